@@ -1,0 +1,171 @@
+//! A set of tiles, one machine word a row, so that whole rows are worked at once.
+//!
+//! Invariant: no bit is set outside `WIDTH` x `HEIGHT`. Tiles out there are
+//! never members and cannot be added, so callers need no bounds checks.
+
+use crate::{Point, Rect};
+use core::ops::{BitAnd, BitOr, Not};
+use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BitGrid<const WIDTH: usize, const HEIGHT: usize> {
+    rows: [u64; HEIGHT],
+}
+
+impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
+    pub const EMPTY: Self = Self { rows: [0; HEIGHT] };
+    pub const BOUNDS: Rect = Rect::new(0, 0, WIDTH as i16, HEIGHT as i16);
+    const FULL_ROW: u64 = u64::MAX >> (u64::BITS as usize - WIDTH);
+
+    #[inline]
+    pub fn contains(&self, at: Point) -> bool {
+        Self::BOUNDS.contains(at) && self.rows[at.y as usize] >> at.x & 1 == 1
+    }
+
+    #[inline]
+    pub fn insert(&mut self, at: Point) {
+        if Self::BOUNDS.contains(at) {
+            self.rows[at.y as usize] |= 1 << at.x;
+        }
+    }
+
+    #[inline]
+    pub fn remove(&mut self, at: Point) {
+        if Self::BOUNDS.contains(at) {
+            self.rows[at.y as usize] &= !(1 << at.x);
+        }
+    }
+
+    /// Adds every tile of `area`.
+    pub fn fill(&mut self, area: Rect) {
+        let below = |x: i16| 1u64.checked_shl(x.max(0) as u32).map_or(u64::MAX, |bit| bit - 1);
+        let span = below(area.right()) & !below(area.x) & Self::FULL_ROW;
+        for y in area.y.max(0)..area.bottom().min(HEIGHT as i16) {
+            self.rows[y as usize] |= span;
+        }
+    }
+
+    pub fn len(&self) -> u32 {
+        self.rows.iter().map(|row| row.count_ones()).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.iter().all(|&row| row == 0)
+    }
+
+    /// The members, in reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
+        self.rows.iter().zip(0..).flat_map(|(&row, y)| {
+            let mut rest = row;
+            core::iter::from_fn(move || {
+                let x = (rest != 0).then(|| rest.trailing_zeros())?;
+                rest &= rest - 1;
+                Some(Point::new(x as i16, y))
+            })
+        })
+    }
+
+    /// The members and their four neighbours.
+    pub fn spread(&self) -> Self {
+        let row = |y: usize| self.rows.get(y).copied().unwrap_or(0);
+        let spread = |y: usize| row(y) | row(y) << 1 | row(y) >> 1 | row(y.wrapping_sub(1)) | row(y + 1);
+        Self { rows: core::array::from_fn(|y| spread(y) & Self::FULL_ROW) }
+    }
+
+    /// The members that can be reached from `start` by steps along rows and columns.
+    pub fn region_of(&self, start: Point) -> Self {
+        let mut region = Self::from_iter([start]) & self;
+        loop {
+            let wider = region.spread() & self;
+            if wider == region {
+                return region;
+            }
+            region = wider;
+        }
+    }
+}
+
+impl<const W: usize, const H: usize> FromIterator<Point> for BitGrid<W, H> {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        let mut grid = Self::EMPTY;
+        points.into_iter().for_each(|at| grid.insert(at));
+        grid
+    }
+}
+
+impl<const W: usize, const H: usize> BitAnd<&Self> for BitGrid<W, H> {
+    type Output = Self;
+    fn bitand(mut self, other: &Self) -> Self {
+        self.rows.iter_mut().zip(&other.rows).for_each(|(row, other)| *row &= other);
+        self
+    }
+}
+
+impl<const W: usize, const H: usize> BitOr<&Self> for BitGrid<W, H> {
+    type Output = Self;
+    fn bitor(mut self, other: &Self) -> Self {
+        self.rows.iter_mut().zip(&other.rows).for_each(|(row, other)| *row |= other);
+        self
+    }
+}
+
+impl<const W: usize, const H: usize> Not for &BitGrid<W, H> {
+    type Output = BitGrid<W, H>;
+    fn not(self) -> BitGrid<W, H> {
+        BitGrid { rows: self.rows.map(|row| !row & BitGrid::<W, H>::FULL_ROW) }
+    }
+}
+
+impl<C, const W: usize, const H: usize> Encode<C> for BitGrid<W, H> {
+    fn encode<O: encode::Write>(
+        &self,
+        to: &mut Encoder<O>,
+        context: &mut C,
+    ) -> Result<(), encode::Error<O::Error>> {
+        self.rows.encode(to, context)
+    }
+}
+
+impl<'b, C, const W: usize, const H: usize> Decode<'b, C> for BitGrid<W, H> {
+    fn decode(from: &mut Decoder<'b>, context: &mut C) -> Result<Self, decode::Error> {
+        let rows = <[u64; H]>::decode(from, context)?;
+        if rows.iter().any(|row| row & !Self::FULL_ROW != 0) {
+            return Err(decode::Error::message("a tile lies outside the map"));
+        }
+        Ok(Self { rows })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    type Narrow = BitGrid<10, 6>;
+    type Wide = BitGrid<64, 6>;
+
+    proptest! {
+        #[test]
+        fn filling_adds_just_the_tiles_that_are_on_the_map(x in -9i16..70, y in -3i16..8, w in 0i16..80, h in 0i16..9) {
+            let area = Rect::new(x, y, w, h);
+            let (mut narrow, mut wide) = (Narrow::EMPTY, Wide::EMPTY);
+            narrow.fill(area);
+            wide.fill(area);
+            prop_assert!(narrow.points().eq(area.points().filter(|&at| Narrow::BOUNDS.contains(at))));
+            prop_assert!(wide.points().eq(area.points().filter(|&at| Wide::BOUNDS.contains(at))));
+        }
+    }
+
+    #[test]
+    fn a_region_does_not_cross_corners() {
+        let tiles = [(0, 0), (1, 0), (1, 1), (2, 2)].map(|(x, y)| Point::new(x, y));
+        let region = Narrow::from_iter(tiles).region_of(tiles[0]);
+        assert!(region.points().eq(tiles[..3].iter().copied()));
+    }
+
+    #[test]
+    fn nothing_spreads_or_inverts_past_the_edge() {
+        assert_eq!(Narrow::from_iter([Point::new(9, 5)]).spread().len(), 3);
+        assert_eq!((!&Narrow::EMPTY).len(), 60);
+    }
+}

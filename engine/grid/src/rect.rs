@@ -1,0 +1,74 @@
+//! Rectangles of tiles: rooms, views and the legs of corridors.
+
+use crate::Point;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i16,
+    pub y: i16,
+    pub width: i16,
+    pub height: i16,
+}
+
+impl Rect {
+    pub const fn new(x: i16, y: i16, width: i16, height: i16) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// The smallest rectangle that holds both tiles.
+    pub fn spanning(a: Point, b: Point) -> Self {
+        Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
+    }
+
+    /// The first column to the right of the rectangle.
+    pub const fn right(self) -> i16 {
+        self.x + self.width
+    }
+
+    /// The first row below the rectangle.
+    pub const fn bottom(self) -> i16 {
+        self.y + self.height
+    }
+
+    /// The middle tile; of two, the right or the lower.
+    pub const fn centre(self) -> Point {
+        Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    /// Wider by `margin` on every side, or narrower if that is negative.
+    pub const fn grown(self, margin: i16) -> Self {
+        Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+    }
+
+    pub const fn contains(self, at: Point) -> bool {
+        self.x <= at.x && at.x < self.right() && self.y <= at.y && at.y < self.bottom()
+    }
+
+    pub const fn overlaps(self, other: Self) -> bool {
+        self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
+    }
+
+    /// Every tile, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbours_overlap_only_once_grown() {
+        let (room, beside) = (Rect::new(1, 1, 3, 3), Rect::new(4, 2, 2, 2));
+        assert!(!room.overlaps(beside));
+        assert!(room.grown(1).overlaps(beside));
+    }
+
+    #[test]
+    fn a_span_holds_both_of_its_ends_and_nothing_past_them() {
+        let span = Rect::spanning(Point::new(5, 2), Point::new(3, 2));
+        assert!(span.points().eq([3, 4, 5].map(|x| Point::new(x, 2))));
+        assert!(!span.contains(Point::new(6, 2)));
+    }
+}

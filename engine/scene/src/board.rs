@@ -1,0 +1,69 @@
+//! The board as cells, for terminals, screen readers and programs.
+//!
+//! In every game `@` is the player, `#` wall, `.` floor, `>` and `<` stairs and
+//! a space unseen, and letters are monsters and nothing else.
+
+use crate::{Point, Rgb};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub width: u16,
+    pub height: u16,
+    /// `width` x `height` cells, in reading order.
+    pub cells: Vec<Cell>,
+    /// The player's cell. A host with too little room keeps it in view.
+    pub player: Option<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// Printable ASCII.
+    pub glyph: char,
+    pub ink: Rgb,
+    pub ground: Rgb,
+    pub light: Light,
+    /// What to say or show on hover; empty where nothing is known.
+    pub name: &'static str,
+}
+
+/// How well a cell is known, for hosts with too few colours to show it by shade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    Unseen,
+    Remembered,
+    Lit,
+}
+
+impl Cell {
+    pub const fn unseen(ground: Rgb) -> Self {
+        Self { glyph: ' ', ink: ground, ground, light: Light::Unseen, name: "" }
+    }
+}
+
+impl Board {
+    pub fn from_fn(
+        width: u16,
+        height: u16,
+        player: Option<Point>,
+        mut cell: impl FnMut(Point) -> Cell,
+    ) -> Self {
+        let mut cells = Vec::with_capacity(usize::from(width) * usize::from(height));
+        for y in 0..height as i16 {
+            cells.extend((0..width as i16).map(|x| cell(Point::new(x, y))));
+        }
+        Self { width, height, cells, player }
+    }
+
+    pub fn get(&self, at: Point) -> Option<&Cell> {
+        self.rows().nth(usize::try_from(at.y).ok()?)?.get(usize::try_from(at.x).ok()?)
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(usize::from(self.width.max(1)))
+    }
+
+    /// The glyphs alone, a string a row.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        self.rows().map(|row| row.iter().map(|cell| cell.glyph).collect())
+    }
+}

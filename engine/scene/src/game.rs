@@ -1,0 +1,74 @@
+//! A game in progress.
+
+use crate::{Button, Input, Millis, Mode, Room, Scene, Seed, Surface, Text};
+
+pub trait Game {
+    /// The keys that work now.
+    fn mode(&self) -> &'static Mode;
+
+    /// `held` marks a repeat of a key that is still down, which a game may refuse
+    /// where it would take a fresh press. Input that means nothing now is ignored.
+    fn input(&mut self, input: Input, held: bool) -> Outcome;
+
+    fn scene(&self) -> Scene;
+
+    /// What the game adds to the app's menu: commands with no button on the screen.
+    fn extras(&self) -> Vec<Button>;
+
+    /// Sizes `to` to fit `room` and paints all of it. Says when to paint again, if anything moves.
+    fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis>;
+
+    fn status(&self) -> Status;
+
+    /// A hash of the rules' state alone.
+    fn digest(&self) -> u64;
+
+    fn save(&self) -> Snapshot;
+
+    /// Plays an Action that [`Outcome::action`] recorded.
+    fn apply(&mut self, action: &[u8]) -> Result<(), BadAction>;
+}
+
+/// What came of an input.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// The Action that the rules took, encoded for the replay.
+    pub action: Option<Vec<u8>>,
+    /// Something stored has changed, even if no Action was taken.
+    pub changed: bool,
+    /// A run began, so a new replay starts here.
+    pub began: bool,
+    /// A held direction must not repeat until it is pressed again.
+    pub stop: bool,
+    /// A card opened that the player did not ask for, and must not answer by accident.
+    pub surprise: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub phase: Phase,
+    pub turn: u32,
+    pub seed: Seed,
+    /// The run in a few words, for the picker.
+    pub summary: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// No run has begun.
+    Before,
+    Running,
+    Over,
+}
+
+/// What a game stores. The two parts are read apart, so a bad run cannot take a profile with it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    /// What outlives a run.
+    pub profile: Option<Vec<u8>>,
+    pub run: Option<Vec<u8>>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the rules do not allow the recorded action")]
+pub struct BadAction;

@@ -1,0 +1,37 @@
+//! The waist between games and hosts.
+//!
+//! A [`Game`] takes [`Input`] and describes itself as a [`Scene`]. It never
+//! learns which host shows that Scene, and a host never names a game.
+//!
+//! This crate is a part of the `stairwell` binary and has no stable interface.
+
+mod board;
+mod card;
+mod colour;
+mod game;
+mod input;
+mod key;
+mod menu;
+mod scene;
+mod seed;
+mod surface;
+mod title;
+
+pub use board::{Board, Cell, Light};
+pub use card::{Block, Card, Choice};
+pub use colour::{Palette, Rgb, Tone};
+pub use game::{BadAction, Game, Outcome, Phase, Snapshot, Status};
+pub use input::{Binding, ChoiceId, CommandId, Input, Mode};
+pub use key::{Key, KeyCode, UnknownKey};
+pub use menu::Menu;
+pub use scene::{Bar, Button, Controls, Layout, Line, Picture, Scene, Stat};
+pub use seed::{BadSeed, Seed};
+pub use stairwell_grid::{Dir, Point};
+pub use surface::{Area, Room, Surface, Tiling};
+pub use title::{About, BotEnd, BotRun, Damage, Opening, Survey, Title};
+
+/// Words for the player. Hosts show them as plain text, never as markup.
+pub type Text = std::borrow::Cow<'static, str>;
+
+/// A reading of the host's clock, which only ever goes forward.
+pub type Millis = u64;

@@ -1,0 +1,148 @@
+//! What a game shows: meaning, which each host lays out in its own way.
+//!
+//! Invariant: whatever a key can do, a Scene offers as a button or a choice, so
+//! touch, mouse and screen readers need no code of a game's own.
+
+use crate::{Board, Card, Input, Palette, Rgb, Text, Tone};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub layout: Layout,
+    pub palette: &'static Palette,
+    pub title: Text,
+    pub subtitle: Text,
+    /// Where there is one, hosts with pixels ask the game to paint it.
+    pub board: Option<Board>,
+    /// Most vital first. One with a bar stays in view on the smallest screen.
+    pub stats: Vec<Stat>,
+    /// Newest first.
+    pub log: Vec<Line>,
+    pub controls: Vec<Controls>,
+    /// The keys, in one line.
+    pub legend: Text,
+    /// While a card is open, nothing behind it takes input.
+    pub card: Option<Card>,
+    /// The button that opens the app's menu, to be kept small and in a corner.
+    /// It works even while a card is open.
+    pub menu: Option<Button>,
+    /// Something that the player must know, such as that saving fails.
+    pub warning: Option<Text>,
+}
+
+impl Scene {
+    /// A Scene with nothing in it yet.
+    pub fn new(layout: Layout, palette: &'static Palette, title: impl Into<Text>) -> Self {
+        Self {
+            layout,
+            palette,
+            title: title.into(),
+            subtitle: Text::default(),
+            board: None,
+            stats: Vec::new(),
+            log: Vec::new(),
+            controls: Vec::new(),
+            legend: Text::default(),
+            card: None,
+            menu: None,
+            warning: None,
+        }
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.controls.iter().flat_map(Controls::buttons)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// The card alone, as a page of its own.
+    Page,
+    /// A panel to the right of the board, or under it on a narrow screen. The
+    /// board is `width` x `height` logical pixels where there is room.
+    Beside { width: u16, height: u16 },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stat {
+    pub label: Text,
+    pub value: Text,
+    pub tone: Tone,
+    pub bar: Option<Bar>,
+}
+
+impl Stat {
+    pub fn new(label: impl Into<Text>, value: impl Into<Text>) -> Self {
+        Self { label: label.into(), value: value.into(), tone: Tone::Plain, bar: None }
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub fn with_bar(self, bar: Bar) -> Self {
+        Self { bar: Some(bar), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bar {
+    pub filled: u32,
+    pub of: u32,
+    pub tone: Tone,
+}
+
+impl Bar {
+    /// From 0 to 1.
+    pub fn fraction(self) -> f32 {
+        (self.filled as f32 / self.of.max(1) as f32).min(1.0)
+    }
+}
+
+/// One message of the log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub text: Text,
+    pub tone: Tone,
+    /// Rises with each message of a run, so that two equal ones are both spoken.
+    pub serial: u32,
+}
+
+/// A group of buttons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Controls {
+    /// Each [`Input::Step`] sits on its side of a 3 x 3 pad, and any other button in the middle.
+    Pad(Vec<Button>),
+    Row(Vec<Button>),
+}
+
+impl Controls {
+    pub fn buttons(&self) -> &[Button] {
+        match self {
+            Self::Pad(buttons) | Self::Row(buttons) => buttons,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub label: Text,
+    pub input: Input,
+}
+
+impl Button {
+    pub fn new(label: impl Into<Text>, input: Input) -> Self {
+        Self { label: label.into(), input }
+    }
+}
+
+/// A small square picture that a host may ask for at any size. Equal values
+/// always give equal pixels, so hosts can cache them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Picture {
+    /// The id of the game that draws it.
+    pub game: &'static str,
+    pub id: u32,
+    /// What stands for it where there are no pixels.
+    pub glyph: char,
+    pub ink: Rgb,
+}

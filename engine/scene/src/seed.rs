@@ -1,0 +1,149 @@
+//! Seeds as players type and share them: a number or any words.
+//!
+//! Invariant: a seed's text is safe to show anywhere, and typing it back gives
+//! the same dungeon.
+
+use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
+use stairwell_grid::{Dice, Digest};
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seed {
+    value: u64,
+    text: String,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSeed {
+    #[error("the seed is empty; give a number or some words")]
+    Empty,
+    #[error("the seed is longer than the limit of {} characters", Seed::MAX_CHARS)]
+    TooLong,
+}
+
+impl Seed {
+    pub const MAX_CHARS: usize = 200;
+    const SMALLEST_FRESH: u32 = 100_000_000;
+
+    /// A seed of nine digits, short enough to read aloud.
+    pub fn fresh(entropy: u64) -> Self {
+        let offset = Dice::stream(entropy, "fresh seed", 0).below(9 * Self::SMALLEST_FRESH);
+        Self::from(u64::from(Self::SMALLEST_FRESH + offset))
+    }
+
+    /// The seed of the run after this one. Being derived, it keeps a whole sitting repeatable.
+    pub fn next(&self) -> Self {
+        Self::fresh(self.value)
+    }
+
+    /// The seed that everyone has on a date.
+    pub fn daily(year: i16, month: i8, day: i8) -> Self {
+        Self::of_words(format!("daily {year:04}-{month:02}-{day:02}"))
+    }
+
+    pub fn value(&self) -> u64 {
+        self.value
+    }
+
+    fn of_words(text: String) -> Self {
+        let value = text.parse().unwrap_or_else(|_| {
+            let mut digest = Digest::new();
+            text.chars().flat_map(char::to_lowercase).for_each(|c| digest.add(&u32::from(c).to_le_bytes()));
+            digest.finish()
+        });
+        Self { value, text }
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(value: u64) -> Self {
+        Self { value, text: value.to_string() }
+    }
+}
+
+impl FromStr for Seed {
+    type Err = BadSeed;
+
+    /// Letter case and the amount of space between words do not change the dungeon.
+    fn from_str(typed: &str) -> Result<Self, BadSeed> {
+        if typed.trim().chars().nth(Self::MAX_CHARS).is_some() {
+            return Err(BadSeed::TooLong);
+        }
+        let words: Vec<&str> = typed.split_whitespace().collect();
+        if words.is_empty() {
+            return Err(BadSeed::Empty);
+        }
+        Ok(Self::of_words(words.join(" ").chars().map(Self::printable).collect()))
+    }
+}
+
+impl Seed {
+    /// Replaces what would steer a terminal or reverse the text around it.
+    pub fn printable(character: char) -> char {
+        let steers = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || steers { char::REPLACEMENT_CHARACTER } else { character }
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl<C> Encode<C> for Seed {
+    fn encode<W: encode::Write>(
+        &self,
+        to: &mut Encoder<W>,
+        _: &mut C,
+    ) -> Result<(), encode::Error<W::Error>> {
+        to.str(&self.text)?.ok()
+    }
+}
+
+impl<'b, C> Decode<'b, C> for Seed {
+    fn decode(from: &mut Decoder<'b>, _: &mut C) -> Result<Self, decode::Error> {
+        from.str()?.parse().map_err(|_| decode::Error::message("the seed is empty or too long"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn value(text: &str) -> u64 {
+        text.parse::<Seed>().unwrap().value()
+    }
+
+    #[test]
+    fn a_number_is_itself_and_a_larger_one_is_words() {
+        assert_eq!(value(" 42 "), 42);
+        assert_eq!(value("18446744073709551615"), u64::MAX);
+        assert_ne!(value("18446744073709551616"), value("18446744073709551617"));
+    }
+
+    #[test]
+    fn words_ignore_case_and_spacing_in_any_script() {
+        assert_eq!(value("Cold  ПЕПЕЛ\n"), value("cold пепел"));
+        assert_ne!(value("灰"), value("炎"));
+    }
+
+    #[test]
+    fn what_is_shown_is_inert_and_gives_the_same_dungeon() {
+        let seed: Seed = "\u{1b}[31mred\u{202e}".parse().unwrap();
+        assert_eq!(seed.to_string(), "\u{fffd}[31mred\u{fffd}");
+        assert_eq!(value(&seed.to_string()), seed.value());
+    }
+
+    #[test]
+    fn the_limits_are_nothing_and_two_hundred_characters() {
+        assert_eq!("  ".parse::<Seed>(), Err(BadSeed::Empty));
+        assert!("я".repeat(200).parse::<Seed>().is_ok());
+        assert_eq!("я".repeat(201).parse::<Seed>(), Err(BadSeed::TooLong));
+    }
+
+    #[test]
+    fn a_fresh_seed_has_nine_digits() {
+        assert!((0..500).all(|entropy| Seed::fresh(entropy).to_string().len() == 9));
+    }
+}

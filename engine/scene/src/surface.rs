@@ -1,0 +1,144 @@
+//! The board as pixels, at the device's own resolution.
+
+use crate::{Point, Rgb};
+
+/// The space that a host can give the board, in device pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Room {
+    pub width: u32,
+    pub height: u32,
+    /// Device pixels to a logical pixel.
+    pub scale: f32,
+}
+
+/// A rectangle of pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Area {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+}
+
+/// Where the board's cells lie among the pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tiling {
+    pub area: Area,
+    pub tile: i32,
+}
+
+/// Pixels that a game sizes and paints, and a host shows one to one. A host keeps
+/// its Surface from frame to frame, so that nothing is allocated for a turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Surface {
+    width: u32,
+    height: u32,
+    pixels: Vec<[u8; 4]>,
+    pub tiling: Tiling,
+}
+
+impl Surface {
+    /// A transparent surface.
+    pub fn new(width: u32, height: u32) -> Self {
+        let mut surface = Self::default();
+        surface.resize(width, height);
+        surface
+    }
+
+    /// Sets the size. What the pixels then hold is unspecified.
+    pub fn resize(&mut self, width: u32, height: u32) {
+        (self.width, self.height) = (width, height);
+        self.pixels.resize(width as usize * height as usize, [0; 4]);
+    }
+
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    pub fn area(&self) -> Area {
+        Area::new(0, 0, self.width as i32, self.height as i32)
+    }
+
+    /// Red, green, blue and straight alpha, in reading order. A board is opaque.
+    pub fn rgba(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    pub fn pixel(&self, x: u32, y: u32) -> Rgb {
+        let [red, green, blue, _] = self.pixels[(y * self.width + x) as usize];
+        Rgb(red, green, blue)
+    }
+
+    /// The cell of the board under a pixel.
+    pub fn cell_at(&self, x: i32, y: i32) -> Option<Point> {
+        let Tiling { area, tile } = self.tiling;
+        let (x, y) = (x - area.x, y - area.y);
+        ((0..area.width).contains(&x) && (0..area.height).contains(&y))
+            .then(|| Point::new((x / tile) as i16, (y / tile) as i16))
+    }
+
+    /// Paints the part of `area` that is on the surface.
+    pub fn fill(&mut self, area: Area, Rgb(red, green, blue): Rgb) {
+        let Area { x, y, width, height } = self.clip(area);
+        for row in y..y + height {
+            self.row_mut(x, row, width).fill([red, green, blue, u8::MAX]);
+        }
+    }
+
+    /// Copies `sprite`, alpha and all, with its top left corner at `left`, `top`.
+    pub fn copy(&mut self, sprite: &Self, left: i32, top: i32) {
+        let Area { x, y, width, height } = self.clip(Area { x: left, y: top, ..sprite.area() });
+        for row in y..y + height {
+            let start = ((row - top) * sprite.width as i32 + x - left) as usize;
+            self.row_mut(x, row, width).copy_from_slice(&sprite.pixels[start..][..width as usize]);
+        }
+    }
+
+    fn row_mut(&mut self, x: i32, y: i32, width: i32) -> &mut [[u8; 4]] {
+        &mut self.pixels[(y * self.width as i32 + x) as usize..][..width as usize]
+    }
+
+    fn clip(&self, area: Area) -> Area {
+        let (x, y) = (area.x.max(0), area.y.max(0));
+        let width = (area.x + area.width).min(self.width as i32) - x;
+        let height = (area.y + area.height).min(self.height as i32) - y;
+        if width > 0 && height > 0 { Area { x, y, width, height } } else { Area::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RED: Rgb = Rgb(255, 0, 0);
+
+    #[test]
+    fn painting_over_the_edge_is_clipped() {
+        let mut sprite = Surface::new(3, 3);
+        sprite.fill(Area::new(2, 2, 9, 9), RED);
+        let mut surface = Surface::new(2, 2);
+        surface.copy(&sprite, -2, -2);
+        surface.copy(&sprite, 5, 0);
+        assert_eq!([surface.pixel(0, 0), surface.pixel(1, 0)], [RED, Rgb::default()]);
+    }
+
+    #[test]
+    fn the_corner_pixels_hit_the_corner_cells() {
+        let mut surface = Surface::new(50, 50);
+        assert_eq!(surface.cell_at(0, 0), None);
+        surface.tiling = Tiling { area: Area::new(5, 5, 40, 20), tile: 10 };
+        assert_eq!(surface.cell_at(5, 5), Some(Point::new(0, 0)));
+        assert_eq!(surface.cell_at(44, 24), Some(Point::new(3, 1)));
+        assert_eq!([surface.cell_at(4, 5), surface.cell_at(45, 24)], [None, None]);
+    }
+}

@@ -1,0 +1,83 @@
+//! A game on the shelf: what can be done with it before anyone plays.
+
+use crate::{Board, Game, Palette, Picture, Seed, Surface};
+use std::ops::RangeInclusive;
+
+pub trait Title: Sync {
+    fn about(&self) -> &'static About;
+
+    /// Resumes what is stored, or starts afresh where nothing is.
+    fn open(&self, opening: Opening) -> Result<Box<dyn Game>, Damage>;
+
+    /// Draws one of the game's [`Picture`]s, `side` pixels square.
+    fn picture(&self, id: u32, side: u32) -> Surface;
+
+    /// A whole floor with nothing hidden. `floor` is within [`About::floors`].
+    fn survey(&self, seed: &Seed, floor: u16) -> Survey;
+
+    /// Plays one run from what a player could see. `number` picks the class, in turn.
+    fn bot_run(&self, seed: u64, number: u32) -> BotRun;
+}
+
+#[derive(Debug)]
+pub struct About {
+    /// Its name on the command line, in addresses and in storage.
+    pub id: &'static str,
+    /// Its number in saves and replays.
+    pub code: u8,
+    pub name: &'static str,
+    pub blurb: &'static str,
+    pub emblem: Picture,
+    pub palette: &'static Palette,
+    pub floors: RangeInclusive<u16>,
+    /// Rises when an older release could no longer read a save whole.
+    pub save_format: u8,
+    /// Rises when the same Actions would play out differently.
+    pub rules_version: u16,
+}
+
+#[derive(Clone, Debug)]
+pub struct Opening<'a> {
+    /// For the next run to begin, if none is stored.
+    pub seed: Seed,
+    pub profile: Option<&'a [u8]>,
+    pub run: Option<&'a [u8]>,
+    /// Go straight to the run, or else to the first question that it needs answered.
+    pub skip_title: bool,
+}
+
+impl Opening<'_> {
+    /// With nothing stored, and past the title.
+    pub fn fresh(seed: Seed) -> Self {
+        Self { seed, profile: None, run: None, skip_title: true }
+    }
+}
+
+/// Which part of a save cannot be played, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Damage {
+    #[error("its profile is unreadable ({0})")]
+    Profile(String),
+    #[error("its run is unreadable ({0})")]
+    Run(String),
+}
+
+pub struct Survey {
+    pub board: Board,
+    pub picture: Surface,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BotRun {
+    pub end: BotEnd,
+    pub turns: u32,
+    /// The deepest floor reached.
+    pub depth: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BotEnd {
+    Won,
+    Died { cause: &'static str },
+    Stalled,
+}
