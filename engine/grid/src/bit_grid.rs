@@ -53,6 +53,11 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
         self.rows.iter().all(|&row| row == 0)
     }
 
+    /// Whether any tile is in both sets.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.rows.iter().zip(&other.rows).fold(0, |shared, (row, other)| shared | row & other) != 0
+    }
+
     /// The members, in reading order.
     pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
         self.rows.iter().zip(0..).flat_map(|(&row, y)| {
@@ -161,6 +166,13 @@ mod tests {
         let tiles = [(0, 0), (1, 0), (1, 1), (2, 2)].map(|(x, y)| Point::new(x, y));
         let region = Narrow::from_iter(tiles).region_of(tiles[0]);
         assert!(region.points().eq(tiles[..3].iter().copied()));
+    }
+
+    #[test]
+    fn sets_overlap_only_where_they_share_a_tile() {
+        let tile = |x, y| Narrow::from_iter([Point::new(x, y)]);
+        assert!(tile(3, 5).overlaps(&tile(3, 4).spread()));
+        assert!(!tile(3, 5).overlaps(&tile(4, 4).spread()));
     }
 
     #[test]

@@ -1,0 +1,45 @@
+//! Draws a design of 22 x 22 units at any size, with every edge on a whole pixel.
+
+use stairwell_scene::{Area, Rgb, Surface};
+
+/// The side of a design, and of a tile in logical pixels.
+pub const UNITS: i32 = 22;
+
+pub struct Pen {
+    surface: Surface,
+    side: i32,
+}
+
+impl Pen {
+    /// Over a transparent square of `side` pixels.
+    pub fn new(side: u32) -> Self {
+        Self { surface: Surface::new(side, side), side: side as i32 }
+    }
+
+    pub fn finish(self) -> Surface {
+        self.surface
+    }
+
+    /// Fills a rectangle. One that is too small for a pixel is left out.
+    pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb) {
+        let (left, top) = (self.edge(x), self.edge(y));
+        let area = Area::new(left, top, self.edge(x + width) - left, self.edge(y + height) - top);
+        self.surface.fill(area, colour);
+    }
+
+    /// Fills a rectangle and its mirror image.
+    pub fn pair(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb) {
+        self.rect(x, y, width, height, colour);
+        self.rect(UNITS - x - width, y, width, height, colour);
+    }
+
+    /// Fills a centred square.
+    pub fn square(&mut self, inset: i32, colour: Rgb) {
+        self.rect(inset, inset, UNITS - 2 * inset, UNITS - 2 * inset, colour);
+    }
+
+    /// Rounds away from the middle, so that a symmetric design stays so at every size.
+    fn edge(&self, units: i32) -> i32 {
+        if 2 * units <= UNITS { units * self.side / UNITS } else { self.side - self.edge(UNITS - units) }
+    }
+}

@@ -1,0 +1,60 @@
+//! The tiles' designs. Each sprite is opaque, so painting a tile is one copy.
+
+use super::colours::{self, CREAM, EYES, FLOOR, FOG, GRID_LINE, MORTAR, STAIRS, STEPS, WALL};
+use super::pen::{Pen, UNITS};
+use super::{Figure, Look};
+use crate::rules::Ground;
+use stairwell_scene::{Rgb, Surface};
+
+pub fn sprite(look: Look, side: u32) -> Surface {
+    let mut pen = Pen::new(side);
+    match look.ground {
+        Ground::Fog => pen.square(0, FOG),
+        Ground::Wall => wall(&mut pen),
+        Ground::Floor | Ground::Stairs | Ground::Item(_) => floor(&mut pen),
+    }
+    match (look.ground, look.figure) {
+        (Ground::Stairs, _) => stairs(&mut pen),
+        (Ground::Item(loot), None) => item(&mut pen, colours::loot(loot)),
+        // The item would be hidden, so it shows as a rim around whoever stands on it.
+        (Ground::Item(loot), Some(_)) => pen.square(2, colours::loot(loot)),
+        _ => {}
+    }
+    if let Some(who) = look.figure {
+        figure(&mut pen, who);
+    }
+    pen.finish()
+}
+
+pub fn figure(pen: &mut Pen, who: Figure) {
+    let colour = colours::figure(who);
+    pen.square(4, colour);
+    pen.rect(4, 16, 14, 2, colour.mix(EYES, 25));
+    match who {
+        Figure::Hero => pen.pair(7, 8, 2, 4, EYES),
+        Figure::Enemy(_) => pen.pair(6, 8, 3, 2, EYES),
+    }
+}
+
+fn wall(pen: &mut Pen) {
+    pen.square(0, WALL);
+    pen.rect(0, UNITS - 1, UNITS, 1, MORTAR);
+    pen.rect(UNITS - 1, 0, 1, UNITS, MORTAR);
+}
+
+fn floor(pen: &mut Pen) {
+    pen.square(0, GRID_LINE);
+    pen.rect(0, 0, UNITS - 1, UNITS - 1, FLOOR);
+}
+
+fn stairs(pen: &mut Pen) {
+    pen.square(2, STAIRS);
+    pen.rect(6, 6, 4, 10, STEPS);
+    pen.rect(6, 9, 7, 7, STEPS);
+    pen.rect(6, 13, 10, 3, STEPS);
+}
+
+fn item(pen: &mut Pen, colour: Rgb) {
+    pen.square(7, colour);
+    pen.rect(8, 8, 2, 2, colour.mix(CREAM, 75));
+}

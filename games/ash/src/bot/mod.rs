@@ -1,0 +1,89 @@
+//! A player for measuring the game's balance and speed. It knows only a [`View`].
+//!
+//! It fights what reaches it, picks up what is near, and takes the stairs as soon
+//! as it knows the way, since every step brings hunger closer.
+
+mod route;
+
+use crate::content::{Class, ENEMY_ATTACK, ENEMY_LUCK, LEAST_DAMAGE, STARVING_DAMAGE};
+use crate::rules::{Action, Cause, Tiles, View, World};
+use crate::screens::species_name;
+use route::Route;
+use stairwell_scene::{BotEnd, BotRun};
+
+/// Far more turns than hunger lets any run last.
+const TURN_LIMIT: u32 = 100_000;
+/// The most steps that an item is worth.
+const LONGEST_DETOUR: usize = 6;
+
+pub fn run(seed: u64, class: Class) -> BotRun {
+    let mut world = World::new(seed, class);
+    let mut bot = Bot::default();
+    let end = loop {
+        match world.view().death() {
+            Some(Cause::Enemy(species)) => break BotEnd::Died { cause: species_name(species) },
+            Some(Cause::Hunger) => break BotEnd::Died { cause: "hunger" },
+            None if world.view().turn() >= TURN_LIMIT => break BotEnd::Stalled,
+            None => {}
+        }
+        if world.act(bot.choose(world.view())).is_err() {
+            break BotEnd::Stalled;
+        }
+    };
+    BotRun { end, turns: world.view().turn(), depth: world.view().floor() }
+}
+
+#[derive(Default)]
+pub struct Bot {
+    route: Route,
+    /// What was known when the route was planned.
+    planned_with: Landmarks,
+}
+
+/// What makes a route worth planning anew when it changes.
+#[derive(Default, PartialEq, Eq)]
+struct Landmarks {
+    floor: u16,
+    items: usize,
+    stairs: bool,
+}
+
+impl Bot {
+    pub fn choose(&mut self, view: View) -> Action {
+        let hero = view.hero();
+        let attackers = view.enemies().filter(|at| at.manhattan(hero.at) == 1).count() as u16;
+        if hero.potions > 0 && hero.hp <= worst_harm(view, attackers) {
+            Action::Drink
+        } else if attackers > 0 {
+            Action::Attack
+        } else {
+            self.travel(view)
+        }
+    }
+
+    fn travel(&mut self, view: View) -> Action {
+        let landmarks =
+            Landmarks { floor: view.floor(), items: view.items().count(), stairs: view.stairs().is_some() };
+        if landmarks != self.planned_with || self.route.is_done() {
+            self.planned_with = landmarks;
+            self.plan(view);
+        }
+        self.route.next_step().map_or(Action::Wait, Action::Step)
+    }
+
+    /// Heads for a near item, else the stairs, else the nearest edge of the fog.
+    fn plan(&mut self, view: View) {
+        let (from, open) = (view.hero().at, view.open());
+        let mut head_for = |goals: Tiles, most_steps| self.route.plan(from, &goals, &open, most_steps);
+        let _found = head_for(view.items().collect(), LONGEST_DETOUR)
+            || head_for(view.stairs().into_iter().collect(), usize::MAX)
+            || head_for(view.fog().spread() & &open, usize::MAX);
+    }
+}
+
+/// The most HP that the next turn could cost, as a player learns from the log.
+fn worst_harm(view: View, attackers: u16) -> u16 {
+    let hardest = ENEMY_ATTACK.on(view.floor()).saturating_add_signed(*ENEMY_LUCK.end());
+    let blow = hardest.saturating_sub(view.hero().defense()).max(LEAST_DAMAGE);
+    blow.saturating_mul(attackers).max(if view.hero().is_starving() { STARVING_DAMAGE } else { 0 })
+}

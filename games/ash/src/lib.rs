@@ -1,0 +1,67 @@
+//! Dungeon of Ash: a tiny turn-based descent.
+//!
+//! Imports point only downward in this list:
+//!
+//! | module | job |
+//! |---|---|
+//! | `bot` | plays from what a player could see |
+//! | `screens` | turns Input into Actions, and the run into words |
+//! | `art` | shows the board as pixels and as cells |
+//! | `rules` | the world: Actions in, Events out |
+//! | `content` | every tuning number |
+//!
+//! This crate is a part of the `stairwell` binary and has no stable interface.
+
+mod art;
+mod bot;
+mod content;
+mod rules;
+mod screens;
+
+use art::{Painter, Portrait};
+use content::Class;
+use rules::World;
+use screens::Screens;
+use stairwell_scene::{About, BotRun, Damage, Game, Opening, Seed, Surface, Survey, Title};
+
+pub struct Ash;
+
+static ABOUT: About = About {
+    id: content::ID,
+    code: 1,
+    name: screens::TITLE,
+    blurb: screens::SUBTITLE,
+    emblem: Portrait::Emblem.picture(),
+    palette: &art::PALETTE,
+    floors: 1..=9999,
+    save_format: 1,
+    rules_version: 1,
+};
+
+impl Title for Ash {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn open(&self, opening: Opening) -> Result<Box<dyn Game>, Damage> {
+        Ok(Box::new(match opening.run {
+            Some(saved) => Screens::resume(saved).map_err(Damage::Run)?,
+            None => Screens::before_run(opening.seed),
+        }))
+    }
+
+    fn picture(&self, id: u32, side: u32) -> Surface {
+        Portrait::with_id(id).draw(side)
+    }
+
+    fn survey(&self, seed: &Seed, floor: u16) -> Survey {
+        let world = World::laid_bare(seed.value(), floor);
+        let mut picture = Surface::default();
+        Painter::default().paint(Some(world.view()), &mut picture, art::CANVAS);
+        Survey { board: art::board(Some(world.view())), picture }
+    }
+
+    fn bot_run(&self, seed: u64, number: u32) -> BotRun {
+        bot::run(seed, Class::ALL[number as usize % Class::ALL.len()])
+    }
+}

@@ -1,0 +1,177 @@
+//! The three screens: choosing a survivor, playing, and the death card.
+//!
+//! Invariant: which screen shows follows from what is saved, so a reopened game
+//! looks as it was left.
+
+mod cards;
+mod hud;
+mod keys;
+mod log;
+mod run;
+mod words;
+
+pub use words::{SUBTITLE, TITLE, species as species_name};
+
+use crate::art::{self, Painter};
+use crate::content::Class;
+use crate::rules::View;
+use cards::AfterDeath;
+use run::Run;
+use stairwell_scene::{
+    BadAction, Button, Card, Game, Input, Layout, Menu, Millis, Mode, Outcome, Phase, Room, Scene, Seed,
+    Snapshot, Status, Surface,
+};
+
+const LAYOUT: Layout = Layout::Beside { width: art::CANVAS.width as u16, height: art::CANVAS.height as u16 };
+
+pub struct Screens {
+    stage: Stage,
+    /// The cursor on the open card.
+    menu: Menu,
+    painter: Painter,
+}
+
+enum Stage {
+    /// With the seed of the run about to begin.
+    Choosing(Seed),
+    /// Alive or dead.
+    Run(Box<Run>),
+}
+
+impl Screens {
+    pub fn before_run(seed: Seed) -> Self {
+        Self::at(Stage::Choosing(seed))
+    }
+
+    /// Fails with the reason why `saved` cannot be played.
+    pub fn resume(saved: &[u8]) -> Result<Self, String> {
+        Ok(Self::at(Stage::Run(Box::new(Run::load(saved)?))))
+    }
+
+    fn at(stage: Stage) -> Self {
+        Self { stage, menu: Menu::default(), painter: Painter::default() }
+    }
+
+    fn go_to(&mut self, stage: Stage) -> Outcome {
+        let began = matches!(stage, Stage::Run(_));
+        (self.stage, self.menu) = (stage, Menu::default());
+        Outcome { changed: true, began, stop: true, ..Outcome::default() }
+    }
+
+    fn card(&self) -> Option<Card> {
+        match &self.stage {
+            Stage::Choosing(_) => Some(cards::survivors(self.menu)),
+            Stage::Run(run) => cards::death(run, self.menu),
+        }
+    }
+}
+
+impl Stage {
+    fn begin(seed: Seed, class: Class) -> Self {
+        Self::Run(Box::new(Run::new(seed, class)))
+    }
+
+    /// The next run, with the same survivor.
+    fn restart(run: &Run) -> Self {
+        Self::begin(run.seed().next(), run.view().hero().class)
+    }
+
+    fn run(&self) -> Option<&Run> {
+        match self {
+            Self::Choosing(_) => None,
+            Self::Run(run) => Some(run),
+        }
+    }
+
+    fn view(&self) -> Option<View<'_>> {
+        self.run().map(Run::view)
+    }
+
+    fn phase(&self) -> Phase {
+        match self.view().map(View::death) {
+            None => Phase::Before,
+            Some(None) => Phase::Running,
+            Some(Some(_)) => Phase::Over,
+        }
+    }
+}
+
+impl Game for Screens {
+    fn mode(&self) -> &'static Mode {
+        match self.stage.phase() {
+            Phase::Before => &keys::CHOOSING,
+            Phase::Running => &keys::PLAYING,
+            Phase::Over => &keys::DEAD,
+        }
+    }
+
+    fn input(&mut self, input: Input, held: bool) -> Outcome {
+        let alive = self.stage.phase() == Phase::Running;
+        let next = match (&mut self.stage, input) {
+            (Stage::Run(run), Input::Step(dir)) if alive && held => return run.keep_walking(dir),
+            // Only a walk repeats. All else takes a fresh press.
+            _ if held => return Outcome { stop: true, ..Outcome::default() },
+            (Stage::Run(run), keys::RESTART) => Some(Stage::restart(run)),
+            (Stage::Run(run), _) if alive => return run.input(input),
+            (Stage::Run(run), _) => {
+                self.menu.input(input, AfterDeath::ALL.len()).map(|row| match AfterDeath::ALL[row] {
+                    AfterDeath::NewRun => Stage::restart(run),
+                    AfterDeath::OtherSurvivor => Stage::Choosing(run.seed().next()),
+                })
+            }
+            (Stage::Choosing(seed), _) => self
+                .menu
+                .input(input, Class::ALL.len())
+                .map(|row| Stage::begin(seed.clone(), Class::ALL[row])),
+        };
+        next.map(|stage| self.go_to(stage)).unwrap_or_default()
+    }
+
+    fn scene(&self) -> Scene {
+        Scene {
+            subtitle: SUBTITLE.into(),
+            board: Some(art::board(self.stage.view())),
+            stats: hud::stats(self.stage.view()),
+            log: self.stage.run().map(|run| run.log().lines()).unwrap_or_default(),
+            controls: hud::controls(),
+            legend: words::LEGEND.into(),
+            card: self.card(),
+            ..Scene::new(LAYOUT, &art::PALETTE, TITLE)
+        }
+    }
+
+    fn extras(&self) -> Vec<Button> {
+        self.stage.run().map(|_| Button::new("Restart the run", keys::RESTART)).into_iter().collect()
+    }
+
+    fn paint(&mut self, to: &mut Surface, room: Room, _now: Millis) -> Option<Millis> {
+        self.painter.paint(self.stage.view(), to, room);
+        None
+    }
+
+    fn status(&self) -> Status {
+        let (turn, seed, summary) = match &self.stage {
+            Stage::Choosing(seed) => (0, seed, "Choosing a survivor".into()),
+            Stage::Run(run) => (run.view().turn(), run.seed(), words::summary(run.view()).into()),
+        };
+        Status { phase: self.stage.phase(), turn, seed: seed.clone(), summary }
+    }
+
+    fn digest(&self) -> u64 {
+        match &self.stage {
+            Stage::Choosing(seed) => stairwell_grid::digest_of(&seed.value()),
+            Stage::Run(run) => run.digest(),
+        }
+    }
+
+    fn save(&self) -> Snapshot {
+        Snapshot { profile: None, run: self.stage.run().map(Run::save) }
+    }
+
+    fn apply(&mut self, action: &[u8]) -> Result<(), BadAction> {
+        match &mut self.stage {
+            Stage::Choosing(_) => Err(BadAction),
+            Stage::Run(run) => run.apply(action),
+        }
+    }
+}

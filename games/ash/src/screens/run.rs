@@ -1,0 +1,132 @@
+//! One run, as it is played and stored: the world, its seed as typed, and the log.
+
+use super::keys;
+use super::log::{Entry, Log};
+use crate::content::Class;
+use crate::rules::{Action, Event, Ground, Refusal, Tiles, View, World};
+use minicbor::{Decode, Decoder, Encode, decode};
+use stairwell_scene::{BadAction, Dir, Input, Outcome, Point, Seed};
+
+#[derive(Encode, Decode)]
+#[rustfmt::skip]
+pub struct Run {
+    #[n(0)] seed: Seed,
+    #[n(1)] world: World,
+    #[n(2)] log: Log,
+}
+
+impl Run {
+    pub fn new(seed: Seed, class: Class) -> Self {
+        let mut log = Log::default();
+        log.record(&[Event::Arrived { floor: World::FIRST_FLOOR }]);
+        Self { world: World::new(seed.value(), class), seed, log }
+    }
+
+    /// Accepts only a run that play could go on from, and otherwise says what is wrong.
+    pub fn load(saved: &[u8]) -> Result<Self, String> {
+        let run: Self = decode_whole(saved).map_err(|error| error.to_string())?;
+        run.world.check()?;
+        run.log.check()?;
+        if run.seed.value() != run.view().seed() {
+            return Err("the seed is not the dungeon's".into());
+        }
+        Ok(run)
+    }
+
+    pub fn save(&self) -> Vec<u8> {
+        encode(self)
+    }
+
+    pub fn digest(&self) -> u64 {
+        stairwell_grid::digest_of(&self.world)
+    }
+
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.world.view()
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// A fresh press, click or tap.
+    pub fn input(&mut self, input: Input) -> Outcome {
+        match input {
+            Input::Step(dir) => self.play(Action::Step(dir)),
+            Input::Point(at) if Tiles::BOUNDS.contains(at) => self.play(self.toward(at)),
+            keys::WAIT => self.play(Action::Wait),
+            keys::ATTACK => self.play(Action::Attack),
+            keys::DRINK => self.play(Action::Drink),
+            _ => Outcome::default(),
+        }
+    }
+
+    /// A repeat of a held direction, which never starts a fight or fills the log with walls.
+    pub fn keep_walking(&mut self, dir: Dir) -> Outcome {
+        let view = self.view();
+        let ahead = view.hero().at + dir;
+        let wall_again =
+            view.ground(ahead) == Ground::Wall && self.log.ends_with(Entry::Refusal(Refusal::Wall));
+        if wall_again || view.enemy_at(ahead).is_some() {
+            return Outcome { stop: true, ..Outcome::default() };
+        }
+        self.play(Action::Step(dir))
+    }
+
+    pub fn apply(&mut self, recorded: &[u8]) -> Result<(), BadAction> {
+        let action = decode_whole(recorded).map_err(|_| BadAction)?;
+        self.log.record(&self.world.act(action).map_err(|_| BadAction)?);
+        Ok(())
+    }
+
+    fn play(&mut self, action: Action) -> Outcome {
+        let enemies_before = self.view().enemies().count();
+        let outcome = match self.world.act(action) {
+            Ok(events) => {
+                self.log.record(&events);
+                // An enemy that moves ends within sight, so only a new one raises the count.
+                let sighted = self.view().enemies().count() > enemies_before;
+                Outcome {
+                    action: Some(encode(&action)),
+                    stop: sighted || events.iter().any(interrupts_a_walk),
+                    surprise: self.view().death().is_some(),
+                    ..Outcome::default()
+                }
+            }
+            Err(refusal) => {
+                self.log.push(Entry::Refusal(refusal));
+                Outcome { stop: true, ..Outcome::default() }
+            }
+        };
+        Outcome { changed: true, ..outcome }
+    }
+
+    /// One step nearer to `goal`: along the longer gap, unless only the other way is open.
+    fn toward(&self, goal: Point) -> Action {
+        let view = self.view();
+        let from = view.hero().at;
+        let steps = from.steps_toward(goal).into_iter().flatten();
+        steps.min_by_key(|&dir| view.ground(from + dir) == Ground::Wall).map_or(Action::Wait, Action::Step)
+    }
+}
+
+fn interrupts_a_walk(event: &Event) -> bool {
+    matches!(event, Event::Struck { .. } | Event::Hurt { .. } | Event::Arrived { .. })
+}
+
+fn encode(value: &impl Encode<()>) -> Vec<u8> {
+    minicbor::to_vec(value).expect("a Vec accepts every write")
+}
+
+fn decode_whole<'a, T: Decode<'a, ()>>(bytes: &'a [u8]) -> Result<T, decode::Error> {
+    let mut decoder = Decoder::new(bytes);
+    let value = decoder.decode()?;
+    if decoder.position() < bytes.len() {
+        return Err(decode::Error::message("more bytes follow its end"));
+    }
+    Ok(value)
+}

@@ -1,0 +1,97 @@
+//! How the game's facts are put to the player.
+
+use crate::content::{Class, GOLD_XP, Loot, Species};
+use crate::rules::{Cause, Event, Hero, Refusal, View};
+use stairwell_scene::{Text, Tone};
+
+pub const TITLE: &str = "Dungeon of Ash";
+pub const SUBTITLE: &str = "A tiny turn-based descent. Every step gives the dungeon a turn too.";
+pub const LEGEND: &str = "Keyboard: arrows/WASD move · Space wait · F attack · P potion · R restart";
+
+pub fn event(event: Event) -> (Text, Tone) {
+    let (text, tone) = match event {
+        Event::Arrived { floor } => {
+            (format!("Floor {floor}: the ash remembers your footsteps."), Tone::Accent)
+        }
+        Event::Descended => ("You descend the stairs.".into(), Tone::Magic),
+        Event::Waited => ("You wait. The dungeon does not.".into(), Tone::Muted),
+        Event::Found { loot } => found(loot),
+        Event::Drank { healed: 0 } => ("You drink a potion, but have no wounds to heal.".into(), Tone::Muted),
+        Event::Drank { healed } => (format!("You drink a potion and recover {healed} HP."), Tone::Good),
+        Event::Struck { target, damage } => {
+            (format!("You strike the {} for {damage} damage.", species(target)), Tone::Plain)
+        }
+        Event::Slew { target, xp } => {
+            (format!("The {} dissolves into ash. +{xp} XP.", species(target)), Tone::Good)
+        }
+        Event::Levelled { level } => {
+            (format!("You reach level {level}, stronger and fully healed."), Tone::Accent)
+        }
+        Event::Hurt { by: Cause::Enemy(enemy), damage } => {
+            (format!("The {} hits you for {damage} damage.", species(enemy)), Tone::Danger)
+        }
+        Event::Hurt { by: Cause::Hunger, damage } => {
+            (format!("Hunger gnaws at you for {damage} damage."), Tone::Danger)
+        }
+        Event::Died { by: Cause::Enemy(enemy) } => {
+            (format!("The {} kills you.", species(enemy)), Tone::Danger)
+        }
+        Event::Died { by: Cause::Hunger } => ("You starve to death.".into(), Tone::Danger),
+    };
+    (text.into(), tone)
+}
+
+fn found(loot: Loot) -> (String, Tone) {
+    match loot {
+        Loot::Potion => ("You find a crimson potion. Its label is missing.".into(), Tone::Good),
+        Loot::Scroll => ("You find a sealed scroll. Knowledge waits inside.".into(), Tone::Info),
+        Loot::Gold => (format!("You pocket a few gold coins. +{GOLD_XP} XP."), Tone::Accent),
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> (Text, Tone) {
+    let text = match refusal {
+        Refusal::Wall => "A cold wall blocks the way.",
+        Refusal::NoPotion => "No potion to drink.",
+        Refusal::NoEnemy => "No enemy is adjacent to attack.",
+        Refusal::Diagonal => "Nothing here moves diagonally.",
+        Refusal::Dead => "The run is over.",
+    };
+    (text.into(), Tone::Muted)
+}
+
+pub fn epitaph(view: View, cause: Cause) -> String {
+    let fate = match cause {
+        Cause::Enemy(enemy) => format!("was slain by a {}", species(enemy)),
+        Cause::Hunger => "died of hunger".into(),
+    };
+    let hero = view.hero();
+    format!("Your level {} {} {fate} after {}.", hero.level, class(hero.class), count(view.turn(), "turn"))
+}
+
+pub fn summary(view: View) -> String {
+    format!("{}, level {}, floor {}", class(view.hero().class), view.hero().level, view.floor())
+}
+
+pub fn supplies(hero: &Hero) -> String {
+    format!("{}, {}", count(hero.potions.into(), "potion"), count(hero.scrolls.into(), "scroll"))
+}
+
+pub fn class(class: Class) -> &'static str {
+    match class {
+        Class::Warrior => "Warrior",
+        Class::Mage => "Mage",
+        Class::Rogue => "Rogue",
+    }
+}
+
+pub fn species(species: Species) -> &'static str {
+    match species {
+        Species::Rat => "rat",
+        Species::Wraith => "wraith",
+    }
+}
+
+fn count(number: u32, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
