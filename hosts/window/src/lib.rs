@@ -1,0 +1,19 @@
+//! The native window host.
+//!
+//! egui supplies text, shapes and the accessibility tree, but none of its widgets'
+//! looks and none of its key handling: keys go from winit straight to the app.
+//! A frame is drawn for input and for the app's alarm, and for nothing else.
+//!
+//! This crate is a part of the `stairwell` binary and has no stable interface.
+
+mod events;
+mod host;
+mod keys;
+mod offscreen;
+mod open;
+mod pointer;
+mod textures;
+mod view;
+
+pub use offscreen::Offscreen;
+pub use open::{WindowError, has_display, run};

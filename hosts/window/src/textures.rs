@@ -1,0 +1,139 @@
+//! The pixels that games paint, kept on the graphics card and shown one to one.
+
+use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
+use stairwell_scene::{Picture, Room, Surface};
+use std::collections::HashMap;
+
+const CRISP: TextureOptions = TextureOptions::NEAREST;
+
+/// The board as it was last painted.
+#[derive(Clone, Copy)]
+pub struct Painted<'a> {
+    pub texture: TextureId,
+    pub surface: &'a Surface,
+}
+
+#[derive(Default)]
+pub struct BoardTexture {
+    surface: Surface,
+    /// What `surface` was painted for, while it is up to date.
+    room: Option<Room>,
+    texture: Option<TextureHandle>,
+    /// A copy of what the texture holds, so that only rows that differ are sent.
+    uploaded: Vec<u8>,
+}
+
+impl BoardTexture {
+    pub fn surface(&self) -> &Surface {
+        &self.surface
+    }
+
+    pub fn invalidate(&mut self) {
+        self.room = None;
+    }
+
+    /// Calls `paint` only if the board was invalidated or its room has changed.
+    pub fn update(
+        &mut self,
+        ctx: &Context,
+        room: Room,
+        paint: impl FnOnce(&mut Surface),
+    ) -> Option<Painted<'_>> {
+        if self.room.replace(room) != Some(room) {
+            paint(&mut self.surface);
+            self.upload(ctx);
+        }
+        Some(Painted { texture: self.texture.as_ref()?.id(), surface: &self.surface })
+    }
+
+    fn upload(&mut self, ctx: &Context) {
+        let (size @ [width, _], rgba) = (size(&self.surface), self.surface.rgba());
+        match &mut self.texture {
+            _ if rgba.is_empty() => self.texture = None,
+            Some(texture) if texture.resolution() == size => {
+                let stride = width * size_of::<Color32>();
+                let rows = || rgba.chunks(stride).zip(self.uploaded.chunks(stride));
+                let differs = |(new, old): (&[u8], &[u8])| new != old;
+                if let Some((first, last)) = rows().position(differs).zip(rows().rposition(differs)) {
+                    let band = first * stride..(last + 1) * stride;
+                    texture.set_partial(
+                        [0, first],
+                        opaque([width, last + 1 - first], &rgba[band.clone()]),
+                        CRISP,
+                    );
+                    self.uploaded[band.clone()].copy_from_slice(&rgba[band]);
+                }
+            }
+            _ => {
+                self.texture = Some(ctx.load_texture("board", opaque(size, rgba), CRISP));
+                rgba.clone_into(&mut self.uploaded);
+            }
+        }
+    }
+}
+
+/// Each picture, at the size at which it was last shown.
+#[derive(Default)]
+pub struct Pictures(HashMap<Picture, (u32, TextureHandle)>);
+
+impl Pictures {
+    pub fn get(&mut self, ctx: &Context, picture: Picture, side: u32) -> TextureId {
+        if let Some((_, texture)) = self.0.get(&picture).filter(|(drawn_at, _)| *drawn_at == side) {
+            return texture.id();
+        }
+        let surface = stairwell_app::draw_picture(picture, side);
+        let image = ColorImage::from_rgba_unmultiplied(size(&surface), surface.rgba());
+        let texture = ctx.load_texture("picture", image, CRISP);
+        let id = texture.id();
+        self.0.insert(picture, (side, texture));
+        id
+    }
+}
+
+fn size(surface: &Surface) -> [usize; 2] {
+    [surface.width() as usize, surface.height() as usize]
+}
+
+/// Without transparency, straight and premultiplied alpha are the same bytes.
+fn opaque(size: [usize; 2], rgba: &[u8]) -> ColorImage {
+    ColorImage::from_rgba_premultiplied(size, rgba)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use stairwell_scene::{Area, Rgb};
+
+    const ROOM: Room = Room { width: 8, height: 8, scale: 1.0 };
+
+    /// Repaints with a dot on `row`, and gives the top and the height of each upload.
+    fn uploads(ctx: &Context, board: &mut BoardTexture, row: i32) -> Vec<(usize, usize)> {
+        board.invalidate();
+        let paint = |surface: &mut Surface| {
+            *surface = Surface::new(ROOM.width, ROOM.height);
+            surface.fill(Area::new(1, row, 1, 1), Rgb(9, 9, 9));
+        };
+        let id = board.update(ctx, ROOM, paint).unwrap().texture;
+        let mut delta = ctx.tex_manager().write().take_delta();
+        let sent = delta.set.remove(&id).unwrap_or_default();
+        delta.clear();
+        sent.iter().map(|part| (part.pos.map_or(0, |[_, top]| top), part.image.height())).collect()
+    }
+
+    #[test]
+    fn only_the_rows_that_changed_are_uploaded() {
+        let (ctx, mut board) = (Context::default(), BoardTexture::default());
+        assert_eq!(uploads(&ctx, &mut board, 2), [(0, 8)]);
+        assert_eq!(uploads(&ctx, &mut board, 4), [(2, 3)]);
+        assert_eq!(uploads(&ctx, &mut board, 4), []);
+    }
+
+    #[test]
+    fn the_board_is_painted_again_only_for_a_new_room() {
+        let (ctx, mut board, mut paints) = (Context::default(), BoardTexture::default(), 0);
+        for room in [ROOM, ROOM, Room { scale: 2.0, ..ROOM }] {
+            board.update(&ctx, room, |_| paints += 1);
+        }
+        assert_eq!(paints, 2);
+    }
+}

@@ -1,0 +1,84 @@
+//! Draws a Scene. Each part measures itself first and is then given its place,
+//! so that a frame is right the first time and none follows it.
+//!
+//! Lengths are in logical pixels unless they say otherwise.
+
+mod beside;
+mod board;
+mod card;
+mod controls;
+mod log;
+mod panel;
+mod pen;
+mod shown;
+mod stats;
+mod style;
+#[cfg(test)]
+mod tests;
+
+pub use shown::Shown;
+pub use style::{colour, install};
+
+use crate::textures::{Painted, Pictures};
+use eframe::egui::{Context, Rect, Ui, Vec2, pos2, vec2};
+use pen::Pen;
+use stairwell_scene::{Layout, Room, Scene};
+use style::{Face, GAP};
+
+/// Shows a board of 768 x 512 at just that size, beside a whole panel.
+pub const FIRST_SIZE: Vec2 = vec2(1160.0, 660.0);
+pub const SMALLEST_SIZE: Vec2 = vec2(360.0, 520.0);
+
+/// `paint` is asked for the board's pixels once their room is known.
+pub fn draw<'board>(
+    ui: &mut Ui,
+    scene: &Scene,
+    pictures: &mut Pictures,
+    paint: impl FnOnce(&Context, Room) -> Option<Painted<'board>>,
+) -> Shown {
+    let mut area = ui.ctx().content_rect();
+    ui.ctx().set_zoom_factor(zoom(area.size() * ui.ctx().zoom_factor()));
+    let mut shown = Shown::default();
+    let mut pen = Pen { ui, palette: scene.palette, shown: &mut shown, live: true };
+    if let Some(warning) = &scene.warning {
+        area.min.y += warning_strip(&mut pen, warning, area);
+    }
+
+    pen.live = scene.card.is_none();
+    let mut menu_place = match scene.layout {
+        Layout::Page => None,
+        Layout::Beside { width, height } => {
+            Some(beside::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
+        }
+    };
+
+    pen.live = true;
+    if let Some(card) = &scene.card {
+        let covered = card::draw(&mut pen, scene, card, area, pictures);
+        menu_place = menu_place.filter(|place| !place.expand(GAP).intersects(covered));
+    }
+    if let Some(menu) = &scene.menu {
+        controls::menu(&mut pen, menu, menu_place.unwrap_or(controls::menu_corner(area.shrink(GAP))));
+    }
+    shown
+}
+
+/// Text grows in a large window, though more slowly than the board.
+fn zoom(window: Vec2) -> f32 {
+    match (window / FIRST_SIZE).min_elem() {
+        ..1.4 => 1.0,
+        ..1.9 => 1.25,
+        _ => 1.5,
+    }
+}
+
+/// Draws along the top of `area`, and gives the height that it took.
+fn warning_strip(pen: &mut Pen, warning: &str, area: Rect) -> f32 {
+    let palette = pen.palette;
+    let text = pen.wrap(warning, Face::BODY, palette.plain, area.width() - 4.0 * GAP);
+    let strip = Rect::from_min_size(area.min, vec2(area.width(), text.size().y + 2.0 * GAP));
+    pen.fill(strip, 0.0, palette.page.mix(palette.danger, 25));
+    pen.fill(strip.with_min_y(strip.bottom() - 2.0), 0.0, palette.danger);
+    pen.announce(pos2(strip.center().x - text.size().x / 2.0, strip.top() + GAP - 1.0), &text, warning);
+    strip.height()
+}
