@@ -51,6 +51,16 @@ impl Scene {
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.controls.iter().flat_map(Controls::buttons)
     }
+
+    /// All that can be pressed now: the card's choices or, with no card, the buttons.
+    pub fn offers(&self) -> Vec<Button> {
+        match &self.card {
+            Some(card) => {
+                card.choices().map(|choice| Button::new(choice.label.clone(), choice.input)).collect()
+            }
+            None => self.buttons().cloned().collect(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

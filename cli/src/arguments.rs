@@ -1,0 +1,156 @@
+//! The command line. It is a public contract: nothing here may be removed or change its meaning.
+
+use clap::builder::TypedValueParser;
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use stairwell_app::{TITLES, find_title};
+use stairwell_scene::{Seed, Title};
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+pub type Game = &'static dyn Title;
+
+/// Turn-based roguelikes for a window, a terminal and programs.
+#[derive(Parser)]
+#[command(name = "stairwell", version, after_help = games())]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+    /// Where saves and replays are kept [default: the platform's data directory]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// The game to play; without one, the picker opens
+    #[arg(value_parser = GAME)]
+    pub game: Option<Game>,
+    /// Play the dungeon of this number or these words
+    #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+    /// Play the dungeon that everyone has today, by the date in UTC
+    #[arg(long, conflicts_with = "seed")]
+    pub daily: bool,
+    #[command(flatten)]
+    pub host: HostChoice,
+}
+
+#[derive(Args, Clone, Copy)]
+#[group(multiple = false)]
+pub struct HostChoice {
+    /// Use the terminal, even where there is a display
+    #[arg(long)]
+    pub terminal: bool,
+    /// Use a window, and say why if none can be opened
+    #[arg(long)]
+    pub window: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play over standard input and output: a key a line in, a line of JSON out
+    Pipe {
+        #[arg(value_parser = GAME)]
+        game: Game,
+        /// Play the dungeon of this number or these words
+        #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
+        seed: Option<Seed>,
+    },
+    /// Let the game's bot play, and sum up its runs
+    Bot {
+        #[arg(value_parser = GAME)]
+        game: Game,
+        /// How many runs to play
+        #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+        runs: u32,
+        /// The first run's seed; the others count up from it
+        #[arg(long, default_value = "1", value_parser = SEED, allow_negative_numbers = true)]
+        seed: Seed,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a whole floor
+    Map {
+        #[arg(value_parser = GAME)]
+        game: Game,
+        /// The dungeon's number or words
+        #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
+        seed: Seed,
+        /// Which floor
+        #[arg(long, default_value_t = 1, value_name = "N")]
+        floor: u16,
+        /// Also paint it to this PNG file
+        #[arg(long, value_name = "FILE")]
+        png: Option<PathBuf>,
+    },
+    /// Watch a replay, or check it
+    Replay {
+        file: PathBuf,
+        /// Check every action without a screen
+        #[arg(long, conflicts_with = "HostChoice")]
+        verify: bool,
+        #[command(flatten)]
+        host: HostChoice,
+    },
+    /// Copy a game's save to a file
+    Export {
+        #[arg(value_parser = GAME)]
+        game: Game,
+        file: PathBuf,
+        /// Export this seed's save, not the one last played
+        #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
+        seed: Option<Seed>,
+        /// Overwrite a file that is not a save of this game without asking
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Take in an exported save
+    Import {
+        file: PathBuf,
+        /// Replace a stored game without asking; it is still kept
+        #[arg(long, short)]
+        yes: bool,
+    },
+}
+
+impl Play {
+    pub fn is_given(&self) -> bool {
+        self.game.is_some() || self.seed.is_some() || self.daily || self.host.terminal || self.host.window
+    }
+}
+
+/// A mistake in the arguments that only shows once they are taken together.
+pub fn bad(message: impl std::fmt::Display) -> clap::Error {
+    Arguments::command().error(ErrorKind::ValueValidation, message)
+}
+
+fn games() -> String {
+    let lines =
+        TITLES.iter().map(|title| title.about()).map(|about| format!("\n  {:<10} {}", about.id, about.name));
+    format!("Games:{}", lines.collect::<String>())
+}
+
+const GAME: Unquoted<Game> = Unquoted(|name| find_title(name).map_err(|error| error.to_string()));
+const SEED: Unquoted<Seed> = Unquoted(|text| text.parse::<Seed>().map_err(|error| error.to_string()));
+
+/// A parser whose errors do not quote the value as clap's do, since it may be huge or hold escapes.
+#[derive(Clone)]
+struct Unquoted<T>(fn(&str) -> Result<T, String>);
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for Unquoted<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        let text = value.to_str().ok_or_else(|| "a game or a seed must be UTF-8 text".to_owned());
+        text.and_then(self.0).map_err(|cause| command.clone().error(ErrorKind::ValueValidation, cause))
+    }
+}

@@ -1,0 +1,120 @@
+//! The data directory as a [`Store`].
+
+mod background;
+
+pub use background::Background;
+
+use crate::files;
+use anyhow::Context;
+use stairwell_app::{Claim, SaveFile, Store, StoreError};
+use std::collections::HashMap;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Seek, Write};
+use std::path::PathBuf;
+
+/// Nothing is made on disk until a game is claimed.
+pub struct Disk {
+    root: PathBuf,
+    locks: HashMap<String, File>,
+}
+
+impl Disk {
+    /// In `chosen`, or else where the platform keeps a program's data.
+    pub fn new(chosen: Option<PathBuf>) -> anyhow::Result<Self> {
+        let root = chosen.or_else(|| Some(dirs::data_dir()?.join("stairwell")));
+        let root =
+            root.context("there is no home directory to keep saves in; name a place with --data-dir")?;
+        Ok(Self { root, locks: HashMap::new() })
+    }
+
+    /// The path of `name`, with its directory made.
+    fn prepare(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.root.join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(path)
+    }
+
+    fn open_to_write(&self, name: &str) -> io::Result<File> {
+        File::options().create(true).write(true).truncate(false).open(self.prepare(name)?)
+    }
+
+    fn failure(&self, verb: &str, name: &str, cause: io::Error) -> StoreError {
+        if self.root.is_file() {
+            return StoreError(format!("the data directory {} is a file", self.root.display()));
+        }
+        StoreError(format!("cannot {verb} {}: {cause}", self.locate(name)))
+    }
+}
+
+impl Store for Disk {
+    fn claim(&mut self, game: &str) -> Claim {
+        if self.locks.contains_key(game) {
+            return Claim::Granted;
+        }
+        // Where the lock cannot be made no save can be written either, and that failure is the one reported.
+        let Ok(lock) = self.open_to_write(&format!("{game}.lock")) else { return Claim::Granted };
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Claim::Elsewhere;
+        }
+        self.locks.insert(game.into(), lock);
+        Claim::Granted
+    }
+
+    fn release(&mut self, game: &str) {
+        self.locks.remove(game);
+    }
+
+    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        match files::read_limited(&self.root.join(name), SaveFile::MAX_BYTES) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(cause) if is_absence(&cause) => Ok(None),
+            Err(cause) => Err(self.failure("read", name, cause)),
+        }
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let written = self.prepare(name).and_then(|path| files::replace(&path, bytes));
+        written.map_err(|cause| self.failure("write", name, cause))
+    }
+
+    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), StoreError> {
+        let append = || {
+            let length = fs::metadata(self.root.join(name)).map_or(0, |metadata| metadata.len());
+            if length < at {
+                return Err(io::Error::other("it is shorter than it was"));
+            }
+            let mut file = self.open_to_write(name)?;
+            file.set_len(at)?;
+            file.seek(io::SeekFrom::Start(at))?;
+            file.write_all(bytes)
+        };
+        append().map_err(|cause| self.failure("add to", name, cause))
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
+        fs::rename(self.root.join(from), self.root.join(to))
+            .map_err(|cause| self.failure("move", from, cause))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), StoreError> {
+        match fs::remove_file(self.root.join(name)) {
+            Err(cause) if !is_absence(&cause) => Err(self.failure("remove", name, cause)),
+            _ => Ok(()),
+        }
+    }
+
+    fn list(&mut self, prefix: &str) -> Vec<String> {
+        let folder = &prefix[..prefix.rfind('/').map_or(0, |slash| slash + 1)];
+        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
+        let names = entries.filter_map(|entry| Some(format!("{folder}{}", entry.file_name().to_str()?)));
+        names.filter(|name| name.starts_with(prefix)).collect()
+    }
+
+    fn locate(&self, name: &str) -> String {
+        self.root.join(name).display().to_string()
+    }
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}

@@ -1,0 +1,25 @@
+//! Reading and replacing whole files, with a limit on size and no half-written state.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+/// At most one byte more than `limit`: enough for a decoder to refuse the file by its size.
+pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes a new file beside `path`, flushes it and renames it, so that `path` is always whole.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = path.with_added_extension("draft");
+    let written = File::create(&draft).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.sync_data()
+    });
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        // The first error is the one to report.
+        let _ = fs::remove_file(&draft);
+    })
+}

@@ -1,0 +1,70 @@
+//! The `stairwell` binary: arguments, files on disk and the choice of host.
+
+mod arguments;
+mod bot;
+mod disk;
+mod files;
+mod map;
+mod pipe;
+mod play;
+mod replay;
+mod transfer;
+
+use arguments::{Arguments, Command};
+use clap::Parser;
+use stairwell_scene::Seed;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let Err(error) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
+    match error.downcast::<clap::Error>() {
+        Ok(usage) => usage.exit(),
+        // Whoever was reading has heard enough, as `head` does.
+        Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let Arguments { command, play, data_dir } = arguments;
+    let out = &mut io::stdout();
+    match command {
+        Some(_) if play.is_given() => {
+            Err(arguments::bad("options for playing cannot come before a command").into())
+        }
+        None => play::run(play, data_dir),
+        Some(Command::Pipe { game, seed }) => pipe::run(game, seed, data_dir, io::stdin().lock(), out),
+        Some(Command::Bot { game, runs, seed, json }) => bot::run(game, runs, &seed, json, out),
+        Some(Command::Map { game, seed, floor, png }) => map::run(game, &seed, floor, png.as_deref(), out),
+        Some(Command::Replay { file, verify: true, .. }) => replay::verify(&file, out),
+        Some(Command::Replay { file, host, .. }) => replay::watch(&file, host),
+        Some(Command::Export { game, file, seed, yes }) => {
+            transfer::export(game, seed, &file, yes, data_dir, out)
+        }
+        Some(Command::Import { file, yes }) => transfer::import(&file, yes, data_dir, out),
+    }
+}
+
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+/// Writes a line to standard error. Messages quote paths, so nothing in them may steer the terminal.
+fn tell(message: &str) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "stairwell: {}", printable(message));
+}
+
+fn printable(text: &str) -> String {
+    text.chars().map(Seed::printable).collect()
+}
+
+/// Differs from start to start.
+fn entropy() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(std::process::id())
+}

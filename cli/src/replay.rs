@@ -1,0 +1,37 @@
+//! `stairwell replay`: watching a recorded run, or checking it.
+
+use crate::{arguments::HostChoice, files, play};
+use anyhow::{Context, anyhow};
+use stairwell_app::{App, Playback, Replay, ReplayError};
+use stairwell_scene::Phase;
+use std::{io::Write, path::Path};
+
+pub fn watch(file: &Path, host: HostChoice) -> anyhow::Result<()> {
+    let playback = open(file)?;
+    play::show(App::watching(playback), play::choose_window(host)?)
+}
+
+pub fn verify(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
+    let mut playback = open(file)?;
+    playback.finish().map_err(|cause| refusal(file, cause))?;
+    let (status, digest) = (playback.game().status(), playback.game().digest());
+    let state = if status.phase == Phase::Over { "over" } else { "not over" };
+    writeln!(
+        out,
+        "Verified {} actions of {}, seed {}.",
+        playback.actions_played(),
+        playback.about().name,
+        status.seed
+    )?;
+    Ok(writeln!(out, "{}; {state} at turn {}; digest {digest:016x}", status.summary, status.turn)?)
+}
+
+fn open(file: &Path) -> anyhow::Result<Playback> {
+    let bytes = files::read_limited(file, Replay::MAX_BYTES)
+        .with_context(|| format!("cannot read {}", file.display()))?;
+    Replay::decode(&bytes).and_then(Playback::new).map_err(|cause| refusal(file, cause))
+}
+
+fn refusal(file: &Path, cause: ReplayError) -> anyhow::Error {
+    anyhow!("{} {cause}", file.display())
+}

@@ -1,0 +1,68 @@
+//! `stairwell export` and `stairwell import`.
+
+use crate::{arguments::Game, disk::Disk, files, printable};
+use anyhow::{Context, anyhow, ensure};
+use stairwell_app::{Import, SaveFile};
+use stairwell_scene::Seed;
+use std::fs;
+use std::io::{self, BufRead, Read, Write};
+use std::path::{Path, PathBuf};
+
+pub fn export(
+    game: Game,
+    seed: Option<Seed>,
+    file: &Path,
+    yes: bool,
+    data_dir: Option<PathBuf>,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    let bytes = stairwell_app::export(&mut Disk::new(data_dir)?, game, seed)?;
+    let place = file.display();
+    if !yes && holds_something_else(file, game) {
+        confirm(&format!("{place} exists and is not a save of this game. Overwrite it?"))?;
+    }
+    // A link or a device is written through; replacing it would put a file in its place.
+    let is_special = fs::symlink_metadata(file).is_ok_and(|metadata| !metadata.is_file());
+    let written = if is_special { fs::write(file, bytes) } else { files::replace(file, &bytes) };
+    written.with_context(|| format!("cannot write {place}"))?;
+    if !is_special {
+        writeln!(out, "{}", printable(&format!("Exported {} to {place}.", game.about().name)))?;
+    }
+    Ok(())
+}
+
+pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl Write) -> anyhow::Result<()> {
+    let place = file.display();
+    let bytes =
+        files::read_limited(file, SaveFile::MAX_BYTES).with_context(|| format!("cannot read {place}"))?;
+    let import =
+        Import::check(&bytes).map_err(|cause| anyhow!("{place} {cause}. Nothing has been changed."))?;
+    let mut disk = Disk::new(data_dir)?;
+    if let Some(stored) = import.prepare(&mut disk)?.filter(|_| !yes) {
+        confirm(&format!("Importing replaces {stored}, keeping a copy. Go on?"))?;
+    }
+    let imported = import.describe();
+    let kept = import.commit(&mut disk)?.map(|kept| format!(" The save that it replaced is kept as {kept}."));
+    Ok(writeln!(out, "{}", printable(&format!("Imported {imported}.{}", kept.unwrap_or_default())))?)
+}
+
+fn holds_something_else(file: &Path, game: Game) -> bool {
+    let has_content = fs::metadata(file).is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0);
+    let save = || SaveFile::decode(&files::read_limited(file, SaveFile::MAX_BYTES).ok()?).ok();
+    has_content && save().is_none_or(|save| save.title.about().code != game.about().code)
+}
+
+/// Fails unless the answer on standard input is yes.
+fn confirm(question: &str) -> anyhow::Result<()> {
+    const LONGEST_ANSWER: u64 = 64;
+    crate::tell(&format!("{question} [y/N]"));
+    let mut answer = Vec::new();
+    io::stdin()
+        .lock()
+        .take(LONGEST_ANSWER)
+        .read_until(b'\n', &mut answer)
+        .context("cannot read the answer")?;
+    let agreed = matches!(answer.trim_ascii().to_ascii_lowercase().as_slice(), b"y" | b"yes");
+    ensure!(agreed, "nothing has been changed. Answer y, or pass --yes.");
+    Ok(())
+}

@@ -1,0 +1,179 @@
+//! The whole program as a host sees it: Signals in, a Scene out.
+
+mod deeds;
+mod routing;
+
+use crate::dialog::{Deed, Dialog};
+use crate::keys::{Guard, Walk};
+use crate::picker::{self, Picker};
+use crate::replay::{Playback, Viewer};
+use crate::{MemoryStore, Session, Store, Wanted};
+use stairwell_scene::{Button, Game, Input, Millis, Room, Scene, Seed, Status, Surface, Title};
+
+pub struct App {
+    store: Box<dyn Store>,
+    screen: Screen,
+    /// In front of the screen, and taking its input.
+    dialog: Option<Dialog>,
+    fresh_seed: Seed,
+    /// A seed that was given without a game, until a game is picked.
+    offered_seed: Option<Seed>,
+    can_quit: bool,
+    walk: Walk,
+    guard: Guard,
+    repaint_at: Option<Millis>,
+}
+
+enum Screen {
+    Picker(Picker),
+    /// This waits for the game's files, which are or may be open elsewhere.
+    Claiming(Deed),
+    Playing(Session),
+    Watching(Viewer),
+    /// Nothing is open, and the host should end.
+    Finished,
+}
+
+#[derive(Default)]
+pub struct Launch {
+    /// Without one, the picker opens.
+    pub game: Option<&'static dyn Title>,
+    pub seed: Option<Seed>,
+    /// Any number that differs from start to start.
+    pub entropy: u64,
+    /// Whether the host can end, as a window can and a page cannot.
+    pub can_quit: bool,
+    /// What was wrong with the way the program was started, to be shown first.
+    pub problem: Option<String>,
+}
+
+/// What a start must ask for to come back to this screen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Address {
+    pub game: Option<&'static str>,
+    pub seed: Option<Seed>,
+}
+
+impl App {
+    pub fn new(store: Box<dyn Store>, launch: Launch) -> Self {
+        let mut app = Self::showing(Screen::Finished, store, launch.entropy, launch.can_quit);
+        app.offered_seed = launch.seed.clone();
+        match launch.game.filter(|_| launch.problem.is_none()) {
+            Some(title) => app.open(title, launch.seed.map_or(Wanted::Latest, Wanted::Seed)),
+            None => app.show_picker(),
+        }
+        if let Some(problem) = launch.problem {
+            app.dialog =
+                Some(Dialog::trouble("That did not work", &problem).option("Continue", Deed::Dismiss));
+        }
+        app
+    }
+
+    /// Starts in a game that is already open in `store`, with the notice that opening it gave.
+    pub fn playing(store: Box<dyn Store>, session: Session, notice: Option<String>, entropy: u64) -> Self {
+        let mut app = Self::showing(Screen::Finished, store, entropy, true);
+        app.enter(session, notice);
+        app
+    }
+
+    pub fn watching(playback: Playback) -> Self {
+        Self::showing(Screen::Watching(Viewer::new(playback)), Box::new(MemoryStore::default()), 0, true)
+    }
+
+    fn showing(screen: Screen, store: Box<dyn Store>, entropy: u64, can_quit: bool) -> Self {
+        let (walk, guard) = Default::default();
+        Self {
+            store,
+            screen,
+            dialog: None,
+            fresh_seed: Seed::fresh(entropy),
+            offered_seed: None,
+            can_quit,
+            walk,
+            guard,
+            repaint_at: None,
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = match &self.screen {
+            Screen::Picker(picker) => Scene { card: Some(picker.games.card()), ..picker::page() },
+            Screen::Playing(session) => {
+                Scene { warning: session.warning().map(Into::into), ..session.game().scene() }
+            }
+            Screen::Watching(viewer) => viewer.scene(),
+            Screen::Claiming(_) | Screen::Finished => picker::page(),
+        };
+        if let Some(dialog) = &self.dialog {
+            scene.card = Some(dialog.card());
+        }
+        scene.menu = self.has_menu().then(|| Button::new("Menu", Input::Menu));
+        scene
+    }
+
+    /// Paints the board of a Scene that has one.
+    pub fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) {
+        self.repaint_at = match &mut self.screen {
+            Screen::Playing(session) => session.paint(to, room, now),
+            Screen::Watching(viewer) => viewer.paint(to, room, now),
+            _ => None,
+        };
+    }
+
+    /// When the host must send a [`crate::Signal::Tick`]. Until then, or for ever, it may sleep.
+    pub fn wake_at(&self) -> Option<Millis> {
+        let playback = match &self.screen {
+            Screen::Watching(viewer) if self.dialog.is_none() => viewer.wake_at(),
+            _ => None,
+        };
+        [self.walk.wake_at(), self.repaint_at, playback].into_iter().flatten().min()
+    }
+
+    /// Stores what is unsaved; hosts call this after drawing. True if a warning came or went.
+    pub fn save(&mut self) -> bool {
+        let Screen::Playing(session) = &mut self.screen else { return false };
+        let before = session.warning();
+        session.save(self.store.as_mut());
+        session.warning() != before
+    }
+
+    /// Saves, and lets others open the game. Returns the warning, if saving failed.
+    pub fn close(&mut self) -> Option<String> {
+        (self.dialog, self.repaint_at) = (None, None);
+        self.walk.stop();
+        match std::mem::replace(&mut self.screen, Screen::Finished) {
+            Screen::Playing(session) => session.close(self.store.as_mut()),
+            _ => None,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        matches!(self.screen, Screen::Finished)
+    }
+
+    pub fn address(&self) -> Address {
+        let (title, seed) = match &self.screen {
+            Screen::Playing(session) => (session.slot().title, session.slot().seed.clone()),
+            Screen::Claiming(Deed::Open(title, Wanted::Seed(seed))) => (*title, Some(seed.clone())),
+            Screen::Claiming(Deed::Open(title, _)) => (*title, None),
+            _ => return Address { game: None, seed: self.offered_seed.clone() },
+        };
+        Address { game: Some(title.about().id), seed }
+    }
+
+    pub fn status(&self) -> Option<Status> {
+        self.game().map(Game::status)
+    }
+
+    pub fn digest(&self) -> Option<u64> {
+        self.game().map(Game::digest)
+    }
+
+    fn game(&self) -> Option<&dyn Game> {
+        match &self.screen {
+            Screen::Playing(session) => Some(session.game()),
+            Screen::Watching(viewer) => Some(viewer.game()),
+            _ => None,
+        }
+    }
+}

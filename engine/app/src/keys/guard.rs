@@ -1,0 +1,53 @@
+//! Keeps a key that is being hammered from answering a card that has just appeared.
+
+use super::{Holder, resolve};
+use stairwell_scene::{Input, Millis, Mode};
+use std::collections::VecDeque;
+
+/// A pause this long makes the next press deliberate. It outlasts a terminal's delay before its first repeat.
+const LULL: Millis = 700;
+const INPUTS_REMEMBERED: usize = 8;
+
+#[derive(Default)]
+pub(crate) struct Guard {
+    recent: VecDeque<Input>,
+    pointing: bool,
+    raised: Option<Raised>,
+}
+
+struct Raised {
+    /// The keys as they were before the card.
+    mode: &'static Mode,
+    until: Millis,
+}
+
+impl Guard {
+    pub fn raise(&mut self, mode_before: &'static Mode, now: Millis) {
+        self.raised = Some(Raised { mode: mode_before, until: now + LULL });
+    }
+
+    /// Whether this press was probably meant for the screen before the card. Each such press prolongs the guard.
+    pub fn blocks(&mut self, by: Holder, now: Millis) -> bool {
+        let Some(raised) = self.raised.as_mut().filter(|raised| now < raised.until) else { return false };
+        let blocks = match by {
+            Holder::Pointer => self.pointing,
+            Holder::Key(press) => match resolve(raised.mode, press) {
+                Some(Input::Step(_) | Input::Confirm) => true,
+                Some(input) => self.recent.contains(&input),
+                None => false,
+            },
+        };
+        if blocks {
+            raised.until = now + LULL;
+        }
+        blocks
+    }
+
+    /// Notes a press that was let through, which lowers the guard.
+    pub fn passed(&mut self, input: Input, by: Holder) {
+        self.recent.truncate(INPUTS_REMEMBERED - 1);
+        self.recent.push_front(input);
+        self.pointing = matches!(by, Holder::Pointer);
+        self.raised = None;
+    }
+}

@@ -1,0 +1,26 @@
+//! What every host shares: the picker, keys, saves and replays.
+//!
+//! A host makes an [`App`], sends it [`Signal`]s and shows its Scene. Programs
+//! with no screen use a [`Session`] directly.
+//!
+//! This crate is a part of the `stairwell` binary and has no stable interface.
+
+mod app;
+mod dialog;
+mod keys;
+mod picker;
+mod replay;
+mod session;
+mod signal;
+mod storage;
+mod titles;
+
+pub use app::{Address, App, Launch};
+pub use keys::resolve;
+pub use replay::{Playback, Replay, ReplayError};
+pub use session::{OpenError, Request, Session, Wanted};
+pub use signal::{KeyPress, Signal};
+pub use storage::{
+    Claim, Import, MemoryStore, SaveError, SaveFile, Store, StoreError, TransferError, export,
+};
+pub use titles::{TITLES, UnknownGame, draw_picture, find_title};

@@ -1,0 +1,111 @@
+//! The bytes of a replay, as `docs/formats.md` lays them out.
+
+use crate::storage::{SaveError, SaveFile};
+use stairwell_scene::{Game, Title};
+
+const MAGIC: &[u8; 4] = b"STWR";
+const FORMAT: u8 = 1;
+
+#[derive(Clone)]
+pub struct Replay {
+    pub(super) start: SaveFile,
+    pub(super) records: Vec<u8>,
+}
+
+/// One Action, and the low half of the digest after it.
+pub(super) struct Record<'a> {
+    pub action: &'a [u8],
+    pub check: u32,
+}
+
+/// Each reads as the end of a sentence that starts with the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("is empty")]
+    Empty,
+    #[error("is not a Stairwell replay")]
+    Foreign,
+    #[error("is a save, not a replay")]
+    IsSave,
+    #[error("is larger than a replay can be ({} MiB)", Replay::MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("is from a newer Stairwell: it has replay format {0}, and this one reads up to {FORMAT}")]
+    Newer(u8),
+    #[error(
+        "was played under version {found} of the rules of {game}, and this Stairwell has version {known}"
+    )]
+    OtherRules { game: &'static str, found: u16, known: u16 },
+    #[error("is damaged: it is cut short after {0} actions")]
+    Truncated(u32),
+    #[error("starts from a save that {0}")]
+    BadStart(#[from] SaveError),
+    #[error("is damaged: action {0} does not play out as it was recorded")]
+    Diverged(u32),
+}
+
+impl Replay {
+    pub const MAX_BYTES: usize = 32 << 20;
+
+    /// Checks the file's shape. Only a [`super::Playback`] can check its Actions.
+    pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let cut_short = || ReplayError::Truncated(0);
+        let rest = match bytes.strip_prefix(MAGIC) {
+            Some(rest) => rest,
+            None if bytes.is_empty() => return Err(ReplayError::Empty),
+            None if MAGIC.starts_with(bytes) => return Err(cut_short()),
+            None if bytes.starts_with(SaveFile::MAGIC) => return Err(ReplayError::IsSave),
+            None => return Err(ReplayError::Foreign),
+        };
+        let (&format, rest) = rest.split_first().ok_or_else(cut_short)?;
+        match format {
+            0 => return Err(ReplayError::Foreign),
+            _ if format > FORMAT => return Err(ReplayError::Newer(format)),
+            _ if bytes.len() > Self::MAX_BYTES => return Err(ReplayError::TooLarge),
+            _ => {}
+        }
+        let (&rules, rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
+        let (&length, rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
+        let (start, records) =
+            rest.split_at_checked(u32::from_le_bytes(length) as usize).ok_or_else(cut_short)?;
+
+        let start = SaveFile::decode(start)?;
+        let about = start.title.about();
+        let found = u16::from_le_bytes(rules);
+        if found != about.rules_version {
+            return Err(ReplayError::OtherRules { game: about.name, found, known: about.rules_version });
+        }
+        let (mut rest, mut actions) = (records, 0);
+        while !rest.is_empty() {
+            (_, rest) = Record::split(rest).ok_or(ReplayError::Truncated(actions))?;
+            actions += 1;
+        }
+        Ok(Self { start, records: records.into() })
+    }
+
+    /// The start of a replay of `game`, as it stands.
+    pub(super) fn header(title: &'static dyn Title, game: &dyn Game) -> Vec<u8> {
+        let start = SaveFile { snapshot: game.save(), ..SaveFile::blank(title) }.encode();
+        let rules = title.about().rules_version.to_le_bytes();
+        [MAGIC.as_slice(), &[FORMAT], &rules, &(start.len() as u32).to_le_bytes(), &start].concat()
+    }
+}
+
+impl<'a> Record<'a> {
+    pub fn check_of(game: &dyn Game) -> u32 {
+        game.digest() as u32
+    }
+
+    pub fn write(&self, to: &mut Vec<u8>) {
+        to.push(self.action.len() as u8);
+        to.extend(self.action);
+        to.extend(self.check.to_le_bytes());
+    }
+
+    /// The first record, and the bytes after it.
+    pub fn split(bytes: &'a [u8]) -> Option<(Self, &'a [u8])> {
+        let (&length, rest) = bytes.split_first()?;
+        let (action, rest) = rest.split_at_checked(length.into())?;
+        let (&check, rest) = rest.split_first_chunk()?;
+        Some((Self { action, check: u32::from_le_bytes(check) }, rest))
+    }
+}

@@ -1,0 +1,54 @@
+//! Playing a replay's Actions, and noticing at once if they lead somewhere else.
+
+use super::file::{Record, Replay, ReplayError};
+use crate::storage::SaveError;
+use stairwell_scene::{About, Game, Seed};
+
+pub struct Playback {
+    replay: Replay,
+    pub(super) game: Box<dyn Game>,
+    /// Where the next record starts.
+    offset: usize,
+    played: u32,
+}
+
+impl Playback {
+    pub fn new(replay: Replay) -> Result<Self, ReplayError> {
+        let game = replay.start.open(&Seed::from(0), true).map_err(SaveError::from)?;
+        Ok(Self { replay, game, offset: 0, played: 0 })
+    }
+
+    /// Plays the next Action, or returns false after the last.
+    pub fn step(&mut self) -> Result<bool, ReplayError> {
+        let records = &self.replay.records;
+        let Some((record, rest)) = Record::split(&records[self.offset..]) else { return Ok(false) };
+        self.offset = records.len() - rest.len();
+        self.played += 1;
+        if self.game.apply(record.action).is_err() || Record::check_of(self.game.as_ref()) != record.check {
+            return Err(ReplayError::Diverged(self.played));
+        }
+        Ok(true)
+    }
+
+    /// Plays every Action that is left.
+    pub fn finish(&mut self) -> Result<(), ReplayError> {
+        while self.step()? {}
+        Ok(())
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        self.game.as_ref()
+    }
+
+    pub fn about(&self) -> &'static About {
+        self.replay.start.title.about()
+    }
+
+    pub fn actions_played(&self) -> u32 {
+        self.played
+    }
+
+    pub(super) fn rewound(&self) -> Result<Self, ReplayError> {
+        Self::new(self.replay.clone())
+    }
+}

@@ -1,0 +1,191 @@
+//! One open game, with its slot and its replay.
+//!
+//! Invariant: the replay is written before the save that notes its length, so
+//! after a crash it is never shorter than the save believes.
+
+use crate::replay::Recorder;
+use crate::storage::{Claim, Found, Note, SaveError, SaveFile, Slot, Store, StoreError, recover};
+use stairwell_scene::{Damage, Game, Input, Millis, Outcome, Phase, Room, Seed, Surface, Title};
+
+/// How far behind the last good copy may fall. It is also renewed when a run begins or ends, and on closing.
+const SAVES_BETWEEN_BACKUPS: u32 = 20;
+
+pub struct Session {
+    game: Box<dyn Game>,
+    slot: Slot,
+    saving: Saving,
+    recorder: Recorder,
+    unsaved: bool,
+    saves_since_backup: u32,
+    backup_due: bool,
+    marked_last_played: bool,
+}
+
+enum Saving {
+    Working,
+    /// The last attempt failed. Each change brings another.
+    Failing(StoreError),
+    /// The slot holds something that could not be read or moved, and must not be overwritten.
+    Barred(StoreError),
+    Unwanted,
+}
+
+#[derive(Clone)]
+pub struct Request {
+    pub title: &'static dyn Title,
+    pub wanted: Wanted,
+    /// The seed of a new run in the player's own game.
+    pub fresh: Seed,
+    pub skip_title: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Wanted {
+    /// The run last played if it is waiting, and else the player's own game.
+    Latest,
+    Own,
+    Seed(Seed),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("{0} is open elsewhere, in another Stairwell or another tab. Close that one and try again.")]
+    Elsewhere(&'static str),
+    #[error("waiting to learn whether the game is open elsewhere")]
+    Pending,
+    #[error("{place} {cause}. Update Stairwell to resume it. The file has not been changed.")]
+    Newer { place: String, cause: SaveError },
+    #[error("the game cannot start: {0}")]
+    Unplayable(#[from] Damage),
+}
+
+impl Session {
+    /// Opens a stored game. The text, if any, tells of a damaged save and must be shown.
+    pub fn open(store: &mut dyn Store, request: &Request) -> Result<(Self, Option<String>), OpenError> {
+        let about = request.title.about();
+        match store.claim(about.id) {
+            Claim::Granted => Self::open_claimed(store, request).inspect_err(|_| store.release(about.id)),
+            Claim::Elsewhere => Err(OpenError::Elsewhere(about.name)),
+            Claim::Pending => Err(OpenError::Pending),
+        }
+    }
+
+    fn open_claimed(store: &mut dyn Store, request: &Request) -> Result<(Self, Option<String>), OpenError> {
+        let Request { title, skip_title, .. } = *request;
+        let slot = match &request.wanted {
+            Wanted::Latest => Slot::to_resume(store, title),
+            Wanted::Own => Slot::own(title),
+            Wanted::Seed(seed) => Slot { title, seed: Some(seed.clone()) },
+        };
+        let seed = slot.seed.as_ref().unwrap_or(&request.fresh);
+        let Found { mut file, mut game, notice, barred } = recover(store, &slot, seed, skip_title)?;
+        // Asking for a seed again means playing it again, not seeing how it ended.
+        if game.status().phase == Phase::Over && (slot.seed.is_some() || skip_title) {
+            file = file.without_run();
+            game = file.open(seed, skip_title)?;
+        }
+        let session = Self {
+            recorder: Recorder::resume(store, title, game.as_ref(), file.note.replay),
+            game,
+            slot,
+            saving: barred.map_or(Saving::Working, Saving::Barred),
+            unsaved: notice.is_some(),
+            saves_since_backup: 0,
+            backup_due: true,
+            marked_last_played: false,
+        };
+        Ok((session, notice))
+    }
+
+    /// Gives up saving and recording, for a game that nobody will come back to.
+    pub fn keep_nothing(&mut self) {
+        self.saving = Saving::Unwanted;
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        self.game.as_ref()
+    }
+
+    pub fn input(&mut self, input: Input, held: bool) -> Outcome {
+        let outcome = self.game.input(input, held);
+        self.unsaved |= outcome.changed || outcome.began || outcome.action.is_some();
+        self.backup_due |= outcome.began || outcome.surprise;
+        if self.is_kept() {
+            self.recorder.record(self.game.as_ref(), &outcome);
+        }
+        outcome
+    }
+
+    /// Why the game is not being saved, if it should be.
+    pub fn warning(&self) -> Option<String> {
+        match &self.saving {
+            Saving::Failing(cause) | Saving::Barred(cause) => {
+                Some(format!("This game is not being saved: {cause}"))
+            }
+            Saving::Working | Saving::Unwanted => None,
+        }
+    }
+
+    /// Stores whatever has changed. A failure becomes the [`Session::warning`].
+    pub fn save(&mut self, store: &mut dyn Store) {
+        if std::mem::take(&mut self.unsaved) && self.is_kept() {
+            self.saving = self.write(store).map_or_else(Saving::Failing, |()| Saving::Working);
+        }
+    }
+
+    /// Saves a last time, and lets others open the game. Returns the warning, if that failed.
+    pub fn close(mut self, store: &mut dyn Store) -> Option<String> {
+        self.unsaved |= self.saves_since_backup > 0 || matches!(self.saving, Saving::Failing(_));
+        self.backup_due = true;
+        self.save(store);
+        store.release(self.slot.title.about().id);
+        self.warning()
+    }
+
+    pub(crate) fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
+        self.game.paint(to, room, now)
+    }
+
+    pub(crate) fn slot(&self) -> &Slot {
+        &self.slot
+    }
+
+    fn is_kept(&self) -> bool {
+        matches!(self.saving, Saving::Working | Saving::Failing(_))
+    }
+
+    fn write(&mut self, store: &mut dyn Store) -> Result<(), StoreError> {
+        let status = self.game.status();
+        let vacated = self.follow_seed(store, &status.seed);
+        let note = Note {
+            waiting: (status.phase == Phase::Running).then(|| status.summary.into()),
+            chosen_seed: self.slot.seed.clone(),
+            replay: self.recorder.flush(store, self.game.as_ref()),
+        };
+        let bytes = SaveFile { title: self.slot.title, snapshot: self.game.save(), note }.encode();
+        store.write(&self.slot.file(), &bytes)?;
+
+        self.saves_since_backup += 1;
+        if self.backup_due || self.saves_since_backup >= SAVES_BETWEEN_BACKUPS {
+            store.write(&self.slot.backup(), &bytes)?;
+            (self.saves_since_backup, self.backup_due) = (0, false);
+        }
+        if !self.marked_last_played {
+            self.slot.mark_last_played(store)?;
+            Slot::prune_seeded(store, self.slot.title);
+            self.marked_last_played = true;
+        }
+        vacated.map_or(Ok(()), |slot| slot.remove(store))
+    }
+
+    /// Moves a game on a chosen seed to the slot of its new seed, unless a run waits there.
+    /// Returns the slot that it left.
+    fn follow_seed(&mut self, store: &mut dyn Store, seed: &Seed) -> Option<Slot> {
+        let next = Slot { title: self.slot.title, seed: Some(seed.clone()) };
+        if self.slot.seed.as_ref()?.value() == seed.value() || next.waiting(store).is_some() {
+            return None;
+        }
+        (self.marked_last_played, self.backup_due) = (false, true);
+        Some(std::mem::replace(&mut self.slot, next))
+    }
+}

@@ -1,0 +1,16 @@
+//! Stored games: their bytes, their names, and what is done when they go wrong.
+
+mod memory;
+mod recovery;
+mod save_file;
+mod slot;
+mod store;
+mod transfer;
+
+pub use memory::MemoryStore;
+pub(crate) use recovery::{Found, recover};
+pub(crate) use save_file::{Note, ReplayLink};
+pub use save_file::{SaveError, SaveFile};
+pub(crate) use slot::Slot;
+pub use store::{Claim, Store, StoreError};
+pub use transfer::{Import, TransferError, export};

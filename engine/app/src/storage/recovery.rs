@@ -1,0 +1,96 @@
+//! Opening a slot, whatever is in it.
+//!
+//! Invariant: bytes that cannot be played are never overwritten. They are moved
+//! aside, or else the slot is closed to saving.
+
+use super::{SaveError, SaveFile, Slot, Store, StoreError};
+use crate::OpenError;
+use stairwell_scene::{Game, Seed};
+
+/// The best game that a slot could give.
+pub(crate) struct Found {
+    pub file: SaveFile,
+    pub game: Box<dyn Game>,
+    /// What went wrong and what was done about it.
+    pub notice: Option<String>,
+    /// Why the slot must not be written to.
+    pub barred: Option<StoreError>,
+}
+
+pub(crate) fn recover(
+    store: &mut dyn Store,
+    slot: &Slot,
+    seed: &Seed,
+    skip_title: bool,
+) -> Result<Found, OpenError> {
+    let open = |file: SaveFile| file.open(seed, skip_title).map(|game| (file, game));
+    let load = |bytes: &[u8]| Ok(open(whole(slot, bytes)?)?);
+    let place = store.locate(&slot.file());
+
+    let (stored, mut barred) = match store.read(&slot.file()) {
+        Ok(stored) => (stored, None),
+        Err(error) => (None, Some(error)),
+    };
+    let mut trouble = None;
+    match stored.as_deref().map(load) {
+        Some(Ok((file, game))) => return Ok(Found { file, game, notice: None, barred }),
+        Some(Err(cause @ SaveError::Newer { .. })) => return Err(OpenError::Newer { place, cause }),
+        Some(Err(cause)) => {
+            let fate = set_aside(store, slot, &slot.file(), &mut barred);
+            trouble = Some(format!("{place} {cause}. {fate}"));
+        }
+        None => {}
+    }
+
+    let backup = store.read(&slot.backup()).ok().flatten();
+    match backup.as_deref().map(load) {
+        Some(Ok((file, game))) => {
+            let trouble = trouble.unwrap_or_else(|| format!("{place} is missing or cannot be read."));
+            let notice = Some(format!("{trouble} Play resumes from the last good copy."));
+            return Ok(Found { file, game, notice, barred });
+        }
+        Some(Err(cause)) => {
+            let fate = set_aside(store, slot, &slot.backup(), &mut barred);
+            trouble.get_or_insert(format!("{} {cause}. {fate}", store.locate(&slot.backup())));
+        }
+        None => {}
+    }
+
+    let salvaged =
+        [stored, backup].into_iter().flatten().find_map(|bytes| open(profile_in(slot, &bytes)?).ok());
+    let outcome = match salvaged {
+        Some(_) => "The run could not be recovered; everything else is whole.",
+        None => "There is no good copy, so the game starts afresh.",
+    };
+    // A chosen seed starts from a copy of the player's own profile.
+    let inherited = || open(Slot::own(slot.title).peek(store)?.without_run()).ok();
+    let (file, game) = match salvaged.or_else(inherited) {
+        Some(opened) => opened,
+        None => open(SaveFile::blank(slot.title))?,
+    };
+    Ok(Found { file, game, notice: trouble.map(|trouble| format!("{trouble} {outcome}")), barred })
+}
+
+fn whole(slot: &Slot, bytes: &[u8]) -> Result<SaveFile, SaveError> {
+    let file = SaveFile::decode(bytes)?;
+    let about = file.title.about();
+    if about.code == slot.title.about().code { Ok(file) } else { Err(SaveError::OtherGame(about.name)) }
+}
+
+fn profile_in(slot: &Slot, bytes: &[u8]) -> Option<SaveFile> {
+    let (file, _) = SaveFile::decode_until_fault(bytes).ok()?;
+    let is_ours = file.title.about().code == slot.title.about().code;
+    (is_ours && file.snapshot.profile.is_some()).then(|| file.without_run())
+}
+
+/// Says what became of the file.
+fn set_aside(store: &mut dyn Store, slot: &Slot, name: &str, barred: &mut Option<StoreError>) -> String {
+    let spare = slot.spare_name(store, "damaged");
+    match store.rename(name, &spare) {
+        Ok(()) => format!("It has been set aside as {}.", store.locate(&spare)),
+        Err(error) => {
+            *barred = Some(error);
+            "It has been left as it is.".into()
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The list of games. This is the only file outside `games/` that names one.
+
+use stairwell_scene::{Picture, Seed, Surface, Title};
+
+pub static TITLES: &[&dyn Title] = &[&stairwell_ash::Ash];
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no game called \"{name}\"; the games are: {known}")]
+pub struct UnknownGame {
+    name: String,
+    known: String,
+}
+
+/// The game with this id, in any case.
+pub fn find_title(name: &str) -> Result<&'static dyn Title, UnknownGame> {
+    const LONGEST_ECHO: usize = 40;
+    let ids = || TITLES.iter().map(|title| title.about().id);
+    let found = ids().position(|id| id.eq_ignore_ascii_case(name.trim()));
+    found.map(|index| TITLES[index]).ok_or_else(|| UnknownGame {
+        name: name.chars().take(LONGEST_ECHO).map(Seed::printable).collect(),
+        known: ids().collect::<Vec<_>>().join(", "),
+    })
+}
+
+pub(crate) fn title_with_code(code: u8) -> Option<&'static dyn Title> {
+    TITLES.iter().copied().find(|title| title.about().code == code)
+}
+
+/// A picture from any game's Scene, `side` pixels square.
+pub fn draw_picture(picture: Picture, side: u32) -> Surface {
+    find_title(picture.game)
+        .map_or_else(|_| Surface::new(side, side), |title| title.picture(picture.id, side))
+}
