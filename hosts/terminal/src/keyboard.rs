@@ -1,0 +1,183 @@
+//! The terminal's key events as the app's Signals.
+//!
+//! Invariant: a key is reported as down only if its release will come. Every
+//! terminal is taken to report presses alone until it has reported a release.
+
+use crossterm::event::{KeyCode as Code, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers};
+use stairwell_app::{KeyPress, Signal};
+use stairwell_scene::KeyCode;
+
+#[derive(Default)]
+pub struct Keyboard {
+    reports_releases: bool,
+    down: Vec<KeyPress>,
+}
+
+impl Keyboard {
+    pub fn signals(&mut self, event: KeyEvent) -> Vec<Signal> {
+        self.reports_releases |= event.kind != KeyEventKind::Press;
+        match key_press(event) {
+            Some(key) if event.kind == KeyEventKind::Release => self.release(key),
+            Some(key) if !is_chord(event) => self.press(key, event.kind).into_iter().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// For when releases may go unheard, as after a loss of focus.
+    pub fn let_go(&mut self) -> Signal {
+        self.down.clear();
+        Signal::LetGo
+    }
+
+    fn press(&mut self, key: KeyPress, kind: KeyEventKind) -> Option<Signal> {
+        // The kitty protocol leaves these three as they always were.
+        let never_released = matches!(key.typed, Some(KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace));
+        if self.down.iter().any(|down| down.typed == key.typed) {
+            None
+        } else if !self.reports_releases || never_released || kind == KeyEventKind::Repeat {
+            Some(Signal::KeyTyped(key))
+        } else {
+            self.down.push(key);
+            Some(Signal::KeyDown(key))
+        }
+    }
+
+    /// A character made with Shift, AltGr or a dead key is released under the
+    /// name of its bare key, so a release that matches nothing lifts those.
+    fn release(&mut self, key: KeyPress) -> Vec<Signal> {
+        let matched = self.down.iter().any(|down| down.typed == key.typed);
+        let lifted = |down: &mut KeyPress| match down.typed {
+            Some(KeyCode::Char(character)) if !matched => !character.is_ascii_alphabetic(),
+            typed => typed == key.typed,
+        };
+        self.down.extract_if(.., lifted).map(Signal::KeyUp).collect()
+    }
+}
+
+/// Whether `event` is a press of Ctrl and `letter`.
+pub fn is_ctrl(event: KeyEvent, letter: char) -> bool {
+    event.kind == KeyEventKind::Press
+        && event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL
+        && matches!(event.code, Code::Char(typed) if typed.eq_ignore_ascii_case(&letter))
+}
+
+fn is_chord(event: KeyEvent) -> bool {
+    let held = event.modifiers - KeyModifiers::SHIFT;
+    // Windows reports AltGr as Ctrl+Alt, along with the character that it made.
+    let alt_gr = held == KeyModifiers::CONTROL | KeyModifiers::ALT
+        && matches!(event.code, Code::Char(typed) if typed != ' ' && !typed.is_ascii_alphanumeric());
+    !held.is_empty() && !alt_gr
+}
+
+fn key_press(event: KeyEvent) -> Option<KeyPress> {
+    let numpad = numpad_digit(event.code).filter(|_| event.state.contains(KeyEventState::KEYPAD));
+    let code = numpad.map(KeyCode::Numpad).or_else(|| key_code(event.code))?;
+    // A terminal cannot tell Shift from Caps Lock in a character, so neither counts.
+    let shift = event.modifiers.contains(KeyModifiers::SHIFT) && !matches!(code, KeyCode::Char(_));
+    Some(KeyPress { typed: Some(code), place: None, shift })
+}
+
+fn key_code(code: Code) -> Option<KeyCode> {
+    Some(match code {
+        Code::Char(character) => KeyCode::typing(character),
+        Code::Up => KeyCode::Up,
+        Code::Right => KeyCode::Right,
+        Code::Down => KeyCode::Down,
+        Code::Left => KeyCode::Left,
+        Code::Enter => KeyCode::Enter,
+        Code::Esc => KeyCode::Escape,
+        Code::Tab | Code::BackTab => KeyCode::Tab,
+        Code::Backspace => KeyCode::Backspace,
+        Code::Delete => KeyCode::Delete,
+        Code::Home => KeyCode::Home,
+        Code::End => KeyCode::End,
+        Code::PageUp => KeyCode::PageUp,
+        Code::PageDown => KeyCode::PageDown,
+        _ => return None,
+    })
+}
+
+fn numpad_digit(code: Code) -> Option<u8> {
+    use Code::{Down, End, Home, Insert, KeypadBegin, Left, PageDown, PageUp, Right, Up};
+    const WITHOUT_NUM_LOCK: [Code; 10] =
+        [Insert, End, Down, PageDown, Left, KeypadBegin, Right, Home, Up, PageUp];
+    match code {
+        Code::Char(character) => character.to_digit(10).map(|digit| digit as u8),
+        _ => WITHOUT_NUM_LOCK.iter().position(|&key| key == code).map(|digit| digit as u8),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use KeyEventKind::{Press, Release, Repeat};
+    use Signal::{KeyDown, KeyTyped, KeyUp};
+
+    const D: KeyPress = key(KeyCode::Char('d'));
+
+    const fn key(code: KeyCode) -> KeyPress {
+        KeyPress { typed: Some(code), place: None, shift: false }
+    }
+
+    fn event(code: Code, kind: KeyEventKind) -> KeyEvent {
+        KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)
+    }
+
+    fn typed(character: char, modifiers: KeyModifiers) -> Vec<Signal> {
+        Keyboard::default().signals(KeyEvent::new(Code::Char(character), modifiers))
+    }
+
+    /// On a terminal that has already reported a release.
+    fn with_releases(events: &[KeyEvent]) -> Vec<Signal> {
+        let mut keyboard = Keyboard::default();
+        keyboard.signals(event(Code::Up, Release));
+        events.iter().flat_map(|&event| keyboard.signals(event)).collect()
+    }
+
+    #[test]
+    fn caps_lock_changes_nothing() {
+        assert_eq!(typed('d', KeyModifiers::NONE), [KeyTyped(D)]);
+        assert_eq!(typed('D', KeyModifiers::SHIFT), [KeyTyped(D)]);
+    }
+
+    #[test]
+    fn chords_are_not_keys_but_alt_gr_types() {
+        let both = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        for modifiers in [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SUPER, both] {
+            assert_eq!(typed('r', modifiers), []);
+        }
+        assert_eq!(typed('>', both), [KeyTyped(key(KeyCode::Char('>')))]);
+    }
+
+    #[test]
+    fn repeats_are_left_out_however_they_are_marked() {
+        let held = [Press, Repeat, Press, Release].map(|kind| event(Code::Char('d'), kind));
+        assert_eq!(with_releases(&held), [KeyDown(D), KeyUp(D)]);
+    }
+
+    #[test]
+    fn a_key_released_under_ctrl_still_comes_up() {
+        let release = KeyEvent::new_with_kind(Code::Char('d'), KeyModifiers::CONTROL, Release);
+        assert_eq!(with_releases(&[event(Code::Char('d'), Press), release]), [KeyDown(D), KeyUp(D)]);
+    }
+
+    #[test]
+    fn a_symbol_comes_up_with_its_bare_key() {
+        let events = [('d', Press), ('>', Press), ('.', Release)].map(|(c, kind)| event(Code::Char(c), kind));
+        let symbol = key(KeyCode::Char('>'));
+        assert_eq!(with_releases(&events), [KeyDown(D), KeyDown(symbol), KeyUp(symbol)]);
+    }
+
+    #[test]
+    fn enter_works_twice_though_it_is_never_released() {
+        assert_eq!(with_releases(&[event(Code::Enter, Press); 2]), [KeyTyped(key(KeyCode::Enter)); 2]);
+    }
+
+    #[test]
+    fn the_numpad_is_the_same_with_num_lock_on_and_off() {
+        for code in [Code::Char('7'), Code::Home] {
+            let event = KeyEvent { state: KeyEventState::KEYPAD, ..event(code, Press) };
+            assert_eq!(Keyboard::default().signals(event), [KeyTyped(key(KeyCode::Numpad(7)))]);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The board in its frame.
+
+use super::{canvas::Canvas, centred};
+use crate::theme::Ground;
+use ratatui::layout::{Margin, Rect, Size};
+use stairwell_scene::{Board, Input, Point, Seed};
+
+/// The columns that the frame takes, with some air around wide cells.
+pub fn frame_width(columns: u16) -> u16 {
+    2 * columns
+}
+
+/// Each cell takes `columns` columns. A board larger than `area` follows the player.
+pub fn draw(canvas: &mut Canvas, board: &Board, area: Rect, columns: u16) {
+    canvas.border(area, canvas.theme.border(Ground::Page));
+    let room = area.inner(Margin::new(frame_width(columns) / 2, 1));
+    let shown = Size::new(board.width.min(room.width / columns), board.height.min(room.height));
+    let view = centred(room, Size::new(shown.width * columns, shown.height));
+    let player = board.player.unwrap_or(Point::new(0, 0));
+    let left = first_shown(player.x, shown.width, board.width);
+    let top = first_shown(player.y, shown.height, board.height);
+    for (x, y) in (0..shown.height).flat_map(|y| (0..shown.width).map(move |x| (x, y))) {
+        let at = Point::new((left + x) as i16, (top + y) as i16);
+        let Some(cell) = board.get(at) else { continue };
+        let place = Rect::new(view.x + x * columns, view.y + y, columns, 1);
+        canvas.frame.buffer.set_style(place, canvas.theme.cell(cell));
+        canvas.frame.buffer[place.as_position()].set_char(Seed::printable(cell.glyph));
+        canvas.target(place, Input::Point(at));
+    }
+}
+
+/// Along one axis: the player is in the middle, unless that would show what is past an edge.
+fn first_shown(player: i16, shown: u16, whole: u16) -> u16 {
+    u16::try_from(player).unwrap_or(0).saturating_sub(shown / 2).min(whole - shown)
+}

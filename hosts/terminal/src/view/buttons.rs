@@ -1,0 +1,70 @@
+//! Buttons for the mouse.
+
+use super::{canvas::Canvas, text};
+use crate::theme::{Ground, Theme};
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+use stairwell_scene::{Button, Controls, Dir, Input, Tone};
+
+/// Buttons that stay together on a row.
+pub type Group = Vec<(Line<'static>, Input)>;
+
+pub fn rows(theme: Theme, controls: &[Controls], width: u16) -> Vec<Vec<Group>> {
+    text::flow(controls.iter().flat_map(|controls| groups(theme, controls)), group_width, 1, width)
+}
+
+/// With the key that the app keeps for it, which no legend names.
+pub fn menu(theme: Theme, button: &Button) -> Line<'static> {
+    Line::from(vec![
+        Span::styled(" Esc ", theme.text(Tone::Accent, Ground::Control)),
+        Span::styled(format!("{} ", text::inert(&button.label)), theme.text(Tone::Plain, Ground::Control)),
+    ])
+}
+
+/// A pad's arrows make one group, and every other button its own.
+fn groups(theme: Theme, controls: &Controls) -> Vec<Group> {
+    let face = |label: &str| {
+        let label = if theme.has_shades() { format!(" {label} ") } else { format!("[{label}]") };
+        Line::from(Span::styled(label, theme.text(Tone::Plain, Ground::Control)))
+    };
+    let (mut arrows, mut groups) = (Group::new(), Vec::new());
+    for Button { label, input } in controls.buttons() {
+        match (controls, *input) {
+            (Controls::Pad(_), Input::Step(dir)) => arrows.push((face(arrow(dir)), *input)),
+            _ => groups.push(vec![(face(&text::inert(label)), *input)]),
+        }
+    }
+    groups.splice(..0, Some(arrows).filter(|arrows| !arrows.is_empty()));
+    groups
+}
+
+fn arrow(dir: Dir) -> &'static str {
+    match dir {
+        Dir::Up => "↑",
+        Dir::Right => "→",
+        Dir::Down => "↓",
+        Dir::Left => "←",
+        Dir::UpRight => "↗",
+        Dir::DownRight => "↘",
+        Dir::DownLeft => "↙",
+        Dir::UpLeft => "↖",
+    }
+}
+
+fn group_width(group: &Group) -> u16 {
+    group.iter().map(|(face, _)| text::width(face)).fold(0, u16::saturating_add)
+}
+
+pub fn draw(canvas: &mut Canvas, row: Rect, groups: &[Group]) {
+    let mut x = row.x;
+    for group in groups {
+        for (face, input) in group {
+            let area = Rect { x, width: text::width(face).min(row.right().saturating_sub(x)), ..row };
+            canvas.button(area, face, *input);
+            x = area.right();
+        }
+        x += 1;
+    }
+}

@@ -1,0 +1,127 @@
+//! Lays a Scene out in the terminal's rows and columns.
+//!
+//! Invariant: what goes where depends on the terminal's size and not on the
+//! turn, so nothing jumps about under the player's eyes or mouse.
+
+mod board;
+mod buttons;
+mod canvas;
+mod card;
+mod panel;
+mod stats;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use crate::theme::{Depth, Ground, Theme};
+use canvas::Canvas;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect, Size},
+    text::Line,
+};
+use stairwell_scene::{Board, Input, Layout, Scene, Tone};
+
+const SMALLEST: Size = Size::new(60, 18);
+/// A cell is drawn two columns wide, and so square, if that leaves the panel this many characters.
+const PANEL_AREA: u32 = 40 * 24;
+const PANEL_NARROWEST: u16 = 32;
+const PANEL_WIDEST: u16 = 62;
+
+/// One screenful, and what a click on it would mean.
+#[derive(Default)]
+pub struct Frame {
+    pub buffer: Buffer,
+    /// The game is hidden, so it must not be played.
+    pub too_small: bool,
+    /// How many rows of the card are above its box.
+    pub scroll: u16,
+    targets: Vec<(Rect, Input)>,
+}
+
+impl Frame {
+    pub fn input_at(&self, position: Position) -> Option<Input> {
+        self.targets.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, input)| input)
+    }
+}
+
+/// `scroll` is where the player has scrolled the card to, if they have.
+pub fn draw(scene: &Scene, size: Size, depth: Depth, scroll: Option<u16>) -> Frame {
+    let theme = Theme { depth, palette: scene.palette, faded: false };
+    let mut canvas = Canvas::new(size, theme);
+    if size.width < SMALLEST.width || size.height < SMALLEST.height {
+        too_small(&mut canvas, size);
+        return canvas.frame;
+    }
+    let room = warning(&mut canvas, scene.warning.as_deref());
+    canvas.theme.faded = scene.card.is_some();
+    let corner = match scene.layout {
+        Layout::Page => Position::new(room.right() - 1, room.y),
+        Layout::Beside { .. } => beside(&mut canvas, scene, room),
+    };
+    canvas.theme = theme;
+    if let Some(card) = &scene.card {
+        canvas.frame.targets.clear();
+        // The top row is left to the menu's button.
+        card::draw(&mut canvas, card, Rect { y: room.y + 1, height: room.height - 1, ..room }, scroll);
+    }
+    if let Some(button) = &scene.menu {
+        let line = buttons::menu(theme, button);
+        let width = text::width(&line);
+        canvas.button(Rect::new(corner.x.saturating_sub(width), corner.y, width, 1), &line, button.input);
+    }
+    canvas.frame
+}
+
+/// Draws the board with its panel, and gives the panel's top right corner.
+fn beside(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
+    let board = scene.board.as_ref();
+    let (columns, board_size) = board.map_or((1, Size::ZERO), |board| board_size(board, room));
+    let panel_width = (room.width - board_size.width).min(PANEL_WIDEST);
+    let height = board_size.height.max(panel::best_height(canvas.theme, scene, panel_width));
+    let whole = centred(room, Size::new(board_size.width + panel_width, height));
+    if let Some(board) = board {
+        board::draw(canvas, board, Rect { width: board_size.width, ..whole }, columns);
+    }
+    let panel = Rect { x: whole.x + board_size.width, width: panel_width, ..whole };
+    Position::new(panel.right() - 1, panel::draw(canvas, scene, panel))
+}
+
+/// The columns for each cell, and the size of the board in its frame.
+fn board_size(board: &Board, room: Rect) -> (u16, Size) {
+    let framed =
+        |columns: u16| board.width.saturating_mul(columns).saturating_add(board::frame_width(columns));
+    let beside_wide = room.width.saturating_sub(framed(2));
+    let wide =
+        beside_wide >= PANEL_NARROWEST && u32::from(beside_wide) * u32::from(room.height) >= PANEL_AREA;
+    let columns = if wide { 2 } else { 1 };
+    (columns, Size::new(framed(columns).min(room.width - PANEL_NARROWEST), board.height.saturating_add(2)))
+}
+
+/// Draws the warning across the top, and gives the room that is left.
+fn warning(canvas: &mut Canvas, warning: Option<&str>) -> Rect {
+    let screen = canvas.frame.buffer.area;
+    let style = canvas.theme.patch(Tone::Danger);
+    let lines = text::paragraph(warning.unwrap_or_default(), screen.width - 2, style);
+    let height = text::height(&lines).min(screen.height / 3);
+    canvas.fill(Rect { height, ..screen }, style);
+    canvas.lines(Rect::new(1, 0, screen.width - 2, height), &lines);
+    Rect { y: height, height: screen.height - height, ..screen }
+}
+
+fn too_small(canvas: &mut Canvas, size: Size) {
+    let say = |words: &str, tone| text::paragraph(words, size.width, canvas.theme.text(tone, Ground::Page));
+    let mut lines = say("Terminal too small", Tone::Accent);
+    lines.extend(say(&format!("Needs {}x{}", SMALLEST.width, SMALLEST.height), Tone::Plain));
+    lines.extend(say(&format!("This one is {}x{}.", size.width, size.height), Tone::Muted));
+    lines.extend(say("Enlarge it, or quit with Ctrl+C.", Tone::Muted));
+    let area = centred(canvas.frame.buffer.area, Size::new(size.width, text::height(&lines)));
+    canvas.lines(area, &lines.into_iter().map(Line::centered).collect::<Vec<_>>());
+    canvas.frame.too_small = true;
+}
+
+/// As much of `size` as fits, in the middle of `room`.
+fn centred(room: Rect, size: Size) -> Rect {
+    let (width, height) = (size.width.min(room.width), size.height.min(room.height));
+    Rect::new(room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height)
+}

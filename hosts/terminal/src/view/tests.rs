@@ -1,0 +1,177 @@
+use super::*;
+use ratatui::backend::TestBackend;
+use stairwell_scene::{
+    Bar, Button, Card, Cell, CommandId, Controls, Dir, Light, Line as Message, Menu, Palette, Picture, Point,
+    Rgb, Stat,
+};
+
+const PALETTE: Palette = Palette {
+    page: Rgb::hex(0x0d0a14),
+    panel: Rgb::hex(0x171222),
+    control: Rgb::hex(0x2a2140),
+    border: Rgb::hex(0x3d3057),
+    plain: Rgb::hex(0xeee4cf),
+    muted: Rgb::hex(0xa89f91),
+    accent: Rgb::hex(0xe3b95f),
+    danger: Rgb::hex(0xe0607e),
+    good: Rgb::hex(0x7fe0b5),
+    info: Rgb::hex(0x6fa8ff),
+    magic: Rgb::hex(0xb285f0),
+};
+const PLAYER: Point = Point::new(29, 19);
+const WAIT: Input = Input::Command(CommandId(0));
+const DEPTHS: [Depth; 4] = [Depth::NoColour, Depth::Basic, Depth::Indexed, Depth::True];
+
+fn cell(glyph: char, light: Light) -> Cell {
+    Cell { glyph, ink: Rgb::hex(0x4a4060), ground: Rgb::hex(0x201a2c), light, name: "" }
+}
+
+/// As full as a Scene gets.
+fn scene() -> Scene {
+    let board = Board::from_fn(32, 22, Some(PLAYER), |at| match (at.x, at.y) {
+        _ if at == PLAYER => cell('@', Light::Lit),
+        (0 | 31, _) | (_, 0 | 21) => cell('#', Light::Remembered),
+        _ => cell('.', Light::Lit),
+    });
+    let bar = |filled, of| Bar { filled, of, tone: Tone::Danger };
+    let message = |serial| {
+        let text = match serial % 3 {
+            0 => format!("{serial}: You find a crimson potion. Its label is missing."),
+            _ => format!("{serial}: The rat hits you for 2."),
+        };
+        Message { text: text.into(), tone: Tone::Plain, serial }
+    };
+    let pad = [Dir::Left, Dir::Up, Dir::Down, Dir::Right].map(|dir| Button::new("Step", Input::Step(dir)));
+    let verb = |label, id| Button::new(label, Input::Command(CommandId(id)));
+    Scene {
+        subtitle: "A tiny turn-based descent. Every step gives the dungeon a turn too.".into(),
+        board: Some(board),
+        stats: vec![
+            Stat::new("HP", "1/180").with_bar(bar(1, 180)),
+            Stat::new("Hunger", "99%").with_bar(bar(99, 100)),
+            Stat::new("XP", "0/6").with_bar(bar(0, 6)),
+            Stat::new("Class", "Warrior"),
+            Stat::new("Floor", "12"),
+            Stat::new("Level", "10"),
+            Stat::new("Supplies", "2 potions, 1 scroll"),
+        ],
+        log: (1..=8).rev().map(message).collect(),
+        controls: vec![
+            Controls::Pad(pad.into_iter().chain([Button::new("Wait", WAIT)]).collect()),
+            Controls::Row(vec![verb("Attack", 1), verb("Drink Potion", 2)]),
+        ],
+        legend: "Keyboard: arrows/WASD move · Space wait · F attack · P potion · R restart".into(),
+        menu: Some(Button::new("Menu", Input::Menu)),
+        ..Scene::new(Layout::Beside { width: 768, height: 512 }, &PALETTE, "A TEST DUNGEON")
+    }
+}
+
+fn with_card(choices: usize, selected: usize) -> Scene {
+    let mut menu = Menu::default();
+    (0..selected).for_each(|_| assert_eq!(menu.input(Input::Step(Dir::Down), choices), None));
+    let picture = Picture { game: "test", id: 0, glyph: '@', ink: PALETTE.good };
+    let choices = (0..choices).map(|row| {
+        let choice = Menu::choice(row, format!("Choice {row}")).detail("What it means.").picture(picture);
+        choice.badge(if row == 1 { "Run waiting" } else { "" })
+    });
+    let card =
+        Card::new("A QUESTION").text("It is long enough that it cannot be asked on one row of the card.");
+    Scene { card: Some(card.with(menu.block(choices))), ..scene() }
+}
+
+fn frame(scene: &Scene, width: u16, height: u16) -> Frame {
+    draw(scene, Size::new(width, height), Depth::NoColour, None)
+}
+
+fn screen(frame: &Frame) -> String {
+    let mut backend = TestBackend::new(frame.buffer.area.width, frame.buffer.area.height);
+    let blank = Buffer::empty(frame.buffer.area);
+    ratatui::backend::Backend::draw(&mut backend, blank.diff(&frame.buffer).into_iter()).unwrap();
+    backend.to_string()
+}
+
+fn click_on(frame: &Frame, words: &str) -> Option<Input> {
+    let from = |at: Position| (at.x..frame.buffer.area.width).map(move |x| frame.buffer[(x, at.y)].symbol());
+    let found = frame.buffer.area.positions().find(|&at| from(at).collect::<String>().starts_with(words));
+    frame.input_at(found.expect(words))
+}
+
+#[test]
+fn play_is_laid_out_for_the_size_of_the_terminal() {
+    for (width, height) in [(80, 24), (60, 18), (100, 40), (132, 30), (30, 8)] {
+        insta::assert_snapshot!(format!("play_{width}x{height}"), screen(&frame(&scene(), width, height)));
+    }
+}
+
+#[test]
+fn a_card_is_a_box_over_the_game_or_a_page_of_its_own() {
+    insta::assert_snapshot!("card", screen(&frame(&with_card(3, 1), 80, 24)));
+    let warning = Some("Cannot save: No space left on device. Play goes on, but it will not be kept.".into());
+    let page = Scene { layout: Layout::Page, warning, ..with_card(30, 12) };
+    insta::assert_snapshot!("scrolled_page", screen(&frame(&page, 60, 18)));
+}
+
+#[test]
+fn a_long_card_keeps_its_selected_choice_in_view_unless_it_is_scrolled() {
+    for selected in 0..30 {
+        assert!(
+            screen(&frame(&with_card(30, selected), 60, 18)).contains(&format!("▸ @  Choice {selected} "))
+        );
+    }
+    let scrolled = |rows| screen(&draw(&with_card(30, 12), SMALLEST, Depth::True, Some(rows)));
+    assert!(scrolled(0).contains("A QUESTION") && scrolled(u16::MAX).contains("Choice 29"));
+}
+
+#[test]
+fn clicks_reach_cells_and_buttons_at_every_size() {
+    for (width, height) in [(80, 24), (64, 21), (132, 40)] {
+        let frame = frame(&scene(), width, height);
+        assert_eq!(click_on(&frame, "@"), Some(Input::Point(PLAYER)));
+        assert_eq!(click_on(&frame, "Menu"), Some(Input::Menu));
+    }
+    let frame = frame(&scene(), 80, 24);
+    assert_eq!([click_on(&frame, "Wait"), click_on(&frame, "↓")], [Some(WAIT), Some(Input::Step(Dir::Down))]);
+}
+
+#[test]
+fn behind_a_card_only_the_menu_takes_clicks() {
+    let frame = frame(&with_card(3, 0), 80, 24);
+    assert_eq!(click_on(&frame, "Choice 2"), Some(Menu::choice(2, "").input));
+    assert_eq!([click_on(&frame, "#"), click_on(&frame, "Menu")], [None, Some(Input::Menu)]);
+}
+
+#[test]
+fn wide_characters_wrap_whole_and_control_characters_are_inert() {
+    let words = format!("\x1b[2J\x07\u{9b}\u{202e} {}", "灰".repeat(70));
+    let frame = frame(&Scene { card: Some(Card::new(words)), ..scene() }, 80, 24);
+    let symbols: String = frame.buffer.content.iter().map(|cell| cell.symbol()).collect();
+    assert!(symbols.contains("\u{fffd}[2J\u{fffd}\u{fffd}\u{fffd}"));
+    assert_eq!(symbols.matches('灰').count(), 70);
+}
+
+#[test]
+fn the_player_is_in_view_at_any_size_whatever_the_words() {
+    let long = || "灰 and ash ".repeat(40).into();
+    let mut wordy = Scene { title: long(), legend: long(), warning: Some(long()), ..scene() };
+    wordy.stats.push(Stat::new(long(), long()).with_bar(Bar { filled: 9, of: 0, tone: Tone::Good }));
+    wordy.controls.push(Controls::Row(vec![Button::new(long(), WAIT)]));
+    for (width, height) in
+        [0, 1, 59, 60, 99, 106, 200].into_iter().flat_map(|w| [0, 1, 18, 24, 70].map(|h| (w, h)))
+    {
+        let shown = frame(&wordy, width, height);
+        assert_eq!(shown.too_small, width < 60 || height < 18);
+        assert_eq!(shown.buffer.content.iter().any(|cell| cell.symbol() == "@"), !shown.too_small);
+        let asking = frame(&Scene { card: with_card(9, 8).card, ..wordy.clone() }, width, height);
+        assert_eq!(asking.buffer.content.iter().any(|cell| cell.symbol() == "▸"), !shown.too_small);
+    }
+}
+
+#[test]
+fn lit_and_remembered_ground_differ_and_can_be_read_at_every_depth() {
+    for depth in DEPTHS {
+        let theme = Theme { depth, palette: &PALETTE, faded: false };
+        let [lit, remembered] = [Light::Lit, Light::Remembered].map(|light| theme.cell(&cell('.', light)));
+        assert_ne!(lit, remembered, "{depth:?}");
+        assert!(depth == Depth::NoColour || remembered.fg != remembered.bg, "{depth:?}");
+    }
+}

@@ -1,0 +1,53 @@
+//! A Scene's words, made safe, measured in columns and wrapped.
+//!
+//! Invariant: every word of a Scene passes through [`inert`] on its way to the screen.
+
+use ratatui::{style::Style, text::Line};
+use stairwell_scene::Seed;
+
+/// `words` with nothing in them that could steer a terminal.
+pub fn inert(words: &str) -> String {
+    words.chars().map(|c| if matches!(c, '\n' | '\t') { ' ' } else { Seed::printable(c) }).collect()
+}
+
+/// No rows at all for no words.
+pub fn wrap(words: &str, width: u16) -> Vec<String> {
+    let words = inert(words);
+    let options = textwrap::Options::new(usize::from(width.max(1)));
+    textwrap::wrap(&words, options).into_iter().filter(|row| !row.is_empty()).map(String::from).collect()
+}
+
+pub fn paragraph(words: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    wrap(words, width).into_iter().map(|row| ratatui::text::Span::styled(row, style).into()).collect()
+}
+
+/// Fills rows with whole `items`, `gap` columns apart.
+pub fn flow<T>(
+    items: impl IntoIterator<Item = T>,
+    measure: fn(&T) -> u16,
+    gap: u16,
+    width: u16,
+) -> Vec<Vec<T>> {
+    let mut rows: Vec<Vec<T>> = Vec::new();
+    for item in items {
+        let used =
+            |row: &[T]| row.iter().map(|item| measure(item).saturating_add(gap)).fold(0, u16::saturating_add);
+        match rows.last_mut() {
+            Some(row) if used(row).saturating_add(measure(&item)) <= width => row.push(item),
+            _ => rows.push(vec![item]),
+        }
+    }
+    rows
+}
+
+pub fn columns(words: &str) -> u16 {
+    width(&Line::raw(words))
+}
+
+pub fn width(line: &Line) -> u16 {
+    line.width().try_into().unwrap_or(u16::MAX)
+}
+
+pub fn height<T>(rows: &[T]) -> u16 {
+    rows.len().try_into().unwrap_or(u16::MAX)
+}
