@@ -6,6 +6,8 @@ mod colours;
 mod pen;
 mod portraits;
 mod sprites;
+#[cfg(test)]
+mod tests;
 
 pub use canvas::{CANVAS, Painter};
 pub use cells::board;
@@ -14,13 +16,15 @@ pub use portraits::Portrait;
 
 use crate::content::Species;
 use crate::rules::{Ground, View};
-use stairwell_grid::Point;
+use stairwell_grid::{Dir, Point};
 
 /// All that shows on one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Look {
     ground: Ground,
     figure: Option<Figure>,
+    /// A wall with known floor below it shows its bricks, which gives rooms their depth.
+    wall_face: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +34,18 @@ enum Figure {
 }
 
 impl Look {
+    const FOG: Self = Self { ground: Ground::Fog, figure: None, wall_face: false };
+
     /// Before a run there is no view, and all is fog.
     fn at(at: Point, view: Option<View>) -> Self {
-        let Some(view) = view else { return Self { ground: Ground::Fog, figure: None } };
+        let Some(view) = view else { return Self::FOG };
+        let ground = view.ground(at);
         let hero = (view.hero().at == at).then_some(Figure::Hero);
-        Self { ground: view.ground(at), figure: hero.or_else(|| view.enemy_at(at).map(Figure::Enemy)) }
+        Self {
+            ground,
+            figure: hero.or_else(|| view.enemy_at(at).map(Figure::Enemy)),
+            wall_face: ground == Ground::Wall
+                && !matches!(view.ground(at + Dir::Down), Ground::Fog | Ground::Wall),
+        }
     }
 }

@@ -4,6 +4,7 @@ use stairwell_scene::{Area, Rgb, Surface};
 
 /// The side of a design, and of a tile in logical pixels.
 pub const UNITS: i32 = 22;
+const SMALLEST_RULED_SIDE: i32 = 6;
 
 pub struct Pen {
     surface: Surface,
@@ -36,6 +37,15 @@ impl Pen {
     /// Fills a centred square.
     pub fn square(&mut self, inset: i32, colour: Rgb) {
         self.rect(inset, inset, UNITS - 2 * inset, UNITS - 2 * inset, colour);
+    }
+
+    /// Rules the right and bottom edges, a pixel thick at least, unless that would swamp the tile.
+    pub fn grid_line(&mut self, colour: Rgb) {
+        if self.side >= SMALLEST_RULED_SIDE {
+            let (side, thickness) = (self.side, self.edge(1).max(1));
+            self.surface.fill(Area::new(side - thickness, 0, thickness, side), colour);
+            self.surface.fill(Area::new(0, side - thickness, side, thickness), colour);
+        }
     }
 
     /// Rounds away from the middle, so that a symmetric design stays so at every size.

@@ -1,6 +1,6 @@
 //! The tiles' designs. Each sprite is opaque, so painting a tile is one copy.
 
-use super::colours::{self, CREAM, EYES, FLOOR, FOG, GRID_LINE, MORTAR, STAIRS, STEPS, WALL};
+use super::colours::{self, BRICK, CREAM, EYES, FLOOR, FOG, GRID_LINE, MORTAR, STAIRS, STEPS, WALL};
 use super::pen::{Pen, UNITS};
 use super::{Figure, Look};
 use crate::rules::Ground;
@@ -10,6 +10,7 @@ pub fn sprite(look: Look, side: u32) -> Surface {
     let mut pen = Pen::new(side);
     match look.ground {
         Ground::Fog => pen.square(0, FOG),
+        Ground::Wall if look.wall_face => wall_face(&mut pen),
         Ground::Wall => wall(&mut pen),
         Ground::Floor | Ground::Stairs | Ground::Item(_) => floor(&mut pen),
     }
@@ -38,13 +39,20 @@ pub fn figure(pen: &mut Pen, who: Figure) {
 
 fn wall(pen: &mut Pen) {
     pen.square(0, WALL);
-    pen.rect(0, UNITS - 1, UNITS, 1, MORTAR);
-    pen.rect(UNITS - 1, 0, 1, UNITS, MORTAR);
+    pen.grid_line(MORTAR);
+}
+
+/// Two courses of bricks, the lower one offset by half a brick.
+fn wall_face(pen: &mut Pen) {
+    pen.square(0, WALL);
+    pen.rect(0, 10, UNITS, 12, MORTAR);
+    pen.rect(0, 10, 20, 4, BRICK);
+    pen.pair(0, 16, 10, 4, BRICK.mix(MORTAR, 25));
 }
 
 fn floor(pen: &mut Pen) {
-    pen.square(0, GRID_LINE);
-    pen.rect(0, 0, UNITS - 1, UNITS - 1, FLOOR);
+    pen.square(0, FLOOR);
+    pen.grid_line(GRID_LINE);
 }
 
 fn stairs(pen: &mut Pen) {
@@ -55,6 +63,6 @@ fn stairs(pen: &mut Pen) {
 }
 
 fn item(pen: &mut Pen, colour: Rgb) {
-    pen.square(7, colour);
+    pen.square(6, colour);
     pen.rect(8, 8, 2, 2, colour.mix(CREAM, 75));
 }

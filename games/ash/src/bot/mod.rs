@@ -4,6 +4,8 @@
 //! as it knows the way, since every step brings hunger closer.
 
 mod route;
+#[cfg(test)]
+mod tests;
 
 use crate::content::{Class, ENEMY_ATTACK, ENEMY_LUCK, LEAST_DAMAGE, STARVING_DAMAGE};
 use crate::rules::{Action, Cause, Tiles, View, World};
@@ -34,7 +36,7 @@ pub fn run(seed: u64, class: Class) -> BotRun {
 }
 
 #[derive(Default)]
-pub struct Bot {
+struct Bot {
     route: Route,
     /// What was known when the route was planned.
     planned_with: Landmarks,
@@ -49,7 +51,7 @@ struct Landmarks {
 }
 
 impl Bot {
-    pub fn choose(&mut self, view: View) -> Action {
+    fn choose(&mut self, view: View) -> Action {
         let hero = view.hero();
         let attackers = view.enemies().filter(|at| at.manhattan(hero.at) == 1).count() as u16;
         if hero.potions > 0 && hero.hp <= worst_harm(view, attackers) {
@@ -74,10 +76,16 @@ impl Bot {
     /// Heads for a near item, else the stairs, else the nearest edge of the fog.
     fn plan(&mut self, view: View) {
         let (from, open) = (view.hero().at, view.open());
-        let mut head_for = |goals: Tiles, most_steps| self.route.plan(from, &goals, &open, most_steps);
-        let _found = head_for(view.items().collect(), LONGEST_DETOUR)
-            || head_for(view.stairs().into_iter().collect(), usize::MAX)
-            || head_for(view.fog().spread() & &open, usize::MAX);
+        let wishes: [(Tiles, usize); 3] = [
+            (view.items().collect(), LONGEST_DETOUR),
+            (view.stairs().into_iter().collect(), usize::MAX),
+            (view.fog().spread() & &open, usize::MAX),
+        ];
+        for (goals, most_steps) in wishes {
+            if self.route.plan(from, &goals, &open, most_steps) {
+                return;
+            }
+        }
     }
 }
 

@@ -36,7 +36,7 @@ pub fn floor(seed: u64, number: u16) -> (Floor, Point) {
     (floor, start)
 }
 
-fn rooms(dice: &mut Dice) -> Vec<Rect> {
+pub fn rooms(dice: &mut Dice) -> Vec<Rect> {
     let mut rooms = Vec::with_capacity(*ROOMS.end());
     while rooms.len() < *ROOMS.end() {
         match another_room(&rooms, dice) {

@@ -12,6 +12,10 @@ mod check;
 mod floor;
 mod generate;
 mod hero;
+#[cfg(test)]
+pub mod situation;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod view;
 

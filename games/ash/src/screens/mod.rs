@@ -8,6 +8,8 @@ mod hud;
 mod keys;
 mod log;
 mod run;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use words::{SUBTITLE, TITLE, species as species_name};

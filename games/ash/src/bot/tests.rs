@@ -1,0 +1,54 @@
+use super::*;
+use crate::rules::situation::situation;
+use stairwell_grid::Dir;
+
+fn choice(world: &World) -> Action {
+    Bot::default().choose(world.view())
+}
+
+#[test]
+fn it_fights_until_the_next_blow_could_kill_and_then_drinks() {
+    let with_hp = |hp| situation(&["#>@r#"]).with_hero(|hero| hero.hp = hp);
+    assert_eq!([choice(&with_hp(2)), choice(&with_hp(1))], [Action::Attack, Action::Drink]);
+}
+
+#[test]
+fn it_prefers_a_near_item_to_the_stairs_and_the_stairs_to_the_fog() {
+    assert_eq!(choice(&situation(&["#!..@>#"])), Action::Step(Dir::Left));
+    assert_eq!(choice(&situation(&["#......@....>#"])), Action::Step(Dir::Right));
+}
+
+#[test]
+fn what_is_in_the_fog_does_not_sway_it() {
+    assert_eq!(choice(&situation(&["#>......@......!#"])), choice(&situation(&["#!......@......>#"])));
+}
+
+#[test]
+fn its_runs_end_around_floor_eight_and_by_every_cause() {
+    let runs: Vec<BotRun> = (0..300).map(|seed| run(seed, Class::ALL[seed as usize % 3])).collect();
+    assert!(runs.iter().all(|run| run.end != BotEnd::Stalled));
+    for cause in ["rat", "wraith", "hunger"] {
+        assert!(runs.iter().any(|run| run.end == BotEnd::Died { cause }), "no death by {cause}");
+    }
+    let mut depths: Vec<u16> = runs.iter().map(|run| run.depth).collect();
+    depths.sort_unstable();
+    let median = depths[depths.len() / 2];
+    assert!((7..=9).contains(&median), "the median is floor {median}");
+}
+
+#[test]
+fn every_floor_that_it_reaches_is_the_one_that_a_survey_shows() {
+    let (mut world, mut bot) = (World::new(3, Class::Warrior), Bot::default());
+    while world.view().death().is_none() {
+        let floor = world.view().floor();
+        world.play(bot.choose(world.view()));
+        assert_eq!(world.check(), Ok(()));
+        let view = world.view();
+        if view.floor() > floor {
+            let survey = World::laid_bare(3, view.floor());
+            let shown = |view: View, at| (view.ground(at), view.enemy_at(at), view.hero().at);
+            assert!((!&view.fog()).points().all(|at| shown(view, at) == shown(survey.view(), at)));
+        }
+    }
+    assert!(world.view().floor() > 3);
+}

@@ -1,0 +1,87 @@
+//! Worlds drawn as a few lines of map, for tests.
+
+use super::floor::{Enemy, Floor, Item};
+use super::{Action, Event, Hero, Tiles, World};
+use crate::content::{Class, ENEMY_HP, Loot, Species};
+use stairwell_grid::Point;
+
+const SPECIES: [(char, Species); 2] = [('r', Species::Rat), ('w', Species::Wraith)];
+const LOOT: [(char, Loot); 3] = [('!', Loot::Potion), ('?', Loot::Scroll), ('$', Loot::Gold)];
+
+/// A fresh Warrior on floor 1, in the board's glyphs. Enemies act in reading order.
+/// Whatever the map leaves out is wall, so `""` is a row of it.
+pub fn situation(map: &[&str]) -> World {
+    let mut world = World::new(0, Class::Warrior);
+    let (open, seen, stairs) = (Tiles::EMPTY, Tiles::EMPTY, Point::default());
+    world.floor = Floor { number: 1, open, seen, stairs, enemies: Vec::new(), items: Vec::new() };
+    for (row, y) in map.iter().zip(0..) {
+        for (glyph, x) in row.chars().zip(0..).filter(|&(glyph, _)| glyph != '#') {
+            world.place(glyph, Point::new(x, y));
+        }
+    }
+    world.floor.reveal_around(world.hero.at);
+    world
+}
+
+impl World {
+    pub fn with_class(self, class: Class) -> Self {
+        Self { hero: Hero::new(class, self.hero.at), ..self }
+    }
+
+    pub fn with_hero(mut self, change: impl FnOnce(&mut Hero)) -> Self {
+        change(&mut self.hero);
+        self
+    }
+
+    pub fn with_enemy_hp(mut self, hp: &[u16]) -> Self {
+        self.floor.enemies.iter_mut().zip(hp).for_each(|(enemy, &hp)| enemy.hp = hp);
+        self
+    }
+
+    pub fn on_floor(mut self, number: u16) -> Self {
+        self.floor.number = number;
+        self
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, action: Action) -> Vec<Event> {
+        self.act(action).expect("the action is refused")
+    }
+
+    #[track_caller]
+    pub fn assert_looks_like(&self, map: &[&str]) {
+        let row = |y| (0..map[0].len() as i16).map(|x| self.glyph(Point::new(x, y))).collect();
+        let found: Vec<String> = (0..map.len() as i16).map(row).collect();
+        assert!(found == map, "expected:\n{}\nfound:\n{}", map.join("\n"), found.join("\n"));
+    }
+
+    fn place(&mut self, glyph: char, at: Point) {
+        let floor = &mut self.floor;
+        floor.open.insert(at);
+        if let Some(&(_, species)) = SPECIES.iter().find(|known| known.0 == glyph) {
+            floor.enemies.push(Enemy { species, at, hp: ENEMY_HP.on(floor.number) });
+        } else if let Some(&(_, loot)) = LOOT.iter().find(|known| known.0 == glyph) {
+            floor.items.push(Item { loot, at });
+        } else {
+            match glyph {
+                '@' => self.hero.at = at,
+                '>' => floor.stairs = at,
+                _ => assert_eq!(glyph, '.', "no such glyph"),
+            }
+        }
+    }
+
+    fn glyph(&self, at: Point) -> char {
+        let floor = &self.floor;
+        let species = floor.enemy_at(at).map(|index| floor.enemies[index].species);
+        let loot = floor.items.iter().find(|item| item.at == at).map(|item| item.loot);
+        let layers = [
+            (!floor.open.contains(at)).then_some('#'),
+            (at == self.hero.at).then_some('@'),
+            SPECIES.iter().find(|known| Some(known.1) == species).map(|known| known.0),
+            LOOT.iter().find(|known| Some(known.1) == loot).map(|known| known.0),
+            (at == floor.stairs).then_some('>'),
+        ];
+        layers.into_iter().flatten().next().unwrap_or('.')
+    }
+}

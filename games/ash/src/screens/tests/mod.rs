@@ -1,0 +1,43 @@
+//! The screens, driven as the app drives them.
+
+mod flow;
+mod playing;
+mod scenes;
+
+use super::log::Log;
+use super::{Screens, keys};
+use crate::rules::World;
+use crate::rules::situation::situation;
+use stairwell_scene::{Dir, Game, Input, Key, Outcome, Phase, Point, Seed};
+
+const LEFT: Input = Input::Step(Dir::Left);
+const RIGHT: Input = Input::Step(Dir::Right);
+
+/// A run in `world`, with an empty log. It is loaded as a save, so its map needs stairs and a border.
+fn playing(world: World) -> Screens {
+    let saved = minicbor::to_vec((Seed::from(world.view().seed()), world, Log::default())).unwrap();
+    Screens::resume(&saved).unwrap()
+}
+
+fn on_death_card() -> Screens {
+    let mut game = playing(situation(&["", "#w@>#"]).with_hero(|hero| hero.hp = 1));
+    game.input(keys::WAIT, false);
+    game
+}
+
+impl Screens {
+    fn press(&mut self, key: &str) -> Outcome {
+        let key: Key = key.parse().unwrap();
+        let binding = self.mode().bindings().find(|binding| binding.keys.contains(&key));
+        binding.map(|binding| self.input(binding.input, false)).unwrap_or_default()
+    }
+
+    /// Oldest first.
+    fn messages(&self) -> Vec<String> {
+        self.scene().log.iter().rev().map(|line| line.text.to_string()).collect()
+    }
+
+    fn player(&self) -> Option<Point> {
+        self.scene().board?.player
+    }
+}

@@ -1,0 +1,37 @@
+//! What a few seeds hold. A change here moves players' dungeons or breaks their
+//! replays, so it comes with a new `rules_version`.
+
+use stairwell_ash::Ash;
+use stairwell_scene::{Opening, Seed, Title};
+
+#[test]
+fn floors() {
+    let floors = [("1", 1), ("1", 2), ("42", 6), ("cold ash", 9999)].map(|(seed, floor)| {
+        let rows: Vec<String> = Ash.survey(&seed.parse().unwrap(), floor).board.lines().collect();
+        format!("seed {seed}, floor {floor}\n{}", rows.join("\n"))
+    });
+    insta::assert_snapshot!(floors.join("\n\n"));
+}
+
+#[test]
+fn bot_runs() {
+    let runs = (0..6).map(|number| format!("{:?}", Ash.bot_run(number.into(), number)));
+    insta::assert_snapshot!(runs.collect::<Vec<_>>().join("\n"));
+}
+
+/// The file is never rewritten: every later release must open it.
+#[test]
+fn a_save_in_the_first_format_opens() {
+    let run = Some(&include_bytes!("format-1.cbor")[..]);
+    let game = Ash.open(Opening { run, ..Opening::fresh(Seed::from(0)) }).unwrap();
+    let (status, scene) = (game.status(), game.scene());
+    let log: Vec<_> = scene.log.into_iter().map(|line| line.text).collect();
+    insta::assert_snapshot!(format!(
+        "{}; seed {}, turn {}, digest {:016x}\n{}",
+        status.summary,
+        status.seed,
+        status.turn,
+        game.digest(),
+        log.join("\n")
+    ));
+}
