@@ -1,0 +1,54 @@
+// Web Locks, asked in the way that the app asks: again and again, until there is an answer.
+
+/* exported Locks */
+class Locks {
+  /** A page that is being reloaded can hold its lock for a moment after the new one has started. */
+  private static readonly PATIENCE_MS = 1200;
+
+  /** Called when a claim that had no answer has one. */
+  onAnswer?: () => void;
+  private readonly claims = new Map<string, { granted?: boolean; release?: () => void }>();
+
+  /** `catchUp` runs before a claim is granted, since the last holder may have written anything. */
+  constructor(private readonly catchUp: () => Promise<void>) {}
+
+  /** Whether the lock is ours, or nothing while that is not known. A refusal is given once. */
+  claim(name: string): boolean | undefined {
+    const claim = this.claims.get(name);
+    if (!claim) void this.request(name);
+    else if (claim.granted === false) this.claims.delete(name);
+    return claim?.granted;
+  }
+
+  release(name: string): void {
+    this.claims.get(name)?.release?.();
+    this.claims.delete(name);
+  }
+
+  private async request(name: string): Promise<void> {
+    const claim: { granted?: boolean; release?: () => void } = {};
+    const released = new Promise<void>((resolve) => (claim.release = resolve));
+    this.claims.set(name, claim);
+    const granted = await Locks.acquire(name, released);
+    if (granted) await this.catchUp();
+    claim.granted = granted;
+    this.onAnswer?.();
+  }
+
+  /** Where there are no locks, as on plain HTTP or in a sandbox, the game is ours. */
+  private static async acquire(name: string, released: Promise<void>): Promise<boolean> {
+    const signal = AbortSignal.timeout(Locks.PATIENCE_MS);
+    try {
+      await new Promise<void>((held, refused) => {
+        const hold = () => {
+          held();
+          return released;
+        };
+        navigator.locks.request(name, { signal }, hold).catch(refused);
+      });
+      return true;
+    } catch {
+      return !signal.aborted;
+    }
+  }
+}

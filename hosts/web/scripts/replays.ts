@@ -1,0 +1,91 @@
+// Replays in IndexedDB. `chunks` maps [name, offset] to bytes, and a chunk ends where the next begins;
+// `lengths` maps a name to its length. Lengths are also kept in memory, so that an append needs no read
+// and can be committed at once, even while the tab closes.
+
+/* exported Replays */
+class Replays {
+  private static readonly DATABASE = 'stairwell:replays';
+
+  private lengths = new Map<string, number>();
+  /** Why a write failed after its call had returned. */
+  private lateFailure?: Error;
+
+  private constructor(private readonly database: IDBDatabase | Error) {}
+
+  /** Never fails: without a database, each write says why. */
+  static async open(): Promise<Replays> {
+    try {
+      const request = indexedDB.open(Replays.DATABASE);
+      request.onupgradeneeded = () => {
+        request.result.createObjectStore('chunks');
+        request.result.createObjectStore('lengths');
+      };
+      return new Replays(await Replays.result(request));
+    } catch (cause) {
+      return new Replays(cause instanceof Error ? cause : new Error(String(cause)));
+    }
+  }
+
+  /** Learns what other tabs have written. */
+  async catchUp(): Promise<void> {
+    try {
+      const store = this.begin('readonly').objectStore('lengths');
+      const [names, lengths] = await Promise.all([
+        Replays.result(store.getAllKeys()),
+        Replays.result(store.getAll()),
+      ]);
+      this.lengths = new Map(names.map((name, index) => [name as string, lengths[index] as number]));
+    } catch {
+      this.lengths.clear();
+    }
+  }
+
+  names(): string[] {
+    return [...this.lengths.keys()];
+  }
+
+  /** Keeps the first `at` bytes and adds `bytes`. */
+  append(name: string, at: number, bytes: Uint8Array): void {
+    const failure = this.lateFailure;
+    this.lateFailure = undefined;
+    if (failure) throw failure;
+    const transaction = this.begin('readwrite');
+    if ((this.lengths.get(name) ?? 0) < at) throw new Error('its last part is missing');
+
+    const chunks = transaction.objectStore('chunks');
+    chunks.delete(Replays.chunksFrom(name, at));
+    // `bytes` is a view of the module's whole memory, all of which would be stored with it.
+    chunks.put(bytes.slice(), [name, at]);
+    transaction.objectStore('lengths').put(at + bytes.length, name);
+    transaction.onabort = () => {
+      this.lateFailure = transaction.error ?? new Error('the browser gave up the write');
+      this.lengths.set(name, Math.min(at, this.lengths.get(name) ?? 0));
+    };
+    transaction.commit();
+    this.lengths.set(name, at + bytes.length);
+  }
+
+  remove(name: string): void {
+    if (!this.lengths.delete(name)) return;
+    const transaction = this.begin('readwrite');
+    transaction.objectStore('chunks').delete(Replays.chunksFrom(name, 0));
+    transaction.objectStore('lengths').delete(name);
+    transaction.commit();
+  }
+
+  private begin(mode: IDBTransactionMode): IDBTransaction {
+    if (this.database instanceof Error) throw this.database;
+    return this.database.transaction(['chunks', 'lengths'], mode, { durability: 'relaxed' });
+  }
+
+  private static chunksFrom(name: string, offset: number): IDBKeyRange {
+    return IDBKeyRange.bound([name, offset], [name, Infinity]);
+  }
+
+  private static result<T>(request: IDBRequest<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error ?? new Error('the browser gave no reason'));
+    });
+  }
+}

@@ -1,0 +1,65 @@
+//! Everything that wakes the host, but for its own timers.
+
+use crate::dom::{Fallible, by_id, document, window};
+use crate::host::{self, Host};
+use crate::{keyboard, pointer};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget, ResizeObserver};
+
+pub fn listen() -> Fallible {
+    let window = window();
+    on(&window, "keydown", keyboard::down)?;
+    on(&window, "keyup", keyboard::up)?;
+    on(&window, "pointerdown", pointer::down)?;
+    on(&window, "pointerup", pointer::up)?;
+    on(&window, "pointercancel", pointer::up)?;
+    on(&window, "mousedown", pointer::keep_focus_off_buttons)?;
+    on(&window, "contextmenu", pointer::context_menu)?;
+    on(&window, "click", pointer::click)?;
+    on(&window, "blur", |host, _: &Event| host.let_go())?;
+
+    let canvas: EventTarget = by_id("board")?;
+    on(&canvas, "pointermove", pointer::hover)?;
+    on(&canvas, "pointerleave", pointer::leave)?;
+    on(&canvas, "contextrestored", |host, _: &Event| host.refit())?;
+
+    on(&window, "resize", |host, _: &Event| host.refit())?;
+    ResizeObserver::new(&host::callback(Host::refit))?.observe(&by_id("stage")?);
+    watch_scale()?;
+
+    on(&document(), "visibilitychange", save_if_hidden)?;
+    on(&window, "pagehide", |host, _: &Event| host.close())
+}
+
+fn on<E: JsCast + 'static>(
+    target: &EventTarget,
+    name: &str,
+    handle: fn(&mut Host, &E) -> Fallible,
+) -> Fallible {
+    let listener = move |event: JsValue| host::with(|host| handle(host, event.unchecked_ref()));
+    let listener = Closure::<dyn Fn(JsValue)>::new(listener).into_js_value();
+    target.add_event_listener_with_callback(name, listener.unchecked_ref())
+}
+
+/// A move to another monitor can change the scale without any resize. The only
+/// notice is that a query for the old scale stops matching.
+fn watch_scale() -> Fallible {
+    let scale = String::from(js_sys::Number::from(window().device_pixel_ratio()).to_string_with_radix(10)?);
+    let Some(query) = window().match_media(&format!("(resolution: {scale}dppx)"))? else { return Ok(()) };
+    let watched = query.clone();
+    let changed = Closure::once_into_js(move || {
+        watched.set_onchange(None);
+        host::with(|host| watch_scale().and_then(|()| host.refit()));
+    });
+    query.set_onchange(Some(changed.unchecked_ref()));
+    Ok(())
+}
+
+/// A phone may end a hidden page without another word.
+fn save_if_hidden(host: &mut Host, _: &Event) -> Fallible {
+    if document().hidden() {
+        host.let_go()?;
+        host.save()?;
+    }
+    Ok(())
+}

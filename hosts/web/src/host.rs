@@ -1,0 +1,122 @@
+//! The loop: a signal goes to the app, its Scene goes to the page, and after the paint comes the save.
+//!
+//! Invariant: no timer or frame is pending unless the app asked for one or a save is due.
+
+use crate::address::AddressBar;
+use crate::dom::{Fallible, window};
+use crate::keyboard::Keyboard;
+use crate::pointer::Pointer;
+use crate::timer::{Timer, now};
+use crate::view::View;
+use js_sys::Function;
+use stairwell_app::{App, Signal};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    static HOST: RefCell<Option<Host>> = const { RefCell::new(None) };
+}
+
+pub struct Host {
+    app: App,
+    pub view: View,
+    pub keyboard: Keyboard,
+    pub pointer: Pointer,
+    address: AddressBar,
+    wake: Timer,
+    save: Timer,
+    before_paint: Function,
+    frame_requested: bool,
+    /// The page is going, and the app has given up its claim.
+    closed: bool,
+}
+
+/// Runs `job` on the host. After a panic the host stays borrowed, so a broken game is never saved.
+pub fn with(job: impl FnOnce(&mut Host) -> Fallible) {
+    HOST.with(|host| {
+        if let Ok(Some(host)) = host.try_borrow_mut().as_deref_mut()
+            && !host.closed
+            && let Err(cause) = job(host)
+        {
+            crate::show_failure(&cause);
+        }
+    });
+}
+
+/// `job` as a function for the browser to call, which lives as long as the page.
+pub fn callback(job: fn(&mut Host) -> Fallible) -> Function {
+    Closure::<dyn Fn()>::new(move || with(job)).into_js_value().unchecked_into()
+}
+
+impl Host {
+    pub fn install(app: App) -> Fallible {
+        let mut host = Self {
+            app,
+            view: View::new()?,
+            keyboard: Keyboard::default(),
+            pointer: Pointer::default(),
+            address: AddressBar::default(),
+            wake: Timer::new(callback(Self::tick)),
+            save: Timer::new(callback(Self::save)),
+            before_paint: callback(Self::save_after_paint),
+            frame_requested: false,
+            closed: false,
+        };
+        host.draw()?;
+        HOST.set(Some(host));
+        Ok(())
+    }
+
+    /// Says whether the app took the signal.
+    pub fn signal(&mut self, signal: Signal) -> Fallible<bool> {
+        let taken = self.app.signal(signal, now());
+        if taken || signal == Signal::Tick {
+            self.draw()?;
+        } else {
+            self.wake.set(self.app.wake_at())?;
+        }
+        Ok(taken)
+    }
+
+    pub fn tick(&mut self) -> Fallible {
+        self.signal(Signal::Tick).map(drop)
+    }
+
+    /// For when releases will not be reported, as after a loss of focus.
+    pub fn let_go(&mut self) -> Fallible {
+        self.keyboard = Keyboard::default();
+        self.signal(Signal::LetGo).map(drop)
+    }
+
+    /// For when the board's room or the size of a device pixel may have changed.
+    pub fn refit(&mut self) -> Fallible {
+        self.view.board.forget_fit();
+        self.draw()
+    }
+
+    pub fn save(&mut self) -> Fallible {
+        if self.app.save() { self.draw() } else { Ok(()) }
+    }
+
+    pub fn close(&mut self) -> Fallible {
+        self.app.close();
+        self.closed = true;
+        Ok(())
+    }
+
+    fn draw(&mut self) -> Fallible {
+        self.view.show(self.app.scene(), |surface, room| self.app.paint(surface, room, now()))?;
+        self.view.mark(self.app.status().map(|status| status.turn), self.app.digest())?;
+        self.address.follow(self.app.address());
+        if !std::mem::replace(&mut self.frame_requested, true) {
+            window().request_animation_frame(&self.before_paint)?;
+        }
+        self.wake.set(self.app.wake_at())
+    }
+
+    /// A time-out that is set just before a paint rings just after it.
+    fn save_after_paint(&mut self) -> Fallible {
+        self.frame_requested = false;
+        self.save.set(Some(now()))
+    }
+}

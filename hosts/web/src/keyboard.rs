@@ -1,0 +1,125 @@
+//! Reports keys to the app, and leaves the browser its own: chords, Tab and function keys.
+
+use crate::dom::Fallible;
+use crate::host::Host;
+use stairwell_app::{KeyPress, Signal};
+use stairwell_scene::{Key, KeyCode};
+use web_sys::KeyboardEvent;
+
+/// The keys that are down.
+#[derive(Default)]
+pub struct Keyboard {
+    held: Vec<Held>,
+}
+
+struct Held {
+    code: String,
+    /// As it went down: Shift or the layout may change before it comes up.
+    press: KeyPress,
+    taken: bool,
+}
+
+pub fn down(host: &mut Host, event: &KeyboardEvent) -> Fallible {
+    if is_chord(event) {
+        // macOS reports no release while Cmd is down.
+        return host.let_go();
+    }
+    let code = event.code();
+    let press = key_press(&event.key(), &code, event.shift_key());
+    if press.typed == Some(KeyCode::Tab) {
+        host.view.card.yield_focus();
+        return Ok(());
+    }
+    if scrolls(press) || activates(press) {
+        event.prevent_default();
+    }
+    if event.repeat() {
+        if host.keyboard.held.iter().any(|held| held.code == code && held.taken) {
+            event.prevent_default();
+        }
+        return Ok(());
+    }
+    if activates(press)
+        && let Some(input) = host.view.input_reached_by_player()
+    {
+        return host.signal(Signal::Click(input)).map(drop);
+    }
+    if press.typed.or(press.place).is_none() {
+        return Ok(());
+    }
+    let taken = host.signal(Signal::KeyDown(press))?;
+    host.keyboard.held.retain(|held| held.code != code);
+    host.keyboard.held.push(Held { code, press, taken });
+    if taken {
+        event.prevent_default();
+        host.view.rest_focus()?;
+    }
+    Ok(())
+}
+
+pub fn up(host: &mut Host, event: &KeyboardEvent) -> Fallible {
+    let code = event.code();
+    // Firefox clicks the focused button when Space comes up, whatever became of its press.
+    if event.key() == " " {
+        event.prevent_default();
+    }
+    if let Some(index) = host.keyboard.held.iter().position(|held| held.code == code) {
+        let Held { press, .. } = host.keyboard.held.swap_remove(index);
+        host.signal(Signal::KeyUp(press))?;
+    }
+    Ok(())
+}
+
+/// Windows reports AltGr as Ctrl+Alt, but it only types.
+fn is_chord(event: &KeyboardEvent) -> bool {
+    event.meta_key() || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph")
+}
+
+/// Even where the app has no use for an arrow, it must not scroll a page that embeds this one.
+fn scrolls(press: KeyPress) -> bool {
+    matches!(press.typed, Some(KeyCode::Up | KeyCode::Right | KeyCode::Down | KeyCode::Left))
+}
+
+/// The browser never activates a button itself, so that each press counts once and the app can refuse it.
+fn activates(press: KeyPress) -> bool {
+    matches!(press.typed, Some(KeyCode::Enter | KeyCode::Space))
+}
+
+fn key_press(key: &str, code: &str, shift: bool) -> KeyPress {
+    let place = place(code);
+    let typed = if matches!(place, Some(KeyCode::Numpad(_))) { place } else { named(key) };
+    KeyPress { typed, place, shift }
+}
+
+fn place(code: &str) -> Option<KeyCode> {
+    named(code.strip_prefix("Key").or_else(|| code.strip_prefix("Digit")).unwrap_or(code))
+}
+
+fn named(name: &str) -> Option<KeyCode> {
+    name.parse::<Key>().ok().map(|key| key.code)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(key: &str, code: &str) -> [Option<KeyCode>; 2] {
+        let press = key_press(key, code, false);
+        [press.typed, press.place]
+    }
+
+    #[test]
+    fn a_key_has_a_letter_and_a_place() {
+        assert_eq!(read("Z", "KeyW"), [Some(KeyCode::Char('z')), Some(KeyCode::Char('w'))]);
+        assert_eq!(read("&", "Digit1"), [Some(KeyCode::Char('&')), Some(KeyCode::Char('1'))]);
+        assert_eq!(read("Dead", "KeyE"), [None, Some(KeyCode::Char('e'))]);
+        assert_eq!(read("F5", "F5"), [None, None]);
+    }
+
+    #[test]
+    fn the_numpad_is_the_same_with_num_lock_on_and_off() {
+        assert_eq!(read("8", "Numpad8"), [Some(KeyCode::Numpad(8)); 2]);
+        assert_eq!(read("ArrowUp", "Numpad8"), [Some(KeyCode::Numpad(8)); 2]);
+        assert_eq!(read("Enter", "NumpadEnter"), [Some(KeyCode::Enter), None]);
+    }
+}

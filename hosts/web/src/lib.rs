@@ -1,0 +1,37 @@
+//! The browser host: real DOM around one canvas.
+//!
+//! `page/index.html` is the skeleton that [`view`] fills from a Scene. What must
+//! work without the module, or is asynchronous through and through, is in `scripts/`.
+
+mod address;
+mod dom;
+mod events;
+mod host;
+mod keyboard;
+mod pointer;
+mod store;
+mod timer;
+mod view;
+
+use dom::Fallible;
+use host::Host;
+use stairwell_app::App;
+use store::{BrowserStore, Locks, Replays};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Replaces the page with a message. From `scripts/loader.ts`.
+    #[wasm_bindgen(js_name = showFailure)]
+    fn show_failure(cause: &JsValue);
+}
+
+/// Opens the game that the address names, or the picker.
+#[wasm_bindgen]
+pub fn start(locks: Locks, replays: Replays) -> Fallible {
+    std::panic::set_hook(Box::new(|panic| show_failure(&panic.to_string().into())));
+    locks.set_on_answer(&host::callback(Host::tick));
+    let app = App::new(Box::new(BrowserStore::new(locks, replays)), address::launch()?);
+    Host::install(app)?;
+    events::listen()
+}

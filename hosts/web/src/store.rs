@@ -1,0 +1,135 @@
+//! The browser's storage: saves in localStorage, replays in IndexedDB, claims as Web Locks.
+//!
+//! Saves are in localStorage because it alone can be written while a tab closes.
+//! A value there holds one byte a character.
+
+use crate::dom::{Fallible, window};
+use js_sys::Function;
+use stairwell_app::{Claim, Store, StoreError};
+use wasm_bindgen::prelude::*;
+use web_sys::Storage;
+
+/// Other sites may share the origin, as they do on game portals.
+const KEY_PREFIX: &str = "stairwell:";
+const REPLAYS: &str = "replays/";
+
+#[wasm_bindgen]
+extern "C" {
+    /// From `scripts/locks.ts`.
+    pub type Locks;
+    #[wasm_bindgen(method)]
+    fn claim(this: &Locks, name: &str) -> Option<bool>;
+    #[wasm_bindgen(method)]
+    fn release(this: &Locks, name: &str);
+    #[wasm_bindgen(method, setter = onAnswer)]
+    pub fn set_on_answer(this: &Locks, callback: &Function);
+
+    /// From `scripts/replays.ts`.
+    pub type Replays;
+    #[wasm_bindgen(method, catch)]
+    fn append(this: &Replays, name: &str, at: f64, bytes: &[u8]) -> Fallible;
+    #[wasm_bindgen(method, catch)]
+    fn remove(this: &Replays, name: &str) -> Fallible;
+    #[wasm_bindgen(method)]
+    fn names(this: &Replays) -> Vec<String>;
+}
+
+pub struct BrowserStore {
+    locks: Locks,
+    replays: Replays,
+}
+
+impl BrowserStore {
+    pub fn new(locks: Locks, replays: Replays) -> Self {
+        Self { locks, replays }
+    }
+}
+
+impl Store for BrowserStore {
+    fn claim(&mut self, game: &str) -> Claim {
+        match self.locks.claim(&key(game)) {
+            Some(true) => Claim::Granted,
+            Some(false) => Claim::Elsewhere,
+            None => Claim::Pending,
+        }
+    }
+
+    fn release(&mut self, game: &str) {
+        self.locks.release(&key(game));
+    }
+
+    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        // Storage that is denied holds nothing, and the first write will tell the player.
+        let Ok(storage) = storage() else { return Ok(None) };
+        Ok(storage.get_item(&key(name)).map_err(failed("read", name))?.map(to_bytes))
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let text: String = bytes.iter().copied().map(char::from).collect();
+        storage().and_then(|storage| storage.set_item(&key(name), &text)).map_err(failed("write", name))
+    }
+
+    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), StoreError> {
+        self.replays.append(name, at as f64, bytes).map_err(failed("write", name))
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
+        move_item(&key(from), &key(to)).map_err(failed("move", from))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), StoreError> {
+        let removed = if name.starts_with(REPLAYS) {
+            self.replays.remove(name)
+        } else {
+            storage().and_then(|storage| storage.remove_item(&key(name)))
+        };
+        removed.map_err(failed("remove", name))
+    }
+
+    fn list(&mut self, prefix: &str) -> Vec<String> {
+        let mut names = self.replays.names();
+        if let Ok(storage) = storage() {
+            let keys = (0..).map_while(|index| storage.key(index).ok().flatten());
+            names.extend(keys.filter_map(|key| key.strip_prefix(KEY_PREFIX).map(String::from)));
+        }
+        names.retain(|name| name.starts_with(prefix));
+        names
+    }
+
+    fn locate(&self, name: &str) -> String {
+        format!("{} in this browser's storage", key(name))
+    }
+}
+
+fn key(name: &str) -> String {
+    format!("{KEY_PREFIX}{name}")
+}
+
+fn storage() -> Fallible<Storage> {
+    window().local_storage()?.ok_or_else(|| js_sys::Error::new("this browser has no storage").into())
+}
+
+/// The old item goes first, as there may be no room for both.
+fn move_item(from: &str, to: &str) -> Fallible {
+    let storage = storage()?;
+    let value = storage.get_item(from)?.ok_or_else(|| js_sys::Error::new("it is not there"))?;
+    storage.remove_item(from)?;
+    storage.set_item(to, &value).or_else(|cause| storage.set_item(from, &value).and(Err(cause)))
+}
+
+/// Text that we cannot have written is passed on as it is, for the app to set aside.
+fn to_bytes(text: String) -> Vec<u8> {
+    text.chars().map(u8::try_from).collect::<Result<_, _>>().unwrap_or_else(|_| text.into_bytes())
+}
+
+fn failed(verb: &str, name: &str) -> impl FnOnce(JsValue) -> StoreError {
+    move |thrown| {
+        let error: js_sys::Error = thrown.unchecked_into();
+        let cause = match String::from(error.name()).as_str() {
+            "QuotaExceededError" => "this browser's storage is full".into(),
+            "SecurityError" => "this browser denies the page storage".into(),
+            _ => String::from(error.message()),
+        };
+        StoreError(format!("cannot {verb} {name}: {cause}"))
+    }
+}

@@ -1,0 +1,144 @@
+//! A Scene as DOM. Each part remembers what it shows and touches only what differs.
+
+mod board;
+mod card;
+mod controls;
+mod log;
+mod stats;
+mod theme;
+
+use crate::dom::{self, Fallible, Label, by_id, changed, document};
+use board::BoardView;
+use card::CardView;
+use controls::ControlsView;
+use log::LogView;
+use stairwell_scene::{Input, Layout, Palette, Room, Scene, Surface, Text};
+use stats::StatsView;
+use web_sys::{HtmlElement, Node};
+
+pub struct View {
+    root: HtmlElement,
+    /// The board and the panel: all that a card covers.
+    play: HtmlElement,
+    palette: Option<&'static Palette>,
+    layout: Option<Layout>,
+    tab_title: Text,
+    title: Label,
+    subtitle: Label,
+    legend: Label,
+    warning: Label,
+    /// The menu's button is in the panel and on the card, as only one of them takes input at a time.
+    menu_buttons: [Label; 2],
+    menu_input: Option<Input>,
+    stats: StatsView,
+    log: LogView,
+    controls: ControlsView,
+    pub board: BoardView,
+    pub card: CardView,
+}
+
+impl View {
+    pub fn new() -> Fallible<Self> {
+        Ok(Self {
+            root: by_id("root")?,
+            play: by_id("play")?,
+            palette: None,
+            layout: None,
+            tab_title: Text::default(),
+            title: Label::by_id("title")?,
+            subtitle: Label::by_id("subtitle")?,
+            legend: Label::by_id("legend")?,
+            warning: Label::by_id("warning")?,
+            menu_buttons: [Label::by_id("panel-menu")?, Label::by_id("card-menu")?],
+            menu_input: None,
+            stats: StatsView::new()?,
+            log: LogView::new()?,
+            controls: ControlsView::new()?,
+            board: BoardView::new()?,
+            card: CardView::new()?,
+        })
+    }
+
+    pub fn show(&mut self, scene: Scene, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
+        if changed(&mut self.palette, &Some(scene.palette)) {
+            theme::apply(&self.root, scene.palette)?;
+        }
+        if changed(&mut self.layout, &Some(scene.layout)) {
+            self.lay_out(scene.layout)?;
+        }
+        self.show_words(&scene);
+        self.stats.show(&scene.stats)?;
+        self.log.show(&scene.log)?;
+        self.controls.show(&scene.controls)?;
+        self.play.toggle_attribute_with_force("hidden", scene.board.is_none())?;
+        self.play.toggle_attribute_with_force("inert", scene.card.is_some())?;
+        if self.card.show(scene.card)? {
+            self.rest_focus()?;
+        }
+        self.board.show(scene.board, paint)
+    }
+
+    /// Tells programs that watch the page where the run stands.
+    pub fn mark(&self, turn: Option<u32>, digest: Option<u64>) -> Fallible {
+        let turn = turn.map(|turn| turn.to_string());
+        let digest = digest.map(|digest| format!("{digest:016x}"));
+        for (name, value) in [("data-turn", turn), ("data-digest", digest)] {
+            match value {
+                Some(value) => self.root.set_attribute(name, &value)?,
+                None => self.root.remove_attribute(name)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// What the button that holds `node` asks for.
+    pub fn input_of(&self, node: &Node) -> Option<Input> {
+        let menu = self.menu_buttons.iter().filter_map(|button| Some((&button.element, self.menu_input?)));
+        let mut buttons = menu.chain(self.controls.buttons()).chain(self.card.buttons());
+        buttons.find(|(button, _)| button.contains(Some(node))).map(|(_, input)| input)
+    }
+
+    /// What the focused button asks for, unless it has the focus only for being under a card's cursor.
+    pub fn input_reached_by_player(&self) -> Option<Input> {
+        let focused = document().active_element()?;
+        self.input_of(&focused).filter(|_| !self.card.placed_focus_on(&focused))
+    }
+
+    /// Puts the focus where keys mean what the game says: on a card's cursor, or on no button at all.
+    pub fn rest_focus(&mut self) -> Fallible {
+        if self.card.is_open() {
+            self.card.take_focus()
+        } else if document().active_element().as_ref() != Some(&self.play) || !document().has_focus()? {
+            self.play.focus()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn show_words(&mut self, scene: &Scene) {
+        if changed(&mut self.tab_title, &scene.title) {
+            document().set_title(&scene.title);
+        }
+        self.title.show(&scene.title);
+        self.subtitle.show(&scene.subtitle);
+        self.legend.show(&scene.legend);
+        self.warning.show(scene.warning.as_deref().unwrap_or_default());
+        self.menu_input = scene.menu.as_ref().map(|menu| menu.input);
+        for button in &mut self.menu_buttons {
+            button.show(scene.menu.as_ref().map_or("", |menu| &menu.label));
+        }
+    }
+
+    fn lay_out(&mut self, layout: Layout) -> Fallible {
+        self.card.set_modal(layout != Layout::Page)?;
+        match layout {
+            Layout::Page => self.root.set_attribute("data-layout", "page"),
+            Layout::Beside { width, height } => {
+                self.board.set_largest(width, height);
+                dom::set_style(&self.root, "--board-width", &width.to_string())?;
+                dom::set_style(&self.root, "--board-height", &height.to_string())?;
+                self.root.set_attribute("data-layout", "beside")
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+// Bad addresses and lacking browsers each get one clear message.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { blankTab, newRun, site } from './support/fixture.js';
+import { plan, seekDeath } from './support/guide.js';
+import { address, button, choose, press } from './support/player.js';
+
+const BAD_ADDRESSES: [string, string, RegExp][] = [
+  ['an unknown game', '?game=<i>chess</i>', /<i>chess<\/i>/],
+  ['an empty seed', '?game=ash&seed=', /seed is empty/],
+  ['an endless seed', `?game=ash&seed=${'9'.repeat(5000)}`, /longer than the limit/],
+];
+for (const [name, query, message] of BAD_ADDRESSES) {
+  test(`${name} is named, and the picker is one press away`, async (t) => {
+    const page = await blankTab(t);
+    await page.goto(site + query);
+    await page.locator('#card').getByText(message).waitFor();
+    await page.locator('.choice').first().click();
+    await button(page, 'Dungeon of Ash').waitFor();
+  });
+}
+
+test('a seed is only ever text, in any script', async (t) => {
+  const seed = '<b>x</b> & 灰 #1+1';
+  const page = await blankTab(t);
+  await page.goto(address(site, seed));
+  await choose(page, 'Mage');
+  await press(page, (await plan(seed, 'Mage', seekDeath)).moves);
+  await page.getByRole('dialog').getByText(seed).waitFor();
+  assert.equal(await page.locator('b').count(), 0);
+  assert.equal(new URL(page.url()).searchParams.get('seed'), seed);
+});
+
+test('a browser without WebAssembly is told so', async (t) => {
+  const page = await blankTab(t);
+  await page.addInitScript(() => Reflect.deleteProperty(window, 'WebAssembly'));
+  await page.goto(site);
+  await page.getByRole('alert').getByText('This browser lacks WebAssembly').waitFor();
+});
+
+test('a failure in mid-run shows its cause and a way back', async (t) => {
+  const page = await newRun(t);
+  await page.evaluate(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.keyboard.press('Space');
+  await page.getByRole('alert').getByText('cannot draw on a canvas').waitFor();
+  await page.getByRole('link').click();
+  await button(page, 'Dungeon of Ash').waitFor();
+});

@@ -1,0 +1,137 @@
+// How the page fits a screen, its pixels, and what assistive tools get from it.
+
+import { AxeBuilder } from '@axe-core/playwright';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Page } from 'playwright-core';
+import { blankTab, newRun, SEED, site } from './support/fixture.js';
+import { plan, seekDeath } from './support/guide.js';
+import { address, button, choose, DESKTOP, PHONE, press } from './support/player.js';
+import { launch } from './support/site.js';
+
+const death = await plan(SEED, 'Warrior', seekDeath);
+
+/** The elements that are not wholly inside the screen and every box around them. */
+function cutOff(page: Page, selector: string): Promise<string[]> {
+  return page.locator(selector).evaluateAll((elements) => {
+    const isWhole = (element: Element) => {
+      const { left, top, right, bottom, width } = element.getBoundingClientRect();
+      const boxes = ['#stage', '#panel', '#screen'].map((box) => element.closest(box)?.getBoundingClientRect());
+      const holds = (box?: DOMRect) =>
+        !box || (left > box.left - 1 && top > box.top - 1 && right < box.right + 1 && bottom < box.bottom + 1);
+      return width > 0 && boxes.every(holds);
+    };
+    return elements.filter((element) => !isWhole(element)).map((element) => element.outerHTML);
+  });
+}
+
+/** Whether the screen shows exactly the canvas's pixels, one for one. */
+async function isSharp(page: Page): Promise<boolean> {
+  const session = await page.context().newCDPSession(page);
+  const { data } = await session.send('Page.captureScreenshot');
+  return page.evaluate(async (data) => {
+    const canvas = document.querySelector<HTMLCanvasElement>('#board')!;
+    const shot = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]));
+    const screen = new OffscreenCanvas(shot.width, shot.height).getContext('2d')!;
+    screen.drawImage(shot, 0, 0);
+    // The frame's round corners cover the canvas's own.
+    const inset = Math.ceil(8 * devicePixelRatio);
+    const size = [canvas.width - 2 * inset, canvas.height - 2 * inset] as const;
+    const painted = canvas.getContext('2d')!.getImageData(inset, inset, ...size).data;
+    const { left, top } = canvas.getBoundingClientRect();
+    const corner = (edge: number) => Math.round(edge * devicePixelRatio) + inset;
+    const shown = screen.getImageData(corner(left), corner(top), ...size).data;
+    return new Set(painted).size > 4 && painted.every((channel, index) => channel === shown[index]);
+  }, data);
+}
+
+for (const [width, height] of [[1280, 800], [1920, 1080], [1366, 650]] as const) {
+  test(`at ${width} x ${height} everything shows without scrolling, with the board at full size`, async (t) => {
+    const page = await newRun(t, { viewport: { width, height } });
+    await press(page, death.moves.slice(0, -1));
+    assert.deepEqual(await cutOff(page, '#board, #panel > *, #panel button, .stat'), []);
+    const board = await page.locator('#board').boundingBox();
+    assert.deepEqual([board?.width, board?.height], [768, 512]);
+    assert.equal(await page.locator('#log p').count(), 8);
+    assert.ok(await page.locator('#log').evaluate((log) => log.scrollHeight <= log.clientHeight));
+  });
+}
+
+for (const [width, height] of [[360, 640], [640, 360], [320, 568]] as const) {
+  test(`a ${width} x ${height} phone shows the map, the stats and 44 px buttons together`, async (t) => {
+    const page = await newRun(t, { ...PHONE, viewport: { width, height } });
+    assert.deepEqual(await cutOff(page, '#board, #log, #panel button, .stat'), []);
+    for (const control of await page.locator('#panel button').all()) {
+      const box = await control.boundingBox();
+      assert.ok(box && Math.min(box.width, box.height) >= 44, await control.innerText());
+    }
+  });
+}
+
+test('nothing lies under a notch', async (t) => {
+  const page = await newRun(t, { ...PHONE, viewport: { width: 390, height: 844 } });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
+  assert.deepEqual(await page.locator('#screen').boundingBox(), { x: 0, y: 47, width: 390, height: 763 });
+  assert.deepEqual(await cutOff(page, '#panel button, #stage'), []);
+});
+
+for (const scale of [1, 1.25, 1.5, 2, 3]) {
+  test(`at scale ${scale} a pixel of the board is a pixel of the screen`, async (t) => {
+    // An emulated scale is laid out in another way than a real one.
+    const browser = await launch([`--force-device-scale-factor=${scale}`, '--window-size=1283,801']);
+    t.after(() => browser.close());
+    const page = await browser.newPage({ viewport: null });
+    await page.goto(address(site, SEED));
+    await choose(page, 'Warrior');
+    assert.equal(await page.locator('#board').getAttribute('width'), `${768 * scale}`);
+    assert.ok(await isSharp(page));
+  });
+}
+
+test('the board is repainted when the scale changes in mid-run', async (t) => {
+  const page = await newRun(t);
+  const session = await page.context().newCDPSession(page);
+  for (const deviceScaleFactor of [2, 1.25, 3]) {
+    await session.send('Emulation.setDeviceMetricsOverride', { ...DESKTOP.viewport, deviceScaleFactor, mobile: false });
+    await page.locator(`#board[width="${768 * deviceScaleFactor}"]`).waitFor();
+    assert.equal((await page.locator('#board').boundingBox())?.width, 768);
+  }
+});
+
+test('each message enters the live region once, even when it repeats the last', async (t) => {
+  const page = await newRun(t);
+  const heard = await page.getByRole('log').evaluateHandle((log) => {
+    const heard: (string | null)[] = [];
+    new MutationObserver((changes) => {
+      for (const change of changes) change.addedNodes.forEach((node) => heard.push(node.textContent));
+    }).observe(log, { childList: true, subtree: true });
+    return heard;
+  });
+  for (const key of ['f', 'Space', 'f', 'Escape', 'Escape']) await page.keyboard.press(key);
+  const newest = await page.locator('#log p').first().textContent();
+  assert.deepEqual(await heard.jsonValue(), [newest, newest]);
+});
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`axe finds nothing on any screen of a ${name}`, async (t) => {
+    const page = await blankTab(t, { ...device, reducedMotion: 'reduce' });
+    const check = async (shown: string) => {
+      await button(page, shown).first().waitFor();
+      const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`), [], shown);
+    };
+    await page.goto(site);
+    await check('Dungeon of Ash');
+    await page.goto(address(site, SEED));
+    await check('Warrior');
+    await choose(page, 'Warrior');
+    await press(page, death.moves.slice(0, -1));
+    await check('Attack');
+    await button(page, 'Menu').click();
+    await check('Restart');
+    await page.keyboard.press('Escape');
+    await press(page, death.moves.slice(-1));
+    await check('Begin a new run');
+  });
+}

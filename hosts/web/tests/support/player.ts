@@ -1,0 +1,49 @@
+// What a player does to the page, and what the page then shows.
+
+import type { Frame, Locator, Page } from 'playwright-core';
+import type { Key, Plan } from './guide.js';
+
+export type Screen = Page | Frame;
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+export const BUTTON_FOR: Record<Key, string> = {
+  ArrowUp: 'Up',
+  ArrowRight: 'Right',
+  ArrowDown: 'Down',
+  ArrowLeft: 'Left',
+  Space: 'Wait',
+  f: 'Attack',
+  p: 'Drink Potion',
+};
+
+export const address = (site: string, seed: string) => `${site}?game=ash&seed=${encodeURIComponent(seed)}`;
+
+/** A button that takes input now, by the start of its name. */
+export function button(screen: Screen, name: string): Locator {
+  return screen.locator('#screen > :not([inert])').getByRole('button', { name: new RegExp(`^${name}`) });
+}
+
+export async function choose(screen: Screen, survivor: string): Promise<void> {
+  await button(screen, survivor).click();
+  await screen.locator('#overlay').waitFor({ state: 'hidden' });
+}
+
+export async function press(page: Page, moves: Plan['moves']): Promise<void> {
+  for (const { key } of moves) await page.keyboard.press(key);
+}
+
+export const digest = (screen: Screen) => screen.evaluate(() => document.documentElement.dataset.digest);
+export const turn = (screen: Screen) => screen.evaluate(() => Number(document.documentElement.dataset.turn));
+export const log = (screen: Screen) => screen.locator('#log p').allTextContents();
+
+export async function reaches(screen: Screen, wanted: string | undefined): Promise<void> {
+  await screen.locator(`html[data-digest="${wanted}"]`).waitFor({ state: 'attached' });
+}
+
+export async function centre(locator: Locator): Promise<[number, number]> {
+  const box = await locator.boundingBox();
+  if (!box) throw new Error('the element is not shown');
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}

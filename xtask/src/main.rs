@@ -1,0 +1,62 @@
+//! The project's chores. Each installs what it lacks, so that it works in a fresh clone.
+
+mod bench;
+mod check;
+mod node;
+mod packages;
+mod serve;
+mod shell;
+mod site;
+mod wasm;
+
+use anyhow::Result;
+use clap::Parser;
+use std::process::ExitCode;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Builds, tests and measures Stairwell")]
+enum Task {
+    /// Write the static site to dist/web
+    Web {
+        /// Then serve it on the loopback address
+        #[arg(long)]
+        serve: bool,
+        /// The port to serve on; 0 takes any that is free
+        #[arg(long, default_value_t = 8080, requires = "serve")]
+        port: u16,
+    },
+    /// Run every test: Rust, the terminal, the window and the browser
+    Test,
+    /// Check formatting, and run clippy with warnings denied
+    Lint,
+    /// Measure speed, memory and size
+    Bench {
+        /// Run only this benchmark
+        only: Option<bench::Bench>,
+    },
+    /// Remake docs/images from the real page
+    Pictures,
+}
+
+fn main() -> ExitCode {
+    match perform(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(task: Task) -> Result<()> {
+    match task {
+        Task::Web { serve, port } => {
+            let site = site::build()?;
+            if serve { serve::forever(&site, port) } else { Ok(()) }
+        }
+        Task::Test => check::test(),
+        Task::Lint => check::lint(),
+        Task::Bench { only } => bench::measure(only),
+        Task::Pictures => node::drive_browser("pictures"),
+    }
+}
