@@ -1,0 +1,77 @@
+//! How long the window takes over a key, and how much it works while it waits for one.
+
+#[cfg(target_os = "linux")]
+#[path = "../tests/window/desktop.rs"]
+mod desktop;
+
+use stairwell_app::{App, KeyPress, Launch, MemoryStore, Signal, find_title};
+use stairwell_scene::{KeyCode, Seed};
+use stairwell_window::Offscreen;
+use std::time::{Duration, Instant};
+
+const GAME: &str = "ash";
+const RUNS: u64 = 20;
+/// Too few to starve on, so that nearly every frame is one of play.
+const KEYS_A_RUN: usize = 100;
+
+fn main() {
+    let mut times: Vec<Duration> = (0..RUNS).flat_map(frame_times).collect();
+    times.sort();
+    for percentile in [50, 99] {
+        let time = times[times.len() * percentile / 100].as_secs_f64() * 1000.0;
+        println!("window, key to frame ready for OpenGL at 768 x 512, p{percentile}: {time:.2} ms");
+    }
+    #[cfg(target_os = "linux")]
+    real_window::measure();
+}
+
+/// Rules, Scene, board pixels, layout, triangles and the save's bytes; not the driver's work.
+fn frame_times(seed: u64) -> Vec<Duration> {
+    let launch = Launch { game: find_title(GAME).ok(), seed: Some(Seed::from(seed)), ..Launch::default() };
+    let mut app = App::new(Box::new(MemoryStore::default()), launch);
+    let mut window = Offscreen::new(&mut app);
+    let mut tap = |key| {
+        let press = KeyPress { typed: Some(key), place: None, shift: false };
+        let start = Instant::now();
+        window.send(Signal::KeyDown(press));
+        let time = start.elapsed();
+        window.send(Signal::KeyUp(press));
+        time
+    };
+    tap(KeyCode::Enter);
+    let round =
+        [KeyCode::Right, KeyCode::Down, KeyCode::Left, KeyCode::Up].into_iter().flat_map(|key| [key; 3]);
+    round.cycle().take(KEYS_A_RUN).map(tap).collect()
+}
+
+#[cfg(target_os = "linux")]
+mod real_window {
+    use super::{GAME, desktop};
+    use std::{fs, thread, time::Duration};
+
+    const SETTLED: Duration = Duration::from_secs(1);
+    const IDLE: Duration = Duration::from_secs(5);
+
+    pub fn measure() {
+        let (screen, data) = (desktop::Desktop::start(&[]), tempfile::tempdir().unwrap());
+        let window = screen.open(&[GAME, "--seed", "1"], data.path(), 1.0);
+        let used_in = |span| {
+            let before = processor_time(window.process.0.id());
+            thread::sleep(span);
+            processor_time(window.process.0.id()).saturating_sub(before)
+        };
+        screen.xdotool(&format!("mousemove --window {} 300 300 key Return Right Left space", window.id));
+        desktop::eventually("the last frame", || (used_in(SETTLED) < SETTLED / 100).then_some(()));
+        let idle = used_in(IDLE).as_secs_f64() * 1000.0;
+        println!("window, processor time in {} s of waiting for a key: {idle:.2} ms", IDLE.as_secs());
+    }
+
+    /// Of all the process's threads.
+    fn processor_time(process: u32) -> Duration {
+        let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
+        let figures = threads.map(|thread| fs::read_to_string(thread.path().join("schedstat")).unwrap());
+        Duration::from_nanos(
+            figures.map(|line| line.split(' ').next().unwrap().parse::<u64>().unwrap()).sum(),
+        )
+    }
+}

@@ -1,0 +1,7 @@
+//! The command line, run as a script would run it.
+
+mod arguments;
+mod bot_and_map;
+mod files;
+mod pipe;
+mod shell;

@@ -1,0 +1,77 @@
+//! Both kinds of keyboard, and the mouse.
+
+use super::*;
+
+const RIGHT: &str = "\x1b[C";
+const RIGHT_REPEATS: &str = "\x1b[1;1:2C";
+const RIGHT_RELEASED: &str = "\x1b[1;1:3C";
+const LEFT: &str = "\x1b[D";
+const LEFT_RELEASED: &str = "\x1b[1;1:3D";
+const FOCUS_LOST: &str = "\x1b[O";
+
+fn turns_taken_by(keys: &str) -> u64 {
+    let data = tempdir().unwrap();
+    let mut pty = begin(pty::ash(data.path()));
+    pty.send(keys);
+    last_turn(pty, data.path())
+}
+
+fn click(pty: &mut Pty, words: &str) {
+    pty.wait_for(words);
+    let (x, y) = pty.find(words).unwrap();
+    pty.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
+}
+
+#[test]
+fn keys_typed_ahead_play_as_they_do_through_pipe_with_caps_lock_or_without() {
+    let (data, other) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut pty = begin(pty::ash(data.path()));
+    pty.send(&format!("dA{RIGHT}{LEFT}wS p"));
+    assert_eq!(last_turn(pty, data.path()), 8);
+    let expected = piped(other.path(), "Enter\nd\na\nd\na\nw\ns\nSpace\np\n");
+    assert_eq!(stored(data.path())["digest"], expected["digest"]);
+}
+
+#[test]
+fn a_tap_is_one_turn_where_releases_are_reported() {
+    let space = " \x1b[32;1:3u";
+    assert_eq!(turns_taken_by(&[RIGHT, RIGHT_RELEASED, LEFT, LEFT_RELEASED, space, space].concat()), 4);
+}
+
+#[test]
+fn the_terminals_repeats_are_left_out_where_releases_are_reported() {
+    let held = [RIGHT, &RIGHT_REPEATS.repeat(20), RIGHT_RELEASED].concat();
+    assert_eq!(turns_taken_by(&[LEFT, LEFT_RELEASED, &held].concat()), 2);
+}
+
+#[test]
+fn a_held_key_walks_by_itself_where_releases_are_reported() {
+    let data = tempdir().unwrap();
+    let mut pty = begin(pty::ash(data.path()));
+    let (x, y) = pty.find("@").unwrap();
+    pty.send(&[LEFT, LEFT_RELEASED, RIGHT].concat());
+    pty.wait_until("a second step", |pty| pty.find("@").is_some_and(|at| at.0 > x && at.1 == y));
+}
+
+#[test]
+fn a_key_whose_release_went_to_another_window_works_again() {
+    assert_eq!(turns_taken_by(&[LEFT, LEFT_RELEASED, " ", FOCUS_LOST, " "].concat()), 3);
+}
+
+#[test]
+fn chords_and_pasted_text_take_no_turn() {
+    assert_eq!(turns_taken_by("\x04\x1bd\x1b[1;5C\x1b[200~dad\x1b[201~ "), 1);
+}
+
+#[test]
+fn the_mouse_chooses_presses_and_quits() {
+    let data = tempdir().unwrap();
+    let mut pty = Pty::start(pty::ash(data.path()));
+    click(&mut pty, "Rogue");
+    pty.wait_for("Class Rogue");
+    for words in ["Wait", "→", "Menu", "Quit"] {
+        click(&mut pty, words);
+    }
+    assert!(pty.exit().success());
+    assert_eq!(stored(data.path())["turn"], 2);
+}

@@ -1,0 +1,247 @@
+//! The program in a real window, under Xvfb, played with xdotool.
+
+#![cfg(all(feature = "window", target_os = "linux"))]
+
+mod desktop;
+mod shot;
+mod sitting;
+
+use desktop::{Desktop, PROGRAM, eventually};
+use shot::Shot;
+use sitting::Sitting;
+use stairwell_app::Signal;
+use stairwell_scene::{Area, ChoiceId, Dir, Input, Phase};
+use std::process::Command;
+use tempfile::TempDir;
+
+const LEFT: Input = Input::Step(Dir::Left);
+const RIGHT: Input = Input::Step(Dir::Right);
+/// The menu button, the pad's five and the two beside it.
+const BUTTONS_IN_PLAY: usize = 8;
+
+/// The buttons in play, by where they lie.
+struct Buttons {
+    menu: Area,
+    wait: Area,
+    right: Area,
+    potion: Area,
+}
+
+fn buttons(sitting: &Sitting) -> Buttons {
+    let mut faces = sitting.faces(BUTTONS_IN_PLAY);
+    let menu = faces.remove(0);
+    faces.sort_by_key(|face| (face.x, face.y));
+    let [_left, _up, wait, _down, right, _attack, potion] = faces[..] else { unreachable!() };
+    Buttons { menu, wait, right, potion }
+}
+
+#[test]
+fn keys_play_from_the_choice_of_survivor_to_the_death_card() {
+    let mut sitting = Sitting::open(1.0);
+    sitting.keys("Down Return", &[Input::Step(Dir::Down), Input::Confirm]);
+    assert_eq!(sitting.stored().unwrap()["stats"]["Class"], "Mage");
+
+    // Pacing ends in starvation, if nothing comes sooner.
+    let mut keys = Vec::new();
+    for (key, step) in [("Right", RIGHT), ("a", LEFT)].into_iter().cycle().take(2000) {
+        if sitting.twin.status().unwrap().phase == Phase::Running {
+            sitting.twin.signal(Signal::Click(step), 0);
+            keys.push(key);
+        }
+    }
+    sitting.keys(&keys.join(" "), &[]);
+    assert_eq!(sitting.stored().unwrap()["over"], true);
+    let palette = sitting.palette();
+    eventually("a card with a red heading, over the dimmed panel", || {
+        let shot = sitting.shot();
+        let cards = shot.patches(palette.panel, 200);
+        let is_centred = |card: &Area| (2 * card.x + card.width - shot.width).abs() <= 2;
+        (matches!(&cards[..], [card] if is_centred(card)) && shot.count(palette.danger) > 500).then_some(())
+    });
+}
+
+#[test]
+fn the_mouse_takes_choices_and_presses_buttons() {
+    let mut sitting = Sitting::open(1.0);
+    let [_menu, _mage, rogue] = sitting.faces(3)[..] else { unreachable!() };
+    sitting.click(rogue, &[Input::Choose(ChoiceId(2))]);
+
+    let Buttons { menu, wait, right, potion } = buttons(&sitting);
+    sitting.click(right, &[RIGHT]);
+    sitting.click(potion, &[sitting.button("Drink Potion")]);
+    sitting.click(wait, &[sitting.button("Wait")]);
+    // In a toolkit, these keys would press the focused button as well.
+    sitting.keys("Tab Return space", &[sitting.button("Wait")]);
+    sitting.assert_at_rest();
+
+    sitting.click(menu, &[Input::Menu]);
+    let unselected = sitting.twin.scene().card.unwrap().choices().count() - 1;
+    let quit = *sitting.faces(unselected).last().unwrap();
+    sitting.click(quit, &[]);
+    assert!(eventually("the program to end", || sitting.window.process.0.try_wait().unwrap()).success());
+}
+
+#[test]
+fn pointing_at_a_cell_names_it() {
+    let mut sitting = Sitting::begin(1.0);
+    let (grid, tile) = sitting.board();
+    let player = sitting.twin.scene().board.unwrap().player.unwrap();
+    let cell =
+        Area::new(grid.x + i32::from(player.x) * tile, grid.y + i32::from(player.y) * tile, tile, tile);
+    sitting.desktop.xdotool(&sitting.pointing_at(cell));
+    eventually("a tag by the cell", || {
+        let tags = sitting.shot().patches(sitting.palette().panel, 20);
+        tags.into_iter().find(|tag| (tag.x - cell.x).abs() < 2 * tile && (tag.y - cell.y).abs() < 2 * tile)
+    });
+}
+
+#[test]
+fn a_run_resumes_after_the_program_is_killed_or_its_window_is_closed() {
+    let mut sitting = Sitting::begin(1.0);
+    sitting.keys("d", &[RIGHT]);
+    sitting.window.process.0.kill().unwrap();
+    sitting.window.process.0.wait().unwrap();
+    sitting.reopen();
+    sitting.board();
+
+    sitting.keys("d", &[RIGHT]);
+    sitting.board();
+    sitting.desktop.xdotool(&format!("windowclose {}", sitting.window.id));
+    assert!(eventually("the program to end", || sitting.window.process.0.try_wait().unwrap()).success());
+    sitting.reopen();
+    sitting.board();
+    sitting.keys("a", &[LEFT]);
+}
+
+#[test]
+fn a_held_key_or_button_keeps_walking() {
+    for by_mouse in [false, true] {
+        let sitting = Sitting::begin(1.0);
+        let press_button = || format!("{} mousedown 1", sitting.pointing_at(buttons(&sitting).right));
+        sitting.desktop.xdotool(&if by_mouse { press_button() } else { "keydown Right".to_owned() });
+        eventually("three steps", || sitting.stored()?["turn"].as_u64().filter(|&turn| turn >= 3));
+    }
+}
+
+#[test]
+fn a_walk_stops_on_release_and_on_loss_of_focus() {
+    let mut sitting = Sitting::begin(1.0);
+    sitting.act("keydown --delay 0 d keydown --delay 0 ctrl keyup --delay 0 d keyup ctrl", &[RIGHT]);
+    sitting.assert_at_rest();
+    let root = sitting.desktop.xdotool("search --maxdepth 0 --name .*");
+    sitting.act(&format!("keydown --delay 0 Left windowfocus {root}"), &[LEFT]);
+    sitting.assert_at_rest();
+}
+
+#[test]
+fn a_held_command_is_not_repeated() {
+    let mut sitting = Sitting::begin(1.0);
+    sitting.act("keydown space", &[sitting.button("Wait")]);
+    sitting.assert_at_rest();
+}
+
+#[test]
+fn chords_and_caps_lock_change_nothing() {
+    let mut sitting = Sitting::begin(1.0);
+    sitting.keys("ctrl+r alt+r super+r ctrl+Left Caps_Lock d p", &[RIGHT, sitting.button("Drink Potion")]);
+}
+
+#[test]
+fn steps_keep_their_places_on_other_layouts() {
+    let mut sitting = Sitting::begin(1.0);
+    for layout in ["fr", "ru"] {
+        let set =
+            sitting.desktop.command("setxkbmap").arg(layout).status().expect("setxkbmap must be installed");
+        assert!(set.success());
+        // X's numbers for the keys that are D and A on a US keyboard.
+        sitting.keys("40 38", &[RIGHT, LEFT]);
+    }
+}
+
+#[test]
+fn the_board_and_every_button_stay_in_view_at_any_size() {
+    let mut sitting = Sitting::begin(1.0);
+    let mut tiles = Vec::new();
+    for (width, height, is_narrow) in [(360, 520, true), (700, 1000, true), (1920, 1080, false)] {
+        sitting.resize(width, height);
+        let (grid, tile) = eventually("the new layout", || {
+            let (grid, tile) = sitting.board();
+            let wait = buttons(&sitting).wait;
+            let is_clear =
+                if is_narrow { wait.y > grid.y + grid.height } else { wait.x > grid.x + grid.width };
+            (is_clear && 2 * grid.width > width).then_some((grid, tile))
+        });
+        assert!(grid.x > 0 && grid.y > 0);
+        sitting.click(buttons(&sitting).wait, &[sitting.button("Wait")]);
+        tiles.push(tile);
+    }
+    assert!(tiles.is_sorted() && tiles[2] > 22, "tiles were {tiles:?}");
+}
+
+#[test]
+fn tiles_are_even_and_clicks_land_at_every_scale_factor() {
+    for (scale, tile) in [(1.0, 22), (1.25, 27), (1.5, 33), (2.0, 44)] {
+        let mut sitting = Sitting::begin(scale);
+        assert_eq!(sitting.board().1, tile, "at {scale}");
+        sitting.click(buttons(&sitting).right, &[RIGHT]);
+        sitting.board();
+    }
+}
+
+#[test]
+fn the_title_follows_the_game_picked() {
+    let (desktop, data) = (Desktop::start(&[]), TempDir::new().unwrap());
+    let window = desktop.open(&[], data.path(), 1.0);
+    let title = || desktop.xdotool(&format!("getwindowname {}", window.id));
+    assert_eq!(title(), "Stairwell");
+    assert_eq!(Shot::take(&desktop, &window).width, 1160);
+    desktop.xdotool("key Return");
+    eventually("the game's title", || title().eq_ignore_ascii_case("Dungeon of Ash").then_some(()));
+}
+
+/// What the program says when it can open no window and has no terminal either.
+fn complaint(mut command: Command) -> String {
+    let data = TempDir::new().unwrap();
+    let output = command.args(["ash", "--window", "--data-dir"]).arg(data.path()).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr).into_owned();
+    assert_eq!(output.status.code(), Some(1), "{said}");
+    assert!(!said.contains("panicked") && !said.contains(".rs:"), "{said}");
+    said
+}
+
+#[test]
+fn with_no_display_the_program_says_so() {
+    let mut command = Command::new(PROGRAM);
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    assert!(complaint(command).contains("there is no display"));
+}
+
+#[test]
+fn a_display_that_is_gone_is_given_as_the_reason() {
+    let empty = TempDir::new().unwrap();
+    let mut command = Command::new(PROGRAM);
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_SOCKET")
+        .env("WAYLAND_DISPLAY", empty.path().join("gone"));
+    assert!(complaint(command).contains("the display cannot be reached"));
+}
+
+#[test]
+fn a_library_that_cannot_be_loaded_is_named() {
+    let (desktop, libraries) = (Desktop::start(&[]), TempDir::new().unwrap());
+    for name in ["libxkbcommon-x11.so", "libxkbcommon-x11.so.0"] {
+        std::fs::write(libraries.path().join(name), "").unwrap();
+    }
+    let mut command = desktop.command(PROGRAM);
+    command.env("LD_LIBRARY_PATH", libraries.path());
+    assert!(complaint(command).contains("libxkbcommon-x11"));
+}
+
+#[test]
+fn a_display_without_opengl_is_given_as_the_reason() {
+    let desktop = Desktop::start(&["-extension", "GLX"]);
+    let mut command = desktop.command(PROGRAM);
+    command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "");
+    assert!(complaint(command).contains("OpenGL"));
+}

@@ -1,0 +1,170 @@
+//! A game played in a real window, beside a twin that plays the same inputs in this process.
+
+use crate::{
+    desktop::{Desktop, PROGRAM, Window, eventually},
+    shot::Shot,
+};
+use stairwell_app::{App, Launch, MemoryStore, Signal, find_title};
+use stairwell_scene::{Area, Dir, Input, Palette, Room, Seed, Surface};
+use std::{fs, path::Path, process::Command, thread, time::Duration};
+use tempfile::TempDir;
+
+const GAME: &str = "ash";
+/// Several strides of a held key. A slow machine can only make this miss a fault, never invent one.
+const WATCH: Duration = Duration::from_millis(900);
+
+pub struct Sitting {
+    pub window: Window,
+    pub desktop: Desktop,
+    pub twin: App,
+    pub data: TempDir,
+    scale: f32,
+}
+
+fn twin(seed: u64) -> App {
+    let (game, seed) = (find_title(GAME).ok(), Some(Seed::from(seed)));
+    App::new(Box::new(MemoryStore::default()), Launch { game, seed, can_quit: true, ..Launch::default() })
+}
+
+/// A seed on which holding Right walks at least three steps.
+fn open_seed() -> u64 {
+    let walks = |&seed: &u64| {
+        let mut app = twin(seed);
+        app.signal(Signal::Click(Input::Confirm), 0);
+        app.signal(Signal::Hold(Input::Step(Dir::Right)), 0);
+        for second in 1..=2 {
+            app.signal(Signal::Tick, second * 1000);
+        }
+        app.status().unwrap().turn == 3
+    };
+    (1..1000).find(walks).expect("no seed has room to walk")
+}
+
+impl Sitting {
+    /// At the choice of survivor.
+    pub fn open(scale: f32) -> Self {
+        let (desktop, data, seed) = (Desktop::start(&[]), TempDir::new().unwrap(), open_seed());
+        let window = desktop.open(&[GAME, "--seed", &seed.to_string()], data.path(), scale);
+        Self { window, desktop, twin: twin(seed), data, scale }
+    }
+
+    /// On the first turn.
+    pub fn begin(scale: f32) -> Self {
+        let mut sitting = Self::open(scale);
+        sitting.keys("Return", &[Input::Confirm]);
+        sitting
+    }
+
+    /// Starts the program again, naming no seed.
+    pub fn reopen(&mut self) {
+        self.window = self.desktop.open(&[GAME], self.data.path(), self.scale);
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        self.twin.scene().palette
+    }
+
+    pub fn shot(&self) -> Shot {
+        Shot::take(&self.desktop, &self.window)
+    }
+
+    /// What the button called `label` sends.
+    pub fn button(&self, label: &str) -> Input {
+        self.twin.scene().buttons().find(|button| button.label == label).expect("no such button").input
+    }
+
+    /// Types keys, under xdotool's names, which must have the effect of `inputs`.
+    #[track_caller]
+    pub fn keys(&mut self, keys: &str, inputs: &[Input]) {
+        self.act(&format!("key --delay 0 {keys}"), inputs);
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, area: Area, inputs: &[Input]) {
+        // The pointer then leaves, so that nothing stays lit.
+        self.act(&format!("{} click 1 mousemove 0 0", self.pointing_at(area)), inputs);
+    }
+
+    pub fn pointing_at(&self, area: Area) -> String {
+        format!(
+            "mousemove --window {} {} {}",
+            self.window.id,
+            area.x + area.width / 2,
+            area.y + area.height / 2
+        )
+    }
+
+    /// Runs xdotool, and waits for the stored run to be the twin's after `inputs`.
+    #[track_caller]
+    pub fn act(&mut self, commands: &str, inputs: &[Input]) {
+        self.desktop.xdotool(commands);
+        for &input in inputs {
+            self.twin.signal(Signal::Click(input), 0);
+        }
+        eventually(&format!("{inputs:?} to be stored"), || self.is_in_step().then_some(()));
+    }
+
+    fn is_in_step(&self) -> bool {
+        self.stored().is_some_and(|line| line["digest"] == format!("{:016x}", self.twin.digest().unwrap()))
+    }
+
+    #[track_caller]
+    pub fn assert_at_rest(&self) {
+        thread::sleep(WATCH);
+        assert!(self.is_in_step(), "play went on to {:?}", self.stored().map(|line| line["turn"].clone()));
+    }
+
+    /// The first line of `pipe`, run on a copy because the window holds the lock.
+    pub fn stored(&self) -> Option<serde_json::Value> {
+        let copy = TempDir::new().unwrap();
+        copy_files(self.data.path(), copy.path());
+        let output =
+            Command::new(PROGRAM).args(["pipe", GAME, "--data-dir"]).arg(copy.path()).output().unwrap();
+        serde_json::from_slice(output.stdout.split(|&byte| byte == b'\n').next()?).ok()
+    }
+
+    /// Waits for `count` faces of buttons or choices that are neither selected nor pointed at.
+    #[track_caller]
+    pub fn faces(&self, count: usize) -> Vec<Area> {
+        let faces = || self.shot().patches(self.palette().control, (20.0 * self.scale) as i32);
+        eventually(&format!("{count} buttons"), || Some(faces()).filter(|faces| faces.len() == count))
+    }
+
+    /// Waits for the window to show the twin's cells pixel for pixel, with a tile of any
+    /// size. Gives their place and that size.
+    #[track_caller]
+    pub fn board(&mut self) -> (Area, i32) {
+        let cells = self.twin.scene().board.unwrap();
+        let mut surface = Surface::default();
+        eventually("the board, with even tiles", || {
+            let shot = self.shot();
+            (4..=shot.width as u32 / u32::from(cells.width)).rev().find_map(|tile| {
+                // So great a scale factor leaves no room for a margin, and the tile is the one asked for.
+                let room = Room {
+                    width: tile * u32::from(cells.width),
+                    height: tile * u32::from(cells.height),
+                    scale: 99.0,
+                };
+                self.twin.paint(&mut surface, room, 0);
+                Some((shot.find(&surface)?, surface.tiling.tile))
+            })
+        })
+    }
+
+    pub fn resize(&self, width: i32, height: i32) {
+        self.desktop.xdotool(&format!("windowsize --sync {} {width} {height}", self.window.id));
+    }
+}
+
+fn copy_files(from: &Path, to: &Path) {
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            fs::create_dir(&target).unwrap();
+            copy_files(&entry.path(), &target);
+        } else {
+            // A file that was being written may have been renamed since it was listed.
+            let _ = fs::copy(entry.path(), target);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use crate::player::{Player, games};
+use crate::shelf::Shelf;
+use stairwell_app::{SaveFile, Signal, TITLES};
+use stairwell_scene::{Input, Phase};
+
+#[test]
+fn it_lists_each_game_with_its_line_and_whether_a_run_waits() {
+    let shelf = Shelf::default();
+    let picker = Player::launch(&shelf, None, None);
+    TITLES.iter().for_each(|title| picker.assert_card_says(title.about().blurb));
+    assert!(!picker.card().contains("Run waiting"));
+
+    for game in games() {
+        let shelf = Shelf::default();
+        let mut player = Player::in_run(&shelf, game, None);
+        Player::launch(&shelf, None, None)
+            .assert_card_says(&format!("Run waiting: {}", player.status().summary));
+        player.play_to_the_end();
+        assert!(!Player::launch(&shelf, None, None).card().contains("Run waiting"), "{game}");
+    }
+}
+
+#[test]
+fn a_run_on_a_chosen_seed_has_a_row_of_its_own() {
+    let shelf = Shelf::default();
+    let digest = Player::in_run(&shelf, "ash", Some("cold iron")).digest();
+    let mut picker = Player::launch(&shelf, None, None);
+    picker.assert_card_says("Seed cold iron");
+    picker.tap("ArrowUp");
+    picker.tap("Enter");
+    assert_eq!(picker.digest(), digest);
+}
+
+#[test]
+fn a_seed_given_without_a_game_goes_to_the_game_that_is_picked() {
+    let mut picker = Player::launch(&Shelf::default(), None, Some("7"));
+    picker.choose("Dungeon of Ash");
+    assert_eq!(picker.status().seed.to_string(), "7");
+}
+
+#[test]
+fn a_run_that_cannot_be_loaded_can_still_be_exported_and_set_aside() {
+    for title in TITLES {
+        let (shelf, game) = (Shelf::default(), title.about().id);
+        Player::in_run(&shelf, game, None).play_turns(2);
+        let name = format!("{game}.save");
+        let mut poisoned = SaveFile::decode(&shelf.get(&name)).unwrap();
+        poisoned.snapshot.run = Some(b"poison".into());
+        shelf.put(&name, &poisoned.encode());
+        assert!(stairwell_app::export(&mut shelf.clone(), *title, None).is_ok());
+
+        let mut picker = Player::launch(&shelf, None, None);
+        picker.after(1, Signal::Click(Input::Menu));
+        picker.choose(title.about().name);
+        picker.assert_card_says("set-aside-1");
+        assert_eq!(shelf.get(&format!("{name}.set-aside-1")), poisoned.encode());
+        assert_eq!(SaveFile::decode(&shelf.get(&name)).unwrap().snapshot.profile, poisoned.snapshot.profile);
+        assert_eq!(Player::launch(&shelf, Some(game), None).status().phase, Phase::Before);
+    }
+}

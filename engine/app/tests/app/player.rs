@@ -1,0 +1,120 @@
+//! A host with a clock of its own, and someone at its keys.
+
+use crate::shelf::Shelf;
+use stairwell_app::{App, KeyPress, Launch, Signal, TITLES, find_title};
+use stairwell_grid::Dice;
+use stairwell_scene::{Dir, Input, Key, Millis, Phase, Status};
+
+/// Longer than any repeat or guard lasts.
+pub const PAUSE: Millis = 1000;
+
+pub struct Player {
+    pub app: App,
+    pub now: Millis,
+    dice: Dice,
+}
+
+pub fn games() -> impl Iterator<Item = &'static str> {
+    TITLES.iter().map(|title| title.about().id)
+}
+
+pub fn key(name: &str) -> KeyPress {
+    let key: Key = name.parse().unwrap();
+    KeyPress { typed: Some(key.code), place: Some(key.code), shift: key.shift }
+}
+
+impl Player {
+    pub fn launch(shelf: &Shelf, game: Option<&str>, seed: Option<&str>) -> Self {
+        let game = game.map(|game| find_title(game).unwrap());
+        let launch =
+            Launch { game, seed: seed.map(|seed| seed.parse().unwrap()), entropy: 5, ..Launch::default() };
+        Self::of(App::new(Box::new(shelf.clone()), launch))
+    }
+
+    pub fn of(app: App) -> Self {
+        Self { app, now: 0, dice: Dice::stream(1, "player", 0) }
+    }
+
+    /// In a run of `game`, new or resumed.
+    pub fn in_run(shelf: &Shelf, game: &str, seed: Option<&str>) -> Self {
+        let mut player = Self::launch(shelf, Some(game), seed);
+        for _ in 0..5 {
+            if player.app.scene().card.is_some() {
+                player.tap("Enter");
+            }
+        }
+        assert_eq!(player.status().phase, Phase::Running);
+        player
+    }
+
+    /// Sends a Signal `delay` after the last, then saves as a host would.
+    pub fn after(&mut self, delay: Millis, signal: Signal) -> bool {
+        self.now += delay;
+        let taken = self.app.signal(signal, self.now);
+        self.app.save();
+        taken
+    }
+
+    pub fn tap(&mut self, name: &str) {
+        self.after(PAUSE, Signal::KeyDown(key(name)));
+        self.after(0, Signal::KeyUp(key(name)));
+    }
+
+    /// Lets time pass, waking the app only when it asks.
+    pub fn wait(&mut self, time: Millis) {
+        let until = self.now + time;
+        while let Some(due) = self.app.wake_at().filter(|&due| due <= until) {
+            self.after(due.saturating_sub(self.now), Signal::Tick);
+        }
+        self.now = until;
+    }
+
+    pub fn choose(&mut self, label: &str) {
+        let offers = self.app.scene().offers();
+        let offer = offers.iter().find(|offer| offer.label == label);
+        self.after(PAUSE, Signal::Click(offer.unwrap_or_else(|| panic!("no {label} in {offers:?}")).input));
+    }
+
+    /// One random step, or the first choice of a card that is in the way.
+    pub fn stumble(&mut self) {
+        let step = Input::Step(Dir::CARDINAL[self.dice.below(4) as usize]);
+        let answer = self.app.scene().card.and_then(|card| card.choices().next().map(|choice| choice.input));
+        self.after(PAUSE, Signal::Click(answer.unwrap_or(step)));
+    }
+
+    pub fn play_turns(&mut self, turns: u32) {
+        let goal = self.status().turn + turns;
+        while self.status().turn < goal {
+            assert_eq!(self.status().phase, Phase::Running, "the run ended early");
+            self.stumble();
+        }
+    }
+
+    pub fn play_to_the_end(&mut self) {
+        while self.status().phase == Phase::Running {
+            self.stumble();
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.app.status().expect("a game is open")
+    }
+
+    pub fn digest(&self) -> u64 {
+        self.app.digest().expect("a game is open")
+    }
+
+    /// Every word on the open card.
+    pub fn card(&self) -> String {
+        let Some(card) = self.app.scene().card else { return String::new() };
+        let choices = card.choices().flat_map(|choice| [&choice.label, &choice.detail, &choice.badge]);
+        let words: Vec<&str> =
+            [&card.heading].into_iter().chain(card.paragraphs()).chain(choices).map(AsRef::as_ref).collect();
+        words.join("\n")
+    }
+
+    #[track_caller]
+    pub fn assert_card_says(&self, words: &str) {
+        assert!(self.card().contains(words), "no {words:?} in:\n{}", self.card());
+    }
+}

@@ -1,0 +1,140 @@
+use crate::player::{Player, games};
+use crate::shelf::Shelf;
+use stairwell_app::{App, Playback, Replay, ReplayError};
+
+const RULES_BYTE: usize = 5;
+
+fn verify(bytes: &[u8]) -> Result<u64, ReplayError> {
+    let mut playback = Playback::new(Replay::decode(bytes)?)?;
+    playback.finish().map(|()| playback.game().digest())
+}
+
+fn replays(shelf: &Shelf) -> Vec<Vec<u8>> {
+    shelf.names("replays/").iter().map(|name| shelf.get(name)).collect()
+}
+
+fn recorded(turns: u32) -> (Vec<u8>, u64) {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", Some("7"));
+    player.play_turns(turns);
+    (replays(&shelf).remove(0), player.digest())
+}
+
+#[test]
+fn a_run_resumed_many_times_is_one_replay_that_ends_where_the_run_did() {
+    for game in games() {
+        let shelf = Shelf::default();
+        for _ in 0..4 {
+            Player::in_run(&shelf, game, None).play_turns(3);
+        }
+        let mut player = Player::in_run(&shelf, game, None);
+        player.play_to_the_end();
+        assert_eq!(
+            replays(&shelf).iter().map(|bytes| verify(bytes)).collect::<Vec<_>>(),
+            [Ok(player.digest())]
+        );
+    }
+}
+
+#[test]
+fn thousands_of_inputs_that_take_no_turn_leave_the_replay_whole() {
+    for game in games() {
+        let shelf = Shelf::default();
+        let mut player = Player::in_run(&shelf, game, Some("7"));
+        player.play_turns(1);
+        for _ in 0..1000 {
+            player.tap("f");
+            player.tap("Escape");
+        }
+        let mut player = Player::in_run(&shelf, game, Some("7"));
+        player.play_turns(2);
+        assert_eq!(verify(&replays(&shelf)[0]), Ok(player.digest()), "{game}");
+    }
+}
+
+#[test]
+fn a_crash_between_the_replay_and_the_save_leaves_no_extra_turn() {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", None);
+    player.play_turns(3);
+    let save = shelf.get("ash.save");
+    player.tap("Space");
+    shelf.put("ash.save", &save);
+    let mut player = Player::in_run(&shelf, "ash", None);
+    player.play_turns(2);
+    assert_eq!(verify(&replays(&shelf)[0]), Ok(player.digest()));
+}
+
+#[test]
+fn a_replay_that_was_lost_or_could_not_be_written_gives_way_to_a_new_one() {
+    let lose = |shelf: &Shelf, _: &mut Player| shelf.delete("replays/ash-000001.replay");
+    let fill = |shelf: &Shelf, player: &mut Player| {
+        shelf.full.set(true);
+        player.play_turns(2);
+        shelf.full.set(false);
+    };
+    for mishap in [lose, fill] {
+        let shelf = Shelf::default();
+        let mut player = Player::in_run(&shelf, "ash", None);
+        player.play_turns(2);
+        mishap(&shelf, &mut player);
+        player.play_turns(3);
+        let digests: Result<Vec<_>, _> = replays(&shelf).iter().map(|bytes| verify(bytes)).collect();
+        assert_eq!(digests.unwrap().last(), Some(&player.digest()));
+    }
+}
+
+#[test]
+fn each_run_has_its_own_replay_and_the_latest_fifty_are_kept() {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", None);
+    for _ in 0..53 {
+        player.tap("Space");
+        player.tap("r");
+    }
+    let names = shelf.names("replays/");
+    assert_eq!((names.len(), names[0].as_str()), (50, "replays/ash-000004.replay"));
+}
+
+#[test]
+fn no_flipped_byte_goes_unnoticed() {
+    let (whole, _) = recorded(10);
+    for place in 0..whole.len() {
+        let mut flipped = whole.clone();
+        flipped[place] ^= 1;
+        assert!(verify(&flipped).is_err(), "byte {place}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let (whole, _) = recorded(10);
+    let changed = |place: usize| {
+        let mut bytes = whole.clone();
+        bytes[place] = bytes[place].wrapping_add(1);
+        verify(&bytes)
+    };
+    assert_eq!(verify(&whole[..whole.len() - 1]), Err(ReplayError::Truncated(9)));
+    assert_eq!(verify(b"GIF89a"), Err(ReplayError::Foreign));
+    assert_eq!(verify(b"STWL"), Err(ReplayError::IsSave));
+    assert_eq!(changed(RULES_BYTE - 1), Err(ReplayError::Newer(2)));
+    assert!(matches!(changed(RULES_BYTE), Err(ReplayError::OtherRules { found: 2, known: 1, .. })));
+    assert_eq!(changed(whole.len() - 1), Err(ReplayError::Diverged(10)));
+}
+
+#[test]
+fn a_watched_replay_pauses_steps_ends_and_starts_again() {
+    let (bytes, digest) = recorded(10);
+    let mut viewer = Player::of(App::watching(Playback::new(Replay::decode(&bytes).unwrap()).unwrap()));
+    viewer.wait(300);
+    viewer.choose("Pause");
+    assert_eq!((viewer.status().turn, viewer.app.wake_at()), (3, None));
+    viewer.tap("ArrowRight");
+    assert_eq!(viewer.status().turn, 4);
+    viewer.tap("Space");
+    viewer.wait(5000);
+    viewer.assert_card_says("End of the replay");
+    assert_eq!((viewer.digest(), viewer.app.wake_at()), (digest, None));
+    viewer.choose("Watch again");
+    assert_eq!(viewer.status().turn, 0);
+}

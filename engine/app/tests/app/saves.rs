@@ -1,0 +1,208 @@
+use crate::player::{Player, games};
+use crate::shelf::Shelf;
+use proptest::prelude::*;
+use stairwell_app::{Claim, SaveFile, Signal};
+use stairwell_scene::Phase;
+
+const FORMAT_BYTE: usize = 5;
+
+/// A shelf with a run of `game` that was closed properly, its file's name and its digest.
+fn suspended(game: &str) -> (Shelf, String, u64) {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, game, None);
+    player.play_turns(7);
+    let digest = player.digest();
+    player.app.close();
+    (shelf, format!("{game}.save"), digest)
+}
+
+#[test]
+fn vanishing_after_any_turn_loses_nothing() {
+    for game in games() {
+        let shelf = Shelf::default();
+        let mut player = Player::in_run(&shelf, game, None);
+        for _ in 0..30 {
+            player.stumble();
+            assert_eq!(Player::launch(&shelf, Some(game), None).digest(), player.digest(), "{game}");
+        }
+    }
+}
+
+#[test]
+fn a_death_is_final_even_if_the_save_is_then_damaged() {
+    for game in games() {
+        let shelf = Shelf::default();
+        Player::in_run(&shelf, game, None).play_to_the_end();
+        assert_ne!(Player::launch(&shelf, Some(game), None).status().phase, Phase::Running, "{game}");
+        shelf.put(&format!("{game}.save"), b"scribble");
+        assert_ne!(Player::launch(&shelf, Some(game), None).status().phase, Phase::Running, "{game}");
+    }
+}
+
+#[test]
+fn a_save_cut_or_flipped_anywhere_is_set_aside_and_the_last_good_copy_resumes() {
+    for game in games() {
+        let (shelf, name, digest) = suspended(game);
+        let whole = shelf.get(&name);
+        let places = (0..whole.len()).filter(|place| place % (whole.len() / 200 + 1) == 0);
+        for place in places.filter(|&place| place != FORMAT_BYTE) {
+            let mut flipped = whole.clone();
+            flipped[place] ^= 0x10;
+            for damaged in [&whole[..place], &flipped] {
+                shelf.put(&name, damaged);
+                let player = Player::launch(&shelf, Some(game), None);
+                player.assert_card_says("last good copy");
+                assert_eq!(player.digest(), digest, "{game}, byte {place}");
+                assert_eq!(shelf.get(&format!("{name}.damaged-1")), damaged);
+                shelf.delete(&format!("{name}.damaged-1"));
+            }
+        }
+    }
+}
+
+#[test]
+fn with_no_good_copy_the_game_starts_afresh_and_keeps_every_damaged_file() {
+    for game in games() {
+        let shelf = Shelf::default();
+        for attempt in ["first", "second"] {
+            shelf.put(&format!("{game}.save"), attempt.as_bytes());
+            let player = Player::launch(&shelf, Some(game), None);
+            player.assert_card_says("is not a Stairwell save");
+            player.assert_card_says("starts afresh");
+        }
+        assert_eq!(shelf.get(&format!("{game}.save.damaged-1")), b"first");
+        assert_eq!(shelf.get(&format!("{game}.save.damaged-2")), b"second");
+    }
+}
+
+#[test]
+fn a_damaged_save_that_cannot_be_moved_is_never_overwritten() {
+    let shelf = Shelf::default();
+    shelf.put("ash.save", b"scribble");
+    shelf.full.set(true);
+    let mut player = Player::in_run(&shelf, "ash", None);
+    shelf.full.set(false);
+    player.play_turns(3);
+    assert!(player.app.scene().warning.is_some());
+    assert_eq!(shelf.get("ash.save"), b"scribble");
+}
+
+#[test]
+fn a_newer_save_is_refused_and_left_alone() {
+    for game in games() {
+        let (shelf, name, _) = suspended(game);
+        let mut newer = shelf.get(&name);
+        newer[FORMAT_BYTE] += 1;
+        shelf.put(&name, &newer);
+        let mut player = Player::launch(&shelf, Some(game), None);
+        player.assert_card_says("newer Stairwell");
+        player.choose("Games");
+        assert_eq!((player.app.status(), shelf.get(&name)), (None, newer));
+    }
+}
+
+#[test]
+fn play_goes_on_under_a_warning_while_storage_is_full_and_is_saved_once_it_is_not() {
+    for game in games() {
+        let shelf = Shelf::default();
+        let mut player = Player::in_run(&shelf, game, None);
+        shelf.full.set(true);
+        player.play_turns(2);
+        assert_eq!(player.app.scene().warning.unwrap(), "This game is not being saved: the shelf is full");
+        shelf.full.set(false);
+        player.play_turns(1);
+        assert_eq!(player.app.scene().warning, None);
+        assert_eq!(Player::launch(&shelf, Some(game), None).digest(), player.digest());
+    }
+}
+
+#[test]
+fn a_game_that_is_open_elsewhere_opens_once_it_is_closed_there() {
+    let (shelf, _, digest) = suspended("ash");
+    shelf.claim.set(Some(Claim::Pending));
+    let mut player = Player::launch(&shelf, Some("ash"), None);
+    assert_eq!((player.card().as_str(), player.app.address().game), ("", Some("ash")));
+    shelf.claim.set(Some(Claim::Elsewhere));
+    player.after(1, Signal::Tick);
+    player.assert_card_says("open elsewhere");
+    shelf.claim.set(None);
+    player.choose("Try again");
+    assert_eq!(player.digest(), digest);
+}
+
+#[test]
+fn no_chosen_seed_replaces_another_run() {
+    for game in games() {
+        let shelf = Shelf::default();
+        let seeds = [Some("cold iron"), Some("7"), None];
+        let digests = seeds.map(|seed| {
+            let mut player = Player::in_run(&shelf, game, seed);
+            if seed.is_none() {
+                player.after(1, Signal::Click(stairwell_scene::Input::Menu));
+                player.choose("Games");
+                player.choose(stairwell_app::find_title(game).unwrap().about().name);
+                player.tap("Enter");
+                player.tap("Enter");
+            }
+            player.play_turns(4);
+            player.digest()
+        });
+        assert_eq!(seeds.map(|seed| Player::launch(&shelf, Some(game), seed).digest()), digests, "{game}");
+    }
+}
+
+#[test]
+fn a_start_without_a_seed_resumes_the_run_last_played_unless_it_is_over() {
+    let (shelf, _, own) = suspended("ash");
+    let mut seeded = Player::in_run(&shelf, "ash", Some("7"));
+    seeded.play_turns(3);
+    assert_eq!(Player::launch(&shelf, Some("ash"), None).digest(), seeded.digest());
+    seeded.play_to_the_end();
+    assert_eq!(Player::launch(&shelf, Some("ash"), None).digest(), own);
+}
+
+#[test]
+fn a_seed_whose_run_is_over_is_played_again_from_the_start() {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", Some("7"));
+    let start = player.digest();
+    player.play_to_the_end();
+    assert_eq!(Player::in_run(&shelf, "ash", Some("7")).digest(), start);
+}
+
+#[test]
+fn restarting_moves_the_address_to_the_new_seed_and_frees_the_old() {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", Some("7"));
+    let start = player.digest();
+    player.tap("r");
+    player.play_turns(2);
+    let seed = player.app.address().seed.unwrap().to_string();
+    assert_ne!(seed, "7");
+
+    let mut again = Player::in_run(&shelf, "ash", Some("7"));
+    assert_eq!(again.digest(), start);
+    again.tap("r");
+    assert_eq!(Player::launch(&shelf, Some("ash"), Some(&seed)).digest(), player.digest(), "it was replaced");
+}
+
+#[test]
+fn only_the_latest_twenty_finished_seeds_are_kept() {
+    let shelf = Shelf::default();
+    Player::in_run(&shelf, "ash", Some("999")).play_turns(1);
+    for seed in 1..=23 {
+        Player::in_run(&shelf, "ash", Some(&seed.to_string())).play_to_the_end();
+    }
+    let is_kept = |seed: &u32| !shelf.names(&format!("ash-seed-{seed}.")).is_empty();
+    assert_eq!([999, 1, 2, 3, 23].map(|seed| is_kept(&seed)), [true, false, false, true, true]);
+}
+
+proptest! {
+    #[test]
+    fn no_bytes_after_the_magic_make_the_decoder_panic(code in 0u8..5, rest in prop::collection::vec(0u8..6, 0..40)) {
+        let bytes = [SaveFile::MAGIC.as_slice(), &[code, 1], &rest].concat();
+        if let Ok(file) = SaveFile::decode(&bytes) {
+            prop_assert_eq!(file.title.about().code, code);
+        }
+    }
+}

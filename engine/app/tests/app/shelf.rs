@@ -1,0 +1,70 @@
+//! A store that can be looked into, and made to fail.
+
+use stairwell_app::{Claim, MemoryStore, Store, StoreError};
+use std::{cell::Cell, rc::Rc};
+
+/// Clones share everything.
+#[derive(Clone, Default)]
+pub struct Shelf {
+    files: MemoryStore,
+    pub full: Rc<Cell<bool>>,
+    pub claim: Rc<Cell<Option<Claim>>>,
+}
+
+impl Shelf {
+    pub fn get(&self, name: &str) -> Vec<u8> {
+        self.files.clone().read(name).unwrap().unwrap_or_else(|| panic!("no {name} in {:?}", self.names("")))
+    }
+
+    pub fn put(&self, name: &str, bytes: &[u8]) {
+        self.files.clone().write(name, bytes).unwrap();
+    }
+
+    pub fn delete(&self, name: &str) {
+        self.files.clone().remove(name).unwrap();
+    }
+
+    pub fn names(&self, prefix: &str) -> Vec<String> {
+        self.files.clone().list(prefix)
+    }
+
+    fn room(&self) -> Result<(), StoreError> {
+        if self.full.get() { Err(StoreError("the shelf is full".into())) } else { Ok(()) }
+    }
+}
+
+impl Store for Shelf {
+    fn claim(&mut self, _: &str) -> Claim {
+        self.claim.get().unwrap_or(Claim::Granted)
+    }
+
+    fn release(&mut self, _: &str) {}
+
+    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        self.files.read(name)
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.room().and_then(|()| self.files.write(name, bytes))
+    }
+
+    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), StoreError> {
+        self.room().and_then(|()| self.files.append(name, at, bytes))
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
+        self.room().and_then(|()| self.files.rename(from, to))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), StoreError> {
+        self.files.remove(name)
+    }
+
+    fn list(&mut self, prefix: &str) -> Vec<String> {
+        self.files.list(prefix)
+    }
+
+    fn locate(&self, name: &str) -> String {
+        name.into()
+    }
+}
