@@ -27,9 +27,9 @@ extern "C" {
     /// From `scripts/replays.ts`.
     pub type Replays;
     #[wasm_bindgen(method, catch)]
-    fn append(this: &Replays, name: &str, at: f64, bytes: &[u8]) -> Fallible;
+    fn append(this: &Replays, name: &str, at: f64, bytes: &[u8]) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
-    fn remove(this: &Replays, name: &str) -> Fallible;
+    fn remove(this: &Replays, name: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method)]
     fn names(this: &Replays) -> Vec<String>;
 }
