@@ -4,4 +4,5 @@ mod arguments;
 mod bot_and_map;
 mod files;
 mod pipe;
+mod released;
 mod shell;

@@ -151,11 +151,11 @@ impl Store for Burning {
     }
 
     fn write(&mut self, _: &str, _: &[u8]) -> Result<(), StoreError> {
-        Ok(())
+        panic!("{}", Self::MESSAGE)
     }
 
     fn append(&mut self, _: &str, _: u64, _: &[u8]) -> Result<(), StoreError> {
-        panic!("{}", Self::MESSAGE)
+        Ok(())
     }
 
     fn rename(&mut self, _: &str, _: &str) -> Result<(), StoreError> {

@@ -25,7 +25,7 @@ fn numbers(styles: &BTreeSet<String>) -> BTreeSet<u8> {
 fn everything_is_on_the_screen_at_80_by_24() {
     let data = tempdir().unwrap();
     let mut pty = begin(pty::ash(data.path()));
-    for words in ["DUNGEON OF ASH", "a turn too.", "HP 18/18", "Hunger 100%", "Class Warrior", "Floor 1"] {
+    for words in ["Dungeon of Ash", "a turn too.", "HP 18/18", "Hunger 100%", "Class Warrior", "Floor 1"] {
         pty.wait_for(words);
     }
     for words in ["Level 1", "XP 0/6", "1 scroll", "Drink Potion", "arrows/WASD move", "Esc Menu"] {

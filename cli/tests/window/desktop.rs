@@ -37,7 +37,7 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
-    display: String,
+    pub display: String,
     _server: Process,
 }
 

@@ -49,8 +49,8 @@ fn keys_play_from_the_choice_of_survivor_to_the_death_card() {
             keys.push(key);
         }
     }
-    sitting.keys(&keys.join(" "), &[]);
-    assert_eq!(sitting.stored().unwrap()["over"], true);
+    sitting.desktop.xdotool(&format!("key --delay 0 {}", keys.join(" ")));
+    eventually("no run to be left to resume", || sitting.stored().filter(|line| line["player"].is_null()));
     let palette = sitting.palette();
     eventually("a card with a red heading, over the dimmed panel", || {
         let shot = sitting.shot();
@@ -106,7 +106,7 @@ fn a_run_resumes_after_the_program_is_killed_or_its_window_is_closed() {
 
     sitting.keys("d", &[RIGHT]);
     sitting.board();
-    sitting.desktop.xdotool(&format!("windowclose {}", sitting.window.id));
+    sitting.press_close_button();
     assert!(eventually("the program to end", || sitting.window.process.0.try_wait().unwrap()).success());
     sitting.reopen();
     sitting.board();

@@ -8,6 +8,7 @@ use stairwell_app::{App, Launch, MemoryStore, Signal, find_title};
 use stairwell_scene::{Area, Dir, Input, Palette, Room, Seed, Surface};
 use std::{fs, path::Path, process::Command, thread, time::Duration};
 use tempfile::TempDir;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 const GAME: &str = "ash";
 /// Several strides of a held key. A slow machine can only make this miss a fault, never invent one.
@@ -149,6 +150,16 @@ impl Sitting {
                 Some((shot.find(&surface)?, surface.tiling.tile))
             })
         })
+    }
+
+    /// Asks as a window manager would. xdotool can only destroy a window.
+    pub fn press_close_button(&self) {
+        let (server, _) = x11rb::connect(Some(&self.desktop.display)).unwrap();
+        let atom = |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let window = self.window.id.parse().unwrap();
+        let request =
+            ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        server.send_event(false, window, EventMask::NO_EVENT, request).unwrap().check().unwrap();
     }
 
     pub fn resize(&self, width: i32, height: i32) {

@@ -1,0 +1,31 @@
+//! Files as players have them. A sample is never remade: each new format adds another.
+
+use crate::shell::Shell;
+use std::fs;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
+
+/// The file, its game, and the turn and digest that it holds.
+const SAVES: &[(&str, &str, u32, &str)] = &[("ash-1.save", "ash", 11, "d94c9b8ad51c8dbb")];
+
+/// The file, and the digest at its end.
+const REPLAYS: &[(&str, &str)] = &[("ash-1.replay", "d94c9b8ad51c8dbb")];
+
+#[test]
+fn a_save_in_each_format_resumes_where_it_stood() {
+    for &(file, game, turn, digest) in SAVES {
+        let shell = Shell::new();
+        fs::copy(format!("{SAMPLES}/{file}"), shell.path(&format!("{game}.save"))).unwrap();
+        let ran = shell.run(&format!("pipe {game} --data-dir ."), "");
+        assert_eq!((ran.err.as_str(), &ran.last()["turn"]), ("", &turn.into()), "{file}");
+        assert_eq!(ran.last()["digest"], digest, "{file}");
+    }
+}
+
+#[test]
+fn a_replay_in_each_format_verifies() {
+    for (file, digest) in REPLAYS {
+        let ran = Shell::new().run_with(&["replay", &format!("{SAMPLES}/{file}"), "--verify"], "");
+        assert!(ran.status == 0 && ran.out.contains(digest), "{ran:?}");
+    }
+}
