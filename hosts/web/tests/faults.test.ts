@@ -45,5 +45,5 @@ test('a failure in mid-run shows its cause and a way back', async (t) => {
   await page.keyboard.press('Space');
   await page.getByRole('alert').getByText('cannot draw on a canvas').waitFor();
   await page.getByRole('link').click();
-  await button(page, 'Dungeon of Ash').waitFor();
+  await button(page, 'Dungeon of Ash Run waiting').waitFor();
 });

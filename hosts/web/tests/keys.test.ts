@@ -8,7 +8,7 @@ import { plan, pressing, seekDeath, type Step, STEPS } from './support/guide.js'
 import { address, BUTTON_FOR, button, centre, choose, digest, press, turn } from './support/player.js';
 
 /** Presses a key as another keyboard would report it. Says whether the page kept it from the browser. */
-function type(page: Page, init: KeyboardEventInit): Promise<boolean> {
+function type(page: Page, init: Omit<KeyboardEventInit, 'view'>): Promise<boolean> {
   return page.evaluate((init) => {
     const send = (name: string) =>
       document.activeElement?.dispatchEvent(new KeyboardEvent(name, { ...init, bubbles: true, cancelable: true }));
@@ -101,7 +101,6 @@ test('keys hammered through a death choose nothing', async (t) => {
   const death = await plan(SEED, 'Warrior', seekDeath);
   const page = await stoppedRun(t);
   await press(page, death.moves);
-  await page.keyboard.press('Enter');
   for (let blow = 0; blow < 20; blow++) {
     await page.keyboard.press('Space');
     await page.clock.runFor(120);

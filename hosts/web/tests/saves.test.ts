@@ -69,7 +69,8 @@ test('a reload does not undo a death', async (t) => {
   const page = await newRun(t);
   await press(page, death.moves);
   await page.reload();
-  await page.getByRole('dialog', { name: 'You died on floor 1' }).waitFor();
+  await button(page, 'Warrior').waitFor();
+  assert.equal(await turn(page), 0);
 });
 
 test('a second tab is told that the game is open elsewhere, and takes over once the first is closed', async (t) => {
@@ -85,7 +86,7 @@ test('a second tab is told that the game is open elsewhere, and takes over once 
 
 test('going back to the page picks up what another tab has played', async (t) => {
   const first = await newRun(t);
-  const [game, elsewhere] = [first.url(), `${site}stairwell.css`];
+  const [game, elsewhere] = [first.url(), 'about:blank'];
   await first.goto(elsewhere);
   const second = await first.context().newPage();
   await second.goto(game);

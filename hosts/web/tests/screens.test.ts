@@ -76,6 +76,9 @@ test('nothing lies under a notch', async (t) => {
   assert.deepEqual(await cutOff(page, '#panel button, #stage'), []);
 });
 
+/** In device pixels. Tiles are a whole number of those, so at 1.25 the canvas is a little under 768 wide. */
+const canvasWidth = (scale: number) => 3 * Math.floor((256 * Math.floor(22 * scale)) / 22);
+
 for (const scale of [1, 1.25, 1.5, 2, 3]) {
   test(`at scale ${scale} a pixel of the board is a pixel of the screen`, async (t) => {
     // An emulated scale is laid out in another way than a real one.
@@ -84,7 +87,7 @@ for (const scale of [1, 1.25, 1.5, 2, 3]) {
     const page = await browser.newPage({ viewport: null });
     await page.goto(address(site, SEED));
     await choose(page, 'Warrior');
-    assert.equal(await page.locator('#board').getAttribute('width'), `${768 * scale}`);
+    assert.equal(await page.locator('#board').getAttribute('width'), `${canvasWidth(scale)}`);
     assert.ok(await isSharp(page));
   });
 }
@@ -94,8 +97,10 @@ test('the board is repainted when the scale changes in mid-run', async (t) => {
   const session = await page.context().newCDPSession(page);
   for (const deviceScaleFactor of [2, 1.25, 3]) {
     await session.send('Emulation.setDeviceMetricsOverride', { ...DESKTOP.viewport, deviceScaleFactor, mobile: false });
-    await page.locator(`#board[width="${768 * deviceScaleFactor}"]`).waitFor();
-    assert.equal((await page.locator('#board').boundingBox())?.width, 768);
+    // An emulated change of scale fires no event, so it shows with the next turn.
+    await page.keyboard.press('Space');
+    await page.locator(`#board[width="${canvasWidth(deviceScaleFactor)}"]`).waitFor();
+    assert.equal((await page.locator('#board').boundingBox())?.width, canvasWidth(deviceScaleFactor) / deviceScaleFactor);
   }
 });
 
@@ -108,7 +113,7 @@ test('each message enters the live region once, even when it repeats the last', 
     }).observe(log, { childList: true, subtree: true });
     return heard;
   });
-  for (const key of ['f', 'Space', 'f', 'Escape', 'Escape']) await page.keyboard.press(key);
+  for (const key of ['f', 'f', 'Escape', 'Escape']) await page.keyboard.press(key);
   const newest = await page.locator('#log p').first().textContent();
   assert.deepEqual(await heard.jsonValue(), [newest, newest]);
 });

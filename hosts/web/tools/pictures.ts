@@ -10,7 +10,7 @@ const SEED = 'embers';
 /** Some way down, with most of the floor uncovered, the stairs in sight and a monster still about. */
 function isTelling({ board, stats }: State): boolean {
   const seen = [...board.join('').replaceAll(' ', '')];
-  return Number(stats.Floor) >= 3 && seen.length > 450 && seen.includes('>') && seen.some(isMonster);
+  return Number(stats.Floor) >= 2 && seen.length > 400 && seen.includes('>') && seen.some(isMonster);
 }
 
 const run = await plan(SEED, 'Warrior', delve(isTelling));

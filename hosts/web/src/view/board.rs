@@ -64,6 +64,7 @@ impl BoardView {
             self.forget_fit();
             return self.hover(None);
         }
+        self.fit.take_if(|fit| fit.scale != window().device_pixel_ratio());
         let fit = *self.fit.get_or_insert_with(|| Fit::of(&self.stage));
         paint(&mut self.surface, fit.room(self.largest));
         if self.surface.rgba().is_empty() {
