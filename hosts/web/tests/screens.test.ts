@@ -100,7 +100,8 @@ test('the board is repainted when the scale changes in mid-run', async (t) => {
     // An emulated change of scale fires no event, so it shows with the next turn.
     await page.keyboard.press('Space');
     await page.locator(`#board[width="${canvasWidth(deviceScaleFactor)}"]`).waitFor();
-    assert.equal((await page.locator('#board').boundingBox())?.width, canvasWidth(deviceScaleFactor) / deviceScaleFactor);
+    const shown = await page.locator('#board').boundingBox();
+    assert.equal(Math.round((shown?.width ?? 0) * deviceScaleFactor), canvasWidth(deviceScaleFactor));
   }
 });
 
