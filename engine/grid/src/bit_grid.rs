@@ -4,7 +4,7 @@
 //! never members and cannot be added, so callers need no bounds checks.
 
 use crate::{Point, Rect};
-use core::ops::{BitAnd, BitOr, Not};
+use core::ops::{BitAnd, BitOr, BitOrAssign, Not};
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,10 +36,52 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
         }
     }
 
+    #[inline]
+    pub fn set(&mut self, at: Point, member: bool) {
+        if member { self.insert(at) } else { self.remove(at) }
+    }
+
+    pub fn clear(&mut self) {
+        self.rows.fill(0);
+    }
+
+    /// Bit `x` stands for the tile at `x`, `y`.
+    #[inline]
+    pub fn row(&self, y: i16) -> u64 {
+        self.rows.get(y as usize).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    pub fn add_to_row(&mut self, y: i16, bits: u64) {
+        if let Some(row) = self.rows.get_mut(y as usize) {
+            *row |= bits & Self::FULL_ROW;
+        }
+    }
+
+    /// The bits of a row from `left` up to, but not including, `right`.
+    #[inline]
+    pub fn span(left: i16, right: i16) -> u64 {
+        let below = |x: i16| 1u64.checked_shl(x.max(0) as u32).map_or(u64::MAX, |bit| bit - 1);
+        below(right) & !below(left) & Self::FULL_ROW
+    }
+
+    /// Removes the first member in reading order, and gives it.
+    pub fn pop(&mut self) -> Option<Point> {
+        let first = self.first_shared(self)?;
+        self.remove(first);
+        Some(first)
+    }
+
+    /// The first tile in reading order that is in both sets.
+    pub fn first_shared(&self, other: &Self) -> Option<Point> {
+        let shared = self.rows.iter().zip(&other.rows).map(|(row, other)| row & other);
+        let (bits, y) = shared.zip(0..).find(|&(bits, _)| bits != 0)?;
+        Some(Point::new(bits.trailing_zeros() as i16, y))
+    }
+
     /// Adds every tile of `area`.
     pub fn fill(&mut self, area: Rect) {
-        let below = |x: i16| 1u64.checked_shl(x.max(0) as u32).map_or(u64::MAX, |bit| bit - 1);
-        let span = below(area.right()) & !below(area.x) & Self::FULL_ROW;
+        let span = Self::span(area.x, area.right());
         for y in area.y.max(0)..area.bottom().min(HEIGHT as i16) {
             self.rows[y as usize] |= span;
         }
@@ -59,7 +101,7 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
     }
 
     /// The members, in reading order.
-    pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
+    pub fn points(&self) -> impl Iterator<Item = Point> + Clone + '_ {
         self.rows.iter().zip(0..).flat_map(|(&row, y)| {
             let mut rest = row;
             core::iter::from_fn(move || {
@@ -109,8 +151,14 @@ impl<const W: usize, const H: usize> BitAnd<&Self> for BitGrid<W, H> {
 impl<const W: usize, const H: usize> BitOr<&Self> for BitGrid<W, H> {
     type Output = Self;
     fn bitor(mut self, other: &Self) -> Self {
-        self.rows.iter_mut().zip(&other.rows).for_each(|(row, other)| *row |= other);
+        self |= other;
         self
+    }
+}
+
+impl<const W: usize, const H: usize> BitOrAssign<&Self> for BitGrid<W, H> {
+    fn bitor_assign(&mut self, other: &Self) {
+        self.rows.iter_mut().zip(&other.rows).for_each(|(row, other)| *row |= other);
     }
 }
 

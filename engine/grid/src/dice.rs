@@ -54,6 +54,23 @@ impl Dice {
         self.below(times) == 0
     }
 
+    /// True `chance` times in a hundred. A chance of 0 rolls nothing.
+    #[inline]
+    pub fn percent(&mut self, chance: u8) -> bool {
+        chance > 0 && self.below(100) < u32::from(chance)
+    }
+
+    /// `options` must not be empty.
+    pub fn choose<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len() as u32) as usize]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     pub fn point_in(&mut self, area: Rect) -> Point {
         let x = self.roll(area.x..=area.right() - 1);
         Point::new(x, self.roll(area.y..=area.bottom() - 1))

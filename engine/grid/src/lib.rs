@@ -12,9 +12,11 @@ mod dice;
 mod digest;
 mod point;
 mod rect;
+mod scratch;
 
 pub use bit_grid::BitGrid;
 pub use dice::Dice;
 pub use digest::{Digest, digest_of};
 pub use point::{Dir, Point};
 pub use rect::Rect;
+pub use scratch::Scratch;

@@ -27,6 +27,13 @@ impl Point {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
+    /// The tiles nearest to the straight line, from the one after this to `end`.
+    pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
+        let (gap, steps) = (end - self, self.chebyshev(end));
+        let share = move |gap: i16, step: i16| (2 * gap * step + gap.signum() * steps) / (2 * steps);
+        (1..steps + 1).map(move |step| self + Self::new(share(gap.x, step), share(gap.y, step)))
+    }
+
     /// One step along the axis with the greater gap, and one along the other.
     /// A tie puts the horizontal first; an axis with no gap has no step.
     pub fn steps_toward(self, goal: Self) -> [Option<Dir>; 2] {

@@ -15,6 +15,11 @@ impl Rect {
         Self { x, y, width, height }
     }
 
+    /// The square that reaches `radius` tiles each way from `centre`.
+    pub const fn around(centre: Point, radius: i16) -> Self {
+        Self::new(centre.x, centre.y, 1, 1).grown(radius)
+    }
+
     /// The smallest rectangle that holds both tiles.
     pub fn spanning(a: Point, b: Point) -> Self {
         Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
@@ -42,6 +47,13 @@ impl Rect {
 
     pub const fn contains(self, at: Point) -> bool {
         self.x <= at.x && at.x < self.right() && self.y <= at.y && at.y < self.bottom()
+    }
+
+    pub const fn encloses(self, other: Self) -> bool {
+        self.x <= other.x
+            && other.right() <= self.right()
+            && self.y <= other.y
+            && other.bottom() <= self.bottom()
     }
 
     pub const fn overlaps(self, other: Self) -> bool {

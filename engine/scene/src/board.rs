@@ -13,6 +13,8 @@ pub struct Board {
     pub cells: Vec<Cell>,
     /// The player's cell. A host with too little room keeps it in view.
     pub player: Option<Point>,
+    /// The cell being looked or aimed at. A host with too little room keeps it in view instead.
+    pub cursor: Option<Point>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +53,7 @@ impl Board {
         for y in 0..height as i16 {
             cells.extend((0..width as i16).map(|x| cell(Point::new(x, y))));
         }
-        Self { width, height, cells, player }
+        Self { width, height, cells, player, cursor: None }
     }
 
     pub fn get(&self, at: Point) -> Option<&Cell> {

@@ -7,6 +7,9 @@ pub struct Card {
     pub heading: Text,
     pub tone: Tone,
     pub blocks: Vec<Block>,
+    /// The game's own pixels show it too. A host that shows those offers the card only to
+    /// screen readers, and leaves the buttons working.
+    pub is_painted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +17,8 @@ pub enum Block {
     /// A paragraph, which the host wraps.
     Text(Text, Tone),
     Choices(Vec<Choice>),
+    /// A row of choices, of which the one that is `selected` is the page on show.
+    Tabs(Vec<Choice>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +36,7 @@ pub struct Choice {
 
 impl Card {
     pub fn new(heading: impl Into<Text>) -> Self {
-        Self { heading: heading.into(), tone: Tone::Accent, blocks: Vec::new() }
+        Self { heading: heading.into(), tone: Tone::Accent, blocks: Vec::new(), is_painted: false }
     }
 
     pub fn toned(self, tone: Tone) -> Self {
@@ -54,14 +59,21 @@ impl Card {
     pub fn paragraphs(&self) -> impl Iterator<Item = &Text> {
         self.blocks.iter().filter_map(|block| match block {
             Block::Text(text, _) => Some(text),
-            Block::Choices(_) => None,
+            Block::Choices(_) | Block::Tabs(_) => None,
         })
     }
 
     pub fn choices(&self) -> impl Iterator<Item = &Choice> {
         self.blocks.iter().flat_map(|block| match block {
             Block::Choices(choices) => choices.as_slice(),
-            Block::Text(..) => &[],
+            Block::Text(..) | Block::Tabs(_) => &[],
+        })
+    }
+
+    pub fn tabs(&self) -> impl Iterator<Item = &Choice> {
+        self.blocks.iter().flat_map(|block| match block {
+            Block::Tabs(tabs) => tabs.as_slice(),
+            Block::Text(..) | Block::Choices(_) => &[],
         })
     }
 }

@@ -1,6 +1,6 @@
 //! A game in progress.
 
-use crate::{Button, Input, Millis, Mode, Room, Scene, Seed, Surface, Text};
+use crate::{Beat, Button, Input, Millis, Mode, Room, Scene, Seed, Surface, Text};
 
 pub trait Game {
     /// The keys that work now.
@@ -42,6 +42,9 @@ pub struct Outcome {
     pub stop: bool,
     /// A card opened that the player did not ask for, and must not answer by accident.
     pub surprise: bool,
+    pub cue: Vec<Beat>,
+    /// The player asked to leave the game.
+    pub leaves: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

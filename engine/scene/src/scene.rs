@@ -11,7 +11,7 @@ pub struct Scene {
     pub palette: &'static Palette,
     pub title: Text,
     pub subtitle: Text,
-    /// Where there is one, hosts with pixels ask the game to paint it.
+    /// Where there is one, and always on a handheld, hosts with pixels ask the game to paint.
     pub board: Option<Board>,
     /// Most vital first. One with a bar stays in view on the smallest screen.
     pub stats: Vec<Stat>,
@@ -20,11 +20,14 @@ pub struct Scene {
     pub controls: Vec<Controls>,
     /// The keys, in one line.
     pub legend: Text,
-    /// While a card is open, nothing behind it takes input.
+    /// While a card is open, nothing behind it takes input, unless it [`Card::is_painted`].
     pub card: Option<Card>,
     /// The button that opens the app's menu, to be kept small and in a corner.
     /// It works even while a card is open.
     pub menu: Option<Button>,
+    /// Whether Escape presses `menu`. It does unless the game has a use for it.
+    pub escape_opens_menu: bool,
+    pub lamp: Option<Lamp>,
     /// Something that the player must know, such as that saving fails.
     pub warning: Option<Text>,
 }
@@ -44,6 +47,8 @@ impl Scene {
             legend: Text::default(),
             card: None,
             menu: None,
+            escape_opens_menu: true,
+            lamp: None,
             warning: None,
         }
     }
@@ -52,14 +57,14 @@ impl Scene {
         self.controls.iter().flat_map(Controls::buttons)
     }
 
-    /// All that can be pressed now: the card's choices or, with no card, the buttons.
+    /// All that can be pressed now: the card's choices and tabs, then any buttons that it does not cover.
     pub fn offers(&self) -> Vec<Button> {
-        match &self.card {
-            Some(card) => {
-                card.choices().map(|choice| Button::new(choice.label.clone(), choice.input)).collect()
-            }
-            None => self.buttons().cloned().collect(),
-        }
+        let choices = self.card.iter().flat_map(|card| card.choices().chain(card.tabs()));
+        let buttons = self.buttons().filter(|_| self.card.as_ref().is_none_or(|card| card.is_painted));
+        choices
+            .map(|choice| Button::new(choice.label.clone(), choice.input))
+            .chain(buttons.cloned())
+            .collect()
     }
 }
 
@@ -70,6 +75,20 @@ pub enum Layout {
     /// A panel to the right of the board, or under it on a narrow screen. The
     /// board is `width` x `height` logical pixels where there is room.
     Beside { width: u16, height: u16 },
+    /// A small device, whose screen of `width` x `height` dots shows all there is: stats, log and
+    /// cards too. The game scales it by a whole number. The first group of controls is the pad, the
+    /// second the device's other buttons, and any more are shortcuts that it does not have.
+    Handheld { width: u16, height: u16 },
+}
+
+/// A handheld's light, while it is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lamp {
+    pub colour: Rgb,
+    /// The colour that it has every other second, if it pulses.
+    pub ebb: Option<Rgb>,
+    /// What it means, for those who cannot see it.
+    pub meaning: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

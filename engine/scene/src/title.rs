@@ -1,6 +1,6 @@
 //! A game on the shelf: what can be done with it before anyone plays.
 
-use crate::{Board, Game, Palette, Picture, Seed, Surface};
+use crate::{Board, Game, Millis, Palette, Picture, Seed, Surface};
 use std::ops::RangeInclusive;
 
 pub trait Title: Sync {
@@ -29,6 +29,8 @@ pub struct About {
     pub blurb: &'static str,
     pub emblem: Picture,
     pub palette: &'static Palette,
+    /// The time from one step to the next while a direction is held.
+    pub stride: Millis,
     pub floors: RangeInclusive<u16>,
     /// Rises when an older release could no longer read a save whole.
     pub save_format: u8,

@@ -33,6 +33,7 @@ static ABOUT: About = About {
     blurb: screens::SUBTITLE,
     emblem: Portrait::Emblem.picture(),
     palette: &art::PALETTE,
+    stride: 130,
     floors: 1..=9999,
     save_format: 1,
     rules_version: 1,

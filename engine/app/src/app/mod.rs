@@ -8,7 +8,7 @@ use crate::keys::{Guard, Walk};
 use crate::picker::{self, Picker};
 use crate::replay::{Playback, Viewer};
 use crate::{MemoryStore, Session, Store, Wanted};
-use stairwell_scene::{Button, Game, Input, Millis, Room, Scene, Seed, Status, Surface, Title};
+use stairwell_scene::{Beat, Button, Game, Input, Key, Millis, Room, Scene, Seed, Status, Surface, Title};
 
 pub struct App {
     store: Box<dyn Store>,
@@ -22,6 +22,7 @@ pub struct App {
     walk: Walk,
     guard: Guard,
     repaint_at: Option<Millis>,
+    cue: Vec<Beat>,
 }
 
 enum Screen {
@@ -92,6 +93,7 @@ impl App {
             walk,
             guard,
             repaint_at: None,
+            cue: Vec::new(),
         }
     }
 
@@ -108,6 +110,7 @@ impl App {
             scene.card = Some(dialog.card());
         }
         scene.menu = self.has_menu().then(|| Button::new("Menu", Input::Menu));
+        scene.escape_opens_menu = self.mode().bindings().all(|binding| !binding.keys.contains(&Key::ESCAPE));
         scene
     }
 
@@ -118,6 +121,11 @@ impl App {
             Screen::Watching(viewer) => viewer.paint(to, room, now),
             _ => None,
         };
+    }
+
+    /// The latest cue, once. It cuts short any that is still sounding.
+    pub fn take_cue(&mut self) -> Vec<Beat> {
+        std::mem::take(&mut self.cue)
     }
 
     /// When the host must send a [`crate::Signal::Tick`]. Until then, or for ever, it may sleep.

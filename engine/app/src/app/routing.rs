@@ -47,7 +47,7 @@ impl App {
         resolve(self.mode(), press).or((press.typed == Some(KeyCode::Escape)).then_some(Input::Menu))
     }
 
-    fn mode(&self) -> &'static Mode {
+    pub(super) fn mode(&self) -> &'static Mode {
         match &self.screen {
             Screen::Playing(session) if self.dialog.is_none() => session.game().mode(),
             Screen::Watching(_) if self.dialog.is_none() => &Viewer::KEYS,
@@ -66,7 +66,9 @@ impl App {
 
     fn tick(&mut self, now: Millis) {
         self.repaint_at.take_if(|due| *due <= now);
-        if let Some(step) = self.walk.tick(now) {
+        if let Screen::Playing(session) = &self.screen
+            && let Some(step) = self.walk.tick(now, session.slot().title.about().stride)
+        {
             self.deliver(step, true, now);
         }
         match &mut self.screen {
@@ -101,8 +103,15 @@ impl App {
                 if outcome.surprise {
                     self.guard.raise(mode, now);
                 }
+                if !outcome.cue.is_empty() {
+                    self.cue = outcome.cue;
+                }
+                if outcome.leaves {
+                    self.show_picker();
+                }
             }
             (None, Screen::Watching(viewer)) => {
+                self.walk.stop();
                 viewer.input(input, now);
                 self.announce_end_of_replay();
             }

@@ -7,7 +7,6 @@ use crate::KeyPress;
 use stairwell_scene::{Input, Millis};
 
 const FIRST_REPEAT: Millis = 220;
-const STRIDE: Millis = 130;
 /// Where releases go unreported, the same key again this soon is the system's repeat.
 const SYSTEM_REPEAT: Millis = 60;
 
@@ -76,9 +75,9 @@ impl Walk {
     }
 
     /// The step to repeat now, if one is due. A late tick gives one step, never a backlog.
-    pub fn tick(&mut self, now: Millis) -> Option<Input> {
+    pub fn tick(&mut self, now: Millis, stride: Millis) -> Option<Input> {
         let held = self.held.as_mut().filter(|held| held.due <= now)?;
-        held.due = now + STRIDE;
+        held.due = now + stride;
         Some(held.input)
     }
 

@@ -84,7 +84,7 @@ fn rows(theme: Theme, card: &Card, width: u16, spaced: bool) -> Vec<Row> {
             Block::Text(words, tone) => {
                 rows.extend(paragraph(words, theme.text(*tone, Ground::Panel)).map(Row::from))
             }
-            Block::Choices(choices) => {
+            Block::Choices(choices) | Block::Tabs(choices) => {
                 let pictured = choices.iter().any(|choice| choice.picture.is_some());
                 for (index, choice) in choices.iter().enumerate() {
                     rows.extend((spaced && index > 0).then(gap));

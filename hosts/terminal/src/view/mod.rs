@@ -57,7 +57,7 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, scroll: Option<u16>) -> Fra
     canvas.theme.faded = scene.card.is_some();
     let corner = match scene.layout {
         Layout::Page => Position::new(room.right() - 1, room.y),
-        Layout::Beside { .. } => beside(&mut canvas, scene, room),
+        Layout::Beside { .. } | Layout::Handheld { .. } => beside(&mut canvas, scene, room),
     };
     canvas.theme = theme;
     if let Some(card) = &scene.card {

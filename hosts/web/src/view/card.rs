@@ -98,7 +98,7 @@ impl CardView {
         for block in &card.blocks {
             match block {
                 Block::Text(text, tone) => drop(add_text(&self.body, "p", theme::class(*tone), text)?),
-                Block::Choices(choices) => {
+                Block::Choices(choices) | Block::Tabs(choices) => {
                     let list = add(&self.body, "div", "choices")?;
                     for choice in choices {
                         self.choices.push((add_choice(&list, choice, *scale)?, choice.input));
@@ -114,7 +114,7 @@ impl CardView {
 fn take_cursor(card: &mut Card) -> Option<usize> {
     let mut choices = card.blocks.iter_mut().flat_map(|block| match block {
         Block::Choices(choices) => choices.as_mut_slice(),
-        Block::Text(..) => &mut [],
+        Block::Text(..) | Block::Tabs(_) => &mut [],
     });
     choices.position(|choice| std::mem::take(&mut choice.selected))
 }

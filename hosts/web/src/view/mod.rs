@@ -133,7 +133,7 @@ impl View {
         self.card.set_modal(layout != Layout::Page)?;
         match layout {
             Layout::Page => self.root.set_attribute("data-layout", "page"),
-            Layout::Beside { width, height } => {
+            Layout::Beside { width, height } | Layout::Handheld { width, height } => {
                 self.board.set_largest(width, height);
                 dom::set_style(&self.root, "--board-width", &width.to_string())?;
                 dom::set_style(&self.root, "--board-height", &height.to_string())?;

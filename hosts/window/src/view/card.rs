@@ -73,7 +73,7 @@ impl<'a> Column<'a> {
             match block {
                 Block::Text(note, Tone::Muted) => parts.push(text(note, Face::BODY, Tone::Muted)),
                 Block::Text(paragraph, tone) => parts.push(text(paragraph, prose, *tone)),
-                Block::Choices(choices) => parts.extend(
+                Block::Choices(choices) | Block::Tabs(choices) => parts.extend(
                     choices.iter().map(|choice| Part::Choice(ChoiceRow::new(pen, choice, inner, tight))),
                 ),
             }

@@ -47,7 +47,7 @@ pub fn draw<'board>(
     pen.live = scene.card.is_none();
     let mut menu_place = match scene.layout {
         Layout::Page => None,
-        Layout::Beside { width, height } => {
+        Layout::Beside { width, height } | Layout::Handheld { width, height } => {
             Some(beside::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
         }
     };

@@ -1,0 +1,1 @@
+//! How floors are laid out and stocked.

@@ -1,0 +1,141 @@
+//! The bestiary, and the figures by which monsters think.
+
+use super::{Dose, Percent, Span, Status};
+
+listed! {
+    Species {
+        Rat, Bat, Snake, Kobold, Goblin, Archer, Wisp, Slime, Wight, Ogre, Cube, Dragonling, Eel, Mimic,
+        Lurker, Warden,
+    }
+}
+
+pub struct Breed {
+    pub hp: u8,
+    pub damage: u8,
+    pub xp: u8,
+    pub gold: u8,
+    /// Eighths of the spawn table, for each band of three floors.
+    pub weights: [u8; 6],
+    /// The chance that it is born a hunter.
+    pub hunts: Percent,
+    /// The chance that it is found asleep.
+    pub sleeps: Percent,
+    pub starts_hidden: bool,
+    pub dodges_blows: Percent,
+    /// Shots, bolts and throws.
+    pub dodges_missiles: Percent,
+    /// What its hit may bring.
+    pub sting: Option<(Percent, Dose)>,
+    pub knack: Option<Knack>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knack {
+    /// Blinks to strike, sips, and flies crookedly.
+    Flits,
+    Shoots,
+    Splits,
+    Engulfs,
+    Breathes,
+    Swims,
+    /// Always knows the way, follows across floors, and never breaks.
+    Guards,
+}
+
+const fn ordinary(hp: u8, damage: u8, weights: [u8; 6]) -> Breed {
+    Breed {
+        hp,
+        damage,
+        xp: 1,
+        gold: 1,
+        weights,
+        hunts: 100,
+        sleeps: 0,
+        starts_hidden: false,
+        dodges_blows: 0,
+        dodges_missiles: 0,
+        sting: None,
+        knack: None,
+    }
+}
+
+const fn animal(hp: u8, damage: u8, weights: [u8; 6]) -> Breed {
+    Breed { hunts: 30, sleeps: 60, ..ordinary(hp, damage, weights) }
+}
+
+/// Met only where the generator or the Orb puts it.
+const PLACED: [u8; 6] = [0; 6];
+
+const RAT: Breed = Breed { dodges_blows: 35, dodges_missiles: 35, ..animal(3, 1, [4, 0, 0, 0, 0, 0]) };
+const BAT: Breed = Breed { knack: Some(Knack::Flits), ..animal(4, 1, [2, 2, 2, 2, 0, 0]) };
+const SNAKE: Breed =
+    Breed { sting: Some((5, Dose(Status::Poisoned, 8))), ..animal(3, 2, [0, 2, 0, 0, 0, 0]) };
+const KOBOLD: Breed = ordinary(5, 2, [2, 2, 0, 0, 0, 0]);
+const GOBLIN: Breed = Breed { gold: 3, ..ordinary(6, 3, [0, 2, 2, 0, 0, 0]) };
+const ARCHER: Breed =
+    Breed { dodges_missiles: 50, knack: Some(Knack::Shoots), ..ordinary(5, 2, [0, 0, 2, 2, 0, 1]) };
+const WISP: Breed = Breed { sting: Some((15, Dose(Status::Blind, 5))), ..ordinary(3, 2, [0, 0, 2, 0, 2, 0]) };
+const SLIME: Breed = Breed { hunts: 60, knack: Some(Knack::Splits), ..ordinary(10, 2, [0, 0, 0, 2, 0, 0]) };
+const WIGHT: Breed = Breed {
+    starts_hidden: true,
+    sting: Some((5, Dose(Status::Afraid, 6))),
+    ..ordinary(8, 3, [0, 0, 0, 2, 2, 2])
+};
+const OGRE: Breed =
+    Breed { sting: Some((15, Dose(Status::Stunned, 2))), ..ordinary(14, 5, [0, 0, 0, 0, 2, 2]) };
+const CUBE: Breed = Breed { knack: Some(Knack::Engulfs), ..ordinary(10, 2, [0, 0, 0, 0, 2, 2]) };
+const DRAGONLING: Breed =
+    Breed { xp: 8, knack: Some(Knack::Breathes), ..ordinary(22, 6, [0, 0, 0, 0, 0, 1]) };
+const EEL: Breed = Breed { knack: Some(Knack::Swims), ..ordinary(5, 3, PLACED) };
+const MIMIC: Breed = ordinary(14, 6, PLACED);
+const LURKER: Breed = Breed { starts_hidden: true, ..ordinary(6, 3, PLACED) };
+const WARDEN: Breed = Breed { xp: 20, knack: Some(Knack::Guards), ..ordinary(199, 14, PLACED) };
+
+static BREEDS: [Breed; Species::ALL.len()] = [
+    RAT, BAT, SNAKE, KOBOLD, GOBLIN, ARCHER, WISP, SLIME, WIGHT, OGRE, CUBE, DRAGONLING, EEL, MIMIC, LURKER,
+    WARDEN,
+];
+
+impl Species {
+    pub const fn breed(self) -> &'static Breed {
+        &BREEDS[self as usize]
+    }
+
+    pub fn has(self, knack: Knack) -> bool {
+        self.breed().knack == Some(knack)
+    }
+}
+
+pub const SENSE_RANGE: i16 = 8;
+pub const MEMORY: u8 = 20;
+/// For each turn, by distance from 1.
+pub const WAKING: [Percent; 6] = [100, 50, 40, 30, 20, 10];
+/// Whatever wakes this near gives chase.
+pub const STARTLE_RANGE: i16 = 4;
+/// For each turn, by distance from 1.
+pub const NOTICING: [Percent; 5] = [0, 17, 14, 11, 8];
+pub const TREMBLE_CHANCE: Percent = 30;
+pub const ROAM_STEPS: usize = 40;
+pub const ROAM_ARRIVAL: i16 = 2;
+pub const BREAK_CHANCE: Percent = 15;
+pub const BREAK_FEAR: Dose = Dose(Status::Afraid, 6);
+
+pub const BLINK_DISTANCE: i16 = 2;
+pub const ADJACENT_BLINK_CHANCE: Percent = 35;
+pub const SIP_CHANCE: Percent = 10;
+pub const FLUTTER_BELOW_MEMORY: u8 = 18;
+pub const FLUTTER_CHANCE: Percent = 50;
+pub const BOW_RANGE: i16 = 8;
+pub const KITE_CHANCE: Percent = 50;
+pub const CLONE_RADIUS: i16 = 3;
+pub const ENGULF_CHANCE: Percent = 20;
+pub const ENGULFING_HP: u8 = 20;
+pub const DIGESTION: Span = Span(2, 3);
+pub const BREATH_RANGE: i16 = 3;
+pub const BREATH_CHANCE: Percent = 25;
+
+/// How far west of the Orb it appears.
+pub const WARDEN_OFFSET: i16 = 3;
+/// This near, it acts only every other turn.
+pub const WARDEN_STALKING_RANGE: i16 = 6;
+pub const WARDEN_TURNS_A_FLOOR: u8 = 8;

@@ -1,0 +1,30 @@
+//! FlipRogue: a pocket RPG on 128 x 64 dots and six buttons.
+//!
+//! Imports point only downward in this list. All below `bot` has no heap.
+//!
+//! | module | job |
+//! |---|---|
+//! | `desk` | the game as the desktop hosts see it |
+//! | `bot` | plays from what a player could see |
+//! | `screens` | turns buttons into Actions; every menu |
+//! | `scores` | the high scores and the sound setting, and their files |
+//! | `words` | names, log phrases and help |
+//! | `art` | the one-bit frame: fonts, sprites and motion |
+//! | `rules` | the world: Actions in, Events out |
+//! | `content` | every tuning number |
+//!
+//! This crate is a part of the `stairwell` binary and has no stable interface.
+
+#![cfg_attr(not(any(test, feature = "desk")), no_std)]
+
+mod art;
+mod bits;
+#[cfg(feature = "desk")]
+mod bot;
+mod content;
+mod rules;
+mod scores;
+mod words;
+
+/// A reading of the host's clock, in milliseconds. It may wrap.
+pub type Millis = u32;

@@ -1,0 +1,208 @@
+//! The facts of an Action, as the hero perceived them. The log, animation and cues are made from these.
+
+use super::Thing;
+use crate::content::{Perk, Potion, Scroll, Slot, Species, Status, Trap, Wand};
+use stairwell_grid::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    // The hero's own doings.
+    Rested,
+    Ate,
+    /// Fear or confusion turned a step aside.
+    Strayed(Status),
+    Slid,
+    /// Into deep water, from anywhere else.
+    Waded,
+    DoorOpened,
+    /// The hero came to stand on stairs.
+    OnStairs {
+        up: bool,
+    },
+    TookStairs {
+        up: bool,
+    },
+    /// By Blink or Phase.
+    Teleported {
+        from: Point,
+    },
+    /// A turn is about to pass without the hero, who has this much health left.
+    LostTurn {
+        hp: u8,
+    },
+
+    // What befalls monsters.
+    Flew {
+        what: Flight,
+        from: Point,
+        to: Point,
+    },
+    /// A blow, shot, bolt or throw of the hero's landed, and the monster lives.
+    Hit {
+        species: Species,
+        at: Point,
+    },
+    /// Fire, poison, a burst or a collision hurt it, and it lives.
+    Harmed {
+        species: Species,
+        at: Point,
+    },
+    Dodged {
+        species: Species,
+        at: Point,
+    },
+    Slew {
+        species: Species,
+        at: Point,
+    },
+    Pushed {
+        species: Species,
+    },
+    Split {
+        at: Point,
+    },
+    Afflicted {
+        species: Species,
+        status: Status,
+    },
+    /// A thrown potion did it good.
+    Soothed {
+        species: Species,
+    },
+    PerkWorked {
+        perk: Perk,
+        at: Point,
+    },
+
+    // What monsters do.
+    Woke {
+        species: Species,
+    },
+    Struck {
+        by: Species,
+    },
+    Shot {
+        by: Species,
+    },
+    Missed {
+        by: Species,
+    },
+    BatBlinked {
+        to: Point,
+    },
+    BatSipped,
+    Breathed,
+    Engulfed,
+    Digested,
+    MimicSprang {
+        at: Point,
+    },
+    WardenRose {
+        at: Point,
+    },
+    WardenFollowed {
+        at: Point,
+    },
+
+    // What befalls the hero.
+    /// Health was lost to something other than a monster's attack.
+    Suffered(Cause),
+    Gained(Status),
+    Recovered(Status),
+    /// Water put the hero out.
+    Doused,
+    GrewHungry,
+    BeganToStarve,
+    CinderFlared,
+    /// Quartz gave a charge, or spared one.
+    QuartzGlowed,
+    ReachedLevel(u8),
+    Learned(Perk),
+    Ended(Ending),
+
+    // The ground.
+    Dew {
+        at: Point,
+    },
+    Burst {
+        at: Point,
+    },
+    Hissed,
+    Froze {
+        at: Point,
+    },
+    FlamesDied,
+    Sprang(Trap),
+    FoundTrap {
+        at: Point,
+    },
+    FoundDoor {
+        at: Point,
+    },
+    FoundMonster {
+        species: Species,
+        at: Point,
+    },
+    /// By the key, or else by the button.
+    GratesOpened {
+        by_key: bool,
+    },
+    Prayed(Answer),
+
+    // Items.
+    /// `place` is where a Charm went, so that its actions can be offered.
+    Took {
+        thing: Thing,
+        place: Option<super::Place>,
+    },
+    /// The pack has no room for it.
+    Left(Thing),
+    Dropped(Thing),
+    /// By a gear pickup, a scroll or a level.
+    Improved(Slot),
+    GearOfNoUse,
+    Quaffed(Potion),
+    Shattered {
+        potion: Potion,
+        at: Point,
+    },
+    /// A stone or dart hit nothing.
+    Clattered,
+    Read(Scroll),
+    /// A scroll failed, and is neither spent nor known; or a wand's charge came to nothing.
+    NothingHappened,
+    Identified(Thing),
+    Zapped(Wand),
+    Wore(Thing),
+    TookOff(Thing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flight {
+    /// An arrow, or anything thrown.
+    Missile,
+    Magic,
+}
+
+/// What a statue gave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Secrets,
+    Health,
+    Silence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Monster(Species),
+    ArrowTrap,
+    Fire,
+    Poison,
+    Starvation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Died(Cause),
+}

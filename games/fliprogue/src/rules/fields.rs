@@ -1,0 +1,114 @@
+//! Fields of fire and frost: small, short-lived, and kept with their floor.
+
+use super::floor::Floor;
+use super::wounds::Harm;
+use super::{Event, Flow, World};
+use crate::content::Terrain;
+use crate::content::ground::{FIELD_RADIUS, FROST_TURNS};
+use crate::content::monsters::Knack;
+use stairwell_grid::{BitGrid, Dir, Point, Rect};
+
+const SIDE: usize = 2 * FIELD_RADIUS as usize + 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub element: Element,
+    pub centre: Point,
+    pub turns_left: u8,
+    /// The square round `centre`.
+    cells: BitGrid<SIDE, SIDE>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Element {
+    Fire,
+    Frost,
+}
+
+impl Field {
+    pub const fn new(element: Element, centre: Point, turns_left: u8) -> Self {
+        Self { element, centre, turns_left, cells: BitGrid::EMPTY }
+    }
+
+    /// All that it could cover.
+    pub fn reach(&self) -> Rect {
+        Rect::around(self.centre, FIELD_RADIUS)
+    }
+
+    pub fn covers(&self, at: Point) -> bool {
+        self.cells.contains(at - self.corner())
+    }
+
+    pub fn cover(&mut self, at: Point, covered: bool) {
+        self.cells.set(at - self.corner(), covered);
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
+        self.cells.points().map(|cell| cell + self.corner())
+    }
+
+    fn corner(&self) -> Point {
+        self.centre - Point::new(FIELD_RADIUS, FIELD_RADIUS)
+    }
+}
+
+impl Floor {
+    /// Where there is no room, the oldest goes. Gives its index.
+    pub fn add_field(&mut self, field: Field) -> usize {
+        if self.fields.is_full() {
+            self.fields.remove(0);
+        }
+        self.fields.push(field).ok();
+        self.fields.len() - 1
+    }
+
+    /// Puts into `tiles` the cells of a field as they stand, so that it can then grow from them.
+    pub fn trace_field(&self, index: usize, tiles: &mut super::Tiles) {
+        tiles.clear();
+        self.fields[index].points().for_each(|at| tiles.insert(at));
+    }
+}
+
+impl World {
+    pub(super) fn run_fields(&mut self) -> Flow {
+        if self.floor.fields.is_empty() {
+            return Ok(());
+        }
+        self.scorch_those_in_flames()?;
+        for index in 0..self.floor.fields.len() {
+            self.floor.fields[index].turns_left -= 1;
+            self.floor.trace_field(index, &mut self.scratch.reached);
+            while let Some(from) = self.scratch.reached.pop() {
+                for to in Dir::CARDINAL.map(|dir| from + dir) {
+                    match self.floor.fields[index].element {
+                        Element::Fire => self.spread_fire(index, to),
+                        Element::Frost => self.freeze_tile(index, to),
+                    }
+                }
+            }
+        }
+        self.floor.fields.retain(|field| field.turns_left > 0);
+        Ok(())
+    }
+
+    /// Freezes the water in a square of three. On dry ground it starts no field, and so evicts none.
+    pub(super) fn freeze(&mut self, centre: Point) {
+        let area = Rect::around(centre, 1);
+        if area.points().any(|at| self.floor.map.water().contains(at)) {
+            self.tell(Event::Froze { at: centre });
+            let index = self.floor.add_field(Field::new(Element::Frost, centre, FROST_TURNS));
+            area.points().for_each(|at| self.freeze_tile(index, at));
+        }
+    }
+
+    fn freeze_tile(&mut self, index: usize, at: Point) {
+        if !self.floor.map.water().contains(at) {
+            return;
+        }
+        self.floor.fields[index].cover(at, true);
+        self.floor.map.change(at, Terrain::Ice);
+        if let Some(id) = self.floor.monster_at(at).filter(|&id| self.floor.monsters[id].has(Knack::Swims)) {
+            self.wound(id, u8::MAX, Harm::Burst);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Bursts of fire, and the flames that they leave.
+
+use super::fields::{Element, Field};
+use super::floor::Floor;
+use super::wounds::Harm;
+use super::{Cause, Event, Flow, World};
+use crate::content::ground::*;
+use crate::content::{Charm, Dose, Status, items};
+use stairwell_grid::{Point, Rect};
+
+impl Floor {
+    pub fn is_aflame(&self, at: Point) -> bool {
+        self.fields.iter().any(|field| field.element == Element::Fire && field.covers(at))
+    }
+
+    fn quenches(&self, at: Point) -> bool {
+        self.map.terrain(at).quenches() || self.has_closed_chest(at)
+    }
+}
+
+impl World {
+    /// `cause` is what the hero dies of, if it comes to that.
+    pub(super) fn burst(&mut self, centre: Point, cause: Cause) -> Flow {
+        let area = Rect::around(centre, 1);
+        self.tell(Event::Burst { at: centre });
+        if area.points().any(|at| self.floor.quenches(at)) {
+            self.tell(Event::Hissed);
+        }
+        self.kindle(centre);
+        if area.contains(self.hero.at) && self.hero.is_engulfed() {
+            self.wound_cube(1);
+        }
+        self.scorch(&|floor, at| area.contains(at) && !floor.quenches(at), BURST_BURNING, cause)
+    }
+
+    pub(super) fn scorch_those_in_flames(&mut self) -> Flow {
+        self.scorch(&Floor::is_aflame, FIELD_BURNING, Cause::Fire)
+    }
+
+    /// Hurts each creature on a tile that `is_hot`, and leaves it burning for at least `turns`.
+    fn scorch(&mut self, is_hot: &dyn Fn(&Floor, Point) -> bool, turns: u8, cause: Cause) -> Flow {
+        let burning = |left: u8| Dose(Status::Burning, left.max(turns));
+        for id in 0..self.floor.monsters.len() {
+            let monster = self.floor.monsters[id];
+            if monster.is_alive() && is_hot(&self.floor, monster.at) {
+                let damage = self.roll(FIRE_DAMAGE);
+                self.wound(id, damage, Harm::Burst);
+                self.afflict(id, burning(monster.statuses.left(Status::Burning)));
+            }
+        }
+        if is_hot(&self.floor, self.hero.at) {
+            let damage =
+                if self.pack.wears(Charm::AshBead) { items::ASH_BEAD_DAMAGE } else { self.roll(FIRE_DAMAGE) };
+            self.tell(Event::Suffered(Cause::Fire));
+            self.lose_health(damage, cause)?;
+            self.dose_hero(burning(self.hero.statuses.left(Status::Burning)));
+        }
+        Ok(())
+    }
+
+    /// Starts a field, or renews one that burns nearby.
+    fn kindle(&mut self, centre: Point) {
+        let near = Rect::around(centre, FIRE_MERGE_RADIUS);
+        let burns_near =
+            |field: &Field| field.element == Element::Fire && near.points().any(|at| field.covers(at));
+        let mut field = Field::new(Element::Fire, centre, FIRE_TURNS);
+        let mut area = Rect::around(centre, 1);
+        if let Some(index) = self.floor.fields.iter().position(burns_near) {
+            self.floor.fields[index].points().for_each(|at| field.cover(at, true));
+            self.floor.fields.remove(index);
+            area = near;
+        } else if !area.points().any(|at| self.can_burn(at)) {
+            return;
+        }
+        let index = self.floor.add_field(field);
+        area.points().for_each(|at| self.light(index, at));
+    }
+
+    pub(super) fn spread_fire(&mut self, index: usize, to: Point) {
+        if !self.floor.fields[index].covers(to) && self.dice.one_in(FIRE_SPREAD_ONE_IN) {
+            self.light(index, to);
+        }
+    }
+
+    fn light(&mut self, index: usize, at: Point) {
+        if self.can_burn(at) && self.floor.fields[index].reach().contains(at) {
+            self.floor.fields[index].cover(at, true);
+            self.floor.map.change(at, Terrain::FlatGrass);
+        }
+    }
+
+    fn can_burn(&self, at: Point) -> bool {
+        self.floor.map.terrain(at).burns() && !self.floor.has_closed_chest(at)
+    }
+
+    /// Puts out the flames in a square of three.
+    pub(super) fn smother(&mut self, centre: Point) {
+        let area = Rect::around(centre, 1);
+        if area.points().any(|at| self.floor.is_aflame(at)) {
+            self.tell(Event::FlamesDied);
+        }
+        self.floor.fields.retain_mut(|field| {
+            if field.element == Element::Fire {
+                area.points().for_each(|at| field.cover(at, false));
+            }
+            field.points().next().is_some()
+        });
+    }
+}

@@ -1,0 +1,38 @@
+//! Items as they truly are. The player sees them as [`super::Thing`]s.
+
+use crate::content::{Charm, Missile, Potion, Scroll, Wand};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Potion(Potion),
+    Scroll(Scroll),
+    Wand { wand: Wand, charges: u8 },
+    Charm { charm: Charm, cursed: bool },
+    Missiles { missile: Missile, count: u8 },
+    Ration,
+    Gold(u8),
+    Arrows(u8),
+    Gear,
+    Key,
+    Orb,
+    Chest { mimic: bool },
+    OpenChest,
+}
+
+impl Item {
+    /// As it is found.
+    pub const fn charm(charm: Charm) -> Self {
+        Self::Charm { charm, cursed: charm.is_found_cursed() }
+    }
+
+    pub const fn takes_a_place(self) -> bool {
+        matches!(
+            self,
+            Self::Potion(_)
+                | Self::Scroll(_)
+                | Self::Wand { .. }
+                | Self::Charm { .. }
+                | Self::Missiles { .. }
+        )
+    }
+}

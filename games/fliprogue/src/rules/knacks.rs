@@ -1,0 +1,64 @@
+//! The attacks that come before a plain blow: engulfing, blinking, breath and archery.
+
+use super::monster::{Monster, MonsterId};
+use super::{Cause, Event, Flight, Flow, World};
+use crate::content::Status;
+use crate::content::monsters::*;
+use stairwell_grid::{Dir, Point, Rect};
+
+impl World {
+    /// Says whether that took the monster's action.
+    pub(super) fn use_knack(&mut self, id: MonsterId, distance: i16) -> Flow<bool> {
+        let monster @ Monster { species, at, hp, .. } = self.floor.monsters[id];
+        let can_aim = !monster.is(Status::Blind) && !monster.is(Status::Confused);
+        match (species.breed().knack, distance) {
+            (Some(Knack::Engulfs), 1) if hp == species.breed().hp && self.dice.percent(ENGULF_CHANCE) => {
+                self.floor.monsters[id].hp = 0;
+                self.hero.cube_hp = ENGULFING_HP;
+                self.tell(Event::Engulfed);
+            }
+            (Some(Knack::Flits), BLINK_DISTANCE) => return self.blink_and_strike(id),
+            (Some(Knack::Flits), 1) if self.dice.percent(ADJACENT_BLINK_CHANCE) => {
+                return self.blink_and_strike(id);
+            }
+            (Some(Knack::Breathes), ..=BREATH_RANGE)
+                if can_aim && self.has_line_to_hero(at, false) && self.dice.percent(BREATH_CHANCE) =>
+            {
+                self.tell(Event::Breathed);
+                self.tell(Event::Flew { what: Flight::Magic, from: at, to: self.hero.at });
+                self.burst(self.hero.at, Cause::Monster(species))?;
+            }
+            (Some(Knack::Shoots), 1) => return Ok(self.dice.percent(KITE_CHANCE) && self.step_away(id)),
+            (Some(Knack::Shoots), ..=BOW_RANGE) if can_aim && self.has_line_to_hero(at, true) => {
+                self.tell(Event::Flew { what: Flight::Missile, from: at, to: self.hero.at });
+                self.tell(Event::Shot { by: species });
+                self.take_attack(species)?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn blink_and_strike(&mut self, id: MonsterId) -> Flow<bool> {
+        let species = self.floor.monsters[id].species;
+        let Some(to) = self.random_free_tile(species, Rect::around(self.hero.at, 1)) else {
+            return Ok(false);
+        };
+        self.put_monster(id, to);
+        self.tell(Event::BatBlinked { to });
+        self.maul(id).map(|()| true)
+    }
+
+    /// Along a row or a column, with nothing between that blocks sight.
+    fn has_line_to_hero(&self, from: Point, monsters_block: bool) -> bool {
+        let Some(dir) = Dir::of(self.hero.at - from).filter(|dir| dir.is_cardinal()) else { return false };
+        let mut at = from + dir;
+        while at != self.hero.at {
+            if !self.floor.map.clear().contains(at) || (monsters_block && !self.is_vacant(at)) {
+                return false;
+            }
+            at = at + dir;
+        }
+        true
+    }
+}

@@ -1,0 +1,190 @@
+//! A floor's terrain, and what the hero remembers of it.
+//!
+//! Invariant: a tile keeps what the generator laid there, and play only moves it
+//! among that terrain's few stages. So a floor's changes always fit in four bits
+//! for each changeable tile, and no table of them can fill up.
+
+use super::{Tiles, sight};
+use crate::content::{HEIGHT, MAX_DOORS, Terrain, WIDTH};
+use heapless::Vec;
+use stairwell_grid::{Point, Rect};
+
+#[derive(Clone)]
+pub struct Map {
+    tiles: [[Tile; WIDTH]; HEIGHT],
+    /// Of every tile that is or hides a door.
+    doors: Vec<Point, MAX_DOORS>,
+    changeable: Tiles,
+    /// Tiles that are no longer as the hero last saw them.
+    stale: Tiles,
+    land: Tiles,
+    water: Tiles,
+    /// Tiles that sight passes through.
+    clear: Tiles,
+    pub explored: Tiles,
+    pub visible: Tiles,
+}
+
+/// From the top: four bits of the terrain laid, two of its stage, and two of the stage remembered.
+#[derive(Clone, Copy)]
+struct Tile(u8);
+
+/// A changeable tile's stage, and the one that the hero remembers.
+#[derive(Clone, Copy)]
+pub struct Stages {
+    pub actual: u8,
+    pub remembered: u8,
+}
+
+impl Tile {
+    const fn new(laid: Terrain, Stages { actual, remembered }: Stages) -> Self {
+        Self((laid as u8) << 4 | actual << 2 | remembered)
+    }
+
+    const fn fresh(laid: Terrain) -> Self {
+        Self::new(laid, Stages { actual: 0, remembered: 0 })
+    }
+
+    fn laid(self) -> Terrain {
+        Terrain::ALL[usize::from(self.0 >> 4)]
+    }
+
+    fn stages(self) -> Stages {
+        Stages { actual: self.0 >> 2 & 3, remembered: self.0 & 3 }
+    }
+
+    fn at_stage(self, stage: u8) -> Terrain {
+        if stage == 0 { self.laid() } else { self.laid().stages()[usize::from(stage)] }
+    }
+}
+
+impl Map {
+    pub const BOUNDS: Rect = Tiles::BOUNDS;
+    pub const ROCK: Self = Self {
+        tiles: [[Tile::fresh(Terrain::Wall); WIDTH]; HEIGHT],
+        doors: Vec::new(),
+        changeable: Tiles::EMPTY,
+        stale: Tiles::EMPTY,
+        land: Tiles::EMPTY,
+        water: Tiles::EMPTY,
+        clear: Tiles::EMPTY,
+        explored: Tiles::EMPTY,
+        visible: Tiles::EMPTY,
+    };
+
+    /// Becomes [`Map::ROCK`] in place.
+    pub fn fill_in(&mut self) {
+        self.tiles.as_flattened_mut().fill(Tile::fresh(Terrain::Wall));
+        self.doors.clear();
+        let Self { changeable, stale, land, water, clear, explored, visible, .. } = self;
+        [changeable, stale, land, water, clear, explored, visible].into_iter().for_each(Tiles::clear);
+    }
+
+    /// For the generator: makes floor of `area`, which holds only wall and floor so far.
+    pub fn carve(&mut self, area: Rect) {
+        for row in &mut self.tiles[area.y as usize..area.bottom() as usize] {
+            row[area.x as usize..area.right() as usize].fill(Tile::fresh(Terrain::Floor));
+        }
+        self.land.fill(area);
+        self.clear.fill(area);
+    }
+
+    /// For the generator. A door past [`MAX_DOORS`] is not laid.
+    pub fn lay(&mut self, at: Point, terrain: Terrain) {
+        if !matches!(terrain, Terrain::Door | Terrain::HiddenDoor) || self.doors.push(at).is_ok() {
+            self.put(at, Tile::fresh(terrain));
+            self.changeable.set(at, !terrain.stages().is_empty());
+        }
+    }
+
+    /// Beyond the map there is wall.
+    pub fn terrain(&self, at: Point) -> Terrain {
+        let tile = self.tile(at);
+        tile.at_stage(tile.stages().actual)
+    }
+
+    /// What the hero last saw there.
+    pub fn remembered(&self, at: Point) -> Option<Terrain> {
+        let tile = self.tile(at);
+        let seen = self.explored.contains(at).then(|| tile.at_stage(tile.stages().remembered))?;
+        Some(if seen == Terrain::HiddenDoor { Terrain::Wall } else { seen })
+    }
+
+    /// Does nothing where the tile cannot become `terrain`.
+    pub fn change(&mut self, at: Point, terrain: Terrain) {
+        let tile = self.tile(at);
+        if let Some(stage) = tile.laid().stages().iter().position(|&stage| stage == terrain) {
+            self.restage(at, Stages { actual: stage as u8, ..tile.stages() });
+        }
+    }
+
+    /// The hero learns how a tile is now.
+    pub fn learn(&mut self, at: Point) {
+        let actual = self.tile(at).stages().actual;
+        self.explored.insert(at);
+        self.restage(at, Stages { actual, remembered: actual });
+    }
+
+    pub fn look_from(&mut self, eye: Point, radius: i16) {
+        sight::cast(eye, radius, &self.clear, &mut self.visible);
+    }
+
+    /// The hero learns how every visible tile is now.
+    pub fn learn_visible(&mut self) {
+        self.explored |= &self.visible;
+        while let Some(at) = self.stale.first_shared(&self.visible) {
+            self.learn(at);
+        }
+    }
+
+    pub fn doors(&self) -> &[Point] {
+        &self.doors
+    }
+
+    /// See [`Terrain::is_land`].
+    pub fn land(&self) -> &Tiles {
+        &self.land
+    }
+
+    pub fn water(&self) -> &Tiles {
+        &self.water
+    }
+
+    pub fn clear(&self) -> &Tiles {
+        &self.clear
+    }
+
+    /// The tiles that have more than one stage.
+    pub fn changeable(&self) -> &Tiles {
+        &self.changeable
+    }
+
+    pub fn stages(&self, at: Point) -> Stages {
+        self.tile(at).stages()
+    }
+
+    /// Says whether the tile has such stages.
+    pub fn restage(&mut self, at: Point, stages: Stages) -> bool {
+        let laid = self.tile(at).laid();
+        let exists = usize::from(stages.actual.max(stages.remembered)) < laid.stages().len();
+        if exists {
+            self.put(at, Tile::new(laid, stages));
+        }
+        exists
+    }
+
+    fn tile(&self, at: Point) -> Tile {
+        let tile = self.tiles.get(at.y as usize).and_then(|row| row.get(at.x as usize));
+        tile.copied().unwrap_or(Tile::fresh(Terrain::Wall))
+    }
+
+    fn put(&mut self, at: Point, tile: Tile) {
+        self.tiles[at.y as usize][at.x as usize] = tile;
+        let Stages { actual, remembered } = tile.stages();
+        let terrain = tile.at_stage(actual);
+        self.stale.set(at, actual != remembered);
+        self.land.set(at, terrain.is_land());
+        self.water.set(at, terrain.is_water());
+        self.clear.set(at, !terrain.is_opaque());
+    }
+}

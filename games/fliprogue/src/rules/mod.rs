@@ -1,0 +1,164 @@
+//! The world: Actions in, Events out.
+//!
+//! Invariant: nothing here uses a heap, recursion, text or a clock, and a refused
+//! Action changes nothing, not even the dice. Others look on only through a [`View`].
+
+mod action;
+mod blows;
+mod chests;
+mod event;
+mod fields;
+mod fire;
+mod floor;
+mod generate;
+mod growth;
+mod hero;
+mod hunting;
+mod item;
+mod knacks;
+mod lore;
+mod map;
+mod monster;
+mod moving;
+mod pack;
+mod potions;
+mod scrolls;
+mod secrets;
+mod sight;
+#[cfg(test)]
+pub mod situation;
+mod stairs;
+mod stored;
+mod suffering;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod view;
+mod walking;
+mod wands;
+mod wounds;
+
+pub use action::{Action, Place, Recorded, Refusal};
+pub use event::{Answer, Cause, Ending, Event, Flight};
+pub use hero::{Hero, Hunger, Statuses};
+pub use lore::{Guise, Thing};
+pub use view::{Question, Row, Sighting, View};
+
+use crate::content::{Class, FLOORS, HEIGHT, Scroll, Span, WIDTH};
+use floor::Floor;
+use heapless::Deque;
+use lore::Lore;
+use pack::Pack;
+use stairs::Pursuer;
+use stairwell_grid::{BitGrid, Dice, Point};
+use stored::StowedFloor;
+
+pub type Tiles = BitGrid<WIDTH, HEIGHT>;
+type Scratch = stairwell_grid::Scratch<WIDTH, HEIGHT>;
+
+/// When an Action brings more, the earliest are dropped.
+const MAX_EVENTS: usize = 40;
+
+/// Too large for the device's stack, so it is made once and then reused in place.
+#[derive(Clone)]
+pub struct World {
+    seed: u64,
+    dice: Dice,
+    turn: u32,
+    hero: Hero,
+    pack: Pack,
+    lore: Lore,
+    /// The top left tile of the view. It is a rule, as shots and aim end at the view's edge.
+    camera: Point,
+    pending: Option<Pending>,
+    ending: Option<Ending>,
+    deepest: u8,
+    floor: Floor,
+    /// The other floors that the hero has been on.
+    stowed: [StowedFloor; FLOORS as usize],
+    /// The Warden, while it is on another floor.
+    pursuer: Option<Pursuer>,
+    scratch: Scratch,
+    events: Deque<Event, MAX_EVENTS>,
+}
+
+/// A question that the rules hold, because asking it beforehand would give something away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pending {
+    Chest(Point),
+    Scroll(Scroll),
+}
+
+/// The hero's death, which stops the turn at once.
+struct Died;
+
+type Flow<T = ()> = Result<T, Died>;
+
+impl World {
+    /// A world with no run in it. It must [`World::begin`] or [`World::load`] one before it is used.
+    pub fn blank() -> Self {
+        Self {
+            seed: 0,
+            dice: Dice::stream(0, "play", 0),
+            turn: 0,
+            hero: Hero::new(Class::Warrior),
+            pack: Pack::EMPTY,
+            lore: Lore::new(0, Class::Warrior),
+            camera: Point::new(0, 0),
+            pending: None,
+            ending: None,
+            deepest: 0,
+            floor: Floor::EMPTY,
+            stowed: [StowedFloor::EMPTY; FLOORS as usize],
+            pursuer: None,
+            scratch: Scratch::EMPTY,
+            events: Deque::new(),
+        }
+    }
+
+    pub fn begin(&mut self, seed: u64, class: Class) {
+        self.seed = seed;
+        self.dice = Dice::stream(seed, "play", 0);
+        self.hero = Hero::new(class);
+        self.pack = Pack::EMPTY;
+        self.lore = Lore::new(seed, class);
+        (self.turn, self.deepest, self.pending, self.ending, self.pursuer) = (0, 0, None, None, None);
+        self.stowed.iter_mut().for_each(StowedFloor::forget);
+        self.arrive(1, stairs::Way::Down);
+        self.events.clear();
+    }
+
+    /// Shows a whole floor as a Scroll of Mapping would, and all that is on it.
+    pub fn lay_bare(&mut self, seed: u64, floor: u8) {
+        self.begin(seed, Class::Warrior);
+        self.arrive(floor, stairs::Way::Down);
+        self.map_the_floor();
+        self.floor.map.visible = !&Tiles::EMPTY;
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View(self)
+    }
+
+    /// What the hero perceived of the last Action, in order.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.events.iter().copied()
+    }
+
+    fn tell(&mut self, event: Event) {
+        if let Err(event) = self.events.push_back(event) {
+            self.events.pop_front();
+            self.events.push_back(event).ok();
+        }
+    }
+
+    fn tell_if_seen(&mut self, at: Point, event: Event) {
+        if self.sees(at) {
+            self.tell(event);
+        }
+    }
+
+    fn roll(&mut self, Span(low, high): Span) -> u8 {
+        self.dice.roll(low.into()..=high.into()) as u8
+    }
+}

@@ -1,0 +1,90 @@
+//! How monsters get about.
+
+use super::World;
+use super::item::Item;
+use super::monster::{Monster, MonsterId};
+use crate::content::ground::SLIDE_CHANCE;
+use crate::content::{Species, Terrain};
+use stairwell_grid::{Dir, Point, Rect};
+
+impl World {
+    pub(super) fn is_vacant(&self, at: Point) -> bool {
+        at != self.hero.at && self.floor.monster_at(at).is_none()
+    }
+
+    pub(super) fn is_free_for(&self, species: Species, at: Point) -> bool {
+        self.floor.bears(species, at) && self.is_vacant(at)
+    }
+
+    pub(super) fn random_way(&mut self) -> Dir {
+        Dir::CARDINAL[self.dice.below(Dir::CARDINAL.len() as u32) as usize]
+    }
+
+    pub(super) fn random_free_tile(&mut self, species: Species, area: Rect) -> Option<Point> {
+        let mut dice = self.dice.clone();
+        let tile = dice.pick(area.points().filter(|&at| self.is_free_for(species, at)));
+        self.dice = dice;
+        tile
+    }
+
+    pub(super) fn nearest_free_tile(&mut self, species: Species, near: Point) -> Option<Point> {
+        self.scratch.open.clone_from(self.floor.ground_of(species));
+        let (floor, hero) = (&self.floor, self.hero.at);
+        self.scratch
+            .nearest(near, &|at| at != hero && floor.bears(species, at) && floor.monster_at(at).is_none())
+    }
+
+    /// Where whoever steps onto `at` comes to rest.
+    pub(super) fn slide(&mut self, mut at: Point, dir: Dir) -> Point {
+        if self.floor.map.terrain(at) == Terrain::Ice && self.dice.percent(SLIDE_CHANCE) {
+            while self.floor.map.terrain(at + dir) == Terrain::Ice
+                && self.is_vacant(at + dir)
+                && !self.floor.has_closed_chest(at + dir)
+            {
+                at = at + dir;
+            }
+        }
+        at
+    }
+
+    /// Puts a monster on a free tile, opening any door there.
+    pub(super) fn put_monster(&mut self, id: MonsterId, at: Point) {
+        self.floor.monsters[id].at = at;
+        if self.floor.map.terrain(at) == Terrain::Door {
+            self.floor.map.change(at, Terrain::OpenDoor);
+        }
+    }
+
+    /// Says whether the way was free.
+    pub(super) fn step_monster(&mut self, id: MonsterId, dir: Dir) -> bool {
+        let Monster { species, at, .. } = self.floor.monsters[id];
+        let is_free = self.is_free_for(species, at + dir);
+        if is_free {
+            let to = self.slide(at + dir, dir);
+            self.put_monster(id, to);
+        }
+        is_free
+    }
+
+    /// By a shortest path round other monsters, or else straight at it. Says whether it moved.
+    pub(super) fn step_toward(&mut self, id: MonsterId, goal: Point) -> bool {
+        let Monster { species, at, .. } = self.floor.monsters[id];
+        let open = &mut self.scratch.open;
+        open.clone_from(self.floor.ground_of(species));
+        self.floor.living().for_each(|monster| open.remove(monster.at));
+        let chests = self.floor.items.iter().filter(|loot| matches!(loot.item, Item::Chest { .. }));
+        chests.for_each(|chest| open.remove(chest.at));
+        match self.scratch.first_step(at, goal) {
+            Some(dir) => self.step_monster(id, dir),
+            None => at.steps_toward(goal).into_iter().flatten().any(|dir| self.step_monster(id, dir)),
+        }
+    }
+
+    /// Straight back from the hero if it can, and else aside. Says whether it moved.
+    pub(super) fn step_away(&mut self, id: MonsterId) -> bool {
+        let (at, hero) = (self.floor.monsters[id].at, self.hero.at);
+        let back = hero.steps_toward(at).into_iter().flatten();
+        let aside = Dir::CARDINAL.into_iter().filter(|&dir| (at + dir).manhattan(hero) > at.manhattan(hero));
+        back.chain(aside).any(|dir| self.step_monster(id, dir))
+    }
+}

@@ -1,0 +1,166 @@
+//! Scrolls.
+//!
+//! Invariant: they fail closed. One that does nothing is not spent, does not become
+//! known and takes no turn, and every failure reads alike.
+
+use super::action::Attempt;
+use super::item::Item;
+use super::{Cause, Event, Flow, Pending, Place, Refusal, World};
+use crate::content::heroes::GEAR_CAP;
+use crate::content::items::*;
+use crate::content::{Class, Slot, Terrain};
+use stairwell_grid::{Dir, Point, Rect};
+
+impl World {
+    pub(super) fn read(&mut self, scroll: Scroll) -> Flow {
+        let weapon = self.hero.class.calling().weapon;
+        let has_unknown = (0..PACK_PLACES as u8).any(|place| self.can_identify(Place(place)));
+        let worked = match scroll {
+            Scroll::FireBloom | Scroll::Blink | Scroll::Fear => return self.ask_about(scroll),
+            Scroll::Identify if has_unknown => return self.ask_about(scroll),
+            Scroll::Identify => false,
+            Scroll::EnchantWeapon => self.enchant(weapon),
+            Scroll::EnchantArmor => self.enchant(Slot::Body),
+            Scroll::Charge => self.recharge(),
+            Scroll::Decurse => self.decurse(),
+            Scroll::RevealSecrets => self.reveal(Rect::around(self.hero.at, SCROLL_REVEAL_RADIUS)),
+            Scroll::Mapping => {
+                self.map_the_floor();
+                true
+            }
+            Scroll::Call => {
+                for monster in &mut self.floor.monsters {
+                    monster.asleep = false;
+                    monster.pursue(self.hero.at, self.hero.heading);
+                }
+                true
+            }
+            Scroll::Phase if self.hero.is_engulfed() => false,
+            Scroll::Phase => match self.phase_walk() {
+                Some(to) => return self.cast(scroll, |world| world.teleport(to)),
+                None => false,
+            },
+        };
+        if worked { self.cast(scroll, |_| Ok(())) } else { self.fizzle() }
+    }
+
+    pub(super) fn aim_scroll(&mut self, scroll: Scroll, at: Point) -> Attempt {
+        if scroll == Scroll::Identify || !self.window().contains(at) {
+            return Err(Refusal::Impossible);
+        }
+        let monster = self.floor.shown_monster_at(at).filter(|_| self.sees(at));
+        let is_free = !self.floor.is_solid(at) && self.floor.monster_at(at).is_none();
+        let landing = self.blink_toward(at).filter(|_| is_free && !self.hero.is_engulfed());
+        Ok(match (scroll, monster, landing) {
+            (Scroll::FireBloom, ..) if self.sees(at) => {
+                self.cast(scroll, |world| world.burst(at, Cause::Fire))
+            }
+            (Scroll::Blink, _, Some(to)) => self.cast(scroll, |world| world.teleport(to)),
+            (Scroll::Fear, Some(id), _) => self.cast(scroll, |world| {
+                world.rouse(id);
+                world.afflict(id, SCROLL_FEAR);
+                Ok(())
+            }),
+            _ => self.fizzle(),
+        })
+    }
+
+    pub(super) fn identify(&mut self, scroll: Scroll, place: Place) -> Attempt {
+        if scroll != Scroll::Identify || !self.can_identify(place) {
+            return Err(Refusal::Impossible);
+        }
+        let item = self.pack.get(place)?;
+        Ok(self.cast(scroll, |world| {
+            world.lore.learn(item);
+            world.tell(Event::Identified(world.lore.perceive(item)));
+            Ok(())
+        }))
+    }
+
+    pub(super) fn can_identify(&self, place: Place) -> bool {
+        self.pack
+            .get(place)
+            .is_ok_and(|item| !self.lore.knows(item) && item != Item::Scroll(Scroll::Identify))
+    }
+
+    fn ask_about(&mut self, scroll: Scroll) -> Flow {
+        self.pending = Some(Pending::Scroll(scroll));
+        Ok(())
+    }
+
+    fn cast(&mut self, scroll: Scroll, effect: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        self.pending = None;
+        if let Some(place) = self.pack.place_of(Item::Scroll(scroll)) {
+            self.spend(place);
+        }
+        self.tell(Event::Read(scroll));
+        effect(self)?;
+        self.pass_turn()
+    }
+
+    fn fizzle(&mut self) -> Flow {
+        self.pending = None;
+        self.tell(Event::NothingHappened);
+        Ok(())
+    }
+
+    fn enchant(&mut self, slot: Slot) -> bool {
+        let can = self.hero.plus(slot) < GEAR_CAP;
+        if can {
+            self.improve(slot);
+        }
+        can
+    }
+
+    fn recharge(&mut self) -> bool {
+        for item in &mut self.pack.items {
+            if let Item::Wand { wand, charges } = item
+                && *charges < wand.max_charges()
+            {
+                *charges = wand.max_charges();
+                return true;
+            }
+        }
+        let has_staff = self.hero.class == Class::Mage;
+        if has_staff {
+            self.hero.gain_shots(SCROLL_STAFF_CHARGES);
+        }
+        has_staff
+    }
+
+    fn decurse(&mut self) -> bool {
+        let worn = self.pack.worn.map(|place| usize::from(place.0));
+        for index in worn.into_iter().chain(0..self.pack.items.len()) {
+            if let Item::Charm { cursed: cursed @ true, .. } = &mut self.pack.items[index] {
+                *cursed = false;
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The last free tile of a long walk away from here, which uncovers the hidden doors that it crosses.
+    fn phase_walk(&mut self) -> Option<Point> {
+        let (start, mut dice) = (self.hero.at, self.dice.clone());
+        let (mut at, mut landing) = (start, None);
+        for _ in 0..PHASE_STEPS {
+            let floor = &self.floor;
+            let is_passable =
+                |&to: &Point| !floor.is_solid(to) || floor.map.terrain(to) == Terrain::HiddenDoor;
+            let ways = Dir::CARDINAL.into_iter().map(|dir| at + dir).filter(is_passable);
+            let farthest = ways.clone().map(|to| to.manhattan(start)).max()?;
+            let strays = dice.percent(PHASE_STRAY);
+            at = dice.pick(ways.filter(|to| strays || to.manhattan(start) == farthest))?;
+            if self.floor.map.terrain(at) == Terrain::HiddenDoor {
+                self.uncover_door(at);
+            }
+            if self.is_vacant(at) {
+                landing = Some(at);
+            }
+        }
+        if landing.is_some() {
+            self.dice = dice;
+        }
+        landing
+    }
+}

@@ -1,0 +1,140 @@
+//! Worlds drawn as a few lines of map, for tests.
+
+pub use super::item::Item;
+pub use super::monster::Monster;
+
+use super::floor::SetTrap;
+use super::{Action, Event, Hero, World};
+use crate::content::{Class, Species, Terrain, Trap};
+use stairwell_grid::{Dice, Point};
+
+/// In the order of [`Species::ALL`].
+const SPECIES: &str = "rbskgawSGoCDeMLW";
+
+const TERRAIN: [(char, Terrain); 18] = [
+    ('#', Terrain::Wall),
+    ('.', Terrain::Floor),
+    ('+', Terrain::Door),
+    ('\'', Terrain::OpenDoor),
+    ('$', Terrain::HiddenDoor),
+    ('<', Terrain::StairsUp),
+    ('>', Terrain::StairsDown),
+    ('"', Terrain::Grass),
+    (',', Terrain::FlatGrass),
+    ('-', Terrain::Puddle),
+    ('~', Terrain::DeepWater),
+    (':', Terrain::Sand),
+    ('_', Terrain::Ice),
+    ('|', Terrain::Grate),
+    (';', Terrain::OpenGrate),
+    ('0', Terrain::Button),
+    ('1', Terrain::PressedButton),
+    ('8', Terrain::Statue),
+];
+
+/// A fresh Warrior on floor 1. Monsters are awake hunters with no pack, and act in
+/// reading order; an eel is in deep water. `[` is a chest. What the map leaves out is wall.
+pub fn situation(map: &[&str]) -> Box<World> {
+    situation_for(Class::Warrior, map)
+}
+
+pub fn situation_for(class: Class, map: &[&str]) -> Box<World> {
+    let mut world = Box::new(World::blank());
+    world.begin(0, class);
+    world.floor.empty();
+    world.floor.map.fill_in();
+    (world.floor.up, world.floor.down) = Default::default();
+    for (row, y) in map.iter().zip(0..) {
+        row.chars().zip(0..).for_each(|(glyph, x)| world.place(glyph, Point::new(x, y)));
+    }
+    world.centre_camera();
+    world.look_around();
+    world
+}
+
+/// In how many of every hundred tries, each with other dice, `happens` says yes.
+pub fn percent_of(start: &World, mut happens: impl FnMut(&mut World) -> bool) -> f64 {
+    const TRIES: u32 = 2000;
+    let mut world = Box::new(start.clone());
+    let count = (0..TRIES).filter(|&number| {
+        world.as_mut().clone_from(start);
+        world.dice = Dice::stream(0, "try", number);
+        happens(&mut world)
+    });
+    count.count() as f64 * 100.0 / f64::from(TRIES)
+}
+
+impl World {
+    pub fn with_hero(mut self: Box<Self>, change: impl FnOnce(&mut Hero)) -> Box<Self> {
+        change(&mut self.hero);
+        self.look_around();
+        self
+    }
+
+    pub fn with_monsters(mut self: Box<Self>, change: impl FnMut(&mut Monster)) -> Box<Self> {
+        self.floor.monsters.iter_mut().for_each(change);
+        self
+    }
+
+    pub fn carrying(mut self: Box<Self>, items: &[Item]) -> Box<Self> {
+        self.pack.items.extend(items.iter().copied());
+        self
+    }
+
+    pub fn with_item(mut self: Box<Self>, x: i16, y: i16, item: Item) -> Box<Self> {
+        self.floor.replace_item(Point::new(x, y), Some(item));
+        self
+    }
+
+    pub fn with_trap(mut self: Box<Self>, x: i16, y: i16, trap: Trap, known: bool) -> Box<Self> {
+        self.floor.traps.push(SetTrap { trap, at: Point::new(x, y), known }).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, action: Action) -> Vec<Event> {
+        self.act(action).expect("the action is refused");
+        assert!(self.is_sound(), "{action:?} broke an invariant");
+        self.events().collect()
+    }
+
+    /// Creatures, chests and terrain as they truly are. `*` is a flame.
+    #[track_caller]
+    pub fn assert_looks_like(&self, map: &[&str]) {
+        let row = |y| (0..map[0].len() as i16).map(|x| self.glyph(Point::new(x, y))).collect();
+        let found: Vec<String> = (0..map.len() as i16).map(row).collect();
+        assert!(found == map, "expected:\n{}\nfound:\n{}", map.join("\n"), found.join("\n"));
+    }
+
+    fn place(&mut self, glyph: char, at: Point) {
+        let species = SPECIES.find(glyph).map(|index| Species::ALL[index]);
+        let terrain = TERRAIN.iter().find(|known| known.0 == glyph).map(|known| known.1);
+        let ground = if species == Some(Species::Eel) { Terrain::DeepWater } else { Terrain::Floor };
+        let terrain = terrain.unwrap_or(ground);
+        let laid = Terrain::ALL
+            .into_iter()
+            .find(|laid| terrain > Terrain::Statue && laid.stages().contains(&terrain));
+        self.floor.map.lay(at, laid.unwrap_or(terrain));
+        self.floor.map.change(at, terrain);
+        match (glyph, species) {
+            (_, Some(species)) => drop(self.floor.add_monster(Monster::new(species, at, Monster::NO_PACK))),
+            ('@', _) => self.hero.at = at,
+            ('[', _) => drop(self.floor.add_item(at, Item::Chest { mimic: false })),
+            ('<', _) => self.floor.up = at,
+            ('>', _) => self.floor.down = at,
+            _ => assert!(TERRAIN.iter().any(|known| known.0 == glyph), "no such glyph as {glyph}"),
+        }
+    }
+
+    fn glyph(&self, at: Point) -> char {
+        let floor = &self.floor;
+        let layers = [
+            (at == self.hero.at).then_some('@'),
+            floor.monster_at(at).and_then(|id| SPECIES.chars().nth(floor.monsters[id].species as usize)),
+            floor.has_closed_chest(at).then_some('['),
+            floor.is_aflame(at).then_some('*'),
+            TERRAIN.iter().find(|known| known.1 == floor.map.terrain(at)).map(|known| known.0),
+        ];
+        layers.into_iter().flatten().next().unwrap_or('?')
+    }
+}

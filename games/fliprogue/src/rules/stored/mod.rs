@@ -1,0 +1,149 @@
+//! The world as bytes: for saves, for digests, and for the floors that the hero has left.
+//!
+//! A floor is stored as its differences from what the generator makes of the seed,
+//! in a space that holds the fullest floor there can be.
+//!
+//! Invariant: whatever loads can be played. Widths and orders here are a stored format.
+
+mod check;
+mod floor;
+mod hero;
+mod pieces;
+
+pub use floor::StowedFloor;
+
+use super::stairs::Pursuer;
+use super::{Cause, Ending, Lore, Pending, World, generate};
+use crate::bits::{Damaged, Reader, Writer};
+use crate::content::monsters::WARDEN_TURNS_A_FLOOR;
+use crate::content::{FLOORS, Scroll, Species};
+use stairwell_grid::{Dice, Digest};
+
+const FLOOR_BITS: u8 = 5;
+/// For the place of a kind in its list, with room for the list to grow.
+const KIND_BITS: u8 = 5;
+
+impl World {
+    pub fn save(&self, sink: &mut dyn FnMut(u8)) {
+        let mut to = Writer::new(sink);
+        to.bytes(&[generate::VERSION]);
+        to.bytes(&self.seed.to_le_bytes());
+        to.bytes(&self.dice.state());
+        to.word(self.turn, 32);
+        to.word(self.lore.known, 32);
+        hero::write(&mut to, &self.hero, &self.pack);
+        to.point(self.camera);
+        to.small(self.deepest, FLOOR_BITS);
+        write_pending(&mut to, self.pending);
+        write_ending(&mut to, self.ending);
+        write_pursuer(&mut to, self.pursuer);
+        self.stowed.iter().for_each(|stowed| stowed.write(&mut to));
+        to.small(self.floor.number, FLOOR_BITS);
+        floor::write(&mut to, &self.floor);
+        to.finish();
+    }
+
+    /// Takes just the bytes that [`World::save`] gave. After a failure the world must begin or load again.
+    pub fn load(&mut self, source: &mut dyn FnMut() -> Option<u8>) -> Result<(), Damaged> {
+        let mut from = Reader::new(source);
+        from.within(generate::VERSION, generate::VERSION, 8);
+        let (mut seed, mut dice) = ([0; 8], [0; 16]);
+        from.bytes(&mut seed);
+        from.bytes(&mut dice);
+        (self.seed, self.dice) = (u64::from_le_bytes(seed), Dice::from_state(dice));
+        self.turn = from.word(32);
+        let known = from.word(32);
+        self.hero = hero::read(&mut from, &mut self.pack);
+        self.lore = Lore::new(self.seed, self.hero.class);
+        self.lore.known = known;
+        self.camera = from.point();
+        self.deepest = from.within(1, FLOORS, FLOOR_BITS);
+        self.pending = read_pending(&mut from);
+        self.ending = read_ending(&mut from);
+        self.pursuer = read_pursuer(&mut from);
+        for (index, number) in (1..=FLOORS).enumerate() {
+            if self.stowed[index].read(&mut from) {
+                self.cut_floor(number);
+                from.require(self.stowed[index].restore(&mut self.floor).is_ok() && self.floor.is_sound());
+            }
+        }
+        self.cut_floor(from.within(1, FLOORS, FLOOR_BITS));
+        floor::read(&mut from, &mut self.floor);
+        from.require(self.is_sound());
+        self.events.clear();
+        self.look_around();
+        from.finish()
+    }
+
+    pub fn digest(&self) -> u64 {
+        let mut digest = Digest::new();
+        self.save(&mut |byte| digest.add(&[byte]));
+        digest.finish()
+    }
+}
+
+fn write_pending(to: &mut Writer, pending: Option<Pending>) {
+    match pending {
+        None => to.small(0, 3),
+        Some(Pending::Chest(at)) => {
+            to.small(1, 3);
+            to.point(at);
+        }
+        Some(Pending::Scroll(scroll)) => {
+            to.small(2, 3);
+            to.small(scroll as u8, KIND_BITS);
+        }
+    }
+}
+
+fn read_pending(from: &mut Reader) -> Option<Pending> {
+    match from.within(0, 2, 3) {
+        0 => None,
+        1 => Some(Pending::Chest(from.point())),
+        _ => Some(Pending::Scroll(from.one_of(&Scroll::ALL, KIND_BITS))),
+    }
+}
+
+/// A death by a monster is numbered after these, and is followed by its species.
+const ENDINGS: [Option<Ending>; 6] = [
+    None,
+    Some(Ending::Won),
+    Some(Ending::Died(Cause::ArrowTrap)),
+    Some(Ending::Died(Cause::Fire)),
+    Some(Ending::Died(Cause::Poison)),
+    Some(Ending::Died(Cause::Starvation)),
+];
+
+fn write_ending(to: &mut Writer, ending: Option<Ending>) {
+    let number = ENDINGS.iter().position(|&listed| listed == ending).unwrap_or(ENDINGS.len());
+    to.small(number as u8, KIND_BITS);
+    if let Some(Ending::Died(Cause::Monster(species))) = ending {
+        to.small(species as u8, KIND_BITS);
+    }
+}
+
+fn read_ending(from: &mut Reader) -> Option<Ending> {
+    match ENDINGS.get(usize::from(from.within(0, ENDINGS.len() as u8, KIND_BITS))) {
+        Some(&ending) => ending,
+        None => Some(Ending::Died(Cause::Monster(from.one_of(&Species::ALL, KIND_BITS)))),
+    }
+}
+
+fn write_pursuer(to: &mut Writer, pursuer: Option<Pursuer>) {
+    to.flag(pursuer.is_some());
+    if let Some(pursuer) = pursuer {
+        pieces::write_monster(to, &pursuer.warden);
+        to.small(pursuer.floor, FLOOR_BITS);
+        to.flag(pursuer.on_stairs);
+        to.small(pursuer.steps, 4);
+    }
+}
+
+fn read_pursuer(from: &mut Reader) -> Option<Pursuer> {
+    from.flag().then(|| Pursuer {
+        warden: pieces::read_monster(from),
+        floor: from.within(1, FLOORS, FLOOR_BITS),
+        on_stairs: from.flag(),
+        steps: from.within(0, WARDEN_TURNS_A_FLOOR - 1, 4),
+    })
+}

@@ -1,0 +1,4 @@
+//! Each rule, in a situation that holds nothing else.
+
+mod creatures;
+mod things;

@@ -1,0 +1,164 @@
+//! The world as the player perceives it.
+//!
+//! Invariant: two worlds that differ only in what is hidden give the same answers
+//! here. Art, screens and the bot have no other window, so they cannot leak a secret.
+
+use super::item::Item;
+use super::monster::Monster;
+use super::{Ending, Hero, Pending, Place, Statuses, Thing, Tiles, World};
+use crate::content::items::CHEST_OFFERS;
+use crate::content::{Scroll, Species, Terrain, Trap};
+use stairwell_grid::{Dir, Point, Rect};
+
+#[derive(Clone, Copy)]
+pub struct View<'a>(pub(super) &'a World);
+
+/// A monster in sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sighting {
+    pub species: Species,
+    pub at: Point,
+    pub hp: u8,
+    pub asleep: bool,
+    pub statuses: Statuses,
+}
+
+/// A line of the inventory: one item, or all the potions or scrolls of one kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub place: Place,
+    pub thing: Thing,
+    /// The places that it takes.
+    pub copies: u8,
+    pub worn: bool,
+}
+
+/// What must be answered before play goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Perk,
+    Chest([Thing; CHEST_OFFERS]),
+    /// A tile of the view, for the scroll just read.
+    Target,
+    /// One of [`View::identifiable`].
+    Identify,
+}
+
+impl<'a> View<'a> {
+    pub fn seed(self) -> u64 {
+        self.0.seed
+    }
+
+    pub fn turn(self) -> u32 {
+        self.0.turn
+    }
+
+    pub fn hero(self) -> &'a Hero {
+        &self.0.hero
+    }
+
+    pub fn floor(self) -> u8 {
+        self.0.floor.number
+    }
+
+    pub fn deepest(self) -> u8 {
+        self.0.deepest
+    }
+
+    pub fn ending(self) -> Option<Ending> {
+        self.0.ending
+    }
+
+    pub fn question(self) -> Option<Question> {
+        let world = self.0;
+        match world.pending {
+            _ if world.ending.is_some() => None,
+            _ if world.hero.perks_owed() > 0 => Some(Question::Perk),
+            Some(Pending::Chest(at)) => {
+                Some(Question::Chest(world.chest_offers(at).map(|item| world.lore.perceive(item))))
+            }
+            Some(Pending::Scroll(Scroll::Identify)) => Some(Question::Identify),
+            Some(Pending::Scroll(_)) => Some(Question::Target),
+            None => None,
+        }
+    }
+
+    /// The tiles on the screen.
+    pub fn window(self) -> Rect {
+        self.0.window()
+    }
+
+    pub fn visible(self) -> &'a Tiles {
+        &self.0.floor.map.visible
+    }
+
+    pub fn explored(self) -> &'a Tiles {
+        &self.0.floor.map.explored
+    }
+
+    /// As it was last seen. A hidden door is a wall.
+    pub fn terrain(self, at: Point) -> Option<Terrain> {
+        self.0.floor.map.remembered(at)
+    }
+
+    pub fn is_aflame(self, at: Point) -> bool {
+        self.visible().contains(at) && self.0.floor.is_aflame(at)
+    }
+
+    /// A known trap on an explored tile.
+    pub fn trap(self, at: Point) -> Option<Trap> {
+        self.0.floor.trap_at(at).filter(|set| set.known && self.explored().contains(at)).map(|set| set.trap)
+    }
+
+    pub fn things(self) -> impl Iterator<Item = (Point, Thing)> + Clone + 'a {
+        let in_sight = self.0.floor.items.iter().filter(move |loot| self.visible().contains(loot.at));
+        in_sight.map(move |loot| (loot.at, self.0.lore.perceive(loot.item)))
+    }
+
+    pub fn thing(self, at: Point) -> Option<Thing> {
+        let item = self.0.floor.item_at(at).filter(|_| self.visible().contains(at))?;
+        Some(self.0.lore.perceive(item))
+    }
+
+    pub fn monsters(self) -> impl Iterator<Item = Sighting> + Clone + 'a {
+        let seen = self.0.floor.living().filter(move |it| !it.hidden && self.visible().contains(it.at));
+        seen.map(|&Monster { species, at, hp, asleep, statuses, .. }| Sighting {
+            species,
+            at,
+            hp,
+            asleep,
+            statuses,
+        })
+    }
+
+    pub fn monster(self, at: Point) -> Option<Sighting> {
+        self.monsters().find(|monster| monster.at == at)
+    }
+
+    /// The tile of the monster that going that way would shoot.
+    pub fn shot_toward(self, dir: Dir) -> Option<Point> {
+        self.0.shot_toward(dir).map(|id| self.0.floor.monsters[id].at)
+    }
+
+    /// In the order in which they were picked up.
+    pub fn rows(self) -> impl Iterator<Item = Row> + Clone + 'a {
+        let World { pack, lore, .. } = self.0;
+        pack.items.iter().zip(0..).filter_map(move |(&item, index)| {
+            let stacks = matches!(item, Item::Potion(_) | Item::Scroll(_));
+            if stacks && pack.place_of(item) != Some(Place(index)) {
+                return None;
+            }
+            let copies = if stacks { pack.count(item) } else { 1 };
+            let place = Place(index);
+            Some(Row { place, thing: lore.perceive(item), copies, worn: pack.worn == Some(place) })
+        })
+    }
+
+    pub fn identifiable(self) -> impl Iterator<Item = Row> + Clone + 'a {
+        self.rows().filter(move |row| self.0.can_identify(row.place))
+    }
+
+    pub fn places_used(self) -> usize {
+        self.0.pack.items.len()
+    }
+}

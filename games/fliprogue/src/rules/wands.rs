@@ -1,0 +1,70 @@
+//! Wands, and the blink that a scroll shares with one.
+
+use super::action::Attempt;
+use super::item::Item;
+use super::wounds::Harm;
+use super::{Event, Flight, Flow, Place, Refusal, World};
+use crate::content::items::{BOLT_DAMAGE, WAND_REVEAL_RADIUS};
+use crate::content::{Terrain, Wand};
+use stairwell_grid::{Point, Rect};
+
+impl World {
+    pub(super) fn zap(&mut self, place: Place, wand: Wand, charges: u8, at: Point) -> Attempt {
+        match wand {
+            _ if charges == 0 => return Err(Refusal::NoCharges),
+            Wand::Blink if self.hero.is_engulfed() => return Err(Refusal::Engulfed),
+            Wand::Blink | Wand::Reveal => {}
+            _ if !self.sees(at) => return Err(Refusal::OutOfSight),
+            _ if at == self.hero.at => return Err(Refusal::NoTarget),
+            Wand::Arc if self.floor.shown_monster_at(at).is_none() => return Err(Refusal::NoTarget),
+            _ => {}
+        }
+        self.tell(Event::Zapped(wand));
+        if !self.quartz_spares_a_charge() {
+            self.pack.items[usize::from(place.0)] = Item::Wand { wand, charges: charges - 1 };
+        }
+        Ok(self.discharge(wand, at).and_then(|()| self.pass_turn()))
+    }
+
+    fn discharge(&mut self, wand: Wand, at: Point) -> Flow {
+        let worked = match wand {
+            Wand::Blink => match self.blink_toward(at) {
+                Some(to) => return self.teleport(to),
+                None => false,
+            },
+            Wand::Reveal => self.reveal(Rect::around(at, WAND_REVEAL_RADIUS)),
+            _ => self.loose_bolt(wand, at),
+        };
+        if !worked {
+            self.tell(Event::NothingHappened);
+        }
+        Ok(())
+    }
+
+    /// Says whether there was a monster to aim at.
+    fn loose_bolt(&mut self, wand: Wand, at: Point) -> bool {
+        self.tell(Event::Flew { what: Flight::Magic, from: self.hero.at, to: at });
+        let Some(id) = self.floor.monster_at(at) else { return false };
+        self.rouse(id);
+        if matches!(wand, Wand::Fire | Wand::Arc) && !self.attack(id, BOLT_DAMAGE, Harm::Missile) {
+            return true;
+        }
+        match (wand, wand.dose()) {
+            (_, Some(dose)) => self.afflict(id, dose),
+            (Wand::Arc, _) => self.splash(at),
+            _ => self.push(id),
+        }
+        true
+    }
+
+    /// The last free tile on the line to `target` before anything solid, a closed door included.
+    pub(super) fn blink_toward(&self, target: Point) -> Option<Point> {
+        let is_open = |&at: &Point| !self.floor.is_solid(at) && self.floor.map.terrain(at) != Terrain::Door;
+        self.hero.at.line_to(target).take_while(is_open).filter(|&at| self.is_vacant(at)).last()
+    }
+
+    pub(super) fn teleport(&mut self, to: Point) -> Flow {
+        self.tell(Event::Teleported { from: self.hero.at });
+        self.enter(to)
+    }
+}

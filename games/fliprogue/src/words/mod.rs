@@ -1,0 +1,5 @@
+//! All that the game says.
+
+mod line;
+
+pub use line::Line;
