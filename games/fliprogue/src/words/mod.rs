@@ -1,5 +1,18 @@
 //! All that the game says.
+//!
+//! Invariant: every string is ASCII and fits where it is shown, and none names what the
+//! hero has yet to identify. Tables are indexed by kind, in the order of `content`.
 
+mod creatures;
+mod ground;
+mod heroes;
 mod line;
+mod log;
+mod things;
 
+pub use creatures::{cause, cause_label, flavour, glyph, species, species_short, status, status_short};
+pub use ground::{terrain, trap};
+pub use heroes::{class, class_blurb, gear_lines, perk, perk_effect};
 pub use line::Line;
+pub use log::{Mood, Phrase, phrase, refusal};
+pub use things::{hint, sort, thing};

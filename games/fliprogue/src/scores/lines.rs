@@ -1,0 +1,27 @@
+//! Lines of a text file, which a player may have edited with anything.
+
+use crate::words::Line;
+
+const BYTE_ORDER_MARK: [u8; 3] = [0xEF, 0xBB, 0xBF];
+
+/// Takes a whole line of any length, and keeps what fits, trimmed and with single spaces.
+pub fn read_line(bytes: &mut dyn Iterator<Item = u8>) -> Option<Line> {
+    let first = bytes.next()?;
+    let mut line = Line::new();
+    let mut space_owed = false;
+    for byte in core::iter::once(first).chain(bytes).take_while(|&byte| byte != b'\n') {
+        if byte.is_ascii_whitespace() {
+            space_owed = !line.is_empty();
+        } else if !(line.is_empty() && BYTE_ORDER_MARK.contains(&byte)) {
+            if core::mem::take(&mut space_owed) {
+                line.add_byte(b' ');
+            }
+            line.add_byte(byte);
+        }
+    }
+    Some(line)
+}
+
+pub fn write_line(indent: &str, text: &str, sink: &mut dyn FnMut(u8)) {
+    indent.bytes().chain(text.bytes()).chain([b'\n']).for_each(sink);
+}

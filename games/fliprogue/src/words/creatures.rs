@@ -1,0 +1,107 @@
+//! Monsters, what ails them and the hero, and what the hero dies of.
+
+use crate::content::{Species, Status};
+use crate::rules::Cause;
+
+const NAMES: [&str; Species::ALL.len()] = [
+    "Rat",
+    "Bat",
+    "Snake",
+    "Kobold",
+    "Goblin",
+    "Skeleton Archer",
+    "Wisp",
+    "Slime",
+    "Wight",
+    "Ogre",
+    "Cube",
+    "Dragonling",
+    "Eel",
+    "Mimic",
+    "Lurker",
+    "Yonder Warden",
+];
+
+const GLYPHS: [u8; Species::ALL.len()] = *b"rbskgawSGoCDeMLW";
+
+/// Each warns of what the monster does.
+const FLAVOURS: [&str; Species::ALL.len()] = [
+    "Seldom where you swing.\nIt was here first.",
+    "There, then here.\nOnly wants a sip.",
+    "All neck, and now and\nthen a little venom.",
+    "Brave in threes.",
+    "Saving up for something.\nYou could inherit.",
+    "Clack. Nothing personal.",
+    "A light to lose your\neyes by.",
+    "Cut it in two and both\nhalves take offence.",
+    "Unseen until the cold\nhand is on you.",
+    "Has one idea, and it\nleaves you stunned.",
+    "Keeps the halls clean.\nRoom for one inside.",
+    "Still teething. Do not\nstand in line with it.",
+    "Owns the water.\nHas no claim on land.",
+    "The treasure, it turns\nout, was you.",
+    "The grass was not\nmoving in any wind.",
+    "It does not hurry.\nIt knows the stairs.",
+];
+
+/// A word, and its stump for the `Fx:` line.
+const STATUSES: [(&str, &str); Status::ALL.len()] = [
+    ("burning", "Burn"),
+    ("poisoned", "Pois"),
+    ("slowed", "Slow"),
+    ("afraid", "Fear"),
+    ("blind", "Blnd"),
+    ("confused", "Conf"),
+    ("stunned", "Stun"),
+    ("warded", "Ward"),
+];
+
+pub fn species(species: Species) -> &'static str {
+    NAMES[species as usize]
+}
+
+/// As the log has it.
+pub fn species_short(kind: Species) -> &'static str {
+    match kind {
+        Species::Archer => "S.Archer",
+        Species::Warden => "Warden",
+        _ => species(kind),
+    }
+}
+
+pub fn glyph(species: Species) -> char {
+    GLYPHS[species as usize].into()
+}
+
+/// One line or two, for a monster's card.
+pub fn flavour(species: Species) -> &'static str {
+    FLAVOURS[species as usize]
+}
+
+pub fn status(status: Status) -> &'static str {
+    STATUSES[status as usize].0
+}
+
+pub fn status_short(status: Status) -> &'static str {
+    STATUSES[status as usize].1
+}
+
+/// For the status row of Game Over.
+pub fn cause_label(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Monster(_) | Cause::ArrowTrap => "KILLED",
+        Cause::Fire => "BURN",
+        Cause::Poison => "POIS",
+        Cause::Starvation => "STRV",
+    }
+}
+
+pub fn cause(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Monster(killer) => species_short(killer),
+        Cause::ArrowTrap => "a trap",
+        Cause::Fire => "fire",
+        Cause::Poison => "poison",
+        Cause::Starvation => "hunger",
+    }
+}

@@ -1,0 +1,35 @@
+//! Terrain and traps, as Look names them.
+
+use crate::content::{Terrain, Trap};
+
+/// A hidden door keeps its secret.
+pub fn terrain(terrain: Terrain) -> &'static str {
+    match terrain {
+        Terrain::Wall | Terrain::HiddenDoor => "Wall",
+        Terrain::Floor => "Floor",
+        Terrain::Door => "Door",
+        Terrain::StairsUp => "Stairs up",
+        Terrain::StairsDown => "Stairs down",
+        Terrain::Grass => "Tall grass",
+        Terrain::Puddle => "Puddle",
+        Terrain::DeepWater => "Deep water",
+        Terrain::Sand => "Sand",
+        Terrain::Ice => "Ice",
+        Terrain::Grate => "Grate",
+        Terrain::Button => "Button",
+        Terrain::Statue => "Old god's statue",
+        Terrain::OpenDoor => "Open door",
+        Terrain::FlatGrass => "Flat grass",
+        Terrain::OpenGrate => "Open grate",
+        Terrain::PressedButton => "Pressed button",
+    }
+}
+
+pub fn trap(trap: Trap) -> &'static str {
+    match trap {
+        Trap::Arrow => "Arrow trap",
+        Trap::Fire => "Fire trap",
+        Trap::Snare => "Snare",
+        Trap::Poison => "Poison trap",
+    }
+}

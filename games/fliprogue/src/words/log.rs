@@ -1,0 +1,233 @@
+//! What the log says of Events and Refusals.
+//!
+//! Routine phrases are short enough for two to share a line: "Door creaks. Rat hits you."
+
+use super::heroes::gear;
+use super::things::{POTIONS, WANDS};
+use super::{Line, cause, perk, species_short, status, thing};
+use crate::content::{Class, Perk, Potion, Scroll, Status, Trap};
+use crate::rules::{Answer, Cause, Ending, Event, Refusal, Thing};
+use Mood::{Bad, Good, Magic, Minor, Plain};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    pub text: Line,
+    pub mood: Mood,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    /// Filler, which a full line drops first.
+    Minor,
+    Plain,
+    Good,
+    Bad,
+    Magic,
+}
+
+/// Where a template takes its subject.
+const BLANK: u8 = b'@';
+
+/// Each follows the potion's name.
+const DRAUGHTS: [&str; Potion::ALL.len()] = [
+    "@. Wounds close.",
+    "@. Seams strain.",
+    "@. Bitter, clean.",
+    "@. Cool as clay.",
+    "@. Light feet.",
+    "@. Ah.",
+    "@. It goes down hot.",
+    "@. Your teeth ring.",
+    "@. Lamps out.",
+    "@. The room swims.",
+];
+
+/// Each names the scroll, which is how the hero comes to know it.
+const READINGS: [&str; Scroll::ALL.len()] = [
+    "Identify.",
+    "Weapon enchanted.",
+    "Armor enchanted.",
+    "Fire Bloom!",
+    "Blink. Space folds.",
+    "Mapping. The walls confess.",
+    "Fear. A dread word.",
+    "Charge. Power seeps back.",
+    "Phase. Walls forget you.",
+    "Secrets revealed.",
+    "Decurse. It lets go.",
+    "Call. Everything heard.",
+];
+
+/// When a status comes upon the hero, and when it goes.
+const AILMENTS: [(&str, &str); Status::ALL.len()] = [
+    ("You catch fire!", "You stop burning."),
+    ("Poisoned!", "Poison fades."),
+    ("You slow down.", "You speed up."),
+    ("Terror!", "Nerve returns."),
+    ("Blinded!", "You can see."),
+    ("Confused!", "Head clears."),
+    ("You can't move!", "You can move."),
+    ("Warded.", "Ward fades."),
+];
+
+/// Nothing for what is only drawn, or what the next Event tells better.
+pub fn phrase(event: Event, class: Class) -> Option<Phrase> {
+    let (mood, template) = template(event)?;
+    let subject = subject(event, class);
+    let mut text = Line::new();
+    for byte in template.bytes() {
+        if byte == BLANK {
+            text.add(&subject);
+        } else {
+            text.add_byte(byte);
+        }
+    }
+    if let Event::Afflicted { status: ailment, .. } = event {
+        text.add(status(ailment)).add(".");
+    }
+    Some(Phrase { text, mood })
+}
+
+fn subject(event: Event, class: Class) -> Line {
+    Line::of(match event {
+        Event::Hit { species, .. }
+        | Event::Harmed { species, .. }
+        | Event::Dodged { species, .. }
+        | Event::Slew { species, .. }
+        | Event::Pushed { species }
+        | Event::Afflicted { species, .. }
+        | Event::Soothed { species }
+        | Event::Woke { species }
+        | Event::FoundMonster { species, .. }
+        | Event::Struck { by: species }
+        | Event::Shot { by: species }
+        | Event::Missed { by: species } => species_short(species),
+        Event::Took { thing: it, .. } | Event::Dropped(it) | Event::Identified(it) | Event::Wore(it) => {
+            return thing(it);
+        }
+        Event::PerkWorked { perk: it, .. } | Event::Learned(it) => perk(it),
+        Event::Quaffed(potion) | Event::Shattered { potion, .. } => POTIONS[potion as usize].name,
+        Event::Zapped(wand) => WANDS[wand as usize].name,
+        Event::Improved(slot) => gear(class, slot),
+        Event::Ended(Ending::Died(of)) => cause(of),
+        Event::ReachedLevel(level) => return Line::new().number(level).clone(),
+        _ => "",
+    })
+}
+
+fn template(event: Event) -> Option<(Mood, &'static str)> {
+    Some(match event {
+        Event::Flew { .. } | Event::LostTurn { .. } => return None,
+        Event::Suffered(Cause::Monster(_) | Cause::ArrowTrap) => return None,
+
+        Event::Rested => (Minor, "You wait."),
+        Event::Ate => (Good, "Dry, but dinner."),
+        Event::Strayed(Status::Afraid) => (Bad, "You shrink back."),
+        Event::Strayed(_) => (Bad, "You reel."),
+        Event::Slid => (Plain, "You slide."),
+        Event::Waded => (Plain, "You wade in."),
+        Event::DoorOpened => (Minor, "Door creaks."),
+        Event::OnStairs { up: true } => (Plain, "Stairs up. Press OK."),
+        Event::OnStairs { up: false } => (Plain, "Stairs down. Press OK."),
+        Event::TookStairs { up: true } => (Plain, "You climb."),
+        Event::TookStairs { up: false } => (Plain, "You descend."),
+        Event::Teleported { .. } => (Minor, "Elsewhere."),
+
+        Event::Hit { .. } => (Plain, "You hit @."),
+        Event::Harmed { .. } => (Minor, "@ is hurt."),
+        // The tile picks the wording, so that variety costs no dice.
+        Event::Dodged { at, .. } if (at.x ^ at.y) & 1 == 0 => (Plain, "@ dodges."),
+        Event::Dodged { .. } => (Plain, "You miss @."),
+        Event::Slew { .. } => (Good, "@ dies."),
+        Event::Pushed { .. } => (Plain, "@ staggers."),
+        Event::Split { .. } => (Bad, "Slime splits."),
+        Event::Afflicted { .. } => (Good, "@ is "),
+        Event::Soothed { .. } => (Plain, "@ looks better."),
+        Event::PerkWorked { perk: Perk::Cleave, .. } => (Minor, "@!"),
+        Event::PerkWorked { .. } => (Good, "@!"),
+
+        Event::Woke { .. } => (Plain, "@ wakes."),
+        Event::Struck { .. } => (Bad, "@ hits you."),
+        Event::Shot { .. } => (Bad, "@ shoots."),
+        Event::Missed { .. } => (Plain, "@ misses you."),
+        Event::BatBlinked { .. } => (Minor, "Bat blinks."),
+        Event::BatSipped => (Bad, "Bat sips."),
+        Event::Breathed => (Bad, "Dragonfire!"),
+        Event::Engulfed => (Bad, "Cube swallows you!"),
+        Event::Digested => (Bad, "Cube digests."),
+        Event::MimicSprang { .. } => (Bad, "It has teeth!"),
+        Event::WardenRose { .. } => (Bad, "The Warden rises."),
+        Event::WardenFollowed { .. } => (Bad, "The Warden follows."),
+
+        Event::Suffered(Cause::Fire) => (Bad, "You burn."),
+        Event::Suffered(Cause::Poison) => (Bad, "Poison bites."),
+        Event::Suffered(Cause::Starvation) => (Bad, "Hunger gnaws."),
+        Event::Gained(Status::Warded) => (Minor, AILMENTS[Status::Warded as usize].0),
+        Event::Gained(status) => (Bad, AILMENTS[status as usize].0),
+        Event::Recovered(status) => (Plain, AILMENTS[status as usize].1),
+        Event::Doused => (Good, "Hiss. Relief."),
+        Event::GrewHungry => (Bad, "You are hungry."),
+        Event::BeganToStarve => (Bad, "You are starving!"),
+        Event::CinderFlared => (Bad, "Cinder flares."),
+        Event::QuartzGlowed => (Magic, "Quartz glows."),
+        Event::ReachedLevel(_) => (Good, "Level @!"),
+        Event::Learned(_) => (Good, "You learn @."),
+        Event::Ended(Ending::Won) => (Good, "Home with the Orb."),
+        Event::Ended(Ending::Died(_)) => (Bad, "Killed by @."),
+
+        Event::Dew { .. } => (Good, "Sweet dew."),
+        Event::Burst { .. } => (Minor, "Flames leap."),
+        Event::Hissed => (Minor, "Fire hisses."),
+        Event::Froze { .. } => (Magic, "Water freezes."),
+        Event::FlamesDied => (Minor, "Flames die."),
+        Event::Sprang(Trap::Arrow) => (Bad, "Click. An arrow!"),
+        Event::Sprang(Trap::Fire) => (Bad, "Click. Fire!"),
+        Event::Sprang(Trap::Snare) => (Bad, "A snare!"),
+        Event::Sprang(Trap::Poison) => (Bad, "A needle!"),
+        Event::FoundTrap { .. } => (Good, "You spot a trap."),
+        Event::FoundDoor { .. } => (Good, "A secret door!"),
+        Event::FoundMonster { .. } => (Bad, "A hidden @!"),
+        Event::GratesOpened { by_key: true } => (Good, "Grates unlock."),
+        Event::GratesOpened { by_key: false } => (Good, "Click. Grates rise."),
+        Event::Prayed(Answer::Secrets) => (Magic, "The god points."),
+        Event::Prayed(Answer::Health) => (Good, "A small mercy."),
+        Event::Prayed(Answer::Silence) => (Plain, "The god is out."),
+
+        Event::Took { thing: Thing::Orb, .. } => (Magic, "The Orb! Run."),
+        Event::Took { thing: Thing::Gear, .. } => (Minor, "Old gear."),
+        Event::Took { .. } => (Good, "Got @."),
+        Event::Left(_) => (Plain, "Pack full."),
+        Event::Dropped(_) => (Plain, "Left @."),
+        Event::Improved(_) => (Good, "@ improves."),
+        Event::GearOfNoUse => (Plain, "Yours is better."),
+        Event::Quaffed(potion) => (if potion.is_harmful() { Bad } else { Magic }, DRAUGHTS[potion as usize]),
+        Event::Shattered { .. } => (Magic, "@ splashes."),
+        Event::Clattered => (Plain, "It clatters."),
+        Event::Read(scroll) => (Magic, READINGS[scroll as usize]),
+        Event::NothingHappened => (Plain, "Nothing happens."),
+        Event::Identified(_) => (Magic, "It is @."),
+        Event::Zapped(_) => (Minor, "You zap @."),
+        Event::Wore(Thing::Charm { cursed: true, .. }) => (Bad, "@!"),
+        Event::Wore(_) => (Magic, "@ on."),
+        Event::TookOff(_) => (Plain, "Charm off."),
+    })
+}
+
+/// Nothing for a wall, which speaks for itself.
+pub fn refusal(refusal: Refusal) -> Option<&'static str> {
+    Some(match refusal {
+        Refusal::Impossible | Refusal::Wall => return None,
+        Refusal::Grate => "Shut. Find a key or button.",
+        Refusal::NoOrb => "Not without the Orb.",
+        Refusal::ButtonIsDown => "It stays down.",
+        Refusal::Engulfed => "Cut your way out.",
+        Refusal::TooStarved => "Too starved to wait.",
+        Refusal::NoRations => "No rations.",
+        Refusal::PackFull => "Pack full.",
+        Refusal::GroundFull => "Ground full.",
+        Refusal::Clings => "It clings.",
+        Refusal::NoCharges => "No charges.",
+        Refusal::OutOfSight => "Out of sight.",
+        Refusal::NoTarget => "No target.",
+    })
+}
