@@ -1,1 +1,265 @@
 //! How floors are laid out and stocked.
+
+use super::{FLOORS, Percent, Span, Species, Trap};
+use Room::*;
+
+listed! {
+    /// The way up is in A, and the way down in E or F. Not every floor has G.
+    Room { A, B, C, D, E, F, G }
+}
+
+/// `times` in `of`, on some floors only.
+#[derive(Clone, Copy, Debug)]
+pub struct Chance {
+    pub times: u8,
+    pub of: u8,
+    pub floors: Span,
+}
+
+const fn odds(times: u8, of: u8) -> Chance {
+    Chance { times, of, floors: Span(1, FLOORS) }
+}
+
+impl Chance {
+    const fn on(self, first: u8, last: u8) -> Self {
+        Self { floors: Span(first, last), ..self }
+    }
+
+    const fn from(self, first: u8) -> Self {
+        self.on(first, FLOORS)
+    }
+}
+
+const ALWAYS: Chance = odds(1, 1);
+pub const EVENS: Chance = odds(1, 2);
+
+pub struct Template {
+    /// In the order of [`Room::ALL`].
+    pub plots: [Plot; Room::ALL.len()],
+    /// One is taken. Each pair of letters is a corridor: capitals set out along
+    /// a row, and small letters along a column.
+    pub links: &'static [&'static str],
+    pub seventh_room: Chance,
+}
+
+/// Where a room's top left corner may fall, and how large it may be.
+pub struct Plot {
+    pub x: Span,
+    pub y: Span,
+    pub width: Span,
+    pub height: Span,
+}
+
+const fn plot(x: [u8; 2], y: [u8; 2], width: [u8; 2], height: [u8; 2]) -> Plot {
+    const fn span([low, high]: [u8; 2]) -> Span {
+        Span(low, high)
+    }
+    Plot { x: span(x), y: span(y), width: span(width), height: span(height) }
+}
+
+const CLASSIC: Template = Template {
+    plots: [
+        plot([2, 5], [3, 21], [7, 10], [5, 8]),
+        plot([15, 21], [2, 8], [8, 12], [5, 8]),
+        plot([15, 21], [18, 22], [8, 12], [5, 8]),
+        plot([31, 38], [4, 18], [8, 12], [6, 10]),
+        plot([48, 53], [2, 9], [8, 12], [5, 8]),
+        plot([48, 53], [18, 22], [8, 12], [5, 8]),
+        plot([28, 41], [12, 18], [8, 12], [5, 8]),
+    ],
+    links: &["AB bd DF ac CE", "AC cd DE DF be", "AD db dc BE CF"],
+    seventh_room: EVENS,
+};
+
+const HUB: Template = Template {
+    plots: [
+        plot([3, 5], [11, 16], [8, 11], [6, 8]),
+        plot([20, 24], [2, 5], [8, 11], [5, 7]),
+        plot([18, 23], [22, 24], [9, 12], [5, 7]),
+        plot([31, 34], [11, 15], [9, 12], [7, 9]),
+        plot([49, 52], [3, 7], [8, 11], [5, 7]),
+        plot([48, 52], [21, 24], [8, 11], [5, 7]),
+        plot([34, 39], [2, 6], [8, 11], [5, 7]),
+    ],
+    links: &["AD db dc DE DF"],
+    seventh_room: EVENS,
+};
+
+const SPLIT: Template = Template {
+    plots: [
+        plot([3, 6], [12, 16], [8, 11], [6, 8]),
+        plot([17, 21], [3, 7], [8, 11], [5, 7]),
+        plot([17, 21], [20, 23], [8, 11], [5, 7]),
+        plot([31, 35], [11, 15], [8, 11], [7, 9]),
+        plot([49, 52], [5, 9], [8, 11], [5, 7]),
+        plot([49, 52], [20, 23], [8, 11], [5, 7]),
+        plot([31, 37], [22, 24], [8, 11], [5, 7]),
+    ],
+    links: &["AB AC bd cd DE DF"],
+    seventh_room: EVENS,
+};
+
+const LONG: Template = Template {
+    plots: [
+        plot([2, 4], [10, 17], [8, 11], [6, 8]),
+        plot([13, 16], [4, 9], [8, 11], [5, 7]),
+        plot([14, 17], [20, 23], [8, 11], [5, 7]),
+        plot([27, 31], [10, 14], [9, 12], [7, 9]),
+        plot([42, 46], [4, 9], [8, 11], [5, 7]),
+        plot([52, 53], [17, 22], [8, 10], [5, 7]),
+        plot([39, 44], [20, 23], [8, 11], [5, 7]),
+    ],
+    links: &["AB bd DE ef CD"],
+    seventh_room: EVENS,
+};
+
+const MAZE: Template = Template {
+    plots: [
+        plot([3, 5], [3, 4], [6, 7], [4, 5]),
+        plot([14, 16], [5, 6], [6, 7], [4, 5]),
+        plot([24, 26], [15, 16], [6, 7], [4, 5]),
+        plot([33, 35], [6, 8], [6, 7], [4, 5]),
+        plot([43, 45], [17, 18], [6, 7], [4, 5]),
+        plot([53, 54], [8, 10], [6, 7], [4, 5]),
+        plot([32, 36], [24, 24], [6, 7], [4, 4]),
+    ],
+    links: &["AB bc CD de EF cg"],
+    seventh_room: ALWAYS,
+};
+
+pub static TEMPLATES: [Template; 5] = [CLASSIC, HUB, SPLIT, LONG, MAZE];
+pub const MAZE_TEMPLATE: usize = 4;
+
+/// From the right and bottom edges of its room.
+pub const DOWN_STAIRS_INSET: Span = Span(1, 3);
+/// Hidden ones apart.
+pub const DOORS: usize = 5;
+
+listed! {
+    Special {
+        /// The pool is certain.
+        Flooded,
+        Trapworks,
+        /// Trapworks on the maze template.
+        Maze,
+        /// A second statue.
+        Shrine,
+        /// Bats.
+        Nest,
+    }
+}
+
+/// One in 18 for each kind.
+pub const SPECIAL: Chance = odds(Special::ALL.len() as u8, 18).on(4, 17);
+pub const NEST: Chance = ALWAYS.on(7, 12);
+pub const NEST_BATS: u8 = 3;
+
+pub const SECRET_ROOM: Chance = odds(3, 4);
+pub const SECRET_WIDTH: Span = Span(4, 6);
+pub const SECRET_HEIGHT: Span = Span(3, 5);
+/// Deep water before the hidden door.
+pub const MOAT: Chance = odds(1, 3).from(4);
+pub const MOAT_LENGTH: i16 = 3;
+/// Where there is no moat.
+pub const SECRET_GUARD: Chance = odds(1, 4).from(4);
+/// Each with the floor from which it serves, deepest first.
+pub const SECRET_GUARDS: [(u8, Species); 3] =
+    [(13, Species::Ogre), (7, Species::Archer), (1, Species::Goblin)];
+
+pub const GRASS_TUFTS: u8 = 5;
+pub const PUDDLES: Span = Span(1, 5);
+pub const SAND: Span = Span(3, 7);
+pub const POOL: Chance = odds(1, 3).from(4);
+pub const POOL_ROOM_WIDTH: i16 = 6;
+pub const POOL_ROOM_HEIGHT: i16 = 5;
+pub const EELS: Chance = EVENS;
+pub const EEL_PACK: Span = Span(3, 4);
+pub const CHEST: Chance = ALWAYS.from(2);
+pub const MIMIC: Chance = odds(1, 8).from(5);
+pub const STATUE: Chance = ALWAYS.from(3);
+/// For the grass, and again for the puddles.
+pub const LURKER: Chance = odds(1, 17).from(3);
+
+pub const GRATE: Chance = odds(1, 4).from(5);
+/// The least width and height of the room that a pocket opens from.
+pub const GRATE_ROOM_SIDE: i16 = 5;
+pub const PRISONER: Chance = EVENS;
+pub const PRISONERS: [Species; 2] = [Species::Rat, Species::Goblin];
+
+/// Rolls on the spawn table in the first band of floors. Each later band has one more.
+pub const SPAWNS: Span = Span(5, 8);
+pub const FLOORS_A_BAND: u8 = 3;
+/// What the weights of a band add up to.
+pub const SPAWN_WEIGHT: u32 = 8;
+pub const ROAM_CHANCE: Percent = 10;
+/// No monster starts within this radius of the way up.
+pub const LANDING_RADIUS: i16 = 2;
+
+/// Who may bring others of its kind, and the equally likely numbers of them.
+pub const ESCORTS: [(Species, Chance, &[u8]); 3] = [
+    (Species::Kobold, odds(1, 4), &[1, 1, 2]),
+    (Species::Bat, EVENS.on(7, 12), &[1, 1, 2]),
+    (Species::Dragonling, ALWAYS, &[0, 1, 1, 2, 2, 3]),
+];
+
+/// Where on a floor something is put.
+#[derive(Clone, Copy, Debug)]
+pub enum Site {
+    /// Anywhere off the room's edge.
+    Inside(Room),
+    Middle(Room),
+    ByTheWayDown,
+    SecretRoom,
+}
+
+pub const TRAPS: [(Trap, Chance, Site); 4] = [
+    (Trap::Arrow, ALWAYS, Site::Inside(B)),
+    (Trap::Snare, ALWAYS.from(4), Site::Middle(C)),
+    (Trap::Fire, ALWAYS.from(7), Site::Inside(F)),
+    (Trap::Poison, EVENS.from(10), Site::Inside(D)),
+];
+
+pub const TRAPWORKS: [(Trap, Chance, Site); 2] =
+    [(Trap::Arrow, ALWAYS, Site::Inside(D)), (Trap::Snare, ALWAYS, Site::Inside(E))];
+
+/// A sort of loot. The kinds within a sort are equally likely.
+#[derive(Clone, Copy, Debug)]
+pub enum Find {
+    Healing,
+    Ration,
+    Potion,
+    Scroll,
+    PotionOrScroll,
+    /// With any number of charges but none.
+    Wand,
+    Charm,
+    /// The wand has one charge.
+    WandOrCharm,
+    Missiles(Span),
+    /// This much, plus the number of the floor.
+    Gold(u8),
+    Gear,
+    /// Only a Ranger finds them.
+    Arrows(u8),
+}
+
+/// Arrows come last, so that the class moves nothing else.
+pub const LOOT: [(Find, Chance, Site); 17] = [
+    (Find::Healing, ALWAYS, Site::Middle(B)),
+    (Find::Ration, ALWAYS.on(1, 6), Site::Middle(B)),
+    (Find::Ration, odds(6, 10).on(7, 12), Site::Middle(B)),
+    (Find::Ration, odds(3, 10).from(13), Site::Middle(B)),
+    (Find::Potion, EVENS, Site::Middle(C)),
+    (Find::Missiles(Span(3, 8)), odds(2, 3), Site::Middle(C)),
+    (Find::Scroll, odds(2, 3), Site::Middle(D)),
+    (Find::Gear, odds(1, 6).from(2), Site::Middle(D)),
+    (Find::Wand, odds(1, 5), Site::Middle(E)),
+    (Find::Charm, odds(1, 6), Site::Middle(E)),
+    (Find::Gold(4), odds(2, 3), Site::ByTheWayDown),
+    (Find::Gold(8), ALWAYS, Site::SecretRoom),
+    (Find::PotionOrScroll, ALWAYS, Site::SecretRoom),
+    (Find::WandOrCharm, EVENS, Site::SecretRoom),
+    (Find::Arrows(4), odds(8, 10).on(1, 6), Site::Middle(C)),
+    (Find::Arrows(3), odds(4, 10).on(7, 12), Site::Middle(C)),
+    (Find::Arrows(3), odds(2, 10).from(13), Site::Middle(C)),
+];

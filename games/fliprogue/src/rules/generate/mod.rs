@@ -1,19 +1,109 @@
 //! Floors from the seed.
+//!
+//! Invariant: no step parts the land that the corridors joined. Whatever blocks the
+//! way is laid inside a ring of land, so no floor is ever checked or cut twice.
+
+mod annexes;
+mod decor;
+mod layout;
+mod life;
+mod loot;
+mod sites;
 
 use super::Scratch;
 use super::floor::Floor;
-use crate::content::{Class, Terrain};
-use stairwell_grid::{Point, Rect};
+use crate::content::dungeon::{Chance, Room, SPECIAL, Special};
+use crate::content::{Class, Span};
+use heapless::Vec;
+use stairwell_grid::{Dice, Point, Rect};
 
 /// Saves name it, as they hold only a floor's changes. A released generator never changes.
 pub const VERSION: u8 = 1;
 
 /// Makes `floor` afresh, in place.
-pub fn cut(floor: &mut Floor, _: &mut Scratch, _seed: u64, number: u8, _: Class) {
-    floor.empty();
-    floor.map.fill_in();
-    floor.map.carve(Rect::new(1, 1, 30, 10));
-    (floor.number, floor.up, floor.down) = (number, Point::new(3, 3), Point::new(20, 6));
-    floor.map.lay(floor.up, Terrain::StairsUp);
-    floor.map.lay(floor.down, Terrain::StairsDown);
+pub fn cut(floor: &mut Floor, scratch: &mut Scratch, seed: u64, number: u8, class: Class) {
+    Mason::new(floor, scratch, seed, number).build(class);
+}
+
+/// A floor in the making.
+struct Mason<'a> {
+    floor: &'a mut Floor,
+    /// `open` holds the floor of the rooms, and `reached` the tiles that are spoken for.
+    scratch: &'a mut Scratch,
+    seed: u64,
+    dice: Dice,
+    plan: Plan,
+}
+
+/// What the terrain's makers leave for those who stock it.
+#[derive(Clone, Default)]
+struct Plan {
+    special: Option<Special>,
+    /// In the order of [`Room::ALL`].
+    rooms: Vec<Rect, { Room::ALL.len() }>,
+    secret_room: Option<Rect>,
+    has_moat: bool,
+    /// Behind the grate.
+    pocket: Option<Rect>,
+    grass: Option<Room>,
+    puddles: Option<Room>,
+    pool: Option<Room>,
+    /// The one that may be a Mimic.
+    chest: Option<Point>,
+    packs: u8,
+}
+
+impl<'a> Mason<'a> {
+    fn new(floor: &'a mut Floor, scratch: &'a mut Scratch, seed: u64, number: u8) -> Self {
+        floor.number = number;
+        floor.empty();
+        floor.map.fill_in();
+        scratch.open.clear();
+        scratch.reached.clear();
+        Self {
+            floor,
+            scratch,
+            seed,
+            dice: Dice::stream(seed, "terrain", number.into()),
+            plan: Plan::default(),
+        }
+    }
+
+    fn build(&mut self, class: Class) {
+        self.plan.special = self.happens(SPECIAL).then(|| self.dice.choose(&Special::ALL));
+        self.lay_out();
+        self.hide_a_room();
+        self.decorate();
+        self.bar_a_pocket();
+        self.take_up_dice("life");
+        self.populate();
+        self.take_up_dice("loot");
+        self.set_traps(class);
+        self.strew_loot(class);
+    }
+
+    fn take_up_dice(&mut self, purpose: &str) {
+        self.dice = Dice::stream(self.seed, purpose, self.floor.number.into());
+    }
+
+    fn happens(&mut self, Chance { times, of, floors: Span(first, last) }: Chance) -> bool {
+        (first..=last).contains(&self.floor.number) && self.dice.below(of.into()) < times.into()
+    }
+
+    fn roll(&mut self, Span(low, high): Span) -> i16 {
+        self.dice.roll(low.into()..=high.into())
+    }
+
+    fn is(&self, special: Special) -> bool {
+        self.plan.special == Some(special)
+    }
+
+    fn room(&self, room: Room) -> Rect {
+        self.plan.rooms[room as usize]
+    }
+
+    /// The floor's rooms, but for the one that the hero comes down into.
+    fn far_rooms(&self) -> &'static [Room] {
+        &Room::ALL[1..self.plan.rooms.len()]
+    }
 }
