@@ -1,1 +1,27 @@
+//! The one-bit frame, and all that is drawn on it: fonts, sprites and motion.
+//!
+//! Invariant: the world is seen only through a `View` and its Events, so nothing hidden can be drawn.
 
+mod board;
+mod effect;
+mod floor_map;
+mod font;
+mod frame;
+mod glyphs;
+mod icon;
+mod motion;
+mod picture;
+mod portrait;
+#[cfg(test)]
+mod proofing;
+mod stage;
+mod title;
+
+pub use board::board;
+pub use floor_map::floor_map;
+pub use font::Font;
+pub use frame::Frame;
+pub use icon::Icon;
+pub use motion::Motion;
+pub use portrait::{Portrait, portrait};
+pub use title::title_scene;

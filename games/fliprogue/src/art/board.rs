@@ -1,0 +1,152 @@
+//! The dungeon as the hero sees and remembers it.
+//!
+//! A tile shows the hero, else a monster, an item, a known trap or the ground.
+//! Invariant: a known trap, key or staircase that is covered still leaves a mark.
+
+use super::frame::{Brush, Frame};
+use super::icon::{CELL, Icon, Sprites, sprites};
+use super::motion::{Beat, Motion};
+use super::picture::Picture;
+use super::stage::{BOUNDS, Stage};
+use crate::Millis;
+use crate::content::Terrain;
+use crate::rules::{Thing, View};
+use stairwell_grid::{Dir, Point, Rect};
+
+/// The frames for which each holds a pose.
+const FLAME_PACE: u32 = 1;
+const WATER_PACE: u32 = 3;
+const GRASS_PACE: u32 = 10;
+
+/// Draws the window, and says how long it will be until it next changes.
+pub fn board(
+    frame: &mut Frame,
+    view: View,
+    motion: &mut Motion,
+    cursor: Option<Point>,
+    now: Millis,
+) -> Option<Millis> {
+    let mut beat = motion.beat(now);
+    frame.erase(BOUNDS);
+    let stage = &mut Stage { frame, window: view.window() };
+    for at in view.window().points() {
+        draw_tile(stage, view, at, &mut beat);
+    }
+    for sleeper in view.monsters().filter(|it| it.asleep && view.window().contains(it.at)) {
+        draw_snore(stage, view, sleeper.at);
+    }
+    if view.hero().is_engulfed() {
+        stage.surround(view.hero().at);
+        stage.paint(stage.cell(view.hero().at), Brush::Invert);
+    }
+    motion.play(stage, view, &mut beat);
+    if let Some(cursor) = cursor {
+        stage.surround(cursor);
+    }
+    beat.next_change()
+}
+
+fn draw_tile(stage: &mut Stage, view: View, at: Point, beat: &mut Beat) {
+    let Some(icon) = uppermost(view, at) else { return };
+    let cell = stage.cell(at);
+    let pose = match icon {
+        _ if !view.visible().contains(at) => 0,
+        Icon::Flame => beat.pose(FLAME_PACE) + (at.x + 2 * at.y) as u32,
+        Icon::Terrain(Terrain::DeepWater) => beat.pose(WATER_PACE),
+        Icon::Terrain(Terrain::Grass) => beat.pose(GRASS_PACE) + (at.x + at.y) as u32,
+        _ => 0,
+    };
+    stage.stamp(cell, icon.pose(pose), Brush::Ink);
+    if let Some(mark) = mark_of_covered(view, at, icon) {
+        stage.paint(Rect::new(cell.x, cell.y + CELL - 1, CELL, 1), Brush::Paper);
+        stage.stamp(cell, mark, Brush::Ink);
+    }
+    if icon != Icon::Flame && view.is_aflame(at) {
+        let sparks = &SPARKS[beat.pose(FLAME_PACE) as usize % SPARKS.len()];
+        stage.stamp(cell, Picture::small(sparks), Brush::Invert);
+    }
+}
+
+fn uppermost(view: View, at: Point) -> Option<Icon> {
+    if at == view.hero().at {
+        return Some(Icon::Hero);
+    }
+    let terrain = view.terrain(at)?;
+    Some(if let Some(monster) = view.monster(at) {
+        Icon::Monster(monster.species)
+    } else if let Some(thing) = view.thing(at) {
+        Icon::Thing(thing)
+    } else if view.trap(at).is_some() {
+        Icon::Trap
+    } else if view.is_aflame(at) && !is_stairs(terrain) {
+        Icon::Flame
+    } else {
+        Icon::Terrain(terrain)
+    })
+}
+
+fn mark_of_covered(view: View, at: Point, cover: Icon) -> Option<Picture> {
+    let [trap, prize] = &MARKS;
+    let hides_key = cover != Icon::Thing(Thing::Key) && view.thing(at) == Some(Thing::Key);
+    match cover {
+        Icon::Terrain(_) | Icon::Trap | Icon::Flame => None,
+        _ if view.trap(at).is_some() => Some(Picture::small(trap)),
+        _ if hides_key || view.terrain(at).is_some_and(is_stairs) => Some(Picture::small(prize)),
+        _ => None,
+    }
+}
+
+/// The Z goes on a neighbouring tile where it hides nothing. With none free, it goes on the sleeper.
+fn draw_snore(stage: &mut Stage, view: View, sleeper: Point) {
+    let is_spare = |at: Point| {
+        use Terrain::{FlatGrass, Floor, Grass, Puddle, Sand};
+        view.window().contains(at)
+            && matches!(uppermost(view, at), Some(Icon::Terrain(Floor | Grass | FlatGrass | Puddle | Sand)))
+    };
+    let snore = Picture::small(&SNORE[0]);
+    let sides = [Dir::Up, Dir::Right, Dir::Left, Dir::Down];
+    match sides.into_iter().map(|side| sleeper + side).find(|&at| is_spare(at)) {
+        Some(at) => stage.replace(at, snore),
+        None => {
+            let cell = stage.cell(sleeper);
+            let shoulder = Rect { x: cell.x + CELL / 2, y: cell.y - CELL / 2, ..cell };
+            stage.paint(shoulder, Brush::Paper);
+            stage.stamp(shoulder, snore, Brush::Ink);
+        }
+    }
+}
+
+fn is_stairs(terrain: Terrain) -> bool {
+    matches!(terrain, Terrain::StairsUp | Terrain::StairsDown)
+}
+
+#[rustfmt::skip]
+static MARKS: Sprites<2> = sprites("
+  - trap    stairs or key
+    ......  ......
+    ......  ......
+    ......  ......
+    ......  ......
+    ......  ......
+    #.##.#  ######
+");
+
+#[rustfmt::skip]
+static SPARKS: Sprites<2> = sprites("
+    #.....  .....#
+    .....#  #.....
+    ......  ......
+    ......  ......
+    #.....  .....#
+    .....#  #.....
+");
+
+#[rustfmt::skip]
+static SNORE: Sprites<1> = sprites("
+    ......
+    .####.
+    ...#..
+    ..#...
+    .####.
+    ......
+");

@@ -1,0 +1,78 @@
+//! The whole floor on one screen, at 2 x 2 dots a tile.
+//!
+//! Invariant: it shows only what has been explored, and nothing on it blinks.
+
+use super::frame::{Brush, Frame};
+use super::icon::{Sprites, sprites};
+use super::picture::Picture;
+use crate::content::{HEIGHT, Terrain, WIDTH};
+use crate::rules::View;
+use stairwell_grid::{Point, Rect};
+
+const SCALE: i16 = 2;
+const FLOOR: Rect = Rect::new(0, 0, WIDTH as i16, HEIGHT as i16);
+/// A marker is centred on its tile, and reaches this far beyond it.
+const OVERHANG: i16 = 2;
+
+pub fn floor_map(frame: &mut Frame, view: View) {
+    let [door, up, down, hero] = &MARKERS;
+    frame.clear();
+    for at in FLOOR.points() {
+        if let Some(terrain) = view.terrain(at) {
+            let ground = if view.trap(at).is_some() { TRAP } else { pattern(terrain, at) };
+            frame.stamp(at.x * SCALE, at.y * SCALE, Picture::small(ground));
+        }
+    }
+    for at in FLOOR.points() {
+        if let Some(Terrain::Door | Terrain::OpenDoor) = view.terrain(at) {
+            frame.erase(Rect::new(at.x * SCALE, at.y * SCALE, SCALE, SCALE));
+            frame.stamp(at.x * SCALE - OVERHANG, at.y * SCALE - OVERHANG, Picture::small(door));
+        }
+    }
+    for at in FLOOR.points() {
+        match view.terrain(at) {
+            Some(Terrain::StairsUp) => mark(frame, at, up),
+            Some(Terrain::StairsDown) => mark(frame, at, down),
+            _ => {}
+        }
+    }
+    mark(frame, view.hero().at, hero);
+}
+
+// Each is two columns of two dots.
+const SOLID: &[u8] = &[0b11, 0b11];
+const BARS: &[u8] = &[0b11, 0b00];
+const RIPPLE: &[u8] = &[0b01, 0b01];
+const TRAP: &[u8] = &[0b01, 0b10];
+const SPECK: &[u8] = &[0b01, 0b00];
+
+fn pattern(terrain: Terrain, at: Point) -> &'static [u8] {
+    match terrain {
+        Terrain::Wall | Terrain::HiddenDoor | Terrain::Statue => SOLID,
+        Terrain::Grate => BARS,
+        Terrain::DeepWater => RIPPLE,
+        Terrain::Grass => SPECK,
+        _ if at.x % 2 == 0 && at.y % 2 == 0 => SPECK,
+        _ => &[],
+    }
+}
+
+/// Draws a marker with a rim of paper, which sets it off from walls.
+fn mark(frame: &mut Frame, at: Point, marker: &'static [u8]) {
+    let (left, top, marker) = (at.x * SCALE - OVERHANG, at.y * SCALE - OVERHANG, Picture::small(marker));
+    marker.trace(left, top, &mut |x, y| {
+        Rect::around(Point::new(x, y), 1).points().for_each(|dot| frame.paint(dot.x, dot.y, Brush::Paper));
+    });
+    frame.stamp(left, top, marker);
+}
+
+#[rustfmt::skip]
+static MARKERS: Sprites<4> = sprites("
+  - door    up      down    hero
+    ......  ......  ......  .####.
+    .####.  ..##..  ######  ##..##
+    .#..#.  .####.  ######  #.##.#
+    .#..#.  ######  .####.  #.##.#
+    .####.  ######  ..##..  ##..##
+    ......  ......  ......  .####.
+");

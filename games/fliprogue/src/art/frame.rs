@@ -1,0 +1,131 @@
+//! The screen: 128 x 64 dots of one bit.
+//!
+//! Invariant: all drawing clips, so no coordinate is an error.
+
+use super::picture::Picture;
+use super::{Font, Icon};
+use stairwell_grid::Rect;
+
+const ROW_BYTES: usize = Frame::WIDTH as usize / 8;
+const BYTES: usize = ROW_BYTES * Frame::HEIGHT as usize;
+
+#[derive(Clone)]
+pub struct Frame {
+    bytes: [u8; BYTES],
+    #[cfg(test)]
+    pub(super) proof: super::proofing::Proof,
+}
+
+impl Frame {
+    pub const WIDTH: i16 = 128;
+    pub const HEIGHT: i16 = 64;
+    pub const BLANK: Self = Self {
+        bytes: [0; BYTES],
+        #[cfg(test)]
+        proof: super::proofing::Proof::CLEAN,
+    };
+
+    /// In XBM order: row by row, the lowest bit leftmost, and 1 for ink.
+    pub fn bytes(&self) -> &[u8; BYTES] {
+        &self.bytes
+    }
+
+    pub fn is_ink(&self, x: i16, y: i16) -> bool {
+        locate(x, y).is_some_and(|(index, bit)| self.bytes[index] & bit != 0)
+    }
+
+    pub fn clear(&mut self) {
+        self.bytes.fill(0);
+        #[cfg(test)]
+        self.proof.reset();
+    }
+
+    pub fn dot(&mut self, x: i16, y: i16) {
+        self.paint(x, y, Brush::Ink);
+    }
+
+    pub fn fill(&mut self, area: Rect) {
+        self.paint_all(area, Brush::Ink);
+    }
+
+    pub fn erase(&mut self, area: Rect) {
+        self.paint_all(area, Brush::Paper);
+        #[cfg(test)]
+        self.proof.erased(area);
+    }
+
+    pub fn invert(&mut self, area: Rect) {
+        self.paint_all(area, Brush::Invert);
+    }
+
+    /// The edge of the area, without its four corners.
+    pub fn outline(&mut self, Rect { x, y, width, height }: Rect) {
+        if width <= 0 || height <= 0 {
+            return;
+        }
+        for edge in [y, y.saturating_add(height - 1)] {
+            self.fill(Rect::new(x.saturating_add(1), edge, width - 2, 1));
+        }
+        for edge in [x, x.saturating_add(width - 1)] {
+            self.fill(Rect::new(edge, y.saturating_add(1), 1, height - 2));
+        }
+    }
+
+    /// Capitals stand on the row above `baseline`. Returns the x at which more text would go on.
+    pub fn text(&mut self, x: i16, baseline: i16, text: &str, font: Font) -> i16 {
+        #[cfg(test)]
+        self.proof.wrote(x, baseline, text, font);
+        let top = baseline.saturating_sub(font.ascent());
+        text.chars().fold(x, |x, letter| {
+            let (glyph, advance) = font.glyph(letter);
+            self.stamp(x, top, glyph);
+            x.saturating_add(advance)
+        })
+    }
+
+    pub fn icon(&mut self, x: i16, top: i16, icon: Icon) {
+        self.stamp(x, top, icon.picture());
+    }
+
+    pub(super) fn stamp(&mut self, x: i16, top: i16, picture: Picture) {
+        picture.trace(x, top, &mut |x, y| self.dot(x, y));
+    }
+
+    pub(super) fn paint(&mut self, x: i16, y: i16, brush: Brush) {
+        let Some((index, bit)) = locate(x, y) else { return };
+        match brush {
+            Brush::Ink => self.bytes[index] |= bit,
+            Brush::Paper => self.bytes[index] &= !bit,
+            Brush::Invert => self.bytes[index] ^= bit,
+        }
+    }
+
+    fn paint_all(&mut self, area: Rect, brush: Brush) {
+        for y in area.y.max(0)..area.y.saturating_add(area.height).min(Self::HEIGHT) {
+            for x in area.x.max(0)..area.x.saturating_add(area.width).min(Self::WIDTH) {
+                self.paint(x, y, brush);
+            }
+        }
+    }
+}
+
+impl PartialEq for Frame {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl Eq for Frame {}
+
+#[derive(Clone, Copy)]
+pub enum Brush {
+    Ink,
+    Paper,
+    Invert,
+}
+
+/// The byte that holds a dot, and its bit.
+fn locate(x: i16, y: i16) -> Option<(usize, u8)> {
+    let on_screen = (0..Frame::WIDTH).contains(&x) && (0..Frame::HEIGHT).contains(&y);
+    on_screen.then(|| (y as usize * ROW_BYTES + x as usize / 8, 1 << (x % 8)))
+}

@@ -1,0 +1,175 @@
+//! The 6 x 6 sprites of creatures, items and ground.
+//!
+//! Creatures are heavy and fill their cell, items are small, and ground is a light pattern.
+//! Invariant: an item's sprite tells only its sort, and a hidden door's is a wall's.
+
+use super::picture::{Picture, cut};
+use crate::content::{Missile, Species, Terrain};
+use crate::rules::Thing;
+
+/// The side of a sprite, in dots.
+pub const CELL: i16 = 6;
+
+pub type Sprites<const COUNT: usize> = [[u8; CELL as usize]; COUNT];
+
+pub const fn sprites<const COUNT: usize>(sheet: &str) -> Sprites<COUNT> {
+    cut(CELL as usize, sheet)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Hero,
+    Monster(Species),
+    Thing(Thing),
+    Terrain(Terrain),
+    Trap,
+    Flame,
+}
+
+impl Icon {
+    pub(super) fn picture(self) -> Picture {
+        self.pose(0)
+    }
+
+    /// What moves goes round its poses. All else has only one.
+    pub(super) fn pose(self, pose: u32) -> Picture {
+        let pose = pose as usize;
+        Picture::small(match self {
+            Self::Hero => &HERO[0],
+            Self::Monster(species) => &MONSTERS[species as usize],
+            Self::Thing(thing) => sprite_of(thing),
+            Self::Terrain(Terrain::Grass) if pose % 2 == 1 => &BENT_GRASS[0],
+            Self::Terrain(Terrain::DeepWater) if pose % 3 > 0 => &WAVES[pose % 3 - 1],
+            Self::Terrain(Terrain::HiddenDoor) => &TERRAIN[Terrain::Wall as usize],
+            Self::Terrain(terrain) => &TERRAIN[terrain as usize - usize::from(terrain > Terrain::HiddenDoor)],
+            Self::Trap => &TRAP[0],
+            Self::Flame => &FLAMES[pose % FLAMES.len()],
+        })
+    }
+}
+
+fn sprite_of(thing: Thing) -> &'static [u8; CELL as usize] {
+    let [potion, scroll, charm, wand, stones, darts, ration, gold, arrows, gear, key, orb, chest, open] =
+        &THINGS;
+    match thing {
+        Thing::Potion(_) => potion,
+        Thing::Scroll(_) => scroll,
+        Thing::Charm { .. } => charm,
+        Thing::Wand { .. } => wand,
+        Thing::Missiles { missile: Missile::Stone, .. } => stones,
+        Thing::Missiles { missile: Missile::Dart, .. } => darts,
+        Thing::Ration => ration,
+        Thing::Gold(_) => gold,
+        Thing::Arrows(_) => arrows,
+        Thing::Gear => gear,
+        Thing::Key => key,
+        Thing::Orb => orb,
+        Thing::Chest => chest,
+        Thing::OpenChest => open,
+    }
+}
+
+#[rustfmt::skip]
+static HERO: Sprites<1> = sprites("
+    ..##..
+    ..##..
+    .####.
+    #.##.#
+    ..##..
+    .#..#.
+");
+
+#[rustfmt::skip]
+static MONSTERS: Sprites<{ Species::ALL.len() }> = sprites("
+  - rat     bat     snake   kobold  goblin  archer  wisp    slime
+    ......  ......  ..###.  .....#  #...#.  ##.#..  ...#..  ......
+    .#....  #....#  ..#.##  .##..#  #####.  ##..#.  #.##..  ......
+    #...#.  ##..##  ..#...  ###..#  #.#.#.  .....#  .#..#.  .####.
+    #.####  ######  ...##.  .#####  #####.  ######  .#..#.  ##.#.#
+    .####.  #.##.#  #...#.  .##..#  .###..  .#..#.  ..##.#  ######
+    .#..#.  ......  .###..  #..#.#  .#.#..  #.##..  .#....  ######
+  - wight   ogre    cube    dragon  eel     mimic   lurker  warden
+    .###..  .##.##  ..####  #..##.  .###..  ######  ......  #.##.#
+    #####.  .##.##  .#..##  ##.###  ##.##.  #.#.#.  .####.  ######
+    #.#.#.  ####.#  ####.#  ##.#..  ...##.  #.....  #.##.#  #.##.#
+    #####.  ######  #..#.#  .####.  ..##..  #..#.#  .####.  .####.
+    #####.  ####..  #..##.  #####.  ..##..  ######  #.##.#  ######
+    #.#.#.  #..#..  ####..  ..#.#.  ##..##  ######  #....#  ##..##
+");
+
+#[rustfmt::skip]
+static THINGS: Sprites<14> = sprites("
+  - potion  scroll  charm   wand    stones  darts   ration
+    .###..  .####.  ..#...  ....#.  ......  ......  ......
+    ..#...  .#..##  .###..  ...###  ..##..  ....#.  ..###.
+    .#.#..  .#..#.  .#.#..  ...##.  ..##..  ...#..  ..###.
+    #...#.  .#..#.  #...#.  ..#...  ......  ###...  ..###.
+    #####.  ##..#.  #...#.  .#....  ##.##.  .##...  ##....
+    .###..  .####.  .###..  #.....  ##.##.  ..#...  .#....
+  - gold    arrows  gear    key     orb     chest   open
+    ......  ..###.  .....#  ......  .####.  ......  .####.
+    ..#...  ...##.  ....#.  ###...  ##.###  .####.  #....#
+    .###..  ..#.#.  #..#..  #.####  #.####  #....#  .####.
+    ##.##.  .#....  .##...  ###.#.  ######  ######  #....#
+    .###..  #.....  .##...  ....#.  ######  #.##.#  #....#
+    ..#...  ......  #..#..  ......  .####.  ######  ######
+");
+
+/// All but the hidden door.
+#[rustfmt::skip]
+static TERRAIN: Sprites<{ Terrain::ALL.len() - 1 }> = sprites("
+  - wall    floor   door    up      down    grass   puddle  deep    sand
+    ######  ......  .####.  ......  ######  ......  ......  .##...  ......
+    ###.##  ......  #....#  ....##  ......  ..#...  ......  #..###  .#..#.
+    ######  ......  #....#  ....##  .####.  #.#.#.  .##...  ......  ......
+    ######  ..#...  #..#.#  ..####  ......  #.#.#.  ......  .##...  ...#..
+    .#####  ......  #....#  ..####  ..##..  .###..  ...##.  #..###  #.....
+    ######  ......  #....#  ######  ......  ......  ......  ......  ......
+  - ice     grate   button  statue  open    flat    raised  pressed
+    ......  #.#.#.  ......  ..##..  .####.  ......  #.#.#.  ......
+    ...#..  ######  ......  .####.  #....#  ......  ######  ......
+    ..#...  #.#.#.  ..##..  ..##..  ......  ......  ......  ......
+    .#..#.  #.#.#.  .####.  ..##..  ......  .#.#..  ......  ......
+    ...#..  ######  .####.  .####.  ......  ..#...  ......  .####.
+    ......  #.#.#.  ......  ######  #....#  ......  #...#.  ......
+");
+
+#[rustfmt::skip]
+static BENT_GRASS: Sprites<1> = sprites("
+    ......
+    ...#..
+    .#.#.#
+    #.#.#.
+    .###..
+    ......
+");
+
+#[rustfmt::skip]
+static WAVES: Sprites<2> = sprites("
+    ...##.  #....#
+    ###..#  .####.
+    ......  ......
+    ...##.  #....#
+    ###..#  .####.
+    ......  ......
+");
+
+#[rustfmt::skip]
+static TRAP: Sprites<1> = sprites("
+    ......
+    ..#...
+    .#.#..
+    #...#.
+    #####.
+    ......
+");
+
+#[rustfmt::skip]
+static FLAMES: Sprites<3> = sprites("
+    ..#...  ....#.  .#....
+    ..##..  .#.#..  ...#..
+    #.##..  ..##..  .###.#
+    ####.#  .####.  .####.
+    ##.##.  ##.##.  ##.##.
+    .#.#..  .#.#..  .#.#..
+");

@@ -1,0 +1,57 @@
+//! The part of the frame that shows the dungeon, addressed by tile.
+//!
+//! Invariant: nothing drawn through here strays onto the lines of text above and below.
+
+use super::frame::{Brush, Frame};
+use super::icon::CELL;
+use super::picture::Picture;
+use crate::content::{VIEW_COLUMNS, VIEW_ROWS};
+use stairwell_grid::{Point, Rect};
+
+pub const BOUNDS: Rect = Rect::new(0, 9, VIEW_COLUMNS * CELL, VIEW_ROWS * CELL);
+
+pub struct Stage<'a> {
+    pub frame: &'a mut Frame,
+    /// The tiles shown.
+    pub window: Rect,
+}
+
+impl Stage<'_> {
+    /// The dots of a tile.
+    pub fn cell(&self, tile: Point) -> Rect {
+        let (column, row) = (tile.x - self.window.x, tile.y - self.window.y);
+        Rect::new(BOUNDS.x + column * CELL, BOUNDS.y + row * CELL, CELL, CELL)
+    }
+
+    pub fn paint(&mut self, area: Rect, brush: Brush) {
+        area.points().for_each(|dot| self.dot(dot.x, dot.y, brush));
+    }
+
+    /// Paints a picture's ink, from the top left corner of an area.
+    pub fn stamp(&mut self, area: Rect, picture: Picture, brush: Brush) {
+        picture.trace(area.x, area.y, &mut |x, y| self.dot(x, y, brush));
+    }
+
+    /// Draws a sprite in place of whatever the tile showed.
+    pub fn replace(&mut self, tile: Point, sprite: Picture) {
+        self.paint(self.cell(tile), Brush::Paper);
+        self.stamp(self.cell(tile), sprite, Brush::Ink);
+    }
+
+    /// A line round the tile, with paper outside it so that it shows against a wall.
+    pub fn surround(&mut self, tile: Point) {
+        self.edge(self.cell(tile).grown(2), Brush::Paper);
+        self.edge(self.cell(tile).grown(1), Brush::Ink);
+    }
+
+    fn edge(&mut self, area: Rect, brush: Brush) {
+        let inside = area.grown(-1);
+        area.points().filter(|&dot| !inside.contains(dot)).for_each(|dot| self.dot(dot.x, dot.y, brush));
+    }
+
+    fn dot(&mut self, x: i16, y: i16, brush: Brush) {
+        if BOUNDS.contains(Point::new(x, y)) {
+            self.frame.paint(x, y, brush);
+        }
+    }
+}
