@@ -1,1 +1,154 @@
+//! A player for the whole game: down to the Orb, and out again.
+//!
+//! Invariant: a [`Bot`] is given only a [`View`] and the Events of its last Action, so
+//! it knows what a player with a good memory and the manual would know, and no more.
 
+mod answers;
+mod arms;
+mod chart;
+mod errands;
+mod fight;
+mod kit;
+mod rewind;
+mod route;
+#[cfg(test)]
+mod tests;
+mod warden;
+
+pub use rewind::find_win;
+
+use crate::content::{Class, FLOORS};
+use crate::rules::{Action, Ending, Event, Thing, View, World};
+use chart::Chart;
+use errands::Errand;
+use stairwell_grid::{Dir, Point};
+
+/// Several times the length of a slow victory.
+const MAX_ACTIONS: usize = 30_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// None if the bot stalled.
+    pub ending: Option<Ending>,
+    pub turns: u32,
+    pub deepest: u8,
+    /// Those that the rules allowed, in order.
+    pub actions: Vec<Action>,
+}
+
+pub fn run(seed: u64, class: Class) -> Played {
+    let mut run = Run::begin(seed, class);
+    while run.advance() {}
+    let view = run.world.view();
+    Played { ending: view.ending(), turns: view.turn(), deepest: view.deepest(), actions: run.actions }
+}
+
+/// A world, and the bot that is playing it.
+#[derive(Clone)]
+struct Run {
+    world: Box<World>,
+    bot: Bot,
+    actions: Vec<Action>,
+}
+
+impl Run {
+    fn begin(seed: u64, class: Class) -> Self {
+        let mut world = Box::new(World::blank());
+        world.begin(seed, class);
+        Self::of(world)
+    }
+
+    fn of(world: Box<World>) -> Self {
+        let mut bot = Bot::new();
+        bot.observe(world.view(), world.events());
+        Self { world, bot, actions: Vec::new() }
+    }
+
+    /// Plays the bot's choice, unless the run is over or has stalled.
+    fn advance(&mut self) -> bool {
+        if self.world.view().ending().is_some() || self.actions.len() >= MAX_ACTIONS {
+            return false;
+        }
+        let action = self.bot.choose(self.world.view());
+        self.play(action)
+    }
+
+    /// Says whether the rules allowed it.
+    fn play(&mut self, action: Action) -> bool {
+        let is_allowed = self.world.act(action).is_ok();
+        if is_allowed {
+            self.actions.push(action);
+            self.bot.observe(self.world.view(), self.world.events());
+        }
+        is_allowed
+    }
+}
+
+#[derive(Clone)]
+struct Bot {
+    chart: Chart,
+    /// Those of the other floors, by number.
+    atlas: Vec<Option<Chart>>,
+    errand: Option<Errand>,
+    /// It has begun to rest, and goes on until it is well.
+    is_resting: bool,
+    /// Turns spent on foes in sight since a blow was last traded.
+    standoff: u8,
+    /// Where the scroll being read is to go.
+    aim: Option<Point>,
+    /// Scrolls read on this floor, which are not read again at leisure if they fail.
+    tried: Vec<Thing>,
+    /// Unknown scrolls that asked for a target.
+    aimed: Vec<Thing>,
+}
+
+impl Bot {
+    fn new() -> Self {
+        Self {
+            chart: Chart::new(0),
+            atlas: vec![None; usize::from(FLOORS) + 1],
+            errand: None,
+            is_resting: false,
+            standoff: 0,
+            aim: None,
+            tried: Vec::new(),
+            aimed: Vec::new(),
+        }
+    }
+
+    fn observe(&mut self, view: View, events: impl Iterator<Item = Event>) {
+        if self.chart.floor != view.floor() {
+            let chart = self.atlas[usize::from(view.floor())].take();
+            let left = std::mem::replace(&mut self.chart, chart.unwrap_or_else(|| Chart::new(view.floor())));
+            let number = usize::from(left.floor);
+            self.atlas[number] = Some(left);
+            (self.errand, self.standoff) = (None, 0);
+            self.tried.clear();
+        }
+        self.chart.survey(view);
+        for event in events {
+            self.chart.hear(view, event);
+            if let Event::Hit { .. } | Event::Slew { .. } | Event::Struck { .. } | Event::Shot { .. } = event
+            {
+                self.standoff = 0;
+            }
+        }
+    }
+
+    /// The most urgent thing first.
+    fn choose(&mut self, view: View) -> Action {
+        if let Some(question) = view.question() {
+            return self.answer(view, question);
+        }
+        kit::eat(view)
+            .or_else(|| self.survive(view))
+            .or_else(|| self.climb(view))
+            .or_else(|| self.leave_flames(view))
+            .or_else(|| self.fight(view))
+            .or_else(|| self.tend_kit(view))
+            .or_else(|| self.recover(view))
+            .or_else(|| self.run_errand(view))
+            .or_else(|| self.wait(view))
+            .unwrap_or(Action::Go(Dir::Up))
+    }
+}

@@ -1,0 +1,120 @@
+//! The pack in a fight: throws, wands, scrolls, healing and escapes.
+
+use super::fight::{bite, toll};
+use super::{Bot, kit};
+use crate::content::items::HEALING;
+use crate::content::monsters::DIGESTION;
+use crate::content::{Missile, Potion, Scroll, Status, Wand};
+use crate::rules::Guise::{Known, Unknown};
+use crate::rules::{Action, Row, Sighting, Thing, View};
+use stairwell_grid::Point;
+
+/// Tolls, in health, that are worth a small thing and a rare one.
+const PAINFUL: u16 = 5;
+const DIRE: u16 = 10;
+const THROWING_RANGE: i16 = 4;
+/// Fire spreads, so it is not lit nearer than this.
+const FIRE_CLEARANCE: i16 = 3;
+
+impl Bot {
+    /// Acts only if the next two turns could be the last.
+    pub(super) fn survive(&mut self, view: View) -> Option<Action> {
+        let hero = view.hero();
+        let beside = view.monsters().filter(|it| !it.asleep && it.at.manhattan(hero.at) == 1);
+        let blows: u16 = beside.map(|foe| bite(hero, foe)).sum();
+        let wasting = u8::from(hero.is(Status::Burning))
+            + u8::from(hero.is(Status::Poisoned))
+            + u8::from(hero.is_engulfed()) * DIGESTION.1;
+        if u16::from(hero.hp) > 2 * (blows + u16::from(wasting)) + 2 {
+            return None;
+        }
+        let healing = kit::potion(view, Potion::Healing).filter(|_| hero.max_hp - hero.hp >= HEALING);
+        let is_last_turn = u16::from(hero.hp) <= blows + u16::from(wasting);
+        match healing {
+            Some(row) => Some(Action::Use(row.place)),
+            None if !is_last_turn => None,
+            // A meal heals a little, and takes no turn.
+            None if hero.rations > 0 => Some(Action::Eat),
+            None => self.escape(view).or_else(|| kit::unknown_potion(view).map(|row| Action::Use(row.place))),
+        }
+    }
+
+    fn escape(&mut self, view: View) -> Option<Action> {
+        let safety = |at: &Point| view.monsters().map(|monster| monster.at.manhattan(*at)).min();
+        let landing = self.landings(view).into_iter().max_by_key(safety).filter(|at| safety(at) > Some(2));
+        landing.and_then(|at| self.blink(view, at)).or_else(|| {
+            let phase = kit::scroll(view, Scroll::Phase).filter(|row| !self.tried.contains(&row.thing))?;
+            self.tried.push(phase.thing);
+            Some(Action::Use(phase.place))
+        })
+    }
+
+    /// Where a blink is sure to arrive.
+    fn landings(&self, view: View) -> Vec<Point> {
+        let (hero, ground) = (view.hero(), self.chart.dry() & view.visible());
+        let is_clear = |to: Point| hero.at.line_to(to).all(|at| ground.contains(at));
+        let free = view.window().points().filter(|&at| at != hero.at && view.monster(at).is_none());
+        free.filter(|&at| !hero.is_engulfed() && is_clear(at)).collect()
+    }
+
+    fn blink(&mut self, view: View, to: Point) -> Option<Action> {
+        let unread = |row: &Row| !self.tried.contains(&row.thing);
+        let means = kit::wand(view, Wand::Blink).or(kit::scroll(view, Scroll::Blink).filter(unread))?;
+        Some(self.loose(means, to))
+    }
+
+    /// The best thing in the pack that this foe is worth.
+    pub(super) fn use_arms(&mut self, view: View, foe: Sighting) -> Option<Action> {
+        let is_in_range = foe.at.manhattan(view.hero().at) <= THROWING_RANGE;
+        if foe.asleep || !is_in_range || !view.window().contains(foe.at) || view.hero().is_engulfed() {
+            return None;
+        }
+        let suited = view.rows().filter(|row| self.suits(view, row.thing, foe));
+        let best = suited.max_by_key(|row| kit::worth(view, row.thing))?;
+        Some(self.loose(best, foe.at))
+    }
+
+    fn suits(&self, view: View, thing: Thing, foe: Sighting) -> bool {
+        let hero = view.hero();
+        let (toll, is_far) = (toll(hero, foe), foe.at.manhattan(hero.at) > 1);
+        let is_dire = toll >= DIRE.min(hero.hp.into());
+        let is_deadly = toll >= hero.hp.into();
+        let lacks = |status| !foe.statuses.has(status);
+        let can_burn = is_dire && lacks(Status::Burning);
+        let can_burst = can_burn && foe.at.chebyshev(hero.at) >= FIRE_CLEARANCE;
+        let can_scare = is_deadly && !is_far && lacks(Status::Afraid);
+        match thing {
+            Thing::Missiles { missile: Missile::Stone, .. } => is_far && toll > bite(hero, foe),
+            Thing::Missiles { missile: Missile::Dart, .. } => {
+                toll >= PAINFUL && (is_far || hero.blow_damage() < 4)
+            }
+            Thing::Wand { charges: 0, .. } => false,
+            Thing::Wand { wand: Wand::Fire, .. } => can_burn,
+            Thing::Wand { wand: Wand::Arc, .. } => is_far && toll >= PAINFUL,
+            Thing::Wand { wand: Wand::Force, .. } => is_dire && !is_far && hero.shots > 0,
+            Thing::Wand { wand: Wand::Fear, .. } => can_scare,
+            Thing::Wand { wand: Wand::Venom, .. } | Thing::Potion(Known(Potion::Venom)) => {
+                is_dire && lacks(Status::Poisoned)
+            }
+            Thing::Wand { wand: Wand::Frost, .. } | Thing::Potion(Known(Potion::Frost)) => {
+                is_dire && lacks(Status::Slowed)
+            }
+            Thing::Potion(Known(Potion::Smoke)) => is_dire && is_far && lacks(Status::Confused),
+            Thing::Potion(Known(Potion::Flame)) => can_burst,
+            Thing::Scroll(_) if self.tried.contains(&thing) => false,
+            Thing::Scroll(Known(Scroll::FireBloom)) => can_burst,
+            Thing::Scroll(Known(Scroll::Fear)) => can_scare,
+            Thing::Scroll(Unknown(_)) => can_burst && self.aimed.contains(&thing),
+            _ => false,
+        }
+    }
+
+    fn loose(&mut self, row: Row, at: Point) -> Action {
+        if let Thing::Scroll(_) = row.thing {
+            self.tried.push(row.thing);
+            self.aim = Some(at);
+            return Action::Use(row.place);
+        }
+        Action::Aim(row.place, at)
+    }
+}

@@ -1,0 +1,102 @@
+//! What the bot remembers of one floor.
+
+use crate::content::{Species, Terrain};
+use crate::rules::{Event, Thing, Tiles, View};
+use stairwell_grid::Point;
+
+#[derive(Clone)]
+pub struct Chart {
+    pub floor: u8,
+    noted: Tiles,
+    /// Where one can walk, chests aside.
+    land: Tiles,
+    deep: Tiles,
+    grates: Tiles,
+    are_grates_open: bool,
+    has_eels: bool,
+    pub up: Option<Point>,
+    /// The stairs down, or the Orb.
+    pub down: Option<Point>,
+    pub button: Option<Point>,
+    pub statue: Option<Point>,
+    /// As they were last seen.
+    pub things: Vec<(Point, Thing)>,
+    /// Where it left something on purpose.
+    pub spurned: Tiles,
+}
+
+impl Chart {
+    pub fn new(floor: u8) -> Self {
+        Self {
+            floor,
+            noted: Tiles::EMPTY,
+            land: Tiles::EMPTY,
+            deep: Tiles::EMPTY,
+            grates: Tiles::EMPTY,
+            are_grates_open: false,
+            has_eels: false,
+            up: None,
+            down: None,
+            button: None,
+            statue: None,
+            things: Vec::new(),
+            spurned: Tiles::EMPTY,
+        }
+    }
+
+    pub fn survey(&mut self, view: View) {
+        (!&self.noted & view.explored()).points().for_each(|at| self.note(view, at));
+        self.things.retain(|&(at, _)| !view.visible().contains(at));
+        self.things.extend(view.things());
+        self.down = self.down.or_else(|| view.things().find(|it| it.1 == Thing::Orb).map(|(at, _)| at));
+        self.has_eels |= view.monsters().any(|monster| monster.species == Species::Eel);
+    }
+
+    pub fn hear(&mut self, view: View, event: Event) {
+        match event {
+            Event::FoundDoor { at } => self.note(view, at),
+            Event::GratesOpened { .. } => (self.are_grates_open, self.button) = (true, None),
+            Event::Dropped(_) | Event::Left(_) => self.spurned.insert(view.hero().at),
+            _ => {}
+        }
+    }
+
+    fn note(&mut self, view: View, at: Point) {
+        let Some(terrain) = view.terrain(at) else { return };
+        self.noted.insert(at);
+        self.land.set(at, terrain.is_land());
+        match terrain {
+            Terrain::DeepWater => self.deep.insert(at),
+            Terrain::Grate => self.grates.insert(at),
+            Terrain::StairsUp => self.up = Some(at),
+            Terrain::StairsDown => self.down = Some(at),
+            Terrain::Button => self.button = Some(at),
+            Terrain::Statue => self.statue = Some(at),
+            _ => {}
+        }
+    }
+
+    /// Where a monster could follow.
+    pub fn land(&self) -> Tiles {
+        let mut land = self.land.clone();
+        if self.are_grates_open {
+            land |= &self.grates;
+        }
+        self.things.iter().filter(|it| it.1 == Thing::Chest).for_each(|&(at, _)| land.remove(at));
+        land
+    }
+
+    /// Land out of the reach of eels.
+    pub fn dry(&self) -> Tiles {
+        if self.has_eels { self.land() & &!&self.deep.spread() } else { self.land() }
+    }
+
+    pub fn passable(&self) -> Tiles {
+        self.land() | &self.deep
+    }
+
+    /// The unseen tiles beside `ground`.
+    pub fn frontier(&self, ground: &Tiles) -> Tiles {
+        ground.spread() & &!&self.noted
+    }
+}

@@ -1,0 +1,88 @@
+//! Getting about, by floods of whole rows over remembered ground.
+
+use super::Bot;
+use crate::content::{HEIGHT, Terrain, WIDTH};
+use crate::rules::{Action, Hunger, Thing, Tiles, View};
+use stairwell_grid::{Dir, Point, Rect};
+
+type Scratch = stairwell_grid::Scratch<WIDTH, HEIGHT>;
+
+/// Flames farther off than this will have died before the hero gets there.
+const FLAME_WATCH: i16 = 3;
+
+/// The tiles at no steps from `start`, then at one, and so on. Only `open` ones lead farther.
+pub fn rings(start: Point, open: &Tiles) -> impl Iterator<Item = Tiles> {
+    let first = Tiles::from_iter([start]);
+    let mut unreached = !&first;
+    let mut sources = first.clone();
+    std::iter::once(first).chain(std::iter::from_fn(move || {
+        let ring = sources.spread() & &unreached;
+        unreached = !&ring & &unreached;
+        sources = ring.clone() & open;
+        (!ring.is_empty()).then_some(ring)
+    }))
+}
+
+pub fn first_step(from: Point, goal: Point, open: Tiles) -> Option<Dir> {
+    let mut scratch = Scratch::EMPTY;
+    scratch.open = open;
+    scratch.first_step(from, goal)
+}
+
+/// Flames near the hero, and where they may spread next.
+pub fn heat(view: View) -> Tiles {
+    let flames: Tiles =
+        Rect::around(view.hero().at, FLAME_WATCH).points().filter(|&at| view.is_aflame(at)).collect();
+    flames.spread()
+}
+
+pub fn crowd(view: View) -> Tiles {
+    view.monsters().map(|monster| monster.at).collect()
+}
+
+impl Bot {
+    /// Keeps dry if it can, and waits for flames to die. It strikes whatever stands in the way.
+    pub(super) fn walk(&self, view: View, goal: Point) -> Option<Action> {
+        let at = view.hero().at;
+        let way =
+            first_step(at, goal, self.chart.dry()).or_else(|| first_step(at, goal, self.chart.passable()))?;
+        let heat = heat(view);
+        if heat.contains(at + way) && !heat.contains(at) && !view.hero().has_orb {
+            return self.wait(view);
+        }
+        Some(Action::Go(way))
+    }
+
+    /// A step toward `goal` by a path on which nothing in sight can land a blow.
+    pub(super) fn slip_toward(&self, view: View, goal: Point) -> Option<Action> {
+        let (at, peril) = (view.hero().at, crowd(view).spread() | &heat(view));
+        let way = first_step(at, goal, self.chart.dry() & &!&peril)?;
+        (!peril.contains(at + way)).then_some(Action::Go(way))
+    }
+
+    pub(super) fn leave_flames(&self, view: View) -> Option<Action> {
+        let (at, heat) = (view.hero().at, Some(heat(view)).filter(|heat| heat.contains(view.hero().at))?);
+        let open = self.chart.passable() & &!&crowd(view);
+        let cool = !&heat & &open;
+        let refuge = rings(at, &open).find_map(|ring| ring.first_shared(&cool))?;
+        first_step(at, refuge, open).map(Action::Go)
+    }
+
+    /// Lets a turn pass: by resting or, where OK would do something else, by stepping aside.
+    pub(super) fn wait(&self, view: View) -> Option<Action> {
+        let at = view.hero().at;
+        if can_rest(view) {
+            return Some(Action::Interact);
+        }
+        let open = self.chart.passable();
+        let ways = Dir::CARDINAL.into_iter().filter(|&way| open.contains(at + way));
+        ways.min_by_key(|&way| (view.is_aflame(at + way), view.shot_toward(way).is_some())).map(Action::Go)
+    }
+}
+
+pub fn can_rest(view: View) -> bool {
+    let at = view.hero().at;
+    view.hero().hunger() != Hunger::Starving
+        && !matches!(view.terrain(at), Some(Terrain::StairsUp | Terrain::StairsDown | Terrain::PressedButton))
+        && Dir::CARDINAL.into_iter().all(|side| view.thing(at + side) != Some(Thing::Chest))
+}

@@ -1,0 +1,68 @@
+use super::*;
+use crate::rules::situation::situation_for;
+
+const SEEDS: std::ops::Range<u64> = 0..4;
+
+#[test]
+fn every_class_plays_to_an_ending() {
+    for (seed, class) in SEEDS.flat_map(|seed| Class::ALL.map(|class| (seed, class))) {
+        assert!(run(seed, class).ending.is_some(), "the {class:?} stalled on seed {seed}");
+    }
+}
+
+#[test]
+fn it_sometimes_wins() {
+    assert!((0..20).any(|seed| run(seed, Class::Warrior).ending == Some(Ending::Won)));
+}
+
+#[test]
+fn a_seed_is_always_played_alike() {
+    assert_eq!(run(1, Class::Ranger), run(1, Class::Ranger));
+}
+
+#[test]
+fn it_uses_every_sort_of_item() {
+    let mut events = Vec::new();
+    for seed in SEEDS {
+        let mut run = Run::begin(seed, Class::Mage);
+        while run.advance() {
+            events.extend(run.world.events());
+        }
+    }
+    assert!(events.contains(&Event::Ate));
+    assert!(events.iter().any(|event| matches!(event, Event::Quaffed(_))));
+    assert!(events.iter().any(|event| matches!(event, Event::Shattered { .. })));
+    assert!(events.iter().any(|event| matches!(event, Event::Read(_))));
+    assert!(events.iter().any(|event| matches!(event, Event::Zapped(_))));
+    assert!(events.iter().any(|event| matches!(event, Event::Wore(_))));
+}
+
+#[test]
+fn a_ranger_steps_into_line_to_shoot() {
+    let mut run = Run::of(situation_for(
+        Class::Ranger,
+        &[
+            "########", //
+            "#@.....#", //
+            "#.....k#", //
+            "########",
+        ],
+    ));
+    let shots = run.world.view().hero().shots;
+    assert!(run.advance() && run.advance());
+    assert_eq!(run.actions, [Action::Go(Dir::Down), Action::Go(Dir::Right)]);
+    assert_eq!(run.world.view().hero().shots, shots - 1);
+}
+
+#[test]
+fn a_victory_found_by_rewinding_plays_straight_through() {
+    let is_lost = |&seed: &u64| run(seed, Class::Mage).ending != Some(Ending::Won);
+    let found = (0..10).filter(is_lost).find_map(|seed| Some((seed, find_win(seed, Class::Mage, 100)?)));
+    let (seed, actions) = found.unwrap();
+    let mut world = Box::new(World::blank());
+    world.begin(seed, Class::Mage);
+    for action in actions {
+        world.act(Action::recall(action).unwrap()).unwrap();
+    }
+    assert_eq!(world.view().ending(), Some(Ending::Won));
+}

@@ -1,0 +1,114 @@
+//! The climb with the Orb: never stop, and never be within reach when a blow falls.
+//!
+//! The Warden cannot be killed, but close to it moves only every other turn. So the
+//! bot plays the next few turns in its head, and takes the line that gets past.
+
+use super::Bot;
+use super::fight::{bite, foes, strike};
+use super::route::{first_step, rings};
+use crate::content::monsters::{Knack, WARDEN_STALKING_RANGE};
+use crate::content::{HEIGHT, Status, WIDTH};
+use crate::rules::{Action, Sighting, Tiles, View};
+use stairwell_grid::{Dir, Point};
+
+const TURNS_AHEAD: u32 = 14;
+/// The lines of play kept from one turn to the next.
+const LINES: usize = 24;
+/// The steps that it would add to its way to save one point of health.
+const STEPS_FOR_HEALTH: u16 = 4;
+
+/// One way that the next turns could go.
+#[derive(Clone)]
+struct Line {
+    first: Option<Dir>,
+    hero: Point,
+    monsters: Vec<Sighting>,
+    harm: u16,
+}
+
+impl Bot {
+    pub(super) fn climb(&mut self, view: View) -> Option<Action> {
+        let hero = view.hero();
+        let stairs = self.chart.up.filter(|_| hero.has_orb && !hero.is_engulfed())?;
+        if hero.at == stairs {
+            return Some(Action::Interact);
+        }
+        let foes = foes(view);
+        let step = self.walk(view, stairs)?;
+        let is_ahead = |it: Sighting| {
+            let Action::Go(way) = step else { return false };
+            let gap = it.at.manhattan(hero.at + way);
+            gap <= WARDEN_STALKING_RANGE && (gap <= 1 || gap < it.at.manhattan(hero.at))
+        };
+        if !view.monsters().any(is_ahead) {
+            return Some(step);
+        }
+        let Some(way) = self.best_line(view, stairs) else { return strike(view, &foes).or(Some(step)) };
+        let in_the_way = foes.iter().find(|foe| foe.at == hero.at + way);
+        in_the_way.and_then(|&foe| self.use_arms(view, foe)).or(Some(Action::Go(way)))
+    }
+
+    /// The first step of the line that ends nearest to `goal` for the least harm.
+    pub(super) fn best_line(&self, view: View, goal: Point) -> Option<Dir> {
+        let (land, open) = (self.chart.land(), self.chart.passable());
+        let mut steps = [[u8::MAX; WIDTH]; HEIGHT];
+        for (ring, count) in rings(goal, &open).zip(0..u8::MAX) {
+            ring.points().for_each(|at| steps[at.y as usize][at.x as usize] = count);
+        }
+        let cost = |line: &Line| {
+            let left = u16::from(steps[line.hero.y as usize][line.hero.x as usize]);
+            line.harm * STEPS_FOR_HEALTH + left
+        };
+        let monsters = view.monsters().filter(|it| !it.species.has(Knack::Swims)).collect();
+        let mut lines = vec![Line { first: None, hero: view.hero().at, monsters, harm: 0 }];
+        for turn in view.turn() + 1..=view.turn() + TURNS_AHEAD {
+            let moves = lines.iter().flat_map(|line| Dir::CARDINAL.map(|way| (line, way)));
+            let allowed = moves.filter(|&(line, way)| open.contains(line.hero + way));
+            lines = allowed.map(|(line, way)| line.after(view, way, turn, &land, goal)).collect();
+            lines.sort_by_key(cost);
+            // Lines that differ in where the hero stands, so that a way round is not crowded out.
+            let mut taken = Tiles::EMPTY;
+            lines.retain(|line| {
+                let is_new = !taken.contains(line.hero);
+                taken.insert(line.hero);
+                is_new
+            });
+            lines.truncate(LINES);
+            if lines.first()?.hero == goal {
+                break;
+            }
+        }
+        lines.first()?.first
+    }
+}
+
+impl Line {
+    fn after(&self, view: View, way: Dir, turn: u32, land: &Tiles, goal: Point) -> Self {
+        let mut line = Self { first: self.first.or(Some(way)), ..self.clone() };
+        match line.monsters.iter_mut().find(|it| it.at == self.hero + way) {
+            Some(foe) => (foe.hp, foe.asleep) = (foe.hp.saturating_sub(view.hero().blow_damage()), false),
+            None => line.hero = self.hero + way,
+        }
+        line.monsters.retain(|it| it.hp > 0);
+        line.harm += u16::from(view.is_aflame(line.hero)) * 3 + u16::from(!land.contains(line.hero));
+        for index in 0..line.monsters.len() {
+            let monster = line.monsters[index];
+            let gap = monster.at.manhattan(line.hero);
+            let stalks = monster.species.has(Knack::Guards) && gap <= WARDEN_STALKING_RANGE;
+            let dawdles = (stalks || monster.statuses.has(Status::Slowed)) && !turn.is_multiple_of(2);
+            if dawdles || monster.asleep {
+                continue;
+            }
+            if gap == 1 {
+                line.harm += bite(view.hero(), monster);
+            } else if line.hero != goal {
+                let mut open = land.clone();
+                line.monsters.iter().for_each(|other| open.remove(other.at));
+                if let Some(way) = first_step(monster.at, line.hero, open) {
+                    line.monsters[index].at = monster.at + way;
+                }
+            }
+        }
+        line
+    }
+}
