@@ -11,9 +11,21 @@ use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// In the order of the cascade.
-const STYLES: &[&str] = &["page/base.css", "page/panel.css", "page/beside.css", "page/card.css"];
+const STYLES: &[&str] = &[
+    "page/base.css",
+    "page/panel.css",
+    "page/beside.css",
+    "page/device.css",
+    "page/handheld.css",
+    "page/card.css",
+];
 /// The loader starts everything, so it is last.
-const SCRIPTS: &[&str] = &["build/scripts/locks.js", "build/scripts/replays.js", "build/scripts/loader.js"];
+const SCRIPTS: &[&str] = &[
+    "build/scripts/cues.js",
+    "build/scripts/locks.js",
+    "build/scripts/replays.js",
+    "build/scripts/loader.js",
+];
 
 /// Gives the folder that it wrote.
 pub fn build() -> Result<PathBuf> {

@@ -47,10 +47,14 @@ pub fn set_style(element: &HtmlElement, property: &str, value: &str) -> Fallible
     element.style().set_property(property, value)
 }
 
-/// Sets a length in CSS pixels. The browser writes the number, which keeps float formatting out of the module.
+/// The browser writes the number, which keeps float formatting out of the module.
+pub fn decimal(number: f64) -> Fallible<String> {
+    js_sys::Number::from(number).to_string_with_radix(10).map(String::from)
+}
+
+/// Sets a length in CSS pixels.
 pub fn set_length(element: &HtmlElement, property: &str, pixels: f64) -> Fallible {
-    let number = js_sys::Number::from(pixels).to_string_with_radix(10)?;
-    set_style(element, property, &(String::from(number) + "px"))
+    set_style(element, property, &(decimal(pixels)? + "px"))
 }
 
 /// Brings `shown` up to date, and says whether the DOM must follow.

@@ -1,6 +1,6 @@
 //! Everything that wakes the host, but for its own timers.
 
-use crate::dom::{Fallible, by_id, document, window};
+use crate::dom::{Fallible, by_id, decimal, document, window};
 use crate::host::{self, Host};
 use crate::{keyboard, pointer};
 use wasm_bindgen::prelude::*;
@@ -24,7 +24,10 @@ pub fn listen() -> Fallible {
     on(&canvas, "contextrestored", |host, _: &Event| host.refit())?;
 
     on(&window, "resize", |host, _: &Event| host.refit())?;
-    ResizeObserver::new(&host::callback(Host::refit))?.observe(&by_id("stage")?);
+    // A warning that shrinks the screen may move the stage and leave its size alone.
+    let sizes = ResizeObserver::new(&host::callback(Host::refit))?;
+    sizes.observe(&by_id("stage")?);
+    sizes.observe(&by_id("screen")?);
     watch_scale()?;
 
     on(&document(), "visibilitychange", save_if_hidden)?;
@@ -44,7 +47,7 @@ fn on<E: JsCast + 'static>(
 /// A move to another monitor can change the scale without any resize. The only
 /// notice is that a query for the old scale stops matching.
 fn watch_scale() -> Fallible {
-    let scale = String::from(js_sys::Number::from(window().device_pixel_ratio()).to_string_with_radix(10)?);
+    let scale = decimal(window().device_pixel_ratio())?;
     let Some(query) = window().match_media(&format!("(resolution: {scale}dppx)"))? else { return Ok(()) };
     let watched = query.clone();
     let changed = Closure::once_into_js(move || {

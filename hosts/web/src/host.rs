@@ -3,6 +3,7 @@
 //! Invariant: no timer or frame is pending unless the app asked for one or a save is due.
 
 use crate::address::AddressBar;
+use crate::cue;
 use crate::dom::{Fallible, window};
 use crate::keyboard::Keyboard;
 use crate::pointer::Pointer;
@@ -70,6 +71,7 @@ impl Host {
     /// Says whether the app took the signal.
     pub fn signal(&mut self, signal: Signal) -> Fallible<bool> {
         let taken = self.app.signal(signal, now());
+        cue::play(&self.app.take_cue());
         if taken || signal == Signal::Tick {
             self.draw()?;
         } else {

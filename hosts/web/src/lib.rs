@@ -1,9 +1,11 @@
 //! The browser host: real DOM around one canvas.
 //!
 //! `page/index.html` is the skeleton that [`view`] fills from a Scene. What must
-//! work without the module, or is asynchronous through and through, is in `scripts/`.
+//! work without the module, is asynchronous through and through, or may be missing
+//! from a browser, is in `scripts/`.
 
 mod address;
+mod cue;
 mod dom;
 mod events;
 mod host;

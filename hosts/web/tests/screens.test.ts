@@ -1,49 +1,14 @@
 // How the page fits a screen, its pixels, and what assistive tools get from it.
 
-import { AxeBuilder } from '@axe-core/playwright';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Page } from 'playwright-core';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
 import { plan, seekDeath } from './support/guide.js';
+import { axeFindings, cutOff, isSharp } from './support/looks.js';
 import { address, button, choose, DESKTOP, PHONE, press } from './support/player.js';
 import { launch } from './support/site.js';
 
 const death = await plan(SEED, 'Warrior', seekDeath);
-
-/** The elements that are not wholly inside the screen and every box around them. */
-function cutOff(page: Page, selector: string): Promise<string[]> {
-  return page.locator(selector).evaluateAll((elements) => {
-    const isWhole = (element: Element) => {
-      const { left, top, right, bottom, width } = element.getBoundingClientRect();
-      const boxes = ['#stage', '#panel', '#screen'].map((box) => element.closest(box)?.getBoundingClientRect());
-      const holds = (box?: DOMRect) =>
-        !box || (left > box.left - 1 && top > box.top - 1 && right < box.right + 1 && bottom < box.bottom + 1);
-      return width > 0 && boxes.every(holds);
-    };
-    return elements.filter((element) => !isWhole(element)).map((element) => element.outerHTML);
-  });
-}
-
-/** Whether the screen shows exactly the canvas's pixels, one for one. */
-async function isSharp(page: Page): Promise<boolean> {
-  const session = await page.context().newCDPSession(page);
-  const { data } = await session.send('Page.captureScreenshot');
-  return page.evaluate(async (data) => {
-    const canvas = document.querySelector<HTMLCanvasElement>('#board')!;
-    const shot = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]));
-    const screen = new OffscreenCanvas(shot.width, shot.height).getContext('2d')!;
-    screen.drawImage(shot, 0, 0);
-    // The frame's round corners cover the canvas's own.
-    const inset = Math.ceil(8 * devicePixelRatio);
-    const size = [canvas.width - 2 * inset, canvas.height - 2 * inset] as const;
-    const painted = canvas.getContext('2d')!.getImageData(inset, inset, ...size).data;
-    const { left, top } = canvas.getBoundingClientRect();
-    const corner = (edge: number) => Math.round(edge * devicePixelRatio) + inset;
-    const shown = screen.getImageData(corner(left), corner(top), ...size).data;
-    return new Set(painted).size > 4 && painted.every((channel, index) => channel === shown[index]);
-  }, data);
-}
 
 for (const [width, height] of [[1280, 800], [1920, 1080], [1366, 650]] as const) {
   test(`at ${width} x ${height} everything shows without scrolling, with the board at full size`, async (t) => {
@@ -124,8 +89,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     const page = await blankTab(t, { ...device, reducedMotion: 'reduce' });
     const check = async (shown: string) => {
       await button(page, shown).first().waitFor();
-      const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`), [], shown);
+      assert.deepEqual(await axeFindings(page), [], shown);
     };
     await page.goto(site);
     await check('Dungeon of Ash');

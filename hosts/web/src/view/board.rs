@@ -9,20 +9,29 @@ use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData, MouseEvent};
 
 pub struct BoardView {
+    frame: HtmlElement,
     /// The space that the style sheet gives the board. Its size never depends on the canvas.
     stage: HtmlElement,
     canvas: HtmlCanvasElement,
     tip: Label,
     surface: Surface,
     cells: Option<Board>,
-    /// In CSS pixels.
-    largest: [f64; 2],
+    setting: Setting,
     /// Kept between turns, because measuring makes the browser lay the page out.
     fit: Option<Fit>,
     /// The canvas's corner within the stage, in CSS pixels.
     corner: [f64; 2],
     backdrop: Option<Rgb>,
     hovered: Option<Point>,
+}
+
+/// What the canvas is to the layout.
+#[derive(Clone, Copy)]
+pub enum Setting {
+    /// At most this large, in CSS pixels.
+    Map { width: u16, height: u16 },
+    /// A handheld's, for which the style sheet cuts the stage to a whole multiple of its dots.
+    Display,
 }
 
 /// The stage, in device pixels.
@@ -36,12 +45,13 @@ struct Fit {
 impl BoardView {
     pub fn new() -> Fallible<Self> {
         Ok(Self {
+            frame: by_id("frame")?,
             stage: by_id("stage")?,
             canvas: by_id("board")?,
             tip: Label::by_id("tip")?,
             surface: Surface::default(),
             cells: None,
-            largest: [0.0; 2],
+            setting: Setting::Display,
             fit: None,
             corner: [0.0; 2],
             backdrop: None,
@@ -49,24 +59,31 @@ impl BoardView {
         })
     }
 
-    pub fn set_largest(&mut self, width: u16, height: u16) {
-        self.largest = [width.into(), height.into()];
+    pub fn set(&mut self, setting: Setting) -> Fallible {
+        self.setting = setting;
         self.forget_fit();
+        let name = match setting {
+            Setting::Map { .. } => "The map",
+            Setting::Display => "The screen",
+        };
+        self.canvas.set_attribute("aria-label", name)
     }
 
     pub fn forget_fit(&mut self) {
         self.fit = None;
     }
 
+    pub fn hide(&mut self) -> Fallible {
+        self.cells = None;
+        self.forget_fit();
+        self.hover(None)
+    }
+
     pub fn show(&mut self, cells: Option<Board>, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
         self.cells = cells;
-        if self.cells.is_none() {
-            self.forget_fit();
-            return self.hover(None);
-        }
         self.fit.take_if(|fit| fit.scale != window().device_pixel_ratio());
         let fit = *self.fit.get_or_insert_with(|| Fit::of(&self.stage));
-        paint(&mut self.surface, fit.room(self.largest));
+        paint(&mut self.surface, fit.room(self.setting));
         if self.surface.rgba().is_empty() {
             return Ok(());
         }
@@ -75,10 +92,9 @@ impl BoardView {
             set_length(&self.canvas, "left", self.corner[0])?;
             set_length(&self.canvas, "top", self.corner[1])?;
         }
-        // The stage takes the colour of the board's margin, so that a board of any size fills its frame.
-        let margin = self.surface.pixel(0, 0);
+        let margin = self.margin();
         if changed(&mut self.backdrop, &Some(margin)) {
-            set_style(&self.stage, "background", &margin.to_string())?;
+            set_style(&self.frame, "--margin", &margin.to_string())?;
         }
         self.hover(self.hovered)
     }
@@ -104,6 +120,21 @@ impl BoardView {
         set_length(&self.tip.element, "--x", self.corner[0] + f64::from(middle) / fit.scale)?;
         set_length(&self.tip.element, "--y", self.corner[1] + f64::from(top) / fit.scale)
     }
+
+    /// The colour around the canvas, so that a board of any size fills its frame.
+    fn margin(&self) -> Rgb {
+        let corner = self.surface.pixel(0, 0);
+        match self.setting {
+            Setting::Map { .. } => corner,
+            // A display's corner may be inked. Its backlight is the lightest thing on it.
+            Setting::Display => {
+                let diagonal = 0..self.surface.width().min(self.surface.height());
+                let lightness =
+                    |&Rgb(red, green, blue): &Rgb| [red, green, blue].map(u16::from).iter().sum::<u16>();
+                diagonal.map(|at| self.surface.pixel(at, at)).max_by_key(lightness).unwrap_or(corner)
+            }
+        }
+    }
 }
 
 impl Fit {
@@ -116,7 +147,11 @@ impl Fit {
         }
     }
 
-    fn room(self, largest: [f64; 2]) -> Room {
+    fn room(self, setting: Setting) -> Room {
+        let largest = match setting {
+            Setting::Map { width, height } => [width, height].map(f64::from),
+            Setting::Display => [f64::INFINITY; 2],
+        };
         let side = |axis: usize| self.size[axis].min(largest[axis] * self.scale) as u32;
         Room { width: side(0), height: side(1), scale: self.scale as f32 }
     }

@@ -18,6 +18,7 @@ pub struct CardView {
     /// The card without its cursor, and the scale at which its pictures were drawn.
     shown: Option<(Card, f64)>,
     choices: Vec<(HtmlElement, Input)>,
+    tabs: Vec<(HtmlElement, Input)>,
     cursor: Option<usize>,
     /// The focus is where the cursor put it, and not where the player took it with Tab.
     focus_follows_cursor: bool,
@@ -31,6 +32,7 @@ impl CardView {
             body: by_id("card-body")?,
             shown: None,
             choices: Vec::new(),
+            tabs: Vec::new(),
             cursor: None,
             focus_follows_cursor: false,
         })
@@ -67,7 +69,7 @@ impl CardView {
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = (&HtmlElement, Input)> {
-        self.choices.iter().map(|(element, input)| (element, *input))
+        self.choices.iter().chain(&self.tabs).map(|(element, input)| (element, *input))
     }
 
     pub fn take_focus(&mut self) -> Fallible {
@@ -89,6 +91,7 @@ impl CardView {
 
     fn build(&mut self) -> Fallible {
         self.choices.clear();
+        self.tabs.clear();
         clear(&self.heading);
         clear(&self.body);
         self.overlay.set_hidden(self.shown.is_none());
@@ -98,7 +101,14 @@ impl CardView {
         for block in &card.blocks {
             match block {
                 Block::Text(text, tone) => drop(add_text(&self.body, "p", theme::class(*tone), text)?),
-                Block::Choices(choices) | Block::Tabs(choices) => {
+                Block::Tabs(tabs) => {
+                    let row = add(&self.body, "div", "tabs")?;
+                    row.set_attribute("role", "tablist")?;
+                    for tab in tabs {
+                        self.tabs.push((add_tab(&row, tab)?, tab.input));
+                    }
+                }
+                Block::Choices(choices) => {
                     let list = add(&self.body, "div", "choices")?;
                     for choice in choices {
                         self.choices.push((add_choice(&list, choice, *scale)?, choice.input));
@@ -117,6 +127,16 @@ fn take_cursor(card: &mut Card) -> Option<usize> {
         Block::Text(..) | Block::Tabs(_) => &mut [],
     });
     choices.position(|choice| std::mem::take(&mut choice.selected))
+}
+
+fn add_tab(row: &HtmlElement, tab: &Choice) -> Fallible<HtmlElement> {
+    let button = add_text(row, "button", "tab", &tab.label)?;
+    button.set_attribute("role", "tab")?;
+    button.set_attribute("aria-selected", &tab.selected.to_string())?;
+    if !tab.badge.is_empty() {
+        add_text(&button, "span", "badge", &tab.badge)?;
+    }
+    Ok(button)
 }
 
 fn add_choice(list: &HtmlElement, choice: &Choice, scale: f64) -> Fallible<HtmlElement> {

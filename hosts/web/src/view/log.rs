@@ -19,6 +19,11 @@ impl LogView {
         Ok(Self { region: by_id("log")?, shown: Vec::new() })
     }
 
+    /// Tab stops at the log so that keys can scroll it, but not where only screen readers get it.
+    pub fn set_in_sight(&self, in_sight: bool) {
+        self.region.set_tab_index(if in_sight { 0 } else { -1 });
+    }
+
     pub fn show(&mut self, lines: &[Line]) -> Fallible {
         let newest = self.shown.first().map(|(line, _)| line);
         let (fresh, kept) = lines.split_at(lines.iter().take_while(|&line| Some(line) != newest).count());

@@ -3,15 +3,19 @@
 mod board;
 mod card;
 mod controls;
+mod lamp;
 mod log;
+mod painted;
 mod stats;
 mod theme;
 
-use crate::dom::{self, Fallible, Label, by_id, changed, document};
-use board::BoardView;
+use crate::dom::{self, Fallible, Label, by_id, changed, document, window};
+use board::{BoardView, Setting};
 use card::CardView;
 use controls::ControlsView;
+use lamp::LampView;
 use log::LogView;
+use painted::PaintedView;
 use stairwell_scene::{Input, Layout, Palette, Room, Scene, Surface, Text};
 use stats::StatsView;
 use web_sys::{HtmlElement, Node};
@@ -22,6 +26,8 @@ pub struct View {
     play: HtmlElement,
     palette: Option<&'static Palette>,
     layout: Option<Layout>,
+    /// Device pixels to a CSS pixel, as the style sheet was last told.
+    scale: f64,
     tab_title: Text,
     title: Label,
     subtitle: Label,
@@ -33,6 +39,8 @@ pub struct View {
     stats: StatsView,
     log: LogView,
     controls: ControlsView,
+    lamp: LampView,
+    painted: PaintedView,
     pub board: BoardView,
     pub card: CardView,
 }
@@ -44,6 +52,7 @@ impl View {
             play: by_id("play")?,
             palette: None,
             layout: None,
+            scale: 0.0,
             tab_title: Text::default(),
             title: Label::by_id("title")?,
             subtitle: Label::by_id("subtitle")?,
@@ -54,28 +63,37 @@ impl View {
             stats: StatsView::new()?,
             log: LogView::new()?,
             controls: ControlsView::new()?,
+            lamp: LampView::new()?,
+            painted: PaintedView::new()?,
             board: BoardView::new()?,
             card: CardView::new()?,
         })
     }
 
-    pub fn show(&mut self, scene: Scene, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
+    pub fn show(&mut self, mut scene: Scene, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
         if changed(&mut self.palette, &Some(scene.palette)) {
             theme::apply(&self.root, scene.palette)?;
         }
         if changed(&mut self.layout, &Some(scene.layout)) {
             self.lay_out(scene.layout)?;
         }
+        if changed(&mut self.scale, &window().device_pixel_ratio()) {
+            dom::set_style(&self.root, "--scale", &dom::decimal(self.scale)?)?;
+        }
         self.show_words(&scene);
         self.stats.show(&scene.stats)?;
         self.log.show(&scene.log)?;
         self.controls.show(&scene.controls)?;
-        self.play.toggle_attribute_with_force("hidden", scene.board.is_none())?;
+        self.lamp.show(scene.lamp)?;
+
+        let has_pixels = scene.board.is_some() || matches!(scene.layout, Layout::Handheld { .. });
+        self.painted.show(scene.card.take_if(|card| card.is_painted && has_pixels))?;
+        self.play.toggle_attribute_with_force("hidden", !has_pixels)?;
         self.play.toggle_attribute_with_force("inert", scene.card.is_some())?;
         if self.card.show(scene.card)? {
             self.rest_focus()?;
         }
-        self.board.show(scene.board, paint)
+        if has_pixels { self.board.show(scene.board, paint) } else { self.board.hide() }
     }
 
     /// Tells programs that watch the page where the run stands.
@@ -94,7 +112,8 @@ impl View {
     /// What the button that holds `node` asks for.
     pub fn input_of(&self, node: &Node) -> Option<Input> {
         let menu = self.menu_buttons.iter().filter_map(|button| Some((&button.element, self.menu_input?)));
-        let mut buttons = menu.chain(self.controls.buttons()).chain(self.card.buttons());
+        let choices = self.card.buttons().chain(self.painted.buttons());
+        let mut buttons = menu.chain(self.controls.buttons()).chain(choices);
         buttons.find(|(button, _)| button.contains(Some(node))).map(|(_, input)| input)
     }
 
@@ -131,14 +150,15 @@ impl View {
 
     fn lay_out(&mut self, layout: Layout) -> Fallible {
         self.card.set_modal(layout != Layout::Page)?;
-        match layout {
-            Layout::Page => self.root.set_attribute("data-layout", "page"),
-            Layout::Beside { width, height } | Layout::Handheld { width, height } => {
-                self.board.set_largest(width, height);
-                dom::set_style(&self.root, "--board-width", &width.to_string())?;
-                dom::set_style(&self.root, "--board-height", &height.to_string())?;
-                self.root.set_attribute("data-layout", "beside")
-            }
-        }
+        self.log.set_in_sight(!matches!(layout, Layout::Handheld { .. }));
+        let (name, width, height, setting) = match layout {
+            Layout::Page => return self.root.set_attribute("data-layout", "page"),
+            Layout::Beside { width, height } => ("beside", width, height, Setting::Map { width, height }),
+            Layout::Handheld { width, height } => ("handheld", width, height, Setting::Display),
+        };
+        self.board.set(setting)?;
+        dom::set_style(&self.root, "--board-width", &width.to_string())?;
+        dom::set_style(&self.root, "--board-height", &height.to_string())?;
+        self.root.set_attribute("data-layout", name)
     }
 }

@@ -21,6 +21,7 @@ export interface State {
   player: [number, number];
   stats: Record<string, string>;
   log: string[];
+  card: { heading: string; choices: string[] } | null;
 }
 
 export interface Plan {
@@ -32,8 +33,8 @@ export interface Plan {
 /** Gives the next key, or nothing to stop. */
 export type Policy = (state: State) => Key | undefined;
 
-export async function plan(seed: string, survivor: string, policy: Policy): Promise<Plan> {
-  const native = spawn(NATIVE, ['pipe', 'ash', '--seed', seed], { stdio: ['pipe', 'pipe', 'inherit'] });
+export async function plan(seed: string, survivor: string, policy: Policy, game = 'ash'): Promise<Plan> {
+  const native = spawn(NATIVE, ['pipe', game, '--seed', seed], { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(native.stdout)[Symbol.asyncIterator]();
   const read = async () => JSON.parse((await lines.next()).value as string) as State;
   const send = (line: string) => {
@@ -77,11 +78,38 @@ export function delve(done: (state: State) => boolean): Policy {
   };
 }
 
+/** For FlipRogue: fights, explores and goes down, takes what any card offers first, and sidesteps what is in the way. */
+export function roam(done: (state: State) => boolean): Policy {
+  const steps = Object.keys(STEPS) as Step[];
+  let last: State | undefined;
+  let stairs: string | undefined;
+  let stalls = 0;
+  return (state) => {
+    if (done(state)) return undefined;
+    if (state.card) return 'Space';
+    const [before, place] = [last, state.player.join()];
+    last = state;
+    if (before?.player.join() === place && !besideMonster(state)) return steps[stalls++ % steps.length];
+    if (stairs === place) {
+      stairs = undefined;
+      return 'Space';
+    }
+    const step = [isMonster, isUnseen].map((goal) => stepToward(state, goal)).find(Boolean);
+    const down = step ? undefined : stepToward(state, (glyph) => glyph === '>');
+    if (down && glyphToward(state, STEPS[down]) === '>') stairs = state.player.map((at, axis) => at + STEPS[down][axis]!).join();
+    return step ?? down ?? 'Space';
+  };
+}
+
 export const isMonster = (glyph: string) => /[a-z]/i.test(glyph);
 const isUnseen = (glyph: string) => glyph === ' ';
 
-function besideMonster({ board, player: [x, y] }: State): boolean {
-  return Object.values(STEPS).some(([dx, dy]) => isMonster(board[y + dy]?.[x + dx] ?? '#'));
+function glyphToward({ board, player: [x, y] }: State, [dx, dy]: readonly [number, number]): string {
+  return board[y + dy]?.[x + dx] ?? '#';
+}
+
+function besideMonster(state: State): boolean {
+  return Object.values(STEPS).some((step) => isMonster(glyphToward(state, step)));
 }
 
 /** The first step of a shortest way to a glyph, which crosses no stairs. */

@@ -18,7 +18,7 @@ export const BUTTON_FOR: Record<Key, string> = {
   p: 'Drink Potion',
 };
 
-export const address = (site: string, seed: string) => `${site}?game=ash&seed=${encodeURIComponent(seed)}`;
+export const address = (site: string, seed: string, game = 'ash') => `${site}?game=${game}&seed=${encodeURIComponent(seed)}`;
 
 /** A button that takes input now, by the start of its name. */
 export function button(screen: Screen, name: string): Locator {

@@ -1,0 +1,58 @@
+// Sound and vibration. A browser that lacks or refuses either simply goes without.
+
+/** As `Beat` in the engine. Times are in milliseconds, and 0 hertz is silence. */
+type Beat = [hertz: number, vibrates: boolean, length: number, pause: number];
+
+/** Plays square waves, and lets the sound card sleep between cues. */
+class Speaker {
+  /** A square wave is harsh at any greater volume. */
+  private static readonly VOLUME = 0.04;
+  /** In seconds. Without it each note would begin and end with a click. */
+  private static readonly FADE = 0.004;
+
+  private readonly audio = new AudioContext();
+  private sounding: OscillatorNode[] = [];
+
+  play(beats: Beat[]): void {
+    for (const note of this.sounding.splice(0)) {
+      note.onended = null;
+      note.stop();
+    }
+    let start = this.audio.currentTime;
+    for (const [hertz, , length, pause] of beats) {
+      if (hertz > 0) this.sounding.push(this.note(hertz, start, start + length / 1000));
+      start += (length + pause) / 1000;
+    }
+    const last = this.sounding.at(-1);
+    if (last) last.onended = () => this.play([]);
+    (last ? this.audio.resume() : this.audio.suspend()).catch(() => undefined);
+  }
+
+  private note(frequency: number, start: number, end: number): OscillatorNode {
+    const note = new OscillatorNode(this.audio, { type: 'square', frequency });
+    const volume = new GainNode(this.audio, { gain: 0 });
+    volume.gain.setTargetAtTime(Speaker.VOLUME, start, Speaker.FADE).setTargetAtTime(0, end, Speaker.FADE);
+    note.connect(volume).connect(this.audio.destination);
+    note.start(start);
+    note.stop(end + 8 * Speaker.FADE);
+    return note;
+  }
+}
+
+let speaker: Speaker | undefined;
+
+/* exported playCue */
+/** Cuts short any cue that is still going. The module calls this. */
+function playCue(beats: Beat[]): void {
+  // Until the player has touched the page, browsers refuse both and complain.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  if (beats.some(([, vibrates]) => vibrates)) {
+    navigator.vibrate?.(beats.flatMap(([, vibrates, length, pause]) => (vibrates ? [length, pause] : [0, length + pause])));
+  }
+  try {
+    if (beats.some(([hertz]) => hertz > 0)) speaker ??= new Speaker();
+    speaker?.play(beats);
+  } catch {
+    // There is no Web Audio, or nothing to play it on.
+  }
+}
