@@ -30,16 +30,16 @@ impl World {
         if area.contains(self.hero.at) && self.hero.is_engulfed() {
             self.wound_cube(1);
         }
-        self.scorch(&|floor, at| area.contains(at) && !floor.quenches(at), BURST_BURNING, cause)
+        self.scorch(&|floor, at| area.contains(at) && !floor.quenches(at), |_| BURST_BURNING, cause)
     }
 
     pub(super) fn scorch_those_in_flames(&mut self) -> Flow {
-        self.scorch(&Floor::is_aflame, FIELD_BURNING, Cause::Fire)
+        self.scorch(&Floor::is_aflame, |left| left.max(FIELD_BURNING), Cause::Fire)
     }
 
-    /// Hurts each creature on a tile that `is_hot`, and leaves it burning for at least `turns`.
-    fn scorch(&mut self, is_hot: &dyn Fn(&Floor, Point) -> bool, turns: u8, cause: Cause) -> Flow {
-        let burning = |left: u8| Dose(Status::Burning, left.max(turns));
+    /// Hurts each creature on a tile that `is_hot`, and puts its burning timer through `stoke`.
+    fn scorch(&mut self, is_hot: &dyn Fn(&Floor, Point) -> bool, stoke: fn(u8) -> u8, cause: Cause) -> Flow {
+        let burning = |left| Dose(Status::Burning, stoke(left));
         for id in 0..self.floor.monsters.len() {
             let monster = self.floor.monsters[id];
             if monster.is_alive() && is_hot(&self.floor, monster.at) {

@@ -137,7 +137,13 @@ impl World {
         let left = if item.takes_a_place() { self.pack.add(item) } else { None };
         if left != Some(item) {
             let place = matches!(item, Item::Charm { .. }).then(|| Place(self.pack.items.len() as u8 - 1));
-            self.tell(Event::Took { thing: self.lore.perceive(item), place });
+            let taken = match (item, left) {
+                (Item::Missiles { missile, count }, Some(Item::Missiles { count: rest, .. })) => {
+                    Item::Missiles { missile, count: count - rest }
+                }
+                _ => item,
+            };
+            self.tell(Event::Took { thing: self.lore.perceive(taken), place });
         }
         if let Some(left) = left {
             self.tell(Event::Left(self.lore.perceive(left)));

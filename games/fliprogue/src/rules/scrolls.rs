@@ -49,7 +49,8 @@ impl World {
             return Err(Refusal::Impossible);
         }
         let monster = self.floor.shown_monster_at(at).filter(|_| self.sees(at));
-        let is_free = !self.floor.is_solid(at) && self.floor.monster_at(at).is_none();
+        // Failing is free, so it must not betray a monster that is out of sight. The hero lands short of one.
+        let is_free = !self.floor.is_solid(at) && monster.is_none();
         let landing = self.blink_toward(at).filter(|_| is_free && !self.hero.is_engulfed());
         Ok(match (scroll, monster, landing) {
             (Scroll::FireBloom, ..) if self.sees(at) => {
@@ -93,7 +94,8 @@ impl World {
         if let Some(place) = self.pack.place_of(Item::Scroll(scroll)) {
             self.spend(place);
         }
-        self.tell(Event::Read(scroll));
+        // The reading comes before whatever trying the scroll has already told.
+        self.events.push_front(Event::Read(scroll)).ok();
         effect(self)?;
         self.pass_turn()
     }

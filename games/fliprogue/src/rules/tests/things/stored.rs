@@ -1,0 +1,188 @@
+//! Saves, stowed floors and recorded Actions, over random play on real floors.
+
+use super::secrecy::all_that_shows;
+use super::wanderer::{Wanderer, wanderers};
+use super::*;
+use crate::bits::Damaged;
+use crate::content::{MAX_CHANGEABLE, Perk};
+use crate::rules::fields::{Element, Field};
+use crate::rules::floor::Floor;
+use crate::rules::map::Map;
+use crate::rules::stored::StowedFloor;
+
+fn saved(world: &World) -> Vec<u8> {
+    let mut bytes = vec![];
+    world.save(&mut |byte| bytes.push(byte));
+    bytes
+}
+
+fn loaded(bytes: &[u8]) -> Result<Box<World>, Damaged> {
+    let (mut world, mut bytes) = (Box::new(World::blank()), bytes.iter().copied());
+    world.load(&mut || bytes.next()).map(|()| world)
+}
+
+fn try_to(world: &mut World, action: Action) {
+    world.act(action).ok();
+}
+
+/// Field by field, as a digest cannot miss what a save leaves out.
+#[track_caller]
+fn assert_same_floor(a: &Floor, b: &Floor) {
+    assert_eq!((a.number, &a.monsters, &a.items, &a.traps), (b.number, &b.monsters, &b.items, &b.traps));
+    assert_eq!((&a.fields, &a.map.explored, &a.map.visible), (&b.fields, &b.map.explored, &b.map.visible));
+    assert_eq!((a.map.land(), a.map.water(), a.map.clear()), (b.map.land(), b.map.water(), b.map.clear()));
+    for at in a.map.changeable().points() {
+        assert_eq!((a.map.terrain(at), a.map.remembered(at)), (b.map.terrain(at), b.map.remembered(at)));
+    }
+}
+
+#[test]
+fn every_action_leaves_the_world_sound_and_a_refused_one_leaves_it_as_it_was() {
+    for mut wanderer in wanderers() {
+        wanderer.tour(20, |world, action| {
+            let before = Box::new(world.clone());
+            if world.act(action).is_err() {
+                assert_eq!(world.digest(), before.digest(), "seed {}: {action:?}", world.seed);
+            }
+            assert!(world.is_sound(), "seed {}: {action:?}", world.seed);
+        });
+        assert!(wanderer.world.hero.has_orb && wanderer.world.floor.number == 16);
+    }
+}
+
+#[test]
+fn a_loaded_world_is_the_saved_one_and_plays_on_alike() {
+    for mut wanderer in wanderers() {
+        let mut when = wanderer.dice.clone();
+        wanderer.tour(10, |world, action| {
+            if !when.one_in(8) {
+                return try_to(world, action);
+            }
+            let mut twin =
+                loaded(&saved(world)).unwrap_or_else(|_| panic!("seed {} does not load", world.seed));
+            assert_eq!(
+                (twin.digest(), &twin.hero, twin.pursuer),
+                (world.digest(), &world.hero, world.pursuer)
+            );
+            assert_same_floor(&twin.floor, &world.floor);
+            for action in [action, RIGHT, LEFT] {
+                assert_eq!(twin.act(action), world.act(action));
+                assert!(twin.events().eq(world.events()));
+            }
+            assert_eq!(twin.digest(), world.digest());
+        });
+    }
+}
+
+#[test]
+fn a_loaded_world_shows_what_the_saved_one_did() {
+    let mut wanderer = wanderers().next().expect("a seed");
+    wanderer.tour(3, |world, action| {
+        try_to(world, action);
+        assert_eq!(all_that_shows(&loaded(&saved(world)).expect("a sound save")), all_that_shows(world));
+    });
+}
+
+#[test]
+fn leaving_a_floor_and_returning_changes_nothing() {
+    for mut wanderer in wanderers() {
+        for _ in 1..18 {
+            wanderer.wander(15, &mut try_to);
+            wanderer.jump_to(wanderer.world.floor.down);
+            let world = &mut wanderer.world;
+            let (before, dice) = (world.floor.clone(), world.dice.state());
+            assert!(before.map.changeable().len() as usize <= MAX_CHANGEABLE);
+            pass(world, 2);
+            assert_same_floor(&world.floor, &before);
+            assert_eq!(world.dice.state(), dice, "stairs leave the dice alone");
+            world.play(OK);
+        }
+    }
+}
+
+#[test]
+fn the_fullest_floor_is_stowed_and_restored_whole() {
+    let (grass, bare) = ("\"".repeat(64), ".".repeat(64));
+    let fresh = situation(&["@", &grass, &grass, &grass, &bare]);
+    assert_eq!(fresh.floor.map.changeable().len() as usize, MAX_CHANGEABLE);
+    let mut world = (0..32).fold(fresh.clone(), |world, x| world.with_item(x, 4, darts(20)));
+    world = (0..8).fold(world, |world, x| world.with_trap(x, 4, Trap::Poison, true));
+    let floor = &mut world.floor;
+    for x in 0..24 {
+        floor.add_monster(Monster::new(Species::Ogre, at(x, 4), 31)).expect("room for 24");
+        floor.add_field(Field::new(Element::Frost, at(x, 4), 5));
+    }
+    Map::BOUNDS.points().for_each(|at| floor.map.change(at, Terrain::FlatGrass));
+    floor.map.explored.fill(Map::BOUNDS);
+
+    let (mut stowed, mut restored) = (StowedFloor::EMPTY, fresh.floor.clone());
+    stowed.stow(floor);
+    assert_eq!(stowed.restore(&mut restored), Ok(()));
+    assert_same_floor(&restored, floor);
+}
+
+#[test]
+fn a_save_cut_short_or_of_another_version_is_refused() {
+    let mut bytes = saved(&wanderers().next().expect("a seed").world);
+    assert!((0..bytes.len()).all(|length| loaded(&bytes[..length]).is_err()));
+    bytes[0] += 1;
+    assert!(loaded(&bytes).is_err());
+}
+
+#[test]
+fn noise_is_refused() {
+    for Wanderer { world, mut dice } in wanderers() {
+        let mut bytes = saved(&world);
+        bytes[1..].fill_with(|| dice.below(256) as u8);
+        assert!(loaded(&bytes).is_err());
+    }
+}
+
+#[test]
+fn a_save_with_flipped_bits_is_refused_or_can_be_played() {
+    let (mut refused, mut played) = (0, 0);
+    for mut wanderer in wanderers() {
+        wanderer.tour(2, try_to);
+        let whole = saved(&wanderer.world);
+        for _ in 0..12 {
+            let (mut bytes, dice) = (whole.clone(), &mut wanderer.dice);
+            // The hero is near the start of a save, and the hero's floor at its end.
+            let length = bytes.len() as u32;
+            let spots = [dice.below(160), length - 1 - dice.below(300), dice.below(length)];
+            bytes[dice.choose(&spots) as usize] ^= dice.below(255) as u8 + 1;
+            let Ok(world) = loaded(&bytes) else {
+                refused += 1;
+                continue;
+            };
+            played += 1;
+            wanderer.world = world;
+            for _ in 0..30 {
+                let action = wanderer.any_action();
+                try_to(&mut wanderer.world, action);
+                assert!(wanderer.world.is_sound());
+            }
+        }
+    }
+    assert!(refused > 0 && played > 0);
+}
+
+#[test]
+fn every_action_is_recalled_as_it_was_recorded() {
+    let (place, corner) = (Place(19), at(63, 31));
+    let with_items =
+        [Action::Use(place), Action::Aim(place, corner), Action::Drop(place), Action::Identify(place)];
+    let others = [OK, Action::Eat, Action::Target(corner), Action::Take(2), Action::Cancel];
+    let listed = Dir::CARDINAL.map(Action::Go).into_iter().chain(Perk::ALL.map(Action::Learn));
+    for action in listed.chain(with_items).chain(others) {
+        assert_eq!(Action::recall(action.record()), Some(action));
+    }
+}
+
+#[test]
+fn a_record_that_names_no_action_is_not_recalled_and_a_wild_one_is_refused() {
+    assert_eq!([[11, 0, 0, 0], [0, 4, 0, 0], [9, 15, 0, 0]].map(Action::recall), [None; 3]);
+    let mut world = situation(&["@"]).carrying(&[wand(Wand::Blink, 1)]);
+    for record in [[3, 255, 0, 0], [4, 0, 255, 255], [5, 20, 0, 0], [6, 0, 255, 255], [8, 255, 0, 0]] {
+        assert_refused(&mut world, Action::recall(record).expect("an action"), Refusal::Impossible);
+    }
+}
