@@ -100,5 +100,7 @@ impl Wanderer {
             pack.take_one(Place(dice.below(20) as u8));
         }
         pack.add(dice.choose(&finds));
+        // What went may have been the Glass Charm.
+        self.world.look_around();
     }
 }
