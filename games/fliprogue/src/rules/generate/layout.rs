@@ -5,11 +5,14 @@
 use super::Mason;
 use crate::content::dungeon::*;
 use crate::content::{FLOORS, Terrain};
+use crate::rules::Tiles;
 use crate::rules::item::Item;
 use crate::rules::map::Map;
 use stairwell_grid::{Dir, Point, Rect};
 
 const WITHIN_BORDER: Rect = Map::BOUNDS.grown(-1);
+/// Corridors this near each other look like twins.
+const ELBOW_ROOM: i16 = 2;
 
 impl Mason<'_> {
     pub(super) fn lay_out(&mut self) {
@@ -25,7 +28,9 @@ impl Mason<'_> {
         }
         if has_seventh {
             for other in [Room::D, self.dice.choose(&[Room::A, Room::B, Room::C, Room::E, Room::F])] {
-                let row_first = self.happens(EVENS);
+                let whim = self.happens(EVENS);
+                let crowding = |row_first| self.crowding(self.legs(Room::G, other, row_first));
+                let row_first = if crowding(whim) <= crowding(!whim) { whim } else { !whim };
                 self.join(Room::G, other, row_first);
             }
         }
@@ -47,10 +52,27 @@ impl Mason<'_> {
     }
 
     fn join(&mut self, from: Room, to: Room, row_first: bool) {
-        let (from, to) = (self.room(from).centre(), self.room(to).centre());
-        let bend = if row_first { Point::new(to.x, from.y) } else { Point::new(from.x, to.y) };
-        self.floor.map.carve(Rect::spanning(from, bend));
-        self.floor.map.carve(Rect::spanning(bend, to));
+        for leg in self.legs(from, to, row_first) {
+            self.floor.map.carve(leg);
+        }
+    }
+
+    /// A corridor's run along a row, and its run along a column.
+    fn legs(&self, from: Room, to: Room, row_first: bool) -> [Rect; 2] {
+        let (first, last) = if row_first { (from, to) } else { (to, from) };
+        let (first, last) = (self.room(first).centre(), self.room(last).centre());
+        let bend = Point::new(last.x, first.y);
+        [Rect::spanning(first, bend), Rect::spanning(bend, last)]
+    }
+
+    /// How much open ground a corridor would be dug alongside. Twin corridors are dull to explore.
+    fn crowding(&self, [row, column]: [Rect; 2]) -> u32 {
+        let land = self.floor.map.land();
+        let dug = Tiles::span(row.x, row.right()) & !land.row(row.y);
+        let by_the_row = (row.y - ELBOW_ROOM..=row.y + ELBOW_ROOM).map(|y| land.row(y) & dug);
+        let sides = Tiles::span(column.x - ELBOW_ROOM, column.right() + ELBOW_ROOM);
+        let dug = (column.y..column.bottom()).filter(|&y| !land.contains(Point::new(column.x, y)));
+        by_the_row.chain(dug.map(|y| land.row(y) & sides)).map(u64::count_ones).sum()
     }
 
     fn set_stairs(&mut self) {

@@ -9,6 +9,8 @@ mod layout;
 mod life;
 mod loot;
 mod sites;
+#[cfg(test)]
+mod tests;
 
 use super::Scratch;
 use super::floor::Floor;
