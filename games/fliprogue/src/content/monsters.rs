@@ -108,6 +108,8 @@ impl Species {
 
 pub const SENSE_RANGE: i16 = 8;
 pub const MEMORY: u8 = 20;
+/// A slowed monster, or the Warden when it is near, acts once in this many turns.
+pub const SLOW_PERIOD: u32 = 2;
 /// For each turn, by distance from 1.
 pub const WAKING: [Percent; 6] = [100, 50, 40, 30, 20, 10];
 /// Whatever wakes this near gives chase.

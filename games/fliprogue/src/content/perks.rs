@@ -13,6 +13,7 @@ listed! {
 /// Of every perk that works only sometimes.
 pub const CHANCE: Percent = 10;
 pub const IRON_HEART_ONE_IN: u8 = 5;
+pub const RIPOSTE_DAMAGE: u8 = 1;
 pub const HOLD_LINE_FOES: usize = 2;
 pub const VANTAGE_DISTANCE: i16 = 4;
 pub const SHOT_DOSES: [(Perk, Dose); 3] = [

@@ -20,14 +20,14 @@ impl World {
         let monster = self.floor.monsters[id];
         let distance = monster.at.manhattan(self.hero.at);
         let stalks = monster.has(Knack::Guards) && distance <= WARDEN_STALKING_RANGE;
-        if (stalks || monster.is(Status::Slowed)) && !self.is_time_for(2) {
+        if (stalks || monster.is(Status::Slowed)) && !self.is_time_for(SLOW_PERIOD) {
             return Ok(());
         }
         if monster.asleep {
             self.stir(id, distance);
             return Ok(());
         }
-        self.sense(id, distance);
+        let is_pursuing = self.sense(id, distance);
         if monster.is(Status::Afraid) {
             self.step_away(id);
             return Ok(());
@@ -37,7 +37,7 @@ impl World {
         }
         if distance == 1 && self.can_reach_hero(&monster) {
             self.maul(id)?;
-        } else if self.floor.monsters[id].memory > 0 {
+        } else if is_pursuing {
             self.pursue(id);
         } else if !monster.hunter && !monster.is(Status::Blind) && self.perceives(&NOTICING, distance) {
             self.floor.monsters[id].pursue(self.hero.at, self.hero.heading);
@@ -71,7 +71,8 @@ impl World {
         }
     }
 
-    fn sense(&mut self, id: MonsterId, distance: i16) {
+    /// Renews its memory of the hero, or spends some. Says whether it has a goal for this action.
+    fn sense(&mut self, id: MonsterId, distance: i16) -> bool {
         let range = if self.hero.has(Perk::Veil) { perks::VEILED_SENSE_RANGE } else { SENSE_RANGE };
         let monster = &mut self.floor.monsters[id];
         let senses = monster.hunter && distance <= range && !monster.is(Status::Blind);
@@ -85,7 +86,10 @@ impl World {
             if monster.memory == 0 {
                 monster.post = monster.at;
             }
+        } else {
+            return false;
         }
+        true
     }
 
     fn pursue(&mut self, id: MonsterId) {

@@ -35,7 +35,7 @@ impl World {
         }
         if self.perk_works(Perk::Riposte) {
             self.tell(Event::PerkWorked { perk: Perk::Riposte, at });
-            self.wound(id, 1, Harm::Blow);
+            self.attack(id, perks::RIPOSTE_DAMAGE, Harm::Blow);
         }
         Ok(())
     }
