@@ -1,7 +1,7 @@
 //! The bytes of a replay, as `docs/formats.md` lays them out.
 
 use crate::storage::{SaveError, SaveFile};
-use stairwell_scene::{Game, Title};
+use stairwell_scene::{BadAction, Game, Title};
 
 const MAGIC: &[u8; 4] = b"STWR";
 const FORMAT: u8 = 1;
@@ -80,6 +80,20 @@ impl Replay {
             actions += 1;
         }
         Ok(Self { start, records: records.into() })
+    }
+
+    /// Plays `actions` on `game`, and gives the file that replays them from where it stood.
+    pub fn record(
+        title: &'static dyn Title,
+        game: &mut dyn Game,
+        actions: &[impl AsRef<[u8]>],
+    ) -> Result<Vec<u8>, BadAction> {
+        let mut bytes = Self::header(title, game);
+        for action in actions.iter().map(AsRef::as_ref) {
+            game.apply(action)?;
+            Record { action, check: Record::check_of(game) }.write(&mut bytes);
+        }
+        Ok(bytes)
     }
 
     /// The start of a replay of `game`, as it stands.

@@ -2,6 +2,7 @@
 
 use super::fight::{bite, toll};
 use super::{Bot, kit};
+use crate::content::ground::FIRE_DAMAGE;
 use crate::content::items::HEALING;
 use crate::content::monsters::DIGESTION;
 use crate::content::{Missile, Potion, Scroll, Status, Wand};
@@ -23,12 +24,14 @@ impl Bot {
         let beside = view.monsters().filter(|it| !it.asleep && it.at.manhattan(hero.at) == 1);
         let blows: u16 = beside.map(|foe| bite(hero, foe)).sum();
         let wasting = u8::from(hero.is(Status::Burning))
+            + u8::from(view.is_aflame(hero.at)) * FIRE_DAMAGE.1
             + u8::from(hero.is(Status::Poisoned))
             + u8::from(hero.is_engulfed()) * DIGESTION.1;
         if u16::from(hero.hp) > 2 * (blows + u16::from(wasting)) + 2 {
             return None;
         }
         let healing = kit::potion(view, Potion::Healing).filter(|_| hero.max_hp - hero.hp >= HEALING);
+        let healing = healing.or(kit::potion(view, Potion::FireWard).filter(|_| hero.is(Status::Burning)));
         let is_last_turn = u16::from(hero.hp) <= blows + u16::from(wasting);
         match healing {
             Some(row) => Some(Action::Use(row.place)),

@@ -8,6 +8,8 @@ use stairwell_grid::Point;
 pub struct Chart {
     pub floor: u8,
     noted: Tiles,
+    /// Less than is noted, since a map shows ground but not what lies on it.
+    seen: Tiles,
     /// Where one can walk, chests aside.
     land: Tiles,
     deep: Tiles,
@@ -30,6 +32,7 @@ impl Chart {
         Self {
             floor,
             noted: Tiles::EMPTY,
+            seen: Tiles::EMPTY,
             land: Tiles::EMPTY,
             deep: Tiles::EMPTY,
             grates: Tiles::EMPTY,
@@ -46,6 +49,7 @@ impl Chart {
 
     pub fn survey(&mut self, view: View) {
         (!&self.noted & view.explored()).points().for_each(|at| self.note(view, at));
+        self.seen |= view.visible();
         self.things.retain(|&(at, _)| !view.visible().contains(at));
         self.things.extend(view.things());
         self.down = self.down.or_else(|| view.things().find(|it| it.1 == Thing::Orb).map(|(at, _)| at));
@@ -91,12 +95,17 @@ impl Chart {
         if self.has_eels { self.land() & &!&self.deep.spread() } else { self.land() }
     }
 
+    pub fn is_unseen(&self, at: Point) -> bool {
+        !self.noted.contains(at)
+            || (self.land.contains(at) || self.deep.contains(at)) && !self.seen.contains(at)
+    }
+
     pub fn passable(&self) -> Tiles {
         self.land() | &self.deep
     }
 
-    /// The unseen tiles beside `ground`.
+    /// The unseen tiles of `ground`, and the unknown ones beside it.
     pub fn frontier(&self, ground: &Tiles) -> Tiles {
-        ground.spread() & &!&self.noted
+        (ground.spread() & &!&self.noted) | &(!&self.seen & ground)
     }
 }

@@ -76,7 +76,7 @@ impl Bot {
         let loot = self.loot(view);
         let is_undone = |errand: &Errand| match *errand {
             Errand::Fetch(at) => loot.contains(at),
-            Errand::Look(at) => !view.explored().contains(at),
+            Errand::Look(at) => self.chart.is_unseen(at),
             Errand::Descend(_) => !loot.overlaps(view.visible()),
         };
         self.errand = self.errand.filter(is_undone).or_else(|| {

@@ -4,7 +4,7 @@ use super::errands::Errand;
 use super::route::{can_rest, crowd, first_step, rings};
 use super::{Bot, kit};
 use crate::content::items::HEALING;
-use crate::content::monsters::Knack;
+use crate::content::monsters::{BLINK_DISTANCE, Knack};
 use crate::content::{Perk, Potion, Status, Terrain};
 use crate::rules::{Action, Hero, Hunger, Sighting, Tiles, View};
 use stairwell_grid::Dir;
@@ -13,6 +13,8 @@ use stairwell_grid::Dir;
 const PATIENCE: u8 = 12;
 /// How long it waits for a foe to come before it goes to meet it.
 const WAITING: u8 = 4;
+/// A chase that lasts this long is going nowhere.
+const STAMINA: u8 = 50;
 const NEAR: i16 = 5;
 const STEPS_TO_COVER: usize = 3;
 /// The least toll that is worth a shot, unless shots can be regained.
@@ -73,13 +75,16 @@ impl Bot {
             .then_some(Action::Go(way))
     }
 
-    /// Nothing is faster than the hero, so whoever keeps moving is not hit from behind.
+    /// Only a bat is faster than the hero, so whoever keeps moving is not hit from behind.
     fn run_if_outmatched(&mut self, view: View, foes: &[Sighting]) -> Option<Action> {
         let hero = view.hero();
         let near = foes.iter().filter(|foe| !foe.asleep && foe.at.manhattan(hero.at) <= NEAR);
         let cost: u16 = near.map(|&foe| toll(hero, foe)).sum();
         let healing = kit::potion(view, Potion::Healing).map_or(0, |row| row.copies.min(2) * HEALING / 2);
-        if cost < u16::from(hero.hp) + u16::from(healing) {
+        let is_dogged = foes
+            .iter()
+            .any(|foe| foe.species.has(Knack::Flits) && foe.at.manhattan(hero.at) <= BLINK_DISTANCE);
+        if is_dogged || self.standoff > STAMINA || cost < u16::from(hero.hp) + u16::from(healing) {
             return None;
         }
         // Monsters do not heal, and do not follow by stairs.
@@ -88,9 +93,9 @@ impl Bot {
             self.chart.up.filter(|_| is_hurt && view.floor() > 1 && hero.hunger() != Hunger::Starving);
         let errand = self.plan(view).map(Errand::goal).filter(|_| !is_hurt);
         let mut goals = [errand, self.chart.down, way_back].into_iter().flatten();
-        goals.find_map(
-            |goal| if goal == hero.at { Some(Action::Interact) } else { self.slip_toward(view, goal) },
-        )
+        // Stairs take no turn, so going straight back would never end.
+        let by_stairs = (view.turn() > self.arrived_on).then_some(Action::Interact);
+        goals.find_map(|goal| if goal == hero.at { by_stairs } else { self.slip_toward(view, goal) })
     }
 
     /// Backs into a passage, where a crowd must come one at a time.
@@ -123,7 +128,7 @@ impl Bot {
         {
             return Some(Action::Interact);
         }
-        if foe.asleep && toll(hero, foe) >= u16::from(hero.hp) / 2 {
+        if (foe.asleep || foe.statuses.has(Status::Afraid)) && toll(hero, foe) >= u16::from(hero.hp) / 2 {
             return None;
         }
         // Walking down a foe's line would loose a shot at it.

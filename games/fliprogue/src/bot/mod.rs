@@ -89,6 +89,8 @@ struct Bot {
     chart: Chart,
     /// Those of the other floors, by number.
     atlas: Vec<Option<Chart>>,
+    /// The turn on which it came to this floor.
+    arrived_on: u32,
     errand: Option<Errand>,
     /// It has begun to rest, and goes on until it is well.
     is_resting: bool,
@@ -107,6 +109,7 @@ impl Bot {
         Self {
             chart: Chart::new(0),
             atlas: vec![None; usize::from(FLOORS) + 1],
+            arrived_on: 0,
             errand: None,
             is_resting: false,
             standoff: 0,
@@ -122,7 +125,7 @@ impl Bot {
             let left = std::mem::replace(&mut self.chart, chart.unwrap_or_else(|| Chart::new(view.floor())));
             let number = usize::from(left.floor);
             self.atlas[number] = Some(left);
-            (self.errand, self.standoff) = (None, 0);
+            (self.arrived_on, self.errand, self.standoff) = (view.turn(), None, 0);
             self.tried.clear();
         }
         self.chart.survey(view);

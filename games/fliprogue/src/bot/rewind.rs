@@ -14,10 +14,11 @@ const LONGEST_SETBACK_DOUBLINGS: u32 = 7;
 /// On a retry, one step in this many is a whim, which makes the dice fall differently.
 const WHIM_ONE_IN: u32 = 12;
 
-/// The Actions of a victory on `seed`, if one is found with at most `retries`.
-pub fn find_win(seed: u64, class: Class, retries: u32) -> Option<Vec<Recorded>> {
+/// The recorded Actions of a victory on `seed`, if one is found with at most `retries`.
+/// `class` is a place in the list that a new game offers.
+pub fn find_win(seed: u64, class: usize, retries: u32) -> Option<Vec<Recorded>> {
     let mut whims = Dice::stream(seed, "whims", 0);
-    let mut saves = vec![Run::begin(seed, class)];
+    let mut saves = vec![Run::begin(seed, *Class::ALL.get(class)?)];
     let (mut farthest, mut failures) = (0, 0);
     for retry in 0..=retries {
         let mut run = saves.last()?.clone();

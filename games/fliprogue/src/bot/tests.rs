@@ -57,7 +57,8 @@ fn a_ranger_steps_into_line_to_shoot() {
 #[test]
 fn a_victory_found_by_rewinding_plays_straight_through() {
     let is_lost = |&seed: &u64| run(seed, Class::Mage).ending != Some(Ending::Won);
-    let found = (0..10).filter(is_lost).find_map(|seed| Some((seed, find_win(seed, Class::Mage, 100)?)));
+    let found =
+        (0..10).filter(is_lost).find_map(|seed| Some((seed, find_win(seed, Class::Mage as usize, 100)?)));
     let (seed, actions) = found.unwrap();
     let mut world = Box::new(World::blank());
     world.begin(seed, Class::Mage);
