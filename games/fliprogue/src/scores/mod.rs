@@ -6,6 +6,8 @@
 mod entry;
 mod lines;
 mod sound;
+#[cfg(test)]
+mod tests;
 
 pub use entry::Entry;
 pub use sound::{read_sound, write_sound};

@@ -192,7 +192,7 @@ pub const TOPICS: &[Topic] = &[
         text: "Eat from the menu.\n\
                It takes no turn, and\n\
                heals 3 HP. Rest heals\n\
-               1 HP in three turns.\n\
+               1 HP in 3 turns.\n\
                HNGR: you lose 1 STR.\n\
                STRV: you also lose HP,\n\
                and cannot rest.\n\

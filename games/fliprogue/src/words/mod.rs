@@ -5,13 +5,17 @@
 
 mod creatures;
 mod ground;
+mod help;
 mod heroes;
 mod line;
 mod log;
+#[cfg(test)]
+mod tests;
 mod things;
 
 pub use creatures::{cause, cause_label, flavour, glyph, species, species_short, status, status_short};
 pub use ground::{terrain, trap};
+pub use help::{TOPICS, Topic};
 pub use heroes::{class, class_blurb, gear_lines, perk, perk_effect};
 pub use line::Line;
 pub use log::{Mood, Phrase, phrase, refusal};

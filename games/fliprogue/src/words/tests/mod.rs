@@ -1,0 +1,5 @@
+mod figures;
+mod fit;
+mod samples;
+mod tables;
+mod wording;

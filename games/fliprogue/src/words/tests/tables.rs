@@ -1,0 +1,205 @@
+//! `docs/fliprogue-tables.md` is made here, from the content tables and the game's own words.
+
+use super::samples::{full_wand, known_charm, known_potion, known_scroll};
+use crate::content::heroes::*;
+use crate::content::items::*;
+use crate::content::monsters::{self, Breed, Knack};
+use crate::content::*;
+use crate::rules::Thing;
+use crate::words::{self, heroes::gear};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/fliprogue-tables.md");
+const REMAKE: &str = "INSTA_UPDATE=always cargo test -p stairwell-fliprogue reference_tables";
+
+#[test]
+fn the_reference_tables_match_the_game() {
+    let opening = format!(
+        "# FlipRogue: tables\n\nThe figures behind [FlipRogue](fliprogue.md). A number after a status is its \
+         turns.\n\nThis page is generated from the game's own tables:\n`{REMAKE}`.\n"
+    );
+    let page = [opening, classes(), levels(), perks(), bestiary(), potions(), scrolls(), wands(), charms()];
+    let page = page.join("\n");
+    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
+        std::fs::write(PATH, &page).unwrap();
+    }
+    let kept = std::fs::read_to_string(PATH).unwrap();
+    assert!(kept.lines().eq(page.lines()), "docs/fliprogue-tables.md has drifted. Remake it: {REMAKE}");
+}
+
+fn table<const COLUMNS: usize>(
+    title: &str,
+    head: [&str; COLUMNS],
+    rows: impl IntoIterator<Item = [String; COLUMNS]>,
+) -> String {
+    let rows: String = rows.into_iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
+    format!("## {title}\n\n| {} |\n|{}\n{rows}", head.join(" | "), "---|".repeat(COLUMNS))
+}
+
+fn list(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
+}
+
+fn dose(Dose(status, turns): Dose) -> String {
+    format!("{} {turns}", words::status(status))
+}
+
+fn label(thing: Thing) -> String {
+    words::thing(thing).to_string()
+}
+
+fn shots(class: Class, count: u8) -> Option<String> {
+    (count > 0).then(|| format!("{count} {}", if class == Class::Mage { "charges" } else { "arrows" }))
+}
+
+fn improved(class: Class, slot: Slot, plus: u8) -> String {
+    format!("{} +{plus}", gear(class, slot))
+}
+
+fn classes() -> String {
+    let rows = Class::ALL.map(|class| {
+        let it = class.calling();
+        let [hp, strength, dexterity, intellect] =
+            [it.hp, it.strength, it.dexterity, it.intellect].map(|figure| figure.to_string());
+        let blow = format!("{} + {} + STR/{}", it.blow, gear(class, Slot::Blade), it.strength_per_damage);
+        let start = list([
+            Some(improved(class, Slot::Offhand, STARTING_OFFHAND)),
+            shots(class, it.shots),
+            it.knows_traps.then(|| "knows every trap".into()),
+            it.knows_scrolls.then(|| "knows every scroll".into()),
+        ]);
+        [words::class(class).into(), hp, strength, dexterity, intellect, blow, start]
+    });
+    table("Classes", ["class", "HP", "STR", "DEX", "INT", "a blow does", "starts with"], rows)
+        + &format!(
+            "\nA shot does {SHOT} + Bow + DEX/{SKILL_PER_DAMAGE}, or {SHOT} + Staff + INT/{SKILL_PER_DAMAGE}. \
+             Division rounds down.\n"
+        )
+}
+
+fn levels() -> String {
+    let gift = |level, class: Class| match level {
+        FIRST_GIFT_LEVEL => {
+            shots(class, class.calling().bonus_shots).unwrap_or(improved(class, Slot::Offhand, 1))
+                + "; a perk"
+        }
+        SECOND_GIFT_LEVEL => improved(class, class.calling().weapon, 1) + "; a perk",
+        _ => String::new(),
+    };
+    let rows = XP_TABLE.into_iter().zip(2u8..).map(|(xp, level)| {
+        let [warrior, ranger, mage] = Class::ALL.map(|class| gift(level, class));
+        [level.to_string(), xp.to_string(), warrior, ranger, mage]
+    });
+    table("Levels", ["level", "total XP", "Warrior", "Ranger", "Mage"], rows)
+}
+
+fn perks() -> String {
+    let rows = Class::ALL.into_iter().flat_map(|class| {
+        class.calling().perks.map(|perk| {
+            let gives = perks::SHOT_DOSES.into_iter().find(|it| it.0 == perk).map(|it| dose(it.1));
+            let effect = words::perk_effect(perk).replace('\n', " ");
+            [words::class(class).into(), words::perk(perk).into(), effect, list([gives])]
+        })
+    });
+    table("Perks", ["class", "perk", "effect", "status"], rows)
+}
+
+fn bestiary() -> String {
+    let rows = Species::ALL.map(|species| {
+        let it = species.breed();
+        let [hp, damage, xp, gold] = [it.hp, it.damage, it.xp, it.gold].map(|figure| figure.to_string());
+        let glyph = format!("`{}`", words::glyph(species));
+        [words::species(species).into(), glyph, hp, damage, xp, gold, floors(it), habits(it)]
+    });
+    table("Monsters", ["monster", "glyph", "HP", "damage", "XP", "gold", "floors", "habits"], rows)
+}
+
+fn floors(breed: &Breed) -> String {
+    let band = usize::from(FLOORS) / breed.weights.len();
+    let mut next = 1;
+    let runs = breed.weights.chunk_by(|a, b| (*a > 0) == (*b > 0)).filter_map(|run| {
+        let first = next;
+        next += band * run.len();
+        (run[0] > 0).then(|| format!("{first}-{}", next - 1))
+    });
+    runs.reduce(|all, run| format!("{all}, {run}")).unwrap_or("special".into())
+}
+
+fn habits(breed: &Breed) -> String {
+    let chance = |percent: Percent, what| (percent > 0).then(|| format!("{percent}% {what}"));
+    let knack = breed.knack.map(|knack| match knack {
+        Knack::Flits => format!("blinks to strike from {} tiles, and sips", monsters::BLINK_DISTANCE),
+        Knack::Shoots => format!("shoots up to {} tiles", monsters::BOW_RANGE),
+        Knack::Splits => "splits when struck".into(),
+        Knack::Engulfs => format!("{}% to engulf while unhurt", monsters::ENGULF_CHANCE),
+        Knack::Breathes => format!("breathes fire up to {} tiles", monsters::BREATH_RANGE),
+        Knack::Swims => "keeps to water".into(),
+        Knack::Guards => {
+            format!("follows across floors; half speed within {}", monsters::WARDEN_STALKING_RANGE)
+        }
+    });
+    list([
+        knack,
+        breed.starts_hidden.then(|| "starts hidden".into()),
+        breed.sting.map(|(percent, sting)| format!("{percent}% of hits: {}", dose(sting))),
+        chance(breed.dodges_blows, "to dodge a blow"),
+        chance(breed.dodges_missiles, "to dodge a missile"),
+        chance(breed.sleeps, "asleep"),
+    ])
+}
+
+fn potions() -> String {
+    let rows = Potion::ALL.map(|potion| {
+        let ward = (potion == Potion::FireWard).then_some(&FIRE_WARD);
+        let doses = list(potion.doses().iter().chain(ward).map(|&it| Some(dose(it))));
+        let healing = (potion.splash_healing() > 0).then(|| format!("+{} HP", potion.splash_healing()));
+        let cures = potion.splash_cures().iter().map(|&it| Some(format!("no longer {}", words::status(it))));
+        let thrown = if potion.is_harmful() { "the same".into() } else { list(cures.chain([healing])) };
+        [label(known_potion(potion)), words::hint(known_potion(potion)).into(), doses, thrown]
+    });
+    table("Potions", ["potion", "effect", "status", "on whoever it is thrown at"], rows)
+}
+
+fn scrolls() -> String {
+    let rows = Scroll::ALL.map(|scroll| {
+        let figure = match scroll {
+            Scroll::Fear => dose(SCROLL_FEAR),
+            Scroll::Charge => format!("a staff gains {SCROLL_STAFF_CHARGES}, if no wand needs it"),
+            Scroll::Phase => format!("a walk of {PHASE_STEPS} steps"),
+            Scroll::RevealSecrets => format!("within {SCROLL_REVEAL_RADIUS} tiles"),
+            _ => String::new(),
+        };
+        [label(known_scroll(scroll)), words::hint(known_scroll(scroll)).into(), figure]
+    });
+    table("Scrolls", ["scroll", "effect", "figures"], rows)
+}
+
+fn wands() -> String {
+    let rows = Wand::ALL.map(|wand| {
+        let reach = (wand == Wand::Reveal).then(|| format!("within {WAND_REVEAL_RADIUS} tiles"));
+        [label(full_wand(wand)), words::hint(full_wand(wand)).into(), list([wand.dose().map(dose), reach])]
+    });
+    table("Wands", ["wand, when full", "effect", "figures"], rows)
+}
+
+fn charms() -> String {
+    let appetite = |period: Period| {
+        format!("fullness falls 1 turn in {} (with the Orb, in {})", period.descending, period.with_orb)
+    };
+    let rows = Charm::ALL.map(|charm| {
+        let Span(least, most) = CINDER_DAMAGE;
+        let figure = match charm {
+            Charm::Dew => format!("1 tile in {DEW_CHARM_ONE_IN}"),
+            Charm::AshBead => format!("{ASH_BEAD_DAMAGE} damage, and no burning"),
+            Charm::ScoutLoop => format!("+{SCOUT_LOOP_BONUS} points to find traps and hidden monsters"),
+            Charm::Fang => format!("{FANG_CHANCE}%: {}", dose(FANG_FEAR)),
+            Charm::QuartzRing => format!("{QUARTZ_RING_CHANCE}%, of wands and the staff"),
+            Charm::EmptyLocket => appetite(LOCKET_HUNGER),
+            Charm::Cinder => format!("{least}-{most} HP every {CINDER_PERIOD} turns, never your last"),
+            Charm::Glass => String::new(),
+            Charm::Hungry => appetite(HUNGRY_CHARM_HUNGER),
+        };
+        let curse = if charm.is_found_cursed() { "yes" } else { "" };
+        [label(known_charm(charm)), curse.into(), words::hint(known_charm(charm)).into(), figure]
+    });
+    table("Charms", ["Charm", "cursed", "while worn", "figures"], rows)
+}
