@@ -15,6 +15,8 @@ mod portrait;
 #[cfg(test)]
 mod proofing;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod title;
 
 pub use board::board;
