@@ -7,7 +7,7 @@ use super::icon::{Sprites, sprites};
 use super::picture::Picture;
 use crate::content::{HEIGHT, Terrain, WIDTH};
 use crate::rules::View;
-use stairwell_grid::{Point, Rect};
+use stairwell_grid::{Dir, Point, Rect};
 
 const SCALE: i16 = 2;
 const FLOOR: Rect = Rect::new(0, 0, WIDTH as i16, HEIGHT as i16);
@@ -19,14 +19,13 @@ pub fn floor_map(frame: &mut Frame, view: View) {
     frame.clear();
     for at in FLOOR.points() {
         if let Some(terrain) = view.terrain(at) {
-            let ground = if view.trap(at).is_some() { TRAP } else { pattern(terrain, at) };
+            let ground = if view.trap(at).is_some() { TRAP } else { pattern(view, terrain, at) };
             frame.stamp(at.x * SCALE, at.y * SCALE, Picture::small(ground));
         }
     }
     for at in FLOOR.points() {
         if let Some(Terrain::Door | Terrain::OpenDoor) = view.terrain(at) {
-            frame.erase(Rect::new(at.x * SCALE, at.y * SCALE, SCALE, SCALE));
-            frame.stamp(at.x * SCALE - OVERHANG, at.y * SCALE - OVERHANG, Picture::small(door));
+            mark(frame, at, door);
         }
     }
     for at in FLOOR.points() {
@@ -46,13 +45,15 @@ const RIPPLE: &[u8] = &[0b01, 0b01];
 const TRAP: &[u8] = &[0b01, 0b10];
 const SPECK: &[u8] = &[0b01, 0b00];
 
-fn pattern(terrain: Terrain, at: Point) -> &'static [u8] {
+fn pattern(view: View, terrain: Terrain, at: Point) -> &'static [u8] {
+    // A speck against a wall would only blur it.
+    let is_clear = |side: Dir| view.terrain(at + side).is_none_or(|it| !it.is_solid());
     match terrain {
         Terrain::Wall | Terrain::HiddenDoor | Terrain::Statue => SOLID,
         Terrain::Grate => BARS,
         Terrain::DeepWater => RIPPLE,
         Terrain::Grass => SPECK,
-        _ if at.x % 2 == 0 && at.y % 2 == 0 => SPECK,
+        _ if at.x % 2 == 0 && at.y % 2 == 0 && is_clear(Dir::Up) && is_clear(Dir::Left) => SPECK,
         _ => &[],
     }
 }

@@ -70,18 +70,20 @@ impl Motion {
     }
 
     pub(super) fn beat(&mut self, now: Millis) -> Beat {
-        self.clock = match self.clock {
-            Clock::Wound => Clock::Since(now),
-            Clock::Since(start) if now.wrapping_sub(start) >= LIVELY => {
-                Clock::StoppedAt(start.wrapping_add(LIVELY))
+        let (now, elapsed) = match self.clock {
+            Clock::Wound => {
+                self.clock = Clock::Since(now);
+                (now, 0)
             }
-            clock => clock,
+            Clock::Since(start) if now.wrapping_sub(start) < LIVELY => (now, now.wrapping_sub(start)),
+            Clock::Since(start) => {
+                let end = start.wrapping_add(LIVELY);
+                self.clock = Clock::StoppedAt(end);
+                (end, LIVELY)
+            }
+            Clock::StoppedAt(end) => (end, LIVELY),
         };
-        match self.clock {
-            Clock::Since(start) => Beat { now, elapsed: now.wrapping_sub(start), wait: None },
-            Clock::StoppedAt(now) => Beat { now, elapsed: LIVELY, wait: None },
-            Clock::Wound => Beat { now, elapsed: 0, wait: None },
-        }
+        Beat { now, elapsed, wait: None }
     }
 
     pub(super) fn play(&self, stage: &mut Stage, view: View, beat: &mut Beat) {

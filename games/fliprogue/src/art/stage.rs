@@ -44,7 +44,12 @@ impl Stage<'_> {
         self.edge(self.cell(tile).grown(1), Brush::Ink);
     }
 
+    /// At the rim of the stage, the line is drawn in so that it stays whole.
     fn edge(&mut self, area: Rect, brush: Brush) {
+        let (x, y) = (area.x.max(BOUNDS.x), area.y.max(BOUNDS.y));
+        let right = (area.x + area.width).min(BOUNDS.x + BOUNDS.width);
+        let bottom = (area.y + area.height).min(BOUNDS.y + BOUNDS.height);
+        let area = Rect::new(x, y, right - x, bottom - y);
         let inside = area.grown(-1);
         area.points().filter(|&dot| !inside.contains(dot)).for_each(|dot| self.dot(dot.x, dot.y, brush));
     }

@@ -17,7 +17,7 @@ fn both_pictures(world: &World) -> [Frame; 2] {
 
 fn busy_hall() -> Box<World> {
     situation(&[
-        "####+##########|###",
+        "######+#'#|########",
         "#<.......r...,\"\"\".#",
         "#..[..........\"\"\".#",
         "'.......@.k.......#",
@@ -72,7 +72,8 @@ fn a_staircase_or_key_shows_under_the_hero() {
 #[test]
 fn a_sleeper_shows_it_even_when_hemmed_in() {
     for row in ["#@.r.#", "#@r###"] {
-        let with = |asleep| at_rest(&situation(&["######", row, "######"]).with_monsters(|it| it.asleep = asleep));
+        let with =
+            |asleep| at_rest(&situation(&["######", row, "######"]).with_monsters(|it| it.asleep = asleep));
         assert_ne!(with(true), with(false));
     }
 }
@@ -97,26 +98,16 @@ fn hall() {
 }
 
 #[test]
-fn map_of_the_hall() {
-    insta::assert_snapshot!(drawn(|frame| floor_map(frame, busy_hall().view())).to_text());
-}
-
-#[test]
-fn zz_dump() {
-    let mut out = String::new();
-    for (seed, floor) in [(1, 3), (2, 9)] {
-        let mut world = Box::new(World::blank());
-        world.lay_bare(seed, floor);
-        both_pictures(&world).iter().for_each(|frame| out += &frame.to_text());
-    }
-    use crate::rules::{Event, Flight};
-    use stairwell_grid::Point as P;
-    let world = busy_hall();
-    let mut motion = Motion::STILL;
-    let events = [Event::Dew{at:P::new(8,3)}, Event::Flew{what:Flight::Missile,from:P::new(8,3),to:P::new(10,4)}, Event::Hit{species:Species::Goblin,at:P::new(10,4)}, Event::Burst{at:P::new(4,4)}, Event::BatBlinked{to:P::new(7,5)}];
-    motion.start(&mut events.into_iter(), world.view());
-    for now in [0, 300] {
-        out += &drawn(|frame| _ = board(frame, world.view(), &mut motion, Some(P::new(12, 0)), now)).to_text();
-    }
-    std::fs::write("/tmp/art/dump.txt", out).unwrap();
+fn map_of_a_room() {
+    let world = situation(&[
+        "",
+        "######+######",
+        "#...........#",
+        "#...........#",
+        "#.<...@...>.#",
+        "#...........#",
+        "#~~~........#",
+        "#############",
+    ]);
+    insta::assert_snapshot!(drawn(|frame| floor_map(frame, world.view())).to_text());
 }

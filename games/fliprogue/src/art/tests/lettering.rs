@@ -81,18 +81,20 @@ fn erased_text_may_be_written_over() {
 fn specimen() {
     let frame = drawn(|frame| {
         let small = [
-            "The quick brown fox jumps over",
-            "a lazy dog. Snake bites! Gaze?",
+            "The quick brown fox jumps",
+            "over a lazy dog. Snake bites!",
             "ABCDEFGHIJKLMNOPQRSTUVW",
-            "XYZ 0123456789 (+3) 16/21 *>%",
+            "XYZ 0123456789 (+3) 16/21 *?",
         ];
         for (line, row) in small.into_iter().zip(0..) {
             frame.text(0, 6 + 7 * row, line, Font::Small);
         }
-        let bold = ["High Scores FlipRogue", "Inventory, Menu, Help", "Game Over 1234567", "Jack Wizard Quits"];
+        let bold =
+            ["High Scores FlipRogue", "Inventory, Menu, Help", "Game Over 1234567", "Jack Wizard Quits"];
         for (line, row) in bold.into_iter().zip(0..) {
             frame.text(0, 36 + 9 * row, line, Font::Bold);
         }
     });
+    assert!(frame.faults().is_empty());
     insta::assert_snapshot!(frame.to_text());
 }

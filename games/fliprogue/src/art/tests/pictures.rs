@@ -70,7 +70,8 @@ fn the_title_leaves_room_for_its_menu_and_footer() {
 
 #[test]
 fn sprite_sheet() {
-    let place = |frame: &mut Frame, (icon, n): (Icon, i16)| frame.icon(n % 11 * 11 + 2, n / 11 * 11 + 2, icon);
+    let place =
+        |frame: &mut Frame, (icon, n): (Icon, i16)| frame.icon(n % 11 * 11 + 2, n / 11 * 11 + 2, icon);
     insta::assert_snapshot!(drawn(|frame| icons().zip(0..).for_each(|it| place(frame, it))).to_text());
 }
 
