@@ -46,7 +46,8 @@ fn every_action_leaves_the_world_sound_and_a_refused_one_leaves_it_as_it_was() {
             }
             assert!(world.is_sound(), "seed {}: {action:?}", world.seed);
         });
-        assert!(wanderer.world.hero.has_orb && wanderer.world.floor.number == 16);
+        let world = wanderer.world;
+        assert_eq!((world.hero.has_orb, world.floor.number), (true, 16), "seed {}", world.seed);
     }
 }
 

@@ -51,13 +51,13 @@ impl Wanderer {
     /// Leaves the hero alive and free to act, even if a monster must go.
     pub fn jump_to(&mut self, to: Point) {
         let world = &mut *self.world;
-        for perk in Perk::ALL {
-            world.act(Action::Learn(perk)).ok();
-        }
         world.floor.monsters.retain(|monster| monster.at != to);
         (world.pending, world.ending, world.hero.cube_hp) = (None, None, 0);
         (world.hero.at, world.hero.hp) = (to, world.hero.max_hp);
         world.hero.statuses.end(Status::Stunned);
+        for perk in Perk::ALL {
+            world.act(Action::Learn(perk)).ok();
+        }
         world.centre_camera();
         world.look_around();
     }
