@@ -39,7 +39,7 @@ impl Icon {
             Self::Monster(species) => &MONSTERS[species as usize],
             Self::Thing(thing) => sprite_of(thing),
             Self::Terrain(Terrain::Grass) if pose % 2 == 1 => &BENT_GRASS[0],
-            Self::Terrain(Terrain::DeepWater) if pose % 3 > 0 => &WAVES[pose % 3 - 1],
+            Self::Terrain(Terrain::DeepWater) if !pose.is_multiple_of(3) => &WAVES[pose % 3 - 1],
             Self::Terrain(Terrain::HiddenDoor) => &TERRAIN[Terrain::Wall as usize],
             Self::Terrain(terrain) => &TERRAIN[terrain as usize - usize::from(terrain > Terrain::HiddenDoor)],
             Self::Trap => &TRAP[0],
