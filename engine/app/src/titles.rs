@@ -2,7 +2,7 @@
 
 use stairwell_scene::{Picture, Seed, Surface, Title};
 
-pub static TITLES: &[&dyn Title] = &[&stairwell_ash::Ash];
+pub static TITLES: &[&dyn Title] = &[&stairwell_ash::Ash, &stairwell_fliprogue::FlipRogue];
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no game called \"{name}\"; the games are: {known}")]

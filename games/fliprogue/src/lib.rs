@@ -22,9 +22,21 @@ mod bits;
 #[cfg(feature = "desk")]
 mod bot;
 mod content;
+#[cfg(feature = "desk")]
+mod desk;
 mod rules;
 mod scores;
+mod screens;
 mod words;
+
+#[cfg(feature = "desk")]
+pub use desk::FlipRogue;
+pub use screens::{Beat, Cue, Led, Pocket, Press, Response};
+pub use {
+    art::Frame,
+    bits::Damaged,
+    scores::{Scores, read_sound, write_sound},
+};
 
 /// A reading of the host's clock, in milliseconds. It may wrap.
 pub type Millis = u32;

@@ -78,6 +78,8 @@ pub struct World {
     stowed: [StowedFloor; FLOORS as usize],
     /// The Warden, while it is on another floor.
     pursuer: Option<Pursuer>,
+    /// The turns that it has spent there since it last changed floor. Visiting it does not reset them.
+    pursuit_clock: u8,
     scratch: Scratch,
     events: Deque<Event, MAX_EVENTS>,
 }
@@ -111,6 +113,7 @@ impl World {
             floor: Floor::EMPTY,
             stowed: [StowedFloor::EMPTY; FLOORS as usize],
             pursuer: None,
+            pursuit_clock: 0,
             scratch: Scratch::EMPTY,
             events: Deque::new(),
         }
@@ -123,6 +126,7 @@ impl World {
         self.pack = Pack::EMPTY;
         self.lore = Lore::new(seed, class);
         (self.turn, self.deepest, self.pending, self.ending, self.pursuer) = (0, 0, None, None, None);
+        self.pursuit_clock = 0;
         self.stowed.iter_mut().for_each(StowedFloor::forget);
         self.arrive(1, stairs::Way::Down);
         self.events.clear();
@@ -131,9 +135,14 @@ impl World {
     /// Shows a whole floor as a Scroll of Mapping would, and all that is on it.
     pub fn lay_bare(&mut self, seed: u64, floor: u8) {
         self.begin(seed, Class::Warrior);
-        self.arrive(floor, stairs::Way::Down);
+        self.skip_to_floor(floor);
         self.map_the_floor();
         self.floor.map.visible = !&Tiles::EMPTY;
+    }
+
+    /// For surveys and tests. The floor that is left is forgotten.
+    pub fn skip_to_floor(&mut self, floor: u8) {
+        self.arrive(floor, stairs::Way::Down);
     }
 
     pub fn view(&self) -> View<'_> {

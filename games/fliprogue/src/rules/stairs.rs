@@ -100,7 +100,8 @@ impl World {
     pub(super) fn advance_pursuer(&mut self) {
         let Some(pursuer) = &mut self.pursuer else { return };
         pursuer.steps += 1;
-        if pursuer.steps < WARDEN_TURNS_A_FLOOR {
+        self.pursuit_clock = (self.pursuit_clock + 1) % WARDEN_TURNS_A_FLOOR;
+        if self.pursuit_clock > 0 {
             return;
         }
         let way = if pursuer.floor > self.floor.number { Way::Up } else { Way::Down };

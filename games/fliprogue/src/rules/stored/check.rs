@@ -14,7 +14,10 @@ impl World {
         let own_perks = hero.class.calling().perks.iter().fold(0, |perks, &perk| perks | 1 << perk as u8);
         let wardens = floor.living().filter(|monster| monster.has(Knack::Guards)).count();
         let pursuer_is_sound = self.pursuer.is_none_or(|pursuer| {
-            pursuer.floor != floor.number && pursuer.warden.has(Knack::Guards) && wardens == 0
+            pursuer.floor != floor.number
+                && pursuer.steps <= self.pursuit_clock
+                && pursuer.warden.has(Knack::Guards)
+                && wardens == 0
         });
         let question_is_sound = match self.pending {
             None => true,

@@ -20,6 +20,7 @@ use crate::content::{FLOORS, Scroll, Species};
 use stairwell_grid::{Dice, Digest};
 
 const FLOOR_BITS: u8 = 5;
+const CLOCK_BITS: u8 = 4;
 /// For the place of a kind in its list, with room for the list to grow.
 const KIND_BITS: u8 = 5;
 
@@ -37,6 +38,7 @@ impl World {
         write_pending(&mut to, self.pending);
         write_ending(&mut to, self.ending);
         write_pursuer(&mut to, self.pursuer);
+        to.small(self.pursuit_clock, CLOCK_BITS);
         self.stowed.iter().for_each(|stowed| stowed.write(&mut to));
         to.small(self.floor.number, FLOOR_BITS);
         floor::write(&mut to, &self.floor);
@@ -61,6 +63,7 @@ impl World {
         self.pending = read_pending(&mut from);
         self.ending = read_ending(&mut from);
         self.pursuer = read_pursuer(&mut from);
+        self.pursuit_clock = from.within(0, WARDEN_TURNS_A_FLOOR - 1, CLOCK_BITS);
         for (index, number) in (1..=FLOORS).enumerate() {
             if self.stowed[index].read(&mut from) {
                 self.cut_floor(number);
@@ -135,7 +138,7 @@ fn write_pursuer(to: &mut Writer, pursuer: Option<Pursuer>) {
         pieces::write_monster(to, &pursuer.warden);
         to.small(pursuer.floor, FLOOR_BITS);
         to.flag(pursuer.on_stairs);
-        to.small(pursuer.steps, 4);
+        to.small(pursuer.steps, CLOCK_BITS);
     }
 }
 
@@ -144,6 +147,6 @@ fn read_pursuer(from: &mut Reader) -> Option<Pursuer> {
         warden: pieces::read_monster(from),
         floor: from.within(1, FLOORS, FLOOR_BITS),
         on_stairs: from.flag(),
-        steps: from.within(0, WARDEN_TURNS_A_FLOOR - 1, 4),
+        steps: from.within(0, WARDEN_TURNS_A_FLOOR - 1, CLOCK_BITS),
     })
 }

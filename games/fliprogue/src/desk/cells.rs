@@ -1,0 +1,92 @@
+//! The board as cells. Letters are kept for monsters, so some things differ from their dots.
+
+use super::look::PALETTE;
+use crate::content::{Species, Terrain};
+use crate::rules::{Thing, View};
+use crate::words;
+use stairwell_grid::Rect;
+use stairwell_scene::{Board, Cell, Light, Point, Rgb};
+
+const DARK: Rgb = PALETTE.page;
+const LIT_GROUND: Rgb = Rgb::hex(0x2a2015);
+const STONE: Rgb = Rgb::hex(0xb39a78);
+const WOOD: Rgb = Rgb::hex(0xd9a05b);
+const GOLD: Rgb = Rgb::hex(0xffd75e);
+const FIRE: Rgb = Rgb::hex(0xff6a3c);
+const WATER: Rgb = Rgb::hex(0x5aa2f0);
+const REMEMBERED_FADE: u8 = 45;
+
+pub fn board(view: View, area: Rect, cursor: Option<Point>) -> Board {
+    let corner = Point::new(area.x, area.y);
+    let (width, height) = (area.width as u16, area.height as u16);
+    let board = Board::from_fn(width, height, Some(view.hero().at - corner), |at| cell(view, at + corner));
+    Board { cursor: cursor.map(|at| at - corner), ..board }
+}
+
+pub fn cell(view: View, at: Point) -> Cell {
+    let Some(terrain) = view.terrain(at) else { return Cell::unseen(DARK) };
+    let is_stairs = matches!(terrain, Terrain::StairsUp | Terrain::StairsDown);
+    let ((glyph, ink), name) = match (view.monster(at), view.thing(at), view.trap(at)) {
+        _ if at == view.hero().at => (('@', PALETTE.plain), "You"),
+        (Some(monster), ..) => {
+            let ink = match monster.species {
+                _ if monster.asleep => PALETTE.info,
+                Species::Warden => PALETTE.magic,
+                _ => PALETTE.danger,
+            };
+            ((words::glyph(monster.species), ink), words::species(monster.species))
+        }
+        (_, Some(thing), trap) if !is_stairs => {
+            (thing_glyph(thing), trap.map_or(words::sort(thing), words::trap))
+        }
+        (_, _, Some(trap)) => {
+            (('^', if view.is_aflame(at) { FIRE } else { PALETTE.magic }), words::trap(trap))
+        }
+        _ if view.is_aflame(at) => (('{', FIRE), "Flames"),
+        _ => (terrain_glyph(terrain), words::terrain(terrain)),
+    };
+    if view.visible().contains(at) {
+        Cell { glyph, ink, ground: LIT_GROUND, light: Light::Lit, name }
+    } else {
+        Cell { glyph, ink: ink.mix(DARK, REMEMBERED_FADE), ground: DARK, light: Light::Remembered, name }
+    }
+}
+
+fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {
+    match terrain {
+        Terrain::Wall | Terrain::HiddenDoor => ('#', STONE),
+        Terrain::Floor | Terrain::OpenGrate => ('.', STONE),
+        Terrain::Door => ('+', WOOD),
+        Terrain::OpenDoor => ('\'', WOOD),
+        Terrain::StairsUp => ('<', PALETTE.plain),
+        Terrain::StairsDown => ('>', PALETTE.plain),
+        Terrain::Grass => ('"', PALETTE.good),
+        Terrain::FlatGrass => (',', PALETTE.good),
+        Terrain::Puddle => ('-', WATER),
+        Terrain::DeepWater => ('~', WATER),
+        Terrain::Sand => (';', WOOD),
+        Terrain::Ice => ('_', PALETTE.info),
+        Terrain::Grate => ('|', PALETTE.muted),
+        Terrain::Button => ('0', GOLD),
+        Terrain::PressedButton => ('0', STONE),
+        Terrain::Statue => ('8', PALETTE.plain),
+    }
+}
+
+fn thing_glyph(thing: Thing) -> (char, Rgb) {
+    match thing {
+        Thing::Potion(_) => ('!', PALETTE.magic),
+        Thing::Scroll(_) => ('?', PALETTE.plain),
+        Thing::Wand { .. } => ('/', PALETTE.info),
+        Thing::Charm { .. } => ('=', PALETTE.good),
+        Thing::Missiles { .. } => (':', PALETTE.plain),
+        Thing::Ration => ('%', WOOD),
+        Thing::Gold(_) => ('*', GOLD),
+        Thing::Arrows(_) => ('(', WOOD),
+        Thing::Gear => (')', PALETTE.info),
+        Thing::Key => ('$', GOLD),
+        Thing::Orb => ('&', PALETTE.magic),
+        Thing::Chest => ('[', GOLD),
+        Thing::OpenChest => (']', WOOD),
+    }
+}

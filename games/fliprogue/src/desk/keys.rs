@@ -1,0 +1,74 @@
+//! A keyboard's and a pointer's ways to press the six buttons.
+
+use crate::screens::{Press, Tab};
+use stairwell_grid::Rect;
+use stairwell_scene::{
+    Binding, Button, ChoiceId, CommandId, Controls, Dir, Input, Key, KeyCode, Mode, Point,
+};
+
+const BACK: Input = Input::Command(CommandId(0));
+const INVENTORY: Input = Input::Command(CommandId(1));
+const LOOK: Input = Input::Command(CommandId(2));
+const MAP: Input = Input::Command(CommandId(3));
+const EAT: Input = Input::Command(CommandId(4));
+/// Choices from here up are tabs, and those below are rows.
+const FIRST_TAB: u16 = 256;
+
+pub const LEGEND: &str = "Arrows/WASD move · Enter OK · Esc Back · I inventory · L look · M map · E eat";
+
+pub static KEYS: Mode = Mode {
+    name: "play",
+    groups: &[
+        Binding::STEPS,
+        &[
+            Binding::new("ok", Input::Confirm, &[Key::ENTER, Key::SPACE]),
+            Binding::new("back", BACK, &[Key::ESCAPE, Key::new(KeyCode::Backspace)]),
+            Binding::new("inventory", INVENTORY, &[Key::char('i')]),
+            Binding::new("look", LOOK, &[Key::char('l')]),
+            Binding::new("map", MAP, &[Key::char('m')]),
+            Binding::new("eat", EAT, &[Key::char('e')]),
+        ],
+    ],
+};
+
+pub fn controls() -> Vec<Controls> {
+    let buttons =
+        |all: &[(&'static str, Input)]| all.iter().map(|&(label, input)| Button::new(label, input)).collect();
+    let [up, right, down, left] = Dir::CARDINAL.map(Input::Step);
+    vec![
+        Controls::Pad(buttons(&[
+            ("Up", up),
+            ("Right", right),
+            ("Down", down),
+            ("Left", left),
+            ("OK", Input::Confirm),
+        ])),
+        Controls::Row(buttons(&[("Back", BACK)])),
+        Controls::Row(buttons(&[("Inventory", INVENTORY), ("Look", LOOK), ("Map", MAP), ("Eat", EAT)])),
+    ]
+}
+
+pub fn choose_tab(tab: Tab) -> Input {
+    Input::Choose(ChoiceId(FIRST_TAB + tab as u16))
+}
+
+/// `window` is the part of the floor that the board shows.
+pub fn press(input: Input, held: bool, window: Rect) -> Option<Press> {
+    Some(match input {
+        Input::Step(dir) if !dir.is_cardinal() => return None,
+        Input::Step(dir) if held => Press::Held(dir),
+        Input::Step(dir) => Press::Step(dir),
+        Input::Confirm => Press::Ok,
+        BACK => Press::Back,
+        INVENTORY => Press::Inventory,
+        LOOK => Press::Look,
+        MAP => Press::Map,
+        EAT => Press::Eat,
+        Input::Choose(ChoiceId(row @ ..FIRST_TAB)) => Press::Row(row as u8),
+        Input::Choose(ChoiceId(tab)) => Press::Tab(*Tab::ALL.get(usize::from(tab - FIRST_TAB))?),
+        Input::Point(cell) if Rect { x: 0, y: 0, ..window }.contains(cell) => {
+            Press::Tile(cell + Point::new(window.x, window.y))
+        }
+        Input::Point(_) | Input::Command(_) | Input::Menu => return None,
+    })
+}

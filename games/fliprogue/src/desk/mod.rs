@@ -1,0 +1,182 @@
+//! The game as the desktop hosts see it: the pocket game, with a keyboard, cells and a longer log.
+
+mod cells;
+mod keys;
+mod look;
+mod scene;
+mod stored;
+mod title;
+
+pub use title::FlipRogue;
+
+use crate::art::Frame;
+use crate::content::{Class, VIEW_COLUMNS, VIEW_ROWS};
+use crate::rules::{Action, Ending, View, World};
+use crate::screens::{OPENING, Pocket, Response, Screen};
+use crate::words::{self, Mood};
+use stairwell_scene::{
+    Area, BadAction, Beat, Button, Game, Input, Line, Millis, Mode, Outcome, Phase, Room, Scene, Seed,
+    Snapshot, Status, Surface, Tiling, Tone,
+};
+use std::collections::VecDeque;
+
+const LOG_LINES: usize = 12;
+/// In dots: the side of a tile, and the top of the first row of them.
+const TILE: i32 = 6;
+const BOARD_TOP: i32 = 9;
+
+struct Desk {
+    pocket: Box<Pocket>,
+    /// Of the run, if there is one.
+    seed: Seed,
+    next_seed: Seed,
+    /// Newest first.
+    log: VecDeque<Line>,
+}
+
+impl Desk {
+    fn new(seed: Seed) -> Self {
+        let mut desk =
+            Self { pocket: Box::default(), seed: seed.clone(), next_seed: seed, log: VecDeque::new() };
+        desk.plan_next_run(desk.seed.clone());
+        desk
+    }
+
+    fn plan_next_run(&mut self, seed: Seed) {
+        self.pocket.next_seed = seed.value();
+        self.next_seed = seed;
+    }
+
+    fn view(&self) -> Option<View<'_>> {
+        self.pocket.run().map(World::view)
+    }
+
+    fn say(&mut self, text: &str, tone: Tone) {
+        let serial = self.log.front().map_or(0, |line| line.serial.wrapping_add(1));
+        self.log.truncate(LOG_LINES - 1);
+        self.log.push_front(Line { text: text.to_owned().into(), tone, serial });
+    }
+
+    fn follow(&mut self, response: Response) -> Outcome {
+        if response.began {
+            self.seed = self.next_seed.clone();
+            self.plan_next_run(self.seed.next());
+            self.log.clear();
+            self.say(OPENING, Tone::Accent);
+        }
+        if let Some(reason) = response.refusal.and_then(words::refusal) {
+            self.say(reason, Tone::Muted);
+        }
+        if let Some(world) = self.pocket.run().filter(|_| response.action.is_some()) {
+            let class = world.view().hero().class;
+            let phrases: Vec<_> = world.events().filter_map(|event| words::phrase(event, class)).collect();
+            phrases.iter().for_each(|phrase| self.say(&phrase.text, tone(phrase.mood)));
+        }
+        let beats = response.cue.iter().flat_map(|cue| cue.beats());
+        let hertz = |hertz| if self.pocket.sound { hertz } else { 0 };
+        Outcome {
+            action: response.action.map(|action| action.record().to_vec()),
+            changed: response.profile_changed || response.refusal.is_some(),
+            began: response.began,
+            stop: self.pocket.has_stopped(),
+            surprise: response.surprise,
+            cue: beats
+                .map(|beat| Beat {
+                    hertz: hertz(beat.hertz),
+                    vibrates: beat.vibrates,
+                    length: beat.length,
+                    pause: beat.pause,
+                })
+                .collect(),
+            leaves: response.exits,
+        }
+    }
+}
+
+impl Game for Desk {
+    fn mode(&self) -> &'static Mode {
+        &keys::KEYS
+    }
+
+    fn input(&mut self, input: Input, held: bool) -> Outcome {
+        let window = self.view().map(View::window).unwrap_or_default();
+        let response = keys::press(input, held, window).map(|press| self.pocket.press(press));
+        self.follow(response.unwrap_or_default())
+    }
+
+    fn scene(&self) -> Scene {
+        self.describe()
+    }
+
+    fn extras(&self) -> Vec<Button> {
+        Vec::new()
+    }
+
+    fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
+        let mut frame = Frame::BLANK;
+        let wait = self.pocket.draw(&mut frame, now as crate::Millis);
+        let scale = look::enlarge(&frame, to, room);
+        let (columns, rows, tile) = (i32::from(VIEW_COLUMNS), i32::from(VIEW_ROWS), TILE * scale);
+        to.tiling = match self.pocket.screen() {
+            Screen::Play | Screen::Cursor(_) => {
+                Tiling { area: Area::new(0, BOARD_TOP * scale, columns * tile, rows * tile), tile }
+            }
+            _ => Tiling::default(),
+        };
+        wait.map(|wait| now + Millis::from(wait))
+    }
+
+    fn status(&self) -> Status {
+        let Some(view) = self.view() else {
+            return Status {
+                phase: Phase::Before,
+                turn: 0,
+                seed: self.next_seed.clone(),
+                summary: "Choosing a class".into(),
+            };
+        };
+        let (class, level, floor) = (words::class(view.hero().class), view.hero().level, view.floor());
+        let orb = if view.hero().has_orb { ", with the Orb" } else { "" };
+        let (phase, summary) = match view.ending() {
+            None => (Phase::Running, format!("{class}, level {level}, floor {floor}{orb}")),
+            Some(Ending::Won) => (Phase::Over, format!("Won as a {class} of level {level}")),
+            Some(Ending::Died(_)) => {
+                (Phase::Over, format!("{class}, level {level}, died on floor {floor}{orb}"))
+            }
+        };
+        Status { phase, turn: view.turn(), seed: self.seed.clone(), summary: summary.into() }
+    }
+
+    fn digest(&self) -> u64 {
+        self.pocket.run().map_or_else(|| stairwell_grid::digest_of(&self.next_seed.value()), World::digest)
+    }
+
+    fn save(&self) -> Snapshot {
+        Snapshot { profile: Some(self.save_profile()), run: self.save_run() }
+    }
+
+    fn apply(&mut self, action: &[u8]) -> Result<(), BadAction> {
+        let action = action.try_into().ok().and_then(Action::recall).filter(|_| self.pocket.is_run_waiting());
+        let response = self.pocket.act(action.ok_or(BadAction)?);
+        self.follow(response);
+        if response.refusal.is_some() { Err(BadAction) } else { Ok(()) }
+    }
+}
+
+fn tone(mood: Mood) -> Tone {
+    match mood {
+        Mood::Minor => Tone::Muted,
+        Mood::Plain => Tone::Plain,
+        Mood::Good => Tone::Good,
+        Mood::Bad => Tone::Danger,
+        Mood::Magic => Tone::Magic,
+    }
+}
+
+fn shots_label(class: Class) -> Option<&'static str> {
+    match class {
+        Class::Warrior => None,
+        Class::Ranger => Some("Arrows"),
+        Class::Mage => Some("Charges"),
+    }
+}

@@ -1,0 +1,133 @@
+//! The screen that the dots show, told again as a Scene.
+
+use super::look::PALETTE;
+use super::{Desk, cells, keys, shots_label};
+use crate::art::Frame;
+use crate::rules::{Ending, Hunger, Tiles, View};
+use crate::screens::{Led, NAME, Screen, Tab};
+use crate::words;
+use stairwell_scene::{Bar, Block, Card, Choice, Lamp, Layout, Line, Menu, Rgb, Scene, Stat, Tone};
+
+const LAYOUT: Layout = Layout::Handheld { width: Frame::WIDTH as u16, height: Frame::HEIGHT as u16 };
+const TAB_NAMES: [&str; Tab::ALL.len()] = ["All", "Potions", "Scrolls", "Wands", "Gear"];
+
+impl Desk {
+    pub(super) fn describe(&self) -> Scene {
+        let screen = self.pocket.screen();
+        let mut scene = Scene {
+            controls: keys::controls(),
+            legend: keys::LEGEND.into(),
+            card: self.card(),
+            lamp: lamp(self.pocket.led()),
+            ..Scene::new(LAYOUT, &PALETTE, NAME)
+        };
+        if let Some(view) = self.view().filter(|_| screen.is_in_run()) {
+            let area = if screen == Screen::Map { Tiles::BOUNDS } else { view.window() };
+            scene.board = Some(cells::board(view, area, self.pocket.cursor()));
+            scene.stats = self.stats(view);
+            scene.log = self.prompt().into_iter().chain(self.log.iter().cloned()).collect();
+        }
+        scene
+    }
+
+    /// The cursor's line, numbered so that each tile is spoken and no message is spoken again.
+    fn prompt(&self) -> Option<Line> {
+        let Screen::Cursor(aim) = self.pocket.screen() else { return None };
+        let at = self.pocket.cursor()?;
+        let serial = u32::MAX - u32::from_le_bytes([at.x as u8, at.y as u8, 0, 0]);
+        Some(Line { text: self.pocket.prompt(aim).to_string().into(), tone: Tone::Accent, serial })
+    }
+
+    fn card(&self) -> Option<Card> {
+        let pocket = &self.pocket;
+        let heading = Some(pocket.heading().to_string()).filter(|heading| !heading.is_empty())?;
+        let mut card = Card { is_painted: true, ..Card::new(heading) };
+        if let Screen::Inventory(current) = pocket.screen() {
+            let tab =
+                |(tab, name)| Choice { selected: tab == current, ..Choice::new(name, keys::choose_tab(tab)) };
+            card.blocks.push(Block::Tabs(Tab::ALL.into_iter().zip(TAB_NAMES).map(tab).collect()));
+        }
+        let mut lines = Vec::new();
+        pocket.read_text(&mut |line| lines.push(line.to_owned()));
+        card.blocks
+            .extend(self.paragraphs(lines).into_iter().map(|text| Block::Text(text.into(), Tone::Plain)));
+        let choices = pocket.choices();
+        if !choices.is_empty() {
+            let row = |(row, &choice)| Choice {
+                selected: row == pocket.row(),
+                ..Menu::choice(row, pocket.label(choice).to_string()).detail(pocket.detail(choice))
+            };
+            card.blocks.push(Block::Choices(choices.iter().enumerate().map(row).collect()));
+        }
+        if pocket.screen() == Screen::End {
+            let has_won = self.view()?.ending() == Some(Ending::Won);
+            card = card
+                .toned(if has_won { Tone::Good } else { Tone::Danger })
+                .note(format!("Seed {}", self.seed));
+        }
+        let footer: Vec<&str> = pocket.footer().into_iter().filter(|keys| !keys.is_empty()).collect();
+        Some(if footer.is_empty() { card } else { card.note(footer.join(" · ")) })
+    }
+
+    /// Joins again the lines that were broken to fit the dots.
+    fn paragraphs(&self, lines: Vec<String>) -> Vec<String> {
+        match self.pocket.screen() {
+            Screen::Scores => lines.chunks(2).map(|entry| entry.join("  ")).collect(),
+            Screen::Perk(_) | Screen::Topic(_) | Screen::Monster => {
+                let mut paragraphs: Vec<String> = Vec::new();
+                for line in lines {
+                    match paragraphs.last_mut().filter(|_| line.starts_with(char::is_lowercase)) {
+                        Some(last) => *last = format!("{last} {line}"),
+                        None => paragraphs.push(line),
+                    }
+                }
+                paragraphs
+            }
+            _ => lines,
+        }
+    }
+
+    fn stats(&self, view: View) -> Vec<Stat> {
+        let hero = view.hero();
+        let health = if hero.is_low() { Tone::Danger } else { Tone::Good };
+        let xp = hero.next_level_at().map_or(hero.xp.to_string(), |next| format!("{}/{next}", hero.xp));
+        let mut stats = vec![
+            Stat::new("HP", format!("{}/{}", hero.hp, hero.max_hp)).with_bar(Bar {
+                filled: hero.hp.into(),
+                of: hero.max_hp.into(),
+                tone: health,
+            }),
+            Stat::new("Floor", view.floor().to_string()),
+            Stat::new("Class", words::class(hero.class)),
+            Stat::new("Level", hero.level.to_string()),
+            Stat::new("XP", xp),
+            Stat::new("Gold", hero.gold.to_string()),
+            Stat::new("Rations", hero.rations.to_string()),
+        ];
+        stats.extend(shots_label(hero.class).map(|label| Stat::new(label, hero.shots.to_string())));
+        stats.push(match (view.ending(), hero.hunger()) {
+            (Some(_), _) => Stat::new("Fate", self.pocket.condition()).toned(Tone::Accent),
+            (None, Hunger::Fed) => Stat::new("Hunger", "Fed"),
+            (None, _) => Stat::new("Hunger", self.pocket.condition()).toned(Tone::Danger),
+        });
+        let engulfed = hero.is_engulfed().then_some("engulfed");
+        let effects: Vec<&str> =
+            engulfed.into_iter().chain(hero.statuses.iter().map(words::status)).collect();
+        stats.extend((!effects.is_empty()).then(|| Stat::new("Fx", effects.join(", ")).toned(Tone::Magic)));
+        stats.extend(hero.has_orb.then(|| Stat::new("Orb", "carried").toned(Tone::Magic)));
+        stats
+    }
+}
+
+fn lamp(led: Led) -> Option<Lamp> {
+    let steady = |colour, meaning| Some(Lamp { colour: Rgb::hex(colour), ebb: None, meaning });
+    match led {
+        Led::Off => None,
+        Led::Green => steady(0x3ddc5a, "All is well"),
+        Led::Blue => steady(0x3d8bff, "Poisoned or slowed"),
+        Led::Yellow => steady(0xffd21f, "Burning or starving"),
+        Led::Red => {
+            Some(Lamp { colour: Rgb::hex(0xff2a1f), ebb: Some(Rgb::hex(0x5a0f0b)), meaning: "Low on health" })
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The two sections of a save, as `docs/formats.md` lays them out.
+
+use super::{Desk, LOG_LINES};
+use crate::scores::{self, Scores};
+use stairwell_scene::{Seed, Tone};
+
+/// A log line is stored behind the digit of its place here.
+const TONES: [Tone; 6] = [Tone::Plain, Tone::Muted, Tone::Accent, Tone::Danger, Tone::Good, Tone::Magic];
+const LONGEST_LINE: usize = 80;
+
+impl Desk {
+    pub(super) fn save_profile(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        scores::write_sound(self.pocket.sound, &mut |byte| bytes.push(byte));
+        self.pocket.scores.write(&mut |byte| bytes.push(byte));
+        bytes
+    }
+
+    pub(super) fn load_profile(&mut self, saved: &[u8]) {
+        let mut bytes = saved.iter().copied();
+        self.pocket.sound = scores::read_sound(&mut || bytes.next());
+        Scores::read(&mut self.pocket.scores, &mut || bytes.next());
+    }
+
+    pub(super) fn save_run(&self) -> Option<Vec<u8>> {
+        self.pocket.run()?;
+        let mut bytes = Vec::new();
+        self.pocket.save_run(&mut |byte| bytes.push(byte));
+        bytes.extend(self.seed.to_string().bytes());
+        for line in self.log.iter().rev() {
+            let tone = TONES.iter().position(|&tone| tone == line.tone).unwrap_or(0);
+            bytes.extend([b'\n', b'0' + tone as u8]);
+            bytes.extend(line.text.bytes());
+        }
+        Some(bytes)
+    }
+
+    /// The text after the world is a courtesy, which the device leaves out.
+    pub(super) fn load_run(&mut self, saved: &[u8]) -> Result<(), &'static str> {
+        let mut bytes = saved.iter();
+        self.pocket.load_run(&mut || bytes.next().copied()).map_err(|_| "it holds what no game could")?;
+        let value = self.view().map_or(0, |view| view.seed());
+        let text = String::from_utf8_lossy(bytes.as_slice());
+        let mut lines = text.split('\n');
+        let typed = lines.next().and_then(|line| line.parse::<Seed>().ok());
+        self.seed = typed.filter(|seed| seed.value() == value).unwrap_or_else(|| value.into());
+        for mut line in lines.take(LOG_LINES).map(str::chars) {
+            let tone = line.next().and_then(|digit| TONES.get(digit.to_digit(10)? as usize));
+            let text: String = line.take(LONGEST_LINE).map(Seed::printable).collect();
+            self.say(&text, tone.copied().unwrap_or_default());
+        }
+        Ok(())
+    }
+}

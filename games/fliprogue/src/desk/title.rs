@@ -1,0 +1,105 @@
+//! FlipRogue on the shelf.
+
+use super::look::{self, BACKLIGHT, PALETTE};
+use super::{Desk, TILE, cells};
+use crate::art::{self, Frame, Icon, Portrait};
+use crate::content::{Class, FLOORS};
+use crate::rules::{Ending, Tiles, View, World};
+use crate::screens::NAME;
+use crate::{bot, words};
+use stairwell_scene::{
+    About, Area, BotEnd, BotRun, Damage, Game, Opening, Picture, Point, Seed, Surface, Survey, Title,
+};
+
+pub struct FlipRogue;
+
+const ID: &str = "fliprogue";
+const PORTRAIT_DOTS: i32 = 16;
+const SURVEY_SCALE: i32 = 3;
+
+static ABOUT: About = About {
+    id: ID,
+    code: 2,
+    name: NAME,
+    blurb: "A pocket RPG on six buttons. Eighteen floors down to the Orb, and the Warden behind you all the way up.",
+    emblem: Picture { game: ID, id: 0, glyph: '&', ink: BACKLIGHT },
+    palette: &PALETTE,
+    stride: 150,
+    floors: 1..=FLOORS as u16,
+    save_format: 1,
+    rules_version: 1,
+};
+
+impl Title for FlipRogue {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn open(&self, opening: Opening) -> Result<Box<dyn Game>, Damage> {
+        let mut desk = Desk::new(opening.seed);
+        desk.load_profile(opening.profile.unwrap_or_default());
+        if let Some(run) = opening.run {
+            desk.load_run(run).map_err(|cause| Damage::Run(cause.into()))?;
+        }
+        if desk.pocket.is_run_waiting() {
+            desk.plan_next_run(desk.seed.next());
+        }
+        if opening.skip_title || desk.pocket.is_run_waiting() {
+            desk.pocket.skip_title();
+        }
+        Ok(Box::new(desk))
+    }
+
+    /// The emblem is the only one.
+    fn picture(&self, _: u32, side: u32) -> Surface {
+        let (mut frame, mut picture) = (Frame::BLANK, Surface::new(side, side));
+        art::portrait(&mut frame, 0, 0, Portrait::Hero(Class::Warrior));
+        picture.fill(picture.area(), BACKLIGHT);
+        let scale = (side as i32 / PORTRAIT_DOTS).max(1);
+        let margin = (side as i32 - scale * PORTRAIT_DOTS) / 2;
+        look::stamp(&frame, Area::new(0, 0, PORTRAIT_DOTS, PORTRAIT_DOTS), &mut picture, [margin; 2], scale);
+        picture
+    }
+
+    fn survey(&self, seed: &Seed, floor: u16) -> Survey {
+        let mut world = Box::new(World::blank());
+        world.lay_bare(seed.value(), floor as u8);
+        let view = world.view();
+        let (bounds, side) = (Tiles::BOUNDS, TILE * SURVEY_SCALE);
+        let mut picture =
+            Surface::new((i32::from(bounds.width) * side) as u32, (i32::from(bounds.height) * side) as u32);
+        picture.fill(picture.area(), BACKLIGHT);
+        let mut board = cells::board(view, bounds, None);
+        for (at, cell) in bounds.points().zip(&mut board.cells) {
+            // Nobody is there yet: the stairs show, and so does the rock.
+            match cell.glyph {
+                '@' => cell.glyph = '<',
+                ' ' => cell.glyph = '#',
+                _ => {}
+            }
+            let Some(icon) = icon(view, at) else { continue };
+            let mut frame = Frame::BLANK;
+            frame.icon(0, 0, icon);
+            let corner = [i32::from(at.x) * side, i32::from(at.y) * side];
+            look::stamp(&frame, Area::new(0, 0, TILE, TILE), &mut picture, corner, SURVEY_SCALE);
+        }
+        board.player = None;
+        Survey { board, picture }
+    }
+
+    fn bot_run(&self, seed: u64, number: u32) -> BotRun {
+        let played = bot::run(seed, Class::ALL[number as usize % Class::ALL.len()]);
+        let end = match played.ending {
+            None => BotEnd::Stalled,
+            Some(Ending::Won) => BotEnd::Won,
+            Some(Ending::Died(cause)) => BotEnd::Died { cause: words::cause(cause) },
+        };
+        BotRun { end, turns: played.turns, depth: played.deepest.into() }
+    }
+}
+
+fn icon(view: View, at: Point) -> Option<Icon> {
+    let monster = view.monster(at).map(|monster| Icon::Monster(monster.species));
+    let trap = view.trap(at).map(|_| Icon::Trap);
+    monster.or(view.thing(at).map(Icon::Thing)).or(trap).or(view.terrain(at).map(Icon::Terrain))
+}

@@ -1,0 +1,172 @@
+//! The rows of every menu. The dots and the desktop's cards are both made from these.
+
+use super::{Pocket, Screen};
+use crate::content::items::PACK_PLACES;
+use crate::content::{Class, Perk};
+use crate::rules::{Guise, Place, Question, Row, Thing};
+use crate::words::{self, Line, TOPICS};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Continue,
+    NewGame,
+    Scores,
+    Help,
+    Sound,
+    Class(Class),
+    Topic(u8),
+    Inventory,
+    Eat,
+    Look,
+    Map,
+    NewRun,
+    QuitToTitle,
+    Item(Place),
+    Use(Place),
+    Aim(Place),
+    Drop(Place),
+    Take(u8),
+    Identify(Place),
+    Perk(Perk),
+    KeepRun,
+    GiveUp,
+}
+
+pub(crate) type Choices = heapless::Vec<Choice, PACK_PLACES, u8>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    All,
+    Potions,
+    Scrolls,
+    Wands,
+    Gear,
+}
+
+impl Tab {
+    pub const ALL: [Self; 5] = [Self::All, Self::Potions, Self::Scrolls, Self::Wands, Self::Gear];
+
+    pub(super) fn holds(self, thing: Thing) -> bool {
+        self == Self::All
+            || self
+                == match thing {
+                    Thing::Potion(_) => Self::Potions,
+                    Thing::Scroll(_) => Self::Scrolls,
+                    Thing::Wand { .. } => Self::Wands,
+                    _ => Self::Gear,
+                }
+    }
+}
+
+impl Pocket {
+    pub(crate) fn choices(&self) -> Choices {
+        use Choice::*;
+        let view = self.view();
+        let mut choices = Choices::new();
+        let mut offer = |choice| drop(choices.push(choice));
+        match self.screen {
+            Screen::Title => {
+                let rows = [Continue, NewGame, Scores, Help, Sound];
+                rows.into_iter().skip((!self.is_run_waiting()).into()).for_each(offer);
+            }
+            Screen::Classes => crate::content::Class::ALL.map(Class).into_iter().for_each(offer),
+            Screen::Topics => (0..TOPICS.len() as u8).map(Topic).for_each(offer),
+            Screen::Menu => [Inventory, Eat, Look, Map, NewRun, QuitToTitle].into_iter().for_each(offer),
+            Screen::Inventory(tab) => {
+                view.rows().filter(|row| tab.holds(row.thing)).for_each(|row| offer(Item(row.place)))
+            }
+            Screen::Item(place, _) => {
+                let thing = self.row_at(place).thing;
+                if matches!(thing, Thing::Potion(_) | Thing::Scroll(_) | Thing::Charm { .. }) {
+                    offer(Use(place));
+                }
+                if matches!(thing, Thing::Potion(_) | Thing::Wand { .. } | Thing::Missiles { .. }) {
+                    offer(Aim(place));
+                }
+                offer(Drop(place));
+            }
+            Screen::Chest => (0..crate::content::items::CHEST_OFFERS as u8).map(Take).for_each(offer),
+            Screen::Identify => view.identifiable().for_each(|row| offer(Identify(row.place))),
+            Screen::Perks => view.hero().class.calling().perks.map(Perk).into_iter().for_each(offer),
+            Screen::Abandon(_) => [KeepRun, GiveUp].into_iter().for_each(offer),
+            _ => {}
+        }
+        choices
+    }
+
+    pub(crate) fn label(&self, choice: Choice) -> Line {
+        let hero = self.view().hero();
+        let mut line = Line::new();
+        match choice {
+            Choice::Continue => line.add("Continue"),
+            Choice::NewGame => line.add("New game"),
+            Choice::Scores => line.add("High Scores"),
+            Choice::Help => line.add("Help"),
+            Choice::Sound => line.add(if self.sound { "Sound: On" } else { "Sound: Off" }),
+            Choice::Class(class) => line.add(words::class(class)),
+            Choice::Topic(topic) => line.add(TOPICS[usize::from(topic)].title),
+            Choice::Inventory => line.add("Inventory"),
+            Choice::Eat => line.add("Eat (").number(hero.rations).add(")"),
+            Choice::Look => line.add("Look"),
+            Choice::Map => line.add("Map"),
+            Choice::NewRun => line.add("New run"),
+            Choice::QuitToTitle => line.add("Quit to title"),
+            Choice::Item(place) | Choice::Identify(place) => return self.row_label(place),
+            Choice::Use(place) => line.add(match self.row_at(place) {
+                Row { thing: Thing::Potion(_), .. } => "Quaff",
+                Row { thing: Thing::Scroll(_), .. } => "Read",
+                Row { worn: true, .. } => "Take off",
+                _ => "Wear",
+            }),
+            Choice::Aim(place) => line.add(self.aiming_verb(place)),
+            Choice::Drop(_) => line.add("Drop"),
+            Choice::Take(_) => return self.thing_of(choice).map(words::thing).unwrap_or_default(),
+            Choice::Perk(perk) => line.add(words::perk(perk)).add(if hero.has(perk) { " *" } else { "" }),
+            Choice::KeepRun => line.add("Keep playing"),
+            Choice::GiveUp => line.add("Give it up"),
+        };
+        line
+    }
+
+    /// The item that a row stands for.
+    pub(crate) fn thing_of(&self, choice: Choice) -> Option<Thing> {
+        match (choice, self.view().question()) {
+            (Choice::Item(place) | Choice::Identify(place), _) => Some(self.row_at(place).thing),
+            (Choice::Take(offer), Some(Question::Chest(offers))) => offers.get(usize::from(offer)).copied(),
+            _ => None,
+        }
+    }
+
+    /// A line on what a row would bring, or nothing.
+    pub(crate) fn detail(&self, choice: Choice) -> &'static str {
+        match choice {
+            Choice::Class(class) => words::class_blurb(class),
+            _ => self.thing_of(choice).map_or("", words::hint),
+        }
+    }
+
+    pub(super) fn aiming_verb(&self, place: Place) -> &'static str {
+        if matches!(self.row_at(place).thing, Thing::Wand { .. }) { "Zap" } else { "Throw" }
+    }
+
+    pub(super) fn row_label(&self, place: Place) -> Line {
+        let Row { thing, copies, worn, .. } = self.row_at(place);
+        let mut line = words::thing(thing);
+        if copies > 1 {
+            line.add(" (").number(copies).add(")");
+        }
+        line.add(if worn { " *" } else { "" });
+        line
+    }
+
+    /// A potion known to do harm is offered for throwing first.
+    pub(super) fn is_better_thrown(&self, place: Place) -> bool {
+        matches!(self.row_at(place).thing, Thing::Potion(Guise::Known(potion)) if potion.is_harmful())
+    }
+
+    /// Screens hold only the places of rows, and are closed by any Action that could move one.
+    pub(super) fn row_at(&self, place: Place) -> Row {
+        let row = self.view().rows().find(|row| row.place == place);
+        row.unwrap_or(Row { place, thing: Thing::Ration, copies: 0, worn: false })
+    }
+}

@@ -1,0 +1,147 @@
+//! The one line of log: the last two phrases of an Action, braided.
+//!
+//! Most Actions make one line. Turns lost to a stun, and news that would be pushed
+//! off the line unread, make a few, which are shown one after another.
+
+use crate::Millis;
+use crate::art::{Font, Frame};
+use crate::rules::{Event, Hero, Refusal};
+use crate::words::{self, Line, Mood, Phrase};
+use heapless::Vec;
+
+const LINES: usize = 4;
+const RECENT: usize = 3;
+const LOST_TURN: u16 = 250;
+const TIME_TO_READ: u16 = 900;
+/// Of a high score's text.
+const EPITAPH_CHARS: usize = 39;
+/// Of each of the two lines on the last screen.
+const MOMENT_WIDTH: i16 = 124;
+
+pub struct Log {
+    lines: Vec<Shown, LINES, u8>,
+    /// When the first of them appeared.
+    since: Option<Millis>,
+    /// The last phrases of the run, oldest first.
+    recent: Vec<Line, RECENT, u8>,
+}
+
+pub struct Shown {
+    pub text: Line,
+    /// The hero's health while it shows.
+    pub hp: u8,
+    /// How long it shows, unless it is the last.
+    lasts: u16,
+}
+
+impl Log {
+    pub const EMPTY: Self = Self { lines: Vec::new(), since: None, recent: Vec::new() };
+
+    pub fn open_with(&mut self, text: &str, hp: u8) {
+        self.recent.clear();
+        self.say_only(text, hp);
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal, hp: u8) {
+        self.say_only(words::refusal(refusal).unwrap_or(""), hp);
+    }
+
+    pub fn tell(&mut self, events: &mut dyn Iterator<Item = Event>, hero: &Hero) {
+        self.lines.clear();
+        self.since = None;
+        // The moods of the one or two phrases on the line, which are the last of `recent`.
+        let (mut line, mut moods) = (Line::new(), [None; 2]);
+        for event in events {
+            if let Event::LostTurn { hp } = event {
+                self.finish(core::mem::take(&mut line), hp, LOST_TURN);
+                moods = [None; 2];
+            }
+            let Some(Phrase { text, mood }) = words::phrase(event, hero.class) else { continue };
+            let mut braid = self.recent.last().filter(|_| moods[1].is_some()).cloned().unwrap_or_default();
+            let fits = join(&mut braid, &text, Frame::WIDTH);
+            let [older, newer] = moods;
+            let pushed_off = [older, newer.filter(|_| !fits)];
+            if mood == Mood::Minor && pushed_off.iter().flatten().any(|&mood| mood != Mood::Minor) {
+                continue;
+            }
+            let is_news = pushed_off.iter().flatten().any(|mood| matches!(mood, Mood::Good | Mood::Magic));
+            if is_news {
+                self.finish(line, hero.hp, TIME_TO_READ);
+            }
+            (line, moods) = if fits && !is_news {
+                (braid, [newer, Some(mood)])
+            } else {
+                (text.clone(), [None, Some(mood)])
+            };
+            if self.recent.is_full() {
+                self.recent.remove(0);
+            }
+            self.recent.push(text).ok();
+        }
+        self.finish(line, hero.hp, 0);
+    }
+
+    /// The line for now, and how long it is until the next.
+    pub fn shown(&mut self, now: Millis) -> (Option<&Shown>, Option<Millis>) {
+        let mut elapsed = now.wrapping_sub(*self.since.get_or_insert(now));
+        for shown in &self.lines {
+            match elapsed.checked_sub(shown.lasts.into()) {
+                Some(later) => elapsed = later,
+                None => return (Some(shown), Some(Millis::from(shown.lasts) - elapsed)),
+            }
+        }
+        (self.lines.last(), None)
+    }
+
+    /// For the high scores: the last two phrases, or just the last of a victory.
+    pub fn last_words(&self, has_won: bool) -> Line {
+        match &self.recent[..] {
+            [.., before, last] if !has_won && before.len() + last.len() < EPITAPH_CHARS => {
+                Line::of(before).add(" ").add(last).clone()
+            }
+            phrases => phrases.last().cloned().unwrap_or_default(),
+        }
+    }
+
+    /// As many of the last three phrases as fit on two lines; of a victory, just the last.
+    pub fn read_last_moments(&self, has_won: bool, say: &mut dyn FnMut(&str)) {
+        let mut lines = [Line::new(), Line::new()];
+        match &self.recent[..] {
+            [.., last] if has_won => lines[0] = last.clone(),
+            [first, second, last] => {
+                lines = [first.clone(), second.clone()];
+                if !join(&mut lines[1], last, MOMENT_WIDTH) {
+                    if !join(&mut lines[0], second, MOMENT_WIDTH) {
+                        lines[0] = second.clone();
+                    }
+                    lines[1] = last.clone();
+                }
+            }
+            phrases => lines.iter_mut().zip(phrases).for_each(|(line, phrase)| line.clone_from(phrase)),
+        }
+        lines.iter().filter(|line| !line.is_empty()).for_each(|line| say(line));
+    }
+
+    fn say_only(&mut self, text: &str, hp: u8) {
+        self.lines.clear();
+        self.finish(Line::of(text), hp, 0);
+    }
+
+    fn finish(&mut self, text: Line, hp: u8, lasts: u16) {
+        if self.lines.is_full() {
+            self.lines.remove(0);
+        }
+        self.lines.push(Shown { text, hp, lasts }).ok();
+    }
+}
+
+/// Adds `phrase` to `line` if the two fit in `width`, and says whether they did.
+fn join(line: &mut Line, phrase: &str, width: i16) -> bool {
+    let gap = if line.is_empty() { "" } else { " " };
+    let fits =
+        [&line[..], gap, phrase].into_iter().map(|part| Font::Small.width(part) + 1).sum::<i16>() <= width;
+    if fits {
+        line.add(gap).add(phrase);
+    }
+    fits
+}

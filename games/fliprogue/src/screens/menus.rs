@@ -1,0 +1,106 @@
+//! Presses in menus and on cards.
+
+use super::choice::Choice;
+use super::{Aim, Pocket, Press, Response, Screen, Tab};
+use crate::rules::Action;
+use stairwell_grid::Dir;
+
+impl Pocket {
+    pub(super) fn press_in_menu(&mut self, press: Press) -> Response {
+        let choices = self.choices();
+        let (count, chosen) = (choices.len() as u8, choices.get(usize::from(self.row)).copied());
+        match (press, self.screen, chosen) {
+            (Press::Back, ..) => return self.back(),
+            (Press::Ok, _, Some(choice)) => return self.choose(choice),
+            (Press::Ok, ..) => return self.accept(),
+            (Press::Row(row), ..) if row < count => {
+                self.row = row;
+                return self.choose(choices[usize::from(row)]);
+            }
+            (Press::Step(Dir::Left | Dir::Right), _, Some(Choice::Sound)) => {
+                return self.choose(Choice::Sound);
+            }
+            (Press::Tab(tab), Screen::Inventory(_), _) => return self.show(Screen::Inventory(tab)),
+            (Press::Step(dir @ (Dir::Left | Dir::Right)), Screen::Inventory(tab), _) => {
+                let turn = if dir == Dir::Right { 1 } else { Tab::ALL.len() - 1 };
+                return self.show(Screen::Inventory(Tab::ALL[(tab as usize + turn) % Tab::ALL.len()]));
+            }
+            (Press::Step(Dir::Up), _, Some(_)) => self.row = (self.row + count - 1) % count,
+            (Press::Step(Dir::Down), _, Some(_)) => self.row = (self.row + 1) % count,
+            (Press::Step(Dir::Up | Dir::Left), _, None) => self.row = self.row.saturating_sub(1),
+            (Press::Step(_), _, None) => self.row = (self.row + 1).min(self.pages() - 1),
+            _ => {}
+        }
+        Response::default()
+    }
+
+    fn choose(&mut self, choice: Choice) -> Response {
+        let class = self.view().hero().class;
+        match choice {
+            Choice::Continue | Choice::KeepRun => self.resume(),
+            Choice::NewGame if self.is_run_waiting() => self.show(Screen::Abandon(None)),
+            Choice::NewGame => self.show(Screen::Classes),
+            Choice::Scores => self.show(Screen::Scores),
+            Choice::Help => self.show(Screen::Topics),
+            Choice::Sound => {
+                self.sound = !self.sound;
+                Response { profile_changed: true, ..Response::default() }
+            }
+            Choice::Class(class) => self.begin(class),
+            Choice::Topic(topic) => self.show(Screen::Topic(topic)),
+            Choice::Inventory => self.shortcut(Press::Inventory),
+            Choice::Eat => self.shortcut(Press::Eat),
+            Choice::Look => self.shortcut(Press::Look),
+            Choice::Map => self.shortcut(Press::Map),
+            Choice::NewRun => self.show(Screen::Abandon(Some(class))),
+            Choice::QuitToTitle => self.show(Screen::Title),
+            Choice::GiveUp if self.screen == Screen::Abandon(None) => self.show(Screen::Classes),
+            Choice::GiveUp => self.begin(class),
+            Choice::Item(place) => {
+                let tab = if let Screen::Inventory(tab) = self.screen { Some(tab) } else { None };
+                self.show(Screen::Item(place, tab));
+                self.row = self.is_better_thrown(place).into();
+                Response::default()
+            }
+            Choice::Use(place) => self.act(Action::Use(place)),
+            Choice::Aim(place) => self.aim(Aim::Item(place)),
+            Choice::Drop(place) => self.act(Action::Drop(place)),
+            Choice::Take(offer) => self.act(Action::Take(offer)),
+            Choice::Identify(place) => self.act(Action::Identify(place)),
+            Choice::Perk(perk) => self.show(Screen::Perk(perk)),
+        }
+    }
+
+    /// OK, where there are no rows.
+    fn accept(&mut self) -> Response {
+        match self.screen {
+            Screen::End => self.begin(self.view().hero().class),
+            Screen::Perk(perk) if !self.view().hero().has(perk) => self.act(Action::Learn(perk)),
+            Screen::Scores | Screen::Topic(_) if self.row + 1 < self.pages() => {
+                self.press_in_menu(Press::Step(Dir::Down))
+            }
+            Screen::Inventory(_) => Response::default(),
+            _ => self.back(),
+        }
+    }
+
+    fn back(&mut self) -> Response {
+        let (screen, row) = match self.screen {
+            Screen::Title => return Response { exits: true, ..Response::default() },
+            Screen::Chest | Screen::Identify => return self.act(Action::Cancel),
+            Screen::Perks => return Response::default(),
+            Screen::Classes | Screen::Abandon(None) | Screen::End => (Screen::Title, None),
+            Screen::Scores => (Screen::Title, Some(Choice::Scores)),
+            Screen::Topics => (Screen::Title, Some(Choice::Help)),
+            Screen::Topic(topic) => (Screen::Topics, Some(Choice::Topic(topic))),
+            Screen::Monster => (Screen::Cursor(Aim::Look), None),
+            Screen::Item(place, Some(tab)) => (Screen::Inventory(tab), Some(Choice::Item(place))),
+            Screen::Perk(perk) => (Screen::Perks, Some(Choice::Perk(perk))),
+            Screen::Abandon(Some(_)) => (Screen::Menu, Some(Choice::NewRun)),
+            _ => return self.resume(),
+        };
+        self.show(screen);
+        self.row = self.choices().iter().position(|&choice| Some(choice) == row).unwrap_or(0) as u8;
+        Response::default()
+    }
+}

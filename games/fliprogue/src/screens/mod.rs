@@ -1,0 +1,222 @@
+//! The whole game as a device sees it: presses in; a frame, cues and a light out.
+//!
+//! Invariant: the world changes only by an Action, and every screen has a way out.
+//! The one exception is the choice of a perk, which is left by choosing.
+
+mod choice;
+mod feedback;
+mod log;
+mod menus;
+mod pixels;
+mod play;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+pub use choice::Tab;
+pub use feedback::{Beat, Cue, Led};
+pub use sheet::{NAME, OPENING};
+
+use crate::art::Motion;
+use crate::bits::Damaged;
+use crate::content::{Class, Perk};
+use crate::rules::{Action, Place, Refusal, View, World};
+use crate::scores::Scores;
+use log::Log;
+use stairwell_grid::{Dir, Point};
+
+pub struct Pocket {
+    world: World,
+    /// Whether `world` holds a run, going on or over.
+    has_run: bool,
+    /// Of the next run to begin. The host renews it when one has.
+    pub next_seed: u64,
+    pub scores: Scores,
+    pub sound: bool,
+    screen: Screen,
+    /// The row under the cursor or, where there is only text, the page.
+    row: u8,
+    /// The tile being looked or aimed at.
+    cursor: Point,
+    /// A held direction does nothing until it is pressed again.
+    has_stopped: bool,
+    /// The run's place in the high scores, once it has ended.
+    rank: Option<u8>,
+    log: Log,
+    motion: Motion,
+}
+
+/// The original game's state and scratch, which forgot detail that this keeps.
+const _: () = assert!(size_of::<Pocket>() <= 23_632);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Step(Dir),
+    /// A repeat of a direction that is still down.
+    Held(Dir),
+    Ok,
+    LongOk,
+    Back,
+    LongBack,
+    // The rest need a keyboard or a pointer.
+    Inventory,
+    Look,
+    Map,
+    Eat,
+    Row(u8),
+    Tab(Tab),
+    Tile(Point),
+}
+
+/// What came of a press.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Response {
+    pub action: Option<Action>,
+    pub refusal: Option<Refusal>,
+    pub cue: Option<Cue>,
+    pub began: bool,
+    /// The high scores or the sound setting changed.
+    pub profile_changed: bool,
+    /// A screen opened that the player did not ask for.
+    pub surprise: bool,
+    pub exits: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Screen {
+    Title,
+    Classes,
+    Scores,
+    Topics,
+    Topic(u8),
+    Play,
+    Map,
+    Cursor(Aim),
+    /// Of the monster under the cursor.
+    Monster,
+    Menu,
+    Inventory(Tab),
+    /// With no tab to go back to, it opened on picking the item up.
+    Item(Place, Option<Tab>),
+    Chest,
+    Identify,
+    Perks,
+    Perk(Perk),
+    /// Whether to give up a run for a new one; of the same class, or else of one to be chosen.
+    Abandon(Option<Class>),
+    End,
+}
+
+/// What the cursor is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Look,
+    Item(Place),
+    Scroll,
+}
+
+impl Pocket {
+    /// On the title, with no run.
+    pub fn new() -> Self {
+        Self {
+            world: World::blank(),
+            has_run: false,
+            next_seed: 0,
+            scores: Scores::EMPTY,
+            sound: true,
+            screen: Screen::Title,
+            row: 0,
+            cursor: Point::new(0, 0),
+            has_stopped: false,
+            rank: None,
+            log: Log::EMPTY,
+            motion: Motion::STILL,
+        }
+    }
+
+    pub fn press(&mut self, press: Press) -> Response {
+        let before = self.screen;
+        match press {
+            Press::Held(_) if self.has_stopped => return Response::default(),
+            Press::Held(_) => {}
+            _ => self.has_stopped = false,
+        }
+        let response = match (self.screen, press) {
+            (_, Press::LongBack) => self.show(Screen::Title),
+            (_, Press::Inventory | Press::Look | Press::Map | Press::Eat) => self.shortcut(press),
+            (Screen::Play, _) => self.press_in_play(press),
+            (Screen::Cursor(aim), _) => self.press_on_cursor(aim, press),
+            _ => self.press_in_menu(press),
+        };
+        self.has_stopped |= self.screen != before;
+        response
+    }
+
+    /// Writes nothing where there is no run.
+    pub fn save_run(&self, sink: &mut dyn FnMut(u8)) {
+        if self.has_run {
+            self.world.save(sink);
+        }
+    }
+
+    /// Leaves the title showing. After a failure there is no run.
+    pub fn load_run(&mut self, source: &mut dyn FnMut() -> Option<u8>) -> Result<(), Damaged> {
+        let loaded = self.world.load(source);
+        self.has_run = loaded.is_ok();
+        self.show(Screen::Title);
+        loaded
+    }
+
+    /// Whether a run has begun and not ended.
+    pub fn is_run_waiting(&self) -> bool {
+        self.has_run && self.view().ending().is_none()
+    }
+
+    fn view(&self) -> View<'_> {
+        self.world.view()
+    }
+
+    fn show(&mut self, screen: Screen) -> Response {
+        (self.screen, self.row) = (screen, 0);
+        Response::default()
+    }
+}
+
+impl Default for Pocket {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// What the desktop needs in order to describe a screen in its own way.
+#[cfg(feature = "desk")]
+impl Pocket {
+    pub(crate) fn run(&self) -> Option<&World> {
+        self.has_run.then_some(&self.world)
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub(crate) fn row(&self) -> usize {
+        self.row.into()
+    }
+
+    pub(crate) fn cursor(&self) -> Option<Point> {
+        matches!(self.screen, Screen::Cursor(_) | Screen::Monster).then_some(self.cursor)
+    }
+
+    pub(crate) fn has_stopped(&self) -> bool {
+        self.has_stopped
+    }
+
+    /// Goes past the title: to the run, or else to the choice of class.
+    pub(crate) fn skip_title(&mut self) {
+        if self.has_run {
+            self.resume()
+        } else {
+            self.show(Screen::Classes)
+        };
+    }
+}

@@ -1,0 +1,87 @@
+//! Every screen, as 128 x 64 dots.
+
+mod lists;
+mod pages;
+mod pen;
+
+use super::{Pocket, Screen};
+use crate::Millis;
+use crate::art::{self, Font, Frame};
+use crate::content::Class;
+use crate::words::{self, Line};
+use pen::{Align, write};
+use stairwell_grid::Rect;
+
+const HUD_BASELINE: i16 = 8;
+const CONDITION_X: i16 = 78;
+const SHOTS_X: i16 = 110;
+const LOG_BASELINE: i16 = 63;
+
+impl Pocket {
+    /// Says how long it is until the frame changes by itself, if it ever does.
+    pub fn draw(&mut self, frame: &mut Frame, now: Millis) -> Option<Millis> {
+        frame.clear();
+        match self.screen {
+            Screen::Play | Screen::Cursor(_) => return self.draw_board(frame, now),
+            Screen::Map => art::floor_map(frame, self.view()),
+            Screen::Title => self.draw_title(frame),
+            Screen::Classes => self.draw_classes(frame),
+            Screen::Scores | Screen::Topic(_) => self.draw_pages(frame),
+            Screen::Topics => self.draw_topics(frame),
+            Screen::Menu => self.draw_menu(frame),
+            Screen::Inventory(tab) => self.draw_inventory(frame, tab),
+            Screen::Item(..) | Screen::Chest | Screen::Identify | Screen::Abandon(_) => {
+                self.draw_question(frame)
+            }
+            Screen::Perks => self.draw_perks(frame),
+            Screen::Monster | Screen::Perk(_) => self.draw_card(frame),
+            Screen::End => self.draw_end(frame),
+        }
+        None
+    }
+
+    fn draw_board(&mut self, frame: &mut Frame, now: Millis) -> Option<Millis> {
+        let view = self.world.view();
+        let (shown, next_line) = self.log.shown(now);
+        let (mut line, hp) =
+            shown.map_or((Line::new(), view.hero().hp), |shown| (shown.text.clone(), shown.hp));
+        let mut cursor = None;
+        if let Screen::Cursor(aim) = self.screen {
+            (line, cursor) = (self.prompt(aim), Some(self.cursor));
+        }
+        let next_frame = art::board(frame, view, &mut self.motion, cursor, now);
+        self.draw_hud(frame, hp);
+        write(frame, Align::Left(0, Frame::WIDTH), LOG_BASELINE, &line);
+        next_line.into_iter().chain(next_frame).min()
+    }
+
+    fn draw_hud(&self, frame: &mut Frame, hp: u8) {
+        let (view, hero) = (self.view(), self.view().hero());
+        let mut line = Line::of(&words::class(hero.class)[..1]);
+        let health_x = frame.text(0, HUD_BASELINE, line.number(hero.level).add(" "), Font::Small);
+        line = Line::of("HP");
+        let end =
+            frame.text(health_x, HUD_BASELINE, line.number(hp).add("/").number(hero.max_hp), Font::Small);
+        if hero.is_low() {
+            frame.invert(Rect::new(health_x - 1, 1, end - health_x + 1, HUD_BASELINE));
+        }
+        line = Line::of(" F");
+        let end = frame.text(
+            end,
+            HUD_BASELINE,
+            line.number(view.floor()).add(if hero.has_orb { "*" } else { "" }),
+            Font::Small,
+        );
+
+        let status = hero.statuses.iter().next().filter(|_| self.condition().is_empty());
+        let condition = status.map_or(self.condition(), words::status_short);
+        let has_shots = hero.class != Class::Warrior && view.ending().is_none();
+        let limit = if has_shots { SHOTS_X - 1 } else { Frame::WIDTH };
+        write(frame, Align::Left(CONDITION_X.max(end + 2), limit), HUD_BASELINE, condition);
+        if has_shots {
+            line = Line::of(if hero.class == Class::Ranger { "A" } else { "C" });
+            let x = SHOTS_X.min(Frame::WIDTH - Font::Small.width(line.number(hero.shots)));
+            frame.text(x, HUD_BASELINE, &line, Font::Small);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Presses on the board: walking, the cursor, and what follows an Action.
+
+use super::{Aim, Cue, Pocket, Press, Response, Screen, Tab};
+use crate::art::Motion;
+use crate::content::Class;
+use crate::rules::{Action, Event, Question};
+use crate::scores::Entry;
+use stairwell_grid::Point;
+
+impl Pocket {
+    pub(super) fn press_in_play(&mut self, press: Press) -> Response {
+        match press {
+            Press::Step(dir) | Press::Held(dir) => self.act(Action::Go(dir)),
+            Press::Ok => self.act(Action::Interact),
+            Press::Tile(at) => self.act(self.action_toward(at)),
+            Press::LongOk => self.aim(Aim::Look),
+            Press::Back => self.show(Screen::Menu),
+            _ => Response::default(),
+        }
+    }
+
+    pub(super) fn press_on_cursor(&mut self, aim: Aim, press: Press) -> Response {
+        match (press, aim) {
+            (Press::Step(dir) | Press::Held(dir), _) => self.move_cursor(self.cursor + dir),
+            (Press::Tile(at), _) if at != self.cursor => self.move_cursor(at),
+            (Press::Ok | Press::Tile(_), Aim::Item(place)) => self.act(Action::Aim(place, self.cursor)),
+            (Press::Ok | Press::Tile(_), Aim::Scroll) => self.act(Action::Target(self.cursor)),
+            (Press::Ok | Press::Tile(_), _) if self.view().monster(self.cursor).is_some() => {
+                self.show(Screen::Monster)
+            }
+            (Press::Back, Aim::Scroll) => self.act(Action::Cancel),
+            (Press::Ok | Press::Tile(_) | Press::Back, _) => self.resume(),
+            _ => Response::default(),
+        }
+    }
+
+    /// Each works wherever the run is not waiting for an answer, and closes what it opened.
+    pub(super) fn shortcut(&mut self, press: Press) -> Response {
+        use Screen::*;
+        match (press, self.screen) {
+            (Press::Inventory, Inventory(_)) | (Press::Look, Cursor(Aim::Look)) | (Press::Map, Map) => {
+                self.resume()
+            }
+            (_, Play | Menu | Map | Inventory(_) | Cursor(Aim::Look) | Monster) => match press {
+                Press::Inventory => self.show(Inventory(Tab::All)),
+                Press::Look => self.aim(Aim::Look),
+                Press::Map => self.show(Map),
+                _ => self.act(Action::Eat),
+            },
+            _ => Response::default(),
+        }
+    }
+
+    pub(super) fn begin(&mut self, class: Class) -> Response {
+        self.world.begin(self.next_seed, class);
+        (self.has_run, self.rank, self.motion) = (true, None, Motion::STILL);
+        self.log.open_with(super::OPENING, self.world.view().hero().hp);
+        Response { began: true, ..self.resume() }
+    }
+
+    /// Shows the board, or whatever the run must have answered first.
+    pub(super) fn resume(&mut self) -> Response {
+        match self.view().question() {
+            _ if self.view().ending().is_some() => self.show(Screen::End),
+            Some(Question::Perk) => self.show(Screen::Perks),
+            Some(Question::Chest(_)) => self.show(Screen::Chest),
+            Some(Question::Identify) => self.show(Screen::Identify),
+            Some(Question::Target) => self.aim(Aim::Scroll),
+            None => self.show(Screen::Play),
+        }
+    }
+
+    pub(super) fn aim(&mut self, aim: Aim) -> Response {
+        self.cursor = self.view().hero().at;
+        self.show(Screen::Cursor(aim))
+    }
+
+    pub(crate) fn act(&mut self, action: Action) -> Response {
+        let (was_low, hp, foes) = {
+            let view = self.view();
+            (view.hero().is_low(), view.hero().hp, view.monsters().count())
+        };
+        if let Err(refusal) = self.world.act(action) {
+            self.log.refuse(refusal, hp);
+            self.has_stopped = true;
+            // A chest stays open under a full pack, so the player is told on the board.
+            let withdrawn = (self.screen == Screen::Chest && self.world.act(Action::Cancel).is_ok())
+                .then_some(Action::Cancel);
+            return Response { refusal: Some(refusal), action: withdrawn, ..self.resume() };
+        }
+        let view = self.world.view();
+        self.log.tell(&mut self.world.events(), view.hero());
+        self.motion.start(&mut self.world.events(), view);
+        let is_routine = |event| matches!(event, Event::DoorOpened | Event::Dew { .. } | Event::Recovered(_));
+        self.has_stopped |= view.monsters().count() > foes || !self.world.events().all(is_routine);
+        let cue = Cue::of(&mut self.world.events(), view.hero(), hp, was_low);
+        let has_ended = view.ending().is_some();
+        let charm = self.world.events().find_map(|event| match event {
+            Event::Took { place, .. } => place,
+            _ => None,
+        });
+
+        let asked = self.screen;
+        self.resume();
+        if has_ended {
+            self.record_score();
+        } else if let Some(place) = charm.filter(|_| self.screen == Screen::Play) {
+            self.show(Screen::Item(place, None));
+        }
+        let surprise = match self.screen {
+            Screen::End | Screen::Perks => true,
+            Screen::Item(..) => asked == Screen::Play,
+            _ => false,
+        };
+        Response { action: Some(action), cue, profile_changed: has_ended, surprise, ..Response::default() }
+    }
+
+    fn record_score(&mut self) {
+        let view = self.world.view();
+        let hero = view.hero();
+        let (class, has_orb, level, gold) = (hero.class, hero.has_orb, hero.level, hero.gold);
+        let text = self.log.last_words(hero.hp > 0);
+        self.rank = self.scores.record(Entry { class, has_orb, floor: view.floor(), level, gold, text });
+    }
+
+    fn move_cursor(&mut self, to: Point) -> Response {
+        if self.view().window().contains(to) {
+            self.cursor = to;
+        }
+        Response::default()
+    }
+
+    /// A tap on the hero is OK. Elsewhere it is a step that way, round a wall if need be.
+    fn action_toward(&self, tile: Point) -> Action {
+        let (view, at) = (self.view(), self.view().hero().at);
+        let ways = at.steps_toward(tile).into_iter().flatten();
+        let open =
+            ways.clone().find(|&dir| view.terrain(at + dir).is_some_and(|terrain| !terrain.is_solid()));
+        open.or(ways.clone().next()).map_or(Action::Interact, Action::Go)
+    }
+}

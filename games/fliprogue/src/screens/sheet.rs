@@ -1,0 +1,178 @@
+//! The words of every screen but its rows. The dots and the desktop's cards are both made from these.
+
+use super::{Aim, Pocket, Screen};
+use crate::rules::{Ending, Hunger, Statuses};
+use crate::words::{self, Line, TOPICS};
+
+pub const NAME: &str = "FlipRogue";
+pub const OPENING: &str = "The Orb lies 18 floors down.";
+pub(super) const LINES_A_PAGE: u8 = 4;
+/// Of each creature, on the line that Look gives.
+const STATUSES_NAMED: usize = 2;
+
+impl Pocket {
+    /// Empty where the screen is the board itself.
+    pub(crate) fn heading(&self) -> Line {
+        let view = self.view();
+        Line::of(match self.screen {
+            Screen::Play | Screen::Map | Screen::Cursor(_) => "",
+            Screen::Title => NAME,
+            Screen::Classes => "Choose a class",
+            Screen::Scores => "High Scores",
+            Screen::Topics => "Help",
+            Screen::Topic(topic) => TOPICS[usize::from(topic)].title,
+            Screen::Monster => {
+                view.monster(self.cursor).map_or("", |monster| words::species(monster.species))
+            }
+            Screen::Menu => "Menu",
+            Screen::Inventory(_) => "Inventory",
+            Screen::Item(place, _) => return self.row_label(place),
+            Screen::Chest => "Take one",
+            Screen::Identify => "Identify which?",
+            Screen::Perks => "Choose a perk",
+            Screen::Perk(perk) => words::perk(perk),
+            Screen::Abandon(_) => "End this run?",
+            Screen::End if view.ending() == Some(Ending::Won) => "Victory!",
+            Screen::End => "Game Over",
+        })
+    }
+
+    /// Gives each line of the screen's text, on all of its pages.
+    pub(crate) fn read_text(&self, say: &mut dyn FnMut(&str)) {
+        let (view, hero) = (self.view(), self.view().hero());
+        let mut line = Line::new();
+        match self.screen {
+            Screen::Scores if self.scores.entries().is_empty() => say("No one has fallen yet."),
+            Screen::Scores => {
+                for (entry, rank) in self.scores.entries().iter().zip(1..) {
+                    say(&entry.heading(rank));
+                    say(&entry.text);
+                }
+            }
+            Screen::Topic(topic) => say_lines(TOPICS[usize::from(topic)].text, say),
+            Screen::Monster => {
+                if let Some(monster) = view.monster(self.cursor) {
+                    let breed = monster.species.breed();
+                    say(line
+                        .add("HP ")
+                        .number(monster.hp)
+                        .add("/")
+                        .number(breed.hp)
+                        .add("  Dmg ")
+                        .number(breed.damage));
+                    say_lines(words::flavour(monster.species), say);
+                }
+            }
+            Screen::Menu => {
+                say(line
+                    .add("S")
+                    .number(hero.strength)
+                    .add(" I")
+                    .number(hero.intellect)
+                    .add(" D")
+                    .number(hero.dexterity));
+                line = Line::of(if hero.statuses.any() { "Fx:" } else { "Fx: none" });
+                for status in hero.statuses.iter() {
+                    line.add(" ").add(words::status_short(status));
+                }
+                say(&line);
+            }
+            Screen::Inventory(super::Tab::Gear) => words::gear_lines(hero).iter().for_each(|line| say(line)),
+            Screen::Inventory(_) if self.choices().is_empty() => say("Nothing here yet."),
+            Screen::Item(place, _) => say(words::hint(self.row_at(place).thing)),
+            Screen::Perk(perk) => say_lines(words::perk_effect(perk), say),
+            Screen::Abandon(_) => say("It will earn no score."),
+            Screen::End => {
+                line.add("F")
+                    .number(view.floor())
+                    .add("  L")
+                    .number(hero.level)
+                    .add("  ")
+                    .number(hero.gold)
+                    .add("g");
+                if let Some(rank) = self.rank {
+                    line.add("  #").number(rank);
+                }
+                say(&line);
+                self.log.read_last_moments(hero.hp > 0, say);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn pages(&self) -> u8 {
+        let mut lines = 0u8;
+        if matches!(self.screen, Screen::Scores | Screen::Topic(_)) {
+            self.read_text(&mut |_| lines += 1);
+        }
+        lines.div_ceil(LINES_A_PAGE).max(1)
+    }
+
+    /// What OK and Back do, where that is not plain.
+    pub(crate) fn footer(&self) -> [&'static str; 2] {
+        match self.screen {
+            Screen::Title => ["", "Back quits"],
+            Screen::Scores | Screen::Topic(_) | Screen::Monster => ["Back", ""],
+            Screen::Topics => ["Back", "OK open"],
+            Screen::Perk(perk) if self.view().hero().has(perk) => ["Back", "Owned"],
+            Screen::Perk(_) => ["Back", "OK choose"],
+            Screen::End => ["Back: title", "OK: new run"],
+            _ => ["", ""],
+        }
+    }
+
+    /// What stands in the log's place while there is a cursor. It never names a scroll.
+    pub(crate) fn prompt(&self, aim: Aim) -> Line {
+        let verb = match aim {
+            Aim::Look => return self.description(),
+            Aim::Item(place) => self.aiming_verb(place),
+            Aim::Scroll => "Aim",
+        };
+        let mut line = Line::of(verb);
+        match self.view().monster(self.cursor) {
+            Some(monster) => line.add(" at ").add(words::species_short(monster.species)).add("? OK"),
+            None => line.add(" where? Move, then OK"),
+        };
+        line
+    }
+
+    fn description(&self) -> Line {
+        let (view, at) = (self.view(), self.cursor);
+        let creature = |name: &str, asleep: bool, statuses: Statuses| {
+            let mut line = Line::of(name);
+            let states = asleep.then_some("asleep").into_iter().chain(statuses.iter().map(words::status));
+            for state in states.take(STATUSES_NAMED) {
+                line.add(", ").add(state);
+            }
+            line
+        };
+        match (view.monster(at), view.thing(at), view.trap(at)) {
+            _ if at == view.hero().at => creature("You", false, view.hero().statuses),
+            (Some(monster), ..) => {
+                creature(words::species_short(monster.species), monster.asleep, monster.statuses)
+            }
+            (_, Some(thing), None) => words::thing(thing),
+            (_, Some(thing), Some(_)) => Line::of(&words::thing(thing)).add(", trap").clone(),
+            (_, _, Some(trap)) => {
+                Line::of(words::trap(trap)).add(if view.is_aflame(at) { ", aflame" } else { "" }).clone()
+            }
+            _ if view.is_aflame(at) => Line::of("Flames"),
+            _ => Line::of(view.terrain(at).map_or("Unexplored", words::terrain)),
+        }
+    }
+
+    /// The hunger label or, at the end, the cause of death.
+    pub(crate) fn condition(&self) -> &'static str {
+        match (self.view().ending(), self.view().hero().hunger()) {
+            (Some(Ending::Died(cause)), _) => words::cause_label(cause),
+            (Some(Ending::Won), _) => "WIN",
+            (None, Hunger::Fed) => "",
+            (None, Hunger::Hungry) => "HNGR",
+            (None, Hunger::Starving) => "STRV",
+        }
+    }
+}
+
+fn say_lines(text: &str, say: &mut dyn FnMut(&str)) {
+    text.split('\n').for_each(say);
+}

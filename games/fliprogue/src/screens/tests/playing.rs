@@ -1,0 +1,137 @@
+use super::*;
+use crate::content::{Charm, Class, Potion, Scroll, Species};
+use crate::rules::situation::{Item, situation, situation_for};
+use crate::rules::{Action, Refusal};
+use crate::screens::Aim;
+use stairwell_grid::Point;
+
+const HELD_RIGHT: Press = Press::Held(Dir::Right);
+
+#[test]
+fn a_held_direction_walks_and_strikes_once() {
+    let mut pocket = playing(situation(&["", "#@...o#"]).with_monsters(|ogre| ogre.asleep = false));
+    pocket.presses(&[RIGHT, HELD_RIGHT, HELD_RIGHT, HELD_RIGHT, HELD_RIGHT, HELD_RIGHT]);
+    let turn = pocket.view().turn();
+    assert!(pocket.view().monsters().all(|ogre| ogre.hp >= 10));
+    assert_eq!(pocket.presses(&[HELD_RIGHT]).action, None);
+    assert_eq!(pocket.presses(&[RIGHT]).action, Some(Action::Go(Dir::Right)));
+    assert!(pocket.view().turn() > turn);
+}
+
+#[test]
+fn a_held_direction_stops_when_a_monster_comes_into_view() {
+    let mut pocket = playing(situation(&["", "#@..........g#"]));
+    pocket.press(RIGHT);
+    (0..8).for_each(|_| _ = pocket.press(HELD_RIGHT));
+    assert_eq!((pocket.view().hero().at.x, pocket.view().monsters().count()), (4, 1));
+}
+
+#[test]
+fn look_names_what_is_known_and_opens_a_monsters_card() {
+    let mut pocket = playing(situation(&["", "#@.a#."]));
+    pocket.press(Press::LongOk);
+    let seen = [RIGHT, RIGHT, RIGHT, RIGHT].map(|press| {
+        pocket.press(press);
+        pocket.prompt(Aim::Look).to_string()
+    });
+    assert_eq!([&seen[1], &seen[3]], ["S.Archer", "Unexplored"]);
+    pocket.presses(&[LEFT, LEFT, OK]);
+    assert_eq!((&pocket.heading()[..], &pocket.text()[0][..]), ("Skeleton Archer", "HP 5/5  Dmg 2"));
+    pocket.presses(&[BACK, LEFT, OK]);
+    assert_eq!((pocket.screen, pocket.view().turn()), (Screen::Play, 0));
+}
+
+#[test]
+fn the_cursor_stays_in_the_view() {
+    let mut pocket = playing(situation(&["", "#@.#"]));
+    pocket.press(Press::Look);
+    (0..30).for_each(|_| _ = pocket.presses(&[HELD_RIGHT, RIGHT, DOWN]));
+    assert_eq!(pocket.cursor, Point::new(20, 7));
+}
+
+#[test]
+fn aiming_a_scroll_never_names_it_and_back_cancels_for_free() {
+    let prompts = [Scroll::Blink, Scroll::FireBloom, Scroll::Fear].map(|scroll| {
+        let mut pocket = playing(situation(&["", "#@..#"]).carrying(&[Item::Scroll(scroll)]));
+        let before = pocket.world.digest();
+        pocket.presses(&[Press::Inventory, OK, OK]);
+        let prompt = pocket.frame();
+        pocket.press(BACK);
+        assert_eq!((pocket.screen, pocket.world.digest()), (Screen::Play, before));
+        prompt.to_text()
+    });
+    assert!(prompts[0] == prompts[1] && prompts[1] == prompts[2]);
+}
+
+#[test]
+fn a_new_charm_opens_its_actions() {
+    let mut pocket = playing(situation(&["", "#@.#"]).with_item(2, 1, Item::charm(Charm::Cinder)));
+    assert!(pocket.press(RIGHT).surprise);
+    assert_eq!(pocket.labels(), ["Wear", "Drop"]);
+    pocket.presses(&[OK, Press::Inventory, OK]);
+    assert_eq!(pocket.pick("Take off").refusal, Some(Refusal::Clings));
+    assert_eq!(pocket.log_at(0), "It clings.");
+}
+
+#[test]
+fn a_potion_known_to_harm_is_offered_for_throwing_first() {
+    let mut pocket = playing(situation(&["", "#@..#"]).carrying(&[Item::Potion(Potion::Frost); 2]));
+    pocket.presses(&[Press::Inventory, OK]);
+    assert_eq!((pocket.labels(), pocket.row), (vec!["Quaff".into(), "Throw".into(), "Drop".into()], 0));
+    pocket.presses(&[OK, Press::Inventory, OK]);
+    assert_eq!(pocket.row, 1);
+}
+
+#[test]
+fn a_chest_under_a_full_pack_says_why_and_stays_closed() {
+    let mut pocket = playing(situation(&["", "#@[#"]).carrying(&[Item::Potion(Potion::Healing); 20]));
+    assert_eq!(pocket.presses(&[RIGHT, OK]).refusal, Some(Refusal::PackFull));
+    assert_eq!(pocket.screen, Screen::Play);
+    pocket.world.assert_looks_like(&["####", "#@[#"]);
+}
+
+#[test]
+fn a_perk_is_previewed_and_cannot_be_put_off() {
+    let start = situation_for(Class::Mage, &["", "#@.w#"]).with_hero(|hero| (hero.level, hero.xp) = (2, 25));
+    let mut pocket = playing(start);
+    assert!(pocket.press(RIGHT).surprise);
+    pocket.presses(&[BACK, Press::Inventory, Press::Eat, Press::LongBack, OK]);
+    pocket.pick("Veil");
+    pocket.press(BACK);
+    assert_eq!((pocket.screen, pocket.row), (Screen::Perks, 4));
+    pocket.presses(&[OK, OK]);
+    assert_eq!((pocket.screen, pocket.view().hero().perks.count_ones()), (Screen::Play, 1));
+}
+
+#[test]
+fn a_death_is_scored_once_and_ok_starts_the_same_class_again() {
+    let start = situation_for(Class::Ranger, &["", "#@D#"])
+        .with_hero(|hero| (hero.hp, hero.gold, hero.dexterity) = (1, 37, 0));
+    let mut pocket = playing(start);
+    let death = pocket.press(OK);
+    assert!(death.surprise && death.profile_changed);
+    assert_eq!((pocket.condition(), &pocket.heading()[..]), ("KILLED", "Game Over"));
+    pocket.presses(&[RIGHT, Press::Eat]);
+    assert!(pocket.press(OK).began);
+    assert_eq!(pocket.view().hero().class, Class::Ranger);
+    let [entry] = pocket.scores.entries() else { panic!("one score") };
+    assert!(
+        entry.gold == 37
+            && entry.text.ends_with(&format!("Killed by {}.", crate::words::species(Species::Dragonling)))
+    );
+}
+
+#[test]
+fn a_victory_is_scored_with_its_one_phrase() {
+    let mut pocket = playing(situation(&["", "#@<#"]).with_hero(|hero| hero.has_orb = true));
+    pocket.presses(&[RIGHT, OK]);
+    assert_eq!(&pocket.heading()[..], "Victory!");
+    assert_eq!(&pocket.scores.entries()[0].text[..], "Home with the Orb.");
+}
+
+#[test]
+fn a_tap_steps_toward_its_tile_and_on_the_hero_it_is_ok() {
+    let mut pocket = playing(situation(&["", "#@#..#", "#....#"]));
+    assert_eq!(pocket.press(Press::Tile(Point::new(4, 2))).action, Some(Action::Go(Dir::Down)));
+    assert_eq!(pocket.press(Press::Tile(Point::new(1, 2))).action, Some(Action::Interact));
+}
