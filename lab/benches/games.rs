@@ -1,4 +1,4 @@
-//! Each game's bot, on one core.
+//! The rules and the bots, on one core.
 
 use std::time::{Duration, Instant};
 
@@ -6,10 +6,18 @@ const MEASURED: Duration = Duration::from_secs(3);
 
 fn main() {
     for title in stairwell_app::TITLES {
-        let started = Instant::now();
-        let runs = (0..).take_while(|_| started.elapsed() < MEASURED);
-        let turns: u64 = runs.map(|number| u64::from(title.bot_run(number.into(), number).turns)).sum();
-        let rate = turns as f64 / started.elapsed().as_secs_f64();
-        println!("{}, bot turns a second, one core: {rate:.0}", title.about().name);
+        let turns = rate(|number| title.bot_run(number.into(), number).turns);
+        println!("{}, bot turns a second, one core: {turns:.0}", title.about().name);
     }
+    let mut pocket = stairwell_fliprogue::measure::Bench::default();
+    println!("FlipRogue, random turns a second, rules only: {:.0}", rate(|number| pocket.wander(number)));
+    println!("FlipRogue, floors generated a second: {:.0}", rate(|number| pocket.cut_every_floor(number)));
+    println!("FlipRogue, state, scratch and screens: {} B", size_of::<stairwell_fliprogue::Pocket>());
+}
+
+/// How many things a second `work` does, given how many it does each time.
+fn rate(work: impl FnMut(u32) -> u32) -> f64 {
+    let started = Instant::now();
+    let done: u64 = (0..).take_while(|_| started.elapsed() < MEASURED).map(work).map(u64::from).sum();
+    done as f64 / started.elapsed().as_secs_f64()
 }

@@ -7,7 +7,7 @@ mod packages;
 mod serve;
 mod shell;
 mod site;
-mod wasm;
+mod toolchain;
 
 use anyhow::Result;
 use clap::Parser;

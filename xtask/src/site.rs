@@ -1,7 +1,7 @@
 //! The static site: one page, one style sheet, and one script that holds the module.
 
 use crate::shell::{root, run};
-use crate::{node, wasm};
+use crate::{node, toolchain::Target};
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -47,8 +47,8 @@ pub fn build() -> Result<PathBuf> {
 
 /// The module and its bindings, as `scripts/loader.ts` expects them.
 fn module_script() -> Result<String> {
-    run(&mut wasm::Toolchain::ensure()?.cargo("build --profile web")?)?;
-    let built = wasm::build_dir().join(wasm::TARGET).join("web/stairwell_web.wasm");
+    run(&mut Target::Browser.cargo("build --profile web --package stairwell-web")?)?;
+    let built = Target::Browser.build_dir().join(Target::Browser.triple()).join("web/stairwell_web.wasm");
     let mut bound = Bindgen::new()
         .input_path(built)
         .no_modules(true)?

@@ -11,6 +11,8 @@ pub struct Report {
     seed: String,
     board: Vec<String>,
     player: Option<[i16; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cursor: Option<[i16; 2]>,
     #[serde(serialize_with = "by_label")]
     stats: Vec<Stat>,
     log: Vec<Text>,
@@ -28,6 +30,7 @@ struct CardReport {
     /// Each choice's quieter line, in the same order.
     details: Vec<Text>,
     selected: Option<usize>,
+    tabs: Vec<Text>,
 }
 
 impl Report {
@@ -40,6 +43,7 @@ impl Report {
             seed: status.seed.to_string(),
             board: scene.board.iter().flat_map(|board| board.lines()).collect(),
             player: scene.board.as_ref().and_then(|board| board.player).map(|at| [at.x, at.y]),
+            cursor: scene.board.as_ref().and_then(|board| board.cursor).map(|at| [at.x, at.y]),
             buttons: scene.buttons().map(|button| button.label.clone()).collect(),
             card: scene.card.as_ref().map(CardReport::of),
             log: scene.log.into_iter().map(|line| line.text).collect(),
@@ -57,6 +61,7 @@ impl CardReport {
             choices: card.choices().map(|choice| choice.label.clone()).collect(),
             details: card.choices().map(|choice| choice.detail.clone()).collect(),
             selected: card.choices().position(|choice| choice.selected),
+            tabs: card.tabs().map(|tab| tab.label.clone()).collect(),
         }
     }
 }

@@ -24,6 +24,8 @@ mod bot;
 mod content;
 #[cfg(feature = "desk")]
 mod desk;
+#[cfg(feature = "desk")]
+pub mod measure;
 mod rules;
 mod scores;
 mod screens;

@@ -5,6 +5,8 @@ mod keys;
 mod look;
 mod scene;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod title;
 
 pub use title::FlipRogue;

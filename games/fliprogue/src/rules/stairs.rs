@@ -77,7 +77,7 @@ impl World {
     }
 
     /// Lays a floor out as it was before anyone came.
-    pub(super) fn cut_floor(&mut self, number: u8) {
+    pub fn cut_floor(&mut self, number: u8) {
         generate::cut(&mut self.floor, &mut self.scratch, self.seed, number, self.hero.class);
     }
 

@@ -6,6 +6,7 @@
 use crate::Millis;
 use crate::art::{Font, Frame};
 use crate::rules::{Event, Hero, Refusal};
+use crate::scores::Entry;
 use crate::words::{self, Line, Mood, Phrase};
 use heapless::Vec;
 
@@ -13,8 +14,6 @@ const LINES: usize = 4;
 const RECENT: usize = 3;
 const LOST_TURN: u16 = 250;
 const TIME_TO_READ: u16 = 900;
-/// Of a high score's text.
-const EPITAPH_CHARS: usize = 39;
 /// Of each of the two lines on the last screen.
 const MOMENT_WIDTH: i16 = 124;
 
@@ -96,7 +95,7 @@ impl Log {
     /// For the high scores: the last two phrases, or just the last of a victory.
     pub fn last_words(&self, has_won: bool) -> Line {
         match &self.recent[..] {
-            [.., before, last] if !has_won && before.len() + last.len() < EPITAPH_CHARS => {
+            [.., before, last] if !has_won && before.len() + last.len() < Entry::TEXT_LENGTH => {
                 Line::of(before).add(" ").add(last).clone()
             }
             phrases => phrases.last().cloned().unwrap_or_default(),
@@ -138,8 +137,7 @@ impl Log {
 /// Adds `phrase` to `line` if the two fit in `width`, and says whether they did.
 fn join(line: &mut Line, phrase: &str, width: i16) -> bool {
     let gap = if line.is_empty() { "" } else { " " };
-    let fits =
-        [&line[..], gap, phrase].into_iter().map(|part| Font::Small.width(part) + 1).sum::<i16>() <= width;
+    let fits = [&line[..], gap, phrase].into_iter().map(|part| Font::Small.width(part)).sum::<i16>() <= width;
     if fits {
         line.add(gap).add(phrase);
     }

@@ -1,7 +1,6 @@
 //! Presses on the board: walking, the cursor, and what follows an Action.
 
 use super::{Aim, Cue, Pocket, Press, Response, Screen, Tab};
-use crate::art::Motion;
 use crate::content::Class;
 use crate::rules::{Action, Event, Question};
 use crate::scores::Entry;
@@ -53,7 +52,8 @@ impl Pocket {
 
     pub(super) fn begin(&mut self, class: Class) -> Response {
         self.world.begin(self.next_seed, class);
-        (self.has_run, self.rank, self.motion) = (true, None, Motion::STILL);
+        (self.has_run, self.rank) = (true, None);
+        self.motion.start(&mut self.world.events(), self.world.view());
         self.log.open_with(super::OPENING, self.world.view().hero().hp);
         Response { began: true, ..self.resume() }
     }

@@ -120,3 +120,10 @@ fn a_slain_warden_never_returns() {
     wait(&mut world, 1);
     assert_eq!(warden(&later(fled(world, 1), 40)), None);
 }
+
+#[test]
+fn hopping_back_to_its_floor_does_not_hold_the_warden_off() {
+    let mut world = later(fled(robbed(), 1), 7);
+    descend(&mut world);
+    assert!(warden(&later(fled(world, 1), 1)).is_some());
+}

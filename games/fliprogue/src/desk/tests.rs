@@ -1,0 +1,90 @@
+//! The game through the waist, as hosts and `pipe` use it.
+
+use super::FlipRogue;
+use crate::bot;
+use crate::content::Class;
+use stairwell_scene::{Dir, Game, Input, Opening, Phase, Point, Room, Seed, Surface, Title};
+
+fn choose(game: &mut dyn Game, label: &str) -> stairwell_scene::Outcome {
+    let offer = game.scene().offers().into_iter().find(|offer| offer.label == label);
+    game.input(offer.unwrap_or_else(|| panic!("{label} is not offered")).input, false)
+}
+
+fn begun(seed: Seed, class: &str) -> Box<dyn Game> {
+    let mut game = FlipRogue.open(Opening::fresh(seed)).unwrap();
+    assert!(choose(game.as_mut(), class).began);
+    game
+}
+
+fn reopened(game: &dyn Game, skip_title: bool) -> Box<dyn Game> {
+    let saved = game.save();
+    let (profile, run) = (saved.profile.as_deref(), saved.run.as_deref());
+    FlipRogue.open(Opening { seed: 99.into(), profile, run, skip_title }).unwrap()
+}
+
+#[test]
+fn a_reopened_run_shows_what_it_showed_on_every_turn() {
+    let seed: Seed = "Deep <b>Water</b>".parse().unwrap();
+    let mut game = begun(seed.clone(), "Mage");
+    for (action, number) in bot::run(seed.value(), Class::Mage).actions.into_iter().zip(0..1500) {
+        game.apply(&action.record()).unwrap();
+        if number % 25 == 0 && game.scene().card.is_none() {
+            let again = reopened(game.as_ref(), false);
+            let (shown, expected) = (again.scene(), game.scene());
+            assert_eq!((again.digest(), again.status()), (game.digest(), game.status()));
+            assert_eq!((shown.board, shown.stats), (expected.board, expected.stats));
+            assert!(shown.log.iter().map(|line| &line.text).eq(expected.log.iter().map(|line| &line.text)));
+        }
+    }
+}
+
+#[test]
+fn scores_and_the_sound_setting_outlive_a_run() {
+    let mut game = begun(1.into(), "Warrior");
+    for dir in [Dir::Left, Dir::Right].into_iter().cycle().take(20_000) {
+        game.input(Input::Step(dir), false);
+        if game.status().phase == Phase::Over {
+            break;
+        }
+    }
+    let mut game = reopened(game.as_ref(), false);
+    choose(game.as_mut(), "Sound: On");
+    let mut game = reopened(game.as_ref(), false);
+    assert!(game.scene().offers().iter().any(|offer| offer.label == "Sound: Off"));
+    choose(game.as_mut(), "High Scores");
+    assert!(game.scene().card.unwrap().paragraphs().next().unwrap().starts_with("1.   W F1 L"));
+}
+
+#[test]
+fn with_the_sound_off_cues_still_vibrate() {
+    let beats = |sound: &[u8]| {
+        let mut desk = super::Desk::new(1.into());
+        desk.load_profile(sound);
+        let cue = Some(crate::screens::Cue::LevelUp);
+        let outcome = desk.follow(crate::screens::Response { cue, ..Default::default() });
+        outcome.cue.iter().map(|beat| (beat.hertz, beat.vibrates)).collect::<Vec<_>>()
+    };
+    assert_eq!(beats(b"sound=1\n"), [(523, true), (659, true), (784, true)]);
+    assert_eq!(beats(b"sound=0\n"), [(0, true); 3]);
+}
+
+#[test]
+fn the_dots_are_scaled_by_a_whole_number_and_a_click_finds_its_tile() {
+    let (mut game, mut surface) = (begun(1.into(), "Ranger"), Surface::default());
+    game.paint(&mut surface, Room { width: 700, height: 500, scale: 1.25 }, 0);
+    assert_eq!((surface.width(), surface.height()), (640, 320));
+    let corners = [(0, 45), (629, 284), (0, 44)].map(|(x, y)| surface.cell_at(x, y));
+    assert_eq!(corners, [Some(Point::new(0, 0)), Some(Point::new(20, 7)), None]);
+}
+
+#[test]
+fn the_map_is_the_whole_floor_and_a_survey_has_both_stairs() {
+    let mut game = begun(1.into(), "Ranger");
+    choose(game.as_mut(), "Map");
+    let board = game.scene().board.unwrap();
+    assert_eq!((board.width, board.height, board.get(board.player.unwrap()).unwrap().glyph), (64, 32, '@'));
+    let count = |floor, glyph| {
+        FlipRogue.survey(&1.into(), floor).board.cells.iter().filter(|cell| cell.glyph == glyph).count()
+    };
+    assert_eq!([count(3, '<'), count(3, '>'), count(18, '>'), count(18, '&')], [1, 1, 0, 1]);
+}
