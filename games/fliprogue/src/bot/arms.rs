@@ -1,6 +1,6 @@
 //! The pack in a fight: throws, wands, scrolls, healing and escapes.
 
-use super::fight::{bite, toll};
+use super::fight::{bite, stuns, toll};
 use super::{Bot, kit};
 use crate::content::ground::FIRE_DAMAGE;
 use crate::content::items::HEALING;
@@ -22,7 +22,7 @@ impl Bot {
     pub(super) fn survive(&mut self, view: View) -> Option<Action> {
         let hero = view.hero();
         let beside = view.monsters().filter(|it| !it.asleep && it.at.manhattan(hero.at) == 1);
-        let blows: u16 = beside.map(|foe| bite(hero, foe)).sum();
+        let blows: u16 = beside.map(|foe| bite(hero, foe) * (1 + u16::from(stuns(foe)))).sum();
         let wasting = u8::from(hero.is(Status::Burning))
             + u8::from(view.is_aflame(hero.at)) * FIRE_DAMAGE.1
             + u8::from(hero.is(Status::Poisoned))

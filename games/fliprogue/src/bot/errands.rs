@@ -4,7 +4,7 @@ use super::route::rings;
 use super::{Bot, kit};
 use crate::content::heroes::{HUNGER, RATION_FULLNESS};
 use crate::content::items::PACK_PLACES;
-use crate::content::{FLOORS, Perk, Potion, Status, perks};
+use crate::content::{FLOORS, Perk, Potion, Species, Status, perks};
 use crate::rules::{Action, Hunger, Thing, Tiles, View};
 use stairwell_grid::Point;
 
@@ -16,6 +16,10 @@ const LONG_DETOUR: usize = 45;
 const SHORT_DETOUR: usize = 12;
 /// Known loot counts as this many steps nearer than the unknown.
 const LOOT_PULL: i16 = 8;
+/// From this floor on, loot is not worth the fights that it takes.
+const DRAGON_COUNTRY: u8 = 16;
+/// Two as it springs, and one more before the hero can get away.
+const MIMIC_BITES: u8 = 3;
 const STATUE_DETOUR: i16 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,7 +86,7 @@ impl Bot {
         self.errand = self.errand.filter(is_undone).or_else(|| {
             let range = match self.chart.down {
                 None => usize::MAX,
-                Some(_) if spare_turns(view) > 0 => LONG_DETOUR,
+                Some(_) if spare_turns(view) > 0 && view.floor() < DRAGON_COUNTRY => LONG_DETOUR,
                 Some(_) => SHORT_DETOUR,
             };
             let descend = self.chart.down.map(Errand::Descend);
@@ -112,9 +116,11 @@ impl Bot {
 
     fn loot(&self, view: View) -> Tiles {
         let has_room = view.places_used() < PACK_PLACES;
-        let is_wanted = |thing: Thing| match thing {
+        let (hero, mimic) = (view.hero(), Species::Mimic.breed());
+let could_face_a_mimic = hero.hp > MIMIC_BITES * mimic.damage.saturating_sub(hero.block()).max(1);
+let is_wanted = |thing: Thing| match thing {
             Thing::Ration | Thing::Arrows(_) | Thing::Gear | Thing::Key => true,
-            Thing::Chest => has_room,
+            Thing::Chest => has_room && could_face_a_mimic,
             _ => has_room && kit::worth(view, thing) > 0,
         };
         let things = self.chart.things.iter().filter(|it| is_wanted(it.1)).map(|&(at, _)| at);

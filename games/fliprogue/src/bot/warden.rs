@@ -17,6 +17,14 @@ const LINES: usize = 24;
 /// The steps that it would add to its way to save one point of health.
 const STEPS_FOR_HEALTH: u16 = 4;
 
+const GRAZE: u16 = 2;
+
+pub struct Getaway {
+pub first: Dir,
+/// It makes good headway, for no more than a graze.
+pub is_clean: bool,
+}
+
 /// One way that the next turns could go.
 #[derive(Clone)]
 struct Line {
@@ -43,22 +51,20 @@ impl Bot {
         if !view.monsters().any(is_ahead) {
             return Some(step);
         }
-        let Some(way) = self.best_line(view, stairs) else { return strike(view, &foes).or(Some(step)) };
+        let Some(Getaway { first: way, .. }) = self.best_line(view, stairs) else { return strike(view, &foes).or(Some(step)) };
         let in_the_way = foes.iter().find(|foe| foe.at == hero.at + way);
         in_the_way.and_then(|&foe| self.use_arms(view, foe)).or(Some(Action::Go(way)))
     }
 
     /// The first step of the line that ends nearest to `goal` for the least harm.
-    pub(super) fn best_line(&self, view: View, goal: Point) -> Option<Dir> {
+    pub(super) fn best_line(&self, view: View, goal: Point) -> Option<Getaway> {
         let (land, open) = (self.chart.land(), self.chart.passable());
         let mut steps = [[u8::MAX; WIDTH]; HEIGHT];
         for (ring, count) in rings(goal, &open).zip(0..u8::MAX) {
             ring.points().for_each(|at| steps[at.y as usize][at.x as usize] = count);
         }
-        let cost = |line: &Line| {
-            let left = u16::from(steps[line.hero.y as usize][line.hero.x as usize]);
-            line.harm * STEPS_FOR_HEALTH + left
-        };
+        let left = |at: Point| u16::from(steps[at.y as usize][at.x as usize]);
+let cost = |line: &Line| line.harm * STEPS_FOR_HEALTH + left(line.hero);
         let monsters = view.monsters().filter(|it| !it.species.has(Knack::Swims)).collect();
         let mut lines = vec![Line { first: None, hero: view.hero().at, monsters, harm: 0 }];
         for turn in view.turn() + 1..=view.turn() + TURNS_AHEAD {
@@ -78,8 +84,10 @@ impl Bot {
                 break;
             }
         }
-        lines.first()?.first
-    }
+        let best = lines.first()?;
+let gain = left(view.hero().at).saturating_sub(left(best.hero));
+let is_clean = best.harm <= GRAZE && (best.hero == goal || u32::from(gain) >= TURNS_AHEAD / 2);
+Some(Getaway { first: best.first?, is_clean }) }
 }
 
 impl Line {
