@@ -96,6 +96,14 @@ impl Cut {
 
     /// Where one can walk from the way up without swimming or opening anything but a plain door.
     fn walkable(&self) -> Tiles {
-        self.footing().region_of(self.floor.up)
+        self.reach(self.footing())
+    }
+
+    /// The part of `ground` that is joined to the way up.
+    fn reach(&self, ground: Tiles) -> Tiles {
+        let mut scratch = Scratch::EMPTY;
+        scratch.open = ground;
+        scratch.flood(self.floor.up);
+        scratch.reached
     }
 }

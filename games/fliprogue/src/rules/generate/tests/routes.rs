@@ -72,8 +72,7 @@ fn a_secret_room_and_a_pocket_are_entered_only_by_their_door_or_grate() {
                 let inside = Point::new(annex.x, annex.y);
                 let shut = cut.footing() | cut.floor.map.water();
                 let opened = shut.clone() | &cut.tiles(way_in).collect();
-                !shut.region_of(cut.floor.up).contains(inside)
-                    && opened.region_of(cut.floor.up).contains(inside)
+                !cut.reach(shut).contains(inside) && cut.reach(opened).contains(inside)
             },
         )
     });
