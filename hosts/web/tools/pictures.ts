@@ -1,32 +1,53 @@
 // Remakes the pictures in docs/images by playing the real page.
 
 import { join } from 'node:path';
-import { delve, isMonster, plan, type State } from '../tests/support/guide.js';
+import type { Page, ViewportSize } from 'playwright-core';
+import { delve, isMonster, plan, type Plan, roamTo, type State } from '../tests/support/guide.js';
+import { follow, switchOn } from '../tests/support/handheld.js';
 import { address, choose, press, reaches } from '../tests/support/player.js';
 import { launch, PROJECT, serve } from '../tests/support/site.js';
 
-const SEED = 'embers';
+const ASH_SEED = 'embers';
 
 /** Some way down, with most of the floor uncovered, the stairs in sight and a monster still about. */
-function isTelling({ board, stats }: State): boolean {
+function isTellingOfAsh({ board, stats }: State): boolean {
   const seen = [...board.join('').replaceAll(' ', '')];
   return Number(stats.Floor) >= 2 && seen.length > 400 && seen.includes('>') && seen.some(isMonster);
 }
 
-const run = await plan(SEED, 'Warrior', delve(isTelling));
-if (run.end.over) throw new Error(`the run on seed "${SEED}" ends before a telling moment; choose another seed`);
+/** In a fight, with more than one monster and a well furnished room on the display. */
+function isTellingOfFlipRogue({ board, card, log }: State): boolean {
+  const seen = [...board.join('').replaceAll(' ', '')];
+  const isFight = /hit|bit/i.test(log[0] ?? '');
+  return !card && isFight && seen.length > 90 && seen.filter(isMonster).length >= 2 && new Set(seen).size >= 8;
+}
+
+async function picture(name: string, viewport: ViewportSize, run: Plan, play: (page: Page) => Promise<void>): Promise<void> {
+  if (run.end.over) throw new Error(`the run of ${name} ends before a telling moment; choose another seed`);
+  const page = await browser.newPage({ viewport, deviceScaleFactor: 1 });
+  await play(page);
+  await reaches(page, run.end.digest);
+  const path = join(PROJECT, `docs/images/${name}.png`);
+  await page.screenshot({ path });
+  console.log(`Wrote ${path}`);
+}
+
+const ash = await plan(ASH_SEED, 'Warrior', delve(isTellingOfAsh));
+const [flipRogueSeed, flipRogue] = await roamTo(isTellingOfFlipRogue, 250);
 
 const [server, browser] = await Promise.all([serve(), launch()]);
 try {
-  const page = await browser.newPage({ viewport: { width: 1240, height: 664 }, deviceScaleFactor: 1 });
-  await page.goto(address(server.url, SEED));
-  await choose(page, 'Warrior');
-  await page.mouse.move(0, 0);
-  await press(page, run.moves);
-  await reaches(page, run.end.digest);
-  const path = join(PROJECT, 'docs/images/ash.png');
-  await page.screenshot({ path });
-  console.log(`Wrote ${path}`);
+  await picture('ash', { width: 1240, height: 664 }, ash, async (page) => {
+    await page.goto(address(server.url, ASH_SEED));
+    await choose(page, 'Warrior');
+    await page.mouse.move(0, 0);
+    await press(page, ash.moves);
+  });
+  await picture('fliprogue', { width: 1240, height: 780 }, flipRogue, async (page) => {
+    await switchOn(page, server.url, flipRogueSeed);
+    await follow(page, flipRogue.moves);
+    await page.clock.runFor(1000);
+  });
 } finally {
   await browser.close();
   server.close();

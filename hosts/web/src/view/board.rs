@@ -96,7 +96,8 @@ impl BoardView {
         if changed(&mut self.backdrop, &Some(margin)) {
             set_style(&self.frame, "--margin", &margin.to_string())?;
         }
-        self.hover(self.hovered)
+        // A handheld's menu may have taken the place of the tiles.
+        self.hover(self.hovered.filter(|_| self.surface.tiling.tile > 0))
     }
 
     pub fn cell_under(&self, event: &MouseEvent) -> Option<Point> {

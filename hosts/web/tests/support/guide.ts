@@ -7,6 +7,7 @@ import { PROJECT } from './site.js';
 
 const NATIVE = process.env.STAIRWELL_BIN ?? join(PROJECT, 'target/debug/stairwell');
 const LONGEST_PLAN = 3000;
+const SEEDS_TRIED = 200;
 
 export const STEPS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] } as const;
 export type Step = keyof typeof STEPS;
@@ -78,26 +79,33 @@ export function delve(done: (state: State) => boolean): Policy {
   };
 }
 
-/** For FlipRogue: fights, explores and goes down, takes what any card offers first, and sidesteps what is in the way. */
-export function roam(done: (state: State) => boolean): Policy {
+/** The first seed on which FlipRogue's Warrior, alive, comes to `goal` within `turns`, and the way there. */
+export async function roamTo(goal: (state: State) => boolean, turns: number): Promise<[string, Plan]> {
+  for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
+    const run = await plan(`${seed}`, 'Warrior', roam((state) => goal(state) || state.turn >= turns), 'fliprogue');
+    if (!run.end.over && goal(run.end)) return [`${seed}`, run];
+  }
+  throw new Error(`none of ${SEEDS_TRIED} seeds leads to the goal in ${turns} turns`);
+}
+
+/** For FlipRogue, whose board is only a window on the floor: fights what it sees, takes stairs down, and else wanders. */
+function roam(done: (state: State) => boolean): Policy {
   const steps = Object.keys(STEPS) as Step[];
-  let last: State | undefined;
-  let stairs: string | undefined;
-  let stalls = 0;
+  let [dice, onStairs, heading] = [1, false, 0];
+  const roll = (sides: number) => (dice = (dice * 48271) % 0x7fffffff) % sides;
+  const wander = (state: State) => {
+    const isOpen = (step: number) => !'# '.includes(glyphToward(state, STEPS[steps[step % 4]!]));
+    const turns = roll(2) ? [1, 3] : [3, 1];
+    const order = roll(6) ? [0, ...turns, 2] : [...turns, 0, 2];
+    heading += order.find((turn) => isOpen(heading + turn)) ?? 0;
+    return steps[heading % 4]!;
+  };
   return (state) => {
     if (done(state)) return undefined;
     if (state.card) return 'Space';
-    const [before, place] = [last, state.player.join()];
-    last = state;
-    if (before?.player.join() === place && !besideMonster(state)) return steps[stalls++ % steps.length];
-    if (stairs === place) {
-      stairs = undefined;
-      return 'Space';
-    }
-    const step = [isMonster, isUnseen].map((goal) => stepToward(state, goal)).find(Boolean);
-    const down = step ? undefined : stepToward(state, (glyph) => glyph === '>');
-    if (down && glyphToward(state, STEPS[down]) === '>') stairs = state.player.map((at, axis) => at + STEPS[down][axis]!).join();
-    return step ?? down ?? 'Space';
+    const step = onStairs ? undefined : (stepToward(state, (glyph) => isMonster(glyph) || glyph === '>') ?? wander(state));
+    onStairs = step !== undefined && glyphToward(state, STEPS[step]) === '>';
+    return step ?? 'Space';
   };
 }
 

@@ -1,0 +1,165 @@
+// FlipRogue on the pocket device: playing it, how it fits a screen, and its light, sound and vibration.
+
+import assert from 'node:assert/strict';
+import { test, type TestContext } from 'node:test';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { blankTab, site } from './support/fixture.js';
+import { type Key, roamTo } from './support/guide.js';
+import { follow, heading, openTitle, switchOn } from './support/handheld.js';
+import { axeFindings, cutOff, isSharp } from './support/looks.js';
+import { address, BUTTON_FOR, button, centre, DESKTOP, digest, log, PHONE, reaches, turn } from './support/player.js';
+import { launch } from './support/site.js';
+
+const [SEED, journey] = await roamTo(({ turn, stats }) => turn >= 300 && stats.Level !== '1', 450);
+const toLevelTwo = journey.moves.slice(0, journey.moves.findIndex(({ after }) => after.stats.Level === '2') + 1);
+const opening = journey.moves.slice(0, 12);
+
+async function newRun(t: TestContext, options?: BrowserContextOptions): Promise<Page> {
+  const page = await blankTab(t, options);
+  await switchOn(page, site, SEED);
+  return page;
+}
+
+/** Device pixels to a dot, across and down. */
+const dotSize = (page: Page) => page.locator('#board').evaluate(({ width, height }: HTMLCanvasElement) => [width / 128, height / 64]);
+
+test('keys give the same digest on each of 300 turns, natively and in the browser', async (t) => {
+  const page = await newRun(t);
+  assert.equal(await digest(page), journey.start.digest);
+  await follow(page, journey.moves);
+  assert.ok((await turn(page)) >= 300);
+  assert.deepEqual(await log(page), journey.end.log);
+});
+
+for (const hand of ['mouse', 'finger']) {
+  test(`a ${hand} begins a run, walks, and opens and closes the pack`, async (t) => {
+    const page = await blankTab(t, hand === 'finger' ? PHONE : DESKTOP);
+    const tap = async (name: string) => {
+      const at = await centre(button(page, name).last());
+      await (hand === 'finger' ? page.touchscreen.tap(...at) : page.mouse.click(...at));
+    };
+    const press = (key: Key) => tap(key === 'Space' ? 'OK' : BUTTON_FOR[key]);
+    await switchOn(page, site, SEED, press);
+    await follow(page, opening, press);
+    await tap('Inventory');
+    await heading(page).waitFor();
+    await tap('Back');
+    await heading(page).waitFor({ state: 'detached' });
+  });
+}
+
+test('a reload resumes the run on the same turn', async (t) => {
+  const page = await newRun(t);
+  await follow(page, opening);
+  await page.reload();
+  await reaches(page, opening.at(-1)?.after.digest);
+  await follow(page, journey.moves.slice(opening.length, 2 * opening.length));
+});
+
+test('a painted card is spoken and can be chosen from, but covers nothing and is no stop for Tab', async (t) => {
+  const page = await blankTab(t);
+  await openTitle(page, site, SEED);
+  assert.equal(await page.locator('#overlay').isVisible(), false);
+  await page.keyboard.press('ArrowDown');
+  assert.deepEqual(await page.locator('#painted-news p').allTextContents(), ['High Scores']);
+  const stops = [];
+  for (let tabs = 0; tabs < 11; tabs++) {
+    await page.keyboard.press('Tab');
+    stops.push(await page.locator(':focus').textContent());
+  }
+  assert.deepEqual(stops, ['Menu', 'Up', 'Right', 'Down', 'Left', 'OK', 'Back', 'Inventory', 'Look', 'Map', 'Eat']);
+  await button(page, 'New game').dispatchEvent('click');
+  await page.locator('#painted-news').getByText('Warrior').first().waitFor();
+});
+
+for (const [width, height, scale, dot] of [
+  [1280, 800, 1, 6],
+  [1920, 1080, 1, 7],
+  [360, 640, 2, 5],
+  [360, 640, 3, 8],
+  [640, 360, 2, 7],
+  [320, 568, 2, 4],
+] as const) {
+  test(`at ${width} x ${height} and scale ${scale} the device fits, with dots of ${dot} pixels and 44 px buttons`, async (t) => {
+    const page = await newRun(t, { viewport: { width, height }, deviceScaleFactor: scale });
+    assert.deepEqual(await dotSize(page), [dot, dot]);
+    assert.deepEqual(await cutOff(page, '#frame, #board, #title, #lamp, .pad, .row button, #panel-menu'), []);
+    for (const control of await page.locator('#controls button, #panel-menu').all()) {
+      // The pad's buttons are wedges, so this counts the pixels that answer, across and down through the middle.
+      const span = await control.evaluate((control) => {
+        const { left, top, width, height } = control.getBoundingClientRect();
+        const answers = (x: number, y: number) =>
+          control.contains(document.elementFromPoint(left + width / 2 + x, top + height / 2 + y));
+        const line = Array.from({ length: 80 }, (_, index) => index - 39.5);
+        return Math.min(line.filter((x) => answers(x, 0)).length, line.filter((y) => answers(0, y)).length);
+      });
+      assert.ok(span >= 44, `${await control.innerText()} spans ${span} px`);
+    }
+  });
+}
+
+for (const [scale, dot] of [[1.25, 8], [1.5, 10]]) {
+  test(`at scale ${scale} a dot is ${dot} whole pixels of the screen`, async (t) => {
+    const browser = await launch([`--force-device-scale-factor=${scale}`, '--window-size=1283,901']);
+    t.after(() => browser.close());
+    const page = await browser.newPage({ viewport: null });
+    await switchOn(page, site, SEED);
+    assert.deepEqual(await dotSize(page), [dot, dot]);
+    assert.ok(await isSharp(page));
+  });
+}
+
+test('blows vibrate, and a new level sounds three rising square waves', async (t) => {
+  const page = await newRun(t);
+  const felt = await page.evaluateHandle(() => {
+    const felt = { patterns: [] as string[], notes: [] as string[] };
+    navigator.vibrate = (pattern: unknown) => felt.patterns.push(String(pattern)) > 0;
+    window.OscillatorNode = class extends OscillatorNode {
+      override start(when: number) {
+        felt.notes.push(`${this.type} ${this.frequency.value}`);
+        super.start(when);
+      }
+    };
+    return felt;
+  });
+  await follow(page, toLevelTwo);
+  const { patterns, notes } = await felt.jsonValue();
+  assert.match(patterns[0] ?? '', /^100,/);
+  assert.deepEqual(notes.slice(-3), ['square 523', 'square 659', 'square 784']);
+});
+
+test('a browser with neither sound nor vibration plays on', async (t) => {
+  const page = await newRun(t);
+  await page.evaluate(`
+    delete window.AudioContext;
+    delete Navigator.prototype.vibrate;
+    playCue([[440, true, 50, 50]]);
+  `);
+  await follow(page, opening);
+});
+
+test('the lamp is off on the title, and green with its meaning in a run', async (t) => {
+  const page = await blankTab(t);
+  await page.goto(address(site, SEED, 'fliprogue'));
+  await heading(page).waitFor();
+  assert.equal(await page.locator('#lamp.lit').count(), 0);
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+  const lamp = page.getByRole('status').and(page.locator('.lit:not(.pulsing)'));
+  const [red, green, blue] = (await lamp.evaluate((lamp) => getComputedStyle(lamp).color)).match(/\d+/g)!.map(Number);
+  assert.ok(green! > Math.max(red!, blue!));
+  assert.notEqual(await lamp.textContent(), '');
+});
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`axe finds nothing on the device on a ${name}`, async (t) => {
+    const page = await blankTab(t, { ...device, reducedMotion: 'reduce' });
+    await page.goto(address(site, SEED, 'fliprogue'));
+    await heading(page).waitFor();
+    assert.deepEqual(await axeFindings(page), [], 'the title');
+    for (const key of ['Enter', 'Enter', 'i']) await page.keyboard.press(key);
+    assert.deepEqual(await axeFindings(page), [], 'the pack');
+    await page.locator('#panel-menu').click();
+    await page.getByRole('dialog', { name: 'Menu' }).waitFor();
+    assert.deepEqual(await axeFindings(page), [], 'the menu');
+  });
+}
