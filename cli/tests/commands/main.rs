@@ -6,3 +6,4 @@ mod files;
 mod pipe;
 mod released;
 mod shell;
+mod wins;

@@ -32,6 +32,8 @@ mod screens;
 mod words;
 
 #[cfg(feature = "desk")]
+pub use bot::find_win;
+#[cfg(feature = "desk")]
 pub use desk::FlipRogue;
 pub use screens::{Beat, Cue, Led, Pocket, Press, Response};
 pub use {

@@ -89,7 +89,7 @@ impl Bot {
         match thing {
             Thing::Missiles { missile: Missile::Stone, .. } => is_far && toll > bite(hero, foe),
             Thing::Missiles { missile: Missile::Dart, .. } => {
-                toll >= PAINFUL && (is_far || hero.blow_damage() < 4)
+                toll >= PAINFUL && (is_far || hero.blow_damage() <= Missile::Dart.damage().0)
             }
             Thing::Wand { charges: 0, .. } => false,
             Thing::Wand { wand: Wand::Fire, .. } => can_burn,

@@ -2,7 +2,10 @@
 
 use crate::content::{Species, Terrain};
 use crate::rules::{Event, Thing, Tiles, View};
-use stairwell_grid::Point;
+use stairwell_grid::{Point, Rect};
+
+/// Flames farther off than this will have died before the hero gets there.
+const FLAME_WATCH: i16 = 3;
 
 #[derive(Clone)]
 pub struct Chart {
@@ -25,6 +28,9 @@ pub struct Chart {
     pub things: Vec<(Point, Thing)>,
     /// Where it left something on purpose.
     pub spurned: Tiles,
+    /// Flames near the hero, and where they may spread next.
+    pub heat: Tiles,
+    has_burned: bool,
 }
 
 impl Chart {
@@ -44,6 +50,8 @@ impl Chart {
             statue: None,
             things: Vec::new(),
             spurned: Tiles::EMPTY,
+            heat: Tiles::EMPTY,
+            has_burned: false,
         }
     }
 
@@ -54,10 +62,15 @@ impl Chart {
         self.things.extend(view.things());
         self.down = self.down.or_else(|| view.things().find(|it| it.1 == Thing::Orb).map(|(at, _)| at));
         self.has_eels |= view.monsters().any(|monster| monster.species == Species::Eel);
+        if self.has_burned {
+            let near = Rect::around(view.hero().at, FLAME_WATCH);
+            self.heat = near.points().filter(|&at| view.is_aflame(at)).collect::<Tiles>().spread();
+        }
     }
 
     pub fn hear(&mut self, view: View, event: Event) {
         match event {
+            Event::Burst { .. } => self.has_burned = true,
             Event::FoundDoor { at } => self.note(view, at),
             Event::GratesOpened { .. } => (self.are_grates_open, self.button) = (true, None),
             Event::Dropped(_) | Event::Left(_) => self.spurned.insert(view.hero().at),

@@ -117,8 +117,8 @@ impl Bot {
     fn loot(&self, view: View) -> Tiles {
         let has_room = view.places_used() < PACK_PLACES;
         let (hero, mimic) = (view.hero(), Species::Mimic.breed());
-let could_face_a_mimic = hero.hp > MIMIC_BITES * mimic.damage.saturating_sub(hero.block()).max(1);
-let is_wanted = |thing: Thing| match thing {
+        let could_face_a_mimic = hero.hp > MIMIC_BITES * mimic.damage.saturating_sub(hero.block()).max(1);
+        let is_wanted = |thing: Thing| match thing {
             Thing::Ration | Thing::Arrows(_) | Thing::Gear | Thing::Key => true,
             Thing::Chest => has_room && could_face_a_mimic,
             _ => has_room && kit::worth(view, thing) > 0,

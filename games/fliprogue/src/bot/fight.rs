@@ -27,11 +27,12 @@ pub fn bite(hero: &Hero, foe: Sighting) -> u16 {
 
 /// The health that it would cost to kill it hand to hand.
 pub fn toll(hero: &Hero, foe: Sighting) -> u16 {
-    (u16::from(foe.hp.div_ceil(hero.blow_damage())) + u16::from(stuns(foe))) * bite(hero, foe) }
+    (u16::from(foe.hp.div_ceil(hero.blow_damage())) + u16::from(stuns(foe))) * bite(hero, foe)
+}
 
 /// Whether one of its blows can become several.
 pub fn stuns(foe: Sighting) -> bool {
-matches!(foe.species.breed().sting, Some((_, Dose(Status::Stunned, _))))
+    matches!(foe.species.breed().sting, Some((_, Dose(Status::Stunned, _))))
 }
 
 /// The monsters in sight that can be fought, nearest first.
@@ -60,10 +61,11 @@ impl Bot {
             return None;
         }
         if foes.iter().any(|foe| foe.at.manhattan(hero.at) == 1 && foe.hp <= hero.blow_damage()) {
-return strike(view, &foes);
-}
-let mut marks = foes.iter().filter(|foe| gap > 1 || foe.at.manhattan(hero.at) == 1);
-shoot(view).or_else(|| marks.find_map(|&foe| self.use_arms(view, foe)))
+            return strike(view, &foes);
+        }
+        let mut marks = foes.iter().filter(|foe| gap > 1 || foe.at.manhattan(hero.at) == 1);
+        shoot(view)
+            .or_else(|| marks.find_map(|&foe| self.use_arms(view, foe)))
             .or_else(|| self.line_up(view, nearest))
             .or_else(|| self.run_if_outmatched(view, &foes))
             .or_else(|| strike(view, &foes))
@@ -102,10 +104,8 @@ shoot(view).or_else(|| marks.find_map(|&foe| self.use_arms(view, foe)))
         let mut goals = [errand, self.chart.down, way_back].into_iter().flatten();
         // Stairs take no turn, so going straight back would never end.
         let by_stairs = (view.turn() > self.arrived_on).then_some(Action::Interact);
-        goals.find_map(|goal| match goal == hero.at {
-true => by_stairs,
-false => self.best_line(view, goal).filter(|line| line.is_clean).map(|line| Action::Go(line.first)),
-})
+        let dash = |goal| self.best_line(view, goal).filter(|it| it.is_clean).map(|it| Action::Go(it.first));
+        goals.find_map(|goal| if goal == hero.at { by_stairs } else { dash(goal) })
     }
 
     /// Backs into a passage, where a crowd must come one at a time.

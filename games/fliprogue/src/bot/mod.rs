@@ -6,14 +6,15 @@
 mod answers;
 mod arms;
 mod chart;
+mod climb;
 mod errands;
 mod fight;
+mod foresight;
 mod kit;
 mod rewind;
 mod route;
 #[cfg(test)]
 mod tests;
-mod warden;
 
 pub use rewind::find_win;
 
@@ -92,6 +93,8 @@ struct Bot {
     /// The turn on which it came to this floor.
     arrived_on: u32,
     errand: Option<Errand>,
+    /// The tiles of the walk under way, from its goal back to the hero.
+    route: Vec<Point>,
     /// It has begun to rest, and goes on until it is well.
     is_resting: bool,
     /// Turns spent on foes in sight since a blow was last traded.
@@ -111,6 +114,7 @@ impl Bot {
             atlas: vec![None; usize::from(FLOORS) + 1],
             arrived_on: 0,
             errand: None,
+            route: Vec::new(),
             is_resting: false,
             standoff: 0,
             aim: None,
@@ -127,8 +131,8 @@ impl Bot {
             self.atlas[number] = Some(left);
             (self.arrived_on, self.errand, self.standoff) = (view.turn(), None, 0);
             self.tried.clear();
+            self.route.clear();
         }
-        self.chart.survey(view);
         for event in events {
             self.chart.hear(view, event);
             if let Event::Hit { .. } | Event::Slew { .. } | Event::Struck { .. } | Event::Shot { .. } = event
@@ -136,6 +140,7 @@ impl Bot {
                 self.standoff = 0;
             }
         }
+        self.chart.survey(view);
     }
 
     /// The most urgent thing first.

@@ -3,12 +3,9 @@
 use super::Bot;
 use crate::content::{HEIGHT, Terrain, WIDTH};
 use crate::rules::{Action, Hunger, Thing, Tiles, View};
-use stairwell_grid::{Dir, Point, Rect};
+use stairwell_grid::{Dir, Point};
 
 type Scratch = stairwell_grid::Scratch<WIDTH, HEIGHT>;
-
-/// Flames farther off than this will have died before the hero gets there.
-const FLAME_WATCH: i16 = 3;
 
 /// The tiles at no steps from `start`, then at one, and so on. Only `open` ones lead farther.
 pub fn rings(start: Point, open: &Tiles) -> impl Iterator<Item = Tiles> {
@@ -29,11 +26,18 @@ pub fn first_step(from: Point, goal: Point, open: Tiles) -> Option<Dir> {
     scratch.first_step(from, goal)
 }
 
-/// Flames near the hero, and where they may spread next.
-pub fn heat(view: View) -> Tiles {
-    let flames: Tiles =
-        Rect::around(view.hero().at, FLAME_WATCH).points().filter(|&at| view.is_aflame(at)).collect();
-    flames.spread()
+/// The tiles of a shortest walk, from `goal` back to `start`.
+fn route(start: Point, goal: Point, open: &Tiles) -> Option<Vec<Point>> {
+    let nearer: Vec<_> = rings(start, open).take_while(|ring| !ring.contains(goal)).collect();
+    let mut route = vec![goal];
+    for ring in nearer.iter().rev() {
+        let at = *route.last()?;
+        let ways = at.steps_toward(start).into_iter().flatten().chain(Dir::CARDINAL);
+        route.push(
+            ways.map(|way| at + way).find(|&to| ring.contains(to) && (to == start || open.contains(to)))?,
+        );
+    }
+    Some(route)
 }
 
 pub fn crowd(view: View) -> Tiles {
@@ -42,28 +46,33 @@ pub fn crowd(view: View) -> Tiles {
 
 impl Bot {
     /// Keeps dry if it can, and waits for flames to die. It strikes whatever stands in the way.
-    pub(super) fn walk(&self, view: View, goal: Point) -> Option<Action> {
+    pub(super) fn walk(&mut self, view: View, goal: Point) -> Option<Action> {
         let at = view.hero().at;
-        let way =
-            first_step(at, goal, self.chart.dry()).or_else(|| first_step(at, goal, self.chart.passable()))?;
-        let heat = heat(view);
-        if heat.contains(at + way) && !heat.contains(at) && !view.hero().has_orb {
+        self.route.pop_if(|last| *last != at);
+        let is_on_course = self.route.first() == Some(&goal) && self.route.last() == Some(&at);
+        if !is_on_course || view.monsters().next().is_some() {
+            self.route =
+                route(at, goal, &self.chart.dry()).or_else(|| route(at, goal, &self.chart.passable()))?;
+        }
+        let next = *self.route.iter().nth_back(1)?;
+        if self.chart.heat.contains(next) && !self.chart.heat.contains(at) && !view.hero().has_orb {
             return self.wait(view);
         }
-        Some(Action::Go(way))
+        Dir::of(next - at).map(Action::Go)
     }
 
     /// A step toward `goal` by a path on which nothing in sight can land a blow.
     pub(super) fn slip_toward(&self, view: View, goal: Point) -> Option<Action> {
-        let (at, peril) = (view.hero().at, crowd(view).spread() | &heat(view));
+        let (at, peril) = (view.hero().at, crowd(view).spread() | &self.chart.heat);
         let way = first_step(at, goal, self.chart.dry() & &!&peril)?;
         (!peril.contains(at + way)).then_some(Action::Go(way))
     }
 
     pub(super) fn leave_flames(&self, view: View) -> Option<Action> {
-        let (at, heat) = (view.hero().at, Some(heat(view)).filter(|heat| heat.contains(view.hero().at))?);
+        let (at, heat) =
+            (view.hero().at, Some(&self.chart.heat).filter(|heat| heat.contains(view.hero().at))?);
         let open = self.chart.passable() & &!&crowd(view);
-        let cool = !&heat & &open;
+        let cool = !heat & &open;
         let refuge = rings(at, &open).find_map(|ring| ring.first_shared(&cool))?;
         first_step(at, refuge, open).map(Action::Go)
     }

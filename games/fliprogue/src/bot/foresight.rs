@@ -1,14 +1,14 @@
-//! The climb with the Orb: never stop, and never be within reach when a blow falls.
+//! Playing the next few turns in the head, to find a way past what is in sight.
 //!
-//! The Warden cannot be killed, but close to it moves only every other turn. So the
-//! bot plays the next few turns in its head, and takes the line that gets past.
+//! The monsters here are copies of Sightings, moved by the rules that a player can watch.
 
 use super::Bot;
-use super::fight::{bite, foes, strike};
+use super::fight::bite;
 use super::route::{first_step, rings};
+use crate::content::ground::FIRE_DAMAGE;
 use crate::content::monsters::{Knack, WARDEN_STALKING_RANGE};
 use crate::content::{HEIGHT, Status, WIDTH};
-use crate::rules::{Action, Sighting, Tiles, View};
+use crate::rules::{Sighting, Tiles, View};
 use stairwell_grid::{Dir, Point};
 
 const TURNS_AHEAD: u32 = 14;
@@ -16,13 +16,12 @@ const TURNS_AHEAD: u32 = 14;
 const LINES: usize = 24;
 /// The steps that it would add to its way to save one point of health.
 const STEPS_FOR_HEALTH: u16 = 4;
-
 const GRAZE: u16 = 2;
 
 pub struct Getaway {
-pub first: Dir,
-/// It makes good headway, for no more than a graze.
-pub is_clean: bool,
+    pub first: Dir,
+    /// It makes good headway, for no more than a graze.
+    pub is_clean: bool,
 }
 
 /// One way that the next turns could go.
@@ -35,27 +34,6 @@ struct Line {
 }
 
 impl Bot {
-    pub(super) fn climb(&mut self, view: View) -> Option<Action> {
-        let hero = view.hero();
-        let stairs = self.chart.up.filter(|_| hero.has_orb && !hero.is_engulfed())?;
-        if hero.at == stairs {
-            return Some(Action::Interact);
-        }
-        let foes = foes(view);
-        let step = self.walk(view, stairs)?;
-        let is_ahead = |it: Sighting| {
-            let Action::Go(way) = step else { return false };
-            let gap = it.at.manhattan(hero.at + way);
-            gap <= WARDEN_STALKING_RANGE && (gap <= 1 || gap < it.at.manhattan(hero.at))
-        };
-        if !view.monsters().any(is_ahead) {
-            return Some(step);
-        }
-        let Some(Getaway { first: way, .. }) = self.best_line(view, stairs) else { return strike(view, &foes).or(Some(step)) };
-        let in_the_way = foes.iter().find(|foe| foe.at == hero.at + way);
-        in_the_way.and_then(|&foe| self.use_arms(view, foe)).or(Some(Action::Go(way)))
-    }
-
     /// The first step of the line that ends nearest to `goal` for the least harm.
     pub(super) fn best_line(&self, view: View, goal: Point) -> Option<Getaway> {
         let (land, open) = (self.chart.land(), self.chart.passable());
@@ -64,7 +42,7 @@ impl Bot {
             ring.points().for_each(|at| steps[at.y as usize][at.x as usize] = count);
         }
         let left = |at: Point| u16::from(steps[at.y as usize][at.x as usize]);
-let cost = |line: &Line| line.harm * STEPS_FOR_HEALTH + left(line.hero);
+        let cost = |line: &Line| line.harm * STEPS_FOR_HEALTH + left(line.hero);
         let monsters = view.monsters().filter(|it| !it.species.has(Knack::Swims)).collect();
         let mut lines = vec![Line { first: None, hero: view.hero().at, monsters, harm: 0 }];
         for turn in view.turn() + 1..=view.turn() + TURNS_AHEAD {
@@ -85,9 +63,10 @@ let cost = |line: &Line| line.harm * STEPS_FOR_HEALTH + left(line.hero);
             }
         }
         let best = lines.first()?;
-let gain = left(view.hero().at).saturating_sub(left(best.hero));
-let is_clean = best.harm <= GRAZE && (best.hero == goal || u32::from(gain) >= TURNS_AHEAD / 2);
-Some(Getaway { first: best.first?, is_clean }) }
+        let gain = left(view.hero().at).saturating_sub(left(best.hero));
+        let is_clean = best.harm <= GRAZE && (best.hero == goal || u32::from(gain) >= TURNS_AHEAD / 2);
+        Some(Getaway { first: best.first?, is_clean })
+    }
 }
 
 impl Line {
@@ -98,7 +77,8 @@ impl Line {
             None => line.hero = self.hero + way,
         }
         line.monsters.retain(|it| it.hp > 0);
-        line.harm += u16::from(view.is_aflame(line.hero)) * 3 + u16::from(!land.contains(line.hero));
+        line.harm += u16::from(view.is_aflame(line.hero)) * u16::from(FIRE_DAMAGE.1)
+            + u16::from(!land.contains(line.hero));
         for index in 0..line.monsters.len() {
             let monster = line.monsters[index];
             let gap = monster.at.manhattan(line.hero);

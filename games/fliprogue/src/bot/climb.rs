@@ -1,0 +1,34 @@
+//! The climb with the Orb: never stop, and never be within reach when a blow falls.
+//!
+//! The Warden is too strong to fight, but near the hero it moves only every other turn.
+
+use super::Bot;
+use super::fight::{foes, strike};
+use super::foresight::Getaway;
+use crate::content::monsters::WARDEN_STALKING_RANGE;
+use crate::rules::{Action, Sighting, View};
+
+impl Bot {
+    pub(super) fn climb(&mut self, view: View) -> Option<Action> {
+        let hero = view.hero();
+        let stairs = self.chart.up.filter(|_| hero.has_orb && !hero.is_engulfed())?;
+        if hero.at == stairs {
+            return Some(Action::Interact);
+        }
+        let foes = foes(view);
+        let step = self.walk(view, stairs)?;
+        let is_ahead = |it: Sighting| {
+            let Action::Go(way) = step else { return false };
+            let gap = it.at.manhattan(hero.at + way);
+            gap <= WARDEN_STALKING_RANGE && (gap <= 1 || gap < it.at.manhattan(hero.at))
+        };
+        if !view.monsters().any(is_ahead) {
+            return Some(step);
+        }
+        let Some(Getaway { first: way, .. }) = self.best_line(view, stairs) else {
+            return strike(view, &foes).or(Some(step));
+        };
+        let in_the_way = foes.iter().find(|foe| foe.at == hero.at + way);
+        in_the_way.and_then(|&foe| self.use_arms(view, foe)).or(Some(Action::Go(way)))
+    }
+}
