@@ -93,7 +93,7 @@ test('going back to the page picks up what another tab has played', async (t) =>
   await reaches(second, death.start.digest);
   await press(second, opening);
   await second.goto(elsewhere);
-  await first.evaluate(() => history.back());
+  await first.evaluate(() => void setTimeout(() => history.back()));
   await reaches(first, opening.at(-1)?.after.digest);
 });
 
