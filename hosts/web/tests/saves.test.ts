@@ -117,6 +117,7 @@ test('with storage denied, play goes on under a warning', async (t) => {
 test('with storage full a warning shows, until there is room again', async (t) => {
   const page = await blankTab(t);
   await page.goto(address(site, SEED));
+  await button(page, 'Warrior').waitFor();
   await page.evaluate(() => {
     for (let size = 1 << 23; size >= 1; size >>= 1) {
       try {
