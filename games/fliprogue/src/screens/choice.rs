@@ -63,7 +63,7 @@ impl Pocket {
         use Choice::*;
         let view = self.view();
         let mut choices = Choices::new();
-        let mut offer = |choice| drop(choices.push(choice));
+        let mut offer = |choice| _ = choices.push(choice);
         match self.screen {
             Screen::Title => {
                 let rows = [Continue, NewGame, Scores, Help, Sound];

@@ -15,7 +15,7 @@ mod things;
 
 pub use creatures::{cause, cause_label, flavour, glyph, species, species_short, status, status_short};
 pub use ground::{terrain, trap};
-pub use help::{TOPICS, Topic};
+pub use help::TOPICS;
 pub use heroes::{class, class_blurb, gear_lines, perk, perk_effect};
 pub use line::Line;
 pub use log::{Mood, Phrase, phrase, refusal};

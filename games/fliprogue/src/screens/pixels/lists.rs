@@ -25,7 +25,7 @@ const INSET: i16 = 4;
 const RIGHT_EDGE: i16 = Frame::WIDTH - INSET;
 const MARK_OFFSET: i16 = 8;
 const ICON_WIDTH: i16 = 8;
-const TAB_NAMES: [&str; Tab::ALL.len()] = ["All", "Pot", "Scr", "Wand", "Gear"];
+const TAB_NAMES: [&str; Tab::ALL.len()] = ["All", "Pot", "Scr", "Wnd", "Gear"];
 
 impl Pocket {
     pub(super) fn draw_title(&self, frame: &mut Frame) {
