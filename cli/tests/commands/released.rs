@@ -6,7 +6,10 @@ use std::fs;
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
 
 /// The file, its game, and the turn and digest that it holds.
-const SAVES: &[(&str, &str, u32, &str)] = &[("ash-1.save", "ash", 11, "d94c9b8ad51c8dbb")];
+const SAVES: &[(&str, &str, u32, &str)] = &[
+    ("ash-1.save", "ash", 11, "d94c9b8ad51c8dbb"),
+    ("fliprogue-1.save", "fliprogue", 30, "34f273451c58f3ae"),
+];
 
 /// The file, and the digest at its end.
 const REPLAYS: &[(&str, &str)] = &[("ash-1.replay", "d94c9b8ad51c8dbb")];

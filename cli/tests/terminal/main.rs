@@ -1,6 +1,7 @@
 //! The terminal host, played end to end on a pseudo-terminal.
 #![cfg(unix)]
 
+mod handheld;
 mod keys;
 mod leaving;
 mod pty;

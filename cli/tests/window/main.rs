@@ -9,8 +9,8 @@ mod sitting;
 use desktop::{Desktop, PROGRAM, eventually};
 use shot::Shot;
 use sitting::Sitting;
-use stairwell_app::Signal;
-use stairwell_scene::{Area, ChoiceId, Dir, Input, Phase};
+use stairwell_app::{App, Launch, MemoryStore, Signal, find_title};
+use stairwell_scene::{Area, ChoiceId, Dir, Input, Phase, Room, Surface};
 use std::process::Command;
 use tempfile::TempDir;
 
@@ -197,6 +197,28 @@ fn the_title_follows_the_game_picked() {
     assert_eq!(Shot::take(&desktop, &window).width, 1160);
     desktop.xdotool("key Return");
     eventually("the game's title", || title().eq_ignore_ascii_case("Dungeon of Ash").then_some(()));
+}
+
+#[test]
+fn a_handheld_shows_its_dots_at_a_whole_scale_and_takes_keys() {
+    let (desktop, data) = (Desktop::start(&[]), TempDir::new().unwrap());
+    let window = desktop.open(&["fliprogue", "--seed", "7"], data.path(), 1.25);
+    let launch = Launch { game: find_title("fliprogue").ok(), seed: Some(7.into()), ..Launch::default() };
+    let mut twin = App::new(Box::new(MemoryStore::default()), launch);
+    desktop.xdotool("key Return Down Return Right Right m");
+    for input in [Input::Confirm, Input::Step(Dir::Down), Input::Confirm, RIGHT, RIGHT] {
+        twin.signal(Signal::Click(input), 0);
+    }
+    let map = twin.scene().buttons().find(|button| button.label == "Map").unwrap().input;
+    twin.signal(Signal::Click(map), 0);
+    eventually("the map", || {
+        let (shot, mut dots) = (Shot::take(&desktop, &window), Surface::default());
+        (4..12).find_map(|scale| {
+            twin.paint(&mut dots, Room { width: 128 * scale, height: 64 * scale, scale: 1.0 }, 0);
+            dots.tiling.area = dots.area();
+            shot.find(&dots)
+        })
+    });
 }
 
 /// What the program says when it can open no window and has no terminal either.

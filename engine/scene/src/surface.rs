@@ -79,6 +79,14 @@ impl Surface {
         Rgb(red, green, blue)
     }
 
+    /// The lightest colour along the diagonal: on a handheld's screen, that of a dot that is off.
+    pub fn backlight(&self) -> Rgb {
+        let diagonal = (0..self.width.min(self.height)).map(|at| self.pixel(at, at));
+        diagonal
+            .max_by_key(|&Rgb(red, green, blue)| [red, green, blue].map(u32::from).iter().sum::<u32>())
+            .unwrap_or_default()
+    }
+
     /// The cell of the board under a pixel.
     pub fn cell_at(&self, x: i32, y: i32) -> Option<Point> {
         let Tiling { area, tile } = self.tiling;

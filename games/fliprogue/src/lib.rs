@@ -16,6 +16,7 @@
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
 #![cfg_attr(not(any(test, feature = "desk")), no_std)]
+#![cfg_attr(not(feature = "desk"), allow(dead_code, unused_imports, reason = "the desk uses the rest"))]
 
 mod art;
 mod bits;

@@ -2,6 +2,7 @@
 
 use crate::{
     pointer::Pointer,
+    sound::Speaker,
     textures::{BoardTexture, Pictures},
     view::{self, Shown},
 };
@@ -15,6 +16,8 @@ pub struct Host<'app> {
     started: Instant,
     /// When the app wants a [`Signal::Tick`].
     alarm: Option<Millis>,
+    /// When the lamp next changes.
+    pulse: Option<Millis>,
     scene: Scene,
     /// The app may have changed since `scene` was made and `board` painted.
     stale: bool,
@@ -22,6 +25,7 @@ pub struct Host<'app> {
     pictures: Pictures,
     pointer: Pointer,
     shown: Shown,
+    speaker: Speaker,
 }
 
 impl<'app> Host<'app> {
@@ -31,11 +35,13 @@ impl<'app> Host<'app> {
             app,
             started: Instant::now(),
             alarm: None,
+            pulse: None,
             stale: false,
             board: BoardTexture::default(),
             pictures: Pictures::default(),
             pointer: Pointer::default(),
             shown: Shown::default(),
+            speaker: Speaker::default(),
         }
     }
 
@@ -45,8 +51,9 @@ impl<'app> Host<'app> {
         self.stale
     }
 
+    /// When a frame is next needed, if no input comes first.
     pub fn alarm(&self) -> Option<Instant> {
-        self.alarm.map(|at| self.started + Duration::from_millis(at))
+        self.alarm.into_iter().chain(self.pulse).min().map(|at| self.started + Duration::from_millis(at))
     }
 
     pub fn tick_if_due(&mut self) {
@@ -71,11 +78,13 @@ impl<'app> Host<'app> {
         self.refresh_scene(ui);
 
         let (now, app) = (self.now(), &mut *self.app);
-        self.shown = view::draw(ui, &self.scene, &mut self.pictures, |ctx, room| {
+        self.shown = view::draw(ui, &self.scene, &mut self.pictures, now, |ctx, room| {
             self.board.update(ctx, room, |surface| app.paint(surface, room, now))
         });
 
+        self.speaker.play(self.app.take_cue());
         self.alarm = self.app.wake_at();
+        self.pulse = view::next_pulse(self.scene.lamp, now);
         if self.app.save() {
             self.stale = true;
             ui.ctx().request_repaint();

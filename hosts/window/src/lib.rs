@@ -2,7 +2,7 @@
 //!
 //! egui supplies text, shapes and the accessibility tree, but none of its widgets'
 //! looks and none of its key handling: keys go from winit straight to the app.
-//! A frame is drawn for input and for the app's alarm, and for nothing else.
+//! A frame is drawn for input, for the app's alarm and for a pulsing lamp, and for nothing else.
 //!
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
@@ -12,6 +12,7 @@ mod keys;
 mod offscreen;
 mod open;
 mod pointer;
+mod sound;
 mod textures;
 mod view;
 

@@ -3,22 +3,26 @@
 use super::{canvas::Canvas, centred};
 use crate::theme::Ground;
 use ratatui::layout::{Margin, Rect, Size};
-use stairwell_scene::{Board, Input, Point, Seed};
+use stairwell_scene::{Board, Input, Point, Seed, Tone};
 
 /// The columns that the frame takes, with some air around wide cells.
-pub fn frame_width(columns: u16) -> u16 {
+fn frame_width(columns: u16) -> u16 {
     2 * columns
 }
 
-/// Each cell takes `columns` columns. A board larger than `area` follows the player.
+pub fn framed_width(board: &Board, columns: u16) -> u16 {
+    board.width.saturating_mul(columns).saturating_add(frame_width(columns))
+}
+
+/// Each cell takes `columns` columns. A board larger than `area` follows the cursor, or the player.
 pub fn draw(canvas: &mut Canvas, board: &Board, area: Rect, columns: u16) {
     canvas.border(area, canvas.theme.border(Ground::Page));
     let room = area.inner(Margin::new(frame_width(columns) / 2, 1));
     let shown = Size::new(board.width.min(room.width / columns), board.height.min(room.height));
     let view = centred(room, Size::new(shown.width * columns, shown.height));
-    let player = board.player.unwrap_or(Point::new(0, 0));
-    let left = first_shown(player.x, shown.width, board.width);
-    let top = first_shown(player.y, shown.height, board.height);
+    let focus = board.cursor.or(board.player).unwrap_or(Point::new(0, 0));
+    let left = first_shown(focus.x, shown.width, board.width);
+    let top = first_shown(focus.y, shown.height, board.height);
     for (x, y) in (0..shown.height).flat_map(|y| (0..shown.width).map(move |x| (x, y))) {
         let at = Point::new((left + x) as i16, (top + y) as i16);
         let Some(cell) = board.get(at) else { continue };
@@ -26,10 +30,23 @@ pub fn draw(canvas: &mut Canvas, board: &Board, area: Rect, columns: u16) {
         canvas.frame.buffer.set_style(place, canvas.theme.cell(cell));
         canvas.frame.buffer[place.as_position()].set_char(Seed::printable(cell.glyph));
         canvas.target(place, Input::Point(at));
+        if board.cursor == Some(at) {
+            mark(canvas, place);
+        }
     }
 }
 
-/// Along one axis: the player is in the middle, unless that would show what is past an edge.
-fn first_shown(player: i16, shown: u16, whole: u16) -> u16 {
-    u16::try_from(player).unwrap_or(0).saturating_sub(shown / 2).min(whole - shown)
+/// The cursor is reversed, which needs no colour, and in brackets where cells are wide enough.
+fn mark(canvas: &mut Canvas, cell: Rect) {
+    let (style, buffer) = (canvas.theme.patch(Tone::Accent), &mut canvas.frame.buffer);
+    buffer[cell.as_position()].set_style(style);
+    if cell.width > 1 {
+        buffer[(cell.x - 1, cell.y)].set_char('[').set_style(style);
+        buffer[(cell.x + 1, cell.y)].set_char(']').set_style(style);
+    }
+}
+
+/// Along one axis: the focus is in the middle, unless that would show what is past an edge.
+fn first_shown(focus: i16, shown: u16, whole: u16) -> u16 {
+    u16::try_from(focus).unwrap_or(0).saturating_sub(shown / 2).min(whole - shown)
 }

@@ -6,7 +6,7 @@ use ratatui::{
     layout::Rect,
     text::{Line, Span},
 };
-use stairwell_scene::{Button, Controls, Dir, Input, Tone};
+use stairwell_scene::{Button, Choice, Controls, Dir, Input, Tone};
 
 /// Buttons that stay together on a row.
 pub type Group = Vec<(Line<'static>, Input)>;
@@ -15,25 +15,40 @@ pub fn rows(theme: Theme, controls: &[Controls], width: u16) -> Vec<Vec<Group>> 
     text::flow(controls.iter().flat_map(|controls| groups(theme, controls)), group_width, 1, width)
 }
 
-/// With the key that the app keeps for it, which no legend names.
-pub fn menu(theme: Theme, button: &Button) -> Line<'static> {
+/// The tab on show is reversed, which needs no colour.
+pub fn tabs(theme: Theme, tabs: &[Choice], width: u16) -> Vec<Vec<Group>> {
+    let tab = |tab: &Choice| {
+        let style =
+            if tab.selected { theme.patch(Tone::Accent) } else { theme.text(Tone::Muted, Ground::Control) };
+        vec![(Span::styled(format!(" {} ", text::inert(&tab.label)), style).into(), tab.input)]
+    };
+    text::flow(tabs.iter().map(tab), group_width, 1, width)
+}
+
+/// With the key that the app keeps for it, which no legend names, unless the game has taken that.
+pub fn menu(theme: Theme, button: &Button, has_escape: bool) -> Line<'static> {
+    let label = text::inert(&button.label);
+    if !has_escape {
+        return face(theme, &label);
+    }
     Line::from(vec![
         Span::styled(" Esc ", theme.text(Tone::Accent, Ground::Control)),
-        Span::styled(format!("{} ", text::inert(&button.label)), theme.text(Tone::Plain, Ground::Control)),
+        Span::styled(format!("{label} "), theme.text(Tone::Plain, Ground::Control)),
     ])
+}
+
+fn face(theme: Theme, label: &str) -> Line<'static> {
+    let label = if theme.has_shades() { format!(" {label} ") } else { format!("[{label}]") };
+    Line::from(Span::styled(label, theme.text(Tone::Plain, Ground::Control)))
 }
 
 /// A pad's arrows make one group, and every other button its own.
 fn groups(theme: Theme, controls: &Controls) -> Vec<Group> {
-    let face = |label: &str| {
-        let label = if theme.has_shades() { format!(" {label} ") } else { format!("[{label}]") };
-        Line::from(Span::styled(label, theme.text(Tone::Plain, Ground::Control)))
-    };
     let (mut arrows, mut groups) = (Group::new(), Vec::new());
     for Button { label, input } in controls.buttons() {
         match (controls, *input) {
-            (Controls::Pad(_), Input::Step(dir)) => arrows.push((face(arrow(dir)), *input)),
-            _ => groups.push(vec![(face(&text::inert(label)), *input)]),
+            (Controls::Pad(_), Input::Step(dir)) => arrows.push((face(theme, arrow(dir)), *input)),
+            _ => groups.push(vec![(face(theme, &text::inert(label)), *input)]),
         }
     }
     groups.splice(..0, Some(arrows).filter(|arrows| !arrows.is_empty()));
@@ -55,6 +70,14 @@ fn arrow(dir: Dir) -> &'static str {
 
 fn group_width(group: &Group) -> u16 {
     group.iter().map(|(face, _)| text::width(face)).fold(0, u16::saturating_add)
+}
+
+pub fn row_width(groups: &[Group]) -> u16 {
+    groups
+        .iter()
+        .map(group_width)
+        .reduce(|row, group| row.saturating_add(group).saturating_add(1))
+        .unwrap_or(0)
 }
 
 pub fn draw(canvas: &mut Canvas, row: Rect, groups: &[Group]) {

@@ -1,6 +1,10 @@
 //! A card: a box in the middle of the screen, which scrolls if it must.
 
-use super::{canvas::Canvas, centred, text};
+use super::{
+    buttons::{self, Group},
+    canvas::Canvas,
+    centred, text,
+};
 use crate::theme::{Ground, Theme};
 use ratatui::{
     layout::{Margin, Rect, Size},
@@ -20,11 +24,13 @@ struct Row {
     /// The choice that this row is a part of.
     input: Option<Input>,
     selected: bool,
+    /// Drawn instead of `line`, if there are any.
+    tabs: Vec<Group>,
 }
 
 impl From<Line<'static>> for Row {
     fn from(line: Line<'static>) -> Self {
-        Self { line, input: None, selected: false }
+        Self { line, input: None, selected: false, tabs: Vec::new() }
     }
 }
 
@@ -53,6 +59,8 @@ pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect, scroll: Option<u16>) {
             Some(input) => canvas.button(place, &row.line, input),
             None => canvas.lines(place, std::slice::from_ref(&row.line)),
         }
+        let tabs = centred(place, Size::new(buttons::row_width(&row.tabs), 1));
+        buttons::draw(canvas, tabs, &row.tabs);
     }
     for (more, y, hint) in [(first > 0, area.y, " ↑ PgUp "), (first < hidden, area.bottom() - 1, " ↓ PgDn ")]
     {
@@ -84,13 +92,17 @@ fn rows(theme: Theme, card: &Card, width: u16, spaced: bool) -> Vec<Row> {
             Block::Text(words, tone) => {
                 rows.extend(paragraph(words, theme.text(*tone, Ground::Panel)).map(Row::from))
             }
-            Block::Choices(choices) | Block::Tabs(choices) => {
+            Block::Tabs(tabs) => {
+                let tabs = buttons::tabs(theme, tabs, width);
+                rows.extend(tabs.into_iter().map(|tabs| Row { tabs, ..gap() }));
+            }
+            Block::Choices(choices) => {
                 let pictured = choices.iter().any(|choice| choice.picture.is_some());
                 for (index, choice) in choices.iter().enumerate() {
                     rows.extend((spaced && index > 0).then(gap));
                     let (input, selected) = (Some(choice.input), choice.selected);
                     let lines = choice_lines(theme, choice, width, pictured);
-                    rows.extend(lines.into_iter().map(|line| Row { line, input, selected }));
+                    rows.extend(lines.into_iter().map(|line| Row { input, selected, ..line.into() }));
                 }
             }
         }

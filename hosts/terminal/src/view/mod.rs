@@ -7,6 +7,7 @@ mod board;
 mod buttons;
 mod canvas;
 mod card;
+mod handheld;
 mod panel;
 mod stats;
 #[cfg(test)]
@@ -54,19 +55,23 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, scroll: Option<u16>) -> Fra
         return canvas.frame;
     }
     let room = warning(&mut canvas, scene.warning.as_deref());
-    canvas.theme.faded = scene.card.is_some();
+    // A handheld's own menus are a part of its layout. Any other card lies over the game.
+    let is_handheld = matches!(scene.layout, Layout::Handheld { .. });
+    let card = scene.card.as_ref().filter(|card| !(is_handheld && card.is_painted));
+    canvas.theme.faded = card.is_some();
     let corner = match scene.layout {
         Layout::Page => Position::new(room.right() - 1, room.y),
-        Layout::Beside { .. } | Layout::Handheld { .. } => beside(&mut canvas, scene, room),
+        Layout::Beside { .. } => beside(&mut canvas, scene, room),
+        Layout::Handheld { .. } => handheld::draw(&mut canvas, scene, room, scroll),
     };
     canvas.theme = theme;
-    if let Some(card) = &scene.card {
+    if let Some(card) = card {
         canvas.frame.targets.clear();
         // The top row is left to the menu's button.
         card::draw(&mut canvas, card, Rect { y: room.y + 1, height: room.height - 1, ..room }, scroll);
     }
     if let Some(button) = &scene.menu {
-        let line = buttons::menu(theme, button);
+        let line = buttons::menu(theme, button, scene.escape_opens_menu);
         let width = text::width(&line);
         canvas.button(Rect::new(corner.x.saturating_sub(width), corner.y, width, 1), &line, button.input);
     }
@@ -89,8 +94,7 @@ fn beside(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
 
 /// The columns for each cell, and the size of the board in its frame.
 fn board_size(board: &Board, room: Rect) -> (u16, Size) {
-    let framed =
-        |columns: u16| board.width.saturating_mul(columns).saturating_add(board::frame_width(columns));
+    let framed = |columns| board::framed_width(board, columns);
     let beside_wide = room.width.saturating_sub(framed(2));
     let wide =
         beside_wide >= PANEL_NARROWEST && u32::from(beside_wide) * u32::from(room.height) >= PANEL_AREA;

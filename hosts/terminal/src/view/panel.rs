@@ -42,7 +42,10 @@ impl Parts {
         let margin = if roomy { Margin::new(2, 1) } else { Margin::new(1, 0) };
         let width = width - 2 * margin.horizontal;
         let rule = Line::from(Span::styled("─".repeat(width.into()), theme.border(Ground::Panel)));
-        let menu = scene.menu.as_ref().map_or(0, |button| text::width(&buttons::menu(theme, button)));
+        let menu = scene
+            .menu
+            .as_ref()
+            .map_or(0, |button| text::width(&buttons::menu(theme, button, scene.escape_opens_menu)));
         let heading = theme.strong(Tone::Accent, Ground::Panel);
 
         let mut above = text::paragraph(&scene.title, width.saturating_sub(menu), heading);
@@ -103,7 +106,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) -> u16 {
     inner.y
 }
 
-fn log(theme: Theme, scene: &Scene, width: u16, rows: u16) -> Vec<Line<'static>> {
+pub fn log(theme: Theme, scene: &Scene, width: u16, rows: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (age, message) in scene.log.iter().enumerate() {
         let tone = if age > 0 && message.tone == Tone::Plain { Tone::Muted } else { message.tone };
@@ -124,7 +127,7 @@ fn log(theme: Theme, scene: &Scene, width: u16, rows: u16) -> Vec<Line<'static>>
 }
 
 /// Breaks between entries, so that a key stays with what it does.
-fn legend(theme: Theme, legend: &str, width: u16) -> Vec<Line<'static>> {
+pub fn legend(theme: Theme, legend: &str, width: u16) -> Vec<Line<'static>> {
     let gap = text::columns(LEGEND_SEPARATOR);
     let rows = text::flow(legend.split(LEGEND_SEPARATOR), |entry| text::columns(entry), gap, width);
     let style = theme.text(Tone::Muted, Ground::Panel);

@@ -124,16 +124,9 @@ impl BoardView {
 
     /// The colour around the canvas, so that a board of any size fills its frame.
     fn margin(&self) -> Rgb {
-        let corner = self.surface.pixel(0, 0);
         match self.setting {
-            Setting::Map { .. } => corner,
-            // A display's corner may be inked. Its backlight is the lightest thing on it.
-            Setting::Display => {
-                let diagonal = 0..self.surface.width().min(self.surface.height());
-                let lightness =
-                    |&Rgb(red, green, blue): &Rgb| [red, green, blue].map(u16::from).iter().sum::<u16>();
-                diagonal.map(|at| self.surface.pixel(at, at)).max_by_key(lightness).unwrap_or(corner)
-            }
+            Setting::Map { .. } => self.surface.pixel(0, 0),
+            Setting::Display => self.surface.backlight(),
         }
     }
 }

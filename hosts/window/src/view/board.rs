@@ -23,17 +23,20 @@ pub fn size(pen: &Pen, painted: Painted) -> Vec2 {
     pixels(painted) / pen.scale() + Vec2::splat(2.0 * FRAME)
 }
 
-fn pixels(painted: Painted) -> Vec2 {
+pub fn pixels(painted: Painted) -> Vec2 {
     vec2(painted.surface.width() as f32, painted.surface.height() as f32)
 }
 
 pub fn draw(pen: &mut Pen, cells: &Board, painted: Painted, framed: Rect) {
     let rect = pen.on_pixels(framed.min + Vec2::splat(FRAME), pixels(painted));
     pen.fill(rect.expand((FRAME * pen.scale()).floor() / pen.scale()), FRAME, pen.palette.border);
+    show(pen, Some(cells), painted, rect);
+}
+
+/// The pixels alone. They take input if they are of `cells`.
+pub fn show(pen: &mut Pen, cells: Option<&Board>, painted: Painted, rect: Rect) {
     pen.image(painted.texture, rect);
-    if !pen.live {
-        return;
-    }
+    let Some(cells) = cells.filter(|_| pen.live) else { return };
     let place = BoardPlace { corner: rect.min, scale: pen.scale() };
     pen.shown.board = Some(place);
 

@@ -1,6 +1,7 @@
 //! A card in the middle of the window, over everything else. It scrolls if it must.
 
 mod choice;
+mod tabs;
 
 use super::{
     controls::MENU_SIDE,
@@ -10,7 +11,7 @@ use super::{
 use crate::textures::Pictures;
 use choice::ChoiceRow;
 use eframe::egui::{Id, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, style::ScrollStyle, vec2};
-use stairwell_scene::{Block, Card, Layout, Palette, Scene, Tone};
+use stairwell_scene::{Block, Card, Choice, Layout, Palette, Scene, Tone};
 
 const WIDTH: f32 = 540.0;
 /// How much of what lies behind is hidden.
@@ -21,6 +22,7 @@ const HEADROOM: f32 = MENU_SIDE + 2.0 * GAP;
 enum Part<'a> {
     Text(Words),
     Choice(ChoiceRow<'a>),
+    Tabs(&'a [Choice]),
 }
 
 /// A card's parts, each with its distance from the top.
@@ -73,7 +75,8 @@ impl<'a> Column<'a> {
             match block {
                 Block::Text(note, Tone::Muted) => parts.push(text(note, Face::BODY, Tone::Muted)),
                 Block::Text(paragraph, tone) => parts.push(text(paragraph, prose, *tone)),
-                Block::Choices(choices) | Block::Tabs(choices) => parts.extend(
+                Block::Tabs(tabs) => parts.push(Part::Tabs(tabs)),
+                Block::Choices(choices) => parts.extend(
                     choices.iter().map(|choice| Part::Choice(ChoiceRow::new(pen, choice, inner, tight))),
                 ),
             }
@@ -103,6 +106,7 @@ impl<'a> Column<'a> {
                     let corner = rect.center_top() - vec2(words.size().x / 2.0, 0.0);
                     pen.announce(corner, words, (index, words.text()));
                 }
+                Part::Tabs(row) => tabs::draw(pen, row, rect),
                 Part::Choice(row) => {
                     row.draw(pen, rect, pictures);
                     if row.is_selected() && cursor_moved(pen.ui, index) {
@@ -119,8 +123,15 @@ impl Part<'_> {
         match self {
             Self::Text(words) => words.size().y,
             Self::Choice(row) => row.height(),
+            Self::Tabs(_) => tabs::HEIGHT,
         }
     }
+}
+
+/// All that a choice says, as one name for a screen reader.
+pub fn spoken(Choice { label, detail, badge, .. }: &Choice) -> String {
+    let said: Vec<&str> = [&**label, detail, badge].into_iter().filter(|text| !text.is_empty()).collect();
+    said.join(", ")
 }
 
 /// The card follows the keyboard's cursor only as it moves, so that the wheel can still scroll away.

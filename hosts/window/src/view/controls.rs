@@ -5,7 +5,7 @@ use super::{
     style::{Face, GAP, colour},
 };
 use eframe::egui::{Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
-use stairwell_scene::{Button, Controls, Input, Point};
+use stairwell_scene::{Button, Controls, Input, Point, Rgb};
 
 pub const MENU_SIDE: f32 = 28.0;
 const KEY: Vec2 = vec2(50.0, 38.0);
@@ -61,7 +61,7 @@ impl<'a> ControlBlock<'a> {
             let rect = rect.translate(corner.to_vec2());
             pen.control(rect, &button.label, button.input, false);
             if let Input::Step(_) = button.input {
-                arrow(pen, rect.center(), heading(button.input).normalized());
+                arrow(pen, rect.center(), heading(button.input).normalized() * ARROW, pen.palette.plain);
             } else {
                 let words =
                     pen.centred(&button.label, Face::SMALL_STRONG, pen.palette.plain, rect.width() - GAP);
@@ -72,17 +72,17 @@ impl<'a> ControlBlock<'a> {
 }
 
 /// Which way from the middle of a pad a button lies.
-fn heading(input: Input) -> Vec2 {
+pub fn heading(input: Input) -> Vec2 {
     let Input::Step(dir) = input else { return Vec2::ZERO };
     let Point { x, y } = Point::new(0, 0) + dir;
     vec2(x.into(), y.into())
 }
 
-fn arrow(pen: &Pen, centre: Pos2, ahead: Vec2) {
-    let (tip, base, side) =
-        (centre + ahead * ARROW, centre - ahead * ARROW * 0.7, ahead.rot90() * ARROW * 1.1);
+/// `ahead` leads from its centre to its tip.
+pub fn arrow(pen: &Pen, centre: Pos2, ahead: Vec2, ink: Rgb) {
+    let (tip, base, side) = (centre + ahead, centre - ahead * 0.7, ahead.rot90() * 1.1);
     let corners = vec![tip, base - side, base + side];
-    pen.ui.painter().add(Shape::convex_polygon(corners, colour(pen.palette.plain), Stroke::NONE));
+    pen.ui.painter().add(Shape::convex_polygon(corners, colour(ink), Stroke::NONE));
 }
 
 /// The menu button's place in the top right corner of `area`.

@@ -7,6 +7,7 @@ mod beside;
 mod board;
 mod card;
 mod controls;
+mod handheld;
 mod log;
 mod panel;
 mod pen;
@@ -16,13 +17,14 @@ mod style;
 #[cfg(test)]
 mod tests;
 
+pub use handheld::next_pulse;
 pub use shown::Shown;
 pub use style::{colour, install};
 
 use crate::textures::{Painted, Pictures};
 use eframe::egui::{Context, Rect, Ui, Vec2, pos2, vec2};
 use pen::Pen;
-use stairwell_scene::{Layout, Room, Scene};
+use stairwell_scene::{Layout, Millis, Room, Scene};
 use style::{Face, GAP};
 
 /// Shows a board of 768 x 512 at just that size, beside a whole panel.
@@ -34,6 +36,7 @@ pub fn draw<'board>(
     ui: &mut Ui,
     scene: &Scene,
     pictures: &mut Pictures,
+    now: Millis,
     paint: impl FnOnce(&Context, Room) -> Option<Painted<'board>>,
 ) -> Shown {
     let mut area = ui.ctx().content_rect();
@@ -44,16 +47,21 @@ pub fn draw<'board>(
         area.min.y += warning_strip(&mut pen, warning, area);
     }
 
-    pen.live = scene.card.is_none();
+    let is_handheld = matches!(scene.layout, Layout::Handheld { .. });
+    let card = scene.card.as_ref().filter(|card| !(is_handheld && card.is_painted));
+    pen.live = card.is_none();
     let mut menu_place = match scene.layout {
         Layout::Page => None,
-        Layout::Beside { width, height } | Layout::Handheld { width, height } => {
+        Layout::Handheld { width, height } => {
+            Some(handheld::draw(&mut pen, scene, area, vec2(width.into(), height.into()), now, paint))
+        }
+        Layout::Beside { width, height } => {
             Some(beside::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
         }
     };
 
     pen.live = true;
-    if let Some(card) = &scene.card {
+    if let Some(card) = card {
         let covered = card::draw(&mut pen, scene, card, area, pictures);
         menu_place = menu_place.filter(|place| !place.expand(GAP).intersects(covered));
     }

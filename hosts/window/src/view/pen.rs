@@ -5,14 +5,22 @@ use super::{
     style::{CONTROL_RADIUS, Face, colour},
 };
 use eframe::egui::{
-    Align, Color32, CursorIcon, Galley, Id, Pos2, Rect, Role, Sense, StrokeKind, TextFormat, TextureId, Ui,
-    Vec2, WidgetInfo, accesskit::Live, emath::GuiRounding, pos2, text::LayoutJob,
+    Align, Color32, CursorIcon, Galley, Id, Pos2, Rect, Response, Role, Sense, StrokeKind, TextFormat,
+    TextureId, Ui, Vec2, WidgetInfo, accesskit::Live, emath::GuiRounding, pos2, text::LayoutJob,
 };
 use stairwell_scene::{Input, Palette, Rgb};
 use std::{fmt::Debug, hash::Hash, sync::Arc};
 
 /// Text that has been laid out, and so has a size.
 pub type Words = Arc<Galley>;
+
+/// What the pointer is doing to something that can be pressed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Touch {
+    None,
+    Hovered,
+    Pressed,
+}
 
 pub struct Pen<'a> {
     pub ui: &'a mut Ui,
@@ -50,20 +58,36 @@ impl Pen<'_> {
     pub fn write(&mut self, at: Pos2, words: &Words) {
         let id = self.ui.next_auto_id();
         self.ui.skip_ahead_auto_ids(1);
-        self.label(id, at, words);
+        self.inscribe(at, words);
+        self.label(id, Rect::from_min_size(at, words.size()), words.text());
     }
 
     /// Draws text that a screen reader speaks when it appears, once for each `key`.
     pub fn announce(&mut self, at: Pos2, words: &Words, key: impl Hash + Debug) {
-        let id = self.ui.scope_id().with(key);
-        self.label(id, at, words);
+        self.inscribe(at, words);
+        self.speak(Rect::from_min_size(at, words.size()), words.text(), key);
+    }
+
+    /// Has a screen reader speak `text`, once for each `key`, and draws nothing.
+    pub fn speak(&self, rect: Rect, text: &str, key: impl Hash + Debug) {
+        let id = self.describe(rect, text, key);
         self.ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
     }
 
-    fn label(&self, id: Id, at: Pos2, words: &Words) {
-        self.inscribe(at, words);
-        let response = self.ui.interact(Rect::from_min_size(at, words.size()), id, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words.text()));
+    /// Lets a screen reader find `text`, and draws nothing.
+    pub fn describe(&self, rect: Rect, text: &str, key: impl Hash + Debug) -> Id {
+        let id = self.ui.scope_id().with(key);
+        self.label(id, rect, text);
+        id
+    }
+
+    fn label(&self, id: Id, rect: Rect, text: &str) {
+        let response = self.ui.interact(rect, id, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    }
+
+    pub fn disc(&self, centre: Pos2, radius: f32, fill: Rgb) {
+        self.ui.painter().circle_filled(centre, radius, colour(fill));
     }
 
     pub fn fill(&self, rect: Rect, radius: f32, fill: Rgb) {
@@ -91,30 +115,46 @@ impl Pen<'_> {
         self.ui.painter().image(texture, rect, whole, Color32::WHITE);
     }
 
-    /// Draws the face of a button or a choice, and makes it pressable under `name`.
-    pub fn control(&mut self, rect: Rect, name: &str, input: Input, selected: bool) {
+    /// Makes `rect` pressable under `name`, and draws nothing.
+    pub fn pressable(&mut self, rect: Rect, name: &str, input: Input, selected: bool) -> Touch {
+        let sense = if self.live { Sense::click() } else { Sense::hover() };
+        let response = self.button(rect, sense, name, input, selected);
+        if !self.live {
+            return Touch::None;
+        }
+        self.shown.targets.push(Target { id: response.id, rect: rect.intersect(self.ui.clip_rect()), input });
+        if !response.contains_pointer() {
+            return Touch::None;
+        }
+        self.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        if self.ui.input(|input| input.pointer.primary_down()) { Touch::Pressed } else { Touch::Hovered }
+    }
+
+    /// A button that only a screen reader can press.
+    pub fn offer(&mut self, rect: Rect, name: &str, input: Input, selected: bool) {
+        let id = self.button(rect, Sense::click(), name, input, selected).id;
+        self.shown.targets.push(Target { id, rect: Rect::NOTHING, input });
+    }
+
+    fn button(&self, rect: Rect, sense: Sense, name: &str, input: Input, selected: bool) -> Response {
         let id = self.ui.scope_id().with((self.shown.targets.len(), input, self.live));
-        let response = self.ui.interact(rect, id, if self.live { Sense::click() } else { Sense::hover() });
+        let response = self.ui.interact(rect, id, sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.live, name));
         if selected && self.live && !response.has_focus() {
             // A screen reader follows the focus.
             response.request_focus();
         }
-        let hovered = self.live && response.contains_pointer();
-        if hovered {
-            self.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-        }
-        if self.live {
-            self.shown.targets.push(Target { id, rect: rect.intersect(self.ui.clip_rect()), input });
-        }
+        response
+    }
 
+    /// Draws the face of a button or a choice, and makes it pressable under `name`.
+    pub fn control(&mut self, rect: Rect, name: &str, input: Input, selected: bool) {
         let Palette { control, border, accent, .. } = *self.palette;
-        let pressed = hovered && self.ui.input(|input| input.pointer.primary_down());
-        let (glow, thickness, edge) = match (pressed, selected, hovered) {
-            (true, ..) => (22, 2.0, accent),
-            (_, true, _) => (10, 2.0, accent),
-            (.., true) => (6, 1.0, border.mix(accent, 55)),
-            _ => (0, 1.0, border),
+        let (glow, thickness, edge) = match (self.pressable(rect, name, input, selected), selected) {
+            (Touch::Pressed, _) => (22, 2.0, accent),
+            (_, true) => (10, 2.0, accent),
+            (Touch::Hovered, _) => (6, 1.0, border.mix(accent, 55)),
+            (Touch::None, _) => (0, 1.0, border),
         };
         self.fill(rect, CONTROL_RADIUS, control.mix(accent, glow));
         self.outline(rect, CONTROL_RADIUS, thickness, edge);

@@ -8,6 +8,10 @@ pub const GAP: f32 = 8.0;
 pub const PANEL_RADIUS: f32 = 10.0;
 pub const CONTROL_RADIUS: f32 = 6.0;
 
+/// Only for shading a palette's colours.
+pub const BLACK: Rgb = Rgb::hex(0x000000);
+pub const WHITE: Rgb = Rgb::hex(0xffffff);
+
 const REGULAR: &str = "regular";
 const BOLD: &str = "bold";
 

@@ -4,7 +4,7 @@ use super::{style::Face, *};
 use crate::textures::BoardTexture;
 use eframe::egui::{FullOutput, Pos2, RawInput, Role, Shape, ViewportId};
 use stairwell_app::{App, Launch, MemoryStore, Signal, TITLES};
-use stairwell_scene::{Dir, Input, Point, Seed};
+use stairwell_scene::{Block, Card, Choice, ChoiceId, Dir, Input, Point, Seed};
 
 const SIZES: [Vec2; 9] = [
     SMALLEST_SIZE,
@@ -26,7 +26,7 @@ fn apps() -> Vec<App> {
         App::new(Box::new(MemoryStore::default()), launch)
     };
     let pacing = [Dir::Left, Dir::Right].into_iter().flat_map(|dir| [Input::Step(dir); 8]);
-    let play: Vec<Input> = std::iter::once(Input::Confirm).chain(pacing).collect();
+    let play: Vec<Input> = [Input::Confirm; 2].into_iter().chain(pacing).collect();
     let mut apps = vec![launch(None)];
     for &title in TITLES {
         for inputs in [Vec::new(), play.clone(), [&play[..], &[Input::Menu]].concat()] {
@@ -59,7 +59,7 @@ impl Bench {
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
         let mut shown = Shown::default();
         let mut output = self.ctx.run_ui(input, |ui| {
-            shown = draw(ui, scene, &mut Pictures::default(), |ctx, room| {
+            shown = draw(ui, scene, &mut Pictures::default(), 0, |ctx, room| {
                 self.board.update(ctx, room, |surface| app.paint(surface, room, 0))
             });
         });
@@ -101,12 +101,16 @@ fn nothing_in_play_overlaps_or_leaves_the_window() {
 }
 
 #[test]
-fn the_first_size_shows_the_board_as_designed_and_the_whole_log() {
+fn the_first_size_shows_each_layout_as_designed() {
     let mut bench = Bench::new();
     for mut app in apps().into_iter().filter(|app| app.scene().card.is_none()) {
         let scene = app.scene();
         let (_, output) = bench.draw(&mut app, &scene, FIRST_SIZE, 1.0);
         let surface = bench.board.surface();
+        if let Layout::Handheld { width, height } = scene.layout {
+            assert_eq!([surface.width(), surface.height()], [width, height].map(|dots| 6 * u32::from(dots)));
+            continue;
+        }
         assert_eq!(
             scene.layout,
             Layout::Beside { width: surface.width() as u16, height: surface.height() as u16 }
@@ -121,7 +125,7 @@ fn a_card_leaves_only_its_choices_and_the_menu_to_press() {
     let mut bench = Bench::new();
     for (mut app, size) in SIZES.into_iter().flat_map(|size| apps().into_iter().map(move |app| (app, size))) {
         let scene = app.scene();
-        let Some(card) = &scene.card else { continue };
+        let Some(card) = scene.card.as_ref().filter(|card| !card.is_painted) else { continue };
         let (shown, _) = bench.draw(&mut app, &scene, size, 1.0);
         let offered =
             card.choices().map(|choice| choice.input).chain(scene.menu.iter().map(|menu| menu.input));
@@ -130,6 +134,35 @@ fn a_card_leaves_only_its_choices_and_the_menu_to_press() {
         assert_eq!(hit.collect::<Vec<_>>(), offered.map(Some).collect::<Vec<_>>(), "in {size:?}");
         assert!(shown.board.is_none());
     }
+}
+
+#[test]
+fn a_painted_card_is_left_to_the_pixels_and_leaves_every_button_to_press() {
+    let mut bench = Bench::new();
+    let is_painted = |app: &App| app.scene().card.is_some_and(|card| card.is_painted);
+    let mut app = apps().into_iter().find(is_painted).unwrap();
+    let scene = app.scene();
+    for size in SIZES {
+        let (shown, output) = bench.draw(&mut app, &scene, size, 1.0);
+        let visible = shown.targets.iter().filter(|target| target.rect.is_positive());
+        let hit: Vec<_> =
+            visible.map(|target| shown.input_at(target.rect.center(), bench.board.surface())).collect();
+        assert_eq!(hit, Vec::from_iter(scene.buttons().chain(&scene.menu).map(|button| Some(button.input))));
+        let mut choices = scene.card.iter().flat_map(|card| card.choices());
+        assert!(choices.all(|choice| texts(&output).all(|(_, text)| text != choice.label)));
+    }
+}
+
+#[test]
+fn tabs_lie_in_a_row_and_each_can_be_pressed() {
+    let (mut bench, mut app) = (Bench::new(), apps().remove(0));
+    let tabs = [0, 1, 2].map(|id| Choice::new("Tab", Input::Choose(ChoiceId(id))));
+    let card = Some(Card::new("Pack").with(Block::Tabs(tabs.to_vec())));
+    let scene = Scene { card, menu: None, ..app.scene() };
+    let (shown, _) = bench.draw(&mut app, &scene, SMALLEST_SIZE, 1.0);
+    let row = shown.targets[0].rect.center().y;
+    let hit = [60.0, 180.0, 300.0].map(|x| shown.input_at(pos2(x, row), bench.board.surface()));
+    assert_eq!(hit, tabs.map(|tab| Some(tab.input)));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::art::Font;
 use crate::content::heroes::GEAR_CAP;
 use crate::content::*;
 use crate::rules::{Thing, World};
+use crate::words::help::Topic;
 use crate::words::*;
 
 /// The space that some text is given.

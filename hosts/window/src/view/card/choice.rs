@@ -61,9 +61,8 @@ impl<'a> ChoiceRow<'a> {
     }
 
     pub fn draw(&self, pen: &mut Pen, rect: Rect, pictures: &mut Pictures) {
-        let Choice { label, detail, badge, picture, input, selected } = self.choice;
-        let said: Vec<&str> = [&**label, detail, badge].into_iter().filter(|text| !text.is_empty()).collect();
-        pen.control(rect, &said.join(", "), *input, *selected);
+        let Choice { picture, input, selected, .. } = self.choice;
+        pen.control(rect, &super::spoken(self.choice), *input, *selected);
         if let Some(picture) = picture {
             let side = (PICTURE * pen.scale()).round();
             let place =

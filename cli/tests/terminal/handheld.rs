@@ -1,0 +1,29 @@
+//! A handheld game, whose board is cells and whose menus are text.
+
+use crate::pty::{self, Pty};
+use crate::{CTRL_C, ENTER, ESCAPE};
+use tempfile::tempdir;
+
+#[test]
+fn fliprogue_is_played_from_its_title_and_resumed() {
+    let data = tempdir().unwrap();
+    let start = || {
+        let mut command = pty::command(pty::STAIRWELL);
+        command.args(["fliprogue", "--seed", "7", "--terminal", "--data-dir", data.path().to_str().unwrap()]);
+        Pty::start(command)
+    };
+    let mut pty = start();
+    for (seen, keys) in [
+        ("New game", ENTER),
+        ("Ranger", "s\r"),
+        ("Arrows 12", "i"),
+        ("Potions", ESCAPE),
+        ("E eat", "e"),
+        ("Rations 2", CTRL_C),
+    ] {
+        pty.wait_for(seen);
+        pty.send(keys);
+    }
+    assert!(pty.exit().success());
+    start().wait_for("Rations 2");
+}
