@@ -57,13 +57,14 @@ impl Shot {
         let grid = board.tiling.area;
         let painted = |x, y| board.pixel((grid.x + x) as u32, (grid.y + y) as u32);
         let points = || (0..grid.height).flat_map(|y| (0..grid.width).map(move |x| (x, y)));
-        // Most of a board is fog, so the brightest pixel is the quickest way to rule a place out.
+        // Most of a board is one colour, so its extremes are the quickest way to rule a place out.
         let brightness = |Rgb(red, green, blue)| u32::from(red) + u32::from(green) + u32::from(blue);
-        let landmark = points().max_by_key(|&(x, y)| brightness(painted(x, y)))?;
+        let shade = |&(x, y): &(i32, i32)| brightness(painted(x, y));
+        let landmarks = [points().min_by_key(shade)?, points().max_by_key(shade)?];
         let places =
             (0..=self.height - grid.height).flat_map(|y| (0..=self.width - grid.width).map(move |x| (x, y)));
         places.map(|(x, y)| Area { x, y, ..grid }).find(|place| {
-            [landmark]
+            landmarks
                 .into_iter()
                 .chain(points())
                 .all(|(x, y)| self.get(place.x + x, place.y + y) == Some(painted(x, y)))
