@@ -57,7 +57,7 @@ impl CardReport {
     fn of(card: &Card) -> Self {
         Self {
             heading: card.heading.clone(),
-            text: card.paragraphs().cloned().collect(),
+            text: card.paragraphs().collect(),
             choices: card.choices().map(|choice| choice.label.clone()).collect(),
             details: card.choices().map(|choice| choice.detail.clone()).collect(),
             selected: card.choices().position(|choice| choice.selected),

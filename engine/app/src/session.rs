@@ -82,7 +82,7 @@ impl Session {
         // Asking for a seed again means playing it again, not seeing how it ended.
         if game.status().phase == Phase::Over && (slot.seed.is_some() || skip_title) {
             file = file.without_run();
-            game = file.open(seed, skip_title)?;
+            game = file.open(seed, slot.seed.is_some(), skip_title)?;
         }
         let session = Self {
             recorder: Recorder::resume(store, title, game.as_ref(), file.note.replay),

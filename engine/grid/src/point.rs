@@ -27,6 +27,11 @@ impl Point {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }
 
+    pub const fn squared_distance(self, other: Self) -> i32 {
+        let (across, down) = ((self.x - other.x) as i32, (self.y - other.y) as i32);
+        across * across + down * down
+    }
+
     /// The tiles nearest to the straight line, from the one after this to `end`.
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
         let (gap, steps) = (end - self, self.chebyshev(end));

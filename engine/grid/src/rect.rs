@@ -1,13 +1,15 @@
 //! Rectangles of tiles: rooms, views and the legs of corridors.
 
 use crate::Point;
+use minicbor::{Decode, Encode};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[rustfmt::skip]
 pub struct Rect {
-    pub x: i16,
-    pub y: i16,
-    pub width: i16,
-    pub height: i16,
+    #[n(0)] pub x: i16,
+    #[n(1)] pub y: i16,
+    #[n(2)] pub width: i16,
+    #[n(3)] pub height: i16,
 }
 
 impl Rect {

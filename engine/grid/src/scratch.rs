@@ -37,8 +37,30 @@ impl<const WIDTH: usize, const HEIGHT: usize> Scratch<WIDTH, HEIGHT> {
                 let mut ways = [longer, shorter].into_iter().flatten().chain(Dir::CARDINAL);
                 return ways.find(|&dir| self.reached.contains(from + dir));
             }
-            rows = self.widen(rows)?;
+            rows = self.widen::<false>(rows)?;
         }
+    }
+
+    /// As [`Scratch::first_step`], by king's moves, of a path of at most `limit` of them.
+    /// Ties go to the step that ends nearest to the goal, then in the order of [`Dir::ALL`].
+    pub fn first_king_step(&mut self, from: Point, goal: Point, limit: i16) -> Option<Dir> {
+        let straight = Dir::of(goal - from)?;
+        let onward = |&at: &Point| Some(at + Dir::of(goal - at)?).filter(|&next| next != goal);
+        if core::iter::successors(Some(from), onward).skip(1).all(|at| self.open.contains(at)) {
+            return Some(straight);
+        }
+        self.reached.clear();
+        self.reached.insert(goal);
+        let mut rows = (goal.y, goal.y);
+        for _ in 0..limit {
+            let near = self.reached.row(from.y - 1) | self.reached.row(from.y) | self.reached.row(from.y + 1);
+            if (near | near << 1 | near >> 1) >> from.x & 1 == 1 {
+                let ways = Dir::ALL.into_iter().filter(|&dir| self.reached.contains(from + dir));
+                return ways.min_by_key(|&dir| (from + dir).squared_distance(goal));
+            }
+            rows = self.widen::<true>(rows)?;
+        }
+        None
     }
 
     /// Makes `reached` all the open tiles joined to `start`, and `start` itself.
@@ -47,7 +69,7 @@ impl<const WIDTH: usize, const HEIGHT: usize> Scratch<WIDTH, HEIGHT> {
         self.reached.insert(start);
         let mut rows = Some((start.y, start.y));
         while let Some(grown) = rows {
-            rows = self.widen(grown);
+            rows = self.widen::<false>(grown);
         }
     }
 
@@ -88,12 +110,13 @@ impl<const WIDTH: usize, const HEIGHT: usize> Scratch<WIDTH, HEIGHT> {
     }
 
     /// Adds one step to `reached`, which last grew in these rows. Gives the rows in which it grew now.
-    fn widen(&mut self, (first, last): (i16, i16)) -> Option<(i16, i16)> {
+    fn widen<const DIAGONALLY: bool>(&mut self, (first, last): (i16, i16)) -> Option<(i16, i16)> {
         let mut grown = None;
         let (mut above, mut level) = (0, self.reached.row(first - 1));
         for y in first - 1..last + 2 {
             let below = self.reached.row(y + 1);
-            let fresh = (above | below | level << 1 | level >> 1) & self.open.row(y) & !level;
+            let beside = if DIAGONALLY { above | level | below } else { level };
+            let fresh = (above | below | beside << 1 | beside >> 1) & self.open.row(y) & !level;
             if fresh != 0 {
                 self.reached.add_to_row(y, fresh);
                 grown = Some((grown.map_or(y, |(top, _)| top), y));
@@ -106,6 +129,8 @@ impl<const WIDTH: usize, const HEIGHT: usize> Scratch<WIDTH, HEIGHT> {
 
 #[cfg(test)]
 mod tests {
+    extern crate std;
+
     use super::*;
     use crate::Dice;
     use proptest::prelude::*;
@@ -137,6 +162,22 @@ mod tests {
             let lengths = ways.filter_map(|dir| Some((distance(&arena.open, from + dir, goal)?, dir)));
             let best = lengths.min_by_key(|&(length, _)| length).filter(|_| from != goal);
             prop_assert_eq!(arena.first_step(from, goal), best.map(|(_, dir)| dir));
+        }
+
+        #[test]
+        fn king_steps_arrive_in_as_few_moves_as_there_can_be(seed: u64) {
+            let mut dice = Dice::stream(seed, "cave", 0);
+            let mut arena = cave(&mut dice);
+            let (from, goal) = (dice.pick(arena.open.points()).unwrap(), dice.pick(arena.open.points()).unwrap());
+            let mut reached = Tiles::from_iter([goal]);
+            let fewest = (0..100).find(|_| {
+                let has_arrived = reached.contains(from);
+                reached = reached.points().flat_map(|at| crate::Rect::around(at, 1).points()).collect::<Tiles>() & &arena.open;
+                has_arrived
+            });
+            let path: std::vec::Vec<Point> =
+                core::iter::successors(Some(from), |&at| Some(at + arena.first_king_step(at, goal, 100)?)).take(200).collect();
+            prop_assert_eq!((path.last() == Some(&goal)).then_some(path.len() - 1), fewest);
         }
 
         #[test]

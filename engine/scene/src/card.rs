@@ -1,6 +1,6 @@
 //! Cards: whatever asks for attention in front of the board.
 
-use crate::{Input, Picture, Text, Tone};
+use crate::{Input, Millis, Picture, Text, Tone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
@@ -10,19 +10,52 @@ pub struct Card {
     /// The game's own pixels show it too. A host that shows those offers the card only to
     /// screen readers, and leaves the buttons working.
     pub is_painted: bool,
+    /// It is for reading at length, and keeps one large size whatever it holds.
+    pub is_book: bool,
+    /// How long a host with pixels leaves the board in view before the card first appears.
+    pub delay: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {
     /// A paragraph, which the host wraps.
     Text(Text, Tone),
+    /// A paragraph that a host with pixels types out, at [`Block::TYPED_A_SECOND`]. It delays no input.
+    Typed(Text, Tone),
+    /// Large, and centred.
+    Picture(Picture),
+    /// Things to read, which cannot be chosen.
+    Entries(Vec<Entry>),
     Choices(Vec<Choice>),
     /// A row of choices, of which the one that is `selected` is the page on show.
     Tabs(Vec<Choice>),
 }
 
+impl Block {
+    pub const TYPED_A_SECOND: u32 = 95;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub picture: Option<Picture>,
+    /// Either may be empty. With no picture, a short heading sits beside its text, as a key beside its use.
+    pub heading: Text,
+    pub text: Text,
+    pub tone: Tone,
+    /// The keyboard has scrolled to it, so a host shows it as near the top as it can.
+    pub selected: bool,
+}
+
+impl Entry {
+    pub fn new(heading: impl Into<Text>, text: impl Into<Text>) -> Self {
+        Self { picture: None, heading: heading.into(), text: text.into(), tone: Tone::Plain, selected: false }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
+    /// The key that takes it, to be shown as a keycap; may be empty.
+    pub key: Text,
     pub label: Text,
     /// A quieter line under or beside the label; may be empty.
     pub detail: Text,
@@ -36,7 +69,14 @@ pub struct Choice {
 
 impl Card {
     pub fn new(heading: impl Into<Text>) -> Self {
-        Self { heading: heading.into(), tone: Tone::Accent, blocks: Vec::new(), is_painted: false }
+        Self {
+            heading: heading.into(),
+            tone: Tone::Accent,
+            blocks: Vec::new(),
+            is_painted: false,
+            is_book: false,
+            delay: 0,
+        }
     }
 
     pub fn toned(self, tone: Tone) -> Self {
@@ -56,24 +96,31 @@ impl Card {
         self.with(Block::Text(text.into(), Tone::Muted))
     }
 
-    pub fn paragraphs(&self) -> impl Iterator<Item = &Text> {
-        self.blocks.iter().filter_map(|block| match block {
-            Block::Text(text, _) => Some(text),
-            Block::Choices(_) | Block::Tabs(_) => None,
+    /// All that there is to read, an entry to a paragraph.
+    pub fn paragraphs(&self) -> impl Iterator<Item = Text> {
+        let joined = |entry: &Entry| match (entry.heading.is_empty(), entry.text.is_empty()) {
+            (false, false) => format!("{}: {}", entry.heading, entry.text).into(),
+            (true, _) => entry.text.clone(),
+            (_, true) => entry.heading.clone(),
+        };
+        self.blocks.iter().flat_map(move |block| match block {
+            Block::Text(text, _) | Block::Typed(text, _) => vec![text.clone()],
+            Block::Entries(entries) => entries.iter().map(joined).collect(),
+            Block::Picture(_) | Block::Choices(_) | Block::Tabs(_) => Vec::new(),
         })
     }
 
     pub fn choices(&self) -> impl Iterator<Item = &Choice> {
         self.blocks.iter().flat_map(|block| match block {
             Block::Choices(choices) => choices.as_slice(),
-            Block::Text(..) | Block::Tabs(_) => &[],
+            _ => &[],
         })
     }
 
     pub fn tabs(&self) -> impl Iterator<Item = &Choice> {
         self.blocks.iter().flat_map(|block| match block {
             Block::Tabs(tabs) => tabs.as_slice(),
-            Block::Text(..) | Block::Choices(_) => &[],
+            _ => &[],
         })
     }
 }
@@ -82,6 +129,7 @@ impl Choice {
     pub fn new(label: impl Into<Text>, input: Input) -> Self {
         let nothing = Text::default;
         Self {
+            key: nothing(),
             label: label.into(),
             detail: nothing(),
             badge: nothing(),
@@ -89,6 +137,10 @@ impl Choice {
             input,
             selected: false,
         }
+    }
+
+    pub fn key(self, key: impl Into<Text>) -> Self {
+        Self { key: key.into(), ..self }
     }
 
     pub fn detail(self, detail: impl Into<Text>) -> Self {

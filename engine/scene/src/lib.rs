@@ -19,14 +19,14 @@ mod surface;
 mod title;
 
 pub use board::{Board, Cell, Light};
-pub use card::{Block, Card, Choice};
+pub use card::{Block, Card, Choice, Entry};
 pub use colour::{Palette, Rgb, Tone};
 pub use cue::Beat;
 pub use game::{BadAction, Game, Outcome, Phase, Snapshot, Status};
 pub use input::{Binding, ChoiceId, CommandId, Input, Mode};
 pub use key::{Key, KeyCode, UnknownKey};
 pub use menu::Menu;
-pub use scene::{Bar, Button, Controls, Lamp, Layout, Line, Picture, Scene, Stat};
+pub use scene::{Bar, Button, Controls, Lamp, Layout, Line, Picture, Scene, Sort, Stat};
 pub use seed::{BadSeed, Seed};
 pub use stairwell_grid::{Dir, Point};
 pub use surface::{Area, Room, Surface, Tiling};

@@ -3,7 +3,7 @@
 //! Invariant: whatever a key can do, a Scene offers as a button or a choice, so
 //! touch, mouse and screen readers need no code of a game's own.
 
-use crate::{Board, Card, Input, Palette, Rgb, Text, Tone};
+use crate::{Board, Card, Choice, Input, Palette, Rgb, Text, Tone};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -17,7 +17,12 @@ pub struct Scene {
     pub stats: Vec<Stat>,
     /// Newest first.
     pub log: Vec<Line>,
+    /// Things to hand, each in a fixed place. One that is empty has no picture.
+    pub slots: Vec<Choice>,
     pub controls: Vec<Controls>,
+    /// Small cards that sit over the edge of the board, clear of the player, while play goes on.
+    /// They never take the keys.
+    pub panels: Vec<Card>,
     /// The keys, in one line.
     pub legend: Text,
     /// While a card is open, nothing behind it takes input, unless it [`Card::is_painted`].
@@ -43,7 +48,9 @@ impl Scene {
             board: None,
             stats: Vec::new(),
             log: Vec::new(),
+            slots: Vec::new(),
             controls: Vec::new(),
+            panels: Vec::new(),
             legend: Text::default(),
             card: None,
             menu: None,
@@ -57,14 +64,13 @@ impl Scene {
         self.controls.iter().flat_map(Controls::buttons)
     }
 
-    /// All that can be pressed now: the card's choices and tabs, then any buttons that it does not cover.
+    /// All that can be pressed now: the card's choices and tabs, then whatever it does not cover.
     pub fn offers(&self) -> Vec<Button> {
-        let choices = self.card.iter().flat_map(|card| card.choices().chain(card.tabs()));
-        let buttons = self.buttons().filter(|_| self.card.as_ref().is_none_or(|card| card.is_painted));
-        choices
-            .map(|choice| Button::new(choice.label.clone(), choice.input))
-            .chain(buttons.cloned())
-            .collect()
+        let as_button = |choice: &Choice| Button::new(choice.label.clone(), choice.input);
+        let on_card = self.card.iter().flat_map(|card| card.choices().chain(card.tabs())).map(as_button);
+        let to_hand = self.panels.iter().flat_map(Card::choices).chain(&self.slots).map(as_button);
+        let is_uncovered = self.card.as_ref().is_none_or(|card| card.is_painted);
+        on_card.chain(self.buttons().cloned().chain(to_hand).filter(|_| is_uncovered)).collect()
     }
 }
 
@@ -75,6 +81,9 @@ pub enum Layout {
     /// A panel to the right of the board, or under it on a narrow screen. The
     /// board is `width` x `height` logical pixels where there is room.
     Beside { width: u16, height: u16 },
+    /// The board takes all the room that it can, up to `width` x `height` logical pixels, and the log,
+    /// stats, slots and buttons share a strip below it. The game shows as many tiles as suit the room.
+    Below { width: u16, height: u16 },
     /// A small device, whose screen of `width` x `height` dots shows all there is: stats, log and
     /// cards too. The game scales it by a whole number. The first group of controls is the pad, the
     /// second the device's other buttons, and any more are shortcuts that it does not have.
@@ -97,11 +106,25 @@ pub struct Stat {
     pub value: Text,
     pub tone: Tone,
     pub bar: Option<Bar>,
+    pub sort: Sort,
+}
+
+/// Where a [`Stat`] belongs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sort {
+    Figure,
+    /// Something worn: the label is its place and the value its name.
+    Gear {
+        picture: Picture,
+        figures: Text,
+    },
+    /// Something that comes and goes. The value, which may be empty, is how long it has left.
+    Effect,
 }
 
 impl Stat {
     pub fn new(label: impl Into<Text>, value: impl Into<Text>) -> Self {
-        Self { label: label.into(), value: value.into(), tone: Tone::Plain, bar: None }
+        Self { label: label.into(), value: value.into(), tone: Tone::Plain, bar: None, sort: Sort::Figure }
     }
 
     pub fn toned(self, tone: Tone) -> Self {

@@ -26,7 +26,7 @@ impl Area {
     }
 }
 
-/// Where the board's cells lie among the pixels.
+/// Where the board's cells lie among the pixels. Those of a board that is cropped lie partly outside.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tiling {
     pub area: Area,
@@ -72,6 +72,10 @@ impl Surface {
     /// Red, green, blue and straight alpha, in reading order. A board is opaque.
     pub fn rgba(&self) -> &[u8] {
         self.pixels.as_flattened()
+    }
+
+    pub fn rgba_mut(&mut self) -> &mut [u8] {
+        self.pixels.as_flattened_mut()
     }
 
     pub fn pixel(&self, x: u32, y: u32) -> Rgb {

@@ -17,6 +17,11 @@ pub trait Title: Sync {
 
     /// Plays one run from what a player could see. `number` picks the class, in turn.
     fn bot_run(&self, seed: u64, number: u32) -> BotRun;
+
+    /// The same game with shortcuts for testing, if it has any. Nothing of it may be stored.
+    fn wizard(&self) -> Option<&'static dyn Title> {
+        None
+    }
 }
 
 #[derive(Debug)]
@@ -42,6 +47,8 @@ pub struct About {
 pub struct Opening<'a> {
     /// For the next run to begin, if none is stored.
     pub seed: Seed,
+    /// The player asked for `seed`, so a profile from another lends its knowledge and not its dungeon.
+    pub is_chosen: bool,
     pub profile: Option<&'a [u8]>,
     pub run: Option<&'a [u8]>,
     /// Go straight to the run, or else to the first question that it needs answered.
@@ -51,7 +58,7 @@ pub struct Opening<'a> {
 impl Opening<'_> {
     /// With nothing stored, and past the title.
     pub fn fresh(seed: Seed) -> Self {
-        Self { seed, profile: None, run: None, skip_title: true }
+        Self { seed, is_chosen: true, profile: None, run: None, skip_title: true }
     }
 }
 

@@ -14,7 +14,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let game = replay.start.open(&Seed::from(0), true).map_err(SaveError::from)?;
+        let game = replay.start.open(&Seed::from(0), false, true).map_err(SaveError::from)?;
         Ok(Self { replay, game, offset: 0, played: 0 })
     }
 

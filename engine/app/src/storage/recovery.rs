@@ -23,7 +23,7 @@ pub(crate) fn recover(
     seed: &Seed,
     skip_title: bool,
 ) -> Result<Found, OpenError> {
-    let open = |file: SaveFile| file.open(seed, skip_title).map(|game| (file, game));
+    let open = |file: SaveFile| file.open(seed, slot.seed.is_some(), skip_title).map(|game| (file, game));
     let load = |bytes: &[u8]| Ok(open(whole(slot, bytes)?)?);
     let place = store.locate(&slot.file());
 

@@ -122,10 +122,15 @@ impl SaveFile {
     }
 
     /// The game as it was stored. `seed` serves where no run is.
-    pub(crate) fn open(&self, seed: &Seed, skip_title: bool) -> Result<Box<dyn Game>, Damage> {
+    pub(crate) fn open(
+        &self,
+        seed: &Seed,
+        is_chosen: bool,
+        skip_title: bool,
+    ) -> Result<Box<dyn Game>, Damage> {
         let Snapshot { profile, run } = &self.snapshot;
         let (profile, run) = (profile.as_deref(), run.as_deref());
-        self.title.open(Opening { seed: seed.clone(), profile, run, skip_title })
+        self.title.open(Opening { seed: seed.clone(), is_chosen, profile, run, skip_title })
     }
 
     /// The same profile, with no run.

@@ -48,7 +48,7 @@ impl Import {
     pub fn check(bytes: &[u8]) -> Result<Self, SaveError> {
         let mut file = SaveFile::decode(bytes)?;
         let slot = Slot { title: file.title, seed: file.note.chosen_seed.clone() };
-        let status = file.open(&Seed::from(0), false)?.status();
+        let status = file.open(&Seed::from(0), false, false)?.status();
         file.note.waiting = (status.phase == Phase::Running).then(|| status.summary.into());
         // The replay that led here stayed behind, so a new one will start from this save.
         file.note.replay = None;

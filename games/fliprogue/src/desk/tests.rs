@@ -19,7 +19,7 @@ fn begun(seed: Seed, class: &str) -> Box<dyn Game> {
 fn reopened(game: &dyn Game, skip_title: bool) -> Box<dyn Game> {
     let saved = game.save();
     let (profile, run) = (saved.profile.as_deref(), saved.run.as_deref());
-    FlipRogue.open(Opening { seed: 99.into(), profile, run, skip_title }).unwrap()
+    FlipRogue.open(Opening { profile, run, skip_title, ..Opening::fresh(99.into()) }).unwrap()
 }
 
 #[test]

@@ -92,6 +92,7 @@ fn rows(theme: Theme, card: &Card, width: u16, spaced: bool) -> Vec<Row> {
             Block::Text(words, tone) => {
                 rows.extend(paragraph(words, theme.text(*tone, Ground::Panel)).map(Row::from))
             }
+            Block::Typed(..) | Block::Picture(_) | Block::Entries(_) => {}
             Block::Tabs(tabs) => {
                 let tabs = buttons::tabs(theme, tabs, width);
                 rows.extend(tabs.into_iter().map(|tabs| Row { tabs, ..gap() }));

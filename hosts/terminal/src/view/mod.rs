@@ -61,7 +61,7 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, scroll: Option<u16>) -> Fra
     canvas.theme.faded = card.is_some();
     let corner = match scene.layout {
         Layout::Page => Position::new(room.right() - 1, room.y),
-        Layout::Beside { .. } => beside(&mut canvas, scene, room),
+        Layout::Beside { .. } | Layout::Below { .. } => beside(&mut canvas, scene, room),
         Layout::Handheld { .. } => handheld::draw(&mut canvas, scene, room, scroll),
     };
     canvas.theme = theme;

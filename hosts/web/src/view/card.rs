@@ -101,6 +101,7 @@ impl CardView {
         for block in &card.blocks {
             match block {
                 Block::Text(text, tone) => drop(add_text(&self.body, "p", theme::class(*tone), text)?),
+                Block::Typed(..) | Block::Picture(_) | Block::Entries(_) => {}
                 Block::Tabs(tabs) => {
                     let row = add(&self.body, "div", "tabs")?;
                     row.set_attribute("role", "tablist")?;
@@ -124,7 +125,7 @@ impl CardView {
 fn take_cursor(card: &mut Card) -> Option<usize> {
     let mut choices = card.blocks.iter_mut().flat_map(|block| match block {
         Block::Choices(choices) => choices.as_mut_slice(),
-        Block::Text(..) | Block::Tabs(_) => &mut [],
+        _ => &mut [],
     });
     choices.position(|choice| std::mem::take(&mut choice.selected))
 }

@@ -153,7 +153,9 @@ impl View {
         self.log.set_in_sight(!matches!(layout, Layout::Handheld { .. }));
         let (name, width, height, setting) = match layout {
             Layout::Page => return self.root.set_attribute("data-layout", "page"),
-            Layout::Beside { width, height } => ("beside", width, height, Setting::Map { width, height }),
+            Layout::Beside { width, height } | Layout::Below { width, height } => {
+                ("beside", width, height, Setting::Map { width, height })
+            }
             Layout::Handheld { width, height } => ("handheld", width, height, Setting::Display),
         };
         self.board.set(setting)?;

@@ -46,6 +46,7 @@ impl PaintedView {
         for block in &card.blocks {
             match block {
                 Block::Text(text, _) => drop(add_text(&self.copy, "p", "", text)?),
+                Block::Typed(..) | Block::Picture(_) | Block::Entries(_) => {}
                 Block::Choices(choices) | Block::Tabs(choices) => {
                     for choice in choices {
                         let button = add_text(&self.copy, "button", "", &in_words(choice))?;

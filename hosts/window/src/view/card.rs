@@ -75,6 +75,7 @@ impl<'a> Column<'a> {
             match block {
                 Block::Text(note, Tone::Muted) => parts.push(text(note, Face::BODY, Tone::Muted)),
                 Block::Text(paragraph, tone) => parts.push(text(paragraph, prose, *tone)),
+                Block::Typed(..) | Block::Picture(_) | Block::Entries(_) => {}
                 Block::Tabs(tabs) => parts.push(Part::Tabs(tabs)),
                 Block::Choices(choices) => parts.extend(
                     choices.iter().map(|choice| Part::Choice(ChoiceRow::new(pen, choice, inner, tight))),

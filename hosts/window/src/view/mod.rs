@@ -55,7 +55,7 @@ pub fn draw<'board>(
         Layout::Handheld { width, height } => {
             Some(handheld::draw(&mut pen, scene, area, vec2(width.into(), height.into()), now, paint))
         }
-        Layout::Beside { width, height } => {
+        Layout::Beside { width, height } | Layout::Below { width, height } => {
             Some(beside::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
         }
     };

@@ -1,0 +1,123 @@
+//! Eighteen potions and eighteen scrolls, and what the vendor asks for them.
+
+use super::{Affliction, Effect, Kind, Span, listed};
+use minicbor::{Decode, Encode};
+
+listed! {
+    Potion {
+        Healing, Swiftness, Might, Stoneskin, Regeneration, Vigor, Venom, Weakness,
+        GreaterHealing, Rage, Warding, Levitation, Invisibility, Confusion,
+        Vitality, Heroism, Insight, Phoenix,
+    }
+}
+
+listed! {
+    Scroll {
+        Mapping, Identify, Firestorm, Escape, Summoning, Light, Aggravation, DetectTreasure,
+        EnchantWeapon, EnchantArmour, Invisibility, Fear, HoldMonster, Teleport,
+        Banishment, Descent, Thunderclap, Sanctuary,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Encode, Decode)]
+#[cbor(flat)]
+pub enum Consumable {
+    #[n(0)]
+    Potion(#[n(0)] Potion),
+    #[n(1)]
+    Scroll(#[n(0)] Scroll),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rarity {
+    Common { weight: u8 },
+    Uncommon,
+    Rare,
+}
+
+impl Consumable {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Potion::ALL.into_iter().map(Self::Potion).chain(Scroll::ALL.into_iter().map(Self::Scroll))
+    }
+
+    pub fn rarity(self) -> Rarity {
+        match self {
+            Self::Potion(Potion::Healing) => Rarity::Common { weight: 3 },
+            Self::Potion(Potion::Venom | Potion::Weakness)
+            | Self::Scroll(Scroll::Mapping | Scroll::Identify) => Rarity::Common { weight: 2 },
+            Self::Potion(potion) if potion >= Potion::Vitality => Rarity::Rare,
+            Self::Potion(potion) if potion >= Potion::GreaterHealing => Rarity::Uncommon,
+            Self::Scroll(scroll) if scroll >= Scroll::Banishment => Rarity::Rare,
+            Self::Scroll(scroll) if scroll >= Scroll::EnchantWeapon => Rarity::Uncommon,
+            _ => Rarity::Common { weight: 1 },
+        }
+    }
+}
+
+impl Potion {
+    /// The effect that it gives, and for how many turns.
+    pub const fn effect(self) -> Option<(Effect, u8)> {
+        Some(match self {
+            Self::Swiftness => (Effect::Swift, 20),
+            Self::Might => (Effect::Mighty, 20),
+            Self::Stoneskin => (Effect::Stoneskin, 20),
+            Self::Regeneration => (Effect::Regenerating, 20),
+            Self::Vigor => (Effect::Vigor, 30),
+            Self::Venom => (Effect::Poisoned, 10),
+            Self::Weakness => (Effect::Weak, 20),
+            Self::Rage => (Effect::Raging, 18),
+            Self::Warding => (Effect::Warded, 20),
+            Self::Levitation => (Effect::Levitating, 20),
+            Self::Confusion => (Effect::Confused, 12),
+            Self::Heroism => (Effect::Heroic, 20),
+            _ => return None,
+        })
+    }
+
+    /// What it gives from a blade, and for how many actions. Only the bad ones give anything.
+    pub const fn coating(self) -> Option<(Affliction, u8)> {
+        match self {
+            Self::Venom => Some((Affliction::Envenomed, 3)),
+            Self::Weakness => Some((Affliction::Weak, 20)),
+            Self::Confusion => Some((Affliction::Confused, 4)),
+            _ => None,
+        }
+    }
+}
+
+pub const HEALING: Span = Span(10, 16);
+pub const HEROISM_HEALING: Span = Span(12, 18);
+pub const VENOM_DAMAGE: u16 = 3;
+pub const VITALITY: u16 = 10;
+pub const COAT_BLOWS: u8 = 8;
+
+pub const FIRESTORM: Span = Span(8, 14);
+pub const THUNDERCLAP: Span = Span(14, 22);
+pub const LIGHT_RADIUS: i16 = 7;
+/// Of Fear and of Hold Monster.
+pub const SPELL_RADIUS: i16 = 6;
+pub const FEAR_ACTIONS: u8 = 8;
+pub const HOLD_TURNS: u8 = 10;
+pub const SANCTUARY_TURNS: u8 = 12;
+/// Deeper floors call on more of the list.
+pub const SUMMONED: [Kind; 5] = [Kind::PlagueRat, Kind::Kobold, Kind::Spitter, Kind::Brute, Kind::Wraith];
+
+pub const fn summoned_count(floor: u8) -> u8 {
+    2 + floor / 3
+}
+
+pub fn summoned_kinds(floor: u8) -> &'static [Kind] {
+    &SUMMONED[..SUMMONED.len().min(2 + usize::from(floor) / 2)]
+}
+
+pub const FIRST_VENDOR_FLOOR: u8 = 5;
+
+/// Neither price depends on the kind, so neither gives it away.
+pub fn price(consumable: Consumable, floor: u8) -> u32 {
+    let base = if matches!(consumable, Consumable::Potion(_)) { 30 } else { 40 };
+    base + 6 * u32::from(floor.saturating_sub(FIRST_VENDOR_FLOOR))
+}
+
+pub fn offer(consumable: Consumable) -> u32 {
+    if matches!(consumable, Consumable::Potion(_)) { 12 } else { 16 }
+}

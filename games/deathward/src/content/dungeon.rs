@@ -1,0 +1,1 @@
+//! How floors are cut, and what is dealt onto them.

@@ -1,0 +1,189 @@
+//! What has been learned, and what teaches it.
+//!
+//! Invariant: a ladder is climbed in order and nothing is taught twice. The Kodex
+//! reads the world and never changes it, and it has dice of its own.
+
+mod entry;
+#[cfg(test)]
+mod tests;
+
+pub use entry::{Entry, Lore, Rung, TRAP_RUNGS, Tab};
+
+use crate::content::gear::STARTING_GEAR;
+use crate::content::{Consumable, Gear, KILLS_TO_LEARN, Kind, SPRINGINGS_TO_LEARN, Slot, Trap};
+use crate::rules::{Cause, Deed, Ending, Event, Fact, Handling, Item, Pack};
+use minicbor::{Decode, Encode};
+use stairwell_grid::Dice;
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub struct Kodex {
+    #[n(0)] known: BTreeSet<Entry>,
+    #[n(1)] kills: BTreeMap<Kind, u32>,
+    #[n(2)] springings: BTreeMap<Trap, u32>,
+    #[n(3)] dice: Dice,
+}
+
+/// An entry just learned, and what taught it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub entry: Entry,
+    pub teacher: Teacher,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Teacher {
+    /// The one lesson of a death.
+    Death,
+    /// Found in a dead player's pack.
+    Remains,
+    Kill,
+    Springing,
+    /// Using, wearing or identifying it, or Insight.
+    Life,
+}
+
+impl Kodex {
+    pub fn new(seed: u64) -> Self {
+        let known = STARTING_GEAR.map(Entry::Gear).into();
+        Self {
+            known,
+            kills: BTreeMap::new(),
+            springings: BTreeMap::new(),
+            dice: Dice::stream(seed, "insight", 0),
+        }
+    }
+
+    pub fn complete() -> Self {
+        Self { known: Entry::all().collect(), ..Self::new(0) }
+    }
+
+    pub fn knows(&self, entry: Entry) -> bool {
+        self.known.contains(&entry)
+    }
+
+    /// How many of a tab's entries are known, and how many it has. With no tab, of them all.
+    pub fn progress(&self, tab: Option<Tab>) -> (usize, usize) {
+        let entries = Entry::all().filter(|entry| tab.is_none_or(|tab| entry.tab() == tab));
+        (entries.clone().filter(|&entry| self.knows(entry)).count(), entries.count())
+    }
+
+    pub fn kills(&self, kind: Kind) -> u32 {
+        self.kills.get(&kind).copied().unwrap_or(0)
+    }
+
+    /// Learns from one Action. `pack` is as the Action left it.
+    pub fn study(&mut self, events: &[Event], pack: &Pack) -> Vec<Lesson> {
+        let mut lessons = Vec::new();
+        for &event in events {
+            match event {
+                Event::Monster { who, deed: Deed::Died(harm) } if harm.is_players() => {
+                    let kills = count(&mut self.kills, who.kind);
+                    let earned = KILLS_TO_LEARN.iter().filter(|&&needed| kills >= needed).count();
+                    let next = self.first_missing(ladder(Cause::Monster(who.kind)).take(earned));
+                    self.teach(next, Teacher::Kill, &mut lessons);
+                }
+                Event::Sprang { trap, by_player: true, .. } => {
+                    let springings = count(&mut self.springings, trap);
+                    let has_killed = events.contains(&Event::Ended(Ending::Died(Cause::Trap(trap))));
+                    let earned = SPRINGINGS_TO_LEARN
+                        .iter()
+                        .filter(|&&needed| springings >= needed && !has_killed)
+                        .count();
+                    self.teach(
+                        self.first_missing(ladder(Cause::Trap(trap)).take(earned)),
+                        Teacher::Springing,
+                        &mut lessons,
+                    );
+                }
+                Event::Item { item: Item::Consumable(kind), handling: Handling::Used } => {
+                    self.teach(Some(Entry::Consumable(kind)), Teacher::Life, &mut lessons);
+                }
+                Event::Item { item: Item::Piece(piece), handling: Handling::Took } => {
+                    self.study_gear(piece.gear, &mut lessons)
+                }
+                Event::Plain(Fact::Identify) => {
+                    self.teach(self.most_held_unknown(pack), Teacher::Life, &mut lessons)
+                }
+                Event::Plain(Fact::Insight) => {
+                    let entry = self.insight();
+                    self.teach(entry, Teacher::Life, &mut lessons);
+                }
+                Event::Ended(Ending::Won) => {
+                    self.teach(Some(Entry::Lore(Lore::WardenSlain)), Teacher::Life, &mut lessons)
+                }
+                Event::Ended(Ending::Died(cause)) => {
+                    let lesson =
+                        self.first_missing([Entry::Lore(Lore::Death)].into_iter().chain(ladder(cause)));
+                    self.teach(lesson, Teacher::Death, &mut lessons);
+                    for (kind, _) in pack.stacks() {
+                        self.teach(Some(Entry::Consumable(kind)), Teacher::Remains, &mut lessons);
+                    }
+                }
+                _ => {}
+            }
+        }
+        lessons
+    }
+
+    fn teach(&mut self, entry: Option<Entry>, teacher: Teacher, lessons: &mut Vec<Lesson>) {
+        lessons
+            .extend(entry.filter(|&entry| self.known.insert(entry)).map(|entry| Lesson { entry, teacher }));
+    }
+
+    fn first_missing(&self, mut entries: impl Iterator<Item = Entry>) -> Option<Entry> {
+        entries.find(|&entry| !self.knows(entry))
+    }
+
+    fn study_gear(&mut self, gear: Gear, lessons: &mut Vec<Lesson>) {
+        self.teach(Some(Entry::Gear(gear)), Teacher::Life, lessons);
+        let slot = gear.spec().slot;
+        let mut set = Gear::ALL
+            .into_iter()
+            .filter(|other| other.spec().slot == slot && (slot != Slot::Weapon || other.is_magical()));
+        let lore = [Lore::Armoury, Lore::Wardrobe, Lore::Cobblery][slot as usize];
+        let is_complete = set.all(|other| self.knows(Entry::Gear(other)));
+        self.teach(is_complete.then_some(Entry::Lore(lore)), Teacher::Life, lessons);
+    }
+
+    /// The earlier slot on a tie.
+    fn most_held_unknown(&self, pack: &Pack) -> Option<Entry> {
+        let unknown =
+            pack.stacks().map(|(kind, _)| kind).filter(|&kind| !self.knows(Entry::Consumable(kind)));
+        unknown.min_by_key(|&kind| std::cmp::Reverse(pack.count(kind))).map(Entry::Consumable)
+    }
+
+    fn insight(&mut self) -> Option<Entry> {
+        let causes = Kind::ALL.map(Cause::Monster).into_iter().chain(Trap::ALL.map(Cause::Trap));
+        let rungs = causes.filter_map(|cause| self.first_missing(ladder(cause)));
+        let identities = Consumable::all().map(Entry::Consumable).filter(|&entry| !self.knows(entry));
+        let options: Vec<Entry> = rungs.chain(identities).collect();
+        self.dice.pick(options.into_iter())
+    }
+}
+
+/// What there is to learn from a cause of death, in order.
+pub fn ladder(cause: Cause) -> impl Iterator<Item = Entry> {
+    Rung::ALL.into_iter().filter_map(move |rung| match cause {
+        Cause::Monster(kind) => Some(Entry::Monster(kind, rung)),
+        Cause::Trap(trap) => TRAP_RUNGS.contains(&rung).then_some(Entry::Trap(trap, rung)),
+        Cause::Venom => None,
+    })
+}
+
+fn count<Key: Ord>(counts: &mut BTreeMap<Key, u32>, key: Key) -> u32 {
+    let count = counts.entry(key).or_default();
+    *count = count.saturating_add(1);
+    *count
+}
+
+#[cfg(test)]
+impl Kodex {
+    pub fn knowing(entries: impl IntoIterator<Item = Entry>) -> Self {
+        let mut kodex = Self::new(0);
+        kodex.known.extend(entries);
+        kodex
+    }
+}

@@ -1,0 +1,29 @@
+//! Deathward: twenty floors where dying is the only progression.
+//!
+//! Imports point only downward in this list:
+//!
+//! | module | job |
+//! |---|---|
+//! | `bot` | plays from what its Kodex lets it perceive |
+//! | `screens` | turns Input into Actions; builds the Scene; saves |
+//! | `words` | names, log lines and lessons |
+//! | `art` | polygons, light and motion; the board as cells |
+//! | `senses` | the one gate: the world as far as the Kodex makes sense of it |
+//! | `kodex` | what has been learned, and what teaches it |
+//! | `rules` | the world: Actions in, Events out |
+//! | `content` | every tuning number |
+//!
+//! Nothing above `senses` touches a `World`, and `rules` cannot name the Kodex. A test reads the sources to prove both.
+//!
+//! This crate is a part of the `stairwell` binary and has no stable interface.
+
+mod art;
+mod bot;
+mod content;
+mod kodex;
+mod rules;
+mod senses;
+mod words;
+
+/// The game's name on the command line, in addresses and in storage.
+const ID: &str = "deathward";

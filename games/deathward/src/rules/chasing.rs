@@ -1,0 +1,180 @@
+//! What comes before a monster's own tactic, and how it gets about.
+
+use super::monster::MonsterId;
+use super::{Deed, Flow, Harm, Manner, Monster, World};
+use crate::content::effects::{GROPING_CHANCE, WASTING_DAMAGE};
+use crate::content::gear::WHISPER_RADIUS;
+use crate::content::monsters::{GOLEM_WAKES_WITHIN, PATIENCE};
+use crate::content::{Affliction, Gear, Kind};
+use stairwell_grid::{Dir, Point};
+
+impl World {
+    pub(super) fn act_for(&mut self, id: MonsterId) -> Flow {
+        let before = self.monster(id);
+        if before.timers == [0; Affliction::ALL.len()] {
+            return self.choose_for(id);
+        }
+        for (affliction, harm) in [(Affliction::Burning, Harm::Burning), (Affliction::Envenomed, Harm::Venom)]
+        {
+            if before.is(affliction) {
+                self.hurt(id, WASTING_DAMAGE, harm);
+            }
+        }
+        if self.monster(id).is_alive() && !before.is(Affliction::Stunned) {
+            self.choose_for(id)?;
+        }
+        // One that the action itself renewed, by striking armour, has yet to be felt.
+        let timers =
+            self.monster_mut(id).timers.iter_mut().zip(before.timers).take(Affliction::Stunned as usize);
+        timers.filter(|(now, before)| **now == *before).for_each(|(now, _)| *now = now.saturating_sub(1));
+        Ok(())
+    }
+
+    fn choose_for(&mut self, id: MonsterId) -> Flow {
+        if self.monster(id).asleep && !self.stirs(id) {
+            return Ok(());
+        }
+        let monster = self.monster(id);
+        let is_fooled = self.run.hero.is_hidden && !monster.kind.is_ethereal();
+        if self.gives_up(id, is_fooled) {
+            return Ok(());
+        }
+        if is_fooled {
+            self.monster_mut(id).drop_wind_up();
+        }
+        match monster.kind {
+            Kind::Golem if is_fooled => self.step_toward(id, self.at()),
+            Kind::Orc if is_fooled => self.regroup(id),
+            _ if is_fooled && !self.run.dice.percent(GROPING_CHANCE) => Ok(()),
+            _ if is_fooled => self.step_at_random(id),
+            _ if monster.is(Affliction::Afraid) => self.step_away(id),
+            _ if monster.is(Affliction::Confused) => self.step_at_random(id),
+            _ if monster.is(Affliction::Enraged) => self.go_for_nearest(id, true),
+            _ => self.use_tactic(id),
+        }
+    }
+
+    fn stirs(&mut self, id: MonsterId) -> bool {
+        let (Monster { kind, at, masked, .. }, hero) = (self.monster(id), &self.run.hero);
+        if masked || !self.visible.contains(at) || (hero.is_hidden && !kind.is_ethereal()) {
+            return false;
+        }
+        let distance = at.chebyshev(hero.at);
+        let is_hushed = hero.wears(Gear::Whisperstep) && !hero.was_heard;
+        if (kind == Kind::Golem && distance > GOLEM_WAKES_WITHIN) || (is_hushed && distance > WHISPER_RADIUS)
+        {
+            return false;
+        }
+        self.run.hero.was_heard |=
+            is_hushed && self.place().stone.room_of(at) == self.place().stone.room_of(self.at());
+        self.monster_mut(id).asleep = false;
+        self.tell_of(id, Deed::Woke);
+        true
+    }
+
+    fn gives_up(&mut self, id: MonsterId, is_fooled: bool) -> bool {
+        let sees_player = !is_fooled && self.visible.contains(self.monster(id).at);
+        let monster = self.monster_mut(id);
+        if monster.kind.is_tireless() || monster.kind == Kind::Orc {
+            return false;
+        }
+        monster.unseen_for =
+            if sees_player { Some(0) } else { monster.unseen_for.map(|actions| actions + 1) };
+        monster.asleep = monster.unseen_for.take_if(|actions| *actions > PATIENCE).is_some();
+        monster.asleep
+    }
+
+    /// A plain blow at the nearest creature, or a step toward it. Rage prefers a monster; orcs prefer the player.
+    pub(super) fn go_for_nearest(&mut self, id: MonsterId, is_enraged: bool) -> Flow {
+        let at = self.monster(id).at;
+        let is_prey =
+            |other: &Monster| other.at != at && !other.masked && (is_enraged || other.kind != Kind::Orc);
+        let prey = self
+            .monsters_where(is_prey)
+            .into_iter()
+            .map(|prey| (self.monster(prey).at.chebyshev(at), prey))
+            .min();
+        let to_player = at.chebyshev(self.at());
+        match prey.filter(|&(distance, _)| distance < to_player || (is_enraged && distance == to_player)) {
+            Some((1, prey)) => {
+                let damage = self.roll_for(id, Manner::Blow);
+                self.hurt(prey, damage, Harm::Brawl);
+                Ok(())
+            }
+            Some((_, prey)) => self.step_toward(id, self.monster(prey).at),
+            None => self.close_and_strike(id),
+        }
+    }
+
+    pub(super) fn close_and_strike(&mut self, id: MonsterId) -> Flow {
+        if self.monster(id).at.chebyshev(self.at()) == 1 {
+            self.attack_player(id, Manner::Blow)
+        } else {
+            self.step_toward(id, self.at())
+        }
+    }
+
+    /// Along a shortest path, round others if there is a way and else in line behind them.
+    pub(super) fn step_toward(&mut self, id: MonsterId, goal: Point) -> Flow {
+        let Monster { kind, at, .. } = self.monster(id);
+        let straight = || {
+            let nearer = Dir::ALL
+                .into_iter()
+                .filter(|&dir| (at + dir).squared_distance(goal) < at.squared_distance(goal));
+            nearer
+                .filter(|&dir| self.is_free_for(kind, at + dir))
+                .min_by_key(|&dir| (at + dir).squared_distance(goal))
+        };
+        let dir = if kind.is_ethereal() { straight() } else { self.find_way(at, goal) };
+        self.step_monster(id, dir)
+    }
+
+    fn find_way(&mut self, from: Point, goal: Point) -> Option<Dir> {
+        let index = self.index();
+        let (stone, level, scratch) =
+            (&self.dungeon.places[index].stone, &self.run.levels[index], &mut self.scratch);
+        scratch.open.clone_from(&stone.open);
+        scratch.open.remove(self.run.hero.at);
+        level.vendor.iter().for_each(|vendor| scratch.open.remove(vendor.at));
+        // Only those close by are in the way: the others will have moved.
+        let in_the_way =
+            level.living().filter(|other| other.asleep || other.at.chebyshev(from) <= CROWD_RADIUS);
+        in_the_way.for_each(|other| scratch.open.remove(other.at));
+        scratch.first_king_step(from, goal, from.chebyshev(goal) + LONGEST_DETOUR).or_else(|| {
+            scratch.open.clone_from(&stone.open);
+            scratch.first_king_step(from, goal, i16::MAX)
+        })
+    }
+
+    pub(super) fn step_away(&mut self, id: MonsterId) -> Flow {
+        let (Monster { kind, at, .. }, player) = (self.monster(id), self.at());
+        let remoteness = |at: Point| (at.chebyshev(player), at.squared_distance(player));
+        let ways = Dir::ALL
+            .into_iter()
+            .filter(|&dir| self.is_free_for(kind, at + dir) && remoteness(at + dir) > remoteness(at));
+        self.step_monster(id, ways.max_by_key(|&dir| remoteness(at + dir)))
+    }
+
+    fn step_at_random(&mut self, id: MonsterId) -> Flow {
+        let dir = self.run.dice.choose(&Dir::ALL);
+        self.step_monster(id, Some(dir))
+    }
+
+    fn step_monster(&mut self, id: MonsterId, dir: Option<Dir>) -> Flow {
+        let Monster { kind, at: from, .. } = self.monster(id);
+        match dir.map(|dir| from + dir).filter(|&to| self.is_free_for(kind, to)) {
+            Some(to) => self.put_monster(id, to, Deed::Moved { from }),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn put_monster(&mut self, id: MonsterId, to: Point, how: Deed) -> Flow {
+        self.monster_mut(id).at = to;
+        self.tell_of(id, how);
+        self.trip(id)
+    }
+}
+
+const CROWD_RADIUS: i16 = 3;
+/// A monster waits its turn in a corridor sooner than go this many steps round.
+const LONGEST_DETOUR: i16 = 8;

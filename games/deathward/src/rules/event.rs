@@ -1,0 +1,198 @@
+//! The facts of an Action, whether or not the player could make sense of them.
+
+use super::Item;
+use crate::content::{Affliction, Effect, Gear, Kind, Trap};
+use minicbor::{Decode, Encode};
+use stairwell_grid::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Plain(Fact),
+    Monster {
+        who: Who,
+        deed: Deed,
+    },
+    Item {
+        item: Item,
+        handling: Handling,
+    },
+    Sprang {
+        trap: Trap,
+        at: Point,
+        by_player: bool,
+        is_seen: bool,
+    },
+    /// The player was harmed by something other than a monster's blow.
+    Suffered {
+        cause: Cause,
+        damage: u16,
+        lingering: bool,
+    },
+    Ended(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Who {
+    pub kind: Kind,
+    pub at: Point,
+    pub is_seen: bool,
+}
+
+/// What gives nothing away, and so reaches the player as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Stepped {
+        from: Point,
+    },
+    Leapt {
+        from: Point,
+    },
+    /// By a scroll, or by Slipstep.
+    Teleported {
+        from: Point,
+    },
+    /// Confusion led into a wall or the vendor.
+    Stumbled,
+    ClimbedOut,
+    LostTurn,
+    Arrived {
+        floor: u8,
+        down: bool,
+    },
+    /// A blow of the player's, at this tile.
+    Swung {
+        at: Point,
+    },
+    Healed(u16),
+    Gained(Effect),
+    Lost(Effect),
+    Vanished,
+    Exposed,
+    /// A magical piece of the player's did its work.
+    GearWorked(Gear),
+    PhoenixRose,
+    CoatWoreOff,
+    Firestorm,
+    Thunderclap,
+    /// A scroll found nothing to work on.
+    Fizzled,
+    /// The Kodex is to name a kind in the pack.
+    Identify,
+    /// The Kodex is to fill in an entry.
+    Insight,
+}
+
+/// What a monster did, or what was done to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Woke,
+    Unmasked,
+    Summoned,
+    Moved {
+        from: Point,
+    },
+    Blinked {
+        from: Point,
+    },
+    Pushed {
+        from: Point,
+    },
+    WoundUp(Manner),
+    Fled,
+    Attacked {
+        manner: Manner,
+        landing: Landing,
+    },
+    /// A wind-up landed where the player no longer was. `at` is the tile, or the line's far end.
+    Missed {
+        manner: Manner,
+        at: Point,
+    },
+    Hurt {
+        damage: u16,
+        harm: Harm,
+    },
+    Afflicted(Affliction),
+    Died(Harm),
+    Banished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    Blow,
+    Smash,
+    Spit,
+    Lance,
+    Gaze,
+    Ray,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    /// What got past defence and Warding, shield and health together.
+    Wounded(u16),
+    /// Defence took all of it.
+    Glanced,
+    /// By Sanctuary, or by the player's gear.
+    Cancelled,
+    Froze,
+}
+
+/// What hurt a monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    Blow,
+    Crit,
+    Cleave,
+    Thorns,
+    Burning,
+    Venom,
+    Firestorm,
+    Thunder,
+    Trap(Trap),
+    /// Another monster.
+    Brawl,
+}
+
+impl Harm {
+    pub fn is_players(self) -> bool {
+        !matches!(self, Self::Trap(_) | Self::Brawl)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handling {
+    /// For gear, this is also putting it on.
+    Took,
+    /// Drunk or read.
+    Used,
+    Coated,
+    Enchanted,
+    Dropped {
+        count: u8,
+    },
+    Bought {
+        price: u32,
+    },
+    Sold {
+        price: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+#[rustfmt::skip]
+pub enum Cause {
+    #[n(0)] Monster(#[n(0)] Kind),
+    #[n(1)] Trap(#[n(0)] Trap),
+    /// The potion, drunk.
+    #[n(2)] Venom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+#[rustfmt::skip]
+pub enum Ending {
+    #[n(0)] Won,
+    #[n(1)] Died(#[n(0)] Cause),
+}

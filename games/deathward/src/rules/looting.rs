@@ -1,0 +1,158 @@
+//! Taking, wearing and dropping.
+//!
+//! Invariant: a magical piece is worn, on a corpse or among its floor's relics, and never
+//! in a pile, so no death can destroy one.
+
+use super::action::Attempt;
+use super::level::Pile;
+use super::{Handling, Holder, Item, Piece, Refusal, World};
+use crate::content::{CORPSE_CONSUMABLES, Gear, Slot};
+
+/// Where an item underfoot is kept.
+#[derive(Clone, Copy)]
+enum Source {
+    Corpse(usize),
+    Relic(usize),
+    Pile(usize, usize),
+}
+
+impl World {
+    /// All that lies on the player's tile, a row for each.
+    pub fn loot(&self) -> impl Iterator<Item = (Holder, Item)> + '_ {
+        self.sources().map(|(_, holder, item)| (holder, item))
+    }
+
+    fn sources(&self) -> impl Iterator<Item = (Source, Holder, Item)> + '_ {
+        let (at, place) = (self.at(), self.place());
+        let on_corpse = place
+            .corpse
+            .iter()
+            .filter(move |corpse| corpse.at == at)
+            .flat_map(|corpse| corpse.items.iter().enumerate());
+        let relics = place.relics.iter().enumerate().filter(move |(_, relic)| relic.0 == at);
+        let piles = self.level().piles.iter().enumerate().filter(move |(_, pile)| pile.at == at);
+        on_corpse
+            .map(|(row, &item)| (Source::Corpse(row), Holder::Corpse, item))
+            .chain(relics.map(|(index, relic)| (Source::Relic(index), Holder::Ground, Item::Piece(relic.1))))
+            .chain(piles.flat_map(|(index, pile)| {
+                pile.items
+                    .iter()
+                    .enumerate()
+                    .map(move |(row, &item)| (Source::Pile(index, row), pile.holder, item))
+            }))
+    }
+
+    pub(super) fn take(&mut self, row: u8) -> Attempt {
+        let (source, _, item) = self.sources().nth(row.into()).ok_or(Refusal::NothingHere)?;
+        if matches!(item, Item::Consumable(kind) if !self.run.pack.has_room_for(kind)) {
+            return Err(Refusal::PackFull);
+        }
+        Ok(self.spend_turn(|world| {
+            world.give_away();
+            world.receive(source, item);
+            Ok(())
+        }))
+    }
+
+    pub(super) fn take_all(&mut self) -> Attempt {
+        if self.sources().count() <= 1 {
+            return self.take(0);
+        }
+        self.next_wanted().ok_or(Refusal::NothingWanted)?;
+        Ok(self.spend_turn(|world| {
+            world.give_away();
+            while let Some((source, item)) = world.next_wanted() {
+                world.receive(source, item);
+            }
+            Ok(())
+        }))
+    }
+
+    /// In order, but the best gear first, so that one swap does for a slot.
+    fn next_wanted(&self) -> Option<(Source, Item)> {
+        let is_wanted = |&(_, item): &(Source, Item)| match item {
+            Item::Gold(_) => true,
+            Item::Consumable(kind) => self.run.pack.has_room_for(kind),
+            Item::Piece(piece) => {
+                let slot = piece.gear.spec().slot;
+                let worn = self.run.hero.piece(slot).worth();
+                piece.worth() > worn && (slot == Slot::Weapon || worn.0 == 0)
+            }
+        };
+        let worth = |&(_, item): &(Source, Item)| {
+            std::cmp::Reverse(if let Item::Piece(piece) = item { Some(piece.worth()) } else { None })
+        };
+        self.sources().map(|(source, _, item)| (source, item)).filter(is_wanted).min_by_key(worth)
+    }
+
+    fn receive(&mut self, source: Source, item: Item) {
+        self.tell_of_item(item, Handling::Took);
+        let mut old = None;
+        match item {
+            Item::Gold(gold) => self.run.hero.gold = self.run.hero.gold.saturating_add(gold),
+            Item::Consumable(kind) => self.run.pack.add(kind),
+            Item::Piece(piece) => old = Some(self.wear(piece)).filter(|old| !old.is_worthless()),
+        }
+        let at = self.at();
+        let relic = old.take_if(|old| old.gear.is_magical());
+        let old = old.map(Item::Piece);
+        match source {
+            Source::Corpse(row) => {
+                let corpse = &mut self.place_mut().corpse;
+                corpse.iter_mut().for_each(|corpse| _ = corpse.items.splice(row..=row, old));
+                corpse.take_if(|corpse| corpse.items.is_empty());
+            }
+            Source::Pile(index, row) => {
+                let piles = &mut self.level_mut().piles;
+                piles[index].items.splice(row..=row, old);
+                piles.retain(|pile| !pile.items.is_empty() || matches!(pile.holder, Holder::Body(_)));
+            }
+            Source::Relic(index) => {
+                self.place_mut().relics.remove(index);
+                old.into_iter().for_each(|item| self.put_down(item));
+            }
+        }
+        self.place_mut().relics.extend(relic.map(|piece| (at, piece)));
+    }
+
+    /// Gives the piece that was taken off.
+    pub(super) fn wear(&mut self, piece: Piece) -> Piece {
+        let (hero, slot) = (&mut self.run.hero, piece.gear.spec().slot);
+        hero.is_hidden |= piece.gear == Gear::Nightcloak;
+        if slot == Slot::Weapon {
+            self.run.coat = None;
+        }
+        std::mem::replace(&mut hero.worn[slot as usize], piece)
+    }
+
+    pub(super) fn drop_slot(&mut self, slot: u8, whole_stack: bool) -> Attempt {
+        let (kind, held) = self.run.pack.get(slot).ok_or(Refusal::EmptySlot)?;
+        let count = if whole_stack { held } else { 1 };
+        Ok(self.spend_turn(|world| {
+            world.run.pack.remove(slot, count);
+            (0..count).for_each(|_| world.put_down(Item::Consumable(kind)));
+            world.tell_of_item(Item::Consumable(kind), Handling::Dropped { count });
+            Ok(())
+        }))
+    }
+
+    /// Into the container underfoot, or else onto the tile.
+    fn put_down(&mut self, item: Item) {
+        let at = self.at();
+        let consumables =
+            |items: &[Item]| items.iter().filter(|item| matches!(item, Item::Consumable(_))).count();
+        let corpse = self
+            .place_mut()
+            .corpse
+            .as_mut()
+            .filter(|corpse| corpse.at == at && matches!(item, Item::Consumable(_)));
+        if let Some(corpse) = corpse.filter(|corpse| consumables(&corpse.items) < CORPSE_CONSUMABLES) {
+            return corpse.items.push(item);
+        }
+        let piles = &mut self.level_mut().piles;
+        match piles.iter_mut().find(|pile| pile.at == at && !pile.items.is_empty()) {
+            Some(pile) => pile.items.push(item),
+            None => piles.push(Pile { at, holder: Holder::Ground, items: vec![item] }),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Each rule, in a situation that holds nothing else.
+
+mod fighting;
+mod place;

@@ -1,0 +1,164 @@
+//! The one gate between the world and the player.
+//!
+//! Invariant: art, words, screens and the bot see the world only through [`Senses`] and
+//! [`Percept`]s, and those hold nothing that the Kodex cannot explain. So nothing unknown
+//! can leak, whatever is drawn or said.
+
+mod floor;
+mod percept;
+mod play;
+#[cfg(test)]
+mod tests;
+mod thing;
+
+pub use floor::{Feature, Ground, Intent, Sighting, Tell, TrapMark};
+pub use percept::{Figure, Percept, Threat};
+pub use play::Play;
+pub use thing::{Container, Look, Thing};
+
+use crate::content::consumables::{offer, price};
+use crate::content::{Consumable, HEIGHT, Kind, PACK_SLOTS, Trap, VIEW_COLUMNS, VIEW_ROWS, WIDTH};
+use crate::kodex::{Entry, Kodex, Rung};
+use crate::rules::{Cause, Ending, Hero, Item, Question, World};
+use stairwell_grid::{Point, Rect};
+use thing::Looks;
+
+#[derive(Clone, Copy)]
+pub struct Senses<'a> {
+    world: &'a World,
+    kodex: &'a Kodex,
+    looks: &'a Looks,
+}
+
+/// A slot of the pack that holds something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stack {
+    pub thing: Thing,
+    pub count: u8,
+    /// What the vendor pays for one.
+    pub offer: u32,
+}
+
+/// How the run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Won,
+    Died(Threat),
+}
+
+impl<'a> Senses<'a> {
+    pub fn kodex(self) -> &'a Kodex {
+        self.kodex
+    }
+
+    pub fn hero(self) -> &'a Hero {
+        self.world.hero()
+    }
+
+    pub fn floor(self) -> u8 {
+        self.world.floor()
+    }
+
+    /// In this run.
+    pub fn deepest(self) -> u8 {
+        self.world.deepest()
+    }
+
+    pub fn turn(self) -> u32 {
+        self.world.turn()
+    }
+
+    pub fn question(self) -> Option<Question> {
+        self.world.question()
+    }
+
+    pub fn fate(self) -> Option<Fate> {
+        self.world.ending().map(|ending| self.fate_of(ending))
+    }
+
+    /// The view: centred on a tile, and clamped to the map.
+    pub fn window(centre: Point) -> Rect {
+        let x = (centre.x - VIEW_COLUMNS / 2).clamp(0, WIDTH as i16 - VIEW_COLUMNS);
+        Rect::new(x, (centre.y - VIEW_ROWS / 2).clamp(0, HEIGHT as i16 - VIEW_ROWS), VIEW_COLUMNS, VIEW_ROWS)
+    }
+
+    pub fn pack(self) -> [Option<Stack>; PACK_SLOTS] {
+        let stack =
+            |(kind, count)| Stack { thing: self.thing(Item::Consumable(kind)), count, offer: offer(kind) };
+        self.world.pack().0.map(|slot| slot.map(stack))
+    }
+
+    /// The potion on the blade, and the blows left in it.
+    pub fn coat(self) -> Option<(Thing, u8)> {
+        self.world
+            .coat()
+            .map(|coat| (self.thing(Item::Consumable(Consumable::Potion(coat.potion))), coat.blows))
+    }
+
+    /// A row for each thing underfoot.
+    pub fn loot(self) -> impl Iterator<Item = (Container, Thing)> + 'a {
+        self.world.loot().map(move |(holder, item)| (self.container(holder), self.thing(item)))
+    }
+
+    /// The vendor's goods and their prices, while trading.
+    pub fn stock(self) -> Vec<(Thing, u32)> {
+        let vendor = self.world.level().vendor.iter().filter(|_| self.question() == Some(Question::Trade));
+        vendor
+            .flat_map(|vendor| &vendor.stock)
+            .map(|&kind| (self.thing(Item::Consumable(kind)), price(kind, self.floor())))
+            .collect()
+    }
+
+    /// The rows of Banishment's question, while it is asked: a kind, if known, and how many are in sight.
+    pub fn banishable(self) -> Vec<(Option<Kind>, u8)> {
+        let kinds =
+            self.world.kinds_in_sight().into_iter().filter(|_| self.question() == Some(Question::Banish));
+        kinds.map(|(kind, count)| (self.kind(kind), count)).collect()
+    }
+
+    pub fn can_teleport_to(self, at: Point) -> bool {
+        self.world.can_teleport_to(at)
+    }
+
+    /// Each floor that has a corpse on it, and the gold there.
+    pub fn corpses(self) -> impl Iterator<Item = (u8, u32)> + 'a {
+        self.world
+            .dungeon()
+            .places
+            .iter()
+            .zip(1..)
+            .filter_map(|(place, floor)| Some((floor, place.corpse.as_ref()?.gold())))
+    }
+
+    /// Which of the game's runs this is, from 1.
+    pub fn run_number(self) -> u32 {
+        self.world.dungeon().runs
+    }
+
+    fn kind(self, kind: Kind) -> Option<Kind> {
+        self.has(kind, Rung::Rule).then_some(kind)
+    }
+
+    fn has(self, kind: Kind, rung: Rung) -> bool {
+        self.kodex.knows(Entry::Monster(kind, rung))
+    }
+
+    fn trap_kind(self, trap: Trap) -> Option<Trap> {
+        self.kodex.knows(Entry::Trap(trap, Rung::Rule)).then_some(trap)
+    }
+
+    fn threat(self, cause: Cause) -> Threat {
+        match cause {
+            Cause::Monster(kind) => Threat::Monster(self.kind(kind)),
+            Cause::Trap(trap) => Threat::Trap(self.trap_kind(trap)),
+            Cause::Venom => Threat::Venom,
+        }
+    }
+
+    fn fate_of(self, ending: Ending) -> Fate {
+        match ending {
+            Ending::Won => Fate::Won,
+            Ending::Died(cause) => Fate::Died(self.threat(cause)),
+        }
+    }
+}
