@@ -1,0 +1,120 @@
+//! Anti-aliased shapes on a square that is [`UNITS`] across, whatever its size in pixels.
+
+use stairwell_scene::Rgb;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+
+pub const UNITS: f32 = 100.0;
+
+pub type Spot = (f32, f32);
+
+pub struct Pen<'a> {
+    to: &'a mut Pixmap,
+    transform: Transform,
+    opacity: f32,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(to: &'a mut Pixmap) -> Self {
+        let scale = to.width() as f32 / UNITS;
+        Self { to, transform: Transform::from_scale(scale, scale), opacity: 1.0 }
+    }
+
+    /// The same pen, with `transform` applied to whatever it draws.
+    pub fn with(&mut self, transform: Transform) -> Pen<'_> {
+        Pen { to: self.to, transform: self.transform.pre_concat(transform), opacity: self.opacity }
+    }
+
+    pub fn faint(&mut self, opacity: f32) -> Pen<'_> {
+        Pen { to: self.to, transform: self.transform, opacity: self.opacity * opacity }
+    }
+
+    /// Draws `half`, and then its mirror image about the middle.
+    pub fn mirrored(&mut self, half: impl Fn(&mut Pen)) {
+        half(self);
+        half(&mut self.with(Transform::from_row(-1.0, 0.0, 0.0, 1.0, UNITS, 0.0)));
+    }
+
+    pub fn polygon(&mut self, colour: Rgb, corners: &[Spot]) {
+        self.fill(colour, through(corners));
+    }
+
+    /// A rounded shape, which the polygon of `corners` just encloses. Repeat a corner to make it sharp.
+    pub fn blob(&mut self, colour: Rgb, corners: &[Spot]) {
+        let corner = |index: usize| corners[index % corners.len()];
+        let mut path = PathBuilder::new();
+        let (x, y) = midway(corner(0), corner(1));
+        path.move_to(x, y);
+        for index in 1..=corners.len() {
+            let (bend, end) = (corner(index), midway(corner(index), corner(index + 1)));
+            path.quad_to(bend.0, bend.1, end.0, end.1);
+        }
+        self.fill(colour, path.finish());
+    }
+
+    pub fn oval(&mut self, colour: Rgb, (x, y): Spot, across: f32, down: f32) {
+        let bounds = tiny_skia::Rect::from_xywh(x - across, y - down, 2.0 * across, 2.0 * down);
+        self.fill(colour, bounds.and_then(PathBuilder::from_oval));
+    }
+
+    pub fn dot(&mut self, colour: Rgb, centre: Spot, radius: f32) {
+        self.oval(colour, centre, radius, radius);
+    }
+
+    pub fn ring(&mut self, colour: Rgb, width: f32, (x, y): Spot, radius: f32) {
+        self.stroke(colour, width, PathBuilder::from_circle(x, y, radius));
+    }
+
+    pub fn line(&mut self, colour: Rgb, width: f32, spots: &[Spot]) {
+        self.stroke(colour, width, through(spots));
+    }
+
+    /// From the first spot to the last, bent toward those between.
+    pub fn curve(&mut self, colour: Rgb, width: f32, spots: &[Spot]) {
+        let mut path = PathBuilder::new();
+        path.move_to(spots[0].0, spots[0].1);
+        for (pair, left) in spots[1..].windows(2).zip((0..spots.len() - 2).rev()) {
+            let end = if left == 0 { pair[1] } else { midway(pair[0], pair[1]) };
+            path.quad_to(pair[0].0, pair[0].1, end.0, end.1);
+        }
+        self.stroke(colour, width, path.finish());
+    }
+
+    /// A soft light, strongest at its centre.
+    pub fn glow(&mut self, colour: Rgb, centre: Spot, radius: f32) {
+        const LAYERS: u8 = 8;
+        for layer in 1..=LAYERS {
+            self.faint(0.07).dot(colour, centre, radius * f32::from(layer) / f32::from(LAYERS));
+        }
+    }
+
+    fn fill(&mut self, colour: Rgb, path: Option<Path>) {
+        if let Some(path) = path {
+            self.to.fill_path(&path, &self.paint(colour), FillRule::Winding, self.transform, None);
+        }
+    }
+
+    fn stroke(&mut self, colour: Rgb, width: f32, path: Option<Path>) {
+        let stroke =
+            Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        if let Some(path) = path {
+            self.to.stroke_path(&path, &self.paint(colour), &stroke, self.transform, None);
+        }
+    }
+
+    fn paint(&self, Rgb(red, green, blue): Rgb) -> Paint<'static> {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, (self.opacity * 255.0) as u8);
+        paint
+    }
+}
+
+fn through(spots: &[Spot]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.move_to(spots.first()?.0, spots[0].1);
+    spots[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+    path.finish()
+}
+
+fn midway(a: Spot, b: Spot) -> Spot {
+    ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0)
+}
