@@ -36,6 +36,7 @@ pub(crate) use listed;
 pub mod consumables;
 pub mod dungeon;
 pub mod effects;
+pub mod finds;
 pub mod gear;
 pub mod monsters;
 pub mod traps;

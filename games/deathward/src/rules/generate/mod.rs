@@ -1,27 +1,32 @@
 //! Stone, cut once a game, and life, dealt every run.
+//!
+//! Invariant: stone depends on its dice and its floor alone. Life depends on its dice and the
+//! stone: what earlier runs left behind only moves things aside, and keeps a magical piece from being made twice.
 
-use super::{Item, Level, Place, Stone, Tiles};
-use crate::content::FLOORS;
-use stairwell_grid::{Dice, Point, Rect};
+mod gear;
+mod life;
+mod loot;
+mod rooms;
+mod spots;
+mod stone;
 
-pub fn cut(_: &mut Dice, floor: u8) -> Stone {
-    let room = Rect::new(1, 1, 30, 10);
-    let stairs = (floor < FLOORS).then_some(Point::new(20, 6));
-    Stone {
-        open: Tiles::from_iter(room.points()),
-        rooms: vec![room],
-        entrance: Point::new(3, 3),
-        stairs,
-        traps: Vec::new(),
-    }
+pub use life::deal;
+pub use loot::loot;
+pub use stone::cut;
+
+use crate::content::dungeon::Weighted;
+use stairwell_grid::Dice;
+
+/// One of `options`, by weight, unless none has any.
+fn try_weighted<T>(dice: &mut Dice, options: impl IntoIterator<Item = Weighted<T>> + Clone) -> Option<T> {
+    let roll = dice.below(options.clone().into_iter().map(|(_, weight)| u32::from(weight)).sum());
+    let mut passed = 0;
+    options.into_iter().find_map(|(option, weight)| {
+        passed += u32::from(weight);
+        (roll < passed).then_some(option)
+    })
 }
 
-/// New magical pieces join `place.relics`, and are noted in `made`.
-pub fn deal(_: &mut Dice, _floor: u8, _: &mut Place, _made: &mut u64) -> Level {
-    Level::EMPTY
-}
-
-/// One roll of loot.
-pub fn loot(_: &mut Dice, _floor: u8) -> Item {
-    Item::Gold(10)
+fn weighted<T>(dice: &mut Dice, table: impl IntoIterator<Item = Weighted<T>> + Clone) -> T {
+    try_weighted(dice, table).expect("no table of content is empty")
 }
