@@ -18,6 +18,11 @@ const STYLES: &[&str] = &[
     "page/device.css",
     "page/handheld.css",
     "page/card.css",
+    "page/blocks.css",
+    "page/below.css",
+    "page/strip.css",
+    "page/engraved.css",
+    "page/asides.css",
 ];
 /// The loader starts everything, so it is last.
 const SCRIPTS: &[&str] = &[

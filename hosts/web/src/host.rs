@@ -57,7 +57,7 @@ impl Host {
             keyboard: Keyboard::default(),
             pointer: Pointer::default(),
             address: AddressBar::default(),
-            wake: Timer::new(callback(Self::tick)),
+            wake: Timer::new(callback(Self::wake)),
             save: Timer::new(callback(Self::save)),
             before_paint: callback(Self::save_after_paint),
             frame_requested: false,
@@ -84,6 +84,15 @@ impl Host {
         self.signal(Signal::Tick).map(drop)
     }
 
+    /// Unless a direction is held, the time that the app asked for can only be a frame of animation.
+    fn wake(&mut self) -> Fallible {
+        if self.keyboard.is_held() || self.pointer.is_held() {
+            return self.tick();
+        }
+        self.app.signal(Signal::Tick, now());
+        self.paint()
+    }
+
     /// For when releases will not be reported, as after a loss of focus.
     pub fn let_go(&mut self) -> Fallible {
         self.keyboard = Keyboard::default();
@@ -107,12 +116,17 @@ impl Host {
     }
 
     fn draw(&mut self) -> Fallible {
-        self.view.show(self.app.scene(), |surface, room| self.app.paint(surface, room, now()))?;
+        self.view.show(self.app.scene())?;
         self.view.mark(self.app.status().map(|status| status.turn), self.app.digest())?;
         self.address.follow(self.app.address());
         if !std::mem::replace(&mut self.frame_requested, true) {
             window().request_animation_frame(&self.before_paint)?;
         }
+        self.paint()
+    }
+
+    fn paint(&mut self) -> Fallible {
+        self.view.paint(|surface, room| self.app.paint(surface, room, now()))?;
         self.wake.set(self.app.wake_at())
     }
 

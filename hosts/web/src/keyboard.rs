@@ -1,4 +1,7 @@
-//! Reports keys to the app, and leaves the browser its own: chords, Tab and function keys.
+//! Reports keys to the app, and leaves the browser its own: chords and function keys.
+//!
+//! Invariant: a game that uses Tab cannot trap the focus. Shift+Tab is always the
+//! browser's, and so is Tab once the player has moved the focus.
 
 use crate::dom::Fallible;
 use crate::host::Host;
@@ -19,6 +22,12 @@ struct Held {
     taken: bool,
 }
 
+impl Keyboard {
+    pub fn is_held(&self) -> bool {
+        !self.held.is_empty()
+    }
+}
+
 pub fn down(host: &mut Host, event: &KeyboardEvent) -> Fallible {
     if is_chord(event) {
         // macOS reports no release while Cmd is down.
@@ -26,7 +35,8 @@ pub fn down(host: &mut Host, event: &KeyboardEvent) -> Fallible {
     }
     let code = event.code();
     let press = key_press(&event.key(), &code, event.shift_key());
-    if press.typed == Some(KeyCode::Tab) {
+    let is_tab = press.typed == Some(KeyCode::Tab);
+    if is_tab && (press.shift || !host.view.is_focus_at_rest()) {
         host.view.card.yield_focus();
         return Ok(());
     }
@@ -53,6 +63,8 @@ pub fn down(host: &mut Host, event: &KeyboardEvent) -> Fallible {
     if taken {
         event.prevent_default();
         host.view.rest_focus()?;
+    } else if is_tab {
+        host.view.card.yield_focus();
     }
     Ok(())
 }

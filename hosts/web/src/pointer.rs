@@ -17,6 +17,12 @@ pub struct Pointer {
     click_spent: bool,
 }
 
+impl Pointer {
+    pub fn is_held(&self) -> bool {
+        self.holding.is_some()
+    }
+}
+
 pub fn down(host: &mut Host, event: &PointerEvent) -> Fallible {
     host.pointer.click_spent = false;
     if event.button() == MAIN_BUTTON
@@ -58,7 +64,7 @@ pub fn keep_focus_off_buttons(host: &mut Host, event: &MouseEvent) -> Fallible {
 
 /// A long press on a direction is a walk.
 pub fn context_menu(host: &mut Host, event: &Event) -> Fallible {
-    if host.pointer.holding.is_some() {
+    if host.pointer.is_held() {
         event.prevent_default();
     }
     Ok(())

@@ -19,8 +19,9 @@ pub struct BoardView {
     setting: Setting,
     /// Kept between turns, because measuring makes the browser lay the page out.
     fit: Option<Fit>,
-    /// The canvas's corner within the stage, in CSS pixels.
+    /// The canvas's corner within the stage, and its size, in CSS pixels.
     corner: [f64; 2],
+    size: [f64; 2],
     backdrop: Option<Rgb>,
     hovered: Option<Point>,
 }
@@ -32,6 +33,14 @@ pub enum Setting {
     Map { width: u16, height: u16 },
     /// A handheld's, for which the style sheet cuts the stage to a whole multiple of its dots.
     Display,
+}
+
+/// Where a cell is on the stage, in CSS pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Spot {
+    pub corner: [f64; 2],
+    pub side: f64,
+    pub stage: [f64; 2],
 }
 
 /// The stage, in device pixels.
@@ -54,6 +63,7 @@ impl BoardView {
             setting: Setting::Display,
             fit: None,
             corner: [0.0; 2],
+            size: [0.0; 2],
             backdrop: None,
             hovered: None,
         })
@@ -79,16 +89,24 @@ impl BoardView {
         self.hover(None)
     }
 
-    pub fn show(&mut self, cells: Option<Board>, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
+    pub fn set_cells(&mut self, cells: Option<Board>) {
         self.cells = cells;
+    }
+
+    pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
         self.fit.take_if(|fit| fit.scale != window().device_pixel_ratio());
         let fit = *self.fit.get_or_insert_with(|| Fit::of(&self.stage));
         paint(&mut self.surface, fit.room(self.setting));
         if self.surface.rgba().is_empty() {
             return Ok(());
         }
-        put(&self.canvas, &self.surface, fit.scale)?;
-        if changed(&mut self.corner, &fit.centre([self.surface.width(), self.surface.height()])) {
+        put(&self.canvas, &self.surface)?;
+        let pixels = [self.surface.width(), self.surface.height()];
+        if changed(&mut self.size, &pixels.map(|side| f64::from(side) / fit.scale)) {
+            set_length(&self.canvas, "width", self.size[0])?;
+            set_length(&self.canvas, "height", self.size[1])?;
+        }
+        if changed(&mut self.corner, &fit.centre(pixels)) {
             set_length(&self.canvas, "left", self.corner[0])?;
             set_length(&self.canvas, "top", self.corner[1])?;
         }
@@ -114,12 +132,25 @@ impl BoardView {
         self.hovered = at;
         let cell = at.and_then(|at| self.cells.as_ref()?.get(at));
         self.tip.show(cell.map_or("", |cell| cell.name));
-        let (Some(at), Some(fit)) = (at, self.fit) else { return Ok(()) };
-        let Tiling { area, tile } = self.surface.tiling;
-        let middle = area.x + i32::from(at.x) * tile + tile / 2;
-        let top = area.y + i32::from(at.y) * tile;
-        set_length(&self.tip.element, "--x", self.corner[0] + f64::from(middle) / fit.scale)?;
-        set_length(&self.tip.element, "--y", self.corner[1] + f64::from(top) / fit.scale)
+        let Some(Spot { corner: [x, y], side, .. }) = at.and_then(|at| self.spot(at)) else { return Ok(()) };
+        set_length(&self.tip.element, "--x", x + side / 2.0)?;
+        set_length(&self.tip.element, "--y", y)
+    }
+
+    /// The cell that must stay in sight.
+    pub fn point_of_interest(&self) -> Option<Spot> {
+        let cells = self.cells.as_ref()?;
+        self.spot(cells.cursor.or(cells.player)?)
+    }
+
+    fn spot(&self, at: Point) -> Option<Spot> {
+        let (Fit { size, scale, .. }, Tiling { area, tile }) = (self.fit?, self.surface.tiling);
+        let pixel = [area.x + i32::from(at.x) * tile, area.y + i32::from(at.y) * tile];
+        Some(Spot {
+            corner: [0, 1].map(|axis| self.corner[axis] + f64::from(pixel[axis]) / scale),
+            side: f64::from(tile) / scale,
+            stage: size.map(|side| side / scale),
+        })
     }
 
     /// The colour around the canvas, so that a board of any size fills its frame.
@@ -159,15 +190,13 @@ impl Fit {
     }
 }
 
-/// Shows `surface` one to one, where a CSS pixel is `scale` pixels of the device.
-pub fn put(canvas: &HtmlCanvasElement, surface: &Surface, scale: f64) -> Fallible {
+/// The pixels are copied once: the image is only a view of the module's memory.
+pub fn put(canvas: &HtmlCanvasElement, surface: &Surface) -> Fallible {
     let (width, height) = (surface.width(), surface.height());
     if (canvas.width(), canvas.height()) != (width, height) {
         canvas.set_width(width);
         canvas.set_height(height);
     }
-    set_length(canvas, "width", f64::from(width) / scale)?;
-    set_length(canvas, "height", f64::from(height) / scale)?;
     let context = canvas.get_context("2d")?.ok_or("this browser cannot draw on a canvas")?;
     let image = ImageData::new_with_u8_clamped_array(Clamped(surface.rgba()), width)?;
     context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0)

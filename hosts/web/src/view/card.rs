@@ -1,27 +1,30 @@
 //! The card: a dialog over the game, or a page of its own.
+//!
+//! Invariant: a move of the cursor rebuilds nothing, however long the card.
 
-use super::board::put;
+use super::blocks::Blocks;
 use super::theme;
-use crate::dom::{Fallible, add, add_text, by_id, changed, clear, window};
-use stairwell_app::draw_picture;
-use stairwell_scene::{Block, Card, Choice, Input};
-use wasm_bindgen::JsCast;
+use crate::dom::{Fallible, by_id, clear, set_style, window};
+use stairwell_scene::{Block, Card, Input};
 use web_sys::{Element, HtmlElement};
-
-/// In CSS pixels.
-const PICTURE_SIDE: f64 = 44.0;
 
 pub struct CardView {
     overlay: HtmlElement,
     heading: HtmlElement,
     body: HtmlElement,
-    /// The card without its cursor, and the scale at which its pictures were drawn.
+    /// The card without its cursors, and the scale at which its pictures were drawn.
     shown: Option<(Card, f64)>,
-    choices: Vec<(HtmlElement, Input)>,
-    tabs: Vec<(HtmlElement, Input)>,
-    cursor: Option<usize>,
+    blocks: Blocks,
+    cursors: Cursors,
     /// The focus is where the cursor put it, and not where the player took it with Tab.
     focus_follows_cursor: bool,
+}
+
+/// Which of a card's choices and which of its entries are selected.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Cursors {
+    choice: Option<usize>,
+    entry: Option<usize>,
 }
 
 impl CardView {
@@ -31,27 +34,31 @@ impl CardView {
             heading: by_id("card-heading")?,
             body: by_id("card-body")?,
             shown: None,
-            choices: Vec::new(),
-            tabs: Vec::new(),
-            cursor: None,
+            blocks: Blocks::default(),
+            cursors: Cursors::default(),
             focus_follows_cursor: false,
         })
     }
 
-    /// Says whether the focus must move: the card came, went or changed, or its cursor moved.
+    /// Says whether the focus must move: the card came, went or changed, or a cursor moved.
     pub fn show(&mut self, mut card: Option<Card>) -> Fallible<bool> {
-        let cursor = card.as_mut().and_then(take_cursor);
-        let rebuilt = changed(&mut self.shown, &card.map(|card| (card, window().device_pixel_ratio())));
-        if rebuilt {
-            self.build()?;
+        let cursors = card.as_mut().map(Cursors::take).unwrap_or_default();
+        let wanted = card.map(|card| (card, window().device_pixel_ratio()));
+        if self.shown != wanted {
+            let before = std::mem::replace(&mut self.shown, wanted);
+            self.build(before.map(|(card, _)| card))?;
+        } else if self.cursors == cursors {
+            return Ok(false);
         }
-        let moved = changed(&mut self.cursor, &cursor) || rebuilt;
-        if moved {
-            for (index, (choice, _)) in self.choices.iter().enumerate() {
-                choice.toggle_attribute_with_force("data-selected", Some(index) == cursor)?;
-            }
+        self.mark(false)?;
+        let scrolled = self.cursors.entry != cursors.entry;
+        self.cursors = cursors;
+        self.mark(true)?;
+        if let (true, Some(pages), Some(entry)) = (scrolled, &self.blocks.pages, self.selected_entry()) {
+            // Whatever comes before the first entry stays in view with it.
+            pages.set_scroll_top(if cursors.entry == Some(0) { 0 } else { entry.offset_top() });
         }
-        Ok(moved)
+        Ok(true)
     }
 
     pub fn set_modal(&self, modal: bool) -> Fallible {
@@ -69,7 +76,7 @@ impl CardView {
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = (&HtmlElement, Input)> {
-        self.choices.iter().chain(&self.tabs).map(|(element, input)| (element, *input))
+        self.blocks.buttons()
     }
 
     pub fn take_focus(&mut self) -> Fallible {
@@ -82,76 +89,55 @@ impl CardView {
     }
 
     pub fn placed_focus_on(&self, element: &Element) -> bool {
-        self.focus_follows_cursor && self.selected().is_some_and(|choice| **choice == *element)
+        self.focus_follows_cursor && **self.selected().unwrap_or(&self.overlay) == *element
     }
 
     fn selected(&self) -> Option<&HtmlElement> {
-        self.choices.get(self.cursor?).map(|(element, _)| element)
+        self.blocks.choices.get(self.cursors.choice?).map(|(element, _)| element)
     }
 
-    fn build(&mut self) -> Fallible {
-        self.choices.clear();
-        self.tabs.clear();
+    fn selected_entry(&self) -> Option<&HtmlElement> {
+        self.blocks.entries.get(self.cursors.entry?)
+    }
+
+    fn mark(&self, selected: bool) -> Fallible {
+        let mut elements = self.selected().into_iter().chain(self.selected_entry());
+        elements
+            .try_for_each(|element| element.toggle_attribute_with_force("data-selected", selected).map(drop))
+    }
+
+    fn build(&mut self, before: Option<Card>) -> Fallible {
+        (self.blocks, self.cursors) = Default::default();
         clear(&self.heading);
         clear(&self.body);
         self.overlay.set_hidden(self.shown.is_none());
-        let Some((card, scale)) = &self.shown else { return Ok(()) };
+        let Some((card, _)) = &self.shown else { return Ok(()) };
+        // Only a card that is about to cover the board has anything to wait for.
+        let delay = if before.is_none() { card.delay } else { 0 };
+        set_style(&self.overlay, "--delay", &format!("{delay}ms"))?;
         self.overlay.set_class_name(theme::class(card.tone));
+        self.overlay.toggle_attribute_with_force("data-book", card.is_book)?;
         self.heading.set_text_content(Some(&card.heading));
-        for block in &card.blocks {
-            match block {
-                Block::Text(text, tone) => drop(add_text(&self.body, "p", theme::class(*tone), text)?),
-                Block::Typed(..) | Block::Picture(_) | Block::Entries(_) => {}
-                Block::Tabs(tabs) => {
-                    let row = add(&self.body, "div", "tabs")?;
-                    row.set_attribute("role", "tablist")?;
-                    for tab in tabs {
-                        self.tabs.push((add_tab(&row, tab)?, tab.input));
-                    }
-                }
-                Block::Choices(choices) => {
-                    let list = add(&self.body, "div", "choices")?;
-                    for choice in choices {
-                        self.choices.push((add_choice(&list, choice, *scale)?, choice.input));
-                    }
-                }
-            }
+        if before.is_some_and(|before| before.heading != card.heading) {
+            self.body.set_scroll_top(0);
         }
+        self.blocks = Blocks::build(&self.body, card, delay)?;
         Ok(())
     }
 }
 
-/// Clears the cursor from `card`, and gives the index of the choice that it was on.
-fn take_cursor(card: &mut Card) -> Option<usize> {
-    let mut choices = card.blocks.iter_mut().flat_map(|block| match block {
-        Block::Choices(choices) => choices.as_mut_slice(),
-        _ => &mut [],
-    });
-    choices.position(|choice| std::mem::take(&mut choice.selected))
-}
-
-fn add_tab(row: &HtmlElement, tab: &Choice) -> Fallible<HtmlElement> {
-    let button = add_text(row, "button", "tab", &tab.label)?;
-    button.set_attribute("role", "tab")?;
-    button.set_attribute("aria-selected", &tab.selected.to_string())?;
-    if !tab.badge.is_empty() {
-        add_text(&button, "span", "badge", &tab.badge)?;
-    }
-    Ok(button)
-}
-
-fn add_choice(list: &HtmlElement, choice: &Choice, scale: f64) -> Fallible<HtmlElement> {
-    let button = add(list, "button", "choice")?;
-    if let Some(picture) = choice.picture {
-        let canvas = add(&button, "canvas", "")?;
-        canvas.set_attribute("aria-hidden", "true")?;
-        put(canvas.unchecked_ref(), &draw_picture(picture, (PICTURE_SIDE * scale).round() as u32), scale)?;
-    }
-    let words = add(&button, "span", "words")?;
-    for (class, text) in [("label", &choice.label), ("badge", &choice.badge), ("detail", &choice.detail)] {
-        if !text.is_empty() {
-            add_text(&words, "span", class, text)?;
+impl Cursors {
+    /// Clears them from `card`.
+    fn take(card: &mut Card) -> Self {
+        let (mut choices, mut entries) = (Vec::new(), Vec::new());
+        for block in &mut card.blocks {
+            match block {
+                Block::Choices(list) => choices.extend(list.iter_mut().map(|choice| &mut choice.selected)),
+                Block::Entries(list) => entries.extend(list.iter_mut().map(|entry| &mut entry.selected)),
+                _ => {}
+            }
         }
+        let [choice, entry] = [choices, entries].map(|marks| marks.into_iter().position(std::mem::take));
+        Self { choice, entry }
     }
-    Ok(button)
 }

@@ -19,25 +19,29 @@ impl LogView {
         Ok(Self { region: by_id("log")?, shown: Vec::new() })
     }
 
-    /// Tab stops at the log so that keys can scroll it, but not where only screen readers get it.
-    pub fn set_in_sight(&self, in_sight: bool) {
-        self.region.set_tab_index(if in_sight { 0 } else { -1 });
+    /// Tab stops at the log so that keys can scroll it, but not where a layout never scrolls it.
+    pub fn set_scrolling(&self, scrolls: bool) {
+        self.region.set_tab_index(if scrolls { 0 } else { -1 });
     }
 
     pub fn show(&mut self, lines: &[Line]) -> Fallible {
-        let newest = self.shown.first().map(|(line, _)| line);
-        let (fresh, kept) = lines.split_at(lines.iter().take_while(|&line| Some(line) != newest).count());
-        let still_shown = self.shown.iter().zip(kept).take_while(|((shown, _), line)| shown == *line).count();
-        // Anything else is another run's log, in which only the newest line happens to be the same.
-        let (fresh, still_shown) = if still_shown == kept.len() { (fresh, still_shown) } else { (lines, 0) };
-
-        self.shown.drain(still_shown..).for_each(|(_, element)| element.remove());
-        for line in fresh.iter().rev() {
+        let mut before = std::mem::take(&mut self.shown).into_iter();
+        for line in lines {
+            // Lines never change their order, so any that come before a kept one have gone.
+            if let Some(gone) = before.as_slice().iter().position(|(shown, _)| shown == line) {
+                before.by_ref().take(gone).for_each(|(_, element)| element.remove());
+                self.shown.extend(before.next());
+                continue;
+            }
             let element = make("p", theme::class(line.tone))?;
             element.set_text_content(Some(&line.text));
-            self.region.prepend_with_node_1(&element)?;
-            self.shown.insert(0, (line.clone(), element));
+            match self.shown.last() {
+                Some((_, newer)) => newer.after_with_node_1(&element)?,
+                None => self.region.prepend_with_node_1(&element)?,
+            }
+            self.shown.push((line.clone(), element));
         }
+        before.for_each(|(_, element)| element.remove());
         Ok(())
     }
 }

@@ -1,11 +1,15 @@
 //! A Scene as DOM. Each part remembers what it shows and touches only what differs.
 
+mod blocks;
 mod board;
 mod card;
 mod controls;
 mod lamp;
 mod log;
 mod painted;
+mod panels;
+mod picture;
+mod slots;
 mod stats;
 mod theme;
 
@@ -16,6 +20,8 @@ use controls::ControlsView;
 use lamp::LampView;
 use log::LogView;
 use painted::PaintedView;
+use panels::PanelsView;
+use slots::SlotsView;
 use stairwell_scene::{Input, Layout, Palette, Room, Scene, Surface, Text};
 use stats::StatsView;
 use web_sys::{HtmlElement, Node};
@@ -28,6 +34,7 @@ pub struct View {
     layout: Option<Layout>,
     /// Device pixels to a CSS pixel, as the style sheet was last told.
     scale: f64,
+    has_pixels: bool,
     tab_title: Text,
     title: Label,
     subtitle: Label,
@@ -38,6 +45,8 @@ pub struct View {
     menu_input: Option<Input>,
     stats: StatsView,
     log: LogView,
+    slots: SlotsView,
+    panels: PanelsView,
     controls: ControlsView,
     lamp: LampView,
     painted: PaintedView,
@@ -53,6 +62,7 @@ impl View {
             palette: None,
             layout: None,
             scale: 0.0,
+            has_pixels: false,
             tab_title: Text::default(),
             title: Label::by_id("title")?,
             subtitle: Label::by_id("subtitle")?,
@@ -62,6 +72,8 @@ impl View {
             menu_input: None,
             stats: StatsView::new()?,
             log: LogView::new()?,
+            slots: SlotsView::new()?,
+            panels: PanelsView::new()?,
             controls: ControlsView::new()?,
             lamp: LampView::new()?,
             painted: PaintedView::new()?,
@@ -70,7 +82,8 @@ impl View {
         })
     }
 
-    pub fn show(&mut self, mut scene: Scene, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
+    /// Shows all but the board's pixels.
+    pub fn show(&mut self, mut scene: Scene) -> Fallible {
         if changed(&mut self.palette, &Some(scene.palette)) {
             theme::apply(&self.root, scene.palette)?;
         }
@@ -79,21 +92,38 @@ impl View {
         }
         if changed(&mut self.scale, &window().device_pixel_ratio()) {
             dom::set_style(&self.root, "--scale", &dom::decimal(self.scale)?)?;
+            // Their pictures were drawn for the old scale.
+            self.stats.show(&[])?;
+            self.slots.show(&[])?;
         }
         self.show_words(&scene);
         self.stats.show(&scene.stats)?;
         self.log.show(&scene.log)?;
+        self.slots.show(&scene.slots)?;
+        self.panels.show(scene.panels)?;
         self.controls.show(&scene.controls)?;
         self.lamp.show(scene.lamp)?;
 
-        let has_pixels = scene.board.is_some() || matches!(scene.layout, Layout::Handheld { .. });
+        let has_pixels =
+            scene.board.is_some() || matches!(scene.layout, Layout::Below { .. } | Layout::Handheld { .. });
+        self.has_pixels = has_pixels;
+        self.root.toggle_attribute_with_force("data-bare", scene.stats.is_empty())?;
         self.painted.show(scene.card.take_if(|card| card.is_painted && has_pixels))?;
         self.play.toggle_attribute_with_force("hidden", !has_pixels)?;
         self.play.toggle_attribute_with_force("inert", scene.card.is_some())?;
         if self.card.show(scene.card)? {
             self.rest_focus()?;
         }
-        if has_pixels { self.board.show(scene.board, paint) } else { self.board.hide() }
+        self.board.set_cells(scene.board);
+        Ok(())
+    }
+
+    pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
+        if !self.has_pixels {
+            return self.board.hide();
+        }
+        self.board.paint(paint)?;
+        self.panels.keep_clear_of(self.board.point_of_interest())
     }
 
     /// Tells programs that watch the page where the run stands.
@@ -113,7 +143,8 @@ impl View {
     pub fn input_of(&self, node: &Node) -> Option<Input> {
         let menu = self.menu_buttons.iter().filter_map(|button| Some((&button.element, self.menu_input?)));
         let choices = self.card.buttons().chain(self.painted.buttons());
-        let mut buttons = menu.chain(self.controls.buttons()).chain(choices);
+        let to_hand = self.controls.buttons().chain(self.slots.buttons()).chain(self.panels.buttons());
+        let mut buttons = menu.chain(to_hand).chain(choices);
         buttons.find(|(button, _)| button.contains(Some(node))).map(|(_, input)| input)
     }
 
@@ -121,6 +152,13 @@ impl View {
     pub fn input_reached_by_player(&self) -> Option<Input> {
         let focused = document().active_element()?;
         self.input_of(&focused).filter(|_| !self.card.placed_focus_on(&focused))
+    }
+
+    /// Whether the focus is where [`View::rest_focus`] puts it, or has yet to be anywhere.
+    pub fn is_focus_at_rest(&self) -> bool {
+        document().active_element().is_none_or(|focused| {
+            focused == *self.play || focused.tag_name() == "BODY" || self.card.placed_focus_on(&focused)
+        })
     }
 
     /// Puts the focus where keys mean what the game says: on a card's cursor, or on no button at all.
@@ -150,12 +188,11 @@ impl View {
 
     fn lay_out(&mut self, layout: Layout) -> Fallible {
         self.card.set_modal(layout != Layout::Page)?;
-        self.log.set_in_sight(!matches!(layout, Layout::Handheld { .. }));
+        self.log.set_scrolling(matches!(layout, Layout::Beside { .. }));
         let (name, width, height, setting) = match layout {
             Layout::Page => return self.root.set_attribute("data-layout", "page"),
-            Layout::Beside { width, height } | Layout::Below { width, height } => {
-                ("beside", width, height, Setting::Map { width, height })
-            }
+            Layout::Beside { width, height } => ("beside", width, height, Setting::Map { width, height }),
+            Layout::Below { width, height } => ("below", width, height, Setting::Map { width, height }),
             Layout::Handheld { width, height } => ("handheld", width, height, Setting::Display),
         };
         self.board.set(setting)?;

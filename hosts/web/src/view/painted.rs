@@ -4,7 +4,7 @@
 //! buttons work as if it were not there. A live region tells what has changed.
 
 use crate::dom::{Fallible, add_text, by_id, changed, clear};
-use stairwell_scene::{Block, Card, Choice, Input};
+use stairwell_scene::{Card, Choice, Input};
 use web_sys::HtmlElement;
 
 pub struct PaintedView {
@@ -43,19 +43,14 @@ impl PaintedView {
 
     fn build(&mut self, card: &Card) -> Fallible {
         add_text(&self.copy, "h2", "", &card.heading)?;
-        for block in &card.blocks {
-            match block {
-                Block::Text(text, _) => drop(add_text(&self.copy, "p", "", text)?),
-                Block::Typed(..) | Block::Picture(_) | Block::Entries(_) => {}
-                Block::Choices(choices) | Block::Tabs(choices) => {
-                    for choice in choices {
-                        let button = add_text(&self.copy, "button", "", &in_words(choice))?;
-                        button.set_tab_index(-1);
-                        button.set_attribute("aria-current", &choice.selected.to_string())?;
-                        self.choices.push((button, choice.input));
-                    }
-                }
-            }
+        for paragraph in card.paragraphs() {
+            add_text(&self.copy, "p", "", &paragraph)?;
+        }
+        for choice in card.tabs().chain(card.choices()) {
+            let button = add_text(&self.copy, "button", "", &in_words(choice))?;
+            button.set_tab_index(-1);
+            button.set_attribute("aria-current", &choice.selected.to_string())?;
+            self.choices.push((button, choice.input));
         }
         Ok(())
     }
@@ -66,7 +61,7 @@ fn gist(card: &Card) -> Vec<String> {
     let selected = |choice: &Choice| choice.selected.then(|| in_words(choice));
     let mut lines = vec![card.heading.to_string()];
     lines.extend(card.tabs().filter_map(selected));
-    lines.extend(card.paragraphs().map(ToString::to_string));
+    lines.extend(card.paragraphs().map(String::from));
     lines.extend(card.choices().filter_map(selected));
     lines
 }

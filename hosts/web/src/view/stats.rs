@@ -1,30 +1,48 @@
-//! The stats: a description list, in which some values have a bar.
+//! The stats: a description list for each sort, so that a layout can put them apart.
 
+use super::picture::{self, add_picture};
 use super::theme;
 use crate::dom::{Fallible, add, add_text, by_id, clear, set_style};
-use stairwell_scene::Stat;
+use stairwell_scene::{Picture, Sort, Stat};
 use web_sys::HtmlElement;
 
 pub struct StatsView {
-    list: HtmlElement,
+    figures: List,
+    gear: List,
+    effects: List,
+}
+
+struct List {
+    element: HtmlElement,
     rows: Vec<Row>,
 }
 
 struct Row {
     shown: Stat,
+    group: HtmlElement,
     value: HtmlElement,
     fill: Option<HtmlElement>,
 }
 
 impl StatsView {
     pub fn new() -> Fallible<Self> {
-        Ok(Self { list: by_id("stats")?, rows: Vec::new() })
+        let list = |id| by_id(id).map(|element| List { element, rows: Vec::new() });
+        Ok(Self { figures: list("stats")?, gear: list("gear")?, effects: list("effects")? })
     }
 
     pub fn show(&mut self, stats: &[Stat]) -> Fallible {
-        if !self.rows.iter().map(|row| shape(&row.shown)).eq(stats.iter().map(shape)) {
-            clear(&self.list);
-            self.rows = stats.iter().map(|stat| Row::new(&self.list, stat)).collect::<Fallible<_>>()?;
+        let of = |is_sort: fn(&Sort) -> bool| stats.iter().filter(|stat| is_sort(&stat.sort)).collect();
+        self.figures.show(of(|sort| *sort == Sort::Figure))?;
+        self.gear.show(of(|sort| matches!(sort, Sort::Gear { .. })))?;
+        self.effects.show(of(|sort| *sort == Sort::Effect))
+    }
+}
+
+impl List {
+    fn show(&mut self, stats: Vec<&Stat>) -> Fallible {
+        if !self.rows.iter().map(|row| shape(&row.shown)).eq(stats.iter().copied().map(shape)) {
+            clear(&self.element);
+            self.rows = stats.iter().map(|stat| Row::new(&self.element, stat)).collect::<Fallible<_>>()?;
         }
         for (row, stat) in self.rows.iter_mut().zip(stats).filter(|(row, stat)| row.shown != **stat) {
             row.shown = stat.clone();
@@ -35,25 +53,34 @@ impl StatsView {
 }
 
 /// What a row cannot change in place.
-fn shape(stat: &Stat) -> (&str, bool) {
-    (&stat.label, stat.bar.is_some())
+fn shape(stat: &Stat) -> (&str, bool, Option<(Picture, &str)>) {
+    let gear = match &stat.sort {
+        Sort::Gear { picture, figures } => Some((*picture, &**figures)),
+        Sort::Figure | Sort::Effect => None,
+    };
+    (&stat.label, stat.bar.is_some(), gear)
 }
 
 impl Row {
     fn new(list: &HtmlElement, stat: &Stat) -> Fallible<Self> {
-        let group = add(list, "div", if stat.bar.is_some() { "stat gauge" } else { "stat" })?;
+        let group = add(list, "div", "")?;
         add_text(&group, "dt", "", &stat.label)?;
         let description = add(&group, "dd", "")?;
-        let value = add(&description, "span", "")?;
+        let value = add(&description, "span", "value")?;
+        if let Sort::Gear { picture, figures } = &stat.sort {
+            add_picture(&description, *picture, picture::SMALL)?;
+            add_text(&description, "span", "figures", figures)?;
+        }
         let fill = stat.bar.map(|_| add(&add(&description, "div", "bar")?, "div", "")).transpose()?;
-        let row = Self { shown: stat.clone(), value, fill };
+        let row = Self { shown: stat.clone(), group, value, fill };
         row.fill_in()?;
         Ok(row)
     }
 
     fn fill_in(&self) -> Fallible {
+        let kind = if self.fill.is_some() { "stat gauge" } else { "stat" };
+        self.group.set_class_name(&format!("{kind} {}", theme::class(self.shown.tone)));
         self.value.set_text_content(Some(&self.shown.value));
-        self.value.set_class_name(theme::class(self.shown.tone));
         if let (Some(fill), Some(bar)) = (&self.fill, self.shown.bar) {
             fill.set_class_name(theme::class(bar.tone));
             set_style(fill, "width", &format!("{}%", (bar.fraction() * 100.0).ceil() as u32))?;

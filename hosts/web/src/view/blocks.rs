@@ -1,0 +1,124 @@
+//! A card's blocks as elements, for dialogs and panels alike.
+
+use super::picture::{self, add_picture};
+use super::theme;
+use crate::dom::{Fallible, add, add_text, set_style};
+use stairwell_scene::{Block, Card, Choice, Entry, Input, Millis, Tone};
+use web_sys::HtmlElement;
+
+/// The elements that a view comes back to, in the card's order.
+#[derive(Default)]
+pub struct Blocks {
+    pub choices: Vec<(HtmlElement, Input)>,
+    pub tabs: Vec<(HtmlElement, Input)>,
+    pub entries: Vec<HtmlElement>,
+    /// The part of a book that scrolls.
+    pub pages: Option<HtmlElement>,
+    /// When the next typed paragraph starts.
+    typing_from: Millis,
+}
+
+impl Blocks {
+    /// Fills `body`, which will be in sight after `delay`.
+    pub fn build(body: &HtmlElement, card: &Card, delay: Millis) -> Fallible<Self> {
+        let mut built = Self { typing_from: delay, ..Self::default() };
+        for block in &card.blocks {
+            let scrolls = card.is_book && !matches!(block, Block::Tabs(_) | Block::Choices(_));
+            let parent = if scrolls { built.pages(body, &card.heading)? } else { body.clone() };
+            built.add(&parent, block)?;
+        }
+        Ok(built)
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = (&HtmlElement, Input)> {
+        self.choices.iter().chain(&self.tabs).map(|(element, input)| (element, *input))
+    }
+
+    fn pages(&mut self, body: &HtmlElement, name: &str) -> Fallible<HtmlElement> {
+        if let Some(pages) = &self.pages {
+            return Ok(pages.clone());
+        }
+        let pages = add(body, "div", "pages")?;
+        pages.set_tab_index(0);
+        pages.set_attribute("role", "group")?;
+        pages.set_attribute("aria-label", name)?;
+        Ok(self.pages.insert(pages).clone())
+    }
+
+    fn add(&mut self, parent: &HtmlElement, block: &Block) -> Fallible {
+        match block {
+            Block::Text(text, tone) => drop(add_text(parent, "p", theme::class(*tone), text)?),
+            Block::Typed(text, tone) => self.add_typed(parent, text, *tone)?,
+            Block::Picture(picture) => {
+                add_picture(&add(parent, "div", "portrait")?, *picture, picture::LARGE)?
+            }
+            Block::Entries(entries) => {
+                let list = add(parent, "ul", "entries")?;
+                for entry in entries {
+                    self.entries.push(add_entry(&list, entry)?);
+                }
+            }
+            Block::Tabs(tabs) => {
+                let row = add(parent, "div", "tabs")?;
+                row.set_attribute("role", "tablist")?;
+                for tab in tabs {
+                    self.tabs.push((add_tab(&row, tab)?, tab.input));
+                }
+            }
+            Block::Choices(choices) => {
+                let list = add(parent, "div", "choices")?;
+                for choice in choices {
+                    self.choices.push((add_choice(&list, choice)?, choice.input));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The text is whole from the start, and the style sheet uncovers it.
+    fn add_typed(&mut self, parent: &HtmlElement, text: &str, tone: Tone) -> Fallible {
+        let typed = add_text(&add(parent, "p", theme::class(tone))?, "span", "typed", text)?;
+        let length = text.chars().count() as Millis * 1000 / Millis::from(Block::TYPED_A_SECOND);
+        set_style(&typed, "animation-delay", &format!("{}ms", self.typing_from))?;
+        self.typing_from += length;
+        set_style(&typed, "animation-duration", &format!("{length}ms"))
+    }
+}
+
+pub fn add_choice(list: &HtmlElement, choice: &Choice) -> Fallible<HtmlElement> {
+    let button = add(list, "button", "choice")?;
+    if !choice.key.is_empty() {
+        add_text(&button, "kbd", "", &choice.key)?.set_attribute("aria-hidden", "true")?;
+        button.set_attribute("aria-keyshortcuts", &choice.key)?;
+    }
+    if let Some(picture) = choice.picture {
+        add_picture(&button, picture, picture::MEDIUM)?;
+    }
+    let words = add(&button, "span", "words")?;
+    add_parts(&words, &[("label", &choice.label), ("badge", &choice.badge), ("detail", &choice.detail)])?;
+    Ok(button)
+}
+
+fn add_tab(row: &HtmlElement, tab: &Choice) -> Fallible<HtmlElement> {
+    let button = add_text(row, "button", "tab", &tab.label)?;
+    button.set_attribute("role", "tab")?;
+    button.set_attribute("aria-selected", &tab.selected.to_string())?;
+    add_parts(&button, &[("badge", &tab.badge)])?;
+    Ok(button)
+}
+
+fn add_entry(list: &HtmlElement, entry: &Entry) -> Fallible<HtmlElement> {
+    let shape = if entry.picture.is_some() { "pictured" } else { "bare" };
+    let item = add(list, "li", &format!("{shape} {}", theme::class(entry.tone)))?;
+    if let Some(picture) = entry.picture {
+        add_picture(&item, picture, picture::MEDIUM)?;
+    }
+    add_parts(&item, &[("heading", &entry.heading), ("text", &entry.text)])?;
+    Ok(item)
+}
+
+/// A span of its class for each text that is not empty.
+fn add_parts(parent: &HtmlElement, parts: &[(&str, &str)]) -> Fallible {
+    let mut parts = parts.iter().filter(|(_, text)| !text.is_empty());
+    parts.try_for_each(|(class, text)| add_text(parent, "span", class, text).map(drop))
+}
