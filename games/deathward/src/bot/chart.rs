@@ -1,0 +1,140 @@
+//! What the bot keeps in mind about one floor, as sets of tiles.
+
+use super::worth;
+use crate::rules::Tiles;
+use crate::senses::{Feature, Senses, TrapMark};
+use stairwell_grid::{Point, Rect};
+
+/// Ground mapped in an earlier life counts as searched from this near.
+const SEARCH_RADIUS: i16 = 4;
+/// Listing the features is slow, so it is done only after this many sights of new ground.
+const GLANCES_A_SURVEY: u8 = 4;
+
+#[derive(Clone)]
+pub struct Chart {
+    pub floor: u8,
+    pub arrived_on: u32,
+    pub walkable: Tiles,
+    /// Walkable tiles beside the unknown, and those not searched in this life.
+    pub unsearched: Tiles,
+    /// Tiles that may hold something worth having.
+    pub prizes: Tiles,
+    /// Armed traps and breathing chests.
+    pub hazards: Tiles,
+    pub vendor: Option<Point>,
+    pub corpse: Option<Point>,
+    explored: Tiles,
+    remembered: Tiles,
+    picked_over: Tiles,
+    glances: u8,
+}
+
+impl Default for Chart {
+    fn default() -> Self {
+        Self {
+            floor: 0,
+            arrived_on: 0,
+            walkable: Tiles::EMPTY,
+            unsearched: Tiles::EMPTY,
+            prizes: Tiles::EMPTY,
+            hazards: Tiles::EMPTY,
+            vendor: None,
+            corpse: None,
+            explored: Tiles::EMPTY,
+            remembered: Tiles::EMPTY,
+            picked_over: Tiles::EMPTY,
+            glances: GLANCES_A_SURVEY,
+        }
+    }
+}
+
+impl Chart {
+    pub fn of(senses: Senses) -> Self {
+        let remembered = senses.walkable().points().filter(|&at| !senses.sees(at)).collect();
+        let mut chart =
+            Self { floor: senses.floor(), arrived_on: senses.turn(), remembered, ..Self::default() };
+        chart.update(senses);
+        chart
+    }
+
+    /// Whether new ground has been seen.
+    pub fn update(&mut self, senses: Senses) -> bool {
+        let mut near = Tiles::EMPTY;
+        near.fill(Rect::around(senses.hero().at, SEARCH_RADIUS));
+        let is_new = *senses.explored() != self.explored || self.remembered.overlaps(&near);
+        if is_new {
+            self.explored.clone_from(senses.explored());
+            self.walkable = senses.walkable();
+            self.remembered = !&near & &self.remembered;
+            self.unsearched = ((!&self.explored).spread() & &self.walkable) | &self.remembered;
+            self.glances += 1;
+        }
+        if self.glances >= GLANCES_A_SURVEY {
+            self.survey(senses);
+        }
+        is_new
+    }
+
+    /// Something has changed on a tile.
+    pub fn look_again(&mut self, at: Point) {
+        self.picked_over.remove(at);
+        self.glances = GLANCES_A_SURVEY;
+    }
+
+    /// Nothing more is wanted from a tile.
+    pub fn pick_over(&mut self, at: Point) {
+        self.picked_over.insert(at);
+        self.prizes.remove(at);
+        self.corpse.take_if(|corpse| *corpse == at);
+    }
+
+    /// Goes over the whole floor once more.
+    pub fn search_again(&mut self) {
+        self.remembered.clone_from(&self.walkable);
+    }
+
+    pub fn is_open(&self, at: Point) -> bool {
+        self.walkable.contains(at) && self.vendor != Some(at)
+    }
+
+    /// Walkable tiles with a wall on either hand.
+    pub fn corridors(&self) -> Tiles {
+        let mut corridors = Tiles::EMPTY;
+        for y in 0..Tiles::BOUNDS.bottom() {
+            let [above, row, below] = [y - 1, y, y + 1].map(|y| self.walkable.row(y));
+            corridors.add_to_row(y, row & (!(above | below) | !(row << 1 | row >> 1)));
+        }
+        corridors
+    }
+
+    pub fn survey(&mut self, senses: Senses) {
+        (self.prizes, self.hazards, self.corpse, self.glances) = (Tiles::EMPTY, Tiles::EMPTY, None, 0);
+        for (at, feature) in senses.features() {
+            let is_fresh = !self.picked_over.contains(at);
+            let is_prize = match feature {
+                Feature::Body { glints, .. } => glints,
+                Feature::Loose(thing) => is_fresh && worth::of(thing, senses.hero()) > 0,
+                Feature::Chest { breathes } => {
+                    self.hazards.set(at, breathes);
+                    !breathes
+                }
+                Feature::Corpse => {
+                    self.corpse = is_fresh.then_some(at);
+                    true
+                }
+                Feature::Vendor => {
+                    self.vendor = Some(at);
+                    true
+                }
+            };
+            self.prizes.set(at, is_prize && is_fresh);
+        }
+        for (at, mark) in senses.traps() {
+            let is_spent = matches!(mark, TrapMark::Marked { is_armed: false, .. });
+            if !is_spent {
+                self.hazards.insert(at);
+                self.prizes.remove(at);
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A monster as the bot understands it.
+//!
+//! Invariant: its figures come with its rule, its wind-ups with its tell, and its beat and
+//! habits with its counter. Without those it is taken for a plain brawler.
+
+use super::skirmish::POINT;
+use crate::content::{ACTION, Affliction, Effect, Gear, Kind, Span};
+use crate::rules::Hero;
+use crate::senses::{Intent, Sighting};
+use stairwell_grid::Point;
+
+/// What is assumed of a `?`.
+const STRANGER_HP: u16 = 10;
+const STRANGER_DAMAGE: Span = Span(3, 6);
+
+#[derive(Clone, Copy, Default)]
+pub struct Foe {
+    pub at: Point,
+    pub style: Style,
+    pub intent: Option<Intent>,
+    pub hp: i16,
+    /// The mean harm of its attack.
+    pub blow: i32,
+    pub speed: i16,
+    pub energy: i16,
+    pub is_ethereal: bool,
+    /// Steel does it little harm.
+    pub is_stone: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Style {
+    /// Asleep out of reach, stunned, in flight, or fooled by invisibility.
+    #[default]
+    Harmless,
+    Brawler,
+    Smasher,
+    Spitter,
+    Blinker,
+    Gazer,
+    Warden,
+}
+
+impl Foe {
+    /// `ticks` have passed on this floor.
+    pub fn of(Sighting { at, kind, tell, is_countered }: Sighting, hero: &Hero, ticks: u32) -> Self {
+        let breed = kind.map(Kind::breed);
+        let countered = kind.filter(|_| is_countered);
+        let is_ethereal = kind.is_some_and(Kind::is_ethereal);
+        let intent = tell.and_then(|tell| tell.intent);
+        let is_distracted = tell.is_some_and(|tell| {
+            let ills = [Affliction::Afraid, Affliction::Confused];
+            ills.into_iter().any(|ill| tell.afflictions[ill as usize])
+                || (tell.is_asleep && kind == Some(Kind::Golem))
+        });
+        let is_fooled = hero.is_hidden && !is_ethereal;
+        let style = match kind.filter(|_| tell.is_some()) {
+            _ if is_distracted || is_fooled || intent == Some(Intent::Fleeing) => Style::Harmless,
+            Some(Kind::Brute | Kind::Golem) => Style::Smasher,
+            Some(Kind::Spitter) => Style::Spitter,
+            Some(Kind::Flicker) => Style::Blinker,
+            Some(Kind::Beholder) => Style::Gazer,
+            Some(Kind::Warden) => Style::Warden,
+            _ => Style::Brawler,
+        };
+        let is_immune =
+            hero.turns_left(Effect::Sanctuary) > 1 || (is_ethereal && hero.wears(Gear::Wraithsilk));
+        let defence = if breed.is_some_and(|breed| breed.pierces) { 0 } else { hero.defence() };
+        let damage = breed.map_or(STRANGER_DAMAGE, |breed| breed.damage);
+        let speed = countered.map_or(ACTION, |kind| kind.breed().speed);
+        Self {
+            at,
+            style,
+            intent: intent.filter(|&intent| is_countered || intent != Intent::Gaze),
+            hp: tell.map_or(breed.map_or(STRANGER_HP, |breed| breed.hp), |tell| tell.hp) as i16,
+            blow: if is_immune { 0 } else { mean_past(damage, defence) },
+            speed,
+            energy: (ticks % ACTION as u32) as i16 * speed % ACTION,
+            is_ethereal,
+            is_stone: countered == Some(Kind::Golem),
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.hp > 0
+    }
+}
+
+fn mean_past(Span(least, most): Span, defence: u16) -> i32 {
+    let total: u16 = (least..=most).map(|roll| roll.saturating_sub(defence)).sum();
+    i32::from(total) * POINT / i32::from(most - least + 1)
+}

@@ -1,0 +1,68 @@
+//! Finds a victory by playing each floor several ways and going on from the best.
+//!
+//! Invariant: it only rewinds. Every Action that it keeps is one that a player could take.
+
+use super::{Bot, play_floor, worth};
+use crate::kodex::Kodex;
+use crate::rules::Action;
+use crate::senses::{Fate, Play};
+use stairwell_grid::{Dice, Dir};
+
+/// How many lines are kept from each floor, and how many ways the next is played.
+const LINES: usize = 3;
+const TRIES: usize = 12;
+/// The ways that a floor is played before the seed is given up.
+const MOST_TRIES: usize = 60;
+/// One choice in this many is swapped for a step at random, which changes every roll after it.
+const WHIM: u32 = 60;
+/// On the scale of [`worth`].
+const POINT_OF_HEALTH: i32 = 6;
+
+#[derive(Clone)]
+struct Line {
+    play: Play,
+    bot: Bot,
+    actions: Vec<Action>,
+}
+
+/// The Actions of a victory in the first run of a game, each as a replay holds it.
+pub fn find_win(seed: u64) -> Option<Vec<Vec<u8>>> {
+    let mut dice = Dice::stream(seed, "whims", 0);
+    let mut lines =
+        vec![Line { play: Play::new(seed, Kodex::complete()), bot: Bot::default(), actions: Vec::new() }];
+    while !lines.is_empty() {
+        let tries = lines.iter().cycle().take(MOST_TRIES);
+        lines = tries.filter_map(|line| line.clone().through_floor(&mut dice)).take(TRIES).collect();
+        if let Some(won) = lines.iter().find(|line| line.play.senses().fate() == Some(Fate::Won)) {
+            return won.actions.iter().map(|action| minicbor::to_vec(action).ok()).collect();
+        }
+        lines.sort_by_key(|line| -line.promise());
+        lines.truncate(LINES);
+    }
+    None
+}
+
+impl Line {
+    /// None if it dies or stalls.
+    fn through_floor(mut self, dice: &mut Dice) -> Option<Self> {
+        let choose = |play: &Play| {
+            let (choice, whim) = (self.bot.choose(play), dice.choose(&Dir::ALL));
+            let is_open = self.bot.chart.is_open(play.senses().hero().at + whim);
+            if matches!(choice, Action::Step(_)) && is_open && dice.one_in(WHIM) {
+                Action::Step(whim)
+            } else {
+                choice
+            }
+        };
+        let is_through = play_floor(&mut self.play, &mut self.actions, choose);
+        (is_through && !matches!(self.play.senses().fate(), Some(Fate::Died(_)))).then_some(self)
+    }
+
+    fn promise(&self) -> i32 {
+        let senses = self.play.senses();
+        let hero = senses.hero();
+        let stacks = senses.pack().into_iter().flatten();
+        let supplies: i32 = stacks.map(|stack| worth::of(stack.thing, hero) * i32::from(stack.count)).sum();
+        POINT_OF_HEALTH * i32::from(hero.hp + hero.max_hp) + 2 * worth::of_outfit(hero) + supplies
+    }
+}

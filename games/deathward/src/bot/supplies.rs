@@ -1,0 +1,121 @@
+//! When to drink, read, or coat the blade.
+
+use super::skirmish::POINT;
+use crate::content::consumables::HEALING;
+use crate::content::{Consumable, Effect, PACK_SLOTS, Potion, STACK, Scroll};
+use crate::rules::{Action, Hero};
+use crate::senses::{Senses, Stack, Thing};
+
+type Pack = [Option<Stack>; PACK_SLOTS];
+
+/// Enough health to live through the worst that an unknown potion can do.
+const HEALTH_TO_TASTE: u16 = 17;
+/// The health at which the next blow may well be the last.
+const LOW_HEALTH: u16 = 9;
+/// Harm that cannot be dodged is worth an item from this much.
+const PERIL: i32 = 4 * POINT;
+
+/// Best first.
+const RESCUES: [Consumable; 9] = [
+    Consumable::Scroll(Scroll::Sanctuary),
+    Consumable::Potion(Potion::GreaterHealing),
+    Consumable::Potion(Potion::Heroism),
+    Consumable::Potion(Potion::Healing),
+    Consumable::Potion(Potion::Vigor),
+    Consumable::Scroll(Scroll::Descent),
+    Consumable::Scroll(Scroll::Teleport),
+    Consumable::Scroll(Scroll::HoldMonster),
+    Consumable::Scroll(Scroll::Escape),
+];
+
+/// Best first.
+const AIDS: [Consumable; 14] = [
+    Consumable::Scroll(Scroll::Firestorm),
+    Consumable::Scroll(Scroll::Thunderclap),
+    Consumable::Scroll(Scroll::HoldMonster),
+    Consumable::Scroll(Scroll::Banishment),
+    Consumable::Scroll(Scroll::Sanctuary),
+    Consumable::Potion(Potion::Swiftness),
+    Consumable::Potion(Potion::Vigor),
+    Consumable::Scroll(Scroll::Fear),
+    Consumable::Potion(Potion::Warding),
+    Consumable::Potion(Potion::Stoneskin),
+    Consumable::Potion(Potion::Might),
+    Consumable::Potion(Potion::Rage),
+    Consumable::Potion(Potion::Invisibility),
+    Consumable::Scroll(Scroll::Invisibility),
+];
+
+pub fn has_room(pack: &Pack, thing: Thing) -> bool {
+    matches!(thing, Thing::Gold(_) | Thing::Piece { .. })
+        || pack.iter().any(|slot| slot.is_none_or(|stack| stack.thing == thing && stack.count < STACK))
+}
+
+/// With no monster in sight.
+pub fn at_leisure(senses: Senses, is_diving: bool) -> Option<Action> {
+    let hero = senses.hero();
+    let wounds = hero.max_hp - hero.hp;
+    let is_mending = hero.is(Effect::Regenerating);
+    let is_lost = || is_diving && senses.stairs().is_none();
+    senses.pack().into_iter().zip(0..).find_map(|(stack, slot)| {
+        let is_due = match stack?.thing {
+            Thing::Potion { kind: None, .. } => hero.hp >= HEALTH_TO_TASTE && !hero.is(Effect::Poisoned),
+            // Whatever it calls up can be left behind.
+            Thing::Scroll { kind: None, .. } => senses.stairs() == Some(hero.at),
+            Thing::Potion { kind: Some(potion), .. } => match potion {
+                Potion::Vitality | Potion::Insight | Potion::Levitation => true,
+                Potion::Phoenix => !hero.has_phoenix,
+                Potion::Healing => !is_mending && wounds >= HEALING.1 - 2,
+                Potion::Regeneration => !is_mending && wounds >= HEALING.1,
+                Potion::GreaterHealing | Potion::Heroism => !is_mending && hero.hp <= LOW_HEALTH,
+                Potion::Invisibility => is_diving && !hero.is_hidden,
+                _ => {
+                    return (potion.coating().is_some() && senses.coat().is_none())
+                        .then_some(Action::Coat(slot));
+                }
+            },
+            Thing::Scroll { kind: Some(scroll), .. } => match scroll {
+                Scroll::EnchantWeapon | Scroll::EnchantArmour => true,
+                Scroll::Identify | Scroll::Light | Scroll::DetectTreasure => !hero.is_hidden,
+                Scroll::Mapping | Scroll::Descent => is_lost(),
+                Scroll::Invisibility => is_diving && !hero.is_hidden,
+                _ => false,
+            },
+            Thing::Gold(_) | Thing::Piece { .. } => false,
+        };
+        is_due.then_some(Action::Use(slot))
+    })
+}
+
+/// When the best move costs `now`, and `soon` over the next few turns.
+pub fn under_threat(senses: Senses, now: i32, soon: i32) -> Option<Action> {
+    let hero = senses.hero();
+    let health = i32::from(hero.hp + hero.shield) * POINT;
+    // A blow can be half as bad again as its mean.
+    let is_dire = (now + soon) * 3 / 2 >= health;
+    if !is_dire && now + soon < PERIL {
+        return None;
+    }
+    let pack = senses.pack();
+    let slot_of = |kind| pack.iter().position(|slot| slot.is_some_and(|stack| known(stack.thing) == kind));
+    let rescues = RESCUES.into_iter().filter(|_| is_dire);
+    let slot =
+        rescues.chain(AIDS).filter(|&kind| !is_at_work(kind, hero)).find_map(|kind| slot_of(Some(kind)));
+    slot.or_else(|| slot_of(None).filter(|_| now >= health)).map(|slot| Action::Use(slot as u8))
+}
+
+fn known(thing: Thing) -> Option<Consumable> {
+    match thing {
+        Thing::Potion { kind, .. } => kind.map(Consumable::Potion),
+        Thing::Scroll { kind, .. } => kind.map(Consumable::Scroll),
+        Thing::Gold(_) | Thing::Piece { .. } => None,
+    }
+}
+
+fn is_at_work(kind: Consumable, hero: &Hero) -> bool {
+    match kind {
+        Consumable::Potion(Potion::Invisibility) | Consumable::Scroll(Scroll::Invisibility) => hero.is_hidden,
+        Consumable::Potion(potion) => potion.effect().is_some_and(|(effect, _)| hero.is(effect)),
+        Consumable::Scroll(_) => false,
+    }
+}
