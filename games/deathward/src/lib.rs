@@ -25,5 +25,7 @@ mod rules;
 mod senses;
 mod words;
 
+pub use art::contact_sheet;
+
 /// The game's name on the command line, in addresses and in storage.
 const ID: &str = "deathward";

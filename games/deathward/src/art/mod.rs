@@ -7,10 +7,12 @@ mod painter;
 mod palette;
 mod pen;
 mod props;
+mod sheet;
 mod sprite;
 
 pub use painter::{Painter, backdrop, board};
 pub use palette::PALETTE;
+pub use sheet::contact_sheet;
 pub use sprite::{Beast, Prop, Sprite};
 
 use stairwell_grid::Point;

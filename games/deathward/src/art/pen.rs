@@ -1,5 +1,9 @@
 //! Anti-aliased shapes on a square that is [`UNITS`] across, whatever its size in pixels.
 
+mod figure;
+mod outline;
+pub mod paints;
+
 use stairwell_scene::Rgb;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 

@@ -1,0 +1,46 @@
+//! The two people in the dungeon.
+
+use crate::art::pen::Pen;
+use crate::art::pen::paints::*;
+use stairwell_scene::Rgb;
+
+pub fn hero(pen: &mut Pen) {
+    pen.shadow(34.0);
+    pen.solid(dark(CLOAK), "34,34 16~48 5,80 16,75 18,87 28,79 35,87 60,76 60,36");
+    pen.limb(LINEN, 10.0, "41,68 36,84|54,68 59,84");
+    pen.solid(LEATHER, "29,80 42,80 41,87 45,94 27,94|53,80 65,80 65,87 73~89 73,94 53,94");
+    pen.solid(PARCHMENT, "34,42 61,42 64,74 55,71 49,77 41,72 31,75");
+    pen.limb(HIDE, 4.0, "34,63 62,63");
+    pen.dot(GOLD, (51.0, 63.0), 3.6);
+    pen.limb(LEATHER, 9.0, "59,47 66,58 77,61");
+    pen.solid(STEEL, "75,52 80,15 88,4 92,17 85,54");
+    pen.trace(WHITE, 2.0, "80,50 87,12");
+    pen.limb(GOLD, 4.0, "70,52 90,56|79,58 77,71");
+    pen.ball(SKIN, (78.0, 62.0), 5.0);
+    pen.solid(CLOAK, "32,34 22~44 20,62 29,56 34,61 40,49 52,51 66,46 61,34");
+    pen.solid(CLOAK, "22,12 44~1 62~6 69,22 66~40 48~45 27~38 29,20");
+    pen.flat(INK, "40~16 58~13 66,22 63~39 42~40");
+    pen.flat(SKIN, "44,23 63,22 62~37 45~38");
+    pen.trace(INK, 3.4, "51,26 51,28|59,26 59,28");
+    pen.solid(BLOOD, "36,37 50~41 65,36 62~46 48~49 38~45");
+}
+
+pub fn vendor(pen: &mut Pen) {
+    const ROBE: Rgb = Rgb::hex(0x9450b4);
+    pen.shadow(40.0);
+    pen.solid(LEATHER, "6~26 36~24 38~78 2~80");
+    pen.limb(MOSS, 11.0, "10,27 28,23");
+    pen.ball(STEEL, (12.0, 64.0), 7.0);
+    pen.solid(ROBE, "36,38 22~60 22,93 74,93 72~58 62,38");
+    pen.trace(GOLD, 4.0, "25,89 71,89|25,71 48~77 70,71");
+    pen.limb(ROBE, 10.0, "63,50 72,57 81,50");
+    pen.halo(GOLD, (84.0, 68.0), 16.0);
+    pen.solid(GOLD, "79,54 89,54 87,59 98~68 94~82 74~82 70~68 81,59");
+    pen.ball(SKIN, (83.0, 50.0), 5.0);
+    pen.ball(SKIN, (51.0, 34.0), 14.0);
+    pen.solid(WHITE, "37,36 46,42 54,39 66,37 66~56 53,70 38~56");
+    pen.trace(INK, 3.4, "48,32 48,34|59,32 59,34");
+    pen.dot(FLESH, (55.0, 39.0), 3.6);
+    pen.solid(ROBE, "22,27 37,19 40~7 33,3 56~3 65,19 80,26 52~31");
+    pen.trace(GOLD, 4.0, "39,19 52~21 63,19");
+}

@@ -1,0 +1,35 @@
+//! Every sprite on one page, to be judged by eye.
+
+use super::Sprite;
+use stairwell_scene::Surface;
+use tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
+
+const COLUMNS: u32 = 12;
+const ON_A_CARD: u32 = 96;
+const ON_THE_BOARD: u32 = 28;
+const GAP: u32 = 6;
+
+/// Each sprite at the size of a card and at the size of a tile, on the colour of the floor.
+pub fn contact_sheet() -> Surface {
+    let (across, down) = (ON_A_CARD + ON_THE_BOARD + GAP, ON_A_CARD + GAP);
+    let rows = (Sprite::all().count() as u32).div_ceil(COLUMNS);
+    let mut page = Pixmap::new(COLUMNS * across + GAP, rows * down + GAP).expect("the page has an area");
+    page.fill(Color::from_rgba8(0x2a, 0x2d, 0x38, 0xff));
+    for (place, sprite) in (0..).zip(Sprite::all()) {
+        let (left, foot) = (GAP + place % COLUMNS * across, (place / COLUMNS + 1) * down);
+        for (x, side) in [(left, ON_A_CARD), (left + ON_A_CARD, ON_THE_BOARD)] {
+            let (picture, paint) = (sprite.draw(side), PixmapPaint::default());
+            page.draw_pixmap(
+                x as i32,
+                (foot - side) as i32,
+                picture.as_ref(),
+                &paint,
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+    let mut sheet = Surface::new(page.width(), page.height());
+    sheet.rgba_mut().copy_from_slice(page.data());
+    sheet
+}
