@@ -116,3 +116,73 @@ impl Sprite {
         surface
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Slot;
+    use std::collections::HashMap;
+
+    fn glyph(sprite: Sprite) -> char {
+        sprite.glyph().0
+    }
+
+    #[test]
+    fn every_sprite_is_visible_and_unlike_the_others_at_each_size() {
+        for side in [16, 28, 48] {
+            let mut seen = HashMap::new();
+            for sprite in Sprite::all() {
+                let picture = sprite.draw(side);
+                let covered = picture.pixels().iter().filter(|pixel| pixel.alpha() > 127).count() as u32;
+                assert!(covered > side * side / 12, "{sprite:?} covers {covered} pixels at {side}");
+                assert_eq!(seen.insert(picture.take(), sprite), None, "the same as {sprite:?} at {side}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_id_leads_back_to_its_sprite() {
+        for sprite in Sprite::all() {
+            assert_eq!(Sprite::with_id(sprite.picture().id), Some(sprite));
+        }
+    }
+
+    #[test]
+    fn each_monster_has_its_own_letter() {
+        let letters = Kind::ALL.map(|kind| glyph(Sprite::Beast(Beast::Monster(kind))));
+        assert_eq!(String::from_iter(letters), "rRksBwmofegpW");
+    }
+
+    #[test]
+    fn only_monsters_are_letters_and_only_the_unknown_is_a_question_mark() {
+        for sprite in Sprite::all() {
+            let is_monster = matches!(sprite, Sprite::Beast(Beast::Monster(_)));
+            assert!(glyph(sprite).is_ascii_graphic(), "{sprite:?}");
+            assert_eq!(glyph(sprite).is_ascii_alphabetic(), is_monster, "{sprite:?}");
+            assert_eq!(glyph(sprite) == '?', sprite == Sprite::Beast(Beast::Unknown), "{sprite:?}");
+        }
+    }
+
+    #[test]
+    fn the_glyph_of_gear_tells_its_slot() {
+        for gear in Gear::ALL {
+            let expected = match gear.spec().slot {
+                Slot::Weapon => ')',
+                Slot::Armour => '[',
+                Slot::Boots => ']',
+            };
+            assert_eq!(glyph(Sprite::Prop(Prop::Gear(gear))), expected, "{gear:?}");
+        }
+    }
+
+    #[test]
+    fn every_glyph_can_be_read_on_black() {
+        const LEAST_CONTRAST: f32 = 4.5;
+        let linear = |channel: u8| (f32::from(channel) / 255.0).powf(2.2);
+        for sprite in Sprite::all() {
+            let Rgb(red, green, blue) = sprite.glyph().1;
+            let luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+            assert!((luminance + 0.05) / 0.05 >= LEAST_CONTRAST, "{sprite:?}");
+        }
+    }
+}

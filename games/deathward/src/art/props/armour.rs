@@ -1,0 +1,80 @@
+//! Armour, seen from the front.
+
+use crate::art::pen::Pen;
+use crate::art::pen::paints::*;
+use stairwell_scene::Rgb;
+
+#[derive(Clone, Copy)]
+pub enum Cut {
+    Rags,
+    Jerkin,
+    Mail,
+    Plate,
+    Spiked,
+    Boulders,
+    Robe,
+    Cloak,
+}
+
+pub fn draw(pen: &mut Pen, cut: Cut, cloth: Rgb, trim: Rgb) {
+    match cut {
+        Cut::Rags => {
+            let tatters = "36,14 50~28 64,14 90,32 84,38 82,48 71,42 75,88 63,79 55,90 45,80 36,88 25,82 29,42 17,48 10,32";
+            pen.solid(cloth, tatters);
+            pen.solid(WOOD, "52,54 66,52 67,66 54,68");
+            pen.trace(dark(cloth), 2.4, "38,34 41,62|34,41 44,39|35,49 45,47|36,57 46,55");
+        }
+        Cut::Jerkin => {
+            pen.solid(cloth, "38,11 50,30 62,11 78,17 72~36 78,46 73,68 79,89 54,89 50,80 46,89 21,89 27,68 22,46 28~36 22,17");
+            pen.trace(PARCHMENT, 2.4, "44,34 56,42 44,50 56,58|56,34 44,42 56,50 44,58");
+            belt(pen, HIDE);
+        }
+        Cut::Mail => {
+            pen.solid(cloth, "36,12 50~26 64,12 82,20 95,48 79,55 72,42 76,90 24,90 28,42 21,55 5,48 18,20");
+            for row in 0..6_u8 {
+                let mut links = pen.at((48.0 + f32::from(row % 2) * 4.0, 52.0 + f32::from(row) * 9.0), 1.0);
+                links.trace(dark(cloth), 2.2, "32,28 36~35 41,28 45~35 50,28 54~35 59,28 63~35 68,28");
+            }
+            pen.limb(trim, 3.5, "36,13 50~28 64,13|25,88 75,88|7,48 20,54|93,48 80,54");
+        }
+        Cut::Plate | Cut::Spiked => {
+            if let Cut::Spiked = cut {
+                pen.mirrored(|pen| {
+                    pen.solid(light(trim), "12,28 4,8 23,20|22,19 24,3 33,17|30,54 13,62 31,65")
+                });
+            }
+            pen.solid(cloth, "30,68 70,68 79,88 50,94 21,88");
+            pen.solid(cloth, "36,13 50~26 64,13 76,24 76~52 67,72 50,78 33,72 24~52 24,24");
+            pen.trace(light(cloth), 2.4, "50,26 50,74");
+            pen.mirrored(|pen| {
+                pen.solid(cloth, "7,38 25,36 22,51 7,52");
+                pen.solid(cloth, "5,42 6~16 34,15 33~38");
+            });
+            pen.limb(trim, 3.0, "36,14 50~28 64,14|33,72 50,78 67,72");
+        }
+        Cut::Boulders => {
+            pen.solid(dark(cloth), "28,68 72,68 76,90 24,90");
+            pen.solid(cloth.mix(SLATE, 50), "24,20 40,16 44,24 56,24 60,16 76,20 78,54 66,76 34,76 22,54");
+            pen.mirrored(|pen| pen.solid(cloth, "4,26 15,12 32,16 32,36 20,48 5,44"));
+            pen.flat(MOSS, "5,26 15,12 30,16 23,23 16,21 11,30");
+        }
+        Cut::Robe => {
+            pen.mirrored(|pen| pen.solid(cloth, "36,12 20~16 5,56 20,68 34,40"));
+            pen.solid(cloth, "37,8 63,8 69,26 65,50 80,93 20,93 35,50 31,26");
+            pen.flat(INK, "40,9 60,9 50,27");
+            pen.limb(trim, 3.0, "38,9 50,29 62,9|22,91 78,91|6,56 19,66|94,56 81,66");
+            pen.trace(dark(cloth), 2.4, "42,70 38,86|58,70 62,86");
+        }
+        Cut::Cloak => {
+            pen.solid(cloth, "34,30 16~40 8,88 24,83 34,94 50,86 66,94 76,83 92,88 84~40 66,30");
+            pen.trace(dark(cloth), 2.6, "30,52 25,80|70,52 75,80|50,70 50,84");
+            pen.solid(cloth, "50,3 72~12 70~38 30~38 28~12");
+            pen.flat(INK, "50,12 64~20 60~33 40~33 36~20");
+        }
+    }
+}
+
+fn belt(pen: &mut Pen, strap: Rgb) {
+    pen.limb(strap, 6.0, "28,68 72,68");
+    pen.ball(GOLD, (50.0, 68.0), 4.5);
+}
