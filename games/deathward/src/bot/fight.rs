@@ -20,6 +20,8 @@ const HUNTS_FOR: i32 = 40;
 /// The lead in speed with which it pays to back away between blows.
 const LEAD: i16 = 10;
 const STEPS_TO_A_CORRIDOR: usize = 5;
+/// More than any move can cost.
+const UNTHINKABLE: i32 = 10_000 * POINT;
 
 impl Bot {
     pub(super) fn fight(&mut self, senses: Senses, sightings: &[Sighting]) -> Action {
@@ -44,7 +46,7 @@ impl Bot {
             .map(|choice| (gain(senses, &foes, choice, heading) * boldness, choice))
             .collect();
         options.sort_by_key(|&(gain, _)| -gain);
-        let (mut least, mut best) = (i32::MAX / 8, (None, 0, 0));
+        let (mut least, mut best) = (UNTHINKABLE, (None, 0, 0));
         for (gain, choice) in options {
             if -gain >= least {
                 break;
