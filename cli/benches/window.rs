@@ -9,27 +9,33 @@ use stairwell_scene::{KeyCode, Seed};
 use stairwell_window::Offscreen;
 use std::time::{Duration, Instant};
 
-const GAME: &str = "ash";
+const GAMES: [&str; 2] = ["ash", "deathward"];
+const SIZE: [f32; 2] = [1280.0, 800.0];
 const RUNS: u64 = 20;
 /// Too few to starve on, so that nearly every frame is one of play.
 const KEYS_A_RUN: usize = 100;
 
 fn main() {
-    let mut times: Vec<Duration> = (0..RUNS).flat_map(frame_times).collect();
-    times.sort();
-    for percentile in [50, 99] {
-        let time = times[times.len() * percentile / 100].as_secs_f64() * 1000.0;
-        println!("window, key to frame ready for OpenGL at 768 x 512, p{percentile}: {time:.2} ms");
+    let [width, height] = SIZE;
+    for game in GAMES {
+        let mut times: Vec<Duration> = (0..RUNS).flat_map(|seed| frame_times(game, seed)).collect();
+        times.sort();
+        for percentile in [50, 99] {
+            let time = times[times.len() * percentile / 100].as_secs_f64() * 1000.0;
+            println!(
+                "window, {game}, key to frame ready for OpenGL at {width} x {height}, p{percentile}: {time:.2} ms"
+            );
+        }
+        #[cfg(target_os = "linux")]
+        real_window::measure(game);
     }
-    #[cfg(target_os = "linux")]
-    real_window::measure();
 }
 
 /// Rules, Scene, board pixels, layout, triangles and the save's bytes; not the driver's work.
-fn frame_times(seed: u64) -> Vec<Duration> {
-    let launch = Launch { game: find_title(GAME).ok(), seed: Some(Seed::from(seed)), ..Launch::default() };
+fn frame_times(game: &str, seed: u64) -> Vec<Duration> {
+    let launch = Launch { game: find_title(game).ok(), seed: Some(Seed::from(seed)), ..Launch::default() };
     let mut app = App::new(Box::new(MemoryStore::default()), launch);
-    let mut window = Offscreen::new(&mut app);
+    let mut window = Offscreen::new(&mut app, SIZE);
     let mut tap = |key| {
         let press = KeyPress { typed: Some(key), place: None, shift: false };
         let start = Instant::now();
@@ -46,15 +52,15 @@ fn frame_times(seed: u64) -> Vec<Duration> {
 
 #[cfg(target_os = "linux")]
 mod real_window {
-    use super::{GAME, desktop};
+    use super::desktop;
     use std::{fs, thread, time::Duration};
 
     const SETTLED: Duration = Duration::from_secs(1);
     const IDLE: Duration = Duration::from_secs(5);
 
-    pub fn measure() {
+    pub fn measure(game: &str) {
         let (screen, data) = (desktop::Desktop::start(&[]), tempfile::tempdir().unwrap());
-        let window = screen.open(&[GAME, "--seed", "1"], data.path(), 1.0);
+        let window = screen.open(&[game, "--seed", "1"], data.path(), 1.0);
         let used_in = |span| {
             let before = processor_time(window.process.0.id());
             thread::sleep(span);
@@ -63,7 +69,7 @@ mod real_window {
         screen.xdotool(&format!("mousemove --window {} 300 300 key Return Right Left space", window.id));
         desktop::eventually("the last frame", || (used_in(SETTLED) < SETTLED / 100).then_some(()));
         let idle = used_in(IDLE).as_secs_f64() * 1000.0;
-        println!("window, processor time in {} s of waiting for a key: {idle:.2} ms", IDLE.as_secs());
+        println!("window, {game}, processor time in {} s of waiting for a key: {idle:.2} ms", IDLE.as_secs());
     }
 
     /// Of all the process's threads.

@@ -72,8 +72,12 @@ fn is_chord(event: KeyEvent) -> bool {
 fn key_press(event: KeyEvent) -> Option<KeyPress> {
     let numpad = numpad_digit(event.code).filter(|_| event.state.contains(KeyEventState::KEYPAD));
     let code = numpad.map(KeyCode::Numpad).or_else(|| key_code(event.code))?;
-    // A terminal cannot tell Shift from Caps Lock in a character, so neither counts.
-    let shift = event.modifiers.contains(KeyModifiers::SHIFT) && !matches!(code, KeyCode::Char(_));
+    // A symbol has used up its Shift. A capital counts as shifted, unless the terminal owns up to Caps Lock.
+    let shift = match code {
+        KeyCode::Char(typed) if !typed.is_alphanumeric() => false,
+        KeyCode::Char(_) if event.state.contains(KeyEventState::CAPS_LOCK) => false,
+        _ => event.modifiers.contains(KeyModifiers::SHIFT),
+    };
     Some(KeyPress { typed: Some(code), place: None, shift })
 }
 
@@ -135,9 +139,12 @@ mod tests {
     }
 
     #[test]
-    fn caps_lock_changes_nothing() {
+    fn a_capital_is_shifted_unless_caps_lock_is_reported() {
         assert_eq!(typed('d', KeyModifiers::NONE), [KeyTyped(D)]);
-        assert_eq!(typed('D', KeyModifiers::SHIFT), [KeyTyped(D)]);
+        assert_eq!(typed('D', KeyModifiers::SHIFT), [KeyTyped(KeyPress { shift: true, ..D })]);
+        let capital = KeyEvent::new(Code::Char('D'), KeyModifiers::SHIFT);
+        let locked = KeyEvent { state: KeyEventState::CAPS_LOCK, ..capital };
+        assert_eq!(Keyboard::default().signals(locked), [KeyTyped(D)]);
     }
 
     #[test]

@@ -16,8 +16,6 @@ pub struct Host<'app> {
     started: Instant,
     /// When the app wants a [`Signal::Tick`].
     alarm: Option<Millis>,
-    /// When the lamp next changes.
-    pulse: Option<Millis>,
     scene: Scene,
     /// The app may have changed since `scene` was made and `board` painted.
     stale: bool,
@@ -35,7 +33,6 @@ impl<'app> Host<'app> {
             app,
             started: Instant::now(),
             alarm: None,
-            pulse: None,
             stale: false,
             board: BoardTexture::default(),
             pictures: Pictures::default(),
@@ -53,7 +50,11 @@ impl<'app> Host<'app> {
 
     /// When a frame is next needed, if no input comes first.
     pub fn alarm(&self) -> Option<Instant> {
-        self.alarm.into_iter().chain(self.pulse).min().map(|at| self.started + Duration::from_millis(at))
+        self.alarm
+            .into_iter()
+            .chain(self.shown.next_frame)
+            .min()
+            .map(|at| self.started + Duration::from_millis(at))
     }
 
     pub fn tick_if_due(&mut self) {
@@ -84,7 +85,6 @@ impl<'app> Host<'app> {
 
         self.speaker.play(self.app.take_cue());
         self.alarm = self.app.wake_at();
-        self.pulse = view::next_pulse(self.scene.lamp, now);
         if self.app.save() {
             self.stale = true;
             ui.ctx().request_repaint();

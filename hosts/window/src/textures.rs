@@ -72,21 +72,21 @@ impl BoardTexture {
     }
 }
 
-/// Each picture, at the size at which it was last shown.
+/// Each picture, at each size at which it has been shown.
 #[derive(Default)]
-pub struct Pictures(HashMap<Picture, (u32, TextureHandle)>);
+pub struct Pictures(HashMap<(Picture, u32), TextureHandle>);
 
 impl Pictures {
     pub fn get(&mut self, ctx: &Context, picture: Picture, side: u32) -> TextureId {
-        if let Some((_, texture)) = self.0.get(&picture).filter(|(drawn_at, _)| *drawn_at == side) {
-            return texture.id();
-        }
-        let surface = stairwell_app::draw_picture(picture, side);
-        let image = ColorImage::from_rgba_unmultiplied(size(&surface), surface.rgba());
-        let texture = ctx.load_texture("picture", image, CRISP);
-        let id = texture.id();
-        self.0.insert(picture, (side, texture));
-        id
+        let draw = || {
+            let surface = stairwell_app::draw_picture(picture, side);
+            ctx.load_texture(
+                "picture",
+                ColorImage::from_rgba_unmultiplied(size(&surface), surface.rgba()),
+                CRISP,
+            )
+        };
+        self.0.entry((picture, side)).or_insert_with(draw).id()
     }
 }
 

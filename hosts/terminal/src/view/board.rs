@@ -14,15 +14,20 @@ pub fn framed_width(board: &Board, columns: u16) -> u16 {
     board.width.saturating_mul(columns).saturating_add(frame_width(columns))
 }
 
-/// Each cell takes `columns` columns. A board larger than `area` follows the cursor, or the player.
 pub fn draw(canvas: &mut Canvas, board: &Board, area: Rect, columns: u16) {
     canvas.border(area, canvas.theme.border(Ground::Page));
-    let room = area.inner(Margin::new(frame_width(columns) / 2, 1));
+    cells(canvas, board, area.inner(Margin::new(frame_width(columns) / 2, 1)), columns);
+}
+
+/// Each cell takes `columns` columns. A board larger than `room` follows the cursor, or the player.
+/// Gives the place of the one that it would follow.
+pub fn cells(canvas: &mut Canvas, board: &Board, room: Rect, columns: u16) -> Rect {
     let shown = Size::new(board.width.min(room.width / columns), board.height.min(room.height));
     let view = centred(room, Size::new(shown.width * columns, shown.height));
     let focus = board.cursor.or(board.player).unwrap_or(Point::new(0, 0));
     let left = first_shown(focus.x, shown.width, board.width);
     let top = first_shown(focus.y, shown.height, board.height);
+    let mut followed = Rect::ZERO;
     for (x, y) in (0..shown.height).flat_map(|y| (0..shown.width).map(move |x| (x, y))) {
         let at = Point::new((left + x) as i16, (top + y) as i16);
         let Some(cell) = board.get(at) else { continue };
@@ -30,10 +35,14 @@ pub fn draw(canvas: &mut Canvas, board: &Board, area: Rect, columns: u16) {
         canvas.frame.buffer.set_style(place, canvas.theme.cell(cell));
         canvas.frame.buffer[place.as_position()].set_char(Seed::printable(cell.glyph));
         canvas.target(place, Input::Point(at));
-        if board.cursor == Some(at) {
-            mark(canvas, place);
+        if at == focus {
+            followed = place;
         }
     }
+    if board.cursor.is_some() && !followed.is_empty() {
+        mark(canvas, followed);
+    }
+    followed
 }
 
 /// The cursor is reversed, which needs no colour, and in brackets where cells are wide enough.
@@ -41,7 +50,7 @@ fn mark(canvas: &mut Canvas, cell: Rect) {
     let (style, buffer) = (canvas.theme.patch(Tone::Accent), &mut canvas.frame.buffer);
     buffer[cell.as_position()].set_style(style);
     if cell.width > 1 {
-        buffer[(cell.x - 1, cell.y)].set_char('[').set_style(style);
+        buffer[(cell.x.saturating_sub(1), cell.y)].set_char('[').set_style(style);
         buffer[(cell.x + 1, cell.y)].set_char(']').set_style(style);
     }
 }

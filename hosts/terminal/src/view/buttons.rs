@@ -15,24 +15,45 @@ pub fn rows(theme: Theme, controls: &[Controls], width: u16) -> Vec<Vec<Group>> 
     text::flow(controls.iter().flat_map(|controls| groups(theme, controls)), group_width, 1, width)
 }
 
-/// The tab on show is reversed, which needs no colour.
+/// The tab on show is reversed, which needs no colour. Badges go under their labels if one row is too short.
 pub fn tabs(theme: Theme, tabs: &[Choice], width: u16) -> Vec<Vec<Group>> {
-    let tab = |tab: &Choice| {
-        let style =
-            if tab.selected { theme.patch(Tone::Accent) } else { theme.text(Tone::Muted, Ground::Control) };
-        vec![(Span::styled(format!(" {} ", text::inert(&tab.label)), style).into(), tab.input)]
+    let row = |words: fn(&Choice) -> String| {
+        let tab = |tab: &Choice| {
+            let style = if tab.selected {
+                theme.patch(Tone::Accent)
+            } else {
+                theme.text(Tone::Muted, Ground::Control)
+            };
+            vec![(Span::styled(text::inert(&words(tab)), style).into(), tab.input)]
+        };
+        text::flow(tabs.iter().map(tab), group_width, 1, width)
     };
-    text::flow(tabs.iter().map(tab), group_width, 1, width)
+    fn centred(words: &str, tab: &Choice) -> String {
+        format!(" {words:^0$} ", tab.label.chars().count().max(tab.badge.chars().count()))
+    }
+    let beside = row(|tab| format!(" {} ", format!("{} {}", tab.label, tab.badge).trim_end()));
+    let (labels, badges) = (row(|tab| centred(&tab.label, tab)), row(|tab| centred(&tab.badge, tab)));
+    if beside.len() > labels.len() && labels.len() == 1 { [labels, badges].concat() } else { beside }
+}
+
+/// Choices side by side, each with its key.
+pub fn choices(theme: Theme, choices: &[Choice], width: u16) -> Vec<Vec<Group>> {
+    let button = |choice: &Choice| vec![(keyed(theme, &choice.key, &choice.label), choice.input)];
+    text::flow(choices.iter().map(button), group_width, 1, width)
 }
 
 /// With the key that the app keeps for it, which no legend names, unless the game has taken that.
 pub fn menu(theme: Theme, button: &Button, has_escape: bool) -> Line<'static> {
-    let label = text::inert(&button.label);
-    if !has_escape {
+    keyed(theme, if has_escape { "Esc" } else { "" }, &button.label)
+}
+
+fn keyed(theme: Theme, key: &str, label: &str) -> Line<'static> {
+    let label = text::inert(label);
+    if key.is_empty() {
         return face(theme, &label);
     }
     Line::from(vec![
-        Span::styled(" Esc ", theme.text(Tone::Accent, Ground::Control)),
+        Span::styled(format!(" {} ", text::inert(key)), theme.text(Tone::Accent, Ground::Control)),
         Span::styled(format!("{label} "), theme.text(Tone::Plain, Ground::Control)),
     ])
 }
@@ -78,6 +99,15 @@ pub fn row_width(groups: &[Group]) -> u16 {
         .map(group_width)
         .reduce(|row, group| row.saturating_add(group).saturating_add(1))
         .unwrap_or(0)
+}
+
+/// With no space between them, if that is what it takes to fit.
+pub fn draw_packed(canvas: &mut Canvas, row: Rect, groups: &[Group]) {
+    if row_width(groups) <= row.width {
+        draw(canvas, row, groups)
+    } else {
+        draw(canvas, row, &[groups.concat()])
+    }
 }
 
 pub fn draw(canvas: &mut Canvas, row: Rect, groups: &[Group]) {

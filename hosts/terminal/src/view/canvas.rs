@@ -56,6 +56,11 @@ impl Canvas {
     }
 
     pub fn target(&mut self, area: Rect, input: Input) {
-        self.frame.targets.push((area, input));
+        self.frame.targets.push((area, Some(input)));
+    }
+
+    /// Keeps clicks from what has been drawn in `area` so far.
+    pub fn cover(&mut self, area: Rect) {
+        self.frame.targets.push((area, None));
     }
 }

@@ -1,71 +1,135 @@
 //! A card: a box in the middle of the screen, which scrolls if it must.
 
-use super::{
-    buttons::{self, Group},
-    canvas::Canvas,
-    centred, text,
-};
+mod rows;
+
+use super::{buttons, canvas::Canvas, centred, text};
 use crate::theme::{Ground, Theme};
 use ratatui::{
     layout::{Margin, Rect, Size},
     text::{Line, Span},
 };
-use stairwell_scene::{Block, Card, Choice, Input, Tone};
+use rows::{Density, Row, Setter};
+use stairwell_scene::{Block, Card, Tone};
 use std::ops::Range;
 
 const WIDEST: u16 = 64;
+/// For a card that is too long at its usual width.
+const STRETCHED: u16 = 78;
+const BOOK: Size = Size::new(100, 44);
 /// From the outside of the box to its text.
 const INSET: Margin = Margin::new(3, 2);
-const CURSOR: &str = " ▸ ";
-const NO_CURSOR: &str = "   ";
-
-struct Row {
-    line: Line<'static>,
-    /// The choice that this row is a part of.
-    input: Option<Input>,
-    selected: bool,
-    /// Drawn instead of `line`, if there are any.
-    tabs: Vec<Group>,
-}
-
-impl From<Line<'static>> for Row {
-    fn from(line: Line<'static>) -> Self {
-        Self { line, input: None, selected: false, tabs: Vec::new() }
-    }
-}
+const TIGHT_INSET: Margin = Margin::new(2, 1);
 
 pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect, scroll: Option<u16>) {
+    if card.is_book {
+        return book(canvas, card, centred(room, BOOK), scroll);
+    }
     let theme = canvas.theme;
-    let width = WIDEST.min(room.width - 2);
-    let rows_with = |spaced| rows(theme, card, width - 2 * INSET.horizontal, spaced);
-    let fits = |rows: &Vec<Row>| text::height(rows) <= room.height - 2 * INSET.vertical;
-    let spaced = card.choices().any(|choice| !choice.detail.is_empty());
-    let rows = Some(rows_with(spaced)).filter(fits).unwrap_or_else(|| rows_with(false));
-    let inset = if fits(&rows) { INSET } else { Margin { vertical: 1, ..INSET } };
+    let set = |(width, density): (u16, Density)| {
+        let width = width.min(room.width - 2);
+        (width, Setter { theme, width: width - 2 * INSET.horizontal, density }.card(card))
+    };
+    let fits = |rows: &[Row], inset: Margin| text::height(rows) <= room.height - 2 * inset.vertical;
+    let has_details = card.choices().any(|choice| !choice.detail.is_empty());
+    let spaced = has_details.then(|| set((WIDEST, Density::Spaced))).filter(|(_, rows)| fits(rows, INSET));
+    let mut closer = [(WIDEST, Density::Plain), (STRETCHED, Density::Packed)].into_iter().map(set);
+    let (width, rows) = spaced
+        .or_else(|| closer.find(|(_, rows)| fits(rows, TIGHT_INSET)))
+        .unwrap_or_else(|| set((STRETCHED, Density::Bare)));
+    let inset = if fits(&rows, INSET) { INSET } else { Margin { vertical: 1, ..INSET } };
 
     let area = centred(room, Size::new(width, text::height(&rows).saturating_add(2 * inset.vertical)));
-    canvas.fill(area, theme.text(Tone::Plain, Ground::Panel));
-    canvas.border(area, theme.text(card.tone, Ground::Panel));
+    frame(canvas, card.tone, area);
     let body = area.inner(inset);
-    let hidden = text::height(&rows) - body.height;
-    let first = scroll.unwrap_or_else(|| following(selection(&rows), body.height)).min(hidden);
-    canvas.frame.scroll = first;
+    let first = scroll.unwrap_or_else(|| following(selection(&rows), body.height));
+    scrolled(canvas, &rows, body, first, area);
+}
 
-    for (place, row) in body.rows().zip(&rows[first.into()..]) {
-        if row.selected {
-            canvas.fill(place, theme.text(Tone::Plain, Ground::Control));
-        }
+/// Only the pages scroll: what comes before the first entries, and after the last, stays put.
+fn book(canvas: &mut Canvas, card: &Card, area: Rect, scroll: Option<u16>) {
+    let is_entries = |block: &Block| matches!(block, Block::Entries(_));
+    let (head, rest) = card.blocks.split_at(card.blocks.iter().position(is_entries).unwrap_or(0));
+    let (pages, foot) = rest.split_at(rest.iter().rposition(is_entries).map_or(rest.len(), |last| last + 1));
+    let inner = area.inner(TIGHT_INSET);
+    let setter = Setter { theme: canvas.theme, width: inner.width, density: Density::Book };
+    let [mut head, pages, mut foot] = [head, pages, foot].map(|blocks| setter.blocks(blocks));
+    if !head.is_empty() {
+        head.push(setter.rule());
+    }
+    if !foot.is_empty() {
+        foot.insert(0, setter.rule());
+    }
+
+    frame(canvas, card.tone, area);
+    title(canvas, card, area);
+    let [above, below] = [&head, &foot].map(|rows| text::height(rows).min(inner.height / 3));
+    let body = Rect { y: inner.y + above, height: inner.height - above - below, ..inner };
+    put(canvas, &head, Rect { height: above, ..inner });
+    put(canvas, &foot, Rect { y: body.bottom(), height: below, ..inner });
+    scrolled(canvas, &pages, body, scroll.unwrap_or(selection(&pages).start), area);
+}
+
+/// A card that lies over a corner of the board, with its heading in its frame.
+pub struct Small<'a> {
+    card: &'a Card,
+    rows: Vec<Row>,
+}
+
+impl<'a> Small<'a> {
+    pub fn new(theme: Theme, card: &'a Card, width: u16) -> Self {
+        let setter = Setter { theme, width: width - 2 * TIGHT_INSET.horizontal, density: Density::Small };
+        Self { card, rows: setter.blocks(&card.blocks) }
+    }
+
+    pub fn height(&self) -> u16 {
+        text::height(&self.rows).saturating_add(2 * TIGHT_INSET.vertical)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        frame(canvas, self.card.tone, area);
+        title(canvas, self.card, area);
+        put(canvas, &self.rows, area.inner(TIGHT_INSET));
+    }
+}
+
+fn frame(canvas: &mut Canvas, tone: Tone, area: Rect) {
+    canvas.fill(area, canvas.theme.text(Tone::Plain, Ground::Panel));
+    canvas.border(area, canvas.theme.text(tone, Ground::Panel));
+    canvas.cover(area);
+}
+
+fn title(canvas: &mut Canvas, card: &Card, area: Rect) {
+    let words = format!(" {} ", text::clip(&text::inert(&card.heading), area.width - 4));
+    let line = Line::from(Span::styled(words, canvas.theme.strong(card.tone, Ground::Panel)));
+    canvas.lines(area, &[line.centered()]);
+}
+
+/// Shows `rows` from about the `first`, and says on the `frame` which way there are more.
+fn scrolled(canvas: &mut Canvas, rows: &[Row], body: Rect, first: u16, frame: Rect) {
+    let hidden = text::height(rows).saturating_sub(body.height);
+    let first = first.min(hidden);
+    canvas.frame.scroll = first;
+    put(canvas, &rows[first.into()..], body);
+    for (more, y, hint) in
+        [(first > 0, frame.y, " ↑ PgUp "), (first < hidden, frame.bottom() - 1, " ↓ PgDn ")]
+    {
+        let hint = Line::from(Span::styled(hint, canvas.theme.text(Tone::Plain, Ground::Panel)));
+        canvas.lines(Rect { y, height: more.into(), ..body }, &[hint.right_aligned()]);
+    }
+}
+
+fn put(canvas: &mut Canvas, rows: &[Row], area: Rect) {
+    for (place, row) in area.rows().zip(rows) {
         match row.input {
-            Some(input) => canvas.button(place, &row.line, input),
+            Some(input) => {
+                if row.selected {
+                    canvas.fill(place, canvas.theme.text(Tone::Plain, Ground::Control));
+                }
+                canvas.button(place, &row.line, input);
+            }
             None => canvas.lines(place, std::slice::from_ref(&row.line)),
         }
-        let tabs = centred(place, Size::new(buttons::row_width(&row.tabs), 1));
-        buttons::draw(canvas, tabs, &row.tabs);
-    }
-    for (more, y, hint) in [(first > 0, area.y, " ↑ PgUp "), (first < hidden, area.bottom() - 1, " ↓ PgDn ")]
-    {
-        let hint = Line::from(Span::styled(hint, theme.text(Tone::Plain, Ground::Panel))).right_aligned();
-        canvas.lines(Rect { y, height: more.into(), ..body }, &[hint]);
+        buttons::draw(canvas, centred(place, Size::new(buttons::row_width(&row.buttons), 1)), &row.buttons);
     }
 }
 
@@ -78,65 +142,4 @@ fn selection(rows: &[Row]) -> Range<u16> {
 /// The least scroll that shows the selected rows and the one after them.
 fn following(selected: Range<u16>, height: u16) -> u16 {
     selected.end.saturating_add(1).saturating_sub(height).min(selected.start)
-}
-
-/// `spaced` puts an empty row between choices.
-fn rows(theme: Theme, card: &Card, width: u16, spaced: bool) -> Vec<Row> {
-    let paragraph = |words, style| text::paragraph(words, width, style).into_iter().map(Line::centered);
-    let gap = || Row::from(Line::default());
-    let mut rows: Vec<Row> =
-        paragraph(&card.heading, theme.strong(card.tone, Ground::Panel)).map(Row::from).collect();
-    for block in &card.blocks {
-        rows.push(gap());
-        match block {
-            Block::Text(words, tone) => {
-                rows.extend(paragraph(words, theme.text(*tone, Ground::Panel)).map(Row::from))
-            }
-            Block::Typed(..) | Block::Picture(_) | Block::Entries(_) => {}
-            Block::Tabs(tabs) => {
-                let tabs = buttons::tabs(theme, tabs, width);
-                rows.extend(tabs.into_iter().map(|tabs| Row { tabs, ..gap() }));
-            }
-            Block::Choices(choices) => {
-                let pictured = choices.iter().any(|choice| choice.picture.is_some());
-                for (index, choice) in choices.iter().enumerate() {
-                    rows.extend((spaced && index > 0).then(gap));
-                    let (input, selected) = (Some(choice.input), choice.selected);
-                    let lines = choice_lines(theme, choice, width, pictured);
-                    rows.extend(lines.into_iter().map(|line| Row { input, selected, ..line.into() }));
-                }
-            }
-        }
-    }
-    rows
-}
-
-/// `pictured` keeps a column for pictures, so that the labels of a list line up.
-fn choice_lines(theme: Theme, choice: &Choice, width: u16, pictured: bool) -> Vec<Line<'static>> {
-    let ground = if choice.selected { Ground::Control } else { Ground::Panel };
-    let cursor = if choice.selected { CURSOR } else { NO_CURSOR };
-    let mut lead = Line::from(Span::styled(cursor, theme.strong(Tone::Accent, ground)));
-    if pictured {
-        lead.push_span(choice.picture.map_or(Span::raw("   "), |picture| {
-            Span::styled(text::inert(&format!("{}  ", picture.glyph)), theme.glyph(picture.ink, ground))
-        }));
-    }
-    let indent = Span::raw(" ".repeat(lead.width()));
-    let width = width - text::width(&lead) - 1;
-
-    let label =
-        if choice.selected { theme.strong(Tone::Accent, ground) } else { theme.text(Tone::Plain, ground) };
-    let mut lines = text::paragraph(&choice.label, width, label);
-    for badge in text::wrap(&choice.badge, width - 2) {
-        let badge = Span::styled(format!(" {badge} "), theme.patch(Tone::Good));
-        match lines.last_mut() {
-            Some(last) if last.width() + 2 + badge.width() <= width.into() => {
-                last.extend(["  ".into(), badge])
-            }
-            _ => lines.push(badge.into()),
-        }
-    }
-    lines.extend(text::paragraph(&choice.detail, width, theme.text(Tone::Muted, ground)));
-    let leads = std::iter::once(lead.spans).chain(std::iter::repeat(vec![indent]));
-    leads.zip(lines).map(|(lead, line)| lead.into_iter().chain(line.spans).collect()).collect()
 }

@@ -3,6 +3,7 @@
 //! Invariant: what goes where depends on the terminal's size and not on the
 //! turn, so nothing jumps about under the player's eyes or mouse.
 
+mod below;
 mod board;
 mod buttons;
 mod canvas;
@@ -37,12 +38,13 @@ pub struct Frame {
     pub too_small: bool,
     /// How many rows of the card are above its box.
     pub scroll: u16,
-    targets: Vec<(Rect, Input)>,
+    /// One with no input keeps clicks from those under it.
+    targets: Vec<(Rect, Option<Input>)>,
 }
 
 impl Frame {
     pub fn input_at(&self, position: Position) -> Option<Input> {
-        self.targets.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, input)| input)
+        self.targets.iter().rfind(|(area, _)| area.contains(position)).and_then(|&(_, input)| input)
     }
 }
 
@@ -61,7 +63,8 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, scroll: Option<u16>) -> Fra
     canvas.theme.faded = card.is_some();
     let corner = match scene.layout {
         Layout::Page => Position::new(room.right() - 1, room.y),
-        Layout::Beside { .. } | Layout::Below { .. } => beside(&mut canvas, scene, room),
+        Layout::Beside { .. } => beside(&mut canvas, scene, room),
+        Layout::Below { .. } => below::draw(&mut canvas, scene, room),
         Layout::Handheld { .. } => handheld::draw(&mut canvas, scene, room, scroll),
     };
     canvas.theme = theme;

@@ -25,13 +25,13 @@ pub fn lines(theme: Theme, stats: &[Stat], width: u16) -> Vec<Line<'static>> {
 
     let mut lines = Vec::new();
     for (stat, filling) in barred() {
-        let mut line = Line::from(label(padded(&stat.label, labels)));
-        line.push_span(value(padded(&stat.value, values), stat.tone));
+        let mut line = Line::from(label(text::padded(&stat.label, labels)));
+        line.push_span(value(text::padded(&stat.value, values), stat.tone));
         line.extend(bar(theme, filling, length));
         lines.push(line);
     }
     let others = stats.iter().filter(|stat| stat.bar.is_none()).map(|stat| {
-        let mut line = Line::from(label(padded(&stat.label, 0)));
+        let mut line = Line::from(label(text::padded(&stat.label, 0)));
         line.push_span(value(text::inert(&stat.value), stat.tone));
         let taken = line.width();
         line.push_span(" ".repeat((taken + GAP).next_multiple_of(GRID) - taken));
@@ -42,15 +42,8 @@ pub fn lines(theme: Theme, stats: &[Stat], width: u16) -> Vec<Line<'static>> {
     lines
 }
 
-/// `words` in at least `columns` columns, and a space.
-fn padded(words: &str, columns: u16) -> String {
-    let words = text::inert(words);
-    let padding = " ".repeat(usize::from(columns.saturating_sub(text::columns(&words))) + 1);
-    words + &padding
-}
-
 /// Looks empty only at nothing, and full only when it is.
-fn bar(theme: Theme, bar: Bar, length: u16) -> [Span<'static>; 2] {
+pub fn bar(theme: Theme, bar: Bar, length: u16) -> [Span<'static>; 2] {
     let (least, most) = (u16::from(bar.filled > 0), length - u16::from(bar.filled < bar.of));
     let filled = ((bar.fraction() * f32::from(length)).round() as u16).clamp(least, most);
     let track = if theme.has_shades() { "━" } else { "┄" };

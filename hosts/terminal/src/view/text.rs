@@ -13,12 +13,34 @@ pub fn inert(words: &str) -> String {
 /// No rows at all for no words.
 pub fn wrap(words: &str, width: u16) -> Vec<String> {
     let words = inert(words);
+    if columns(&words) <= width {
+        return Vec::from_iter(Some(words.trim_end().into()).filter(|row: &String| !row.is_empty()));
+    }
     let options = textwrap::Options::new(usize::from(width.max(1)));
     textwrap::wrap(&words, options).into_iter().filter(|row| !row.is_empty()).map(String::from).collect()
 }
 
 pub fn paragraph(words: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     wrap(words, width).into_iter().map(|row| ratatui::text::Span::styled(row, style).into()).collect()
+}
+
+/// `words` in at least `width` columns, and a space.
+pub fn padded(words: &str, width: u16) -> String {
+    let words = inert(words);
+    let padding = " ".repeat(usize::from(width.saturating_sub(columns(&words))) + 1);
+    words + &padding
+}
+
+/// Ends in an ellipsis if it needs more than `width` columns.
+pub fn clip(words: &str, width: u16) -> String {
+    if columns(words) <= width {
+        return words.into();
+    }
+    let starts = words.char_indices().map(|(end, _)| &words[..end]);
+    starts
+        .take_while(|start| columns(start) < width)
+        .last()
+        .map_or_else(String::new, |start| format!("{start}…"))
 }
 
 /// Fills rows with whole `items`, `gap` columns apart.

@@ -10,7 +10,7 @@ use stairwell_scene::{Button, Controls, Input, Point, Rgb};
 pub const MENU_SIDE: f32 = 28.0;
 const KEY: Vec2 = vec2(50.0, 38.0);
 const TIGHT_KEY: Vec2 = vec2(44.0, 30.0);
-const SEAM: f32 = 4.0;
+pub const SEAM: f32 = 4.0;
 const ARROW: f32 = 6.0;
 
 /// A Scene's buttons, each in its place.
@@ -58,17 +58,21 @@ impl<'a> ControlBlock<'a> {
 
     pub fn draw(&self, pen: &mut Pen, corner: Pos2) {
         for &(rect, button) in &self.buttons {
-            let rect = rect.translate(corner.to_vec2());
-            pen.control(rect, &button.label, button.input, false);
-            if let Input::Step(_) = button.input {
-                arrow(pen, rect.center(), heading(button.input).normalized() * ARROW, pen.palette.plain);
-            } else {
-                let words =
-                    pen.centred(&button.label, Face::SMALL_STRONG, pen.palette.plain, rect.width() - GAP);
-                pen.inscribe(rect.center() - words.size() / 2.0, &words);
-            }
+            self::button(pen, button, rect.translate(corner.to_vec2()));
         }
     }
+}
+
+pub fn button(pen: &mut Pen, button: &Button, rect: Rect) {
+    pen.control(rect, &button.label, button.input, false);
+    if let Input::Step(_) = button.input {
+        return arrow(pen, rect.center(), heading(button.input).normalized() * ARROW, pen.palette.plain);
+    }
+    let is_small = rect.width() < TIGHT_KEY.x;
+    let (face, width) =
+        if is_small { (Face::TINY, f32::INFINITY) } else { (Face::SMALL_STRONG, rect.width() - GAP) };
+    let words = pen.centred(&button.label, face, pen.palette.plain, width);
+    pen.inscribe(rect.center() - words.size() / 2.0, &words);
 }
 
 /// Which way from the middle of a pad a button lies.

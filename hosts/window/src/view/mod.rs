@@ -3,6 +3,7 @@
 //!
 //! Lengths are in logical pixels unless they say otherwise.
 
+mod below;
 mod beside;
 mod board;
 mod card;
@@ -17,15 +18,14 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-pub use handheld::next_pulse;
 pub use shown::Shown;
 pub use style::{colour, install};
 
 use crate::textures::{Painted, Pictures};
-use eframe::egui::{Context, Rect, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Context, Id, Rect, Ui, Vec2, pos2, vec2};
 use pen::Pen;
 use stairwell_scene::{Layout, Millis, Room, Scene};
-use style::{Face, GAP};
+use style::{CONTROL_RADIUS, Face, GAP};
 
 /// Shows a board of 768 x 512 at just that size, beside a whole panel.
 pub const FIRST_SIZE: Vec2 = vec2(1160.0, 660.0);
@@ -42,7 +42,7 @@ pub fn draw<'board>(
     let mut area = ui.ctx().content_rect();
     ui.ctx().set_zoom_factor(zoom(area.size() * ui.ctx().zoom_factor()));
     let mut shown = Shown::default();
-    let mut pen = Pen { ui, palette: scene.palette, shown: &mut shown, live: true };
+    let mut pen = Pen { ui, palette: scene.palette, shown: &mut shown, pictures, live: true };
     if let Some(warning) = &scene.warning {
         area.min.y += warning_strip(&mut pen, warning, area);
     }
@@ -55,20 +55,47 @@ pub fn draw<'board>(
         Layout::Handheld { width, height } => {
             Some(handheld::draw(&mut pen, scene, area, vec2(width.into(), height.into()), now, paint))
         }
-        Layout::Beside { width, height } | Layout::Below { width, height } => {
+        Layout::Below { width, height } => {
+            Some(below::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
+        }
+        Layout::Beside { width, height } => {
             Some(beside::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
         }
     };
 
     pen.live = true;
-    if let Some(card) = card {
-        let covered = card::draw(&mut pen, scene, card, area, pictures);
+    let timing = pen.ui.data_mut(|data| {
+        let timing = data.get_temp_mut_or_default::<card::Timing>(Id::NULL);
+        timing.follow(card, now);
+        timing.clone()
+    });
+    if let Some(card) = card.filter(|_| timing.is_due(now)) {
+        let covered = card::draw(&mut pen, scene, card, area, timing.typed(now));
         menu_place = menu_place.filter(|place| !place.expand(GAP).intersects(covered));
     }
     if let Some(menu) = &scene.menu {
         controls::menu(&mut pen, menu, menu_place.unwrap_or(controls::menu_corner(area.shrink(GAP))));
     }
+    if let Some((about, text)) = pen.shown.tip.take() {
+        tip(&mut pen, &text, about, area);
+    }
+    shown.next_frame = timing.next_frame(now).into_iter().chain(handheld::next_pulse(scene.lamp, now)).min();
     shown
+}
+
+/// Above what it is `about`, clear of the pointer's arrow, unless the window ends there.
+fn tip(pen: &mut Pen, text: &str, about: Rect, area: Rect) {
+    let padding = vec2(GAP, GAP / 2.0);
+    let words = pen.wrap(text, Face::SMALL, pen.palette.plain, SMALLEST_SIZE.x - 4.0 * GAP);
+    let size = words.size() + 2.0 * padding;
+    let above = about.top() - padding.y - size.y;
+    let mut corner = about.center_bottom() + vec2(-size.x / 2.0, padding.y);
+    corner.x = corner.x.min(area.right() - size.x).max(area.left());
+    if above >= area.top() {
+        corner.y = above;
+    }
+    pen.plate(Rect::from_min_size(corner, size), CONTROL_RADIUS, pen.palette.panel);
+    pen.write(corner + padding, &words);
 }
 
 /// Text grows in a large window, though more slowly than the board.

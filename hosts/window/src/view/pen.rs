@@ -4,11 +4,12 @@ use super::{
     shown::{Shown, Target},
     style::{CONTROL_RADIUS, Face, colour},
 };
+use crate::textures::Pictures;
 use eframe::egui::{
     Align, Color32, CursorIcon, Galley, Id, Pos2, Rect, Response, Role, Sense, StrokeKind, TextFormat,
     TextureId, Ui, Vec2, WidgetInfo, accesskit::Live, emath::GuiRounding, pos2, text::LayoutJob,
 };
-use stairwell_scene::{Input, Palette, Rgb};
+use stairwell_scene::{Input, Palette, Picture, Rgb};
 use std::{fmt::Debug, hash::Hash, sync::Arc};
 
 /// Text that has been laid out, and so has a size.
@@ -26,6 +27,7 @@ pub struct Pen<'a> {
     pub ui: &'a mut Ui,
     pub palette: &'static Palette,
     pub shown: &'a mut Shown,
+    pub pictures: &'a mut Pictures,
     /// Whether what is drawn takes input. Nothing behind a card does.
     pub live: bool,
 }
@@ -46,6 +48,21 @@ impl Pen<'_> {
 
     pub fn centred(&self, text: &str, face: Face, ink: Rgb, width: f32) -> Words {
         self.ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job(text, face, ink, width) })
+    }
+
+    /// Ends in an ellipsis if it needs more than `rows`.
+    pub fn clipped(&self, text: &str, face: Face, ink: Rgb, width: f32, rows: usize) -> Words {
+        let mut job = job(text, face, ink, width);
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
+        self.ui.painter().layout_job(job)
+    }
+
+    /// Centred, with only the first `shown` characters visible. The rest keep their room.
+    pub fn typed(&self, text: &str, shown: usize, face: Face, ink: Rgb, width: f32) -> Words {
+        let (seen, unseen) = text.split_at(text.char_indices().nth(shown).map_or(text.len(), |(at, _)| at));
+        let mut job = LayoutJob { halign: Align::Center, ..job(seen, face, ink, width) };
+        job.append(unseen, 0.0, format(face, Color32::TRANSPARENT));
+        self.ui.painter().layout_job(job)
     }
 
     /// Draws text that is part of something else, with its top left corner `at`.
@@ -115,6 +132,19 @@ impl Pen<'_> {
         self.ui.painter().image(texture, rect, whole, Color32::WHITE);
     }
 
+    pub fn picture(&mut self, picture: Picture, centre: Pos2, side: f32) {
+        let pixels = (side * self.scale()).round();
+        let texture = self.pictures.get(self.ui.ctx(), picture, pixels as u32);
+        self.image(texture, self.on_pixels(centre - Vec2::splat(side / 2.0), Vec2::splat(pixels)));
+    }
+
+    /// Has `text` shown while the pointer rests on `rect`.
+    pub fn tip(&mut self, rect: Rect, text: &str) {
+        if self.live && self.ui.input(|input| input.pointer.hover_pos()).is_some_and(|at| rect.contains(at)) {
+            self.shown.tip = Some((rect, text.into()));
+        }
+    }
+
     /// Makes `rect` pressable under `name`, and draws nothing.
     pub fn pressable(&mut self, rect: Rect, name: &str, input: Input, selected: bool) -> Touch {
         let sense = if self.live { Sense::click() } else { Sense::hover() };
@@ -132,8 +162,10 @@ impl Pen<'_> {
 
     /// A button that only a screen reader can press.
     pub fn offer(&mut self, rect: Rect, name: &str, input: Input, selected: bool) {
-        let id = self.button(rect, Sense::click(), name, input, selected).id;
-        self.shown.targets.push(Target { id, rect: Rect::NOTHING, input });
+        if self.live {
+            let id = self.button(rect, Sense::click(), name, input, selected).id;
+            self.shown.targets.push(Target { id, rect: Rect::NOTHING, input });
+        }
     }
 
     fn button(&self, rect: Rect, sense: Sense, name: &str, input: Input, selected: bool) -> Response {
@@ -161,13 +193,16 @@ impl Pen<'_> {
     }
 }
 
-fn job(text: &str, face: Face, ink: Rgb, width: f32) -> LayoutJob {
-    let format = TextFormat {
+fn format(face: Face, ink: Color32) -> TextFormat {
+    TextFormat {
         line_height: Some(face.line_height),
         extra_letter_spacing: face.letter_spacing,
-        ..TextFormat::simple(face.font(), colour(ink))
-    };
-    let mut job = LayoutJob::single_section(text.to_owned(), format);
+        ..TextFormat::simple(face.font(), ink)
+    }
+}
+
+fn job(text: &str, face: Face, ink: Rgb, width: f32) -> LayoutJob {
+    let mut job = LayoutJob::single_section(text.to_owned(), format(face, colour(ink)));
     job.wrap.max_width = width.max(1.0);
     job
 }

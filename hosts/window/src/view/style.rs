@@ -24,6 +24,7 @@ pub struct Face {
 }
 
 impl Face {
+    pub const TINY: Self = Self::new(BOLD, 12.0, 16.0);
     pub const SMALL: Self = Self::new(REGULAR, 13.0, 18.0);
     pub const BODY: Self = Self::new(REGULAR, 14.0, 20.0);
     pub const PROSE: Self = Self::new(REGULAR, 16.0, 23.0);

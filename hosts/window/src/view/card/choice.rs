@@ -1,55 +1,73 @@
-//! One choice on a card: picture, label, detail and badge.
+//! One choice on a card: keycap, picture, label, detail and badge.
 
-use crate::{
-    textures::Pictures,
-    view::{
-        pen::{Pen, Words},
-        style::{Face, GAP},
-    },
+use super::Density;
+use crate::view::{
+    pen::{Pen, Words},
+    style::{CONTROL_RADIUS, Face, GAP},
 };
 use eframe::egui::{Rect, Vec2, vec2};
 use stairwell_scene::Choice;
 
-const PICTURE: f32 = 44.0;
 const BADGE_PADDING: Vec2 = vec2(GAP, 2.0);
+const KEYCAP: f32 = 22.0;
 
 pub struct ChoiceRow<'a> {
     choice: &'a Choice,
+    pub width: f32,
     padding: Vec2,
+    key: Option<Words>,
+    /// The picture's side, or nothing without one.
+    picture: f32,
     /// From the left edge to the text.
     indent: f32,
     label: Words,
-    detail: Option<Words>,
-    /// With its corner, from that of the label.
+    /// Both with their corner, from that of the label.
+    detail: Option<(Vec2, Words)>,
     badge: Option<(Vec2, Words)>,
     text_height: f32,
 }
 
 impl<'a> ChoiceRow<'a> {
-    pub fn new(pen: &Pen, choice: &'a Choice, width: f32, tight: bool) -> Self {
+    pub fn new(pen: &Pen, choice: &'a Choice, width: f32, density: Density) -> Self {
         let palette = pen.palette;
-        let padding = if tight { vec2(1.25 * GAP, GAP) } else { vec2(2.0 * GAP, 1.5 * GAP) };
-        let indent = padding.x + choice.picture.map_or(0.0, |_| PICTURE + padding.x);
-        let width = width - indent - padding.x;
-        let ink = if choice.selected { palette.accent } else { palette.plain };
-        let label = pen.wrap(&choice.label, if tight { Face::STRONG } else { Face::CHOICE }, ink, width);
-        let detail = (!choice.detail.is_empty()).then(|| {
-            pen.wrap(&choice.detail, if tight { Face::SMALL } else { Face::BODY }, palette.muted, width)
-        });
-        let mut text_height = label.size().y + detail.as_ref().map_or(0.0, |words| words.size().y);
+        let (padding, picture, label_face, detail_face) = match density {
+            Density::Roomy => (vec2(2.0 * GAP, 1.5 * GAP), 44.0, Face::CHOICE, Face::BODY),
+            Density::Tight => (vec2(1.25 * GAP, GAP), 36.0, Face::STRONG, Face::SMALL),
+            Density::Packed | Density::Book | Density::Panel => {
+                (vec2(GAP, 3.0), 28.0, Face::STRONG, Face::SMALL)
+            }
+        };
+        let key = (!choice.key.is_empty()).then(|| pen.line(&choice.key, Face::TINY, palette.accent));
+        let picture = choice.picture.map_or(0.0, |_| picture);
+        let leads = [key.as_ref().map_or(0.0, keycap_width), picture].into_iter().filter(|&lead| lead > 0.0);
+        let indent = padding.x + leads.map(|lead| lead + padding.x).sum::<f32>();
+        let room = width - indent - padding.x;
 
-        let badge = (!choice.badge.is_empty()).then(|| {
-            let words =
-                pen.wrap(&choice.badge, Face::SMALL_STRONG, palette.good, width - 2.0 * BADGE_PADDING.x);
-            let size = words.size() + 2.0 * BADGE_PADDING;
-            if label.size().x + GAP + size.x <= width {
-                return (vec2(width - size.x, label.size().y - size.y - 1.0), words);
+        let ink = if choice.selected { palette.accent } else { palette.plain };
+        let label = pen.wrap(&choice.label, label_face, ink, room);
+        let badge = (!choice.badge.is_empty())
+            .then(|| pen.wrap(&choice.badge, Face::SMALL_STRONG, palette.good, room - 2.0 * BADGE_PADDING.x));
+        let pill = badge.as_ref().map_or(Vec2::ZERO, |words| words.size() + 2.0 * BADGE_PADDING);
+        let spare = room - label.size().x - GAP - pill.x;
+        let mut text_height = label.size().y;
+
+        let detail = (!choice.detail.is_empty()).then(|| {
+            let words = pen.wrap(&choice.detail, detail_face, palette.muted, room);
+            if matches!(density, Density::Packed | Density::Panel) && words.size().x + GAP <= spare {
+                return (vec2(label.size().x + GAP, 1.0), words);
+            }
+            text_height += words.size().y;
+            (vec2(0.0, label.size().y), words)
+        });
+        let badge = badge.map(|words| {
+            if spare >= 0.0 {
+                return (vec2(room - pill.x, (label.size().y - pill.y) / 2.0), words);
             }
             let below = vec2(0.0, text_height + GAP / 2.0);
-            text_height = below.y + size.y;
+            text_height = below.y + pill.y;
             (below, words)
         });
-        Self { choice, padding, indent, label, detail, badge, text_height }
+        Self { choice, width, padding, key, picture, indent, label, detail, badge, text_height }
     }
 
     pub fn is_selected(&self) -> bool {
@@ -57,32 +75,37 @@ impl<'a> ChoiceRow<'a> {
     }
 
     pub fn height(&self) -> f32 {
-        self.text_height.max(self.choice.picture.map_or(0.0, |_| PICTURE)) + 2.0 * self.padding.y
+        (self.text_height.max(self.picture) + 2.0 * self.padding.y).max(KEYCAP + 1.5 * GAP)
     }
 
-    pub fn draw(&self, pen: &mut Pen, rect: Rect, pictures: &mut Pictures) {
+    pub fn draw(&self, pen: &mut Pen, rect: Rect) {
         let Choice { picture, input, selected, .. } = self.choice;
         pen.control(rect, &super::spoken(self.choice), *input, *selected);
+        if let Some(key) = &self.key {
+            let corner = rect.left_center() + vec2(self.padding.x, -KEYCAP / 2.0);
+            let cap = Rect::from_min_size(corner, vec2(keycap_width(key), KEYCAP));
+            pen.plate(cap, CONTROL_RADIUS - 2.0, pen.palette.page);
+            pen.inscribe(cap.center() - key.size() / 2.0, key);
+        }
         if let Some(picture) = picture {
-            let side = (PICTURE * pen.scale()).round();
-            let place =
-                pen.on_pixels(rect.left_center() + vec2(self.padding.x, -PICTURE / 2.0), Vec2::splat(side));
-            pen.image(pictures.get(pen.ui.ctx(), *picture, side as u32), place);
+            let centre = rect.left_center() + vec2(self.indent - self.padding.x - self.picture / 2.0, 0.0);
+            pen.picture(*picture, centre, self.picture);
         }
 
         let corner = rect.left_center() + vec2(self.indent, -self.text_height / 2.0);
         pen.inscribe(corner, &self.label);
-        if let Some(detail) = &self.detail {
-            pen.inscribe(corner + vec2(0.0, self.label.size().y), detail);
+        if let Some((offset, words)) = &self.detail {
+            pen.inscribe(corner + *offset, words);
         }
         if let Some((offset, words)) = &self.badge {
             let pill = Rect::from_min_size(corner + *offset, words.size() + 2.0 * BADGE_PADDING);
-            pen.fill(
-                pill,
-                Face::SMALL.line_height / 2.0 + BADGE_PADDING.y,
-                pen.palette.page.mix(pen.palette.good, 16),
-            );
+            let radius = Face::SMALL.line_height / 2.0 + BADGE_PADDING.y;
+            pen.fill(pill, radius, pen.palette.page.mix(pen.palette.good, 16));
             pen.inscribe(pill.min + BADGE_PADDING, words);
         }
     }
+}
+
+fn keycap_width(key: &Words) -> f32 {
+    KEYCAP.max(key.size().x + 1.5 * GAP)
 }

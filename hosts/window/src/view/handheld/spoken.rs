@@ -14,8 +14,8 @@ pub fn offer(pen: &mut Pen, scene: &Scene, screen: Rect) {
         pen.speak(screen, &line.text, (line.serial, is_repeat.then_some(index)));
     }
     let Some(card) = scene.card.as_ref().filter(|card| card.is_painted) else { return };
-    for (index, text) in std::iter::once(&card.heading).chain(card.paragraphs()).enumerate() {
-        pen.speak(screen, text, (index, text));
+    for (index, text) in std::iter::once(card.heading.clone()).chain(card.paragraphs()).enumerate() {
+        pen.speak(screen, &text, (index, &text));
     }
     for tab in card.tabs() {
         pen.offer(screen, &spoken(tab), tab.input, false);

@@ -1,0 +1,87 @@
+//! The layout with a strip under a frameless board.
+//!
+//! The strip always has its six rows. The board takes what it can of the rest,
+//! and only rows that the board has no use for go to comforts.
+
+mod panels;
+mod strip;
+
+use super::{board, buttons, canvas::Canvas, centred, panel, text};
+use crate::theme::Ground;
+use ratatui::layout::{Margin, Position, Rect, Size};
+use stairwell_scene::{Button, Controls, Input, Scene, Tone};
+
+const COLUMNS_A_CELL: u16 = 2;
+const WIDEST: u16 = 120;
+/// From this width, the strip has a margin.
+const ROOMY: u16 = 84;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Log,
+    Figures,
+    Gear,
+    Slots,
+    Buttons,
+    Legend,
+}
+
+/// Whom each row goes to, the most needed first.
+const ROWS: [Part; 14] = {
+    use Part::*;
+    [Log, Log, Figures, Gear, Slots, Buttons, Slots, Log, Legend, Log, Log, Legend, Log, Log]
+};
+const LEAST_ROWS: u16 = 6;
+
+/// Gives the corner that is kept for the menu's button.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
+    let wanted = scene.board.as_ref().map_or(0, |board| board.height);
+    let most = if scene.stats.is_empty() { 0 } else { text::height(&ROWS) };
+    let rows = room.height.saturating_sub(wanted).max(LEAST_ROWS).min(most);
+    let whole = centred(room, Size::new(WIDEST, wanted.saturating_add(rows)));
+    let above = Rect { height: whole.height - rows, ..whole };
+    if let Some(board) = &scene.board {
+        let focus = board::cells(canvas, board, above, COLUMNS_A_CELL);
+        strip::effects(canvas, &scene.stats, above, focus);
+        if scene.card.is_none() {
+            panels::draw(canvas, &scene.panels, above, focus);
+        }
+    }
+    if rows == 0 {
+        return Position::new(room.right() - 1, room.y);
+    }
+    draw_strip(canvas, scene, Rect { y: above.bottom(), height: rows, ..whole })
+}
+
+fn draw_strip(canvas: &mut Canvas, scene: &Scene, area: Rect) -> Position {
+    let theme = canvas.theme;
+    canvas.fill(area, theme.text(Tone::Plain, Ground::Panel));
+    let mut rest = area.inner(Margin::new((area.width >= ROOMY).into(), 0));
+    let mut take = |part| {
+        let height = ROWS[..area.height.into()].iter().filter(|&&row| row == part).count() as u16;
+        let taken = Rect { height, ..rest };
+        rest.y += height;
+        taken
+    };
+    let log = take(Part::Log);
+    canvas.lines(log, &panel::log(theme, scene, log.width, log.height));
+    strip::figures(canvas, &scene.stats, take(Part::Figures));
+    strip::gear(canvas, &scene.stats, take(Part::Gear));
+    strip::slots(canvas, &scene.slots, take(Part::Slots));
+
+    let row = take(Part::Buttons);
+    let menu = scene.menu.as_ref().map(|menu| buttons::menu(theme, menu, scene.escape_opens_menu));
+    let width = row.width.saturating_sub(menu.as_ref().map_or(0, text::width) + 1);
+    // The board takes clicks, so the arrows can go.
+    let verbs = scene.buttons().filter(|button| !matches!(button.input, Input::Step(_)));
+    let verbs: Vec<Button> = verbs.cloned().collect();
+    buttons::draw_packed(
+        canvas,
+        Rect { width, ..row },
+        &buttons::rows(theme, &[Controls::Row(verbs)], width).concat(),
+    );
+
+    let legend = take(Part::Legend);
+    canvas.lines(legend, &panel::legend(theme, &scene.legend, legend.width));
+    Position::new(row.right(), row.y)
+}

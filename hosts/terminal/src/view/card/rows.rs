@@ -1,0 +1,181 @@
+//! A card's blocks, set as rows of text.
+
+use crate::{
+    theme::{Ground, Theme},
+    view::{
+        buttons::{self, Group},
+        text,
+    },
+};
+use ratatui::text::{Line, Span};
+use stairwell_scene::{Block, Card, Choice, Entry, Input, Picture, Tone};
+
+const CURSOR: &str = " ▸ ";
+const NO_CURSOR: &str = "   ";
+/// Headings sit beside their texts if none takes more than this share of the width, in percent.
+const HEADING_SHARE: u16 = 36;
+
+#[derive(Default)]
+pub struct Row {
+    pub line: Line<'static>,
+    /// The choice that this row is a part of.
+    pub input: Option<Input>,
+    pub selected: bool,
+    /// Drawn instead of `line`, if there are any.
+    pub buttons: Vec<Group>,
+}
+
+impl From<Line<'static>> for Row {
+    fn from(line: Line<'static>) -> Self {
+        Self { line, ..Self::default() }
+    }
+}
+
+/// Each gives up what the ones before it do, and more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Density {
+    /// An empty row between choices.
+    Spaced,
+    Plain,
+    /// Details beside their labels, where they fit.
+    Packed,
+    /// No empty rows between blocks.
+    Bare,
+    /// Choices side by side.
+    Book,
+    /// Choices one under another, but with no cursor; text to the left.
+    Small,
+}
+
+pub struct Setter {
+    pub theme: Theme,
+    pub width: u16,
+    pub density: Density,
+}
+
+impl Setter {
+    pub fn card(&self, card: &Card) -> Vec<Row> {
+        let heading = text::paragraph(&card.heading, self.width, self.theme.strong(card.tone, Ground::Panel));
+        let heading = heading.into_iter().map(|line| line.centered().into());
+        heading.chain((!card.blocks.is_empty()).then(Row::default)).chain(self.blocks(&card.blocks)).collect()
+    }
+
+    pub fn blocks(&self, blocks: &[Block]) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for block in blocks {
+            rows.extend((!rows.is_empty() && self.density < Density::Bare).then(Row::default));
+            let in_a_row = |buttons| Row { buttons, ..Row::default() };
+            match block {
+                Block::Text(words, tone) | Block::Typed(words, tone) => {
+                    let lines = text::paragraph(words, self.width, self.theme.text(*tone, Ground::Panel));
+                    let align =
+                        if self.density == Density::Small { Line::left_aligned } else { Line::centered };
+                    rows.extend(lines.into_iter().map(align).map(Row::from));
+                }
+                Block::Picture(picture) => {
+                    rows.push(Line::from(self.glyph(*picture, Ground::Panel, "")).centered().into());
+                }
+                Block::Entries(entries) => self.entries(entries, &mut rows),
+                Block::Tabs(tabs) => {
+                    rows.extend(buttons::tabs(self.theme, tabs, self.width).into_iter().map(in_a_row))
+                }
+                Block::Choices(choices) if self.density == Density::Book => {
+                    rows.extend(buttons::choices(self.theme, choices, self.width).into_iter().map(in_a_row));
+                }
+                Block::Choices(choices) => self.choices(choices, &mut rows),
+            }
+        }
+        rows
+    }
+
+    pub fn rule(&self) -> Row {
+        Line::from(Span::styled("─".repeat(self.width.into()), self.theme.border(Ground::Panel))).into()
+    }
+
+    fn glyph(&self, picture: Picture, ground: Ground, after: &str) -> Span<'static> {
+        Span::styled(text::inert(&format!("{}{after}", picture.glyph)), self.theme.glyph(picture.ink, ground))
+    }
+
+    fn entries(&self, entries: &[Entry], rows: &mut Vec<Row>) {
+        let is_pair = |entry: &Entry| !entry.heading.is_empty() && !entry.text.is_empty();
+        let heading = |entry: &Entry| text::columns(&text::inert(&entry.heading));
+        let widest = entries.iter().filter(|entry| is_pair(entry)).map(heading).max().unwrap_or(0);
+        let pictured = entries.iter().any(|entry| entry.picture.is_some());
+        let beside = !pictured && widest <= self.width * HEADING_SHARE / 100;
+
+        for (index, entry) in entries.iter().enumerate() {
+            let strong = if entry.tone == Tone::Plain { Tone::Accent } else { entry.tone };
+            let strong = self.theme.strong(strong, Ground::Panel);
+            let quiet =
+                if entry.heading.is_empty() || entry.tone == Tone::Muted { entry.tone } else { Tone::Plain };
+            let body = |width| text::paragraph(&entry.text, width, self.theme.text(quiet, Ground::Panel));
+            let lines = if beside && is_pair(entry) {
+                let lead = Span::styled(text::padded(&entry.heading, widest + 1), strong);
+                hang(lead.into(), body(self.width - widest - 2))
+            } else {
+                let is_headed = !entry.heading.is_empty();
+                rows.extend((index > 0 && is_headed && self.density != Density::Bare).then(Row::default));
+                let blank = Span::raw(if pictured && !entry.text.is_empty() { "   " } else { "" });
+                let lead =
+                    Line::from(entry.picture.map_or(blank, |shown| self.glyph(shown, Ground::Panel, "  ")));
+                let width = self.width - text::width(&lead);
+                hang(lead, [text::paragraph(&entry.heading, width, strong), body(width)].concat())
+            };
+            rows.extend(lines.into_iter().map(|line| Row { selected: entry.selected, ..line.into() }));
+        }
+    }
+
+    fn choices(&self, choices: &[Choice], rows: &mut Vec<Row>) {
+        let pictured = choices.iter().any(|choice| choice.picture.is_some());
+        let keys = choices.iter().map(|choice| text::columns(&text::inert(&choice.key))).max().unwrap_or(0);
+        for (index, choice) in choices.iter().enumerate() {
+            rows.extend((self.density == Density::Spaced && index > 0).then(Row::default));
+            let (input, selected) = (Some(choice.input), choice.selected);
+            let lines = self.choice(choice, keys.min(self.width / 3), pictured);
+            rows.extend(lines.into_iter().map(|line| Row { input, selected, ..line.into() }));
+        }
+    }
+
+    /// `keys` columns are kept for keys, and one for pictures if `pictured`, so that labels line up.
+    fn choice(&self, choice: &Choice, keys: u16, pictured: bool) -> Vec<Line<'static>> {
+        let (theme, is_small) = (self.theme, self.density == Density::Small);
+        let ground = if choice.selected { Ground::Control } else { Ground::Panel };
+        let (accent, muted) = (theme.strong(Tone::Accent, ground), theme.text(Tone::Muted, ground));
+        let space = if is_small { " " } else { "  " };
+        let mut lead = Line::default();
+        if !is_small {
+            lead.push_span(Span::styled(if choice.selected { CURSOR } else { NO_CURSOR }, accent));
+        }
+        if keys > 0 {
+            lead.push_span(Span::styled(text::padded(&choice.key, keys + u16::from(!is_small)), accent));
+        }
+        if pictured {
+            let blank = Span::raw(format!(" {space}"));
+            lead.push_span(choice.picture.map_or(blank, |picture| self.glyph(picture, ground, space)));
+        }
+        let width = self.width.saturating_sub(text::width(&lead) + u16::from(!is_small)).max(3);
+
+        let label = if choice.selected { accent } else { theme.text(Tone::Plain, ground) };
+        let mut lines = text::paragraph(&choice.label, width, label);
+        let mut append = |span: Span<'static>, may_share: bool| match lines.last_mut() {
+            Some(last) if may_share && last.width() + space.len() + span.width() <= width.into() => {
+                last.extend([space.into(), span]);
+            }
+            _ => lines.push(span.into()),
+        };
+        for badge in text::wrap(&choice.badge, width - 2) {
+            append(Span::styled(format!(" {badge} "), theme.patch(Tone::Good)), true);
+        }
+        for (index, detail) in text::wrap(&choice.detail, width).into_iter().enumerate() {
+            append(Span::styled(detail, muted), index == 0 && self.density >= Density::Packed);
+        }
+        hang(lead, lines)
+    }
+}
+
+/// Puts `lead` before the first of `lines`, and as much space before the others.
+fn hang(lead: Line<'static>, lines: Vec<Line<'static>>) -> Vec<Line<'static>> {
+    let indent = Span::raw(" ".repeat(lead.width()));
+    let leads = std::iter::once(lead.spans).chain(std::iter::repeat(vec![indent]));
+    leads.zip(lines).map(|(lead, line)| lead.into_iter().chain(line.spans).collect()).collect()
+}

@@ -1,0 +1,80 @@
+//! One thing to read: a picture, a heading and its text.
+
+use crate::view::{
+    pen::{Pen, Words},
+    style::{CONTROL_RADIUS, Face, GAP},
+};
+use eframe::egui::{Rect, Vec2, vec2};
+use stairwell_scene::{Entry, Tone};
+
+const PICTURE: f32 = 48.0;
+/// Headings sit beside their texts if none takes more than this share of the width.
+const HEADING_SHARE: f32 = 0.36;
+/// Above and below a line of a list, and an entry with more to it.
+const LEADING: (f32, f32) = (2.0, 6.0);
+
+pub struct EntryRow<'a> {
+    entry: &'a Entry,
+    /// The heading and the text, each with its corner.
+    words: Vec<(Vec2, Words)>,
+    pub height: f32,
+}
+
+impl<'a> EntryRow<'a> {
+    pub fn all(pen: &Pen, entries: &'a [Entry], width: f32) -> impl Iterator<Item = Self> {
+        let is_pair = |entry: &&Entry| !entry.heading.is_empty() && !entry.text.is_empty();
+        let heading = |entry: &Entry| pen.line(&entry.heading, Face::STRONG, pen.palette.plain).size().x;
+        let widest = entries.iter().filter(is_pair).map(heading).fold(0.0, f32::max);
+        let pictured = entries.iter().any(|entry| entry.picture.is_some());
+        let beside = (!pictured && widest <= width * HEADING_SHARE).then_some(widest + 2.0 * GAP);
+        entries.iter().map(move |entry| {
+            let indent = if pictured && !entry.text.is_empty() || entry.picture.is_some() {
+                PICTURE + 1.5 * GAP
+            } else {
+                0.0
+            };
+            Self::new(pen, entry, width, indent, beside.filter(|_| is_pair(&entry)))
+        })
+    }
+
+    /// `beside` is where the text starts, if that is on the heading's line.
+    fn new(pen: &Pen, entry: &'a Entry, width: f32, indent: f32, beside: Option<f32>) -> Self {
+        let palette = pen.palette;
+        let is_line = entry.picture.is_none() && (beside.is_some() || entry.heading.is_empty());
+        let leading = if is_line { LEADING.0 } else { LEADING.1 };
+        let (mut words, mut at, mut bottom) = (Vec::new(), vec2(indent, leading), leading);
+        if !entry.heading.is_empty() {
+            let tone = if entry.tone == Tone::Plain { Tone::Accent } else { entry.tone };
+            let heading = pen.wrap(&entry.heading, Face::STRONG, palette.tone(tone), width - indent);
+            bottom += heading.size().y;
+            words.push((at, heading));
+            at = beside.map_or(vec2(indent, bottom), |left| vec2(left, leading));
+        }
+        if !entry.text.is_empty() {
+            let tone =
+                if entry.heading.is_empty() || entry.tone == Tone::Muted { entry.tone } else { Tone::Plain };
+            let text = pen.wrap(&entry.text, Face::BODY, palette.tone(tone), width - at.x - GAP);
+            bottom = bottom.max(at.y + text.size().y);
+            words.push((at, text));
+        }
+        let shortfall = entry.picture.map_or(0.0, |_| (leading + PICTURE - bottom).max(0.0));
+        words.iter_mut().for_each(|(at, _)| at.y += shortfall / 2.0);
+        Self { entry, words, height: bottom + shortfall + leading }
+    }
+
+    pub fn is_selected(&self) -> bool {
+        self.entry.selected
+    }
+
+    pub fn draw(&self, pen: &mut Pen, rect: Rect, index: usize) {
+        if let Some(picture) = self.entry.picture {
+            let frame = Rect::from_min_size(rect.min + vec2(0.0, LEADING.1), Vec2::splat(PICTURE));
+            pen.fill(frame, CONTROL_RADIUS, pen.palette.control);
+            pen.picture(picture, frame.center(), PICTURE - GAP / 2.0);
+        }
+        for (part, (at, words)) in self.words.iter().enumerate() {
+            pen.inscribe(rect.min + *at, words);
+            pen.describe(rect, words.text(), ("entry", index, part));
+        }
+    }
+}
