@@ -96,9 +96,9 @@ pub fn body(pen: &mut Pen, kind: Kind, hide: Rgb) {
 /// What is left of a monster that the player cannot name.
 pub fn heap(pen: &mut Pen) {
     pool(pen, BLOOD);
-    pen.limb(muted(BONE), 4.0, "56,72 72,57|69,55 75,60");
-    pen.solid(muted(LINEN), "14,88 22~72 34,70 46~56 62~70 78~72 86,88");
-    pen.trace(muted(BONE), 3.0, "36,83 34~76 39,72|46,83 44~74 49,69|56,83 54~76 58,73");
+    pen.solid(muted(RUST), "14,88 22~72 34,72 46~60 62~72 78~72 86,88");
+    pen.limb(muted(BONE), 3.2, "28,82 22~68 33,59|39,82 33~66 45,56|50,82 45~68 55,61");
+    pen.limb(muted(BONE), 4.5, "60,86 80,75|58,83 61,89|79,72 82,78");
 }
 
 pub fn corpse(pen: &mut Pen) {

@@ -24,6 +24,7 @@ pub fn wraith(pen: &mut Pen, shroud: Rgb) {
     pen.flat(INK, "56,13 72~22 68~40 55,45 38~38 40~20");
     pen.eye(ICE, (48.0, 29.0), 3.6);
     pen.eye(ICE, (62.0, 29.0), 3.6);
+    pen.flat(INK, "44,22 55,16 66,22 66,25 55,31 44,25");
 }
 
 /// A knife-fighter that is never quite where it was.

@@ -20,6 +20,7 @@ pub fn kobold(pen: &mut Pen, scales: Rgb) {
     pen.flat(WHITE, "57,44 62,44 60,50|66,44 71,43 69,49");
     pen.dot(INK, (51.0, 33.0), 5.6);
     pen.eye(SPARK, (51.0, 33.0), 3.8);
+    pen.trace(INK, 3.0, "45,27 58,32");
 }
 
 pub fn brute(pen: &mut Pen, skin: Rgb) {
@@ -81,7 +82,7 @@ pub fn warden(pen: &mut Pen, cape: Rgb) {
     pen.mirrored(|pen| pen.eye(GLARE, (43.0, 27.0), 3.0));
     pen.eye(GLARE, (50.0, 55.0), 5.5);
     pen.limb(GOLD, 3.5, "88,94 88,34");
-    pen.solid(light(cape), "88,44 81,27 88,3 95,27");
+    pen.solid(STEEL, "88,44 81,27 88,3 95,27");
     pen.ball(IRON, (84.0, 64.0), 7.0);
     pen.limb(GOLD, 3.0, "19,72 12~72 12~81 26~81 26~72 19,72|19,80 19,92 24,92");
 }

@@ -30,12 +30,16 @@ pub fn draw(pen: &mut Pen, cut: Cut, cloth: Rgb, trim: Rgb) {
             belt(pen, HIDE);
         }
         Cut::Mail => {
-            pen.solid(cloth, "36,12 50~26 64,12 82,20 95,48 79,55 72,42 76,90 24,90 28,42 21,55 5,48 18,20");
-            for row in 0..6_u8 {
-                let mut links = pen.at((48.0 + f32::from(row % 2) * 4.0, 52.0 + f32::from(row) * 9.0), 1.0);
-                links.trace(dark(cloth), 2.2, "32,28 36~35 41,28 45~35 50,28 54~35 59,28 63~35 68,28");
+            pen.mirrored(|pen| pen.solid(cloth, "30,16 13~20 6,64 20,66 30,40"));
+            pen.solid(cloth, "26,16 74,16 70,66 78,88 66,93 56,92 50,80 44,92 34,93 22,88 30,66");
+            for (row, column) in (0..8_u8).flat_map(|row| (0..5_u8).map(move |column| (row, column))) {
+                let x = 33.0 + 7.5 * f32::from(column) + 3.7 * f32::from(row % 2);
+                pen.ring(dark(cloth), 1.6, (x, 28.0 + 7.0 * f32::from(row)), 3.0);
             }
-            pen.limb(trim, 3.5, "36,13 50~28 64,13|25,88 75,88|7,48 20,54|93,48 80,54");
+            pen.mirrored(|pen| pen.solid(cloth.mix(STEEL, 55), "10,36 11~15 32,14 30~32"));
+            pen.solid(cloth.mix(STEEL, 55), "36,7 50,11 64,7 68,21 50,30 32,21");
+            pen.limb(trim, 4.0, "7,64 19,66|93,64 81,66");
+            belt(pen, HIDE);
         }
         Cut::Plate | Cut::Spiked => {
             if let Cut::Spiked = cut {

@@ -25,17 +25,14 @@ pub fn draw(pen: &mut Pen, last: Last, hide: Rgb, trim: Rgb) {
 fn shoe(pen: &mut Pen, last: Last, hide: Rgb, trim: Rgb) {
     match last {
         Last::Sandal | Last::WingedSandal => {
-            pen.limb(
-                hide,
-                5.0,
-                "22,82 22,38|22,40 46,40 22,60 48,60 22,40|48,60 36,82|48,60 60,82|62,68 76,82|48,60 62,68",
-            );
-            pen.limb(hide.mix(WOOD, 50), 8.0, "18,86 76,86 86,83");
+            pen.solid(dark(SKIN), "23,26 47,26 47,58 62~70 84~72 84,84 20,84 24,60");
+            pen.limb(hide, 5.5, "23,34 47,34|23,46 47,56 26,80|54,66 46,82|70,72 66,82");
+            pen.limb(hide, 6.0, "18,87 86,87");
         }
         Last::Slipper => {
-            pen.solid(hide, "18,44 48,44 52~66 76~72 88,56 94~86 66,88 16,88 13~68");
-            pen.limb(trim, 7.0, "18,45 48,45|18,87 68,87");
-            pen.ball(trim, (87.0, 55.0), 4.0);
+            pen.solid(hide, "22,32 48,32 46~62 72~74 90,62 90~87 62,88 18,88 16~72 23,58");
+            pen.solid(trim, "17,26 53,26 57,46 44,39 35,48 27,39 13,46");
+            pen.trace(trim, 3.5, "20,85 62,85 80~84 86,74");
         }
         Last::Sabaton => {
             pen.solid(hide, "19,20 51,20 48,58 70~66 92,88 16,88 21,58");

@@ -43,26 +43,35 @@ pub fn gate(pen: &mut Pen) {
     pen.mirrored(|pen| pen.trace(WHITE, 3.0, "23,38 23,38|41,38 41,38|23,68 23,68|41,68 41,68"));
 }
 
+/// Steps that narrow as they climb to a lit doorway.
 pub fn stairs_up(pen: &mut Pen) {
     pen.solid(SLATE, WHOLE_TILE);
-    pen.flat(dark(SLATE), "8,8 92,8 92,92 8,92");
-    pen.halo(WHITE, (64.0, 36.0), 34.0);
-    pen.solid(STEEL, "8,92 8,76 29,76 29,58 50,58 50,40 71,40 71,22 92,22 92,92");
-    pen.trace(WHITE, 4.0, "10,77 28,77|31,59 49,59|52,41 70,41|73,23 90,23");
-    pen.solid(ICE, "27,9 44,29 33,29 33,46 21,46 21,29 10,29");
+    pen.flat(INK, "7,97 7,40 7~5 93~5 93,40 93,97");
+    pen.halo(ICE, (50.0, 28.0), 36.0);
+    for step in 0..4_u8 {
+        let rise = f32::from(step);
+        tread(pen, STONE.mix(WHITE, 22 * step), 84.0 - 13.0 * rise, 43.0 - 6.0 * rise);
+    }
+    pen.solid(ICE, "50,8 71,29 58,29 58,42 42,42 42,29 29,29");
 }
 
+/// Steps that narrow as they sink into the dark.
 pub fn stairs_down(pen: &mut Pen) {
-    pen.solid(BRONZE.mix(SLATE, 45), WHOLE_TILE);
+    pen.solid(BRONZE.mix(SLATE, 35), WHOLE_TILE);
     pen.flat(INK, "8,8 92,8 92,92 8,92");
     for step in 0..4_u8 {
-        let (left, top) = (8.0 + 21.0 * f32::from(step), 26.0 + 18.0 * f32::from(step));
-        let (right, stone) = (left + 21.0, LINEN.mix(INK, 20 * step));
-        pen.polygon(stone, &[(left, top), (right, top), (right, 92.0), (left, 92.0)]);
-        pen.line(light(stone), 4.0, &[(left + 2.0, top), (right - 2.0, top)]);
+        let drop = f32::from(step);
+        tread(pen, PARCHMENT.mix(INK, 20 * step), 9.0 + 15.0 * drop, 41.0 - 6.0 * drop);
     }
-    pen.halo(GOLD, (71.0, 33.0), 24.0);
-    pen.solid(GOLD, "71,53 89,32 77,32 77,13 65,13 65,32 53,32");
+    pen.halo(GOLD, (50.0, 70.0), 26.0);
+    pen.solid(GOLD, "50,91 71,69 58,69 58,54 42,54 42,69 29,69");
+}
+
+fn tread(pen: &mut Pen, stone: Rgb, top: f32, half_width: f32) {
+    let (left, right) = (50.0 - half_width, 50.0 + half_width);
+    for (paint, foot) in [(dark(stone), top + 12.0), (stone, top + 7.0)] {
+        pen.polygon(paint, &[(left, top), (right, top), (right, foot), (left, foot)]);
+    }
 }
 
 pub fn seal(pen: &mut Pen) {

@@ -45,7 +45,7 @@ pub fn draw(pen: &mut Pen, gear: Gear) {
         }
         Shape::Armour(cut) => {
             armour::draw(pen, cut, material, aura.unwrap_or(light(material)));
-            ((50.0, 52.0), 0.3)
+            ((50.0, 49.0), 0.3)
         }
         Shape::Boots(last) => {
             boots::draw(pen, last, material, aura.unwrap_or(light(material)));
@@ -110,7 +110,7 @@ fn design(gear: Gear) -> Design {
         Gear::Fadecloak => armour(Cloak, STONE).marked(Eye, STEEL),
         Gear::Bastion => armour(Plate, SLATE).marked(Tower, GOLD),
         Gear::LastBreath => armour(Plate, BLOOD).marked(Hourglass, BONE),
-        Gear::BlindingLight => armour(Spiked, GOLD).marked(Sun, WHITE),
+        Gear::BlindingLight => armour(Spiked, BRONZE.mix(GOLD, 40)).marked(Sun, WHITE),
         Gear::GolemChest => armour(Boulders, STONE).marked(Spiral, ICE),
         Gear::RobeOfHades => armour(Robe, dark(BLOOD)).marked(Flame, FIRE),
         Gear::Nightcloak => armour(Cloak, NIGHT).marked(Moon, ARCANE),
@@ -128,7 +128,7 @@ fn design(gear: Gear) -> Design {
         Gear::PhantomBoots => boots(Boot, GHOST).marked(Skull, GHOST),
         Gear::Windwalkers => boots(WingedBoot, MOSS).marked(Wave, GHOST),
         Gear::Featherfall => boots(WingedBoot, BONE).marked(Feather, STEEL),
-        Gear::ThorsBoots => boots(Sabaton, SLATE).marked(Bolt, SPARK),
+        Gear::ThorsBoots => boots(Sabaton, IRON).marked(Bolt, SPARK),
         Gear::Slipstep => boots(Slipper, BLOOD).marked(Spiral, FLESH),
         Gear::Whisperstep => boots(Slipper, NIGHT).marked(Moon, ARCANE),
     }

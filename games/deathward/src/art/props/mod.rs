@@ -51,5 +51,5 @@ pub fn glyph(prop: Prop) -> (char, Rgb) {
 /// Lightens a colour that would be lost on black.
 fn legible(colour @ Rgb(red, green, blue): Rgb) -> Rgb {
     const DIM: u16 = 400;
-    if u16::from(red) + u16::from(green) + u16::from(blue) < DIM { colour.mix(WHITE, 36) } else { colour }
+    if u16::from(red) + u16::from(green) + u16::from(blue) < DIM { colour.mix(WHITE, 42) } else { colour }
 }

@@ -10,7 +10,7 @@ const MIDDLE: (f32, f32) = (50.0, 50.0);
 
 pub fn colour(kind: Option<Trap>) -> Rgb {
     match kind {
-        Some(Trap::Dart) => ICE,
+        Some(Trap::Dart) => FLESH,
         Some(Trap::Pit) => WHITE,
         Some(Trap::Gas) => VENOM,
         Some(Trap::Alarm) => GOLD,
@@ -22,19 +22,18 @@ pub fn colour(kind: Option<Trap>) -> Rgb {
 pub fn draw(pen: &mut Pen, kind: Option<Trap>, is_armed: bool) {
     let paint = if is_armed { colour(kind) } else { SLATE.mix(STONE, 35) };
     if is_armed {
-        pen.faint(0.6).halo(GLARE, MIDDLE, 50.0);
-        pen.around(4, |pen| pen.trace(GLARE, 4.0, "6,22 6,6 22,6"));
+        pen.halo(paint, MIDDLE, 50.0);
     }
     match kind {
         Some(Trap::Dart) => {
-            plate(pen);
-            let dart = &mut pen.turned(if is_armed { 45.0 } else { 100.0 });
-            dart.limb(paint, 4.0, "50,26 50,76");
-            dart.solid(paint, "50,10 61,36 39,36");
+            plate(pen, paint);
+            let dart = &mut pen.turned(if is_armed { 45.0 } else { 125.0 });
+            dart.limb(if is_armed { BONE } else { paint }, 4.0, "50,26 50,76");
+            dart.solid(if is_armed { WHITE } else { paint }, "50,8 58,38 50,34 42,38");
             dart.solid(if is_armed { GLARE } else { paint }, "50,62 61,73 61,87 50,79 39,87 39,73");
         }
         Some(Trap::Pit) => {
-            plate(pen);
+            plate(pen, paint);
             pen.flat(INK, "19,19 81,19 81,81 19,81");
             if is_armed {
                 pen.solid(dark(paint), "31,58 39,22 47,58|53,58 61,22 69,58");
@@ -56,7 +55,7 @@ pub fn draw(pen: &mut Pen, kind: Option<Trap>, is_armed: bool) {
             }
         }
         Some(Trap::Alarm) => {
-            plate(pen);
+            plate(pen, paint);
             pen.ball(dark(paint), (50.0, 73.0), 6.0);
             pen.solid(paint, "24,70 35~58 34~24 66~24 65~58 76,70");
             let rings_or_crack =
@@ -75,6 +74,7 @@ pub fn draw(pen: &mut Pen, kind: Option<Trap>, is_armed: bool) {
     }
 }
 
-fn plate(pen: &mut Pen) {
-    pen.solid(SLATE.mix(INK, 20), "14,14 86,14 86,86 14,86");
+fn plate(pen: &mut Pen, edge: Rgb) {
+    pen.solid(SLATE.mix(INK, 20), "18,10 82,10 90,18 90,82 82,90 18,90 10,82 10,18");
+    pen.around(4, |pen| pen.trace(edge.mix(SLATE, 30), 3.0, "12,19 19,12 81,12"));
 }

@@ -34,8 +34,9 @@ pub fn draw(pen: &mut Pen, head: Head, metal: Rgb, trim: Rgb) {
     };
     match head {
         Head::Shiv => {
-            pen.solid(metal, "42,64 42,24 50,8 60,30 55,36 61,41 60,50 56,54 59,64");
-            pen.trace(STONE, 3.0, "46,26 46,42");
+            let pen = &mut pen.at((50.0, 50.0), 1.15);
+            pen.solid(metal.mix(STEEL, 25), "42,64 42,24 50,8 60,30 55,36 61,41 60,50 56,54 59,64");
+            pen.trace(STEEL, 3.0, "46,26 46,42");
             pen.limb(LINEN, 10.0, "50,67 50,88");
             pen.trace(HIDE, 2.0, "45,72 55,69|45,79 55,76|45,86 55,83");
         }
@@ -84,8 +85,8 @@ pub fn draw(pen: &mut Pen, head: Head, metal: Rgb, trim: Rgb) {
         }
         Head::Hammer => {
             haft(pen);
-            pen.solid(metal, "24,12 36,15 64,15 76,12 76,42 64,39 36,39 24,42");
-            pen.solid(trim, "45,12 55,12 55,42 45,42");
+            pen.solid(metal, "27,10 73,10 77,14 77,40 73,44 27,44 23,40 23,14");
+            pen.trace(dark(metal), 2.6, "33,11 33,43|67,11 67,43");
         }
         Head::Maul => {
             haft(pen);
@@ -95,7 +96,7 @@ pub fn draw(pen: &mut Pen, head: Head, metal: Rgb, trim: Rgb) {
             pen.oval(INK, (50.0, 29.0), 7.0, 2.2);
         }
         Head::Scythe => {
-            pen.limb(SLATE, 6.0, "50,104 56~56 50,6");
+            pen.limb(STONE, 6.0, "50,104 56~56 50,6");
             pen.solid(metal, "54,6 14~4 0,56 22~24 54,26");
         }
         Head::Flail => {
