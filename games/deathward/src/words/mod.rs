@@ -7,6 +7,8 @@ mod deeds;
 mod lessons;
 mod log;
 mod names;
+#[cfg(test)]
+mod tests;
 mod things;
 
 pub use lessons::{lesson, sealed, title};
