@@ -52,14 +52,17 @@ pub fn potion(potion: Potion) -> String {
             format!("+{defence} defence for {turns} turns. What ignores armour ignores this too.")
         }
         Potion::Regeneration => format!(
-            "Ends poison, weakness and confusion, then heals {REGENERATION} a turn for {turns} turns. You must \
+            "Ends poison, weakness and confusion, then heals {REGENERATION} a turn for {turns} \
+            turns. You must \
             live to collect."
         ),
         Potion::Vigor => format!(
-            "A shield that takes the next {VIGOR_SHIELD} damage in your place. It waits {turns} turns and no longer."
+            "A shield that takes the next {VIGOR_SHIELD} damage in your place. It waits {turns} \
+            turns and no longer."
         ),
         Potion::Venom => format!(
-            "Drunk, it does {VENOM_DAMAGE} at once and {POISON_DAMAGE} a turn for {turns} turns. On a blade it \
+            "Drunk, it does {VENOM_DAMAGE} at once and {POISON_DAMAGE} a turn for {turns} turns. On \
+            a blade it \
             lasts {COAT_BLOWS} blows, and each victim loses {WASTING_DAMAGE} an action for {actions} actions."
         ),
         Potion::Weakness => format!(
@@ -190,7 +193,8 @@ pub fn scroll(scroll: Scroll) -> String {
             span(THUNDERCLAP)
         ),
         Scroll::Sanctuary => format!(
-            "For {SANCTUARY_TURNS} turns no monster's attack touches you, and you need not return the courtesy. \
+            "For {SANCTUARY_TURNS} turns no monster's attack touches you, and you need not return \
+            the courtesy. \
             Traps and poison signed nothing."
         ),
     }

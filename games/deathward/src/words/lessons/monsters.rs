@@ -20,7 +20,8 @@ pub fn rule(kind: Kind) -> String {
             {hp} health and it runs."
         ),
         Kind::Spitter => format!(
-            "It spits bile up to {SPIT_RANGE} tiles along a row or column, for {damage}. Armour stops none of it."
+            "It spits bile up to {SPIT_RANGE} tiles along a row or column, for {damage}. Armour \
+            stops none of it."
         ),
         Kind::Brute => format!(
             "It has {hp} health and one idea, which lands for {damage}. At speed {speed}, the idea takes a \
@@ -65,7 +66,8 @@ pub fn tell(kind: Kind) -> String {
     let Breed { damage, speed, .. } = *kind.breed();
     match kind {
         Kind::AngryRat => format!(
-            "It sleeps until it sees you, then comes straight on. At speed {speed}, it now and then moves twice."
+            "It sleeps until it sees you, then comes straight on. At speed {speed}, it now and then \
+            moves twice."
         ),
         Kind::PlagueRat => "They nest together and wake as they see you. Where one is in sight, count on \
             others just out of it."
@@ -92,7 +94,8 @@ pub fn tell(kind: Kind) -> String {
                 .into()
         }
         Kind::Flicker => format!(
-            "The cut leaves it helpless for one action, and you now see that beat. After it, if you are still \
+            "The cut leaves it helpless for one action, and you now see that beat. After it, if you \
+            are still \
             close, it blinks {} tiles off to begin again.",
             span(FLICKER_RETREAT)
         ),
@@ -100,14 +103,16 @@ pub fn tell(kind: Kind) -> String {
             see you for the gaze, and again for the ray."
             .into(),
         Kind::Golem => format!(
-            "It sleeps until you come within {GOLEM_WAKES_WITHIN} tiles, or something rouses it. It raises its \
+            "It sleeps until you come within {GOLEM_WAKES_WITHIN} tiles, or something rouses it. It \
+            raises its \
             fists for one action over a single tile, and you now see which."
         ),
         Kind::Poltergeist => "It flares as it strikes, and you now see the flare. That is where it is, even \
             if that is inside the wall."
             .into(),
         Kind::Warden => format!(
-            "It winds up both smash and lance, and never chooses either twice running. Stand diagonally beside \
+            "It winds up both smash and lance, and never chooses either twice running. Stand \
+            diagonally beside \
             it after a smash, and it deals a plain blow of {} with no warning at all.",
             span(damage)
         ),
@@ -157,11 +162,13 @@ pub fn counter(kind: Kind) -> String {
             {BEHOLDER_REST} actions, and those are yours. Armour does blunt the ray."
         ),
         Kind::Golem => format!(
-            "Fire does {GOLEM_FIRE}% to it, and poison its full due. Lacking both, walk: it moves at {speed}, \
+            "Fire does {GOLEM_FIRE}% to it, and poison its full due. Lacking both, walk: it moves \
+            at {speed}, \
             and like everything else here it cannot use stairs."
         ),
         Kind::Poltergeist => format!(
-            "You now see it whole. It can be struck even inside a wall, so stand and trade blows: it has {hp} \
+            "You now see it whole. It can be struck even inside a wall, so stand and trade blows: \
+            it has {hp} \
             health, and the worst it can do is {}.",
             damage.1
         ),

@@ -24,7 +24,8 @@ pub fn rule(trap: Trap) -> String {
             "It does you no harm at all. It wakes the whole floor, and leaves the harm to them.".into()
         }
         Trap::Glyph => format!(
-            "It burns everything on or beside it for {}, whatever they wear. It does not ask who stepped on it.",
+            "It burns everything on or beside it for {}, whatever their armour. It does not ask who \
+            stepped on it.",
             span(GLYPH_DAMAGE)
         ),
     }
@@ -34,11 +35,11 @@ pub fn counter(trap: Trap) -> String {
     match trap {
         Trap::Dart => format!(
             "Float or tread softly and the plate never feels you; with {} defence you need not bother. \
-            Whatever chases you on foot will take the dart in full.",
+            Better still, let whatever chases you on foot find it first.",
             DART_DAMAGE.1
         ),
         Trap::Pit => format!(
-            "Float over it, or better, stand behind it. Whatever walks in takes {} and is stunned, and the \
+            "Float over it, or better, stand behind it. Flesh that walks in takes {} and is stunned, and the \
             pit is ready for the next.",
             span(PIT_DAMAGE)
         ),
