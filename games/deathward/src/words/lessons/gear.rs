@@ -1,5 +1,6 @@
 //! Each piece's figures, its trait, and a remark.
 
+use crate::content::effects::WASTING_DAMAGE;
 use crate::content::gear::*;
 use crate::rules::Piece;
 use crate::words::figures;
@@ -47,7 +48,7 @@ fn of_trait(it: Traits) -> (&'static str, String) {
 }
 
 fn wasting(actions: u8) -> String {
-    format!("{} an action, {actions} actions long", crate::content::effects::WASTING_DAMAGE)
+    format!("{WASTING_DAMAGE} damage an action, over {actions} actions")
 }
 
 /// The rule of a magical armour or pair of boots, in brief and at length.
@@ -67,7 +68,7 @@ fn virtue(gear: Gear) -> Option<(&'static str, String)> {
         Gear::Lifeweaver => ("heals every turn", format!("It heals {LIFEWEAVER_HEALING} every turn")),
         Gear::Fadecloak => (
             "hides you when beaten",
-            format!("One blow on you in every {FADECLOAK_EVERY} turns you invisible"),
+            format!("One blow on you in every {FADECLOAK_EVERY} makes you invisible"),
         ),
         Gear::Bastion => {
             ("caps each blow", format!("No blow that armour can meet does more than {BASTION_CAP}"))

@@ -13,7 +13,7 @@ pub fn rule(kind: Kind) -> String {
         }
         Kind::PlagueRat => format!(
             "Frail, at {hp} health, but it moves at {speed} to your {ACTION} and bites for {damage}. \
-            One is a nuisance. There is never one."
+            One is a nuisance. There is never just one."
         ),
         Kind::Kobold => format!(
             "It stabs for {damage} and is brave while it is winning. Cut it down to {KOBOLD_FLEES_AT} of its \
