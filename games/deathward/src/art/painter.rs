@@ -1,39 +1,135 @@
-//! Puts a frame together.
+//! Puts a frame together, from the stone upward, and says when the next is due.
+//!
+//! Invariant: a frame always shows the world as it now is. Effects only decorate it, so input never waits.
 
-use super::Cursor;
-use super::palette::UNSEEN;
-use crate::senses::{Percept, Senses};
+use super::canvas::{Canvas, Ink, Stamps};
+use super::clock::{Clock, REST};
+use super::effects::{Cue, Effect, Pose};
+use super::frame::{Frame, middle};
+use super::ground::Quarry;
+use super::light::Lighting;
+use super::marks::Mark;
+use super::palette::{BLOOD, UNSEEN};
+use super::warning::Warning;
+use super::{Cursor, figures, furniture, staging};
+use crate::content::{HEIGHT, WIDTH};
+use crate::senses::{Fate, Percept, Senses};
 use stairwell_grid::Rect;
-use stairwell_scene::{Board, Cell, Millis, Room, Surface};
+use stairwell_scene::{Millis, Room, Surface};
+
+/// Between frames, while effects play and while the board only breathes.
+const QUICK_FRAME: Millis = 33;
+const SLOW_FRAME: Millis = 100;
+const DEATH_FADE: Millis = 500;
+const SURVEY_TILE: i32 = 24;
 
 #[derive(Default)]
-pub struct Painter {}
+pub struct Painter {
+    /// The size of all that `quarry` and `stamps` hold.
+    tile: i32,
+    quarry: Quarry,
+    stamps: Stamps,
+    /// They become cues at the next paint, which is when their clock begins.
+    waiting: Vec<Percept>,
+    cues: Vec<Cue>,
+    began: Option<Millis>,
+    faces_left: bool,
+}
 
 impl Painter {
-    pub fn start(&mut self, _: &[Percept]) {}
+    /// Replaces what was playing.
+    pub fn start(&mut self, percepts: &[Percept]) {
+        percepts.clone_into(&mut self.waiting);
+        self.began = None;
+    }
 
+    /// Returns the time at which to paint again, while anything moves.
     pub fn paint(
         &mut self,
-        _: Senses,
-        _: Option<Cursor>,
+        senses: Senses,
+        cursor: Option<Cursor>,
         to: &mut Surface,
         room: Room,
-        _: Millis,
+        now: Millis,
     ) -> Option<Millis> {
-        backdrop(to, room);
-        None
+        let hero = senses.hero().at;
+        if self.began.is_none() {
+            self.cues = staging::stage(&self.waiting, hero);
+            self.faces_left = staging::turns_left(&self.waiting, hero).unwrap_or(self.faces_left);
+        }
+        let clock = Clock::at(now.saturating_sub(*self.began.get_or_insert(now)));
+        let frame = Frame::fitting(room, cursor.map_or(hero, |cursor| cursor.at));
+        let mut canvas = self.compose(senses, Lighting::by_torch(senses), to, frame, &clock);
+        if let Some(cursor) = cursor {
+            canvas.glow(middle(cursor.at), 0.9, cursor.colour(), 0.4);
+            canvas.mark(Mark::Brackets, middle(cursor.at), Ink::of(cursor.colour(), 1.0));
+        }
+        if is_dead(senses) {
+            canvas.vignette(BLOOD.mix(UNSEEN, 45), 0.8 * (clock.elapsed as f32 / DEATH_FADE as f32).min(1.0));
+        }
+        let ends = self.cues.iter().map(Cue::end).chain(is_dead(senses).then_some(DEATH_FADE));
+        match ends.max() {
+            Some(end) if clock.elapsed < end => Some(now + QUICK_FRAME),
+            _ => clock.has_breathed().then_some(now + SLOW_FRAME),
+        }
     }
 
-    pub fn survey(&mut self, _: Senses) -> Surface {
-        Surface::new(1, 1)
+    /// The whole floor, still and evenly lit.
+    pub fn survey(&mut self, senses: Senses) -> Surface {
+        let mut surface = Surface::default();
+        let frame = Frame::whole(Rect::new(0, 0, WIDTH as i16, HEIGHT as i16), SURVEY_TILE);
+        self.compose(senses, Lighting::even(senses), &mut surface, frame, &Clock::at(REST));
+        surface
+    }
+
+    fn compose<'a>(
+        &'a mut self,
+        senses: Senses,
+        lighting: Lighting,
+        to: &'a mut Surface,
+        frame: Frame,
+        clock: &Clock,
+    ) -> Canvas<'a> {
+        if self.tile != frame.tile {
+            (self.tile, self.quarry, self.stamps) = (frame.tile, Quarry::default(), Stamps::default());
+        }
+        to.resize(frame.width as u32, frame.height as u32);
+        to.tiling = frame.tiling();
+        let mut canvas = Canvas { to, frame, stamps: &mut self.stamps };
+        let (hero, mut monsters) = (senses.hero(), senses.monsters());
+        let pose = |at| Pose::of(at, &self.cues, clock.elapsed);
+
+        self.quarry.pave(&mut canvas, senses, lighting);
+        furniture::furnish(&mut canvas, senses, lighting, clock);
+        for warning in monsters.iter().filter_map(|monster| Warning::of(monster, hero.at)) {
+            furniture::warn(&mut canvas, warning, clock);
+        }
+        monsters.retain(|monster| frame.shown().contains(monster.at));
+        for monster in &monsters {
+            figures::monster(
+                &mut canvas,
+                monster,
+                hero.at,
+                pose(monster.at),
+                lighting.on_thing(monster.at),
+                clock,
+            );
+        }
+        if !is_dead(senses) {
+            figures::hero(&mut canvas, hero, pose(hero.at), self.faces_left);
+            figures::pips(&mut canvas, hero, clock);
+        }
+        for (at, tell) in monsters.iter().filter_map(|monster| Some((monster.at, monster.tell?))) {
+            figures::signs(&mut canvas, at, tell, clock);
+        }
+        let is_number = |cue: &&Cue| matches!(cue.effect, Effect::Number { .. });
+        for cue in self.cues.iter().filter(|cue| !is_number(cue)).chain(self.cues.iter().filter(is_number)) {
+            cue.draw(&mut canvas, clock.elapsed);
+        }
+        canvas
     }
 }
 
-pub fn backdrop(to: &mut Surface, room: Room) {
-    to.resize(room.width, room.height);
-    to.fill(to.area(), UNSEEN);
-}
-
-pub fn board(_: Senses, area: Rect, _: Option<Cursor>) -> Board {
-    Board::from_fn(area.width as u16, area.height as u16, None, |_| Cell::unseen(UNSEEN))
+fn is_dead(senses: Senses) -> bool {
+    matches!(senses.fate(), Some(Fate::Died(_)))
 }

@@ -1,0 +1,199 @@
+//! The board as cells.
+//!
+//! Invariant: whatever a colour tells, the cell's name tells too.
+
+use super::light::{Lighting, lit};
+use super::palette::{BLOOD, BONE, EMBER, ICE, PALETTE, STEEL, UNSEEN, WHITE};
+use super::warning::{Peril, Warning};
+use super::{Beast, Cursor, Prop, Sprite, figures, furniture};
+use crate::content::{Affliction, Effect};
+use crate::rules::Hero;
+use crate::senses::{Feature, Ground, Intent, Senses, Sighting, TrapMark};
+use crate::words;
+use stairwell_grid::{Point, Rect};
+use stairwell_scene::{Board, Cell, Light, Rgb};
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
+const FLOOR: Rgb = Rgb::hex(0x2e2a28);
+const WALL: Rgb = Rgb::hex(0x5a524c);
+
+pub fn board(senses: Senses, area: Rect, cursor: Option<Cursor>) -> Board {
+    let (hero, lighting, corner) = (senses.hero(), Lighting::by_torch(senses), Point::new(area.x, area.y));
+    let inside = |at: Point| area.contains(at).then(|| at - corner);
+    let mut board = Board::from_fn(area.width as u16, area.height as u16, inside(hero.at), |at| {
+        stone(senses, lighting, at + corner)
+    });
+    let mut change = |at: Point, change: &dyn Fn(&mut Cell)| {
+        if let Some(Point { x, y }) = inside(at) {
+            change(&mut board.cells[y as usize * area.width as usize + x as usize]);
+        }
+    };
+    let (traps, monsters) = (senses.traps(), senses.monsters());
+    for &(at, mark) in &traps {
+        change(at, &|cell| trap(cell, mark));
+    }
+    for (at, lying) in senses.features() {
+        let is_stairs = senses.ground(at).and_then(furniture::sprite_of_ground).is_some();
+        let under = traps.iter().find(|&&(tile, _)| tile == at).map(|&(_, mark)| mark);
+        change(at, &|cell| feature(cell, lying, is_stairs, under));
+    }
+    for sighting in &monsters {
+        change(sighting.at, &|cell| monster(cell, sighting));
+    }
+    change(hero.at, &|cell| player(cell, hero));
+    for warning in monsters.iter().filter_map(|monster| Warning::of(monster, hero.at)) {
+        for at in warning.tiles().filter(|&at| senses.ground(at).is_some_and(|it| it != Ground::Wall)) {
+            change(at, &|cell| peril(cell, warning.peril));
+        }
+    }
+    if let Some(cursor) = cursor {
+        change(cursor.at, &|cell| cell.ground = cursor.colour().mix(UNSEEN, 50));
+    }
+    Board { cursor: cursor.and_then(|cursor| inside(cursor.at)), ..board }
+}
+
+fn stone(senses: Senses, lighting: Lighting, at: Point) -> Cell {
+    let Some(ground) = senses.ground(at) else { return Cell::unseen(UNSEEN) };
+    let (shine, light) =
+        (lighting.on_ground(at), if senses.sees(at) { Light::Lit } else { Light::Remembered });
+    let (glyph, ink, under, name) = match ground {
+        Ground::Wall => ('#', WHITE, WALL, "wall"),
+        Ground::Floor => ('.', BONE, FLOOR, "floor"),
+        Ground::Gate => ('.', BONE, FLOOR, "the gate"),
+        Ground::StairsUp => ('.', BONE, FLOOR, "stairs up"),
+        Ground::StairsDown => ('.', BONE, FLOOR, "stairs down"),
+    };
+    let mut cell =
+        Cell { glyph, ink: lit(ink, shine.mix(WHITE, 14)), ground: lit(under, shine), light, name };
+    if let Some(stairs) = furniture::sprite_of_ground(ground) {
+        show(&mut cell, stairs.glyph(), name);
+    }
+    cell
+}
+
+fn trap(cell: &mut Cell, mark: TrapMark) {
+    let TrapMark::Marked { kind, is_armed } = mark else { return show(cell, ('\'', ICE), "a glint") };
+    show(cell, Sprite::Prop(Prop::Trap { kind, is_armed }).glyph(), kind.map_or("trap", words::trap));
+    if !is_armed {
+        note(cell, "spent");
+    }
+}
+
+fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<TrapMark>) {
+    let under = *cell;
+    let name = match feature {
+        Feature::Body { kind: Some(kind), .. } => kept(format!("remains of {}", words::kind(kind))),
+        Feature::Body { kind: None, .. } => "remains",
+        Feature::Loose(thing) => words::sort(thing),
+        Feature::Chest { .. } => "chest",
+        Feature::Corpse => "your corpse",
+        Feature::Vendor => "vendor",
+    };
+    show(cell, furniture::sprite_of(feature).glyph(), name);
+    match feature {
+        Feature::Body { glints: true, .. } => {
+            cell.ink = EMBER;
+            note(cell, "glinting");
+        }
+        Feature::Chest { breathes: true } => {
+            cell.glyph = '{';
+            flag(cell, BLOOD, "breathing");
+        }
+        _ => {}
+    }
+    let is_armed = matches!(trap, Some(TrapMark::Marked { is_armed: true, .. } | TrapMark::Glint));
+    let yields = match feature {
+        Feature::Body { .. } => is_stairs || is_armed,
+        Feature::Loose(_) | Feature::Corpse => is_stairs,
+        Feature::Chest { .. } | Feature::Vendor => false,
+    };
+    if yields {
+        let lying = std::mem::replace(cell, under);
+        note(cell, lying.name);
+    } else if is_armed {
+        flag(cell, EMBER, under.name);
+    }
+}
+
+fn monster(cell: &mut Cell, monster: &Sighting) {
+    show(cell, figures::sprite_of(monster.kind).glyph(), monster.kind.map_or("something", words::kind));
+    if figures::is_shimmer(monster) {
+        cell.ink = cell.ink.mix(cell.ground, 40);
+    }
+    let Some(tell) = monster.tell else { return };
+    note(cell, &format!("{} of {} health", tell.hp, tell.max_hp));
+    match tell.intent {
+        _ if tell.is_asleep => flag(cell, PALETTE.info, "asleep"),
+        Some(Intent::Smash(_)) => note(cell, "winding up"),
+        Some(Intent::Line { .. }) => note(cell, "taking aim"),
+        Some(Intent::Gaze | Intent::Ray) => note(cell, "staring"),
+        Some(Intent::Helpless) => flag(cell, EMBER, "helpless"),
+        Some(Intent::Fleeing) => flag(cell, BONE, "fleeing"),
+        Some(Intent::Hunting) => flag(cell, BLOOD, "hunting"),
+        Some(Intent::Calm) => flag(cell, PALETTE.good, "calm"),
+        None => {}
+    }
+    for affliction in Affliction::ALL.into_iter().filter(|&it| tell.afflictions[it as usize]) {
+        note(cell, &format!("{affliction:?}").to_lowercase());
+    }
+}
+
+fn player(cell: &mut Cell, hero: &Hero) {
+    show(cell, ('@', Sprite::Beast(Beast::Hero).glyph().1), "you");
+    if hero.is_hidden {
+        cell.ink = STEEL.mix(cell.ground, 25);
+        note(cell, "hidden");
+    }
+    if hero.is(Effect::Frozen) {
+        flag(cell, ICE, "frozen");
+    }
+    if hero.in_pit {
+        note(cell, "in a pit");
+    }
+}
+
+fn peril(cell: &mut Cell, peril: Peril) {
+    let (glyph, words) = match peril {
+        Peril::Smash => ('*', "about to be smashed"),
+        Peril::Bile => (':', "in the line of the bile"),
+        Peril::Lance => (':', "in the line of the lance"),
+        Peril::Gaze => (':', "in the gaze"),
+        Peril::Ray => (':', "in the line of the ray"),
+    };
+    if matches!(cell.glyph, '.' | ':') {
+        (cell.glyph, cell.ink) = (glyph, peril.colour().mix(WHITE, 45));
+    }
+    flag(cell, peril.colour(), words);
+}
+
+fn show(cell: &mut Cell, (glyph, ink): (char, Rgb), name: &'static str) {
+    (cell.glyph, cell.name) = (glyph, name);
+    cell.ink = if cell.light == Light::Lit { ink } else { ink.mix(PALETTE.border, 40) };
+    // Treasure can be detected on ground that was never seen.
+    if cell.light == Light::Unseen {
+        cell.light = Light::Remembered;
+    }
+}
+
+fn flag(cell: &mut Cell, colour: Rgb, words: &str) {
+    cell.ground = colour.mix(UNSEEN, 66);
+    note(cell, words);
+}
+
+fn note(cell: &mut Cell, words: &str) {
+    if !cell.name.ends_with(words) {
+        cell.name = kept(format!("{}, {words}", cell.name));
+    }
+}
+
+/// A cell's name must live for ever. Each is kept once, and the content tables allow only so many.
+fn kept(name: String) -> &'static str {
+    static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+    names.get(name.as_str()).copied().unwrap_or_else(|| {
+        let name: &str = name.leak();
+        names.insert(name);
+        name
+    })
+}

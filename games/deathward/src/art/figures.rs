@@ -1,0 +1,128 @@
+//! Paints the hero and the monsters in sight, with the signs that they wear.
+
+use super::canvas::{Canvas, Ink};
+use super::clock::Clock;
+use super::effects::Pose;
+use super::frame::middle;
+use super::marks::Mark;
+use super::palette::{self, BLOOD, BONE, EMBER, ICE, LIFE, STEEL, UNSEEN};
+use super::{Beast, Sprite};
+use crate::content::{Affliction, Effect, Kind};
+use crate::rules::Hero;
+use crate::senses::{Intent, Sighting, Tell};
+use stairwell_grid::Point;
+use stairwell_scene::{Area, Rgb};
+
+const MOST_PIPS: usize = 4;
+/// A pip blinks when its effect has this many turns left, or fewer.
+const LAST_TURNS: u8 = 3;
+
+pub fn sprite_of(kind: Option<Kind>) -> Sprite {
+    Sprite::Beast(kind.map_or(Beast::Unknown, Beast::Monster))
+}
+
+pub fn is_shimmer(monster: &Sighting) -> bool {
+    monster.kind == Some(Kind::Poltergeist) && !monster.is_countered
+}
+
+pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, faces_left: bool) {
+    let ((x, y), spot) = (middle(hero.at), pose.spot);
+    let mut ink = Ink { wash: pose.wash, is_flipped: faces_left, ..Ink::PLAIN };
+    if hero.is_hidden {
+        (ink.opacity, ink.tint) = (0.45, ICE);
+    }
+    if hero.is(Effect::Sanctuary) || hero.has_respite {
+        canvas.ring((x, y), 0.72, 0.2, EMBER, 0.7);
+    }
+    let sink = match () {
+        _ if hero.in_pit => 0.34,
+        _ if hero.is(Effect::Levitating) => -0.14,
+        _ => 0.0,
+    };
+    if hero.in_pit {
+        canvas.beam((x - 0.24, y + 0.24), (x + 0.24, y + 0.24), 0.24, UNSEEN, 2.0);
+        ink.rows.1 = 0.54;
+    } else {
+        canvas.mark(Mark::Shadow, (spot.0, y + 0.03), Ink::of(UNSEEN, ink.opacity));
+    }
+    canvas.sprite(Sprite::Beast(Beast::Hero), (spot.0, spot.1 + sink), ink);
+    if hero.is(Effect::Frozen) {
+        canvas.mark(Mark::Ice, (x, y), Ink::of(ICE, 1.0).sized(1.1));
+    }
+}
+
+pub fn pips(canvas: &mut Canvas, hero: &Hero, clock: &Clock) {
+    const PITCH: f32 = 0.27;
+    let mut effects: Vec<Effect> = hero.effects().collect();
+    effects.sort_by_key(|effect| !effect.is_harmful());
+    effects.truncate(MOST_PIPS);
+    let (x, y) = middle(hero.at);
+    for (index, &effect) in effects.iter().enumerate() {
+        let spot = (x + PITCH * (index as f32 - (effects.len() - 1) as f32 / 2.0), y - 0.62);
+        let is_ending = hero.turns_left(effect) <= LAST_TURNS;
+        let ink = Ink::of(palette::of_effect(effect), if is_ending { clock.breath(0.1) } else { 1.0 });
+        canvas.mark(Mark::Pip, spot, ink.sized(0.32));
+        // Hollow too, so that it still tells once the blinking has come to rest.
+        if is_ending {
+            canvas.spark(spot, 0.06, UNSEEN, ink.opacity);
+        }
+    }
+}
+
+pub fn monster(canvas: &mut Canvas, monster: &Sighting, hero: Point, pose: Pose, light: Rgb, clock: &Clock) {
+    let mut ink = Ink { tint: light, wash: pose.wash, is_flipped: hero.x < monster.at.x, ..Ink::PLAIN };
+    let (x, y) = pose.spot;
+    if is_shimmer(monster) {
+        ink.opacity = (0.4 * clock.breath(0.5)).max(pose.wash.1 * 2.0);
+    } else {
+        canvas.mark(Mark::Shadow, (x, y + 0.03), Ink::PLAIN);
+    }
+    let lift = match monster.tell.and_then(|tell| tell.intent) {
+        Some(Intent::Smash(_) | Intent::Line { .. }) => 0.1,
+        Some(Intent::Helpless) => {
+            canvas.mark(Mark::Helpless, (x, y), Ink::of(EMBER, clock.breath(0.5)).sized(1.2));
+            0.0
+        }
+        Some(Intent::Fleeing) => {
+            ink.is_flipped = !ink.is_flipped;
+            0.0
+        }
+        _ => 0.0,
+    };
+    canvas.sprite(sprite_of(monster.kind), (x, y - lift + 0.04 * (1.0 - clock.breath(0.0))), ink);
+}
+
+pub fn signs(canvas: &mut Canvas, at: Point, tell: Tell, clock: &Clock) {
+    let (x, y) = middle(at);
+    health_bar(canvas, at, tell);
+    let sign = match tell.intent {
+        _ if tell.is_asleep => Some((Mark::Asleep, ICE)),
+        Some(Intent::Fleeing) => Some((Mark::Flag, BONE)),
+        Some(Intent::Hunting) => Some((Mark::Alert, BLOOD)),
+        Some(Intent::Calm) => Some((Mark::Calm, STEEL)),
+        _ => None,
+    };
+    if let Some((mark, colour)) = sign {
+        canvas.mark(mark, (x + 0.36, y - 0.32 - 0.08 * clock.breath(0.0)), Ink::of(colour, 1.0).sized(0.46));
+    }
+    let afflictions = Affliction::ALL.into_iter().filter(|&it| tell.afflictions[it as usize]);
+    for (affliction, index) in afflictions.zip(0u8..) {
+        let spot = (x - 0.38 + 0.28 * f32::from(index / 3), y - 0.36 + 0.28 * f32::from(index % 3));
+        let ink = Ink::of(palette::of_affliction(affliction), 1.0).sized(0.36);
+        canvas.mark(Mark::Affliction(affliction), spot, ink);
+    }
+}
+
+fn health_bar(canvas: &mut Canvas, at: Point, Tell { hp, max_hp, .. }: Tell) {
+    let Area { x, y, width: tile, .. } = canvas.frame.area_of(at);
+    let (margin, edge, height) = (tile / 7, 1 + tile / 64, (tile / 12).max(2));
+    let bar = Area::new(x + margin, y + tile - height - edge, tile - 2 * margin, height);
+    let (hp, max_hp) = (i32::from(hp), i32::from(max_hp));
+    let colour = match () {
+        _ if 3 * hp <= max_hp => BLOOD,
+        _ if 3 * hp <= 2 * max_hp => EMBER,
+        _ => LIFE,
+    };
+    canvas.bar(Area::new(bar.x - edge, bar.y - edge, bar.width + 2 * edge, height + 2 * edge), UNSEEN, 0.85);
+    canvas.bar(Area { width: (bar.width * hp / max_hp).clamp(1, tile), ..bar }, colour, 1.0);
+}

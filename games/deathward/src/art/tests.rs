@@ -1,0 +1,228 @@
+use super::clock::REST;
+use super::*;
+use crate::content::Kind;
+use crate::kodex::{Entry, Kodex, Rung};
+use crate::rules::situation::situation;
+use crate::rules::{Action, Holder, Item, Plan, World};
+use crate::senses::{Play, Senses};
+use stairwell_grid::{Dir, Rect};
+use stairwell_scene::{Board, Room, Surface, Tone};
+
+const SMALL: Room = Room { width: 360, height: 180, scale: 0.4 };
+const DESKTOP: Room = Room { width: 1270, height: 650, scale: 1.0 };
+const PHONE: Room = Room { width: 780, height: 900, scale: 2.0 };
+
+/// The hero, with one monster three tiles to the east.
+fn facing(monster: char, plan: Plan) -> World {
+    situation(&["########", "#......#", &format!("#@..{monster}..#"), "#......#", "########"])
+        .with_monsters(|monster| (monster.asleep, monster.plan) = (false, plan))
+}
+
+fn knowing(world: &World, kind: Kind, rungs: &[Rung]) -> Play {
+    Play::of(world.clone(), Kodex::knowing(rungs.iter().map(|&rung| Entry::Monster(kind, rung))))
+}
+
+/// At each of `times` after the last Action.
+fn frames<const N: usize>(play: &Play, room: Room, times: [u64; N]) -> [Surface; N] {
+    let (mut painter, mut surface) = (Painter::default(), Surface::default());
+    painter.start(play.percepts());
+    painter.paint(play.senses(), None, &mut surface, room, 0);
+    times.map(|now| {
+        painter.paint(play.senses(), None, &mut surface, room, now);
+        surface.clone()
+    })
+}
+
+fn still(play: &Play) -> Surface {
+    let [still] = frames(play, SMALL, [REST]);
+    still
+}
+
+fn cells(play: &Play) -> Board {
+    board(play.senses(), Rect::new(0, 0, 8, 5), None)
+}
+
+#[test]
+fn each_intent_shows_exactly_when_its_tell_is_learned() {
+    let west = Dir::of(Point::new(-1, 0)).unwrap();
+    for (glyph, kind, plan, words) in [
+        ('B', Kind::Brute, Plan::Smash(Point::new(3, 2)), "about to be smashed"),
+        ('g', Kind::Golem, Plan::Smash(Point::new(3, 2)), "about to be smashed"),
+        ('s', Kind::Spitter, Plan::Line(west), "line of the bile"),
+        ('W', Kind::Warden, Plan::Line(west), "line of the lance"),
+        ('e', Kind::Beholder, Plan::Gaze, "in the gaze"),
+        ('e', Kind::Beholder, Plan::Ray, "line of the ray"),
+        ('f', Kind::Flicker, Plan::Rest(1), "helpless"),
+        ('k', Kind::Kobold, Plan::Flee, "fleeing"),
+    ] {
+        let worlds = [facing(glyph, Plan::Free), facing(glyph, plan)];
+        for rungs in [&Rung::ALL[..0], &Rung::ALL[..1], &Rung::ALL[..2]] {
+            let is_told = rungs.contains(&Rung::Tell);
+            let [idle, intent] = worlds.each_ref().map(|world| knowing(world, kind, rungs));
+            assert_eq!(still(&idle) != still(&intent), is_told, "pixels of {kind:?} with {rungs:?}");
+            assert_eq!(cells(&idle) != cells(&intent), is_told, "cells of {kind:?} with {rungs:?}");
+            assert_eq!(cells(&intent).cells.iter().any(|cell| cell.name.contains(words)), is_told, "{words}");
+        }
+    }
+}
+
+#[test]
+fn threatened_floor_has_a_glyph_of_its_own() {
+    let row = |world| cells(&Play::of(world, Kodex::complete())).lines().nth(2).unwrap()[..4].to_owned();
+    assert_eq!(row(facing('B', Plan::Smash(Point::new(3, 2)))), "#@.*");
+    assert_eq!(row(facing('e', Plan::Gaze)), "#@::");
+}
+
+#[test]
+fn a_mimic_is_a_chest_until_its_tell_is_learned() {
+    let mimic = facing('m', Plan::Free);
+    let chest = facing('.', Plan::Free).with_pile(4, 2, Holder::Chest, &[Item::Gold(1)]);
+    for rungs in [&Rung::ALL[..1], &Rung::ALL[..2]] {
+        let [mimic, chest] = [&mimic, &chest].map(|world| knowing(world, Kind::Mimic, rungs));
+        let is_told = rungs.contains(&Rung::Tell);
+        assert_eq!(frames(&mimic, SMALL, [500]) != frames(&chest, SMALL, [500]), is_told);
+        assert_eq!(still(&mimic) != still(&chest), is_told);
+        assert_eq!(cells(&mimic).get(Point::new(4, 2)).unwrap().glyph == '{', is_told);
+    }
+}
+
+#[test]
+fn a_hunting_orc_and_a_calm_one_differ_only_with_the_tell() {
+    let hunted = facing('o', Plan::Free);
+    let hidden = hunted.clone().with_hero(|hero| hero.is_hidden = true);
+    let around_orc = |play: &Play| {
+        let still = still(play);
+        (10..30)
+            .flat_map(|y| (40..60).map(move |x| (x, y)))
+            .map(|(x, y)| still.pixel(x, y))
+            .collect::<Vec<_>>()
+    };
+    for rungs in [&Rung::ALL[..1], &Rung::ALL[..2]] {
+        let [hunting, calm] = [&hunted, &hidden].map(|world| knowing(world, Kind::Orc, rungs));
+        assert_eq!(around_orc(&hunting) != around_orc(&calm), rungs.contains(&Rung::Tell));
+    }
+}
+
+#[test]
+fn a_wraith_glows_and_a_poltergeist_flares_only_with_the_tell() {
+    for (row, kind) in [("#@w#", Kind::Wraith), ("#@p#", Kind::Poltergeist)] {
+        let world =
+            situation(&["####", row, "####"]).with_monsters(|it| (it.asleep, it.energy) = (false, 99));
+        for rungs in [&Rung::ALL[..1], &Rung::ALL[..2]] {
+            let mut play = knowing(&world, kind, rungs);
+            play.act(Action::Wait).unwrap();
+            let cues = staging::stage(play.percepts(), Point::new(1, 1));
+            let glows = cues.iter().any(|cue| matches!(cue.effect, effects::Effect::Aura { .. }));
+            assert_eq!(glows, rungs.contains(&Rung::Tell), "{kind:?}");
+        }
+    }
+}
+
+#[test]
+fn a_poltergeist_turns_solid_with_its_counter() {
+    let world = facing('p', Plan::Free);
+    let [faint, solid] = [2, 3].map(|rungs| knowing(&world, Kind::Poltergeist, &Rung::ALL[..rungs]));
+    assert!(still(&faint) != still(&solid) && cells(&faint) != cells(&solid));
+}
+
+#[test]
+fn all_unknown_monsters_look_alike() {
+    let unknown = |glyph| Play::of(facing(glyph, Plan::Free), Kodex::new(0));
+    let rat = unknown('r');
+    assert_eq!(cells(&rat).get(Point::new(4, 2)).unwrap().name, "something");
+    for other in "RksBwofegpW".chars().map(unknown) {
+        assert!(frames(&other, SMALL, [300]) == frames(&rat, SMALL, [300]) && cells(&other) == cells(&rat));
+    }
+}
+
+#[test]
+fn stairs_and_armed_traps_show_through_what_lies_on_them() {
+    let bare = situation(&["#####", "#@>1#", "#####"]).with_place(|place| place.marked = 1);
+    let littered = bare.clone().with_pile(2, 1, Holder::Ground, &[Item::Gold(1)]).with_pile(
+        3,
+        1,
+        Holder::Body(Kind::Orc),
+        &[],
+    );
+    let [bare, littered] = [bare, littered].map(|world| cells(&Play::of(world, Kodex::new(0))));
+    assert!(bare.lines().eq(littered.lines()));
+    assert_eq!(
+        [2, 3].map(|x| littered.get(Point::new(x, 1)).unwrap().name),
+        ["stairs down, gold", "trap, remains"]
+    );
+}
+
+#[test]
+fn a_fight_comes_to_rest_in_the_pose_of_a_board_that_never_moved() {
+    let mut play = Play::of(situation(&["#####", "#@Bo#", "#####"]), Kodex::complete());
+    play.act(Action::Step(Dir::of(Point::new(1, 0)).unwrap())).unwrap();
+    let (mut painter, mut surface, mut now) = (Painter::default(), Surface::default(), 9000);
+    painter.start(play.percepts());
+    while let Some(next) = painter.paint(play.senses(), None, &mut surface, SMALL, now) {
+        assert!(now < next && now < 9000 + REST);
+        now = next;
+    }
+    assert!(now >= 9000 + REST);
+    let mut calm = Surface::default();
+    painter.start(&[]);
+    painter.paint(play.senses(), None, &mut calm, SMALL, now);
+    assert!(surface == calm);
+    assert!(frames(&play, SMALL, [0]) != [calm]);
+}
+
+#[test]
+fn an_empty_room_asks_for_no_more_frames() {
+    let play = Play::of(facing('.', Plan::Free), Kodex::complete());
+    assert_eq!(Painter::default().paint(play.senses(), None, &mut Surface::default(), SMALL, 0), None);
+}
+
+#[test]
+fn a_desktop_shows_the_whole_window_and_a_phone_a_crop_in_which_clicks_still_land() {
+    let hero = Point::new(30, 20);
+    let play = Play::of(facing('.', Plan::Free).with_hero(|it| it.at = hero), Kodex::complete());
+    let [whole] = frames(&play, DESKTOP, [0]);
+    assert_eq!((whole.width(), whole.height(), whole.tiling.tile), (1260, 630, 35));
+    assert_eq!(
+        [whole.cell_at(0, 0), whole.cell_at(1259, 629)],
+        [Point::new(0, 0), Point::new(35, 17)].map(Some)
+    );
+
+    let ([crop], window) = (frames(&play, PHONE, [0]), Senses::window(hero));
+    assert_eq!((crop.width(), crop.tiling.tile, crop.tiling.area.width), (780, 45, 36 * 45));
+    assert_eq!(crop.cell_at(390, crop.height() as i32 / 2), Some(hero - Point::new(window.x, window.y)));
+}
+
+#[test]
+fn any_room_is_filled_with_opaque_pixels_and_never_exceeded() {
+    let mut play = Play::of(situation(&["####", "#@r#", "####"]), Kodex::complete());
+    play.act(Action::Step(Dir::of(Point::new(1, 0)).unwrap())).unwrap();
+    let cursor = Some(Cursor { at: Point::new(63, 39), is_valid: false });
+    for (width, height, scale) in
+        [(0, 0, 0.0), (1, 1, 1.0), (3, 700, 3.0), (900, 2, 1.25), (97, 61, f32::NAN)]
+    {
+        let (room, mut surfaces) = (Room { width, height, scale }, [(); 3].map(|()| Surface::default()));
+        [surfaces[0]] = frames(&play, room, [60]);
+        Painter::default().paint(play.senses(), cursor, &mut surfaces[1], room, 0);
+        backdrop(&mut surfaces[2], room);
+        for surface in surfaces {
+            assert!(surface.width() <= width.max(1) && surface.height() <= height.max(1));
+            assert!(surface.rgba().chunks(4).all(|pixel| pixel[3] == u8::MAX));
+        }
+    }
+}
+
+#[test]
+fn every_tone_is_readable_on_every_ground() {
+    let luminance = |Rgb(red, green, blue)| {
+        let linear = |channel: u8| match f64::from(channel) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    };
+    for tone in [Tone::Plain, Tone::Muted, Tone::Accent, Tone::Danger, Tone::Good, Tone::Info, Tone::Magic] {
+        for ground in [PALETTE.page, PALETTE.panel, PALETTE.control] {
+            assert!((luminance(PALETTE.tone(tone)) + 0.05) / (luminance(ground) + 0.05) >= 4.5, "{tone:?}");
+        }
+    }
+}
