@@ -42,8 +42,8 @@ pub fn vendor(pen: &mut Pen) {
     pen.solid(WHITE, "37,36 46,42 54,39 66,37 66~56 53,70 38~56");
     pen.trace(INK, 3.4, "48,32 48,34|59,32 59,34");
     pen.dot(FLESH, (55.0, 39.0), 3.6);
-    pen.solid(PARCHMENT, "35,28 28~10 51~3 74~10 67,28 52,23");
-    pen.trace(dark(PARCHMENT), 2.0, "35,17 52,23 68,16|43,10 58,19");
-    pen.ball(BLOOD, (53.0, 19.0), 4.0);
+    pen.solid(WHITE, "44,16 40~3 22,3 28~15");
+    pen.solid(ROBE, "26,25 37,20 38~5 64~5 66,20 78,25 52~31");
+    pen.trace(GOLD, 4.0, "39,19 52~21 64,19");
     pen.trace(HIDE, 2.0, "88,66 79~65 80~71 88~71 89~77 80,76|84,63 84,79");
 }

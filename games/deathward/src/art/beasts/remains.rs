@@ -97,8 +97,8 @@ pub fn body(pen: &mut Pen, kind: Kind, hide: Rgb) {
 pub fn heap(pen: &mut Pen) {
     pool(pen, BLOOD);
     pen.solid(muted(RUST), "14,88 22~72 34,72 46~60 62~72 78~72 86,88");
-    pen.limb(muted(BONE), 3.2, "28,82 22~68 33,59|39,82 33~66 45,56|50,82 45~68 55,61");
-    pen.limb(muted(BONE), 4.5, "60,86 80,75|58,83 61,89|79,72 82,78");
+    pen.limb(LINEN, 4.0, "28,82 22~68 33,59|39,82 33~66 45,56|50,82 45~68 55,61");
+    pen.limb(LINEN, 5.0, "60,86 80,75|58,83 61,89|79,72 82,78");
 }
 
 pub fn corpse(pen: &mut Pen) {

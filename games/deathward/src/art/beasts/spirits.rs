@@ -22,9 +22,8 @@ pub fn wraith(pen: &mut Pen, shroud: Rgb) {
     pen.limb(BONE, 2.6, "82,49 91,43 96,47|82,51 93,52 96,58|82,53 89,59 89,65");
     pen.solid(shroud, "34,3 64~3 76~26 70,42 52,50 32,40 28~24 38,12");
     pen.flat(INK, "56,13 72~22 68~40 55,45 38~38 40~20");
-    pen.eye(ICE, (48.0, 29.0), 3.6);
-    pen.eye(ICE, (62.0, 29.0), 3.6);
-    pen.flat(INK, "44,22 55,16 66,22 66,25 55,31 44,25");
+    pen.halo(ICE, (55.0, 30.0), 16.0);
+    pen.flat(light(ICE), "42,23 53,29 51,35 43,33|68,23 57,29 59,35 67,33");
 }
 
 /// A knife-fighter that is never quite where it was.

@@ -19,13 +19,14 @@ pub enum Cut {
 pub fn draw(pen: &mut Pen, cut: Cut, cloth: Rgb, trim: Rgb) {
     match cut {
         Cut::Rags => {
-            let tatters = "36,14 50~28 64,14 90,32 84,38 82,48 71,42 75,88 63,79 55,90 45,80 36,88 25,82 29,42 17,48 10,32";
+            let tatters = "36,14 50~28 64,14 90,32 84,38 82,48 71,42 75,88 \
+                           63,79 55,90 45,80 36,88 25,82 29,42 17,48 10,32";
             pen.solid(cloth, tatters);
             pen.solid(WOOD, "52,54 66,52 67,66 54,68");
             pen.trace(dark(cloth), 2.4, "38,34 41,62|34,41 44,39|35,49 45,47|36,57 46,55");
         }
         Cut::Jerkin => {
-            pen.solid(cloth, "38,11 50,30 62,11 78,17 72~36 78,46 73,68 79,89 54,89 50,80 46,89 21,89 27,68 22,46 28~36 22,17");
+            pen.mirrored(|pen| pen.solid(cloth, "38,11 50,30 50,80 46,89 21,89 27,68 22,46 28~36 22,17"));
             pen.trace(PARCHMENT, 2.4, "44,34 56,42 44,50 56,58|56,34 44,42 56,50 44,58");
             belt(pen, HIDE);
         }
@@ -70,10 +71,14 @@ pub fn draw(pen: &mut Pen, cut: Cut, cloth: Rgb, trim: Rgb) {
             pen.trace(dark(cloth), 2.4, "42,70 38,86|58,70 62,86");
         }
         Cut::Cloak => {
-            pen.solid(cloth, "34,30 16~40 8,88 24,83 34,94 50,86 66,94 76,83 92,88 84~40 66,30");
-            pen.trace(dark(cloth), 2.6, "30,52 25,80|70,52 75,80|50,70 50,84");
-            pen.solid(cloth, "50,3 72~12 70~38 30~38 28~12");
-            pen.flat(INK, "50,12 64~20 60~33 40~33 36~20");
+            pen.solid(dark(dark(cloth)), "36,24 64,24 76,84 24,84");
+            pen.mirrored(|pen| {
+                pen.solid(cloth, "46,26 18~24 17,46 4,88 17,84 30,95 32~54");
+                pen.trace(trim, 2.4, "45,30 32~54 30,91");
+            });
+            pen.solid(dark(cloth), "26,8 50~14 74,8 64,28 36,28");
+            pen.mirrored(|pen| pen.solid(cloth, "22,7 50,29 30,34 32,22"));
+            pen.limb(GOLD, 2.6, "38,29 50~35 62,29");
         }
     }
 }
