@@ -3,7 +3,7 @@
 use clap::builder::TypedValueParser;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use stairwell_app::{TITLES, find_title};
+use stairwell_app::{Session, TITLES, find_title};
 use stairwell_scene::{Seed, Title};
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -34,6 +34,9 @@ pub struct Play {
     /// Play the dungeon that everyone has today, by the date in UTC
     #[arg(long, conflicts_with = "seed")]
     pub daily: bool,
+    /// Add shortcuts for testing to the menu; nothing is read or saved
+    #[arg(long, requires = "game")]
+    pub wizard: bool,
     #[command(flatten)]
     pub host: HostChoice,
 }
@@ -58,6 +61,9 @@ pub enum Command {
         /// Play the dungeon of this number or these words
         #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
         seed: Option<Seed>,
+        /// Add shortcuts for testing to what can be chosen; nothing is read or saved
+        #[arg(long)]
+        wizard: bool,
     },
     /// Let the game's bot play, and sum up its runs
     Bot {
@@ -126,6 +132,14 @@ impl Play {
 /// A mistake in the arguments that only shows once they are taken together.
 pub fn bad(message: impl std::fmt::Display) -> clap::Error {
     Arguments::command().error(ErrorKind::ValueValidation, message)
+}
+
+/// A session in wizard mode, for a game that has one.
+pub fn wizard(game: Game, seed: Option<Seed>, skip_title: bool) -> anyhow::Result<Session> {
+    if !game.about().has_wizard {
+        return Err(bad(format!("{} has no wizard mode", game.about().name)).into());
+    }
+    Ok(Session::wizard(game, seed.unwrap_or_else(|| Seed::fresh(crate::entropy())), skip_title)?)
 }
 
 fn games() -> String {

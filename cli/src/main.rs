@@ -37,7 +37,10 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
             Err(arguments::bad("options for playing cannot come before a command").into())
         }
         None => play::run(play, data_dir),
-        Some(Command::Pipe { game, seed }) => pipe::run(game, seed, data_dir, io::stdin().lock(), out),
+        Some(Command::Pipe { game, seed, wizard: true }) => {
+            pipe::run_wizard(game, seed, io::stdin().lock(), out)
+        }
+        Some(Command::Pipe { game, seed, .. }) => pipe::run(game, seed, data_dir, io::stdin().lock(), out),
         Some(Command::Bot { game, runs, seed, json }) => bot::run(game, runs, &seed, json, out),
         Some(Command::Map { game, seed, floor, png }) => map::run(game, &seed, floor, png.as_deref(), out),
         Some(Command::Replay { file, verify: true, .. }) => replay::verify(&file, out),

@@ -1,6 +1,6 @@
 //! Playing on a screen: a window where there is a display, else the terminal.
 
-use crate::arguments::{HostChoice, Play};
+use crate::arguments::{self, HostChoice, Play};
 use crate::disk::{Background, Disk};
 use anyhow::{Context, bail, ensure};
 use stairwell_app::{App, Launch, Request, Session, Wanted};
@@ -14,6 +14,9 @@ pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
     let mut store = Box::new(Background::new(Disk::new(data_dir)?));
     let entropy = crate::entropy();
     let app = match play.game {
+        Some(title) if play.wizard => {
+            App::playing(store, arguments::wizard(title, seed, false)?, None, entropy)
+        }
         // Opened here, so that a refusal is an error message and an exit status.
         Some(title) => {
             let wanted = seed.map_or(Wanted::Latest, Wanted::Seed);

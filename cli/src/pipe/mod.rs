@@ -37,6 +37,15 @@ pub fn run(
     played
 }
 
+pub fn run_wizard(
+    title: Game,
+    seed: Option<Seed>,
+    input: impl BufRead,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    converse(&mut crate::arguments::wizard(title, seed, true)?, &mut MemoryStore::default(), input, out)
+}
+
 fn converse(
     session: &mut Session,
     store: &mut dyn Store,
@@ -83,9 +92,10 @@ fn obey(session: &mut Session, order: Order) -> Result<(), BadLine> {
     Ok(())
 }
 
-/// The first choice with this label on the open card or, with no card, the first such button.
+/// The first thing with this label that can be pressed now, on the screen or in the game's part of the menu.
 fn offered(session: &Session, wanted: &str) -> Result<Input, BadLine> {
-    let offers = session.game().scene().offers();
+    let mut offers = session.game().scene().offers();
+    offers.extend(session.game().extras());
     match offers.iter().find(|offer| offer.label.eq_ignore_ascii_case(wanted)) {
         Some(offer) => Ok(offer.input),
         None => {

@@ -18,6 +18,8 @@ pub struct Report {
     log: Vec<Text>,
     buttons: Vec<Text>,
     card: Option<CardReport>,
+    panels: Vec<CardReport>,
+    slots: Vec<Text>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
 }
@@ -39,13 +41,15 @@ impl Report {
         Self {
             turn: status.turn,
             digest: format!("{:016x}", game.digest()),
-            over: status.phase == Phase::Over,
+            over: matches!(status.phase, Phase::Over | Phase::Won),
             seed: status.seed.to_string(),
             board: scene.board.iter().flat_map(|board| board.lines()).collect(),
             player: scene.board.as_ref().and_then(|board| board.player).map(|at| [at.x, at.y]),
             cursor: scene.board.as_ref().and_then(|board| board.cursor).map(|at| [at.x, at.y]),
             buttons: scene.buttons().map(|button| button.label.clone()).collect(),
             card: scene.card.as_ref().map(CardReport::of),
+            panels: scene.panels.iter().map(CardReport::of).collect(),
+            slots: scene.slots.iter().map(|slot| slot.label.clone()).collect(),
             log: scene.log.into_iter().map(|line| line.text).collect(),
             stats: scene.stats,
             warning,

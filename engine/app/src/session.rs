@@ -4,8 +4,10 @@
 //! after a crash it is never shorter than the save believes.
 
 use crate::replay::Recorder;
-use crate::storage::{Claim, Found, Note, SaveError, SaveFile, Slot, Store, StoreError, recover};
-use stairwell_scene::{Damage, Game, Input, Millis, Outcome, Phase, Room, Seed, Surface, Title};
+use crate::storage::{
+    Claim, Found, MemoryStore, Note, SaveError, SaveFile, Slot, Store, StoreError, recover,
+};
+use stairwell_scene::{Damage, Game, Input, Millis, Opening, Outcome, Phase, Room, Seed, Surface, Title};
 
 /// How far behind the last good copy may fall. It is also renewed when a run begins or ends, and on closing.
 const SAVES_BETWEEN_BACKUPS: u32 = 20;
@@ -97,6 +99,14 @@ impl Session {
         Ok((session, notice))
     }
 
+    /// A game with shortcuts for testing. It reads no store and writes to none.
+    pub fn wizard(title: &'static dyn Title, seed: Seed, skip_title: bool) -> Result<Self, OpenError> {
+        let request = Request { title, wanted: Wanted::Own, fresh: seed.clone(), skip_title };
+        let (session, _) = Self::open(&mut MemoryStore::default(), &request)?;
+        let game = title.open(Opening { skip_title, is_wizard: true, ..Opening::fresh(seed) })?;
+        Ok(Self { game, saving: Saving::Unwanted, ..session })
+    }
+
     /// Gives up saving and recording, for a game that nobody will come back to.
     pub fn keep_nothing(&mut self) {
         self.saving = Saving::Unwanted;
@@ -133,6 +143,13 @@ impl Session {
         }
     }
 
+    /// As [`Session::save`], but it returns only once the store has finished.
+    pub(crate) fn save_and_wait(&mut self, store: &mut dyn Store) {
+        self.save(store);
+        // A read waits for every earlier write. What it finds does not matter.
+        let _ = self.is_kept().then(|| store.read(&self.slot.file()));
+    }
+
     /// Saves a last time, and lets others open the game. Returns the warning, if that failed.
     pub fn close(mut self, store: &mut dyn Store) -> Option<String> {
         self.unsaved |= self.saves_since_backup > 0 || matches!(self.saving, Saving::Failing(_));
@@ -158,7 +175,7 @@ impl Session {
         let status = self.game.status();
         let vacated = self.follow_seed(store, &status.seed);
         let note = Note {
-            waiting: (status.phase == Phase::Running).then(|| status.summary.into()),
+            waiting: matches!(status.phase, Phase::Running | Phase::Won).then(|| status.summary.into()),
             chosen_seed: self.slot.seed.clone(),
             replay: self.recorder.flush(store, self.game.as_ref()),
         };

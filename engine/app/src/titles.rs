@@ -2,7 +2,8 @@
 
 use stairwell_scene::{Picture, Seed, Surface, Title};
 
-pub static TITLES: &[&dyn Title] = &[&stairwell_ash::Ash, &stairwell_fliprogue::FlipRogue];
+pub static TITLES: &[&dyn Title] =
+    &[&stairwell_ash::Ash, &stairwell_fliprogue::FlipRogue, &stairwell_deathward::Deathward];
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no game called \"{name}\"; the games are: {known}")]

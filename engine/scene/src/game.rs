@@ -61,6 +61,8 @@ pub enum Phase {
     /// No run has begun.
     Before,
     Running,
+    /// Over, but with a choice left to make, so the run is still kept and resumed.
+    Won,
     Over,
 }
 

@@ -27,11 +27,16 @@ impl Menu {
         None
     }
 
+    /// The row under the cursor, in a list of so many.
+    pub fn cursor(&self, rows: usize) -> usize {
+        self.cursor.min(rows.saturating_sub(1))
+    }
+
     /// `choices`, with the one under the cursor selected.
     pub fn block(&self, choices: impl IntoIterator<Item = Choice>) -> Block {
         let mut choices: Vec<Choice> = choices.into_iter().collect();
-        let last = choices.len().saturating_sub(1);
-        if let Some(choice) = choices.get_mut(self.cursor.min(last)) {
+        let cursor = self.cursor(choices.len());
+        if let Some(choice) = choices.get_mut(cursor) {
             choice.selected = true;
         }
         Block::Choices(choices)

@@ -17,11 +17,6 @@ pub trait Title: Sync {
 
     /// Plays one run from what a player could see. `number` picks the class, in turn.
     fn bot_run(&self, seed: u64, number: u32) -> BotRun;
-
-    /// The same game with shortcuts for testing, if it has any. Nothing of it may be stored.
-    fn wizard(&self) -> Option<&'static dyn Title> {
-        None
-    }
 }
 
 #[derive(Debug)]
@@ -36,6 +31,8 @@ pub struct About {
     pub palette: &'static Palette,
     /// The time from one step to the next while a direction is held.
     pub stride: Millis,
+    /// Whether it heeds [`Opening::is_wizard`].
+    pub has_wizard: bool,
     pub floors: RangeInclusive<u16>,
     /// Rises when an older release could no longer read a save whole.
     pub save_format: u8,
@@ -53,12 +50,14 @@ pub struct Opening<'a> {
     pub run: Option<&'a [u8]>,
     /// Go straight to the run, or else to the first question that it needs answered.
     pub skip_title: bool,
+    /// Offer shortcuts for testing. Nothing of such a game is stored.
+    pub is_wizard: bool,
 }
 
 impl Opening<'_> {
     /// With nothing stored, and past the title.
     pub fn fresh(seed: Seed) -> Self {
-        Self { seed, is_chosen: true, profile: None, run: None, skip_title: true }
+        Self { seed, is_chosen: true, profile: None, run: None, skip_title: true, is_wizard: false }
     }
 }
 

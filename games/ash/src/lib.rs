@@ -34,6 +34,7 @@ static ABOUT: About = About {
     emblem: Portrait::Emblem.picture(),
     palette: &art::PALETTE,
     stride: 130,
+    has_wizard: false,
     floors: 1..=9999,
     save_format: 1,
     rules_version: 1,

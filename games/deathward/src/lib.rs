@@ -22,10 +22,13 @@ mod bot;
 mod content;
 mod kodex;
 mod rules;
+mod screens;
 mod senses;
+mod title;
 mod words;
 
 pub use art::contact_sheet;
+pub use title::Deathward;
 
 /// The game's name on the command line, in addresses and in storage.
 const ID: &str = "deathward";

@@ -6,7 +6,7 @@ use crate::keys::{Holder, Stroke, resolve};
 use crate::picker::Picker;
 use crate::replay::Viewer;
 use crate::{KeyPress, Signal};
-use stairwell_scene::{Input, KeyCode, Millis, Mode};
+use stairwell_scene::{Input, KeyCode, Millis, Mode, Phase};
 
 impl App {
     /// True if the Signal meant something here. A host leaves other keys to its system.
@@ -97,6 +97,10 @@ impl App {
             }
             (None, Screen::Playing(session)) => {
                 let outcome = session.input(input, held);
+                // An ending is stored before it is shown, so that killing the program cannot undo it.
+                if outcome.surprise && session.game().status().phase != Phase::Running {
+                    session.save_and_wait(self.store.as_mut());
+                }
                 if outcome.stop || outcome.surprise || self.mode() != mode {
                     self.walk.stop();
                 }

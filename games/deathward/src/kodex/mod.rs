@@ -74,6 +74,10 @@ impl Kodex {
         self.kills.get(&kind).copied().unwrap_or(0)
     }
 
+    pub fn all_kills(&self) -> u32 {
+        self.kills.values().fold(0, |sum, &kills| sum.saturating_add(kills))
+    }
+
     /// Learns from one Action. `pack` is as the Action left it.
     pub fn study(&mut self, events: &[Event], pack: &Pack) -> Vec<Lesson> {
         let mut lessons = Vec::new();

@@ -131,6 +131,14 @@ impl World {
         Self { dungeon, run, visible, in_monster_phase: false, scratch, events: Vec::new() }
     }
 
+    /// For looking at, and not for playing.
+    pub fn laid_bare(mut self, floor: u8) -> Self {
+        (2..=floor).for_each(|floor| self.go_down_to(floor));
+        self.cheat(Cheat::Reveal).ok();
+        self.visible = self.place().explored.clone();
+        self
+    }
+
     pub fn digest(&self) -> u64 {
         stairwell_grid::digest_of(&(&self.dungeon, &self.run))
     }

@@ -19,6 +19,11 @@ impl Play {
         Self::of(World::begin(Dungeon::new(seed), None), kodex)
     }
 
+    /// A floor of a game's first run, with nothing hidden.
+    pub fn laid_bare(seed: u64, floor: u8) -> Self {
+        Self::of(World::begin(Dungeon::new(seed), None).laid_bare(floor), Kodex::complete())
+    }
+
     /// Goes on with `run`, or else begins one. Fails with what is wrong with either.
     pub fn resume(dungeon: Dungeon, run: Option<Run>, kodex: Kodex) -> Result<Self, &'static str> {
         dungeon.check()?;

@@ -24,6 +24,13 @@ pub enum Thing {
     },
 }
 
+impl Thing {
+    /// Whether it is a potion that is known to be worth wiping on a blade.
+    pub fn is_known_coating(self) -> bool {
+        matches!(self, Self::Potion { kind: Some(potion), .. } if potion.coating().is_some())
+    }
+}
+
 /// One of 18 colours, or of 18 runes.
 pub type Look = u8;
 

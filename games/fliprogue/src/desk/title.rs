@@ -25,6 +25,7 @@ static ABOUT: About = About {
     emblem: Picture { game: ID, id: 0, glyph: '&', ink: BACKLIGHT },
     palette: &PALETTE,
     stride: 150,
+    has_wizard: false,
     floors: 1..=FLOORS as u16,
     save_format: 1,
     rules_version: 1,

@@ -1,0 +1,101 @@
+//! The autopsy, and the victory.
+
+use super::{Sheet, picture_of, plural, row};
+use crate::art::{Beast, Sprite};
+use crate::content::{Kind, Slot};
+use crate::kodex::{Entry, Tab, Teacher};
+use crate::rules::Action;
+use crate::screens::deeds::Deed;
+use crate::screens::{Book, Screen, Screens};
+use crate::senses::{Fate, Thing};
+use crate::words;
+use stairwell_scene::{Block, Card, Millis, Tone};
+
+/// For which the last blow stays in view.
+const PAUSE: Millis = 550;
+
+impl Screens {
+    pub(super) fn autopsy(&self) -> Option<Sheet> {
+        let senses = self.senses();
+        let Fate::Died(threat) = senses.fate()? else { return None };
+        let taught_by = |teacher| {
+            self.lessons.iter().filter(move |lesson| lesson.teacher == teacher).map(|lesson| lesson.entry)
+        };
+        let lesson = taught_by(Teacher::Death).next();
+        let pictured = lesson.filter(|entry| !matches!(entry, Entry::Lore(_)));
+        let picture =
+            pictured.map_or(Sprite::Beast(Beast::Corpse).picture(), |entry| picture_of(entry, senses));
+        let (gold, kills) = (senses.hero().gold, plural(self.totals.kills_in_run(senses), "kill"));
+        let mut card = Card { delay: PAUSE, ..Card::new("Autopsy").toned(Tone::Danger) }
+            .with(Block::Picture(picture))
+            .text(format!("Killed by {} on floor {}.", words::killer(threat), senses.floor()))
+            .note(format!("Death {} · {kills} · {gold} gold left where you fell", self.totals.deaths));
+        card = match lesson {
+            Some(entry) => card
+                .with(Block::Text(words::title(entry).into(), Tone::Accent))
+                .with(Block::Typed(words::lesson(entry).into(), Tone::Plain)),
+            None => card.with(Block::Typed("This death had nothing left to teach you.".into(), Tone::Muted)),
+        };
+        let identified: Vec<String> = taught_by(Teacher::Remains).map(words::title).collect();
+        if !identified.is_empty() {
+            card = card.with(Block::Text(
+                format!("Identified in your pack: {}.", identified.join(", ")).into(),
+                Tone::Magic,
+            ));
+        }
+        Some(Sheet::new(card).rows([
+            (row("Begin the next run").key("Enter").detail(format!("Seed {}", self.seed)), Deed::Enter),
+            (row("Kodex").key("K"), Deed::Open(Book::Kodex(Tab::Monsters))),
+        ]))
+    }
+
+    pub(super) fn victory(&self) -> Sheet {
+        let senses = self.senses();
+        let ((known, all), hero) = (senses.kodex().progress(None), senses.hero());
+        let weapon = words::thing(Thing::Piece { piece: hero.piece(Slot::Weapon), is_known: true });
+        let warden = senses.kodex().knows(Entry::Monster(Kind::Warden, crate::kodex::Rung::Rule));
+        let picture =
+            Sprite::Beast(if warden { Beast::Body(Some(Kind::Warden)) } else { Beast::Emblem }).picture();
+        let card = Card { delay: PAUSE, ..Card::new("The Warden is dead").toned(Tone::Good) }
+            .with(Block::Picture(picture))
+            .with(Block::Typed(
+                "Nothing down here grew any weaker. It was only ever you that changed.".into(),
+                Tone::Plain,
+            ))
+            .note(format!(
+                "{} · Kodex {known} of {all} · {} gold · {weapon}",
+                plural(self.totals.deaths, "death"),
+                hero.gold
+            ))
+            .note(format!(
+                "{} this run, {} in all · {} damage taken",
+                plural(self.totals.kills_in_run(senses), "kill"),
+                senses.kodex().all_kills(),
+                self.totals.damage_taken
+            ));
+        Sheet::new(card).rows([
+            (
+                row("Start over").detail("New stone, the same Kodex, and one piece of your gear"),
+                Deed::Show(Screen::Heirloom),
+            ),
+            (row("Walk on").detail("Stay in this run"), Deed::Act(Action::WalkOn)),
+        ])
+    }
+
+    pub(super) fn heirloom(&self) -> Sheet {
+        let piece_row = |slot| {
+            let thing = Thing::Piece { piece: self.senses().hero().piece(slot), is_known: true };
+            (
+                row(words::thing(thing)).detail(words::detail(thing)).picture(Sprite::of(thing).picture()),
+                Deed::StartOver(slot),
+            )
+        };
+        let card = Card::new("Carry one thing out").note("The map, your dead and all else stay behind.");
+        Sheet::new(card).rows(
+            Slot::ALL
+                .map(piece_row)
+                .into_iter()
+                .chain([(row("Back").key("Esc"), Deed::Show(Screen::Victory))]),
+        )
+    }
+}

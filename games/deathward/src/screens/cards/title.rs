@@ -1,0 +1,66 @@
+//! The title, and the question before a new game.
+
+use super::{Sheet, plural, row};
+use crate::art::{Beast, Sprite};
+use crate::content::FLOORS;
+use crate::kodex::Tab;
+use crate::screens::deeds::Deed;
+use crate::screens::{Book, NAME, Screen, Screens, TAGLINE};
+use crate::senses::Fate;
+use stairwell_scene::{Block, Card, Tone};
+
+impl Screens {
+    pub(super) fn title(&self) -> Sheet {
+        let senses = self.senses();
+        let mut card = Card::new(NAME.to_uppercase())
+            .with(Block::Picture(Sprite::Beast(Beast::Emblem).picture()))
+            .text(TAGLINE);
+        let is_dead = matches!(senses.fate(), Some(Fate::Died(_)));
+        let (known, all) = senses.kodex().progress(None);
+        if self.has_begun || self.totals.deaths > 0 {
+            let (deaths, wins) = (plural(self.totals.deaths, "death"), plural(self.totals.wins, "win"));
+            card =
+                card.note(format!("{deaths} · deepest floor {} of {FLOORS} · {wins}", self.totals.deepest));
+        }
+        if let Some(floors) = self.corpse_floors() {
+            card = card.note(format!("Your dead lie on {floors}."));
+        }
+        let run = senses.run_number().saturating_add(is_dead.into());
+        let enter = match self.has_begun && !is_dead {
+            true => row("Continue").detail(format!("Run {run}, floor {}", senses.floor())),
+            false => row("Begin").detail(format!("Run {run}")),
+        };
+        Sheet::new(card).rows([
+            (enter.key("Enter"), Deed::Enter),
+            (row("New Game").key("N"), Deed::Show(Screen::NewGame)),
+            (
+                row("Kodex").key("K").detail(format!("{known} of {all} entries")),
+                Deed::Open(Book::Kodex(Tab::Monsters)),
+            ),
+            (row("Help").key("?"), Deed::Open(Book::Help)),
+        ])
+    }
+
+    pub(super) fn erasure(&self) -> Sheet {
+        let senses = self.senses();
+        let gold: u64 = senses.corpses().map(|(_, gold)| u64::from(gold)).sum();
+        let corpses = plural(senses.corpses().count() as u32, "corpse");
+        let card = Card::new("Erase everything?")
+            .toned(Tone::Danger)
+            .text("A new game cuts new stone and deals new looks, and you will know nothing. This cannot be undone.")
+            .note(format!("{} entries of the Kodex · {}", senses.kodex().progress(None).0, plural(self.totals.deaths, "death")))
+            .note(format!("the map down to floor {} · {corpses} holding {gold} gold", self.totals.deepest.max(1)));
+        Sheet::new(card).rows([
+            (row("Keep my game").key("N"), Deed::Show(Screen::Title)),
+            (row("Erase it").key("Y"), Deed::Erase),
+        ])
+    }
+
+    fn corpse_floors(&self) -> Option<String> {
+        let floors: Vec<String> = self.senses().corpses().map(|(floor, _)| floor.to_string()).collect();
+        Some(match floors.split_last()? {
+            (only, []) => format!("floor {only}"),
+            (last, others) => format!("floors {} and {last}", others.join(", ")),
+        })
+    }
+}

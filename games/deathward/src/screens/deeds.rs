@@ -1,0 +1,121 @@
+//! Input on cards and in books, and going from one run to the next.
+
+use super::keys::Verb;
+use super::{Book, Screen, Screens};
+use crate::content::Slot;
+use crate::kodex::{Kodex, Tab};
+use crate::rules::Action;
+use crate::senses::Fate;
+use crate::words;
+use stairwell_scene::{Dir, Input, Outcome, Tone};
+
+const ENTRIES_A_PAGE: usize = 6;
+
+/// What choosing a row does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Deed {
+    Act(Action),
+    Show(Screen),
+    Open(Book),
+    /// Go on with the run, or begin the next.
+    Enter,
+    Erase,
+    StartOver(Slot),
+}
+
+impl Screens {
+    pub(super) fn input_on_card(&mut self, input: Input) -> Outcome {
+        let deeds = self.sheet().map(|sheet| sheet.deeds).unwrap_or_default();
+        let chosen = self.menu.input(input, deeds.len()).map(|row| deeds[row]);
+        chosen.or_else(|| self.deed_of(Verb::of(input)?)).map(|deed| self.perform(deed)).unwrap_or_default()
+    }
+
+    fn deed_of(&self, verb: Verb) -> Option<Deed> {
+        use Screen::*;
+        Some(match (self.screen, verb) {
+            (Title, Verb::NewGame) => Deed::Show(NewGame),
+            (NewGame, Verb::Erase) => Deed::Erase,
+            (NewGame | Autopsy | Victory, Verb::Close) => Deed::Show(Title),
+            (Heirloom, Verb::Close) => Deed::Show(Victory),
+            (Pack, Verb::Close | Verb::Pack) | (Slot(_), Verb::Pack) => Deed::Show(Play),
+            (Pack, Verb::Number(slot)) => Deed::Act(Action::Drop { slot, whole_stack: false }),
+            (Pack, Verb::ShiftedNumber(slot)) => Deed::Act(Action::Drop { slot, whole_stack: true }),
+            (Pack, Verb::Coat) => Deed::Show(Coating),
+            (Slot(slot), Verb::Coat) => Deed::Act(Action::Coat(slot)),
+            (Slot(_), Verb::Close) => Deed::Show(Pack),
+            (Vendor, Verb::Number(row)) => Deed::Act(Action::Buy(row)),
+            (Vendor, Verb::ShiftedNumber(slot)) => Deed::Act(Action::Sell(slot)),
+            (Banish, Verb::Number(row)) => Deed::Act(Action::Banish(row)),
+            (Vendor | Banish, Verb::Close) => Deed::Act(Action::Cancel),
+            _ => return None,
+        })
+    }
+
+    fn perform(&mut self, deed: Deed) -> Outcome {
+        match deed {
+            Deed::Act(action) => self.act(action),
+            Deed::Show(screen) => self.show(screen),
+            Deed::Open(book) => self.open(book),
+            Deed::Enter if matches!(self.senses().fate(), Some(Fate::Died(_))) => {
+                self.play.begin_again();
+                self.begin_run()
+            }
+            Deed::Enter if self.has_begun => self.resume(),
+            Deed::Enter => self.begin_run(),
+            Deed::Erase => {
+                let seed = self.seed.next();
+                let kodex = Kodex::new(seed.value());
+                *self = Self { is_wizard: self.is_wizard, ..Self::new_game(seed, kodex) };
+                self.begin_run()
+            }
+            Deed::StartOver(slot) => {
+                self.play.start_over(self.senses().hero().piece(slot));
+                self.begin_run()
+            }
+        }
+    }
+
+    pub(super) fn begin_run(&mut self) -> Outcome {
+        self.has_begun = true;
+        self.lessons.clear();
+        self.painter.start(&[]);
+        self.totals.begin_run(self.play.senses());
+        self.log.add(words::arrival(self.senses().floor(), self.senses().run_number()), Tone::Accent);
+        Outcome { began: true, ..self.resume() }
+    }
+
+    pub(super) fn open(&mut self, book: Book) -> Outcome {
+        // The Kodex opens on what was learned last.
+        let latest = self.lessons.first().filter(|_| self.book.is_none() && matches!(book, Book::Kodex(_)));
+        let latest = latest.map(|lesson| lesson.entry);
+        self.book = Some(latest.map_or(book, |entry| Book::Kodex(entry.tab())));
+        self.scroll = latest
+            .and_then(|latest| self.kodex_page(latest.tab()).position(|entry| entry == latest))
+            .unwrap_or(0);
+        Outcome { stop: true, ..Outcome::default() }
+    }
+
+    pub(super) fn read(&mut self, book: Book, input: Input) -> Outcome {
+        let last = self.entries(book).len().saturating_sub(1);
+        let turn = |tab: Tab, by: usize| Book::Kodex(Tab::ALL[(tab as usize + by) % Tab::ALL.len()]);
+        match (input, Verb::of(input), book) {
+            (Input::Step(Dir::Right), _, Book::Kodex(tab)) => return self.open(turn(tab, 1)),
+            (Input::Step(Dir::Left), _, Book::Kodex(tab)) => return self.open(turn(tab, Tab::ALL.len() - 1)),
+            (_, Some(Verb::Number(number)), Book::Kodex(_)) if usize::from(number) < Tab::ALL.len() => {
+                return self.open(Book::Kodex(Tab::ALL[usize::from(number)]));
+            }
+            (_, Some(Verb::Open(other)), _)
+                if std::mem::discriminant(&other) != std::mem::discriminant(&book) =>
+            {
+                return self.open(other);
+            }
+            (Input::Confirm, ..) | (_, Some(Verb::Close | Verb::Open(_)), _) => self.book = None,
+            (Input::Step(Dir::Up), ..) => self.scroll = self.scroll.saturating_sub(1),
+            (Input::Step(Dir::Down), ..) => self.scroll = last.min(self.scroll + 1),
+            (_, Some(Verb::PageUp), _) => self.scroll = self.scroll.saturating_sub(ENTRIES_A_PAGE),
+            (_, Some(Verb::PageDown), _) => self.scroll = last.min(self.scroll + ENTRIES_A_PAGE),
+            _ => {}
+        }
+        Outcome::default()
+    }
+}

@@ -1,0 +1,125 @@
+//! The strip below the board.
+
+use super::keys::{KODEX, Verb};
+use super::{Book, Screen, Screens};
+use crate::art::{Prop, Sprite};
+use crate::content::{Effect, FLOORS, Gear, Slot};
+use crate::senses::{Ground, Stack, Thing};
+use crate::words;
+use stairwell_scene::{Bar, Button, Choice, Controls, Dir, Input, Sort, Stat, Tone};
+
+const PAD: [(&str, Dir); 8] = [
+    ("Up", Dir::Up),
+    ("Right", Dir::Right),
+    ("Down", Dir::Down),
+    ("Left", Dir::Left),
+    ("Up-left", Dir::UpLeft),
+    ("Up-right", Dir::UpRight),
+    ("Down-left", Dir::DownLeft),
+    ("Down-right", Dir::DownRight),
+];
+
+impl Screens {
+    pub(super) fn stats(&self) -> Vec<Stat> {
+        let senses = self.senses();
+        let (hero, (known, all)) = (senses.hero(), senses.kodex().progress(None));
+        let (filled, of) = (u32::from(hero.hp), u32::from(hero.max_hp));
+        let tone = match () {
+            _ if 4 * filled <= of => Tone::Danger,
+            _ if 2 * filled <= of => Tone::Accent,
+            _ => Tone::Good,
+        };
+        let mut stats = vec![
+            Stat::new("HP", format!("{filled}/{of}")).with_bar(Bar { filled, of, tone }),
+            Stat::new("Floor", format!("{}/{FLOORS}", senses.floor())),
+            Stat::new("Gold", hero.gold.to_string()).toned(Tone::Accent),
+            Stat::new("Speed", hero.speed().to_string()),
+            Stat::new("Deaths", self.totals.deaths.to_string()),
+            Stat::new("Kodex", format!("{known}/{all}")),
+        ];
+        stats.extend(Slot::ALL.into_iter().zip(["Weapon", "Armour", "Boots"]).map(|(slot, label)| {
+            let piece = hero.piece(slot);
+            let sort = Sort::Gear {
+                picture: Sprite::Prop(Prop::Gear(piece.gear)).picture(),
+                figures: words::figures(piece).into(),
+            };
+            let tone = if piece.gear.is_magical() { Tone::Magic } else { Tone::Plain };
+            Stat {
+                sort,
+                ..Stat::new(label, words::thing(Thing::Piece { piece, is_known: true })).toned(tone)
+            }
+        }));
+        stats.extend(self.conditions().into_iter().map(|stat| Stat { sort: Sort::Effect, ..stat }));
+        stats
+    }
+
+    fn conditions(&self) -> Vec<Stat> {
+        let (senses, hero) = (self.senses(), self.senses().hero());
+        let timed = hero.effects().map(|effect| {
+            let turns = hero.turns_left(effect);
+            let left = if effect == Effect::Vigor {
+                format!("{turns}, shield {}", hero.shield)
+            } else {
+                turns.to_string()
+            };
+            Stat::new(words::effect(effect), left).toned(if effect.is_harmful() {
+                Tone::Danger
+            } else {
+                Tone::Good
+            })
+        });
+        let postures = [
+            (hero.is_hidden, "Hidden", Tone::Magic),
+            (hero.in_pit, "In a pit", Tone::Danger),
+            (hero.has_phoenix, "Phoenix", Tone::Good),
+            (self.is_wizard, "Wizard: nothing is saved", Tone::Info),
+        ];
+        let postures = postures
+            .into_iter()
+            .filter(|posture| posture.0)
+            .map(|(_, label, tone)| Stat::new(label, "").toned(tone));
+        let coat = senses.coat().map(|(potion, blows)| {
+            Stat::new("Coat", format!("{} {blows}", words::short(potion))).toned(Tone::Magic)
+        });
+        timed.chain(postures).chain(coat).collect()
+    }
+
+    pub(super) fn slots(&self) -> Vec<Choice> {
+        let slot = |(slot, stack): (u8, Option<Stack>)| {
+            let empty = Choice::new("Empty", Verb::Slot(slot).input()).key((slot + 1).to_string());
+            match stack {
+                Some(Stack { thing, count, .. }) => Choice { label: words::short(thing).into(), ..empty }
+                    .detail(words::thing(thing))
+                    .badge(count.to_string())
+                    .picture(Sprite::of(thing).picture()),
+                None => empty,
+            }
+        };
+        (0..).zip(self.senses().pack()).map(slot).collect()
+    }
+
+    pub(super) fn controls(&self) -> Vec<Controls> {
+        let senses = self.senses();
+        let button = |label: &'static str, verb: Verb| Button::new(label, verb.input());
+        let mut pad = PAD.map(|(label, dir)| Button::new(label, Input::Step(dir))).to_vec();
+        if matches!(self.screen, Screen::Teleport(_)) {
+            pad.push(Button::new("Go", Input::Confirm));
+            return vec![Controls::Pad(pad), Controls::Row(vec![button("Cancel", Verb::Close)])];
+        }
+        pad.push(button("Wait", Verb::Wait));
+        let ground = senses.ground(senses.hero().at);
+        let row = [
+            (true, "Pack", Verb::Pack),
+            (true, "Kodex", KODEX),
+            (true, "Log", Verb::Open(Book::Log)),
+            (true, "Help", Verb::Open(Book::Help)),
+            (senses.pack().iter().flatten().any(|stack| stack.thing.is_known_coating()), "Coat", Verb::Coat),
+            (senses.hero().wears(Gear::BootsOfBlinking), "Leap", Verb::Crouch),
+            (senses.loot().next().is_some(), "Take", Verb::TakeAll),
+            (ground == Some(Ground::StairsDown), "Descend", Verb::Descend),
+            (ground == Some(Ground::StairsUp), "Ascend", Verb::Ascend),
+        ];
+        let row = row.into_iter().filter(|offer| offer.0).map(|(_, label, verb)| button(label, verb));
+        vec![Controls::Pad(pad), Controls::Row(row.collect())]
+    }
+}

@@ -1,0 +1,221 @@
+//! The game as hosts see it: Input in, a Scene out.
+//!
+//! Invariant: what a key does never depends on the Kodex. Knowledge changes what is
+//! shown and offered, but no row that the cursor visits, and no stop of a walk.
+
+mod cards;
+mod deeds;
+mod hud;
+mod keys;
+mod log;
+mod panels;
+mod playing;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+use crate::art::{self, Cursor, Painter};
+use crate::kodex::{Kodex, Lesson, Tab};
+use crate::rules::{Action, Question};
+use crate::senses::{Fate, Play, Senses};
+use crate::words;
+use keys::Verb;
+use log::Log;
+use stairwell_scene::{
+    BadAction, Button, Game, Input, Layout, Menu, Millis, Mode, Outcome, Phase, Point, Room, Scene, Seed,
+    Snapshot, Status, Surface,
+};
+use stored::Totals;
+
+pub const NAME: &str = "Deathward";
+pub const TAGLINE: &str = "the dungeon does not get easier. you get harder to kill.";
+const LAYOUT: Layout = Layout::Below { width: 1728, height: 864 };
+
+pub struct Screens {
+    play: Play,
+    /// Of the game, through all its runs.
+    seed: Seed,
+    /// False while a new run waits behind the title.
+    has_begun: bool,
+    totals: Totals,
+    log: Log,
+    /// Of the last Action that was not refused.
+    lessons: Vec<Lesson>,
+    screen: Screen,
+    /// Open in front of the screen.
+    book: Option<Book>,
+    menu: Menu,
+    /// The entry of the book that is scrolled to.
+    scroll: usize,
+    painter: Painter,
+    pub is_wizard: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Screen {
+    Title,
+    NewGame,
+    Play,
+    /// The next slot is for the blade.
+    Coating,
+    /// The next direction is a leap.
+    Leaping,
+    Pack,
+    /// What to do with one slot.
+    Slot(u8),
+    Vendor,
+    Teleport(Point),
+    Banish,
+    Autopsy,
+    Victory,
+    Heirloom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Book {
+    Kodex(Tab),
+    Log,
+    Help,
+}
+
+impl Screens {
+    /// On the title of a game in which nothing has happened yet.
+    pub fn new_game(seed: Seed, kodex: Kodex) -> Self {
+        Self::of(Play::new(seed.value(), kodex), seed)
+    }
+
+    fn of(play: Play, seed: Seed) -> Self {
+        Self {
+            play,
+            seed,
+            has_begun: false,
+            totals: Totals::default(),
+            log: Log::default(),
+            lessons: Vec::new(),
+            screen: Screen::Title,
+            book: None,
+            menu: Menu::default(),
+            scroll: 0,
+            painter: Painter::default(),
+            is_wizard: false,
+        }
+    }
+
+    pub fn skip_title(&mut self) {
+        if self.has_begun {
+            self.resume()
+        } else {
+            self.begin_run()
+        };
+    }
+
+    fn senses(&self) -> Senses<'_> {
+        self.play.senses()
+    }
+
+    fn show(&mut self, screen: Screen) -> Outcome {
+        (self.screen, self.book, self.menu) = (screen, None, Menu::default());
+        Outcome { stop: true, ..Outcome::default() }
+    }
+
+    /// Shows the board, or whatever the run must have answered first.
+    fn resume(&mut self) -> Outcome {
+        let senses = self.senses();
+        self.show(match (senses.fate(), senses.question()) {
+            (Some(Fate::Won), _) => Screen::Victory,
+            (Some(Fate::Died(_)), _) => Screen::Autopsy,
+            (None, Some(Question::Trade)) => Screen::Vendor,
+            (None, Some(Question::Teleport)) => Screen::Teleport(senses.hero().at),
+            (None, Some(Question::Banish)) => Screen::Banish,
+            (None, None) => Screen::Play,
+        })
+    }
+
+    fn cursor(&self) -> Option<Cursor> {
+        let Screen::Teleport(at) = self.screen else { return None };
+        Some(Cursor { at, is_valid: self.senses().can_teleport_to(at) })
+    }
+
+    fn window(&self) -> stairwell_grid::Rect {
+        Senses::window(self.cursor().map_or(self.senses().hero().at, |cursor| cursor.at))
+    }
+
+    fn is_on_title(&self) -> bool {
+        matches!(self.screen, Screen::Title | Screen::NewGame)
+    }
+}
+
+impl Game for Screens {
+    fn mode(&self) -> &'static Mode {
+        keys::mode(self.screen, self.book)
+    }
+
+    fn input(&mut self, input: Input, held: bool) -> Outcome {
+        match (self.book, self.screen, Verb::of(input)) {
+            (Some(book), ..) => self.read(book, input),
+            (None, Screen::Teleport(at), _) => self.aim(at, input),
+            (None, Screen::Play, _) if held => self.keep_walking(input),
+            _ if held => Outcome { stop: true, ..Outcome::default() },
+            (.., Some(Verb::Open(book))) => self.open(book),
+            (None, Screen::Play, Some(Verb::Wizard(shortcut))) => self.use_shortcut(shortcut),
+            (None, Screen::Play | Screen::Coating | Screen::Leaping, _) => self.input_in_play(input),
+            _ => self.input_on_card(input),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let mut scene = Scene { card: self.card(), ..Scene::new(LAYOUT, &art::PALETTE, NAME) };
+        if !self.is_on_title() {
+            scene.board = Some(art::board(self.senses(), self.window(), self.cursor()));
+            (scene.stats, scene.slots, scene.controls) = (self.stats(), self.slots(), self.controls());
+            (scene.log, scene.legend, scene.panels) = (self.log.newest(), keys::LEGEND.into(), self.panels());
+        }
+        scene
+    }
+
+    fn extras(&self) -> Vec<Button> {
+        let shortcuts =
+            keys::Shortcut::ALL.into_iter().filter(|_| self.is_wizard && self.screen == Screen::Play);
+        let wizardry =
+            shortcuts.map(|shortcut| Button::new(shortcut.label(), Verb::Wizard(shortcut).input()));
+        let title =
+            (self.screen == Screen::Play).then(|| Button::new("Suspend to the title", Verb::Close.input()));
+        wizardry.chain(title).filter(|_| self.book.is_none()).collect()
+    }
+
+    fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
+        if self.is_on_title() {
+            art::backdrop(to, room);
+            return None;
+        }
+        let cursor = self.cursor();
+        self.painter.paint(self.play.senses(), cursor, to, room, now)
+    }
+
+    fn status(&self) -> Status {
+        let senses = self.senses();
+        let (run, floor) = (senses.run_number(), senses.floor());
+        let (phase, summary) = match senses.fate() {
+            _ if !self.has_begun => (Phase::Before, "At the gate".to_owned()),
+            None => (Phase::Running, format!("Run {run}, floor {floor}")),
+            Some(Fate::Won) => (Phase::Won, format!("Won on run {run}")),
+            Some(Fate::Died(threat)) => {
+                (Phase::Over, format!("Killed by {} on floor {floor}", words::killer(threat)))
+            }
+        };
+        Status { phase, turn: senses.turn(), seed: self.seed.clone(), summary: summary.into() }
+    }
+
+    fn digest(&self) -> u64 {
+        self.play.digest()
+    }
+
+    fn save(&self) -> Snapshot {
+        self.snapshot()
+    }
+
+    fn apply(&mut self, action: &[u8]) -> Result<(), BadAction> {
+        let action = minicbor::decode(action).ok().filter(|action| !matches!(action, Action::Cheat(_)));
+        self.act(action.ok_or(BadAction)?).action.map(drop).ok_or(BadAction)
+    }
+}

@@ -1,0 +1,179 @@
+//! Input on the board, and all that follows an Action.
+
+use super::keys::{Shortcut, Verb};
+use super::{Screen, Screens};
+use crate::content::{Effect, Gear};
+use crate::kodex::Kodex;
+use crate::rules::{Action, Cheat, Tiles};
+use crate::senses::{Feature, Ground, Percept, TrapMark};
+use crate::words;
+use stairwell_scene::{ChoiceId, Dir, Input, Outcome, Point, Tone};
+
+impl Screens {
+    pub(super) fn input_in_play(&mut self, input: Input) -> Outcome {
+        let screen = std::mem::replace(&mut self.screen, Screen::Play);
+        let senses = self.senses();
+        let step = |dir| if screen == Screen::Leaping { Action::Leap(dir) } else { Action::Step(dir) };
+        let action = match (input, Verb::of(input)) {
+            (Input::Step(dir), _) => step(dir),
+            (Input::Point(cell), _) => match self.tile_at(cell) {
+                Some(tile) => self.way_to(tile).map_or_else(|| self.action_underfoot(), step),
+                None => return Outcome::default(),
+            },
+            (Input::Confirm, _) if senses.ground(senses.hero().at) == Some(Ground::StairsUp) => {
+                Action::Ascend
+            }
+            (Input::Confirm, _) | (_, Some(Verb::Descend)) => Action::Descend,
+            (Input::Choose(ChoiceId(row)), _) => Action::Take(row.min(u8::MAX.into()) as u8),
+            // A terminal cannot tell Caps Lock from Shift, so without the boots this is a step.
+            (_, Some(Verb::Leap(dir))) if !senses.hero().wears(Gear::BootsOfBlinking) => Action::Step(dir),
+            (_, Some(Verb::Leap(dir))) => Action::Leap(dir),
+            (_, Some(Verb::Number(slot) | Verb::Slot(slot))) if screen == Screen::Coating => {
+                Action::Coat(slot)
+            }
+            (_, Some(Verb::Number(row))) if senses.loot().next().is_some() => Action::Take(row),
+            (_, Some(Verb::Number(slot) | Verb::Slot(slot))) => Action::Use(slot),
+            (_, Some(Verb::Wait)) => Action::Wait,
+            (_, Some(Verb::TakeAll)) => Action::TakeAll,
+            (_, Some(Verb::Ascend)) => Action::Ascend,
+            (_, Some(Verb::Pack)) => return self.show(Screen::Pack),
+            (_, Some(Verb::Coat)) if screen != Screen::Coating => return self.show(Screen::Coating),
+            (_, Some(Verb::Crouch)) if screen != Screen::Leaping => return self.show(Screen::Leaping),
+            (_, Some(Verb::Close)) if screen == Screen::Play => return self.show(Screen::Title),
+            _ => return Outcome::default(),
+        };
+        self.act(action)
+    }
+
+    /// A held direction only ever walks onto plain ground.
+    pub(super) fn keep_walking(&mut self, input: Input) -> Outcome {
+        let senses = self.senses();
+        let is_plain = |to: Point| {
+            let stands_there = |&(at, feature): &(Point, Feature)| {
+                at == to && matches!(feature, Feature::Chest { .. } | Feature::Vendor)
+            };
+            let is_armed = |&(at, mark): &(Point, TrapMark)| {
+                at == to && matches!(mark, TrapMark::Marked { is_armed: true, .. })
+            };
+            senses.ground(to) != Some(Ground::Wall)
+                && senses.monsters().iter().all(|monster| monster.at != to)
+                && !senses.features().iter().any(stands_there)
+                && !senses.traps().iter().any(is_armed)
+        };
+        match input {
+            Input::Step(dir) if !senses.hero().is(Effect::Confused) && is_plain(senses.hero().at + dir) => {
+                self.act(Action::Step(dir))
+            }
+            _ => Outcome { stop: true, ..Outcome::default() },
+        }
+    }
+
+    pub(super) fn aim(&mut self, at: Point, input: Input) -> Outcome {
+        let to = match input {
+            Input::Step(dir) => Some(at + dir),
+            Input::Point(cell) => self.tile_at(cell),
+            Input::Confirm => return self.act(Action::Teleport(at)),
+            _ if Verb::of(input) == Some(Verb::Close) => return self.act(Action::Cancel),
+            _ => None,
+        };
+        match to.filter(|&to| Tiles::BOUNDS.contains(to)) {
+            Some(to) if matches!(input, Input::Point(_)) && self.senses().can_teleport_to(to) => {
+                return self.act(Action::Teleport(to));
+            }
+            Some(to) => self.screen = Screen::Teleport(to),
+            None => {}
+        }
+        Outcome::default()
+    }
+
+    pub(super) fn use_shortcut(&mut self, shortcut: Shortcut) -> Outcome {
+        let cheat = match shortcut {
+            _ if !self.is_wizard => return Outcome::default(),
+            Shortcut::Heal => Cheat::Heal,
+            Shortcut::Descend => Cheat::Descend,
+            Shortcut::Reveal => Cheat::Reveal,
+            Shortcut::Supplies => Cheat::Supplies,
+            Shortcut::Gear => Cheat::Gear,
+            Shortcut::KnowAll | Shortcut::ForgetAll => {
+                self.play.replace_kodex(if shortcut == Shortcut::KnowAll {
+                    Kodex::complete()
+                } else {
+                    Kodex::new(self.seed.value())
+                });
+                return Outcome::default();
+            }
+        };
+        self.act(Action::Cheat(cheat))
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> Outcome {
+        let (screen, hp, foes) = (self.screen, self.senses().hero().hp, self.senses().monsters().len());
+        if let Err(refusal) = self.play.act(action) {
+            let reason = words::refusal(refusal);
+            reason.into_iter().for_each(|reason| self.log.add(reason.into(), Tone::Muted));
+            return Outcome { stop: true, changed: reason.is_some(), ..Outcome::default() };
+        }
+        let percepts = self.play.percepts();
+        self.painter.start(percepts);
+        self.totals.count(percepts, self.play.senses());
+        percepts
+            .iter()
+            .filter_map(|&percept| words::line(percept))
+            .for_each(|(text, tone)| self.log.add(text, tone));
+        let learned = percepts
+            .iter()
+            .filter_map(|percept| if let Percept::Learned(lesson) = percept { Some(*lesson) } else { None });
+        self.lessons = learned.collect();
+
+        let menu = self.menu;
+        self.resume();
+        if self.screen == screen {
+            self.menu = menu;
+        }
+        let senses = self.senses();
+        let hero = senses.hero();
+        let is_eventful = hero.hp < hp
+            || hero.is(Effect::Frozen)
+            || senses.monsters().len() > foes
+            || senses.loot().next().is_some()
+            || senses.ground(hero.at) != Some(Ground::Floor);
+        Outcome {
+            action: minicbor::to_vec(action).ok(),
+            stop: is_eventful || self.screen != Screen::Play,
+            surprise: senses.fate().is_some(),
+            ..Outcome::default()
+        }
+    }
+
+    fn tile_at(&self, cell: Point) -> Option<Point> {
+        let window = self.window();
+        stairwell_grid::Rect { x: 0, y: 0, ..window }
+            .contains(cell)
+            .then(|| cell + Point::new(window.x, window.y))
+    }
+
+    /// The step that ends nearest to a tile, round a wall if that still gains ground.
+    fn way_to(&self, tile: Point) -> Option<Dir> {
+        let (senses, at) = (self.senses(), self.senses().hero().at);
+        let nearer =
+            Dir::ALL.into_iter().filter(|&dir| (at + dir).squared_distance(tile) < at.squared_distance(tile));
+        let straight = at.line_to(tile).next();
+        nearer.min_by_key(|&dir| {
+            (
+                senses.ground(at + dir) == Some(Ground::Wall),
+                Some(at + dir) != straight,
+                (at + dir).squared_distance(tile),
+            )
+        })
+    }
+
+    fn action_underfoot(&self) -> Action {
+        let senses = self.senses();
+        match senses.ground(senses.hero().at) {
+            _ if senses.loot().next().is_some() => Action::TakeAll,
+            Some(Ground::StairsDown) => Action::Descend,
+            Some(Ground::StairsUp) => Action::Ascend,
+            _ => Action::Wait,
+        }
+    }
+}
