@@ -1,0 +1,113 @@
+use super::*;
+use crate::content::{Consumable, Gear, Potion, Slot};
+use crate::rules::situation::situation;
+use stairwell_scene::Phase;
+
+fn killed_by_a_kobold(kodex: Kodex) -> Screens {
+    let doomed = situation(&["", "#@k#"])
+        .carrying(&[Consumable::Potion(Potion::Might)])
+        .with_hero(|hero| (hero.hp, hero.gold) = (1, 200));
+    let mut screens = playing(doomed, kodex);
+    assert!(screens.keys("Space").surprise);
+    screens
+}
+
+fn victorious() -> Screens {
+    let mut screens =
+        blind(situation(&["", "#@W#"]).wearing(Gear::Rapier).with_monsters(|warden| warden.hp = 1));
+    screens.keys("d");
+    screens
+}
+
+#[test]
+fn enter_on_the_title_begins_and_later_continues() {
+    let mut screens = Screens::new_game(5.into(), Kodex::new(5));
+    assert_eq!((screens.status().phase, screens.offers("Begin")), (Phase::Before, true));
+    assert!(screens.keys("Enter").began);
+    screens.keys("Space Escape");
+    assert!(screens.offers("Continue") && !screens.keys("Enter").began);
+    assert_eq!((screens.screen, screens.senses().turn()), (Screen::Play, 1));
+}
+
+#[test]
+fn the_first_autopsy_teaches_death_and_does_not_name_the_killer() {
+    let text = killed_by_a_kobold(Kodex::new(0)).card_text();
+    assert!(text.contains("Death 1") && text.contains("200 gold") && text.contains("Might"), "{text}");
+    assert!(!text.to_lowercase().contains("kobold"), "{text}");
+}
+
+#[test]
+fn a_later_autopsy_gives_the_lesson_or_says_that_there_is_none() {
+    let first = killed_by_a_kobold(Kodex::new(0));
+    assert!(killed_by_a_kobold(first.senses().kodex().clone()).card_text().contains("Killed by a kobold"));
+    assert!(killed_by_a_kobold(Kodex::complete()).card_text().contains("nothing left to teach"));
+}
+
+#[test]
+fn enter_on_the_autopsy_starts_the_next_run_beside_a_corpse() {
+    let mut screens = killed_by_a_kobold(Kodex::new(0));
+    assert_eq!(screens.status().phase, Phase::Over);
+    assert!(screens.keys("Enter").began);
+    assert_eq!((screens.senses().run_number(), screens.senses().corpses().collect()), (2, vec![(1, 200)]));
+}
+
+#[test]
+fn a_new_game_asks_first_and_then_erases_everything() {
+    let mut screens = killed_by_a_kobold(Kodex::complete());
+    screens.keys("Escape n");
+    assert!(screens.card_text().contains("1 corpse holding 200 gold"));
+    screens.keys("Enter n n n Escape");
+    assert_eq!((screens.screen, screens.totals.deaths), (Screen::Title, 1));
+    screens.keys("n y");
+    let senses = screens.senses();
+    assert_eq!(
+        (senses.kodex().progress(None), senses.corpses().count(), screens.log.lines().count()),
+        ((3, 144), 0, 1)
+    );
+    assert_ne!(screens.seed, 0.into());
+}
+
+#[test]
+fn a_victor_may_walk_on() {
+    let mut screens = victorious();
+    assert_eq!(screens.reopened().status().phase, Phase::Won);
+    screens.choose("Walk on");
+    assert_eq!(
+        (screens.status().phase, screens.senses().turn(), screens.totals.wins),
+        (Phase::Running, 1, 1)
+    );
+}
+
+#[test]
+fn a_victor_may_start_over_with_one_piece() {
+    let mut screens = victorious();
+    screens.choose("Start over");
+    assert!(screens.choose("Razor Sharp Rapier").began);
+    assert_eq!(
+        (screens.senses().turn(), screens.senses().hero().piece(Slot::Weapon).gear),
+        (0, Gear::Rapier)
+    );
+}
+
+#[test]
+fn the_kodex_turns_by_number_and_by_arrow_and_scrolls_within_its_page() {
+    let mut screens = blind(situation(&["", "#@#"]));
+    let open = |screens: &Screens| {
+        screens.scene().card.unwrap().tabs().find(|tab| tab.selected).unwrap().label.to_string()
+    };
+    let tabs = ["k", "ArrowLeft", "5", "ArrowRight ArrowRight ArrowRight"]
+        .map(|keys| (screens.keys(keys), open(&screens)).1);
+    assert_eq!(tabs, ["Monsters", "Lore", "Gear", "Traps"]);
+    screens.keys("PageDown PageDown ArrowDown ArrowUp");
+    assert_eq!(screens.scroll, 8);
+}
+
+#[test]
+fn only_a_wizard_has_shortcuts() {
+    use crate::rules::{Action, Cheat};
+    use crate::screens::keys::{Shortcut, Verb};
+    let mut screens = blind(situation(&["", "#@#"]));
+    screens.input(Verb::Wizard(Shortcut::Descend).input(), false);
+    assert!(screens.apply(&minicbor::to_vec(Action::Cheat(Cheat::Descend)).unwrap()).is_err());
+    assert_eq!((screens.senses().floor(), screens.extras().len()), (1, 1));
+}

@@ -1,0 +1,69 @@
+//! Knowledge is information, never power.
+
+use super::*;
+use crate::screens::keys::{Shortcut, Verb};
+use stairwell_grid::Dice;
+use std::collections::HashSet;
+
+const KEYS: &str = "w a s d q e z c Space g 1 2 3 4 5 6 x v i k l ? > < Enter Enter Escape ArrowUp ArrowDown \
+                    Shift+1 Shift+2 Shift+d Shift+w Tab PageDown";
+
+/// One who presses keys at random, but mostly walks toward trouble, and takes a wizard's way down.
+pub fn press_any(screens: &mut [&mut Screens], dice: &mut Dice) {
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let first = &screens[0];
+    let is_playing = first.screen == Screen::Play && first.book.is_none();
+    let (senses, hero) = (first.senses(), first.senses().hero().at);
+    let lure = senses
+        .monsters()
+        .first()
+        .map(|monster| monster.at)
+        .or(senses.features().first().map(|feature| feature.0));
+    let step =
+        lure.and_then(|lure| stairwell_grid::Dir::of(lure - hero)).filter(|_| is_playing && dice.percent(50));
+    let shortcut = dice.choose(&[
+        Shortcut::Descend,
+        Shortcut::Descend,
+        Shortcut::Heal,
+        Shortcut::Supplies,
+        Shortcut::Gear,
+    ]);
+    let (cheats, key) = (is_playing && dice.percent(8), dice.choose(&keys));
+    for screens in screens {
+        match step {
+            _ if cheats => screens.input(Verb::Wizard(shortcut).input(), false),
+            Some(dir) => screens.input(stairwell_scene::Input::Step(dir), key == "w"),
+            None => screens.keys(key),
+        };
+    }
+}
+
+pub fn wizard(seed: u64, kodex: Kodex) -> Screens {
+    let mut screens = Screens { is_wizard: true, ..Screens::new_game(seed.into(), kodex) };
+    screens.skip_title();
+    screens
+}
+
+#[test]
+fn the_same_keys_give_the_same_world_to_the_blind_and_to_the_omniscient() {
+    let (mut deepest, mut deaths, mut screens_seen) = (0, 0, HashSet::new());
+    for seed in seeds(12) {
+        let (mut blind, mut wise) = (wizard(seed, Kodex::new(seed)), wizard(seed, Kodex::complete()));
+        let mut dice = Dice::stream(seed, "keys", 0);
+        for press in 0..1500 {
+            press_any(&mut [&mut blind, &mut wise], &mut dice);
+            assert_eq!(
+                (blind.digest(), blind.screen),
+                (wise.digest(), wise.screen),
+                "seed {seed}, press {press}"
+            );
+            screens_seen.insert(std::mem::discriminant(&blind.screen));
+        }
+        (deepest, deaths) = (deepest.max(blind.totals.deepest), deaths + blind.totals.deaths);
+    }
+    assert!(
+        deepest == 20 && deaths > 5 && screens_seen.len() >= 9,
+        "{deepest}, {deaths}, {}",
+        screens_seen.len()
+    );
+}

@@ -1,0 +1,170 @@
+use super::*;
+use crate::content::{Consumable, Effect, Gear, Potion, Scroll};
+use crate::kodex::Entry;
+use crate::rules::situation::situation;
+use crate::rules::{Holder, Item};
+use stairwell_scene::{Dir, Input, Point};
+
+const HEALING: Consumable = Consumable::Potion(Potion::Healing);
+const VENOM: Consumable = Consumable::Potion(Potion::Venom);
+
+fn at(screens: &Screens) -> (i16, i16) {
+    (screens.senses().hero().at.x, screens.senses().hero().at.y)
+}
+
+fn hall() -> World {
+    situation(&[
+        "",
+        "#.......#",
+        "#.......#",
+        "#.......#",
+        "#...@...#",
+        "#.......#",
+        "#.......#",
+        "#.......#",
+    ])
+}
+
+/// Holds Right until the walk stops, and gives the column reached.
+fn walk(world: World) -> i16 {
+    let mut screens = blind(world);
+    (0..20).find(|&step| screens.input(Input::Step(Dir::Right), step > 0).stop).unwrap();
+    at(&screens).0
+}
+
+#[test]
+fn letters_and_the_numpad_go_all_eight_ways_and_with_shift_leap_them() {
+    let ways = [
+        ("w", 8, 0, -1),
+        ("e", 9, 1, -1),
+        ("d", 6, 1, 0),
+        ("c", 3, 1, 1),
+        ("s", 2, 0, 1),
+        ("z", 1, -1, 1),
+        ("a", 4, -1, 0),
+        ("q", 7, -1, -1),
+    ];
+    for (letter, digit, x, y) in ways {
+        for key in [letter.to_owned(), format!("Numpad{digit}")] {
+            for (keys, reach) in [(key.clone(), 1), (format!("Shift+{key}"), 3), (format!("v {key}"), 3)] {
+                let mut screens = blind(hall().wearing(Gear::BootsOfBlinking));
+                screens.keys(&keys);
+                assert_eq!(at(&screens), (4 + reach * x, 4 + reach * y), "{keys}");
+            }
+        }
+    }
+}
+
+#[test]
+fn without_the_boots_shift_changes_nothing() {
+    let mut screens = blind(hall());
+    screens.keys("Shift+d");
+    assert_eq!(at(&screens), (5, 4));
+}
+
+#[test]
+fn a_held_walk_stops_for_whatever_deserves_a_fresh_press() {
+    let corridor = || situation(&["", "#@.....#"]);
+    assert_eq!(walk(corridor()), 6);
+    assert_eq!(walk(corridor().with_pile(4, 1, Holder::Ground, &[Item::Gold(1)])), 4);
+    assert_eq!(walk(situation(&["", "#@..4..#"]).with_place(|place| place.marked = 1)), 3);
+    assert_eq!(walk(situation(&["", "#@..1..#"])), 4);
+    assert_eq!(walk(situation(&["", "#@..........g#"])), 4);
+    assert_eq!(walk(situation(&["", "#@..V#"])), 3);
+}
+
+#[test]
+fn a_held_walk_never_attacks() {
+    let mut screens = blind(situation(&["", "#@r#"]));
+    assert_eq!(screens.input(Input::Step(Dir::Right), true).action, None);
+}
+
+#[test]
+fn a_number_takes_loot_underfoot_and_elsewhere_uses_the_pack() {
+    let mut screens = blind(situation(&["", "#@.#"]).with_pile(
+        1,
+        1,
+        Holder::Chest,
+        &[Item::Gold(9), Item::Consumable(VENOM)],
+    ));
+    assert!(text_of(&screens.scene().panels[0]).contains("9 gold"));
+    screens.keys("2 d 1");
+    assert!(screens.senses().hero().is(Effect::Poisoned) && screens.senses().hero().gold == 0);
+}
+
+#[test]
+fn any_potion_coats_but_only_a_known_bad_one_is_offered() {
+    let world = situation(&["", "#@#"]).carrying(&[VENOM]);
+    let (mut unknowing, knowing) =
+        (blind(world.clone()), playing(world, Kodex::knowing([Entry::Consumable(VENOM)])));
+    assert!(knowing.offers("Coat") && !unknowing.offers("Coat"));
+    unknowing.keys("x 1");
+    assert_eq!(unknowing.senses().coat().map(|coat| coat.1), Some(8));
+}
+
+#[test]
+fn in_the_pack_a_number_drops_one_and_with_shift_the_stack() {
+    let mut screens = blind(situation(&["", "#@#"]).carrying(&[HEALING; 3]));
+    screens.keys("i 1");
+    assert_eq!(screens.senses().loot().count(), 1);
+    screens.keys("Tab !");
+    assert_eq!((screens.senses().loot().count(), screens.senses().turn()), (3, 2));
+}
+
+#[test]
+fn the_vendor_sells_by_number_and_buys_with_shift() {
+    let stocked =
+        situation(&["", "#@V#"]).with_level(|level| level.vendor.as_mut().unwrap().stock = vec![HEALING]);
+    let mut screens = blind(stocked.carrying(&[VENOM]).with_hero(|hero| hero.gold = 20));
+    screens.keys("d 1");
+    assert!(screens.card_text().contains(crate::words::refusal(crate::rules::Refusal::TooPoor).unwrap()));
+    screens.keys("Shift+1 1 Escape");
+    assert_eq!((screens.senses().hero().gold, screens.senses().turn(), screens.screen), (2, 0, Screen::Play));
+}
+
+#[test]
+fn teleports_cursor_says_where_it_can_land() {
+    let mut screens = blind(situation(&["", "#@..#"]).carrying(&[Consumable::Scroll(Scroll::Teleport)]));
+    screens.keys("1 w Enter");
+    assert_eq!(screens.cursor().map(|cursor| cursor.is_valid), Some(false));
+    screens.keys("c d Enter");
+    assert_eq!((at(&screens), screens.screen), ((3, 1), Screen::Play));
+}
+
+#[test]
+fn a_lesson_stays_beside_play_until_the_next_move() {
+    let mut screens = blind(situation(&["", "#@.#"]).carrying(&[HEALING]));
+    screens.keys("1");
+    assert!(screens.scene().card.is_none() && text_of(&screens.scene().panels[0]).contains("Healing"));
+    screens.keys("k");
+    assert!(
+        screens
+            .scene()
+            .card
+            .unwrap()
+            .tabs()
+            .any(|tab| tab.selected && tab.label == "Potions" && tab.badge == "1/18")
+    );
+    screens.keys("k d");
+    assert_eq!(screens.scene().panels, []);
+}
+
+#[test]
+fn a_click_steps_toward_its_tile_and_on_the_player_does_what_is_underfoot() {
+    let mut screens = blind(hall().with_pile(5, 5, Holder::Ground, &[Item::Gold(7)]));
+    screens.input(Input::Point(Point::new(7, 7)), false);
+    screens.input(Input::Point(Point::new(5, 5)), false);
+    assert_eq!((at(&screens), screens.senses().hero().gold), ((5, 5), 7));
+}
+
+#[test]
+fn whatever_a_key_does_in_play_a_button_offers() {
+    let screens = blind(
+        situation(&["", "#@#"])
+            .wearing(Gear::BootsOfBlinking)
+            .with_place(|place| place.stone.stairs = Some(Point::new(1, 1))),
+    );
+    for label in ["Up-left", "Wait", "Descend", "Pack", "Leap", "Kodex", "Log", "Help", "Empty"] {
+        assert!(screens.offers(label), "{label}");
+    }
+}
