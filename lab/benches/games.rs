@@ -1,5 +1,7 @@
 //! The rules and the bots, on one core.
 
+use stairwell_scene::Snapshot;
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 const MEASURED: Duration = Duration::from_secs(3);
@@ -13,6 +15,13 @@ fn main() {
     println!("FlipRogue, random turns a second, rules only: {:.0}", rate(|number| pocket.wander(number)));
     println!("FlipRogue, floors generated a second: {:.0}", rate(|number| pocket.cut_every_floor(number)));
     println!("FlipRogue, state, scratch and screens: {} B", size_of::<stairwell_fliprogue::Pocket>());
+
+    let floors = rate(|number| stairwell_deathward::measure::cut_every_floor(number.into()));
+    println!("Deathward, a new floor: {:.3} ms", 1000.0 / floors);
+    let late = stairwell_deathward::measure::late_game();
+    let size = |saved: Snapshot| saved.profile.into_iter().chain(saved.run).map(|part| part.len()).sum::<usize>();
+    let saves = rate(|_| black_box((late.digest(), late.save())).1.run.is_some().into());
+    println!("Deathward, digest and save late in a game: {:.2} ms, {} B", 1000.0 / saves, size(late.save()));
 }
 
 /// How many things a second `work` does, given how many it does each time.

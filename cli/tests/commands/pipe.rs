@@ -115,3 +115,14 @@ fn a_data_directory_that_cannot_be_written_gives_one_warning_and_play_goes_on() 
     assert!(ran.last()["warning"].as_str().unwrap().contains("cannot write file/data/ash.save"));
     assert_eq!(ran.err.lines().count(), 1, "{}", ran.err);
 }
+
+#[test]
+fn wizard_mode_has_shortcuts_and_never_touches_the_real_game() {
+    let shell = Shell::new();
+    let real = shell.run("pipe deathward --data-dir desk", "Space\n").last();
+    let wishes = "choose Wizard: know everything\nchoose Wizard: go down a floor\n";
+    let wizard = shell.run("pipe deathward --wizard --data-dir desk", wishes).last();
+    assert_eq!((&wizard["stats"]["Kodex"], &wizard["stats"]["Floor"]), (&"144/144".into(), &"2/20".into()));
+    assert_eq!(shell.run("pipe deathward --data-dir desk", "").last(), real);
+    shell.run("pipe ash --wizard", "").assert_fails(2, "has no wizard mode");
+}

@@ -21,6 +21,7 @@ mod art;
 mod bot;
 mod content;
 mod kodex;
+pub mod measure;
 mod rules;
 mod screens;
 mod senses;

@@ -56,10 +56,7 @@ impl Screens {
             Deed::Act(action) => self.act(action),
             Deed::Show(screen) => self.show(screen),
             Deed::Open(book) => self.open(book),
-            Deed::Enter if matches!(self.senses().fate(), Some(Fate::Died(_))) => {
-                self.play.begin_again();
-                self.begin_run()
-            }
+            Deed::Enter if matches!(self.senses().fate(), Some(Fate::Died(_))) => self.begin_again(),
             Deed::Enter if self.has_begun => self.resume(),
             Deed::Enter => self.begin_run(),
             Deed::Erase => {
@@ -73,6 +70,11 @@ impl Screens {
                 self.begin_run()
             }
         }
+    }
+
+    pub fn begin_again(&mut self) -> Outcome {
+        self.play.begin_again();
+        self.begin_run()
     }
 
     pub(super) fn begin_run(&mut self) -> Outcome {

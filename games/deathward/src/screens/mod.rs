@@ -109,6 +109,10 @@ impl Screens {
         };
     }
 
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
     fn senses(&self) -> Senses<'_> {
         self.play.senses()
     }

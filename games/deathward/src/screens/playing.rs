@@ -106,7 +106,7 @@ impl Screens {
         self.act(Action::Cheat(cheat))
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Outcome {
+    pub fn act(&mut self, action: Action) -> Outcome {
         let (screen, hp, foes) = (self.screen, self.senses().hero().hp, self.senses().monsters().len());
         if let Err(refusal) = self.play.act(action) {
             let reason = words::refusal(refusal);

@@ -1,0 +1,36 @@
+//! The work that benchmarks time.
+
+use crate::bot::Bot;
+use crate::content::FLOORS;
+use crate::kodex::Kodex;
+use crate::rules::{Action, Cheat};
+use crate::screens::Screens;
+use crate::senses::Play;
+use stairwell_scene::Game;
+
+/// Cuts and deals them all, and gives how many that is.
+pub fn cut_every_floor(seed: u64) -> u32 {
+    let mut play = Play::new(seed, Kodex::new(seed));
+    while play.act(Action::Cheat(Cheat::Descend)).is_ok() {}
+    play.senses().floor().into()
+}
+
+/// Every floor mapped and still full of life, the Kodex complete, and the log filled by a bot's runs.
+pub fn late_game() -> Box<dyn Game> {
+    const ACTIONS: usize = 20_000;
+    let mut screens = Screens::new_game(1.into(), Kodex::complete());
+    let mut bot = Bot::default();
+    for _ in 0..ACTIONS {
+        if screens.play().senses().fate().is_some() {
+            screens.begin_again();
+            bot = Bot::default();
+        }
+        screens.act(bot.choose(screens.play()));
+    }
+    screens.begin_again();
+    for _ in 0..FLOORS {
+        screens.act(Action::Cheat(Cheat::Reveal));
+        screens.act(Action::Cheat(Cheat::Descend));
+    }
+    Box::new(screens)
+}
