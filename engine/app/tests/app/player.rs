@@ -76,10 +76,15 @@ impl Player {
     }
 
     /// One random step, or the first choice of a card that is in the way.
-    pub fn stumble(&mut self) {
+    pub fn any_input(&mut self) -> Input {
         let step = Input::Step(Dir::CARDINAL[self.dice.below(4) as usize]);
         let answer = self.app.scene().card.and_then(|card| card.choices().next().map(|choice| choice.input));
-        self.after(PAUSE, Signal::Click(answer.unwrap_or(step)));
+        answer.unwrap_or(step)
+    }
+
+    pub fn stumble(&mut self) {
+        let input = self.any_input();
+        self.after(PAUSE, Signal::Click(input));
     }
 
     pub fn play_turns(&mut self, turns: u32) {
@@ -108,8 +113,8 @@ impl Player {
     pub fn card(&self) -> String {
         let Some(card) = self.app.scene().card else { return String::new() };
         let choices = card.choices().flat_map(|choice| [&choice.label, &choice.detail, &choice.badge]);
-        let words: Vec<&str> =
-            [&card.heading].into_iter().chain(card.paragraphs()).chain(choices).map(AsRef::as_ref).collect();
+        let words: Vec<_> =
+            [card.heading.clone()].into_iter().chain(card.paragraphs()).chain(choices.cloned()).collect();
         words.join("\n")
     }
 

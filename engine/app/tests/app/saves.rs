@@ -40,6 +40,20 @@ fn a_death_is_final_even_if_the_save_is_then_damaged() {
 }
 
 #[test]
+fn a_death_is_stored_before_the_host_can_show_it() {
+    for game in games() {
+        let shelf = Shelf::default();
+        let mut player = Player::in_run(&shelf, game, None);
+        while player.status().phase == Phase::Running {
+            player.app.save();
+            let input = player.any_input();
+            player.app.signal(stairwell_app::Signal::Click(input), 0);
+        }
+        assert_eq!(Player::launch(&shelf, Some(game), None).status().phase, Phase::Over, "{game}");
+    }
+}
+
+#[test]
 fn a_save_cut_or_flipped_anywhere_is_set_aside_and_the_last_good_copy_resumes() {
     for game in games() {
         let (shelf, name, digest) = suspended(game);

@@ -15,7 +15,7 @@ use std::collections::HashSet;
 /// All that a host is given, over these keys.
 fn shown(world: World, keys: &str) -> Vec<(Scene, Outcome, [Surface; 2])> {
     let mut screens = blind(world);
-    let frame = |(key, second)| {
+    let frame = |(key, second): (&str, u64)| {
         let outcome = screens.keys(key);
         let pixels = [0, 120].map(|later: u64| {
             let mut surface = Surface::default();
