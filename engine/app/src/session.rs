@@ -175,7 +175,7 @@ impl Session {
         let status = self.game.status();
         let vacated = self.follow_seed(store, &status.seed);
         let note = Note {
-            waiting: matches!(status.phase, Phase::Running | Phase::Won).then(|| status.summary.into()),
+            waiting: status.phase.is_waiting().then(|| status.summary.into()),
             chosen_seed: self.slot.seed.clone(),
             replay: self.recorder.flush(store, self.game.as_ref()),
         };

@@ -66,6 +66,13 @@ pub enum Phase {
     Over,
 }
 
+impl Phase {
+    /// Whether there is something to come back to.
+    pub fn is_waiting(self) -> bool {
+        matches!(self, Self::Running | Self::Won)
+    }
+}
+
 /// What a game stores. The two parts are read apart, so a bad run cannot take a profile with it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {

@@ -49,7 +49,7 @@ impl Import {
         let mut file = SaveFile::decode(bytes)?;
         let slot = Slot { title: file.title, seed: file.note.chosen_seed.clone() };
         let status = file.open(&Seed::from(0), false, false)?.status();
-        file.note.waiting = (status.phase == Phase::Running).then(|| status.summary.into());
+        file.note.waiting = status.phase.is_waiting().then(|| status.summary.into());
         // The replay that led here stayed behind, so a new one will start from this save.
         file.note.replay = None;
         Ok(Self { slot, file })

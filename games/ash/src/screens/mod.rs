@@ -103,7 +103,7 @@ impl Game for Screens {
         match self.stage.phase() {
             Phase::Before => &keys::CHOOSING,
             Phase::Running => &keys::PLAYING,
-            Phase::Over => &keys::DEAD,
+            Phase::Over | Phase::Won => &keys::DEAD,
         }
     }
 
