@@ -38,7 +38,7 @@ impl World {
         let shocks = traits.contains(Traits::SHOCK) && self.monster(id).kind.is_ethereal();
         let dealt = self.hurt(id, if shocks { scaled(blow, SHOCK) } else { blow }, harm);
         if traits.contains(Traits::LIFESTEAL) {
-            self.heal(scaled(dealt, 50));
+            self.heal(dealt / 2);
         }
         for (needed, chance, affliction, length) in AFFLICTING_TRAITS {
             if traits.contains(needed) && self.run.dice.percent(chance) {

@@ -14,19 +14,20 @@ impl World {
         if before.timers == [0; Affliction::ALL.len()] {
             return self.choose_for(id);
         }
+        // These are counted first, since the action may renew them by striking armour.
         for (affliction, harm) in [(Affliction::Burning, Harm::Burning), (Affliction::Envenomed, Harm::Venom)]
         {
             if before.is(affliction) {
+                self.monster_mut(id).count_down(affliction);
                 self.hurt(id, WASTING_DAMAGE, harm);
             }
         }
         if self.monster(id).is_alive() && !before.is(Affliction::Stunned) {
             self.choose_for(id)?;
         }
-        // One that the action itself renewed, by striking armour, has yet to be felt.
-        let timers =
-            self.monster_mut(id).timers.iter_mut().zip(before.timers).take(Affliction::Stunned as usize);
-        timers.filter(|(now, before)| **now == *before).for_each(|(now, _)| *now = now.saturating_sub(1));
+        for affliction in [Affliction::Afraid, Affliction::Confused, Affliction::Enraged, Affliction::Weak] {
+            self.monster_mut(id).count_down(affliction);
+        }
         Ok(())
     }
 
@@ -130,20 +131,28 @@ impl World {
     }
 
     fn find_way(&mut self, from: Point, goal: Point) -> Option<Dir> {
+        // Of the wakeful, only those close by are in the way: the others will have moved.
+        let is_in_way = |other: &Monster| other.asleep || other.at.chebyshev(from) <= CROWD_RADIUS;
+        self.way_round(is_in_way, from, goal, from.chebyshev(goal) + LONGEST_DETOUR)
+            .or_else(|| self.way_round(|other| other.asleep, from, goal, i16::MAX))
+            .or_else(|| self.way_round(|_| false, from, goal, i16::MAX))
+    }
+
+    /// The first step of a path of at most `limit` steps that avoids whoever `blocks`.
+    fn way_round(
+        &mut self,
+        blocks: impl Fn(&Monster) -> bool,
+        from: Point,
+        goal: Point,
+        limit: i16,
+    ) -> Option<Dir> {
         let index = self.index();
-        let (stone, level, scratch) =
-            (&self.dungeon.places[index].stone, &self.run.levels[index], &mut self.scratch);
-        scratch.open.clone_from(&stone.open);
-        scratch.open.remove(self.run.hero.at);
-        level.vendor.iter().for_each(|vendor| scratch.open.remove(vendor.at));
-        // Only those close by are in the way: the others will have moved.
-        let in_the_way =
-            level.living().filter(|other| other.asleep || other.at.chebyshev(from) <= CROWD_RADIUS);
-        in_the_way.for_each(|other| scratch.open.remove(other.at));
-        scratch.first_king_step(from, goal, from.chebyshev(goal) + LONGEST_DETOUR).or_else(|| {
-            scratch.open.clone_from(&stone.open);
-            scratch.first_king_step(from, goal, i16::MAX)
-        })
+        let (level, open) = (&self.run.levels[index], &mut self.scratch.open);
+        open.clone_from(&self.dungeon.places[index].stone.open);
+        open.remove(self.run.hero.at);
+        level.vendor.iter().for_each(|vendor| open.remove(vendor.at));
+        level.living().filter(|other| blocks(other)).for_each(|other| open.remove(other.at));
+        self.scratch.first_king_step(from, goal, limit)
     }
 
     pub(super) fn step_away(&mut self, id: MonsterId) -> Flow {

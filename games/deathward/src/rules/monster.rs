@@ -75,6 +75,11 @@ impl Monster {
         self.timers[affliction as usize] > 0
     }
 
+    pub(super) fn count_down(&mut self, affliction: Affliction) {
+        let timer = &mut self.timers[affliction as usize];
+        *timer = timer.saturating_sub(1);
+    }
+
     pub(super) fn drop_wind_up(&mut self) {
         if !matches!(self.plan, Plan::Rest(_) | Plan::Flee) {
             self.plan = Plan::Free;

@@ -30,7 +30,7 @@ impl World {
             }
             Kind::Spitter => match self.clear_line(monster.at, SPIT_RANGE) {
                 Some(dir) => self.wind_up(id, Plan::Line(dir), Manner::Spit),
-                None if distance <= SPITTER_SHY_WITHIN => self.step_away(id),
+                None if self.has_eyeline(monster.at, SPITTER_SHY_WITHIN) => self.step_away(id),
                 None => self.step_toward(id, self.at()),
             },
             Kind::Brute | Kind::Golem if distance == 1 => {
@@ -101,10 +101,9 @@ impl World {
             return self.attack_player(id, Manner::Blow);
         }
         self.step_away(id)?;
-        let at = self.monster(id).at;
-        let in_earshot =
-            self.level_mut().monsters.iter_mut().filter(|other| other.at.chebyshev(at) <= KOBOLD_CRY_RADIUS);
-        in_earshot.for_each(Monster::wake);
+        let kobold = self.monster(id);
+        let hears = |other: &Monster| kobold.is_alive() && other.at.chebyshev(kobold.at) <= KOBOLD_CRY_RADIUS;
+        self.level_mut().monsters.iter_mut().filter(|other| hears(other)).for_each(Monster::wake);
         Ok(())
     }
 

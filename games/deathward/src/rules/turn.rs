@@ -75,9 +75,8 @@ impl World {
     }
 
     fn close_turn(&mut self, has_ticked: bool) {
-        for monster in self.level_mut().monsters.iter_mut().filter(|_| has_ticked) {
-            let stun = &mut monster.timers[Affliction::Stunned as usize];
-            *stun = stun.saturating_sub(1);
+        if has_ticked {
+            self.level_mut().monsters.iter_mut().for_each(|monster| monster.count_down(Affliction::Stunned));
         }
         self.draw_nightcloak();
     }
