@@ -5,6 +5,8 @@
 
 mod panels;
 mod strip;
+#[cfg(test)]
+mod tests;
 
 use super::{board, buttons, canvas::Canvas, centred, panel, text};
 use crate::theme::Ground;
@@ -47,10 +49,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
             panels::draw(canvas, &scene.panels, above, focus);
         }
     }
+    let top_right = Position::new(room.right() - 1, room.y);
     if rows == 0 {
-        return Position::new(room.right() - 1, room.y);
+        return top_right;
     }
-    draw_strip(canvas, scene, Rect { y: above.bottom(), height: rows, ..whole })
+    let in_strip = draw_strip(canvas, scene, Rect { y: above.bottom(), height: rows, ..whole });
+    if scene.card.is_some() { top_right } else { in_strip }
 }
 
 fn draw_strip(canvas: &mut Canvas, scene: &Scene, area: Rect) -> Position {

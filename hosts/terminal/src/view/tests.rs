@@ -5,7 +5,7 @@ use stairwell_scene::{
     Rgb, Stat,
 };
 
-const PALETTE: Palette = Palette {
+pub(super) const PALETTE: Palette = Palette {
     page: Rgb::hex(0x0d0a14),
     panel: Rgb::hex(0x171222),
     control: Rgb::hex(0x2a2140),
@@ -22,7 +22,7 @@ const PLAYER: Point = Point::new(29, 19);
 const WAIT: Input = Input::Command(CommandId(0));
 const DEPTHS: [Depth; 4] = [Depth::NoColour, Depth::Basic, Depth::Indexed, Depth::True];
 
-fn cell(glyph: char, light: Light) -> Cell {
+pub(super) fn cell(glyph: char, light: Light) -> Cell {
     Cell { glyph, ink: Rgb::hex(0x4a4060), ground: Rgb::hex(0x201a2c), light, name: "" }
 }
 
@@ -79,18 +79,18 @@ fn with_card(choices: usize, selected: usize) -> Scene {
     Scene { card: Some(card.with(menu.block(choices))), ..scene() }
 }
 
-fn frame(scene: &Scene, width: u16, height: u16) -> Frame {
+pub(super) fn frame(scene: &Scene, width: u16, height: u16) -> Frame {
     draw(scene, Size::new(width, height), Depth::NoColour, None)
 }
 
-fn screen(frame: &Frame) -> String {
+pub(super) fn screen(frame: &Frame) -> String {
     let mut backend = TestBackend::new(frame.buffer.area.width, frame.buffer.area.height);
     let blank = Buffer::empty(frame.buffer.area);
     ratatui::backend::Backend::draw(&mut backend, blank.diff(&frame.buffer).into_iter()).unwrap();
     backend.to_string()
 }
 
-fn click_on(frame: &Frame, words: &str) -> Option<Input> {
+pub(super) fn click_on(frame: &Frame, words: &str) -> Option<Input> {
     let from = |at: Position| (at.x..frame.buffer.area.width).map(move |x| frame.buffer[(x, at.y)].symbol());
     let found = frame.buffer.area.positions().find(|&at| from(at).collect::<String>().starts_with(words));
     frame.input_at(found.expect(words))

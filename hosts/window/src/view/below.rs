@@ -9,7 +9,7 @@ use super::{board, controls, pen::Pen, style::GAP};
 use crate::textures::Painted;
 use eframe::egui::{Context, Rect, Vec2};
 use panels::Panels;
-use stairwell_scene::{Room, Scene};
+use stairwell_scene::{Board, Light, Point, Room, Scene};
 use strip::Strip;
 
 /// Gives the place that is kept for the menu button.
@@ -22,17 +22,18 @@ pub fn draw<'board>(
 ) -> Rect {
     let strip = (!scene.stats.is_empty()).then(|| Strip::new(area));
     let above = strip.as_ref().map_or(area, |strip| area.with_max_y(strip.whole.top()));
-    let mut in_the_way = Vec::new();
-    let painted = paint(pen.ui.ctx(), board::bare_room(pen, above.size().min(largest)));
-    let placed = painted.map(|painted| {
+    let placed = paint(pen.ui.ctx(), board::bare_room(pen, above.size().min(largest))).map(|painted| {
         let pixels = board::pixels(painted);
-        let rect = pen.on_pixels(above.center() - pixels / pen.scale() / 2.0, pixels);
-        let cells = scene.board.iter().flat_map(|cells| cells.player.into_iter().chain(cells.cursor));
-        in_the_way.extend(cells.map(|at| board::cell_rect(pen, painted, rect, at)));
-        (painted, rect)
+        (painted, pen.on_pixels(above.center() - pixels / pen.scale() / 2.0, pixels))
     });
 
-    let panels = Panels::new(pen, &scene.panels, above, &in_the_way);
+    let (mut focus, mut things) = (Vec::new(), Vec::new());
+    if let Some((cells, (painted, rect))) = scene.board.as_ref().zip(placed) {
+        let place = |at| board::cell_rect(pen, painted, rect, at);
+        focus.extend(cells.cursor.or(cells.player).map(place));
+        things.extend(things_in_sight(cells).map(place));
+    }
+    let panels = Panels::new(pen, &scene.panels, above, &focus, &things);
     pen.shown.covers.extend(panels.rects());
     if let Some((painted, rect)) = placed {
         board::show(pen, scene.board.as_ref(), painted, rect);
@@ -42,4 +43,12 @@ pub fn draw<'board>(
         panels.draw(pen);
     }
     strip.map_or(controls::menu_corner(area.shrink(GAP)), |strip| strip.draw(pen, scene))
+}
+
+fn things_in_sight(board: &Board) -> impl Iterator<Item = Point> {
+    let cells =
+        (0..).zip(board.rows()).flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (x, y, cell)));
+    cells
+        .filter(|(.., cell)| cell.light == Light::Lit && !matches!(cell.glyph, '.' | '#'))
+        .map(|(x, y, _)| Point::new(x, y))
 }

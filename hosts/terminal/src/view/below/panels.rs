@@ -8,8 +8,6 @@ use stairwell_scene::Card;
 const WIDTHS: (u16, u16) = (28, 46);
 /// A panel keeps this far from the player, if it can.
 const ELBOW_ROOM: Margin = Margin::new(6, 3);
-/// How much worse it is to hide another panel, and worse again the player, than the ground near by.
-const HIDING: u32 = 1000;
 
 pub fn draw(canvas: &mut Canvas, panels: &[Card], board: Rect, focus: Rect) {
     let width = (board.width / 2 - 2).clamp(WIDTHS.0, WIDTHS.1);
@@ -22,7 +20,9 @@ pub fn draw(canvas: &mut Canvas, panels: &[Card], board: Rect, focus: Rect) {
         let harm = |place: &Rect| {
             let hidden = |other: Rect| place.intersection(other).area();
             let panels: u32 = taken.iter().copied().map(hidden).sum();
-            (hidden(focus) * HIDING + panels, hidden(focus.outer(ELBOW_ROOM)))
+            let glyphs = place.positions().map(|at| canvas.frame.buffer[at].symbol());
+            let things = glyphs.filter(|glyph| !matches!(*glyph, " " | "." | "#")).count();
+            (hidden(focus), panels, hidden(focus.outer(ELBOW_ROOM)), things)
         };
         let places = corners.map(|(x, y)| Rect::new(x, y, width, height));
         let place = places.into_iter().min_by_key(harm).unwrap_or(board);

@@ -5,33 +5,37 @@ use crate::view::{
     pen::Pen,
     style::GAP,
 };
-use eframe::egui::{Align2, Rect};
+use eframe::egui::{Align2, Rect, Vec2};
 use stairwell_scene::Card;
 
 const WIDTH: f32 = 340.0;
 const CORNERS: [Align2; 4] = [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM];
 /// A panel keeps this many cells away, if it can.
 const ELBOW_ROOM: f32 = 2.0;
-/// How much worse it is to hide the player, or another panel, than the ground near the player.
-const HIDING: f32 = 1000.0;
 
 pub struct Panels<'a>(Vec<(&'a Card, Column<'a>, Rect)>);
 
 impl<'a> Panels<'a> {
-    /// `cells` are those that must stay in view.
-    pub fn new(pen: &Pen, cards: &'a [Card], board: Rect, cells: &[Rect]) -> Self {
+    /// `cells` are those that must stay in view, and `things` those that had better.
+    pub fn new(pen: &Pen, cards: &'a [Card], board: Rect, cells: &[Rect], things: &[Rect]) -> Self {
         let room = board.shrink(GAP);
         let mut panels = Self(Vec::new());
         for card in cards {
             let column = Column::of(pen, card, WIDTH.min(room.width()), Density::Panel);
             let harm = |place: &Rect| {
-                let area = |other| if place.intersects(other) { place.intersect(other).area() } else { 0.0 };
-                let near: f32 = cells.iter().map(|cell| area(cell.expand(ELBOW_ROOM * cell.width()))).sum();
-                near + HIDING * cells.iter().copied().chain(panels.rects()).map(area).sum::<f32>()
+                let hidden = |other| place.intersect(other).size().max(Vec2::ZERO);
+                let area = |other| (hidden(other).x * hidden(other).y) as u32;
+                let around = |cell: &Rect| cell.expand(ELBOW_ROOM * cell.width());
+                [
+                    cells.iter().copied().map(area).sum::<u32>(),
+                    panels.rects().map(area).sum(),
+                    cells.iter().map(around).map(area).sum(),
+                    things.iter().copied().map(area).sum(),
+                ]
             };
             let places =
                 CORNERS.map(|corner| corner.align_size_within_rect(column.size.min(room.size()), room));
-            let place = places.into_iter().min_by(|a, b| harm(a).total_cmp(&harm(b))).unwrap_or(room);
+            let place = places.into_iter().min_by_key(harm).unwrap_or(room);
             panels.0.push((card, column, place));
         }
         panels
