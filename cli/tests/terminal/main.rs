@@ -6,6 +6,7 @@ mod keys;
 mod leaving;
 mod pty;
 mod screen;
+mod strip;
 
 use portable_pty::CommandBuilder;
 use pty::Pty;

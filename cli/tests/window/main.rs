@@ -5,6 +5,7 @@
 mod desktop;
 mod shot;
 mod sitting;
+mod strip;
 
 use desktop::{Desktop, PROGRAM, eventually};
 use shot::Shot;

@@ -19,18 +19,19 @@ pub struct Sitting {
     pub desktop: Desktop,
     pub twin: App,
     pub data: TempDir,
+    game: &'static str,
     scale: f32,
 }
 
-fn twin(seed: u64) -> App {
-    let (game, seed) = (find_title(GAME).ok(), Some(Seed::from(seed)));
+fn twin(game: &str, seed: u64) -> App {
+    let (game, seed) = (find_title(game).ok(), Some(Seed::from(seed)));
     App::new(Box::new(MemoryStore::default()), Launch { game, seed, can_quit: true, ..Launch::default() })
 }
 
 /// A seed on which holding Right walks at least three steps.
 fn open_seed() -> u64 {
     let walks = |&seed: &u64| {
-        let mut app = twin(seed);
+        let mut app = twin(GAME, seed);
         app.signal(Signal::Click(Input::Confirm), 0);
         app.signal(Signal::Hold(Input::Step(Dir::Right)), 0);
         for second in 1..=2 {
@@ -44,9 +45,14 @@ fn open_seed() -> u64 {
 impl Sitting {
     /// At the choice of survivor.
     pub fn open(scale: f32) -> Self {
-        let (desktop, data, seed) = (Desktop::start(&[]), TempDir::new().unwrap(), open_seed());
-        let window = desktop.open(&[GAME, "--seed", &seed.to_string()], data.path(), scale);
-        Self { window, desktop, twin: twin(seed), data, scale }
+        Self::of(GAME, open_seed(), scale)
+    }
+
+    /// At whatever `game` opens with.
+    pub fn of(game: &'static str, seed: u64, scale: f32) -> Self {
+        let (desktop, data) = (Desktop::start(&[]), TempDir::new().unwrap());
+        let window = desktop.open(&[game, "--seed", &seed.to_string()], data.path(), scale);
+        Self { window, desktop, twin: twin(game, seed), data, game, scale }
     }
 
     /// On the first turn.
@@ -58,7 +64,7 @@ impl Sitting {
 
     /// Starts the program again, naming no seed.
     pub fn reopen(&mut self) {
-        self.window = self.desktop.open(&[GAME], self.data.path(), self.scale);
+        self.window = self.desktop.open(&[self.game], self.data.path(), self.scale);
     }
 
     pub fn palette(&self) -> &'static Palette {
@@ -120,7 +126,7 @@ impl Sitting {
         let copy = TempDir::new().unwrap();
         copy_files(self.data.path(), copy.path());
         let output =
-            Command::new(PROGRAM).args(["pipe", GAME, "--data-dir"]).arg(copy.path()).output().unwrap();
+            Command::new(PROGRAM).args(["pipe", self.game, "--data-dir"]).arg(copy.path()).output().unwrap();
         serde_json::from_slice(output.stdout.split(|&byte| byte == b'\n').next()?).ok()
     }
 

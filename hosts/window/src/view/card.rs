@@ -18,6 +18,8 @@ use eframe::egui::{Rect, Vec2, pos2, vec2};
 use stairwell_scene::{Block, Card, Choice, Layout, Scene, Tone};
 
 const WIDTH: f32 = 540.0;
+/// For a card that is too long at its usual width.
+const STRETCHED: f32 = 720.0;
 const BOOK: Vec2 = vec2(820.0, 760.0);
 /// How much of what lies behind is hidden; less of a backdrop, which is there to be seen.
 const DIMMING: f32 = 0.82;
@@ -43,9 +45,11 @@ pub fn draw(pen: &mut Pen, scene: &Scene, card: &Card, area: Rect, typed: usize)
         return place(BOOK);
     }
 
-    let width = WIDTH.min(free.width());
-    let column = |density| Column::new(pen, Some(card), &card.blocks, width, density, typed);
-    let looser = [Density::Roomy, Density::Tight].into_iter().skip((width < WIDTH).into());
+    let column = |density| {
+        let width = if density == Density::Packed { STRETCHED } else { WIDTH };
+        Column::new(pen, Some(card), &card.blocks, width.min(free.width()), density, typed)
+    };
+    let looser = [Density::Roomy, Density::Tight].into_iter().skip((free.width() < WIDTH).into());
     let fitting = looser.map(column).find(|column| column.size.y <= free.height());
     let column = fitting.unwrap_or_else(|| column(Density::Packed));
     let rect = place(column.size);

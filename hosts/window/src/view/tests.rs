@@ -4,7 +4,7 @@ use super::{style::Face, *};
 use crate::textures::BoardTexture;
 use eframe::egui::{FullOutput, Pos2, RawInput, Role, Shape, ViewportId};
 use stairwell_app::{App, Launch, MemoryStore, Signal, TITLES};
-use stairwell_scene::{Block, Card, Choice, ChoiceId, Dir, Input, Point, Seed};
+use stairwell_scene::{Block, Card, Choice, ChoiceId, Dir, Entry, Input, Point, Seed, Tiling};
 
 const SIZES: [Vec2; 9] = [
     SMALLEST_SIZE,
@@ -111,6 +111,14 @@ fn the_first_size_shows_each_layout_as_designed() {
             assert_eq!([surface.width(), surface.height()], [width, height].map(|dots| 6 * u32::from(dots)));
             continue;
         }
+        if let Layout::Below { .. } = scene.layout {
+            assert!(surface.height() >= 450, "the board has only {} pixels", surface.height());
+            let shown: Vec<&str> = texts(&output).map(|(_, text)| text).collect();
+            for stat in &scene.stats {
+                assert!(shown.iter().any(|text| text.contains(&*stat.value)), "{stat:?} is not in {shown:?}");
+            }
+            continue;
+        }
         assert_eq!(
             scene.layout,
             Layout::Beside { width: surface.width() as u16, height: surface.height() as u16 }
@@ -163,6 +171,41 @@ fn tabs_lie_in_a_row_and_each_can_be_pressed() {
     let row = shown.targets[0].rect.center().y;
     let hit = [60.0, 180.0, 300.0].map(|x| shown.input_at(pos2(x, row), bench.board.surface()));
     assert_eq!(hit, tabs.map(|tab| Some(tab.input)));
+}
+
+#[test]
+fn a_panel_takes_clicks_and_leaves_the_player_in_view() {
+    let mut bench = Bench::new();
+    let has_strip = |scene: Scene| matches!(scene.layout, Layout::Below { .. }) && scene.card.is_none();
+    let mut app = apps().into_iter().find(|app| has_strip(app.scene())).unwrap();
+    let take = Choice::new("Take all", Input::Choose(ChoiceId(99))).key("G");
+    let scene =
+        Scene { panels: vec![Card::new("Loot").with(Block::Choices(vec![take.clone()]))], ..app.scene() };
+    let player = scene.board.as_ref().unwrap().player.unwrap();
+    for size in SIZES {
+        let (shown, _) = bench.draw(&mut app, &scene, size, 1.0);
+        let surface = bench.board.surface();
+        let Tiling { area, tile } = surface.tiling;
+        let along = |start, cell| (start + i32::from(cell) * tile + tile / 2) as f32;
+        let on_player = shown.board.unwrap().corner + vec2(along(area.x, player.x), along(area.y, player.y));
+        let panel = shown.covers[0];
+        let places =
+            [on_player, panel.center_bottom() - vec2(0.0, 24.0), panel.center_top() + vec2(0.0, 16.0)];
+        let expected = [Some(Input::Point(player)), Some(take.input), None];
+        assert_eq!(places.map(|at| shown.input_at(at, surface)), expected, "in {size:?}");
+    }
+}
+
+#[test]
+fn a_long_book_draws_only_its_open_page_from_the_selected_entry() {
+    let (mut bench, mut app) = (Bench::new(), apps().remove(0));
+    let entry = |number| Entry { selected: number == 500, ..Entry::new("", format!("Line {number}")) };
+    let card = Card::new("Log").with(Block::Entries((0..1000).map(entry).collect()));
+    let scene = Scene { card: Some(Card { is_book: true, ..card }), ..app.scene() };
+    // egui scrolls in the frames that follow the request.
+    let [.., (_, output)] = [(); 3].map(|()| bench.draw(&mut app, &scene, FIRST_SIZE, 1.0));
+    let shown: Vec<&str> = texts(&output).map(|(_, text)| text).collect();
+    assert!(shown.len() < 40 && shown[0] == "Log" && shown[1..3].contains(&"Line 500"), "{shown:?}");
 }
 
 #[test]

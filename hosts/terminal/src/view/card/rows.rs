@@ -63,7 +63,9 @@ impl Setter {
     pub fn blocks(&self, blocks: &[Block]) -> Vec<Row> {
         let mut rows = Vec::new();
         for block in blocks {
-            rows.extend((!rows.is_empty() && self.density < Density::Bare).then(Row::default));
+            let is_after_words =
+                rows.last().is_some_and(|row: &Row| row.line.width() > 0 || !row.buttons.is_empty());
+            rows.extend((is_after_words && self.density < Density::Bare).then(Row::default));
             let in_a_row = |buttons| Row { buttons, ..Row::default() };
             match block {
                 Block::Text(words, tone) | Block::Typed(words, tone) => {
@@ -72,6 +74,8 @@ impl Setter {
                         if self.density == Density::Small { Line::left_aligned } else { Line::centered };
                     rows.extend(lines.into_iter().map(align).map(Row::from));
                 }
+                // A lone glyph is not worth a row that is short.
+                Block::Picture(_) if self.density >= Density::Packed => {}
                 Block::Picture(picture) => {
                     rows.push(Line::from(self.glyph(*picture, Ground::Panel, "")).centered().into());
                 }

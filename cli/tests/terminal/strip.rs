@@ -1,0 +1,42 @@
+//! A game with a strip below its board, in a terminal of 80 x 24.
+
+use crate::pty::{self, Pty};
+use crate::{CTRL_C, ENTER, ESCAPE};
+use std::path::Path;
+use tempfile::tempdir;
+
+fn start(data_dir: &Path) -> Pty {
+    let mut command = pty::command(pty::STAIRWELL);
+    command.args(["deathward", "--seed", "7", "--terminal", "--data-dir", data_dir.to_str().unwrap()]);
+    Pty::start(command)
+}
+
+#[test]
+fn deathward_is_played_from_its_title_through_its_books_and_resumed() {
+    let data = tempdir().unwrap();
+    let mut pty = start(data.path());
+    for (seen, keys) in [
+        ("New Game", ENTER),
+        ("Floor 1/20", " k"),
+        ("Sealed", ESCAPE),
+        ("Floor 1/20", "?"),
+        ("The diagonals.", CTRL_C),
+    ] {
+        pty.wait_for(seen);
+        pty.send(keys);
+    }
+    assert!(pty.exit().success());
+    start(data.path()).wait_for("Continue");
+}
+
+#[test]
+fn a_button_of_the_strip_takes_a_click() {
+    let data = tempdir().unwrap();
+    let mut pty = start(data.path());
+    pty.wait_for("New Game");
+    pty.send(ENTER);
+    pty.wait_for("Pack");
+    let (column, row) = pty.find("Pack").unwrap();
+    pty.send(&format!("\x1b[<0;{};{}M", column + 1, row + 1));
+    pty.wait_for("It is empty.");
+}
