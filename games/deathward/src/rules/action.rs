@@ -76,6 +76,8 @@ impl World {
         self.in_monster_phase = false;
         self.level_mut().monsters.retain(|monster| monster.is_alive());
         if flow.is_err() {
+            // Poison can end a turn between the step and the look that follows it.
+            self.look_around();
             self.leave_corpse();
         }
         Ok(())

@@ -28,6 +28,7 @@ impl Place {
             [room.x, room.y, room.width, room.height]
                 .iter()
                 .all(|side| (1..Tiles::BOUNDS.width).contains(side))
+                && Tiles::BOUNDS.encloses(*room)
         };
         require(!stone.rooms.is_empty() && stone.rooms.iter().all(fits), "a floor's rooms make no sense")?;
         require(is_open(stone.entrance), "an entrance is in the rock")?;

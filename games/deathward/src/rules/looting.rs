@@ -5,7 +5,7 @@
 
 use super::action::Attempt;
 use super::level::Pile;
-use super::{Handling, Holder, Item, Piece, Refusal, World};
+use super::{Fact, Handling, Holder, Item, Piece, Refusal, World};
 use crate::content::{CORPSE_CONSUMABLES, Gear, Slot};
 
 /// Where an item underfoot is kept.
@@ -118,11 +118,14 @@ impl World {
     /// Gives the piece that was taken off.
     pub(super) fn wear(&mut self, piece: Piece) -> Piece {
         let (hero, slot) = (&mut self.run.hero, piece.gear.spec().slot);
-        hero.is_hidden |= piece.gear == Gear::Nightcloak;
+        let old = std::mem::replace(&mut hero.worn[slot as usize], piece);
+        if piece.gear == Gear::Nightcloak && !std::mem::replace(&mut hero.is_hidden, true) {
+            self.tell(Fact::Vanished);
+        }
         if slot == Slot::Weapon {
             self.run.coat = None;
         }
-        std::mem::replace(&mut hero.worn[slot as usize], piece)
+        old
     }
 
     pub(super) fn drop_slot(&mut self, slot: u8, whole_stack: bool) -> Attempt {

@@ -83,9 +83,14 @@ impl World {
         if self.place().stone.stairs != Some(self.at()) {
             return Err(Refusal::NoStairs);
         }
+        self.go_down();
+        Ok(())
+    }
+
+    /// The vendor does not wait for those who go on.
+    pub(super) fn go_down(&mut self) {
         self.level_mut().vendor = None;
         self.go_down_to(self.run.floor + 1);
-        Ok(())
     }
 
     pub(super) fn ascend(&mut self) -> Result<(), Refusal> {

@@ -71,7 +71,7 @@ impl World {
     /// By what the player can tell: whoever stands there unseen only turns the landing aside.
     pub fn can_teleport_to(&self, at: Point) -> bool {
         let (place, level) = (self.place(), self.level());
-        let has_monster = self.sees(at) && level.monster_at(at).is_some_and(|id| !self.monster(id).masked);
+        let has_monster = level.monster_at(at).is_some_and(|id| !self.monster(id).masked && self.sees(at));
         let has_vendor = level.has_vendor_at(at) && level.noticed.contains(at);
         place.explored.contains(at)
             && place.stone.open.contains(at)

@@ -12,7 +12,7 @@ impl World {
     }
 
     pub fn is_in_light(&self, at: Point) -> bool {
-        self.run.is_lit && is_within(at - self.at(), LIGHT_RADIUS)
+        self.run.is_lit && Tiles::BOUNDS.contains(at) && is_within(at - self.at(), LIGHT_RADIUS)
     }
 
     pub(super) fn look_around(&mut self) {

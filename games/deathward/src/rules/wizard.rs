@@ -12,7 +12,7 @@ impl World {
         match cheat {
             Cheat::Heal => self.heal(u16::MAX),
             Cheat::Descend if self.run.floor == FLOORS => return Err(Refusal::NoStairs),
-            Cheat::Descend => self.go_down_to(self.run.floor + 1),
+            Cheat::Descend => self.go_down(),
             Cheat::Reveal => {
                 self.map_the_floor();
                 self.level_mut().noticed = !&Tiles::EMPTY;
@@ -29,8 +29,8 @@ impl World {
             }
             Cheat::Gear => {
                 let made = self.dungeon.made;
-                let unmade =
-                    Gear::ALL.into_iter().filter(|&gear| !gear.is_magical() || made >> gear as u8 & 1 == 0);
+                let found = Gear::ALL.into_iter().filter(|gear| gear.spec().tier > 0);
+                let unmade = found.filter(|&gear| !gear.is_magical() || made >> gear as u8 & 1 == 0);
                 let piece = Piece::plain(self.run.dice.pick(unmade).ok_or(Refusal::Impossible)?);
                 if piece.gear.is_magical() {
                     self.dungeon.made |= 1 << piece.gear as u8;

@@ -9,6 +9,8 @@ mod loot;
 mod rooms;
 mod spots;
 mod stone;
+#[cfg(test)]
+mod tests;
 
 pub use life::deal;
 pub use loot::loot;

@@ -1,0 +1,98 @@
+use super::*;
+
+fn on_a_chest_of(items: &[Item]) -> World {
+    corridor("@").with_pile(1, 1, Holder::Chest, items)
+}
+
+fn worn(world: &World) -> [Gear; 3] {
+    world.hero().worn.map(|piece| piece.gear)
+}
+
+#[test]
+fn nothing_is_picked_up_by_walking() {
+    let world = after(corridor("@.").with_pile(2, 1, Holder::Ground, &[Item::Gold(5)]), &[Step(Right)]);
+    assert_eq!((world.hero().gold, underfoot(&world)), (0, vec![Item::Gold(5)]));
+}
+
+#[test]
+fn a_number_takes_its_row_in_one_turn() {
+    let mut world = after(on_a_chest_of(&[Item::Gold(5), Item::Gold(7), Item::Gold(9)]), &[Take(1)]);
+    assert_eq!((world.hero().gold, world.turn()), (7, 1));
+    assert_eq!(underfoot(&world), [Item::Gold(5), Item::Gold(9)]);
+    assert_refused(&mut world, Take(2), Refusal::NothingHere);
+}
+
+#[test]
+fn an_emptied_chest_is_gone_and_an_emptied_body_stays() {
+    let body = Holder::Body(Kind::Kobold);
+    let mut world =
+        after(on_a_chest_of(&[Item::Gold(5)]).with_pile(1, 1, body, &[Item::Gold(1)]), &[TakeAll]);
+    assert!(world.level().piles.iter().map(|pile| pile.holder).eq([body]));
+    assert_refused(&mut world, TakeAll, Refusal::NothingHere);
+}
+
+#[test]
+fn taken_gear_is_worn_and_plain_starting_gear_vanishes() {
+    let world = after(on_a_chest_of(&[piece(Gear::BoneAxe, 2)]), &[Take(0)]);
+    assert_eq!(world.hero().piece(Slot::Weapon), Piece { gear: Gear::BoneAxe, bonus: 2 });
+    assert_eq!(underfoot(&world), []);
+}
+
+#[test]
+fn the_old_piece_takes_the_new_ones_row_with_its_bonus() {
+    let world = reading(on_a_chest_of(&[piece(Gear::BoneAxe, 0), Item::Gold(5)]), Scroll::EnchantWeapon);
+    let world = after(world, &[Take(0)]);
+    assert!(world.loot().eq([(Holder::Chest, piece(Gear::RustedShiv, 1)), (Holder::Chest, Item::Gold(5))]));
+}
+
+#[test]
+fn a_magical_piece_taken_off_lies_on_the_tile_through_every_run() {
+    let world = on_a_chest_of(&[piece(Gear::BoneAxe, 0), Item::Gold(5)]).wearing(Gear::FlameBrand);
+    let world = next_run(&after(reading(world, Scroll::EnchantWeapon), &[Take(0)]));
+    assert_eq!(world.place().relics, [(tile(1), Piece { gear: Gear::FlameBrand, bonus: 1 })]);
+}
+
+#[test]
+fn an_ordinary_piece_given_up_for_a_relic_is_left_on_the_tile() {
+    let world = corridor("@").wearing(Gear::MailBoots);
+    let world = world.with_place(|place| place.relics.push((tile(1), Piece::plain(Gear::Windwalkers))));
+    let world = after(world, &[Take(0)]);
+    assert!(world.hero().wears(Gear::Windwalkers) && world.place().relics.is_empty());
+    assert!(world.loot().eq([(Holder::Ground, piece(Gear::MailBoots, 0))]));
+}
+
+#[test]
+fn take_all_takes_gold_and_whatever_fits_in_one_turn() {
+    let world = on_a_chest_of(&[Item::Consumable(HEALING), Item::Gold(5), Item::Consumable(MAPPING)]);
+    let world = after(world.carrying(&[MAPPING; 17]), &[TakeAll]);
+    assert_eq!((world.hero().gold, world.pack().count(MAPPING), world.turn()), (5, 18, 1));
+    assert_eq!(underfoot(&world), [Item::Consumable(HEALING)]);
+}
+
+#[test]
+fn take_all_takes_the_best_weapon_by_tier_and_then_bonus() {
+    let weapons = [piece(Gear::BoneAxe, 5), piece(Gear::BronzeSword, 0), piece(Gear::BronzeHammer, 1)];
+    let mut world = after(on_a_chest_of(&weapons), &[TakeAll]);
+    assert_eq!(worn(&world)[0], Gear::BronzeHammer);
+    assert_refused(&mut world, TakeAll, Refusal::NothingWanted);
+}
+
+#[test]
+fn take_all_replaces_only_starting_armour_and_boots() {
+    let world = on_a_chest_of(&[piece(Gear::FullPlate, 0), piece(Gear::PlateBoots, 0)]);
+    let world = after(world.wearing(Gear::LeatherJerkin), &[TakeAll]);
+    assert_eq!(worn(&world)[1..], [Gear::LeatherJerkin, Gear::PlateBoots]);
+}
+
+#[test]
+fn take_all_takes_a_lone_thing_whatever_it_is() {
+    let world = after(on_a_chest_of(&[piece(Gear::BoneSword, 0)]).wearing(Gear::SteelSword), &[TakeAll]);
+    assert_eq!((worn(&world)[0], underfoot(&world)), (Gear::BoneSword, vec![piece(Gear::SteelSword, 0)]));
+}
+
+#[test]
+fn putting_on_the_nightcloak_is_felt() {
+    let mut world =
+        corridor("@").with_place(|place| place.relics.push((tile(1), Piece::plain(Gear::Nightcloak))));
+    assert!(world.play(Take(0)).contains(&Event::Plain(Fact::Vanished)) && world.hero().is_hidden);
+}
