@@ -12,6 +12,8 @@ use stairwell_grid::Point;
 /// What is assumed of a `?`.
 const STRANGER_HP: u16 = 10;
 const STRANGER_DAMAGE: Span = Span(3, 6);
+/// The lead in speed with which it pays to back away between blows.
+const LEAD: i16 = 10;
 
 #[derive(Clone, Copy, Default)]
 pub struct Foe {
@@ -30,7 +32,7 @@ pub struct Foe {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Style {
-    /// Asleep out of reach, stunned, in flight, or fooled by invisibility.
+    /// Asleep out of reach, in flight, or fooled by invisibility.
     #[default]
     Harmless,
     Brawler,
@@ -65,6 +67,8 @@ impl Foe {
         };
         let is_immune =
             hero.turns_left(Effect::Sanctuary) > 1 || (is_ethereal && hero.wears(Gear::Wraithsilk));
+        let is_held =
+            intent.is_none() && tell.is_some_and(|tell| tell.afflictions[Affliction::Stunned as usize]);
         let defence = if breed.is_some_and(|breed| breed.pierces) { 0 } else { hero.defence() };
         let damage = breed.map_or(STRANGER_DAMAGE, |breed| breed.damage);
         let speed = countered.map_or(ACTION, |kind| kind.breed().speed);
@@ -73,11 +77,27 @@ impl Foe {
             style,
             intent: intent.filter(|&intent| is_countered || intent != Intent::Gaze),
             hp: tell.map_or(breed.map_or(STRANGER_HP, |breed| breed.hp), |tell| tell.hp) as i16,
-            blow: if is_immune { 0 } else { mean_past(damage, defence) },
+            blow: if is_immune || is_held { 0 } else { mean_past(damage, defence) },
             speed,
             energy: (ticks % ACTION as u32) as i16 * speed % ACTION,
             is_ethereal,
             is_stone: countered == Some(Kind::Golem),
+        }
+    }
+
+    /// Whether there is no backing away from it between blows.
+    pub fn keeps_up_with(&self, hero: &Hero) -> bool {
+        self.style == Style::Brawler && self.speed + LEAD > hero.speed()
+    }
+
+    /// The harm that cannot be dodged in killing it, given the first blow.
+    pub fn toll(&self, hero: &Hero) -> i32 {
+        let Span(least, most) = hero.damage();
+        let answers = (2 * i32::from(self.hp) - 1) / i32::from(least + most);
+        match self.style {
+            Style::Blinker => self.blow * (1 + answers / 2),
+            _ if self.keeps_up_with(hero) => self.blow * answers,
+            _ => 0,
         }
     }
 

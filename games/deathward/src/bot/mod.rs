@@ -11,6 +11,7 @@ mod route;
 mod search;
 mod skirmish;
 mod supplies;
+mod tactic;
 #[cfg(test)]
 mod tests;
 mod worth;
@@ -37,6 +38,8 @@ pub struct Bot {
     clock: (u32, i16),
     /// Turns among monsters since a blow was struck or new ground seen. Caution wears off as it grows.
     idle: i32,
+    /// Turns left to lie in wait for a foe that has gone out of sight.
+    ambush: u8,
 }
 
 /// A run, played to its end.
@@ -83,7 +86,14 @@ impl Bot {
             return Action::Wait;
         }
         let sightings = senses.monsters();
-        if sightings.is_empty() { self.go_about(senses) } else { self.fight(senses, &sightings) }
+        if !sightings.is_empty() {
+            return self.fight(senses, &sightings);
+        }
+        if self.ambush > 0 {
+            self.ambush -= 1;
+            return Action::Wait;
+        }
+        self.go_about(senses)
     }
 
     fn observe(&mut self, senses: Senses, percepts: &[Percept]) {

@@ -11,7 +11,7 @@ use stairwell_grid::{Dir, Point};
 /// Harm is counted in hundredths of a point of health.
 pub const POINT: i32 = 100;
 /// Only the nearest are imagined.
-pub const MOST_FOES: usize = 6;
+const MOST_FOES: usize = 6;
 const HAZARD: i32 = 6 * POINT;
 /// Of being frozen, for each other foe in sight.
 const HELPLESSNESS: i32 = 2 * POINT;
@@ -19,9 +19,10 @@ const HELPLESSNESS: i32 = 2 * POINT;
 /// A step or a blow, or None to stand still.
 pub type Move = Option<Dir>;
 
-pub fn moves() -> impl Iterator<Item = Move> {
-    [None].into_iter().chain(Dir::ALL.map(Some))
-}
+pub const MOVES: [Move; 9] = {
+    let [a, b, c, d, e, f, g, h] = Dir::ALL;
+    [None, Some(a), Some(b), Some(c), Some(d), Some(e), Some(f), Some(g), Some(h)]
+};
 
 #[derive(Clone, Copy)]
 pub struct Skirmish<'a> {
@@ -45,7 +46,7 @@ impl<'a> Skirmish<'a> {
     }
 
     /// The state after one turn, and the harm taken in it. None if the move is into a wall.
-    pub fn after(&self, choice: Move) -> Option<(Self, i32)> {
+    fn after(&self, choice: Move) -> Option<(Self, i32)> {
         let to = choice.map_or(self.at, |dir| self.at + dir);
         let target = self.foe_at(to);
         if target.is_none() && !self.chart.is_open(to) {
@@ -72,23 +73,20 @@ impl<'a> Skirmish<'a> {
         Some((next, harm))
     }
 
-    /// The least harm that the next `turns` can bring, or `bound` if that is less. Later harm counts for less.
-    pub fn least_harm(&self, turns: u8, mut bound: i32) -> i32 {
-        if turns == 0 {
-            return 0;
-        }
-        for choice in moves() {
-            match self.after(choice) {
-                Some((next, harm)) if harm < bound => {
-                    bound = bound.min(harm + next.least_harm(turns - 1, (bound - harm) * 4 / 3 + 1) * 3 / 4);
-                }
-                _ => {}
+    /// The harm of a move and of the best `turns` after it, which count for less. At most `bound`.
+    pub fn harm_of(&self, choice: Move, turns: u8, bound: i32) -> i32 {
+        match self.after(choice) {
+            Some((next, harm)) if harm < bound => {
+                bound.min(harm + next.least_harm(turns, (bound - harm) * 4 / 3 + 1) * 3 / 4)
             }
-            if bound == 0 {
-                break;
-            }
+            _ => bound,
         }
-        bound
+    }
+
+    fn least_harm(&self, turns: u8, bound: i32) -> i32 {
+        let Some(rest) = turns.checked_sub(1) else { return 0 };
+        let better = |least, choice| if least == 0 { 0 } else { self.harm_of(choice, rest, least) };
+        MOVES.into_iter().fold(bound, better)
     }
 
     fn foe_at(&self, at: Point) -> Option<usize> {

@@ -13,7 +13,9 @@ const HEALTH_TO_TASTE: u16 = 17;
 /// The health at which the next blow may well be the last.
 const LOW_HEALTH: u16 = 9;
 /// Harm that cannot be dodged is worth an item from this much.
-const PERIL: i32 = 4 * POINT;
+const PERIL: i32 = 3 * POINT;
+/// A fight is worth preparing for from this toll.
+const COSTLY: i32 = 11 * POINT;
 
 /// Best first.
 const RESCUES: [Consumable; 9] = [
@@ -87,13 +89,14 @@ pub fn at_leisure(senses: Senses, is_diving: bool) -> Option<Action> {
     })
 }
 
-/// When the best move costs `now`, and `soon` over the next few turns.
-pub fn under_threat(senses: Senses, now: i32, soon: i32) -> Option<Action> {
+/// When the best move lets in `harm`, and the whole fight will take `toll`.
+pub fn under_threat(senses: Senses, harm: i32, toll: i32, has_a_moment: impl Fn() -> bool) -> Option<Action> {
     let hero = senses.hero();
     let health = i32::from(hero.hp + hero.shield) * POINT;
     // A blow can be half as bad again as its mean.
-    let is_dire = (now + soon) * 3 / 2 >= health;
-    if !is_dire && now + soon < PERIL {
+    let is_dire = harm * 3 / 2 >= health;
+    let is_costly = toll >= COSTLY.min(health / 2) && has_a_moment();
+    if !is_dire && !is_costly && harm - toll < PERIL {
         return None;
     }
     let pack = senses.pack();
@@ -101,7 +104,7 @@ pub fn under_threat(senses: Senses, now: i32, soon: i32) -> Option<Action> {
     let rescues = RESCUES.into_iter().filter(|_| is_dire);
     let slot =
         rescues.chain(AIDS).filter(|&kind| !is_at_work(kind, hero)).find_map(|kind| slot_of(Some(kind)));
-    slot.or_else(|| slot_of(None).filter(|_| now >= health)).map(|slot| Action::Use(slot as u8))
+    slot.or_else(|| slot_of(None).filter(|_| harm >= health)).map(|slot| Action::Use(slot as u8))
 }
 
 fn known(thing: Thing) -> Option<Consumable> {
