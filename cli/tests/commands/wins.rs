@@ -1,4 +1,5 @@
-//! The stored victories, which `cargo run -p stairwell-fliprogue --example wins` remakes.
+//! The stored victories. `cargo run -p stairwell-fliprogue --example wins` remakes FlipRogue's,
+//! and `cargo run -p stairwell-deathward --example win` Deathward's.
 
 use crate::shell::Shell;
 
@@ -11,4 +12,12 @@ fn every_class_of_fliprogue_can_win() {
         let summary = ran.out.lines().last().unwrap_or_default();
         assert!(ran.status == 0 && summary.starts_with("Won") && summary.contains(class), "{class}: {ran:?}");
     }
+}
+
+#[test]
+fn the_warden_of_deathward_can_be_slain_in_a_first_run() {
+    let file = format!("{}/../games/deathward/wins/warden.replay", env!("CARGO_MANIFEST_DIR"));
+    let ran = Shell::new().run_with(&["replay", &file, "--verify"], "");
+    let summary = ran.out.lines().last().unwrap_or_default();
+    assert!(ran.status == 0 && summary.starts_with("Won"), "{ran:?}");
 }

@@ -29,6 +29,7 @@ mod title;
 mod words;
 
 pub use art::contact_sheet;
+pub use bot::find_win;
 pub use title::Deathward;
 
 /// The game's name on the command line, in addresses and in storage.
