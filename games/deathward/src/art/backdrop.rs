@@ -17,7 +17,7 @@ const IRON: Rgb = Rgb::hex(0x3c3d48);
 /// In tiles.
 const ROWS: u32 = 9;
 const ARCH: f32 = 6.0;
-const TORCH_REACH: f32 = 5.5;
+const TORCH_REACH: f32 = 6.5;
 /// In pixels, however large the room.
 const LONGEST_SIDE: u32 = 8192;
 
@@ -45,12 +45,13 @@ pub fn backdrop(to: &mut Surface, room: Room) {
     }
     canvas.mark(Mark::Arch, (centre, f32::from(sill) - ARCH / 2.0), Ink::PLAIN.sized(ARCH));
     canvas.glow((centre, f32::from(sill)), 2.4, FIRE, 0.14);
+    canvas.vignette(UNSEEN, 0.8);
     for (x, y) in torches {
+        canvas.glow((x, f32::from(sill)), 2.0, FIRE, 0.1);
         canvas.glow((x, y), 2.0, FIRE, 0.35);
         canvas.mark(Mark::Sconce, (x, y + 0.4), Ink::PLAIN.sized(2.0));
         canvas.glow((x, y), 0.8, EMBER, 0.4);
     }
-    canvas.vignette(UNSEEN, 1.1);
 }
 
 pub fn arch(pen: &mut Pen) {

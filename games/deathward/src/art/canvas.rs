@@ -118,13 +118,17 @@ impl Canvas<'_> {
     /// Closes in from the edges of the frame.
     pub fn vignette(&mut self, colour: Rgb, opacity: f32) {
         let Frame { width, height, .. } = self.frame;
-        let (across, down) = (2.0 / width as f32, 2.0 / height as f32);
+        // The shade is a sum of one part for the column and one for the row.
+        let part = |at: i32, length: i32| {
+            let out = 2.0 * at as f32 / length as f32 - 1.0;
+            (opacity * out * out * FULL as f32 / 2.0) as u32
+        };
+        let sides: Vec<u32> = (0..width).map(|column| part(column, width)).collect();
         for row in 0..height {
-            let rim = (row as f32 * down - 1.0).powi(2);
-            self.span(row, 0..width, colour, |x| {
-                let side = x * across - 1.0;
-                opacity * (side * side + rim - 0.1) / 2.0
-            });
+            let rim = part(row, height);
+            for (pixel, side) in row_of(self.to, row, 0..width).1.iter_mut().zip(&sides) {
+                blend(pixel, colour, (side + rim).min(FULL));
+            }
         }
     }
 
@@ -149,15 +153,7 @@ impl Canvas<'_> {
         let (first, pixels) = row_of(self.to, row, columns);
         let mut x = first as f32 + 0.5;
         for pixel in pixels {
-            let alpha = (opacity(x) * FULL as f32) as i32;
-            if alpha > 0 {
-                let alpha = (alpha as u32).min(FULL);
-                let blend = |under: u8, over: u8| {
-                    ((u32::from(under) * (FULL - alpha) + u32::from(over) * alpha) / FULL) as u8
-                };
-                *pixel =
-                    [blend(pixel[0], colour.0), blend(pixel[1], colour.1), blend(pixel[2], colour.2), 255];
-            }
+            blend(pixel, colour, ((opacity(x) * FULL as f32) as i32).clamp(0, FULL as i32) as u32);
             x += 1.0;
         }
     }
@@ -195,6 +191,17 @@ impl Canvas<'_> {
             }
         }
     }
+}
+
+/// Red and blue share one multiplication, with a byte of room between them.
+#[inline(always)]
+fn blend(pixel: &mut [u8; 4], Rgb(red, green, blue): Rgb, alpha: u32) {
+    const RED_BLUE: u32 = 0x00ff_00ff;
+    const GREEN: u32 = 0x0000_ff00;
+    const OPAQUE: u32 = 0xff00_0000;
+    let (under, over) = (u32::from_le_bytes(*pixel), u32::from_le_bytes([red, green, blue, 0]));
+    let mix = |mask: u32| (((under & mask) * (FULL - alpha) + (over & mask) * alpha) / FULL) & mask;
+    *pixel = (mix(RED_BLUE) | mix(GREEN) | OPAQUE).to_le_bytes();
 }
 
 /// The part of a row that is on the surface, and the column at which it starts.

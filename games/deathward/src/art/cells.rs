@@ -161,7 +161,7 @@ fn peril(cell: &mut Cell, peril: Peril) {
         Peril::Gaze => (':', "in the gaze"),
         Peril::Ray => (':', "in the line of the ray"),
     };
-    if matches!(cell.glyph, '.' | ':') {
+    if cell.name.starts_with("floor") && cell.glyph != '*' {
         (cell.glyph, cell.ink) = (glyph, peril.colour().mix(WHITE, 45));
     }
     flag(cell, peril.colour(), words);

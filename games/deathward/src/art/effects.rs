@@ -30,7 +30,7 @@ pub enum Effect {
     Aura {
         lasts: Millis,
     },
-    /// `lane` parts those that rise from one tile.
+    /// `lane` stacks those that rise from one tile.
     Number {
         value: u16,
         style: Numeral,
@@ -139,8 +139,8 @@ impl Cue {
             Effect::Lunge { .. } | Effect::Hop | Effect::Flash => {}
             Effect::Aura { .. } => canvas.glow(spot, 1.2, colour, 0.55 * left),
             Effect::Number { value, style, lane } => {
-                let aside = [0.0, 0.55, -0.55][usize::from(lane % 3)];
-                number(canvas, (x + aside, y - 0.45 - 0.5 * spread), value, style, Ink::of(colour, fade));
+                let height = 0.45 + 0.5 * (spread + f32::from(lane));
+                number(canvas, (x, y - height), value, style, Ink::of(colour, fade));
             }
             Effect::Slash => canvas.mark(
                 Mark::Slash,
@@ -192,10 +192,15 @@ impl Cue {
             Effect::Implosion => canvas.ring(spot, 0.2 + left, 0.16, colour, fade),
             Effect::Blaze { reach } => {
                 canvas.glow(spot, reach.min(3.0), EMBER, 0.8 * left);
-                for (across, down) in self.strewn((7.0 * reach) as u8, reach * (0.3 + 0.7 * spread)) {
+                for (across, down) in self.strewn((6.0 * reach) as u8, reach * (0.3 + 0.7 * spread)) {
                     let flame = (x + across, y + down - 0.4 * done);
-                    canvas.glow(flame, 0.6, FIRE.mix(BLOOD, (80.0 * done) as u8), 0.9 * fade);
-                    canvas.spark(flame, 0.17 * left, EMBER.mix(WHITE, 40), fade);
+                    let cooling = (70.0 * done) as u8;
+                    canvas.mark(Mark::Flame, flame, Ink::of(FIRE.mix(BLOOD, cooling), 0.9 * fade).sized(0.8));
+                    canvas.mark(
+                        Mark::Flame,
+                        (flame.0, flame.1 + 0.14),
+                        Ink::of(EMBER.mix(FIRE, cooling), fade).sized(0.45),
+                    );
                 }
             }
             Effect::Sign(mark) => {

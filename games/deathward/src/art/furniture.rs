@@ -18,7 +18,9 @@ pub fn furnish(canvas: &mut Canvas, senses: Senses, lighting: Lighting, clock: &
     let traps = senses.traps();
     for at in shown.points() {
         if let Some(stairs) = senses.ground(at).and_then(sprite_of_ground) {
-            canvas.sprite(stairs, middle(at), ink(at));
+            // Faded underfoot, or the hero would be lost in them.
+            let opacity = if at == senses.hero().at { 0.4 } else { 1.0 };
+            canvas.sprite(stairs, middle(at), Ink { opacity, ..ink(at) });
         }
     }
     for &(at, mark) in traps.iter().filter(|&&(at, _)| shown.contains(at)) {
@@ -75,6 +77,13 @@ pub fn warn(canvas: &mut Canvas, warning: Warning, clock: &Clock) {
             canvas.beam(from, to, girth, colour, 0.4 * breath);
             canvas.beam(from, to, girth / 4.0, colour.mix(WHITE, 50), 0.9 * breath);
         }
+    }
+}
+
+/// Drawn over the figures, since a blow is mostly aimed at a tile that one of them fills.
+pub fn frame_target(canvas: &mut Canvas, warning: Warning, clock: &Clock) {
+    if warning.peril == Peril::Smash {
+        canvas.mark(Mark::Square, middle(warning.to), Ink::of(BLOOD, clock.breath(0.6)).sized(1.3));
     }
 }
 

@@ -28,9 +28,11 @@ impl Quarry {
         let corners = Rect::new(shown.x, shown.y, shown.width + 1, shown.height + 1);
         let lights: Vec<Rgb> = corners.points().map(|corner| lighting.at_corner(corner)).collect();
         let stride = corners.width as usize;
-        canvas.to.fill(canvas.to.area(), UNSEEN);
         for at in shown.points() {
-            let Some(ground) = senses.ground(at) else { continue };
+            let Some(ground) = senses.ground(at) else {
+                canvas.to.fill(canvas.frame.area_of(at), UNSEEN);
+                continue;
+            };
             let beside = |x, y| senses.ground(at + Point::new(x, y));
             let stone = match ground {
                 Ground::Wall => Stone::wall(at, |x, y| beside(x, y).is_some_and(|it| it != Ground::Wall)),

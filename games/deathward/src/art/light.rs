@@ -10,7 +10,7 @@ use crate::senses::{Ground, Senses};
 use stairwell_grid::Point;
 use stairwell_scene::Rgb;
 
-pub const MEMORY: Rgb = Rgb::hex(0x3a4a74);
+pub const MEMORY: Rgb = Rgb::hex(0x3e4e78);
 /// Where memory meets the unseen.
 pub const FRONTIER: Rgb = faded(MEMORY);
 /// Things stand out from the ground that they are remembered on.

@@ -14,6 +14,7 @@ pub enum Mark {
     Glint,
     /// A tile that a blow will land on.
     Target,
+    Square,
     Brackets,
     Asleep,
     Alert,
@@ -24,6 +25,7 @@ pub enum Mark {
     Pip,
     Ice,
     Slash,
+    Flame,
     Shield,
     /// The title's scenery, in colours of its own.
     Arch,
@@ -55,6 +57,22 @@ impl Mark {
                 pen.faint(0.42).polygon(WHITE, &edge);
                 pen.line(WHITE, 8.0, &edge);
             }
+            Self::Square => {
+                pen.line(WHITE, 8.0, &[(11., 11.), (89., 11.), (89., 89.), (11., 89.), (11., 11.)])
+            }
+            Self::Flame => pen.blob(
+                WHITE,
+                &[
+                    (56., 0.),
+                    (56., 0.),
+                    (58., 30.),
+                    (88., 62.),
+                    (68., 98.),
+                    (28., 98.),
+                    (14., 58.),
+                    (42., 32.),
+                ],
+            ),
             Self::Brackets => pen.mirrored(|pen| {
                 edged(pen, 8.0, &[&[(6., 32.), (6., 6.), (32., 6.)], &[(6., 68.), (6., 94.), (32., 94.)]]);
             }),

@@ -6,10 +6,10 @@ use super::pen::{Pen, UNITS};
 use stairwell_grid::Point;
 use stairwell_scene::Rgb;
 
-const FLAG: Rgb = Rgb::hex(0x66625f);
-const GROUT: Rgb = Rgb::hex(0x47433f);
+const FLAG: Rgb = Rgb::hex(0x777472);
+const GROUT: Rgb = Rgb::hex(0x504c49);
 const CAP: Rgb = Rgb::hex(0xb4b2b4);
-const BRICK: Rgb = Rgb::hex(0x9c8772);
+const BRICK: Rgb = Rgb::hex(0xb09c88);
 const MORTAR: Rgb = Rgb::hex(0x38302c);
 const MOSS: Rgb = Rgb::hex(0x5c7a48);
 
@@ -102,7 +102,7 @@ fn flagstones(pen: &mut Pen, cut: u8) {
     match cut {
         4 => pen.line(GROUT, 2.5, &[(64., 2.), (57., 22.), (66., 36.), (52., 58.)]),
         5 => pen.line(GROUT, 2.5, &[(2., 62.), (20., 68.), (28., 82.), (44., 88.)]),
-        2 => pen.faint(0.4).blob(MOSS, &[(22., 52.), (50., 42.), (72., 56.), (50., 62.), (42., 84.)]),
+        2 => pen.faint(0.3).blob(MOSS, &[(8., 56.), (26., 38.), (58., 44.), (66., 62.), (34., 72.)]),
         _ => {}
     }
 }

@@ -101,9 +101,8 @@ impl Painter {
 
         self.quarry.pave(&mut canvas, senses, lighting);
         furniture::furnish(&mut canvas, senses, lighting, clock);
-        for warning in monsters.iter().filter_map(|monster| Warning::of(monster, hero.at)) {
-            furniture::warn(&mut canvas, warning, clock);
-        }
+        let warnings: Vec<_> = monsters.iter().filter_map(|monster| Warning::of(monster, hero.at)).collect();
+        warnings.iter().for_each(|&warning| furniture::warn(&mut canvas, warning, clock));
         monsters.retain(|monster| frame.shown().contains(monster.at));
         for monster in &monsters {
             figures::monster(
@@ -117,6 +116,7 @@ impl Painter {
         }
         if !is_dead(senses) {
             figures::hero(&mut canvas, hero, pose(hero.at), self.faces_left);
+            warnings.iter().for_each(|&warning| furniture::frame_target(&mut canvas, warning, clock));
             figures::pips(&mut canvas, hero, clock);
         }
         for (at, tell) in monsters.iter().filter_map(|monster| Some((monster.at, monster.tell?))) {
