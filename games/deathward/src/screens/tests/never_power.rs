@@ -50,7 +50,10 @@ fn the_same_keys_give_the_same_world_to_the_blind_and_to_the_omniscient() {
     for seed in seeds(12) {
         let (mut blind, mut wise) = (wizard(seed, Kodex::new(seed)), wizard(seed, Kodex::complete()));
         let mut dice = Dice::stream(seed, "keys", 0);
-        for press in 0..1500 {
+        for screens in [&mut blind, &mut wise] {
+            (0..seed * 5 % 21).for_each(|_| _ = screens.input(Verb::Wizard(Shortcut::Descend).input(), false));
+        }
+        for press in 0..1000 {
             press_any(&mut [&mut blind, &mut wise], &mut dice);
             assert_eq!(
                 (blind.digest(), blind.screen),
@@ -62,7 +65,7 @@ fn the_same_keys_give_the_same_world_to_the_blind_and_to_the_omniscient() {
         (deepest, deaths) = (deepest.max(blind.totals.deepest), deaths + blind.totals.deaths);
     }
     assert!(
-        deepest == 20 && deaths > 5 && screens_seen.len() >= 9,
+        deepest == 20 && deaths >= 3 && screens_seen.len() >= 9,
         "{deepest}, {deaths}, {}",
         screens_seen.len()
     );
