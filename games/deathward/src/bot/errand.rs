@@ -35,8 +35,10 @@ impl Bot {
         if stairs == Some(at) {
             return Action::Descend;
         }
-        let goals = stairs.map_or_else(|| self.chart.unsearched.clone(), |stairs| Tiles::from_iter([stairs]));
-        self.route.toward(&self.chart, at, &goals).map(Action::Step).unwrap_or_else(|| {
+        // Stairs can be on the map before any way to them is.
+        let way = stairs.and_then(|stairs| self.route.toward(&self.chart, at, &Tiles::from_iter([stairs])));
+        let way = way.or_else(|| self.route.toward(&self.chart, at, &self.chart.unsearched));
+        way.map(Action::Step).unwrap_or_else(|| {
             self.chart.search_again();
             Action::Wait
         })

@@ -1,8 +1,9 @@
 use super::*;
-use crate::content::Kind;
+use crate::content::{Gear, Kind};
 use crate::kodex::{Entry, Kodex, Rung};
 use crate::rules::situation::situation;
-use stairwell_grid::Dir;
+use crate::rules::{Corpse, Item, Piece};
+use stairwell_grid::{Dir, Point};
 
 /// A monster has wound up at the hero, whose Kodex holds these rungs about it.
 fn facing_a_wind_up(map: &[&str], kind: Kind, rungs: &[Rung]) -> Play {
@@ -50,6 +51,15 @@ fn it_leaves_a_mimic_alone_only_when_it_sees_it_breathe() {
         |kodex| Bot::default().choose(&Play::of(situation(&["#####", "#m@>#", "#####"]), kodex));
     assert_eq!(first_choice(Kodex::complete()), Action::Step(Dir::Right));
     assert_eq!(first_choice(Kodex::new(0)), Action::Step(Dir::Left));
+}
+
+#[test]
+fn it_recovers_its_corpse_before_it_takes_the_stairs() {
+    let corpse = Corpse { at: Point::new(1, 1), items: vec![Item::Piece(Piece::plain(Gear::SteelSword))] };
+    let world = situation(&["#######", "#...@>#", "#######"]).with_place(|place| place.corpse = Some(corpse));
+    let (mut play, mut bot) = (Play::of(world, Kodex::new(0)), Bot::default());
+    assert!(play_floor(&mut play, &mut Vec::new(), |play| bot.choose(play)));
+    assert!(play.senses().hero().wears(Gear::SteelSword));
 }
 
 #[test]
