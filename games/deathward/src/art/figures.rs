@@ -21,15 +21,20 @@ pub fn sprite_of(kind: Option<Kind>) -> Sprite {
     Sprite::Beast(kind.map_or(Beast::Unknown, Beast::Monster))
 }
 
+/// Monsters face the hero, but a `?` is never written backward.
+pub fn faces_left(kind: Option<Kind>, at: Point, hero: Point) -> bool {
+    kind.is_some() && hero.x < at.x
+}
+
 pub fn is_shimmer(monster: &Sighting) -> bool {
     monster.kind == Some(Kind::Poltergeist) && !monster.is_countered
 }
 
-pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, faces_left: bool) {
+pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, is_flipped: bool) {
     let ((x, y), spot) = (middle(hero.at), pose.spot);
-    let mut ink = Ink { wash: pose.wash, is_flipped: faces_left, ..Ink::PLAIN };
+    let mut ink = Ink { wash: pose.wash, is_flipped, ..Ink::PLAIN };
     if hero.is_hidden {
-        (ink.opacity, ink.tint) = (0.45, ICE);
+        (ink.opacity, ink.wash) = (0.6, (ICE, 0.45));
     }
     if hero.is(Effect::Sanctuary) || hero.has_respite {
         canvas.ring((x, y), 0.72, 0.2, EMBER, 0.7);
@@ -70,7 +75,12 @@ pub fn pips(canvas: &mut Canvas, hero: &Hero, clock: &Clock) {
 }
 
 pub fn monster(canvas: &mut Canvas, monster: &Sighting, hero: Point, pose: Pose, light: Rgb, clock: &Clock) {
-    let mut ink = Ink { tint: light, wash: pose.wash, is_flipped: hero.x < monster.at.x, ..Ink::PLAIN };
+    let mut ink = Ink {
+        tint: light,
+        wash: pose.wash,
+        is_flipped: faces_left(monster.kind, monster.at, hero),
+        ..Ink::PLAIN
+    };
     let (x, y) = pose.spot;
     if is_shimmer(monster) {
         ink.opacity = (0.4 * clock.breath(0.5)).max(pose.wash.1 * 2.0);

@@ -5,7 +5,7 @@
 use super::Sprite;
 use super::effects::Effect::{self, *};
 use super::effects::{Cue, Numeral};
-use super::figures::sprite_of;
+use super::figures::{faces_left, sprite_of};
 use super::marks::Mark;
 use super::palette::{self, ARCANE, BILE, BLOOD, BONE, EMBER, FIRE, ICE, LIFE, STEEL, WHITE};
 use crate::content::consumables::SPELL_RADIUS;
@@ -123,7 +123,7 @@ impl Stage {
 
     fn deed(&mut self, who: Figure, deed: Deed) {
         let (at, sprite) = (who.at, sprite_of(who.kind));
-        let dissolve = Dissolve { sprite, is_flipped: self.hero.x < at.x };
+        let dissolve = Dissolve { sprite, is_flipped: faces_left(who.kind, at, self.hero) };
         match deed {
             Deed::Woke => self.cue(at, EMBER, &[Sign(Mark::Alert)]),
             Deed::Unmasked => self.cue(at, BLOOD, &[Flash, Wave { reach: 1.0 }]),
