@@ -1,6 +1,6 @@
 //! Eighteen potions and eighteen scrolls, and what the vendor asks for them.
 
-use super::{Affliction, Effect, Kind, Span, listed};
+use super::{Affliction, Effect, Kind, Span};
 use minicbor::{Decode, Encode};
 
 listed! {

@@ -1,6 +1,6 @@
 //! The five traps.
 
-use super::{Span, listed};
+use super::Span;
 
 listed! { Trap { Dart, Pit, Gas, Alarm, Glyph } }
 
