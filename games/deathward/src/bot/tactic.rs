@@ -53,7 +53,7 @@ impl Bot {
                 STEPS_TO_A_CORRIDOR
             };
             if pack.count() > 1
-                && let Some(dir) = self.to_corridor(hero.at, steps)
+                && let Some(dir) = self.seek_corridor(hero.at, steps)
             {
                 return Some(Action::Step(dir));
             }
@@ -69,7 +69,7 @@ impl Bot {
         self.route.toward(&self.chart, hero.at, &Tiles::from_iter([quarry.at])).map(Action::Step)
     }
 
-    fn to_corridor(&mut self, from: Point, most_steps: usize) -> Option<Dir> {
+    fn seek_corridor(&mut self, from: Point, most_steps: usize) -> Option<Dir> {
         let corridors = Some(self.chart.corridors()).filter(|corridors| !corridors.contains(from))?;
         self.route.safely_toward(&self.chart, from, &corridors).filter(|_| self.route.length() <= most_steps)
     }
