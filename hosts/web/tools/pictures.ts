@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import type { Page, ViewportSize } from 'playwright-core';
+import { begin, foesWithin, playTo, settled } from '../tests/support/deathward.js';
 import { delve, isMonster, plan, type Plan, roamTo, type State } from '../tests/support/guide.js';
 import { follow, switchOn } from '../tests/support/handheld.js';
 import { address, choose, press, reaches } from '../tests/support/player.js';
@@ -22,6 +23,12 @@ function isTellingOfFlipRogue({ board, card, log }: State): boolean {
   return !card && isFight && seen.length > 90 && seen.filter(isMonster).length >= 2 && new Set(seen).size >= 8;
 }
 
+/** Below the first floor, with much of it mapped, loot underfoot and monsters closing in. */
+function isTellingOfDeathward(state: State): boolean {
+  const mapped = state.board.join('').replaceAll(' ', '').length;
+  return !state.card && parseInt(state.stats.Floor ?? '') >= 2 && mapped > 200 && state.buttons.includes('Take') && foesWithin(state, 4) >= 2;
+}
+
 async function picture(name: string, viewport: ViewportSize, run: Plan, play: (page: Page) => Promise<void>): Promise<void> {
   if (run.end.over) throw new Error(`the run of ${name} ends before a telling moment; choose another seed`);
   const page = await browser.newPage({ viewport, deviceScaleFactor: 1 });
@@ -34,6 +41,7 @@ async function picture(name: string, viewport: ViewportSize, run: Plan, play: (p
 
 const ash = await plan(ASH_SEED, 'Warrior', delve(isTellingOfAsh));
 const [flipRogueSeed, flipRogue] = await roamTo(isTellingOfFlipRogue, 250);
+const [deathwardSeed, deathward] = await playTo(isTellingOfDeathward, 400);
 
 const [server, browser] = await Promise.all([serve(), launch()]);
 try {
@@ -47,6 +55,12 @@ try {
     await switchOn(page, server.url, flipRogueSeed);
     await follow(page, flipRogue.moves);
     await page.clock.runFor(1000);
+  });
+  await picture('deathward', { width: 1280, height: 800 }, deathward, async (page) => {
+    await begin(page, server.url, deathwardSeed);
+    await follow(page, deathward.moves);
+    await page.clock.runFor(1000);
+    await settled(page);
   });
 } finally {
   await browser.close();

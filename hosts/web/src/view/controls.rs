@@ -28,12 +28,11 @@ impl ControlsView {
         for group in groups {
             let is_pad = matches!(group, Controls::Pad(_));
             let holder = add(&self.holder, "div", if is_pad { "pad" } else { "row" })?;
-            for (from_end, button) in (0..group.buttons().len()).rev().zip(group.buttons()) {
+            for button in group.buttons() {
                 let element = match button.input {
                     Input::Step(dir) if is_pad => add_arrow(&holder, button, dir)?,
                     _ => add_text(&holder, "button", "", &button.label)?,
                 };
-                set_style(&element, "--from-end", &from_end.to_string())?;
                 self.buttons.push((element, button.input));
             }
         }

@@ -22,10 +22,7 @@ impl SlotsView {
             let button = add_choice(&self.holder, slot)?;
             button.set_class_name(if slot.picture.is_some() { "slot" } else { "slot empty" });
             button.toggle_attribute_with_force("data-selected", slot.selected)?;
-            button.set_title(format!("{}\n{}", slot.label, slot.detail).trim());
-            if slot.label.is_empty() {
-                button.set_attribute("aria-label", "Empty")?;
-            }
+            button.set_title(&slot.detail);
             self.shown.push((slot.clone(), button));
         }
         Ok(())

@@ -11,7 +11,7 @@ const SEEDS_TRIED = 200;
 
 export const STEPS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] } as const;
 export type Step = keyof typeof STEPS;
-export type Key = Step | 'Space' | 'f' | 'p';
+export type Key = Step | 'Space' | 'Enter' | 'Escape' | 'f' | 'p' | 'g';
 
 /** One line of `pipe`. */
 export interface State {
@@ -22,6 +22,7 @@ export interface State {
   player: [number, number];
   stats: Record<string, string>;
   log: string[];
+  buttons: string[];
   card: { heading: string; choices: string[] } | null;
 }
 
@@ -34,7 +35,8 @@ export interface Plan {
 /** Gives the next key, or nothing to stop. */
 export type Policy = (state: State) => Key | undefined;
 
-export async function plan(seed: string, survivor: string, policy: Policy, game = 'ash'): Promise<Plan> {
+/** A game that has no survivors to choose among opens on turn 0. */
+export async function plan(seed: string, survivor: string | undefined, policy: Policy, game = 'ash'): Promise<Plan> {
   const native = spawn(NATIVE, ['pipe', game, '--seed', seed], { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(native.stdout)[Symbol.asyncIterator]();
   const read = async () => JSON.parse((await lines.next()).value as string) as State;
@@ -43,8 +45,8 @@ export async function plan(seed: string, survivor: string, policy: Policy, game 
     return read();
   };
   try {
-    await read();
-    const start = await send(`choose ${survivor}`);
+    const opening = await read();
+    const start = survivor ? await send(`choose ${survivor}`) : opening;
     const planned: Plan = { start, moves: [], end: start };
     for (let key = policy(start); key && !planned.end.over; key = policy(planned.end)) {
       if (planned.moves.length === LONGEST_PLAN) throw new Error(`the plan for seed ${seed} does not end`);
@@ -110,7 +112,7 @@ function roam(done: (state: State) => boolean): Policy {
 }
 
 export const isMonster = (glyph: string) => /[a-z]/i.test(glyph);
-const isUnseen = (glyph: string) => glyph === ' ';
+export const isUnseen = (glyph: string) => glyph === ' ';
 
 function glyphToward({ board, player: [x, y] }: State, [dx, dy]: readonly [number, number]): string {
   return board[y + dy]?.[x + dx] ?? '#';
@@ -121,7 +123,7 @@ function besideMonster(state: State): boolean {
 }
 
 /** The first step of a shortest way to a glyph, which crosses no stairs. */
-function stepToward({ board, player }: State, isGoal: (glyph: string) => boolean): Step | undefined {
+export function stepToward({ board, player }: State, isGoal: (glyph: string) => boolean): Step | undefined {
   const queue: { x: number; y: number; first?: Step }[] = [{ x: player[0], y: player[1] }];
   const seen = new Set([player.join()]);
   for (const from of queue) {

@@ -14,8 +14,11 @@ export const BUTTON_FOR: Record<Key, string> = {
   ArrowDown: 'Down',
   ArrowLeft: 'Left',
   Space: 'Wait',
+  Enter: 'Descend',
+  Escape: 'Leave',
   f: 'Attack',
   p: 'Drink Potion',
+  g: 'Take',
 };
 
 export const address = (site: string, seed: string, game = 'ash') => `${site}?game=${game}&seed=${encodeURIComponent(seed)}`;
