@@ -30,7 +30,7 @@ export function prowl(done: (state: State) => boolean): Policy {
     const view = state.board.join('');
     astray = astray ? astray - 1 : seen.has(view) ? STEPS_ASTRAY : 0;
     seen.add(view);
-    const goals = [isFoe, (glyph: string) => '!$=%'.includes(glyph), (glyph: string) => glyph === '>', isUnseen];
+    const goals = [isFoe, (glyph: string) => '!~$=)[]'.includes(glyph), (glyph: string) => glyph === '>', isUnseen];
     return (astray ? undefined : goals.map((goal) => stepToward(state, goal)).find(Boolean)) ?? stray();
   };
 }
