@@ -59,7 +59,7 @@ try {
   await picture('deathward', { width: 1280, height: 800 }, deathward, async (page) => {
     await begin(page, server.url, deathwardSeed);
     await follow(page, deathward.moves);
-    await page.clock.runFor(1000);
+    await page.clock.fastForward(2000);
     await settled(page);
   });
 } finally {

@@ -36,6 +36,6 @@ export async function follow(page: Page, moves: Plan['moves'], hand = keyboardOf
   for (const { key, after } of moves) {
     await hand(key);
     assert.equal(await digest(page), after.digest, `turn ${after.turn}`);
-    if (after.card) await page.clock.runFor(READING_MS);
+    if (after.card) await page.clock.fastForward(READING_MS);
   }
 }
