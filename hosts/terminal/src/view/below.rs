@@ -4,6 +4,7 @@
 //! and only rows that the board has no use for go to comforts.
 
 mod panels;
+mod sightings;
 mod strip;
 #[cfg(test)]
 mod tests;
@@ -46,7 +47,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
         let focus = board::cells(canvas, board, above, COLUMNS_A_CELL);
         strip::effects(canvas, &scene.stats, above, focus);
         if scene.card.is_none() {
-            panels::draw(canvas, &scene.panels, above, focus);
+            sightings::draw(canvas, board, Rect { height: (focus.y > above.y).into(), ..above });
+            panels::draw(canvas, &scene.panels, above.inner(Margin::new(0, 1)), focus);
         }
     }
     let top_right = Position::new(room.right() - 1, room.y);

@@ -33,7 +33,8 @@ pub fn draw<'board>(
         focus.extend(cells.cursor.or(cells.player).map(place));
         things.extend(things_in_sight(cells).map(place));
     }
-    let panels = Panels::new(pen, &scene.panels, above, &focus, &things);
+    let room = above.with_max_y(above.bottom() - vitals::effects_height(&scene.stats));
+    let panels = Panels::new(pen, &scene.panels, room, &focus, &things);
     pen.shown.covers.extend(panels.rects());
     if let Some((painted, rect)) = placed {
         board::show(pen, scene.board.as_ref(), painted, rect);

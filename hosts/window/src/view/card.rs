@@ -35,14 +35,11 @@ pub fn draw(pen: &mut Pen, scene: &Scene, card: &Card, area: Rect, typed: usize)
         pen.ui.painter().rect_filled(area, 0.0, colour(pen.palette.page).gamma_multiply(dimming));
     }
     let free = area.shrink(GAP).with_min_y(area.top() + HEADROOM);
-    let place = |size: Vec2| {
-        let size = size.min(free.size());
-        let corner = area.center() - size / 2.0;
-        Rect::from_min_size(pos2(corner.x, corner.y.max(free.top())), size)
-    };
     if card.is_book {
-        book(pen, card, place(BOOK));
-        return place(BOOK);
+        let rect = Rect::from_center_size(free.center(), BOOK.min(free.size() - vec2(0.0, 2.0 * GAP)));
+        let rect = rect.translate(vec2(0.0, -GAP));
+        book(pen, card, rect);
+        return rect;
     }
 
     let column = |density| {
@@ -52,7 +49,9 @@ pub fn draw(pen: &mut Pen, scene: &Scene, card: &Card, area: Rect, typed: usize)
     let looser = [Density::Roomy, Density::Tight].into_iter().skip((free.width() < WIDTH).into());
     let fitting = looser.map(column).find(|column| column.size.y <= free.height());
     let column = fitting.unwrap_or_else(|| column(Density::Packed));
-    let rect = place(column.size);
+    let size = column.size.min(free.size());
+    let corner = area.center() - size / 2.0;
+    let rect = Rect::from_min_size(pos2(corner.x, corner.y.max(free.top())), size);
     plate(pen, card.tone, rect);
     column.scroll(pen, rect, ("card", &card.heading));
     rect

@@ -66,7 +66,7 @@ impl<'a> ControlBlock<'a> {
 pub fn button(pen: &mut Pen, button: &Button, rect: Rect) {
     pen.control(rect, &button.label, button.input, false);
     if let Input::Step(_) = button.input {
-        return arrow(pen, rect.center(), heading(button.input).normalized() * ARROW, pen.palette.plain);
+        return chevron(pen, rect.center(), heading(button.input).normalized() * ARROW);
     }
     let is_small = rect.width() < TIGHT_KEY.x;
     let (face, width) =
@@ -80,6 +80,13 @@ pub fn heading(input: Input) -> Vec2 {
     let Input::Step(dir) = input else { return Vec2::ZERO };
     let Point { x, y } = Point::new(0, 0) + dir;
     vec2(x.into(), y.into())
+}
+
+/// Unlike a triangle, it can point along a diagonal.
+fn chevron(pen: &Pen, centre: Pos2, ahead: Vec2) {
+    let (tip, base) = (centre + ahead * 0.6, centre - ahead * 0.4);
+    let corners = vec![base - ahead.rot90(), tip, base + ahead.rot90()];
+    pen.ui.painter().add(Shape::line(corners, (2.0, colour(pen.palette.plain))));
 }
 
 /// `ahead` leads from its centre to its tip.

@@ -1,7 +1,7 @@
 use crate::view::tests::{PALETTE, cell, click_on, frame, screen};
 use stairwell_scene::{
-    Bar, Block, Board, Button, Card, Choice, ChoiceId, CommandId, Controls, Entry, Input, Layout, Light,
-    Line, Picture, Point, Scene, Sort, Stat, Tone,
+    Bar, Block, Board, Button, Card, Cell, Choice, ChoiceId, CommandId, Controls, Entry, Input, Layout,
+    Light, Line, Picture, Point, Scene, Sort, Stat, Tone,
 };
 
 const NEWEST: &str =
@@ -19,6 +19,8 @@ fn choose(id: u16) -> Input {
 fn scene(player: Point) -> Scene {
     let board = Board::from_fn(36, 18, Some(player), |at| match (at.x, at.y) {
         _ if at == player => cell('@', Light::Lit),
+        (25, 5) => Cell { name: "rat, 3 of 4 health, asleep", ..cell('r', Light::Lit) },
+        (28, 6) => Cell { name: "something", ..cell('?', Light::Lit) },
         (0 | 35, _) | (_, 0 | 17) => cell('#', Light::Remembered),
         _ => cell('.', Light::Lit),
     });

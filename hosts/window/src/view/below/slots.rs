@@ -6,7 +6,7 @@ use crate::view::{
     pen::Pen,
     style::{CONTROL_RADIUS, Face, GAP},
 };
-use eframe::egui::{Rect, vec2};
+use eframe::egui::{Rect, Vec2, vec2};
 use stairwell_scene::Choice;
 
 const PICTURE: f32 = 32.0;
@@ -40,8 +40,9 @@ pub fn draw(pen: &mut Pen, slots: &[Choice], rect: Rect) {
             pen.inscribe(text.left_center() - vec2(0.0, label.size().y / 2.0), &label);
         }
         if !slot.badge.is_empty() {
-            let count = pen.line(&slot.badge, Face::TINY, palette.plain);
-            let corner = place.left_bottom() + vec2(5.0, -2.0 - count.size().y);
+            let count =
+                pen.line(&format!("×{}", slot.badge.trim_start_matches('×')), Face::TINY, palette.plain);
+            let corner = centre + Vec2::splat(PICTURE / 2.0) + vec2(0.0, 3.0) - count.size();
             let patch = Rect::from_min_size(corner, count.size()).expand2(vec2(2.0, 0.0));
             pen.fill(patch, CONTROL_RADIUS / 2.0, palette.page);
             pen.inscribe(corner, &count);

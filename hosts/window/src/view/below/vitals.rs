@@ -90,6 +90,12 @@ pub fn gear(pen: &mut Pen, stats: &[Stat], rect: Rect) {
     }
 }
 
+/// What the first row of chips takes of the board.
+pub fn effects_height(stats: &[Stat]) -> f32 {
+    let has_any = stats.iter().any(|stat| stat.sort == Sort::Effect);
+    if has_any { Face::SMALL_STRONG.line_height + 2.0 * CHIP_PADDING.y } else { 0.0 }
+}
+
 /// Chips along the foot of `area`, and upward from there if they are many.
 pub fn effects(pen: &mut Pen, stats: &[Stat], area: Rect) {
     let mut foot = area.left_bottom();

@@ -15,7 +15,8 @@ pub struct ChoiceRow<'a> {
     choice: &'a Choice,
     pub width: f32,
     padding: Vec2,
-    key: Option<Words>,
+    /// With the width of its cap.
+    key: Option<(f32, Words)>,
     /// The picture's side, or nothing without one.
     picture: f32,
     /// From the left edge to the text.
@@ -28,7 +29,8 @@ pub struct ChoiceRow<'a> {
 }
 
 impl<'a> ChoiceRow<'a> {
-    pub fn new(pen: &Pen, choice: &'a Choice, width: f32, density: Density) -> Self {
+    /// Its key and label line up with those of the others in its `list`.
+    pub fn new(pen: &Pen, choice: &'a Choice, list: &[Choice], width: f32, density: Density) -> Self {
         let palette = pen.palette;
         let (padding, picture, label_face, detail_face) = match density {
             Density::Roomy => (vec2(2.0 * GAP, 1.5 * GAP), 44.0, Face::CHOICE, Face::BODY),
@@ -37,9 +39,17 @@ impl<'a> ChoiceRow<'a> {
                 (vec2(GAP, 3.0), 28.0, Face::STRONG, Face::SMALL)
             }
         };
-        let key = (!choice.key.is_empty()).then(|| pen.line(&choice.key, Face::TINY, palette.accent));
+        let key_of = |choice: &Choice| {
+            (!choice.key.is_empty()).then(|| pen.line(&choice.key, Face::TINY, palette.accent))
+        };
+        let keycap = list
+            .iter()
+            .filter_map(key_of)
+            .map(|key| KEYCAP.max(key.size().x + 1.5 * GAP))
+            .fold(0.0, f32::max);
+        let key = key_of(choice).map(|key| (keycap, key));
         let picture = choice.picture.map_or(0.0, |_| picture);
-        let leads = [key.as_ref().map_or(0.0, keycap_width), picture].into_iter().filter(|&lead| lead > 0.0);
+        let leads = [keycap, picture].into_iter().filter(|&lead| lead > 0.0);
         let indent = padding.x + leads.map(|lead| lead + padding.x).sum::<f32>();
         let room = width - indent - padding.x;
 
@@ -81,9 +91,9 @@ impl<'a> ChoiceRow<'a> {
     pub fn draw(&self, pen: &mut Pen, rect: Rect) {
         let Choice { picture, input, selected, .. } = self.choice;
         pen.control(rect, &super::spoken(self.choice), *input, *selected);
-        if let Some(key) = &self.key {
+        if let Some((width, key)) = &self.key {
             let corner = rect.left_center() + vec2(self.padding.x, -KEYCAP / 2.0);
-            let cap = Rect::from_min_size(corner, vec2(keycap_width(key), KEYCAP));
+            let cap = Rect::from_min_size(corner, vec2(*width, KEYCAP));
             pen.plate(cap, CONTROL_RADIUS - 2.0, pen.palette.page);
             pen.inscribe(cap.center() - key.size() / 2.0, key);
         }
@@ -104,8 +114,4 @@ impl<'a> ChoiceRow<'a> {
             pen.inscribe(pill.min + BADGE_PADDING, words);
         }
     }
-}
-
-fn keycap_width(key: &Words) -> f32 {
-    KEYCAP.max(key.size().x + 1.5 * GAP)
 }

@@ -99,8 +99,9 @@ impl<'a> Column<'a> {
                 Block::Choices(choices) => {
                     let share = ((inner + GAP) / choices.len() as f32 - GAP).min(WIDEST_CHOICE);
                     let abreast = density == Density::Book && share >= LEAST_CHOICE;
-                    let row =
-                        |choice| ChoiceRow::new(pen, choice, if abreast { share } else { inner }, density);
+                    let row = |choice| {
+                        ChoiceRow::new(pen, choice, choices, if abreast { share } else { inner }, density)
+                    };
                     let rows = choices.chunks(if abreast { choices.len().max(1) } else { 1 });
                     parts.extend(rows.map(|choices| Part::Choices(choices.iter().map(row).collect())));
                 }
