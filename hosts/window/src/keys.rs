@@ -140,6 +140,18 @@ mod tests {
     }
 
     #[test]
+    fn shift_is_reported_with_the_place_of_a_digit_in_the_row_or_on_the_numpad() {
+        let shifted = |place, key| press(ModifiersState::SHIFT, place, key, None);
+        let down = |typed, place| {
+            Some(Signal::KeyDown(KeyPress { typed: Some(typed), place: Some(place), shift: true }))
+        };
+        assert_eq!(shifted(Place::Digit1, letter("!")), down(Char('!'), Char('1')));
+        for key in [letter("7"), Key::Named(NamedKey::Home)] {
+            assert_eq!(shifted(Place::Numpad7, key), down(KeyCode::Numpad(7), KeyCode::Numpad(7)));
+        }
+    }
+
+    #[test]
     fn chords_are_left_alone() {
         for modifier in [ModifiersState::CONTROL, ModifiersState::ALT, ModifiersState::SUPER] {
             assert_eq!(press(modifier, Place::KeyR, letter("r"), None), None);

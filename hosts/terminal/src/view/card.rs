@@ -14,7 +14,7 @@ use std::ops::Range;
 
 const WIDEST: u16 = 64;
 /// For a card that is too long at its usual width.
-const STRETCHED: u16 = 78;
+const STRETCHED: u16 = 80;
 const BOOK: Size = Size::new(100, 44);
 /// From the outside of the box to its text.
 const INSET: Margin = Margin::new(3, 2);
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect, scroll: Option<u16>) {
     }
     let theme = canvas.theme;
     let set = |(width, density): (u16, Density)| {
-        let width = width.min(room.width - 2);
+        let width = if width == room.width { width } else { width.min(room.width - 2) };
         (width, Setter { theme, width: width - 2 * INSET.horizontal, density }.card(card))
     };
     let fits = |rows: &[Row], inset: Margin| text::height(rows) <= room.height - 2 * inset.vertical;

@@ -86,7 +86,8 @@ fn nothing_in_play_overlaps_or_leaves_the_window() {
             let surface = bench.board.surface();
             let pixels = vec2(surface.width() as f32, surface.height() as f32);
             let mut parts = vec![(Rect::from_min_size(shown.board.unwrap().corner, pixels), "the board")];
-            parts.extend(shown.targets.iter().map(|target| (target.rect, "a button")));
+            let visible = shown.targets.iter().filter(|target| target.rect.is_positive());
+            parts.extend(visible.map(|target| (target.rect, "a button")));
             let is_on_a_button =
                 |text: Rect| shown.targets.iter().any(|target| target.rect.contains_rect(text));
             parts.extend(texts(&output).filter(|&(rect, _)| !is_on_a_button(rect)));

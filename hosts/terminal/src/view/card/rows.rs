@@ -132,16 +132,20 @@ impl Setter {
     fn choices(&self, choices: &[Choice], rows: &mut Vec<Row>) {
         let pictured = choices.iter().any(|choice| choice.picture.is_some());
         let keys = choices.iter().map(|choice| text::columns(&text::inert(&choice.key))).max().unwrap_or(0);
+        let labels =
+            choices.iter().map(|choice| text::columns(&text::inert(&choice.label))).max().unwrap_or(0);
+        let is_table = matches!(self.density, Density::Packed | Density::Bare) && labels <= self.width / 2;
         for (index, choice) in choices.iter().enumerate() {
             rows.extend((self.density == Density::Spaced && index > 0).then(Row::default));
             let (input, selected) = (Some(choice.input), choice.selected);
-            let lines = self.choice(choice, keys.min(self.width / 3), pictured);
+            let lines =
+                self.choice(choice, keys.min(self.width / 3), pictured, if is_table { labels } else { 0 });
             rows.extend(lines.into_iter().map(|line| Row { input, selected, ..line.into() }));
         }
     }
 
-    /// `keys` columns are kept for keys, and one for pictures if `pictured`, so that labels line up.
-    fn choice(&self, choice: &Choice, keys: u16, pictured: bool) -> Vec<Line<'static>> {
+    /// So that a list lines up, columns are kept for `keys` and `labels`, and for pictures if `pictured`.
+    fn choice(&self, choice: &Choice, keys: u16, pictured: bool, labels: u16) -> Vec<Line<'static>> {
         let (theme, is_small) = (self.theme, self.density == Density::Small);
         let ground = if choice.selected { Ground::Control } else { Ground::Panel };
         let (accent, muted) = (theme.strong(Tone::Accent, ground), theme.text(Tone::Muted, ground));
@@ -161,6 +165,9 @@ impl Setter {
 
         let label = if choice.selected { accent } else { theme.text(Tone::Plain, ground) };
         let mut lines = text::paragraph(&choice.label, width, label);
+        if let [only] = &mut lines[..] {
+            only.push_span(" ".repeat(labels.saturating_sub(text::width(only)).into()));
+        }
         let mut append = |span: Span<'static>, may_share: bool| match lines.last_mut() {
             Some(last) if may_share && last.width() + space.len() + span.width() <= width.into() => {
                 last.extend([space.into(), span]);
