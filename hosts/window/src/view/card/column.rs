@@ -58,6 +58,8 @@ enum Part<'a> {
     /// Side by side.
     Choices(Vec<ChoiceRow<'a>>),
     Tabs(Tabs<'a>),
+    /// Nothing, which sets one list apart from the next.
+    Break,
 }
 
 pub struct Column<'a> {
@@ -97,6 +99,9 @@ impl<'a> Column<'a> {
                 Block::Entries(entries) => parts.extend(EntryRow::all(pen, entries, inner).map(Part::Entry)),
                 Block::Tabs(tabs) => parts.push(Part::Tabs(Tabs::new(pen, tabs, inner))),
                 Block::Choices(choices) => {
+                    if matches!(parts.last(), Some(Part::Choices(_))) {
+                        parts.push(Part::Break);
+                    }
                     let share = ((inner + GAP) / choices.len() as f32 - GAP).min(WIDEST_CHOICE);
                     let abreast = density == Density::Book && share >= LEAST_CHOICE;
                     let row = |choice| {
@@ -113,7 +118,7 @@ impl<'a> Column<'a> {
             let top = bottom
                 + match (placed.last().map(|(_, before)| before), &part) {
                     (None, _) | (Some(Part::Entry(_)), Part::Entry(_)) => 0.0,
-                    (Some(Part::Choices(_)), Part::Choices(_)) => gap.min(GAP),
+                    (Some(Part::Choices(_)), Part::Choices(_) | Part::Break) => gap.min(GAP),
                     (Some(Part::Text(_) | Part::Picture(..)), Part::Text(_) | Part::Picture(..)) => gap,
                     _ => 1.75 * gap,
                 };
@@ -147,6 +152,7 @@ impl<'a> Column<'a> {
                 }
                 Part::Picture(picture, side) => pen.picture(*picture, rect.center(), *side),
                 Part::Tabs(tabs) => tabs.draw(pen, rect),
+                Part::Break => {}
                 Part::Entry(row) => {
                     if pen.ui.is_rect_visible(rect) {
                         row.draw(pen, rect, index);
@@ -179,6 +185,7 @@ impl Part<'_> {
             Self::Entry(row) => row.height,
             Self::Choices(rows) => rows.iter().map(ChoiceRow::height).fold(0.0, f32::max),
             Self::Tabs(tabs) => tabs.height(),
+            Self::Break => 0.0,
         }
     }
 }
