@@ -18,7 +18,7 @@ fn deathward_is_played_from_its_title_through_its_books_and_resumed() {
     for (seen, keys) in [
         ("New Game", ENTER),
         ("Floor 1/20", " k"),
-        ("Sealed", ESCAPE),
+        ("13 sealed", ESCAPE),
         ("Floor 1/20", "?"),
         ("The diagonals.", CTRL_C),
     ] {

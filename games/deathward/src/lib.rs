@@ -6,8 +6,8 @@
 //! |---|---|
 //! | `bot` | plays from what its Kodex lets it perceive |
 //! | `screens` | turns Input into Actions; builds the Scene; saves |
-//! | `words` | names, log lines and lessons |
 //! | `art` | polygons, light and motion; the board as cells |
+//! | `words` | names, log lines and lessons |
 //! | `senses` | the one gate: the world as far as the Kodex makes sense of it |
 //! | `kodex` | what has been learned, and what teaches it |
 //! | `rules` | the world: Actions in, Events out |

@@ -2,7 +2,7 @@
 
 use super::{Claim, SaveError, SaveFile, Slot, Store, StoreError};
 use crate::OpenError;
-use stairwell_scene::{Phase, Seed, Title};
+use stairwell_scene::{Seed, Title};
 
 #[derive(Debug, thiserror::Error)]
 pub enum TransferError {

@@ -34,7 +34,7 @@ pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, is_flipped: bool) {
     let ((x, y), spot) = (middle(hero.at), pose.spot);
     let mut ink = Ink { wash: pose.wash, is_flipped, ..Ink::PLAIN };
     if hero.is_hidden {
-        (ink.opacity, ink.wash) = (0.6, (ICE, 0.45));
+        (ink.opacity, ink.wash) = (0.8, (ICE, 0.55));
     }
     if hero.is(Effect::Sanctuary) || hero.has_respite {
         canvas.ring((x, y), 0.72, 0.2, EMBER, 0.7);

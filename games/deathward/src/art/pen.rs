@@ -72,17 +72,6 @@ impl<'a> Pen<'a> {
         self.stroke(colour, width, through(spots));
     }
 
-    /// From the first spot to the last, bent toward those between.
-    pub fn curve(&mut self, colour: Rgb, width: f32, spots: &[Spot]) {
-        let mut path = PathBuilder::new();
-        path.move_to(spots[0].0, spots[0].1);
-        for (pair, left) in spots[1..].windows(2).zip((0..spots.len() - 2).rev()) {
-            let end = if left == 0 { pair[1] } else { midway(pair[0], pair[1]) };
-            path.quad_to(pair[0].0, pair[0].1, end.0, end.1);
-        }
-        self.stroke(colour, width, path.finish());
-    }
-
     /// A soft light, strongest at its centre.
     pub fn glow(&mut self, colour: Rgb, centre: Spot, radius: f32) {
         const LAYERS: u8 = 8;

@@ -1,6 +1,6 @@
 //! What can come over the player, and over monsters.
 
-use super::{Percent, listed};
+use super::Percent;
 
 listed! {
     /// On the player, for a number of turns.

@@ -1,6 +1,6 @@
 //! Weapons, armour and boots. Tier 0 is starting gear, 1 to 3 ordinary, 4 and 5 magical.
 
-use super::{Affliction, Percent, Span, listed};
+use super::{Affliction, Percent, Span};
 
 listed! { Slot { Weapon, Armour, Boots } }
 

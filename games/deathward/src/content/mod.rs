@@ -43,7 +43,7 @@ pub mod traps;
 
 pub use consumables::{Consumable, Potion, Scroll};
 pub use effects::{Affliction, Effect};
-pub use gear::{Gear, Slot, Traits};
+pub use gear::{Gear, Slot};
 pub use monsters::Kind;
 pub use traps::Trap;
 

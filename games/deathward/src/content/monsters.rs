@@ -1,6 +1,6 @@
 //! Twelve monsters and the Warden.
 
-use super::{Percent, Span, listed};
+use super::{Percent, Span};
 
 listed! {
     Kind {

@@ -70,6 +70,7 @@ impl Kodex {
         (entries.clone().filter(|&entry| self.knows(entry)).count(), entries.count())
     }
 
+    #[cfg(test)]
     pub fn kills(&self, kind: Kind) -> u32 {
         self.kills.get(&kind).copied().unwrap_or(0)
     }

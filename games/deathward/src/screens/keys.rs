@@ -117,6 +117,11 @@ const fn bind(name: &'static str, verb: Verb, keys: &'static [Key]) -> Binding {
     Binding::new(name, verb.input(), keys)
 }
 
+/// From 0, for the digit 1.
+const fn number(digit: char) -> u8 {
+    digit as u8 - b'1'
+}
+
 const fn numpad(digit: u8) -> Key {
     Key::new(KeyCode::Numpad(digit))
 }
@@ -145,10 +150,10 @@ directions! {
 macro_rules! digits {
     ($($digit:literal $($symbol:literal)?),+) => {
         const NUMBERS: &[Binding] =
-            &[$(bind(concat!("number-", $digit), Verb::Number($digit as u8 - b'1'), &[Key::char($digit)])),+];
+            &[$(bind(concat!("number-", $digit), Verb::Number(number($digit)), &[Key::char($digit)])),+];
         const SHIFTED_NUMBERS: &[Binding] = &[$($(bind(
             concat!("shift-", $digit),
-            Verb::ShiftedNumber($digit as u8 - b'1'),
+            Verb::ShiftedNumber(number($digit)),
             &[Key::char($digit).with_shift(true), Key::char($symbol)],
         ),)?)+];
     };
@@ -174,6 +179,7 @@ const DEEDS: &[Binding] = &[
     bind("descend", Verb::Descend, &[Key::char('>')]),
     bind("ascend", Verb::Ascend, &[Key::char('<')]),
     bind("leap", Verb::Crouch, &[Key::char('v')]),
+    Binding::new("menu", Input::Menu, &[Key::char('m')]),
 ];
 const PAGES: &[Binding] = &[
     bind("page-up", Verb::PageUp, &[Key::new(KeyCode::PageUp)]),

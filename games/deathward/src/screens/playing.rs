@@ -116,9 +116,13 @@ impl Screens {
         let percepts = self.play.percepts();
         self.painter.start(percepts);
         self.totals.count(percepts, self.play.senses());
-        percepts
-            .iter()
-            .filter_map(|&percept| words::line(percept))
+        // Lessons have a panel, so they go in first and leave the strip to what happened.
+        let (taught, happened): (Vec<Percept>, _) =
+            percepts.iter().partition(|percept| matches!(percept, Percept::Learned(_)));
+        taught
+            .into_iter()
+            .chain(happened)
+            .filter_map(words::line)
             .for_each(|(text, tone)| self.log.add(text, tone));
         let learned = percepts
             .iter()

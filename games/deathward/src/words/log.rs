@@ -39,7 +39,7 @@ pub fn arrival(floor: u8, run: u32) -> String {
     match run {
         _ if floor > 1 => format!("Floor {floor} is as you left it."),
         0 | 1 => format!("The gate shuts behind you. There are {FLOORS} floors, all of them down."),
-        _ => format!("Life {run}. {}", RETURNS[(run - 2) as usize % RETURNS.len()]),
+        _ => format!("Run {run}. {}", RETURNS[(run - 2) as usize % RETURNS.len()]),
     }
 }
 

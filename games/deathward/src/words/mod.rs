@@ -13,7 +13,7 @@ mod things;
 
 pub use lessons::{lesson, sealed, title};
 pub use log::{arrival, line, refusal};
-pub use names::{cause, container, effect, gear, killer, kind, tab, trap};
+pub use names::{cause, container, effect, killer, kind, tab, trap};
 pub use things::{detail, figures, short, sort, thing};
 
 use crate::content::Span;

@@ -27,6 +27,7 @@ pub static KEYS: Mode = Mode {
             Binding::new("look", LOOK, &[Key::char('l')]),
             Binding::new("map", MAP, &[Key::char('m')]),
             Binding::new("eat", EAT, &[Key::char('e')]),
+            Binding::new("menu", Input::Menu, &[Key::char('p')]),
         ],
     ],
 };

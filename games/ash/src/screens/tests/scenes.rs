@@ -23,6 +23,7 @@ fn text(scene: Scene) -> String {
                     let cursor = if choice.selected { '>' } else { ' ' };
                     format!("{cursor} [{}] {}", choice.label, choice.detail).trim_end().to_owned()
                 })),
+                other => panic!("Ash has no {other:?}"),
             }
         }
     }

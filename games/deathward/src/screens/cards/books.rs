@@ -8,7 +8,7 @@ use crate::senses::Senses;
 use crate::words;
 use stairwell_scene::{Block, Card, Choice, Entry, Picture, Tone};
 
-const HELP: [(&str, &str); 17] = [
+const HELP: [(&str, &str); 18] = [
     ("WASD, arrows", "Step, or strike what is in the way. Hold to walk."),
     ("Q E Z C, numpad", "The diagonals."),
     ("Space, . or numpad 5", "Wait a turn."),
@@ -23,6 +23,7 @@ const HELP: [(&str, &str); 17] = [
     ("L", "The log, newest first."),
     ("?", "This page."),
     ("Esc", "Close a screen, or suspend to the title."),
+    ("M", "The menu."),
     ("Click or tap", "Step toward a tile. On yourself: take all, take the stairs, or wait."),
     ("A ? on the map", "A monster that you do not understand yet. Kill it, or better, be killed by it."),
     ("Death", "You keep the Kodex and the map. Your corpse keeps your gold and gear."),
@@ -65,19 +66,24 @@ impl Screens {
 
     pub(in crate::screens) fn entries(&self, book: Book) -> Vec<Entry> {
         let senses = self.senses();
-        let page = |entry| match senses.kodex().knows(entry) {
-            true => Entry {
+        let page = |entries: &[kodex::Entry]| match *entries {
+            [entry] if senses.kodex().knows(entry) => Entry {
                 picture: Some(picture_of(entry, senses)),
                 ..Entry::new(words::title(entry), words::lesson(entry))
             },
-            false => Entry {
+            _ => Entry {
                 picture: Some(Sprite::Prop(Prop::Seal).picture()),
                 tone: Tone::Muted,
-                ..Entry::new("Sealed", words::sealed(entry))
+                ..Entry::new(format!("{} sealed", entries.len()), words::sealed(entries[0]))
             },
         };
         match book {
-            Book::Kodex(tab) => self.kodex_page(tab).map(page).collect(),
+            Book::Kodex(tab) => {
+                let seal =
+                    |entry: &kodex::Entry| (!senses.kodex().knows(*entry)).then(|| words::sealed(*entry));
+                let entries: Vec<_> = self.kodex_page(tab).collect();
+                entries.chunk_by(|a, b| seal(a).is_some() && seal(a) == seal(b)).map(page).collect()
+            }
             Book::Log => {
                 self.log.lines().map(|line| Entry { tone: line.tone, ..Entry::new("", line.text) }).collect()
             }

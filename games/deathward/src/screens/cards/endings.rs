@@ -28,7 +28,7 @@ impl Screens {
         let (gold, kills) = (senses.hero().gold, plural(self.totals.kills_in_run(senses), "kill"));
         let mut card = Card { delay: PAUSE, ..Card::new("Autopsy").toned(Tone::Danger) }
             .with(Block::Picture(picture))
-            .text(format!("Killed by {} on floor {}.", words::killer(threat), senses.floor()))
+            .text(format!("Floor {}. Killed by {}.", senses.floor(), words::killer(threat)))
             .note(format!("Death {} · {kills} · {gold} gold left where you fell", self.totals.deaths));
         card = match lesson {
             Some(entry) => card

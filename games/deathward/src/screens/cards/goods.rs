@@ -14,6 +14,12 @@ fn offer(thing: Thing) -> Choice {
     row(words::thing(thing)).detail(words::detail(thing)).picture(Sprite::of(thing).picture())
 }
 
+fn order(verb: &str, thing: Thing) -> String {
+    let mut name = words::thing(thing);
+    name[..1].make_ascii_lowercase();
+    format!("{verb} {name}")
+}
+
 impl Screens {
     fn stacks(&self) -> impl Iterator<Item = (u8, Stack)> + Clone + use<> {
         (0..).zip(self.senses().pack()).filter_map(|(slot, stack)| Some((slot, stack?)))
@@ -59,15 +65,14 @@ impl Screens {
         let senses = self.senses();
         let stock = senses.stock();
         let sale = |(number, (thing, price)): (u8, (Thing, u32))| {
-            let choice = Choice { label: format!("Buy {}", words::thing(thing)).into(), ..offer(thing) };
+            let choice = Choice { label: order("Buy", thing).into(), ..offer(thing) };
             (
                 choice.key((number + 1).to_string()).badge(format!("{price} gold")),
                 Deed::Act(Action::Buy(number)),
             )
         };
         let purchase = |(slot, stack): (u8, Stack)| {
-            let choice =
-                row(format!("Sell {}", words::thing(stack.thing))).picture(Sprite::of(stack.thing).picture());
+            let choice = row(order("Sell", stack.thing)).picture(Sprite::of(stack.thing).picture());
             let terms = format!("{} gold · you have {}", stack.offer, stack.count);
             (choice.key(format!("Shift+{}", slot + 1)).badge(terms), Deed::Act(Action::Sell(slot)))
         };

@@ -49,7 +49,7 @@ impl Screens {
             .toned(Tone::Danger)
             .text("A new game cuts new stone and deals new looks, and you will know nothing. This cannot be undone.")
             .note(format!("{} entries of the Kodex · {}", senses.kodex().progress(None).0, plural(self.totals.deaths, "death")))
-            .note(format!("the map down to floor {} · {corpses} holding {gold} gold", self.totals.deepest.max(1)));
+            .note(format!("Your map, to floor {} · {corpses} holding {gold} gold", self.totals.deepest.max(1)));
         Sheet::new(card).rows([
             (row("Keep my game").key("N"), Deed::Show(Screen::Title)),
             (row("Erase it").key("Y"), Deed::Erase),

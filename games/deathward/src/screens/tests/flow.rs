@@ -91,7 +91,7 @@ fn a_victor_may_start_over_with_one_piece() {
 
 #[test]
 fn the_kodex_turns_by_number_and_by_arrow_and_scrolls_within_its_page() {
-    let mut screens = blind(situation(&["", "#@#"]));
+    let mut screens = playing(situation(&["", "#@#"]), Kodex::complete());
     let open = |screens: &Screens| {
         screens.scene().card.unwrap().tabs().find(|tab| tab.selected).unwrap().label.to_string()
     };

@@ -51,7 +51,8 @@ fn the_same_keys_give_the_same_world_to_the_blind_and_to_the_omniscient() {
         let (mut blind, mut wise) = (wizard(seed, Kodex::new(seed)), wizard(seed, Kodex::complete()));
         let mut dice = Dice::stream(seed, "keys", 0);
         for screens in [&mut blind, &mut wise] {
-            (0..seed * 5 % 21).for_each(|_| _ = screens.input(Verb::Wizard(Shortcut::Descend).input(), false));
+            (0..seed * 5 % 21)
+                .for_each(|_| _ = screens.input(Verb::Wizard(Shortcut::Descend).input(), false));
         }
         for press in 0..1000 {
             press_any(&mut [&mut blind, &mut wise], &mut dice);
