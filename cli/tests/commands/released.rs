@@ -8,6 +8,7 @@ const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
 /// The file, its game, and the turn and digest that it holds.
 const SAVES: &[(&str, &str, u32, &str)] = &[
     ("ash-1.save", "ash", 11, "d94c9b8ad51c8dbb"),
+    ("deathward-1.save", "deathward", 3, "8134c21178ab46ce"),
     ("fliprogue-1.save", "fliprogue", 30, "34f273451c58f3ae"),
 ];
 
