@@ -56,6 +56,15 @@ test('a reload resumes the run on the same turn', async (t) => {
   await follow(page, journey.moves.slice(opening.length, 2 * opening.length));
 });
 
+test("a line that changes at the top of the log leaves the others' elements alone", async (t) => {
+  const page = await newRun(t);
+  const oldest = await page.locator('#log p').last().elementHandle();
+  const before = await log(page);
+  for (const key of ['l', 'ArrowRight']) await page.keyboard.press(key);
+  assert.deepEqual((await log(page)).slice(1), before);
+  assert.ok(await oldest?.evaluate((line) => line.isConnected));
+});
+
 test('a painted card is spoken and can be chosen from, but covers nothing and is no stop for Tab', async (t) => {
   const page = await blankTab(t);
   await openTitle(page, site, SEED);

@@ -11,6 +11,8 @@ import { launch, serve, SITE } from '../tests/support/site.js';
 
 const SEED = 'bench';
 const KEYS = 1000;
+/** Longer than any game goes on moving after a key. */
+const SETTLING_SECONDS = 5;
 const IDLE_SECONDS = 10;
 
 /** From the key event until pixels are on the canvas and the page is laid out, with a frame between keys. */
@@ -41,7 +43,7 @@ async function timeIdle(page: Page): Promise<number> {
     const ours = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
     return ours.reduce((sum, { value }) => sum + value * 1000, 0);
   };
-  await page.waitForTimeout(2000);
+  await page.waitForTimeout(SETTLING_SECONDS * 1000);
   const before = await busy();
   await page.waitForTimeout(IDLE_SECONDS * 1000);
   return (await busy()) - before;

@@ -23,10 +23,10 @@ function isTellingOfFlipRogue({ board, card, log }: State): boolean {
   return !card && isFight && seen.length > 90 && seen.filter(isMonster).length >= 2 && new Set(seen).size >= 8;
 }
 
-/** Below the first floor, with much of it mapped, loot underfoot and monsters closing in. */
+/** Much of a floor is mapped, a panel is open, and monsters are closing in. */
 function isTellingOfDeathward(state: State): boolean {
   const mapped = state.board.join('').replaceAll(' ', '').length;
-  return !state.card && parseInt(state.stats.Floor ?? '') >= 2 && mapped > 200 && state.buttons.includes('Take') && foesWithin(state, 4) >= 2;
+  return !state.card && mapped > 180 && Boolean(state.panels?.length) && foesWithin(state, 6) >= 2;
 }
 
 async function picture(name: string, viewport: ViewportSize, run: Plan, play: (page: Page) => Promise<void>): Promise<void> {
@@ -41,7 +41,7 @@ async function picture(name: string, viewport: ViewportSize, run: Plan, play: (p
 
 const ash = await plan(ASH_SEED, 'Warrior', delve(isTellingOfAsh));
 const [flipRogueSeed, flipRogue] = await roamTo(isTellingOfFlipRogue, 250);
-const [deathwardSeed, deathward] = await playTo(isTellingOfDeathward, 400);
+const [deathwardSeed, deathward] = await playTo(isTellingOfDeathward, 120);
 
 const [server, browser] = await Promise.all([serve(), launch()]);
 try {

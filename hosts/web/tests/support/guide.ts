@@ -23,6 +23,7 @@ export interface State {
   stats: Record<string, string>;
   log: string[];
   buttons: string[];
+  panels?: { heading: string }[];
   card: { heading: string; choices: string[] } | null;
 }
 
