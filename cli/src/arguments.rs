@@ -3,12 +3,12 @@
 use clap::builder::TypedValueParser;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
-use stairwell_app::{Session, TITLES, find_title};
-use stairwell_scene::{Seed, Title};
+use stairwell_app::{Session, TITLES, find_subject};
+use stairwell_scene::{Seed, Subject};
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-pub type Game = &'static dyn Title;
+pub type Game = &'static dyn Subject;
 
 /// Turn-based roguelikes for a window, a terminal and programs.
 #[derive(Parser)]
@@ -148,7 +148,7 @@ fn games() -> String {
     format!("Games:{}", lines.collect::<String>())
 }
 
-const GAME: Unquoted<Game> = Unquoted(|name| find_title(name).map_err(|error| error.to_string()));
+const GAME: Unquoted<Game> = Unquoted(|name| find_subject(name).map_err(|error| error.to_string()));
 const SEED: Unquoted<Seed> = Unquoted(|text| text.parse::<Seed>().map_err(|error| error.to_string()));
 
 /// A parser whose errors do not quote the value as clap's do, since it may be huge or hold escapes.

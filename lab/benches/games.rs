@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 const MEASURED: Duration = Duration::from_secs(3);
 
 fn main() {
-    for title in stairwell_app::TITLES {
+    for title in stairwell_app::SUBJECTS {
         let turns = rate(|number| title.bot_run(number.into(), number).turns);
         println!("{}, bot turns a second, one core: {turns:.0}", title.about().name);
     }

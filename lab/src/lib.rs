@@ -9,7 +9,7 @@ mod tally;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use stairwell_scene::Title;
+use stairwell_scene::Subject;
 use std::{collections::BTreeMap, time::Instant};
 use tally::Tally;
 
@@ -27,7 +27,7 @@ pub struct Summary {
 }
 
 /// Plays the seeds from `first_seed` upward, one run each.
-pub fn play(title: &dyn Title, first_seed: u64, runs: u32) -> Summary {
+pub fn play(title: &dyn Subject, first_seed: u64, runs: u32) -> Summary {
     let started = Instant::now();
     let run = |number: u32| title.bot_run(first_seed.wrapping_add(number.into()), number);
     let tally = (0..runs)

@@ -23,4 +23,4 @@ pub use signal::{KeyPress, Signal};
 pub use storage::{
     Claim, Import, MemoryStore, SaveError, SaveFile, Store, StoreError, TransferError, export,
 };
-pub use titles::{TITLES, UnknownGame, draw_picture, find_title};
+pub use titles::{SUBJECTS, TITLES, UnknownGame, draw_picture, find_subject, find_title};

@@ -30,7 +30,7 @@ pub use scene::{Bar, Button, Controls, Lamp, Layout, Line, Picture, Scene, Sort,
 pub use seed::{BadSeed, Seed};
 pub use stairwell_grid::{Dir, Point};
 pub use surface::{Area, Room, Surface, Tiling};
-pub use title::{About, BotEnd, BotRun, Damage, Opening, Survey, Title};
+pub use title::{About, BotEnd, BotRun, Damage, Opening, Subject, Survey, Title};
 
 /// Words for the player. Hosts show them as plain text, never as markup.
 pub type Text = std::borrow::Cow<'static, str>;

@@ -11,7 +11,10 @@ pub trait Title: Sync {
 
     /// Draws one of the game's [`Picture`]s, `side` pixels square.
     fn picture(&self, id: u32, side: u32) -> Surface;
+}
 
+/// What the command line and the lab can ask of a game besides. It is apart so that the page carries no bots.
+pub trait Subject: Title {
     /// A whole floor with nothing hidden. `floor` is within [`About::floors`].
     fn survey(&self, seed: &Seed, floor: u16) -> Survey;
 

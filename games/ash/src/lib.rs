@@ -22,7 +22,7 @@ use art::{Painter, Portrait};
 use content::Class;
 use rules::World;
 use screens::Screens;
-use stairwell_scene::{About, BotRun, Damage, Game, Opening, Seed, Surface, Survey, Title};
+use stairwell_scene::{About, BotRun, Damage, Game, Opening, Seed, Subject, Surface, Survey, Title};
 
 pub struct Ash;
 
@@ -55,7 +55,9 @@ impl Title for Ash {
     fn picture(&self, id: u32, side: u32) -> Surface {
         Portrait::with_id(id).draw(side)
     }
+}
 
+impl Subject for Ash {
     fn survey(&self, seed: &Seed, floor: u16) -> Survey {
         let world = World::laid_bare(seed.value(), floor);
         let mut picture = Surface::default();

@@ -2,7 +2,7 @@
 //! replays, so it comes with a new `rules_version`.
 
 use stairwell_ash::Ash;
-use stairwell_scene::{Opening, Seed, Title};
+use stairwell_scene::{Opening, Seed, Subject, Title};
 
 #[test]
 fn floors() {

@@ -7,7 +7,9 @@ use crate::rules::Tiles;
 use crate::screens::{NAME, Screens};
 use crate::senses::{Fate, Play};
 use crate::{ID, bot, words};
-use stairwell_scene::{About, BotEnd, BotRun, Damage, Game, Opening, Picture, Seed, Surface, Survey, Title};
+use stairwell_scene::{
+    About, BotEnd, BotRun, Damage, Game, Opening, Picture, Seed, Subject, Surface, Survey, Title,
+};
 
 pub struct Deathward;
 
@@ -42,7 +44,9 @@ impl Title for Deathward {
     fn picture(&self, id: u32, side: u32) -> Surface {
         Sprite::with_id(id).map_or_else(|| Surface::new(side, side), |sprite| sprite.surface(side))
     }
+}
 
+impl Subject for Deathward {
     fn survey(&self, seed: &Seed, floor: u16) -> Survey {
         let play = Play::laid_bare(seed.value(), floor as u8);
         let mut board = art::board(play.senses(), Tiles::BOUNDS, None);

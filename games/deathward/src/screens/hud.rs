@@ -85,8 +85,14 @@ impl Screens {
     }
 
     pub(super) fn slots(&self) -> Vec<Choice> {
+        // On loot, the digits take rows instead.
+        let has_keys = self.screen == Screen::Coating || self.senses().loot().next().is_none();
         let slot = |(slot, stack): (u8, Option<Stack>)| {
-            let empty = Choice::new("Empty", Verb::Slot(slot).input()).key((slot + 1).to_string());
+            let empty = Choice::new("Empty", Verb::Slot(slot).input()).key(if has_keys {
+                (slot + 1).to_string()
+            } else {
+                String::new()
+            });
             match stack {
                 Some(Stack { thing, count, .. }) => Choice { label: words::short(thing).into(), ..empty }
                     .detail(words::thing(thing))

@@ -10,14 +10,17 @@ use stairwell_scene::{Block, Card, Choice, Entry, Menu, Tone};
 
 impl Screens {
     pub(super) fn panels(&self) -> Vec<Card> {
-        let prompt = |heading, words| Some(Card::new(heading).toned(Tone::Magic).text(words));
+        let prompt = |heading, words| {
+            let cancel = Choice::new("Cancel", Verb::Close.input()).key("Esc");
+            Some(Card::new(heading).toned(Tone::Magic).text(words).with(Block::Choices(vec![cancel])))
+        };
         let first = match self.screen {
             _ if self.book.is_some() => return Vec::new(),
             Screen::Play => self.loot_panel(),
-            Screen::Coating => prompt("Coat the blade", "With which slot, 1-6? Esc cancels."),
-            Screen::Leaping => prompt("Leap", "Which way? Esc cancels."),
+            Screen::Coating => prompt("Coat the blade", "With which slot?"),
+            Screen::Leaping => prompt("Leap", "Which way?"),
             Screen::Teleport(_) => {
-                prompt("Teleport", "Choose any floor on your map, then Enter. Esc wastes the scroll.")
+                prompt("Teleport", "Choose any floor on your map. Cancelling wastes the scroll.")
             }
             _ => return Vec::new(),
         };

@@ -3,7 +3,7 @@
 use super::FlipRogue;
 use crate::bot;
 use crate::content::Class;
-use stairwell_scene::{Dir, Game, Input, Opening, Phase, Point, Room, Seed, Surface, Title};
+use stairwell_scene::{Dir, Game, Input, Opening, Phase, Point, Room, Seed, Subject, Surface, Title};
 
 fn choose(game: &mut dyn Game, label: &str) -> stairwell_scene::Outcome {
     let offer = game.scene().offers().into_iter().find(|offer| offer.label == label);

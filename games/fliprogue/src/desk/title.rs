@@ -8,7 +8,7 @@ use crate::rules::{Ending, Tiles, View, World};
 use crate::screens::NAME;
 use crate::{bot, words};
 use stairwell_scene::{
-    About, Area, BotEnd, BotRun, Damage, Game, Opening, Picture, Point, Seed, Surface, Survey, Title,
+    About, Area, BotEnd, BotRun, Damage, Game, Opening, Picture, Point, Seed, Subject, Surface, Survey, Title,
 };
 
 pub struct FlipRogue;
@@ -61,7 +61,9 @@ impl Title for FlipRogue {
         look::stamp(&frame, Area::new(0, 0, PORTRAIT_DOTS, PORTRAIT_DOTS), &mut picture, [margin; 2], scale);
         picture
     }
+}
 
+impl Subject for FlipRogue {
     fn survey(&self, seed: &Seed, floor: u16) -> Survey {
         let mut world = Box::new(World::blank());
         world.lay_bare(seed.value(), floor as u8);

@@ -31,9 +31,7 @@ impl Screens {
             _ => "Choose something to use it. Its number drops one; with Shift, the whole stack.",
         };
         let stack_row = |(slot, stack): (u8, Stack)| {
-            let coats = if stack.thing.is_known_coating() { " · coats a blade" } else { "" };
-            let choice =
-                offer(stack.thing).key((slot + 1).to_string()).badge(format!("×{}{coats}", stack.count));
+            let choice = offer(stack.thing).key((slot + 1).to_string()).badge(format!("×{}", stack.count));
             (choice, Deed::Show(Screen::Slot(slot)))
         };
         let close = (row("Close").key("Esc"), Deed::Show(Screen::Play));
