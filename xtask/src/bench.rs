@@ -1,7 +1,7 @@
 //! The benchmarks. Each prints its figures as `what: figure`, one a line.
 
 use crate::shell::{cargo, run};
-use crate::{node, packages};
+use crate::{fap, node, packages};
 use anyhow::Result;
 use clap::ValueEnum;
 
@@ -12,6 +12,8 @@ pub enum Bench {
     Terminal,
     Window,
     Browser,
+    /// The Flipper app, under emulation
+    Device,
 }
 
 pub fn measure(only: Option<Bench>) -> Result<()> {
@@ -31,6 +33,12 @@ impl Bench {
                 run(&mut cargo("bench --package stairwell --bench window"))
             }
             Self::Browser => node::drive_browser("bench"),
+            // Counts of bytes and instructions do not vary, so they come from the test that checks them.
+            Self::Device => {
+                packages::ensure(&[packages::EMULATOR])?;
+                fap::build()?;
+                run(&mut cargo("test --package stairwell-flipper-bench --test device victory -- --nocapture"))
+            }
         }
     }
 }

@@ -1,24 +1,26 @@
 //! The full test run, and the lints.
 
-use crate::packages::{self, BROWSER, NODE, TERMINAL, WINDOW};
+use crate::packages::{self, BROWSER, EMULATOR, NODE, TERMINAL, WINDOW};
 use crate::shell::{cargo, run};
-use crate::{node, site, toolchain::Target};
+use crate::{fap, node, site, toolchain::Target};
 use anyhow::Result;
 
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 pub fn test() -> Result<()> {
-    packages::ensure(&[NODE, BROWSER, TERMINAL, WINDOW])?;
+    packages::ensure(&[NODE, BROWSER, TERMINAL, WINDOW, EMULATOR])?;
+    fap::build()?;
     // This also builds the native program, against which the browser tests compare digests.
     run(&mut cargo("test --workspace --no-fail-fast"))?;
-    // With no `alloc` to link, this proves that the pocket game needs no heap.
-    run(&mut Target::Device.cargo("build --package stairwell-fliprogue --no-default-features")?)?;
     site::build()?;
     ["compile:tests", "lint", "test"].into_iter().try_for_each(node::run_script)
 }
 
 pub fn lint() -> Result<()> {
+    packages::ensure(&[EMULATOR])?;
     run(&mut cargo("fmt --all --check"))?;
+    run(&mut cargo("fmt --check --manifest-path hosts/flipper/Cargo.toml"))?;
+    run(fap::cargo("clippy")?.args(DENY_WARNINGS))?;
     run(cargo("clippy --workspace --all-targets").args(DENY_WARNINGS))?;
     run(cargo("clippy --package stairwell --no-default-features --all-targets").args(DENY_WARNINGS))?;
     run(Target::Browser.cargo("clippy --package stairwell-web")?.args(DENY_WARNINGS))

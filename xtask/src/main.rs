@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod fap;
 mod node;
 mod packages;
 mod serve;
@@ -25,7 +26,9 @@ enum Task {
         #[arg(long, default_value_t = 8080, requires = "serve")]
         port: u16,
     },
-    /// Run every test: Rust, the terminal, the window and the browser
+    /// Write the Flipper Zero app to dist/fliprogue.fap
+    Fap,
+    /// Run every test: Rust, the terminal, the window, the browser and the emulated Flipper
     Test,
     /// Check formatting, and run clippy with warnings denied
     Lint,
@@ -54,6 +57,7 @@ fn perform(task: Task) -> Result<()> {
             let site = site::build()?;
             if serve { serve::forever(&site, port) } else { Ok(()) }
         }
+        Task::Fap => fap::build(),
         Task::Test => check::test(),
         Task::Lint => check::lint(),
         Task::Bench { only } => bench::measure(only),

@@ -23,6 +23,9 @@ pub const BROWSER: &[Need] = &[
 
 pub const TERMINAL: &[Need] = &[Need::Program { any_of: &["tmux"], package: "tmux" }];
 
+pub const EMULATOR: &[Need] =
+    &[Need::Program { any_of: &["pkg-config"], package: "pkg-config" }, Need::Package("libunicorn-dev")];
+
 pub const WINDOW: &[Need] = &[
     Need::Program { any_of: &["Xvfb"], package: "xvfb" },
     Need::Program { any_of: &["xauth"], package: "xauth" },

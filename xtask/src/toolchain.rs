@@ -42,7 +42,9 @@ impl Target {
             cargo.env_remove("CARGO").env_remove("RUSTC").env_remove("LD_LIBRARY_PATH");
         }
         if matches!(self, Self::Device) {
-            cargo.arg("-Zbuild-std=core").env("RUSTC_BOOTSTRAP", "1");
+            cargo
+                .args(["-Zbuild-std=core", "-Zbuild-std-features=optimize_for_size"])
+                .env("RUSTC_BOOTSTRAP", "1");
         }
         Ok(cargo)
     }

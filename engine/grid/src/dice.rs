@@ -1,17 +1,14 @@
 //! Seeded dice.
 //!
-//! The generator is xoshiro128**, whose 32-bit steps suit a Cortex-M4. Seeding
-//! and range reduction are done here and pinned by a test, so that no update of
-//! a dependency can move a dungeon.
+//! The generator is xoshiro128**, whose 32-bit steps suit a Cortex-M4. It is written out
+//! here, and tested against `rand_xoshiro`, because the device's world must be a constant.
 
 use crate::{Digest, Point, Rect};
 use core::ops::RangeInclusive;
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
-use rand_core::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro128StarStar;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dice(Xoshiro128StarStar);
+pub struct Dice([u32; 4]);
 
 impl Dice {
     /// The stream that `seed` has for one `purpose`, such as the layout of floor
@@ -28,19 +25,33 @@ impl Dice {
         Self::from_state(state)
     }
 
-    pub fn from_state(state: [u8; 16]) -> Self {
-        Self(Xoshiro128StarStar::from_seed(state))
+    /// The generator would never leave a state of all zeros, so that one is nudged.
+    pub const fn from_state(state: [u8; 16]) -> Self {
+        let bits = u128::from_le_bytes(state);
+        Self([
+            bits as u32 | (bits == 0) as u32,
+            (bits >> 32) as u32,
+            (bits >> 64) as u32,
+            (bits >> 96) as u32,
+        ])
     }
 
     pub fn state(&self) -> [u8; 16] {
-        self.0.state()
+        core::array::from_fn(|index| self.0[index / 4].to_le_bytes()[index % 4])
+    }
+
+    #[inline]
+    fn next(&mut self) -> u32 {
+        let [a, b, c, d] = self.0;
+        self.0 = [a ^ d ^ b, b ^ c ^ a, c ^ a ^ b << 9, (d ^ b).rotate_left(11)];
+        b.wrapping_mul(5).rotate_left(7).wrapping_mul(9)
     }
 
     /// A number under `bound`, or 0 if that is 0. The bias, under `bound` / 2^32,
     /// buys exactly one step of the generator a roll.
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
-        ((u64::from(self.0.next_u32()) * u64::from(bound)) >> u32::BITS) as u32
+        ((u64::from(self.next()) * u64::from(bound)) >> u32::BITS) as u32
     }
 
     /// A number in `range`, or its start if the range is empty.
@@ -105,6 +116,15 @@ impl<'b, C> Decode<'b, C> for Dice {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_generator_is_xoshiro_128_star_star() {
+        use rand_core::{Rng, SeedableRng};
+        let mut dice = Dice::stream(1, "test", 0);
+        let mut reference = rand_xoshiro::Xoshiro128StarStar::from_seed(dice.state());
+        assert!((0..1000).all(|_| dice.next() == reference.next_u32()));
+        assert_eq!(dice.state(), reference.state());
+    }
 
     fn rolls(mut dice: Dice) -> [u32; 4] {
         [(); 4].map(|()| dice.below(1000))

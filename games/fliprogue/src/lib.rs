@@ -36,7 +36,8 @@ mod words;
 pub use bot::find_win;
 #[cfg(feature = "desk")]
 pub use desk::FlipRogue;
-pub use screens::{Beat, Cue, Led, Pocket, Press, Response};
+pub use screens::{Beat, Cue, Led, Notice, Pocket, Press, Response, Unreadable};
+pub use stairwell_grid::Dir;
 pub use {
     art::Frame,
     bits::Damaged,

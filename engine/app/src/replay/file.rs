@@ -96,6 +96,16 @@ impl Replay {
         Ok(bytes)
     }
 
+    pub fn start(&self) -> &SaveFile {
+        &self.start
+    }
+
+    /// Each in its game's own encoding.
+    pub fn actions(&self) -> impl Iterator<Item = &[u8]> {
+        let records = std::iter::successors(Record::split(&self.records), |(_, rest)| Record::split(rest));
+        records.map(|(record, _)| record.action)
+    }
+
     /// The start of a replay of `game`, as it stands.
     pub(super) fn header(title: &'static dyn Title, game: &dyn Game) -> Vec<u8> {
         let start = SaveFile { snapshot: game.save(), ..SaveFile::blank(title) }.encode();

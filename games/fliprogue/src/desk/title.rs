@@ -5,7 +5,7 @@ use super::{Desk, TILE, cells};
 use crate::art::{self, Frame, Icon, Portrait};
 use crate::content::{Class, FLOORS};
 use crate::rules::{Ending, Tiles, View, World};
-use crate::screens::NAME;
+use crate::screens::{GAME_CODE, NAME, SAVE_FORMAT};
 use crate::{bot, words};
 use stairwell_scene::{
     About, Area, BotEnd, BotRun, Damage, Game, Opening, Picture, Point, Seed, Subject, Surface, Survey, Title,
@@ -19,7 +19,7 @@ const SURVEY_SCALE: i32 = 3;
 
 static ABOUT: About = About {
     id: ID,
-    code: 2,
+    code: GAME_CODE,
     name: NAME,
     blurb: "A pocket RPG on six buttons. Eighteen floors down to the Orb, and the Warden behind you all the way up.",
     emblem: Picture { game: ID, id: 0, glyph: '&', ink: BACKLIGHT },
@@ -27,7 +27,7 @@ static ABOUT: About = About {
     stride: 150,
     has_wizard: false,
     floors: 1..=FLOORS as u16,
-    save_format: 1,
+    save_format: SAVE_FORMAT,
     rules_version: 1,
 };
 

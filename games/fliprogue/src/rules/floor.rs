@@ -13,9 +13,10 @@ use heapless::Vec;
 use stairwell_grid::Point;
 
 #[derive(Clone)]
+// In this order for the same reason as `World`.
+#[repr(C)]
 pub struct Floor {
     pub number: u8,
-    pub map: Map,
     pub up: Point,
     /// The stairs down or, on the last floor, where the Orb lay.
     pub down: Point,
@@ -25,6 +26,7 @@ pub struct Floor {
     pub traps: Vec<SetTrap, MAX_TRAPS>,
     /// Oldest first.
     pub fields: Vec<Field, MAX_FIELDS>,
+    pub map: Map,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -66,8 +66,10 @@ const FIRST_SCROLL: usize = Potion::ALL.len();
 const FIRST_CHARM: usize = FIRST_SCROLL + Scroll::ALL.len();
 
 impl Lore {
+    pub const BLANK: Self = Self { known: 0, colours: [0; Potion::ALL.len()], words: [0; RUNE_WORDS] };
+
     pub fn new(seed: u64, class: Class) -> Self {
-        let mut lore = Self { known: 0, colours: [0; Potion::ALL.len()], words: [0; RUNE_WORDS] };
+        let mut lore = Self::BLANK;
         let mut dice = Dice::stream(seed, "disguises", 0);
         for looks in [&mut lore.colours[..], &mut lore.words[..]] {
             looks.iter_mut().zip(0..).for_each(|(look, number)| *look = number);

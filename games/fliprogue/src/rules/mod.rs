@@ -61,11 +61,13 @@ const MAX_EVENTS: usize = 40;
 
 /// Too large for the device's stack, so it is made once and then reused in place.
 #[derive(Clone)]
+// What is small and often used comes first, where the device reaches it with short instructions.
+#[repr(C)]
 pub struct World {
-    seed: u64,
-    dice: Dice,
-    turn: u32,
     hero: Hero,
+    turn: u32,
+    dice: Dice,
+    seed: u64,
     pack: Pack,
     lore: Lore,
     /// The top left tile of the view. It is a rule, as shots and aim end at the view's edge.
@@ -73,15 +75,15 @@ pub struct World {
     pending: Option<Pending>,
     ending: Option<Ending>,
     deepest: u8,
-    floor: Floor,
-    /// The other floors that the hero has been on.
-    stowed: [StowedFloor; FLOORS as usize],
     /// The Warden, while it is on another floor.
     pursuer: Option<Pursuer>,
     /// The turns that it has spent there since it last changed floor. Visiting it does not reset them.
     pursuit_clock: u8,
-    scratch: Scratch,
     events: Deque<Event, MAX_EVENTS>,
+    floor: Floor,
+    scratch: Scratch,
+    /// The other floors that the hero has been on.
+    stowed: [StowedFloor; FLOORS as usize],
 }
 
 /// A question that the rules hold, because asking it beforehand would give something away.
@@ -98,14 +100,14 @@ type Flow<T = ()> = Result<T, Died>;
 
 impl World {
     /// A world with no run in it. It must [`World::begin`] or [`World::load`] one before it is used.
-    pub fn blank() -> Self {
+    pub const fn blank() -> Self {
         Self {
             seed: 0,
-            dice: Dice::stream(0, "play", 0),
+            dice: Dice::from_state([0; 16]),
             turn: 0,
             hero: Hero::new(Class::Warrior),
             pack: Pack::EMPTY,
-            lore: Lore::new(0, Class::Warrior),
+            lore: Lore::BLANK,
             camera: Point::new(0, 0),
             pending: None,
             ending: None,

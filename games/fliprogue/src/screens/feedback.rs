@@ -36,24 +36,32 @@ pub enum Led {
     Red,
 }
 
-const C5: u16 = 523;
-const E5: u16 = 659;
-const G5: u16 = 784;
+impl Beat {
+    pub const C5: u16 = 523;
+    pub const E5: u16 = 659;
+    pub const G5: u16 = 784;
+}
+
 const BUZZ: Beat = Beat { hertz: 0, vibrates: true, length: 50, pause: 50 };
 
 impl Cue {
+    pub const ALL: [Self; 5] = [Self::Hit, Self::TrapFound, Self::SecretDoor, Self::Alarm, Self::LevelUp];
+
     /// Turning sound off silences the tones and leaves the vibration.
     pub const fn beats(self) -> &'static [Beat] {
         match self {
             Self::Hit => &[Beat { length: 100, pause: 0, ..BUZZ }],
             Self::TrapFound => &[Beat { pause: 25, ..BUZZ }; 2],
-            Self::SecretDoor => {
-                &[Beat { hertz: C5, vibrates: false, ..BUZZ }, Beat { hertz: G5, vibrates: false, ..BUZZ }]
-            }
+            Self::SecretDoor => &[
+                Beat { hertz: Beat::C5, vibrates: false, ..BUZZ },
+                Beat { hertz: Beat::G5, vibrates: false, ..BUZZ },
+            ],
             Self::Alarm => &[BUZZ; 3],
-            Self::LevelUp => {
-                &[Beat { hertz: C5, ..BUZZ }, Beat { hertz: E5, ..BUZZ }, Beat { hertz: G5, ..BUZZ }]
-            }
+            Self::LevelUp => &[
+                Beat { hertz: Beat::C5, ..BUZZ },
+                Beat { hertz: Beat::E5, ..BUZZ },
+                Beat { hertz: Beat::G5, ..BUZZ },
+            ],
         }
     }
 

@@ -17,6 +17,7 @@ const TIME_TO_READ: u16 = 900;
 /// Of each of the two lines on the last screen.
 const MOMENT_WIDTH: i16 = 124;
 
+#[derive(Clone)]
 pub struct Log {
     lines: Vec<Shown, LINES, u8>,
     /// When the first of them appeared.
@@ -25,6 +26,7 @@ pub struct Log {
     recent: Vec<Line, RECENT, u8>,
 }
 
+#[derive(Clone)]
 pub struct Shown {
     pub text: Line,
     /// The hero's health while it shows.

@@ -9,13 +9,17 @@ mod log;
 mod menus;
 mod pixels;
 mod play;
+mod save_file;
 mod sheet;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "desk")]
+mod thumb;
 
 pub use choice::Tab;
 pub use feedback::{Beat, Cue, Led};
-pub use sheet::{NAME, OPENING};
+pub use save_file::{GAME_CODE, SAVE_FORMAT, Unreadable};
+pub use sheet::{NAME, Notice, OPENING};
 
 use crate::art::Motion;
 use crate::bits::Damaged;
@@ -25,13 +29,14 @@ use crate::scores::Scores;
 use log::Log;
 use stairwell_grid::{Dir, Point};
 
+#[derive(Clone)]
+// In this order for the same reason as `World`.
+#[repr(C)]
 pub struct Pocket {
-    world: World,
     /// Whether `world` holds a run, going on or over.
     has_run: bool,
     /// Of the next run to begin. The host renews it when one has.
     pub next_seed: u64,
-    pub scores: Scores,
     pub sound: bool,
     screen: Screen,
     /// The row under the cursor or, where there is only text, the page.
@@ -42,8 +47,12 @@ pub struct Pocket {
     has_stopped: bool,
     /// The run's place in the high scores, once it has ended.
     rank: Option<u8>,
+    /// In front of the screen, until any button is pressed.
+    notice: Option<Notice>,
     log: Log,
     motion: Motion,
+    pub scores: Scores,
+    world: World,
 }
 
 /// The original game's state and scratch, which forgot detail that this keeps.
@@ -80,6 +89,8 @@ pub struct Response {
     /// A screen opened that the player did not ask for.
     pub surprise: bool,
     pub exits: bool,
+    /// A host that cannot save every turn should save now: at stairs, the menu, and a run's two ends.
+    pub is_checkpoint: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +128,7 @@ pub(crate) enum Aim {
 
 impl Pocket {
     /// On the title, with no run.
-    pub fn new() -> Self {
+    pub const fn new() -> Self {
         Self {
             world: World::blank(),
             has_run: false,
@@ -129,16 +140,18 @@ impl Pocket {
             cursor: Point::new(0, 0),
             has_stopped: false,
             rank: None,
+            notice: None,
             log: Log::EMPTY,
             motion: Motion::STILL,
         }
     }
 
     pub fn press(&mut self, press: Press) -> Response {
-        let before = self.screen;
+        let (before, floor) = (self.screen, self.view().floor());
         match press {
             Press::Held(_) if self.has_stopped => return Response::default(),
             Press::Held(_) => {}
+            _ if self.notice.take().is_some() => return Response::default(),
             _ => self.has_stopped = false,
         }
         let response = match (self.screen, press) {
@@ -149,7 +162,14 @@ impl Pocket {
             _ => self.press_in_menu(press),
         };
         self.has_stopped |= self.screen != before;
-        response
+        let has_paused =
+            self.screen != before && matches!(self.screen, Screen::Menu | Screen::Title | Screen::End);
+        let is_checkpoint = has_paused || response.began || response.exits || self.view().floor() != floor;
+        Response { is_checkpoint, ..response }
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        (self.notice, self.has_stopped) = (Some(notice), true);
     }
 
     /// Writes nothing where there is no run.

@@ -10,6 +10,27 @@ pub(super) const LINES_A_PAGE: u8 = 4;
 /// Of each creature, on the line that Look gives.
 const STATUSES_NAMED: usize = 2;
 
+/// Trouble with the device's card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    NoCard,
+    NotSaved,
+    DamagedSave,
+    NewerSave,
+}
+
+impl Notice {
+    /// A heading, and two lines.
+    pub(super) fn words(self) -> [&'static str; 3] {
+        match self {
+            Self::NoCard => ["No SD card", "It cannot be read. You can", "play, but nothing is saved."],
+            Self::NotSaved => ["Not saved", "The SD card is full or gone.", "Play goes on."],
+            Self::DamagedSave => ["Damaged save", "The run cannot be resumed.", "It is kept as .damaged."],
+            Self::NewerSave => ["Newer save", "Update to resume it. Until", "then no run is saved."],
+        }
+    }
+}
+
 impl Pocket {
     /// Empty where the screen is the board itself.
     pub(crate) fn heading(&self) -> Line {

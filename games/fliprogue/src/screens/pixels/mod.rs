@@ -21,6 +21,10 @@ impl Pocket {
     /// Says how long it is until the frame changes by itself, if it ever does.
     pub fn draw(&mut self, frame: &mut Frame, now: Millis) -> Option<Millis> {
         frame.clear();
+        if let Some(notice) = self.notice {
+            pages::draw_notice(frame, notice);
+            return None;
+        }
         match self.screen {
             Screen::Play | Screen::Cursor(_) => return self.draw_board(frame, now),
             Screen::Map => art::floor_map(frame, self.view()),

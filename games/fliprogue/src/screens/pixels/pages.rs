@@ -3,7 +3,7 @@
 use super::pen::{Align, write, write_heading};
 use crate::art::{self, Frame, Portrait};
 use crate::screens::sheet::LINES_A_PAGE;
-use crate::screens::{Pocket, Screen};
+use crate::screens::{Notice, Pocket, Screen};
 use crate::words::{Line, TOPICS};
 use stairwell_grid::Rect;
 
@@ -87,6 +87,15 @@ impl Pocket {
         let [left, right] = self.footer();
         write(frame, Align::Left(5, Frame::WIDTH), baseline, left);
         write(frame, Align::Right(123), baseline, right);
+    }
+}
+
+pub fn draw_notice(frame: &mut Frame, notice: Notice) {
+    let [heading, first, second] = notice.words();
+    frame.outline(Rect::new(0, 0, Frame::WIDTH, Frame::HEIGHT));
+    write_heading(frame, 15, heading);
+    for (line, baseline) in [(first, 30), (second, 39), ("Press OK", 58)] {
+        write(frame, Align::Centre, baseline, line);
     }
 }
 

@@ -1,0 +1,87 @@
+//! A whole save file, as `docs/formats.md` lays it out, written and read as a stream.
+//!
+//! The desktop has the app do this. The device has no heap, and shares only the bytes.
+
+use super::Pocket;
+use crate::scores::write_sound;
+
+pub const GAME_CODE: u8 = 2;
+pub const SAVE_FORMAT: u8 = 1;
+const MAGIC: [u8; 4] = *b"STWL";
+const PROFILE: u8 = 1;
+const RUN: u8 = 2;
+/// No section of a save can be longer, so a damaged length is refused at once.
+const LONGEST_SECTION: u32 = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+type Sink<'a> = &'a mut dyn FnMut(u8);
+type Source<'a> = &'a mut dyn FnMut() -> Option<u8>;
+
+/// CRC-32 without a table, which would cost the device a kilobyte.
+static CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+
+impl Pocket {
+    pub fn write_save_file(&self, sink: Sink) {
+        MAGIC.into_iter().chain([GAME_CODE, SAVE_FORMAT, 1 + u8::from(self.has_run)]).for_each(&mut *sink);
+        write_section(sink, PROFILE, &|sink| {
+            write_sound(self.sound, sink);
+            self.scores.write(sink);
+        });
+        if self.has_run {
+            write_section(sink, RUN, &|sink| self.save_run(sink));
+        }
+    }
+
+    /// Takes the run alone: the device keeps its scores in a file of their own. After a failure there is no run.
+    pub fn read_save_file(&mut self, source: Source) -> Result<(), Unreadable> {
+        let read = match (read_word(source) == Some(MAGIC), source(), source(), source()) {
+            (true, Some(GAME_CODE), Some(SAVE_FORMAT), Some(sections)) => {
+                (0..sections).try_for_each(|_| self.read_section(source)).ok_or(Unreadable::Damaged)
+            }
+            (true, Some(GAME_CODE), Some(format), _) if format > SAVE_FORMAT => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        };
+        self.has_run &= read.is_ok();
+        read
+    }
+
+    fn read_section(&mut self, source: Source) -> Option<()> {
+        let (tag, length) = (source()?, read_word(source)?);
+        let mut checksum = CHECKSUM.digest();
+        checksum.update(&[tag]);
+        checksum.update(&length);
+        let mut left = Some(u32::from_le_bytes(length)).filter(|&length| length <= LONGEST_SECTION)?;
+        let mut body = || {
+            left = left.checked_sub(1)?;
+            source().inspect(|&byte| checksum.update(&[byte]))
+        };
+        if tag == RUN {
+            self.load_run(&mut body).ok()?;
+        }
+        while body().is_some() {}
+        (read_word(source)? == checksum.finalize().to_le_bytes()).then_some(())
+    }
+}
+
+/// `body` is run twice, as its length comes first and there is nowhere to keep it.
+fn write_section(sink: Sink, tag: u8, body: &dyn Fn(Sink)) {
+    let (mut length, mut checksum) = (0u32, CHECKSUM.digest());
+    body(&mut |_| length += 1);
+    let mut covered = |byte| {
+        checksum.update(&[byte]);
+        sink(byte);
+    };
+    covered(tag);
+    length.to_le_bytes().into_iter().for_each(&mut covered);
+    body(&mut covered);
+    checksum.finalize().to_le_bytes().into_iter().for_each(sink);
+}
+
+fn read_word(source: Source) -> Option<[u8; 4]> {
+    Some([source()?, source()?, source()?, source()?])
+}

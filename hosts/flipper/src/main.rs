@@ -1,0 +1,72 @@
+//! FlipRogue on the Flipper Zero: only the glue between the pocket game and the firmware.
+//!
+//! Invariant: nothing is allocated after start-up, the thread wakes only for a button or
+//! for something that visibly moves, and all that is acquired is released on exit.
+
+#![no_std]
+#![no_main]
+
+mod buttons;
+mod card;
+mod feedback;
+mod record;
+mod screen;
+mod shelf;
+
+use buttons::Buttons;
+use core::ffi::CStr;
+use feedback::Feedback;
+use flipperzero_rt::{entry, manifest};
+use flipperzero_sys as sys;
+use screen::Screen;
+use shelf::Shelf;
+use stairwell_fliprogue::{Millis, Pocket};
+
+// Our own frames stay within 2 KB. The rest is for the firmware's, which only a device could measure.
+manifest!(name = "FlipRogue", app_version = 1, stack_size = 4096, has_icon = true, icon = "../icon.bin");
+entry!(main);
+
+/// Ten times the size of the stack.
+static mut POCKET: Pocket = Pocket::new();
+
+fn main(_: Option<&CStr>) -> i32 {
+    // SAFETY: `main` runs once, and this is the only reference that is ever made.
+    let pocket = unsafe { (&raw mut POCKET).as_mut_unchecked() };
+    let (screen, mut feedback, mut shelf) = (Screen::open(), Feedback::open(), Shelf::open());
+    let mut buttons = Buttons::default();
+    shelf.load(pocket);
+    pocket.next_seed = fresh_seed();
+    loop {
+        let next_frame = screen.show(&mut |frame| pocket.draw(frame, now()));
+        let next_blink = feedback.light(pocket.led(), now());
+        let Some(press) = buttons.wait(&screen, next_frame.into_iter().chain(next_blink).min()) else {
+            continue;
+        };
+        let response = pocket.press(press);
+        if response.surprise {
+            buttons.guard();
+        }
+        if response.began {
+            pocket.next_seed = fresh_seed();
+        }
+        if let Some(cue) = response.cue {
+            feedback.play(cue, pocket.sound);
+        }
+        // The player hears of a failed save before the app goes.
+        if shelf.follow(pocket, response) && response.exits {
+            return 0;
+        }
+    }
+}
+
+fn now() -> Millis {
+    // SAFETY: it only reads the clock, whose tick is a millisecond.
+    unsafe { sys::furi_get_tick() }
+}
+
+/// Nine digits, like a fresh seed on any other host.
+fn fresh_seed() -> u64 {
+    const SMALLEST: u32 = 100_000_000;
+    // SAFETY: it has no preconditions.
+    (SMALLEST + unsafe { sys::furi_hal_random_get() } % (9 * SMALLEST)).into()
+}

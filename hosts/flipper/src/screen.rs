@@ -1,0 +1,87 @@
+//! The view port. The firmware draws it, and reports its buttons, on a thread of its own.
+//!
+//! Invariant: the frame is touched only under its mutex, which is never held across a
+//! call to the view port; and neither callback waits for the game.
+
+use crate::record::Record;
+use core::ffi::c_void;
+use core::mem::MaybeUninit;
+use flipperzero_sys as sys;
+use stairwell_fliprogue::{Frame, Millis};
+
+/// A tap is three events.
+const QUEUED_EVENTS: u32 = 24;
+const FOREVER: u32 = sys::FuriWaitForever.0;
+
+static mut FRAME: Frame = Frame::BLANK;
+
+pub struct Screen {
+    gui: Record<sys::Gui>,
+    port: *mut sys::ViewPort,
+    mutex: *mut sys::FuriMutex,
+    events: *mut sys::FuriMessageQueue,
+}
+
+impl Screen {
+    pub fn open() -> Self {
+        // SAFETY: each callback gets the context that it expects, and both outlive the view port.
+        unsafe {
+            let (gui, port) = (Record::open(c"gui"), sys::view_port_alloc());
+            let mutex = sys::furi_mutex_alloc(sys::FuriMutexTypeNormal);
+            let events = sys::furi_message_queue_alloc(QUEUED_EVENTS, size_of::<sys::InputEvent>() as u32);
+            sys::view_port_draw_callback_set(port, Some(copy_frame), mutex.cast());
+            sys::view_port_input_callback_set(port, Some(queue_event), events.cast());
+            sys::gui_add_view_port(gui.service, port, sys::GuiLayerFullscreen);
+            Self { gui, port, mutex, events }
+        }
+    }
+
+    /// Gives what `draw` gave.
+    pub fn show(&self, draw: &mut dyn FnMut(&mut Frame) -> Option<Millis>) -> Option<Millis> {
+        // SAFETY: the mutex makes this the only reference to the frame.
+        unsafe {
+            sys::furi_mutex_acquire(self.mutex, FOREVER);
+            let wait = draw((&raw mut FRAME).as_mut_unchecked());
+            sys::furi_mutex_release(self.mutex);
+            sys::view_port_update(self.port);
+            wait
+        }
+    }
+
+    pub fn next_event(&self, timeout: Option<Millis>) -> Option<sys::InputEvent> {
+        let mut event = MaybeUninit::uninit();
+        // SAFETY: the queue holds input events, and writes one whole when it succeeds.
+        unsafe {
+            let status =
+                sys::furi_message_queue_get(self.events, (&raw mut event).cast(), timeout.unwrap_or(FOREVER));
+            (status == sys::FuriStatusOk).then(|| event.assume_init())
+        }
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        // SAFETY: once the view port is removed, no callback runs, and nothing else uses these.
+        unsafe {
+            sys::gui_remove_view_port(self.gui.service, self.port);
+            sys::view_port_free(self.port);
+            sys::furi_message_queue_free(self.events);
+            sys::furi_mutex_free(self.mutex);
+        }
+    }
+}
+
+unsafe extern "C" fn copy_frame(canvas: *mut sys::Canvas, mutex: *mut c_void) {
+    // SAFETY: the context is the frame's mutex, which the game holds only while it draws.
+    unsafe {
+        sys::furi_mutex_acquire(mutex.cast(), FOREVER);
+        let dots = (&raw const FRAME).as_ref_unchecked().bytes().as_ptr();
+        sys::canvas_draw_xbm(canvas, 0, 0, Frame::WIDTH as usize, Frame::HEIGHT as usize, dots);
+        sys::furi_mutex_release(mutex.cast());
+    }
+}
+
+unsafe extern "C" fn queue_event(event: *mut sys::InputEvent, events: *mut c_void) {
+    // SAFETY: the context is the queue, which copies the event. A full one drops it sooner than stall the GUI.
+    unsafe { sys::furi_message_queue_put(events.cast(), event.cast(), 0) };
+}

@@ -1,0 +1,107 @@
+//! What is kept on the card, and when it is written.
+//!
+//! Invariant: a file that could not be read is never overwritten.
+
+use crate::card::{Card, Failure, Names};
+use core::ffi::CStr;
+use stairwell_fliprogue::{Notice, Pocket, Response, Unreadable, read_sound, write_sound};
+
+macro_rules! path {
+    ($($part:literal),+) => {
+        match CStr::from_bytes_with_nul(concat!("/ext/apps_data/fliprogue/", $($part),+, "\0").as_bytes()) {
+            Ok(path) => path,
+            Err(_) => panic!("a path holds no null"),
+        }
+    };
+}
+
+macro_rules! names {
+    ($name:literal) => {
+        Names { place: path!($name), next: path!($name, ".new"), marker: path!($name, ".part") }
+    };
+}
+
+const SCORES: Names = names!("hiscores.txt");
+const SETTINGS: Names = names!("settings.txt");
+const RUN: Names = names!("fliprogue.save");
+const DAMAGED_RUN: &CStr = path!("fliprogue.save.damaged");
+
+pub struct Shelf {
+    card: Card,
+    /// Nothing may be written, as the card could not be read at the start.
+    is_barred: bool,
+    /// The run's file is from a newer version, and stays as it is.
+    keeps_run: bool,
+    run_changed: bool,
+    profile_changed: bool,
+    /// The last attempt failed, and the player has been told.
+    is_failing: bool,
+}
+
+impl Shelf {
+    pub fn open() -> Self {
+        Self {
+            card: Card::open(),
+            is_barred: false,
+            keeps_run: false,
+            run_changed: false,
+            profile_changed: false,
+            is_failing: false,
+        }
+    }
+
+    pub fn load(&mut self, pocket: &mut Pocket) {
+        if self.read_all(pocket).is_err() {
+            self.is_barred = true;
+            pocket.notify(Notice::NoCard);
+        }
+    }
+
+    /// Saves if it is time to. False if that has just failed, and the player is being told.
+    pub fn follow(&mut self, pocket: &mut Pocket, response: Response) -> bool {
+        self.run_changed |= response.began || response.action.is_some();
+        self.profile_changed |= response.profile_changed;
+        if self.is_barred || !(response.is_checkpoint || response.profile_changed) {
+            return true;
+        }
+        let has_failed = self.write_changes(pocket).is_err();
+        let is_news = has_failed && !self.is_failing;
+        self.is_failing = has_failed;
+        if is_news {
+            pocket.notify(Notice::NotSaved);
+        }
+        !is_news
+    }
+
+    fn read_all(&mut self, pocket: &mut Pocket) -> Result<(), Failure> {
+        self.card.read(&SETTINGS, &mut |source| pocket.sound = read_sound(source))?;
+        self.card.read(&SCORES, &mut |source| pocket.scores.read(source))?;
+        let mut loaded = Ok(());
+        self.card.read(&RUN, &mut |source| loaded = pocket.read_save_file(source))?;
+        match loaded {
+            Ok(()) => {}
+            Err(Unreadable::Newer) => {
+                self.keeps_run = true;
+                pocket.notify(Notice::NewerSave);
+            }
+            Err(Unreadable::Damaged) => {
+                self.card.rename(RUN.place, DAMAGED_RUN)?;
+                pocket.notify(Notice::DamagedSave);
+            }
+        }
+        Ok(())
+    }
+
+    fn write_changes(&mut self, pocket: &Pocket) -> Result<(), Failure> {
+        if self.profile_changed {
+            self.card.replace(&SCORES, &mut |sink| pocket.scores.write(sink))?;
+            self.card.replace(&SETTINGS, &mut |sink| write_sound(pocket.sound, sink))?;
+            self.profile_changed = false;
+        }
+        if self.run_changed && !self.keeps_run {
+            self.card.replace(&RUN, &mut |sink| pocket.write_save_file(sink))?;
+            self.run_changed = false;
+        }
+        Ok(())
+    }
+}
