@@ -4,6 +4,7 @@ use super::{Pocket, Screen};
 use crate::content::items::PACK_PLACES;
 use crate::content::{Class, Perk};
 use crate::rules::{Guise, Place, Question, Row, Thing};
+use crate::words::texts::packed;
 use crate::words::{self, Line, TOPICS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,15 +64,16 @@ impl Pocket {
         use Choice::*;
         let view = self.view();
         let mut choices = Choices::new();
+        let fixed: &[Choice] = match self.screen {
+            Screen::Title => &[Continue, NewGame, Scores, Help, Sound][usize::from(!self.is_run_waiting())..],
+            Screen::Menu => &[Inventory, Eat, Look, Map, NewRun, QuitToTitle],
+            Screen::Abandon(_) => &[KeepRun, GiveUp],
+            _ => &[],
+        };
         let mut offer = |choice| _ = choices.push(choice);
         match self.screen {
-            Screen::Title => {
-                let rows = [Continue, NewGame, Scores, Help, Sound];
-                rows.into_iter().skip((!self.is_run_waiting()).into()).for_each(offer);
-            }
-            Screen::Classes => crate::content::Class::ALL.map(Class).into_iter().for_each(offer),
+            Screen::Classes => crate::content::Class::ALL.iter().for_each(|&class| offer(Class(class))),
             Screen::Topics => (0..TOPICS.len() as u8).map(Topic).for_each(offer),
-            Screen::Menu => [Inventory, Eat, Look, Map, NewRun, QuitToTitle].into_iter().for_each(offer),
             Screen::Inventory(tab) => {
                 view.rows().filter(|row| tab.holds(row.thing)).for_each(|row| offer(Item(row.place)))
             }
@@ -87,30 +89,36 @@ impl Pocket {
             }
             Screen::Chest => (0..crate::content::items::CHEST_OFFERS as u8).map(Take).for_each(offer),
             Screen::Identify => view.identifiable().for_each(|row| offer(Identify(row.place))),
-            Screen::Perks => view.hero().class.calling().perks.map(Perk).into_iter().for_each(offer),
-            Screen::Abandon(_) => [KeepRun, GiveUp].into_iter().for_each(offer),
-            _ => {}
+            Screen::Perks => view.hero().class.calling().perks.iter().for_each(|&perk| offer(Perk(perk))),
+            _ => fixed.iter().for_each(|&choice| offer(choice)),
         }
         choices
     }
 
     pub(crate) fn label(&self, choice: Choice) -> Line {
         let hero = self.view().hero();
-        let mut line = Line::new();
+        let mut line = Line::of(packed!(match choice {
+            Choice::Continue => "Continue",
+            Choice::NewGame => "New game",
+            Choice::Scores => "High Scores",
+            Choice::Help => "Help",
+            Choice::Sound if self.sound => "Sound: On",
+            Choice::Sound => "Sound: Off",
+            Choice::Inventory => "Inventory",
+            Choice::Eat => "Eat (",
+            Choice::Look => "Look",
+            Choice::Map => "Map",
+            Choice::NewRun => "New run",
+            Choice::QuitToTitle => "Quit to title",
+            Choice::Drop(_) => "Drop",
+            Choice::KeepRun => "Keep playing",
+            Choice::GiveUp => "Give it up",
+            _ => "",
+        }));
         match choice {
-            Choice::Continue => line.add("Continue"),
-            Choice::NewGame => line.add("New game"),
-            Choice::Scores => line.add("High Scores"),
-            Choice::Help => line.add("Help"),
-            Choice::Sound => line.add(if self.sound { "Sound: On" } else { "Sound: Off" }),
             Choice::Class(class) => line.add(words::class(class)),
             Choice::Topic(topic) => line.add(TOPICS[usize::from(topic)].title),
-            Choice::Inventory => line.add("Inventory"),
-            Choice::Eat => line.add("Eat (").number(hero.rations).add(")"),
-            Choice::Look => line.add("Look"),
-            Choice::Map => line.add("Map"),
-            Choice::NewRun => line.add("New run"),
-            Choice::QuitToTitle => line.add("Quit to title"),
+            Choice::Eat => line.number(hero.rations).add(")"),
             Choice::Item(place) | Choice::Identify(place) => return self.row_label(place),
             Choice::Use(place) => line.add(match self.row_at(place) {
                 Row { thing: Thing::Potion(_), .. } => "Quaff",
@@ -119,11 +127,9 @@ impl Pocket {
                 _ => "Wear",
             }),
             Choice::Aim(place) => line.add(self.aiming_verb(place)),
-            Choice::Drop(_) => line.add("Drop"),
             Choice::Take(_) => return self.thing_of(choice).map(words::thing).unwrap_or_default(),
             Choice::Perk(perk) => line.add(words::perk(perk)).add(if hero.has(perk) { " *" } else { "" }),
-            Choice::KeepRun => line.add("Keep playing"),
-            Choice::GiveUp => line.add("Give it up"),
+            _ => return line,
         };
         line
     }

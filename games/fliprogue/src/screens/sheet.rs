@@ -2,6 +2,7 @@
 
 use super::{Aim, Pocket, Screen};
 use crate::rules::{Ending, Hunger, Statuses};
+use crate::words::texts::{packed, part};
 use crate::words::{self, Line, TOPICS};
 
 pub const NAME: &str = "FlipRogue";
@@ -22,12 +23,14 @@ pub enum Notice {
 impl Notice {
     /// A heading, and two lines.
     pub(super) fn words(self) -> [&'static str; 3] {
-        match self {
-            Self::NoCard => ["No SD card", "It cannot be read. You can", "play, but nothing is saved."],
-            Self::NotSaved => ["Not saved", "The SD card is full or gone.", "Play goes on."],
-            Self::DamagedSave => ["Damaged save", "The run cannot be resumed.", "It is kept as .damaged."],
-            Self::NewerSave => ["Newer save", "Update to resume it. Until", "then no run is saved."],
-        }
+        let text = packed!(match self {
+            Self::NoCard => "No SD card\nIt cannot be read. You can\nplay, but nothing is saved.",
+            Self::NotSaved => "Not saved\nThe SD card is full or gone.\nPlay goes on.",
+            Self::DamagedSave => "Damaged save\nThe run cannot be resumed.\nIt is kept as .damaged.",
+            Self::NewerSave => "Newer save\nUpdate to resume it. Until\nthen no run is saved.",
+        });
+        let line = |index| part(text, b'\n', index).unwrap_or("");
+        [line(0), line(1), line(2)]
     }
 }
 
@@ -195,5 +198,5 @@ impl Pocket {
 }
 
 fn say_lines(text: &str, say: &mut dyn FnMut(&str)) {
-    text.split('\n').for_each(say);
+    (0..).map_while(|index| part(text, b'\n', index)).for_each(say);
 }

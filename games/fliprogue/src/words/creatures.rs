@@ -1,9 +1,10 @@
 //! Monsters, what ails them and the hero, and what the hero dies of.
 
+use super::texts::{Pairs, Texts, packed, pairs, texts};
 use crate::content::{Species, Status};
 use crate::rules::Cause;
 
-const NAMES: [&str; Species::ALL.len()] = [
+const NAMES: Texts<{ Species::ALL.len() }> = texts![
     "Rat",
     "Bat",
     "Snake",
@@ -25,7 +26,7 @@ const NAMES: [&str; Species::ALL.len()] = [
 const GLYPHS: [u8; Species::ALL.len()] = *b"rbskgawSGoCDeMLW";
 
 /// Each warns of what the monster does.
-const FLAVOURS: [&str; Species::ALL.len()] = [
+const FLAVOURS: Texts<{ Species::ALL.len() }> = texts![
     "Seldom where you swing.\nIt was here first.",
     "There, then here.\nOnly wants a sip.",
     "All neck, and now and\nthen a little venom.",
@@ -45,7 +46,7 @@ const FLAVOURS: [&str; Species::ALL.len()] = [
 ];
 
 /// A word, and its stump for the `Fx:` line.
-const STATUSES: [(&str, &str); Status::ALL.len()] = [
+const STATUSES: Pairs<{ Status::ALL.len() }> = pairs![
     ("burning", "Burn"),
     ("poisoned", "Pois"),
     ("slowed", "Slow"),
@@ -57,7 +58,7 @@ const STATUSES: [(&str, &str); Status::ALL.len()] = [
 ];
 
 pub fn species(species: Species) -> &'static str {
-    NAMES[species as usize]
+    NAMES.get(species as usize)
 }
 
 /// As the log has it.
@@ -75,25 +76,25 @@ pub fn glyph(species: Species) -> char {
 
 /// One line or two, for a monster's card.
 pub fn flavour(species: Species) -> &'static str {
-    FLAVOURS[species as usize]
+    FLAVOURS.get(species as usize)
 }
 
 pub fn status(status: Status) -> &'static str {
-    STATUSES[status as usize].0
+    STATUSES.0.get(status as usize)
 }
 
 pub fn status_short(status: Status) -> &'static str {
-    STATUSES[status as usize].1
+    STATUSES.1.get(status as usize)
 }
 
 /// For the status row of Game Over.
 pub fn cause_label(cause: Cause) -> &'static str {
-    match cause {
+    packed!(match cause {
         Cause::Monster(_) | Cause::ArrowTrap => "KILLED",
         Cause::Fire => "BURN",
         Cause::Poison => "POIS",
         Cause::Starvation => "STRV",
-    }
+    })
 }
 
 pub fn cause(cause: Cause) -> &'static str {

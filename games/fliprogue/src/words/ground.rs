@@ -1,10 +1,11 @@
 //! Terrain and traps, as Look names them.
 
+use super::texts::packed;
 use crate::content::{Terrain, Trap};
 
 /// A hidden door keeps its secret.
 pub fn terrain(terrain: Terrain) -> &'static str {
-    match terrain {
+    packed!(match terrain {
         Terrain::Wall | Terrain::HiddenDoor => "Wall",
         Terrain::Floor => "Floor",
         Terrain::Door => "Door",
@@ -22,14 +23,14 @@ pub fn terrain(terrain: Terrain) -> &'static str {
         Terrain::FlatGrass => "Flat grass",
         Terrain::OpenGrate => "Open grate",
         Terrain::PressedButton => "Pressed button",
-    }
+    })
 }
 
 pub fn trap(trap: Trap) -> &'static str {
-    match trap {
+    packed!(match trap {
         Trap::Arrow => "Arrow trap",
         Trap::Fire => "Fire trap",
         Trap::Snare => "Snare",
         Trap::Poison => "Poison trap",
-    }
+    })
 }

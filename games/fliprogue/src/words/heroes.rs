@@ -1,22 +1,23 @@
 //! Classes, their gear and their perks.
 
 use super::Line;
+use super::texts::{Pairs, Texts, pairs, texts};
 use crate::content::{Class, Perk, Slot};
 use crate::rules::Hero;
 
-const CLASSES: [(&str, &str); Class::ALL.len()] = [
+const CLASSES: Pairs<{ Class::ALL.len() }> = pairs![
     ("Warrior", "Hits hard. Hard to hurt."),
     ("Ranger", "Shoots. Knows every trap."),
     ("Mage", "Blasts. Knows all scrolls."),
 ];
 
-const GEAR: [[&str; Slot::ALL.len()]; Class::ALL.len()] = [
-    ["Sword", "Shield", "Helm", "Armor", "Boots"],
-    ["Dagger", "Bow", "Hood", "Cloak", "Boots"],
-    ["Dagger", "Staff", "Hood", "Robe", "Sandals"],
+const GEAR: [Texts<{ Slot::ALL.len() }>; Class::ALL.len()] = [
+    texts!["Sword", "Shield", "Helm", "Armor", "Boots"],
+    texts!["Dagger", "Bow", "Hood", "Cloak", "Boots"],
+    texts!["Dagger", "Staff", "Hood", "Robe", "Sandals"],
 ];
 
-const PERKS: [(&str, &str); Perk::ALL.len()] = [
+const PERKS: Pairs<{ Perk::ALL.len() }> = pairs![
     ("Iron Heart", "Max HP rises by a fifth."),
     ("Shield Bash", "1 blow in 10 does double\ndamage, and pushes."),
     ("Riposte", "1 hit in 10 that you take\nearns 1 damage back."),
@@ -35,24 +36,24 @@ const PERKS: [(&str, &str); Perk::ALL.len()] = [
 ];
 
 pub fn class(class: Class) -> &'static str {
-    CLASSES[class as usize].0
+    CLASSES.0.get(class as usize)
 }
 
 pub fn class_blurb(class: Class) -> &'static str {
-    CLASSES[class as usize].1
+    CLASSES.1.get(class as usize)
 }
 
 pub fn perk(perk: Perk) -> &'static str {
-    PERKS[perk as usize].0
+    PERKS.0.get(perk as usize)
 }
 
 /// One line or two, for a perk's card.
 pub fn perk_effect(perk: Perk) -> &'static str {
-    PERKS[perk as usize].1
+    PERKS.1.get(perk as usize)
 }
 
 pub(super) fn gear(class: Class, slot: Slot) -> &'static str {
-    GEAR[class as usize][slot as usize]
+    GEAR[class as usize].get(slot as usize)
 }
 
 /// What is held, then what is worn: `* Hood+1, Cloak, Boots+2`.

@@ -30,8 +30,14 @@ impl Line {
     }
 
     pub fn number(&mut self, number: impl Into<u32>) -> &mut Self {
-        let number = number.into();
-        let mut unit = 10u32.pow(number.checked_ilog10().unwrap_or(0));
+        self.add_digits(number.into())
+    }
+
+    fn add_digits(&mut self, number: u32) -> &mut Self {
+        let mut unit = 1;
+        while number / unit >= 10 {
+            unit *= 10;
+        }
         while unit > 0 {
             self.add_byte(b'0' + (number / unit % 10) as u8);
             unit /= 10;

@@ -3,6 +3,7 @@
 //! Routine phrases are short enough for two to share a line: "Door creaks. Rat hits you."
 
 use super::heroes::gear;
+use super::texts::{Pairs, Texts, packed, pairs, texts};
 use super::things::{POTIONS, WANDS};
 use super::{Line, cause, perk, species_short, status, thing};
 use crate::content::{Class, Perk, Potion, Scroll, Status, Trap};
@@ -29,21 +30,21 @@ pub enum Mood {
 const BLANK: u8 = b'@';
 
 /// Each follows the potion's name.
-const DRAUGHTS: [&str; Potion::ALL.len()] = [
-    "@. Wounds close.",
-    "@. Seams strain.",
-    "@. Bitter, clean.",
-    "@. Cool as clay.",
-    "@. Light feet.",
-    "@. Ah.",
-    "@. It goes down hot.",
-    "@. Your teeth ring.",
-    "@. Lamps out.",
-    "@. The room swims.",
+const DRAUGHTS: Texts<{ Potion::ALL.len() }> = texts![
+    "Wounds close.",
+    "Seams strain.",
+    "Bitter, clean.",
+    "Cool as clay.",
+    "Light feet.",
+    "Ah.",
+    "It goes down hot.",
+    "Your teeth ring.",
+    "Lamps out.",
+    "The room swims.",
 ];
 
 /// Each names the scroll, which is how the hero comes to know it.
-const READINGS: [&str; Scroll::ALL.len()] = [
+const READINGS: Texts<{ Scroll::ALL.len() }> = texts![
     "Identify.",
     "Weapon enchanted.",
     "Armor enchanted.",
@@ -59,7 +60,7 @@ const READINGS: [&str; Scroll::ALL.len()] = [
 ];
 
 /// When a status comes upon the hero, and when it goes.
-const AILMENTS: [(&str, &str); Status::ALL.len()] = [
+const AILMENTS: Pairs<{ Status::ALL.len() }> = pairs![
     ("You catch fire!", "You stop burning."),
     ("Poisoned!", "Poison fades."),
     ("You slow down.", "You speed up."),
@@ -72,7 +73,10 @@ const AILMENTS: [(&str, &str); Status::ALL.len()] = [
 
 /// Nothing for what is only drawn, or what the next Event tells better.
 pub fn phrase(event: Event, class: Class) -> Option<Phrase> {
-    let (mood, template) = template(event)?;
+    let (mood, template) = template(event);
+    if template.is_empty() {
+        return None;
+    }
     let subject = subject(event, class);
     let mut text = Line::new();
     for byte in template.bytes() {
@@ -82,9 +86,11 @@ pub fn phrase(event: Event, class: Class) -> Option<Phrase> {
             text.add_byte(byte);
         }
     }
-    if let Event::Afflicted { status: ailment, .. } = event {
-        text.add(status(ailment)).add(".");
-    }
+    match event {
+        Event::Afflicted { status: ailment, .. } => text.add(status(ailment)).add("."),
+        Event::Quaffed(potion) => text.add(DRAUGHTS.get(potion as usize)),
+        _ => &mut text,
+    };
     Some(Phrase { text, mood })
 }
 
@@ -106,19 +112,27 @@ fn subject(event: Event, class: Class) -> Line {
             return thing(it);
         }
         Event::PerkWorked { perk: it, .. } | Event::Learned(it) => perk(it),
-        Event::Quaffed(potion) | Event::Shattered { potion, .. } => POTIONS[potion as usize].name,
-        Event::Zapped(wand) => WANDS[wand as usize].name,
+        Event::Quaffed(potion) | Event::Shattered { potion, .. } => POTIONS.0.get(potion as usize),
+        Event::Zapped(wand) => WANDS.0.get(wand as usize),
+        Event::Read(scroll) => READINGS.get(scroll as usize),
+        Event::Gained(status) => AILMENTS.0.get(status as usize),
+        Event::Recovered(status) => AILMENTS.1.get(status as usize),
         Event::Improved(slot) => gear(class, slot),
         Event::Ended(Ending::Died(of)) => cause(of),
-        Event::ReachedLevel(level) => return Line::new().number(level).clone(),
+        Event::ReachedLevel(level) => {
+            let mut line = Line::new();
+            line.number(level);
+            return line;
+        }
         _ => "",
     })
 }
 
-fn template(event: Event) -> Option<(Mood, &'static str)> {
-    Some(match event {
-        Event::Flew { .. } | Event::LostTurn { .. } => return None,
-        Event::Suffered(Cause::Monster(_) | Cause::ArrowTrap) => return None,
+/// Empty where nothing is said.
+fn template(event: Event) -> (Mood, &'static str) {
+    packed!(match event {
+        Event::Flew { .. } | Event::LostTurn { .. } => (Minor, ""),
+        Event::Suffered(Cause::Monster(_) | Cause::ArrowTrap) => (Minor, ""),
 
         Event::Rested => (Minor, "You wait."),
         Event::Ate => (Good, "Dry, but dinner."),
@@ -162,9 +176,9 @@ fn template(event: Event) -> Option<(Mood, &'static str)> {
         Event::Suffered(Cause::Fire) => (Bad, "You burn."),
         Event::Suffered(Cause::Poison) => (Bad, "Poison bites."),
         Event::Suffered(Cause::Starvation) => (Bad, "Hunger gnaws."),
-        Event::Gained(Status::Warded) => (Minor, AILMENTS[Status::Warded as usize].0),
-        Event::Gained(status) => (Bad, AILMENTS[status as usize].0),
-        Event::Recovered(status) => (Plain, AILMENTS[status as usize].1),
+        Event::Gained(Status::Warded) => (Minor, "@"),
+        Event::Gained(_) => (Bad, "@"),
+        Event::Recovered(_) => (Plain, "@"),
         Event::Doused => (Good, "Hiss. Relief."),
         Event::GrewHungry => (Bad, "You are hungry."),
         Event::BeganToStarve => (Bad, "You are starving!"),
@@ -200,10 +214,11 @@ fn template(event: Event) -> Option<(Mood, &'static str)> {
         Event::Dropped(_) => (Plain, "Left @."),
         Event::Improved(_) => (Good, "@ improves."),
         Event::GearOfNoUse => (Plain, "Yours is better."),
-        Event::Quaffed(potion) => (if potion.is_harmful() { Bad } else { Magic }, DRAUGHTS[potion as usize]),
+        Event::Quaffed(potion) if potion.is_harmful() => (Bad, "@. "),
+        Event::Quaffed(_) => (Magic, "@. "),
         Event::Shattered { .. } => (Magic, "@ splashes."),
         Event::Clattered => (Plain, "It clatters."),
-        Event::Read(scroll) => (Magic, READINGS[scroll as usize]),
+        Event::Read(_) => (Magic, "@"),
         Event::NothingHappened => (Plain, "Nothing happens."),
         Event::Identified(_) => (Magic, "It is @."),
         Event::Zapped(_) => (Minor, "You zap @."),
@@ -215,8 +230,8 @@ fn template(event: Event) -> Option<(Mood, &'static str)> {
 
 /// Nothing for a wall, which speaks for itself.
 pub fn refusal(refusal: Refusal) -> Option<&'static str> {
-    Some(match refusal {
-        Refusal::Impossible | Refusal::Wall => return None,
+    let text = packed!(match refusal {
+        Refusal::Impossible | Refusal::Wall => "",
         Refusal::Grate => "Shut. Find a key or button.",
         Refusal::NoOrb => "Not without the Orb.",
         Refusal::ButtonIsDown => "It stays down.",
@@ -229,5 +244,6 @@ pub fn refusal(refusal: Refusal) -> Option<&'static str> {
         Refusal::NoCharges => "No charges.",
         Refusal::OutOfSight => "Out of sight.",
         Refusal::NoTarget => "No target.",
-    })
+    });
+    (!text.is_empty()).then_some(text)
 }

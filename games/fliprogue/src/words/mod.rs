@@ -11,6 +11,7 @@ mod line;
 mod log;
 #[cfg(test)]
 mod tests;
+pub(crate) mod texts;
 mod things;
 
 pub use creatures::{cause, cause_label, flavour, glyph, species, species_short, status, status_short};

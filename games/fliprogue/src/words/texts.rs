@@ -1,0 +1,94 @@
+//! Many texts kept as one string. Each then costs the device a byte more than its
+//! letters, where a `&str` of its own would cost eight.
+//!
+//! Invariant: a table with too many texts or too few does not compile.
+
+/// Follows each text. The macros spell it out, as `concat!` takes only literals.
+const END: u8 = b'\0';
+
+/// A table of `COUNT` texts, made by [`texts`].
+#[derive(Clone, Copy)]
+pub struct Texts<const COUNT: usize>(&'static str);
+
+impl<const COUNT: usize> Texts<COUNT> {
+    pub const fn new(joined: &'static str, _each: [&str; COUNT]) -> Self {
+        Self(joined)
+    }
+
+    pub fn get(self, index: usize) -> &'static str {
+        nth(self.0, index)
+    }
+}
+
+/// A table of `COUNT` pairs of texts, made by [`pairs`].
+pub struct Pairs<const COUNT: usize>(pub Texts<COUNT>, pub Texts<COUNT>);
+
+macro_rules! texts {
+    ($($text:literal),* $(,)?) => {
+        $crate::words::texts::Texts::new(concat!($($text, "\0"),*), [$($text),*])
+    };
+}
+
+macro_rules! pairs {
+    ($(($first:literal, $second:literal)),* $(,)?) => {
+        $crate::words::texts::Pairs(
+            $crate::words::texts::texts![$($first),*],
+            $crate::words::texts::texts![$($second),*],
+        )
+    };
+}
+
+/// Means the same as the `match` within it, whose arms are all texts, or all tagged texts.
+macro_rules! packed {
+    (match $subject:tt { $($pattern:pat $(if $guard:expr)? => $text:literal,)* }) => {{
+        const JOINED: &str = concat!($($text, "\0"),*);
+        let index = match $subject {
+            $($pattern $(if $guard)? => const { $crate::words::texts::position(JOINED, $text) },)*
+        };
+        $crate::words::texts::nth(JOINED, index.into())
+    }};
+    (match $subject:tt { $($pattern:pat $(if $guard:expr)? => ($tag:expr, $text:literal),)* }) => {{
+        const JOINED: &str = concat!($($text, "\0"),*);
+        let (tag, index) = match $subject {
+            $($pattern $(if $guard)? => ($tag, const { $crate::words::texts::position(JOINED, $text) }),)*
+        };
+        (tag, $crate::words::texts::nth(JOINED, index.into()))
+    }};
+}
+
+pub(crate) use {packed, pairs, texts};
+
+pub fn nth(joined: &str, index: usize) -> &str {
+    part(joined, END, index).unwrap_or("")
+}
+
+/// As `split` and `nth` for an ASCII separator, in far less code.
+pub fn part(whole: &str, separator: u8, index: usize) -> Option<&str> {
+    let (mut start, mut passed) = (0, 0);
+    for (at, byte) in whole.bytes().enumerate() {
+        if byte == separator {
+            if passed == index {
+                return whole.get(start..at);
+            }
+            (start, passed) = (at + 1, passed + 1);
+        }
+    }
+    whole.get(start..).filter(|_| passed == index)
+}
+
+/// The index at which [`nth`] finds `text`. It is worked out while compiling.
+pub const fn position(joined: &str, text: &str) -> u8 {
+    let (joined, text) = (joined.as_bytes(), text.as_bytes());
+    let (mut start, mut index) = (0, 0);
+    loop {
+        let (mut length, mut is_same) = (0, true);
+        while joined[start + length] != END {
+            is_same &= length < text.len() && joined[start + length] == text[length];
+            length += 1;
+        }
+        if is_same && length == text.len() {
+            return index;
+        }
+        (start, index) = (start + length + 1, index + 1);
+    }
+}
