@@ -102,14 +102,7 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
 
     /// The members, in reading order.
     pub fn points(&self) -> impl Iterator<Item = Point> + Clone + '_ {
-        self.rows.iter().zip(0..).flat_map(|(&row, y)| {
-            let mut rest = row;
-            core::iter::from_fn(move || {
-                let x = (rest != 0).then(|| rest.trailing_zeros())?;
-                rest &= rest - 1;
-                Some(Point::new(x as i16, y))
-            })
-        })
+        Members { rows: self.rows.iter(), y: -1, rest: 0 }
     }
 
     /// The members and their four neighbours.
@@ -129,6 +122,30 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
             }
             region = wider;
         }
+    }
+}
+
+/// The members of a grid of any size, in reading order.
+#[derive(Clone)]
+struct Members<'a> {
+    rows: core::slice::Iter<'a, u64>,
+    y: i16,
+    /// What is still to come of row `y`.
+    rest: u64,
+}
+
+impl Iterator for Members<'_> {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        while self.rest == 0 {
+            self.rest = *self.rows.next()?;
+            self.y += 1;
+        }
+        let x = self.rest.trailing_zeros();
+        self.rest &= self.rest - 1;
+        Some(Point::new(x as i16, self.y))
     }
 }
 

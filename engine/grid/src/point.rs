@@ -5,6 +5,8 @@ use minicbor::{Decode, Encode};
 
 /// A tile, or the offset between two tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Encode, Decode)]
+// Aligned as a word, it is passed and copied whole rather than as two halves.
+#[repr(C, align(4))]
 pub struct Point {
     #[n(0)]
     pub x: i16,
@@ -111,7 +113,7 @@ impl Dir {
     /// The direction with the same signs as `offset`, unless that is zero.
     pub fn of(offset: Point) -> Option<Self> {
         let signs = Point::new(offset.x.signum(), offset.y.signum());
-        Self::ALL.into_iter().find(|dir| dir.offset() == signs)
+        Self::ALL.iter().copied().find(|dir| dir.offset() == signs)
     }
 
     pub const fn is_cardinal(self) -> bool {

@@ -64,7 +64,33 @@ impl Rect {
 
     /// Every tile, in reading order.
     pub fn points(self) -> impl Iterator<Item = Point> + Clone {
-        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
+        Points { area: self, column: 0 }
+    }
+}
+
+/// One type serves every caller, where nested ranges would be compiled afresh for each.
+#[derive(Clone)]
+struct Points {
+    /// The rows that are not yet finished.
+    area: Rect,
+    column: i16,
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let Self { area, column } = self;
+        if area.width <= 0 || area.height <= 0 {
+            return None;
+        }
+        let at = Point::new(area.x + *column, area.y);
+        *column += 1;
+        if *column == area.width {
+            (*column, area.y, area.height) = (0, area.y + 1, area.height - 1);
+        }
+        Some(at)
     }
 }
 

@@ -34,8 +34,9 @@ impl<const WIDTH: usize, const HEIGHT: usize> Scratch<WIDTH, HEIGHT> {
             let beside = self.reached.row(from.y - 1) | self.reached.row(from.y + 1);
             let level = self.reached.row(from.y);
             if (beside | level << 1 | level >> 1) >> from.x & 1 == 1 {
-                let mut ways = [longer, shorter].into_iter().flatten().chain(Dir::CARDINAL);
-                return ways.find(|&dir| self.reached.contains(from + dir));
+                let leads_there = |&dir: &Dir| self.reached.contains(from + dir);
+                let direct = longer.filter(leads_there).or(shorter.filter(leads_there));
+                return direct.or_else(|| Dir::CARDINAL.iter().copied().find(leads_there));
             }
             rows = self.widen::<false>(rows)?;
         }
@@ -83,7 +84,8 @@ impl<const WIDTH: usize, const HEIGHT: usize> Scratch<WIDTH, HEIGHT> {
             if suits(at) {
                 return Some(at);
             }
-            for beside in Dir::CARDINAL.map(|dir| at + dir) {
+            for &dir in &Dir::CARDINAL {
+                let beside = at + dir;
                 if self.open.contains(beside) && !self.reached.contains(beside) {
                     self.reached.insert(beside);
                     self.queue.push_back(beside).ok();
@@ -91,7 +93,13 @@ impl<const WIDTH: usize, const HEIGHT: usize> Scratch<WIDTH, HEIGHT> {
             }
             next = self.queue.pop_front();
         }
-        self.open.points().filter(|&at| suits(at)).min_by_key(|at| at.manhattan(start))
+        let (mut best, mut least) = (None, i16::MAX);
+        for at in self.open.points() {
+            if at.manhattan(start) < least && suits(at) {
+                (best, least) = (Some(at), at.manhattan(start));
+            }
+        }
+        best
     }
 
     /// Whether the path that sets out along `first` and turns once is open. None is shorter.

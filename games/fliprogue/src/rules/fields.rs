@@ -79,7 +79,8 @@ impl World {
             self.floor.fields[index].turns_left -= 1;
             self.floor.trace_field(index, &mut self.scratch.reached);
             while let Some(from) = self.scratch.reached.pop() {
-                for to in Dir::CARDINAL.map(|dir| from + dir) {
+                for &dir in &Dir::CARDINAL {
+                    let to = from + dir;
                     match self.floor.fields[index].element {
                         Element::Fire => self.spread_fire(index, to),
                         Element::Frost => self.freeze_tile(index, to),

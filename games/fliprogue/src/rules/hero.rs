@@ -169,7 +169,7 @@ impl Statuses {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Status> + Clone {
-        Status::ALL.into_iter().filter(move |&status| self.has(status))
+        Status::ALL.iter().copied().filter(move |&status| self.has(status))
     }
 
     /// A new dose replaces the timer.
@@ -188,6 +188,6 @@ impl Statuses {
     }
 
     pub(super) fn count_down(&mut self) {
-        self.0 = self.0.map(|turns| turns.saturating_sub(1));
+        self.0.iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
     }
 }

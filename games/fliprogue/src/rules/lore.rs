@@ -76,7 +76,7 @@ impl Lore {
             dice.shuffle(looks);
         }
         if class.calling().knows_scrolls {
-            Scroll::ALL.into_iter().for_each(|scroll| lore.learn(Item::Scroll(scroll)));
+            Scroll::ALL.iter().for_each(|&scroll| lore.learn(Item::Scroll(scroll)));
         }
         lore
     }

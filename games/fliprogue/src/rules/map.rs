@@ -77,7 +77,9 @@ impl Map {
         self.tiles.as_flattened_mut().fill(Tile::fresh(Terrain::Wall));
         self.doors.clear();
         let Self { changeable, stale, land, water, clear, explored, visible, .. } = self;
-        [changeable, stale, land, water, clear, explored, visible].into_iter().for_each(Tiles::clear);
+        for tiles in &mut [changeable, stale, land, water, clear, explored, visible] {
+            tiles.clear();
+        }
     }
 
     /// For the generator: makes floor of `area`, which holds only wall and floor so far.

@@ -46,7 +46,7 @@ pub use view::{Question, Row, Sighting, View};
 
 use crate::content::{Class, FLOORS, HEIGHT, Scroll, Span, WIDTH};
 use floor::Floor;
-use heapless::Deque;
+use heapless::Vec;
 use lore::Lore;
 use pack::Pack;
 use stairs::Pursuer;
@@ -79,7 +79,7 @@ pub struct World {
     pursuer: Option<Pursuer>,
     /// The turns that it has spent there since it last changed floor. Visiting it does not reset them.
     pursuit_clock: u8,
-    events: Deque<Event, MAX_EVENTS>,
+    events: Vec<Event, MAX_EVENTS>,
     floor: Floor,
     scratch: Scratch,
     /// The other floors that the hero has been on.
@@ -117,7 +117,7 @@ impl World {
             pursuer: None,
             pursuit_clock: 0,
             scratch: Scratch::EMPTY,
-            events: Deque::new(),
+            events: Vec::new(),
         }
     }
 
@@ -157,10 +157,10 @@ impl World {
     }
 
     fn tell(&mut self, event: Event) {
-        if let Err(event) = self.events.push_back(event) {
-            self.events.pop_front();
-            self.events.push_back(event).ok();
+        if self.events.is_full() {
+            self.events.remove(0);
         }
+        self.events.push(event).ok();
     }
 
     fn tell_if_seen(&mut self, at: Point, event: Event) {

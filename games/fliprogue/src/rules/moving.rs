@@ -76,15 +76,19 @@ impl World {
         chests.for_each(|chest| open.remove(chest.at));
         match self.scratch.first_step(at, goal) {
             Some(dir) => self.step_monster(id, dir),
-            None => at.steps_toward(goal).into_iter().flatten().any(|dir| self.step_monster(id, dir)),
+            None => self.step_either_way(id, at.steps_toward(goal)),
         }
     }
 
     /// Straight back from the hero if it can, and else aside. Says whether it moved.
     pub(super) fn step_away(&mut self, id: MonsterId) -> bool {
         let (at, hero) = (self.floor.monsters[id].at, self.hero.at);
-        let back = hero.steps_toward(at).into_iter().flatten();
-        let aside = Dir::CARDINAL.into_iter().filter(|&dir| (at + dir).manhattan(hero) > at.manhattan(hero));
-        back.chain(aside).any(|dir| self.step_monster(id, dir))
+        let leads_away = |dir: Dir| (at + dir).manhattan(hero) > at.manhattan(hero);
+        self.step_either_way(id, hero.steps_toward(at))
+            || Dir::CARDINAL.iter().any(|&dir| leads_away(dir) && self.step_monster(id, dir))
+    }
+
+    fn step_either_way(&mut self, id: MonsterId, ways: [Option<Dir>; 2]) -> bool {
+        ways.iter().any(|way| way.is_some_and(|dir| self.step_monster(id, dir)))
     }
 }

@@ -162,7 +162,7 @@ impl World {
 
     fn fit_gear(&mut self) {
         let hero = &self.hero;
-        match self.dice.pick(Slot::ALL.into_iter().filter(|&slot| hero.plus(slot) < GEAR_CAP)) {
+        match self.dice.pick(Slot::ALL.iter().copied().filter(|&slot| hero.plus(slot) < GEAR_CAP)) {
             Some(slot) => self.improve(slot),
             None => self.tell(Event::GearOfNoUse),
         }

@@ -9,6 +9,7 @@ use super::{Cause, Event, Flow, Pending, Place, Refusal, World};
 use crate::content::heroes::GEAR_CAP;
 use crate::content::items::*;
 use crate::content::{Class, Slot, Terrain};
+use heapless::Vec;
 use stairwell_grid::{Dir, Point, Rect};
 
 impl World {
@@ -95,7 +96,7 @@ impl World {
             self.spend(place);
         }
         // The reading comes before whatever trying the scroll has already told.
-        self.events.push_front(Event::Read(scroll)).ok();
+        self.events.insert(0, Event::Read(scroll)).ok();
         effect(self)?;
         self.pass_turn()
     }
@@ -146,13 +147,22 @@ impl World {
         let (start, mut dice) = (self.hero.at, self.dice.clone());
         let (mut at, mut landing) = (start, None);
         for _ in 0..PHASE_STEPS {
-            let floor = &self.floor;
-            let is_passable =
-                |&to: &Point| !floor.is_solid(to) || floor.map.terrain(to) == Terrain::HiddenDoor;
-            let ways = Dir::CARDINAL.into_iter().map(|dir| at + dir).filter(is_passable);
-            let farthest = ways.clone().map(|to| to.manhattan(start)).max()?;
             let strays = dice.percent(PHASE_STRAY);
-            at = dice.pick(ways.filter(|to| strays || to.manhattan(start) == farthest))?;
+            let (mut ways, mut farthest) = (Vec::<Point, { Dir::CARDINAL.len() }>::new(), 0);
+            for &dir in &Dir::CARDINAL {
+                let to = at + dir;
+                let is_passable =
+                    !self.floor.is_solid(to) || self.floor.map.terrain(to) == Terrain::HiddenDoor;
+                let distance = if strays { 0 } else { to.manhattan(start) };
+                if is_passable && distance >= farthest {
+                    if distance > farthest {
+                        ways.clear();
+                    }
+                    farthest = distance;
+                    ways.push(to).ok();
+                }
+            }
+            at = *ways.get(dice.below(ways.len() as u32) as usize)?;
             if self.floor.map.terrain(at) == Terrain::HiddenDoor {
                 self.uncover_door(at);
             }

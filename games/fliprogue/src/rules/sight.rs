@@ -66,7 +66,7 @@ impl World {
 /// Adds to `visible` what [`World::sees`] would, a whole row at a time.
 pub fn cast(eye: Point, radius: i16, clear: &Tiles, visible: &mut Tiles) {
     let eye_bit = 1u64 << eye.x;
-    for downward in [-1, 1] {
+    for downward in &[-1, 1] {
         // Where the two diagonals cross this row, and the columns down which lines still run.
         let (mut left, mut right, mut columns) = (eye_bit, eye_bit, 0);
         let mut reach = radius;

@@ -47,7 +47,7 @@ impl World {
 
     pub(super) fn interact(&mut self) -> Attempt {
         let at = self.hero.at;
-        let chest = CHEST_SIDES.into_iter().map(|side| at + side).find(|&it| self.floor.has_closed_chest(it));
+        let chest = CHEST_SIDES.iter().map(|&side| at + side).find(|&it| self.floor.has_closed_chest(it));
         match (self.floor.map.terrain(at), chest) {
             (Terrain::StairsUp, _) => self.take_stairs(Way::Up).map(Ok),
             (Terrain::StairsDown, _) => self.take_stairs(Way::Down).map(Ok),
@@ -59,10 +59,17 @@ impl World {
 
     fn way_of_fear(&self) -> Option<Dir> {
         let at = self.hero.at;
-        let threats = self.floor.living().filter(|it| !it.hidden && it.at.manhattan(at) <= FEAR_RANGE);
-        let nearest =
-            self.hero.is(Status::Afraid).then(|| threats.min_by_key(|it| it.at.manhattan(at)))??;
-        nearest.at.steps_toward(at)[0]
+        if !self.hero.is(Status::Afraid) {
+            return None;
+        }
+        let (mut away, mut least) = (None, FEAR_RANGE + 1);
+        for threat in self.floor.living() {
+            let distance = threat.at.manhattan(at);
+            if !threat.hidden && distance < least {
+                (away, least) = (threat.at.steps_toward(at)[0], distance);
+            }
+        }
+        away
     }
 
     /// It takes the turn even where it leads nowhere, or it could be rolled again for free.
@@ -152,14 +159,17 @@ impl World {
     /// The nearest wall in line that leaves a missile some way to fly.
     fn launcher(&self) -> Point {
         let at = self.hero.at;
-        let wall_toward = |dir: Dir| {
+        let (mut nearest, mut least) = (at, i16::MAX);
+        for &dir in &Dir::CARDINAL {
             let mut wall = at + dir;
             while !self.floor.map.terrain(wall).is_solid() {
                 wall = wall + dir;
             }
-            wall
-        };
-        let awkwardness = |wall: &Point| if wall.manhattan(at) == 1 { SIGHT } else { wall.manhattan(at) };
-        Dir::CARDINAL.into_iter().map(wall_toward).min_by_key(awkwardness).unwrap_or(at)
+            let awkwardness = if wall.manhattan(at) == 1 { SIGHT } else { wall.manhattan(at) };
+            if awkwardness < least {
+                (nearest, least) = (wall, awkwardness);
+            }
+        }
+        nearest
     }
 }

@@ -21,7 +21,7 @@ impl Mason<'_> {
         let walls = hosts.len() * sides;
         let first = self.dice.below(walls as u32) as usize;
         let wants_moat = self.happens(MOAT);
-        for wall in (first..walls).chain(0..first) {
+        for wall in (first..first + walls).map(|wall| wall % walls) {
             let (host, side) = (hosts[wall / sides], Dir::CARDINAL[wall % sides]);
             let door = mid_wall(self.room(host), side);
             let passage = door + side;
@@ -64,7 +64,7 @@ impl Mason<'_> {
 
     fn site_for_a_pocket(&self) -> Option<(Point, Rect)> {
         for &host in self.plan.rooms.iter().rev().filter(|it| it.width.min(it.height) >= GRATE_ROOM_SIDE) {
-            for side in [Dir::Right, Dir::Left] {
+            for &side in &[Dir::Right, Dir::Left] {
                 let grate = mid_wall(host, side);
                 let pocket = beyond(grate, side, POCKET_SIDE, POCKET_SIDE);
                 if self.is_deep_in_rock(pocket) {

@@ -27,7 +27,7 @@ impl Mason<'_> {
             self.join(room(link[0]), room(link[1]), link[0].is_ascii_uppercase());
         }
         if has_seventh {
-            for other in [Room::D, self.dice.choose(&[Room::A, Room::B, Room::C, Room::E, Room::F])] {
+            for &other in &[Room::D, self.dice.choose(&[Room::A, Room::B, Room::C, Room::E, Room::F])] {
                 let whim = self.happens(EVENS);
                 let crowding = |row_first| self.crowding(self.legs(Room::G, other, row_first));
                 let row_first = if crowding(whim) <= crowding(!whim) { whim } else { !whim };
@@ -52,7 +52,7 @@ impl Mason<'_> {
     }
 
     fn join(&mut self, from: Room, to: Room, row_first: bool) {
-        for leg in self.legs(from, to, row_first) {
+        for &leg in &self.legs(from, to, row_first) {
             self.floor.map.carve(leg);
         }
     }
@@ -69,10 +69,19 @@ impl Mason<'_> {
     fn crowding(&self, [row, column]: [Rect; 2]) -> u32 {
         let land = self.floor.map.land();
         let dug = Tiles::span(row.x, row.right()) & !land.row(row.y);
-        let by_the_row = (row.y - ELBOW_ROOM..=row.y + ELBOW_ROOM).map(|y| land.row(y) & dug);
+
         let sides = Tiles::span(column.x - ELBOW_ROOM, column.right() + ELBOW_ROOM);
-        let dug = (column.y..column.bottom()).filter(|&y| !land.contains(Point::new(column.x, y)));
-        by_the_row.chain(dug.map(|y| land.row(y) & sides)).map(u64::count_ones).sum()
+        let open = |y: i16, among: u64| (land.row(y) & among).count_ones();
+        let mut crowding = 0;
+        for y in row.y - ELBOW_ROOM..row.bottom() + ELBOW_ROOM {
+            crowding += open(y, dug);
+        }
+        for at in column.points() {
+            if !land.contains(at) {
+                crowding += open(at.y, sides);
+            }
+        }
+        crowding
     }
 
     fn set_stairs(&mut self) {
