@@ -52,6 +52,7 @@ pub struct Feedback {
 }
 
 impl Feedback {
+    #[inline(never)]
     pub fn open() -> Self {
         // SAFETY: this runs once, before the service has been sent anything.
         let (cues, notifications) =

@@ -36,7 +36,8 @@ impl Screen {
         }
     }
 
-    /// Gives what `draw` gave.
+    /// Gives what `draw` gave. Inlined, all that drawing needs would sit on the stack under the rules.
+    #[inline(never)]
     pub fn show(&self, draw: &mut dyn FnMut(&mut Frame) -> Option<Millis>) -> Option<Millis> {
         // SAFETY: the mutex makes this the only reference to the frame.
         unsafe {
