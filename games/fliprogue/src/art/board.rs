@@ -104,8 +104,8 @@ fn draw_snore(stage: &mut Stage, view: View, sleeper: Point) {
             && matches!(uppermost(view, at), Some(Icon::Terrain(Floor | Grass | FlatGrass | Puddle | Sand)))
     };
     let snore = Picture::small(&SNORE[0]);
-    let sides = [Dir::Up, Dir::Right, Dir::Left, Dir::Down];
-    match sides.into_iter().map(|side| sleeper + side).find(|&at| is_spare(at)) {
+    let sides = &[Dir::Up, Dir::Right, Dir::Left, Dir::Down];
+    match sides.iter().map(|&side| sleeper + side).find(|&at| is_spare(at)) {
         Some(at) => stage.replace(at, snore),
         None => {
             let cell = stage.cell(sleeper);

@@ -17,25 +17,29 @@ const OVERHANG: i16 = 2;
 pub fn floor_map(frame: &mut Frame, view: View) {
     let [door, up, down, hero] = &MARKERS;
     frame.clear();
-    for at in FLOOR.points() {
-        if let Some(terrain) = view.terrain(at) {
-            let ground = if view.trap(at).is_some() { TRAP } else { pattern(view, terrain, at) };
-            frame.stamp(at.x * SCALE, at.y * SCALE, Picture::small(ground));
-        }
-    }
-    for at in FLOOR.points() {
-        if let Some(Terrain::Door | Terrain::OpenDoor) = view.terrain(at) {
+    visit_explored(view, &mut |at, terrain| {
+        let ground = if view.trap(at).is_some() { TRAP } else { pattern(view, terrain, at) };
+        frame.stamp(at.x * SCALE, at.y * SCALE, Picture::small(ground));
+    });
+    visit_explored(view, &mut |at, terrain| {
+        if let Terrain::Door | Terrain::OpenDoor = terrain {
             mark(frame, at, door);
         }
-    }
+    });
+    visit_explored(view, &mut |at, terrain| match terrain {
+        Terrain::StairsUp => mark(frame, at, up),
+        Terrain::StairsDown => mark(frame, at, down),
+        _ => {}
+    });
+    mark(frame, view.hero().at, hero);
+}
+
+fn visit_explored(view: View, visit: &mut dyn FnMut(Point, Terrain)) {
     for at in FLOOR.points() {
-        match view.terrain(at) {
-            Some(Terrain::StairsUp) => mark(frame, at, up),
-            Some(Terrain::StairsDown) => mark(frame, at, down),
-            _ => {}
+        if let Some(terrain) = view.terrain(at) {
+            visit(at, terrain);
         }
     }
-    mark(frame, view.hero().at, hero);
 }
 
 // Each is two columns of two dots.
@@ -62,7 +66,7 @@ fn pattern(view: View, terrain: Terrain, at: Point) -> &'static [u8] {
 fn mark(frame: &mut Frame, at: Point, marker: &'static [u8]) {
     let (left, top, marker) = (at.x * SCALE - OVERHANG, at.y * SCALE - OVERHANG, Picture::small(marker));
     marker.trace(left, top, &mut |x, y| {
-        Rect::around(Point::new(x, y), 1).points().for_each(|dot| frame.paint(dot.x, dot.y, Brush::Paper));
+        frame.paint_all(Rect::around(Point::new(x, y), 1), Brush::Paper);
     });
     frame.stamp(left, top, marker);
 }

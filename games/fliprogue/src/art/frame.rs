@@ -63,12 +63,12 @@ impl Frame {
         if width <= 0 || height <= 0 {
             return;
         }
-        for edge in [y, y.saturating_add(height - 1)] {
-            self.fill(Rect::new(x.saturating_add(1), edge, width - 2, 1));
-        }
-        for edge in [x, x.saturating_add(width - 1)] {
-            self.fill(Rect::new(edge, y.saturating_add(1), 1, height - 2));
-        }
+        let across = Rect::new(x.saturating_add(1), y, width - 2, 1);
+        let down = Rect::new(x, y.saturating_add(1), 1, height - 2);
+        self.fill(across);
+        self.fill(Rect { y: y.saturating_add(height - 1), ..across });
+        self.fill(down);
+        self.fill(Rect { x: x.saturating_add(width - 1), ..down });
     }
 
     /// Capitals stand on the row above `baseline`. Returns the x at which more text would go on.
@@ -100,7 +100,7 @@ impl Frame {
         }
     }
 
-    fn paint_all(&mut self, area: Rect, brush: Brush) {
+    pub(super) fn paint_all(&mut self, area: Rect, brush: Brush) {
         for y in area.y.max(0)..area.y.saturating_add(area.height).min(Self::HEIGHT) {
             for x in area.x.max(0)..area.x.saturating_add(area.width).min(Self::WIDTH) {
                 self.paint(x, y, brush);

@@ -24,7 +24,7 @@ impl Stage<'_> {
     }
 
     pub fn paint(&mut self, area: Rect, brush: Brush) {
-        area.points().for_each(|dot| self.dot(dot.x, dot.y, brush));
+        self.frame.paint_all(on_stage(area), brush);
     }
 
     /// Paints a picture's ink, from the top left corner of an area.
@@ -46,12 +46,13 @@ impl Stage<'_> {
 
     /// At the rim of the stage, the line is drawn in so that it stays whole.
     fn edge(&mut self, area: Rect, brush: Brush) {
-        let (x, y) = (area.x.max(BOUNDS.x), area.y.max(BOUNDS.y));
-        let right = (area.x + area.width).min(BOUNDS.x + BOUNDS.width);
-        let bottom = (area.y + area.height).min(BOUNDS.y + BOUNDS.height);
-        let area = Rect::new(x, y, right - x, bottom - y);
+        let area = on_stage(area);
         let inside = area.grown(-1);
-        area.points().filter(|&dot| !inside.contains(dot)).for_each(|dot| self.dot(dot.x, dot.y, brush));
+        for dot in area.points() {
+            if !inside.contains(dot) {
+                self.frame.paint(dot.x, dot.y, brush);
+            }
+        }
     }
 
     fn dot(&mut self, x: i16, y: i16, brush: Brush) {
@@ -59,4 +60,11 @@ impl Stage<'_> {
             self.frame.paint(x, y, brush);
         }
     }
+}
+
+fn on_stage(area: Rect) -> Rect {
+    let (x, y) = (area.x.max(BOUNDS.x), area.y.max(BOUNDS.y));
+    let right = (area.x + area.width).min(BOUNDS.x + BOUNDS.width);
+    let bottom = (area.y + area.height).min(BOUNDS.y + BOUNDS.height);
+    Rect::new(x, y, right - x, bottom - y)
 }

@@ -23,5 +23,7 @@ pub fn read_line(bytes: &mut dyn Iterator<Item = u8>) -> Option<Line> {
 }
 
 pub fn write_line(indent: &str, text: &str, sink: &mut dyn FnMut(u8)) {
-    indent.bytes().chain(text.bytes()).chain([b'\n']).for_each(sink);
+    indent.bytes().for_each(&mut *sink);
+    text.bytes().for_each(&mut *sink);
+    sink(b'\n');
 }

@@ -133,9 +133,11 @@ impl Pocket {
     /// A tap on the hero is OK. Elsewhere it is a step that way, round a wall if need be.
     fn action_toward(&self, tile: Point) -> Action {
         let (view, at) = (self.view(), self.view().hero().at);
-        let ways = at.steps_toward(tile).into_iter().flatten();
-        let open =
-            ways.clone().find(|&dir| view.terrain(at + dir).is_some_and(|terrain| !terrain.is_solid()));
-        open.or(ways.clone().next()).map_or(Action::Interact, Action::Go)
+        let is_open = |dir| view.terrain(at + dir).is_some_and(|terrain| !terrain.is_solid());
+        match at.steps_toward(tile) {
+            [Some(first), Some(second)] if !is_open(first) && is_open(second) => Action::Go(second),
+            [Some(dir), _] | [_, Some(dir)] => Action::Go(dir),
+            _ => Action::Interact,
+        }
     }
 }

@@ -22,15 +22,13 @@ pub enum Notice {
 
 impl Notice {
     /// A heading, and two lines.
-    pub(super) fn words(self) -> [&'static str; 3] {
-        let text = packed!(match self {
+    pub(super) fn words(self) -> &'static str {
+        packed!(match self {
             Self::NoCard => "No SD card\nIt cannot be read. You can\nplay, but nothing is saved.",
             Self::NotSaved => "Not saved\nThe SD card is full or gone.\nPlay goes on.",
             Self::DamagedSave => "Damaged save\nThe run cannot be resumed.\nIt is kept as .damaged.",
             Self::NewerSave => "Newer save\nUpdate to resume it. Until\nthen no run is saved.",
-        });
-        let line = |index| part(text, b'\n', index).unwrap_or("");
-        [line(0), line(1), line(2)]
+        })
     }
 }
 
@@ -39,25 +37,27 @@ impl Pocket {
     pub(crate) fn heading(&self) -> Line {
         let view = self.view();
         Line::of(match self.screen {
-            Screen::Play | Screen::Map | Screen::Cursor(_) => "",
             Screen::Title => NAME,
-            Screen::Classes => "Choose a class",
-            Screen::Scores => "High Scores",
-            Screen::Topics => "Help",
             Screen::Topic(topic) => TOPICS[usize::from(topic)].title,
             Screen::Monster => {
                 view.monster(self.cursor).map_or("", |monster| words::species(monster.species))
             }
-            Screen::Menu => "Menu",
-            Screen::Inventory(_) => "Inventory",
             Screen::Item(place, _) => return self.row_label(place),
-            Screen::Chest => "Take one",
-            Screen::Identify => "Identify which?",
-            Screen::Perks => "Choose a perk",
             Screen::Perk(perk) => words::perk(perk),
-            Screen::Abandon(_) => "End this run?",
-            Screen::End if view.ending() == Some(Ending::Won) => "Victory!",
-            Screen::End => "Game Over",
+            screen => packed!(match screen {
+                Screen::Classes => "Choose a class",
+                Screen::Scores => "High Scores",
+                Screen::Topics => "Help",
+                Screen::Menu => "Menu",
+                Screen::Inventory(_) => "Inventory",
+                Screen::Chest => "Take one",
+                Screen::Identify => "Identify which?",
+                Screen::Perks => "Choose a perk",
+                Screen::Abandon(_) => "End this run?",
+                Screen::End if view.ending() == Some(Ending::Won) => "Victory!",
+                Screen::End => "Game Over",
+                _ => "",
+            }),
         })
     }
 
@@ -77,13 +77,7 @@ impl Pocket {
             Screen::Monster => {
                 if let Some(monster) = view.monster(self.cursor) {
                     let breed = monster.species.breed();
-                    say(line
-                        .add("HP ")
-                        .number(monster.hp)
-                        .add("/")
-                        .number(breed.hp)
-                        .add("  Dmg ")
-                        .number(breed.damage));
+                    say(line.add("HP ").fraction(monster.hp, breed.hp).add("  Dmg ").number(breed.damage));
                     say_lines(words::flavour(monster.species), say);
                 }
             }
@@ -162,27 +156,22 @@ impl Pocket {
 
     fn description(&self) -> Line {
         let (view, at) = (self.view(), self.cursor);
-        let creature = |name: &str, asleep: bool, statuses: Statuses| {
-            let mut line = Line::of(name);
-            let states = asleep.then_some("asleep").into_iter().chain(statuses.iter().map(words::status));
-            for state in states.take(STATUSES_NAMED) {
-                line.add(", ").add(state);
-            }
-            line
-        };
+        let mut line = Line::new();
         match (view.monster(at), view.thing(at), view.trap(at)) {
-            _ if at == view.hero().at => creature("You", false, view.hero().statuses),
+            _ if at == view.hero().at => add_states(line.add("You"), false, view.hero().statuses),
             (Some(monster), ..) => {
-                creature(words::species_short(monster.species), monster.asleep, monster.statuses)
+                add_states(line.add(words::species_short(monster.species)), monster.asleep, monster.statuses)
             }
-            (_, Some(thing), None) => words::thing(thing),
-            (_, Some(thing), Some(_)) => Line::of(&words::thing(thing)).add(", trap").clone(),
+            (_, Some(thing), trap) => {
+                line.add(&words::thing(thing)).add(if trap.is_some() { ", trap" } else { "" })
+            }
             (_, _, Some(trap)) => {
-                Line::of(words::trap(trap)).add(if view.is_aflame(at) { ", aflame" } else { "" }).clone()
+                line.add(words::trap(trap)).add(if view.is_aflame(at) { ", aflame" } else { "" })
             }
-            _ if view.is_aflame(at) => Line::of("Flames"),
-            _ => Line::of(view.terrain(at).map_or("Unexplored", words::terrain)),
-        }
+            _ if view.is_aflame(at) => line.add("Flames"),
+            _ => line.add(view.terrain(at).map_or("Unexplored", words::terrain)),
+        };
+        line
     }
 
     /// The hunger label or, at the end, the cause of death.
@@ -195,6 +184,16 @@ impl Pocket {
             (None, Hunger::Starving) => "STRV",
         }
     }
+}
+
+fn add_states(line: &mut Line, asleep: bool, statuses: Statuses) -> &mut Line {
+    if asleep {
+        line.add(", asleep");
+    }
+    for status in statuses.iter().take(STATUSES_NAMED - usize::from(asleep)) {
+        line.add(", ").add(words::status(status));
+    }
+    line
 }
 
 fn say_lines(text: &str, say: &mut dyn FnMut(&str)) {

@@ -59,7 +59,7 @@ pub(super) fn gear(class: Class, slot: Slot) -> &'static str {
 /// What is held, then what is worn: `* Hood+1, Cloak, Boots+2`.
 pub fn gear_lines(hero: &Hero) -> [Line; 2] {
     let mut lines = [Line::new(), Line::new()];
-    for slot in Slot::ALL {
+    for &slot in &Slot::ALL {
         let line = &mut lines[usize::from(slot >= Slot::Head)];
         line.add(if line.is_empty() { "* " } else { ", " }).add(gear(hero.class, slot));
         if hero.plus(slot) > 0 {

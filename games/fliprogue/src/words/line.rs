@@ -33,6 +33,11 @@ impl Line {
         self.add_digits(number.into())
     }
 
+    /// As `3/20`.
+    pub(crate) fn fraction(&mut self, part: u8, whole: u8) -> &mut Self {
+        self.number(part).add("/").number(whole)
+    }
+
     fn add_digits(&mut self, number: u32) -> &mut Self {
         let mut unit = 1;
         while number / unit >= 10 {

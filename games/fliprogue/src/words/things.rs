@@ -84,7 +84,7 @@ pub fn thing(thing: Thing) -> Line {
         Thing::Charm { guise: Guise::Unknown(rune), .. } => line.add("Charm ").add(look(RUNES, rune)),
         Thing::Wand { wand, charges } => {
             line.add("Wand ").add(WANDS.0.get(wand as usize));
-            line.add(" (").number(charges).add("/").number(wand.max_charges()).add(")")
+            line.add(" (").fraction(charges, wand.max_charges()).add(")")
         }
         Thing::Missiles { missile: Missile::Stone, count } => line.add("Stones (").number(count).add(")"),
         Thing::Missiles { missile: Missile::Dart, count } => line.add("Darts (").number(count).add(")"),

@@ -7,6 +7,7 @@ use crate::content::items::PACK_PLACES;
 use crate::screens::choice::Choice;
 use crate::screens::{Pocket, Screen, Tab};
 use crate::words::Line;
+use crate::words::texts::{Texts, texts};
 use stairwell_grid::Rect;
 
 /// Where a list's rows go. Those that do not fit are scrolled to.
@@ -25,7 +26,7 @@ const INSET: i16 = 4;
 const RIGHT_EDGE: i16 = Frame::WIDTH - INSET;
 const MARK_OFFSET: i16 = 8;
 const ICON_WIDTH: i16 = 8;
-const TAB_NAMES: [&str; Tab::ALL.len()] = ["All", "Pot", "Scr", "Wnd", "Gear"];
+const TAB_NAMES: Texts<{ Tab::ALL.len() }> = texts!["All", "Pot", "Scr", "Wnd", "Gear"];
 
 impl Pocket {
     pub(super) fn draw_title(&self, frame: &mut Frame) {
@@ -53,12 +54,7 @@ impl Pocket {
     pub(super) fn draw_menu(&self, frame: &mut Frame) {
         frame.outline(WHOLE);
         frame.text(INSET, 10, &self.heading(), Font::Bold);
-        let mut places = [(Align::Right(RIGHT_EDGE), 10), (Align::Left(INSET, RIGHT_EDGE), 18)].into_iter();
-        self.read_text(&mut |line| {
-            if let Some((align, baseline)) = places.next() {
-                write(frame, align, baseline, line);
-            }
-        });
+        self.draw_text(frame, &[(Align::Right(RIGHT_EDGE), 10), (Align::Left(INSET, RIGHT_EDGE), 18)]);
         self.draw_rows(frame, &List { x: Some(16), first_baseline: 26, pitch: 7, rows: 6 });
         let hero = self.view().hero();
         art::portrait(frame, 100, 26, Portrait::Hero(hero.class));
@@ -76,13 +72,14 @@ impl Pocket {
         frame.outline(WHOLE);
         let end = frame.text(INSET, 10, &self.heading(), Font::Bold);
         let mut load = Line::new();
-        load.number(self.view().places_used() as u8).add("/").number(PACK_PLACES as u8);
+        load.fraction(self.view().places_used() as u8, PACK_PLACES as u8);
         write(frame, Align::Left(end + INSET, RIGHT_EDGE), 10, &load);
         self.draw_position(frame, RIGHT_EDGE, 10);
-        for (tab, name) in Tab::ALL.into_iter().zip(TAB_NAMES) {
+        for tab in 0..Tab::ALL.len() {
+            let name = TAB_NAMES.get(tab);
             let cell = Rect::new(INSET + TAB_WIDTH * tab as i16, 13, TAB_WIDTH, 10);
             frame.text(cell.x + (TAB_WIDTH - Font::Small.width(name) + 1) / 2, 21, name, Font::Small);
-            if tab == current {
+            if tab == current as usize {
                 frame.invert(cell);
             }
         }
@@ -119,12 +116,13 @@ impl Pocket {
 
     fn draw_rows(&self, frame: &mut Frame, list: &List) {
         let first = (self.row + 1).saturating_sub(list.rows);
-        for (&choice, row) in self.choices().iter().zip(0..).skip(first.into()).take(list.rows.into()) {
+        let choices = self.choices();
+        for row in first..first + list.rows {
+            let Some(&choice) = choices.get(usize::from(row)) else { break };
             let baseline = list.first_baseline + list.pitch * i16::from(row - first);
-            let mut label = self.label(choice);
+            let label = self.label(choice);
             if choice == Choice::Sound && row == self.row {
-                label = Line::of("< ").add(&label).add(" >").clone();
-                write(frame, Align::Centre, baseline, &label);
+                write(frame, Align::Centre, baseline, Line::of("< ").add(&label).add(" >"));
                 continue;
             }
             let x = match (list.x, self.thing_of(choice)) {
@@ -145,12 +143,7 @@ impl Pocket {
     fn draw_position(&self, frame: &mut Frame, right: i16, baseline: i16) {
         let count = self.choices().len() as u8;
         if count > 1 {
-            write(
-                frame,
-                Align::Right(right),
-                baseline,
-                Line::new().number(self.row + 1).add("/").number(count),
-            );
+            write(frame, Align::Right(right), baseline, Line::new().fraction(self.row + 1, count));
         }
     }
 }

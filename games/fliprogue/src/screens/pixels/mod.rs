@@ -47,8 +47,8 @@ impl Pocket {
     fn draw_board(&mut self, frame: &mut Frame, now: Millis) -> Option<Millis> {
         let view = self.world.view();
         let (shown, next_line) = self.log.shown(now);
-        let (mut line, hp) =
-            shown.map_or((Line::new(), view.hero().hp), |shown| (shown.text.clone(), shown.hp));
+        let (line, hp) = shown.map_or(("", view.hero().hp), |shown| (&shown.text, shown.hp));
+        let mut line = Line::of(line);
         let mut cursor = None;
         if let Screen::Cursor(aim) = self.screen {
             (line, cursor) = (self.prompt(aim), Some(self.cursor));
@@ -56,16 +56,19 @@ impl Pocket {
         let next_frame = art::board(frame, view, &mut self.motion, cursor, now);
         self.draw_hud(frame, hp);
         write(frame, Align::Left(0, Frame::WIDTH), LOG_BASELINE, &line);
-        next_line.into_iter().chain(next_frame).min()
+        match (next_line, next_frame) {
+            (Some(line), Some(frame)) => Some(line.min(frame)),
+            _ => next_line.or(next_frame),
+        }
     }
 
     fn draw_hud(&self, frame: &mut Frame, hp: u8) {
         let (view, hero) = (self.view(), self.view().hero());
-        let mut line = Line::of(&words::class(hero.class)[..1]);
+        let mut line = Line::new();
+        line.add_byte(words::class(hero.class).as_bytes()[0]);
         let health_x = frame.text(0, HUD_BASELINE, line.number(hero.level).add(" "), Font::Small);
         line = Line::of("HP");
-        let end =
-            frame.text(health_x, HUD_BASELINE, line.number(hp).add("/").number(hero.max_hp), Font::Small);
+        let end = frame.text(health_x, HUD_BASELINE, line.fraction(hp, hero.max_hp), Font::Small);
         if hero.is_low() {
             frame.invert(Rect::new(health_x - 1, 1, end - health_x + 1, HUD_BASELINE));
         }

@@ -4,6 +4,7 @@ use super::pen::{Align, write, write_heading};
 use crate::art::{self, Frame, Portrait};
 use crate::screens::sheet::LINES_A_PAGE;
 use crate::screens::{Notice, Pocket, Screen};
+use crate::words::texts::part;
 use crate::words::{Line, TOPICS};
 use stairwell_grid::Rect;
 
@@ -40,12 +41,7 @@ impl Pocket {
             index += 1;
         });
         let mut position = Line::new();
-        write(
-            frame,
-            Align::Right(123),
-            FOOTER_BASELINE,
-            position.number(self.row + 1).add("/").number(self.pages()),
-        );
+        write(frame, Align::Right(123), FOOTER_BASELINE, position.fraction(self.row + 1, self.pages()));
     }
 
     /// Of a monster or a perk.
@@ -53,28 +49,28 @@ impl Pocket {
         frame.outline(Rect::new(0, 0, Frame::WIDTH, Frame::HEIGHT));
         write_heading(frame, 12, &self.heading());
         let monster = self.view().monster(self.cursor).filter(|_| self.screen == Screen::Monster);
-        let mut places = [(Align::Centre, 30), (Align::Centre, 39), (Align::Centre, 48)];
+        let mut places = &[(Align::Centre, 30), (Align::Centre, 39), (Align::Centre, 48)];
         if let Some(monster) = monster {
             art::portrait(frame, 16, 16, Portrait::Monster(monster.species));
-            places = [(Align::Left(38, Frame::WIDTH), 27), (Align::Centre, 42), (Align::Centre, 50)];
+            places = &[(Align::Left(38, Frame::WIDTH), 27), (Align::Centre, 42), (Align::Centre, 50)];
         }
-        self.draw_text(frame, &places);
+        self.draw_text(frame, places);
         self.draw_footer(frame, 60);
     }
 
     pub(super) fn draw_end(&self, frame: &mut Frame) {
         let hp = self.view().hero().hp;
         self.draw_hud(frame, hp);
-        for x in [8, 104] {
-            art::portrait(frame, x, 13, if hp > 0 { Portrait::Orb } else { Portrait::Grave });
-        }
+        let emblem = if hp > 0 { Portrait::Orb } else { Portrait::Grave };
+        art::portrait(frame, 8, 13, emblem);
+        art::portrait(frame, 104, 13, emblem);
         write_heading(frame, 22, &self.heading());
         self.draw_text(frame, &[(Align::Centre, 35), (Align::Centre, 44), (Align::Centre, 52)]);
         frame.fill(Rect::new(0, 55, Frame::WIDTH, 1));
         self.draw_footer(frame, 63);
     }
 
-    fn draw_text(&self, frame: &mut Frame, places: &[(Align, i16)]) {
+    pub(super) fn draw_text(&self, frame: &mut Frame, places: &[(Align, i16)]) {
         let mut places = places.iter();
         self.read_text(&mut |line| {
             if let Some(&(align, baseline)) = places.next() {
@@ -91,12 +87,12 @@ impl Pocket {
 }
 
 pub fn draw_notice(frame: &mut Frame, notice: Notice) {
-    let [heading, first, second] = notice.words();
+    let line = |index| part(notice.words(), b'\n', index).unwrap_or("");
     frame.outline(Rect::new(0, 0, Frame::WIDTH, Frame::HEIGHT));
-    write_heading(frame, 15, heading);
-    for (line, baseline) in [(first, 30), (second, 39), ("Press OK", 58)] {
-        write(frame, Align::Centre, baseline, line);
-    }
+    write_heading(frame, 15, line(0));
+    write(frame, Align::Centre, 30, line(1));
+    write(frame, Align::Centre, 39, line(2));
+    write(frame, Align::Centre, 58, "Press OK");
 }
 
 /// A score's text can be wider than the screen, and its cause of death is at the end.
