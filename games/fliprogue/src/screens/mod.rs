@@ -196,6 +196,7 @@ impl Pocket {
         self.world.view()
     }
 
+    #[inline(never)]
     fn show(&mut self, screen: Screen) -> Response {
         (self.screen, self.row) = (screen, 0);
         Response::default()

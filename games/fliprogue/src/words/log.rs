@@ -129,6 +129,7 @@ fn subject(event: Event, class: Class) -> Line {
 }
 
 /// Empty where nothing is said.
+#[inline(never)]
 fn template(event: Event) -> (Mood, &'static str) {
     packed!(match event {
         Event::Flew { .. } | Event::LostTurn { .. } => (Minor, ""),
@@ -229,6 +230,7 @@ fn template(event: Event) -> (Mood, &'static str) {
 }
 
 /// Nothing for a wall, which speaks for itself.
+#[inline(never)]
 pub fn refusal(refusal: Refusal) -> Option<&'static str> {
     let text = packed!(match refusal {
         Refusal::Impossible | Refusal::Wall => "",
