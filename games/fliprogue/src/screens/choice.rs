@@ -117,7 +117,7 @@ impl Pocket {
         }));
         match choice {
             Choice::Class(class) => line.add(words::class(class)),
-            Choice::Topic(topic) => line.add(TOPICS[usize::from(topic)].title),
+            Choice::Topic(topic) => line.add(words::topic_title(topic)),
             Choice::Eat => line.number(hero.rations).add(")"),
             Choice::Item(place) | Choice::Identify(place) => return self.row_label(place),
             Choice::Use(place) => line.add(match self.row_at(place) {

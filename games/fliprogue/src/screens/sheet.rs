@@ -2,8 +2,8 @@
 
 use super::{Aim, Pocket, Screen};
 use crate::rules::{Ending, Hunger, Statuses};
-use crate::words::texts::{packed, part};
-use crate::words::{self, Line, TOPICS};
+use crate::words::texts::packed;
+use crate::words::{self, Line};
 
 pub const NAME: &str = "FlipRogue";
 pub const OPENING: &str = "The Orb lies 18 floors down.";
@@ -38,7 +38,7 @@ impl Pocket {
         let view = self.view();
         Line::of(match self.screen {
             Screen::Title => NAME,
-            Screen::Topic(topic) => TOPICS[usize::from(topic)].title,
+            Screen::Topic(topic) => words::topic_title(topic),
             Screen::Monster => {
                 view.monster(self.cursor).map_or("", |monster| words::species(monster.species))
             }
@@ -73,12 +73,12 @@ impl Pocket {
                     say(&entry.text);
                 }
             }
-            Screen::Topic(topic) => say_lines(TOPICS[usize::from(topic)].text, say),
+            Screen::Topic(topic) => words::read_topic(topic, say),
             Screen::Monster => {
                 if let Some(monster) = view.monster(self.cursor) {
                     let breed = monster.species.breed();
                     say(line.add("HP ").fraction(monster.hp, breed.hp).add("  Dmg ").number(breed.damage));
-                    say_lines(words::flavour(monster.species), say);
+                    words::read_flavour(monster.species, say);
                 }
             }
             Screen::Menu => {
@@ -98,7 +98,7 @@ impl Pocket {
             Screen::Inventory(super::Tab::Gear) => words::gear_lines(hero).iter().for_each(|line| say(line)),
             Screen::Inventory(_) if self.choices().is_empty() => say("Nothing here yet."),
             Screen::Item(place, _) => say(words::hint(self.row_at(place).thing)),
-            Screen::Perk(perk) => say_lines(words::perk_effect(perk), say),
+            Screen::Perk(perk) => words::read_perk_effect(perk, say),
             Screen::Abandon(_) => say("It will earn no score."),
             Screen::End => {
                 line.add("F")
@@ -194,8 +194,4 @@ fn add_states(line: &mut Line, asleep: bool, statuses: Statuses) -> &mut Line {
         line.add(", ").add(words::status(status));
     }
     line
-}
-
-fn say_lines(text: &str, say: &mut dyn FnMut(&str)) {
-    (0..).map_while(|index| part(text, b'\n', index)).for_each(say);
 }

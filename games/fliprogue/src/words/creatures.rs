@@ -1,5 +1,6 @@
 //! Monsters, what ails them and the hero, and what the hero dies of.
 
+use super::squeezed::squeeze;
 use super::texts::{Pairs, Texts, packed, pairs, texts};
 use crate::content::{Species, Status};
 use crate::rules::Cause;
@@ -74,9 +75,14 @@ pub fn glyph(species: Species) -> char {
     GLYPHS[species as usize].into()
 }
 
-/// One line or two, for a monster's card.
+#[cfg(test)]
 pub fn flavour(species: Species) -> &'static str {
     FLAVOURS.get(species as usize)
+}
+
+/// One line or two, for a monster's card.
+pub fn read_flavour(species: Species, say: &mut dyn FnMut(&str)) {
+    squeeze!(&[FLAVOURS.joined()]).read(species as usize, say);
 }
 
 pub fn status(status: Status) -> &'static str {

@@ -1,5 +1,6 @@
 //! The help pages, broken into lines beforehand so that the device need not wrap them.
 
+use super::squeezed::squeeze;
 use crate::art::Icon;
 use crate::content::{Missile, Species, Terrain, Wand};
 use crate::rules::{Guise, Thing};
@@ -200,3 +201,29 @@ pub const TOPICS: &[Topic] = &[
         icons: &[Icon::Thing(Thing::Ration)],
     },
 ];
+
+/// One field of every topic. The device reads only these, so that it holds no text unsqueezed.
+macro_rules! column {
+    ($field:ident) => {
+        const {
+            let (mut column, mut index) = ([TOPICS[0].$field; TOPICS.len()], 0);
+            while index < TOPICS.len() {
+                column[index] = TOPICS[index].$field;
+                index += 1;
+            }
+            column
+        }
+    };
+}
+
+pub fn topic_title(topic: u8) -> &'static str {
+    column!(title)[usize::from(topic)]
+}
+
+pub fn topic_icons(topic: u8) -> &'static [Icon] {
+    column!(icons)[usize::from(topic)]
+}
+
+pub fn read_topic(topic: u8, say: &mut dyn FnMut(&str)) {
+    squeeze!(&column!(text)).read(topic.into(), say);
+}

@@ -1,6 +1,7 @@
 //! Classes, their gear and their perks.
 
 use super::Line;
+use super::squeezed::squeeze;
 use super::texts::{Pairs, Texts, pairs, texts};
 use crate::content::{Class, Perk, Slot};
 use crate::rules::Hero;
@@ -47,9 +48,14 @@ pub fn perk(perk: Perk) -> &'static str {
     PERKS.0.get(perk as usize)
 }
 
-/// One line or two, for a perk's card.
+#[cfg(test)]
 pub fn perk_effect(perk: Perk) -> &'static str {
     PERKS.1.get(perk as usize)
+}
+
+/// One line or two, for a perk's card.
+pub fn read_perk_effect(perk: Perk, say: &mut dyn FnMut(&str)) {
+    squeeze!(&[PERKS.1.joined()]).read(perk as usize, say);
 }
 
 pub(super) fn gear(class: Class, slot: Slot) -> &'static str {

@@ -3,6 +3,7 @@
 //! Routine phrases are short enough for two to share a line: "Door creaks. Rat hits you."
 
 use super::heroes::gear;
+use super::squeezed::{Squeezed, squeeze};
 use super::texts::{Pairs, Texts, packed, pairs, texts};
 use super::things::{POTIONS, WANDS};
 use super::{Line, cause, perk, species_short, status, thing};
@@ -73,29 +74,31 @@ const AILMENTS: Pairs<{ Status::ALL.len() }> = pairs![
 
 /// Nothing for what is only drawn, or what the next Event tells better.
 pub fn phrase(event: Event, class: Class) -> Option<Phrase> {
-    let (mood, template) = template(event);
-    if template.is_empty() {
-        return None;
-    }
-    let subject = subject(event, class);
+    let (mood, templates, index) = template(event);
     let mut text = Line::new();
-    for byte in template.bytes() {
-        if byte == BLANK {
-            text.add(&subject);
+    templates.spell(index, &mut |letter| {
+        if letter == BLANK {
+            add_subject(&mut text, event, class);
         } else {
-            text.add_byte(byte);
+            text.add_byte(letter);
         }
-    }
-    match event {
-        Event::Afflicted { status: ailment, .. } => text.add(status(ailment)).add("."),
-        Event::Quaffed(potion) => text.add(DRAUGHTS.get(potion as usize)),
-        _ => &mut text,
+    });
+    let (sequels, index) = match event {
+        Event::Quaffed(potion) => (squeeze!(&[DRAUGHTS.joined()]), potion as usize),
+        Event::Read(scroll) => (squeeze!(&[READINGS.joined()]), scroll as usize),
+        Event::Gained(status) => (squeeze!(&[AILMENTS.0.joined()]), status as usize),
+        Event::Recovered(status) => (squeeze!(&[AILMENTS.1.joined()]), status as usize),
+        _ => (Squeezed(&[]), 0),
     };
-    Some(Phrase { text, mood })
+    sequels.add_to(&mut text, index);
+    if let Event::Afflicted { status: ailment, .. } = event {
+        text.add(status(ailment)).add(".");
+    }
+    (!text.is_empty()).then_some(Phrase { text, mood })
 }
 
-fn subject(event: Event, class: Class) -> Line {
-    Line::of(match event {
+fn add_subject(line: &mut Line, event: Event, class: Class) -> &mut Line {
+    let name = match event {
         Event::Hit { species, .. }
         | Event::Harmed { species, .. }
         | Event::Dodged { species, .. }
@@ -109,28 +112,22 @@ fn subject(event: Event, class: Class) -> Line {
         | Event::Shot { by: species }
         | Event::Missed { by: species } => species_short(species),
         Event::Took { thing: it, .. } | Event::Dropped(it) | Event::Identified(it) | Event::Wore(it) => {
-            return thing(it);
+            return line.add(&thing(it));
         }
         Event::PerkWorked { perk: it, .. } | Event::Learned(it) => perk(it),
         Event::Quaffed(potion) | Event::Shattered { potion, .. } => POTIONS.0.get(potion as usize),
         Event::Zapped(wand) => WANDS.0.get(wand as usize),
-        Event::Read(scroll) => READINGS.get(scroll as usize),
-        Event::Gained(status) => AILMENTS.0.get(status as usize),
-        Event::Recovered(status) => AILMENTS.1.get(status as usize),
         Event::Improved(slot) => gear(class, slot),
         Event::Ended(Ending::Died(of)) => cause(of),
-        Event::ReachedLevel(level) => {
-            let mut line = Line::new();
-            line.number(level);
-            return line;
-        }
+        Event::ReachedLevel(level) => return line.number(level),
         _ => "",
-    })
+    };
+    line.add(name)
 }
 
-/// Empty where nothing is said.
+/// Empty where nothing is said, or where a table above says it all.
 #[inline(never)]
-fn template(event: Event) -> (Mood, &'static str) {
+fn template(event: Event) -> (Mood, Squeezed, usize) {
     packed!(match event {
         Event::Flew { .. } | Event::LostTurn { .. } => (Minor, ""),
         Event::Suffered(Cause::Monster(_) | Cause::ArrowTrap) => (Minor, ""),
@@ -177,9 +174,9 @@ fn template(event: Event) -> (Mood, &'static str) {
         Event::Suffered(Cause::Fire) => (Bad, "You burn."),
         Event::Suffered(Cause::Poison) => (Bad, "Poison bites."),
         Event::Suffered(Cause::Starvation) => (Bad, "Hunger gnaws."),
-        Event::Gained(Status::Warded) => (Minor, "@"),
-        Event::Gained(_) => (Bad, "@"),
-        Event::Recovered(_) => (Plain, "@"),
+        Event::Gained(Status::Warded) => (Minor, ""),
+        Event::Gained(_) => (Bad, ""),
+        Event::Recovered(_) => (Plain, ""),
         Event::Doused => (Good, "Hiss. Relief."),
         Event::GrewHungry => (Bad, "You are hungry."),
         Event::BeganToStarve => (Bad, "You are starving!"),
@@ -219,7 +216,7 @@ fn template(event: Event) -> (Mood, &'static str) {
         Event::Quaffed(_) => (Magic, "@. "),
         Event::Shattered { .. } => (Magic, "@ splashes."),
         Event::Clattered => (Plain, "It clatters."),
-        Event::Read(_) => (Magic, "@"),
+        Event::Read(_) => (Magic, ""),
         Event::NothingHappened => (Plain, "Nothing happens."),
         Event::Identified(_) => (Magic, "It is @."),
         Event::Zapped(_) => (Minor, "You zap @."),

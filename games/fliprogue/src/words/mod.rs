@@ -9,15 +9,22 @@ mod help;
 mod heroes;
 mod line;
 mod log;
+mod squeezed;
 #[cfg(test)]
 mod tests;
 pub(crate) mod texts;
 mod things;
 
-pub use creatures::{cause, cause_label, flavour, glyph, species, species_short, status, status_short};
+pub use creatures::{cause, cause_label, glyph, species, species_short, status, status_short};
 pub use ground::{terrain, trap};
 pub use help::TOPICS;
-pub use heroes::{class, class_blurb, gear_lines, perk, perk_effect};
+pub use heroes::{class, class_blurb, gear_lines, perk};
 pub use line::Line;
 pub use log::{Mood, Phrase, phrase, refusal};
 pub use things::{hint, sort, thing};
+
+pub(crate) use creatures::read_flavour;
+pub(crate) use help::{read_topic, topic_icons, topic_title};
+pub(crate) use heroes::read_perk_effect;
+#[cfg(test)]
+use {creatures::flavour, heroes::perk_effect};

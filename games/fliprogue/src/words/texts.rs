@@ -4,7 +4,7 @@
 //! Invariant: a table with too many texts or too few does not compile.
 
 /// Follows each text. The macros spell it out, as `concat!` takes only literals.
-const END: u8 = b'\0';
+pub const END: u8 = b'\0';
 
 /// A table of `COUNT` texts, made by [`texts`].
 #[derive(Clone, Copy)]
@@ -13,6 +13,10 @@ pub struct Texts<const COUNT: usize>(&'static str);
 impl<const COUNT: usize> Texts<COUNT> {
     pub const fn new(joined: &'static str, _each: [&str; COUNT]) -> Self {
         Self(joined)
+    }
+
+    pub const fn joined(self) -> &'static str {
+        self.0
     }
 
     pub fn get(self, index: usize) -> &'static str {
@@ -38,7 +42,8 @@ macro_rules! pairs {
     };
 }
 
-/// Means the same as the `match` within it, whose arms are all texts, or all tagged texts.
+/// Means the same as the `match` within it, whose arms are all texts.
+/// Where each has a tag, it gives the tag, a squeezed table and the index in it.
 macro_rules! packed {
     (match $subject:tt { $($pattern:pat $(if $guard:expr)? => $text:literal,)* }) => {{
         const JOINED: &str = concat!($($text, "\0"),*);
@@ -52,7 +57,7 @@ macro_rules! packed {
         let (tag, index) = match $subject {
             $($pattern $(if $guard)? => ($tag, const { $crate::words::texts::position(JOINED, $text) }),)*
         };
-        (tag, $crate::words::texts::nth(JOINED, index.into()))
+        (tag, $crate::words::squeezed::squeeze!(&[JOINED]), usize::from(index))
     }};
 }
 

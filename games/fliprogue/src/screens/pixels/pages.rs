@@ -5,7 +5,7 @@ use crate::art::{self, Frame, Portrait};
 use crate::screens::sheet::LINES_A_PAGE;
 use crate::screens::{Notice, Pocket, Screen};
 use crate::words::texts::part;
-use crate::words::{Line, TOPICS};
+use crate::words::{self, Line};
 use stairwell_grid::Rect;
 
 /// It stops short of the footer's band.
@@ -24,8 +24,7 @@ impl Pocket {
         const TEXT_X: i16 = 7;
         const ICON_WIDTH: i16 = 9;
         self.draw_window(frame);
-        let icons =
-            if let Screen::Topic(topic) = self.screen { TOPICS[usize::from(topic)].icons } else { &[] };
+        let icons = if let Screen::Topic(topic) = self.screen { words::topic_icons(topic) } else { &[] };
         let mut index = 0;
         self.read_text(&mut |mut line| {
             if index / LINES_A_PAGE == self.row {
