@@ -46,7 +46,7 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
     }
 
     /// Bit `x` stands for the tile at `x`, `y`.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn row(&self, y: i16) -> u64 {
         self.rows.get(y as usize).copied().unwrap_or(0)
     }

@@ -4,6 +4,8 @@
 //! floating point, so a seed means the same on x86-64, wasm32 and Cortex-M4.
 //!
 //! This crate is a part of the `stairwell` binary and has no stable interface.
+//!
+//! On a device, where code costs RAM, a few much-used helpers are kept from being inlined.
 
 #![no_std]
 

@@ -20,11 +20,13 @@ impl Point {
     }
 
     /// The distance in steps along rows and columns.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub const fn manhattan(self, other: Self) -> i16 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
     /// The distance in king's moves.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn chebyshev(self, other: Self) -> i16 {
         (self.x - other.x).abs().max((self.y - other.y).abs())
     }

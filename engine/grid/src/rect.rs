@@ -18,6 +18,7 @@ impl Rect {
     }
 
     /// The square that reaches `radius` tiles each way from `centre`.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub const fn around(centre: Point, radius: i16) -> Self {
         Self::new(centre.x, centre.y, 1, 1).grown(radius)
     }
@@ -43,6 +44,7 @@ impl Rect {
     }
 
     /// Wider by `margin` on every side, or narrower if that is negative.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub const fn grown(self, margin: i16) -> Self {
         Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
     }

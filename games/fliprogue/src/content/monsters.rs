@@ -101,6 +101,7 @@ impl Species {
         &BREEDS[self as usize]
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn has(self, knack: Knack) -> bool {
         self.breed().knack == Some(knack)
     }

@@ -62,6 +62,12 @@ impl Floor {
         self.fields.len() - 1
     }
 
+    pub fn clear_spent_fields(&mut self) {
+        while let Some(index) = self.fields.iter().position(|field| field.turns_left == 0) {
+            self.fields.remove(index);
+        }
+    }
+
     /// Puts into `tiles` the cells of a field as they stand, so that it can then grow from them.
     pub fn trace_field(&self, index: usize, tiles: &mut super::Tiles) {
         tiles.clear();
@@ -88,7 +94,7 @@ impl World {
                 }
             }
         }
-        self.floor.fields.retain(|field| field.turns_left > 0);
+        self.floor.clear_spent_fields();
         Ok(())
     }
 

@@ -99,11 +99,14 @@ impl World {
         if area.points().any(|at| self.floor.is_aflame(at)) {
             self.tell(Event::FlamesDied);
         }
-        self.floor.fields.retain_mut(|field| {
+        for field in &mut self.floor.fields {
             if field.element == Element::Fire {
                 area.points().for_each(|at| field.cover(at, false));
             }
-            field.points().next().is_some()
-        });
+            if field.points().next().is_none() {
+                field.turns_left = 0;
+            }
+        }
+        self.floor.clear_spent_fields();
     }
 }

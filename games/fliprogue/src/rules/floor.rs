@@ -86,7 +86,9 @@ impl Floor {
     }
 
     pub fn clear_the_dead(&mut self) {
-        self.monsters.retain(Monster::is_alive);
+        while let Some(id) = self.monsters.iter().position(|monster| !monster.is_alive()) {
+            self.monsters.remove(id);
+        }
         for id in 1..self.monsters.len() {
             if self.monsters[id - 1].has(Knack::Guards) {
                 self.monsters.swap(id - 1, id);
@@ -105,7 +107,9 @@ impl Floor {
 
     /// Replaces or removes the item on a tile.
     pub fn replace_item(&mut self, at: Point, with: Option<Item>) {
-        self.items.retain(|loot| loot.at != at);
+        if let Some(index) = self.items.iter().position(|loot| loot.at == at) {
+            self.items.remove(index);
+        }
         if let Some(item) = with {
             self.add_item(at, item);
         }

@@ -91,6 +91,7 @@ impl Hero {
         is_low(self.hp, self.max_hp)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn hunger(&self) -> Hunger {
         match self.fullness {
             0 => Hunger::Starving,
@@ -126,11 +127,13 @@ impl Hero {
         XP_TABLE.get(usize::from(self.level) - 1).map(|&xp| xp.into())
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn perks_owed(&self) -> u8 {
         let earned = u8::from(self.level >= FIRST_GIFT_LEVEL) + u8::from(self.level >= SECOND_GIFT_LEVEL);
         earned.saturating_sub(self.perks.count_ones() as u8)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn heal(&mut self, amount: u8) {
         self.hp = self.hp.saturating_add(amount).min(self.max_hp);
     }
@@ -156,16 +159,16 @@ pub(super) fn is_low(hp: u8, max_hp: u8) -> bool {
 impl Statuses {
     pub const NONE: Self = Self([0; Status::ALL.len()]);
 
-    pub fn left(self, status: Status) -> u8 {
+    pub fn left(&self, status: Status) -> u8 {
         self.0[status as usize]
     }
 
-    pub fn has(self, status: Status) -> bool {
+    pub fn has(&self, status: Status) -> bool {
         self.left(status) > 0
     }
 
-    pub fn any(self) -> bool {
-        self != Self::NONE
+    pub fn any(&self) -> bool {
+        *self != Self::NONE
     }
 
     pub fn iter(self) -> impl Iterator<Item = Status> + Clone {
@@ -183,7 +186,7 @@ impl Statuses {
     }
 
     /// Whether poison hurts on a turn that begins so.
-    pub(super) fn poison_bites(self) -> bool {
+    pub(super) fn poison_bites(&self) -> bool {
         self.has(Status::Poisoned) && self.left(Status::Poisoned).is_multiple_of(2)
     }
 

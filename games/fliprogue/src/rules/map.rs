@@ -10,8 +10,9 @@ use heapless::Vec;
 use stairwell_grid::{Point, Rect};
 
 #[derive(Clone)]
+// In this order for the same reason as `World`.
+#[repr(C)]
 pub struct Map {
-    tiles: [[Tile; WIDTH]; HEIGHT],
     /// Of every tile that is or hides a door.
     doors: Vec<Point, MAX_DOORS>,
     changeable: Tiles,
@@ -23,6 +24,7 @@ pub struct Map {
     clear: Tiles,
     pub explored: Tiles,
     pub visible: Tiles,
+    tiles: [[Tile; WIDTH]; HEIGHT],
 }
 
 /// From the top: four bits of the terrain laid, two of its stage, and two of the stage remembered.

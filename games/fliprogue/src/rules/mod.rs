@@ -80,8 +80,8 @@ pub struct World {
     /// The turns that it has spent there since it last changed floor. Visiting it does not reset them.
     pursuit_clock: u8,
     events: Vec<Event, MAX_EVENTS>,
-    floor: Floor,
     scratch: Scratch,
+    floor: Floor,
     /// The other floors that the hero has been on.
     stowed: [StowedFloor; FLOORS as usize],
 }

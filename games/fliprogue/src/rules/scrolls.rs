@@ -5,6 +5,7 @@
 
 use super::action::Attempt;
 use super::item::Item;
+use super::pack::Pack;
 use super::{Cause, Event, Flow, Pending, Place, Refusal, World};
 use crate::content::heroes::GEAR_CAP;
 use crate::content::items::*;
@@ -91,14 +92,18 @@ impl World {
     }
 
     fn cast(&mut self, scroll: Scroll, effect: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        self.use_up(scroll);
+        effect(self)?;
+        self.pass_turn()
+    }
+
+    fn use_up(&mut self, scroll: Scroll) {
         self.pending = None;
         if let Some(place) = self.pack.place_of(Item::Scroll(scroll)) {
             self.spend(place);
         }
         // The reading comes before whatever trying the scroll has already told.
         self.events.insert(0, Event::Read(scroll)).ok();
-        effect(self)?;
-        self.pass_turn()
     }
 
     fn fizzle(&mut self) -> Flow {
@@ -132,14 +137,12 @@ impl World {
     }
 
     fn decurse(&mut self) -> bool {
-        let worn = self.pack.worn.map(|place| usize::from(place.0));
-        for index in worn.into_iter().chain(0..self.pack.items.len()) {
-            if let Item::Charm { cursed: cursed @ true, .. } = &mut self.pack.items[index] {
-                *cursed = false;
-                return true;
-            }
-        }
-        false
+        let lift = |item: &mut Item| match item {
+            Item::Charm { cursed, .. } => core::mem::take(cursed),
+            _ => false,
+        };
+        let Pack { items, worn } = &mut self.pack;
+        worn.is_some_and(|place| lift(&mut items[usize::from(place.0)])) || items.iter_mut().any(lift)
     }
 
     /// The last free tile of a long walk away from here, which uncovers the hidden doors that it crosses.

@@ -64,6 +64,7 @@ impl World {
         self.turn.is_multiple_of(period)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     fn has_come_round(&self, period: Period) -> bool {
         self.is_time_for(if self.hero.has_orb { period.with_orb } else { period.descending })
     }

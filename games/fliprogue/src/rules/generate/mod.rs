@@ -100,6 +100,7 @@ impl<'a> Mason<'a> {
         self.plan.special == Some(special)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     fn room(&self, room: Room) -> Rect {
         self.plan.rooms[room as usize]
     }
