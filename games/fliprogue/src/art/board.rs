@@ -61,7 +61,7 @@ fn draw_tile(stage: &mut Stage, view: View, at: Point, beat: &mut Beat) {
         stage.paint(Rect::new(cell.x, cell.y + CELL - 1, CELL, 1), Brush::Paper);
         stage.stamp(cell, mark, Brush::Ink);
     }
-    if icon != Icon::Flame && view.is_aflame(at) {
+    if !matches!(icon, Icon::Flame) && view.is_aflame(at) {
         let sparks = &SPARKS[beat.pose(FLAME_PACE) as usize % SPARKS.len()];
         stage.stamp(cell, Picture::small(sparks), Brush::Invert);
     }
@@ -87,7 +87,7 @@ fn uppermost(view: View, at: Point) -> Option<Icon> {
 
 fn mark_of_covered(view: View, at: Point, cover: Icon) -> Option<Picture> {
     let [trap, prize] = &MARKS;
-    let hides_key = cover != Icon::Thing(Thing::Key) && view.thing(at) == Some(Thing::Key);
+    let hides_key = !matches!(cover, Icon::Thing(Thing::Key)) && matches!(view.thing(at), Some(Thing::Key));
     match cover {
         Icon::Terrain(_) | Icon::Trap | Icon::Flame => None,
         _ if view.trap(at).is_some() => Some(Picture::small(trap)),

@@ -19,7 +19,7 @@ pub enum Font {
 impl Font {
     /// How far drawing the text moves x. That includes one blank column after the last letter.
     pub fn width(self, text: &str) -> i16 {
-        text.chars().fold(0, |width, letter| width.saturating_add(self.glyph(letter).1))
+        letters(text).fold(0, |width, letter| width.saturating_add(self.glyph(letter).1))
     }
 
     /// The height of a capital. Descenders take one row more.
@@ -43,4 +43,9 @@ impl Font {
         let width = columns.iter().rposition(|&column| column != 0).map_or(0, |last| last + 1);
         (Picture::small(columns), width as i16 + LETTER_GAP)
     }
+}
+
+/// As `chars`, in less code: what is not ASCII is only ever drawn as `?`, so its first byte will do.
+pub(super) fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.bytes().filter(|byte| !matches!(byte, 0x80..0xC0)).map(char::from)
 }

@@ -2,6 +2,7 @@
 //!
 //! Invariant: all drawing clips, so no coordinate is an error.
 
+use super::font::letters;
 use super::picture::Picture;
 use super::{Font, Icon};
 use stairwell_grid::Rect;
@@ -76,7 +77,7 @@ impl Frame {
         #[cfg(test)]
         self.proof.wrote(x, baseline, text, font);
         let top = baseline.saturating_sub(font.ascent());
-        text.chars().fold(x, |x, letter| {
+        letters(text).fold(x, |x, letter| {
             let (glyph, advance) = font.glyph(letter);
             self.stamp(x, top, glyph);
             x.saturating_add(advance)

@@ -55,7 +55,8 @@ impl Desk {
         if !choices.is_empty() {
             let row = |(row, &choice)| Choice {
                 selected: row == pocket.row(),
-                ..Menu::choice(row, pocket.label(choice).to_string()).detail(pocket.detail(choice))
+                ..Menu::choice(row, pocket.label(choice).to_string())
+                    .detail(pocket.detail(choice).to_string())
             };
             card.blocks.push(Block::Choices(choices.iter().enumerate().map(row).collect()));
         }

@@ -6,10 +6,10 @@ const BYTE_ORDER_MARK: [u8; 3] = [0xEF, 0xBB, 0xBF];
 
 /// Takes a whole line of any length, and keeps what fits, trimmed and with single spaces.
 pub fn read_line(bytes: &mut dyn Iterator<Item = u8>) -> Option<Line> {
-    let first = bytes.next()?;
+    let mut next = Some(bytes.next()?);
     let mut line = Line::new();
     let mut space_owed = false;
-    for byte in core::iter::once(first).chain(bytes).take_while(|&byte| byte != b'\n') {
+    while let Some(byte) = next.filter(|&byte| byte != b'\n') {
         if byte.is_ascii_whitespace() {
             space_owed = !line.is_empty();
         } else if !(line.is_empty() && BYTE_ORDER_MARK.contains(&byte)) {
@@ -18,6 +18,7 @@ pub fn read_line(bytes: &mut dyn Iterator<Item = u8>) -> Option<Line> {
             }
             line.add_byte(byte);
         }
+        next = bytes.next();
     }
     Some(line)
 }

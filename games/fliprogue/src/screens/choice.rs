@@ -70,7 +70,7 @@ impl Pocket {
             Screen::Abandon(_) => &[KeepRun, GiveUp],
             _ => &[],
         };
-        let mut offer = |choice| _ = choices.push(choice);
+        let mut offer = |choice| add(&mut choices, choice);
         match self.screen {
             Screen::Classes => crate::content::Class::ALL.iter().for_each(|&class| offer(Class(class))),
             Screen::Topics => (0..TOPICS.len() as u8).map(Topic).for_each(offer),
@@ -144,10 +144,10 @@ impl Pocket {
     }
 
     /// A line on what a row would bring, or nothing.
-    pub(crate) fn detail(&self, choice: Choice) -> &'static str {
+    pub(crate) fn detail(&self, choice: Choice) -> Line {
         match choice {
-            Choice::Class(class) => words::class_blurb(class),
-            _ => self.thing_of(choice).map_or("", words::hint),
+            Choice::Class(class) => Line::of(words::class_blurb(class)),
+            _ => self.thing_of(choice).map_or(Line::new(), words::hint_line),
         }
     }
 
@@ -175,4 +175,10 @@ impl Pocket {
         let row = self.view().rows().find(|row| row.place == place);
         row.unwrap_or(Row { place, thing: Thing::Ration, copies: 0, worn: false })
     }
+}
+
+/// Out of line, or the device would hold a copy for each screen.
+#[inline(never)]
+fn add(choices: &mut Choices, choice: Choice) {
+    choices.push(choice).ok();
 }

@@ -54,11 +54,11 @@ impl Log {
         let (mut line, mut moods) = (Line::new(), [None; 2]);
         for event in events {
             if let Event::LostTurn { hp } = event {
-                self.finish(core::mem::take(&mut line), hp, LOST_TURN);
-                moods = [None; 2];
+                self.finish(&line, hp, LOST_TURN);
+                (line, moods) = (Line::new(), [None; 2]);
             }
             let Some(Phrase { text, mood }) = words::phrase(event, hero.class) else { continue };
-            let mut braid = self.recent.last().filter(|_| moods[1].is_some()).cloned().unwrap_or_default();
+            let mut braid = Line::of(if moods[1].is_some() { self.phrase_back(1) } else { "" });
             let fits = join(&mut braid, &text, Frame::WIDTH);
             let [older, newer] = moods;
             let pushed_off = [older, newer.filter(|_| !fits)];
@@ -67,19 +67,17 @@ impl Log {
             }
             let is_news = pushed_off.iter().flatten().any(|mood| matches!(mood, Mood::Good | Mood::Magic));
             if is_news {
-                self.finish(line, hero.hp, TIME_TO_READ);
+                self.finish(&line, hero.hp, TIME_TO_READ);
             }
-            (line, moods) = if fits && !is_news {
-                (braid, [newer, Some(mood)])
-            } else {
-                (text.clone(), [None, Some(mood)])
-            };
+            let is_braided = fits && !is_news;
+            line = Line::of(if is_braided { &braid } else { &text });
+            moods = [newer.filter(|_| is_braided), Some(mood)];
             if self.recent.is_full() {
                 self.recent.remove(0);
             }
             self.recent.push(text).ok();
         }
-        self.finish(line, hero.hp, 0);
+        self.finish(&line, hero.hp, 0);
     }
 
     /// The line for now, and how long it is until the next.
@@ -96,50 +94,57 @@ impl Log {
 
     /// For the high scores: the last two phrases, or just the last of a victory.
     pub fn last_words(&self, has_won: bool) -> Line {
-        match &self.recent[..] {
-            [.., before, last] if !has_won && before.len() + last.len() < Entry::TEXT_LENGTH => {
-                Line::of(before).add(" ").add(last).clone()
-            }
-            phrases => phrases.last().cloned().unwrap_or_default(),
+        let (before, last) = (self.phrase_back(2), self.phrase_back(1));
+        let mut line = Line::new();
+        if !has_won && !before.is_empty() && before.len() + last.len() < Entry::TEXT_LENGTH {
+            line.add(before).add(" ");
         }
+        line.add(last);
+        line
     }
 
     /// As many of the last three phrases as fit on two lines; of a victory, just the last.
     pub fn read_last_moments(&self, has_won: bool, say: &mut dyn FnMut(&str)) {
-        let mut lines = [Line::new(), Line::new()];
-        match &self.recent[..] {
-            [.., last] if has_won => lines[0] = last.clone(),
-            [first, second, last] => {
-                lines = [first.clone(), second.clone()];
-                if !join(&mut lines[1], last, MOMENT_WIDTH) {
-                    if !join(&mut lines[0], second, MOMENT_WIDTH) {
-                        lines[0] = second.clone();
-                    }
-                    lines[1] = last.clone();
-                }
+        let mut say = |line: &str| {
+            if !line.is_empty() {
+                say(line);
             }
-            phrases => lines.iter_mut().zip(phrases).for_each(|(line, phrase)| line.clone_from(phrase)),
+        };
+        let (first, second, last) = (self.phrase_back(3), self.phrase_back(2), self.phrase_back(1));
+        if !has_won {
+            let mut line = Line::of(second);
+            if !first.is_empty() && join(&mut line, last, MOMENT_WIDTH) {
+                say(first);
+                return say(&line);
+            }
+            line = Line::of(first);
+            say(if join(&mut line, second, MOMENT_WIDTH) { &line } else { second });
         }
-        lines.iter().filter(|line| !line.is_empty()).for_each(|line| say(line));
+        say(last);
+    }
+
+    /// Counting back from 1, the latest. Empty where there have not been so many.
+    fn phrase_back(&self, count: usize) -> &str {
+        self.recent.get(self.recent.len().wrapping_sub(count)).map_or("", |phrase| phrase)
     }
 
     fn say_only(&mut self, text: &str, hp: u8) {
         self.lines.clear();
-        self.finish(Line::of(text), hp, 0);
+        self.finish(text, hp, 0);
     }
 
-    fn finish(&mut self, text: Line, hp: u8, lasts: u16) {
+    fn finish(&mut self, text: &str, hp: u8, lasts: u16) {
         if self.lines.is_full() {
             self.lines.remove(0);
         }
-        self.lines.push(Shown { text, hp, lasts }).ok();
+        self.lines.push(Shown { text: Line::of(text), hp, lasts }).ok();
     }
 }
 
 /// Adds `phrase` to `line` if the two fit in `width`, and says whether they did.
 fn join(line: &mut Line, phrase: &str, width: i16) -> bool {
     let gap = if line.is_empty() { "" } else { " " };
-    let fits = [&line[..], gap, phrase].into_iter().map(|part| Font::Small.width(part)).sum::<i16>() <= width;
+    let fits = Font::Small.width(line) + Font::Small.width(gap) + Font::Small.width(phrase) <= width;
     if fits {
         line.add(gap).add(phrase);
     }

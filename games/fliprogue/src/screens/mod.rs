@@ -196,7 +196,7 @@ impl Pocket {
         self.world.view()
     }
 
-    #[inline(never)]
+    #[inline(never)] // Smaller on the device.
     fn show(&mut self, screen: Screen) -> Response {
         (self.screen, self.row) = (screen, 0);
         Response::default()

@@ -97,7 +97,7 @@ impl Pocket {
             }
             Screen::Inventory(super::Tab::Gear) => words::gear_lines(hero).iter().for_each(|line| say(line)),
             Screen::Inventory(_) if self.choices().is_empty() => say("Nothing here yet."),
-            Screen::Item(place, _) => say(words::hint(self.row_at(place).thing)),
+            Screen::Item(place, _) => say(&words::hint_line(self.row_at(place).thing)),
             Screen::Perk(perk) => words::read_perk_effect(perk, say),
             Screen::Abandon(_) => say("It will earn no score."),
             Screen::End => {

@@ -4,7 +4,7 @@ use super::texts::packed;
 use crate::content::{Terrain, Trap};
 
 /// A hidden door keeps its secret.
-#[inline(never)]
+#[inline(never)] // Smaller on the device.
 pub fn terrain(terrain: Terrain) -> &'static str {
     packed!(match terrain {
         Terrain::Wall | Terrain::HiddenDoor => "Wall",

@@ -126,7 +126,7 @@ fn add_subject(line: &mut Line, event: Event, class: Class) -> &mut Line {
 }
 
 /// Empty where nothing is said, or where a table above says it all.
-#[inline(never)]
+#[inline(never)] // Smaller on the device.
 fn template(event: Event) -> (Mood, Squeezed, usize) {
     packed!(match event {
         Event::Flew { .. } | Event::LostTurn { .. } => (Minor, ""),
@@ -227,7 +227,7 @@ fn template(event: Event) -> (Mood, Squeezed, usize) {
 }
 
 /// Nothing for a wall, which speaks for itself.
-#[inline(never)]
+#[inline(never)] // Smaller on the device.
 pub fn refusal(refusal: Refusal) -> Option<&'static str> {
     let text = packed!(match refusal {
         Refusal::Impossible | Refusal::Wall => "",

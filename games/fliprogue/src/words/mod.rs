@@ -21,10 +21,10 @@ pub use help::TOPICS;
 pub use heroes::{class, class_blurb, gear_lines, perk};
 pub use line::Line;
 pub use log::{Mood, Phrase, phrase, refusal};
-pub use things::{hint, sort, thing};
+pub use things::{hint_line, sort, thing};
 
 pub(crate) use creatures::read_flavour;
 pub(crate) use help::{read_topic, topic_icons, topic_title};
 pub(crate) use heroes::read_perk_effect;
 #[cfg(test)]
-use {creatures::flavour, heroes::perk_effect};
+use {creatures::flavour, heroes::perk_effect, things::hint};

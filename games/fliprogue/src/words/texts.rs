@@ -43,7 +43,7 @@ macro_rules! pairs {
 }
 
 /// Means the same as the `match` within it, whose arms are all texts.
-/// Where each has a tag, it gives the tag, a squeezed table and the index in it.
+/// A `squeezed match` gives a squeezed table and the index in it; so do tagged texts, after the tag.
 macro_rules! packed {
     (match $subject:tt { $($pattern:pat $(if $guard:expr)? => $text:literal,)* }) => {{
         const JOINED: &str = concat!($($text, "\0"),*);
@@ -51,6 +51,10 @@ macro_rules! packed {
             $($pattern $(if $guard)? => const { $crate::words::texts::position(JOINED, $text) },)*
         };
         $crate::words::texts::nth(JOINED, index.into())
+    }};
+    (squeezed match $subject:tt { $($pattern:pat => $text:literal,)* }) => {{
+        let ((), table, index) = packed!(match $subject { $($pattern => ((), $text),)* });
+        (table, index)
     }};
     (match $subject:tt { $($pattern:pat $(if $guard:expr)? => ($tag:expr, $text:literal),)* }) => {{
         const JOINED: &str = concat!($($text, "\0"),*);

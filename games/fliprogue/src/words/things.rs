@@ -1,6 +1,7 @@
 //! Items: their labels, their disguises and what they do.
 
 use super::Line;
+use super::squeezed::squeeze;
 use super::texts::{Pairs, Texts, packed, pairs, texts};
 use crate::content::items::RUNE_WORDS;
 use crate::content::{Charm, Missile, Potion, Scroll, Wand};
@@ -125,13 +126,13 @@ pub fn sort(thing: Thing) -> &'static str {
 }
 
 /// What it does, as far as the hero knows.
-pub fn hint(thing: Thing) -> &'static str {
-    match thing {
-        Thing::Potion(Guise::Known(potion)) => POTIONS.1.get(potion as usize),
-        Thing::Scroll(Guise::Known(scroll)) => SCROLLS.1.get(scroll as usize),
-        Thing::Charm { guise: Guise::Known(charm), .. } => CHARMS.1.get(charm as usize),
-        Thing::Wand { wand, .. } => WANDS.1.get(wand as usize),
-        _ => packed!(match thing {
+pub fn hint_line(thing: Thing) -> Line {
+    let (hints, index) = match thing {
+        Thing::Potion(Guise::Known(potion)) => (squeeze!(&[POTIONS.1.joined()]), potion as usize),
+        Thing::Scroll(Guise::Known(scroll)) => (squeeze!(&[SCROLLS.1.joined()]), scroll as usize),
+        Thing::Charm { guise: Guise::Known(charm), .. } => (squeeze!(&[CHARMS.1.joined()]), charm as usize),
+        Thing::Wand { wand, .. } => (squeeze!(&[WANDS.1.joined()]), wand as usize),
+        _ => packed!(squeezed match thing {
             Thing::Potion(_) | Thing::Wand { .. } => "One way to find out.",
             Thing::Scroll(_) => "It wants to be read.",
             Thing::Charm { .. } => "Some do not come off.",
@@ -146,5 +147,13 @@ pub fn hint(thing: Thing) -> &'static str {
             Thing::Chest => "Take one thing of three.",
             Thing::OpenChest => "Nothing left.",
         }),
-    }
+    };
+    let mut line = Line::new();
+    hints.add_to(&mut line, index);
+    line
+}
+
+#[cfg(test)]
+pub fn hint(thing: Thing) -> &'static str {
+    hint_line(thing).to_string().leak()
 }

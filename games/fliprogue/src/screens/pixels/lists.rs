@@ -42,7 +42,7 @@ impl Pocket {
         write_heading(frame, 11, &self.heading());
         art::portrait(frame, 22, 24, Portrait::Hero(class));
         self.draw_rows(frame, &List { x: Some(60), first_baseline: 24, pitch: 11, rows: 3 });
-        write(frame, Align::Centre, 61, self.detail(Choice::Class(class)));
+        write(frame, Align::Centre, 61, &self.detail(Choice::Class(class)));
     }
 
     pub(super) fn draw_topics(&self, frame: &mut Frame) {
@@ -105,7 +105,9 @@ impl Pocket {
         frame.fill(Rect::new(INSET, 49, RIGHT_EDGE - INSET, 1));
         let mut hint = |line: &str| _ = write(frame, Align::Centre, 59, line);
         self.read_text(&mut hint);
-        self.choices().get(usize::from(self.row)).into_iter().for_each(|&choice| hint(self.detail(choice)));
+        if let Some(&choice) = self.choices().get(usize::from(self.row)) {
+            hint(&self.detail(choice));
+        }
     }
 
     pub(super) fn draw_perks(&self, frame: &mut Frame) {
