@@ -19,6 +19,7 @@ const WATER_PACE: u32 = 3;
 const GRASS_PACE: u32 = 10;
 
 /// Draws the window, and says how long it will be until it next changes.
+#[inline(never)] // Smaller on the device.
 pub fn board(
     frame: &mut Frame,
     view: View,

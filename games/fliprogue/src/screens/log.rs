@@ -47,6 +47,7 @@ impl Log {
         self.say_only(words::refusal(refusal).unwrap_or(""), hp);
     }
 
+    #[inline(never)] // Or its lines would lie on the stack while the rules run.
     pub fn tell(&mut self, events: &mut dyn Iterator<Item = Event>, hero: &Hero) {
         self.lines.clear();
         self.since = None;

@@ -115,6 +115,7 @@ impl Pocket {
         Response { action: Some(action), cue, profile_changed: has_ended, surprise, ..Response::default() }
     }
 
+    #[inline(never)] // Or its entry would lie on the stack while the rules run.
     fn record_score(&mut self) {
         let view = self.world.view();
         let hero = view.hero();

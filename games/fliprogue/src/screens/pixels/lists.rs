@@ -97,9 +97,10 @@ impl Pocket {
         frame.outline(WHOLE);
         write_heading(frame, 12, &self.heading());
         let x = if matches!(self.screen, Screen::Item(..) | Screen::Abandon(_)) { 44 } else { 16 };
-        let rows = if self.screen == Screen::Identify { 4 } else { 3 };
+        let is_long = matches!(self.screen, Screen::Identify);
+        let rows = if is_long { 4 } else { 3 };
         self.draw_rows(frame, &List { x: Some(x), first_baseline: 25, pitch: 9, rows });
-        if self.screen == Screen::Identify {
+        if is_long {
             return self.draw_position(frame, RIGHT_EDGE, 60);
         }
         frame.fill(Rect::new(INSET, 49, RIGHT_EDGE - INSET, 1));

@@ -31,7 +31,7 @@ impl Pocket {
                 let baseline = 24 + PITCH * i16::from(index % LINES_A_PAGE);
                 let icon = icons.get(usize::from(index));
                 icon.into_iter().for_each(|&icon| frame.icon(TEXT_X, baseline - 6, icon));
-                if self.screen == Screen::Scores {
+                if matches!(self.screen, Screen::Scores) {
                     line = last_sentences_within(line, WINDOW.right() - 2 - TEXT_X);
                 }
                 let x = if icon.is_some() { TEXT_X + ICON_WIDTH } else { TEXT_X };
@@ -47,7 +47,7 @@ impl Pocket {
     pub(super) fn draw_card(&self, frame: &mut Frame) {
         frame.outline(Rect::new(0, 0, Frame::WIDTH, Frame::HEIGHT));
         write_heading(frame, 12, &self.heading());
-        let monster = self.view().monster(self.cursor).filter(|_| self.screen == Screen::Monster);
+        let monster = self.view().monster(self.cursor).filter(|_| matches!(self.screen, Screen::Monster));
         let mut places = &[(Align::Centre, 30), (Align::Centre, 39), (Align::Centre, 48)];
         if let Some(monster) = monster {
             art::portrait(frame, 16, 16, Portrait::Monster(monster.species));

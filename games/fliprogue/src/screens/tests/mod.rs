@@ -19,7 +19,6 @@ const LEFT: Press = Press::Step(Dir::Left);
 const OK: Press = Press::Ok;
 const BACK: Press = Press::Back;
 
-#[expect(clippy::boxed_local, reason = "situations come boxed")]
 fn playing(world: Box<World>) -> Box<Pocket> {
     let mut pocket = Box::new(Pocket { world: *world, has_run: true, ..Pocket::new() });
     pocket.resume();
