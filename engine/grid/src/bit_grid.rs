@@ -19,19 +19,19 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
 
     #[inline]
     pub fn contains(&self, at: Point) -> bool {
-        Self::BOUNDS.contains(at) && self.rows[at.y as usize] >> at.x & 1 == 1
+        Self::spans(at) && self.rows[at.y as usize] >> at.x & 1 == 1
     }
 
     #[inline]
     pub fn insert(&mut self, at: Point) {
-        if Self::BOUNDS.contains(at) {
+        if Self::spans(at) {
             self.rows[at.y as usize] |= 1 << at.x;
         }
     }
 
     #[inline]
     pub fn remove(&mut self, at: Point) {
-        if Self::BOUNDS.contains(at) {
+        if Self::spans(at) {
             self.rows[at.y as usize] &= !(1 << at.x);
         }
     }
@@ -39,6 +39,11 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
     #[inline]
     pub fn set(&mut self, at: Point, member: bool) {
         if member { self.insert(at) } else { self.remove(at) }
+    }
+
+    #[inline]
+    fn spans(at: Point) -> bool {
+        (at.x as usize) < WIDTH && (at.y as usize) < HEIGHT
     }
 
     pub fn clear(&mut self) {
@@ -51,7 +56,7 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
         self.rows.get(y as usize).copied().unwrap_or(0)
     }
 
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn add_to_row(&mut self, y: i16, bits: u64) {
         if let Some(row) = self.rows.get_mut(y as usize) {
             *row |= bits & Self::FULL_ROW;

@@ -70,7 +70,7 @@ pub fn cast(eye: Point, radius: i16, clear: &Tiles, visible: &mut Tiles) {
         // Where the two diagonals cross this row, and the columns down which lines still run.
         let (mut left, mut right, mut columns) = (eye_bit, eye_bit, 0);
         let mut reach = radius;
-        for depth in 0..=radius {
+        for depth in 0..radius + 1 {
             let y = eye.y + depth * downward;
             let open = clear.row(y) | if depth == 0 { eye_bit } else { 0 };
             let mut seen = left | right | columns;

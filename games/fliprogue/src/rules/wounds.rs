@@ -128,7 +128,7 @@ impl World {
         };
         let hp = slime.hp / 2;
         self.floor.monsters[id].hp = hp;
-        if let Some(clone) = self.floor.add_monster(Monster { hp, at, post: at, ..slime }) {
+        if let Some(clone) = self.floor.add_monster(Monster { at, post: at, ..self.floor.monsters[id] }) {
             self.put_monster(clone, at);
         }
         self.tell(Event::Split { at });
