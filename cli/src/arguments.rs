@@ -61,6 +61,9 @@ pub enum Command {
         /// Play the dungeon of this number or these words
         #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
         seed: Option<Seed>,
+        /// Use the game's Wild rules; only FlipRogue has them
+        #[arg(long)]
+        wild: bool,
         /// Add shortcuts for testing to what can be chosen; nothing is read or saved
         #[arg(long)]
         wizard: bool,
@@ -75,6 +78,9 @@ pub enum Command {
         /// The first run's seed; the others count up from it
         #[arg(long, default_value = "1", value_parser = SEED, allow_negative_numbers = true)]
         seed: Seed,
+        /// Use the game's Wild rules; only FlipRogue has them
+        #[arg(long)]
+        wild: bool,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
@@ -86,6 +92,9 @@ pub enum Command {
         /// The dungeon's number or words
         #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
         seed: Seed,
+        /// Use the game's Wild rules; only FlipRogue has them
+        #[arg(long)]
+        wild: bool,
         /// Which floor
         #[arg(long, default_value_t = 1, value_name = "N")]
         floor: u16,
@@ -132,6 +141,12 @@ impl Play {
 /// A mistake in the arguments that only shows once they are taken together.
 pub fn bad(message: impl std::fmt::Display) -> clap::Error {
     Arguments::command().error(ErrorKind::ValueValidation, message)
+}
+
+/// The game, with its Wild rules if they were asked for.
+pub fn ruled(game: Game, is_wild: bool) -> anyhow::Result<Game> {
+    let ruled = if is_wild { game.wild() } else { Some(game) };
+    ruled.ok_or_else(|| bad(format!("{} has no Wild rules", game.about().name)).into())
 }
 
 /// A session in wizard mode, for a game that has one.

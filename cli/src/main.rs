@@ -10,7 +10,7 @@ mod play;
 mod replay;
 mod transfer;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, ruled};
 use clap::Parser;
 use stairwell_scene::Seed;
 use std::io::{self, Write};
@@ -37,12 +37,18 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
             Err(arguments::bad("options for playing cannot come before a command").into())
         }
         None => play::run(play, data_dir),
-        Some(Command::Pipe { game, seed, wizard: true }) => {
-            pipe::run_wizard(game, seed, io::stdin().lock(), out)
+        Some(Command::Pipe { game, seed, wild, wizard: true }) => {
+            pipe::run_wizard(ruled(game, wild)?, seed, io::stdin().lock(), out)
         }
-        Some(Command::Pipe { game, seed, .. }) => pipe::run(game, seed, data_dir, io::stdin().lock(), out),
-        Some(Command::Bot { game, runs, seed, json }) => bot::run(game, runs, &seed, json, out),
-        Some(Command::Map { game, seed, floor, png }) => map::run(game, &seed, floor, png.as_deref(), out),
+        Some(Command::Pipe { game, seed, wild, .. }) => {
+            pipe::run(game, seed, wild, data_dir, io::stdin().lock(), out)
+        }
+        Some(Command::Bot { game, runs, seed, wild, json }) => {
+            bot::run(ruled(game, wild)?, runs, &seed, json, out)
+        }
+        Some(Command::Map { game, seed, wild, floor, png }) => {
+            map::run(ruled(game, wild)?, &seed, floor, png.as_deref(), out)
+        }
         Some(Command::Replay { file, verify: true, .. }) => replay::verify(&file, out),
         Some(Command::Replay { file, host, .. }) => replay::watch(&file, host),
         Some(Command::Export { game, file, seed, yes }) => {

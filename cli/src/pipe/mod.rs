@@ -18,16 +18,24 @@ use std::path::PathBuf;
 pub fn run(
     title: Game,
     seed: Option<Seed>,
+    is_wild: bool,
     data_dir: Option<PathBuf>,
     input: impl BufRead,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
+    let title = crate::arguments::ruled(title, is_wild)?;
     let is_kept = data_dir.is_some();
     let mut store: Box<dyn Store> =
         if is_kept { Box::new(Disk::new(data_dir)?) } else { Box::<MemoryStore>::default() };
     let wanted = seed.map_or(Wanted::Latest, Wanted::Seed);
     let request = Request { title, wanted, fresh: Seed::fresh(crate::entropy()), skip_title: true };
     let (mut session, notice) = Session::open(store.as_mut(), &request)?;
+    if is_wild && !session.game().is_wild() {
+        session.close(store.as_mut());
+        anyhow::bail!(
+            "a Classic run is waiting. Leave out --wild to resume it, or choose another seed or data directory"
+        );
+    }
     if !is_kept {
         session.keep_nothing();
     }

@@ -10,7 +10,7 @@ macro_rules! games {
     };
 }
 
-games!(stairwell_ash::Ash, stairwell_fliprogue::FlipRogue, stairwell_deathward::Deathward);
+games!(stairwell_ash::Ash, stairwell_fliprogue::FlipRogue::CLASSIC, stairwell_deathward::Deathward);
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no game called \"{name}\"; the games are: {known}")]

@@ -20,6 +20,11 @@ pub trait Game {
 
     fn status(&self) -> Status;
 
+    /// Whether the run, or else the next one, is under Wild rules.
+    fn is_wild(&self) -> bool {
+        false
+    }
+
     /// A hash of the rules' state alone.
     fn digest(&self) -> u64;
 

@@ -15,6 +15,11 @@ pub trait Title: Sync {
 
 /// What the command line and the lab can ask of a game besides. It is apart so that the page carries no bots.
 pub trait Subject: Title {
+    /// The same game with its Wild rules chosen beforehand, if it has any.
+    fn wild(&self) -> Option<&'static dyn Subject> {
+        None
+    }
+
     /// A whole floor with nothing hidden. `floor` is within [`About::floors`].
     fn survey(&self, seed: &Seed, floor: u16) -> Survey;
 

@@ -34,6 +34,7 @@ mod words;
 
 #[cfg(feature = "desk")]
 pub use bot::find_win;
+pub use content::Ruleset;
 #[cfg(feature = "desk")]
 pub use desk::FlipRogue;
 pub use screens::{Beat, Cue, Led, Notice, Pocket, Press, Response, Unreadable};

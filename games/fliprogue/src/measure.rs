@@ -1,6 +1,6 @@
 //! The work that benchmarks time.
 
-use crate::content::{Class, FLOORS};
+use crate::content::{Class, FLOORS, Ruleset};
 use crate::rules::{Action, Question, World};
 use stairwell_grid::{Dice, Dir};
 
@@ -17,7 +17,7 @@ impl Bench {
     pub fn wander(&mut self, run: u32) -> u32 {
         let (world, class) = (&mut self.0, Class::ALL[run as usize % Class::ALL.len()]);
         let mut dice = Dice::stream(run.into(), "wandering", 0);
-        world.begin(run.into(), class);
+        world.begin(run.into(), Ruleset::Classic, class);
         while world.view().ending().is_none() {
             let action = match world.view().question() {
                 Some(Question::Perk) => Action::Learn(dice.choose(&class.calling().perks)),
@@ -31,7 +31,7 @@ impl Bench {
 
     /// Gives the number of floors. Beginning the run cuts one more, which is not counted.
     pub fn cut_every_floor(&mut self, run: u32) -> u32 {
-        self.0.begin(run.into(), Class::Warrior);
+        self.0.begin(run.into(), Ruleset::Classic, Class::Warrior);
         (1..=FLOORS).for_each(|floor| self.0.cut_floor(floor));
         FLOORS.into()
     }

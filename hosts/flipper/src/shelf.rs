@@ -21,7 +21,7 @@ macro_rules! names {
     };
 }
 
-const SCORES: Names = names!("hiscores.txt");
+const SCORES: [Names; 2] = [names!("hiscores.txt"), names!("hiscores-wild.txt")];
 const SETTINGS: Names = names!("settings.txt");
 const RUN: Names = names!("fliprogue.save");
 const DAMAGED_RUN: &CStr = path!("fliprogue.save.damaged");
@@ -75,7 +75,9 @@ impl Shelf {
 
     fn read_all(&mut self, pocket: &mut Pocket) -> Result<(), Failure> {
         self.card.read(&SETTINGS, &mut |source| pocket.sound = read_sound(source))?;
-        self.card.read(&SCORES, &mut |source| pocket.scores.read(source))?;
+        for (names, table) in SCORES.iter().zip(&mut pocket.scores) {
+            self.card.read(names, &mut |source| table.read(source))?;
+        }
         let mut loaded = Ok(());
         self.card.read(&RUN, &mut |source| loaded = pocket.read_save_file(source))?;
         match loaded {
@@ -94,7 +96,9 @@ impl Shelf {
 
     fn write_changes(&mut self, pocket: &Pocket) -> Result<(), Failure> {
         if self.profile_changed {
-            self.card.replace(&SCORES, &mut |sink| pocket.scores.write(sink))?;
+            for (names, table) in SCORES.iter().zip(&pocket.scores) {
+                self.card.replace(names, &mut |sink| table.write(sink))?;
+            }
             self.card.replace(&SETTINGS, &mut |sink| write_sound(pocket.sound, sink))?;
             self.profile_changed = false;
         }

@@ -23,7 +23,11 @@ pub(crate) fn recover(
     seed: &Seed,
     skip_title: bool,
 ) -> Result<Found, OpenError> {
-    let open = |file: SaveFile| file.open(seed, slot.seed.is_some(), skip_title).map(|game| (file, game));
+    let open = |file: SaveFile| {
+        // The slot's title may have chosen the rules of the next run.
+        let file = SaveFile { title: slot.title, ..file };
+        file.open(seed, slot.seed.is_some(), skip_title).map(|game| (file, game))
+    };
     let load = |bytes: &[u8]| Ok(open(whole(slot, bytes)?)?);
     let place = store.locate(&slot.file());
 

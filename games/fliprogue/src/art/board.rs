@@ -1,6 +1,6 @@
 //! The dungeon as the hero sees and remembers it.
 //!
-//! A tile shows the hero, else a monster, an item, a known trap or the ground.
+//! A tile shows the hero, else a monster, an item, a known trap, a hazard or the ground.
 //! Invariant: a known trap, key or staircase that is covered still leaves a mark.
 
 use super::frame::{Brush, Frame};
@@ -9,13 +9,14 @@ use super::motion::{Beat, Motion};
 use super::picture::Picture;
 use super::stage::{BOUNDS, Stage};
 use crate::Millis;
-use crate::content::Terrain;
+use crate::content::{Hazard, Terrain};
 use crate::rules::{Thing, View};
 use stairwell_grid::{Dir, Point, Rect};
 
 /// The frames for which each holds a pose.
 const FLAME_PACE: u32 = 1;
 const WATER_PACE: u32 = 3;
+const GAS_PACE: u32 = 5;
 const GRASS_PACE: u32 = 10;
 
 /// Draws the window, and says how long it will be until it next changes.
@@ -33,9 +34,13 @@ pub fn board(
     for at in view.window().points() {
         draw_tile(stage, view, at, &mut beat);
     }
-    for sleeper in view.monsters().filter(|it| it.asleep && view.window().contains(it.at)) {
-        draw_snore(stage, view, sleeper.at);
+    for monster in view.monsters().filter(|it| view.window().contains(it.at)) {
+        draw_surroundings(stage, view, monster.at);
+        if monster.asleep {
+            draw_snore(stage, view, monster.at);
+        }
     }
+    draw_surroundings(stage, view, view.hero().at);
     if view.hero().is_engulfed() {
         stage.surround(view.hero().at);
         stage.paint(stage.cell(view.hero().at), Brush::Invert);
@@ -52,7 +57,8 @@ fn draw_tile(stage: &mut Stage, view: View, at: Point, beat: &mut Beat) {
     let cell = stage.cell(at);
     let pose = match icon {
         _ if !view.visible().contains(at) => 0,
-        Icon::Flame => beat.pose(FLAME_PACE) + (at.x + 2 * at.y) as u32,
+        Icon::Hazard(Hazard::Fire) => beat.pose(FLAME_PACE) + (at.x + 2 * at.y) as u32,
+        Icon::Hazard(_) => beat.pose(GAS_PACE),
         Icon::Terrain(Terrain::DeepWater) => beat.pose(WATER_PACE),
         Icon::Terrain(Terrain::Grass) => beat.pose(GRASS_PACE) + (at.x + at.y) as u32,
         _ => 0,
@@ -62,9 +68,25 @@ fn draw_tile(stage: &mut Stage, view: View, at: Point, beat: &mut Beat) {
         stage.paint(Rect::new(cell.x, cell.y + CELL - 1, CELL, 1), Brush::Paper);
         stage.stamp(cell, mark, Brush::Ink);
     }
-    if !matches!(icon, Icon::Flame) && view.is_aflame(at) {
-        let sparks = &SPARKS[beat.pose(FLAME_PACE) as usize % SPARKS.len()];
-        stage.stamp(cell, Picture::small(sparks), Brush::Invert);
+    if !matches!(icon, Icon::Hazard(_)) && view.is_aflame(at) {
+        stage.paint(cell, Brush::Invert);
+    }
+}
+
+/// A creature in fire is a framed negative, in gas has a dot off each corner, and in deep water is waist deep.
+/// The marks reach past its cell, so they are drawn after every tile.
+fn draw_surroundings(stage: &mut Stage, view: View, at: Point) {
+    const HAZE: &[u8] = &[0x81, 0, 0, 0, 0, 0, 0, 0x81];
+    let cell = stage.cell(at);
+    match view.hazard(at) {
+        Some(Hazard::Fire) => stage.edge(cell.grown(1), Brush::Ink),
+        Some(_) => stage.stamp(cell.grown(1), Picture::small(HAZE), Brush::Ink),
+        None if view.terrain(at) == Some(Terrain::DeepWater) => {
+            let waterline = Rect { y: cell.y + CELL - 2, height: 2, ..cell };
+            stage.paint(waterline, Brush::Paper);
+            stage.stamp(waterline, Picture::small(&WATERLINE[0]), Brush::Ink);
+        }
+        None => {}
     }
 }
 
@@ -79,8 +101,8 @@ fn uppermost(view: View, at: Point) -> Option<Icon> {
         Icon::Thing(thing)
     } else if view.trap(at).is_some() {
         Icon::Trap
-    } else if view.is_aflame(at) && !is_stairs(terrain) {
-        Icon::Flame
+    } else if let Some(hazard) = view.hazard(at).filter(|_| !terrain.is_landmark()) {
+        Icon::Hazard(hazard)
     } else {
         Icon::Terrain(terrain)
     })
@@ -90,7 +112,7 @@ fn mark_of_covered(view: View, at: Point, cover: Icon) -> Option<Picture> {
     let [trap, prize] = &MARKS;
     let hides_key = !matches!(cover, Icon::Thing(Thing::Key)) && matches!(view.thing(at), Some(Thing::Key));
     match cover {
-        Icon::Terrain(_) | Icon::Trap | Icon::Flame => None,
+        Icon::Terrain(_) | Icon::Trap | Icon::Hazard(_) => None,
         _ if view.trap(at).is_some() => Some(Picture::small(trap)),
         _ if hides_key || view.terrain(at).is_some_and(is_stairs) => Some(Picture::small(prize)),
         _ => None,
@@ -133,13 +155,9 @@ static MARKS: Sprites<2> = sprites("
 ");
 
 #[rustfmt::skip]
-static SPARKS: Sprites<2> = sprites("
-    #.....  .....#
-    .....#  #.....
-    ......  ......
-    ......  ......
-    #.....  .....#
-    .....#  #.....
+static WATERLINE: Sprites<1> = sprites("
+    .##...
+    #..###
 ");
 
 #[rustfmt::skip]

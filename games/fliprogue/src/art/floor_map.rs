@@ -15,7 +15,7 @@ const FLOOR: Rect = Rect::new(0, 0, WIDTH as i16, HEIGHT as i16);
 const OVERHANG: i16 = 2;
 
 pub fn floor_map(frame: &mut Frame, view: View) {
-    let [door, up, down, hero] = &MARKERS;
+    let [door, up, down, hero, stall] = &MARKERS;
     frame.clear();
     visit_explored(view, &mut |at, terrain| {
         let ground = if view.trap(at).is_some() { TRAP } else { pattern(view, terrain, at) };
@@ -29,6 +29,7 @@ pub fn floor_map(frame: &mut Frame, view: View) {
     visit_explored(view, &mut |at, terrain| match terrain {
         Terrain::StairsUp => mark(frame, at, up),
         Terrain::StairsDown => mark(frame, at, down),
+        Terrain::Merchant => mark(frame, at, stall),
         _ => {}
     });
     mark(frame, view.hero().at, hero);
@@ -54,7 +55,7 @@ fn pattern(view: View, terrain: Terrain, at: Point) -> &'static [u8] {
     let is_clear = |side: Dir| view.terrain(at + side).is_none_or(|it| !it.is_solid());
     match terrain {
         Terrain::Wall | Terrain::HiddenDoor | Terrain::Statue => SOLID,
-        Terrain::Grate => BARS,
+        Terrain::Grate | Terrain::Chasm => BARS,
         Terrain::DeepWater => RIPPLE,
         Terrain::Grass => SPECK,
         _ if at.x % 2 == 0 && at.y % 2 == 0 && is_clear(Dir::Up) && is_clear(Dir::Left) => SPECK,
@@ -72,12 +73,12 @@ fn mark(frame: &mut Frame, at: Point, marker: &'static [u8]) {
 }
 
 #[rustfmt::skip]
-static MARKERS: Sprites<4> = sprites("
-  - door    up      down    hero
-    ......  ......  ......  .####.
-    .####.  ..##..  ######  ##..##
-    .#..#.  .####.  ######  #.##.#
-    .#..#.  ######  .####.  #.##.#
-    .####.  ######  ..##..  ##..##
-    ......  ......  ......  .####.
+static MARKERS: Sprites<5> = sprites("
+  - door    up      down    hero    stall
+    ......  ......  ......  .####.  ..#...
+    .####.  ..##..  ######  ##..##  .####.
+    .#..#.  .####.  ######  #.##.#  .##...
+    .#..#.  ######  .####.  #.##.#  ...##.
+    .####.  ######  ..##..  ##..##  .####.
+    ......  ......  ......  .####.  ...#..
 ");

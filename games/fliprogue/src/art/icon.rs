@@ -4,7 +4,7 @@
 //! Invariant: an item's sprite tells only its sort, and a hidden door's is a wall's.
 
 use super::picture::{Picture, cut};
-use crate::content::{Missile, Species, Terrain};
+use crate::content::{Hazard, Missile, Species, Terrain};
 use crate::rules::Thing;
 
 /// The side of a sprite, in dots.
@@ -23,7 +23,7 @@ pub enum Icon {
     Thing(Thing),
     Terrain(Terrain),
     Trap,
-    Flame,
+    Hazard(Hazard),
 }
 
 impl Icon {
@@ -43,7 +43,8 @@ impl Icon {
             Self::Terrain(Terrain::HiddenDoor) => &TERRAIN[Terrain::Wall as usize],
             Self::Terrain(terrain) => &TERRAIN[terrain as usize - usize::from(terrain > Terrain::HiddenDoor)],
             Self::Trap => &TRAP[0],
-            Self::Flame => &FLAMES[pose % FLAMES.len()],
+            Self::Hazard(Hazard::Fire) => &FLAMES[pose % FLAMES.len()],
+            Self::Hazard(gas) => &GASES[2 * (gas as usize - 1) + pose % 2],
         })
     }
 }
@@ -125,13 +126,20 @@ static TERRAIN: Sprites<{ Terrain::ALL.len() - 1 }> = sprites("
     ######  ..#...  #..#.#  ..####  ......  #.#.#.  ......  .##...  ...#..
     .#####  ......  #....#  ..####  ..##..  .###..  ...##.  #..###  #.....
     ######  ......  ######  ######  ......  ......  ......  ......  ......
-  - ice     grate   button  statue  open    flat    raised  pressed
-    ......  #.#.#.  ......  .####.  ..##..  ......  #.#.#.  ......
-    ...#..  ######  ......  .#..#.  .#..#.  ......  ######  ......
-    ..#...  #.#.#.  ..##..  ..##..  .#..#.  ......  ......  ......
-    .#..#.  #.#.#.  .####.  .#..#.  .#..#.  .#.#..  ......  ......
-    ...#..  ######  .####.  .#..#.  .#..#.  ..#...  ......  .####.
-    ......  #.#.#.  ......  ######  .#..#.  ......  #...#.  ......
+  - grate   button  statue  chasm   vent    merchant
+    #.#.#.  ......  .####.  #.#.#.  ......  ..##..
+    ######  ......  .#..#.  #.#.#.  ..#...  ######
+    #.#.#.  ..##..  ..##..  #.#.#.  ...#..  .#..#.
+    #.#.#.  .####.  .#..#.  #.#.#.  .#..#.  ######
+    ######  .####.  .#..#.  #.#.#.  #....#  #.##.#
+    #.#.#.  ......  ######  #.#.#.  .####.  #....#
+  - ice     open    flat    raised  pressed ashes
+    ......  ..##..  ......  #.#.#.  ......  ......
+    ...#..  .#..#.  ......  ######  ......  ......
+    ..#...  .#..#.  ......  ......  ......  ......
+    .#..#.  .#..#.  .#.#..  ......  ......  ...#..
+    ...#..  .#..#.  ..#...  ......  .####.  .#.##.
+    ......  .#..#.  ......  #...#.  ......  ......
 ");
 
 #[rustfmt::skip]
@@ -166,10 +174,22 @@ static TRAP: Sprites<1> = sprites("
 
 #[rustfmt::skip]
 static FLAMES: Sprites<3> = sprites("
-    ..#...  ....#.  .#....
-    ..##..  .#.#..  ...#..
-    #.##..  ..##..  .###.#
-    ####.#  .####.  .####.
-    ##.##.  ##.##.  ##.##.
-    .#.#..  .#.#..  .#.#..
+    ..#...  ...#..  ......
+    ..##..  ..##..  ..#...
+    .#.#..  ..#.#.  .#.#..
+    .#..#.  .#..#.  .#.##.
+    ..##..  ..##..  ..##..
+    ......  ......  ......
+");
+
+/// Two poses of each. They are faint, so that a creature stands out among them.
+#[rustfmt::skip]
+static GASES: Sprites<6> = sprites("
+  - poison          smoke           marsh
+    ......  ..#...  #.#.#.  .#.#.#  ......  ......
+    ..#...  .#.#..  ......  ......  ...#..  ..#...
+    .#.#..  ..#...  .#.#.#  #.#.#.  ..#...  ...#..
+    ..#...  ......  ......  ......  ...#..  ..#...
+    ......  ......  #.#.#.  .#.#.#  ..#...  ...#..
+    ......  ......  ......  ......  ......  ......
 ");

@@ -41,7 +41,7 @@ impl Motion {
         let (mut landing, mut reply) = (0, 0);
         for event in events {
             match event {
-                Event::TookStairs { .. } => self.effects.fill(None),
+                Event::TookStairs { .. } | Event::Fell => self.effects.fill(None),
                 Event::Flew { what, from, to } => {
                     let flight = Effect::new(Look::flight(what, from), to, reply);
                     self.add(flight);
@@ -100,7 +100,7 @@ impl Motion {
 fn look_of(event: Event, hero: Point) -> Option<(Look, Point)> {
     Some(match event {
         Event::Hit { at, .. } | Event::Harmed { at, .. } => (Look::Blow, at),
-        Event::Slew { species, at } => (Look::Death(species), at),
+        Event::Slew { species, at } | Event::Toppled { species, at } => (Look::Death(species), at),
         Event::Struck { .. } | Event::Shot { .. } | Event::Suffered(_) => (Look::Wound, hero),
         Event::FoundTrap { at }
         | Event::FoundDoor { at }

@@ -45,7 +45,7 @@ impl Stage<'_> {
     }
 
     /// At the rim of the stage, the line is drawn in so that it stays whole.
-    fn edge(&mut self, area: Rect, brush: Brush) {
+    pub fn edge(&mut self, area: Rect, brush: Brush) {
         let area = on_stage(area);
         let inside = area.grown(-1);
         for dot in area.points() {

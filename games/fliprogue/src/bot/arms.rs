@@ -5,10 +5,11 @@ use super::{Bot, kit};
 use crate::content::ground::FIRE_DAMAGE;
 use crate::content::items::HEALING;
 use crate::content::monsters::DIGESTION;
-use crate::content::{Missile, Potion, Scroll, Status, Wand};
+use crate::content::wild::FALL_DAMAGE;
+use crate::content::{Hazard, Missile, Potion, Ruleset, Scroll, Status, Terrain, Wand};
 use crate::rules::Guise::{Known, Unknown};
 use crate::rules::{Action, Row, Sighting, Thing, View};
-use stairwell_grid::Point;
+use stairwell_grid::{Dir, Point};
 
 /// Tolls, in health, that are worth a small thing and a rare one.
 const PAINFUL: u16 = 5;
@@ -45,11 +46,23 @@ impl Bot {
     fn escape(&mut self, view: View) -> Option<Action> {
         let safety = |at: &Point| view.monsters().map(|monster| monster.at.manhattan(*at)).min();
         let landing = self.landings(view).into_iter().max_by_key(safety).filter(|at| safety(at) > Some(2));
-        landing.and_then(|at| self.blink(view, at)).or_else(|| {
-            let phase = kit::scroll(view, Scroll::Phase).filter(|row| !self.tried.contains(&row.thing))?;
-            self.tried.push(phase.thing);
-            Some(Action::Use(phase.place))
-        })
+        landing
+            .and_then(|at| self.blink(view, at))
+            .or_else(|| {
+                let phase =
+                    kit::scroll(view, Scroll::Phase).filter(|row| !self.tried.contains(&row.thing))?;
+                self.tried.push(phase.thing);
+                Some(Action::Use(phase.place))
+            })
+            .or_else(|| self.jump(view))
+    }
+
+    fn jump(&mut self, view: View) -> Option<Action> {
+        let hero = view.hero();
+        let way =
+            Dir::CARDINAL.into_iter().find(|&way| view.terrain(hero.at + way) == Some(Terrain::Chasm))?;
+        self.means_to_jump = hero.hp > FALL_DAMAGE.0 && !hero.is_engulfed();
+        self.means_to_jump.then_some(Action::Go(way))
     }
 
     /// Where a blink is sure to arrive.
@@ -83,7 +96,11 @@ impl Bot {
         let is_dire = toll >= DIRE.min(hero.hp.into());
         let is_deadly = toll >= hero.hp.into();
         let lacks = |status| !foe.statuses.has(status);
-        let can_burn = is_dire && lacks(Status::Burning);
+        let in_marsh_gas = |at| view.hazard(at) == Some(Hazard::Marsh);
+        let is_worth_a_flame = is_dire || (toll >= PAINFUL && in_marsh_gas(foe.at));
+        let can_burn = is_worth_a_flame && lacks(Status::Burning) && !in_marsh_gas(hero.at);
+        let behind = Dir::of(foe.at - hero.at).and_then(|away| view.terrain(foe.at + away));
+        let would_fall = behind == Some(Terrain::Chasm) && foe.species.can_fall();
         let can_burst = can_burn && foe.at.chebyshev(hero.at) >= FIRE_CLEARANCE;
         let can_scare = is_deadly && !is_far && lacks(Status::Afraid);
         match thing {
@@ -94,7 +111,15 @@ impl Bot {
             Thing::Wand { charges: 0, .. } => false,
             Thing::Wand { wand: Wand::Fire, .. } => can_burn,
             Thing::Wand { wand: Wand::Arc, .. } => is_far && toll >= PAINFUL,
-            Thing::Wand { wand: Wand::Force, .. } => is_dire && !is_far && hero.shots > 0,
+            Thing::Wand { wand: Wand::Force, .. } => {
+                (would_fall && toll >= PAINFUL) || (is_dire && !is_far && hero.shots > 0)
+            }
+            // The cloud would reach the thrower.
+            Thing::Potion(Known(Potion::Venom))
+                if view.ruleset() == Ruleset::Wild && foe.at.manhattan(hero.at) < THROWING_RANGE =>
+            {
+                false
+            }
             Thing::Wand { wand: Wand::Fear, .. } => can_scare,
             Thing::Wand { wand: Wand::Venom, .. } | Thing::Potion(Known(Potion::Venom)) => {
                 is_dire && lacks(Status::Poisoned)

@@ -1,11 +1,12 @@
 //! What the bot remembers of one floor.
 
-use crate::content::{Species, Terrain};
+use crate::content::{Hazard, Species, Terrain};
 use crate::rules::{Event, Thing, Tiles, View};
 use stairwell_grid::{Point, Rect};
 
 /// Flames farther off than this will have died before the hero gets there.
 const FLAME_WATCH: i16 = 3;
+const GAS_WATCH: i16 = 6;
 
 #[derive(Clone)]
 pub struct Chart {
@@ -24,13 +25,16 @@ pub struct Chart {
     pub down: Option<Point>,
     pub button: Option<Point>,
     pub statue: Option<Point>,
+    /// A merchant that it has yet to visit.
+    pub stall: Option<Point>,
     /// As they were last seen.
     pub things: Vec<(Point, Thing)>,
     /// Where it left something on purpose.
     pub spurned: Tiles,
-    /// Flames near the hero, and where they may spread next.
+    /// Flames and poison near the hero, and where they may spread next.
     pub heat: Tiles,
-    has_burned: bool,
+    /// How far round the hero it looks for them, once it has had cause to.
+    watch: i16,
 }
 
 impl Chart {
@@ -48,10 +52,11 @@ impl Chart {
             down: None,
             button: None,
             statue: None,
+            stall: None,
             things: Vec::new(),
             spurned: Tiles::EMPTY,
             heat: Tiles::EMPTY,
-            has_burned: false,
+            watch: 0,
         }
     }
 
@@ -62,15 +67,17 @@ impl Chart {
         self.things.extend(view.things());
         self.down = self.down.or_else(|| view.things().find(|it| it.1 == Thing::Orb).map(|(at, _)| at));
         self.has_eels |= view.monsters().any(|monster| monster.species == Species::Eel);
-        if self.has_burned {
-            let near = Rect::around(view.hero().at, FLAME_WATCH);
-            self.heat = near.points().filter(|&at| view.is_aflame(at)).collect::<Tiles>().spread();
+        if self.watch > 0 {
+            let near = Rect::around(view.hero().at, self.watch);
+            let is_harmful = |&at: &Point| view.hazard(at).is_some_and(Hazard::is_harmful);
+            self.heat = near.points().filter(is_harmful).collect::<Tiles>().spread();
         }
     }
 
     pub fn hear(&mut self, view: View, event: Event) {
         match event {
-            Event::Burst { .. } => self.has_burned = true,
+            Event::Burst { .. } | Event::Zapped(_) => self.watch = self.watch.max(FLAME_WATCH),
+            Event::Billowed(_) | Event::Flashed => self.watch = GAS_WATCH,
             Event::FoundDoor { at } => self.note(view, at),
             Event::GratesOpened { .. } => (self.are_grates_open, self.button) = (true, None),
             Event::Dropped(_) | Event::Left(_) => self.spurned.insert(view.hero().at),
@@ -88,6 +95,7 @@ impl Chart {
             Terrain::StairsUp => self.up = Some(at),
             Terrain::StairsDown => self.down = Some(at),
             Terrain::Button => self.button = Some(at),
+            Terrain::Merchant => self.stall = Some(at),
             Terrain::Statue => self.statue = Some(at),
             _ => {}
         }

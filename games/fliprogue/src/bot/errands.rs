@@ -84,12 +84,14 @@ impl Bot {
             Errand::Descend(_) => !loot.overlaps(view.visible()),
         };
         self.errand = self.errand.filter(is_undone).or_else(|| {
-            let range = match self.chart.down {
+            // With the Orb it has errands only where it fell in, and must find the way up.
+            let down = self.chart.down.filter(|_| !view.hero().has_orb);
+            let range = match down {
                 None => usize::MAX,
                 Some(_) if spare_turns(view) > 0 && view.floor() < DRAGON_COUNTRY => LONG_DETOUR,
                 Some(_) => SHORT_DETOUR,
             };
-            let descend = self.chart.down.map(Errand::Descend);
+            let descend = down.map(Errand::Descend);
             let by_land = self.best_errand(view, &loot, &self.chart.dry(), range).or(descend);
             by_land.or_else(|| self.best_errand(view, &loot, &self.chart.passable(), range))
         });
@@ -124,7 +126,7 @@ impl Bot {
             _ => has_room && kit::worth(view, thing) > 0,
         };
         let things = self.chart.things.iter().filter(|it| is_wanted(it.1)).map(|&(at, _)| at);
-        let wanted = things.chain(self.chart.button);
+        let wanted = things.chain(self.chart.button).chain(self.chart.stall);
         wanted.filter(|&at| at != view.hero().at && !self.chart.spurned.contains(at)).collect()
     }
 }

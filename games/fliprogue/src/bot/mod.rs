@@ -18,7 +18,7 @@ mod tests;
 
 pub use rewind::find_win;
 
-use crate::content::{Class, FLOORS};
+use crate::content::{Class, FLOORS, Ruleset};
 use crate::rules::{Action, Ending, Event, Thing, View, World};
 use chart::Chart;
 use errands::Errand;
@@ -37,8 +37,8 @@ pub struct Played {
     pub actions: Vec<Action>,
 }
 
-pub fn run(seed: u64, class: Class) -> Played {
-    let mut run = Run::begin(seed, class);
+pub fn run(seed: u64, ruleset: Ruleset, class: Class) -> Played {
+    let mut run = Run::begin(seed, ruleset, class);
     while run.advance() {}
     let view = run.world.view();
     Played { ending: view.ending(), turns: view.turn(), deepest: view.deepest(), actions: run.actions }
@@ -53,9 +53,9 @@ struct Run {
 }
 
 impl Run {
-    fn begin(seed: u64, class: Class) -> Self {
+    fn begin(seed: u64, ruleset: Ruleset, class: Class) -> Self {
         let mut world = Box::new(World::blank());
-        world.begin(seed, class);
+        world.begin(seed, ruleset, class);
         Self::of(world)
     }
 
@@ -105,6 +105,8 @@ struct Bot {
     tried: Vec<Thing>,
     /// Unknown scrolls that asked for a target.
     aimed: Vec<Thing>,
+    /// It has walked to the brink on purpose.
+    means_to_jump: bool,
 }
 
 impl Bot {
@@ -120,6 +122,7 @@ impl Bot {
             aim: None,
             tried: Vec::new(),
             aimed: Vec::new(),
+            means_to_jump: false,
         }
     }
 
@@ -151,7 +154,7 @@ impl Bot {
         kit::eat(view)
             .or_else(|| self.survive(view))
             .or_else(|| self.climb(view))
-            .or_else(|| self.leave_flames(view))
+            .or_else(|| self.leave_harm(view))
             .or_else(|| self.fight(view))
             .or_else(|| self.tend_kit(view))
             .or_else(|| self.recover(view))

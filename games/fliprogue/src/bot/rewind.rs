@@ -3,7 +3,7 @@
 //! The rules are the real ones throughout, so the Actions that are kept replay to a win.
 
 use super::Run;
-use crate::content::Class;
+use crate::content::{Class, Ruleset};
 use crate::rules::{Action, Ending, Recorded};
 use stairwell_grid::{Dice, Dir};
 
@@ -16,9 +16,9 @@ const WHIM_ONE_IN: u32 = 12;
 
 /// The recorded Actions of a victory on `seed`, if one is found with at most `retries`.
 /// `class` is a place in the list that a new game offers.
-pub fn find_win(seed: u64, class: usize, retries: u32) -> Option<Vec<Recorded>> {
+pub fn find_win(seed: u64, ruleset: Ruleset, class: usize, retries: u32) -> Option<Vec<Recorded>> {
     let mut whims = Dice::stream(seed, "whims", 0);
-    let mut saves = vec![Run::begin(seed, *Class::ALL.get(class)?)];
+    let mut saves = vec![Run::begin(seed, ruleset, *Class::ALL.get(class)?)];
     let (mut farthest, mut failures) = (0, 0);
     for retry in 0..=retries {
         let mut run = saves.last()?.clone();

@@ -45,7 +45,7 @@ pub fn crowd(view: View) -> Tiles {
 }
 
 impl Bot {
-    /// Keeps dry if it can, and waits for flames to die. It strikes whatever stands in the way.
+    /// Keeps dry if it can, and waits for flames to die and gas to thin. It strikes whatever stands in the way.
     pub(super) fn walk(&mut self, view: View, goal: Point) -> Option<Action> {
         let at = view.hero().at;
         self.route.pop_if(|last| *last != at);
@@ -68,7 +68,7 @@ impl Bot {
         (!peril.contains(at + way)).then_some(Action::Go(way))
     }
 
-    pub(super) fn leave_flames(&self, view: View) -> Option<Action> {
+    pub(super) fn leave_harm(&self, view: View) -> Option<Action> {
         let (at, heat) =
             (view.hero().at, Some(&self.chart.heat).filter(|heat| heat.contains(view.hero().at))?);
         let open = self.chart.passable() & &!&crowd(view);

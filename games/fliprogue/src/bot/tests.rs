@@ -6,25 +6,32 @@ const SEEDS: std::ops::Range<u64> = 0..4;
 #[test]
 fn every_class_plays_to_an_ending() {
     for (seed, class) in SEEDS.flat_map(|seed| Class::ALL.map(|class| (seed, class))) {
-        assert!(run(seed, class).ending.is_some(), "the {class:?} stalled on seed {seed}");
+        for rules in Ruleset::ALL {
+            assert!(
+                run(seed, rules, class).ending.is_some(),
+                "the {rules:?} {class:?} stalled on seed {seed}"
+            );
+        }
     }
 }
 
 #[test]
 fn it_sometimes_wins() {
-    assert!((0..20).any(|seed| run(seed, Class::Warrior).ending == Some(Ending::Won)));
+    for rules in Ruleset::ALL {
+        assert!((0..20).any(|seed| run(seed, rules, Class::Warrior).ending == Some(Ending::Won)));
+    }
 }
 
 #[test]
 fn a_seed_is_always_played_alike() {
-    assert_eq!(run(1, Class::Ranger), run(1, Class::Ranger));
+    assert_eq!(run(1, Ruleset::Wild, Class::Ranger), run(1, Ruleset::Wild, Class::Ranger));
 }
 
 #[test]
 fn it_uses_every_sort_of_item() {
     let mut events = Vec::new();
     for seed in SEEDS {
-        let mut run = Run::begin(seed, Class::Mage);
+        let mut run = Run::begin(seed, Ruleset::Classic, Class::Mage);
         while run.advance() {
             events.extend(run.world.events());
         }
@@ -56,12 +63,13 @@ fn a_ranger_steps_into_line_to_shoot() {
 
 #[test]
 fn a_victory_found_by_rewinding_plays_straight_through() {
-    let is_lost = |&seed: &u64| run(seed, Class::Mage).ending != Some(Ending::Won);
-    let found =
-        (0..10).filter(is_lost).find_map(|seed| Some((seed, find_win(seed, Class::Mage as usize, 100)?)));
+    let is_lost = |&seed: &u64| run(seed, Ruleset::Classic, Class::Mage).ending != Some(Ending::Won);
+    let found = (0..10)
+        .filter(is_lost)
+        .find_map(|seed| Some((seed, find_win(seed, Ruleset::Classic, Class::Mage as usize, 100)?)));
     let (seed, actions) = found.unwrap();
     let mut world = Box::new(World::blank());
-    world.begin(seed, Class::Mage);
+    world.begin(seed, Ruleset::Classic, Class::Mage);
     for action in actions {
         world.act(Action::recall(action).unwrap()).unwrap();
     }

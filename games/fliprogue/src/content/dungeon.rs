@@ -16,16 +16,16 @@ pub struct Chance {
     pub floors: Span,
 }
 
-const fn odds(times: u8, of: u8) -> Chance {
+pub(super) const fn odds(times: u8, of: u8) -> Chance {
     Chance { times, of, floors: Span(1, FLOORS) }
 }
 
 impl Chance {
-    const fn on(self, first: u8, last: u8) -> Self {
+    pub(super) const fn on(self, first: u8, last: u8) -> Self {
         Self { floors: Span(first, last), ..self }
     }
 
-    const fn from(self, first: u8) -> Self {
+    pub(super) const fn from(self, first: u8) -> Self {
         self.on(first, FLOORS)
     }
 }

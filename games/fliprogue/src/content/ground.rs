@@ -3,10 +3,10 @@
 use super::{Dose, Percent, Span, Status};
 
 listed! {
-    /// Those up to `Statue` are laid by the generator. The rest only come of play.
+    /// Those up to `Ice` are laid by the generator. The rest are their later stages.
     Terrain {
-        Wall, Floor, Door, HiddenDoor, StairsUp, StairsDown, Grass, Puddle, DeepWater, Sand, Ice, Grate,
-        Button, Statue, OpenDoor, FlatGrass, OpenGrate, PressedButton,
+        Wall, Floor, Door, HiddenDoor, StairsUp, StairsDown, Grass, Puddle, DeepWater, Sand, Grate, Button,
+        Statue, Chasm, Vent, Merchant, Ice, OpenDoor, FlatGrass, OpenGrate, PressedButton, Ashes,
     }
 }
 
@@ -14,20 +14,21 @@ impl Terrain {
     /// All that a tile laid as this can be, starting with itself. At most four.
     pub const fn stages(self) -> &'static [Self] {
         match self {
-            Self::Door => &[Self::Door, Self::OpenDoor],
-            Self::HiddenDoor => &[Self::HiddenDoor, Self::Door, Self::OpenDoor],
+            Self::Door => &[Self::Door, Self::OpenDoor, Self::Ashes],
+            Self::HiddenDoor => &[Self::HiddenDoor, Self::Door, Self::OpenDoor, Self::Ashes],
             Self::Grass => &[Self::Grass, Self::FlatGrass],
             Self::Puddle => &[Self::Puddle, Self::Ice],
             Self::DeepWater => &[Self::DeepWater, Self::Ice],
             Self::Grate => &[Self::Grate, Self::OpenGrate],
             Self::Button => &[Self::Button, Self::PressedButton],
+            Self::Vent => &[Self::Vent, Self::Ashes],
             _ => &[],
         }
     }
 
     /// A closed door is not: it opens and is entered in one step.
     pub const fn is_solid(self) -> bool {
-        matches!(self, Self::Wall | Self::HiddenDoor | Self::Grate | Self::Statue)
+        matches!(self, Self::Wall | Self::HiddenDoor | Self::Grate | Self::Statue | Self::Merchant)
     }
 
     pub const fn is_opaque(self) -> bool {
@@ -40,11 +41,24 @@ impl Terrain {
 
     /// Where monsters other than eels may stand.
     pub const fn is_land(self) -> bool {
-        !self.is_solid() && !matches!(self, Self::DeepWater)
+        !self.is_solid() && !matches!(self, Self::DeepWater | Self::Chasm)
     }
 
     pub const fn burns(self) -> bool {
-        matches!(self, Self::Floor | Self::Grass | Self::FlatGrass)
+        matches!(self, Self::Floor | Self::Grass | Self::FlatGrass | Self::Vent | Self::Ashes)
+    }
+
+    /// Whether it must show even through fire or gas.
+    pub const fn is_landmark(self) -> bool {
+        matches!(
+            self,
+            Self::StairsUp | Self::StairsDown | Self::Chasm | Self::Vent | Self::Door | Self::Button
+        )
+    }
+
+    /// Whether Wild fire spreads to it.
+    pub const fn is_fuel(self) -> bool {
+        matches!(self, Self::Grass | Self::Door | Self::OpenDoor)
     }
 
     /// Whether it hisses in a burst, and spares whoever stands on it.

@@ -21,12 +21,14 @@ pub mod heroes;
 pub mod items;
 pub mod monsters;
 pub mod perks;
+pub mod wild;
 
 pub use ground::{Terrain, Trap};
 pub use heroes::{Class, Slot, Status};
 pub use items::{Charm, Missile, Potion, Scroll, Wand};
 pub use monsters::Species;
 pub use perks::Perk;
+pub use wild::{Hazard, Ruleset};
 
 /// A chance, in hundredths.
 pub type Percent = u8;

@@ -1,7 +1,7 @@
 //! The board as cells. Letters are kept for monsters, so some things differ from their dots.
 
 use super::look::PALETTE;
-use crate::content::{Species, Terrain};
+use crate::content::{Hazard, Species, Terrain};
 use crate::rules::{Thing, View};
 use crate::words;
 use stairwell_grid::Rect;
@@ -13,7 +13,10 @@ const STONE: Rgb = Rgb::hex(0xb39a78);
 const WOOD: Rgb = Rgb::hex(0xd9a05b);
 const GOLD: Rgb = Rgb::hex(0xffd75e);
 const FIRE: Rgb = Rgb::hex(0xff6a3c);
+const MARSH: Rgb = Rgb::hex(0xc9c25a);
 const WATER: Rgb = Rgb::hex(0x5aa2f0);
+/// How much of a hazard's colour the ground under it takes, in hundredths.
+const HAZE: u8 = 22;
 const REMEMBERED_FADE: u8 = 45;
 
 pub fn board(view: View, area: Rect, cursor: Option<Point>) -> Board {
@@ -26,6 +29,7 @@ pub fn board(view: View, area: Rect, cursor: Option<Point>) -> Board {
 pub fn cell(view: View, at: Point) -> Cell {
     let Some(terrain) = view.terrain(at) else { return Cell::unseen(DARK) };
     let is_stairs = matches!(terrain, Terrain::StairsUp | Terrain::StairsDown);
+    let hazard = view.hazard(at);
     let ((glyph, ink), name) = match (view.monster(at), view.thing(at), view.trap(at)) {
         _ if at == view.hero().at => (('@', PALETTE.plain), "You"),
         (Some(monster), ..) => {
@@ -39,14 +43,15 @@ pub fn cell(view: View, at: Point) -> Cell {
         (_, Some(thing), trap) if !is_stairs => {
             (thing_glyph(thing), trap.map_or(words::sort(thing), words::trap))
         }
-        (_, _, Some(trap)) => {
-            (('^', if view.is_aflame(at) { FIRE } else { PALETTE.magic }), words::trap(trap))
+        (_, _, Some(trap)) => (('^', PALETTE.magic), words::trap(trap)),
+        _ if let Some(hazard) = hazard.filter(|_| !terrain.is_landmark()) => {
+            (hazard_glyph(hazard), words::hazard(hazard))
         }
-        _ if view.is_aflame(at) => (('{', FIRE), "Flames"),
         _ => (terrain_glyph(terrain), words::terrain(terrain)),
     };
     if view.visible().contains(at) {
-        Cell { glyph, ink, ground: LIT_GROUND, light: Light::Lit, name }
+        let ground = hazard.map_or(LIT_GROUND, |hazard| LIT_GROUND.mix(hazard_glyph(hazard).1, HAZE));
+        Cell { glyph, ink, ground, light: Light::Lit, name }
     } else {
         Cell { glyph, ink: ink.mix(DARK, REMEMBERED_FADE), ground: DARK, light: Light::Remembered, name }
     }
@@ -70,6 +75,19 @@ fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {
         Terrain::Button => ('0', GOLD),
         Terrain::PressedButton => ('0', STONE),
         Terrain::Statue => ('8', PALETTE.plain),
+        Terrain::Chasm => ('\\', PALETTE.muted),
+        Terrain::Vent => ('6', MARSH),
+        Terrain::Merchant => ('1', GOLD),
+        Terrain::Ashes => ('.', PALETTE.muted),
+    }
+}
+
+fn hazard_glyph(hazard: Hazard) -> (char, Rgb) {
+    match hazard {
+        Hazard::Fire => ('{', FIRE),
+        Hazard::Poison => ('}', PALETTE.good),
+        Hazard::Smoke => ('3', PALETTE.muted),
+        Hazard::Marsh => ('`', MARSH),
     }
 }
 

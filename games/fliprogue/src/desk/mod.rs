@@ -12,7 +12,7 @@ mod title;
 pub use title::FlipRogue;
 
 use crate::art::Frame;
-use crate::content::{Class, VIEW_COLUMNS, VIEW_ROWS};
+use crate::content::{Class, Ruleset, VIEW_COLUMNS, VIEW_ROWS};
 use crate::rules::{Action, Ending, View, World};
 use crate::screens::{OPENING, Pocket, Response, Screen};
 use crate::words::{self, Mood};
@@ -137,7 +137,9 @@ impl Game for Desk {
                 summary: "Choosing a class".into(),
             };
         };
-        let (class, level, floor) = (words::class(view.hero().class), view.hero().level, view.floor());
+        let wild = if self.is_wild() { "Wild " } else { "" };
+        let class = format!("{wild}{}", words::class(view.hero().class));
+        let (level, floor) = (view.hero().level, view.floor());
         let orb = if view.hero().has_orb { ", with the Orb" } else { "" };
         let (phase, summary) = match view.ending() {
             None => (Phase::Running, format!("{class}, level {level}, floor {floor}{orb}")),
@@ -147,6 +149,10 @@ impl Game for Desk {
             }
         };
         Status { phase, turn: view.turn(), seed: self.seed.clone(), summary: summary.into() }
+    }
+
+    fn is_wild(&self) -> bool {
+        self.view().map_or(self.pocket.ruleset, View::ruleset) == Ruleset::Wild
     }
 
     fn digest(&self) -> u64 {

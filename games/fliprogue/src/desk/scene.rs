@@ -3,6 +3,7 @@
 use super::look::PALETTE;
 use super::{Desk, cells, keys, shots_label};
 use crate::art::Frame;
+use crate::content::Ruleset;
 use crate::rules::{Ending, Hunger, Tiles, View};
 use crate::screens::{Led, NAME, Screen, Tab};
 use crate::words;
@@ -115,6 +116,10 @@ impl Desk {
         let effects: Vec<&str> =
             engulfed.into_iter().chain(hero.statuses.iter().map(words::status)).collect();
         stats.extend((!effects.is_empty()).then(|| Stat::new("Fx", effects.join(", ")).toned(Tone::Magic)));
+        stats.extend(view.hazard(hero.at).map(|it| Stat::new("Air", words::hazard(it)).toned(Tone::Danger)));
+        stats.extend(
+            (view.ruleset() == Ruleset::Wild).then(|| Stat::new("Rules", words::ruleset(Ruleset::Wild))),
+        );
         stats.extend(hero.has_orb.then(|| Stat::new("Orb", "carried").toned(Tone::Magic)));
         stats
     }

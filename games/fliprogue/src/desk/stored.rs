@@ -1,7 +1,7 @@
 //! The two sections of a save, as `docs/formats.md` lays them out.
 
 use super::{Desk, LOG_LINES};
-use crate::scores::{self, Scores};
+use crate::scores;
 use stairwell_scene::{Seed, Tone};
 
 /// A log line is stored behind the digit of its place here.
@@ -11,15 +11,16 @@ const LONGEST_LINE: usize = 80;
 impl Desk {
     pub(super) fn save_profile(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        scores::write_sound(self.pocket.sound, &mut |byte| bytes.push(byte));
-        self.pocket.scores.write(&mut |byte| bytes.push(byte));
+        self.pocket.write_profile(&mut |byte| bytes.push(byte));
         bytes
     }
 
     pub(super) fn load_profile(&mut self, saved: &[u8]) {
         let mut bytes = saved.iter().copied();
         self.pocket.sound = scores::read_sound(&mut || bytes.next());
-        Scores::read(&mut self.pocket.scores, &mut || bytes.next());
+        for table in &mut self.pocket.scores {
+            table.read(&mut || bytes.next().filter(|&byte| byte != 0));
+        }
     }
 
     pub(super) fn save_run(&self) -> Option<Vec<u8>> {

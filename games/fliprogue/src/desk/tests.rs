@@ -11,7 +11,7 @@ fn choose(game: &mut dyn Game, label: &str) -> stairwell_scene::Outcome {
 }
 
 fn begun(seed: Seed, class: &str) -> Box<dyn Game> {
-    let mut game = FlipRogue.open(Opening::fresh(seed)).unwrap();
+    let mut game = FlipRogue::CLASSIC.open(Opening::fresh(seed)).unwrap();
     assert!(choose(game.as_mut(), class).began);
     game
 }
@@ -19,14 +19,16 @@ fn begun(seed: Seed, class: &str) -> Box<dyn Game> {
 fn reopened(game: &dyn Game, skip_title: bool) -> Box<dyn Game> {
     let saved = game.save();
     let (profile, run) = (saved.profile.as_deref(), saved.run.as_deref());
-    FlipRogue.open(Opening { profile, run, skip_title, ..Opening::fresh(99.into()) }).unwrap()
+    FlipRogue::CLASSIC.open(Opening { profile, run, skip_title, ..Opening::fresh(99.into()) }).unwrap()
 }
 
 #[test]
 fn a_reopened_run_shows_what_it_showed_on_every_turn() {
     let seed: Seed = "Deep <b>Water</b>".parse().unwrap();
     let mut game = begun(seed.clone(), "Mage");
-    for (action, number) in bot::run(seed.value(), Class::Mage).actions.into_iter().zip(0..1500) {
+    for (action, number) in
+        bot::run(seed.value(), crate::Ruleset::Classic, Class::Mage).actions.into_iter().zip(0..1500)
+    {
         game.apply(&action.record()).unwrap();
         if number % 25 == 0 && game.scene().card.is_none() {
             let again = reopened(game.as_ref(), false);
@@ -84,7 +86,13 @@ fn the_map_is_the_whole_floor_and_a_survey_has_both_stairs() {
     let board = game.scene().board.unwrap();
     assert_eq!((board.width, board.height, board.get(board.player.unwrap()).unwrap().glyph), (64, 32, '@'));
     let count = |floor, glyph| {
-        FlipRogue.survey(&1.into(), floor).board.cells.iter().filter(|cell| cell.glyph == glyph).count()
+        FlipRogue::CLASSIC
+            .survey(&1.into(), floor)
+            .board
+            .cells
+            .iter()
+            .filter(|cell| cell.glyph == glyph)
+            .count()
     };
     assert_eq!([count(3, '<'), count(3, '>'), count(18, '>'), count(18, '&')], [1, 1, 0, 1]);
 }

@@ -3,7 +3,7 @@
 use super::look::{self, BACKLIGHT, PALETTE};
 use super::{Desk, TILE, cells};
 use crate::art::{self, Frame, Icon, Portrait};
-use crate::content::{Class, FLOORS};
+use crate::content::{Class, FLOORS, Ruleset};
 use crate::rules::{Ending, Tiles, View, World};
 use crate::screens::{GAME_CODE, NAME, SAVE_FORMAT};
 use crate::{bot, words};
@@ -11,7 +11,13 @@ use stairwell_scene::{
     About, Area, BotEnd, BotRun, Damage, Game, Opening, Picture, Point, Seed, Subject, Surface, Survey, Title,
 };
 
-pub struct FlipRogue;
+/// With the rules that it plays where nobody is asked.
+pub struct FlipRogue(Ruleset);
+
+impl FlipRogue {
+    pub const CLASSIC: Self = Self(Ruleset::Classic);
+    pub const WILD: Self = Self(Ruleset::Wild);
+}
 
 const ID: &str = "fliprogue";
 const PORTRAIT_DOTS: i32 = 16;
@@ -38,6 +44,7 @@ impl Title for FlipRogue {
 
     fn open(&self, opening: Opening) -> Result<Box<dyn Game>, Damage> {
         let mut desk = Desk::new(opening.seed);
+        desk.pocket.ruleset = self.0;
         desk.load_profile(opening.profile.unwrap_or_default());
         if let Some(run) = opening.run {
             desk.load_run(run).map_err(|cause| Damage::Run(cause.into()))?;
@@ -64,9 +71,13 @@ impl Title for FlipRogue {
 }
 
 impl Subject for FlipRogue {
+    fn wild(&self) -> Option<&'static dyn Subject> {
+        Some(&Self::WILD)
+    }
+
     fn survey(&self, seed: &Seed, floor: u16) -> Survey {
         let mut world = Box::new(World::blank());
-        world.lay_bare(seed.value(), floor as u8);
+        world.lay_bare(seed.value(), self.0, floor as u8);
         let view = world.view();
         let (bounds, side) = (Tiles::BOUNDS, TILE * SURVEY_SCALE);
         let mut picture =
@@ -91,7 +102,7 @@ impl Subject for FlipRogue {
     }
 
     fn bot_run(&self, seed: u64, number: u32) -> BotRun {
-        let played = bot::run(seed, Class::ALL[number as usize % Class::ALL.len()]);
+        let played = bot::run(seed, self.0, Class::ALL[number as usize % Class::ALL.len()]);
         let end = match played.ending {
             None => BotEnd::Stalled,
             Some(Ending::Won) => BotEnd::Won,

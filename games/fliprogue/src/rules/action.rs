@@ -20,10 +20,12 @@ pub enum Action {
     Target(Point),
     /// Answers [`super::Question::Identify`].
     Identify(Place),
-    /// Answers [`super::Question::Chest`] with the index of an offer.
+    /// Answers [`super::Question::Chest`] or [`super::Question::Trade`] with the index of an offer.
     Take(u8),
     /// Answers [`super::Question::Perk`].
     Learn(Perk),
+    /// Answers [`super::Question::Jump`].
+    Jump,
     /// Withdraws any question but the choice of a perk, at no cost.
     Cancel,
 }
@@ -50,6 +52,7 @@ pub enum Refusal {
     NoCharges,
     OutOfSight,
     NoTarget,
+    TooPoor,
 }
 
 /// An Action that was allowed, and whether the hero lived through it.
@@ -70,6 +73,11 @@ impl World {
         Ok(())
     }
 
+    pub(super) fn ask(&mut self, question: Pending) -> Flow {
+        self.pending = Some(question);
+        Ok(())
+    }
+
     fn attempt(&mut self, action: Action) -> Attempt {
         match (self.pending, action) {
             (_, Action::Learn(perk)) => self.learn(perk).map(Ok),
@@ -83,6 +91,8 @@ impl World {
             (Some(Pending::Scroll(scroll)), Action::Target(at)) => self.aim_scroll(scroll, at),
             (Some(Pending::Scroll(scroll)), Action::Identify(place)) => self.identify(scroll, place),
             (Some(Pending::Chest(at)), Action::Take(offer)) => self.take_from_chest(at, offer),
+            (Some(Pending::Stall), Action::Take(offer)) => self.buy(offer).map(Ok),
+            (Some(Pending::Brink(chasm)), Action::Jump) => Ok(self.jump(chasm)),
             (Some(_), Action::Cancel) => {
                 self.pending = None;
                 Ok(Ok(()))
@@ -109,6 +119,7 @@ impl Action {
             Self::Take(offer) => (8, offer, None),
             Self::Learn(perk) => (9, perk as u8, None),
             Self::Cancel => (10, 0, None),
+            Self::Jump => (11, 0, None),
         };
         let at: Point = at.unwrap_or_default();
         [verb, which, at.x as u8, at.y as u8]
@@ -128,6 +139,7 @@ impl Action {
             8 => Self::Take(which),
             9 => Self::Learn(*Perk::ALL.get(usize::from(which))?),
             10 => Self::Cancel,
+            11 => Self::Jump,
             _ => return None,
         })
     }

@@ -73,6 +73,7 @@ impl World {
     pub(super) fn throw_missile(&mut self, place: Place, missile: Missile, at: Point) -> Flow {
         self.pack.take_one(place);
         self.tell(Event::Flew { what: Flight::Missile, from: self.hero.at, to: at });
+        self.wake_lure(at);
         match self.floor.monster_at(at) {
             Some(id) => {
                 let damage = self.roll(missile.damage()) + u8::from(self.hero.has(Perk::DartHand));

@@ -1,8 +1,8 @@
-//! Chests, and what passes for them.
+//! Chests, and the Mimics that pass for them or for treasure.
 
 use super::action::Attempt;
 use super::item::Item;
-use super::monster::Monster;
+use super::monster::{Monster, MonsterId};
 use super::{Event, Flow, Pending, Refusal, World};
 use crate::content::items::{CHEST_OFFERS, CHEST_WAND_CHARGES};
 use crate::content::{Charm, Potion, Scroll, Species, Wand};
@@ -14,13 +14,24 @@ impl World {
         let is_mimic = self.floor.item_at(at) == Some(Item::Chest { mimic: true });
         // On a floor too crowded for one more monster, it is only a chest.
         let Some(id) = is_mimic.then(|| self.floor.add_monster(mimic)).flatten() else {
-            self.pending = Some(Pending::Chest(at));
-            return Ok(());
+            return self.ask(Pending::Chest(at));
         };
         self.floor.replace_item(at, None);
         self.tell(Event::MimicSprang { at });
         self.maul(id)?;
         self.pass_turn()
+    }
+
+    /// Wakes the lure on a tile, if there is one. On a floor too crowded for it, it is only treasure.
+    pub(super) fn wake_lure(&mut self, at: Point) -> Option<MonsterId> {
+        let lure = self.floor.item_at(at).filter(|item| matches!(item, Item::Lure(_)))?;
+        let lair = self.nearest_free_tile(Species::Mimic, at);
+        let mimic =
+            lair.and_then(|at| self.floor.add_monster(Monster::new(Species::Mimic, at, Monster::NO_PACK)));
+        self.floor.replace_item(at, mimic.is_none().then_some(lure.semblance()));
+        self.put_monster(mimic?, lair?);
+        self.tell(Event::MimicSprang { at: lair? });
+        mimic
     }
 
     /// The same each time that it is opened.

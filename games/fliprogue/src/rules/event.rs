@@ -1,7 +1,7 @@
 //! The facts of an Action, as the hero perceived them. The log, animation and cues are made from these.
 
 use super::Thing;
-use crate::content::{Perk, Potion, Scroll, Slot, Species, Status, Trap, Wand};
+use crate::content::{Hazard, Perk, Potion, Scroll, Slot, Species, Status, Trap, Wand};
 use stairwell_grid::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,9 @@ pub enum Event {
     TookStairs {
         up: bool,
     },
+    /// A slide stopped at the edge of a chasm.
+    Teetered,
+    Fell,
     /// By Blink or Phase.
     Teleported {
         from: Point,
@@ -57,6 +60,11 @@ pub enum Event {
     },
     Pushed {
         species: Species,
+    },
+    /// Into the chasm at this tile.
+    Toppled {
+        species: Species,
+        at: Point,
     },
     Split {
         at: Point,
@@ -132,6 +140,13 @@ pub enum Event {
         at: Point,
     },
     FlamesDied,
+    /// A gas was let out.
+    Billowed(Hazard),
+    /// Marsh gas caught.
+    Flashed,
+    DoorBurned,
+    SnareBurned,
+    Melted,
     Sprang(Trap),
     FoundTrap {
         at: Point,
@@ -168,6 +183,10 @@ pub enum Event {
     },
     /// A stone or dart hit nothing.
     Clattered,
+    /// What was thrown went into deep water, or down a chasm.
+    Floated,
+    ItemFell,
+    WashedUp,
     Read(Scroll),
     /// A scroll failed, and is neither spent nor known; or a wand's charge came to nothing.
     NothingHappened,
@@ -199,6 +218,7 @@ pub enum Cause {
     Fire,
     Poison,
     Starvation,
+    Fall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -80,7 +80,9 @@ impl World {
         if self.floor.fields.is_empty() {
             return Ok(());
         }
-        self.scorch_those_in_flames()?;
+        if !self.is_wild() {
+            self.scorch_those_in_flames()?;
+        }
         for index in 0..self.floor.fields.len() {
             self.floor.fields[index].turns_left -= 1;
             self.floor.trace_field(index, &mut self.scratch.reached);
@@ -98,8 +100,10 @@ impl World {
         Ok(())
     }
 
-    /// Freezes the water in a square of three. On dry ground it starts no field, and so evicts none.
-    pub(super) fn freeze(&mut self, centre: Point) {
+    /// Puts out the flames and freezes the water in a square of three.
+    /// On dry ground it starts no field, and so evicts none.
+    pub(super) fn chill(&mut self, centre: Point) {
+        self.smother(centre);
         let area = Rect::around(centre, 1);
         if area.points().any(|at| self.floor.map.water().contains(at)) {
             self.tell(Event::Froze { at: centre });

@@ -1,16 +1,17 @@
-//! Bursts of fire, and the flames that they leave.
+//! Bursts of fire, and the flames that they leave under the Classic rules.
 
 use super::fields::{Element, Field};
 use super::floor::Floor;
 use super::wounds::Harm;
 use super::{Cause, Event, Flow, World};
 use crate::content::ground::*;
-use crate::content::{Charm, Dose, Status, items};
+use crate::content::{Charm, Dose, Hazard, Status, items};
 use stairwell_grid::{Point, Rect};
 
 impl Floor {
     pub fn is_aflame(&self, at: Point) -> bool {
-        self.fields.iter().any(|field| field.element == Element::Fire && field.covers(at))
+        self.map.air().holds(at, Hazard::Fire)
+            || self.fields.iter().any(|field| field.element == Element::Fire && field.covers(at))
     }
 
     fn quenches(&self, at: Point) -> bool {
@@ -26,7 +27,11 @@ impl World {
         if area.points().any(|at| self.floor.quenches(at)) {
             self.tell(Event::Hissed);
         }
-        self.kindle(centre);
+        if self.is_wild() {
+            area.points().for_each(|at| _ = self.ignite(at));
+        } else {
+            self.kindle(centre);
+        }
         if area.contains(self.hero.at) && self.hero.is_engulfed() {
             self.wound_cube(1);
         }
@@ -34,7 +39,8 @@ impl World {
     }
 
     pub(super) fn scorch_those_in_flames(&mut self) -> Flow {
-        self.scorch(&Floor::is_aflame, |left| left.max(FIELD_BURNING), Cause::Fire)
+        let is_hot = |floor: &Floor, at| floor.is_aflame(at) && !floor.quenches(at);
+        self.scorch(&is_hot, |left| left.max(FIELD_BURNING), Cause::Fire)
     }
 
     /// Hurts each creature on a tile that `is_hot`, and puts its burning timer through `stoke`.
@@ -89,7 +95,7 @@ impl World {
         }
     }
 
-    fn can_burn(&self, at: Point) -> bool {
+    pub(super) fn can_burn(&self, at: Point) -> bool {
         self.floor.map.terrain(at).burns() && !self.floor.has_closed_chest(at)
     }
 
@@ -98,6 +104,11 @@ impl World {
         let area = Rect::around(centre, 1);
         if area.points().any(|at| self.floor.is_aflame(at)) {
             self.tell(Event::FlamesDied);
+        }
+        for at in area.points() {
+            if self.floor.map.air().holds(at, Hazard::Fire) {
+                self.floor.map.set_hazard(at, Hazard::Fire, 0);
+            }
         }
         for field in &mut self.floor.fields {
             if field.element == Element::Fire {

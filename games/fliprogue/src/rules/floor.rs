@@ -8,7 +8,7 @@ use super::item::Item;
 use super::map::Map;
 use super::monster::{Monster, MonsterId};
 use crate::content::monsters::Knack;
-use crate::content::{MAX_FIELDS, MAX_ITEMS, MAX_MONSTERS, MAX_TRAPS, Species, Trap};
+use crate::content::{MAX_FIELDS, MAX_ITEMS, MAX_MONSTERS, MAX_TRAPS, Species, Terrain, Trap};
 use heapless::Vec;
 use stairwell_grid::Point;
 
@@ -20,6 +20,7 @@ pub struct Floor {
     pub up: Point,
     /// The stairs down or, on the last floor, where the Orb lay.
     pub down: Point,
+    pub vent: Option<Point>,
     /// In the order in which they act. The Warden is last.
     pub monsters: Vec<Monster, { MAX_MONSTERS + 1 }>,
     pub items: Vec<Loot, MAX_ITEMS>,
@@ -48,6 +49,7 @@ impl Floor {
         map: Map::ROCK,
         up: Point::new(0, 0),
         down: Point::new(0, 0),
+        vent: None,
         monsters: Vec::new(),
         items: Vec::new(),
         traps: Vec::new(),
@@ -123,9 +125,20 @@ impl Floor {
         self.traps.iter().copied().find(|trap| trap.at == at)
     }
 
+    pub fn remove_trap(&mut self, at: Point) {
+        if let Some(index) = self.traps.iter().position(|set| set.at == at) {
+            self.traps.remove(index);
+        }
+    }
+
     /// Whether terrain or a closed chest keeps everyone out.
     pub fn is_solid(&self, at: Point) -> bool {
         self.map.terrain(at).is_solid() || self.has_closed_chest(at)
+    }
+
+    /// Whether the hero could stand or swim there.
+    pub fn has_footing(&self, at: Point) -> bool {
+        !self.is_solid(at) && self.map.terrain(at) != Terrain::Chasm
     }
 
     /// Whether the ground suits a species, whoever stands there.

@@ -3,7 +3,7 @@
 use super::monster::{Monster, MonsterId};
 use super::{Event, Flow, World};
 use crate::content::monsters::*;
-use crate::content::{Percent, Perk, Status, perks};
+use crate::content::{Hazard, Percent, Perk, Status, perks};
 use stairwell_grid::{Dir, Point};
 
 impl World {
@@ -32,7 +32,7 @@ impl World {
             self.step_away(id);
             return Ok(());
         }
-        if self.use_knack(id, distance)? {
+        if (distance > 1 && self.step_out_of_danger(id)) || self.use_knack(id, distance)? {
             return Ok(());
         }
         if distance == 1 && self.can_reach_hero(&monster) {
@@ -75,7 +75,9 @@ impl World {
     fn sense(&mut self, id: MonsterId, distance: i16) -> bool {
         let range = if self.hero.has(Perk::Veil) { perks::VEILED_SENSE_RANGE } else { SENSE_RANGE };
         let monster = &mut self.floor.monsters[id];
-        let senses = monster.hunter && distance <= range && !monster.is(Status::Blind);
+        let is_smoky = |at| self.floor.map.air().holds(at, Hazard::Smoke);
+        let is_screened = || distance > 1 && (is_smoky(self.hero.at) || is_smoky(monster.at));
+        let senses = monster.hunter && distance <= range && !monster.is(Status::Blind) && !is_screened();
         if senses || monster.has(Knack::Guards) {
             monster.pursue(self.hero.at, self.hero.heading);
             let pack = monster.pack;

@@ -90,10 +90,14 @@ impl Lore {
     }
 
     pub fn perceive(&self, item: Item) -> Thing {
+        let item = item.semblance();
+        self.perceive_as(item, self.knows(item))
+    }
+
+    pub fn perceive_as(&self, item: Item, known: bool) -> Thing {
         fn guise<Kind, Look>(known: bool, kind: Kind, look: Look) -> Guise<Kind, Look> {
             if known { Guise::Known(kind) } else { Guise::Unknown(look) }
         }
-        let known = self.knows(item);
         match item {
             Item::Potion(potion) => Thing::Potion(guise(known, potion, self.colours[potion as usize])),
             Item::Scroll(scroll) => {
@@ -109,7 +113,7 @@ impl Lore {
             Item::Ration => Thing::Ration,
             Item::Gold(gold) => Thing::Gold(gold),
             Item::Arrows(count) => Thing::Arrows(count),
-            Item::Gear => Thing::Gear,
+            Item::Gear | Item::Lure(_) => Thing::Gear,
             Item::Key => Thing::Key,
             Item::Orb => Thing::Orb,
             Item::Chest { .. } => Thing::Chest,

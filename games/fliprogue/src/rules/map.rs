@@ -1,11 +1,12 @@
-//! A floor's terrain, and what the hero remembers of it.
+//! A floor's terrain, the air over it, and what the hero remembers of it.
 //!
 //! Invariant: a tile keeps what the generator laid there, and play only moves it
 //! among that terrain's few stages. So a floor's changes always fit in four bits
 //! for each changeable tile, and no table of them can fill up.
 
+use super::air::{Air, Cell};
 use super::{Tiles, sight};
-use crate::content::{HEIGHT, MAX_DOORS, Terrain, WIDTH};
+use crate::content::{HEIGHT, Hazard, MAX_DOORS, Terrain, WIDTH};
 use heapless::Vec;
 use stairwell_grid::{Point, Rect};
 
@@ -15,6 +16,7 @@ use stairwell_grid::{Point, Rect};
 pub struct Map {
     /// Of every tile that is or hides a door.
     doors: Vec<Point, MAX_DOORS>,
+    air: Air,
     changeable: Tiles,
     /// Tiles that are no longer as the hero last saw them.
     stale: Tiles,
@@ -65,6 +67,7 @@ impl Map {
     pub const ROCK: Self = Self {
         tiles: [[Tile::fresh(Terrain::Wall); WIDTH]; HEIGHT],
         doors: Vec::new(),
+        air: Air::CLEAR,
         changeable: Tiles::EMPTY,
         stale: Tiles::EMPTY,
         land: Tiles::EMPTY,
@@ -78,6 +81,7 @@ impl Map {
     pub fn fill_in(&mut self) {
         self.tiles.as_flattened_mut().fill(Tile::fresh(Terrain::Wall));
         self.doors.clear();
+        self.air.clear();
         let Self { changeable, stale, land, water, clear, explored, visible, .. } = self;
         for tiles in &mut [changeable, stale, land, water, clear, explored, visible] {
             tiles.clear();
@@ -93,8 +97,12 @@ impl Map {
         self.clear.fill(area);
     }
 
-    /// For the generator. A door past [`MAX_DOORS`] is not laid.
+    /// For the generator. Ice is a frozen puddle, and a door past [`MAX_DOORS`] is not laid.
     pub fn lay(&mut self, at: Point, terrain: Terrain) {
+        if terrain == Terrain::Ice {
+            self.put(at, Tile::new(Terrain::Puddle, Stages { actual: 1, remembered: 1 }));
+            return self.changeable.insert(at);
+        }
         if !matches!(terrain, Terrain::Door | Terrain::HiddenDoor) || self.doors.push(at).is_ok() {
             self.put(at, Tile::fresh(terrain));
             self.changeable.set(at, !terrain.stages().is_empty());
@@ -120,6 +128,22 @@ impl Map {
         if let Some(stage) = tile.laid().stages().iter().position(|&stage| stage == terrain) {
             self.restage(at, Stages { actual: stage as u8, ..tile.stages() });
         }
+    }
+
+    pub fn air(&self) -> &Air {
+        &self.air
+    }
+
+    /// See [`Air::set`].
+    pub fn set_hazard(&mut self, at: Point, hazard: Hazard, strength: u8) {
+        self.air.set(at, hazard, strength);
+        self.note_clarity(at, self.terrain(at));
+    }
+
+    /// Says whether a hazard could be there.
+    pub fn restore_hazard(&mut self, cell: Cell) -> bool {
+        self.set_hazard(cell.at(), cell.hazard(), cell.strength());
+        !self.terrain(cell.at()).is_solid()
     }
 
     /// The hero learns how a tile is now.
@@ -189,6 +213,10 @@ impl Map {
         self.stale.set(at, actual != remembered);
         self.land.set(at, terrain.is_land());
         self.water.set(at, terrain.is_water());
-        self.clear.set(at, !terrain.is_opaque());
+        self.note_clarity(at, terrain);
+    }
+
+    fn note_clarity(&mut self, at: Point, terrain: Terrain) {
+        self.clear.set(at, !terrain.is_opaque() && !self.air.holds(at, Hazard::Smoke));
     }
 }

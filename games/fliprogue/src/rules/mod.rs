@@ -4,14 +4,18 @@
 //! Action changes nothing, not even the dice. Others look on only through a [`View`].
 
 mod action;
+mod air;
 mod blows;
 mod chests;
 mod event;
+mod falling;
 mod fields;
 mod fire;
+mod floating;
 mod floor;
 mod generate;
 mod growth;
+mod hazards;
 mod hero;
 mod hunting;
 mod item;
@@ -32,6 +36,7 @@ mod stored;
 mod suffering;
 #[cfg(test)]
 mod tests;
+mod trade;
 mod turn;
 mod view;
 mod walking;
@@ -42,9 +47,12 @@ pub use action::{Action, Place, Recorded, Refusal};
 pub use event::{Answer, Cause, Ending, Event, Flight};
 pub use hero::{Hero, Hunger, Statuses};
 pub use lore::{Guise, Thing};
+pub use trade::Ware;
 pub use view::{Question, Row, Sighting, View};
 
-use crate::content::{Class, FLOORS, HEIGHT, Scroll, Span, WIDTH};
+use crate::content::wild::MAX_FALLEN;
+use crate::content::{Class, FLOORS, HEIGHT, Ruleset, Scroll, Span, WIDTH};
+use falling::Fallen;
 use floor::Floor;
 use heapless::Vec;
 use lore::Lore;
@@ -68,6 +76,7 @@ pub struct World {
     turn: u32,
     dice: Dice,
     seed: u64,
+    ruleset: Ruleset,
     pack: Pack,
     lore: Lore,
     /// The top left tile of the view. It is a rule, as shots and aim end at the view's edge.
@@ -79,6 +88,9 @@ pub struct World {
     pursuer: Option<Pursuer>,
     /// The turns that it has spent there since it last changed floor. Visiting it does not reset them.
     pursuit_clock: u8,
+    /// A bit for each ware of each merchant.
+    sold: u16,
+    fallen: Vec<Fallen, MAX_FALLEN>,
     events: Vec<Event, MAX_EVENTS>,
     scratch: Scratch,
     floor: Floor,
@@ -86,11 +98,14 @@ pub struct World {
     stowed: [StowedFloor; FLOORS as usize],
 }
 
-/// A question that the rules hold, because asking it beforehand would give something away.
+/// A question that the rules hold, because a step or an unknown item turned out to ask it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pending {
     Chest(Point),
     Scroll(Scroll),
+    /// Whether to jump into this chasm.
+    Brink(Point),
+    Stall,
 }
 
 /// The hero's death, which stops the turn at once.
@@ -103,6 +118,9 @@ impl World {
     pub const fn blank() -> Self {
         Self {
             seed: 0,
+            ruleset: Ruleset::Classic,
+            sold: 0,
+            fallen: Vec::new(),
             dice: Dice::from_state([0; 16]),
             turn: 0,
             hero: Hero::new(Class::Warrior),
@@ -121,8 +139,9 @@ impl World {
         }
     }
 
-    pub fn begin(&mut self, seed: u64, class: Class) {
-        self.seed = seed;
+    pub fn begin(&mut self, seed: u64, ruleset: Ruleset, class: Class) {
+        (self.seed, self.ruleset, self.sold) = (seed, ruleset, 0);
+        self.fallen.clear();
         self.dice = Dice::stream(seed, "play", 0);
         self.hero = Hero::new(class);
         self.pack = Pack::EMPTY;
@@ -135,8 +154,8 @@ impl World {
     }
 
     /// Shows a whole floor as a Scroll of Mapping would, and all that is on it.
-    pub fn lay_bare(&mut self, seed: u64, floor: u8) {
-        self.begin(seed, Class::Warrior);
+    pub fn lay_bare(&mut self, seed: u64, ruleset: Ruleset, floor: u8) {
+        self.begin(seed, ruleset, Class::Warrior);
         self.skip_to_floor(floor);
         self.map_the_floor();
         self.floor.map.visible = !&Tiles::EMPTY;
@@ -154,6 +173,10 @@ impl World {
     /// What the hero perceived of the last Action, in order.
     pub fn events(&self) -> impl Iterator<Item = Event> {
         self.events.iter().copied()
+    }
+
+    fn is_wild(&self) -> bool {
+        self.ruleset == Ruleset::Wild
     }
 
     fn tell(&mut self, event: Event) {

@@ -4,7 +4,7 @@ use super::World;
 use super::item::Item;
 use super::monster::{Monster, MonsterId};
 use crate::content::ground::SLIDE_CHANCE;
-use crate::content::{Species, Terrain};
+use crate::content::{Species, Status, Terrain, wild};
 use stairwell_grid::{Dir, Point, Rect};
 
 impl World {
@@ -34,9 +34,11 @@ impl World {
             .nearest(near, &|at| at != hero && floor.bears(species, at) && floor.monster_at(at).is_none())
     }
 
-    /// Where whoever steps onto `at` comes to rest.
-    pub(super) fn slide(&mut self, mut at: Point, dir: Dir) -> Point {
-        if self.floor.map.terrain(at) == Terrain::Ice && self.dice.percent(SLIDE_CHANCE) {
+    /// How far the ice takes whoever steps onto `at`, and whether they go on past its end.
+    pub(super) fn slide(&mut self, mut at: Point, dir: Dir) -> (Point, bool) {
+        let chance = if self.is_wild() { wild::SLIDE_CHANCE } else { SLIDE_CHANCE };
+        let slides = self.floor.map.terrain(at) == Terrain::Ice && self.dice.percent(chance);
+        if slides {
             while self.floor.map.terrain(at + dir) == Terrain::Ice
                 && self.is_vacant(at + dir)
                 && !self.floor.has_closed_chest(at + dir)
@@ -44,7 +46,17 @@ impl World {
                 at = at + dir;
             }
         }
-        at
+        (at, slides && self.is_wild())
+    }
+
+    /// Moves a monster to the next tile, which is free, and on over any ice.
+    pub(super) fn slide_monster(&mut self, id: MonsterId, dir: Dir) {
+        let Monster { species, at, .. } = self.floor.monsters[id];
+        let (to, overshoots) = self.slide(at + dir, dir);
+        self.put_monster(id, if overshoots && self.is_free_for(species, to + dir) { to + dir } else { to });
+        if overshoots {
+            self.topple(id, to + dir);
+        }
     }
 
     /// Puts a monster on a free tile, opening any door there.
@@ -58,22 +70,43 @@ impl World {
     /// Says whether the way was free.
     pub(super) fn step_monster(&mut self, id: MonsterId, dir: Dir) -> bool {
         let Monster { species, at, .. } = self.floor.monsters[id];
-        let is_free = self.is_free_for(species, at + dir);
+        let balks = self.is_wary(id) && self.floor.danger(at + dir) > self.floor.danger(at);
+        let is_free = self.is_free_for(species, at + dir) && !balks;
         if is_free {
-            let to = self.slide(at + dir, dir);
-            self.put_monster(id, to);
+            self.slide_monster(id, dir);
         }
         is_free
+    }
+
+    /// A clever monster in fire or poison makes for thinner air. Says whether it moved.
+    pub(super) fn step_out_of_danger(&mut self, id: MonsterId) -> bool {
+        let at = self.floor.monsters[id].at;
+        self.is_wary(id)
+            && Dir::CARDINAL
+                .iter()
+                .any(|&dir| self.floor.danger(at + dir) < self.floor.danger(at) && self.step_monster(id, dir))
+    }
+
+    fn is_wary(&self, id: MonsterId) -> bool {
+        let monster = &self.floor.monsters[id];
+        !self.floor.map.air().cells().is_empty()
+            && monster.species.is_clever()
+            && !monster.is(Status::Confused)
     }
 
     /// By a shortest path round other monsters, or else straight at it. Says whether it moved.
     pub(super) fn step_toward(&mut self, id: MonsterId, goal: Point) -> bool {
         let Monster { species, at, .. } = self.floor.monsters[id];
+        let is_wary = self.is_wary(id) && self.floor.danger(at) == 0;
         let open = &mut self.scratch.open;
         open.clone_from(self.floor.ground_of(species));
         self.floor.living().for_each(|monster| open.remove(monster.at));
         let chests = self.floor.items.iter().filter(|loot| matches!(loot.item, Item::Chest { .. }));
         chests.for_each(|chest| open.remove(chest.at));
+        if is_wary {
+            let harmful = self.floor.map.air().cells().iter().filter(|cell| cell.hazard().is_harmful());
+            harmful.for_each(|cell| open.remove(cell.at()));
+        }
         match self.scratch.first_step(at, goal) {
             Some(dir) => self.step_monster(id, dir),
             None => self.step_either_way(id, at.steps_toward(goal)),

@@ -102,6 +102,9 @@ impl World {
             Item::Wand { wand, charges } => self.zap(place, wand, charges, at),
             Item::Potion(_) | Item::Missiles { .. } if self.hero.is_engulfed() => Err(Refusal::Engulfed),
             Item::Potion(_) | Item::Missiles { .. } if !self.sees(at) => Err(Refusal::OutOfSight),
+            item @ (Item::Potion(_) | Item::Missiles { .. }) if self.lands_softly(item, at) => {
+                Ok(self.toss(place, at))
+            }
             Item::Potion(potion) => Ok(self.throw_potion(place, potion, at)),
             Item::Missiles { .. } if at == self.hero.at => Err(Refusal::NoTarget),
             Item::Missiles { missile, .. } => Ok(self.throw_missile(place, missile, at)),

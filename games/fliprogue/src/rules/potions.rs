@@ -3,7 +3,7 @@
 use super::monster::MonsterId;
 use super::{Cause, Event, Flight, Flow, Place, World};
 use crate::content::items::{FIRE_WARD, HEALING};
-use crate::content::{Potion, Status};
+use crate::content::{Hazard, Potion, Status};
 use stairwell_grid::Point;
 
 impl World {
@@ -21,6 +21,7 @@ impl World {
                 self.dose_hero(FIRE_WARD);
             }
             Potion::Flame => self.burst(self.hero.at, Cause::Fire)?,
+            Potion::Smoke if self.is_wild() => self.release_gas(self.hero.at, Hazard::Smoke),
             Potion::Venom | Potion::Frost | Potion::Blindness | Potion::Smoke => {}
         }
         self.pass_turn()
@@ -30,6 +31,7 @@ impl World {
         self.spend(place);
         self.tell(Event::Flew { what: Flight::Missile, from: self.hero.at, to: at });
         self.tell(Event::Shattered { potion, at });
+        self.wake_lure(at);
         if let Some(id) = self.floor.monster_at(at) {
             self.drench_monster(id, potion);
         } else if at == self.hero.at {
@@ -39,11 +41,10 @@ impl World {
         }
         match potion {
             Potion::Flame => self.burst(at, Cause::Fire)?,
+            Potion::Venom if self.is_wild() => self.release_gas(at, Hazard::Poison),
+            Potion::Smoke if self.is_wild() => self.release_gas(at, Hazard::Smoke),
             Potion::FireWard => self.smother(at),
-            Potion::Frost => {
-                self.smother(at);
-                self.freeze(at);
-            }
+            Potion::Frost => self.chill(at),
             _ => {}
         }
         self.pass_turn()

@@ -18,8 +18,8 @@ impl World {
         let weapon = self.hero.class.calling().weapon;
         let has_unknown = (0..PACK_PLACES as u8).any(|place| self.can_identify(Place(place)));
         let worked = match scroll {
-            Scroll::FireBloom | Scroll::Blink | Scroll::Fear => return self.ask_about(scroll),
-            Scroll::Identify if has_unknown => return self.ask_about(scroll),
+            Scroll::FireBloom | Scroll::Blink | Scroll::Fear => return self.ask(Pending::Scroll(scroll)),
+            Scroll::Identify if has_unknown => return self.ask(Pending::Scroll(scroll)),
             Scroll::Identify => false,
             Scroll::EnchantWeapon => self.enchant(weapon),
             Scroll::EnchantArmor => self.enchant(Slot::Body),
@@ -52,7 +52,7 @@ impl World {
         }
         let monster = self.floor.shown_monster_at(at).filter(|_| self.sees(at));
         // Failing is free, so it must not betray a monster that is out of sight. The hero lands short of one.
-        let is_free = !self.floor.is_solid(at) && monster.is_none();
+        let is_free = self.floor.has_footing(at) && monster.is_none();
         let landing = self.blink_toward(at).filter(|_| is_free && !self.hero.is_engulfed());
         Ok(match (scroll, monster, landing) {
             (Scroll::FireBloom, ..) if self.sees(at) => {
@@ -84,11 +84,6 @@ impl World {
         self.pack
             .get(place)
             .is_ok_and(|item| !self.lore.knows(item) && item != Item::Scroll(Scroll::Identify))
-    }
-
-    fn ask_about(&mut self, scroll: Scroll) -> Flow {
-        self.pending = Some(Pending::Scroll(scroll));
-        Ok(())
     }
 
     fn cast(&mut self, scroll: Scroll, effect: impl FnOnce(&mut Self) -> Flow) -> Flow {
@@ -155,7 +150,7 @@ impl World {
             for &dir in &Dir::CARDINAL {
                 let to = at + dir;
                 let is_passable =
-                    !self.floor.is_solid(to) || self.floor.map.terrain(to) == Terrain::HiddenDoor;
+                    self.floor.has_footing(to) || self.floor.map.terrain(to) == Terrain::HiddenDoor;
                 let distance = if strays { 0 } else { to.manhattan(start) };
                 if is_passable && distance >= farthest {
                     if distance > farthest {

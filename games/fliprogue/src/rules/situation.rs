@@ -4,14 +4,14 @@ pub use super::item::Item;
 pub use super::monster::Monster;
 
 use super::floor::SetTrap;
-use super::{Action, Event, Hero, World};
-use crate::content::{Class, Species, Terrain, Trap};
-use stairwell_grid::{Dice, Point};
+use super::{Action, Event, Hero, Tiles, World};
+use crate::content::{Class, Hazard, Ruleset, Species, Terrain, Trap};
+use stairwell_grid::{Dice, Dir, Point};
 
 /// In the order of [`Species::ALL`].
 const SPECIES: &str = "rbskgawSGoCDeMLW";
 
-const TERRAIN: [(char, Terrain); 18] = [
+const TERRAIN: [(char, Terrain); 22] = [
     ('#', Terrain::Wall),
     ('.', Terrain::Floor),
     ('+', Terrain::Door),
@@ -30,6 +30,10 @@ const TERRAIN: [(char, Terrain); 18] = [
     ('0', Terrain::Button),
     ('1', Terrain::PressedButton),
     ('8', Terrain::Statue),
+    ('v', Terrain::Chasm),
+    ('6', Terrain::Vent),
+    ('m', Terrain::Merchant),
+    ('`', Terrain::Ashes),
 ];
 
 /// A fresh Warrior on floor 1. Monsters are awake hunters with no pack, and act in
@@ -40,16 +44,39 @@ pub fn situation(map: &[&str]) -> Box<World> {
 
 pub fn situation_for(class: Class, map: &[&str]) -> Box<World> {
     let mut world = Box::new(World::blank());
-    world.begin(0, class);
+    world.begin(0, Ruleset::Classic, class);
     world.floor.empty();
     world.floor.map.fill_in();
     (world.floor.up, world.floor.down) = Default::default();
+    world.floor.vent = None;
     for (row, y) in map.iter().zip(0..) {
         row.chars().zip(0..).for_each(|(glyph, x)| world.place(glyph, Point::new(x, y)));
     }
     world.centre_camera();
     world.look_around();
     world
+}
+
+/// A real Wild floor with nobody on it, and the hero beside the first tile of this terrain, facing it.
+pub fn beside(terrain: Terrain, first_seed: u64) -> (Box<World>, Dir) {
+    let mut world = Box::new(World::blank());
+    for (seed, floor) in (first_seed..).flat_map(|seed| (2..18).map(move |floor| (seed, floor))) {
+        world.begin(seed, Ruleset::Wild, Class::Warrior);
+        world.skip_to_floor(floor);
+        let Some(found) = Tiles::BOUNDS.points().find(|&at| world.floor.map.terrain(at) == terrain) else {
+            continue;
+        };
+        if !world.floor.bears(Species::Rat, found + Dir::Up) {
+            continue;
+        }
+        world.floor.monsters.clear();
+        world.floor.traps.clear();
+        world.hero.at = found + Dir::Up;
+        world.centre_camera();
+        world.look_around();
+        break;
+    }
+    (world, Dir::Down)
 }
 
 /// In how many of every hundred tries, each with other dice, `happens` says yes.
@@ -67,6 +94,17 @@ pub fn percent_of(start: &World, mut happens: impl FnMut(&mut World) -> bool) ->
 impl World {
     pub fn with_hero(mut self: Box<Self>, change: impl FnOnce(&mut Hero)) -> Box<Self> {
         change(&mut self.hero);
+        self.look_around();
+        self
+    }
+
+    pub fn wild(mut self: Box<Self>) -> Box<Self> {
+        self.ruleset = Ruleset::Wild;
+        self
+    }
+
+    pub fn with_hazard(mut self: Box<Self>, x: i16, y: i16, hazard: Hazard, strength: u8) -> Box<Self> {
+        self.floor.map.set_hazard(Point::new(x, y), hazard, strength);
         self.look_around();
         self
     }
@@ -98,7 +136,7 @@ impl World {
         self.events().collect()
     }
 
-    /// Creatures, chests and terrain as they truly are. `*` is a flame.
+    /// Creatures, chests and terrain as they truly are. `*` is a flame, `p` poison, `%` smoke and `^` marsh gas.
     #[track_caller]
     pub fn assert_looks_like(&self, map: &[&str]) {
         let row = |y| (0..map[0].len() as i16).map(|x| self.glyph(Point::new(x, y))).collect();
@@ -111,15 +149,15 @@ impl World {
         let terrain = TERRAIN.iter().find(|known| known.0 == glyph).map(|known| known.1);
         let ground = if species == Some(Species::Eel) { Terrain::DeepWater } else { Terrain::Floor };
         let terrain = terrain.unwrap_or(ground);
-        let laid = Terrain::ALL
-            .into_iter()
-            .find(|laid| terrain > Terrain::Statue && laid.stages().contains(&terrain));
+        let laid =
+            Terrain::ALL.into_iter().find(|laid| terrain > Terrain::Ice && laid.stages().contains(&terrain));
         self.floor.map.lay(at, laid.unwrap_or(terrain));
         self.floor.map.change(at, terrain);
         match (glyph, species) {
             (_, Some(species)) => drop(self.floor.add_monster(Monster::new(species, at, Monster::NO_PACK))),
             ('@', _) => self.hero.at = at,
             ('[', _) => drop(self.floor.add_item(at, Item::Chest { mimic: false })),
+            ('6', _) => self.floor.vent = Some(at),
             ('<', _) => self.floor.up = at,
             ('>', _) => self.floor.down = at,
             _ => assert!(TERRAIN.iter().any(|known| known.0 == glyph), "no such glyph as {glyph}"),
@@ -133,6 +171,7 @@ impl World {
             floor.monster_at(at).and_then(|id| SPECIES.chars().nth(floor.monsters[id].species as usize)),
             floor.has_closed_chest(at).then_some('['),
             floor.is_aflame(at).then_some('*'),
+            floor.map.air().cell(at).and_then(|cell| "*p%^".chars().nth(cell.hazard() as usize)),
             TERRAIN.iter().find(|known| known.1 == floor.map.terrain(at)).map(|known| known.0),
         ];
         layers.into_iter().flatten().next().unwrap_or('?')

@@ -13,6 +13,8 @@ use stairwell_grid::Point;
 pub(super) enum Way {
     Up,
     Down,
+    /// Through the chasm at this tile.
+    Falling(Point),
 }
 
 /// The Warden, on a floor that is not the hero's.
@@ -36,16 +38,20 @@ impl World {
                 return Ok(());
             }
             (Way::Up, number) => number - 1,
-            (Way::Down, number) => number + 1,
+            (_, number) => number + 1,
         };
+        self.tell(Event::TookStairs { up: way == Way::Up });
+        self.go_to_floor(next, way);
+        Ok(())
+    }
+
+    pub(super) fn go_to_floor(&mut self, next: u8, way: Way) {
         if let Some(id) = self.floor.monsters.iter().position(|monster| monster.has(Knack::Guards)) {
             let warden = self.floor.monsters.remove(id);
             self.pursuer = Some(Pursuer { warden, floor: self.floor.number, on_stairs: false, steps: 0 });
         }
         self.stowed[usize::from(self.floor.number) - 1].stow(&self.floor);
-        self.tell(Event::TookStairs { up: way == Way::Up });
         self.arrive(next, way);
-        Ok(())
     }
 
     pub(super) fn arrive(&mut self, number: u8, way: Way) {
@@ -56,7 +62,10 @@ impl World {
         stowed.forget();
         self.deepest = self.deepest.max(number);
 
-        let (here, far) = self.stairs_met_going(way);
+        let (mut here, far) = self.stairs_met_going(way);
+        if let Way::Falling(chasm) = way {
+            here = self.safe_tile_near(chasm).unwrap_or(here);
+        }
         self.hero.at = here;
         if let Some(id) = self.floor.monster_at(here) {
             match self.nearest_free_tile(self.floor.monsters[id].species, here) {
@@ -64,6 +73,7 @@ impl World {
                 None => drop(self.floor.monsters.remove(id)),
             }
         }
+        self.land_the_fallen();
         if let Some(pursuer) = self.pursuer.take_if(|pursuer| pursuer.floor == number) {
             let at = if pursuer.on_stairs { far } else { pursuer.warden.at };
             if let Some(id) = self.place_warden(pursuer.warden, at) {
@@ -78,13 +88,13 @@ impl World {
 
     /// Lays a floor out as it was before anyone came.
     pub fn cut_floor(&mut self, number: u8) {
-        generate::cut(&mut self.floor, &mut self.scratch, self.seed, number, self.hero.class);
+        generate::cut(&mut self.floor, &mut self.scratch, self.seed, number, self.ruleset, self.hero.class);
     }
 
     /// The stairs on which one arrives, and the others.
     fn stairs_met_going(&self, way: Way) -> (Point, Point) {
         match way {
-            Way::Down => (self.floor.up, self.floor.down),
+            Way::Down | Way::Falling(_) => (self.floor.up, self.floor.down),
             Way::Up => (self.floor.down, self.floor.up),
         }
     }

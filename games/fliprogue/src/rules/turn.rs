@@ -13,6 +13,10 @@ impl World {
         self.grow_hungry()?;
         self.run_statuses()?;
         self.run_fields()?;
+        if self.is_wild() {
+            self.run_hazards()?;
+            self.drift();
+        }
         self.smoulder();
         if self.hero.is_engulfed() {
             self.tell(Event::Digested);

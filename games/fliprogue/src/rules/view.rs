@@ -5,9 +5,9 @@
 
 use super::item::Item;
 use super::monster::Monster;
-use super::{Ending, Hero, Pending, Place, Statuses, Thing, Tiles, World};
+use super::{Ending, Hero, Pending, Place, Refusal, Statuses, Thing, Tiles, Ware, World};
 use crate::content::items::CHEST_OFFERS;
-use crate::content::{Scroll, Species, Terrain, Trap};
+use crate::content::{Hazard, Ruleset, Scroll, Species, Terrain, Trap};
 use stairwell_grid::{Dir, Point, Rect};
 
 #[derive(Clone, Copy)]
@@ -42,11 +42,19 @@ pub enum Question {
     Target,
     /// One of [`View::identifiable`].
     Identify,
+    /// Whether to go down the chasm just ahead.
+    Jump,
+    /// Which [`View::ware`] to buy.
+    Trade,
 }
 
 impl<'a> View<'a> {
     pub fn seed(self) -> u64 {
         self.0.seed
+    }
+
+    pub fn ruleset(self) -> Ruleset {
+        self.0.ruleset
     }
 
     pub fn turn(self) -> u32 {
@@ -79,8 +87,20 @@ impl<'a> View<'a> {
             }
             Some(Pending::Scroll(Scroll::Identify)) => Some(Question::Identify),
             Some(Pending::Scroll(_)) => Some(Question::Target),
+            Some(Pending::Brink(_)) => Some(Question::Jump),
+            Some(Pending::Stall) => Some(Question::Trade),
             None => None,
         }
+    }
+
+    /// Only at a stall.
+    pub fn ware(self, offer: u8) -> Option<Ware> {
+        self.0.ware(offer).filter(|_| self.0.pending == Some(Pending::Stall))
+    }
+
+    /// Why a ware cannot be bought, if it is one and cannot.
+    pub fn bar_to_buying(self, offer: u8) -> Option<Refusal> {
+        self.ware(offer).and_then(|_| self.0.sale(offer).err())
     }
 
     /// The tiles on the screen.
@@ -102,7 +122,13 @@ impl<'a> View<'a> {
     }
 
     pub fn is_aflame(self, at: Point) -> bool {
-        self.visible().contains(at) && self.0.floor.is_aflame(at)
+        self.hazard(at) == Some(Hazard::Fire)
+    }
+
+    pub fn hazard(self, at: Point) -> Option<Hazard> {
+        let floor = Some(&self.0.floor).filter(|_| self.visible().contains(at))?;
+        let in_the_air = floor.map.air().cell(at).map(|cell| cell.hazard());
+        in_the_air.or_else(|| floor.is_aflame(at).then_some(Hazard::Fire))
     }
 
     /// A known trap on an explored tile.

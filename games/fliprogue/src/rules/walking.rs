@@ -3,10 +3,10 @@
 use super::action::Attempt;
 use super::floor::SetTrap;
 use super::stairs::Way;
-use super::{Cause, Event, Flight, Flow, Refusal, World};
+use super::{Cause, Event, Flight, Flow, Pending, Refusal, World};
 use crate::content::ground::*;
 use crate::content::heroes::{FEAR_RANGE, STEP_SEARCH_RADIUS};
-use crate::content::{Charm, SIGHT, Status, items};
+use crate::content::{Charm, Hazard, SIGHT, Status, items};
 use stairwell_grid::{Dir, Point};
 
 /// The order in which OK looks for a chest.
@@ -40,6 +40,8 @@ impl World {
                 Ok(Ok(()))
             }
             Terrain::Statue => Ok(self.pray(to)),
+            Terrain::Merchant => Ok(self.ask(Pending::Stall)),
+            Terrain::Chasm => Ok(self.ask(Pending::Brink(to))),
             _ if self.floor.has_closed_chest(to) => Ok(self.open_chest(to)),
             _ => Ok(self.step(dir)),
         }
@@ -78,18 +80,23 @@ impl World {
         let to = self.hero.at + dir;
         match self.floor.monster_at(to) {
             Some(id) if cause == Status::Confused => self.strike(id),
-            None if !self.floor.is_solid(to) => self.step(dir),
+            None if self.floor.has_footing(to) => self.step(dir),
             _ => self.pass_turn(),
         }
     }
 
     fn step(&mut self, dir: Dir) -> Flow {
         self.hero.heading = dir;
-        let mut to = self.hero.at + dir;
-        let slide = self.slide(to, dir);
-        if slide != to {
-            self.tell(Event::Slid);
-            to = slide;
+        let (mut to, overshoots) = self.slide(self.hero.at + dir, dir);
+        if overshoots && self.floor.map.terrain(to + dir) == Terrain::Chasm {
+            self.tell(Event::Teetered);
+        } else {
+            if overshoots && self.floor.has_footing(to + dir) && self.is_vacant(to + dir) {
+                to = to + dir;
+            }
+            if to != self.hero.at + dir {
+                self.tell(Event::Slid);
+            }
         }
         self.enter(to)?;
         self.search(STEP_SEARCH_RADIUS);
@@ -124,6 +131,9 @@ impl World {
         if let Some(SetTrap { trap, known: false, .. }) = self.floor.trap_at(at) {
             self.spring(trap)?;
         }
+        if let Some(mimic) = self.wake_lure(at).filter(|&id| self.floor.monsters[id].at.manhattan(at) == 1) {
+            self.maul(mimic)?;
+        }
         self.pick_up();
         Ok(())
     }
@@ -139,7 +149,11 @@ impl World {
 
     fn spring(&mut self, trap: Trap) -> Flow {
         let at = self.hero.at;
-        self.floor.traps.retain(|set| set.at != at);
+        self.floor.remove_trap(at);
+        if trap == Trap::Poison && self.is_wild() {
+            self.release_gas(at, Hazard::Poison);
+            return Ok(());
+        }
         self.tell(Event::Sprang(trap));
         match trap {
             Trap::Arrow => {

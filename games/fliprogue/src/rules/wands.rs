@@ -41,10 +41,16 @@ impl World {
         Ok(())
     }
 
-    /// Says whether there was a monster to aim at.
+    /// Says whether it found a monster or, under the Wild rules, ground to work on.
     fn loose_bolt(&mut self, wand: Wand, at: Point) -> bool {
         self.tell(Event::Flew { what: Flight::Magic, from: self.hero.at, to: at });
-        let Some(id) = self.floor.monster_at(at) else { return false };
+        self.wake_lure(at);
+        let told = self.events.len();
+        let has_lit = self.is_wild() && wand == Wand::Fire && self.ignite(at);
+        if self.is_wild() && wand == Wand::Frost {
+            self.chill(at);
+        }
+        let Some(id) = self.floor.monster_at(at) else { return has_lit || self.events.len() > told };
         self.rouse(id);
         if matches!(wand, Wand::Fire | Wand::Arc) && !self.attack(id, BOLT_DAMAGE, Harm::Missile) {
             return true;
@@ -60,7 +66,8 @@ impl World {
     /// The last free tile on the line to `target` before anything solid, a closed door included.
     pub(super) fn blink_toward(&self, target: Point) -> Option<Point> {
         let is_open = |&at: &Point| !self.floor.is_solid(at) && self.floor.map.terrain(at) != Terrain::Door;
-        self.hero.at.line_to(target).take_while(is_open).filter(|&at| self.is_vacant(at)).last()
+        let is_free = |&at: &Point| self.is_vacant(at) && self.floor.has_footing(at);
+        self.hero.at.line_to(target).take_while(is_open).filter(is_free).last()
     }
 
     pub(super) fn teleport(&mut self, to: Point) -> Flow {

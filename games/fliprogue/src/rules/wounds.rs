@@ -73,10 +73,14 @@ impl World {
         let Some(away) = Dir::of(at - self.hero.at).filter(|_| hp > 0) else { return };
         self.rouse(id);
         self.tell(Event::Pushed { species });
-        if self.is_free_for(species, at + away) {
-            self.put_monster(id, at + away);
+        if !self.is_free_for(species, at + away) {
+            if !self.topple(id, at + away) {
+                self.wound(id, 1, Harm::Burst);
+            }
+        } else if self.is_wild() {
+            self.slide_monster(id, away);
         } else {
-            self.wound(id, 1, Harm::Burst);
+            self.put_monster(id, at + away);
         }
     }
 

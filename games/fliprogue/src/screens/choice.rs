@@ -2,7 +2,7 @@
 
 use super::{Pocket, Screen};
 use crate::content::items::PACK_PLACES;
-use crate::content::{Class, Perk};
+use crate::content::{Class, Perk, Ruleset};
 use crate::rules::{Guise, Place, Question, Row, Thing};
 use crate::words::texts::packed;
 use crate::words::{self, Line, TOPICS};
@@ -14,6 +14,7 @@ pub(crate) enum Choice {
     Scores,
     Help,
     Sound,
+    Ruleset(Ruleset),
     Class(Class),
     Topic(u8),
     Inventory,
@@ -31,6 +32,8 @@ pub(crate) enum Choice {
     Perk(Perk),
     KeepRun,
     GiveUp,
+    Stay,
+    Jump,
 }
 
 pub(crate) type Choices = heapless::Vec<Choice, PACK_PLACES, u8>;
@@ -68,6 +71,11 @@ impl Pocket {
             Screen::Title => &[Continue, NewGame, Scores, Help, Sound][usize::from(!self.is_run_waiting())..],
             Screen::Menu => &[Inventory, Eat, Look, Map, NewRun, QuitToTitle],
             Screen::Abandon(_) => &[KeepRun, GiveUp],
+            Screen::Jump => &[Stay, Jump],
+            Screen::Rulesets => {
+                &[Ruleset(crate::content::Ruleset::Classic), Ruleset(crate::content::Ruleset::Wild)]
+            }
+            Screen::Trade => &[Take(0), Take(1), Take(2)],
             _ => &[],
         };
         let mut offer = |choice| add(&mut choices, choice);
@@ -113,10 +121,13 @@ impl Pocket {
             Choice::Drop(_) => "Drop",
             Choice::KeepRun => "Keep playing",
             Choice::GiveUp => "Give it up",
+            Choice::Stay => "Stay",
+            Choice::Jump => "Jump",
             _ => "",
         }));
         match choice {
             Choice::Class(class) => line.add(words::class(class)),
+            Choice::Ruleset(ruleset) => line.add(words::ruleset(ruleset)),
             Choice::Topic(topic) => line.add(words::topic_title(topic)),
             Choice::Eat => line.number(hero.rations).add(")"),
             Choice::Item(place) | Choice::Identify(place) => return self.row_label(place),
@@ -127,7 +138,11 @@ impl Pocket {
                 _ => "Wear",
             }),
             Choice::Aim(place) => line.add(self.aiming_verb(place)),
-            Choice::Take(_) => return self.thing_of(choice).map(words::thing).unwrap_or_default(),
+            Choice::Take(offer) => {
+                line = self.thing_of(choice).map_or(Line::of("Sold"), words::thing);
+                let Some(ware) = self.view().ware(offer).filter(|ware| !ware.is_sold) else { return line };
+                line.add(" ").number(ware.price).add("g")
+            }
             Choice::Perk(perk) => line.add(words::perk(perk)).add(if hero.has(perk) { " *" } else { "" }),
             _ => return line,
         };
@@ -139,6 +154,7 @@ impl Pocket {
         match (choice, self.view().question()) {
             (Choice::Item(place) | Choice::Identify(place), _) => Some(self.row_at(place).thing),
             (Choice::Take(offer), Some(Question::Chest(offers))) => offers.get(usize::from(offer)).copied(),
+            (Choice::Take(offer), _) => self.view().ware(offer).filter(|it| !it.is_sold).map(|it| it.thing),
             _ => None,
         }
     }
@@ -147,6 +163,10 @@ impl Pocket {
     pub(crate) fn detail(&self, choice: Choice) -> Line {
         match choice {
             Choice::Class(class) => Line::of(words::class_blurb(class)),
+            Choice::Ruleset(ruleset) => Line::of(words::ruleset_blurb(ruleset)),
+            Choice::Take(offer) if let Some(bar) = self.view().bar_to_buying(offer) => {
+                Line::of(words::refusal(bar).unwrap_or(""))
+            }
             _ => self.thing_of(choice).map_or(Line::new(), words::hint_line),
         }
     }

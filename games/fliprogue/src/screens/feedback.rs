@@ -73,7 +73,7 @@ impl Cue {
     ) -> Option<Self> {
         let cues = events.map(|event| match event {
             Event::ReachedLevel(_) => Some(Self::LevelUp),
-            Event::Sprang(Trap::Snare) => Some(Self::Alarm),
+            Event::Sprang(Trap::Snare) | Event::Flashed => Some(Self::Alarm),
             Event::FoundDoor { .. } => Some(Self::SecretDoor),
             Event::FoundTrap { .. } => Some(Self::TrapFound),
             Event::Hit { .. }
@@ -110,7 +110,13 @@ impl Screen {
     pub(crate) fn is_in_run(self) -> bool {
         !matches!(
             self,
-            Self::Title | Self::Classes | Self::Scores | Self::Topics | Self::Topic(_) | Self::Abandon(None)
+            Self::Title
+                | Self::Rulesets
+                | Self::Classes
+                | Self::Scores
+                | Self::Topics
+                | Self::Topic(_)
+                | Self::Abandon(None)
         )
     }
 }

@@ -2,6 +2,7 @@
 
 use super::choice::Choice;
 use super::{Aim, Pocket, Press, Response, Screen, Tab};
+use crate::content::Ruleset;
 use crate::rules::Action;
 use stairwell_grid::Dir;
 
@@ -25,6 +26,10 @@ impl Pocket {
                 let turn = if dir == Dir::Right { 1 } else { Tab::ALL.len() - 1 };
                 return self.show(Screen::Inventory(Tab::ALL[(tab as usize + turn) % Tab::ALL.len()]));
             }
+            (Press::Step(Dir::Left | Dir::Right), Screen::Scores, _) => {
+                self.ruleset = if self.ruleset == Ruleset::Wild { Ruleset::Classic } else { Ruleset::Wild };
+                self.row = 0;
+            }
             (Press::Step(Dir::Up), _, Some(_)) => self.row = (self.row + count - 1) % count,
             (Press::Step(Dir::Down), _, Some(_)) => self.row = (self.row + 1) % count,
             (Press::Step(Dir::Up | Dir::Left), _, None) => self.row = self.row.saturating_sub(1),
@@ -39,14 +44,18 @@ impl Pocket {
         match choice {
             Choice::Continue | Choice::KeepRun => self.resume(),
             Choice::NewGame if self.is_run_waiting() => self.show(Screen::Abandon(None)),
-            Choice::NewGame => self.show(Screen::Classes),
+            Choice::NewGame => self.offer_rulesets(),
             Choice::Scores => self.show(Screen::Scores),
             Choice::Help => self.show(Screen::Topics),
             Choice::Sound => {
                 self.sound = !self.sound;
                 Response { profile_changed: true, ..Response::default() }
             }
-            Choice::Class(class) => self.begin(class),
+            Choice::Ruleset(ruleset) => {
+                self.ruleset = ruleset;
+                self.show(Screen::Classes)
+            }
+            Choice::Class(class) => self.begin(self.ruleset, class),
             Choice::Topic(topic) => self.show(Screen::Topic(topic)),
             Choice::Inventory => self.shortcut(Press::Inventory),
             Choice::Eat => self.shortcut(Press::Eat),
@@ -54,8 +63,10 @@ impl Pocket {
             Choice::Map => self.shortcut(Press::Map),
             Choice::NewRun => self.show(Screen::Abandon(Some(class))),
             Choice::QuitToTitle => self.show(Screen::Title),
-            Choice::GiveUp if self.screen == Screen::Abandon(None) => self.show(Screen::Classes),
-            Choice::GiveUp => self.begin(class),
+            Choice::GiveUp if self.screen == Screen::Abandon(None) => self.offer_rulesets(),
+            Choice::GiveUp => self.begin_again(),
+            Choice::Stay => self.act(Action::Cancel),
+            Choice::Jump => self.act(Action::Jump),
             Choice::Item(place) => {
                 let tab = if let Screen::Inventory(tab) = self.screen { Some(tab) } else { None };
                 self.show(Screen::Item(place, tab));
@@ -65,16 +76,31 @@ impl Pocket {
             Choice::Use(place) => self.act(Action::Use(place)),
             Choice::Aim(place) => self.aim(Aim::Item(place)),
             Choice::Drop(place) => self.act(Action::Drop(place)),
-            Choice::Take(offer) => self.act(Action::Take(offer)),
+            Choice::Take(offer) => {
+                let response = self.act(Action::Take(offer));
+                if self.screen == Screen::Trade {
+                    self.row = offer;
+                }
+                response
+            }
             Choice::Identify(place) => self.act(Action::Identify(place)),
             Choice::Perk(perk) => self.show(Screen::Perk(perk)),
         }
     }
 
+    fn offer_rulesets(&mut self) -> Response {
+        (self.screen, self.row) = (Screen::Rulesets, self.ruleset as u8);
+        Response::default()
+    }
+
+    fn begin_again(&mut self) -> Response {
+        self.begin(self.view().ruleset(), self.view().hero().class)
+    }
+
     /// OK, where there are no rows.
     fn accept(&mut self) -> Response {
         match self.screen {
-            Screen::End => self.begin(self.view().hero().class),
+            Screen::End => self.begin_again(),
             Screen::Perk(perk) if !self.view().hero().has(perk) => self.act(Action::Learn(perk)),
             Screen::Scores | Screen::Topic(_) if self.row + 1 < self.pages() => {
                 self.press_in_menu(Press::Step(Dir::Down))
@@ -87,9 +113,12 @@ impl Pocket {
     fn back(&mut self) -> Response {
         let (screen, row) = match self.screen {
             Screen::Title => return Response { exits: true, ..Response::default() },
-            Screen::Chest | Screen::Identify => return self.act(Action::Cancel),
+            Screen::Chest | Screen::Identify | Screen::Trade | Screen::Jump => {
+                return self.act(Action::Cancel);
+            }
             Screen::Perks => return Response::default(),
-            Screen::Classes | Screen::Abandon(None) | Screen::End => (Screen::Title, None),
+            Screen::Classes => return self.offer_rulesets(),
+            Screen::Rulesets | Screen::Abandon(None) | Screen::End => (Screen::Title, None),
             Screen::Scores => (Screen::Title, Some(Choice::Scores)),
             Screen::Topics => (Screen::Title, Some(Choice::Help)),
             Screen::Topic(topic) => (Screen::Topics, Some(Choice::Topic(topic))),

@@ -23,7 +23,7 @@ pub use sheet::{NAME, Notice, OPENING};
 
 use crate::art::Motion;
 use crate::bits::Damaged;
-use crate::content::{Class, Perk};
+use crate::content::{Class, Perk, Ruleset};
 use crate::rules::{Action, Place, Refusal, View, World};
 use crate::scores::Scores;
 use log::Log;
@@ -37,6 +37,8 @@ pub struct Pocket {
     has_run: bool,
     /// Of the next run to begin. The host renews it when one has.
     pub next_seed: u64,
+    /// Of the next run too, and of the high scores on show.
+    pub(crate) ruleset: Ruleset,
     pub sound: bool,
     screen: Screen,
     /// The row under the cursor or, where there is only text, the page.
@@ -51,12 +53,13 @@ pub struct Pocket {
     notice: Option<Notice>,
     log: Log,
     motion: Motion,
-    pub scores: Scores,
+    /// Classic, then Wild.
+    pub scores: [Scores; Ruleset::ALL.len()],
     world: World,
 }
 
-/// The original game's state and scratch, which forgot detail that this keeps.
-const _: () = assert!(size_of::<Pocket>() <= 23_632);
+/// The original game's state and scratch, which forgot detail that this keeps, and room for the Wild rules.
+const _: () = assert!(size_of::<Pocket>() <= 23_632 + 1024);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
@@ -96,6 +99,7 @@ pub struct Response {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Screen {
     Title,
+    Rulesets,
     Classes,
     Scores,
     Topics,
@@ -110,6 +114,8 @@ pub(crate) enum Screen {
     /// With no tab to go back to, it opened on picking the item up.
     Item(Place, Option<Tab>),
     Chest,
+    Trade,
+    Jump,
     Identify,
     Perks,
     Perk(Perk),
@@ -133,7 +139,8 @@ impl Pocket {
             world: World::blank(),
             has_run: false,
             next_seed: 0,
-            scores: Scores::EMPTY,
+            ruleset: Ruleset::Classic,
+            scores: [Scores::EMPTY, Scores::EMPTY],
             sound: true,
             screen: Screen::Title,
             row: 0,
@@ -183,6 +190,9 @@ impl Pocket {
     pub fn load_run(&mut self, source: &mut dyn FnMut() -> Option<u8>) -> Result<(), Damaged> {
         let loaded = self.world.load(source);
         self.has_run = loaded.is_ok();
+        if self.has_run {
+            self.ruleset = self.view().ruleset();
+        }
         self.show(Screen::Title);
         loaded
     }

@@ -1,7 +1,7 @@
 //! Presses on the board: walking, the cursor, and what follows an Action.
 
 use super::{Aim, Cue, Pocket, Press, Response, Screen, Tab};
-use crate::content::Class;
+use crate::content::{Class, Ruleset};
 use crate::rules::{Action, Event, Question};
 use crate::scores::Entry;
 use stairwell_grid::Point;
@@ -50,9 +50,9 @@ impl Pocket {
         }
     }
 
-    pub(super) fn begin(&mut self, class: Class) -> Response {
-        self.world.begin(self.next_seed, class);
-        (self.has_run, self.rank) = (true, None);
+    pub(super) fn begin(&mut self, ruleset: Ruleset, class: Class) -> Response {
+        self.world.begin(self.next_seed, ruleset, class);
+        (self.has_run, self.rank, self.ruleset) = (true, None, ruleset);
         self.motion.start(&mut self.world.events(), self.world.view());
         self.log.open_with(super::OPENING, self.world.view().hero().hp);
         Response { began: true, ..self.resume() }
@@ -65,6 +65,8 @@ impl Pocket {
             Some(Question::Perk) => self.show(Screen::Perks),
             Some(Question::Chest(_)) => self.show(Screen::Chest),
             Some(Question::Identify) => self.show(Screen::Identify),
+            Some(Question::Trade) => self.show(Screen::Trade),
+            Some(Question::Jump) => self.show(Screen::Jump),
             Some(Question::Target) => self.aim(Aim::Scroll),
             None => self.show(Screen::Play),
         }
@@ -108,7 +110,7 @@ impl Pocket {
             self.show(Screen::Item(place, None));
         }
         let surprise = match self.screen {
-            Screen::End | Screen::Perks => true,
+            Screen::End | Screen::Perks | Screen::Jump => true,
             Screen::Item(..) => asked == Screen::Play,
             _ => false,
         };
@@ -121,7 +123,15 @@ impl Pocket {
         let hero = view.hero();
         let (class, has_orb, level, gold) = (hero.class, hero.has_orb, hero.level, hero.gold);
         let text = self.log.last_words(hero.hp > 0);
-        self.rank = self.scores.record(Entry { class, has_orb, floor: view.floor(), level, gold, text });
+        self.ruleset = view.ruleset();
+        self.rank = self.scores[self.ruleset as usize].record(Entry {
+            class,
+            has_orb,
+            floor: view.floor(),
+            level,
+            gold,
+            text,
+        });
     }
 
     fn move_cursor(&mut self, to: Point) -> Response {

@@ -28,16 +28,24 @@ static CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::ne
 impl Pocket {
     pub fn write_save_file(&self, sink: Sink) {
         MAGIC.into_iter().chain([GAME_CODE, SAVE_FORMAT, 1 + u8::from(self.has_run)]).for_each(&mut *sink);
-        write_section(sink, PROFILE, &|sink| {
-            write_sound(self.sound, sink);
-            self.scores.write(sink);
-        });
+        write_section(sink, PROFILE, &|sink| self.write_profile(sink));
         if self.has_run {
             write_section(sink, RUN, &|sink| self.save_run(sink));
         }
     }
 
-    /// Takes the run alone: the device keeps its scores in a file of their own. After a failure there is no run.
+    /// The sound setting and the Classic scores as their files have them, then a null and the Wild scores, if any.
+    pub(crate) fn write_profile(&self, sink: Sink) {
+        let [classic, wild] = &self.scores;
+        write_sound(self.sound, sink);
+        classic.write(sink);
+        if !wild.entries().is_empty() {
+            sink(0);
+            wild.write(sink);
+        }
+    }
+
+    /// Takes the run alone: the device keeps its scores in files of their own. After a failure there is no run.
     pub fn read_save_file(&mut self, source: Source) -> Result<(), Unreadable> {
         let read = match (read_word(source) == Some(MAGIC), source(), source(), source()) {
             (true, Some(GAME_CODE), Some(SAVE_FORMAT), Some(sections)) => {

@@ -1,6 +1,7 @@
 //! The words of every screen but its rows. The dots and the desktop's cards are both made from these.
 
 use super::{Aim, Pocket, Screen};
+use crate::content::{Ruleset, Terrain};
 use crate::rules::{Ending, Hunger, Statuses};
 use crate::words::texts::packed;
 use crate::words::{self, Line};
@@ -44,7 +45,15 @@ impl Pocket {
             }
             Screen::Item(place, _) => return self.row_label(place),
             Screen::Perk(perk) => words::perk(perk),
+            Screen::Trade => {
+                let mut line = Line::of("Buy? You have ");
+                line.number(view.hero().gold).add("g");
+                return line;
+            }
             screen => packed!(match screen {
+                Screen::Rulesets => "Choose the rules",
+                Screen::Jump => "A chasm",
+                Screen::Scores if self.ruleset == Ruleset::Wild => "Wild Scores",
                 Screen::Classes => "Choose a class",
                 Screen::Scores => "High Scores",
                 Screen::Topics => "Help",
@@ -64,11 +73,11 @@ impl Pocket {
     /// Gives each line of the screen's text, on all of its pages.
     pub(crate) fn read_text(&self, say: &mut dyn FnMut(&str)) {
         let (view, hero) = (self.view(), self.view().hero());
-        let mut line = Line::new();
+        let (mut line, scores) = (Line::new(), self.scores[self.ruleset as usize].entries());
         match self.screen {
-            Screen::Scores if self.scores.entries().is_empty() => say("No one has fallen yet."),
+            Screen::Scores if scores.is_empty() => say("No one has fallen yet."),
             Screen::Scores => {
-                for (entry, rank) in self.scores.entries().iter().zip(1..) {
+                for (entry, rank) in scores.iter().zip(1..) {
                     say(&entry.heading(rank));
                     say(&entry.text);
                 }
@@ -100,6 +109,7 @@ impl Pocket {
             Screen::Item(place, _) => say(&words::hint_line(self.row_at(place).thing)),
             Screen::Perk(perk) => words::read_perk_effect(perk, say),
             Screen::Abandon(_) => say("It will earn no score."),
+            Screen::Jump => say("One floor down, for 3-6 HP."),
             Screen::End => {
                 line.add("F")
                     .number(view.floor())
@@ -130,7 +140,9 @@ impl Pocket {
     pub(crate) fn footer(&self) -> [&'static str; 2] {
         match self.screen {
             Screen::Title => ["", "Back quits"],
-            Screen::Scores | Screen::Topic(_) | Screen::Monster => ["Back", ""],
+            Screen::Scores if self.ruleset == Ruleset::Wild => ["Back  < Classic", ""],
+            Screen::Scores => ["Back  > Wild", ""],
+            Screen::Topic(_) | Screen::Monster => ["Back", ""],
             Screen::Topics => ["Back", "OK open"],
             Screen::Perk(perk) if self.view().hero().has(perk) => ["Back", "Owned"],
             Screen::Perk(_) => ["Back", "OK choose"],
@@ -165,12 +177,13 @@ impl Pocket {
             (_, Some(thing), trap) => {
                 line.add(&words::thing(thing)).add(if trap.is_some() { ", trap" } else { "" })
             }
-            (_, _, Some(trap)) => {
-                line.add(words::trap(trap)).add(if view.is_aflame(at) { ", aflame" } else { "" })
-            }
-            _ if view.is_aflame(at) => line.add("Flames"),
+            (_, _, Some(trap)) => line.add(words::trap(trap)),
+            _ if view.hazard(at).is_some() && view.terrain(at) == Some(Terrain::Floor) => &mut line,
             _ => line.add(view.terrain(at).map_or("Unexplored", words::terrain)),
         };
+        if let Some(hazard) = view.hazard(at) {
+            line.add(if line.is_empty() { "" } else { ". " }).add(words::hazard(hazard));
+        }
         line
     }
 

@@ -97,6 +97,7 @@ pub fn status_short(status: Status) -> &'static str {
 pub fn cause_label(cause: Cause) -> &'static str {
     packed!(match cause {
         Cause::Monster(_) | Cause::ArrowTrap => "KILLED",
+        Cause::Fall => "FELL",
         Cause::Fire => "BURN",
         Cause::Poison => "POIS",
         Cause::Starvation => "STRV",
@@ -107,6 +108,7 @@ pub fn cause(cause: Cause) -> &'static str {
     match cause {
         Cause::Monster(killer) => species_short(killer),
         Cause::ArrowTrap => "a trap",
+        Cause::Fall => "a fall",
         Cause::Fire => "fire",
         Cause::Poison => "poison",
         Cause::Starvation => "hunger",

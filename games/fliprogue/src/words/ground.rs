@@ -1,7 +1,7 @@
-//! Terrain and traps, as Look names them.
+//! Terrain, traps and hazards, as Look names them.
 
 use super::texts::packed;
-use crate::content::{Terrain, Trap};
+use crate::content::{Hazard, Terrain, Trap};
 
 /// A hidden door keeps its secret.
 #[inline(never)] // Smaller on the device.
@@ -24,6 +24,19 @@ pub fn terrain(terrain: Terrain) -> &'static str {
         Terrain::FlatGrass => "Flat grass",
         Terrain::OpenGrate => "Open grate",
         Terrain::PressedButton => "Pressed button",
+        Terrain::Chasm => "Chasm",
+        Terrain::Vent => "Marsh vent",
+        Terrain::Merchant => "Merchant",
+        Terrain::Ashes => "Ashes",
+    })
+}
+
+pub fn hazard(hazard: Hazard) -> &'static str {
+    packed!(match hazard {
+        Hazard::Fire => "Flames",
+        Hazard::Poison => "Poison gas",
+        Hazard::Smoke => "Smoke",
+        Hazard::Marsh => "Marsh gas",
     })
 }
 

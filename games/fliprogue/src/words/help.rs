@@ -2,7 +2,7 @@
 
 use super::squeezed::squeeze;
 use crate::art::Icon;
-use crate::content::{Missile, Species, Terrain, Wand};
+use crate::content::{Hazard, Missile, Species, Terrain, Wand};
 use crate::rules::{Guise, Thing};
 
 pub struct Topic {
@@ -108,7 +108,7 @@ pub const TOPICS: &[Topic] = &[
             Icon::Terrain(Terrain::DeepWater),
             Icon::Terrain(Terrain::Ice),
             Icon::Terrain(Terrain::Sand),
-            Icon::Flame,
+            Icon::Hazard(Hazard::Fire),
         ],
     },
     Topic {
@@ -199,6 +199,35 @@ pub const TOPICS: &[Topic] = &[
                and cannot rest.\n\
                The Orb slows hunger.",
         icons: &[Icon::Thing(Thing::Ration)],
+    },
+    Topic {
+        title: "Wild rules",
+        text: "Fire eats grass, doors\n\
+               Poison: doors hold it\n\
+               Smoke: foes lose you\n\
+               Marsh gas: no flames!\n\
+               Its vent\n\
+               Chasm: push foes in\n\
+               Ice: mind the far end\n\
+               Merchant: bump to buy\n\
+               A jump costs 3-6 HP.\n\
+               What falls is found one\n\
+               floor down. What lands in\n\
+               deep water floats ashore.\n\
+               Venom and Smoke Potions\n\
+               make clouds when thrown.\n\
+               Doubt a lone treasure?\n\
+               Throw a stone at it.",
+        icons: &[
+            Icon::Hazard(Hazard::Fire),
+            Icon::Hazard(Hazard::Poison),
+            Icon::Hazard(Hazard::Smoke),
+            Icon::Hazard(Hazard::Marsh),
+            Icon::Terrain(Terrain::Vent),
+            Icon::Terrain(Terrain::Chasm),
+            Icon::Terrain(Terrain::Ice),
+            Icon::Terrain(Terrain::Merchant),
+        ],
     },
 ];
 

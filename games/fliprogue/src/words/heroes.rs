@@ -3,7 +3,7 @@
 use super::Line;
 use super::squeezed::squeeze;
 use super::texts::{Pairs, Texts, pairs, texts};
-use crate::content::{Class, Perk, Slot};
+use crate::content::{Class, Perk, Ruleset, Slot};
 use crate::rules::Hero;
 
 const CLASSES: Pairs<{ Class::ALL.len() }> = pairs![
@@ -73,4 +73,18 @@ pub fn gear_lines(hero: &Hero) -> [Line; 2] {
         }
     }
     lines
+}
+
+pub fn ruleset(ruleset: Ruleset) -> &'static str {
+    match ruleset {
+        Ruleset::Classic => "Classic",
+        Ruleset::Wild => "Wild",
+    }
+}
+
+pub fn ruleset_blurb(ruleset: Ruleset) -> &'static str {
+    match ruleset {
+        Ruleset::Classic => "The dungeon as it was.",
+        Ruleset::Wild => "Fire, gas, chasms, trade.",
+    }
 }

@@ -7,7 +7,7 @@ use super::squeezed::{Squeezed, squeeze};
 use super::texts::{Pairs, Texts, packed, pairs, texts};
 use super::things::{POTIONS, WANDS};
 use super::{Line, cause, perk, species_short, status, thing};
-use crate::content::{Class, Perk, Potion, Scroll, Status, Trap};
+use crate::content::{Class, Hazard, Perk, Potion, Scroll, Status, Trap};
 use crate::rules::{Answer, Cause, Ending, Event, Refusal, Thing};
 use Mood::{Bad, Good, Magic, Minor, Plain};
 
@@ -103,6 +103,7 @@ fn add_subject(line: &mut Line, event: Event, class: Class) -> &mut Line {
         | Event::Harmed { species, .. }
         | Event::Dodged { species, .. }
         | Event::Slew { species, .. }
+        | Event::Toppled { species, .. }
         | Event::Pushed { species }
         | Event::Afflicted { species, .. }
         | Event::Soothed { species }
@@ -130,13 +131,15 @@ fn add_subject(line: &mut Line, event: Event, class: Class) -> &mut Line {
 fn template(event: Event) -> (Mood, Squeezed, usize) {
     packed!(match event {
         Event::Flew { .. } | Event::LostTurn { .. } => (Minor, ""),
-        Event::Suffered(Cause::Monster(_) | Cause::ArrowTrap) => (Minor, ""),
+        Event::Suffered(Cause::Monster(_) | Cause::ArrowTrap | Cause::Fall) => (Minor, ""),
 
         Event::Rested => (Minor, "You wait."),
         Event::Ate => (Good, "Dry, but dinner."),
         Event::Strayed(Status::Afraid) => (Bad, "You shrink back."),
         Event::Strayed(_) => (Bad, "You reel."),
         Event::Slid => (Plain, "You slide."),
+        Event::Teetered => (Bad, "You catch the edge!"),
+        Event::Fell => (Bad, "Down. Down. Stone."),
         Event::Waded => (Plain, "You wade in."),
         Event::DoorOpened => (Minor, "Door creaks."),
         Event::OnStairs { up: true } => (Plain, "Stairs up. Press OK."),
@@ -152,6 +155,7 @@ fn template(event: Event) -> (Mood, Squeezed, usize) {
         Event::Dodged { .. } => (Plain, "You miss @."),
         Event::Slew { .. } => (Good, "@ dies."),
         Event::Pushed { .. } => (Plain, "@ staggers."),
+        Event::Toppled { .. } => (Good, "@ falls."),
         Event::Split { .. } => (Bad, "Slime splits."),
         Event::Afflicted { .. } => (Good, "@ is "),
         Event::Soothed { .. } => (Plain, "@ looks better."),
@@ -192,6 +196,12 @@ fn template(event: Event) -> (Mood, Squeezed, usize) {
         Event::Hissed => (Minor, "Fire hisses."),
         Event::Froze { .. } => (Magic, "Water freezes."),
         Event::FlamesDied => (Minor, "Flames die."),
+        Event::Billowed(Hazard::Smoke) => (Magic, "Smoke rolls."),
+        Event::Billowed(_) => (Bad, "Hiss. Poison gas!"),
+        Event::Flashed => (Bad, "The gas goes up!"),
+        Event::DoorBurned => (Plain, "A door burns away."),
+        Event::SnareBurned => (Plain, "A snare burns."),
+        Event::Melted => (Plain, "Ice melts."),
         Event::Sprang(Trap::Arrow) => (Bad, "Click. An arrow!"),
         Event::Sprang(Trap::Fire) => (Bad, "Click. Fire!"),
         Event::Sprang(Trap::Snare) => (Bad, "A snare!"),
@@ -216,6 +226,9 @@ fn template(event: Event) -> (Mood, Squeezed, usize) {
         Event::Quaffed(_) => (Magic, "@. "),
         Event::Shattered { .. } => (Magic, "@ splashes."),
         Event::Clattered => (Plain, "It clatters."),
+        Event::Floated => (Plain, "Plop. It floats."),
+        Event::ItemFell => (Plain, "It lands far below."),
+        Event::WashedUp => (Minor, "It washes up."),
         Event::Read(_) => (Magic, ""),
         Event::NothingHappened => (Plain, "Nothing happens."),
         Event::Identified(_) => (Magic, "It is @."),
@@ -243,6 +256,7 @@ pub fn refusal(refusal: Refusal) -> Option<&'static str> {
         Refusal::NoCharges => "No charges.",
         Refusal::OutOfSight => "Out of sight.",
         Refusal::NoTarget => "No target.",
+        Refusal::TooPoor => "Not enough gold.",
     });
     (!text.is_empty()).then_some(text)
 }

@@ -49,7 +49,7 @@ fn scores_edited_on_windows_carry_over_and_the_setting_is_written_at_once() {
     let edited = [b"\xef\xbb\xbf", String::from_utf8_lossy(SCORES).replace('\n', "\r\n").as_bytes()].concat();
     let mut pair = Pair::start(Card::holding(&[("hiscores.txt", &edited)]));
     let mut bytes = SCORES.iter().copied();
-    pair.twin.scores.read(&mut || bytes.next());
+    pair.twin.scores[0].read(&mut || bytes.next());
     pair.presses(&[
         Press::Step(Dir::Down),
         Press::Ok,

@@ -1,9 +1,10 @@
 use super::{assert_all_differ, at_rest, drawn, ink};
 use crate::art::stage::BOUNDS;
 use crate::art::{Frame, Motion, board, floor_map};
-use crate::content::{Potion, Species, Trap};
+use crate::content::{Hazard, Potion, Species, Trap};
 use crate::rules::World;
 use crate::rules::situation::{Item, situation};
+use stairwell_grid::{Point, Rect};
 
 const ROOM: [&str; 3] = [
     "#######", //
@@ -110,4 +111,33 @@ fn map_of_a_room() {
         "#############",
     ]);
     insta::assert_snapshot!(drawn(|frame| floor_map(frame, world.view())).to_text());
+}
+
+#[test]
+fn each_hazard_and_a_monster_standing_in_it_are_told_apart() {
+    let eel = || situation(&["@.e"]);
+    let beached = situation(&["@.g"]).with_monsters(|it| it.species = Species::Eel);
+    let mut worlds = vec![situation(&["@.~"]), beached, eel()];
+    worlds.extend([Hazard::Fire, Hazard::Poison].map(|hazard| eel().with_hazard(2, 0, hazard, 4)));
+    worlds.extend(Hazard::ALL.map(|hazard| situation(&["@.."]).with_hazard(2, 0, hazard, 4)));
+    let frames: Vec<_> = worlds.iter().map(|world| at_rest(world)).collect();
+    assert_all_differ(&frames);
+}
+
+#[test]
+fn a_wild_room() {
+    let map = [
+        "",
+        "#.........m......~~~~#",
+        "#...g...g...g...g~e~~#",
+        "#.........@......~~~~#",
+        "#.6.___vvv..\"\"\"`.....#",
+    ];
+    let mut world = situation(&map);
+    for (left, hazard) in [(3, Hazard::Fire), (7, Hazard::Poison), (11, Hazard::Marsh), (16, Hazard::Smoke)] {
+        for Point { x, y } in Rect::new(left, 1, if hazard == Hazard::Smoke { 1 } else { 3 }, 3).points() {
+            world = world.with_hazard(x, y, hazard, 4);
+        }
+    }
+    insta::assert_snapshot!(at_rest(&world).to_text());
 }

@@ -1,6 +1,6 @@
 use super::{assert_all_differ, drawn, ink};
 use crate::art::{Frame, Icon, Portrait, portrait, title_scene};
-use crate::content::{Class, Missile, Species, Terrain, Wand};
+use crate::content::{Class, Hazard, Missile, Species, Terrain, Wand};
 use crate::rules::{Guise, Thing};
 use stairwell_grid::Rect;
 
@@ -23,8 +23,8 @@ const THINGS: [Thing; 14] = [
 
 fn icons() -> impl Iterator<Item = Icon> {
     let terrain = Terrain::ALL.into_iter().filter(|&it| it != Terrain::HiddenDoor).map(Icon::Terrain);
-    let figures = Species::ALL.map(Icon::Monster).into_iter().chain([Icon::Hero, Icon::Trap, Icon::Flame]);
-    figures.chain(THINGS.map(Icon::Thing)).chain(terrain)
+    let figures = Species::ALL.map(Icon::Monster).into_iter().chain([Icon::Hero, Icon::Trap]);
+    figures.chain(THINGS.map(Icon::Thing)).chain(terrain).chain(Hazard::ALL.map(Icon::Hazard))
 }
 
 fn portraits() -> impl Iterator<Item = Portrait> {

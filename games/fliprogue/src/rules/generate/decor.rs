@@ -12,7 +12,7 @@ use heapless::Vec;
 use stairwell_grid::{Dir, Point, Rect};
 
 /// Rooms in the order in which decorators try them. One that is taken goes to the back.
-type Queue = Vec<Room, { Room::ALL.len() }>;
+pub type Queue = Vec<Room, { Room::ALL.len() }>;
 
 /// Gives nothing if the room will not do.
 type Decorator = fn(&mut Mason, Room) -> Option<()>;
@@ -47,7 +47,7 @@ impl Mason<'_> {
     }
 
     /// Gives the room that the decorator took.
-    fn offer(&mut self, queue: &mut Queue, decorator: Decorator) -> Option<Room> {
+    pub(super) fn offer(&mut self, queue: &mut Queue, decorator: Decorator) -> Option<Room> {
         let place = queue.iter().position(|&room| decorator(self, room).is_some())?;
         let room = queue.remove(place);
         queue.push(room).ok();

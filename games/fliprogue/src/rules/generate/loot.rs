@@ -5,19 +5,25 @@
 use super::Mason;
 use super::sites::{is_bare, shows_loot};
 use crate::content::dungeon::{EVENS, Find, LOOT, Special, TRAPS, TRAPWORKS};
-use crate::content::{Charm, Class, Missile, Potion, Scroll, Span, Wand};
+use crate::content::wild::{GAS_TRAP, STINGS};
+use crate::content::{Charm, Class, Missile, Potion, Ruleset, Scroll, Span, Wand};
 use crate::rules::floor::SetTrap;
 use crate::rules::item::Item;
 
 impl Mason<'_> {
-    pub(super) fn set_traps(&mut self, class: Class) {
+    pub(super) fn set_traps(&mut self, ruleset: Ruleset, class: Class) {
+        let known = class.calling().knows_traps;
+        if let Some(at) = self.plan.sting {
+            self.floor.traps.push(SetTrap { trap: self.dice.choose(&STINGS), at, known }).ok();
+        }
+        let wild = (ruleset == Ruleset::Wild).then_some(&GAS_TRAP);
         let extra: &[_] =
             if self.is(Special::Trapworks) || self.is(Special::Maze) { &TRAPWORKS } else { &[] };
-        for &(trap, chance, site) in TRAPS.iter().chain(extra) {
+        for &(trap, chance, site) in TRAPS.iter().chain(extra).chain(wild) {
             if self.happens(chance)
                 && let Some(at) = self.find_at(site, &is_bare)
             {
-                self.floor.traps.push(SetTrap { trap, at, known: class.calling().knows_traps }).ok();
+                self.floor.traps.push(SetTrap { trap, at, known }).ok();
                 self.claim(at);
             }
         }

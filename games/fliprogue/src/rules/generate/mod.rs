@@ -11,20 +11,21 @@ mod loot;
 mod sites;
 #[cfg(test)]
 mod tests;
+mod wilds;
 
 use super::Scratch;
 use super::floor::Floor;
 use crate::content::dungeon::{Chance, Room, SPECIAL, Special};
-use crate::content::{Class, Span};
+use crate::content::{Class, Ruleset, Span};
 use heapless::Vec;
 use stairwell_grid::{Dice, Point, Rect};
 
-/// Saves name it, as they hold only a floor's changes. A released generator never changes.
-pub const VERSION: u8 = 1;
+/// By [`Ruleset`]. Saves name one, as they hold only a floor's changes. A released generator never changes.
+pub const VERSIONS: [u8; Ruleset::ALL.len()] = [1, 2];
 
 /// Makes `floor` afresh, in place.
-pub fn cut(floor: &mut Floor, scratch: &mut Scratch, seed: u64, number: u8, class: Class) {
-    Mason::new(floor, scratch, seed, number).build(class);
+pub fn cut(floor: &mut Floor, scratch: &mut Scratch, seed: u64, number: u8, ruleset: Ruleset, class: Class) {
+    Mason::new(floor, scratch, seed, number).build(ruleset, class);
 }
 
 /// A floor in the making.
@@ -52,12 +53,14 @@ struct Plan {
     pool: Option<Room>,
     /// The one that may be a Mimic.
     chest: Option<Point>,
+    /// At the end of a frozen run.
+    sting: Option<Point>,
     packs: u8,
 }
 
 impl<'a> Mason<'a> {
     fn new(floor: &'a mut Floor, scratch: &'a mut Scratch, seed: u64, number: u8) -> Self {
-        floor.number = number;
+        (floor.number, floor.vent) = (number, None);
         floor.empty();
         floor.map.fill_in();
         scratch.open.clear();
@@ -71,16 +74,19 @@ impl<'a> Mason<'a> {
         }
     }
 
-    fn build(&mut self, class: Class) {
+    fn build(&mut self, ruleset: Ruleset, class: Class) {
         self.plan.special = self.happens(SPECIAL).then(|| self.dice.choose(&Special::ALL));
         self.lay_out();
         self.hide_a_room();
         self.decorate();
         self.bar_a_pocket();
+        if ruleset == Ruleset::Wild {
+            self.run_wild();
+        }
         self.take_up_dice("life");
         self.populate();
         self.take_up_dice("loot");
-        self.set_traps(class);
+        self.set_traps(ruleset, class);
         self.strew_loot(class);
     }
 

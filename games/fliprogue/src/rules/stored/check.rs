@@ -1,7 +1,7 @@
 //! What holds between Actions. Loading refuses a world where it does not.
 
 use crate::content::monsters::Knack;
-use crate::content::{Scroll, Status};
+use crate::content::{Scroll, Status, Terrain};
 use crate::rules::floor::Floor;
 use crate::rules::item::Item;
 use crate::rules::map::Map;
@@ -22,6 +22,8 @@ impl World {
         let question_is_sound = match self.pending {
             None => true,
             Some(Pending::Chest(at)) => floor.has_closed_chest(at),
+            Some(Pending::Brink(at)) => floor.map.terrain(at) == Terrain::Chasm,
+            Some(Pending::Stall) => self.is_wild() && self.ware(0).is_some(),
             Some(Pending::Scroll(scroll)) => {
                 matches!(scroll, Scroll::Identify | Scroll::FireBloom | Scroll::Blink | Scroll::Fear)
                     && pack.count(Item::Scroll(scroll)) > 0
@@ -29,7 +31,7 @@ impl World {
         };
         floor.is_sound()
             && self.stowed[usize::from(floor.number) - 1].is_empty()
-            && !floor.is_solid(hero.at)
+            && floor.has_footing(hero.at)
             && floor.monster_at(hero.at).is_none()
             && self.window().contains(hero.at)
             && Map::BOUNDS.encloses(self.window())
@@ -48,7 +50,7 @@ impl World {
 impl Floor {
     pub fn is_sound(&self) -> bool {
         let stands_alone = |id: usize| self.monster_at(self.monsters[id].at) == Some(id);
-        let is_open = |at| !self.map.terrain(at).is_solid();
+        let is_open = |at| self.map.land().contains(at) || self.map.water().contains(at);
         self.monsters.iter().enumerate().all(|(id, it)| stands_alone(id) && self.bears(it.species, it.at))
             && self.items.iter().all(|loot| is_open(loot.at))
             && self.traps.iter().all(|set| is_open(set.at))

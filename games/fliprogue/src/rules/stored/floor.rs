@@ -5,6 +5,7 @@ use super::pieces::{ITEM_BITS, MONSTER_BITS, read_item, read_monster, write_item
 use crate::bits::{Damaged, POINT_BITS, Reader, Writer};
 use crate::content::ground::{FIELD_RADIUS, FROST_TURNS};
 use crate::content::*;
+use crate::rules::air::Cell;
 use crate::rules::fields::{Element, Field};
 use crate::rules::floor::{Floor, SetTrap};
 use crate::rules::map::{Map, Stages};
@@ -40,7 +41,7 @@ impl StowedFloor {
         self.0.is_empty()
     }
 
-    /// `floor` must not hold the Warden.
+    /// `floor` must not hold the Warden. Its fire and gas take what room is left, and any beyond that clears.
     pub fn stow(&mut self, floor: &Floor) {
         self.0.clear();
         let mut keep = |byte| {
@@ -50,6 +51,9 @@ impl StowedFloor {
         let mut to = Writer::new(&mut keep);
         write(&mut to, floor);
         to.finish();
+        for cell in floor.map.air().cells() {
+            self.0.extend_from_slice(&cell.0.to_le_bytes()).ok();
+        }
     }
 
     /// Lays what is stowed, if anything, over the same floor freshly cut.
@@ -61,7 +65,11 @@ impl StowedFloor {
             read(&mut from, floor);
             from.require(floor.living().all(|monster| monster.species != Species::Warden));
         }
-        from.finish()
+        from.finish()?;
+        while let (Some(low), Some(high)) = (bytes.next(), bytes.next()) {
+            floor.map.restore_hazard(Cell(u16::from_le_bytes([low, high]))).then_some(()).ok_or(Damaged)?;
+        }
+        Ok(())
     }
 
     pub(super) fn write(&self, to: &mut Writer) {

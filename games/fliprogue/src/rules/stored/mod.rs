@@ -9,6 +9,7 @@ mod check;
 mod floor;
 mod hero;
 mod pieces;
+mod wild;
 
 pub use floor::StowedFloor;
 
@@ -16,7 +17,7 @@ use super::stairs::Pursuer;
 use super::{Cause, Ending, Lore, Pending, World, generate};
 use crate::bits::{Damaged, Reader, Writer};
 use crate::content::monsters::WARDEN_TURNS_A_FLOOR;
-use crate::content::{FLOORS, Scroll, Species};
+use crate::content::{FLOORS, Ruleset, Scroll, Species};
 use stairwell_grid::{Dice, Digest};
 
 const FLOOR_BITS: u8 = 5;
@@ -27,7 +28,7 @@ const KIND_BITS: u8 = 5;
 impl World {
     pub fn save(&self, sink: &mut dyn FnMut(u8)) {
         let mut to = Writer::new(sink);
-        to.bytes(&[generate::VERSION]);
+        to.bytes(&[generate::VERSIONS[self.ruleset as usize]]);
         to.bytes(&self.seed.to_le_bytes());
         to.bytes(&self.dice.state());
         to.word(self.turn, 32);
@@ -42,13 +43,17 @@ impl World {
         self.stowed.iter().for_each(|stowed| stowed.write(&mut to));
         to.small(self.floor.number, FLOOR_BITS);
         floor::write(&mut to, &self.floor);
+        if self.is_wild() {
+            wild::write(&mut to, self);
+        }
         to.finish();
     }
 
     /// Takes just the bytes that [`World::save`] gave. After a failure the world must begin or load again.
     pub fn load(&mut self, source: &mut dyn FnMut() -> Option<u8>) -> Result<(), Damaged> {
         let mut from = Reader::new(source);
-        from.within(generate::VERSION, generate::VERSION, 8);
+        let [classic, wild] = generate::VERSIONS;
+        self.ruleset = if from.within(classic, wild, 8) == wild { Ruleset::Wild } else { Ruleset::Classic };
         let (mut seed, mut dice) = ([0; 8], [0; 16]);
         from.bytes(&mut seed);
         from.bytes(&mut dice);
@@ -72,6 +77,11 @@ impl World {
         }
         self.cut_floor(from.within(1, FLOORS, FLOOR_BITS));
         floor::read(&mut from, &mut self.floor);
+        self.sold = 0;
+        self.fallen.clear();
+        if self.is_wild() {
+            wild::read(&mut from, self);
+        }
         from.require(self.is_sound());
         self.events.clear();
         self.look_around();
@@ -96,29 +106,39 @@ fn write_pending(to: &mut Writer, pending: Option<Pending>) {
             to.small(2, 3);
             to.small(scroll as u8, KIND_BITS);
         }
+        Some(Pending::Brink(at)) => {
+            to.small(3, 3);
+            to.point(at);
+        }
+        Some(Pending::Stall) => to.small(4, 3),
     }
 }
 
 fn read_pending(from: &mut Reader) -> Option<Pending> {
-    match from.within(0, 2, 3) {
+    match from.within(0, 4, 3) {
         0 => None,
         1 => Some(Pending::Chest(from.point())),
-        _ => Some(Pending::Scroll(from.one_of(&Scroll::ALL, KIND_BITS))),
+        2 => Some(Pending::Scroll(from.one_of(&Scroll::ALL, KIND_BITS))),
+        3 => Some(Pending::Brink(from.point())),
+        _ => Some(Pending::Stall),
     }
 }
 
-/// A death by a monster is numbered after these, and is followed by its species.
-const ENDINGS: [Option<Ending>; 6] = [
+/// A death by any monster takes this place in [`ENDINGS`], and is followed by its species.
+const SLAIN: usize = 6;
+const ENDINGS: [Option<Ending>; 8] = [
     None,
     Some(Ending::Won),
     Some(Ending::Died(Cause::ArrowTrap)),
     Some(Ending::Died(Cause::Fire)),
     Some(Ending::Died(Cause::Poison)),
     Some(Ending::Died(Cause::Starvation)),
+    Some(Ending::Died(Cause::Monster(Species::Rat))),
+    Some(Ending::Died(Cause::Fall)),
 ];
 
 fn write_ending(to: &mut Writer, ending: Option<Ending>) {
-    let number = ENDINGS.iter().position(|&listed| listed == ending).unwrap_or(ENDINGS.len());
+    let number = ENDINGS.iter().position(|&listed| listed == ending).unwrap_or(SLAIN);
     to.small(number as u8, KIND_BITS);
     if let Some(Ending::Died(Cause::Monster(species))) = ending {
         to.small(species as u8, KIND_BITS);
@@ -126,9 +146,11 @@ fn write_ending(to: &mut Writer, ending: Option<Ending>) {
 }
 
 fn read_ending(from: &mut Reader) -> Option<Ending> {
-    match ENDINGS.get(usize::from(from.within(0, ENDINGS.len() as u8, KIND_BITS))) {
-        Some(&ending) => ending,
-        None => Some(Ending::Died(Cause::Monster(from.one_of(&Species::ALL, KIND_BITS)))),
+    match from.one_of(&ENDINGS, KIND_BITS) {
+        Some(Ending::Died(Cause::Monster(_))) => {
+            Some(Ending::Died(Cause::Monster(from.one_of(&Species::ALL, KIND_BITS))))
+        }
+        ending => ending,
     }
 }
 

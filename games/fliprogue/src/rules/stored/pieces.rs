@@ -5,7 +5,7 @@ use crate::bits::{POINT_BITS, Reader, Writer};
 use crate::content::items::MISSILE_STACK;
 use crate::content::{Charm, Missile, Potion, Scroll, Species, Status, Wand};
 use crate::rules::Statuses;
-use crate::rules::item::Item;
+use crate::rules::item::{Bait, Item};
 use crate::rules::monster::Monster;
 
 const TIMER_BITS: u8 = 4;
@@ -78,6 +78,9 @@ fn parts(item: Item) -> [u8; 3] {
         Item::Orb => [10, 0, 0],
         Item::Chest { mimic } => [11, 0, mimic.into()],
         Item::OpenChest => [12, 0, 0],
+        Item::Lure(Bait::Gear) => [13, 0, 0],
+        Item::Lure(Bait::Wand(wand)) => [14, wand as u8, 0],
+        Item::Lure(Bait::Charm(charm)) => [15, charm as u8, 0],
     }
 }
 
@@ -102,6 +105,9 @@ fn assemble([sort, kind, amount]: [u8; 3]) -> Option<Item> {
         10 => Item::Orb,
         11 => Item::Chest { mimic: amount == 1 },
         12 => Item::OpenChest,
+        13 => Item::Lure(Bait::Gear),
+        14 => Item::Lure(Bait::Wand(*Wand::ALL.get(kind)?)),
+        15 => Item::Lure(Bait::Charm(*Charm::ALL.get(kind)?)),
         _ => return None,
     })
 }

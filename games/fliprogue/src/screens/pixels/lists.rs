@@ -96,7 +96,11 @@ impl Pocket {
     pub(super) fn draw_question(&self, frame: &mut Frame) {
         frame.outline(WHOLE);
         write_heading(frame, 12, &self.heading());
-        let x = if matches!(self.screen, Screen::Item(..) | Screen::Abandon(_)) { 44 } else { 16 };
+        let x = match self.screen {
+            Screen::Chest | Screen::Identify => 16,
+            Screen::Trade => 12,
+            _ => 44,
+        };
         let is_long = matches!(self.screen, Screen::Identify);
         let rows = if is_long { 4 } else { 3 };
         self.draw_rows(frame, &List { x: Some(x), first_baseline: 25, pitch: 9, rows });

@@ -34,9 +34,13 @@ impl Pocket {
             Screen::Topics => self.draw_topics(frame),
             Screen::Menu => self.draw_menu(frame),
             Screen::Inventory(tab) => self.draw_inventory(frame, tab),
-            Screen::Item(..) | Screen::Chest | Screen::Identify | Screen::Abandon(_) => {
-                self.draw_question(frame)
-            }
+            Screen::Item(..)
+            | Screen::Chest
+            | Screen::Identify
+            | Screen::Abandon(_)
+            | Screen::Rulesets
+            | Screen::Trade
+            | Screen::Jump => self.draw_question(frame),
             Screen::Perks => self.draw_perks(frame),
             Screen::Monster | Screen::Perk(_) => self.draw_card(frame),
             Screen::End => self.draw_end(frame),

@@ -17,7 +17,7 @@ fn seeds() -> u64 {
 /// On any floor, with a full pack and a level within reach.
 fn adventurer(seed: u64, dice: &mut Dice) -> Box<Pocket> {
     let mut world = Box::new(World::blank());
-    world.begin(seed, dice.choose(&Class::ALL));
+    world.begin(seed, dice.choose(&crate::Ruleset::ALL), dice.choose(&Class::ALL));
     world.skip_to_floor(1 + dice.below(FLOORS.into()) as u8);
     let items = [(); 4].map(|()| {
         [
@@ -59,7 +59,7 @@ fn find_the_board(pocket: &mut Pocket) {
             Screen::Play => return,
             Screen::Perks if pocket.labels()[usize::from(pocket.row)].ends_with('*') => pocket.press(DOWN),
             Screen::Perks => pocket.presses(&[OK, OK]),
-            Screen::Title | Screen::Classes => pocket.press(Press::Row(0)),
+            Screen::Title | Screen::Rulesets | Screen::Classes => pocket.press(Press::Row(0)),
             _ => pocket.press(BACK),
         };
     }

@@ -9,6 +9,8 @@ fn the_title_leads_to_a_run_and_back_exits() {
     assert_eq!(pocket.labels(), ["New game", "High Scores", "Help", "Sound: On"]);
     assert!(pocket.press(BACK).exits);
     pocket.press(OK);
+    assert_eq!(pocket.labels(), ["Classic", "Wild"]);
+    pocket.press(OK);
     assert_eq!(pocket.labels(), ["Warrior", "Ranger", "Mage"]);
     assert!(pocket.presses(&[UP, OK]).began);
     assert_eq!(pocket.view().hero().shots, 7);
@@ -48,7 +50,7 @@ fn leaving_for_the_title_keeps_the_run_and_a_new_one_asks_first() {
     pocket.press(BACK);
     pocket.pick("New run");
     assert!(pocket.pick("Give it up").began);
-    assert_eq!((pocket.view().turn(), pocket.scores.entries().len()), (0, 0));
+    assert_eq!((pocket.view().turn(), pocket.scores[0].entries().len()), (0, 0));
 }
 
 #[test]

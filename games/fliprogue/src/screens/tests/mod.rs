@@ -6,6 +6,7 @@ mod log;
 mod menus;
 mod pictures;
 mod playing;
+mod wild;
 
 use super::{Pocket, Press, Response, Screen};
 use crate::art::Frame;
@@ -18,6 +19,15 @@ const DOWN: Press = Press::Step(Dir::Down);
 const LEFT: Press = Press::Step(Dir::Left);
 const OK: Press = Press::Ok;
 const BACK: Press = Press::Back;
+
+fn pictures(pocket: &mut Pocket, steps: &[&[Press]]) -> String {
+    let picture = |presses: &&[Press]| {
+        pocket.presses(presses);
+        let dots = pocket.frame().to_text();
+        format!("{:?}\n{dots}\n", pocket.screen)
+    };
+    steps.iter().map(picture).collect()
+}
 
 fn playing(world: Box<World>) -> Box<Pocket> {
     let mut pocket = Box::new(Pocket { world: *world, has_run: true, ..Pocket::new() });

@@ -22,19 +22,17 @@ fn ranger() -> Box<Pocket> {
     )
 }
 
-fn pictures(pocket: &mut Pocket, steps: &[&[Press]]) -> String {
-    let picture = |presses: &&[Press]| {
-        pocket.presses(presses);
-        let dots = pocket.frame().to_text();
-        format!("{:?}\n{dots}\n", pocket.screen)
-    };
-    steps.iter().map(picture).collect()
-}
-
 #[test]
 fn before_a_run() {
-    let steps: [&[Press]; 6] =
-        [&[], &[UP], &[UP, OK], &[DOWN, DOWN, OK], &[BACK, BACK, UP, OK], &[BACK, UP, OK]];
+    let steps: [&[Press]; 7] = [
+        &[],
+        &[UP],
+        &[DOWN, OK],
+        &[DOWN, OK],
+        &[DOWN, DOWN, OK],
+        &[Press::LongBack, UP, UP, OK],
+        &[BACK, UP, OK],
+    ];
     insta::assert_snapshot!(pictures(&mut Pocket::new(), &steps));
 }
 

@@ -114,7 +114,7 @@ fn a_death_is_scored_once_and_ok_starts_the_same_class_again() {
     pocket.presses(&[RIGHT, Press::Eat]);
     assert!(pocket.press(OK).began);
     assert_eq!(pocket.view().hero().class, Class::Ranger);
-    let [entry] = pocket.scores.entries() else { panic!("one score") };
+    let [entry] = pocket.scores[0].entries() else { panic!("one score") };
     assert!(
         entry.gold == 37
             && entry.text.ends_with(&format!("Killed by {}.", crate::words::species(Species::Dragonling)))
@@ -126,7 +126,7 @@ fn a_victory_is_scored_with_its_one_phrase() {
     let mut pocket = playing(situation(&["", "#@<#"]).with_hero(|hero| hero.has_orb = true));
     pocket.presses(&[RIGHT, OK]);
     assert_eq!(&pocket.heading()[..], "Victory!");
-    assert_eq!(&pocket.scores.entries()[0].text[..], "Home with the Orb.");
+    assert_eq!(&pocket.scores[0].entries()[0].text[..], "Home with the Orb.");
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn a_stack_has_room_for_its_count() {
 fn the_best_gear_fits_the_inventory() {
     let mut world = World::blank();
     for class in Class::ALL {
-        world.begin(0, class);
+        world.begin(0, crate::Ruleset::Classic, class);
         let mut hero = world.view().hero().clone();
         hero.gear.fill(GEAR_CAP);
         Room { dots: 120, ..PAGE_LINE }.holds(gear_lines(&hero));
@@ -90,8 +90,8 @@ fn the_best_gear_fits_the_inventory() {
 }
 
 #[test]
-fn ten_topics_of_help_fit_their_pages() {
-    assert_eq!(TOPICS.len(), 10);
+fn eleven_topics_of_help_fit_their_pages() {
+    assert_eq!(TOPICS.len(), 11);
     for Topic { title, text, icons } in TOPICS {
         let lines = text.lines().count();
         assert!((5..=12).contains(&lines) || icons.len() == lines, "{title} has {lines} lines");

@@ -52,12 +52,12 @@ pub fn things() -> Vec<Thing> {
 }
 
 pub fn causes() -> Vec<Cause> {
-    let mut causes = vec![Cause::ArrowTrap, Cause::Fire, Cause::Poison, Cause::Starvation];
+    let mut causes = vec![Cause::ArrowTrap, Cause::Fire, Cause::Poison, Cause::Starvation, Cause::Fall];
     causes.extend(Species::ALL.map(Cause::Monster));
     causes
 }
 
-pub const REFUSALS: [Refusal; 14] = {
+pub const REFUSALS: [Refusal; 15] = {
     use Refusal::*;
     [
         Impossible,
@@ -74,6 +74,7 @@ pub const REFUSALS: [Refusal; 14] = {
         NoCharges,
         OutOfSight,
         NoTarget,
+        TooPoor,
     ]
 };
 
@@ -86,6 +87,8 @@ pub fn told_events() -> Vec<Event> {
     events.extend([GearOfNoUse, Clattered, NothingHappened, ReachedLevel(6), Ended(Ending::Won)]);
     events.extend([Teleported { from: at }, Split { at }, BatBlinked { to: at }, MimicSprang { at }]);
     events.extend([WardenRose { at }, WardenFollowed { at }, Dew { at }, Burst { at }, Froze { at }]);
+    events.extend([Teetered, Fell, Flashed, DoorBurned, SnareBurned, Melted, Floated, ItemFell, WashedUp]);
+    events.extend([Hazard::Poison, Hazard::Smoke].map(Billowed));
     events.extend([FoundTrap { at }, FoundDoor { at }]);
     events.extend([Cause::Fire, Cause::Poison, Cause::Starvation].map(Suffered));
     events.extend([Answer::Secrets, Answer::Health, Answer::Silence].map(Prayed));
@@ -106,7 +109,7 @@ pub fn told_events() -> Vec<Event> {
     for species in Species::ALL {
         events.extend([Hit { species, at }, Harmed { species, at }, Slew { species, at }]);
         events.extend([Dodged { species, at }, Dodged { species, at: beside }, FoundMonster { species, at }]);
-        events.extend([Pushed { species }, Soothed { species }, Woke { species }]);
+        events.extend([Pushed { species }, Soothed { species }, Woke { species }, Toppled { species, at }]);
         events.extend([Struck { by: species }, Shot { by: species }, Missed { by: species }]);
         events.extend(Status::ALL.map(|status| Afflicted { species, status }));
     }

@@ -103,7 +103,7 @@ fn labels_show_charges_counts_and_runes() {
 #[test]
 fn gear_shows_a_plus_only_where_there_is_one() {
     let mut world = World::blank();
-    world.begin(0, Class::Ranger);
+    world.begin(0, crate::Ruleset::Classic, Class::Ranger);
     let mut hero = world.view().hero().clone();
     hero.gear = [0, 0, 1, 0, 2];
     assert_eq!(gear_lines(&hero).map(|line| line.to_string()), ["* Dagger, Bow", "* Hood+1, Cloak, Boots+2"]);

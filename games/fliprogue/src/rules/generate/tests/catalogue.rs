@@ -1,30 +1,35 @@
-//! What a few seeds hold. Saves rely on it: a change here needs a new [`VERSION`].
+//! What a few seeds hold. Saves rely on it: a change here needs a new number in [`VERSIONS`].
 
 use super::*;
-use crate::rules::generate::VERSION;
+use crate::rules::generate::VERSIONS;
 use std::fmt::Write;
 
 /// In the orders of [`Terrain::ALL`] and [`Species::ALL`].
-const TERRAIN: &[u8] = b"#.+$<>\"-~:_|08";
+const TERRAIN: &[u8] = b"#.+$<>\"-~:|08v6m_";
 const SPECIES: &[u8] = b"rbskgawSGoCDeMLW";
 
 #[test]
 fn seeds_hold_what_they_always_have() {
+    insta::assert_snapshot!("catalogue", catalogue(Ruleset::Classic));
+    insta::assert_snapshot!("wild_catalogue", catalogue(Ruleset::Wild));
+}
+
+fn catalogue(ruleset: Ruleset) -> String {
     let floors: [(u64, &[u8]); 3] =
         [(1, &[1, 2, 5, 8, 11, 14, 18]), (2, &[1, 4, 7, 12, 16]), (u64::MAX, &[6, 9, 17])];
-    let mut catalogue = format!("generator {VERSION}\n");
+    let mut catalogue = format!("generator {}\n", VERSIONS[ruleset as usize]);
     for (seed, numbers) in floors {
         for &number in numbers {
-            write!(catalogue, "\n{}", Cut::new(seed, number, Class::Ranger).listing()).unwrap();
+            write!(catalogue, "\n{}", Cut::new(seed, number, ruleset, Class::Ranger).listing()).unwrap();
         }
     }
-    insta::assert_snapshot!("catalogue", catalogue);
+    catalogue
 }
 
 impl Cut {
     /// The map, where `*` is any item and `[` a chest, and then all that is on it.
     pub(super) fn listing(&self) -> String {
-        let Self { seed, floor, plan } = self;
+        let Self { seed, floor, plan, .. } = self;
         let special = plan.special.map(|special| format!(", {special:?}")).unwrap_or_default();
         let mut lines = vec![format!("seed {seed}, floor {}{special}", floor.number)];
         let row = |y| (0..Map::BOUNDS.width).map(|x| self.glyph(Point::new(x, y))).collect::<String>();

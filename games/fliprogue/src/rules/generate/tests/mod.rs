@@ -4,10 +4,11 @@ mod catalogue;
 mod contents;
 mod odds;
 mod routes;
+mod wilds;
 
 use super::{Mason, Plan};
 use crate::content::dungeon::Room;
-use crate::content::{Class, FLOORS, Species, Terrain};
+use crate::content::{Class, FLOORS, Ruleset, Species, Terrain};
 use crate::rules::floor::Floor;
 use crate::rules::item::Item;
 use crate::rules::map::Map;
@@ -27,13 +28,19 @@ static SEEDS: LazyLock<u64> = LazyLock::new(|| match std::env::var("STAIRWELL_SE
 /// A fresh floor, and the plan that it was built to.
 struct Cut {
     seed: u64,
+    ruleset: Ruleset,
     floor: Floor,
     plan: Plan,
 }
 
 /// A Ranger's, as they hold the most.
+fn floors_under(ruleset: Ruleset) -> impl Iterator<Item = Cut> {
+    (0..*SEEDS)
+        .flat_map(move |seed| (1..=FLOORS).map(move |number| Cut::new(seed, number, ruleset, Class::Ranger)))
+}
+
 fn all_floors() -> impl Iterator<Item = Cut> {
-    (0..*SEEDS).flat_map(|seed| (1..=FLOORS).map(move |number| Cut::new(seed, number, Class::Ranger)))
+    Ruleset::ALL.into_iter().flat_map(floors_under)
 }
 
 /// Prints the first floor on which `rule` does not hold.
@@ -45,11 +52,11 @@ fn assert_always(rule: impl Fn(&Cut) -> bool) {
 }
 
 impl Cut {
-    fn new(seed: u64, number: u8, class: Class) -> Self {
+    fn new(seed: u64, number: u8, ruleset: Ruleset, class: Class) -> Self {
         let (mut floor, mut scratch) = (Floor::EMPTY, Scratch::EMPTY);
         let mut mason = Mason::new(&mut floor, &mut scratch, seed, number);
-        mason.build(class);
-        Self { seed, plan: mason.plan, floor }
+        mason.build(ruleset, class);
+        Self { seed, ruleset, plan: mason.plan, floor }
     }
 
     fn room(&self, room: Room) -> Rect {

@@ -35,7 +35,7 @@ type Rule<'r> = (&'r str, &'r [(RangeInclusive<u8>, f64)], fn(&Cut) -> Option<bo
 #[track_caller]
 fn assert_rates(rules: &[Rule]) {
     let mut tallies: Vec<_> = rules.iter().map(|rule| vec![Tally::default(); rule.1.len()]).collect();
-    for cut in all_floors() {
+    for cut in floors_under(Ruleset::Classic) {
         for ((name, rates, test), tallies) in rules.iter().zip(&mut tallies) {
             let Some(is_hit) = test(&cut) else { continue };
             match rates.iter().position(|(floors, _)| floors.contains(&cut.floor.number)) {
@@ -159,7 +159,7 @@ fn last_pack(cut: &Cut) -> (Monster, usize) {
 #[test]
 fn species_are_rolled_by_their_weights_in_each_band() {
     let mut tallies = [[Tally::default(); 6]; Species::ALL.len()];
-    for cut in all_floors() {
+    for cut in floors_under(Ruleset::Classic) {
         let (leader, band) = (last_pack(&cut).0, usize::from(cut.floor.number - 1) / 3);
         Species::ALL.iter().for_each(|&kind| tallies[kind as usize][band].add(leader.species == kind));
     }

@@ -6,7 +6,7 @@ use crate::rules::stairs::Way;
 /// A hero who has come down to this floor, and stands on its stairs up.
 pub fn on_floor(number: u8) -> Box<World> {
     let mut world = Box::new(World::blank());
-    world.begin(7, Class::Warrior);
+    world.begin(7, crate::Ruleset::Classic, Class::Warrior);
     (1..number).for_each(|_| descend(&mut world));
     world
 }

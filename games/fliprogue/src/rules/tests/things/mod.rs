@@ -17,6 +17,7 @@ mod stored;
 mod traps;
 mod wanderer;
 mod wands;
+mod wild;
 
 use crate::content::{
     Charm, Class, Dose, Missile, Potion, Scroll, Slot, Species, Status, Terrain, Trap, Wand,

@@ -30,6 +30,7 @@ fn try_to(world: &mut World, action: Action) {
 fn assert_same_floor(a: &Floor, b: &Floor) {
     assert_eq!((a.number, &a.monsters, &a.items, &a.traps), (b.number, &b.monsters, &b.items, &b.traps));
     assert_eq!((&a.fields, &a.map.explored, &a.map.visible), (&b.fields, &b.map.explored, &b.map.visible));
+    assert_eq!(a.map.air(), b.map.air());
     assert_eq!((a.map.land(), a.map.water(), a.map.clear()), (b.map.land(), b.map.water(), b.map.clear()));
     for at in a.map.changeable().points() {
         assert_eq!((a.map.terrain(at), a.map.remembered(at)), (b.map.terrain(at), b.map.remembered(at)));
@@ -126,7 +127,7 @@ fn the_fullest_floor_is_stowed_and_restored_whole() {
 fn a_save_cut_short_or_of_another_version_is_refused() {
     let mut bytes = saved(&wanderers().next().expect("a seed").world);
     assert!((0..bytes.len()).all(|length| loaded(&bytes[..length]).is_err()));
-    bytes[0] += 1;
+    bytes[0] = 3;
     assert!(loaded(&bytes).is_err());
 }
 
@@ -172,7 +173,7 @@ fn every_action_is_recalled_as_it_was_recorded() {
     let (place, corner) = (Place(19), at(63, 31));
     let with_items =
         [Action::Use(place), Action::Aim(place, corner), Action::Drop(place), Action::Identify(place)];
-    let others = [OK, Action::Eat, Action::Target(corner), Action::Take(2), Action::Cancel];
+    let others = [OK, Action::Eat, Action::Target(corner), Action::Take(2), Action::Jump, Action::Cancel];
     let listed = Dir::CARDINAL.map(Action::Go).into_iter().chain(Perk::ALL.map(Action::Learn));
     for action in listed.chain(with_items).chain(others) {
         assert_eq!(Action::recall(action.record()), Some(action));
@@ -181,7 +182,7 @@ fn every_action_is_recalled_as_it_was_recorded() {
 
 #[test]
 fn a_record_that_names_no_action_is_not_recalled_and_a_wild_one_is_refused() {
-    assert_eq!([[11, 0, 0, 0], [0, 4, 0, 0], [9, 15, 0, 0]].map(Action::recall), [None; 3]);
+    assert_eq!([[12, 0, 0, 0], [0, 4, 0, 0], [9, 15, 0, 0]].map(Action::recall), [None; 3]);
     let mut world = situation(&["@"]).carrying(&[wand(Wand::Blink, 1)]);
     for record in [[3, 255, 0, 0], [4, 0, 255, 255], [5, 20, 0, 0], [6, 0, 255, 255], [8, 255, 0, 0]] {
         assert_refused(&mut world, Action::recall(record).expect("an action"), Refusal::Impossible);

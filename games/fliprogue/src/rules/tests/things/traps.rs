@@ -56,7 +56,7 @@ fn a_known_trap_is_crossed_safely_and_stays() {
 fn a_ranger_knows_every_trap_and_the_others_none() {
     for class in Class::ALL {
         let mut world = Box::new(World::blank());
-        world.begin(1, class);
+        world.begin(1, crate::Ruleset::Classic, class);
         let known: BTreeSet<_> = world.floor.traps.iter().map(|set| set.known).collect();
         assert_eq!(known, [class == Class::Ranger].into());
     }

@@ -1,20 +1,20 @@
 //! A player who acts at random on real floors, and cheats so as to meet everything.
 
 use super::*;
-use crate::content::Perk;
+use crate::content::{Perk, Ruleset};
 
 pub struct Wanderer {
     pub world: Box<World>,
     pub dice: Dice,
 }
 
-/// One for each seed. `STAIRWELL_SEEDS` says how many.
+/// One for each seed. `STAIRWELL_SEEDS` says how many. Odd ones are Wild.
 pub fn wanderers() -> impl Iterator<Item = Wanderer> {
     let seeds =
-        std::env::var("STAIRWELL_SEEDS").map_or(12, |count| count.parse().expect("a number of seeds"));
+        std::env::var("STAIRWELL_SEEDS").map_or(16, |count| count.parse().expect("a number of seeds"));
     (0..seeds).map(|seed| {
         let (mut world, mut dice) = (Box::new(World::blank()), Dice::stream(seed, "wanderer", 0));
-        world.begin(seed, dice.choose(&Class::ALL));
+        world.begin(seed, Ruleset::ALL[seed as usize % 2], dice.choose(&Class::ALL));
         Wanderer { world, dice }
     })
 }
@@ -89,7 +89,7 @@ impl Wanderer {
         let dice = &mut self.dice;
         let finds = [
             Item::Potion(dice.choose(&Potion::ALL)),
-            dice.choose(&[FLAME, FROST, darts(3)]),
+            dice.choose(&[FLAME, FROST, darts(3), Item::Potion(Potion::Venom), Item::Potion(Potion::Smoke)]),
             Item::Scroll(dice.choose(&Scroll::ALL)),
             Item::Scroll(dice.choose(&Scroll::ALL)),
             wand(dice.choose(&Wand::ALL), 1),
