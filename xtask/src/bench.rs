@@ -37,7 +37,7 @@ impl Bench {
             Self::Device => {
                 packages::ensure(&[packages::EMULATOR])?;
                 fap::build()?;
-                run(&mut cargo("test --package stairwell-flipper-bench --test device victory -- --nocapture"))
+                run(&mut cargo("test --package stairwell-flipper-bench --test device budgets -- --nocapture"))
             }
         }
     }

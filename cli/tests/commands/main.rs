@@ -6,4 +6,5 @@ mod files;
 mod pipe;
 mod released;
 mod shell;
+mod wild;
 mod wins;

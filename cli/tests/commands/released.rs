@@ -10,6 +10,7 @@ const SAVES: &[(&str, &str, u32, &str)] = &[
     ("ash-1.save", "ash", 11, "d94c9b8ad51c8dbb"),
     ("deathward-1.save", "deathward", 3, "8134c21178ab46ce"),
     ("fliprogue-1.save", "fliprogue", 30, "34f273451c58f3ae"),
+    ("fliprogue-1-wild.save", "fliprogue", 5, "3befb13386965a4d"),
 ];
 
 /// The file, and the digest at its end.

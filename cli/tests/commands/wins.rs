@@ -4,8 +4,8 @@
 use crate::shell::Shell;
 
 #[test]
-fn every_class_of_fliprogue_can_win() {
-    for class in ["Warrior", "Ranger", "Mage"] {
+fn every_class_of_fliprogue_can_win_and_the_wild_rules_can_be_won() {
+    for class in ["Warrior", "Ranger", "Mage", "Wild"] {
         let file =
             format!("{}/../games/fliprogue/wins/{}.replay", env!("CARGO_MANIFEST_DIR"), class.to_lowercase());
         let ran = Shell::new().run_with(&["replay", &file, "--verify"], "");

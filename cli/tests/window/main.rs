@@ -206,8 +206,8 @@ fn a_handheld_shows_its_dots_at_a_whole_scale_and_takes_keys() {
     let window = desktop.open(&["fliprogue", "--seed", "7"], data.path(), 1.25);
     let launch = Launch { game: find_title("fliprogue").ok(), seed: Some(7.into()), ..Launch::default() };
     let mut twin = App::new(Box::new(MemoryStore::default()), launch);
-    desktop.xdotool("key Return Down Return Right Right m");
-    for input in [Input::Confirm, Input::Step(Dir::Down), Input::Confirm, RIGHT, RIGHT] {
+    desktop.xdotool("key Return Return Down Return Right Right m");
+    for input in [Input::Confirm, Input::Confirm, Input::Step(Dir::Down), Input::Confirm, RIGHT, RIGHT] {
         twin.signal(Signal::Click(input), 0);
     }
     let map = twin.scene().buttons().find(|button| button.label == "Map").unwrap().input;

@@ -2,6 +2,7 @@
 
 use crate::content::{Class, FLOORS, Ruleset};
 use crate::rules::{Action, Question, World};
+use crate::screens::Pocket;
 use stairwell_grid::{Dice, Dir};
 
 pub struct Bench(Box<World>);
@@ -10,6 +11,20 @@ impl Default for Bench {
     fn default() -> Self {
         Self(Box::new(World::blank()))
     }
+}
+
+/// The save file of a deep Wild floor that is full of fire, gas and monsters.
+pub fn inferno(seed: u64) -> Vec<u8> {
+    let (mut world, mut pocket) = (Box::new(World::blank()), Box::new(Pocket::new()));
+    world.begin(seed, Ruleset::Wild, Class::Warrior);
+    world.skip_to_floor(FLOORS - 1);
+    world.make_an_inferno();
+    let (mut run, mut file) = (Vec::new(), Vec::new());
+    world.save(&mut |byte| run.push(byte));
+    let mut run = run.into_iter();
+    pocket.load_run(&mut || run.next()).expect("an inferno is a sound world");
+    pocket.write_save_file(&mut |byte| file.push(byte));
+    file
 }
 
 impl Bench {

@@ -78,7 +78,7 @@ test('a painted card is spoken and can be chosen from, but covers nothing and is
   }
   assert.deepEqual(stops, ['Menu', 'Up', 'Right', 'Down', 'Left', 'OK', 'Back', 'Inventory', 'Look', 'Map', 'Eat']);
   await button(page, 'New game').dispatchEvent('click');
-  await page.locator('#painted-news').getByText('Warrior').first().waitFor();
+  await page.locator('#painted-news').getByText('Classic').first().waitFor();
 });
 
 for (const [width, height, scale, dot] of [

@@ -18,6 +18,8 @@ mod growth;
 mod hazards;
 mod hero;
 mod hunting;
+#[cfg(feature = "desk")]
+mod inferno;
 mod item;
 mod knacks;
 mod lore;

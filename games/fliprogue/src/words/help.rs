@@ -207,25 +207,27 @@ pub const TOPICS: &[Topic] = &[
                Smoke: foes lose you\n\
                Marsh gas: no flames!\n\
                Its vent\n\
+               Venom, Smoke: clouds\n\
                Chasm: push foes in\n\
+               What falls is below\n\
                Ice: mind the far end\n\
-               Merchant: bump to buy\n\
-               A jump costs 3-6 HP.\n\
-               What falls is found one\n\
-               floor down. What lands in\n\
-               deep water floats ashore.\n\
-               Venom and Smoke Potions\n\
-               make clouds when thrown.\n\
-               Doubt a lone treasure?\n\
-               Throw a stone at it.",
+               Thrown things float\n\
+               Treasure may bite\n\
+               Test it with a stone\n\
+               Merchant: bump to buy",
         icons: &[
             Icon::Hazard(Hazard::Fire),
             Icon::Hazard(Hazard::Poison),
             Icon::Hazard(Hazard::Smoke),
             Icon::Hazard(Hazard::Marsh),
             Icon::Terrain(Terrain::Vent),
+            POTION,
             Icon::Terrain(Terrain::Chasm),
+            Icon::Terrain(Terrain::StairsDown),
             Icon::Terrain(Terrain::Ice),
+            Icon::Terrain(Terrain::DeepWater),
+            WAND,
+            Icon::Thing(Thing::Missiles { missile: Missile::Stone, count: 1 }),
             Icon::Terrain(Terrain::Merchant),
         ],
     },

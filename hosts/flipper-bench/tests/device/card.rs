@@ -40,7 +40,7 @@ fn the_desktops_sample_save_plays_on() {
     let sample = include_bytes!("../../../../cli/tests/samples/fliprogue-1.save");
     let mut pair = Pair::start(Card::holding(&[(SAVE, sample)]));
     let before = turn_on(pair.device.card());
-    pair.presses(&[Press::Ok, Press::Ok]);
+    pair.presses(&[Press::Ok; 3]);
     assert_eq!(turn_on(&pair.exit()), before + 1);
 }
 
@@ -114,7 +114,7 @@ fn with_no_card_the_game_says_so_plays_on_and_leaves_alone_a_card_put_in_later()
     let mut pair = Pair::start(Card { is_removed: true, ..card.clone() });
     pair.assert_notice(Notice::NoCard);
     pair.device.card().is_removed = false;
-    pair.presses(&[Press::Ok, Press::Ok, RIGHT]);
+    pair.presses(&[Press::Ok, Press::Ok, Press::Ok, RIGHT]);
     assert_eq!(pair.exit().files, card.files);
 }
 
@@ -130,6 +130,6 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
     let newer = with_byte(5, 9);
     let mut pair = Pair::start(Card::holding(&[(SAVE, &newer)]));
     pair.assert_notice(Notice::NewerSave);
-    pair.presses(&[Press::Ok, Press::Ok, RIGHT]);
+    pair.presses(&[Press::Ok, Press::Ok, Press::Ok, RIGHT]);
     assert_eq!(pair.exit().file(SAVE), Some(&newer[..]));
 }

@@ -1,9 +1,9 @@
 //! The built app, played through its buttons beside the same game running natively.
 
+mod budgets;
 mod buttons;
 mod card;
 mod pair;
-mod victory;
 
 use stairwell_flipper_bench::Fap;
 

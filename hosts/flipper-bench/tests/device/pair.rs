@@ -31,7 +31,7 @@ impl Pair {
     /// A Warrior, on a card that has never seen the app.
     pub fn in_a_run() -> Self {
         let mut pair = Self::start(Card::default());
-        pair.presses(&[Press::Ok, Press::Ok]);
+        pair.presses(&[Press::Ok; 3]);
         pair
     }
 

@@ -22,9 +22,11 @@ export async function openTitle(page: Page, site: string, seed: string): Promise
   await page.clock.pauseAt(3_600_000);
 }
 
-/** From the title to turn 0 of a Warrior's run, which is OK twice. */
+/** From the title to turn 0 of a Classic Warrior's run, which is OK three times. */
 export async function switchOn(page: Page, site: string, seed: string, hand = keyboardOf(page)): Promise<void> {
   await openTitle(page, site, seed);
+  await hand('Space');
+  await page.getByRole('button', { name: /^Classic/ }).waitFor();
   await hand('Space');
   await page.getByRole('button', { name: /^Warrior/ }).waitFor();
   await hand('Space');

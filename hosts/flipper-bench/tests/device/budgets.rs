@@ -1,17 +1,20 @@
-//! A whole run, and the budgets that it must keep to.
+//! A whole run, the hardest turns, and the budgets that they must keep to.
 
 use crate::pair::{Pair, SAVE, on_the_desktop};
 use stairwell_app::{Playback, Replay};
 use stairwell_flipper_bench::{Card, Fap};
-use stairwell_fliprogue::Press;
+use stairwell_fliprogue::{Press, measure};
 
 /// What has been reached. `docs/performance.md` has the target.
-const MEMORY: usize = 120_500;
+const MEMORY: usize = 118_000;
 const STACK: usize = 2048;
+/// In instructions, which do not vary from run to run.
+const TURN: u64 = 1_000_000;
+const CHANGE_OF_FLOOR: u64 = 4_000_000;
 
 #[test]
-fn a_winning_replay_is_played_by_buttons_to_the_desktops_digest_and_within_the_budgets() {
-    let replay = Replay::decode(include_bytes!("../../../../games/fliprogue/wins/mage.replay")).unwrap();
+fn a_wild_victory_is_played_by_buttons_to_the_desktops_digest() {
+    let replay = Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild.replay")).unwrap();
     let mut pair = Pair::start(Card::holding(&[(SAVE, &replay.start().encode())]));
     let (mut worst_turn, mut worst_floor, mut worst_save) = (0, 0, 0);
     pair.press(Press::Ok);
@@ -33,7 +36,8 @@ fn a_winning_replay_is_played_by_buttons_to_the_desktops_digest_and_within_the_b
     let stored = on_the_desktop(pair.device.card());
     assert_eq!(stored.digest(), playback.game().digest());
     assert!(stored.status().summary.starts_with("Won"));
-    assert!(pair.device.card().file("hiscores.txt").unwrap().ends_with(b"g\n   Home with the Orb.\n\n"));
+    assert!(pair.device.card().file("hiscores-wild.txt").unwrap().ends_with(b"g\n   Home with the Orb.\n\n"));
+    assert!(pair.device.card().file("hiscores.txt").unwrap().is_empty());
 
     let mut reloaded = Pair::start(pair.device.card().clone()).device;
     let (memory, stack) = (pair.device.memory(), pair.device.deepest_stack().max(reloaded.deepest_stack()));
@@ -46,5 +50,23 @@ fn a_winning_replay_is_played_by_buttons_to_the_desktops_digest_and_within_the_b
         "device, instructions to start with 18 floors saved: {}",
         reloaded.take_instructions().from_saving_on
     );
-    assert!(memory <= MEMORY && stack <= STACK);
+    assert!(memory <= MEMORY && stack <= STACK && worst_turn <= TURN && worst_floor <= CHANGE_OF_FLOOR);
+}
+
+#[test]
+fn a_floor_full_of_fire_gas_and_monsters_takes_its_turns_in_time() {
+    let (mut worst, mut stack) = (0, 0);
+    for seed in 0..8 {
+        let mut pair = Pair::start(Card::holding(&[(SAVE, &measure::inferno(seed))]));
+        pair.press(Press::Ok);
+        for _ in 0..3 {
+            pair.device.take_instructions();
+            let response = pair.press_unseen(Press::Ok);
+            worst = pair.device.take_instructions().before_saving.max(worst);
+            pair.settle(response);
+        }
+        stack = pair.device.deepest_stack().max(stack);
+    }
+    println!("device, instructions in the worst turn amid fire and gas: {worst}, with {stack} B of stack");
+    assert!(worst <= TURN && stack <= STACK);
 }
