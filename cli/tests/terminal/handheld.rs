@@ -15,7 +15,7 @@ fn fliprogue_is_played_from_its_title_and_resumed() {
     let mut pty = start();
     for (seen, keys) in [
         ("New game", ENTER),
-        ("Classic", ENTER),
+        ("Classic", " "),
         ("Ranger", "s\r"),
         ("Arrows 12", "i"),
         ("Potions", ESCAPE),

@@ -1,12 +1,21 @@
-//! The app's own cards: the picker, the menu and messages.
+//! The app's own cards: the picker, the menu, messages and books.
 
-use crate::{Wanted, storage::Slot};
-use stairwell_scene::{Binding, Card, Choice, Input, Key, Menu, Mode, Text, Title, Tone};
+use crate::app::{HistoryDeed, SettingsDeed, ShareDeed};
+use crate::{Edit, Wanted, storage::Slot};
+use stairwell_scene::{
+    Binding, Block, Card, Choice, Dir, Entry, Field, Input, Key, Menu, Mode, Seed, Text, Title, Tone,
+};
 
 pub(crate) struct Dialog {
     card: Card,
+    /// Scrolled by Up and Down, which leaves Left and Right to the options.
+    entries: Vec<Entry>,
+    first_entry: usize,
+    field: Option<Field>,
     options: Vec<(Choice, Deed)>,
     menu: Menu,
+    /// What Escape does.
+    back: Deed,
 }
 
 /// What choosing an option does.
@@ -14,9 +23,17 @@ pub(crate) struct Dialog {
 pub(crate) enum Deed {
     Dismiss,
     Open(&'static dyn Title, Wanted),
-    /// One of the open game's own inputs.
+    /// As if it were pressed in the open game.
     Play(Input),
+    /// The same, past any warning.
+    Insist(Input),
+    OfferToSetAside,
     SetRunAside(Slot),
+    Menu,
+    More,
+    Settings(SettingsDeed),
+    History(HistoryDeed),
+    Share(ShareDeed),
     Rewind,
     Picker,
     Quit,
@@ -27,14 +44,42 @@ impl Dialog {
         name: "menu",
         groups: &[Binding::STEPS, &[Binding::new("confirm", Input::Confirm, &[Key::ENTER, Key::SPACE])]],
     };
+    /// While there is a field, every key that types is the field's.
+    pub const TYPING: Mode = Mode {
+        name: "typing",
+        groups: &[&[
+            Binding::new("previous", Input::Step(Dir::Up), &[Key::UP]),
+            Binding::new("next", Input::Step(Dir::Down), &[Key::DOWN]),
+            Binding::new("submit", Input::Confirm, &[Key::ENTER]),
+        ]],
+    };
 
     pub fn new(card: Card) -> Self {
-        Self { card, options: Vec::new(), menu: Menu::default() }
+        let (entries, options, menu) = Default::default();
+        Self { card, entries, first_entry: 0, field: None, options, menu, back: Deed::Dismiss }
     }
 
     /// Bad news, as a sentence.
     pub fn trouble(heading: &'static str, message: &str) -> Self {
         Self::new(Card::new(heading).toned(Tone::Danger).text(message.to_owned()))
+    }
+
+    pub fn reading(mut self, entries: Vec<Entry>) -> Self {
+        self.card.is_book = true;
+        Self { entries, ..self }
+    }
+
+    pub fn asking(self, field: Field) -> Self {
+        Self { field: Some(field), ..self }
+    }
+
+    pub fn back_to(self, back: Deed) -> Self {
+        Self { back, ..self }
+    }
+
+    /// With the cursor on this option.
+    pub fn at(self, row: usize) -> Self {
+        Self { menu: Menu::at(row), ..self }
     }
 
     pub fn option(self, label: impl Into<Text>, deed: Deed) -> Self {
@@ -55,11 +100,53 @@ impl Dialog {
         if offered { self.option(label, deed) } else { self }
     }
 
-    pub fn input(&mut self, input: Input) -> Option<Deed> {
-        self.menu.input(input, self.options.len()).map(|row| self.options[row].1.clone())
+    pub fn mode(&self) -> &'static Mode {
+        if self.field.is_some() { &Self::TYPING } else { &Self::KEYS }
+    }
+
+    pub fn back(&self) -> Deed {
+        self.back.clone()
+    }
+
+    pub fn typed(&self) -> &str {
+        self.field.as_ref().map_or("", |field| &field.value)
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        let Some(Field { value, longest, .. }) = &mut self.field else { return };
+        let added = match edit {
+            Edit::Insert(text) => text,
+            Edit::Replace(text) => {
+                value.clear();
+                text
+            }
+            Edit::Erase => return drop(value.pop()),
+        };
+        let room = longest.saturating_sub(value.chars().count());
+        value.extend(added.chars().take(room).map(Seed::printable));
+    }
+
+    /// A held key scrolls, and never moves among options.
+    pub fn input(&mut self, input: Input, held: bool) -> Option<Deed> {
+        match (input, self.entries.len().checked_sub(1)) {
+            (Input::Step(Dir::Up), Some(_)) => self.first_entry = self.first_entry.saturating_sub(1),
+            (Input::Step(Dir::Down), Some(last)) => self.first_entry = (self.first_entry + 1).min(last),
+            _ if held => {}
+            _ => return self.menu.input(input, self.options.len()).map(|row| self.options[row].1.clone()),
+        }
+        None
     }
 
     pub fn card(&self) -> Card {
-        self.card.clone().with(self.menu.block(self.options.iter().map(|(choice, _)| choice.clone())))
+        let mut card = self.card.clone();
+        if !self.entries.is_empty() {
+            let scrolled = |(place, entry): (usize, &Entry)| Entry {
+                selected: place == self.first_entry,
+                ..entry.clone()
+            };
+            card = card.with(Block::Entries(self.entries.iter().enumerate().map(scrolled).collect()));
+        }
+        card.blocks.extend(self.field.clone().map(Block::Field));
+        card.with(self.menu.block(self.options.iter().map(|(choice, _)| choice.clone())))
     }
 }

@@ -7,10 +7,13 @@
 
 mod app;
 mod dialog;
+mod guide;
 mod keys;
+mod narrator;
 mod picker;
 mod replay;
 mod session;
+mod settings;
 mod signal;
 mod storage;
 mod titles;
@@ -19,7 +22,7 @@ pub use app::{Address, App, Launch};
 pub use keys::resolve;
 pub use replay::{Playback, Replay, ReplayError};
 pub use session::{OpenError, Request, Session, Wanted};
-pub use signal::{KeyPress, Signal};
+pub use signal::{Edit, Favour, KeyPress, Signal, System};
 pub use storage::{
     Claim, Import, MemoryStore, SaveError, SaveFile, Store, StoreError, TransferError, export,
 };

@@ -1,6 +1,6 @@
-//! What a host tells the app.
+//! What a host and the app tell each other.
 
-use stairwell_scene::{Input, KeyCode};
+use stairwell_scene::{Input, KeyCode, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
@@ -16,6 +16,10 @@ pub enum Signal {
     Hold(Input),
     /// The pointer was lifted, or focus was lost: nothing is held any more.
     LetGo,
+    /// The mouse is over this cell of the board, or over none.
+    Hover(Option<Point>),
+    /// A long press on a cell of the board.
+    Inspect(Point),
     /// The time that [`crate::App::wake_at`] asked for has come.
     Tick,
 }
@@ -29,4 +33,33 @@ pub struct KeyPress {
     /// What the key in that place is on a US keyboard, where the host can tell.
     pub place: Option<KeyCode>,
     pub shift: bool,
+}
+
+/// A change to the open card's field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// At its end.
+    Insert(String),
+    /// The last character.
+    Erase,
+    /// For hosts that have a text box of their own.
+    Replace(String),
+}
+
+/// What the system's own settings ask for, where a host can tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct System {
+    pub wants_contrast: bool,
+    pub reduces_motion: bool,
+}
+
+/// What the app asks of a host, in answer to a press.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Favour {
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Hand the player this file. Only a page is asked; elsewhere the store has a disk.
+    Download { name: String, bytes: Vec<u8> },
+    /// Let the player pick a file for [`crate::App::take_file`]. Only a page is asked.
+    PickFile,
 }

@@ -57,7 +57,13 @@ impl Board {
     }
 
     pub fn get(&self, at: Point) -> Option<&Cell> {
-        self.rows().nth(usize::try_from(at.y).ok()?)?.get(usize::try_from(at.x).ok()?)
+        self.cells.get(self.index(at)?)
+    }
+
+    /// Its place in `cells`.
+    pub fn index(&self, at: Point) -> Option<usize> {
+        let (x, y) = (u16::try_from(at.x).ok()?, u16::try_from(at.y).ok()?);
+        (x < self.width && y < self.height).then(|| usize::from(y) * usize::from(self.width) + usize::from(x))
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {

@@ -29,6 +29,16 @@ pub enum Block {
     Choices(Vec<Choice>),
     /// A row of choices, of which the one that is `selected` is the page on show.
     Tabs(Vec<Choice>),
+    Field(Field),
+}
+
+/// A line to type. While one is open, a host sends what is typed as edits, not as keys.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub label: Text,
+    pub value: String,
+    /// In characters.
+    pub longest: usize,
 }
 
 impl Block {
@@ -106,6 +116,7 @@ impl Card {
         self.blocks.iter().flat_map(move |block| match block {
             Block::Text(text, _) | Block::Typed(text, _) => vec![text.clone()],
             Block::Entries(entries) => entries.iter().map(joined).collect(),
+            Block::Field(field) => vec![field.label.clone()],
             Block::Picture(_) | Block::Choices(_) | Block::Tabs(_) => Vec::new(),
         })
     }
@@ -115,6 +126,10 @@ impl Card {
             Block::Choices(choices) => choices.as_slice(),
             _ => &[],
         })
+    }
+
+    pub fn field(&self) -> Option<&Field> {
+        self.blocks.iter().find_map(|block| if let Block::Field(field) = block { Some(field) } else { None })
     }
 
     pub fn tabs(&self) -> impl Iterator<Item = &Choice> {

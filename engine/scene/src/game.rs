@@ -1,6 +1,6 @@
 //! A game in progress.
 
-use crate::{Beat, Button, Input, Millis, Mode, Room, Scene, Seed, Surface, Text};
+use crate::{Beat, Button, Input, KnownFloor, Line, Millis, Mode, Point, Room, Scene, Seed, Surface, Text};
 
 pub trait Game {
     /// The keys that work now.
@@ -11,6 +11,22 @@ pub trait Game {
     fn input(&mut self, input: Input, held: bool) -> Outcome;
 
     fn scene(&self) -> Scene;
+
+    /// The floor as the player knows it, while the hero is free to step.
+    fn known(&self) -> Option<KnownFloor> {
+        None
+    }
+
+    /// All that is known of a tile of the floor, in a few words with no full stop: whatever stands,
+    /// lies and hangs there, and the ground.
+    fn look(&self, _at: Point) -> String {
+        String::new()
+    }
+
+    /// Every message that is kept, newest first.
+    fn log(&self) -> Vec<Line> {
+        self.scene().log
+    }
 
     /// What the game adds to the app's menu: commands with no button on the screen.
     fn extras(&self) -> Vec<Button>;
@@ -59,6 +75,13 @@ pub struct Status {
     pub seed: Seed,
     /// The run in a few words, for the picker.
     pub summary: Text,
+    /// Empty where there are none, or before a run.
+    pub class: Text,
+    /// The one that the hero is on, and the deepest so far.
+    pub floor: u16,
+    pub depth: u16,
+    /// How a run that is won or over ended: "Won", or "Killed by a rat".
+    pub fate: Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What a player can ask of a game, and the keys that ask it.
 
-use crate::{Dir, Key, Point};
+use crate::{Comfort, Dir, Key, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
@@ -14,6 +14,7 @@ pub enum Input {
     Point(Point),
     /// Open or close the app's menu. Games never receive it.
     Menu,
+    Comfort(Comfort),
 }
 
 /// One of a game's own verbs.

@@ -8,10 +8,12 @@
 mod board;
 mod card;
 mod colour;
+mod comfort;
 mod cue;
 mod game;
 mod input;
 mod key;
+mod known;
 mod menu;
 mod scene;
 mod seed;
@@ -19,12 +21,14 @@ mod surface;
 mod title;
 
 pub use board::{Board, Cell, Light};
-pub use card::{Block, Card, Choice, Entry};
+pub use card::{Block, Card, Choice, Entry, Field};
 pub use colour::{Palette, Rgb, Tone};
+pub use comfort::Comfort;
 pub use cue::Beat;
 pub use game::{BadAction, Game, Outcome, Phase, Snapshot, Status};
 pub use input::{Binding, ChoiceId, CommandId, Input, Mode};
 pub use key::{Key, KeyCode, UnknownKey};
+pub use known::{Ground, KnownFloor, Sight, SightKind};
 pub use menu::Menu;
 pub use scene::{Bar, Button, Controls, Lamp, Layout, Line, Picture, Scene, Sort, Stat};
 pub use seed::{BadSeed, Seed};

@@ -8,6 +8,10 @@ pub struct Menu {
 }
 
 impl Menu {
+    pub fn at(cursor: usize) -> Self {
+        Self { cursor }
+    }
+
     /// The choice that [`Menu::input`] reports as `row`.
     pub fn choice(row: usize, label: impl Into<Text>) -> Choice {
         Choice::new(label, Input::Choose(ChoiceId(row as u16)))

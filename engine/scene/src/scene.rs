@@ -35,6 +35,16 @@ pub struct Scene {
     pub lamp: Option<Lamp>,
     /// Something that the player must know, such as that saving fails.
     pub warning: Option<Text>,
+    /// A passing line, such as why a walk stopped or what the cursor is on. Showing it moves nothing else.
+    pub notice: Option<Text>,
+    /// A danger that lasts, in a word or two. It must be hard to miss, and not by colour alone.
+    pub alarm: Option<Text>,
+    /// In hundredths of the system's.
+    pub text_size: u16,
+    /// The palette is already stark. A host also drops its shadows and tints, and thickens its lines.
+    pub is_stark: bool,
+    /// Nothing should move or pulse by itself.
+    pub is_still: bool,
 }
 
 impl Scene {
@@ -57,6 +67,11 @@ impl Scene {
             escape_opens_menu: true,
             lamp: None,
             warning: None,
+            notice: None,
+            alarm: None,
+            text_size: 100,
+            is_stark: false,
+            is_still: false,
         }
     }
 

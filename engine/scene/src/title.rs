@@ -1,6 +1,6 @@
 //! A game on the shelf: what can be done with it before anyone plays.
 
-use crate::{Board, Game, Millis, Palette, Picture, Seed, Surface};
+use crate::{Board, Game, Millis, Mode, Palette, Picture, Seed, Surface};
 use std::ops::RangeInclusive;
 
 pub trait Title: Sync {
@@ -35,6 +35,10 @@ pub struct About {
     pub code: u8,
     pub name: &'static str,
     pub blurb: &'static str,
+    /// All that a newcomer needs for the first minute, a sentence or two a line. It names no key.
+    pub primer: &'static [&'static str],
+    /// Every one that [`Game::mode`] can give.
+    pub modes: &'static [&'static Mode],
     pub emblem: Picture,
     pub palette: &'static Palette,
     /// The time from one step to the next while a direction is held.

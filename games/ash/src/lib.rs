@@ -31,6 +31,8 @@ static ABOUT: About = About {
     code: 1,
     name: screens::TITLE,
     blurb: screens::SUBTITLE,
+    primer: &[],
+    modes: screens::MODES,
     emblem: Portrait::Emblem.picture(),
     palette: &art::PALETTE,
     stride: 130,

@@ -18,6 +18,8 @@ static ABOUT: About = About {
     code: 3,
     name: NAME,
     blurb: "Twenty floors, and no levels to gain. All that survives your death is what it taught you.",
+    primer: &[],
+    modes: crate::screens::MODES,
     emblem: Picture { game: ID, id: 0, glyph: '+', ink: art::PALETTE.accent },
     palette: &art::PALETTE,
     stride: 130,

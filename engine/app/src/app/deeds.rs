@@ -1,19 +1,30 @@
 //! Going from screen to screen, and the app's menu.
 
-use super::{App, Screen};
+use super::{App, HistoryDeed, Screen, SettingsDeed, ShareDeed};
 use crate::dialog::{Deed, Dialog};
 use crate::picker::Picker;
 use crate::storage::Slot;
 use crate::{Claim, OpenError, Request, Session, Wanted};
-use stairwell_scene::{Button, Card, Millis, Seed, Title};
+use stairwell_scene::{Button, Card, Comfort, Input, Millis, Seed, Title};
 
 impl App {
     pub(super) fn perform(&mut self, deed: Deed, now: Millis) {
-        self.dialog = None;
+        let typed = self.dialog.take().map(|dialog| dialog.typed().to_owned()).unwrap_or_default();
         match deed {
             Deed::Dismiss => {}
             Deed::Open(title, wanted) => self.open(title, wanted),
             Deed::Play(input) => self.deliver(input, false, now),
+            Deed::Insist(input) => _ = self.give(input, false, now),
+            Deed::Menu => self.dialog = self.menu(),
+            Deed::More => self.dialog = Some(self.more()),
+            Deed::Settings(deed) => self.adjust(deed),
+            Deed::History(deed) => self.recall(deed, now),
+            Deed::Share(deed) => self.share(deed, &typed, now),
+            Deed::OfferToSetAside => {
+                if let Screen::Picker(picker) = &self.screen {
+                    self.dialog = picker.menu();
+                }
+            }
             Deed::SetRunAside(slot) => self.set_run_aside(&slot),
             Deed::Rewind => {
                 if let Screen::Watching(viewer) = &mut self.screen {
@@ -47,6 +58,7 @@ impl App {
         // Games derive later seeds from this one by `Seed::next`, so ours must go another way.
         self.fresh_seed = Seed::fresh(!self.fresh_seed.value());
         self.offered_seed = None;
+        self.guide.follow(session.game());
         self.screen = Screen::Playing(session);
         let tell =
             |notice: String| Dialog::trouble("A save was damaged", &notice).option("Continue", Deed::Dismiss);
@@ -62,29 +74,61 @@ impl App {
     pub(super) fn has_menu(&self) -> bool {
         match &self.screen {
             _ if self.dialog.is_some() => false,
-            Screen::Picker(picker) => picker.has_menu(),
-            Screen::Playing(_) | Screen::Watching(_) => true,
+            Screen::Picker(_) | Screen::Playing(_) | Screen::Watching(_) => true,
             Screen::Claiming(_) | Screen::Finished => false,
         }
     }
 
-    pub(super) fn toggle_menu(&mut self) {
+    /// Opens the menu, or goes back from whatever is open.
+    pub(super) fn toggle_menu(&mut self, now: Millis) {
         self.walk.stop();
+        match (&self.screen, self.dialog.as_ref().map(Dialog::back)) {
+            (Screen::Claiming(_), _) => self.show_picker(),
+            (_, Some(back)) => self.perform(back, now),
+            (_, None) => self.dialog = self.menu(),
+        }
+    }
+
+    fn menu(&self) -> Option<Dialog> {
         let menu = |card| Dialog::new(card).option("Resume", Deed::Dismiss);
-        self.dialog = match &self.screen {
-            Screen::Claiming(_) => return self.show_picker(),
-            _ if !self.has_menu() => None,
-            Screen::Picker(picker) => picker.menu(),
+        Some(match &self.screen {
+            Screen::Picker(_) => self.more(),
             Screen::Playing(session) => {
                 let card = Card::new("Menu").note(format!("Seed {}", session.game().status().seed));
+                let afoot = [Comfort::Explore, Comfort::Stairs, Comfort::Rest, Comfort::Look];
+                let comforts = afoot
+                    .into_iter()
+                    .filter(|_| self.guide.floor().is_some())
+                    .chain([Comfort::Log, Comfort::Help]);
+                let comforts = comforts.map(|comfort| Button::new(comfort.label(), Input::Comfort(comfort)));
                 let offer = |menu: Dialog, extra: Button| menu.option(extra.label, Deed::Play(extra.input));
-                let menu = session.game().extras().into_iter().fold(menu(card), offer);
-                Some(menu.option("Games", Deed::Picker).option_if(self.can_quit, "Quit", Deed::Quit))
+                let menu = comforts
+                    .chain(session.game().extras())
+                    .fold(menu(card), offer)
+                    .option("More", Deed::More);
+                menu.option("Games", Deed::Picker).option_if(self.can_quit, "Quit", Deed::Quit)
             }
-            _ => {
-                Some(menu(Card::new("Replay")).option("Watch again", Deed::Rewind).option("Quit", Deed::Quit))
+            Screen::Watching(_) => {
+                menu(Card::new("Replay")).option("Watch again", Deed::Rewind).option("Quit", Deed::Quit)
             }
+            Screen::Claiming(_) | Screen::Finished => return None,
+        })
+    }
+
+    /// All that is not about the next move.
+    fn more(&self) -> Dialog {
+        let (back, set_aside) = match &self.screen {
+            Screen::Picker(picker) => (Deed::Dismiss, picker.has_menu()),
+            _ => (Deed::Menu, false),
         };
+        Dialog::new(Card::new("More"))
+            .option("Settings", Deed::Settings(SettingsDeed::Show))
+            .option("History", Deed::History(HistoryDeed::Show))
+            .option("Seeds and the daily dungeon", Deed::Share(ShareDeed::Seeds))
+            .option("Export and import", Deed::Share(ShareDeed::Files))
+            .option_if(set_aside, "Set a run aside", Deed::OfferToSetAside)
+            .option("Back", back.clone())
+            .back_to(back)
     }
 
     pub(super) fn announce_end_of_replay(&mut self) {

@@ -1,14 +1,24 @@
 //! The whole program as a host sees it: Signals in, a Scene out.
 
 mod deeds;
+mod history;
+mod playing;
+mod preferences;
 mod routing;
+mod sharing;
+mod showing;
+
+pub(crate) use {history::HistoryDeed, preferences::SettingsDeed, sharing::ShareDeed};
 
 use crate::dialog::{Deed, Dialog};
+use crate::guide::Guide;
 use crate::keys::{Guard, Walk};
-use crate::picker::{self, Picker};
+use crate::narrator::Narrator;
+use crate::picker::Picker;
 use crate::replay::{Playback, Viewer};
-use crate::{MemoryStore, Session, Store, Wanted};
-use stairwell_scene::{Beat, Button, Game, Input, Key, Millis, Room, Scene, Seed, Status, Surface, Title};
+use crate::settings::Settings;
+use crate::{Favour, MemoryStore, Session, Store, System, Wanted};
+use stairwell_scene::{Beat, Game, Millis, Seed, Status, Text, Title};
 
 pub struct App {
     store: Box<dyn Store>,
@@ -22,7 +32,18 @@ pub struct App {
     walk: Walk,
     guard: Guard,
     repaint_at: Option<Millis>,
+    /// How far the painter's clock has been wound on, to skip what would move.
+    skipped: Millis,
     cue: Vec<Beat>,
+    favour: Option<Favour>,
+    settings: Settings,
+    system: System,
+    guide: Guide,
+    errand_due: Option<Millis>,
+    /// None until a host listens.
+    narrator: Option<Narrator>,
+    /// What the last input brought into view, which only a listener needs telling.
+    sighted: Option<Text>,
 }
 
 enum Screen {
@@ -93,39 +114,30 @@ impl App {
             walk,
             guard,
             repaint_at: None,
+            skipped: 0,
             cue: Vec::new(),
+            favour: None,
+            settings: Settings::default(),
+            system: System::default(),
+            guide: Guide::default(),
+            errand_due: None,
+            narrator: None,
+            sighted: None,
         }
-    }
-
-    pub fn scene(&self) -> Scene {
-        let mut scene = match &self.screen {
-            Screen::Picker(picker) => Scene { card: Some(picker.games.card()), ..picker::page() },
-            Screen::Playing(session) => {
-                Scene { warning: session.warning().map(Into::into), ..session.game().scene() }
-            }
-            Screen::Watching(viewer) => viewer.scene(),
-            Screen::Claiming(_) | Screen::Finished => picker::page(),
-        };
-        if let Some(dialog) = &self.dialog {
-            scene.card = Some(dialog.card());
-        }
-        scene.menu = self.has_menu().then(|| Button::new("Menu", Input::Menu));
-        scene.escape_opens_menu = self.mode().bindings().all(|binding| !binding.keys.contains(&Key::ESCAPE));
-        scene
-    }
-
-    /// Paints the board of a Scene that has one.
-    pub fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) {
-        self.repaint_at = match &mut self.screen {
-            Screen::Playing(session) => session.paint(to, room, now),
-            Screen::Watching(viewer) => viewer.paint(to, room, now),
-            _ => None,
-        };
     }
 
     /// The latest cue, once. It cuts short any that is still sounding.
     pub fn take_cue(&mut self) -> Vec<Beat> {
         std::mem::take(&mut self.cue)
+    }
+
+    /// What the host must do for the last press, once.
+    pub fn take_favour(&mut self) -> Option<Favour> {
+        self.favour.take()
+    }
+
+    pub fn set_system(&mut self, system: System) {
+        self.system = system;
     }
 
     /// When the host must send a [`crate::Signal::Tick`]. Until then, or for ever, it may sleep.
@@ -134,7 +146,7 @@ impl App {
             Screen::Watching(viewer) if self.dialog.is_none() => viewer.wake_at(),
             _ => None,
         };
-        [self.walk.wake_at(), self.repaint_at, playback].into_iter().flatten().min()
+        [self.walk.wake_at(), self.errand_due, self.repaint_at, playback].into_iter().flatten().min()
     }
 
     /// Stores what is unsaved; hosts call this after drawing. True if a warning came or went.
@@ -147,7 +159,7 @@ impl App {
 
     /// Saves, and lets others open the game. Returns the warning, if saving failed.
     pub fn close(&mut self) -> Option<String> {
-        (self.dialog, self.repaint_at) = (None, None);
+        (self.dialog, self.repaint_at, self.errand_due, self.guide) = Default::default();
         self.walk.stop();
         match std::mem::replace(&mut self.screen, Screen::Finished) {
             Screen::Playing(session) => session.close(self.store.as_mut()),

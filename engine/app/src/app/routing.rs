@@ -5,13 +5,27 @@ use crate::dialog::Dialog;
 use crate::keys::{Holder, Stroke, resolve};
 use crate::picker::Picker;
 use crate::replay::Viewer;
-use crate::{KeyPress, Signal};
-use stairwell_scene::{Input, KeyCode, Millis, Mode, Phase};
+use crate::{Edit, KeyPress, Signal};
+use stairwell_scene::{Comfort, Input, Key, KeyCode, Millis, Mode};
+
+const SCROLLING_STRIDE: Millis = 60;
 
 impl App {
-    /// True if the Signal meant something here. A host leaves other keys to its system.
+    /// True if the Signal meant something here, so that the Scene may have changed. A host leaves
+    /// other keys to its system. After a [`Signal::Tick`] it paints the board in any case.
     pub fn signal(&mut self, signal: Signal, now: Millis) -> bool {
         match signal {
+            Signal::KeyDown(_) | Signal::KeyTyped(_) | Signal::Click(_) | Signal::Hold(_)
+                if self.guide.is_busy() =>
+            {
+                self.guide.stop();
+                self.errand_due = None;
+            }
+            Signal::Hover(cell) => {
+                let tile = cell.zip(self.guide.floor()).map(|(cell, floor)| cell + floor.origin);
+                return self.dialog.is_none() && !self.guide.is_looking() && self.guide.point_at(tile);
+            }
+            Signal::Inspect(cell) => self.inspect(cell),
             Signal::KeyDown(press) => return self.key(press, true, now),
             Signal::KeyTyped(press) => match (self.walk.typed(press, now), self.meaning(press)) {
                 (Stroke::Fresh, _) => return self.key(press, false, now),
@@ -29,9 +43,20 @@ impl App {
                 self.walk.stop();
                 return false;
             }
-            Signal::Tick => self.tick(now),
+            Signal::Tick => return self.tick(now),
         }
         true
+    }
+
+    /// Changes the open card's field, if it has one.
+    pub fn edit(&mut self, edit: Edit) {
+        if let Some(dialog) = &mut self.dialog {
+            dialog.edit(edit);
+        }
+    }
+
+    pub(super) fn escape_opens_menu(&self) -> bool {
+        self.mode().bindings().all(|binding| !binding.keys.contains(&Key::ESCAPE))
     }
 
     fn key(&mut self, press: KeyPress, holds: bool, now: Millis) -> bool {
@@ -49,8 +74,10 @@ impl App {
 
     pub(super) fn mode(&self) -> &'static Mode {
         match &self.screen {
-            Screen::Playing(session) if self.dialog.is_none() => session.game().mode(),
-            Screen::Watching(_) if self.dialog.is_none() => &Viewer::KEYS,
+            _ if let Some(dialog) = &self.dialog => dialog.mode(),
+            Screen::Playing(_) if self.guide.is_looking() => &Dialog::KEYS,
+            Screen::Playing(session) => session.game().mode(),
+            Screen::Watching(_) => &Viewer::KEYS,
             _ => &Dialog::KEYS,
         }
     }
@@ -64,14 +91,22 @@ impl App {
         self.deliver(input, false, now);
     }
 
-    fn tick(&mut self, now: Millis) {
+    /// Says whether more than the board's pixels may have changed.
+    fn tick(&mut self, now: Millis) -> bool {
         self.repaint_at.take_if(|due| *due <= now);
-        if let Screen::Playing(session) = &self.screen
-            && let Some(step) = self.walk.tick(now, session.slot().title.about().stride)
-        {
+        let stride = match &self.screen {
+            Screen::Playing(session) if self.dialog.is_none() => session.slot().title.about().stride,
+            _ => SCROLLING_STRIDE,
+        };
+        if let Some(step) = self.walk.tick(now, stride) {
             self.deliver(step, true, now);
+            return true;
         }
         match &mut self.screen {
+            Screen::Playing(_) if self.errand_due.is_some_and(|due| due <= now) => {
+                self.run_errand(now);
+                self.sighted = self.guide.notice.clone();
+            }
             Screen::Claiming(deed) if self.dialog.is_none() => {
                 let deed = deed.clone();
                 self.perform(deed, now);
@@ -80,39 +115,27 @@ impl App {
                 viewer.tick(now);
                 self.announce_end_of_replay();
             }
-            _ => {}
+            _ => return false,
         }
+        true
     }
 
     pub(super) fn deliver(&mut self, input: Input, held: bool, now: Millis) {
-        let mode = self.mode();
         match (&mut self.dialog, &mut self.screen) {
-            _ if input == Input::Menu => self.toggle_menu(),
+            (None, Screen::Playing(_)) if input == Input::Menu && self.guide.is_looking() => {
+                self.play(input, held, now)
+            }
+            _ if input == Input::Menu => self.toggle_menu(now),
+            _ if input == Input::Comfort(Comfort::Help) => self.show_help(),
             (Some(dialog), _) | (None, Screen::Picker(Picker { games: dialog, .. })) => {
-                let deed = if held { None } else { dialog.input(input) };
-                self.walk.stop();
-                if let Some(deed) = deed {
+                if let Some(deed) = dialog.input(input, held) {
+                    self.walk.stop();
                     self.perform(deed, now);
                 }
             }
-            (None, Screen::Playing(session)) => {
-                let outcome = session.input(input, held);
-                // An ending is stored before it is shown, so that killing the program cannot undo it.
-                if outcome.surprise && session.game().status().phase != Phase::Running {
-                    session.save_and_wait(self.store.as_mut());
-                }
-                if outcome.stop || outcome.surprise || self.mode() != mode {
-                    self.walk.stop();
-                }
-                if outcome.surprise {
-                    self.guard.raise(mode, now);
-                }
-                if !outcome.cue.is_empty() {
-                    self.cue = outcome.cue;
-                }
-                if outcome.leaves {
-                    self.show_picker();
-                }
+            (None, Screen::Playing(_)) => {
+                self.play(input, held, now);
+                self.sighted = self.sighted.take().or(self.guide.notice.clone());
             }
             (None, Screen::Watching(viewer)) => {
                 self.walk.stop();

@@ -51,6 +51,7 @@ fn a_run_that_cannot_be_loaded_can_still_be_exported_and_set_aside() {
 
         let mut picker = Player::launch(&shelf, None, None);
         picker.after(1, Signal::Click(Input::Menu));
+        picker.choose("Set a run aside");
         picker.choose(title.about().name);
         picker.assert_card_says("set-aside-1");
         assert_eq!(shelf.get(&format!("{name}.set-aside-1")), poisoned.encode());

@@ -40,3 +40,5 @@ pub static DEAD: Mode = Mode {
     name: "death",
     groups: &[Binding::STEPS, &[Binding::new("confirm", Input::Confirm, &[Key::ENTER]), RESTART_KEY]],
 };
+
+pub static MODES: &[&Mode] = &[&CHOOSING, &PLAYING, &DEAD];

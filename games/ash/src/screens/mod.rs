@@ -14,6 +14,8 @@ mod words;
 
 pub use words::{SUBTITLE, TITLE, species as species_name};
 
+pub use keys::MODES;
+
 use crate::art::{self, Painter};
 use crate::content::Class;
 use crate::rules::View;
@@ -156,7 +158,16 @@ impl Game for Screens {
             Stage::Choosing(seed) => (0, seed, "Choosing a survivor".into()),
             Stage::Run(run) => (run.view().turn(), run.seed(), words::summary(run.view()).into()),
         };
-        Status { phase: self.stage.phase(), turn, seed: seed.clone(), summary }
+        Status {
+            phase: self.stage.phase(),
+            turn,
+            seed: seed.clone(),
+            summary,
+            class: "".into(),
+            floor: 0,
+            depth: 0,
+            fate: "".into(),
+        }
     }
 
     fn digest(&self) -> u64 {

@@ -208,6 +208,8 @@ static ERASING: Mode = Mode {
     ],
 };
 
+pub static MODES: &[&Mode] = &[&PLAYING, &AIMING, &CARD, &READING, &TITLE, &ERASING];
+
 pub fn mode(screen: Screen, book: Option<Book>) -> &'static Mode {
     match screen {
         _ if book.is_some() => &READING,

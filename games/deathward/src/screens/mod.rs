@@ -14,6 +14,8 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
+pub use keys::MODES;
+
 use crate::art::{self, Cursor, Painter};
 use crate::kodex::{Kodex, Lesson, Tab};
 use crate::rules::{Action, Question};
@@ -207,7 +209,16 @@ impl Game for Screens {
                 (Phase::Over, format!("Killed by {} on floor {floor}", words::killer(threat)))
             }
         };
-        Status { phase, turn: senses.turn(), seed: self.seed.clone(), summary: summary.into() }
+        Status {
+            phase,
+            turn: senses.turn(),
+            seed: self.seed.clone(),
+            summary: summary.into(),
+            class: "".into(),
+            floor: 0,
+            depth: 0,
+            fate: "".into(),
+        }
     }
 
     fn digest(&self) -> u64 {

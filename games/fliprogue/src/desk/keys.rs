@@ -70,6 +70,6 @@ pub fn press(input: Input, held: bool, window: Rect) -> Option<Press> {
         Input::Point(cell) if Rect { x: 0, y: 0, ..window }.contains(cell) => {
             Press::Tile(cell + Point::new(window.x, window.y))
         }
-        Input::Point(_) | Input::Command(_) | Input::Menu => return None,
+        Input::Point(_) | Input::Command(_) | Input::Menu | Input::Comfort(_) => return None,
     })
 }

@@ -135,6 +135,10 @@ impl Game for Desk {
                 turn: 0,
                 seed: self.next_seed.clone(),
                 summary: "Choosing a class".into(),
+                class: "".into(),
+                floor: 0,
+                depth: 0,
+                fate: "".into(),
             };
         };
         let wild = if self.is_wild() { "Wild " } else { "" };
@@ -148,7 +152,16 @@ impl Game for Desk {
                 (Phase::Over, format!("{class}, level {level}, died on floor {floor}{orb}"))
             }
         };
-        Status { phase, turn: view.turn(), seed: self.seed.clone(), summary: summary.into() }
+        Status {
+            phase,
+            turn: view.turn(),
+            seed: self.seed.clone(),
+            summary: summary.into(),
+            class: "".into(),
+            floor: 0,
+            depth: 0,
+            fate: "".into(),
+        }
     }
 
     fn is_wild(&self) -> bool {

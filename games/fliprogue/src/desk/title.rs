@@ -28,6 +28,8 @@ static ABOUT: About = About {
     code: GAME_CODE,
     name: NAME,
     blurb: "A pocket RPG on six buttons. Eighteen floors down to the Orb, and the Warden behind you all the way up.",
+    primer: &[],
+    modes: &[&super::keys::KEYS],
     emblem: Picture { game: ID, id: 0, glyph: '&', ink: BACKLIGHT },
     palette: &PALETTE,
     stride: 150,

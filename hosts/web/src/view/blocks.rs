@@ -58,6 +58,7 @@ impl Blocks {
                     self.entries.push(add_entry(&list, entry)?);
                 }
             }
+            Block::Field(_) => {}
             Block::Tabs(tabs) => {
                 let row = add(parent, "div", "tabs")?;
                 row.set_attribute("role", "tablist")?;

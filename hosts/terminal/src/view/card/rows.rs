@@ -80,6 +80,7 @@ impl Setter {
                     rows.push(Line::from(self.glyph(*picture, Ground::Panel, "")).centered().into());
                 }
                 Block::Entries(entries) => self.entries(entries, &mut rows),
+                Block::Field(_) => {}
                 Block::Tabs(tabs) => {
                     rows.extend(buttons::tabs(self.theme, tabs, self.width).into_iter().map(in_a_row))
                 }

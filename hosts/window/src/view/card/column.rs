@@ -97,6 +97,7 @@ impl<'a> Column<'a> {
                 }
                 Block::Picture(shown) => parts.push(Part::Picture(*shown, picture)),
                 Block::Entries(entries) => parts.extend(EntryRow::all(pen, entries, inner).map(Part::Entry)),
+                Block::Field(_) => {}
                 Block::Tabs(tabs) => parts.push(Part::Tabs(Tabs::new(pen, tabs, inner))),
                 Block::Choices(choices) => {
                     if matches!(parts.last(), Some(Part::Choices(_))) {

@@ -1,0 +1,180 @@
+//! Inputs to a game in progress, and the comforts that stand between the player and it.
+
+use super::{App, Screen};
+use crate::dialog::{Deed, Dialog};
+use crate::guide::{Purpose, words};
+use stairwell_scene::{Card, Comfort, Entry, Game, Ground, Input, Millis, Phase, Point, Tone};
+
+/// An errand takes this many inputs at a time, and this long between them.
+const STRIDE: usize = 2;
+const PACE: Millis = 30;
+
+impl App {
+    pub(super) fn play(&mut self, input: Input, held: bool, now: Millis) {
+        self.guide.notice = None;
+        match input {
+            Input::Comfort(comfort) => self.comfort(comfort, now),
+            _ if self.guide.is_looking() => self.move_cursor(input, now),
+            Input::Point(cell) if self.aim_or_travel(cell, now) => {}
+            _ if self.balks_at(input, held) => {}
+            _ => {
+                self.give(input, held, now);
+            }
+        }
+    }
+
+    /// Straight to the game. Says whether the rules took an Action.
+    pub(super) fn give(&mut self, input: Input, held: bool, now: Millis) -> bool {
+        let mode = self.mode();
+        let Screen::Playing(session) = &mut self.screen else { return false };
+        let outcome = session.input(input, held);
+        // An ending is stored before it is shown, so that killing the program cannot undo it.
+        if outcome.surprise && session.game().status().phase != Phase::Running {
+            session.save_and_wait(self.store.as_mut());
+        }
+        if outcome.began {
+            self.guide = Default::default();
+        }
+        self.sighted = self.guide.follow(session.game());
+        if outcome.stop || outcome.surprise || self.mode() != mode {
+            self.walk.stop();
+        }
+        if outcome.surprise {
+            self.raise_guard(mode, now);
+        }
+        if !outcome.cue.is_empty() {
+            self.cue = outcome.cue;
+        }
+        if outcome.leaves {
+            self.show_picker();
+        }
+        outcome.action.is_some()
+    }
+
+    /// Takes an errand a stride on, or to its end where nothing is to move.
+    pub(super) fn run_errand(&mut self, now: Millis) {
+        for _ in 0..if self.is_still() { usize::MAX } else { STRIDE } {
+            let Screen::Playing(session) = &self.screen else { break };
+            let Some(input) = self.guide.next_input(session.game()) else { break };
+            if !self.give(input, false, now) {
+                self.guide.stop();
+            }
+            self.narrate();
+        }
+        self.errand_due = self.guide.is_busy().then_some(now + PACE);
+    }
+
+    fn start_errand(&mut self, purpose: Purpose, now: Millis) {
+        self.walk.stop();
+        self.guide.start(purpose);
+        self.run_errand(now);
+    }
+
+    fn comfort(&mut self, comfort: Comfort, now: Millis) {
+        let (Screen::Playing(session), floor) = (&self.screen, self.guide.floor()) else { return };
+        let told = match (comfort, floor) {
+            (Comfort::Help, _) => return self.show_help(),
+            (Comfort::Log, _) => return self.dialog = Some(full_log(session.game())),
+            (Comfort::TellStats, _) => words::stats(&session.game().scene()),
+            (_, None) => return,
+            (Comfort::Explore, _) => return self.start_errand(Purpose::Explore, now),
+            (Comfort::Rest, _) => return self.start_errand(Purpose::Rest, now),
+            (Comfort::Look, _) if self.guide.is_looking() => return self.guide.stop(),
+            (Comfort::Look, _) => return self.guide.begin_looking(session.game()),
+            (Comfort::ListMonsters, Some(floor)) => words::monsters(floor),
+            (Comfort::ListThings, Some(floor)) => words::things(floor),
+            (Comfort::Stairs, Some(floor)) => match floor.stairs {
+                Some(stairs) if stairs == floor.hero => "You are on the stairs.".into(),
+                Some(stairs) => return self.start_errand(Purpose::Travel(stairs), now),
+                None => "You have not found the stairs yet.".into(),
+            },
+        };
+        self.guide.notice = Some(told.into());
+    }
+
+    pub(super) fn inspect(&mut self, cell: Point) {
+        if let (Screen::Playing(session), Some(floor), None) =
+            (&self.screen, self.guide.floor(), &self.dialog)
+        {
+            self.guide.look_at(cell + floor.origin, session.game());
+            self.sighted = self.guide.notice.clone();
+        }
+    }
+
+    fn move_cursor(&mut self, input: Input, now: Millis) {
+        let (Screen::Playing(session), Some(floor), Some(cursor)) =
+            (&self.screen, self.guide.floor(), self.guide.aim())
+        else {
+            return;
+        };
+        let cell = match input {
+            Input::Step(way) => cursor + way - floor.origin,
+            Input::Point(cell) if cell + floor.origin != cursor => cell,
+            Input::Confirm | Input::Point(_) if cursor != floor.hero => {
+                return self.start_errand(Purpose::Travel(cursor), now);
+            }
+            _ => return self.guide.stop(),
+        };
+        let is_shown = session.game().scene().board.is_some_and(|board| board.get(cell).is_some());
+        self.guide.look_at(if is_shown { cell + floor.origin } else { cursor }, session.game());
+    }
+
+    /// The first press on a far tile shows the way, unless a pointer over it has. Says whether it was far.
+    fn aim_or_travel(&mut self, cell: Point, now: Millis) -> bool {
+        let (Screen::Playing(session), Some(floor)) = (&self.screen, self.guide.floor()) else {
+            return false;
+        };
+        let tile = cell + floor.origin;
+        let is_near = tile == floor.hero || floor.ways.iter().any(|&way| floor.hero + way == tile);
+        // A press on a monster or on the dark is the game's: a shot, a blow, or a step that way.
+        let is_far =
+            !is_near && floor.ground(tile) != Ground::Unknown && floor.monsters().all(|it| it.at != tile);
+        if is_far && self.guide.aim() == Some(tile) {
+            self.start_errand(Purpose::Travel(tile), now);
+        } else if is_far {
+            self.guide.look_at(tile, session.game());
+            self.guide.notice = self.guide.notice.take().map(|name| format!("{name} Again to go.").into());
+        }
+        is_far
+    }
+
+    /// Asks before a step from safety into known harm. A held key only stops.
+    fn balks_at(&mut self, input: Input, held: bool) -> bool {
+        let (Screen::Playing(session), Some(floor)) = (&self.screen, self.guide.floor()) else {
+            return false;
+        };
+        let is_step = |way: &&_| !floor.barred.contains(way);
+        let mut steps = floor.ways.iter().filter(is_step).map(|&way| (way, floor.hero + way));
+        let is_harm = |to| floor.ground(to) == Ground::Harmful && floor.monsters().all(|it| it.at != to);
+        let ahead = match input {
+            Input::Step(way) => steps.find(|step| step.0 == way),
+            Input::Point(cell) => steps
+                .min_by_key(|step| step.1.squared_distance(cell + floor.origin))
+                .filter(|_| cell + floor.origin != floor.hero),
+            _ => None,
+        };
+        let Some((way, to)) =
+            ahead.filter(|step| self.settings.warns_of_steps && is_harm(step.1) && !is_harm(floor.hero))
+        else {
+            return false;
+        };
+        self.walk.stop();
+        if !held {
+            let card =
+                Card::new("Step there?").toned(Tone::Danger).text(format!("{}.", session.game().look(to)));
+            self.dialog = Some(
+                Dialog::new(card)
+                    .option("Stay", Deed::Dismiss)
+                    .option("Step", Deed::Insist(Input::Step(way))),
+            );
+        }
+        true
+    }
+}
+
+fn full_log(game: &dyn Game) -> Dialog {
+    let entries = game.log().into_iter().map(|line| Entry { tone: line.tone, ..Entry::new("", line.text) });
+    Dialog::new(Card::new("Log").note("Newest first."))
+        .reading(entries.collect())
+        .option("Close", Deed::Dismiss)
+}

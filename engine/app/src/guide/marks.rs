@@ -1,0 +1,72 @@
+//! What the guide lays over a board: a route, a cursor, and the frame of low health.
+//!
+//! Invariant: each is a shape, so none rests on colour, and none hides what is known.
+
+use stairwell_scene::{Area, Board, Palette, Point, Rgb, Surface};
+
+/// In the Board's cells.
+#[derive(Default)]
+pub struct Marks {
+    pub route: Vec<Point>,
+    pub cursor: Option<Point>,
+    pub is_alarmed: bool,
+}
+
+const FOOTSTEP: char = '*';
+const ROUTE_TINT: u8 = 30;
+/// The lines of a mark are this fraction of a tile thick.
+const STROKES_A_TILE: i32 = 12;
+
+impl Marks {
+    pub fn mark_cells(&self, board: &mut Board, palette: &Palette) {
+        for cell in self.route.iter().filter_map(|&at| board.index(at)).collect::<Vec<_>>() {
+            let cell = &mut board.cells[cell];
+            cell.ground = cell.ground.mix(palette.accent, ROUTE_TINT);
+            if cell.glyph == '.' {
+                (cell.glyph, cell.ink) = (FOOTSTEP, palette.accent);
+            }
+        }
+        board.cursor = self.cursor.or(board.cursor);
+    }
+
+    pub fn mark_pixels(&self, to: &mut Surface, palette: &Palette) {
+        let (area, tile) = (to.tiling.area, to.tiling.tile);
+        if tile == 0 {
+            return;
+        }
+        let stroke = (tile / STROKES_A_TILE).max(1);
+        let cell = |at: Point| {
+            Area::new(area.x + i32::from(at.x) * tile, area.y + i32::from(at.y) * tile, tile, tile)
+        };
+        let shown = |to: &Surface, cell: Area| to.cell_at(cell.x + tile / 2, cell.y + tile / 2).is_some();
+        for step in self.route.iter().map(|&at| cell(at)) {
+            if shown(to, step) {
+                let dot = inset(step, (tile - 2 * stroke) / 2);
+                to.fill(inset(dot, -stroke), palette.page);
+                to.fill(dot, palette.plain);
+            }
+        }
+        if let Some(cursor) = self.cursor.map(cell).filter(|&cursor| shown(to, cursor)) {
+            frame(to, inset(cursor, -stroke), stroke, palette.page);
+            frame(to, cursor, stroke, palette.plain);
+        }
+        if self.is_alarmed {
+            frame(to, to.area(), 2 * stroke, ALARM);
+        }
+    }
+}
+
+const ALARM: Rgb = Rgb::hex(0xd8232a);
+
+fn inset(area: Area, by: i32) -> Area {
+    Area::new(area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by)
+}
+
+fn frame(to: &mut Surface, Area { x, y, width, height }: Area, stroke: i32, colour: Rgb) {
+    for offset in [0, height - stroke] {
+        to.fill(Area::new(x, y + offset, width, stroke), colour);
+    }
+    for offset in [0, width - stroke] {
+        to.fill(Area::new(x + offset, y, stroke, height), colour);
+    }
+}

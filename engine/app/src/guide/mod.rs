@@ -1,0 +1,125 @@
+//! Exploring, travel, rest and looking, for any game.
+//!
+//! Invariant: it sees a game only through its [`KnownFloor`] and [`Game::look`], and acts
+//! only by the inputs that a player could give.
+
+mod errand;
+mod marks;
+mod memory;
+mod route;
+#[cfg(test)]
+mod tests;
+pub(crate) mod words;
+
+pub(crate) use errand::Purpose;
+pub(crate) use marks::Marks;
+
+use errand::Errand;
+use memory::Memory;
+use stairwell_scene::{Game, Ground, Input, KnownFloor, Point, Text};
+
+#[derive(Default)]
+pub(crate) struct Guide {
+    /// As of the last input. There is none while the hero cannot move.
+    floor: Option<KnownFloor>,
+    errand: Option<Errand>,
+    memory: Memory,
+    /// The tile that is pointed at, and the way there.
+    aim: Option<(Point, Vec<Point>)>,
+    /// The keys move `aim`, not the hero.
+    is_looking: bool,
+    /// Shown and spoken until the next input.
+    pub notice: Option<Text>,
+}
+
+impl Guide {
+    pub fn floor(&self) -> Option<&KnownFloor> {
+        self.floor.as_ref()
+    }
+
+    /// Catches up with a game after any input. Tells of what has come into view.
+    pub fn follow(&mut self, game: &dyn Game) -> Option<Text> {
+        self.floor = game.known();
+        (self.aim, self.is_looking) = (None, false);
+        if self.is_busy() { None } else { self.memory.observe(self.floor.as_ref()?) }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.errand.is_some()
+    }
+
+    pub fn is_looking(&self) -> bool {
+        self.is_looking
+    }
+
+    pub fn start(&mut self, purpose: Purpose) {
+        (self.errand, self.aim, self.is_looking, self.notice) =
+            (Some(Errand::new(purpose)), None, false, None);
+    }
+
+    pub fn stop(&mut self) {
+        (self.errand, self.aim, self.is_looking) = (None, None, false);
+    }
+
+    /// What the errand does next. Nothing once it has ended.
+    pub fn next_input(&mut self, game: &dyn Game) -> Option<Input> {
+        let (mut errand, floor) = (self.errand.take()?, self.floor.clone()?);
+        match errand.next(floor, &mut self.memory, &|at| game.look(at)) {
+            Ok(input) => {
+                self.errand = Some(errand);
+                Some(input)
+            }
+            Err(halt) => {
+                self.notice = halt;
+                None
+            }
+        }
+    }
+
+    pub fn aim(&self) -> Option<Point> {
+        self.aim.as_ref().map(|aim| aim.0)
+    }
+
+    /// Shows the way to a tile, or to none. Says whether that changed anything.
+    pub fn point_at(&mut self, tile: Option<Point>) -> bool {
+        let Some(floor) = self.floor.as_ref().filter(|_| !self.is_busy() && self.aim() != tile) else {
+            return false;
+        };
+        let route = |tile| {
+            let is_far = floor.ground(tile) != Ground::Unknown && tile != floor.hero;
+            is_far.then(|| errand::plan(Purpose::Travel(tile), floor, &self.memory).ok()).flatten()
+        };
+        self.aim = tile.map(|tile| (tile, route(tile).unwrap_or_default()));
+        true
+    }
+
+    /// Puts the cursor on a tile, and says what is there.
+    pub fn look_at(&mut self, tile: Point, game: &dyn Game) {
+        self.point_at(Some(tile));
+        let Some(floor) = &self.floor else { return };
+        self.notice = Some(format!("{}, {}.", game.look(tile), words::bearing(floor.hero, tile)).into());
+    }
+
+    /// Starts on the nearest monster, or else on the hero.
+    pub fn begin_looking(&mut self, game: &dyn Game) {
+        let Some(floor) = &self.floor else { return };
+        let nearest = floor.monsters().map(|monster| monster.at).min_by_key(|at| at.chebyshev(floor.hero));
+        self.look_at(nearest.unwrap_or(floor.hero), game);
+        self.is_looking = true;
+    }
+
+    pub fn marks(&self, warns_of_low_health: bool) -> Marks {
+        let Some(floor) = &self.floor else { return Marks::default() };
+        let route = self.errand.as_ref().map(Errand::route).or(self.aim.as_ref().map(|aim| &aim.1[..]));
+        Marks {
+            route: route
+                .unwrap_or_default()
+                .iter()
+                .filter(|&&at| at != floor.hero)
+                .map(|&at| at - floor.origin)
+                .collect(),
+            cursor: self.aim().map(|at| at - floor.origin),
+            is_alarmed: warns_of_low_health && floor.is_health_low,
+        }
+    }
+}

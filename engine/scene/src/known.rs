@@ -1,0 +1,90 @@
+//! A floor as the player knows it.
+//!
+//! Invariant: it is made only of what the player perceives or remembers. Exploring,
+//! travel, warnings and speech see nothing else, so none can betray a secret.
+
+use crate::{Dir, Input, Point, Text};
+
+/// Its points are the floor's own, not the [`crate::Board`]'s.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KnownFloor {
+    /// Differs between any two floors of a run.
+    pub number: u16,
+    /// At most 64 x 64.
+    pub width: i16,
+    /// In reading order.
+    pub ground: Vec<Ground>,
+    /// The tile under the Board's top left cell.
+    pub origin: Point,
+    pub hero: Point,
+    /// Those that can ever be stepped.
+    pub ways: &'static [Dir],
+    /// Those that would not be a step just now, as when one would loose an arrow.
+    pub barred: Vec<Dir>,
+    pub health: u16,
+    pub is_health_low: bool,
+    /// What ails the hero, each in a word. A new one stops a walk.
+    pub troubles: Vec<Text>,
+    /// Why steps cannot be trusted to go where they are sent, as a sentence.
+    pub hindrance: Option<Text>,
+    /// What lets one turn pass, or a sentence on why that would do no good now.
+    pub rest: Result<Input, Text>,
+    /// The way onward, once it has been seen.
+    pub stairs: Option<Point>,
+    /// Monsters in view, and all else of note that is in view or remembered.
+    pub sights: Vec<Sight>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Unknown,
+    /// Also whatever a step would use or spend, such as a chest or a shrine.
+    Blocked,
+    Open,
+    /// Crossed only where there is no other way, as deep water is.
+    Awkward,
+    /// Never crossed unasked: an armed trap, fire or poison.
+    Harmful,
+    /// Entering it cannot be taken back, so a walk ends beside it.
+    Final,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub at: Point,
+    /// In a few words, as at the start of a sentence. It stays the same while the thing does.
+    pub name: Text,
+    pub kind: SightKind,
+    pub is_in_view: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SightKind {
+    /// A monster that may come at the hero.
+    Threat,
+    /// One that is asleep, or cannot get there.
+    Bystander,
+    /// Worth walking onto, which costs nothing and starts nothing.
+    Loot,
+    /// Stairs, a trap, a chest, or a thing that is better left to the player.
+    Feature,
+}
+
+impl KnownFloor {
+    /// Beyond the floor there is rock.
+    pub fn ground(&self, at: Point) -> Ground {
+        let is_within = (0..self.width).contains(&at.x) && at.y >= 0;
+        let index = is_within.then(|| at.y as usize * self.width as usize + at.x as usize);
+        index.and_then(|index| self.ground.get(index)).copied().unwrap_or(Ground::Blocked)
+    }
+
+    pub fn monsters(&self) -> impl Iterator<Item = &Sight> {
+        self.sights.iter().filter(|sight| sight.is_monster())
+    }
+}
+
+impl Sight {
+    pub fn is_monster(&self) -> bool {
+        matches!(self.kind, SightKind::Threat | SightKind::Bystander)
+    }
+}
