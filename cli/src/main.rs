@@ -12,9 +12,13 @@ mod transfer;
 
 use arguments::{Arguments, Command, ruled};
 use clap::Parser;
+use stairwell_app::Clock;
 use stairwell_scene::Seed;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::UNIX_EPOCH;
+
+const CLOCK: Clock = Clock(|| UNIX_EPOCH.elapsed().unwrap_or_default().as_secs());
 
 fn main() -> ExitCode {
     let Err(error) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
@@ -50,7 +54,7 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
             map::run(ruled(game, wild)?, &seed, floor, png.as_deref(), out)
         }
         Some(Command::Replay { file, verify: true, .. }) => replay::verify(&file, out),
-        Some(Command::Replay { file, host, .. }) => replay::watch(&file, host),
+        Some(Command::Replay { file, host, .. }) => replay::watch(&file, host, data_dir),
         Some(Command::Export { game, file, seed, yes }) => {
             transfer::export(game, seed, &file, yes, data_dir, out)
         }

@@ -10,23 +10,27 @@ use std::path::PathBuf;
 
 pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
     let wants_window = choose_window(play.host)?;
-    let seed = if play.daily { Some(daily_seed()) } else { play.seed };
+    let launch = launch();
+    let seed = if play.daily { Some(launch.clock.today().daily_seed()) } else { play.seed };
     let mut store = Box::new(Background::new(Disk::new(data_dir)?));
-    let entropy = crate::entropy();
     let app = match play.game {
         Some(title) if play.wizard => {
-            App::playing(store, arguments::wizard(title, seed, false)?, None, entropy)
+            App::playing(store, arguments::wizard(title, seed, false)?, None, &launch)
         }
         // Opened here, so that a refusal is an error message and an exit status.
         Some(title) => {
             let wanted = seed.map_or(Wanted::Latest, Wanted::Seed);
-            let request = Request { title, wanted, fresh: Seed::fresh(entropy), skip_title: false };
+            let request = Request { title, wanted, fresh: Seed::fresh(launch.entropy), skip_title: false };
             let (session, notice) = Session::open(store.as_mut(), &request)?;
-            App::playing(store, session, notice, entropy)
+            App::playing(store, session, notice, &launch)
         }
-        None => App::new(store, Launch { seed, entropy, can_quit: true, ..Launch::default() }),
+        None => App::new(store, Launch { seed, ..launch }),
     };
     show(app, wants_window)
+}
+
+pub fn launch() -> Launch {
+    Launch { entropy: crate::entropy(), can_quit: true, clock: crate::CLOCK, ..Launch::default() }
 }
 
 /// Whether to try a window. Fails where there is no screen of either kind.
@@ -66,11 +70,6 @@ fn require_terminal(lack: &str) -> anyhow::Result<()> {
         "{lack} to play in. Programs can use `stairwell pipe GAME` or `stairwell bot GAME`."
     );
     Ok(())
-}
-
-fn daily_seed() -> Seed {
-    let today = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now());
-    Seed::daily(today.year(), today.month(), today.day())
 }
 
 #[cfg(feature = "window")]

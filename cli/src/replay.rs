@@ -1,14 +1,17 @@
 //! `stairwell replay`: watching a recorded run, or checking it.
 
+use crate::disk::{Background, Disk};
 use crate::{arguments::HostChoice, files, play};
 use anyhow::{Context, anyhow};
 use stairwell_app::{App, Playback, Replay, ReplayError};
 use stairwell_scene::Phase;
-use std::{io::Write, path::Path};
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
-pub fn watch(file: &Path, host: HostChoice) -> anyhow::Result<()> {
+pub fn watch(file: &Path, host: HostChoice, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
     let playback = open(file)?;
-    play::show(App::watching(playback), play::choose_window(host)?)
+    let store = Box::new(Background::new(Disk::new(data_dir)?));
+    play::show(App::watching(store, playback, &play::launch()), play::choose_window(host)?)
 }
 
 pub fn verify(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {

@@ -6,6 +6,7 @@
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
 mod app;
+mod clock;
 mod dialog;
 mod guide;
 mod keys;
@@ -19,6 +20,7 @@ mod storage;
 mod titles;
 
 pub use app::{Address, App, Launch};
+pub use clock::{Clock, Date};
 pub use keys::resolve;
 pub use replay::{Playback, Replay, ReplayError};
 pub use session::{OpenError, Request, Session, Wanted};

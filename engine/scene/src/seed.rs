@@ -41,6 +41,12 @@ impl Seed {
         Self::of_words(format!("daily {year:04}-{month:02}-{day:02}"))
     }
 
+    /// Whether it is some day's [`Seed::daily`].
+    pub fn is_daily(&self) -> bool {
+        let shape = self.text.bytes().map(|c| if c.is_ascii_digit() { b'0' } else { c.to_ascii_lowercase() });
+        shape.eq(*b"daily 0000-00-00")
+    }
+
     pub fn value(&self) -> u64 {
         self.value
     }

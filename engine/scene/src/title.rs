@@ -58,6 +58,8 @@ pub struct Opening<'a> {
     pub seed: Seed,
     /// The player asked for `seed`, so a profile from another lends its knowledge and not its dungeon.
     pub is_chosen: bool,
+    /// `seed` is a daily one on which an earlier run has ended, so a score on it is no first try.
+    pub is_retry: bool,
     pub profile: Option<&'a [u8]>,
     pub run: Option<&'a [u8]>,
     /// Go straight to the run, or else to the first question that it needs answered.
@@ -69,7 +71,15 @@ pub struct Opening<'a> {
 impl Opening<'_> {
     /// With nothing stored, and past the title.
     pub fn fresh(seed: Seed) -> Self {
-        Self { seed, is_chosen: true, profile: None, run: None, skip_title: true, is_wizard: false }
+        Self {
+            seed,
+            is_chosen: true,
+            is_retry: false,
+            profile: None,
+            run: None,
+            skip_title: true,
+            is_wizard: false,
+        }
     }
 }
 

@@ -1,17 +1,18 @@
 //! The page's address: `?game=...&seed=...`, read at the start and kept true, so that a reload resumes.
 
 use crate::dom::{Fallible, window};
-use stairwell_app::{Address, Launch, find_title};
+use stairwell_app::{Address, Clock, Launch, find_title};
 use stairwell_scene::Seed;
 use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 const GAME: &str = "game";
 const SEED: &str = "seed";
+const CLOCK: Clock = Clock(|| js_sys::Date::now() as u64 / 1000);
 
 pub fn launch() -> Fallible<Launch> {
     let query = current()?.search_params();
-    let mut launch = Launch { game: None, seed: None, entropy: entropy(), can_quit: false, problem: None };
+    let mut launch = Launch { entropy: entropy(), clock: CLOCK, page: Some(page()?), ..Launch::default() };
     let mut complain = |cause: String| {
         launch.problem.get_or_insert(format!("This address cannot be opened: {cause}."));
     };
@@ -54,6 +55,13 @@ impl AddressBar {
 
 fn current() -> Fallible<Url> {
     Url::new(&window().location().href()?)
+}
+
+fn page() -> Fallible<String> {
+    let url = current()?;
+    url.set_search("");
+    url.set_hash("");
+    Ok(url.href())
 }
 
 fn entropy() -> u64 {

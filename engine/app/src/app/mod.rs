@@ -17,7 +17,7 @@ use crate::narrator::Narrator;
 use crate::picker::Picker;
 use crate::replay::{Playback, Viewer};
 use crate::settings::Settings;
-use crate::{Favour, MemoryStore, Session, Store, System, Wanted};
+use crate::{Clock, Favour, Session, Store, System, Wanted};
 use stairwell_scene::{Beat, Game, Millis, Seed, Status, Text, Title};
 
 pub struct App {
@@ -29,6 +29,8 @@ pub struct App {
     /// A seed that was given without a game, until a game is picked.
     offered_seed: Option<Seed>,
     can_quit: bool,
+    clock: Clock,
+    page: Option<String>,
     walk: Walk,
     guard: Guard,
     repaint_at: Option<Millis>,
@@ -65,6 +67,9 @@ pub struct Launch {
     pub entropy: u64,
     /// Whether the host can end, as a window can and a page cannot.
     pub can_quit: bool,
+    pub clock: Clock,
+    /// A page's own address, without its query. A page shares seeds as links, and files by [`Favour`]s.
+    pub page: Option<String>,
     /// What was wrong with the way the program was started, to be shown first.
     pub problem: Option<String>,
 }
@@ -78,7 +83,7 @@ pub struct Address {
 
 impl App {
     pub fn new(store: Box<dyn Store>, launch: Launch) -> Self {
-        let mut app = Self::showing(Screen::Finished, store, launch.entropy, launch.can_quit);
+        let mut app = Self::showing(Screen::Finished, store, &launch);
         app.offered_seed = launch.seed.clone();
         match launch.game.filter(|_| launch.problem.is_none()) {
             Some(title) => app.open(title, launch.seed.map_or(Wanted::Latest, Wanted::Seed)),
@@ -92,25 +97,27 @@ impl App {
     }
 
     /// Starts in a game that is already open in `store`, with the notice that opening it gave.
-    pub fn playing(store: Box<dyn Store>, session: Session, notice: Option<String>, entropy: u64) -> Self {
-        let mut app = Self::showing(Screen::Finished, store, entropy, true);
+    pub fn playing(store: Box<dyn Store>, session: Session, notice: Option<String>, launch: &Launch) -> Self {
+        let mut app = Self::showing(Screen::Finished, store, launch);
         app.enter(session, notice);
         app
     }
 
-    pub fn watching(playback: Playback) -> Self {
-        Self::showing(Screen::Watching(Viewer::new(playback)), Box::new(MemoryStore::default()), 0, true)
+    pub fn watching(store: Box<dyn Store>, playback: Playback, launch: &Launch) -> Self {
+        Self::showing(Screen::Watching(Viewer::new(playback)), store, launch)
     }
 
-    fn showing(screen: Screen, store: Box<dyn Store>, entropy: u64, can_quit: bool) -> Self {
+    fn showing(screen: Screen, store: Box<dyn Store>, launch: &Launch) -> Self {
         let (walk, guard) = Default::default();
         Self {
             store,
             screen,
             dialog: None,
-            fresh_seed: Seed::fresh(entropy),
+            fresh_seed: Seed::fresh(launch.entropy),
             offered_seed: None,
-            can_quit,
+            can_quit: launch.can_quit,
+            clock: launch.clock,
+            page: launch.page.clone(),
             walk,
             guard,
             repaint_at: None,

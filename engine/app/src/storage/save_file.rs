@@ -130,7 +130,7 @@ impl SaveFile {
     ) -> Result<Box<dyn Game>, Damage> {
         let Snapshot { profile, run } = &self.snapshot;
         let (profile, run) = (profile.as_deref(), run.as_deref());
-        self.title.open(Opening { seed: seed.clone(), is_chosen, profile, run, skip_title, is_wizard: false })
+        self.title.open(Opening { is_chosen, profile, run, skip_title, ..Opening::fresh(seed.clone()) })
     }
 
     /// The same profile, with no run.

@@ -3,6 +3,8 @@
 //! Names are short, made of lower-case ASCII letters, digits, `-` and `.`. Those
 //! of replays start with `replays/`, and replays are only ever appended to.
 
+use std::task::Poll;
+
 /// A store may finish a write after the call has returned, and then reports its
 /// failure from the next call of the same method. Reads see every earlier write.
 pub trait Store {
@@ -11,8 +13,14 @@ pub trait Store {
 
     fn release(&mut self, game: &str);
 
-    /// `None` if there is no such file. The app never reads a replay.
+    /// `None` if there is no such file. Not for replays.
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError>;
+
+    /// As [`Store::read`], for a replay. After `Pending` the host sends a [`crate::Signal::Tick`] when it
+    /// has the answer, and the app asks again.
+    fn read_replay(&mut self, name: &str) -> Poll<Result<Option<Vec<u8>>, StoreError>> {
+        Poll::Ready(self.read(name))
+    }
 
     /// Replaces a file whole, or not at all.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
@@ -31,6 +39,16 @@ pub trait Store {
 
     /// Where a player would find the file, for messages.
     fn locate(&self, name: &str) -> String;
+
+    /// Writes a new file among the player's own, under `name` or one like it, and says where.
+    fn hand_out(&mut self, name: &str, _bytes: &[u8]) -> Result<String, StoreError> {
+        Err(StoreError(format!("cannot write {name}: there is no disk here")))
+    }
+
+    /// Reads a file of the player's own, by a path as they typed it.
+    fn take_in(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
+        Err(StoreError(format!("cannot read {path}: there is no disk here")))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -125,7 +125,11 @@ fn a_refusal_names_its_cause() {
 #[test]
 fn a_watched_replay_pauses_steps_ends_and_starts_again() {
     let (bytes, digest) = recorded(10);
-    let mut viewer = Player::of(App::watching(Playback::new(Replay::decode(&bytes).unwrap()).unwrap()));
+    let mut viewer = Player::of(App::watching(
+        Box::new(Shelf::default()),
+        Playback::new(Replay::decode(&bytes).unwrap()).unwrap(),
+        &Default::default(),
+    ));
     viewer.wait(300);
     viewer.choose("Pause");
     assert_eq!((viewer.status().turn, viewer.app.wake_at()), (3, None));
