@@ -42,7 +42,11 @@ pub(crate) enum Deed {
 impl Dialog {
     pub const KEYS: Mode = Mode {
         name: "menu",
-        groups: &[Binding::STEPS, &[Binding::new("confirm", Input::Confirm, &[Key::ENTER, Key::SPACE])]],
+        groups: &[
+            Binding::STEPS,
+            &[Binding::new("confirm", Input::Confirm, &[Key::ENTER, Key::SPACE, Key::numpad(5)])
+                .labelled("Choose")],
+        ],
     };
     /// While there is a field, every key that types is the field's.
     pub const TYPING: Mode = Mode {

@@ -34,6 +34,9 @@ pub struct Mode {
 }
 
 impl Mode {
+    /// The name of the mode in which the hero walks, which is where the comforts' keys work.
+    pub const PLAY: &'static str = "play";
+
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
         self.groups.iter().copied().flatten()
     }
@@ -41,22 +44,39 @@ impl Mode {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Binding {
-    /// A stable name for what the keys do.
+    /// A stable name for what the keys do, by which settings know it in all of a game's modes.
     pub name: &'static str,
+    /// For the player. Neighbours with the same label are a family, and share a line of help.
+    pub label: &'static str,
     pub input: Input,
     pub keys: &'static [Key],
+    /// Where it goes when a preset wants its letter for a step.
+    pub spare: Option<Key>,
 }
 
 impl Binding {
-    /// The arrows and WASD.
+    /// The arrows, WASD and the numpad.
     pub const STEPS: &'static [Self] = &[
-        Self::new("up", Input::Step(Dir::Up), &[Key::UP, Key::char('w')]),
-        Self::new("right", Input::Step(Dir::Right), &[Key::RIGHT, Key::char('d')]),
-        Self::new("down", Input::Step(Dir::Down), &[Key::DOWN, Key::char('s')]),
-        Self::new("left", Input::Step(Dir::Left), &[Key::LEFT, Key::char('a')]),
+        Self::step("up", Dir::Up, &[Key::UP, Key::char('w'), Key::numpad(8)]).labelled("Up"),
+        Self::step("right", Dir::Right, &[Key::RIGHT, Key::char('d'), Key::numpad(6)]).labelled("Right"),
+        Self::step("down", Dir::Down, &[Key::DOWN, Key::char('s'), Key::numpad(2)]).labelled("Down"),
+        Self::step("left", Dir::Left, &[Key::LEFT, Key::char('a'), Key::numpad(4)]).labelled("Left"),
     ];
 
+    /// Its name serves as its label until it is given one.
     pub const fn new(name: &'static str, input: Input, keys: &'static [Key]) -> Self {
-        Self { name, input, keys }
+        Self { name, label: name, input, keys, spare: None }
+    }
+
+    pub const fn step(name: &'static str, way: Dir, keys: &'static [Key]) -> Self {
+        Self::new(name, Input::Step(way), keys)
+    }
+
+    pub const fn labelled(self, label: &'static str) -> Self {
+        Self { label, ..self }
+    }
+
+    pub const fn or_else(self, spare: char) -> Self {
+        Self { spare: Some(Key::char(spare)), ..self }
     }
 }

@@ -57,6 +57,7 @@ impl Key {
     pub const ENTER: Self = Self::new(KeyCode::Enter);
     pub const ESCAPE: Self = Self::new(KeyCode::Escape);
     pub const SPACE: Self = Self::new(KeyCode::Space);
+    pub const HELP: Self = Self::char('?');
 
     pub const fn new(code: KeyCode) -> Self {
         Self { code, shift: false }
@@ -65,6 +66,10 @@ impl Key {
     /// For tables of bindings, which name letters in lower case.
     pub const fn char(character: char) -> Self {
         Self::new(KeyCode::Char(character))
+    }
+
+    pub const fn numpad(digit: u8) -> Self {
+        Self::new(KeyCode::Numpad(digit))
     }
 
     pub const fn with_shift(self, shift: bool) -> Self {

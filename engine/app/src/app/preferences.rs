@@ -1,6 +1,6 @@
 //! The screens for settings and keys, and how settings change a Scene.
 
-use super::App;
+use super::{App, Screen};
 use crate::dialog::{Deed, Dialog};
 use stairwell_scene::{Card, Millis, Mode, Scene};
 
@@ -30,6 +30,8 @@ impl App {
     }
 
     pub(super) fn raise_guard(&mut self, mode_before: &'static Mode, now: Millis) {
-        self.guard.raise(mode_before, now);
+        if let Screen::Playing(session) = &self.screen {
+            self.guard.raise(self.settings.keys.in_game(session.slot().title.about(), mode_before), now);
+        }
     }
 }

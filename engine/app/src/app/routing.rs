@@ -2,7 +2,7 @@
 
 use super::{App, Screen};
 use crate::dialog::Dialog;
-use crate::keys::{Holder, Stroke, resolve};
+use crate::keys::{Holder, Keys, Stroke};
 use crate::picker::Picker;
 use crate::replay::Viewer;
 use crate::{Edit, KeyPress, Signal};
@@ -56,7 +56,7 @@ impl App {
     }
 
     pub(super) fn escape_opens_menu(&self) -> bool {
-        self.mode().bindings().all(|binding| !binding.keys.contains(&Key::ESCAPE))
+        self.keys().action_on(Key::ESCAPE).is_none()
     }
 
     fn key(&mut self, press: KeyPress, holds: bool, now: Millis) -> bool {
@@ -69,7 +69,19 @@ impl App {
 
     /// Escape is the menu's, unless the game has a use for it.
     fn meaning(&self, press: KeyPress) -> Option<Input> {
-        resolve(self.mode(), press).or((press.typed == Some(KeyCode::Escape)).then_some(Input::Menu))
+        self.keys().resolve(press).or((press.typed == Some(KeyCode::Escape)).then_some(Input::Menu))
+    }
+
+    /// The keys that work now.
+    pub(super) fn keys(&self) -> Keys {
+        let map = &self.settings.keys;
+        match (&self.dialog, &self.screen) {
+            (None, Screen::Playing(session)) => {
+                let (game, mode) = (session.slot().title.about(), session.game().mode());
+                if self.guide.is_looking() { map.looking(game, mode) } else { map.in_game(game, mode) }
+            }
+            _ => map.in_app(self.mode(), *self.mode() != Dialog::TYPING),
+        }
     }
 
     pub(super) fn mode(&self) -> &'static Mode {

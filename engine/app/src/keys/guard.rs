@@ -1,7 +1,7 @@
 //! Keeps a key that is being hammered from answering a card that has just appeared.
 
-use super::{Holder, resolve};
-use stairwell_scene::{Input, Millis, Mode};
+use super::{Holder, Keys};
+use stairwell_scene::{Input, Millis};
 use std::collections::VecDeque;
 
 /// A pause this long makes the next press deliberate. It outlasts a terminal's delay before its first repeat.
@@ -17,13 +17,13 @@ pub(crate) struct Guard {
 
 struct Raised {
     /// The keys as they were before the card.
-    mode: &'static Mode,
+    keys: Keys,
     until: Millis,
 }
 
 impl Guard {
-    pub fn raise(&mut self, mode_before: &'static Mode, now: Millis) {
-        self.raised = Some(Raised { mode: mode_before, until: now + LULL });
+    pub fn raise(&mut self, keys_before: Keys, now: Millis) {
+        self.raised = Some(Raised { keys: keys_before, until: now + LULL });
     }
 
     /// Whether this press was probably meant for the screen before the card. Each such press prolongs the guard.
@@ -31,7 +31,7 @@ impl Guard {
         let Some(raised) = self.raised.as_mut().filter(|raised| now < raised.until) else { return false };
         let blocks = match by {
             Holder::Pointer => self.pointing,
-            Holder::Key(press) => match resolve(raised.mode, press) {
+            Holder::Key(press) => match raised.keys.resolve(press) {
                 Some(Input::Step(_) | Input::Confirm) => true,
                 Some(input) => self.recent.contains(&input),
                 None => false,

@@ -7,29 +7,25 @@ use stairwell_scene::{Input, Key, KeyCode, Mode};
 const CYRILLIC: &str = "йцукенгшщзфывапролдячсмить";
 const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
 
+/// What a press means under a mode's default keys.
+pub fn resolve(mode: &Mode, press: KeyPress) -> Option<Input> {
+    resolve_by(&|key| Some(mode.bindings().find(|binding| binding.keys.contains(&key))?.input), press)
+}
+
 /// Steps go by a key's place, so WASD is one cluster on AZERTY too. Commands go
 /// by what it types, so F is wherever the F is. A key that types no Latin letter
 /// and means nothing as typed, goes by its place.
-pub fn resolve(mode: &Mode, press: KeyPress) -> Option<Input> {
-    let meaning = |code: Option<KeyCode>, shift| lookup(mode, Key { code: code?, shift });
+pub(super) fn resolve_by(lookup: &dyn Fn(Key) -> Option<Input>, press: KeyPress) -> Option<Input> {
+    let meaning = |code: Option<KeyCode>, shift| lookup(Key { code: code?, shift });
     let place = press.place.or_else(|| usual_place(press.typed?));
+    let moves = matches!(meaning(place, false), Some(Input::Step(_)));
     let types_latin = matches!(press.typed, Some(KeyCode::Char(letter)) if letter.is_ascii_alphabetic());
-    let by_place = |shift| meaning(place, shift).filter(|_| !types_latin || moves(mode, place));
+    let by_place = |shift| meaning(place, shift).filter(|_| !types_latin || moves);
     // A symbol is the same however it was reached: `>` is not Shift and `.`.
     let symbol = press.typed.filter(|code| matches!(code, KeyCode::Char(c) if c.is_ascii_punctuation()));
 
-    let with = |shift| {
-        by_place(shift).filter(|_| moves(mode, place)).or(meaning(press.typed, shift)).or(by_place(shift))
-    };
-    meaning(symbol, false).filter(|_| !moves(mode, place)).or(with(press.shift)).or(with(false))
-}
-
-fn lookup(mode: &Mode, key: Key) -> Option<Input> {
-    mode.bindings().find(|binding| binding.keys.contains(&key)).map(|binding| binding.input)
-}
-
-fn moves(mode: &Mode, place: Option<KeyCode>) -> bool {
-    matches!(place.and_then(|code| lookup(mode, Key::new(code))), Some(Input::Step(_)))
+    let with = |shift| by_place(shift).filter(|_| moves).or(meaning(press.typed, shift)).or(by_place(shift));
+    meaning(symbol, false).filter(|_| !moves).or(with(press.shift)).or(with(false))
 }
 
 /// Terminals do not say where a key is, but a Cyrillic letter does.

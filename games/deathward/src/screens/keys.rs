@@ -113,8 +113,8 @@ impl Verb {
 
 pub const KODEX: Verb = Verb::Open(Book::Kodex(Tab::Monsters));
 
-const fn bind(name: &'static str, verb: Verb, keys: &'static [Key]) -> Binding {
-    Binding::new(name, verb.input(), keys)
+const fn bind(name: &'static str, label: &'static str, verb: Verb, keys: &'static [Key]) -> Binding {
+    Binding::new(name, verb.input(), keys).labelled(label)
 }
 
 /// From 0, for the digit 1.
@@ -122,37 +122,35 @@ const fn number(digit: char) -> u8 {
     digit as u8 - b'1'
 }
 
-const fn numpad(digit: u8) -> Key {
-    Key::new(KeyCode::Numpad(digit))
-}
-
 /// A step and a leap for each direction, on the same keys without Shift and with it.
 macro_rules! directions {
-    ($($name:literal $dir:ident: $($key:expr),+;)+) => {
-        const STEPS: &[Binding] = &[$(Binding::new($name, Input::Step(Dir::$dir), &[$($key),+])),+];
-        const LEAPS: &[Binding] = &[$(bind(concat!("leap-", $name), Verb::Leap(Dir::$dir), &[$($key.with_shift(true)),+])),+];
+    ($($name:literal $label:literal $dir:ident: $($key:expr),+;)+) => {
+        const STEPS: &[Binding] = &[$(Binding::step($name, Dir::$dir, &[$($key),+]).labelled($label)),+];
+        const LEAPS: &[Binding] =
+            &[$(bind(concat!("leap-", $name), "Leap", Verb::Leap(Dir::$dir), &[$($key.with_shift(true)),+])),+];
     };
 }
 
 // A terminal reports the numpad's corners, with Num Lock off, as Home, End and the page keys.
 directions! {
-    "up" Up: Key::UP, Key::char('w'), numpad(8);
-    "right" Right: Key::RIGHT, Key::char('d'), numpad(6);
-    "down" Down: Key::DOWN, Key::char('s'), numpad(2);
-    "left" Left: Key::LEFT, Key::char('a'), numpad(4);
-    "up-left" UpLeft: Key::char('q'), numpad(7), Key::new(KeyCode::Home);
-    "up-right" UpRight: Key::char('e'), numpad(9), Key::new(KeyCode::PageUp);
-    "down-left" DownLeft: Key::char('z'), numpad(1), Key::new(KeyCode::End);
-    "down-right" DownRight: Key::char('c'), numpad(3), Key::new(KeyCode::PageDown);
+    "up" "Up" Up: Key::UP, Key::char('w'), Key::numpad(8);
+    "right" "Right" Right: Key::RIGHT, Key::char('d'), Key::numpad(6);
+    "down" "Down" Down: Key::DOWN, Key::char('s'), Key::numpad(2);
+    "left" "Left" Left: Key::LEFT, Key::char('a'), Key::numpad(4);
+    "up-left" "Up-left" UpLeft: Key::char('q'), Key::numpad(7), Key::new(KeyCode::Home);
+    "up-right" "Up-right" UpRight: Key::char('e'), Key::numpad(9), Key::new(KeyCode::PageUp);
+    "down-left" "Down-left" DownLeft: Key::char('z'), Key::numpad(1), Key::new(KeyCode::End);
+    "down-right" "Down-right" DownRight: Key::char('c'), Key::numpad(3), Key::new(KeyCode::PageDown);
 }
 
 /// Each digit; and each of a slot's with Shift, which a terminal reports only as what it types.
 macro_rules! digits {
     ($($digit:literal $($symbol:literal)?),+) => {
         const NUMBERS: &[Binding] =
-            &[$(bind(concat!("number-", $digit), Verb::Number(number($digit)), &[Key::char($digit)])),+];
+            &[$(bind(concat!("number-", $digit), "Use or take", Verb::Number(number($digit)), &[Key::char($digit)])),+];
         const SHIFTED_NUMBERS: &[Binding] = &[$($(bind(
             concat!("shift-", $digit),
+            "Sell or drop",
             Verb::ShiftedNumber(number($digit)),
             &[Key::char($digit).with_shift(true), Key::char($symbol)],
         ),)?)+];
@@ -162,48 +160,56 @@ macro_rules! digits {
 digits!('1' '!', '2' '@', '3' '#', '4' '$', '5' '%', '6' '^', '7', '8', '9');
 const _: () = assert!(SHIFTED_NUMBERS.len() == PACK_SLOTS);
 
-const ENTER: &[Binding] = &[Binding::new("confirm", Input::Confirm, &[Key::ENTER])];
-const CLOSE: &[Binding] = &[bind("close", Verb::Close, &[Key::ESCAPE])];
+const ENTER: &[Binding] = &[Binding::new("confirm", Input::Confirm, &[Key::ENTER]).labelled("Confirm")];
+/// Where there is no waiting, the middle of the numpad confirms.
+const CHOOSE: &[Binding] =
+    &[Binding::new("confirm", Input::Confirm, &[Key::ENTER, Key::numpad(5)]).labelled("Confirm")];
+const CLOSE: &[Binding] = &[bind("close", "Close or cancel", Verb::Close, &[Key::ESCAPE])];
 const BOOKS: &[Binding] = &[
-    bind("kodex", KODEX, &[Key::char('k')]),
-    bind("log", Verb::Open(Book::Log), &[Key::char('l')]),
-    bind("help", Verb::Open(Book::Help), &[Key::char('?')]),
+    bind("kodex", "Kodex", KODEX, &[Key::char('k')]).or_else('c'),
+    bind("log", "Log", Verb::Open(Book::Log), &[Key::char('l')]).or_else('d'),
+    bind("help", "How to play", Verb::Open(Book::Help), &[Key::char('?')]),
 ];
 const PACK: &[Binding] = &[
-    bind("pack", Verb::Pack, &[Key::char('i'), Key::new(KeyCode::Tab)]),
-    bind("coat", Verb::Coat, &[Key::char('x')]),
+    bind("pack", "Pack", Verb::Pack, &[Key::char('i'), Key::new(KeyCode::Tab)]),
+    bind("coat", "Coat the blade", Verb::Coat, &[Key::char('x')]),
 ];
 const DEEDS: &[Binding] = &[
-    bind("wait", Verb::Wait, &[Key::SPACE, Key::char('.'), numpad(5)]),
-    bind("take-all", Verb::TakeAll, &[Key::char('g')]),
-    bind("descend", Verb::Descend, &[Key::char('>')]),
-    bind("ascend", Verb::Ascend, &[Key::char('<')]),
-    bind("leap", Verb::Crouch, &[Key::char('v')]),
-    Binding::new("menu", Input::Menu, &[Key::char('m')]),
+    bind("wait", "Wait a turn", Verb::Wait, &[Key::SPACE, Key::char('.'), Key::numpad(5)]),
+    bind("take-all", "Take all", Verb::TakeAll, &[Key::char('g')]),
+    bind("descend", "Go down the stairs", Verb::Descend, &[Key::char('>')]),
+    bind("ascend", "Go up the stairs", Verb::Ascend, &[Key::char('<')]),
+    bind("leap", "Leap, then a direction", Verb::Crouch, &[Key::char('v')]),
+    Binding::new("menu", Input::Menu, &[Key::char('m')]).labelled("Menu"),
 ];
 const PAGES: &[Binding] = &[
-    bind("page-up", Verb::PageUp, &[Key::new(KeyCode::PageUp)]),
-    bind("page-down", Verb::PageDown, &[Key::new(KeyCode::PageDown)]),
+    bind("page-up", "Page up", Verb::PageUp, &[Key::new(KeyCode::PageUp), Key::numpad(9)]),
+    bind("page-down", "Page down", Verb::PageDown, &[Key::new(KeyCode::PageDown), Key::numpad(3)]),
 ];
 
 static PLAYING: Mode =
-    Mode { name: "play", groups: &[STEPS, LEAPS, DEEDS, NUMBERS, PACK, BOOKS, ENTER, CLOSE] };
-static AIMING: Mode = Mode { name: "aim", groups: &[STEPS, ENTER, CLOSE] };
+    Mode { name: Mode::PLAY, groups: &[STEPS, LEAPS, DEEDS, NUMBERS, PACK, BOOKS, ENTER, CLOSE] };
+static AIMING: Mode = Mode { name: "aim", groups: &[STEPS, CHOOSE, CLOSE] };
 static CARD: Mode =
-    Mode { name: "card", groups: &[Binding::STEPS, NUMBERS, SHIFTED_NUMBERS, PACK, BOOKS, ENTER, CLOSE] };
-static READING: Mode = Mode { name: "book", groups: &[Binding::STEPS, PAGES, NUMBERS, BOOKS, ENTER, CLOSE] };
+    Mode { name: "card", groups: &[Binding::STEPS, NUMBERS, SHIFTED_NUMBERS, PACK, BOOKS, CHOOSE, CLOSE] };
+static READING: Mode = Mode { name: "book", groups: &[Binding::STEPS, PAGES, NUMBERS, BOOKS, CHOOSE, CLOSE] };
 static TITLE: Mode = Mode {
     name: "title",
-    groups: &[Binding::STEPS, BOOKS, ENTER, &[bind("new-game", Verb::NewGame, &[Key::char('n')])]],
+    groups: &[
+        Binding::STEPS,
+        BOOKS,
+        CHOOSE,
+        &[bind("new-game", "New game", Verb::NewGame, &[Key::char('n')])],
+    ],
 };
 static ERASING: Mode = Mode {
     name: "new-game",
     groups: &[
         Binding::STEPS,
-        ENTER,
+        CHOOSE,
         &[
-            bind("erase", Verb::Erase, &[Key::char('y')]),
-            bind("keep", Verb::Close, &[Key::char('n'), Key::ESCAPE]),
+            bind("erase", "Erase the game", Verb::Erase, &[Key::char('y')]),
+            bind("keep", "Keep the game", Verb::Close, &[Key::char('n'), Key::ESCAPE]),
         ],
     ],
 };

@@ -17,17 +17,17 @@ const FIRST_TAB: u16 = 256;
 pub const LEGEND: &str = "Arrows/WASD move · Enter OK · Esc Back · I inventory · L look · M map · E eat";
 
 pub static KEYS: Mode = Mode {
-    name: "play",
+    name: Mode::PLAY,
     groups: &[
         Binding::STEPS,
         &[
-            Binding::new("ok", Input::Confirm, &[Key::ENTER, Key::SPACE]),
-            Binding::new("back", BACK, &[Key::ESCAPE, Key::new(KeyCode::Backspace)]),
-            Binding::new("inventory", INVENTORY, &[Key::char('i')]),
-            Binding::new("look", LOOK, &[Key::char('l')]),
-            Binding::new("map", MAP, &[Key::char('m')]),
-            Binding::new("eat", EAT, &[Key::char('e')]),
-            Binding::new("menu", Input::Menu, &[Key::char('p')]),
+            Binding::new("ok", Input::Confirm, &[Key::ENTER, Key::SPACE, Key::numpad(5)]).labelled("OK"),
+            Binding::new("back", BACK, &[Key::ESCAPE, Key::new(KeyCode::Backspace)]).labelled("Back"),
+            Binding::new("inventory", INVENTORY, &[Key::char('i')]).labelled("Inventory"),
+            Binding::new("look", LOOK, &[Key::char('l')]).labelled("Look").or_else('x'),
+            Binding::new("map", MAP, &[Key::char('m')]).labelled("Map"),
+            Binding::new("eat", EAT, &[Key::char('e')]).labelled("Eat"),
+            Binding::new("menu", Input::Menu, &[Key::char('p')]).labelled("Menu"),
         ],
     ],
 };
