@@ -2,12 +2,14 @@
 //!
 //! Invariant: each message of the log is told once, however many read alike.
 
-use stairwell_scene::{Block, Card, Choice, Scene, Text};
+use stairwell_scene::{Block, Card, Choice, Line, Point, Scene, Text};
 
 #[derive(Default)]
 pub(crate) struct Narrator {
     /// Of the last message told, which is known by its number and its words.
     told: Option<(u32, Text)>,
+    /// A cursor's line, which is told again on each tile.
+    prompt: Option<(Text, Option<Point>)>,
     vital: Option<Text>,
     card: Option<Card>,
     panels: Vec<Card>,
@@ -34,7 +36,12 @@ impl Narrator {
     }
 
     pub fn follow(&mut self, scene: &Scene) {
-        self.follow_log(scene);
+        let prompt = scene.log.first().filter(|line| line.serial == Line::PROMPT);
+        self.follow_log(&scene.log[usize::from(prompt.is_some())..]);
+        let prompt = prompt.map(|line| (line.text.clone(), scene.board.as_ref().and_then(|it| it.cursor)));
+        if std::mem::replace(&mut self.prompt, prompt.clone()) != prompt {
+            prompt.iter().for_each(|(text, _)| self.say(text));
+        }
         let vital = scene.stats.iter().find(|stat| stat.bar.is_some());
         if let Some(stat) = vital.filter(|stat| self.vital.as_ref() != Some(&stat.value)) {
             self.say(&format!("{} {}", stat.label, stat.value));
@@ -49,17 +56,17 @@ impl Narrator {
         self.follow_card(scene.card.as_ref());
     }
 
-    fn follow_log(&mut self, scene: &Scene) {
-        let Some(newest) = scene.log.first() else { return };
+    fn follow_log(&mut self, log: &[Line]) {
+        let Some(newest) = log.first() else { return };
         let told = self.told.replace((newest.serial, newest.text.clone()));
         let fresh = match &told {
             Some((serial, _)) if *serial < newest.serial => {
-                scene.log.iter().take_while(|line| line.serial > *serial).count()
+                log.iter().take_while(|line| line.serial > *serial).count()
             }
             Some((serial, text)) if *serial == newest.serial => usize::from(*text != newest.text),
             _ => RECAP,
         };
-        scene.log.iter().take(fresh).rev().for_each(|line| self.say(&line.text));
+        log.iter().take(fresh).rev().for_each(|line| self.say(&line.text));
     }
 
     fn follow_card(&mut self, card: Option<&Card>) {

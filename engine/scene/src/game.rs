@@ -13,20 +13,14 @@ pub trait Game {
     fn scene(&self) -> Scene;
 
     /// The floor as the player knows it, while the hero is free to step.
-    fn known(&self) -> Option<KnownFloor> {
-        None
-    }
+    fn known(&self) -> Option<KnownFloor>;
 
     /// All that is known of a tile of the floor, in a few words with no full stop: whatever stands,
     /// lies and hangs there, and the ground.
-    fn look(&self, _at: Point) -> String {
-        String::new()
-    }
+    fn look(&self, at: Point) -> String;
 
     /// Every message that is kept, newest first.
-    fn log(&self) -> Vec<Line> {
-        self.scene().log
-    }
+    fn log(&self) -> Vec<Line>;
 
     /// What the game adds to the app's menu: commands with no button on the screen.
     fn extras(&self) -> Vec<Button>;

@@ -84,7 +84,22 @@ impl KnownFloor {
 }
 
 impl Sight {
+    /// `name` gains a capital if it has none.
+    pub fn new(at: Point, name: &str, kind: SightKind, is_in_view: bool) -> Self {
+        Self { at, name: capitalised(name).into(), kind, is_in_view }
+    }
+
     pub fn is_monster(&self) -> bool {
         matches!(self.kind, SightKind::Threat | SightKind::Bystander)
     }
+}
+
+/// What [`crate::Game::look`] says of a tile that holds `layers`, the topmost first.
+pub fn name_layers(layers: &[String]) -> String {
+    if layers.is_empty() { "Unexplored".into() } else { capitalised(&layers.join(", ")) }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }

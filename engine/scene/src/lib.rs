@@ -28,7 +28,7 @@ pub use cue::Beat;
 pub use game::{BadAction, Game, Outcome, Phase, Snapshot, Status};
 pub use input::{Binding, ChoiceId, CommandId, Input, Mode};
 pub use key::{Key, KeyCode, UnknownKey};
-pub use known::{Ground, KnownFloor, Sight, SightKind};
+pub use known::{Ground, KnownFloor, Sight, SightKind, name_layers};
 pub use menu::Menu;
 pub use scene::{Bar, Button, Controls, Lamp, Layout, Line, Picture, Scene, Sort, Stat};
 pub use seed::{BadSeed, Seed};

@@ -174,6 +174,11 @@ pub struct Line {
     pub serial: u32,
 }
 
+impl Line {
+    /// The serial of a line that is no message: a cursor's prompt, which stands before them while it lasts.
+    pub const PROMPT: u32 = u32::MAX;
+}
+
 /// A group of buttons.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Controls {

@@ -31,7 +31,7 @@ static ABOUT: About = About {
     code: 1,
     name: screens::TITLE,
     blurb: screens::SUBTITLE,
-    primer: &[],
+    primer: screens::PRIMER,
     modes: screens::MODES,
     emblem: Portrait::Emblem.picture(),
     palette: &art::PALETTE,

@@ -6,8 +6,6 @@ use stairwell_scene::{Bar, Button, Controls, Dir, Input, Stat, Tone};
 
 /// Stands for every figure before a run, so that hosts keep their layout.
 const PLACEHOLDER: &str = "-";
-/// At or under this percentage, hunger is shown as a warning.
-const LOW_HUNGER: u8 = 20;
 
 pub fn stats(view: Option<View>) -> Vec<Stat> {
     let stat = |label: &'static str, value: fn(View) -> String| match view {
@@ -32,7 +30,7 @@ pub fn stats(view: Option<View>) -> Vec<Stat> {
 fn hunger_tone(hero: &Hero) -> Tone {
     match hero.hunger {
         0 => Tone::Danger,
-        1..=LOW_HUNGER => Tone::Accent,
+        1..=words::LOW_HUNGER => Tone::Accent,
         _ => Tone::Plain,
     }
 }

@@ -6,7 +6,8 @@ use crate::rules::{Event, Refusal};
 use minicbor::{Decode, Encode};
 use stairwell_scene::Line;
 
-const LENGTH: usize = 8;
+const LENGTH: usize = 300;
+pub const LINES_SHOWN: usize = 8;
 
 #[derive(Default, Encode, Decode)]
 #[rustfmt::skip]
@@ -40,7 +41,7 @@ impl Log {
     }
 
     /// Newest first.
-    pub fn lines(&self) -> Vec<Line> {
+    pub fn lines(&self) -> impl Iterator<Item = Line> + '_ {
         let line = |(&entry, serial)| {
             let (text, tone) = match entry {
                 Entry::Event(event) => words::event(event),
@@ -48,7 +49,7 @@ impl Log {
             };
             Line { text, tone, serial }
         };
-        self.entries.iter().zip((1..=self.written).rev()).map(line).collect()
+        self.entries.iter().zip((1..=self.written).rev()).map(line)
     }
 
     pub fn check(&self) -> Result<(), &'static str> {

@@ -6,13 +6,14 @@
 mod cards;
 mod hud;
 mod keys;
+mod known;
 mod log;
 mod run;
 #[cfg(test)]
 mod tests;
 mod words;
 
-pub use words::{SUBTITLE, TITLE, species as species_name};
+pub use words::{PRIMER, SUBTITLE, TITLE, species as species_name};
 
 pub use keys::MODES;
 
@@ -22,8 +23,8 @@ use crate::rules::View;
 use cards::AfterDeath;
 use run::Run;
 use stairwell_scene::{
-    BadAction, Button, Card, Game, Input, Layout, Menu, Millis, Mode, Outcome, Phase, Room, Scene, Seed,
-    Snapshot, Status, Surface,
+    BadAction, Button, Card, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome, Phase,
+    Point, Room, Scene, Seed, Snapshot, Status, Surface,
 };
 
 const LAYOUT: Layout = Layout::Beside { width: art::CANVAS.width as u16, height: art::CANVAS.height as u16 };
@@ -136,12 +137,28 @@ impl Game for Screens {
             subtitle: SUBTITLE.into(),
             board: Some(art::board(self.stage.view())),
             stats: hud::stats(self.stage.view()),
-            log: self.stage.run().map(|run| run.log().lines()).unwrap_or_default(),
+            log: self
+                .stage
+                .run()
+                .map(|run| run.log().lines().take(log::LINES_SHOWN).collect())
+                .unwrap_or_default(),
             controls: hud::controls(),
             legend: words::LEGEND.into(),
             card: self.card(),
             ..Scene::new(LAYOUT, &art::PALETTE, TITLE)
         }
+    }
+
+    fn known(&self) -> Option<KnownFloor> {
+        self.stage.view().filter(|view| view.death().is_none()).map(known::floor)
+    }
+
+    fn look(&self, at: Point) -> String {
+        self.stage.view().map(|view| known::look(view, at)).unwrap_or_default()
+    }
+
+    fn log(&self) -> Vec<Line> {
+        self.stage.run().map(|run| run.log().lines().collect()).unwrap_or_default()
     }
 
     fn extras(&self) -> Vec<Button> {
@@ -158,15 +175,17 @@ impl Game for Screens {
             Stage::Choosing(seed) => (0, seed, "Choosing a survivor".into()),
             Stage::Run(run) => (run.view().turn(), run.seed(), words::summary(run.view()).into()),
         };
+        let view = self.stage.view();
+        let floor = view.map_or(0, View::floor);
         Status {
             phase: self.stage.phase(),
             turn,
             seed: seed.clone(),
             summary,
-            class: "".into(),
-            floor: 0,
-            depth: 0,
-            fate: "".into(),
+            class: view.map_or("", |view| words::class(view.hero().class)).into(),
+            floor,
+            depth: floor,
+            fate: view.and_then(View::death).map(words::fate).unwrap_or_default().into(),
         }
     }
 

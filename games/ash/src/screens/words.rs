@@ -1,12 +1,21 @@
 //! How the game's facts are put to the player.
 
 use crate::content::{Class, GOLD_XP, Loot, Species};
-use crate::rules::{Cause, Event, Hero, Refusal, View};
+use crate::rules::{Cause, Event, Ground, Hero, Refusal, View};
 use stairwell_scene::{Text, Tone};
 
 pub const TITLE: &str = "Dungeon of Ash";
 pub const SUBTITLE: &str = "A tiny turn-based descent. Every step gives the dungeon a turn too.";
 pub const LEGEND: &str = "Keyboard: arrows/WASD move · Space wait · F attack · P potion · R restart";
+pub const PRIMER: &[&str] = &[
+    "Find the stairs on each floor, and go as deep as you can. Nothing moves until you do.",
+    "Walk into a rat or a wraith to strike it. Meet them in a corridor, one at a time.",
+    "Wounds do not heal with time. Drink a potion, or hold out for your next level.",
+    "Walk over things to take them. Gold is worth a little XP.",
+    "Every step makes you hungrier, and there is no food. Do not linger.",
+];
+/// At or under this percentage, hunger is shown as a warning.
+pub const LOW_HUNGER: u8 = 20;
 
 pub fn event(event: Event) -> (Text, Tone) {
     let (text, tone) = match event {
@@ -67,6 +76,33 @@ pub fn epitaph(view: View, cause: Cause) -> String {
     };
     let hero = view.hero();
     format!("Your level {} {} {fate} after {}.", hero.level, class(hero.class), count(view.turn(), "turn"))
+}
+
+pub fn fate(cause: Cause) -> String {
+    match cause {
+        Cause::Enemy(enemy) => format!("Killed by a {}", species(enemy)),
+        Cause::Hunger => "Killed by hunger".into(),
+    }
+}
+
+pub fn hunger(hero: &Hero) -> Option<&'static str> {
+    match hero.hunger {
+        0 => Some("Starving"),
+        1..=LOW_HUNGER => Some("Hungry"),
+        _ => None,
+    }
+}
+
+pub fn ground(ground: Ground) -> &'static str {
+    match ground {
+        Ground::Fog => "unexplored",
+        Ground::Wall => "wall",
+        Ground::Floor => "floor",
+        Ground::Stairs => "stairs down",
+        Ground::Item(Loot::Potion) => "crimson potion",
+        Ground::Item(Loot::Scroll) => "sealed scroll",
+        Ground::Item(Loot::Gold) => "gold coins",
+    }
 }
 
 pub fn summary(view: View) -> String {

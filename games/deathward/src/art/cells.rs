@@ -6,7 +6,7 @@ use super::light::{Lighting, lit};
 use super::palette::{BLOOD, BONE, EMBER, ICE, PALETTE, STEEL, UNSEEN, WHITE};
 use super::warning::{Peril, Warning};
 use super::{Beast, Cursor, Prop, Sprite, figures, furniture};
-use crate::content::{Affliction, Effect};
+use crate::content::Effect;
 use crate::rules::Hero;
 use crate::senses::{Feature, Ground, Intent, Senses, Sighting, TrapMark};
 use crate::words;
@@ -57,13 +57,8 @@ fn stone(senses: Senses, lighting: Lighting, at: Point) -> Cell {
     let Some(ground) = senses.ground(at) else { return Cell::unseen(UNSEEN) };
     let (shine, light) =
         (lighting.on_ground(at), if senses.sees(at) { Light::Lit } else { Light::Remembered });
-    let (glyph, ink, under, name) = match ground {
-        Ground::Wall => ('#', WHITE, WALL, "wall"),
-        Ground::Floor => ('.', BONE, FLOOR, "floor"),
-        Ground::Gate => ('.', BONE, FLOOR, "the gate"),
-        Ground::StairsUp => ('.', BONE, FLOOR, "stairs up"),
-        Ground::StairsDown => ('.', BONE, FLOOR, "stairs down"),
-    };
+    let (glyph, ink, under) = if ground == Ground::Wall { ('#', WHITE, WALL) } else { ('.', BONE, FLOOR) };
+    let name = words::ground(ground);
     let mut cell =
         Cell { glyph, ink: lit(ink, shine.mix(WHITE, 14)), ground: lit(under, shine), light, name };
     if let Some(stairs) = furniture::sprite_of_ground(ground) {
@@ -102,7 +97,7 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
         }
         _ => {}
     }
-    let is_armed = matches!(trap, Some(TrapMark::Marked { is_armed: true, .. } | TrapMark::Glint));
+    let is_armed = trap.is_some_and(TrapMark::may_spring);
     let yields = match feature {
         Feature::Body { .. } => is_stairs || is_armed,
         Feature::Loose(_) | Feature::Corpse => is_stairs,
@@ -117,26 +112,21 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
 }
 
 fn monster(cell: &mut Cell, monster: &Sighting) {
-    show(cell, figures::sprite_of(monster.kind).glyph(), monster.kind.map_or("something", words::kind));
+    show(cell, figures::sprite_of(monster.kind).glyph(), words::figure(monster.kind));
     if figures::is_shimmer(monster) {
         cell.ink = cell.ink.mix(cell.ground, 40);
     }
     let Some(tell) = monster.tell else { return };
-    note(cell, &format!("{} of {} health", tell.hp, tell.max_hp));
-    match tell.intent {
-        _ if tell.is_asleep => flag(cell, PALETTE.info, "asleep"),
-        Some(Intent::Smash(_)) => note(cell, "winding up"),
-        Some(Intent::Line { .. }) => note(cell, "taking aim"),
-        Some(Intent::Gaze | Intent::Ray) => note(cell, "staring"),
-        Some(Intent::Helpless) => flag(cell, EMBER, "helpless"),
-        Some(Intent::Fleeing) => flag(cell, BONE, "fleeing"),
-        Some(Intent::Hunting) => flag(cell, BLOOD, "hunting"),
-        Some(Intent::Calm) => flag(cell, PALETTE.good, "calm"),
-        None => {}
-    }
-    for affliction in Affliction::ALL.into_iter().filter(|&it| tell.afflictions[it as usize]) {
-        note(cell, &format!("{affliction:?}").to_lowercase());
-    }
+    note(cell, &words::condition(tell));
+    let colour = match tell.intent {
+        _ if tell.is_asleep => PALETTE.info,
+        Some(Intent::Helpless) => EMBER,
+        Some(Intent::Fleeing) => BONE,
+        Some(Intent::Hunting) => BLOOD,
+        Some(Intent::Calm) => PALETTE.good,
+        _ => return,
+    };
+    tint(cell, colour);
 }
 
 fn player(cell: &mut Cell, hero: &Hero) {
@@ -154,17 +144,11 @@ fn player(cell: &mut Cell, hero: &Hero) {
 }
 
 fn peril(cell: &mut Cell, peril: Peril) {
-    let (glyph, words) = match peril {
-        Peril::Smash => ('*', "about to be smashed"),
-        Peril::Bile => (':', "in the line of the bile"),
-        Peril::Lance => (':', "in the line of the lance"),
-        Peril::Gaze => (':', "in the gaze"),
-        Peril::Ray => (':', "in the line of the ray"),
-    };
+    let glyph = if peril == Peril::Smash { '*' } else { ':' };
     if cell.name.starts_with("floor") && cell.glyph != '*' {
         (cell.glyph, cell.ink) = (glyph, peril.colour().mix(WHITE, 45));
     }
-    flag(cell, peril.colour(), words);
+    flag(cell, peril.colour(), peril.words());
 }
 
 fn show(cell: &mut Cell, (glyph, ink): (char, Rgb), name: &'static str) {
@@ -177,8 +161,12 @@ fn show(cell: &mut Cell, (glyph, ink): (char, Rgb), name: &'static str) {
 }
 
 fn flag(cell: &mut Cell, colour: Rgb, words: &str) {
-    cell.ground = colour.mix(UNSEEN, 66);
+    tint(cell, colour);
     note(cell, words);
+}
+
+fn tint(cell: &mut Cell, colour: Rgb) {
+    cell.ground = colour.mix(UNSEEN, 66);
 }
 
 fn note(cell: &mut Cell, words: &str) {

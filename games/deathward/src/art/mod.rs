@@ -32,6 +32,7 @@ pub use painter::Painter;
 pub use palette::PALETTE;
 pub use sheet::contact_sheet;
 pub use sprite::{Beast, Prop, Sprite};
+pub use warning::perils_at;
 
 use stairwell_grid::Point;
 use stairwell_scene::Rgb;

@@ -2,7 +2,7 @@
 
 use super::palette::{ARCANE, BILE, BLOOD, ICE};
 use crate::content::Kind;
-use crate::senses::{Intent, Sighting};
+use crate::senses::{Ground, Intent, Senses, Sighting};
 use stairwell_grid::Point;
 use stairwell_scene::Rgb;
 
@@ -42,7 +42,24 @@ impl Warning {
     }
 }
 
+/// What is about to befall a tile, in words.
+pub fn perils_at(senses: Senses, at: Point) -> impl Iterator<Item = &'static str> {
+    let (hero, is_open) = (senses.hero().at, senses.ground(at).is_some_and(|it| it != Ground::Wall));
+    let warnings = senses.monsters().into_iter().filter_map(move |monster| Warning::of(&monster, hero));
+    warnings.filter(move |it| is_open && it.tiles().any(|tile| tile == at)).map(|it| it.peril.words())
+}
+
 impl Peril {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Smash => "about to be smashed",
+            Self::Bile => "in the line of the bile",
+            Self::Lance => "in the line of the lance",
+            Self::Gaze => "in the gaze",
+            Self::Ray => "in the line of the ray",
+        }
+    }
+
     pub fn colour(self) -> Rgb {
         match self {
             Self::Smash => BLOOD,

@@ -25,7 +25,7 @@ impl Screens {
         let (hero, (known, all)) = (senses.hero(), senses.kodex().progress(None));
         let (filled, of) = (u32::from(hero.hp), u32::from(hero.max_hp));
         let tone = match () {
-            _ if 4 * filled <= of => Tone::Danger,
+            _ if super::known::is_low(hero) => Tone::Danger,
             _ if 2 * filled <= of => Tone::Accent,
             _ => Tone::Good,
         };

@@ -7,6 +7,7 @@ mod cards;
 mod deeds;
 mod hud;
 mod keys;
+mod known;
 mod log;
 mod panels;
 mod playing;
@@ -24,8 +25,8 @@ use crate::words;
 use keys::Verb;
 use log::Log;
 use stairwell_scene::{
-    BadAction, Button, Game, Input, Layout, Menu, Millis, Mode, Outcome, Phase, Point, Room, Scene, Seed,
-    Snapshot, Status, Surface,
+    BadAction, Button, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome, Phase, Point,
+    Room, Scene, Seed, Snapshot, Status, Surface,
 };
 use stored::Totals;
 
@@ -179,6 +180,18 @@ impl Game for Screens {
         scene
     }
 
+    fn known(&self) -> Option<KnownFloor> {
+        (self.screen == Screen::Play && self.book.is_none()).then(|| known::floor(self.senses()))
+    }
+
+    fn look(&self, at: Point) -> String {
+        known::look(self.senses(), at)
+    }
+
+    fn log(&self) -> Vec<Line> {
+        self.log.lines().collect()
+    }
+
     fn extras(&self) -> Vec<Button> {
         let shortcuts =
             keys::Shortcut::ALL.into_iter().filter(|_| self.is_wizard && self.screen == Screen::Play);
@@ -209,15 +222,20 @@ impl Game for Screens {
                 (Phase::Over, format!("Killed by {} on floor {floor}", words::killer(threat)))
             }
         };
+        let fate = match senses.fate() {
+            None => String::new(),
+            Some(Fate::Won) => "Won".into(),
+            Some(Fate::Died(threat)) => format!("Killed by {}", words::killer(threat)),
+        };
         Status {
             phase,
             turn: senses.turn(),
             seed: self.seed.clone(),
             summary: summary.into(),
             class: "".into(),
-            floor: 0,
-            depth: 0,
-            fate: "".into(),
+            floor: floor.into(),
+            depth: senses.deepest().into(),
+            fate: fate.into(),
         }
     }
 

@@ -198,6 +198,12 @@ impl<'a> Senses<'a> {
     }
 }
 
+impl TrapMark {
+    pub fn may_spring(self) -> bool {
+        matches!(self, Self::Marked { is_armed: true, .. } | Self::Glint)
+    }
+}
+
 impl Feature {
     /// Which shows, of several on a tile.
     fn height(self) -> u8 {

@@ -7,6 +7,7 @@ mod deeds;
 mod lessons;
 mod log;
 mod names;
+mod sights;
 #[cfg(test)]
 mod tests;
 mod things;
@@ -14,6 +15,7 @@ mod things;
 pub use lessons::{lesson, sealed, title};
 pub use log::{arrival, line, refusal};
 pub use names::{cause, container, effect, killer, kind, tab, trap};
+pub use sights::{condition, feature, figure, ground, sighting, trap_mark};
 pub use things::{detail, figures, short, sort, thing};
 
 use crate::content::Span;

@@ -1,7 +1,9 @@
 //! The game as the desktop hosts see it: the pocket game, with a keyboard, cells and a longer log.
 
 mod cells;
+mod finds;
 mod keys;
+mod known;
 mod look;
 mod scene;
 mod stored;
@@ -12,17 +14,19 @@ mod title;
 pub use title::FlipRogue;
 
 use crate::art::Frame;
-use crate::content::{Class, Ruleset, VIEW_COLUMNS, VIEW_ROWS};
-use crate::rules::{Action, Ending, View, World};
+use crate::content::{Class, Ruleset, Species, VIEW_COLUMNS, VIEW_ROWS};
+use crate::rules::{Action, Cause, Ending, View, World};
 use crate::screens::{OPENING, Pocket, Response, Screen};
 use crate::words::{self, Mood};
+use finds::Finds;
 use stairwell_scene::{
-    Area, BadAction, Beat, Button, Game, Input, Line, Millis, Mode, Outcome, Phase, Room, Scene, Seed,
-    Snapshot, Status, Surface, Tiling, Tone,
+    Area, BadAction, Beat, Button, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Phase, Point, Room,
+    Scene, Seed, Snapshot, Status, Surface, Tiling, Tone,
 };
 use std::collections::VecDeque;
 
-const LOG_LINES: usize = 12;
+const LOG_LINES: usize = 300;
+const LOG_LINES_SHOWN: usize = 12;
 /// In dots: the side of a tile, and the top of the first row of them.
 const TILE: i32 = 6;
 const BOARD_TOP: i32 = 9;
@@ -34,12 +38,18 @@ struct Desk {
     next_seed: Seed,
     /// Newest first.
     log: VecDeque<Line>,
+    finds: Finds,
 }
 
 impl Desk {
     fn new(seed: Seed) -> Self {
-        let mut desk =
-            Self { pocket: Box::default(), seed: seed.clone(), next_seed: seed, log: VecDeque::new() };
+        let mut desk = Self {
+            pocket: Box::default(),
+            seed: seed.clone(),
+            next_seed: seed,
+            log: VecDeque::new(),
+            finds: Finds::default(),
+        };
         desk.plan_next_run(desk.seed.clone());
         desk
     }
@@ -63,7 +73,7 @@ impl Desk {
         if response.began {
             self.seed = self.next_seed.clone();
             self.plan_next_run(self.seed.next());
-            self.log.clear();
+            (self.log, self.finds) = Default::default();
             self.say(OPENING, Tone::Accent);
         }
         if let Some(reason) = response.refusal.and_then(words::refusal) {
@@ -73,6 +83,9 @@ impl Desk {
             let class = world.view().hero().class;
             let phrases: Vec<_> = world.events().filter_map(|event| words::phrase(event, class)).collect();
             phrases.iter().for_each(|phrase| self.say(&phrase.text, tone(phrase.mood)));
+        }
+        if let Some(world) = self.pocket.run().filter(|_| response.began || response.action.is_some()) {
+            self.finds.follow(world.view(), world.events());
         }
         let beats = response.cue.iter().flat_map(|cue| cue.beats());
         let hertz = |hertz| if self.pocket.sound { hertz } else { 0 };
@@ -108,6 +121,19 @@ impl Game for Desk {
 
     fn scene(&self) -> Scene {
         self.describe()
+    }
+
+    fn known(&self) -> Option<KnownFloor> {
+        let view = self.view().filter(|_| self.pocket.screen() == Screen::Play)?;
+        Some(known::floor(view, &self.finds))
+    }
+
+    fn look(&self, at: Point) -> String {
+        self.view().map(|view| known::look(view, &self.finds, at)).unwrap_or_default()
+    }
+
+    fn log(&self) -> Vec<Line> {
+        self.log.iter().cloned().collect()
     }
 
     fn extras(&self) -> Vec<Button> {
@@ -157,10 +183,10 @@ impl Game for Desk {
             turn: view.turn(),
             seed: self.seed.clone(),
             summary: summary.into(),
-            class: "".into(),
-            floor: 0,
-            depth: 0,
-            fate: "".into(),
+            class: class.into(),
+            floor: floor.into(),
+            depth: view.deepest().into(),
+            fate: view.ending().map(fate).unwrap_or_default().into(),
         }
     }
 
@@ -181,6 +207,21 @@ impl Game for Desk {
         let response = self.pocket.act(action.ok_or(BadAction)?);
         self.follow(response);
         if response.refusal.is_some() { Err(BadAction) } else { Ok(()) }
+    }
+}
+
+fn fate(ending: Ending) -> String {
+    match ending {
+        Ending::Won => "Won".into(),
+        Ending::Died(Cause::Monster(Species::Warden)) => "Killed by the Warden".into(),
+        Ending::Died(Cause::Monster(species)) => {
+            let name = words::species(species);
+            format!(
+                "Killed by {} {name}",
+                if name.starts_with(['A', 'E', 'I', 'O', 'U']) { "an" } else { "a" }
+            )
+        }
+        Ending::Died(cause) => format!("Killed by {}", words::cause(cause)),
     }
 }
 

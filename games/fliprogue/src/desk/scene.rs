@@ -1,7 +1,7 @@
 //! The screen that the dots show, told again as a Scene.
 
 use super::look::PALETTE;
-use super::{Desk, cells, keys, shots_label};
+use super::{Desk, LOG_LINES_SHOWN, cells, keys, shots_label};
 use crate::art::Frame;
 use crate::content::Ruleset;
 use crate::rules::{Ending, Hunger, Tiles, View};
@@ -26,17 +26,19 @@ impl Desk {
             let area = if screen == Screen::Map { Tiles::BOUNDS } else { view.window() };
             scene.board = Some(cells::board(view, area, self.pocket.cursor()));
             scene.stats = self.stats(view);
-            scene.log = self.prompt().into_iter().chain(self.log.iter().cloned()).collect();
+            scene.log =
+                self.prompt().into_iter().chain(self.log.iter().take(LOG_LINES_SHOWN).cloned()).collect();
         }
         scene
     }
 
-    /// The cursor's line, numbered so that each tile is spoken and no message is spoken again.
     fn prompt(&self) -> Option<Line> {
         let Screen::Cursor(aim) = self.pocket.screen() else { return None };
-        let at = self.pocket.cursor()?;
-        let serial = u32::MAX - u32::from_le_bytes([at.x as u8, at.y as u8, 0, 0]);
-        Some(Line { text: self.pocket.prompt(aim).to_string().into(), tone: Tone::Accent, serial })
+        Some(Line {
+            text: self.pocket.prompt(aim).to_string().into(),
+            tone: Tone::Accent,
+            serial: Line::PROMPT,
+        })
     }
 
     fn card(&self) -> Option<Card> {

@@ -50,6 +50,9 @@ impl Desk {
             let text: String = line.take(LONGEST_LINE).map(Seed::printable).collect();
             self.say(&text, tone.copied().unwrap_or_default());
         }
+        if let Some(world) = self.pocket.run() {
+            self.finds.follow(world.view(), std::iter::empty());
+        }
         Ok(())
     }
 }

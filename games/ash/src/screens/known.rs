@@ -1,0 +1,57 @@
+//! The floor as the app's guide may know it.
+
+use super::words;
+use crate::content::{CHASE_RANGE, MAP_WIDTH};
+use crate::rules::{self, Tiles, View};
+use stairwell_scene::{Dir, Ground, KnownFloor, Point, Sight, SightKind, name_layers};
+
+/// Health is low at or under one part in this many.
+const LOW_HEALTH_PARTS: u16 = 3;
+
+pub fn floor(view: View) -> KnownFloor {
+    let hero = view.hero();
+    let ground = |at| match view.ground(at) {
+        rules::Ground::Fog => Ground::Unknown,
+        rules::Ground::Wall => Ground::Blocked,
+        rules::Ground::Stairs => Ground::Final,
+        rules::Ground::Floor | rules::Ground::Item(_) => Ground::Open,
+    };
+    let enemies = view.enemies().filter_map(|at| {
+        let kind = if can_come(view, at) { SightKind::Threat } else { SightKind::Bystander };
+        Some(Sight::new(at, words::species(view.enemy_at(at)?), kind, true))
+    });
+    let lying = |at, kind| Sight::new(at, words::ground(view.ground(at)), kind, true);
+    let items = view.items().map(|at| lying(at, SightKind::Loot));
+    KnownFloor {
+        number: view.floor(),
+        width: MAP_WIDTH as i16,
+        ground: Tiles::BOUNDS.points().map(ground).collect(),
+        origin: Point::default(),
+        hero: hero.at,
+        ways: &Dir::CARDINAL,
+        barred: Vec::new(),
+        health: hero.hp,
+        is_health_low: hero.hp <= hero.max_hp() / LOW_HEALTH_PARTS,
+        troubles: words::hunger(hero).map(Into::into).into_iter().collect(),
+        hindrance: None,
+        rest: Err("Waiting heals nothing here. Only a potion or a new level does.".into()),
+        stairs: view.stairs(),
+        sights: enemies.chain(items).chain(view.stairs().map(|at| lying(at, SightKind::Feature))).collect(),
+    }
+}
+
+pub fn look(view: View, at: Point) -> String {
+    let figure = if at == view.hero().at { Some("you") } else { view.enemy_at(at).map(words::species) };
+    let ground = Some(view.ground(at)).filter(|&it| figure.is_none() || it != rules::Ground::Floor);
+    name_layers(&figure.into_iter().chain(ground.map(words::ground)).map(String::from).collect::<Vec<_>>())
+}
+
+/// Whether an enemy would reach a hero who stood still. It knows no way round a wall.
+fn can_come(view: View, from: Point) -> bool {
+    let hero = view.hero().at;
+    let nearer = |&at: &Point| {
+        let mut steps = at.steps_toward(hero).into_iter().flatten().map(|dir| at + dir);
+        steps.find(|&to| view.ground(to) != rules::Ground::Wall)
+    };
+    from.manhattan(hero) <= CHASE_RANGE && std::iter::successors(Some(from), nearer).any(|at| at == hero)
+}

@@ -1,0 +1,120 @@
+//! The floor as the app's guide may know it. Like all else here, it is made from the senses alone.
+
+use super::keys::Verb;
+use crate::content::{Effect, Gear, Kind, WIDTH};
+use crate::rules::{Hero, Tiles};
+use crate::senses::{self, Feature, Intent, Senses, Sighting, Thing};
+use crate::words;
+use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, Sight, SightKind, Text, name_layers};
+
+/// Straight ones first, so that routes do not zigzag.
+const WAYS: [Dir; 8] =
+    [Dir::Up, Dir::Right, Dir::Down, Dir::Left, Dir::UpRight, Dir::DownRight, Dir::DownLeft, Dir::UpLeft];
+
+pub fn floor(senses: Senses) -> KnownFloor {
+    let (hero, monsters) = (senses.hero(), senses.monsters());
+    let window = Senses::window(hero.at);
+    let index = |at: Point| at.y as usize * WIDTH + at.x as usize;
+    let sight = |at, name: &str, kind| Sight::new(at, name, kind, senses.sees(at));
+    let mut ground = vec![Ground::Unknown; WIDTH * Tiles::BOUNDS.height as usize];
+    let mut sights = Vec::new();
+    for (at, stone) in senses.explored().points().filter_map(|at| Some((at, senses.ground(at)?))) {
+        ground[index(at)] = if stone == senses::Ground::Wall { Ground::Blocked } else { Ground::Open };
+        if matches!(stone, senses::Ground::StairsUp | senses::Ground::StairsDown) {
+            sights.push(sight(at, words::ground(stone), SightKind::Feature));
+        }
+    }
+    for (at, mark) in senses.traps().into_iter().filter(|trap| trap.1.may_spring()) {
+        if !hero.wears(Gear::Featherfall) {
+            ground[index(at)] = Ground::Harmful;
+        }
+        sights.push(sight(at, &words::trap_mark(mark), SightKind::Feature));
+    }
+    for (at, feature) in senses.features() {
+        let is_loot = match feature {
+            Feature::Body { glints: false, .. } => continue,
+            Feature::Body { .. } => true,
+            Feature::Loose(thing) => has_room_for(senses, thing),
+            Feature::Corpse => false,
+            // A step would trade with the one, and might wake the other.
+            Feature::Vendor | Feature::Chest { .. } => {
+                ground[index(at)] = if at == hero.at { Ground::Open } else { Ground::Blocked };
+                false
+            }
+        };
+        let is_loot = is_loot && ground[index(at)] == Ground::Open;
+        sights.push(sight(
+            at,
+            &words::feature(feature),
+            if is_loot { SightKind::Loot } else { SightKind::Feature },
+        ));
+    }
+    sights.extend(
+        monsters.iter().map(|monster| sight(monster.at, words::figure(monster.kind), temper(monster))),
+    );
+    let warden = monsters.iter().find(|monster| monster.kind == Some(Kind::Warden));
+    KnownFloor {
+        number: senses.floor().into(),
+        width: WIDTH as i16,
+        ground,
+        origin: Point::new(window.x, window.y),
+        hero: hero.at,
+        ways: &WAYS,
+        barred: Vec::new(),
+        health: hero.hp,
+        is_health_low: is_low(hero),
+        troubles: hero.effects().filter(|it| it.is_harmful()).map(|it| words::effect(it).into()).collect(),
+        hindrance: hindrance(hero).map(Into::into),
+        rest: rest(hero),
+        stairs: senses.stairs().or(warden.map(|warden| warden.at)),
+        sights,
+    }
+}
+
+pub fn look(senses: Senses, at: Point) -> String {
+    let mut layers = Vec::new();
+    layers.extend((at == senses.hero().at).then(|| "you".into()));
+    layers.extend(senses.monsters().iter().find(|monster| monster.at == at).map(words::sighting));
+    layers.extend(senses.features().into_iter().find(|it| it.0 == at).map(|it| words::feature(it.1)));
+    layers.extend(senses.traps().into_iter().find(|it| it.0 == at).map(|it| words::trap_mark(it.1)));
+    let stone = senses.ground(at).filter(|&stone| layers.is_empty() || stone != senses::Ground::Floor);
+    layers.extend(stone.map(|stone| words::ground(stone).into()));
+    layers.extend(crate::art::perils_at(senses, at).map(String::from));
+    name_layers(&layers)
+}
+
+pub fn is_low(hero: &Hero) -> bool {
+    hero.hp <= hero.max_hp / 4
+}
+
+/// Without its tell, nothing shows that a monster is harmless.
+fn temper(monster: &Sighting) -> SightKind {
+    match monster.tell {
+        Some(tell) if tell.is_asleep || tell.intent == Some(Intent::Calm) => SightKind::Bystander,
+        _ => SightKind::Threat,
+    }
+}
+
+fn has_room_for(senses: Senses, thing: Thing) -> bool {
+    matches!(thing, Thing::Gold(_) | Thing::Piece { .. })
+        || senses.pack().iter().any(|slot| slot.is_none_or(|stack| stack.thing == thing))
+}
+
+fn hindrance(hero: &Hero) -> Option<&'static str> {
+    Some(match () {
+        _ if hero.is(Effect::Frozen) => "You are frozen.",
+        _ if hero.is(Effect::Confused) => "You are too confused to walk straight.",
+        _ if hero.in_pit => "You are in a pit. Take a step to climb out.",
+        _ => return None,
+    })
+}
+
+fn rest(hero: &Hero) -> Result<Input, Text> {
+    let mends = hero.is(Effect::Regenerating) || hero.wears(Gear::Lifeweaver);
+    match () {
+        _ if hero.is(Effect::Confused) || hero.is(Effect::Weak) => Ok(Verb::Wait.input()),
+        _ if hero.hp == hero.max_hp => Err("You are unhurt.".into()),
+        _ if mends => Ok(Verb::Wait.input()),
+        _ => Err("Wounds do not close by themselves here.".into()),
+    }
+}
