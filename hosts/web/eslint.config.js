@@ -15,5 +15,5 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['scripts/*'], languageOptions: { sourceType: 'script' } },
+  { files: ['scripts/*', 'worker/*'], languageOptions: { sourceType: 'script' } },
 );

@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod fap;
+mod icon;
 mod node;
 mod packages;
 mod serve;

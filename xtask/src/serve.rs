@@ -39,6 +39,8 @@ fn route(url: &str) -> Option<(&str, &'static str)> {
         "html" => "text/html",
         "css" => "text/css",
         "js" => "text/javascript",
+        "png" => "image/png",
+        "webmanifest" => "application/manifest+json",
         _ => return None,
     };
     stem.chars().all(char::is_alphanumeric).then_some((name, media_type))

@@ -1,11 +1,13 @@
-//! The static site: one page, one style sheet, and one script that holds the module.
+//! The static site: one page, one style sheet, one script that holds the module, and what makes
+//! them an app to install.
 
 use crate::shell::{root, run};
-use crate::{node, toolchain::Target};
+use crate::{icon, node, toolchain::Target};
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
@@ -23,10 +25,16 @@ const STYLES: &[&str] = &[
     "page/strip.css",
     "page/engraved.css",
     "page/asides.css",
+    "page/banners.css",
+    "page/access.css",
 ];
 /// The loader starts everything, so it is last.
 const SCRIPTS: &[&str] = &[
+    "build/scripts/access.js",
     "build/scripts/cues.js",
+    "build/scripts/favours.js",
+    "build/scripts/gamepad.js",
+    "build/scripts/install.js",
     "build/scripts/locks.js",
     "build/scripts/replays.js",
     "build/scripts/loader.js",
@@ -35,19 +43,37 @@ const SCRIPTS: &[&str] = &[
 /// Gives the folder that it wrote.
 pub fn build() -> Result<PathBuf> {
     node::run_script("compile:page")?;
-    let script = module_script()? + &join(SCRIPTS)?;
     let site = root().join("dist/web");
     fs::create_dir_all(&site).with_context(|| format!("cannot create {}", site.display()))?;
-    for (name, text) in [
-        ("index.html", join(&["page/index.html"])?),
-        ("stairwell.css", join(STYLES)?),
-        ("stairwell.js", script),
-    ] {
+    for (name, bytes) in files()? {
         let file = site.join(name);
-        fs::write(&file, text).with_context(|| format!("cannot write {}", file.display()))?;
+        fs::write(&file, bytes).with_context(|| format!("cannot write {}", file.display()))?;
     }
     eprintln!("The site is ready: {}", site.join("index.html").display());
     Ok(site)
+}
+
+/// The page and all that it loads carry one hash, by which `worker/worker.ts` keeps builds apart.
+fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
+    let (page, styles) = (join(&["page/index.html"])?, join(STYLES)?);
+    let (script, worker) = (module_script()? + &join(SCRIPTS)?, join(&["build/worker/worker.js"])?);
+    let mut files = vec![
+        ("stairwell.webmanifest", join(&["page/stairwell.webmanifest"])?.into_bytes()),
+        ("icon192.png", icon::png(192)?),
+        ("icon512.png", icon::png(512)?),
+    ];
+    let mut hasher = DefaultHasher::new();
+    (&page, &styles, &script, &worker, &files).hash(&mut hasher);
+    let build = format!("{:016x}", hasher.finish());
+    files.extend([
+        ("index.html", page.replace("{build}", &build).into_bytes()),
+        ("stairwell.css", format!("/* Build {build} */\n{styles}").into_bytes()),
+        ("stairwell.js", format!("/* Build {build} */\n{script}").into_bytes()),
+    ]);
+    let names: Vec<_> = files.iter().map(|(name, _)| name).collect();
+    let worker = format!("const BUILD = '{build}';\nconst FILES = {names:?};\n{worker}");
+    files.push(("worker.js", worker.into_bytes()));
+    Ok(files)
 }
 
 /// The module and its bindings, as `scripts/loader.ts` expects them.

@@ -5,22 +5,27 @@ type Beat = [hertz: number, vibrates: boolean, length: number, pause: number];
 
 /** Plays square waves, and lets the sound card sleep between cues. */
 class Speaker {
-  /** A square wave is harsh at any greater volume. */
-  private static readonly VOLUME = 0.04;
+  /** A square wave is harsh at any greater gain, or with its overtones above this many hertz. */
+  private static readonly LOUDEST = 0.11;
+  private static readonly BRIGHTEST = 3200;
+  /** What is left of a note's loudness as it ends. */
+  private static readonly SUSTAIN = 0.55;
   /** In seconds. Without it each note would begin and end with a click. */
-  private static readonly FADE = 0.004;
+  private static readonly FADE = 0.006;
 
   private readonly audio = new AudioContext();
   private sounding: OscillatorNode[] = [];
 
-  play(beats: Beat[]): void {
+  /** `volume` is from 0 to 100, and the ear hears its square as even steps. */
+  play(beats: Beat[], volume = 0): void {
+    const gain = Speaker.LOUDEST * (volume / 100) ** 2;
     for (const note of this.sounding.splice(0)) {
       note.onended = null;
       note.stop();
     }
     let start = this.audio.currentTime;
     for (const [hertz, , length, pause] of beats) {
-      if (hertz > 0) this.sounding.push(this.note(hertz, start, start + length / 1000));
+      if (hertz > 0 && gain > 0) this.sounding.push(this.note(hertz, gain, start, start + length / 1000));
       start += (length + pause) / 1000;
     }
     const last = this.sounding.at(-1);
@@ -28,11 +33,15 @@ class Speaker {
     (last ? this.audio.resume() : this.audio.suspend()).catch(() => undefined);
   }
 
-  private note(frequency: number, start: number, end: number): OscillatorNode {
+  private note(frequency: number, gain: number, start: number, end: number): OscillatorNode {
     const note = new OscillatorNode(this.audio, { type: 'square', frequency });
     const volume = new GainNode(this.audio, { gain: 0 });
-    volume.gain.setTargetAtTime(Speaker.VOLUME, start, Speaker.FADE).setTargetAtTime(0, end, Speaker.FADE);
-    note.connect(volume).connect(this.audio.destination);
+    volume.gain
+      .setTargetAtTime(gain, start, Speaker.FADE)
+      .setTargetAtTime(gain * Speaker.SUSTAIN, (start + end) / 2, (end - start) / 4)
+      .setTargetAtTime(0, end, Speaker.FADE);
+    const mellow = new BiquadFilterNode(this.audio, { type: 'lowpass', frequency: Speaker.BRIGHTEST });
+    note.connect(mellow).connect(volume).connect(this.audio.destination);
     note.start(start);
     note.stop(end + 8 * Speaker.FADE);
     return note;
@@ -43,15 +52,15 @@ let speaker: Speaker | undefined;
 
 /* exported playCue */
 /** Cuts short any cue that is still going. The module calls this. */
-function playCue(beats: Beat[]): void {
+function playCue(beats: Beat[], volume: number): void {
   // Until the player has touched the page, browsers refuse both and complain.
   if (navigator.userActivation?.hasBeenActive === false) return;
   if (beats.some(([, vibrates]) => vibrates)) {
     navigator.vibrate?.(beats.flatMap(([, vibrates, length, pause]) => (vibrates ? [length, pause] : [0, length + pause])));
   }
   try {
-    if (beats.some(([hertz]) => hertz > 0)) speaker ??= new Speaker();
-    speaker?.play(beats);
+    if (volume > 0 && beats.some(([hertz]) => hertz > 0)) speaker ??= new Speaker();
+    speaker?.play(beats, volume);
   } catch {
     // There is no Web Audio, or nothing to play it on.
   }

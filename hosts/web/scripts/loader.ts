@@ -6,6 +6,12 @@ declare const PACKED_MODULE: string;
 declare const wasm_bindgen: {
   (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   start(locks: Locks, replays: Replays): void;
+  setSystem(wantsContrast: boolean, reducesMotion: boolean): void;
+  largestFile(): number;
+  takeFile(bytes: Uint8Array): void;
+  complain(problem: string): void;
+  steer(x: number, y: number): void;
+  press(control: Control): void;
 };
 
 /** Replaces the page with a message. Only the first cause is shown, as the rest follow from it. */
@@ -30,6 +36,10 @@ async function load(): Promise<void> {
     wasm_bindgen({ module_or_path: await unpacked.arrayBuffer() }),
   ]);
   wasm_bindgen.start(new Locks(() => replays.catchUp()), replays);
+  followSystem();
+  acceptFiles();
+  new Gamepads().listen();
+  offerToInstall().catch(() => undefined);
 }
 
 window.addEventListener('error', (event) => {

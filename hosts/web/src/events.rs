@@ -10,6 +10,7 @@ pub fn listen() -> Fallible {
     let window = window();
     on(&window, "keydown", keyboard::down)?;
     on(&window, "keyup", keyboard::up)?;
+    on(&by_id("card-body")?, "input", keyboard::edit)?;
     on(&window, "pointerdown", pointer::down)?;
     on(&window, "pointerup", pointer::up)?;
     on(&window, "pointercancel", pointer::up)?;

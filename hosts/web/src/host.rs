@@ -3,14 +3,15 @@
 //! Invariant: no timer or frame is pending unless the app asked for one or a save is due.
 
 use crate::address::AddressBar;
-use crate::cue;
 use crate::dom::{Fallible, window};
 use crate::keyboard::Keyboard;
 use crate::pointer::Pointer;
+use crate::scripts;
 use crate::timer::{Timer, now};
 use crate::view::View;
 use js_sys::Function;
 use stairwell_app::{App, Signal};
+use stairwell_scene::Point;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +20,7 @@ thread_local! {
 }
 
 pub struct Host {
-    app: App,
+    pub app: App,
     pub view: View,
     pub keyboard: Keyboard,
     pub pointer: Pointer,
@@ -28,6 +29,7 @@ pub struct Host {
     save: Timer,
     before_paint: Function,
     frame_requested: bool,
+    asked_to_keep_storage: bool,
     /// The page is going, and the app has given up its claim.
     closed: bool,
 }
@@ -55,15 +57,18 @@ impl Host {
             app,
             view: View::new()?,
             keyboard: Keyboard::default(),
-            pointer: Pointer::default(),
+            pointer: Pointer::new(),
             address: AddressBar::default(),
-            wake: Timer::new(callback(Self::wake)),
+            wake: Timer::new(callback(Self::tick)),
             save: Timer::new(callback(Self::save)),
             before_paint: callback(Self::save_after_paint),
             frame_requested: false,
+            asked_to_keep_storage: false,
             closed: false,
         };
         host.draw()?;
+        // A screen reader passes keys on only while the focus is in the game.
+        host.view.rest_focus()?;
         HOST.set(Some(host));
         Ok(())
     }
@@ -71,12 +76,15 @@ impl Host {
     /// Says whether the app took the signal.
     pub fn signal(&mut self, signal: Signal) -> Fallible<bool> {
         let taken = self.app.signal(signal, now());
-        cue::play(&self.app.take_cue());
-        if taken || signal == Signal::Tick {
+        scripts::play(&self.app.take_cue(), self.app.volume());
+        if taken {
             self.draw()?;
+        } else if signal == Signal::Tick {
+            self.paint()?;
         } else {
             self.wake.set(self.app.wake_at())?;
         }
+        self.app.take_favour().into_iter().for_each(scripts::grant);
         Ok(taken)
     }
 
@@ -84,13 +92,10 @@ impl Host {
         self.signal(Signal::Tick).map(drop)
     }
 
-    /// Unless a direction is held, the time that the app asked for can only be a frame of animation.
-    fn wake(&mut self) -> Fallible {
-        if self.keyboard.is_held() || self.pointer.is_held() {
-            return self.tick();
-        }
-        self.app.signal(Signal::Tick, now());
-        self.paint()
+    /// The mouse is over this cell, or over none.
+    pub fn hover(&mut self, cell: Option<Point>) -> Fallible {
+        self.view.board.hovered = cell;
+        if self.signal(Signal::Hover(cell))? { Ok(()) } else { self.show_tip() }
     }
 
     /// For when releases will not be reported, as after a loss of focus.
@@ -115,9 +120,14 @@ impl Host {
         Ok(())
     }
 
-    fn draw(&mut self) -> Fallible {
+    pub fn draw(&mut self) -> Fallible {
         self.view.show(self.app.scene())?;
-        self.view.mark(self.app.status().map(|status| status.turn), self.app.digest())?;
+        self.app.take_speech_beside_focus().iter().for_each(|sentence| scripts::speak(sentence));
+        let turn = self.app.status().map(|status| status.turn);
+        self.view.mark(turn, self.app.digest())?;
+        if turn > Some(0) && !std::mem::replace(&mut self.asked_to_keep_storage, true) {
+            scripts::keep_storage();
+        }
         self.address.follow(self.app.address());
         if !std::mem::replace(&mut self.frame_requested, true) {
             window().request_animation_frame(&self.before_paint)?;
@@ -127,7 +137,12 @@ impl Host {
 
     fn paint(&mut self) -> Fallible {
         self.view.paint(|surface, room| self.app.paint(surface, room, now()))?;
+        self.show_tip()?;
         self.wake.set(self.app.wake_at())
+    }
+
+    fn show_tip(&mut self) -> Fallible {
+        self.view.board.show_tip(|cell| self.app.describe(cell))
     }
 
     /// A time-out that is set just before a paint rings just after it.

@@ -5,9 +5,9 @@
 
 use crate::dom::Fallible;
 use crate::host::Host;
-use stairwell_app::{KeyPress, Signal};
+use stairwell_app::{Edit, KeyPress, Signal};
 use stairwell_scene::{Key, KeyCode};
-use web_sys::KeyboardEvent;
+use web_sys::{Event, KeyboardEvent};
 
 /// The keys that are down.
 #[derive(Default)]
@@ -22,12 +22,6 @@ struct Held {
     taken: bool,
 }
 
-impl Keyboard {
-    pub fn is_held(&self) -> bool {
-        !self.held.is_empty()
-    }
-}
-
 pub fn down(host: &mut Host, event: &KeyboardEvent) -> Fallible {
     if is_chord(event) {
         // macOS reports no release while Cmd is down.
@@ -38,6 +32,9 @@ pub fn down(host: &mut Host, event: &KeyboardEvent) -> Fallible {
     let is_tab = press.typed == Some(KeyCode::Tab);
     if is_tab && (press.shift || !host.view.is_focus_at_rest()) {
         host.view.card.yield_focus();
+        return Ok(());
+    }
+    if host.view.card.is_typing() && (event.is_composing() || !leaves_field(press)) {
         return Ok(());
     }
     if scrolls(press) || activates(press) {
@@ -72,7 +69,7 @@ pub fn down(host: &mut Host, event: &KeyboardEvent) -> Fallible {
 pub fn up(host: &mut Host, event: &KeyboardEvent) -> Fallible {
     let code = event.code();
     // Firefox clicks the focused button when Space comes up, whatever became of its press.
-    if event.key() == " " {
+    if event.key() == " " && !host.view.card.is_typing() {
         event.prevent_default();
     }
     if let Some(index) = host.keyboard.held.iter().position(|held| held.code == code) {
@@ -82,9 +79,21 @@ pub fn up(host: &mut Host, event: &KeyboardEvent) -> Fallible {
     Ok(())
 }
 
+/// The field has changed, by typing, pasting or dictation.
+pub fn edit(host: &mut Host, _: &Event) -> Fallible {
+    let Some(text) = host.view.card.typed() else { return Ok(()) };
+    host.app.edit(Edit::Replace(text));
+    host.draw()
+}
+
 /// Windows reports AltGr as Ctrl+Alt, but it only types.
 fn is_chord(event: &KeyboardEvent) -> bool {
     event.meta_key() || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph")
+}
+
+/// All other keys are a field's own.
+fn leaves_field(press: KeyPress) -> bool {
+    matches!(press.typed, Some(KeyCode::Enter | KeyCode::Escape | KeyCode::Up | KeyCode::Down))
 }
 
 /// Even where the app has no use for an arrow, it must not scroll a page that embeds this one.

@@ -5,28 +5,23 @@
 //! from a browser, is in `scripts/`.
 
 mod address;
-mod cue;
 mod dom;
 mod events;
+mod gamepad;
 mod host;
 mod keyboard;
 mod pointer;
+mod scripts;
 mod store;
 mod timer;
 mod view;
 
 use dom::Fallible;
 use host::Host;
+use scripts::show_failure;
 use stairwell_app::App;
 use store::{BrowserStore, Locks, Replays};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Replaces the page with a message. From `scripts/loader.ts`.
-    #[wasm_bindgen(js_name = showFailure)]
-    fn show_failure(cause: &JsValue);
-}
 
 /// Opens the game that the address names, or the picker.
 #[wasm_bindgen]

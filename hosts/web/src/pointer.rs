@@ -1,44 +1,64 @@
 //! Mouse, pen and finger. A direction acts as it goes down, so that it can be held; all else acts on a click.
 
 use crate::dom::Fallible;
-use crate::host::Host;
+use crate::host::{self, Host};
+use crate::timer::{Timer, now};
 use stairwell_app::Signal;
-use stairwell_scene::Input;
+use stairwell_scene::{Input, Millis, Point};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent, PointerEvent};
 
 const MAIN_BUTTON: i16 = 0;
+const OTHER_BUTTON: i16 = 2;
+const LONG_PRESS: Millis = 450;
 
-#[derive(Default)]
 pub struct Pointer {
     /// The pointer that holds a direction.
     holding: Option<i32>,
-    /// The last press was a step, so its click is spent, even on a card that the step opened.
+    /// The cell that a finger rests on, until that has become a long press.
+    touched: Option<Point>,
+    long_press: Timer,
+    /// The last press was a step or a long one, so its click is spent, even on a card that it opened.
     click_spent: bool,
 }
 
 impl Pointer {
-    pub fn is_held(&self) -> bool {
-        self.holding.is_some()
+    pub fn new() -> Self {
+        let long_press = Timer::new(host::callback(inspect_touched));
+        Self { holding: None, touched: None, long_press, click_spent: false }
     }
 }
 
 pub fn down(host: &mut Host, event: &PointerEvent) -> Fallible {
-    host.pointer.click_spent = false;
-    if event.button() == MAIN_BUTTON
-        && let Some(step @ Input::Step(_)) = button_under(host, event)
-    {
-        host.pointer = Pointer { holding: Some(event.pointer_id()), click_spent: true };
-        host.signal(Signal::Hold(step))?;
+    (host.pointer.click_spent, host.pointer.touched) = (false, None);
+    match (event.button(), button_under(host, event), host.view.board.cell_under(event)) {
+        (MAIN_BUTTON, Some(step @ Input::Step(_)), _) => {
+            (host.pointer.holding, host.pointer.click_spent) = (Some(event.pointer_id()), true);
+            host.signal(Signal::Hold(step)).map(drop)
+        }
+        (MAIN_BUTTON, _, Some(cell)) if !is_mouse(event) => {
+            // A second finger makes it a pinch.
+            host.pointer.touched = event.is_primary().then_some(cell);
+            host.pointer.long_press.set(Some(now() + LONG_PRESS))
+        }
+        // A turn may have passed under a mouse that has not moved, and one click must still do.
+        (MAIN_BUTTON, _, Some(cell)) => host.hover(Some(cell)),
+        (OTHER_BUTTON, _, Some(cell)) => host.signal(Signal::Inspect(cell)).map(drop),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 pub fn up(host: &mut Host, event: &PointerEvent) -> Fallible {
     if host.pointer.holding.take_if(|id| *id == event.pointer_id()).is_some() {
         host.signal(Signal::LetGo)?;
     }
-    Ok(())
+    host.pointer.long_press.set(None)
+}
+
+fn inspect_touched(host: &mut Host) -> Fallible {
+    let Some(cell) = host.pointer.touched.take() else { return Ok(()) };
+    host.pointer.click_spent = true;
+    host.signal(Signal::Inspect(cell)).map(drop)
 }
 
 pub fn click(host: &mut Host, event: &MouseEvent) -> Fallible {
@@ -62,20 +82,26 @@ pub fn keep_focus_off_buttons(host: &mut Host, event: &MouseEvent) -> Fallible {
     Ok(())
 }
 
-/// A long press on a direction is a walk.
-pub fn context_menu(host: &mut Host, event: &Event) -> Fallible {
-    if host.pointer.is_held() {
+/// A long press is a walk on a direction, and a look on the board.
+pub fn context_menu(host: &mut Host, event: &MouseEvent) -> Fallible {
+    if host.pointer.holding.is_some() || host.view.board.is_target(event) {
         event.prevent_default();
     }
-    Ok(())
+    // A phone's own long press may be shorter than ours, and may cancel the pointer.
+    if host.view.board.is_target(event) { inspect_touched(host) } else { Ok(()) }
 }
 
-pub fn hover(host: &mut Host, event: &MouseEvent) -> Fallible {
-    host.view.board.hover(host.view.board.cell_under(event))
+pub fn hover(host: &mut Host, event: &PointerEvent) -> Fallible {
+    let cell = host.view.board.cell_under(event).filter(|_| is_mouse(event));
+    if cell == host.view.board.hovered { Ok(()) } else { host.hover(cell) }
 }
 
 pub fn leave(host: &mut Host, _: &Event) -> Fallible {
-    host.view.board.hover(None)
+    if host.view.board.hovered.is_some() { host.hover(None) } else { Ok(()) }
+}
+
+fn is_mouse(event: &PointerEvent) -> bool {
+    event.pointer_type() == "mouse"
 }
 
 fn button_under(host: &Host, event: &Event) -> Option<Input> {

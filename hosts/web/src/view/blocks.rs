@@ -4,7 +4,8 @@ use super::picture::{self, add_picture};
 use super::theme;
 use crate::dom::{Fallible, add, add_text, set_style};
 use stairwell_scene::{Block, Card, Choice, Entry, Input, Millis, Tone};
-use web_sys::HtmlElement;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement};
 
 /// The elements that a view comes back to, in the card's order.
 #[derive(Default)]
@@ -14,6 +15,7 @@ pub struct Blocks {
     pub entries: Vec<HtmlElement>,
     /// The part of a book that scrolls.
     pub pages: Option<HtmlElement>,
+    pub field: Option<HtmlInputElement>,
     /// When the next typed paragraph starts.
     typing_from: Millis,
 }
@@ -23,7 +25,7 @@ impl Blocks {
     pub fn build(body: &HtmlElement, card: &Card, delay: Millis) -> Fallible<Self> {
         let mut built = Self { typing_from: delay, ..Self::default() };
         for block in &card.blocks {
-            let scrolls = card.is_book && !matches!(block, Block::Tabs(_) | Block::Choices(_));
+            let scrolls = card.is_book && !matches!(block, Block::Tabs(_) | Block::Choices(_) | Block::Field(_));
             let parent = if scrolls { built.pages(body, &card.heading)? } else { body.clone() };
             built.add(&parent, block)?;
         }
@@ -58,7 +60,7 @@ impl Blocks {
                     self.entries.push(add_entry(&list, entry)?);
                 }
             }
-            Block::Field(_) => {}
+            Block::Field(field) => self.field = Some(add_field(parent, &field.label)?),
             Block::Tabs(tabs) => {
                 let row = add(parent, "div", "tabs")?;
                 row.set_attribute("role", "tablist")?;
@@ -98,6 +100,17 @@ pub fn add_choice(list: &HtmlElement, choice: &Choice) -> Fallible<HtmlElement> 
     let words = add(&button, "span", "words")?;
     add_parts(&words, &[("label", &choice.label), ("badge", &choice.badge), ("detail", &choice.detail)])?;
     Ok(button)
+}
+
+/// What is typed is a code, which a phone must not improve.
+fn add_field(parent: &HtmlElement, label: &str) -> Fallible<HtmlInputElement> {
+    let input = add(&add_text(parent, "label", "field", label)?, "input", "")?;
+    for help in ["autocomplete", "autocapitalize", "autocorrect"] {
+        input.set_attribute(help, "off")?;
+    }
+    input.set_attribute("spellcheck", "false")?;
+    input.set_attribute("enterkeyhint", "go")?;
+    Ok(input.unchecked_into())
 }
 
 fn add_tab(row: &HtmlElement, tab: &Choice) -> Fallible<HtmlElement> {

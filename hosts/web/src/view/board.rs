@@ -23,7 +23,8 @@ pub struct BoardView {
     corner: [f64; 2],
     size: [f64; 2],
     backdrop: Option<Rgb>,
-    hovered: Option<Point>,
+    /// The cell under the mouse.
+    pub hovered: Option<Point>,
 }
 
 /// What the canvas is to the layout.
@@ -83,10 +84,9 @@ impl BoardView {
         self.fit = None;
     }
 
-    pub fn hide(&mut self) -> Fallible {
-        self.cells = None;
+    pub fn hide(&mut self) {
+        (self.cells, self.hovered) = (None, None);
         self.forget_fit();
-        self.hover(None)
     }
 
     pub fn set_cells(&mut self, cells: Option<Board>) {
@@ -114,13 +114,16 @@ impl BoardView {
         if changed(&mut self.backdrop, &Some(margin)) {
             set_style(&self.frame, "--margin", &margin.to_string())?;
         }
-        // A handheld's menu may have taken the place of the tiles.
-        self.hover(self.hovered.filter(|_| self.surface.tiling.tile > 0))
+        Ok(())
+    }
+
+    pub fn is_target(&self, event: &MouseEvent) -> bool {
+        event.target().as_ref() == Some(self.canvas.as_ref())
     }
 
     pub fn cell_under(&self, event: &MouseEvent) -> Option<Point> {
-        event.target().filter(|target| target == self.canvas.as_ref() as &web_sys::EventTarget)?;
-        let (canvas, scale) = (self.canvas.get_bounding_client_rect(), self.fit?.scale);
+        let scale = self.fit.filter(|_| self.is_target(event))?.scale;
+        let canvas = self.canvas.get_bounding_client_rect();
         let pixel = |pointer: f64, edge: f64| ((pointer - edge) * scale).floor() as i32;
         self.surface.cell_at(
             pixel(event.client_x().into(), canvas.left()),
@@ -128,19 +131,28 @@ impl BoardView {
         )
     }
 
-    pub fn hover(&mut self, at: Option<Point>) -> Fallible {
-        self.hovered = at;
-        let cell = at.and_then(|at| self.cells.as_ref()?.get(at));
-        self.tip.show(cell.map_or("", |cell| cell.name));
-        let Some(Spot { corner: [x, y], side, .. }) = at.and_then(|at| self.spot(at)) else { return Ok(()) };
+    pub fn show_tip(&mut self, describe: impl FnOnce(Point) -> Option<String>) -> Fallible {
+        // A handheld's menu may have taken the place of the tiles.
+        let at = self.hovered.filter(|_| self.surface.tiling.tile > 0);
+        let name = at.and_then(|at| self.cells.as_ref()?.get(at)).map_or("", |cell| cell.name);
+        let description = at.filter(|_| !name.is_empty()).and_then(describe);
+        self.tip.show(description.as_deref().unwrap_or(name));
+        let Some(Spot { corner: [x, y], side, stage }) = at.and_then(|at| self.spot(at)) else {
+            return Ok(());
+        };
         set_length(&self.tip.element, "--x", x + side / 2.0)?;
-        set_length(&self.tip.element, "--y", y)
+        set_length(&self.tip.element, "--y", y)?;
+        set_length(&self.tip.element, "--stage-width", stage[0])
     }
 
-    /// The cell that must stay in sight.
+    /// A cursor that is not merely the mouse's.
+    pub fn cursor(&self) -> Option<Point> {
+        self.cells.as_ref()?.cursor.filter(|&cursor| Some(cursor) != self.hovered)
+    }
+
+    /// The cell that must stay in sight. What shuns it must not flee from the mouse.
     pub fn point_of_interest(&self) -> Option<Spot> {
-        let cells = self.cells.as_ref()?;
-        self.spot(cells.cursor.or(cells.player)?)
+        self.spot(self.cursor().or(self.cells.as_ref()?.player)?)
     }
 
     fn spot(&self, at: Point) -> Option<Spot> {

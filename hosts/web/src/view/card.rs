@@ -1,10 +1,12 @@
 //! The card: a dialog over the game, or a page of its own.
 //!
-//! Invariant: a move of the cursor rebuilds nothing, however long the card.
+//! Invariant: a move of the cursor or an edit of the field rebuilds nothing,
+//! however long the card.
 
 use super::blocks::Blocks;
 use super::theme;
-use crate::dom::{Fallible, by_id, clear, set_style, window};
+use crate::dom::{Fallible, by_id, clear, document, set_style, window};
+use crate::scripts::{focus_in_place, reveal};
 use stairwell_scene::{Block, Card, Input};
 use web_sys::{Element, HtmlElement};
 
@@ -12,7 +14,7 @@ pub struct CardView {
     overlay: HtmlElement,
     heading: HtmlElement,
     body: HtmlElement,
-    /// The card without its cursors, and the scale at which its pictures were drawn.
+    /// The card without its cursors and what is typed, and the scale at which its pictures were drawn.
     shown: Option<(Card, f64)>,
     blocks: Blocks,
     cursors: Cursors,
@@ -43,11 +45,20 @@ impl CardView {
     /// Says whether the focus must move: the card came, went or changed, or a cursor moved.
     pub fn show(&mut self, mut card: Option<Card>) -> Fallible<bool> {
         let cursors = card.as_mut().map(Cursors::take).unwrap_or_default();
+        let typed = card.as_mut().and_then(take_typed);
         let wanted = card.map(|card| (card, window().device_pixel_ratio()));
-        if self.shown != wanted {
+        let is_new = self.shown != wanted;
+        if is_new {
             let before = std::mem::replace(&mut self.shown, wanted);
             self.build(before.map(|(card, _)| card))?;
-        } else if self.cursors == cursors {
+        }
+        // Setting it would move the caret, so that happens only where the app has cut or cleaned the text.
+        if let (Some(field), Some(typed)) = (&self.blocks.field, typed)
+            && field.value() != typed
+        {
+            field.set_value(&typed);
+        }
+        if !is_new && self.cursors == cursors {
             return Ok(false);
         }
         self.mark(false)?;
@@ -58,17 +69,13 @@ impl CardView {
             // Whatever comes before the first entry stays in view with it.
             pages.set_scroll_top(if cursors.entry == Some(0) { 0 } else { entry.offset_top() });
         }
+        self.selected().into_iter().for_each(reveal);
         Ok(true)
     }
 
+    /// All behind a dialog is inert. It is not `aria-modal`, which can silence the speech outside it.
     pub fn set_modal(&self, modal: bool) -> Fallible {
-        if modal {
-            self.overlay.set_attribute("role", "dialog")?;
-            self.overlay.set_attribute("aria-modal", "true")
-        } else {
-            self.overlay.set_attribute("role", "region")?;
-            self.overlay.remove_attribute("aria-modal")
-        }
+        self.overlay.set_attribute("role", if modal { "dialog" } else { "region" })
     }
 
     pub fn is_open(&self) -> bool {
@@ -79,9 +86,17 @@ impl CardView {
         self.blocks.buttons()
     }
 
-    pub fn take_focus(&mut self) -> Fallible {
+    pub fn typed(&self) -> Option<String> {
+        self.blocks.field.as_ref().map(|field| field.value())
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.blocks.field.as_ref().is_some_and(|field| document().active_element().as_ref() == Some(field))
+    }
+
+    pub fn take_focus(&mut self) {
         self.focus_follows_cursor = true;
-        self.selected().unwrap_or(&self.overlay).focus()
+        focus_in_place(self.home());
     }
 
     pub fn yield_focus(&mut self) {
@@ -89,7 +104,12 @@ impl CardView {
     }
 
     pub fn placed_focus_on(&self, element: &Element) -> bool {
-        self.focus_follows_cursor && **self.selected().unwrap_or(&self.overlay) == *element
+        self.focus_follows_cursor && **self.home() == *element
+    }
+
+    /// Where the focus rests.
+    fn home(&self) -> &HtmlElement {
+        self.blocks.field.as_deref().or(self.selected()).unwrap_or(&self.overlay)
     }
 
     fn selected(&self) -> Option<&HtmlElement> {
@@ -118,12 +138,20 @@ impl CardView {
         self.overlay.set_class_name(theme::class(card.tone));
         self.overlay.toggle_attribute_with_force("data-book", card.is_book)?;
         self.heading.set_text_content(Some(&card.heading));
-        if before.is_some_and(|before| before.heading != card.heading) {
+        if before.is_none_or(|before| before.heading != card.heading) {
             self.body.set_scroll_top(0);
         }
         self.blocks = Blocks::build(&self.body, card, delay)?;
         Ok(())
     }
+}
+
+/// Clears it from `card`.
+fn take_typed(card: &mut Card) -> Option<String> {
+    card.blocks.iter_mut().find_map(|block| match block {
+        Block::Field(field) => Some(std::mem::take(&mut field.value)),
+        _ => None,
+    })
 }
 
 impl Cursors {

@@ -39,6 +39,12 @@ impl ControlsView {
         Ok(())
     }
 
+    /// What the middle of the pad asks for.
+    pub fn middle(&self) -> Option<Input> {
+        let pad = self.shown.iter().find(|group| matches!(group, Controls::Pad(_)))?;
+        pad.buttons().iter().map(|button| button.input).find(|input| !matches!(input, Input::Step(_)))
+    }
+
     pub fn buttons(&self) -> impl Iterator<Item = (&HtmlElement, Input)> {
         self.buttons.iter().map(|(element, input)| (element, *input))
     }

@@ -1,7 +1,4 @@
-//! The log, which is a live region.
-//!
-//! Invariant: a message gets one element for as long as it is shown, because a
-//! screen reader speaks every element that is added.
+//! The log. A message keeps its element for as long as it is shown, so a reader keeps their place.
 
 use super::theme;
 use crate::dom::{Fallible, by_id, make};

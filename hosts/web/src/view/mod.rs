@@ -1,5 +1,6 @@
 //! A Scene as DOM. Each part remembers what it shows and touches only what differs.
 
+mod banners;
 mod blocks;
 mod board;
 mod card;
@@ -14,6 +15,8 @@ mod stats;
 mod theme;
 
 use crate::dom::{self, Fallible, Label, by_id, changed, document, window};
+use crate::scripts::focus_in_place;
+use banners::BannersView;
 use board::{BoardView, Setting};
 use card::CardView;
 use controls::ControlsView;
@@ -34,6 +37,7 @@ pub struct View {
     layout: Option<Layout>,
     /// Device pixels to a CSS pixel, as the style sheet was last told.
     scale: f64,
+    text_size: u16,
     has_pixels: bool,
     tab_title: Text,
     title: Label,
@@ -43,6 +47,9 @@ pub struct View {
     /// The menu's button is in the panel and on the card, as only one of them takes input at a time.
     menu_buttons: [Label; 2],
     menu_input: Option<Input>,
+    /// Takes the place of the menu's button on the app's own cards, as Escape does.
+    way_out: HtmlElement,
+    banners: BannersView,
     stats: StatsView,
     log: LogView,
     slots: SlotsView,
@@ -62,6 +69,7 @@ impl View {
             palette: None,
             layout: None,
             scale: 0.0,
+            text_size: 0,
             has_pixels: false,
             tab_title: Text::default(),
             title: Label::by_id("title")?,
@@ -70,6 +78,8 @@ impl View {
             warning: Label::by_id("warning")?,
             menu_buttons: [Label::by_id("panel-menu")?, Label::by_id("card-menu")?],
             menu_input: None,
+            way_out: by_id("way-out")?,
+            banners: BannersView::new()?,
             stats: StatsView::new()?,
             log: LogView::new()?,
             slots: SlotsView::new()?,
@@ -96,7 +106,13 @@ impl View {
             self.stats.show(&[])?;
             self.slots.show(&[])?;
         }
+        if changed(&mut self.text_size, &scene.text_size) {
+            dom::set_style(&self.root, "font-size", &format!("{}%", self.text_size))?;
+        }
+        self.root.toggle_attribute_with_force("data-stark", scene.is_stark)?;
+        self.root.toggle_attribute_with_force("data-still", scene.is_still)?;
         self.show_words(&scene);
+        self.banners.show(&scene);
         self.stats.show(&scene.stats)?;
         self.log.show(&scene.log)?;
         self.slots.show(&scene.slots)?;
@@ -120,10 +136,13 @@ impl View {
 
     pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
         if !self.has_pixels {
-            return self.board.hide();
+            self.board.hide();
+            return Ok(());
         }
         self.board.paint(paint)?;
-        self.panels.keep_clear_of(self.board.point_of_interest())
+        let spot = self.board.point_of_interest();
+        self.banners.keep_clear_of(spot)?;
+        self.panels.keep_clear_of(spot)
     }
 
     /// Tells programs that watch the page where the run stands.
@@ -144,7 +163,7 @@ impl View {
         let menu = self.menu_buttons.iter().filter_map(|button| Some((&button.element, self.menu_input?)));
         let choices = self.card.buttons().chain(self.painted.buttons());
         let to_hand = self.controls.buttons().chain(self.slots.buttons()).chain(self.panels.buttons());
-        let mut buttons = menu.chain(to_hand).chain(choices);
+        let mut buttons = menu.chain([(&self.way_out, Input::Menu)]).chain(to_hand).chain(choices);
         buttons.find(|(button, _)| button.contains(Some(node))).map(|(_, input)| input)
     }
 
@@ -152,6 +171,12 @@ impl View {
     pub fn input_reached_by_player(&self) -> Option<Input> {
         let focused = document().active_element()?;
         self.input_of(&focused).filter(|_| !self.card.placed_focus_on(&focused))
+    }
+
+    /// What a gamepad's main button asks for: the choice or tile under a cursor, or else the middle of the pad.
+    pub fn main_input(&self) -> Input {
+        let is_choosing = self.card.is_open() || self.board.cursor().is_some();
+        self.controls.middle().filter(|_| !is_choosing).unwrap_or(Input::Confirm)
     }
 
     /// Whether the focus is where [`View::rest_focus`] puts it, or has yet to be anywhere.
@@ -164,12 +189,11 @@ impl View {
     /// Puts the focus where keys mean what the game says: on a card's cursor, or on no button at all.
     pub fn rest_focus(&mut self) -> Fallible {
         if self.card.is_open() {
-            self.card.take_focus()
+            self.card.take_focus();
         } else if document().active_element().as_ref() != Some(&self.play) || !document().has_focus()? {
-            self.play.focus()
-        } else {
-            Ok(())
+            focus_in_place(&self.play);
         }
+        Ok(())
     }
 
     fn show_words(&mut self, scene: &Scene) {

@@ -1,7 +1,7 @@
-//! Small cards over the edge of the board, in a live region.
+//! Small cards over the edge of the board.
 //!
 //! Invariant: a panel keeps its element while its heading is shown, so it slides
-//! in once, and is spoken again only if it changes. None ever has the focus.
+//! in once. None ever takes the focus.
 
 use super::blocks::Blocks;
 use super::board::Spot;

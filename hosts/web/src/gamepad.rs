@@ -1,0 +1,44 @@
+//! What a gamepad's controls mean. `scripts/gamepad.ts` reads them.
+
+use crate::dom::Fallible;
+use crate::host::{self, Host};
+use stairwell_app::{KeyPress, Signal};
+use stairwell_scene::{Comfort, Dir, Input, KeyCode, Point};
+use wasm_bindgen::prelude::*;
+
+const ESCAPE: KeyPress = KeyPress { typed: Some(KeyCode::Escape), place: None, shift: false };
+
+/// Holds a direction, or lets go at (0, 0).
+#[wasm_bindgen]
+pub fn steer(x: i16, y: i16) {
+    host::with(|host| match Dir::of(Point::new(x, y)) {
+        Some(way) => act(host, Signal::Hold(Input::Step(way))),
+        None => host.signal(Signal::LetGo).map(drop),
+    });
+}
+
+#[wasm_bindgen]
+pub fn press(control: &str) {
+    host::with(|host| {
+        let input = match control {
+            "confirm" => match host.view.input_reached_by_player() {
+                Some(input) => return host.signal(Signal::Click(input)).map(drop),
+                None => host.view.main_input(),
+            },
+            "back" if !host.view.is_focus_at_rest() => return host.view.rest_focus(),
+            "back" => return act(host, Signal::KeyDown(ESCAPE)).and(act(host, Signal::KeyUp(ESCAPE))),
+            "explore" => Input::Comfort(Comfort::Explore),
+            "look" => Input::Comfort(Comfort::Look),
+            "stairs" => Input::Comfort(Comfort::Stairs),
+            "rest" => Input::Comfort(Comfort::Rest),
+            "help" => Input::Comfort(Comfort::Help),
+            _ => Input::Menu,
+        };
+        act(host, Signal::Click(input))
+    });
+}
+
+fn act(host: &mut Host, signal: Signal) -> Fallible {
+    host.signal(signal)?;
+    host.view.rest_focus()
+}
