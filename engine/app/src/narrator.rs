@@ -16,6 +16,8 @@ pub(crate) struct Narrator {
     /// Those that stay until they change.
     banners: [Option<Text>; 2],
     pending: Vec<String>,
+    /// The host moves a focus through cards, so a screen reader already says some of each.
+    pub has_focus: bool,
 }
 
 /// A host that never listens must not make it grow.
@@ -72,6 +74,9 @@ impl Narrator {
     fn follow_card(&mut self, card: Option<&Card>) {
         let before = std::mem::replace(&mut self.card, card.cloned());
         let Some(card) = card.filter(|&card| Some(card) != before.as_ref()) else { return };
+        if self.has_focus && !card.is_painted {
+            return self.follow_beside_focus(card, before.as_ref().filter(|before| !before.is_painted));
+        }
         let is_same_page = before.as_ref().is_some_and(|before| {
             before.heading == card.heading
                 && before.paragraphs().eq(card.paragraphs())
@@ -89,6 +94,12 @@ impl Narrator {
         }
     }
 
+    fn follow_beside_focus(&mut self, card: &Card, before: Option<&Card>) {
+        // The focus names a card only on entering it from the game.
+        let told = before.map_or_else(|| vec![(0, card.heading.to_string())], beside_focus);
+        beside_focus(card).iter().filter(|line| !told.contains(line)).for_each(|(_, line)| self.say(line));
+    }
+
     fn read(&mut self, card: &Card) {
         self.say(&card.heading);
         card.tabs().filter(|tab| tab.selected).for_each(|tab| self.say(&format!("Tab {}", tab.label)));
@@ -97,6 +108,33 @@ impl Narrator {
             self.say(&format!("{number}: {}", in_full(choice)));
         }
     }
+}
+
+/// What a card shows, but for the choice or field that has the focus. A book is read an entry at a time.
+/// Each line has its place in its block, as two entries may read alike.
+fn beside_focus(card: &Card) -> Vec<(usize, String)> {
+    let mut lines = vec![(0, card.heading.to_string())];
+    for block in &card.blocks {
+        match block {
+            Block::Text(text, _) | Block::Typed(text, _) => lines.push((0, text.to_string())),
+            Block::Entries(entries) => {
+                for (place, entry) in entries.iter().enumerate().filter(|it| it.1.selected || !card.is_book) {
+                    lines.push((place, format!("{} {}", entry.heading, entry.text).trim().into()));
+                }
+            }
+            Block::Tabs(tabs) => {
+                lines.extend(
+                    tabs.iter().find(|tab| tab.selected).map(|tab| (0, format!("Tab {}", tab.label))),
+                );
+            }
+            Block::Choices(choices) if card.field().is_some() => {
+                lines
+                    .extend(choices.iter().find(|choice| choice.selected).map(|choice| (0, in_full(choice))));
+            }
+            Block::Choices(_) | Block::Field(_) | Block::Picture(_) => {}
+        }
+    }
+    lines
 }
 
 fn in_full(choice: &Choice) -> String {

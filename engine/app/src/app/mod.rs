@@ -90,8 +90,7 @@ impl App {
             None => app.show_picker(),
         }
         if let Some(problem) = launch.problem {
-            app.dialog =
-                Some(Dialog::trouble("That did not work", &problem).option("Continue", Deed::Dismiss));
+            app.complain(&problem);
         }
         app
     }
@@ -141,6 +140,11 @@ impl App {
     /// What the host must do for the last press, once.
     pub fn take_favour(&mut self) -> Option<Favour> {
         self.favour.take()
+    }
+
+    /// Tells the player of something that the host could not do.
+    pub fn complain(&mut self, problem: &str) {
+        self.dialog = Some(Dialog::trouble("That did not work", problem).option("Continue", Deed::Dismiss));
     }
 
     pub fn set_system(&mut self, system: System) {

@@ -53,6 +53,12 @@ impl App {
         self.narrator.as_mut().map(|narrator| narrator.take()).unwrap_or_default()
     }
 
+    /// As [`App::take_speech`], less what a screen reader says as a page's focus moves through a card.
+    pub fn take_speech_beside_focus(&mut self) -> Vec<String> {
+        self.narrator.get_or_insert_default().has_focus = true;
+        self.take_speech()
+    }
+
     pub(super) fn narrate(&mut self) {
         let Some(mut narrator) = self.narrator.take() else { return };
         narrator.follow(&self.scene());
