@@ -3,16 +3,16 @@
 use crate::{
     backlog::Backlog,
     events::{Event, Events},
-    keyboard::{Keyboard, is_ctrl},
+    keyboard::{self, Keyboard, is_ctrl},
     output::Output,
     theme::Depth,
     tty::Tty,
-    view::{self, Frame},
+    view::{self, Frame, Handling, Scroll},
 };
 use crossterm::event::{Event as Report, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Size};
-use stairwell_app::{App, Signal};
-use stairwell_scene::{KeyCode, Millis};
+use stairwell_app::{App, Edit, Favour, Signal};
+use stairwell_scene::{Card, Input, KeyCode, Millis, Point, Scene, Text};
 use std::{
     io,
     time::{Duration, Instant},
@@ -34,8 +34,11 @@ pub struct Host<'a> {
     frame: Frame,
     /// When it got there, unless a key has been played since.
     shown: Option<Instant>,
-    /// Where the player has scrolled a card to. Otherwise it follows its selected choice.
-    scroll: Option<u16>,
+    /// Of the card on the screen, which keeps its scroll for as long as it keeps this.
+    heading: Option<Text>,
+    handling: Handling,
+    /// The mouse has moved since it was last pressed, so the cell under it is named.
+    shows_tip: bool,
     started: Instant,
     now: Millis,
     stale: bool,
@@ -53,7 +56,9 @@ impl<'a> Host<'a> {
             backlog: Backlog::default(),
             frame: Frame::default(),
             shown: None,
-            scroll: None,
+            heading: None,
+            handling: Handling::default(),
+            shows_tip: false,
             started: Instant::now(),
             now: 0,
             stale: true,
@@ -70,13 +75,15 @@ impl<'a> Host<'a> {
             let first = events.wait(self.until_tick());
             for event in first.into_iter().chain(events.waiting()).take(EVENTS_A_FRAME) {
                 self.handle(event)?;
+                if let Some(Favour::Copy(text)) = self.app.take_favour() {
+                    self.tty.copy(&text)?;
+                }
                 if self.is_over() {
                     return Ok(());
                 }
             }
             if self.until_tick() == Some(Duration::ZERO) {
                 self.signal(Signal::Tick, Instant::now());
-                self.stale = true;
             }
         }
         Ok(())
@@ -88,7 +95,17 @@ impl<'a> Host<'a> {
 
     fn draw(&mut self) -> io::Result<()> {
         let (width, height) = crossterm::terminal::size()?;
-        self.frame = view::draw(&self.app.scene(), Size::new(width, height), self.depth, self.scroll);
+        let mut scene = self.app.scene();
+        scene.notice = self.tip(&scene).or(scene.notice);
+        let heading = scene.card.as_ref().map(|card| card.heading.clone());
+        if std::mem::replace(&mut self.heading, heading) != self.heading {
+            self.handling.scroll = Scroll::default();
+        }
+        self.frame = view::draw(&scene, Size::new(width, height), self.depth, self.handling);
+        if let Scroll::Near(rows) = &mut self.handling.scroll {
+            *rows = self.frame.scroll;
+        }
+        self.tty.follow_mouse(self.frame.has_cells())?;
         if self.frame.too_small {
             self.let_go();
         }
@@ -97,6 +114,13 @@ impl<'a> Host<'a> {
         }
         self.shown = Some(Instant::now());
         Ok(())
+    }
+
+    /// The name of what the mouse is over.
+    fn tip(&self, scene: &Scene) -> Option<Text> {
+        let at = self.handling.pointed.filter(|_| self.shows_tip && scene.card.is_none())?;
+        let name = scene.board.as_ref()?.get(at).map(|cell| cell.name).filter(|name| !name.is_empty())?;
+        Some(self.app.describe(at).filter(|words| !words.is_empty()).map_or(name.into(), Text::from))
     }
 
     fn redraw_all(&mut self) -> io::Result<()> {
@@ -114,7 +138,11 @@ impl<'a> Host<'a> {
             Event::Terminal(Report::Mouse(mouse), at) => self.mouse(mouse, at),
             Event::Terminal(Report::Resize(..), _) => self.redraw_all()?,
             Event::Terminal(Report::FocusLost, _) => self.let_go(),
-            Event::Terminal(Report::FocusGained | Report::Paste(_), _) => {}
+            Event::Terminal(Report::FocusGained, _) => {}
+            Event::Terminal(Report::Paste(text), _) if self.is_typing() => {
+                self.edit(Edit::Insert(text.trim_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ")));
+            }
+            Event::Terminal(Report::Paste(_), _) => {}
             #[cfg(unix)]
             Event::Suspend => {
                 self.let_go();
@@ -138,6 +166,12 @@ impl<'a> Host<'a> {
         if self.frame.too_small {
             return;
         }
+        if let Some(edit) = keyboard::edit(event).filter(|_| self.is_typing()) {
+            return self.edit(edit);
+        }
+        if event.is_press() {
+            self.point_at(None, at);
+        }
         for signal in self.keyboard.signals(event) {
             if matches!(signal, Signal::KeyTyped(key) if !self.backlog.admits(key, at, self.shown)) {
                 continue;
@@ -145,7 +179,9 @@ impl<'a> Host<'a> {
             let taken = self.signal(signal, at);
             if let Signal::KeyDown(key) | Signal::KeyTyped(key) = signal {
                 match key.typed {
-                    _ if taken => (self.scroll, self.shown) = (None, None),
+                    _ if taken => {
+                        (self.handling.scroll, self.shown) = (Scroll::Near(self.frame.scroll), None)
+                    }
                     Some(KeyCode::PageUp) => self.scroll_by(-PAGE_ROWS),
                     Some(KeyCode::PageDown) => self.scroll_by(PAGE_ROWS),
                     _ => {}
@@ -154,12 +190,32 @@ impl<'a> Host<'a> {
         }
     }
 
+    /// Keys that are typed ahead may have opened a field that has not been drawn yet.
+    fn is_typing(&self) -> bool {
+        let has_field = || self.app.scene().card.as_ref().and_then(Card::field).is_some();
+        !self.frame.too_small && (self.stale || self.heading.is_some()) && has_field()
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        self.app.edit(edit);
+        self.stale = true;
+    }
+
     fn mouse(&mut self, event: MouseEvent, at: Instant) {
+        let input = self.frame.input_at(Position::new(event.column, event.row));
+        let cell = if let Some(Input::Point(cell)) = input { Some(cell) } else { None };
         match event.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                if let Some(input) = self.frame.input_at(Position::new(event.column, event.row)) {
-                    self.scroll = None;
-                    self.signal(Signal::Click(input), at);
+            MouseEventKind::Moved => self.point_at(cell, at),
+            MouseEventKind::Down(button) => {
+                let signal = match button {
+                    MouseButton::Left => input.map(Signal::Click),
+                    MouseButton::Right => cell.map(Signal::Inspect),
+                    MouseButton::Middle => None,
+                };
+                if let Some(signal) = signal {
+                    self.handling = Handling { scroll: Scroll::Near(self.frame.scroll), pointed: cell };
+                    self.shows_tip = false;
+                    self.signal(signal, at);
                 }
             }
             MouseEventKind::ScrollUp => self.scroll_by(-WHEEL_ROWS),
@@ -168,9 +224,17 @@ impl<'a> Host<'a> {
         }
     }
 
+    /// Motion within one cell, or off the board, costs no frame.
+    fn point_at(&mut self, cell: Option<Point>, at: Instant) {
+        if std::mem::replace(&mut self.handling.pointed, cell) != cell {
+            (self.shows_tip, self.stale) = (true, true);
+            self.signal(Signal::Hover(cell), at);
+        }
+    }
+
     fn scroll_by(&mut self, rows: i16) {
         self.frame.scroll = self.frame.scroll.saturating_add_signed(rows);
-        self.scroll = Some(self.frame.scroll);
+        self.handling.scroll = Scroll::To(self.frame.scroll);
         self.stale = true;
     }
 

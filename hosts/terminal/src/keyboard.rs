@@ -4,7 +4,7 @@
 //! terminal is taken to report presses alone until it has reported a release.
 
 use crossterm::event::{KeyCode as Code, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers};
-use stairwell_app::{KeyPress, Signal};
+use stairwell_app::{Edit, KeyPress, Signal};
 use stairwell_scene::KeyCode;
 
 #[derive(Default)]
@@ -19,6 +19,10 @@ impl Keyboard {
         match key_press(event) {
             Some(key) if event.kind == KeyEventKind::Release => self.release(key),
             Some(key) if !is_chord(event) => self.press(key, event.kind).into_iter().collect(),
+            // It means nothing, but any key stops an errand.
+            None if event.kind == KeyEventKind::Press => {
+                vec![Signal::KeyTyped(KeyPress { typed: None, place: None, shift: false })]
+            }
             _ => Vec::new(),
         }
     }
@@ -51,6 +55,18 @@ impl Keyboard {
             typed => typed == key.typed,
         };
         self.down.extract_if(.., lifted).map(Signal::KeyUp).collect()
+    }
+}
+
+/// What `event` does to an open field, if anything. Repeats count, as they do in any line of text.
+pub fn edit(event: KeyEvent) -> Option<Edit> {
+    match event.code {
+        _ if event.kind == KeyEventKind::Release => None,
+        _ if is_ctrl(event, 'u') => Some(Edit::Replace(String::new())),
+        _ if is_ctrl(event, 'h') => Some(Edit::Erase),
+        Code::Backspace => Some(Edit::Erase),
+        Code::Char(character) if !is_chord(event) => Some(Edit::Insert(character.into())),
+        _ => None,
     }
 }
 

@@ -4,10 +4,11 @@
 //! first of a return, a suspension and a panic.
 
 use crossterm::{
+    clipboard::CopyToClipboard,
     cursor::{Hide, Show},
     event::{DisableFocusChange, EnableFocusChange},
     execute,
-    style::{Attribute, SetAttribute},
+    style::{Attribute, Print, SetAttribute},
     terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use std::{
@@ -17,6 +18,7 @@ use std::{
 
 /// A static, because the panic hook must see it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+static FOLLOWS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in the game's modes, until this is dropped.
 pub struct Tty(());
@@ -38,6 +40,19 @@ impl Tty {
     /// Whether a frame may be drawn.
     pub fn is_ours(&self) -> bool {
         TAKEN.load(Ordering::SeqCst)
+    }
+
+    /// Has the terminal report the mouse's motion, or only its buttons.
+    pub fn follow_mouse(&self, follows: bool) -> io::Result<()> {
+        if self.is_ours() && FOLLOWS_MOUSE.swap(follows, Ordering::SeqCst) != follows {
+            execute!(io::stdout(), Print(if follows { reports::MOTION } else { reports::NO_MOTION }))?;
+        }
+        Ok(())
+    }
+
+    /// Asks the terminal to put `text` on the clipboard. It never says whether it did.
+    pub fn copy(&self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Hands the terminal to the shell, and returns after `fg`.
@@ -79,6 +94,7 @@ pub fn is_hang_up(error: &io::Error) -> bool {
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
+    FOLLOWS_MOUSE.store(false, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableFocusChange, reports::ON)
 }
 
@@ -97,7 +113,7 @@ mod reports {
     use crossterm::style::Print;
 
     pub const ON: Print<&str> = Print(concat!(
-        // Mouse buttons, but not motion, which would wake an idle host.
+        // Mouse buttons. Motion would wake an idle host, so it is asked for only while a board is on show.
         "\x1b[?1000h\x1b[?1006h",
         // Pasted text comes marked, so that it is not played as keys.
         "\x1b[?2004h",
@@ -105,10 +121,17 @@ mod reports {
         // characters still come as text, so AltGr and dead keys work.
         "\x1b[>7u",
     ));
-    pub const OFF: Print<&str> = Print("\x1b[<u\x1b[?2004l\x1b[?1006l\x1b[?1000l");
+    pub const OFF: Print<&str> = Print("\x1b[<u\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1000l");
+    pub const MOTION: &str = "\x1b[?1003h";
+    /// Many terminals take the end of motion for the end of clicks too.
+    pub const NO_MOTION: &str = "\x1b[?1003l\x1b[?1000h";
 }
 
 #[cfg(not(unix))]
 mod reports {
     pub use crossterm::event::{DisableMouseCapture as OFF, EnableMouseCapture as ON};
+
+    // Here motion comes with the buttons, wanted or not.
+    pub const MOTION: &str = "";
+    pub const NO_MOTION: &str = "";
 }

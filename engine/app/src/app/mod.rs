@@ -12,7 +12,7 @@ pub(crate) use {history::HistoryDeed, preferences::SettingsDeed, sharing::ShareD
 
 use crate::dialog::{Deed, Dialog};
 use crate::guide::Guide;
-use crate::keys::{Guard, Walk};
+use crate::keys::{Echo, Guard, Walk};
 use crate::narrator::Narrator;
 use crate::picker::Picker;
 use crate::replay::{Playback, Viewer};
@@ -33,6 +33,7 @@ pub struct App {
     page: Option<String>,
     walk: Walk,
     guard: Guard,
+    echo: Echo,
     repaint_at: Option<Millis>,
     /// How far the painter's clock has been wound on, to skip what would move.
     skipped: Millis,
@@ -119,6 +120,7 @@ impl App {
             page: launch.page.clone(),
             walk,
             guard,
+            echo: Echo::default(),
             repaint_at: None,
             skipped: 0,
             cue: Vec::new(),
@@ -157,7 +159,10 @@ impl App {
             Screen::Watching(viewer) if self.dialog.is_none() => viewer.wake_at(),
             _ => None,
         };
-        [self.walk.wake_at(), self.errand_due, self.repaint_at, playback].into_iter().flatten().min()
+        [self.walk.wake_at(), self.echo.wake_at(), self.errand_due, self.repaint_at, playback]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Stores what is unsaved; hosts call this after drawing. True if a warning came or went.

@@ -14,12 +14,22 @@ impl App {
     /// True if the Signal meant something here, so that the Scene may have changed. A host leaves
     /// other keys to its system. After a [`Signal::Tick`] it paints the board in any case.
     pub fn signal(&mut self, signal: Signal, now: Millis) -> bool {
+        if let Signal::KeyTyped(press) = signal
+            && self.echo.holds_back(press, self.meaning(press), now)
+        {
+            return false;
+        }
         match signal {
             Signal::KeyDown(_) | Signal::KeyTyped(_) | Signal::Click(_) | Signal::Hold(_)
                 if self.guide.is_busy() =>
             {
                 self.guide.stop();
                 self.errand_due = None;
+                // Nor may the repeats of the key that stopped it do anything.
+                if let Signal::KeyTyped(press) = signal {
+                    self.walk.typed(press, now);
+                    self.walk.stop();
+                }
             }
             Signal::Hover(cell) => {
                 let tile = cell.zip(self.guide.floor()).map(|(cell, floor)| cell + floor.origin);
@@ -106,6 +116,9 @@ impl App {
     /// Says whether more than the board's pixels may have changed.
     fn tick(&mut self, now: Millis) -> bool {
         self.repaint_at.take_if(|due| *due <= now);
+        if let Some(press) = self.echo.tick(now) {
+            return self.signal(Signal::KeyDown(press), now);
+        }
         let stride = match &self.screen {
             Screen::Playing(session) if self.dialog.is_none() => session.slot().title.about().stride,
             _ => SCROLLING_STRIDE,

@@ -9,7 +9,7 @@ mod strip;
 #[cfg(test)]
 mod tests;
 
-use super::{board, buttons, canvas::Canvas, centred, panel, text};
+use super::{board, buttons, canvas::Canvas, centred, notice, panel, text};
 use crate::theme::Ground;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use stairwell_scene::{Button, Controls, Input, Scene, Tone};
@@ -45,11 +45,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
     let above = Rect { height: whole.height - rows, ..whole };
     if let Some(board) = &scene.board {
         let focus = board::cells(canvas, board, above, COLUMNS_A_CELL);
-        strip::effects(canvas, &scene.stats, above, focus);
+        notice::alarm_sides(canvas, scene, above, board.width.saturating_mul(COLUMNS_A_CELL));
+        let clear = strip::effects(canvas, scene, above, focus);
         if scene.card.is_none() {
             sightings::draw(canvas, board, Rect { height: (focus.y > above.y).into(), ..above });
             panels::draw(canvas, &scene.panels, above.inner(Margin::new(0, 1)), focus);
         }
+        // The top row is left to the monsters' names.
+        notice::over_board(canvas, scene, clear.intersection(Rect { y: above.y + 1, ..above }));
     }
     let top_right = Position::new(room.right() - 1, room.y);
     if rows == 0 {

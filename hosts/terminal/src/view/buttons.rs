@@ -36,9 +36,15 @@ pub fn tabs(theme: Theme, tabs: &[Choice], width: u16) -> Vec<Vec<Group>> {
     if beside.len() > labels.len() && labels.len() == 1 { [labels, badges].concat() } else { beside }
 }
 
-/// Choices side by side, each with its key.
+/// Choices side by side, each with its key. The one under the cursor is reversed.
 pub fn choices(theme: Theme, choices: &[Choice], width: u16) -> Vec<Vec<Group>> {
-    let button = |choice: &Choice| vec![(keyed(theme, &choice.key, &choice.label), choice.input)];
+    let button = |choice: &Choice| {
+        let mut face = keyed(theme, &choice.key, &choice.label);
+        if choice.selected {
+            face.spans.iter_mut().for_each(|span| span.style = theme.patch(Tone::Accent));
+        }
+        vec![(face, choice.input)]
+    };
     text::flow(choices.iter().map(button), group_width, 1, width)
 }
 
@@ -59,7 +65,8 @@ fn keyed(theme: Theme, key: &str, label: &str) -> Line<'static> {
 }
 
 fn face(theme: Theme, label: &str) -> Line<'static> {
-    let label = if theme.has_shades() { format!(" {label} ") } else { format!("[{label}]") };
+    let label =
+        if theme.has_shades() && !theme.is_stark { format!(" {label} ") } else { format!("[{label}]") };
     Line::from(Span::styled(label, theme.text(Tone::Plain, Ground::Control)))
 }
 

@@ -1,6 +1,6 @@
 //! A frame while it is being drawn.
 
-use super::Frame;
+use super::{Frame, Handling};
 use crate::theme::{Ground, Theme};
 use ratatui::{
     buffer::Buffer,
@@ -14,13 +14,16 @@ use stairwell_scene::{Input, Tone};
 pub struct Canvas {
     pub frame: Frame,
     pub theme: Theme,
+    pub handling: Handling,
+    /// What a notice must not hide, the most vital first.
+    pub spared: Vec<Rect>,
 }
 
 impl Canvas {
-    pub fn new(size: Size, theme: Theme) -> Self {
+    pub fn new(size: Size, theme: Theme, handling: Handling) -> Self {
         let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, size)));
         buffer.set_style(buffer.area, theme.text(Tone::Plain, Ground::Page));
-        Self { frame: Frame { buffer, ..Frame::default() }, theme }
+        Self { frame: Frame { buffer, ..Frame::default() }, theme, handling, spared: Vec::new() }
     }
 
     pub fn fill(&mut self, area: Rect, style: Style) {
@@ -37,10 +40,15 @@ impl Canvas {
     }
 
     pub fn border(&mut self, area: Rect, style: Style) {
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(style)
-            .render(area, &mut self.frame.buffer);
+        self.border_of(
+            if self.theme.is_stark { BorderType::Thick } else { BorderType::Rounded },
+            area,
+            style,
+        );
+    }
+
+    pub fn border_of(&mut self, kind: BorderType, area: Rect, style: Style) {
+        Block::bordered().border_type(kind).border_style(style).render(area, &mut self.frame.buffer);
     }
 
     /// As many of `lines` as fit, from the top of `area`.

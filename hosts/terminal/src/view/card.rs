@@ -2,7 +2,7 @@
 
 mod rows;
 
-use super::{buttons, canvas::Canvas, centred, text};
+use super::{Scroll, buttons, canvas::Canvas, centred, text};
 use crate::theme::{Ground, Theme};
 use ratatui::{
     layout::{Margin, Rect, Size},
@@ -20,9 +20,9 @@ const BOOK: Size = Size::new(100, 44);
 const INSET: Margin = Margin::new(3, 2);
 const TIGHT_INSET: Margin = Margin::new(2, 1);
 
-pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect, scroll: Option<u16>) {
+pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect) {
     if card.is_book {
-        return book(canvas, card, centred(room, BOOK), scroll);
+        return book(canvas, card, centred(room, BOOK));
     }
     let theme = canvas.theme;
     let set = |(width, density): (u16, Density)| {
@@ -41,12 +41,18 @@ pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect, scroll: Option<u16>) {
     let area = centred(room, Size::new(width, text::height(&rows).saturating_add(2 * inset.vertical)));
     frame(canvas, card.tone, area);
     let body = area.inner(inset);
-    let first = scroll.unwrap_or_else(|| following(selection(&rows), body.height));
+    let first = match canvas.handling.scroll {
+        Scroll::Near(first) => following(&rows, first, body.height),
+        Scroll::To(first) => first,
+    };
     scrolled(canvas, &rows, body, first, area);
+    if canvas.frame.scroll > 0 {
+        title(canvas, card, area);
+    }
 }
 
 /// Only the pages scroll: what comes before the first entries, and after the last, stays put.
-fn book(canvas: &mut Canvas, card: &Card, area: Rect, scroll: Option<u16>) {
+fn book(canvas: &mut Canvas, card: &Card, area: Rect) {
     let is_entries = |block: &Block| matches!(block, Block::Entries(_));
     let (head, rest) = card.blocks.split_at(card.blocks.iter().position(is_entries).unwrap_or(0));
     let (pages, foot) = rest.split_at(rest.iter().rposition(is_entries).map_or(rest.len(), |last| last + 1));
@@ -66,7 +72,11 @@ fn book(canvas: &mut Canvas, card: &Card, area: Rect, scroll: Option<u16>) {
     let body = Rect { y: inner.y + above, height: inner.height - above - below, ..inner };
     put(canvas, &head, Rect { height: above, ..inner });
     put(canvas, &foot, Rect { y: body.bottom(), height: below, ..inner });
-    scrolled(canvas, &pages, body, scroll.unwrap_or(selection(&pages).start), area);
+    let first = match canvas.handling.scroll {
+        Scroll::Near(_) => selection(&pages).start,
+        Scroll::To(first) => first,
+    };
+    scrolled(canvas, &pages, body, first, area);
 }
 
 /// A card that lies over a corner of the board, with its heading in its frame.
@@ -139,7 +149,11 @@ fn selection(rows: &[Row]) -> Range<u16> {
     text::height(&rows[..start])..text::height(&rows[..end])
 }
 
-/// The least scroll that shows the selected rows and the one after them.
-fn following(selected: Range<u16>, height: u16) -> u16 {
-    selected.end.saturating_add(1).saturating_sub(height).min(selected.start)
+/// The scroll nearest to `first` that shows the selected rows, and one more on each side.
+/// The first choice also shows as much as it can of what comes before it.
+fn following(rows: &[Row], first: u16, height: u16) -> u16 {
+    let selected = selection(rows);
+    let is_first_choice = rows[..selected.start.into()].iter().all(|row| row.input.is_none());
+    let first = if is_first_choice { 0 } else { first.min(selected.start.saturating_sub(1)) };
+    first.max(selected.end.saturating_add(1).saturating_sub(height)).min(selected.start)
 }

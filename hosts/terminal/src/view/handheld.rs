@@ -1,7 +1,7 @@
 //! The layout of a pocket device: its name above, its buttons below, and between them
 //! either the little screen with stats and log, a whole map, or one of the game's menus.
 
-use super::{board, buttons, canvas::Canvas, card, centred, panel, stats, text};
+use super::{board, buttons, canvas::Canvas, card, centred, notice, panel, stats, text};
 use crate::theme::{Ground, Theme};
 use ratatui::{
     layout::{Margin, Position, Rect, Size},
@@ -17,8 +17,8 @@ const FOOT_ROWS: u16 = 4;
 /// From this height, there is an empty row at the top and the bottom, and over the buttons.
 const ROOMY: u16 = 27;
 
-/// Gives the top right corner, for the menu's button. `scroll` is for a painted card.
-pub fn draw(canvas: &mut Canvas, scene: &Scene, room: Rect, scroll: Option<u16>) -> Position {
+/// Gives the top right corner, for the menu's button.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
     let theme = canvas.theme;
     let map = scene.board.as_ref().filter(|board| board.height > TALLEST_SCREEN);
     let whole = if map.is_some() { room } else { centred(room, LARGEST) };
@@ -32,8 +32,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, room: Rect, scroll: Option<u16>)
     let hides_stats = menu.is_some() || map.is_some();
     canvas.lines(inner, &[heading(theme, scene, hides_stats)]);
     match (menu, map, &scene.board) {
-        (Some(menu), ..) => card::draw(canvas, menu, body, scroll),
-        (_, Some(map), _) => whole_map(canvas, map, body),
+        (Some(menu), ..) => {
+            card::draw(canvas, menu, body);
+            notice::over_card(canvas, scene, Rect { y: body.bottom() - 1, height: 1, ..room });
+        }
+        (_, Some(map), _) => whole_map(canvas, scene, map, body),
         (.., Some(board)) => play(canvas, scene, board, body),
         _ => {}
     }
@@ -77,6 +80,7 @@ fn play(canvas: &mut Canvas, scene: &Scene, board: &Board, body: Rect) {
     let screen = screen(canvas, board, body, body.width - STATS_NARROWEST, |size| {
         Rect::from((body.as_position(), size))
     });
+    notice::alarm_frame(canvas, scene, screen);
     if let Some(lamp) = scene.lamp {
         let edge = Rect { y: screen.bottom() - 1, height: 1, ..screen }.inner(Margin::new(2, 0));
         canvas.lines(edge, &[lamp_line(theme, lamp)]);
@@ -93,10 +97,13 @@ fn play(canvas: &mut Canvas, scene: &Scene, board: &Board, body: Rect) {
     // The last row is left empty where it can be spared, to part the log from the buttons.
     let rows = log.height - u16::from(log.height > 4);
     canvas.lines(log, &panel::log(theme, scene, body.width - 2, rows));
+    notice::at_foot(canvas, scene, Rect { height: rows, ..log });
 }
 
-fn whole_map(canvas: &mut Canvas, map: &Board, body: Rect) {
-    screen(canvas, map, body, body.width, |size| centred(body, size));
+fn whole_map(canvas: &mut Canvas, scene: &Scene, map: &Board, body: Rect) {
+    let screen = screen(canvas, map, body, body.width, |size| centred(body, size));
+    notice::alarm_frame(canvas, scene, screen);
+    notice::over_board(canvas, scene, screen.inner(Margin::new(1, 1)));
 }
 
 /// Draws as much of the board as fits in `widest` columns of `body`, where `place` puts it.

@@ -9,6 +9,7 @@ mod buttons;
 mod canvas;
 mod card;
 mod handheld;
+mod notice;
 mod panel;
 mod stats;
 #[cfg(test)]
@@ -19,10 +20,10 @@ use crate::theme::{Depth, Ground, Theme};
 use canvas::Canvas;
 use ratatui::{
     buffer::Buffer,
-    layout::{Position, Rect, Size},
+    layout::{Margin, Position, Rect, Size},
     text::Line,
 };
-use stairwell_scene::{Board, Input, Layout, Scene, Tone};
+use stairwell_scene::{Board, Input, Layout, Point, Scene, Tone};
 
 const SMALLEST: Size = Size::new(60, 18);
 /// A cell is drawn two columns wide, and so square, if that leaves the panel this many characters.
@@ -46,12 +47,38 @@ impl Frame {
     pub fn input_at(&self, position: Position) -> Option<Input> {
         self.targets.iter().rfind(|(area, _)| area.contains(position)).and_then(|&(_, input)| input)
     }
+
+    /// Whether there is a board to point at.
+    pub fn has_cells(&self) -> bool {
+        self.targets.iter().any(|(_, input)| matches!(input, Some(Input::Point(_))))
+    }
 }
 
-/// `scroll` is where the player has scrolled the card to, if they have.
-pub fn draw(scene: &Scene, size: Size, depth: Depth, scroll: Option<u16>) -> Frame {
-    let theme = Theme { depth, palette: scene.palette, faded: false };
-    let mut canvas = Canvas::new(size, theme);
+/// What the player has done to the screen, which no Scene knows.
+#[derive(Clone, Copy, Default)]
+pub struct Handling {
+    pub scroll: Scroll,
+    /// The cell of the board that is under the mouse.
+    pub pointed: Option<Point>,
+}
+
+/// How many rows of a card are to be above its box.
+#[derive(Clone, Copy)]
+pub enum Scroll {
+    /// Or as near to that as keeps the selected choice in view.
+    Near(u16),
+    To(u16),
+}
+
+impl Default for Scroll {
+    fn default() -> Self {
+        Self::Near(0)
+    }
+}
+
+pub fn draw(scene: &Scene, size: Size, depth: Depth, handling: Handling) -> Frame {
+    let theme = Theme { depth, palette: scene.palette, faded: false, is_stark: scene.is_stark };
+    let mut canvas = Canvas::new(size, theme, handling);
     if size.width < SMALLEST.width || size.height < SMALLEST.height {
         too_small(&mut canvas, size);
         return canvas.frame;
@@ -65,13 +92,14 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, scroll: Option<u16>) -> Fra
         Layout::Page => Position::new(room.right() - 1, room.y),
         Layout::Beside { .. } => beside(&mut canvas, scene, room),
         Layout::Below { .. } => below::draw(&mut canvas, scene, room),
-        Layout::Handheld { .. } => handheld::draw(&mut canvas, scene, room, scroll),
+        Layout::Handheld { .. } => handheld::draw(&mut canvas, scene, room),
     };
     canvas.theme = theme;
     if let Some(card) = card {
         canvas.frame.targets.clear();
         // The top row is left to the menu's button.
-        card::draw(&mut canvas, card, Rect { y: room.y + 1, height: room.height - 1, ..room }, scroll);
+        card::draw(&mut canvas, card, Rect { y: room.y + 1, height: room.height - 1, ..room });
+        notice::over_card(&mut canvas, scene, room);
     }
     if let Some(button) = &scene.menu {
         let line = buttons::menu(theme, button, scene.escape_opens_menu);
@@ -88,11 +116,16 @@ fn beside(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
     let panel_width = (room.width - board_size.width).min(PANEL_WIDEST);
     let height = board_size.height.max(panel::best_height(canvas.theme, scene, panel_width));
     let whole = centred(room, Size::new(board_size.width + panel_width, height));
+    let framed = Rect { width: board_size.width, ..whole };
     if let Some(board) = board {
-        board::draw(canvas, board, Rect { width: board_size.width, ..whole }, columns);
+        board::draw(canvas, board, framed, columns);
+        notice::alarm_frame(canvas, scene, framed);
     }
     let panel = Rect { x: whole.x + board_size.width, width: panel_width, ..whole };
-    Position::new(panel.right() - 1, panel::draw(canvas, scene, panel))
+    let title_row = panel::draw(canvas, scene, panel);
+    let [narrow, wide] = [framed, whole].map(|area| area.inner(Margin::new(1, 1)));
+    notice::over_board(canvas, scene, if notice::is_short(scene, narrow) { narrow } else { wide });
+    Position::new(panel.right() - 1, title_row)
 }
 
 /// The columns for each cell, and the size of the board in its frame.

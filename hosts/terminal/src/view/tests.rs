@@ -80,7 +80,7 @@ fn with_card(choices: usize, selected: usize) -> Scene {
 }
 
 pub(super) fn frame(scene: &Scene, width: u16, height: u16) -> Frame {
-    draw(scene, Size::new(width, height), Depth::NoColour, None)
+    draw(scene, Size::new(width, height), Depth::NoColour, Handling::default())
 }
 
 pub(super) fn screen(frame: &Frame) -> String {
@@ -118,7 +118,14 @@ fn a_long_card_keeps_its_selected_choice_in_view_unless_it_is_scrolled() {
             screen(&frame(&with_card(30, selected), 60, 18)).contains(&format!("▸ @  Choice {selected} "))
         );
     }
-    let scrolled = |rows| screen(&draw(&with_card(30, 12), SMALLEST, Depth::True, Some(rows)));
+    let scrolled = |rows| {
+        screen(&draw(
+            &with_card(30, 12),
+            SMALLEST,
+            Depth::True,
+            Handling { scroll: Scroll::To(rows), pointed: None },
+        ))
+    };
     assert!(scrolled(0).contains("A QUESTION") && scrolled(u16::MAX).contains("Choice 29"));
 }
 
@@ -169,7 +176,7 @@ fn the_player_is_in_view_at_any_size_whatever_the_words() {
 #[test]
 fn lit_and_remembered_ground_differ_and_can_be_read_at_every_depth() {
     for depth in DEPTHS {
-        let theme = Theme { depth, palette: &PALETTE, faded: false };
+        let theme = Theme { depth, palette: &PALETTE, faded: false, is_stark: false };
         let [lit, remembered] = [Light::Lit, Light::Remembered].map(|light| theme.cell(&cell('.', light)));
         assert_ne!(lit, remembered, "{depth:?}");
         assert!(depth == Depth::NoColour || remembered.fg != remembered.bg, "{depth:?}");

@@ -43,6 +43,15 @@ pub fn clip(words: &str, width: u16) -> String {
         .map_or_else(String::new, |start| format!("{start}…"))
 }
 
+/// Starts with an ellipsis if it needs more than `width` columns.
+pub fn tail(words: &str, width: u16) -> String {
+    if columns(words) <= width {
+        return words.into();
+    }
+    let mut ends = words.char_indices().map(|(start, _)| &words[start..]);
+    format!("…{}", ends.find(|end| columns(end) < width).unwrap_or_default())
+}
+
 /// Fills rows with whole `items`, `gap` columns apart.
 pub fn flow<T>(
     items: impl IntoIterator<Item = T>,

@@ -29,4 +29,5 @@ pub fn draw(canvas: &mut Canvas, panels: &[Card], board: Rect, focus: Rect) {
         panel.draw(canvas, place);
         taken.push(place);
     }
+    canvas.spared.extend(taken);
 }

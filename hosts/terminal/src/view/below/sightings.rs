@@ -1,6 +1,6 @@
 //! The nearest monsters, named along the top of the board.
 //!
-//! A terminal has no hover, and may have no colour, so this is where it tells what they are doing.
+//! A terminal may have no mouse and no colour, so this is where it tells what they are doing.
 
 use crate::{
     theme::Ground,

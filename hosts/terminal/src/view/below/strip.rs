@@ -2,13 +2,13 @@
 
 use crate::{
     theme::Ground,
-    view::{canvas::Canvas, stats, text},
+    view::{canvas::Canvas, notice, stats, text},
 };
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
 };
-use stairwell_scene::{Choice, Sort, Stat, Tone};
+use stairwell_scene::{Choice, Scene, Sort, Stat, Tone};
 
 const GAP: u16 = 2;
 const BAR_LENGTHS: (u16, u16) = (8, 24);
@@ -82,13 +82,15 @@ pub fn slots(canvas: &mut Canvas, slots: &[Choice], area: Rect) {
     }
 }
 
-/// Chips along the foot of the board, or along its top if the `focus` is down there.
-pub fn effects(canvas: &mut Canvas, stats: &[Stat], board: Rect, focus: Rect) {
-    let chips = stats.iter().filter(|stat| stat.sort == Sort::Effect).map(|stat| {
+/// Chips along the foot of the board, or along its top if the `focus` is down there. The alarm is the first.
+/// Gives what they leave of the board.
+pub fn effects(canvas: &mut Canvas, scene: &Scene, board: Rect, focus: Rect) -> Rect {
+    let chips = scene.stats.iter().filter(|stat| stat.sort == Sort::Effect).map(|stat| {
         let words = format!(" {}{} ", text::inert(&stat.label), spaced(&stat.value));
         Line::from(Span::styled(words, canvas.theme.patch(stat.tone)))
     });
-    let rows = text::flow(chips, text::width, 1, board.width);
+    let rows =
+        text::flow(notice::alarm(canvas.theme, scene).into_iter().chain(chips), text::width, 1, board.width);
     let height = text::height(&rows).min(board.height / 3);
     let foot = Rect { y: board.bottom() - height, height, ..board };
     let area = if foot.intersects(focus) { Rect { height, ..board } } else { foot };
@@ -99,6 +101,7 @@ pub fn effects(canvas: &mut Canvas, stats: &[Stat], board: Rect, focus: Rect) {
             (place.x, place.width) = (place.x + taken, place.width - taken);
         }
     }
+    Rect { y: if area == foot { board.y } else { area.bottom() }, height: board.height - height, ..board }
 }
 
 fn spaced(words: &str) -> String {

@@ -8,10 +8,11 @@ use crate::{
     },
 };
 use ratatui::text::{Line, Span};
-use stairwell_scene::{Block, Card, Choice, Entry, Input, Picture, Tone};
+use stairwell_scene::{Block, Card, Choice, Entry, Field, Input, Picture, Tone};
 
 const CURSOR: &str = " ▸ ";
 const NO_CURSOR: &str = "   ";
+const PROMPT: &str = " > ";
 /// Headings sit beside their texts if none takes more than this share of the width, in percent.
 const HEADING_SHARE: u16 = 36;
 
@@ -80,7 +81,7 @@ impl Setter {
                     rows.push(Line::from(self.glyph(*picture, Ground::Panel, "")).centered().into());
                 }
                 Block::Entries(entries) => self.entries(entries, &mut rows),
-                Block::Field(_) => {}
+                Block::Field(field) => rows.extend(self.field(field).into_iter().map(Row::from)),
                 Block::Tabs(tabs) => {
                     rows.extend(buttons::tabs(self.theme, tabs, self.width).into_iter().map(in_a_row))
                 }
@@ -99,6 +100,22 @@ impl Setter {
 
     fn glyph(&self, picture: Picture, ground: Ground, after: &str) -> Span<'static> {
         Span::styled(text::inert(&format!("{}{after}", picture.glyph)), self.theme.glyph(picture.ink, ground))
+    }
+
+    /// The label, and under it the end of what has been typed, with a caret.
+    fn field(&self, field: &Field) -> Vec<Line<'static>> {
+        let typed =
+            text::tail(&text::inert(&field.value), self.width.saturating_sub(text::columns(PROMPT) + 1));
+        let rest = self.width.saturating_sub(text::columns(PROMPT) + text::columns(&typed) + 1);
+        let mut lines =
+            text::paragraph(&field.label, self.width, self.theme.text(Tone::Muted, Ground::Panel));
+        lines.push(Line::from(vec![
+            Span::styled(PROMPT, self.theme.strong(Tone::Accent, Ground::Control)),
+            Span::styled(typed, self.theme.strong(Tone::Plain, Ground::Control)),
+            Span::styled(" ", self.theme.patch(Tone::Accent)),
+            Span::styled(" ".repeat(rest.into()), self.theme.text(Tone::Plain, Ground::Control)),
+        ]));
+        lines
     }
 
     fn entries(&self, entries: &[Entry], rows: &mut Vec<Row>) {
