@@ -50,6 +50,9 @@ pub struct HostChoice {
     /// Use a window, and say why if none can be opened
     #[arg(long)]
     pub window: bool,
+    /// Play line by line in plain text, for a screen reader or a braille display
+    #[arg(long)]
+    pub plain: bool,
 }
 
 #[derive(Subcommand)]
@@ -134,7 +137,8 @@ pub enum Command {
 
 impl Play {
     pub fn is_given(&self) -> bool {
-        self.game.is_some() || self.seed.is_some() || self.daily || self.host.terminal || self.host.window
+        let HostChoice { terminal, window, plain } = self.host;
+        self.game.is_some() || self.seed.is_some() || self.daily || terminal || window || plain
     }
 }
 

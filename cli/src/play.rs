@@ -1,4 +1,4 @@
-//! Playing on a screen: a window where there is a display, else the terminal.
+//! Playing on a screen: a window where there is a display, else the terminal, or plain lines if asked.
 
 use crate::arguments::{self, HostChoice, Play};
 use crate::disk::{Background, Disk};
@@ -8,8 +8,15 @@ use stairwell_scene::Seed;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Host {
+    Window,
+    Terminal,
+    Plain,
+}
+
 pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
-    let wants_window = choose_window(play.host)?;
+    let host = choose_host(play.host)?;
     let launch = launch();
     let seed = if play.daily { Some(launch.clock.today().daily_seed()) } else { play.seed };
     let mut store = Box::new(Background::new(Disk::new(data_dir)?));
@@ -26,28 +33,31 @@ pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
         }
         None => App::new(store, Launch { seed, ..launch }),
     };
-    show(app, wants_window)
+    show(app, host)
 }
 
 pub fn launch() -> Launch {
     Launch { entropy: crate::entropy(), can_quit: true, clock: crate::CLOCK, ..Launch::default() }
 }
 
-/// Whether to try a window. Fails where there is no screen of either kind.
-pub fn choose_window(host: HostChoice) -> anyhow::Result<bool> {
-    let wants_window = host.window || (!host.terminal && window::has_display());
-    if !wants_window {
-        require_terminal(if host.terminal {
-            "there is no terminal"
-        } else {
-            "there is no display and no terminal"
-        })?;
+/// The host to try first. Fails where a screen is needed and there is none of either kind.
+pub fn choose_host(choice: HostChoice) -> anyhow::Result<Host> {
+    if choice.plain {
+        return Ok(Host::Plain);
     }
-    Ok(wants_window)
+    if choice.window || (!choice.terminal && window::has_display()) {
+        return Ok(Host::Window);
+    }
+    require_terminal(if choice.terminal {
+        "there is no terminal"
+    } else {
+        "there is no display and no terminal"
+    })?;
+    Ok(Host::Terminal)
 }
 
-pub fn show(mut app: App, wants_window: bool) -> anyhow::Result<()> {
-    let shown = host(&mut app, wants_window);
+pub fn show(mut app: App, host: Host) -> anyhow::Result<()> {
+    let shown = run_on(host, &mut app);
     if let Some(warning) = app.close() {
         shown?;
         bail!(warning);
@@ -55,8 +65,11 @@ pub fn show(mut app: App, wants_window: bool) -> anyhow::Result<()> {
     shown
 }
 
-fn host(app: &mut App, wants_window: bool) -> anyhow::Result<()> {
-    if wants_window {
+fn run_on(host: Host, app: &mut App) -> anyhow::Result<()> {
+    if host == Host::Plain {
+        return Ok(stairwell_terminal::run_plain(app)?);
+    }
+    if host == Host::Window {
         let Err(cause) = window::run(app) else { return Ok(()) };
         require_terminal(&format!("no window could be opened ({cause}) and there is no terminal"))?;
         crate::tell(&format!("no window could be opened ({cause}); using the terminal"));

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub fn watch(file: &Path, host: HostChoice, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
     let playback = open(file)?;
     let store = Box::new(Background::new(Disk::new(data_dir)?));
-    play::show(App::watching(store, playback, &play::launch()), play::choose_window(host)?)
+    play::show(App::watching(store, playback, &play::launch()), play::choose_host(host)?)
 }
 
 pub fn verify(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {

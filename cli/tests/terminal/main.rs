@@ -1,9 +1,11 @@
 //! The terminal host, played end to end on a pseudo-terminal.
 #![cfg(unix)]
 
+mod comforts;
 mod handheld;
 mod keys;
 mod leaving;
+mod plain;
 mod pty;
 mod screen;
 mod strip;

@@ -21,6 +21,7 @@ mod titles;
 
 pub use app::{Address, App, Launch};
 pub use clock::{Clock, Date};
+pub use guide::words::bearing;
 pub use keys::resolve;
 pub use replay::{Playback, Replay, ReplayError};
 pub use session::{OpenError, Request, Session, Wanted};

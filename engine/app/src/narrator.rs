@@ -2,142 +2,176 @@
 //!
 //! Invariant: each message of the log is told once, however many read alike.
 
-use stairwell_scene::{Block, Card, Choice, Line, Point, Scene, Text};
+mod cards;
+
+use crate::guide::words;
+use stairwell_scene::{Card, Game, KnownFloor, Line, Point, Scene, Sort, Stat, Text, Tone};
 
 #[derive(Default)]
 pub(crate) struct Narrator {
-    /// Of the last message told, which is known by its number and its words.
-    told: Option<(u32, Text)>,
-    /// A cursor's line, which is told again on each tile.
-    prompt: Option<(Text, Option<Point>)>,
+    /// The messages that were on show, and the title of their game.
+    told: (Vec<Line>, Text),
     vital: Option<Text>,
+    /// Those that are told when they come, and not again while they stay.
+    conditions: Vec<String>,
+    /// The floor's number, and the hero's tile.
+    place: Option<(u16, Point)>,
+    threat: Option<String>,
+    cursor: Option<Point>,
     card: Option<Card>,
     panels: Vec<Card>,
-    /// Those that stay until they change.
-    banners: [Option<Text>; 2],
     pending: Vec<String>,
     /// The host moves a focus through cards, so a screen reader already says some of each.
     pub has_focus: bool,
 }
 
 /// A host that never listens must not make it grow.
-const SENTENCES_KEPT: usize = 400;
+const SENTENCES_KEPT: usize = 2000;
 /// Of a log that is met for the first time.
 const RECAP: usize = 2;
 
 impl Narrator {
-    pub fn say(&mut self, sentence: &str) {
-        if self.pending.len() < SENTENCES_KEPT && !sentence.is_empty() {
-            let stop = if sentence.ends_with(['.', '!', '?', ':']) { "" } else { "." };
-            self.pending.push(format!("{sentence}{stop}"));
-        }
-    }
-
     pub fn take(&mut self) -> Vec<String> {
         std::mem::take(&mut self.pending)
     }
 
-    pub fn follow(&mut self, scene: &Scene) {
-        let prompt = scene.log.first().filter(|line| line.serial == Line::PROMPT);
-        self.follow_log(&scene.log[usize::from(prompt.is_some())..]);
-        let prompt = prompt.map(|line| (line.text.clone(), scene.board.as_ref().and_then(|it| it.cursor)));
-        if std::mem::replace(&mut self.prompt, prompt.clone()) != prompt {
-            prompt.iter().for_each(|(text, _)| self.say(text));
+    /// A turn can bring more messages than a Scene shows, and then the `game` is asked for the rest.
+    pub fn follow_log(&mut self, scene: &Scene, game: Option<&dyn Game>) {
+        if scene.log.is_empty() {
+            return;
         }
-        let vital = scene.stats.iter().find(|stat| stat.bar.is_some());
-        if let Some(stat) = vital.filter(|stat| self.vital.as_ref() != Some(&stat.value)) {
-            self.say(&format!("{} {}", stat.label, stat.value));
-            self.vital = Some(stat.value.clone());
+        let (told, title) = std::mem::replace(&mut self.told, (scene.log.clone(), scene.title.clone()));
+        let fresh = |log: &[Line]| log.iter().position(|line| told.contains(line));
+        let mut tell =
+            |log: &[Line], count| log.iter().take(count).rev().for_each(|line| self.say(&line.text));
+        if title != scene.title {
+            tell(&scene.log, RECAP);
+        } else if let Some(count) = fresh(&scene.log) {
+            tell(&scene.log, count);
+        } else {
+            let whole = game.map(Game::log).unwrap_or_default();
+            match fresh(&whole) {
+                Some(count) => tell(&whole, count),
+                None => tell(&scene.log, usize::MAX),
+            }
         }
-        let banners = [scene.warning.clone(), scene.alarm.clone()];
-        for (banner, before) in banners.iter().zip(std::mem::replace(&mut self.banners, banners.clone())) {
-            banner.iter().filter(|_| *banner != before).for_each(|banner| self.say(banner));
-        }
-        let before = std::mem::replace(&mut self.panels, scene.panels.clone());
-        scene.panels.iter().filter(|panel| !before.contains(panel)).for_each(|panel| self.read(panel));
+    }
+
+    /// All but the log, the most pressing first. `news` is the guide's.
+    pub fn follow(&mut self, scene: &Scene, floor: Option<&KnownFloor>, news: Option<Text>) {
+        self.follow_stats(scene);
+        floor.iter().for_each(|floor| self.follow_place(floor));
+        news.iter().for_each(|news| self.mention(news));
+        floor.iter().for_each(|floor| self.follow_threat(floor));
+        self.follow_panels(scene);
+        self.follow_cursor(scene, floor.is_none());
         self.follow_card(scene.card.as_ref());
     }
 
-    fn follow_log(&mut self, log: &[Line]) {
-        let Some(newest) = log.first() else { return };
-        let told = self.told.replace((newest.serial, newest.text.clone()));
-        let fresh = match &told {
-            Some((serial, _)) if *serial < newest.serial => {
-                log.iter().take_while(|line| line.serial > *serial).count()
+    /// Reads whatever is open again, however long it is.
+    pub fn recite(&mut self, scene: &Scene) {
+        match &scene.card {
+            Some(card) => self.say_all(cards::read(card, usize::MAX)),
+            None => scene.panels.iter().for_each(|panel| self.say_all(cards::read_panel(panel))),
+        }
+    }
+
+    fn follow_stats(&mut self, scene: &Scene) {
+        // Before a run there is no log, and the figures are only placeholders.
+        let vital = scene.stats.iter().find(|stat| stat.bar.is_some() && !scene.log.is_empty());
+        if let Some(stat) = vital.filter(|stat| self.vital.as_ref() != Some(&stat.value)) {
+            self.say(&words::stat(stat));
+            self.vital = Some(stat.value.clone());
+        }
+        let is_dire = |stat: &&Stat| stat.sort == Sort::Figure && stat.tone == Tone::Danger;
+        let dire = scene.stats.iter().filter(is_dire).map(words::stat);
+        let banners = scene.warning.iter().chain(&scene.alarm).map(Text::to_string);
+        // The alarm is lowered while a card is open, which is no reason to tell of it again.
+        if scene.card.is_none() || scene.warning.is_some() {
+            let before = std::mem::replace(&mut self.conditions, dire.chain(banners).collect());
+            self.say_all(self.conditions.iter().filter(|it| !before.contains(it)).cloned().collect());
+        }
+    }
+
+    /// The surroundings on a new floor, and after that only what is underfoot.
+    fn follow_place(&mut self, floor: &KnownFloor) {
+        match self.place.replace((floor.number, floor.hero)) {
+            Some((number, hero)) if number == floor.number => {
+                let underfoot =
+                    floor.sights.iter().filter(|sight| sight.at == floor.hero && sight.at != hero);
+                underfoot.for_each(|sight| self.mention(&words::sight(floor, sight)));
             }
-            Some((serial, text)) if *serial == newest.serial => usize::from(*text != newest.text),
-            _ => RECAP,
-        };
-        log.iter().take(fresh).rev().for_each(|line| self.say(&line.text));
+            _ => {
+                floor.monsters().take(1).for_each(|_| self.say(&words::monsters(floor)));
+                self.say(&words::things(floor));
+            }
+        }
+    }
+
+    /// Where the nearest threat is, whenever that changes.
+    fn follow_threat(&mut self, floor: &KnownFloor) {
+        let threat = words::nearest_threat(floor);
+        let told = threat.map(|threat| words::sight(floor, threat));
+        if std::mem::replace(&mut self.threat, told.clone()) != told
+            && let (Some(threat), Some(told)) = (threat, told)
+        {
+            let bearing = format!(" {}.", words::bearing(floor.hero, threat.at));
+            if !self.pending.iter().any(|said| said.contains(&*threat.name) && said.contains(&bearing)) {
+                self.say(&told);
+            }
+        }
+    }
+
+    fn follow_panels(&mut self, scene: &Scene) {
+        if scene.card.is_none() {
+            let before = std::mem::replace(&mut self.panels, scene.panels.clone());
+            let opened = scene.panels.iter().filter(|panel| !before.contains(panel));
+            opened.for_each(|panel| self.say_all(cards::read_panel(panel)));
+        }
+    }
+
+    /// A game's own cursor, as when aiming. The guide tells of its own.
+    fn follow_cursor(&mut self, scene: &Scene, is_the_games: bool) {
+        let Some(board) = &scene.board else { return };
+        let aim = board.cursor.zip(board.player).filter(|_| is_the_games);
+        let before = std::mem::replace(&mut self.cursor, aim.map(|(cursor, hero)| cursor - hero));
+        if let Some((cursor, hero)) = aim.filter(|_| self.cursor != before) {
+            // A game that names the tile in its log has just done so.
+            let name = board.get(cursor).map(|cell| cell.name).filter(|_| self.pending.is_empty());
+            let name = name.map_or("Cursor", |name| if name.is_empty() { "Unknown" } else { name });
+            self.say(&format!("{name}, {}", words::bearing(hero, cursor)));
+        }
     }
 
     fn follow_card(&mut self, card: Option<&Card>) {
-        let before = std::mem::replace(&mut self.card, card.cloned());
-        let Some(card) = card.filter(|&card| Some(card) != before.as_ref()) else { return };
-        if self.has_focus && !card.is_painted {
-            return self.follow_beside_focus(card, before.as_ref().filter(|before| !before.is_painted));
-        }
-        let is_same_page = before.as_ref().is_some_and(|before| {
-            before.heading == card.heading
-                && before.paragraphs().eq(card.paragraphs())
-                && before.tabs().eq(card.tabs())
-        });
-        if !is_same_page {
-            return self.read(card);
-        }
-        card.choices().filter(|choice| choice.selected).for_each(|choice| self.say(&in_full(choice)));
-        for block in &card.blocks {
-            if let Block::Entries(entries) = block {
-                let selected = entries.iter().filter(|entry| entry.selected);
-                selected.for_each(|entry| self.say(format!("{} {}", entry.heading, entry.text).trim()));
-            }
-        }
-    }
-
-    fn follow_beside_focus(&mut self, card: &Card, before: Option<&Card>) {
-        // The focus names a card only on entering it from the game.
-        let told = before.map_or_else(|| vec![(0, card.heading.to_string())], beside_focus);
-        beside_focus(card).iter().filter(|line| !told.contains(line)).for_each(|(_, line)| self.say(line));
-    }
-
-    fn read(&mut self, card: &Card) {
-        self.say(&card.heading);
-        card.tabs().filter(|tab| tab.selected).for_each(|tab| self.say(&format!("Tab {}", tab.label)));
-        card.paragraphs().for_each(|paragraph| self.say(&paragraph));
-        for (choice, number) in card.choices().zip(1..) {
-            self.say(&format!("{number}: {}", in_full(choice)));
-        }
-    }
-}
-
-/// What a card shows, but for the choice or field that has the focus. A book is read an entry at a time.
-/// Each line has its place in its block, as two entries may read alike.
-fn beside_focus(card: &Card) -> Vec<(usize, String)> {
-    let mut lines = vec![(0, card.heading.to_string())];
-    for block in &card.blocks {
-        match block {
-            Block::Text(text, _) | Block::Typed(text, _) => lines.push((0, text.to_string())),
-            Block::Entries(entries) => {
-                for (place, entry) in entries.iter().enumerate().filter(|it| it.1.selected || !card.is_book) {
-                    lines.push((place, format!("{} {}", entry.heading, entry.text).trim().into()));
+        if card != self.card.as_ref() {
+            let before = std::mem::replace(&mut self.card, card.cloned());
+            self.say_all(match card {
+                Some(card) if self.has_focus && !card.is_painted => {
+                    cards::changes_beside_focus(before.as_ref().filter(|before| !before.is_painted), card)
                 }
-            }
-            Block::Tabs(tabs) => {
-                lines.extend(
-                    tabs.iter().find(|tab| tab.selected).map(|tab| (0, format!("Tab {}", tab.label))),
-                );
-            }
-            Block::Choices(choices) if card.field().is_some() => {
-                lines
-                    .extend(choices.iter().find(|choice| choice.selected).map(|choice| (0, in_full(choice))));
-            }
-            Block::Choices(_) | Block::Field(_) | Block::Picture(_) => {}
+                Some(card) => cards::changes(before.as_ref(), card),
+                None => Vec::new(),
+            });
         }
     }
-    lines
-}
 
-fn in_full(choice: &Choice) -> String {
-    let parts = [&choice.label, &choice.badge, &choice.detail].into_iter().filter(|part| !part.is_empty());
-    parts.map(|part| part.trim_end_matches('.')).collect::<Vec<_>>().join(". ")
+    /// Unless it has just been said.
+    fn mention(&mut self, sentence: &str) {
+        if !self.pending.iter().any(|said| said.contains(sentence)) {
+            self.say(sentence);
+        }
+    }
+
+    fn say_all(&mut self, sentences: Vec<String>) {
+        sentences.iter().for_each(|sentence| self.say(sentence));
+    }
+
+    fn say(&mut self, sentence: &str) {
+        let sentence = sentence.trim().replace(" · ", ", ");
+        if self.pending.len() < SENTENCES_KEPT && !sentence.is_empty() {
+            let stop = if sentence.ends_with(['.', '!', '?', ':', '”']) { "" } else { "." };
+            self.pending.push(sentence + stop);
+        }
+    }
 }

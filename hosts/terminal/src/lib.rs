@@ -1,4 +1,5 @@
-//! The terminal host: Scenes as coloured text, keys and clicks as Signals.
+//! The terminal host: Scenes as coloured text, keys and clicks as Signals. Or, for
+//! screen readers, the same App as plain lines in and out.
 //!
 //! Invariant: the host never asks the terminal a question, so a slow or silent
 //! one cannot delay it, and it sleeps until an event or the app's next Tick.
@@ -10,9 +11,12 @@ mod events;
 mod host;
 mod keyboard;
 mod output;
+mod plain;
 mod theme;
 mod tty;
 mod view;
+
+pub use plain::run_plain;
 
 use stairwell_app::App;
 use std::io;

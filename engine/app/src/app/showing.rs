@@ -3,7 +3,9 @@
 use super::{App, Screen};
 use crate::guide::Marks;
 use crate::picker;
-use stairwell_scene::{Button, Comfort, Controls, Input, Layout, Millis, Point, Room, Scene, Surface};
+use stairwell_scene::{
+    Button, Comfort, Controls, Input, KnownFloor, Layout, Millis, Point, Room, Scene, Surface,
+};
 
 /// Every game's animation has come to rest by then.
 const LONGEST_ANIMATION: Millis = 10_000;
@@ -48,9 +50,13 @@ impl App {
 
     /// The sentences that tell what has changed since the last call, for a screen reader.
     pub fn take_speech(&mut self) -> Vec<String> {
-        self.narrator.get_or_insert_default();
-        self.narrate();
-        self.narrator.as_mut().map(|narrator| narrator.take()).unwrap_or_default()
+        let (mut narrator, scene) = (self.narrator.take().unwrap_or_default(), self.scene());
+        narrator.follow_log(&scene, self.game());
+        // The rest can wait until an errand ends.
+        if !self.guide.is_busy() {
+            narrator.follow(&scene, self.guide.floor(), self.sighted.take());
+        }
+        self.narrator.insert(narrator).take()
     }
 
     /// As [`App::take_speech`], less what a screen reader says as a page's focus moves through a card.
@@ -59,10 +65,21 @@ impl App {
         self.take_speech()
     }
 
+    /// Has the next speech read the open card or panels again, to the end.
+    pub fn recite(&mut self) {
+        let scene = self.scene();
+        self.narrator.get_or_insert_default().recite(&scene);
+    }
+
+    /// The floor as the player knows it, while the hero is free to step.
+    pub fn known(&self) -> Option<&KnownFloor> {
+        self.guide.floor().filter(|_| self.dialog.is_none())
+    }
+
+    /// Keeps up with the log between two steps of an errand.
     pub(super) fn narrate(&mut self) {
         let Some(mut narrator) = self.narrator.take() else { return };
-        narrator.follow(&self.scene());
-        self.sighted.take().iter().for_each(|sighted| narrator.say(sighted));
+        narrator.follow_log(&self.scene(), self.game());
         self.narrator = Some(narrator);
     }
 

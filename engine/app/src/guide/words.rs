@@ -1,6 +1,6 @@
 //! What is round the hero, in words that work when they are only heard.
 
-use stairwell_scene::{Dir, Ground, KnownFloor, Point, Scene, Sight, Sort};
+use stairwell_scene::{Dir, Ground, KnownFloor, Point, Scene, Sight, SightKind, Sort, Stat};
 
 const THINGS_LISTED: usize = 8;
 
@@ -30,19 +30,25 @@ pub fn things(floor: &KnownFloor) -> String {
 
 pub fn stats(scene: &Scene) -> String {
     let stats = scene.stats.iter().filter(|stat| !stat.value.is_empty() || stat.sort == Sort::Effect);
-    stats
-        .map(|stat| format!("{} {}", stat.label, stat.value).trim_end().to_owned() + ".")
-        .collect::<Vec<_>>()
-        .join(" ")
+    stats.map(stat).collect::<Vec<_>>().join(" ")
+}
+
+pub fn stat(stat: &Stat) -> String {
+    let figures = if let Sort::Gear { figures, .. } = &stat.sort { figures } else { "" };
+    format!("{} {} {figures}", stat.label, stat.value).trim_end().to_owned() + "."
+}
+
+pub fn sight(floor: &KnownFloor, sight: &Sight) -> String {
+    format!("{}, {}.", sight.name, bearing(floor.hero, sight.at))
+}
+
+pub fn nearest_threat(floor: &KnownFloor) -> Option<&Sight> {
+    floor.monsters().filter(|it| it.kind == SightKind::Threat).min_by_key(|it| it.at.manhattan(floor.hero))
 }
 
 fn list(floor: &KnownFloor, mut sights: Vec<&Sight>) -> Option<String> {
     sights.sort_by_key(|sight| sight.at.manhattan(floor.hero));
-    let mut told: Vec<String> = sights
-        .iter()
-        .take(THINGS_LISTED)
-        .map(|it| format!("{}, {}.", it.name, bearing(floor.hero, it.at)))
-        .collect();
+    let mut told: Vec<String> = sights.iter().take(THINGS_LISTED).map(|it| sight(floor, it)).collect();
     told.extend(
         (sights.len() > THINGS_LISTED).then(|| format!("And {} more.", sights.len() - THINGS_LISTED)),
     );

@@ -1,0 +1,71 @@
+//! Exploring, travel by the mouse, and typing into a field.
+
+use super::*;
+use vt100::MouseProtocolMode;
+
+const LEFT_BUTTON: u8 = 0;
+const RIGHT_BUTTON: u8 = 2;
+const MOTION: u8 = 35;
+
+fn mouse(pty: &mut Pty, what: u8, (x, y): (usize, usize)) {
+    pty.send(&format!("\x1b[<{what};{};{}M", x + 1, y + 1));
+}
+
+/// A run on turn 0, and the place of the floor tile that is three west of the hero.
+fn begin_with_goal(data_dir: &Path) -> (Pty, (usize, usize)) {
+    let pty = begin(pty::ash(data_dir));
+    let goal = pty.find("...@").expect("the first room has room to the west");
+    (pty, goal)
+}
+
+#[test]
+fn one_key_explores_as_far_as_it_does_in_plain_lines() {
+    let (data, other) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut pty = begin(pty::ash(data.path()));
+    pty.send("o");
+    pty.wait_for("▌");
+    assert!(last_turn(pty, data.path()) > 1);
+    plain::printed(other.path(), &["ash", "--seed", "7"], "1\nexplore\n");
+    assert_eq!(stored(data.path())["digest"], stored(other.path())["digest"]);
+}
+
+#[test]
+fn the_mouse_shows_the_way_and_names_the_tile_and_a_click_walks_there() {
+    let data = tempdir().unwrap();
+    let (mut pty, goal) = begin_with_goal(data.path());
+    mouse(&mut pty, MOTION, goal);
+    pty.wait_for("***@");
+    pty.wait_for("▌Floor");
+    mouse(&mut pty, LEFT_BUTTON, goal);
+    pty.wait_until("the hero at the goal", |pty| pty.find("@") == Some(goal));
+    assert_eq!(last_turn(pty, data.path()), 3);
+}
+
+#[test]
+fn a_terminal_that_reports_no_motion_takes_two_clicks() {
+    let data = tempdir().unwrap();
+    let (mut pty, goal) = begin_with_goal(data.path());
+    mouse(&mut pty, LEFT_BUTTON, goal);
+    pty.wait_for("Again to go.");
+    mouse(&mut pty, LEFT_BUTTON, goal);
+    pty.wait_until("the hero at the goal", |pty| pty.find("@") == Some(goal));
+}
+
+#[test]
+fn a_right_click_tells_of_a_tile_and_takes_no_turn() {
+    let data = tempdir().unwrap();
+    let (mut pty, goal) = begin_with_goal(data.path());
+    mouse(&mut pty, RIGHT_BUTTON, goal);
+    pty.wait_for("3 west");
+    assert_eq!(last_turn(pty, data.path()), 0);
+}
+
+#[test]
+fn motion_is_asked_for_only_while_there_is_a_board_to_point_at() {
+    let data = tempdir().unwrap();
+    let mut pty = begin(pty::ash(data.path()));
+    assert_eq!(pty.screen().mouse_protocol_mode(), MouseProtocolMode::AnyMotion);
+    pty.send(ESCAPE);
+    pty.wait_for("Resume");
+    assert_eq!(pty.screen().mouse_protocol_mode(), MouseProtocolMode::PressRelease);
+}

@@ -1,0 +1,110 @@
+//! `--plain`, played by its words alone.
+
+use super::*;
+use rustix::process::{Pid, Signal, kill_process};
+
+/// All that it prints for these lines. Every test thereby proves that none of it steers a terminal.
+pub fn printed(data_dir: &Path, arguments: &[&str], lines: impl Into<Vec<u8>>) -> String {
+    let mut command = assert_cmd::Command::new(pty::STAIRWELL);
+    command.args(arguments).args(["--plain", "--data-dir"]).arg(data_dir).write_stdin(lines);
+    let text = String::from_utf8(command.assert().success().stderr("").get_output().stdout.clone()).unwrap();
+    assert!(text.chars().all(|character| character == '\n' || !character.is_control()), "{text:?}");
+    text
+}
+
+/// What is said to the last of `lines`, in a new run.
+fn answer(game: &str, lines: &[&str]) -> String {
+    let after = |lines: &[&str]| {
+        let typed: String = lines.iter().map(|line| format!("{line}\n")).collect();
+        printed(tempdir().unwrap().path(), &[game, "--seed", "7"], typed)
+    };
+    after(lines).strip_prefix(&after(&lines[..lines.len() - 1])).unwrap().trim_end().replace('\n', " ")
+}
+
+fn on_a_terminal(data_dir: &Path) -> Pty {
+    let mut command = pty::command(pty::STAIRWELL);
+    command.args(["ash", "--seed", "7", "--plain", "--data-dir", data_dir.to_str().unwrap()]);
+    Pty::start(command)
+}
+
+/// Seeks out monsters and never strikes back.
+fn play_to_death(choices: &str) -> (String, tempfile::TempDir) {
+    let data = tempdir().unwrap();
+    let lines = format!(
+        "{choices}{}",
+        "explore\ngo 1 north\nlook\n9 wait\n".repeat(0) + &"explore\n9 wait\n".repeat(150)
+    );
+    (printed(data.path(), &["--seed", "7"], lines), data)
+}
+
+#[test]
+fn a_step_a_bump_and_a_wait_each_get_an_answer() {
+    assert_eq!(answer("deathward", &["1", "north"]), "You go north.");
+    assert_eq!(answer("deathward", &["1", "d"]), "You go east.");
+    assert_eq!(answer("deathward", &["1", "wait"]), "A turn passes.");
+    assert_eq!(answer("ash", &["warrior", "ne"]), "This game has no diagonal steps.");
+    assert_eq!(answer("fliprogue", &["1", "1", "1", "2 north", "north"]), "You stay. Wall, north.");
+}
+
+#[test]
+fn a_count_goes_that_far_or_stops_as_a_held_key_would() {
+    assert_eq!(answer("fliprogue", &["1", "1", "1", "3 west"]), "You go 3 west.");
+    assert_eq!(answer("fliprogue", &["1", "1", "1", "99 west"]), "You go 5 west.");
+    assert_eq!(answer("ash", &["1", "5 north"]), "You go north. Rat, 5 west.");
+}
+
+#[test]
+fn a_thing_that_was_named_can_be_looked_at_and_walked_to() {
+    let found = ["1", "1", "1", "explore"];
+    assert!(answer("fliprogue", &found).ends_with("Silver Potion, 4 north 1 west."));
+    assert!(answer("fliprogue", &[&found[..], &["look potion"]].concat()).starts_with("Silver Potion"));
+    let fetched = [&found[..], &["go potion"; 3]].concat();
+    let data = tempdir().unwrap();
+    assert!(
+        printed(data.path(), &["fliprogue", "--seed", "7"], fetched.join("\n"))
+            .contains("Got Silver Potion.")
+    );
+}
+
+#[test]
+fn a_line_that_means_nothing_says_what_would_and_play_goes_on() {
+    let data = tempdir().unwrap();
+    let long = "north ".repeat(100_000);
+    let lines = [
+        b"9\n1\n\x1b[2Jxyzzy\n\xff\xfe\n",
+        long.as_bytes(),
+        b"\n100 east\ngo dragon\n\xef\xbb\xbf WAIT \r\n",
+    ];
+    let text = printed(data.path(), &["ash", "--seed", "7"], lines.concat());
+    for words in ["from 1 to 3", "Type help", "not UTF-8", "1024 bytes", "from 1 to 99", "no such thing"] {
+        assert_eq!(text.matches(words).count(), 1, "{words} in:\n{text}");
+    }
+    assert_eq!(stored(data.path())["turn"], 1);
+}
+
+#[test]
+fn on_a_terminal_it_prompts_sets_no_mode_and_loses_no_turn_however_it_ends() {
+    let ends: [fn(&mut Pty); 4] = [
+        |pty| pty.send(CTRL_C),
+        |pty| pty.send("\x04"),
+        |pty| pty.send("quit\n"),
+        |pty| kill_process(Pid::from_raw(pty.pid() as i32).unwrap(), Signal::HUP).unwrap(),
+    ];
+    for end in ends {
+        let data = tempdir().unwrap();
+        let mut pty = on_a_terminal(data.path());
+        pty.send("1\neast\n");
+        pty.wait_for("You go east.\n>");
+        end(&mut pty);
+        assert!(pty.exit().success());
+        assert!(!pty.written.contains(&0x1b));
+        assert_eq!(stored(data.path())["turn"], 1);
+    }
+}
+
+#[test]
+fn it_is_refused_beside_another_host() {
+    for other in ["--window", "--terminal"] {
+        assert_cmd::Command::new(pty::STAIRWELL).args(["--plain", other]).assert().code(2);
+    }
+}

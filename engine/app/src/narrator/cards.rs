@@ -1,0 +1,130 @@
+//! Cards and panels, read aloud.
+
+use stairwell_scene::{Block, Card, Choice, Entry};
+
+/// A book or a list is read this far when it opens. The rest is heard by moving down it.
+const ROWS_READ: usize = 12;
+
+/// All of a card that has just opened, and else only what is different on it.
+pub fn changes(before: Option<&Card>, card: &Card) -> Vec<String> {
+    let Some(before) = before.filter(|before| before.heading == card.heading) else {
+        return read(card, ROWS_READ);
+    };
+    if open_tab(before) != open_tab(card) {
+        let kept: Vec<String> = before.choices().zip(1..).map(numbered).filter(|_| card.is_book).collect();
+        let page = contents(card, ROWS_READ).into_iter().filter(|sentence| !kept.contains(sentence));
+        return open_tab(card).into_iter().chain(page).collect();
+    }
+    let [old, mut new] = [before, card].map(|card| contents(card, usize::MAX));
+    new.retain(|sentence| !old.contains(sentence));
+    if new.len() > ROWS_READ {
+        return contents(card, ROWS_READ);
+    }
+    let [old, selected] = [before, card].map(selection);
+    let moved_to = selected.into_iter().filter(|row| !old.contains(row)).map(|(_, words)| words);
+    if new.is_empty() { moved_to.collect() } else { new }
+}
+
+/// The focus names a card only on entering it from the game.
+pub fn changes_beside_focus(before: Option<&Card>, card: &Card) -> Vec<String> {
+    let told = before.map_or_else(|| vec![(0, card.heading.to_string())], beside_focus);
+    beside_focus(card).into_iter().filter(|line| !told.contains(line)).map(|(_, line)| line).collect()
+}
+
+pub fn read(card: &Card, most_rows: usize) -> Vec<String> {
+    let tabs: Vec<&str> = card.tabs().map(|tab| &*tab.label).collect();
+    let mut sentences = vec![card.heading.to_string()];
+    sentences.extend((!tabs.is_empty()).then(|| format!("Tabs: {}", tabs.join(", "))));
+    sentences.extend(open_tab(card));
+    sentences.extend(contents(card, most_rows));
+    sentences
+}
+
+/// A panel has no cursor, so its choices go by their keys.
+pub fn read_panel(panel: &Card) -> Vec<String> {
+    let choices = panel.choices().map(|choice| joined(&choice.key, &in_full(choice)));
+    [panel.heading.clone()].into_iter().chain(panel.paragraphs()).map(String::from).chain(choices).collect()
+}
+
+fn open_tab(card: &Card) -> Option<String> {
+    card.tabs().find(|tab| tab.selected).map(|tab| format!("Showing {} {}", tab.label, tab.badge))
+}
+
+fn contents(card: &Card, most_rows: usize) -> Vec<String> {
+    let (mut sentences, mut numbers) = (Vec::new(), 1..);
+    for block in &card.blocks {
+        let (rows, most): (Vec<String>, _) = match block {
+            Block::Text(text, _) | Block::Typed(text, _) => (vec![text.to_string()], 1),
+            Block::Field(field) => (vec![field.label.to_string()], 1),
+            Block::Entries(entries) => (entries.iter().map(entry).collect(), most_rows),
+            // A menu that is a little long is still worth hearing whole.
+            Block::Choices(choices) => {
+                (choices.iter().zip(&mut numbers).map(numbered).collect(), most_rows.saturating_mul(2))
+            }
+            Block::Picture(_) | Block::Tabs(_) => continue,
+        };
+        let unread = rows.len().saturating_sub(most);
+        sentences.extend(rows.into_iter().take(most));
+        sentences.extend((unread > 0).then(|| format!("And {unread} more")));
+    }
+    sentences
+}
+
+/// The entry that has been scrolled to and the choice under the cursor, each with its place.
+fn selection(card: &Card) -> Vec<(usize, String)> {
+    let entries = card.blocks.iter().flat_map(|block| match block {
+        Block::Entries(entries) => entries.as_slice(),
+        _ => &[],
+    });
+    let entries = entries.zip(1..).filter(|row| row.0.selected).map(|(row, place)| (place, entry(row)));
+    let choices = card.choices().zip(1..).filter(|row| row.0.selected).map(|row| (row.1, numbered(row)));
+    entries.chain(choices).collect()
+}
+
+/// What a card shows, but for the choice or field that has the focus. A book is read an entry at a time.
+/// Each line has its place in its block, as two entries may read alike.
+fn beside_focus(card: &Card) -> Vec<(usize, String)> {
+    let mut lines = vec![(0, card.heading.to_string())];
+    for block in &card.blocks {
+        match block {
+            Block::Text(text, _) | Block::Typed(text, _) => lines.push((0, text.to_string())),
+            Block::Entries(entries) => {
+                for (place, entry) in entries.iter().enumerate().filter(|it| it.1.selected || !card.is_book) {
+                    lines.push((place, format!("{} {}", entry.heading, entry.text).trim().into()));
+                }
+            }
+            Block::Tabs(tabs) => {
+                lines.extend(
+                    tabs.iter().find(|tab| tab.selected).map(|tab| (0, format!("Tab {}", tab.label))),
+                );
+            }
+            Block::Choices(choices) if card.field().is_some() => {
+                lines
+                    .extend(choices.iter().find(|choice| choice.selected).map(|choice| (0, in_full(choice))));
+            }
+            Block::Choices(_) | Block::Field(_) | Block::Picture(_) => {}
+        }
+    }
+    lines
+}
+
+fn entry(entry: &Entry) -> String {
+    joined(&entry.heading, &entry.text)
+}
+
+fn numbered((choice, number): (&Choice, usize)) -> String {
+    format!("{number}: {}", in_full(choice))
+}
+
+fn joined(heading: &str, text: &str) -> String {
+    if heading.is_empty() || text.is_empty() {
+        [heading, text].concat()
+    } else {
+        format!("{heading}: {text}")
+    }
+}
+
+fn in_full(choice: &Choice) -> String {
+    let parts = [&choice.label, &choice.badge, &choice.detail].into_iter().filter(|part| !part.is_empty());
+    parts.map(|part| part.trim_end_matches('.')).collect::<Vec<_>>().join(". ")
+}

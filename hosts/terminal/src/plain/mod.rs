@@ -1,0 +1,54 @@
+//! The same App line by line, for screen readers and braille displays.
+//!
+//! Invariant: it writes only printable text and line ends, and answers every line that it reads.
+
+mod lines;
+mod order;
+mod talk;
+mod telling;
+
+use lines::Heard;
+use stairwell_app::App;
+use stairwell_scene::Seed;
+use std::io::{self, IsTerminal, Write};
+use talk::Talk;
+
+const GREETING: &str = "Type a line and press Enter. For what to type, type help.";
+const PROMPT: &str = "> ";
+
+/// Plays until the player quits, the input ends or a signal says to stop.
+/// Call it once: its threads go on listening.
+pub fn run_plain(app: &mut App) -> io::Result<()> {
+    let heard = lines::listen()?;
+    let prompt = if io::stdin().is_terminal() && io::stdout().is_terminal() { PROMPT } else { "" };
+    let mut talk = Talk::new(app);
+    let mut answer = [vec![GREETING.to_owned()], talk.opening()].concat();
+    loop {
+        write(&answer, "")?;
+        let warning = talk.save();
+        write(&warning, if talk.is_over() { "" } else { prompt })?;
+        if talk.is_over() {
+            return Ok(());
+        }
+        answer = match heard.recv().unwrap_or(Heard::End) {
+            Heard::Line(Ok(line)) => talk.answer(&line),
+            Heard::Line(Err(fault)) => vec![fault.to_string()],
+            Heard::Failed(error) => return Err(error),
+            // The shell's prompt gets a line of its own, if there is still a terminal.
+            Heard::End => {
+                write(&[], if prompt.is_empty() { "" } else { "\n" }).ok();
+                return Ok(());
+            }
+        };
+    }
+}
+
+fn write(sentences: &[String], ending: &str) -> io::Result<()> {
+    let mut text = String::new();
+    for line in sentences.iter().flat_map(|sentence| sentence.lines()) {
+        text.extend(line.chars().map(Seed::printable).chain(['\n']));
+    }
+    let mut out = io::stdout().lock();
+    out.write_all((text + ending).as_bytes())?;
+    out.flush()
+}
