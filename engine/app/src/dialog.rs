@@ -124,7 +124,10 @@ impl Dialog {
                 value.clear();
                 text
             }
-            Edit::Erase => return drop(value.pop()),
+            Edit::Erase => {
+                value.pop();
+                return;
+            }
         };
         let room = longest.saturating_sub(value.chars().count());
         value.extend(added.chars().take(room).map(Seed::printable));
