@@ -6,6 +6,7 @@ use stairwell_scene::{
     Binding, Block, Card, Choice, Dir, Entry, Field, Input, Key, Menu, Mode, Seed, Text, Title, Tone,
 };
 
+#[derive(Clone)]
 pub(crate) struct Dialog {
     card: Card,
     /// Scrolled by Up and Down, which leaves Left and Right to the options.
@@ -106,6 +107,12 @@ impl Dialog {
 
     pub fn mode(&self) -> &'static Mode {
         if self.field.is_some() { &Self::TYPING } else { &Self::KEYS }
+    }
+
+    /// The option that plays `input`, if there is one.
+    pub fn shortcut(&self, input: Input) -> Option<Input> {
+        let plays = |deed: &Deed| matches!(deed, Deed::Play(played) if *played == input);
+        self.options.iter().find(|(_, deed)| plays(deed)).map(|(choice, _)| choice.input)
     }
 
     pub fn back(&self) -> Deed {

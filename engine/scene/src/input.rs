@@ -37,6 +37,10 @@ impl Mode {
     /// The name of the mode in which the hero walks, which is where the comforts' keys work.
     pub const PLAY: &'static str = "play";
 
+    pub fn play(among: &[&'static Self]) -> Option<&'static Self> {
+        among.iter().copied().find(|mode| mode.name == Self::PLAY)
+    }
+
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
         self.groups.iter().copied().flatten()
     }

@@ -78,6 +78,11 @@ impl Key {
 }
 
 impl KeyCode {
+    /// Of the keys that neither type nor are on the numpad.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        NAMED.iter().map(|named| named.0)
+    }
+
     /// The key that types `character`, in either case.
     pub fn typing(character: char) -> Self {
         match character {

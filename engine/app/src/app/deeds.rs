@@ -59,6 +59,7 @@ impl App {
         self.fresh_seed = Seed::fresh(!self.fresh_seed.value());
         self.offered_seed = None;
         self.guide.follow(session.game());
+        self.is_newcomer = self.has_never_played(session.slot().title);
         self.screen = Screen::Playing(session);
         let tell =
             |notice: String| Dialog::trouble("A save was damaged", &notice).option("Continue", Deed::Dismiss);
@@ -101,7 +102,11 @@ impl App {
                     .filter(|_| self.guide.floor().is_some())
                     .chain([Comfort::Log, Comfort::Help]);
                 let comforts = comforts.map(|comfort| Button::new(comfort.label(), Input::Comfort(comfort)));
-                let offer = |menu: Dialog, extra: Button| menu.option(extra.label, Deed::Play(extra.input));
+                let offer = |menu: Dialog, extra: Button| {
+                    menu.option_with(extra.label, Deed::Play(extra.input), |choice| {
+                        choice.key(self.keycap(extra.input))
+                    })
+                };
                 let menu = comforts
                     .chain(session.game().extras())
                     .fold(menu(card), offer)

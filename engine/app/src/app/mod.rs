@@ -1,9 +1,11 @@
 //! The whole program as a host sees it: Signals in, a Scene out.
 
 mod deeds;
+mod help;
 mod history;
 mod playing;
 mod preferences;
+mod rebinding;
 mod routing;
 mod sharing;
 mod showing;
@@ -41,6 +43,8 @@ pub struct App {
     favour: Option<Favour>,
     settings: Settings,
     system: System,
+    /// The open game has no save, and its first run has had no input.
+    is_newcomer: bool,
     guide: Guide,
     errand_due: Option<Millis>,
     /// None until a host listens.
@@ -93,18 +97,18 @@ impl App {
         if let Some(problem) = launch.problem {
             app.complain(&problem);
         }
-        app
+        app.with_stored_settings()
     }
 
     /// Starts in a game that is already open in `store`, with the notice that opening it gave.
     pub fn playing(store: Box<dyn Store>, session: Session, notice: Option<String>, launch: &Launch) -> Self {
         let mut app = Self::showing(Screen::Finished, store, launch);
         app.enter(session, notice);
-        app
+        app.with_stored_settings()
     }
 
     pub fn watching(store: Box<dyn Store>, playback: Playback, launch: &Launch) -> Self {
-        Self::showing(Screen::Watching(Viewer::new(playback)), store, launch)
+        Self::showing(Screen::Watching(Viewer::new(playback)), store, launch).with_stored_settings()
     }
 
     fn showing(screen: Screen, store: Box<dyn Store>, launch: &Launch) -> Self {
@@ -127,6 +131,7 @@ impl App {
             favour: None,
             settings: Settings::default(),
             system: System::default(),
+            is_newcomer: false,
             guide: Guide::default(),
             errand_due: None,
             narrator: None,
@@ -136,7 +141,9 @@ impl App {
 
     /// The latest cue, once. It cuts short any that is still sounding.
     pub fn take_cue(&mut self) -> Vec<Beat> {
-        std::mem::take(&mut self.cue)
+        let mut cue = std::mem::take(&mut self.cue);
+        cue.iter_mut().filter(|_| self.volume() == 0).for_each(|beat| beat.hertz = 0);
+        cue
     }
 
     /// What the host must do for the last press, once.

@@ -70,6 +70,9 @@ impl App {
     }
 
     fn key(&mut self, press: KeyPress, holds: bool, now: Millis) -> bool {
+        if self.captures(press) {
+            return true;
+        }
         match self.meaning(press) {
             Some(input) => self.press(input, Holder::Key(press), holds, now),
             None => return self.guard.blocks(Holder::Key(press), now),
@@ -77,9 +80,14 @@ impl App {
         true
     }
 
-    /// Escape is the menu's, unless the game has a use for it.
+    /// Escape is the menu's, unless the game has a use for it. In the menu, a comfort's key chooses it.
     fn meaning(&self, press: KeyPress) -> Option<Input> {
-        self.keys().resolve(press).or((press.typed == Some(KeyCode::Escape)).then_some(Input::Menu))
+        let shortcut = || {
+            let input = self.game_keys()?.resolve(press).filter(|input| matches!(input, Input::Comfort(_)));
+            self.dialog.as_ref()?.shortcut(input?)
+        };
+        let escape = (press.typed == Some(KeyCode::Escape)).then_some(Input::Menu);
+        self.keys().resolve(press).or(escape).or_else(shortcut)
     }
 
     /// The keys that work now.
@@ -91,6 +99,18 @@ impl App {
                 if self.guide.is_looking() { map.looking(game, mode) } else { map.in_game(game, mode) }
             }
             _ => map.in_app(self.mode(), *self.mode() != Dialog::TYPING),
+        }
+    }
+
+    /// Those of the open game, whatever is in front of it.
+    pub(super) fn game_keys(&self) -> Option<Keys> {
+        let Screen::Playing(session) = &self.screen else { return None };
+        Some(self.settings.keys.in_game(session.slot().title.about(), session.game().mode()))
+    }
+
+    pub(super) fn raise_guard(&mut self, mode_before: &'static Mode, now: Millis) {
+        if let Screen::Playing(session) = &self.screen {
+            self.guard.raise(self.settings.keys.in_game(session.slot().title.about(), mode_before), now);
         }
     }
 
@@ -146,6 +166,7 @@ impl App {
     }
 
     pub(super) fn deliver(&mut self, input: Input, held: bool, now: Millis) {
+        self.is_newcomer &= !self.is_welcoming();
         match (&mut self.dialog, &mut self.screen) {
             (None, Screen::Playing(_)) if input == Input::Menu && self.guide.is_looking() => {
                 self.play(input, held, now)

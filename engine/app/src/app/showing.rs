@@ -2,7 +2,7 @@
 
 use super::{App, Screen};
 use crate::guide::Marks;
-use crate::picker;
+use crate::{picker, settings};
 use stairwell_scene::{
     Button, Comfort, Controls, Input, KnownFloor, Layout, Millis, Point, Room, Scene, Surface,
 };
@@ -38,6 +38,9 @@ impl App {
             next = None;
         }
         self.repaint_at = next.map(|due| due - self.skipped);
+        if self.is_stark() {
+            settings::brighten(to);
+        }
         if let Screen::Playing(session) = &self.screen {
             self.marks().mark_pixels(to, session.slot().title.about().palette);
         }

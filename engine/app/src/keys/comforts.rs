@@ -1,6 +1,6 @@
 //! The keys that the app adds to every game.
 
-use stairwell_scene::{Binding, Comfort, Input, Key};
+use stairwell_scene::{Binding, Comfort, Input, Key, Mode};
 
 const fn comfort(name: &'static str, comfort: Comfort, keys: &'static [Key]) -> Binding {
     Binding::new(name, Input::Comfort(comfort), keys).labelled(comfort.label())
@@ -20,6 +20,11 @@ pub static AFOOT: &[Binding] = &[
 
 /// This works everywhere. It stands in for a game's own binding of the same name.
 pub static HELP: Binding = comfort("help", Comfort::Help, &[Key::HELP]);
+
+/// The way to the game's own book of help, where the mode has one.
+pub(crate) fn own_help(mode: &Mode) -> Option<&'static Binding> {
+    mode.bindings().find(|binding| binding.name == HELP.name)
+}
 
 pub static GO_THERE: Binding =
     Binding::new("go", Input::Confirm, &[Key::ENTER, Key::SPACE, Key::numpad(5)]).labelled("Go there");

@@ -75,13 +75,13 @@ impl KeyMap {
 }
 
 /// A binding that is another with Shift, as a leap is a step, goes wherever that one goes.
-fn leader(mode: &Mode, binding: &Binding) -> Option<&'static Binding> {
+pub(super) fn leader(mode: &Mode, binding: &Binding) -> Option<&'static Binding> {
     let unshifted = binding.keys.first().filter(|key| key.shift)?.with_shift(false);
     mode.bindings().find(|other| other.keys.first() == Some(&unshifted))
 }
 
 /// The arrows, the numpad under all its names, Enter, Escape and `?`.
-fn is_fixed(key: Key) -> bool {
+pub(super) fn is_fixed(key: Key) -> bool {
     use KeyCode::{Backspace, Char, Delete, Space, Tab};
     key == Key::HELP || !matches!(key.code, Char(_) | Space | Tab | Backspace | Delete)
 }

@@ -1,16 +1,44 @@
-//! What the player has chosen.
+//! What the player has chosen, and how it is stored.
+
+mod contrast;
+mod problem;
+mod reading;
+mod setting;
+mod stored;
+
+#[cfg(any(test, not(feature = "toml")))]
+mod plain;
+#[cfg(feature = "toml")]
+mod toml;
+
+pub(crate) use contrast::{STARK, brighten, sharpen};
+pub(crate) use setting::Setting;
+pub(crate) use stored::{Update, load, save};
 
 use crate::keys::KeyMap;
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub warns_of_low_health: bool,
     pub warns_of_steps: bool,
     pub volume: u8,
+    pub text_size: u16,
+    /// These two follow the system until they are set.
+    pub high_contrast: Option<bool>,
+    pub reduced_motion: Option<bool>,
     pub keys: KeyMap,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { warns_of_low_health: true, warns_of_steps: true, volume: 60, keys: KeyMap::default() }
+        Self {
+            warns_of_low_health: true,
+            warns_of_steps: true,
+            volume: 60,
+            text_size: 100,
+            high_contrast: None,
+            reduced_motion: None,
+            keys: KeyMap::default(),
+        }
     }
 }

@@ -1,10 +1,14 @@
 //! The app, driven as a host drives it. What does not name a game is tried on every one.
 
 mod echoes;
+mod help;
 mod keys;
 mod picker;
 mod player;
+mod rebinding;
 mod replays;
 mod saves;
+mod settings;
+mod settings_file;
 mod shelf;
 mod transfer;

@@ -147,10 +147,10 @@ directions! {
 macro_rules! digits {
     ($($digit:literal $($symbol:literal)?),+) => {
         const NUMBERS: &[Binding] =
-            &[$(bind(concat!("number-", $digit), "Use or take", Verb::Number(number($digit)), &[Key::char($digit)])),+];
+            &[$(bind(concat!("number-", $digit), "Use a slot, or pick a row", Verb::Number(number($digit)), &[Key::char($digit)])),+];
         const SHIFTED_NUMBERS: &[Binding] = &[$($(bind(
             concat!("shift-", $digit),
-            "Sell or drop",
+            "Sell, or drop a stack",
             Verb::ShiftedNumber(number($digit)),
             &[Key::char($digit).with_shift(true), Key::char($symbol)],
         ),)?)+];
@@ -160,15 +160,16 @@ macro_rules! digits {
 digits!('1' '!', '2' '@', '3' '#', '4' '$', '5' '%', '6' '^', '7', '8', '9');
 const _: () = assert!(SHIFTED_NUMBERS.len() == PACK_SLOTS);
 
-const ENTER: &[Binding] = &[Binding::new("confirm", Input::Confirm, &[Key::ENTER]).labelled("Confirm")];
+const ENTER: &[Binding] =
+    &[Binding::new("confirm", Input::Confirm, &[Key::ENTER]).labelled("Take the stairs, or confirm")];
 /// Where there is no waiting, the middle of the numpad confirms.
 const CHOOSE: &[Binding] =
     &[Binding::new("confirm", Input::Confirm, &[Key::ENTER, Key::numpad(5)]).labelled("Confirm")];
-const CLOSE: &[Binding] = &[bind("close", "Close or cancel", Verb::Close, &[Key::ESCAPE])];
+const CLOSE: &[Binding] = &[bind("close", "Go back", Verb::Close, &[Key::ESCAPE])];
 const BOOKS: &[Binding] = &[
     bind("kodex", "Kodex", KODEX, &[Key::char('k')]).or_else('c'),
     bind("log", "Log", Verb::Open(Book::Log), &[Key::char('l')]).or_else('d'),
-    bind("help", "How to play", Verb::Open(Book::Help), &[Key::char('?')]),
+    bind("help", "Deathward's own help", Verb::Open(Book::Help), &[Key::char('?')]),
 ];
 const PACK: &[Binding] = &[
     bind("pack", "Pack", Verb::Pack, &[Key::char('i'), Key::new(KeyCode::Tab)]),

@@ -1,0 +1,126 @@
+//! Keys as a player reads them: on keycaps, in legends and in help.
+
+use super::{Action, Keys, map::is_fixed};
+use stairwell_scene::{Comfort, Dir, Entry, Input, Key, KeyCode};
+
+const SHIFT: &str = "Shift+";
+/// In the order in which their letters are usually named: WASD and QEZC.
+const STRAIGHT: [Dir; 4] = [Dir::Up, Dir::Left, Dir::Down, Dir::Right];
+const DIAGONAL: [Dir; 4] = [Dir::UpLeft, Dir::UpRight, Dir::DownLeft, Dir::DownRight];
+
+pub(crate) fn cap(key: Key) -> String {
+    let name = match key.code {
+        KeyCode::Char(character) => character.to_ascii_uppercase().into(),
+        KeyCode::Numpad(digit) => format!("numpad {digit}"),
+        KeyCode::Escape => "Esc".into(),
+        code => Key::new(code).to_string().replace("Arrow", ""),
+    };
+    if key.shift { format!("{SHIFT}{name}") } else { name }
+}
+
+/// Several keys in one word where that reads well, as `WASD` or `1-6`.
+fn run_of(keys: &[Key]) -> String {
+    let caps: Vec<String> = keys.iter().copied().map(cap).collect();
+    let letters = caps.concat();
+    match caps.as_slice() {
+        _ if letters == "KHJL" => "HJKL".into(),
+        [first, .., last] if "123456789".starts_with(&letters) => format!("{first}-{last}"),
+        _ if letters.len() == caps.len() => letters,
+        _ => caps.join("/"),
+    }
+}
+
+impl Action {
+    pub fn label(&self) -> String {
+        let mut label = self.binding.label.to_owned();
+        label.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        label
+    }
+
+    /// The key to name where there is room for one: the first that a player could change.
+    pub fn chief_key(&self) -> Option<Key> {
+        self.keys.iter().find(|&&key| !is_fixed(key)).or(self.keys.first()).copied()
+    }
+
+    /// All its keys, with the numpad's only where it has no other.
+    pub fn caps(&self) -> String {
+        let is_numpad = |key: &Key| match key.code {
+            KeyCode::Numpad(_) => true,
+            KeyCode::Home | KeyCode::End | KeyCode::PageUp | KeyCode::PageDown => self.is_step(),
+            _ => false,
+        };
+        let named: Vec<Key> = self.keys.iter().copied().filter(|key| !is_numpad(key)).collect();
+        let keys = if named.is_empty() { &self.keys } else { &named };
+        keys.iter().copied().map(cap).collect::<Vec<_>>().join(" or ")
+    }
+
+    fn is_step(&self) -> bool {
+        matches!(self.binding.input, Input::Step(_))
+    }
+}
+
+impl Keys {
+    pub fn cap_for(&self, comfort: Comfort) -> String {
+        self.chief_key(Input::Comfort(comfort)).map(cap).unwrap_or_default()
+    }
+
+    /// A line of help for each action, or for each family of them.
+    pub fn entries(&self) -> Vec<Entry> {
+        let steps = |ways: [Dir; 4], heading: &str, use_of_them: &'static str| {
+            let keys =
+                ways.iter().map(|&way| self.chief_key(Input::Step(way))).collect::<Option<Vec<_>>>()?;
+            Some(Entry::new(format!("{heading}{}, numpad", run_of(&keys)), use_of_them))
+        };
+        let steps = [steps(STRAIGHT, "Arrows, ", "Move"), steps(DIAGONAL, "", "Move diagonally")];
+        let are_steps_told = steps[0].is_some();
+        let families = self.actions.chunk_by(|a, b| a.binding.label == b.binding.label);
+        let others = families.filter(|family| !(are_steps_told && family[0].is_step()));
+        let entry = |family: &[Action]| Entry::new(self.family_caps(family), family[0].label());
+        steps.into_iter().flatten().chain(others.map(entry)).collect()
+    }
+
+    /// `words` with each of `defaults`' keys that it names replaced by the one that now does that job.
+    pub fn reword(&self, words: &str, defaults: &Self) -> String {
+        let live = |key: Key| {
+            let input = defaults.action_on(key)?.binding.input;
+            let action = self.actions.iter().find(|action| action.binding.input == input)?;
+            if action.keys.contains(&key) { Some(key) } else { action.chief_key() }
+        };
+        let reword = |piece: &str| {
+            let word = piece.trim_end_matches([' ', '/']);
+            let named = keys_named(word);
+            match named.iter().copied().map(live).collect::<Option<Vec<_>>>() {
+                Some(keys) if keys != named => run_of(&keys) + &piece[word.len()..],
+                _ => piece.to_owned(),
+            }
+        };
+        words.split_inclusive([' ', '/']).map(reword).collect()
+    }
+
+    fn chief_key(&self, input: Input) -> Option<Key> {
+        self.actions.iter().find(|action| action.binding.input == input)?.chief_key()
+    }
+
+    fn family_caps(&self, family: &[Action]) -> String {
+        let keys: Vec<Key> = family.iter().filter_map(Action::chief_key).collect();
+        let unshifted: Vec<Key> = keys.iter().map(|key| key.with_shift(false)).collect();
+        match family {
+            [action] => action.caps(),
+            _ if !keys.iter().all(|key| key.shift) => run_of(&keys),
+            _ if unshifted.iter().all(|&key| self.action_on(key).is_some_and(Action::is_step)) => {
+                format!("{SHIFT}direction")
+            }
+            _ => format!("{SHIFT}{}", run_of(&unshifted)),
+        }
+    }
+}
+
+/// The reverse of [`run_of`]. Words in lower case are not keys.
+fn keys_named(word: &str) -> Vec<Key> {
+    let key = |byte: u8| Key::new(KeyCode::typing(byte.into()));
+    match *word.as_bytes() {
+        [first @ b'1'..=b'9', b'-', last] => (first..=last).map(key).collect(),
+        [_, _, _, _] if word.bytes().all(|byte| byte.is_ascii_uppercase()) => word.bytes().map(key).collect(),
+        _ => word.parse().ok().filter(|&key| cap(key) == word).into_iter().collect(),
+    }
+}

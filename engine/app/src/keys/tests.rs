@@ -1,0 +1,80 @@
+//! Every game's keys, in every mode and under every preset.
+
+use super::{KeyMap, Keys, Preset};
+use crate::{KeyPress, TITLES, dialog::Dialog, replay::Viewer};
+use stairwell_scene::{Comfort, Dir, Input, Key, KeyCode, Mode};
+
+fn screens(preset: Preset) -> Vec<(String, Keys)> {
+    let map = KeyMap { preset, changes: Vec::new() };
+    let own = [&Dialog::KEYS, &Viewer::KEYS].map(|mode| (mode.name.into(), map.in_app(mode, true)));
+    let mut screens = Vec::from(own);
+    for game in TITLES.iter().map(|title| title.about()) {
+        let modes = game.modes.iter().map(|mode| (mode.name, map.in_game(game, mode)));
+        let look = ("look", map.looking(game, Mode::play(game.modes).unwrap()));
+        screens.extend(modes.chain([look]).map(|(mode, keys)| (format!("{} {mode}", game.id), keys)));
+    }
+    screens
+}
+
+fn press(key: Key) -> KeyPress {
+    KeyPress { typed: Some(key.code), place: Some(key.code), shift: key.shift }
+}
+
+#[test]
+fn every_action_has_a_key_and_every_key_asks_for_its_own_action() {
+    for preset in [Preset::Wasd, Preset::Vi] {
+        for (screen, keys) in screens(preset) {
+            for action in &keys.actions {
+                let whose = format!("{} in {screen}, under {preset:?}", action.binding.name);
+                assert!(!action.keys.is_empty(), "no key for {whose}");
+                for &key in &action.keys {
+                    assert_eq!(keys.resolve(press(key)), Some(action.binding.input), "{key} for {whose}");
+                }
+            }
+            assert_eq!(keys.resolve(press(Key::HELP)), Some(Input::Comfort(Comfort::Help)), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn every_action_of_a_game_has_a_label() {
+    let modes = TITLES.iter().flat_map(|title| title.about().modes);
+    for binding in modes.flat_map(|mode| mode.bindings()) {
+        assert_ne!(binding.label, binding.name);
+    }
+}
+
+#[test]
+fn every_step_is_on_the_numpad_and_on_a_letter_of_each_preset() {
+    use Dir::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+    let ways = [DownLeft, Down, DownRight, Left, Right, UpLeft, Up, UpRight];
+    for (preset, letters) in [(Preset::Wasd, "zscadqwe"), (Preset::Vi, "bjnhlyku")] {
+        for (screen, keys) in screens(preset) {
+            for ((way, digit), letter) in ways.into_iter().zip([1, 2, 3, 4, 6, 7, 8, 9]).zip(letters.chars())
+            {
+                let step = Input::Step(way);
+                if keys.actions.iter().any(|action| action.binding.input == step) {
+                    let meanings =
+                        [Key::numpad(digit), Key::char(letter)].map(|key| keys.resolve(press(key)));
+                    assert_eq!(meanings, [Some(step); 2], "{screen}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_terminals_digit_is_the_numpads_where_it_has_no_use_of_its_own() {
+    let keys = KeyMap::default().in_app(&Dialog::KEYS, true);
+    let eight = |place| keys.resolve(KeyPress { typed: Some(KeyCode::Char('8')), place, shift: false });
+    assert_eq!((eight(None), eight(Some(KeyCode::Char('8')))), (Some(Input::Step(Dir::Up)), None));
+}
+
+#[test]
+fn a_leap_is_shift_and_the_vi_letter() {
+    let play = |preset| screens(preset).into_iter().find(|screen| screen.0 == "deathward play").unwrap().1;
+    let leap =
+        |preset, letter| play(preset).action_on(Key::char(letter).with_shift(true)).map(|it| it.binding.name);
+    assert_eq!(leap(Preset::Vi, 'y'), Some("leap-up-left"));
+    assert_eq!(leap(Preset::Vi, 'q'), None);
+}

@@ -1,0 +1,138 @@
+//! Each setting: its names, and its values as words.
+
+use super::Settings;
+use crate::keys::Preset;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    LowHealth,
+    HarmfulSteps,
+    Volume,
+    TextSize,
+    HighContrast,
+    ReducedMotion,
+    Preset,
+}
+
+const ON: &str = "on";
+const OFF: &str = "off";
+const SYSTEM: &str = "system";
+const WASD: &str = "wasd";
+const VI: &str = "vi";
+
+impl Setting {
+    pub const ALL: [Self; 7] = [
+        Self::LowHealth,
+        Self::HarmfulSteps,
+        Self::Volume,
+        Self::TextSize,
+        Self::HighContrast,
+        Self::ReducedMotion,
+        Self::Preset,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LowHealth => "low-health",
+            Self::HarmfulSteps => "harmful-steps",
+            Self::Volume => "volume",
+            Self::TextSize => "text-size",
+            Self::HighContrast => "high-contrast",
+            Self::ReducedMotion => "reduced-motion",
+            Self::Preset => "preset",
+        }
+    }
+
+    pub fn section(self) -> &'static str {
+        match self {
+            Self::LowHealth | Self::HarmfulSteps => "warnings",
+            Self::Volume => "sound",
+            Self::TextSize | Self::HighContrast | Self::ReducedMotion => "display",
+            Self::Preset => "keys",
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::LowHealth => "Warn of low health",
+            Self::HarmfulSteps => "Warn of harmful steps",
+            Self::Volume => "Volume",
+            Self::TextSize => "Text size",
+            Self::HighContrast => "High contrast",
+            Self::ReducedMotion => "Reduced motion",
+            Self::Preset => "Key preset",
+        }
+    }
+
+    /// Of one that is a percentage.
+    pub fn range(self) -> Option<RangeInclusive<u16>> {
+        match self {
+            Self::Volume => Some(0..=100),
+            Self::TextSize => Some(75..=200),
+            _ => None,
+        }
+    }
+
+    /// Those that the screen goes round.
+    pub fn values(self) -> &'static [&'static str] {
+        match self {
+            Self::LowHealth | Self::HarmfulSteps => &[ON, OFF],
+            Self::Volume => &["0", "20", "40", "60", "80", "100"],
+            Self::TextSize => &["75", "100", "125", "150", "175", "200"],
+            Self::HighContrast | Self::ReducedMotion => &[SYSTEM, ON, OFF],
+            Self::Preset => &[WASD, VI],
+        }
+    }
+}
+
+impl Settings {
+    pub fn get(&self, setting: Setting) -> String {
+        let switch = |state: Option<bool>| state.map_or(SYSTEM, |is_on| if is_on { ON } else { OFF }).into();
+        match setting {
+            Setting::LowHealth => switch(Some(self.warns_of_low_health)),
+            Setting::HarmfulSteps => switch(Some(self.warns_of_steps)),
+            Setting::Volume => self.volume.to_string(),
+            Setting::TextSize => self.text_size.to_string(),
+            Setting::HighContrast => switch(self.high_contrast),
+            Setting::ReducedMotion => switch(self.reduced_motion),
+            Setting::Preset if self.keys.preset == Preset::Vi => VI.into(),
+            Setting::Preset => WASD.into(),
+        }
+    }
+
+    /// Takes a value in any case. Gives nothing, and changes nothing, if it is not one of this setting's.
+    pub fn set(&mut self, setting: Setting, value: &str) -> Option<()> {
+        let value = value.trim().to_ascii_lowercase();
+        let switch = match value.as_str() {
+            ON | "true" | "yes" | "1" => Some(true),
+            OFF | "false" | "no" | "0" => Some(false),
+            _ => None,
+        };
+        let or_system = if value == SYSTEM { Some(None) } else { switch.map(Some) };
+        let number = value.trim_end_matches([' ', '%']).parse().ok();
+        let percent = number.filter(|number| setting.range().is_some_and(|range| range.contains(number)));
+        match setting {
+            Setting::LowHealth => self.warns_of_low_health = switch?,
+            Setting::HarmfulSteps => self.warns_of_steps = switch?,
+            Setting::Volume => self.volume = percent?.try_into().ok()?,
+            Setting::TextSize => self.text_size = percent?,
+            Setting::HighContrast => self.high_contrast = or_system?,
+            Setting::ReducedMotion => self.reduced_motion = or_system?,
+            Setting::Preset if value == VI => self.keys.preset = Preset::Vi,
+            Setting::Preset if value == WASD => self.keys.preset = Preset::Wasd,
+            Setting::Preset => return None,
+        }
+        Some(())
+    }
+
+    /// The value after the present one, which a file may have put between two of the screen's.
+    pub fn next(&self, setting: Setting) -> &'static str {
+        let (values, present) = (setting.values(), self.get(setting));
+        let next = match present.parse::<u16>() {
+            Ok(number) => values.iter().find(|value| value.parse().is_ok_and(|value: u16| value > number)),
+            Err(_) => values.iter().skip_while(|&&value| value != present).nth(1),
+        };
+        next.unwrap_or(&values[0])
+    }
+}

@@ -1,0 +1,107 @@
+//! Loading settings, and storing one change at a time.
+//!
+//! Invariant: the file is never written from what is in memory. Each change is made to the file as it
+//! is now, so whatever else a player or another window has put there stays.
+
+#[cfg(not(feature = "toml"))]
+use super::plain::Plain as InUse;
+use super::reading::{self, DEFAULT, Sheet};
+#[cfg(feature = "toml")]
+use super::toml::Toml as InUse;
+use super::{Setting, Settings};
+use crate::{Store, keys::Change};
+
+const MAX_KILOBYTES: usize = 32;
+
+pub(super) trait Format {
+    const FILE: &str;
+    /// Whether people write it, and so can mend it.
+    const IS_TYPED: bool;
+
+    fn read(bytes: &[u8]) -> Sheet;
+
+    /// The error is why the file was left alone.
+    fn edit(bytes: &[u8], update: &Update) -> Result<Vec<u8>, String>;
+}
+
+pub(crate) enum Update {
+    Setting(Setting, &'static str),
+    Keys(Change),
+}
+
+/// What is wrong with the file, a sentence or two for each fault.
+pub(crate) struct Complaints {
+    pub place: String,
+    pub faults: Vec<String>,
+}
+
+/// All that is readable, with defaults for the rest.
+pub(crate) fn load(store: &mut dyn Store) -> (Settings, Option<Complaints>) {
+    let (settings, faults) = match read(store) {
+        Ok(bytes) => {
+            let (settings, mut problems) = reading::interpret(InUse::read(&bytes));
+            if !InUse::IS_TYPED {
+                return (settings, None);
+            }
+            problems.sort_by_key(|problem| problem.line);
+            (settings, problems.iter().map(ToString::to_string).collect())
+        }
+        Err(cause) => (Settings::default(), vec![format!("None of it was used: {cause}.")]),
+    };
+    let is_faulty = InUse::IS_TYPED && !faults.is_empty();
+    (settings, is_faulty.then(|| Complaints { place: store.locate(InUse::FILE), faults }))
+}
+
+/// The error says why nothing was stored.
+pub(crate) fn save(store: &mut dyn Store, updates: &[Update]) -> Result<(), String> {
+    let before = read(store)?;
+    let after = updates.iter().try_fold(before.clone(), |bytes, update| InUse::edit(&bytes, update))?;
+    if after == before {
+        return Ok(());
+    }
+    check_size(&after)?;
+    // A store may fail after the call has returned, and then says why at the next.
+    for _ in 0..2 {
+        store.write(InUse::FILE, &after).map_err(|error| error.0)?;
+        if read(store)? == after {
+            return Ok(());
+        }
+    }
+    Err(format!("cannot write {}", store.locate(InUse::FILE)))
+}
+
+fn read(store: &mut dyn Store) -> Result<Vec<u8>, String> {
+    let bytes = store.read(InUse::FILE).map_err(|error| error.0)?.unwrap_or_default();
+    check_size(&bytes).map(|()| bytes)
+}
+
+fn check_size(bytes: &[u8]) -> Result<(), String> {
+    if bytes.len() > MAX_KILOBYTES * 1024 {
+        return Err(format!("{} may be no larger than {MAX_KILOBYTES} KB", InUse::FILE));
+    }
+    Ok(())
+}
+
+impl Update {
+    pub(super) fn section(&self) -> String {
+        match self {
+            Self::Setting(setting, _) => setting.section().into(),
+            Self::Keys(change) => format!("keys.{}", change.game),
+        }
+    }
+
+    pub(super) fn name(&self) -> &'static str {
+        match self {
+            Self::Setting(setting, _) => setting.name(),
+            Self::Keys(change) => change.action,
+        }
+    }
+
+    pub(super) fn values(&self) -> Vec<String> {
+        match self {
+            Self::Setting(_, value) => vec![(*value).into()],
+            Self::Keys(change) if change.keys.is_empty() => vec![DEFAULT.into()],
+            Self::Keys(change) => change.keys.iter().map(ToString::to_string).collect(),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The settings screen, and what each setting does.
+
+use crate::player::{PAUSE, Player, games};
+use crate::shelf::Shelf;
+use stairwell_app::{App, Launch, Session, Signal, System, find_title};
+use stairwell_scene::{Block, Input, Light, Rgb, Room, Surface, Tone};
+
+impl Player {
+    pub fn open_settings(&mut self) {
+        self.after(PAUSE, Signal::Click(Input::Menu));
+        if self.app.status().is_some() {
+            self.choose("More");
+        }
+        self.choose("Settings");
+    }
+
+    pub fn badge(&self, label: &str) -> String {
+        let card = self.app.scene().card.unwrap();
+        card.choices().find(|choice| choice.label == label).unwrap().badge.to_string()
+    }
+
+    pub fn selected(&self) -> String {
+        self.app.scene().card.unwrap().choices().find(|choice| choice.selected).unwrap().label.to_string()
+    }
+}
+
+pub fn shelf_with(settings: impl AsRef<[u8]>) -> Shelf {
+    let shelf = Shelf::default();
+    shelf.put("settings.toml", settings.as_ref());
+    shelf
+}
+
+pub fn at_settings(shelf: &Shelf) -> Player {
+    let mut player = Player::launch(shelf, None, None);
+    if player.card().starts_with("Check your settings") {
+        player.tap("Enter");
+    }
+    player.open_settings();
+    player
+}
+
+/// As WCAG defines it.
+fn contrast(one: Rgb, other: Rgb) -> f64 {
+    let linear = |channel: u8| match f64::from(channel) / 255.0 {
+        level @ ..=0.04045 => level / 12.92,
+        level => ((level + 0.055) / 1.055).powf(2.4),
+    };
+    let [one, other] =
+        [one, other].map(|Rgb(r, g, b)| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+    one.max(other) / one.min(other)
+}
+
+#[test]
+fn a_row_goes_round_its_values_under_a_cursor_that_stays_and_the_next_start_has_them() {
+    let shelf = Shelf::default();
+    let mut player = at_settings(&shelf);
+    (0..3).for_each(|_| player.tap("ArrowDown"));
+    let sizes = [(); 7].map(|()| {
+        player.tap("Enter");
+        player.badge("Text size")
+    });
+    assert_eq!(sizes, ["125%", "150%", "175%", "200%", "75%", "100%", "125%"]);
+    assert_eq!(player.selected(), "Text size");
+    assert_eq!(Player::launch(&shelf, None, None).app.scene().text_size, 125);
+}
+
+#[test]
+fn the_volume_plays_a_sample_and_at_nothing_gives_no_tones() {
+    let mut player = at_settings(&Shelf::default());
+    let heard = [(); 3].map(|()| {
+        player.choose("Volume");
+        (player.app.volume(), player.app.take_cue().iter().any(|beat| beat.hertz > 0))
+    });
+    assert_eq!(heard, [(80, true), (100, true), (0, false)]);
+}
+
+#[test]
+fn contrast_and_motion_follow_the_system_until_they_are_set() {
+    let mut player = at_settings(&Shelf::default());
+    let mut seen = Vec::new();
+    for _ in ["system", "on", "off"] {
+        for asks in [false, true] {
+            player.app.set_system(System { wants_contrast: asks, reduces_motion: asks });
+            let scene = player.app.scene();
+            assert_eq!(scene.is_stark, scene.is_still);
+            seen.push(scene.is_stark);
+        }
+        player.choose("High contrast");
+        player.choose("Reduced motion");
+    }
+    assert_eq!(seen, [false, true, true, true, false, false]);
+}
+
+#[test]
+fn under_high_contrast_words_and_lit_cells_have_seven_to_one_and_pixels_are_brighter() {
+    use Tone::{Accent, Danger, Good, Info, Magic, Muted, Plain};
+    for game in games() {
+        let mut player = Player::in_run(&shelf_with("high-contrast = true"), game, Some("1"));
+        let scene = player.app.scene();
+        let palette = scene.palette;
+        for tone in [Plain, Muted, Accent, Danger, Good, Info, Magic] {
+            for ground in [palette.page, palette.panel, palette.control] {
+                assert!(contrast(palette.tone(tone), ground) >= 7.0, "{tone:?} on {ground}");
+            }
+        }
+        for cell in scene.board.unwrap().cells.iter().filter(|cell| cell.glyph != ' ') {
+            let least = if cell.light == Light::Lit { 7.0 } else { 4.5 };
+            assert!(contrast(cell.ink, cell.ground) >= least, "{game}: {cell:?}");
+        }
+
+        let pixels = |player: &mut Player| {
+            let mut surface = Surface::new(1, 1);
+            player.app.paint(&mut surface, Room { width: 400, height: 300, scale: 1.0 }, 60_000);
+            surface.rgba().iter().filter(|&&channel| channel > 127).count()
+        };
+        assert!(
+            pixels(&mut player) > pixels(&mut Player::in_run(&Shelf::default(), game, Some("1"))),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn under_reduced_motion_a_death_is_neither_delayed_nor_typed_out() {
+    let moves = |settings| {
+        let session = Session::wizard(find_title("deathward").unwrap(), 1.into(), true).unwrap();
+        let app = App::playing(Box::new(shelf_with(settings)), session, None, &Launch::default());
+        let mut player = Player::of(app);
+        for _ in 0..12 {
+            player.after(PAUSE, Signal::Click(Input::Menu));
+            player.choose("Wizard: go down a floor");
+        }
+        while player.app.scene().card.is_none() {
+            player.tap("o");
+            player.wait(PAUSE);
+            player.tap("Space");
+        }
+        let card = player.app.scene().card.unwrap();
+        card.delay > 0 || card.blocks.iter().any(|block| matches!(block, Block::Typed(..)))
+    };
+    assert!(moves(""));
+    assert!(!moves("reduced-motion = true"));
+}
