@@ -4,7 +4,7 @@ use crate::shell::{answer, cargo, command, on_path, run, target_dir};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, iter};
+use std::{env, fs, iter};
 
 /// The oldest Rust that builds the project and has a wasm standard library on conda-forge.
 const CONDA_RUST: &str = "1.96.0";
@@ -34,19 +34,39 @@ impl Target {
 
     /// A cargo command for this target. It finds a toolchain, or installs one.
     pub fn cargo(self, arguments: &str) -> Result<Command> {
-        let mut cargo = cargo(&format!("{arguments} --target {} --target-dir", self.triple()));
-        cargo.arg(self.build_dir());
+        let mut cargo = cargo(&format!("{arguments} --target-dir"));
+        cargo.arg(self.build_dir()).arg("--target");
+        let mut rustc = PathBuf::from("rustc");
         if let Some(programs) = self.other_toolchain()? {
+            rustc = programs.join(rustc);
             let path = env::var_os("PATH").unwrap_or_default();
             cargo.env("PATH", env::join_paths(iter::once(programs).chain(env::split_paths(&path)))?);
             cargo.env_remove("CARGO").env_remove("RUSTC").env_remove("LD_LIBRARY_PATH");
         }
-        if matches!(self, Self::Device) {
-            cargo
-                .args(["-Zbuild-std=core", "-Zbuild-std-features=optimize_for_size"])
-                .env("RUSTC_BOOTSTRAP", "1");
-        }
+        match self {
+            Self::Browser => cargo.arg(self.triple()),
+            Self::Device => cargo
+                .arg(self.without_frame_pointers(&rustc)?)
+                .args(["-Zjson-target-spec", "-Zbuild-std=core", "-Zbuild-std-features=optimize_for_size"])
+                .env("RUSTC_BOOTSTRAP", "1"),
+        };
         Ok(cargo)
+    }
+
+    /// Writes the compiler's own description of the target, less its frame pointers.
+    /// They would cost the device 4 KB, and no flag turns them off.
+    fn without_frame_pointers(self, rustc: &Path) -> Result<PathBuf> {
+        let question = format!("-Zunstable-options --print target-spec-json --target {}", self.triple());
+        let description = answer(command(rustc, &question).env("RUSTC_BOOTSTRAP", "1"))
+            .with_context(|| format!("`rustc {question}` failed"))?
+            .replace(r#""frame-pointer": "always""#, r#""frame-pointer": "may-omit""#);
+        let file = self.build_dir().join(format!("{}.json", self.triple()));
+        if !fs::read_to_string(&file).is_ok_and(|written| written == description) {
+            fs::create_dir_all(self.build_dir())
+                .and_then(|()| fs::write(&file, description))
+                .with_context(|| format!("cannot write {}", file.display()))?;
+        }
+        Ok(file)
     }
 
     /// Nothing if the toolchain that runs this task will do, with rustup's help if need be.

@@ -10,7 +10,6 @@ use std::collections::{BTreeMap, VecDeque};
 pub const EVENT_BYTES: usize = 8;
 /// The end of the firmware's data, past the imported statics.
 pub const EVENT: u32 = FIRMWARE_DATA + PAGE - 64;
-const APP_ID: u32 = FIRMWARE_DATA + PAGE - 32;
 const FRAME_BYTES: usize = 1024;
 const TIMED_OUT: u32 = -2i32 as u32;
 const FULLSCREEN: u32 = 4;
@@ -150,33 +149,9 @@ impl Firmware {
                 }
             }
             _ if call.starts_with("storage_") => return self.storage.answer(call, cpu),
-            _ => return self.answer_runtime(call, first, cpu),
-        }
-        0
-    }
-
-    /// On exit, `flipperzero-rt` looks for other threads of the app. There are none.
-    fn answer_runtime(&mut self, call: &str, first: u32, cpu: &mut Cpu) -> u32 {
-        match call {
-            "furi_thread_get_appid" => {
-                cpu.write(APP_ID, b"fliprogue\0");
-                APP_ID
-            }
-            "furi_thread_list_alloc" => {
-                self.has_started = false;
-                self.acquire("furi_thread_list", 0)
-            }
-            "furi_thread_list_free" => {
-                self.held.remove(&first);
-                0
-            }
-            "strlen" => cpu.text(first).len() as u32,
-            "furi_log_print_format"
-            | "furi_thread_get_current_id"
-            | "furi_thread_enumerate"
-            | "furi_thread_list_size" => 0,
             _ => panic!("the stand-in does not know {call}"),
         }
+        0
     }
 
     fn acquire(&mut self, sort: &str, bytes: usize) -> u32 {
@@ -193,7 +168,7 @@ impl Firmware {
             "storage_file_alloc" => "storage",
             _ if call.ends_with("_alloc") => return,
             _ => {
-                const SORTS: [&str; 8] = [
+                const SORTS: [&str; 7] = [
                     "view_port",
                     "gui",
                     "furi_mutex",
@@ -201,7 +176,6 @@ impl Firmware {
                     "notification",
                     "storage_file",
                     "storage",
-                    "furi_thread_list",
                 ];
                 let Some(sort) = SORTS.into_iter().find(|sort| call.starts_with(sort)) else { return };
                 sort

@@ -2,24 +2,29 @@
 //!
 //! Invariant: all goes through the notification service with no Force message, so the
 //! device's volume, vibration and stealth settings hold. The service reads a sequence
-//! later, on its own thread, so none changes once it is made.
+//! later, on its own thread, so all are made while compiling.
 
 use crate::record::Record;
 use core::ptr::null;
 use flipperzero_sys::{self as sys, NotificationMessage as Message};
 use stairwell_fliprogue::{Beat, Cue, Led, Millis};
 
-/// Six messages for each of three beats, and the null that ends them.
-const LONGEST: usize = 19;
 const PULSE: Millis = 1000;
 
-/// For each cue, without its tones and with them.
-static mut CUES: [[[*const Message; LONGEST]; 2]; Cue::ALL.len()] = [[[null(); LONGEST]; 2]; Cue::ALL.len()];
+/// For each cue, its sequence without tones and then with them.
+static CUES: Sequences<{ compose(&mut []) }> = {
+    let mut messages = [null(); _];
+    compose(&mut messages);
+    Sequences(messages)
+};
 
-struct Colour([*const Message; 5]);
+/// A null ends each.
+struct Sequences<const MESSAGES: usize>([*const Message; MESSAGES]);
 
 // SAFETY: it points only at messages that never change.
-unsafe impl Sync for Colour {}
+unsafe impl<const MESSAGES: usize> Sync for Sequences<MESSAGES> {}
+
+type Colour = Sequences<5>;
 
 static DIM_RED: Message = Message {
     type_: sys::NotificationMessageTypeLedRed,
@@ -29,7 +34,7 @@ static DIM_RED: Message = Message {
 /// Each sets all three channels, so that nothing of the colour before shows through.
 macro_rules! colour {
     ($red:path, $green:ident, $blue:ident) => {
-        Colour([
+        Sequences([
             &raw const $red,
             &raw const sys::$green,
             &raw const sys::$blue,
@@ -52,25 +57,17 @@ pub struct Feedback {
 }
 
 impl Feedback {
-    #[inline(never)]
     pub fn open() -> Self {
-        // SAFETY: this runs once, before the service has been sent anything.
-        let (cues, notifications) =
-            unsafe { ((&raw mut CUES).as_mut_unchecked(), Record::open(c"notification")) };
-        for (cue, [silent, sounding]) in Cue::ALL.into_iter().zip(cues) {
-            compose(silent, cue.beats(), false);
-            compose(sounding, cue.beats(), true);
-        }
+        // SAFETY: that is the notification service's name.
+        let notifications = unsafe { Record::open(c"notification") };
         Self { notifications, lit: &raw const sys::sequence_reset_rgb }
     }
 
     pub fn play(&self, cue: Cue, sound: bool) {
-        // SAFETY: the sequence is static, ends in null and is never written again.
-        unsafe {
-            sys::notification_message(
-                self.notifications.service,
-                (&raw const CUES[cue as usize][usize::from(sound)]).cast(),
-            )
+        let mut sequences = CUES.0.split(|message| message.is_null());
+        if let Some(sequence) = sequences.nth(2 * cue as usize + usize::from(sound)) {
+            // SAFETY: the sequence is static, and a null follows it.
+            unsafe { sys::notification_message(self.notifications.service, sequence.as_ptr().cast()) }
         }
     }
 
@@ -101,23 +98,42 @@ impl Drop for Feedback {
     }
 }
 
-fn compose(sequence: &mut [*const Message; LONGEST], beats: &[Beat], sound: bool) {
-    let mut places = sequence[..LONGEST - 1].iter_mut();
-    for beat in beats {
-        let (note, vibrates) = (note(beat.hertz).filter(|_| sound), beat.vibrates);
-        let messages = [
-            note,
-            vibrates.then_some(&raw const sys::message_vibro_on),
-            delay(beat.length),
-            note.and(Some(&raw const sys::message_sound_off)),
-            vibrates.then_some(&raw const sys::message_vibro_off),
-            delay(beat.pause),
-        ];
-        messages.iter().flatten().zip(&mut places).for_each(|(message, place)| *place = *message);
+/// Writes as much of [`CUES`] as fits, and gives its whole length.
+const fn compose(messages: &mut [*const Message]) -> usize {
+    let (mut length, mut sequence) = (0, 0);
+    while sequence < 2 * Cue::ALL.len() {
+        let (mut beats, sound) = (Cue::ALL[sequence / 2].beats(), sequence % 2 == 1);
+        while let [beat, later @ ..] = beats {
+            let mut parts: &[_] = &messages_of(beat, sound);
+            while let [part, others @ ..] = parts {
+                if let Some(message) = *part {
+                    if length < messages.len() {
+                        messages[length] = message;
+                    }
+                    length += 1;
+                }
+                parts = others;
+            }
+            beats = later;
+        }
+        (length, sequence) = (length + 1, sequence + 1);
     }
+    length
 }
 
-fn note(hertz: u16) -> Option<*const Message> {
+const fn messages_of(beat: &Beat, sound: bool) -> [Option<*const Message>; 6] {
+    let note = if sound { note(beat.hertz) } else { None };
+    [
+        note,
+        if beat.vibrates { Some(&raw const sys::message_vibro_on) } else { None },
+        delay(beat.length),
+        if note.is_some() { Some(&raw const sys::message_sound_off) } else { None },
+        if beat.vibrates { Some(&raw const sys::message_vibro_off) } else { None },
+        delay(beat.pause),
+    ]
+}
+
+const fn note(hertz: u16) -> Option<*const Message> {
     match hertz {
         Beat::C5 => Some(&raw const sys::message_note_c5),
         Beat::E5 => Some(&raw const sys::message_note_e5),
@@ -126,7 +142,7 @@ fn note(hertz: u16) -> Option<*const Message> {
     }
 }
 
-fn delay(length: u16) -> Option<*const Message> {
+const fn delay(length: u16) -> Option<*const Message> {
     match length {
         0 => None,
         1..=25 => Some(&raw const sys::message_delay_25),

@@ -9,14 +9,14 @@
 mod buttons;
 mod card;
 mod feedback;
+mod memory;
 mod record;
 mod screen;
 mod shelf;
 
 use buttons::Buttons;
-use core::ffi::CStr;
 use feedback::Feedback;
-use flipperzero_rt::{entry, manifest};
+use flipperzero_rt::manifest;
 use flipperzero_sys as sys;
 use screen::Screen;
 use shelf::Shelf;
@@ -24,12 +24,13 @@ use stairwell_fliprogue::{Millis, Pocket};
 
 // Our own frames stay within 2 KB. The rest is for the firmware's, which only a device could measure.
 manifest!(name = "FlipRogue", app_version = 1, stack_size = 4096, has_icon = true, icon = "../icon.bin");
-entry!(main);
 
-/// Ten times the size of the stack.
+/// Several times the size of the stack.
 static mut POCKET: Pocket = Pocket::new();
 
-fn main(_: Option<&CStr>) -> i32 {
+/// The runtime's `entry!` would add a wait for other threads of the app, which starts none.
+#[unsafe(no_mangle)]
+fn main(_arguments: *mut u8) -> i32 {
     // SAFETY: `main` runs once, and this is the only reference that is ever made.
     let pocket = unsafe { (&raw mut POCKET).as_mut_unchecked() };
     let (screen, mut feedback, mut shelf) = (Screen::open(), Feedback::open(), Shelf::open());
