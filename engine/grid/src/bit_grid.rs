@@ -9,7 +9,7 @@ use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BitGrid<const WIDTH: usize, const HEIGHT: usize> {
-    rows: [u64; HEIGHT],
+    pub(crate) rows: [u64; HEIGHT],
 }
 
 impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
@@ -79,9 +79,8 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
 
     /// The first tile in reading order that is in both sets.
     pub fn first_shared(&self, other: &Self) -> Option<Point> {
-        let shared = self.rows.iter().zip(&other.rows).map(|(row, other)| row & other);
-        let (bits, y) = shared.zip(0..).find(|&(bits, _)| bits != 0)?;
-        Some(Point::new(bits.trailing_zeros() as i16, y))
+        let y = (0..HEIGHT).find(|&y| self.rows[y] & other.rows[y] != 0)?;
+        Some(Point::new((self.rows[y] & other.rows[y]).trailing_zeros() as i16, y as i16))
     }
 
     /// Adds every tile of `area`.

@@ -119,17 +119,17 @@ impl<const WIDTH: usize, const HEIGHT: usize> Scratch<WIDTH, HEIGHT> {
 
     /// Adds one step to `reached`, which last grew in these rows. Gives the rows in which it grew now.
     fn widen<const DIAGONALLY: bool>(&mut self, (first, last): (i16, i16)) -> Option<(i16, i16)> {
-        let mut grown = None;
-        let (mut above, mut level) = (0, self.reached.row(first - 1));
-        for y in first - 1..last + 2 {
-            let below = self.reached.row(y + 1);
+        let (reached, open) = (&mut self.reached.rows, &self.open.rows);
+        let (mut grown, mut above) = (None, 0);
+        for y in (first - 1).max(0) as usize..HEIGHT.min((last + 2).max(0) as usize) {
+            let (level, below) = (reached[y], if y + 1 < HEIGHT { reached[y + 1] } else { 0 });
             let beside = if DIAGONALLY { above | level | below } else { level };
-            let fresh = (above | below | beside << 1 | beside >> 1) & self.open.row(y) & !level;
+            let fresh = (above | below | beside << 1 | beside >> 1) & open[y] & !level;
             if fresh != 0 {
-                self.reached.add_to_row(y, fresh);
-                grown = Some((grown.map_or(y, |(top, _)| top), y));
+                reached[y] |= fresh;
+                grown = Some((grown.map_or(y as i16, |(top, _)| top), y as i16));
             }
-            (above, level) = (level, below);
+            above = level;
         }
         grown
     }

@@ -5,6 +5,7 @@
 use super::font::letters;
 use super::picture::Picture;
 use super::{Font, Icon};
+use core::ops::Range;
 use stairwell_grid::Rect;
 
 const ROW_BYTES: usize = Frame::WIDTH as usize / 8;
@@ -93,19 +94,24 @@ impl Frame {
     }
 
     pub(super) fn paint(&mut self, x: i16, y: i16, brush: Brush) {
-        let Some((index, bit)) = locate(x, y) else { return };
-        match brush {
-            Brush::Ink => self.bytes[index] |= bit,
-            Brush::Paper => self.bytes[index] &= !bit,
-            Brush::Invert => self.bytes[index] ^= bit,
+        if let Some((index, bit)) = locate(x, y) {
+            brush.apply(&mut self.bytes[index], bit);
         }
     }
 
+    /// It paints a byte at a time, as a dot at a time would be most of a turn's work.
     pub(super) fn paint_all(&mut self, area: Rect, brush: Brush) {
-        for y in area.y.max(0)..area.y.saturating_add(area.height).min(Self::HEIGHT) {
-            for x in area.x.max(0)..area.x.saturating_add(area.width).min(Self::WIDTH) {
-                self.paint(x, y, brush);
+        let clip = |start: i16, length: i16, limit: i16| {
+            start.max(0) as usize..start.saturating_add(length).clamp(0, limit) as usize
+        };
+        let Range { start: mut x, end: right } = clip(area.x, area.width, Self::WIDTH);
+        while x < right {
+            let count = (8 - x % 8).min(right - x);
+            let dots = u8::MAX >> (8 - count) << (x % 8);
+            for y in clip(area.y, area.height, Self::HEIGHT) {
+                brush.apply(&mut self.bytes[y * ROW_BYTES + x / 8], dots);
             }
+            x += count;
         }
     }
 }
@@ -123,6 +129,16 @@ pub enum Brush {
     Ink,
     Paper,
     Invert,
+}
+
+impl Brush {
+    fn apply(self, byte: &mut u8, dots: u8) {
+        match self {
+            Self::Ink => *byte |= dots,
+            Self::Paper => *byte &= !dots,
+            Self::Invert => *byte ^= dots,
+        }
+    }
 }
 
 /// The byte that holds a dot, and its bit.

@@ -47,11 +47,12 @@ impl Stage<'_> {
     /// At the rim of the stage, the line is drawn in so that it stays whole.
     pub fn edge(&mut self, area: Rect, brush: Brush) {
         let area = on_stage(area);
-        let inside = area.grown(-1);
-        for dot in area.points() {
-            if !inside.contains(dot) {
-                self.frame.paint(dot.x, dot.y, brush);
-            }
+        let (across, down) =
+            (Rect { height: area.height.min(1), ..area }, Rect { width: area.width.min(1), ..area });
+        for &side in
+            &[across, Rect { y: area.bottom() - 1, ..across }, down, Rect { x: area.right() - 1, ..down }]
+        {
+            self.frame.paint_all(side, brush);
         }
     }
 

@@ -8,7 +8,11 @@ use heapless::Vec;
 use stairwell_grid::Point;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Air(Vec<Cell, MAX_HAZARDS>);
+pub struct Air {
+    cells: Vec<Cell, MAX_HAZARDS>,
+    /// The place of each row's first cell, from which a search need not go far.
+    row_starts: [u8; HEIGHT],
+}
 
 /// From the top: eleven bits of tile, two of hazard, and three of strength less one.
 /// Any sixteen bits are a cell, and saves hold them as they are.
@@ -17,7 +21,7 @@ pub struct Cell(pub u16);
 
 const STRENGTH_BITS: u32 = THICKEST.ilog2();
 const TILE_SHIFT: u32 = STRENGTH_BITS + Hazard::ALL.len().ilog2();
-const _: () = assert!((WIDTH * HEIGHT) << TILE_SHIFT == 1 << u16::BITS);
+const _: () = assert!((WIDTH * HEIGHT) << TILE_SHIFT == 1 << u16::BITS && MAX_HAZARDS <= u8::MAX as usize);
 
 impl Cell {
     pub fn at(self) -> Point {
@@ -36,14 +40,14 @@ impl Cell {
 }
 
 impl Air {
-    pub const CLEAR: Self = Self(Vec::new());
+    pub const CLEAR: Self = Self { cells: Vec::new(), row_starts: [0; HEIGHT] };
 
     pub fn cells(&self) -> &[Cell] {
-        &self.0
+        &self.cells
     }
 
     pub fn cell(&self, at: Point) -> Option<Cell> {
-        self.0.get(self.place_of(at)).copied().filter(|cell| cell.at() == at)
+        self.cells.get(self.place_of(at)).copied().filter(|cell| cell.at() == at)
     }
 
     pub fn holds(&self, at: Point, hazard: Hazard) -> bool {
@@ -51,11 +55,12 @@ impl Air {
     }
 
     pub fn has_room_to_spread(&self) -> bool {
-        self.0.len() < MAX_HAZARDS - HAZARD_RESERVE
+        self.cells.len() < MAX_HAZARDS - HAZARD_RESERVE
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.cells.clear();
+        self.row_starts.fill(0);
     }
 
     /// A strength of 0 clears the tile. When every place is taken, a clear tile stays clear.
@@ -63,17 +68,27 @@ impl Air {
         let place = self.place_of(at);
         let cell =
             Cell(first_cell_of(at) | (hazard as u16) << STRENGTH_BITS | u16::from(strength.max(1) - 1));
-        match (self.0.get_mut(place).filter(|held| held.at() == at), strength) {
-            (Some(_), 0) => drop(self.0.remove(place)),
-            (Some(held), _) => *held = cell,
-            (None, 0) => {}
-            (None, _) => drop(self.0.insert(place, cell)),
+        let added = match (self.cells.get_mut(place).filter(|held| held.at() == at), strength) {
+            (Some(_), 0) => {
+                self.cells.remove(place);
+                -1
+            }
+            (Some(held), _) => return *held = cell,
+            (None, 0) => return,
+            (None, _) => self.cells.insert(place, cell).is_ok().into(),
+        };
+        for start in self.row_starts.iter_mut().skip(at.y as usize + 1) {
+            *start = start.wrapping_add_signed(added);
         }
     }
 
     /// Where the tile's cell is, or would go.
     fn place_of(&self, at: Point) -> usize {
-        self.0.partition_point(|cell| cell.0 < first_cell_of(at))
+        let mut place = usize::from(self.row_starts[at.y as usize % HEIGHT]);
+        while self.cells.get(place).is_some_and(|cell| cell.0 < first_cell_of(at)) {
+            place += 1;
+        }
+        place
     }
 }
 

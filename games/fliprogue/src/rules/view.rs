@@ -147,18 +147,18 @@ impl<'a> View<'a> {
     }
 
     pub fn monsters(self) -> impl Iterator<Item = Sighting> + Clone + 'a {
-        let seen = self.0.floor.living().filter(move |it| !it.hidden && self.visible().contains(it.at));
-        seen.map(|&Monster { species, at, hp, asleep, statuses, .. }| Sighting {
-            species,
-            at,
-            hp,
-            asleep,
-            statuses,
-        })
+        self.0.floor.living().filter_map(move |monster| self.sighting(monster))
     }
 
     pub fn monster(self, at: Point) -> Option<Sighting> {
-        self.monsters().find(|monster| monster.at == at)
+        self.sighting(&self.0.floor.monsters[self.0.floor.monster_at(at)?])
+    }
+
+    fn sighting(
+        self,
+        &Monster { species, at, hp, asleep, statuses, hidden, .. }: &Monster,
+    ) -> Option<Sighting> {
+        (!hidden && self.visible().contains(at)).then_some(Sighting { species, at, hp, asleep, statuses })
     }
 
     /// The tile of the monster that going that way would shoot.

@@ -46,11 +46,13 @@ pub(crate) use squeeze;
 impl Squeezed {
     /// Gives each letter of one text of the table.
     pub fn spell(self, index: usize, take: &mut dyn FnMut(u8)) {
-        let mut passed = 0;
-        for &byte in self.0 {
+        let mut bytes = self.0.iter();
+        for _ in 0..index {
+            bytes.find(|&&byte| byte == END);
+        }
+        for &byte in bytes {
             match byte {
-                END => passed += 1,
-                _ if passed != index => {}
+                END => break,
                 FIRST_PAIR.. => PAIRS[usize::from(byte - FIRST_PAIR)].iter().for_each(|&letter| take(letter)),
                 _ => take(byte),
             }
