@@ -9,8 +9,8 @@ const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
 const SAVES: &[(&str, &str, u32, &str)] = &[
     ("ash-1.save", "ash", 11, "d94c9b8ad51c8dbb"),
     ("deathward-1.save", "deathward", 3, "8134c21178ab46ce"),
-    ("fliprogue-1.save", "fliprogue", 30, "34f273451c58f3ae"),
-    ("fliprogue-1-wild.save", "fliprogue", 5, "3befb13386965a4d"),
+    ("fliprogue-1.save", "fliprogue", 811, "d68623c361f5387a"),
+    ("fliprogue-1-wild.save", "fliprogue", 784, "9d6676c0a3ab5596"),
 ];
 
 /// The file, and the digest at its end.

@@ -5,11 +5,15 @@ use stairwell_grid::{Dir, Point};
 /// Enough for any tile of a floor.
 const X_BITS: u8 = 6;
 const Y_BITS: u8 = 5;
-pub const POINT_BITS: u8 = X_BITS + Y_BITS;
+
+/// The bits that it takes to hold any number up to `highest`.
+pub const fn bits_for(highest: u8) -> u8 {
+    (u8::BITS - highest.leading_zeros()) as u8
+}
 
 pub struct Writer<'a> {
     sink: &'a mut dyn FnMut(u8),
-    held: u64,
+    held: u32,
     count: u8,
 }
 
@@ -18,10 +22,10 @@ impl<'a> Writer<'a> {
         Self { sink, held: 0, count: 0 }
     }
 
-    /// `value` must fit in `bits`, which is at most 32.
-    pub fn word(&mut self, value: u32, bits: u8) {
-        debug_assert!(u64::from(value) >> bits == 0);
-        self.held |= u64::from(value) << self.count;
+    /// `value` must fit in `bits`, which is at most 16.
+    pub fn word(&mut self, value: u16, bits: u8) {
+        debug_assert!(u32::from(value) >> bits == 0);
+        self.held |= u32::from(value) << self.count;
         self.count += bits;
         while self.count >= 8 {
             (self.sink)(self.held as u8);
@@ -59,7 +63,7 @@ impl<'a> Writer<'a> {
 /// After a fault it reads on harmlessly, so callers check once, with [`Reader::finish`].
 pub struct Reader<'a> {
     source: &'a mut dyn FnMut() -> Option<u8>,
-    held: u64,
+    held: u32,
     count: u8,
     is_sound: bool,
 }
@@ -73,16 +77,16 @@ impl<'a> Reader<'a> {
         Self { source, held: 0, count: 0, is_sound: true }
     }
 
-    pub fn word(&mut self, bits: u8) -> u32 {
+    pub fn word(&mut self, bits: u8) -> u16 {
         while self.count < bits {
             let byte = (self.source)();
             self.require(byte.is_some());
-            self.held |= u64::from(byte.unwrap_or(0)) << self.count;
+            self.held |= u32::from(byte.unwrap_or(0)) << self.count;
             self.count += 8;
         }
         let value = self.held & ((1 << bits) - 1);
         (self.held, self.count) = (self.held >> bits, self.count - bits);
-        value as u32
+        value as u16
     }
 
     pub fn small(&mut self, bits: u8) -> u8 {
@@ -103,6 +107,12 @@ impl<'a> Reader<'a> {
 
     pub fn bytes(&mut self, bytes: &mut [u8]) {
         bytes.fill_with(|| self.small(8));
+    }
+
+    pub fn array<const BYTES: usize>(&mut self) -> [u8; BYTES] {
+        let mut bytes = [0; BYTES];
+        self.bytes(&mut bytes);
+        bytes
     }
 
     pub fn flag(&mut self) -> bool {

@@ -52,8 +52,6 @@ pub const MAX_ITEMS: usize = 32;
 pub const MAX_TRAPS: usize = 8;
 pub const MAX_FIELDS: usize = 3;
 pub const MAX_DOORS: usize = 8;
-/// Tiles of a floor that play can change, such as doors, grass and water.
-pub const MAX_CHANGEABLE: usize = 192;
 
 pub const VIEW_COLUMNS: i16 = 21;
 pub const VIEW_ROWS: i16 = 8;

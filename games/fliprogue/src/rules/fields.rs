@@ -6,17 +6,18 @@ use super::{Event, Flow, World};
 use crate::content::Terrain;
 use crate::content::ground::{FIELD_RADIUS, FROST_TURNS};
 use crate::content::monsters::Knack;
-use stairwell_grid::{BitGrid, Dir, Point, Rect};
+use stairwell_grid::{Dir, Point, Rect};
 
 const SIDE: usize = 2 * FIELD_RADIUS as usize + 1;
+const _: () = assert!(SIDE <= u16::BITS as usize);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     pub element: Element,
     pub centre: Point,
     pub turns_left: u8,
-    /// The square round `centre`.
-    cells: BitGrid<SIDE, SIDE>,
+    /// The square round `centre`, a bit for each tile.
+    rows: [u16; SIDE],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub enum Element {
 
 impl Field {
     pub const fn new(element: Element, centre: Point, turns_left: u8) -> Self {
-        Self { element, centre, turns_left, cells: BitGrid::EMPTY }
+        Self { element, centre, turns_left, rows: [0; SIDE] }
     }
 
     /// All that it could cover.
@@ -36,19 +37,24 @@ impl Field {
     }
 
     pub fn covers(&self, at: Point) -> bool {
-        self.cells.contains(at - self.corner())
+        self.locate(at).is_some_and(|(row, bit)| self.rows[row] & bit != 0)
     }
 
+    /// Does nothing beyond its reach.
     pub fn cover(&mut self, at: Point, covered: bool) {
-        self.cells.set(at - self.corner(), covered);
+        if let Some((row, bit)) = self.locate(at) {
+            self.rows[row] = if covered { self.rows[row] | bit } else { self.rows[row] & !bit };
+        }
     }
 
-    pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
-        self.cells.points().map(|cell| cell + self.corner())
+    pub fn is_empty(&self) -> bool {
+        self.rows.iter().all(|&row| row == 0)
     }
 
-    fn corner(&self) -> Point {
-        self.centre - Point::new(FIELD_RADIUS, FIELD_RADIUS)
+    /// The row that holds a tile, and its bit.
+    fn locate(&self, at: Point) -> Option<(usize, u16)> {
+        let Point { x, y } = at - self.centre + Point::new(FIELD_RADIUS, FIELD_RADIUS);
+        ((x as usize) < SIDE && (y as usize) < SIDE).then(|| (y as usize, 1 << x))
     }
 }
 
@@ -71,7 +77,8 @@ impl Floor {
     /// Puts into `tiles` the cells of a field as they stand, so that it can then grow from them.
     pub fn trace_field(&self, index: usize, tiles: &mut super::Tiles) {
         tiles.clear();
-        self.fields[index].points().for_each(|at| tiles.insert(at));
+        let field = &self.fields[index];
+        field.reach().points().for_each(|at| tiles.set(at, field.covers(at)));
     }
 }
 

@@ -72,8 +72,8 @@ impl World {
         let mut field = Field::new(Element::Fire, centre, FIRE_TURNS);
         let mut area = Rect::around(centre, 1);
         if let Some(index) = self.floor.fields.iter().position(burns_near) {
-            self.floor.fields[index].points().for_each(|at| field.cover(at, true));
-            self.floor.fields.remove(index);
+            let old = self.floor.fields.remove(index);
+            old.reach().points().for_each(|at| field.cover(at, old.covers(at)));
             area = near;
         } else if !area.points().any(|at| self.can_burn(at)) {
             return;
@@ -114,7 +114,7 @@ impl World {
             if field.element == Element::Fire {
                 area.points().for_each(|at| field.cover(at, false));
             }
-            if field.points().next().is_none() {
+            if field.is_empty() {
                 field.turns_left = 0;
             }
         }

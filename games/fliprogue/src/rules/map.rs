@@ -10,6 +10,9 @@ use crate::content::{HEIGHT, Hazard, MAX_DOORS, Terrain, WIDTH};
 use heapless::Vec;
 use stairwell_grid::{Point, Rect};
 
+/// How far into the rock the hero can see, which takes the Glass Charm.
+const DEEPEST_SIGHT: i16 = 2;
+
 #[derive(Clone)]
 // In this order for the same reason as `World`.
 #[repr(C)]
@@ -17,7 +20,8 @@ pub struct Map {
     /// Of every tile that is or hides a door.
     doors: Vec<Point, MAX_DOORS>,
     air: Air,
-    changeable: Tiles,
+    /// Tiles near enough to open ground ever to be explored.
+    exposed: Tiles,
     /// Tiles that are no longer as the hero last saw them.
     stale: Tiles,
     land: Tiles,
@@ -68,7 +72,7 @@ impl Map {
         tiles: [[Tile::fresh(Terrain::Wall); WIDTH]; HEIGHT],
         doors: Vec::new(),
         air: Air::CLEAR,
-        changeable: Tiles::EMPTY,
+        exposed: Tiles::EMPTY,
         stale: Tiles::EMPTY,
         land: Tiles::EMPTY,
         water: Tiles::EMPTY,
@@ -82,8 +86,8 @@ impl Map {
         self.tiles.as_flattened_mut().fill(Tile::fresh(Terrain::Wall));
         self.doors.clear();
         self.air.clear();
-        let Self { changeable, stale, land, water, clear, explored, visible, .. } = self;
-        for tiles in &mut [changeable, stale, land, water, clear, explored, visible] {
+        let Self { exposed, stale, land, water, clear, explored, visible, .. } = self;
+        for tiles in &mut [exposed, stale, land, water, clear, explored, visible] {
             tiles.clear();
         }
     }
@@ -95,17 +99,16 @@ impl Map {
         }
         self.land.fill(area);
         self.clear.fill(area);
+        self.exposed.fill(area.grown(DEEPEST_SIGHT));
     }
 
     /// For the generator. Ice is a frozen puddle, and a door past [`MAX_DOORS`] is not laid.
     pub fn lay(&mut self, at: Point, terrain: Terrain) {
+        self.exposed.fill(Rect::around(at, DEEPEST_SIGHT));
         if terrain == Terrain::Ice {
             self.put(at, Tile::new(Terrain::Puddle, Stages { actual: 1, remembered: 1 }));
-            return self.changeable.insert(at);
-        }
-        if !matches!(terrain, Terrain::Door | Terrain::HiddenDoor) || self.doors.push(at).is_ok() {
+        } else if !matches!(terrain, Terrain::Door | Terrain::HiddenDoor) || self.doors.push(at).is_ok() {
             self.put(at, Tile::fresh(terrain));
-            self.changeable.set(at, !terrain.stages().is_empty());
         }
     }
 
@@ -137,7 +140,9 @@ impl Map {
     /// See [`Air::set`].
     pub fn set_hazard(&mut self, at: Point, hazard: Hazard, strength: u8) {
         self.air.set(at, hazard, strength);
-        self.note_clarity(at, self.terrain(at));
+        if hazard == Hazard::Smoke || !self.clear.contains(at) {
+            self.note_clarity(at, self.terrain(at));
+        }
     }
 
     /// Says whether a hazard could be there.
@@ -182,9 +187,13 @@ impl Map {
         &self.clear
     }
 
-    /// The tiles that have more than one stage.
-    pub fn changeable(&self) -> &Tiles {
-        &self.changeable
+    pub fn exposed(&self) -> &Tiles {
+        &self.exposed
+    }
+
+    /// 0 for a tile that never changes.
+    pub fn stage_count(&self, at: Point) -> u8 {
+        self.tile(at).laid().stages().len() as u8
     }
 
     pub fn stages(&self, at: Point) -> Stages {

@@ -53,7 +53,7 @@ pub use trade::Ware;
 pub use view::{Question, Row, Sighting, View};
 
 use crate::content::wild::MAX_FALLEN;
-use crate::content::{Class, FLOORS, HEIGHT, Ruleset, Scroll, Span, WIDTH};
+use crate::content::{Class, HEIGHT, Ruleset, Scroll, Span, WIDTH};
 use falling::Fallen;
 use floor::Floor;
 use heapless::Vec;
@@ -61,7 +61,7 @@ use lore::Lore;
 use pack::Pack;
 use stairs::Pursuer;
 use stairwell_grid::{BitGrid, Dice, Point};
-use stored::StowedFloor;
+use stored::Stowage;
 
 pub type Tiles = BitGrid<WIDTH, HEIGHT>;
 type Scratch = stairwell_grid::Scratch<WIDTH, HEIGHT>;
@@ -97,7 +97,7 @@ pub struct World {
     scratch: Scratch,
     floor: Floor,
     /// The other floors that the hero has been on.
-    stowed: [StowedFloor; FLOORS as usize],
+    stowage: Stowage,
 }
 
 /// A question that the rules hold, because a step or an unknown item turned out to ask it.
@@ -133,7 +133,7 @@ impl World {
             ending: None,
             deepest: 0,
             floor: Floor::EMPTY,
-            stowed: [StowedFloor::EMPTY; FLOORS as usize],
+            stowage: Stowage::EMPTY,
             pursuer: None,
             pursuit_clock: 0,
             scratch: Scratch::EMPTY,
@@ -150,7 +150,7 @@ impl World {
         self.lore = Lore::new(seed, class);
         (self.turn, self.deepest, self.pending, self.ending, self.pursuer) = (0, 0, None, None, None);
         self.pursuit_clock = 0;
-        self.stowed.iter_mut().for_each(StowedFloor::forget);
+        self.stowage.clear();
         self.arrive(1, stairs::Way::Down);
         self.events.clear();
     }

@@ -50,16 +50,15 @@ impl World {
             let warden = self.floor.monsters.remove(id);
             self.pursuer = Some(Pursuer { warden, floor: self.floor.number, on_stairs: false, steps: 0 });
         }
-        self.stowed[usize::from(self.floor.number) - 1].stow(&self.floor);
+        self.stowage.stow(&self.floor);
         self.arrive(next, way);
     }
 
     pub(super) fn arrive(&mut self, number: u8, way: Way) {
         self.cut_floor(number);
-        let stowed = &mut self.stowed[usize::from(number) - 1];
         // Loading a save has already proved that every stowed floor can be restored.
-        stowed.restore(&mut self.floor).ok();
-        stowed.forget();
+        self.stowage.restore(&mut self.floor).ok();
+        self.stowage.forget(number);
         self.deepest = self.deepest.max(number);
 
         let (mut here, far) = self.stairs_met_going(way);

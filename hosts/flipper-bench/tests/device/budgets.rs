@@ -6,7 +6,7 @@ use stairwell_flipper_bench::{Card, Fap};
 use stairwell_fliprogue::{Press, measure};
 
 /// What has been reached. `docs/performance.md` has the target.
-const MEMORY: usize = 118_000;
+const MEMORY: usize = 107_520;
 const STACK: usize = 2048;
 /// In instructions, which do not vary from run to run.
 const TURN: u64 = 1_000_000;

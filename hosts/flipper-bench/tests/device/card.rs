@@ -41,7 +41,7 @@ fn the_desktops_sample_save_plays_on() {
     let mut pair = Pair::start(Card::holding(&[(SAVE, sample)]));
     let before = turn_on(pair.device.card());
     pair.presses(&[Press::Ok; 3]);
-    assert_eq!(turn_on(&pair.exit()), before + 1);
+    assert_eq!(turn_on(&pair.exit()), before + 2);
 }
 
 #[test]

@@ -30,7 +30,7 @@ impl World {
             }
         };
         floor.is_sound()
-            && self.stowed[usize::from(floor.number) - 1].is_empty()
+            && !self.stowage.holds(floor.number)
             && floor.has_footing(hero.at)
             && floor.monster_at(hero.at).is_none()
             && self.window().contains(hero.at)

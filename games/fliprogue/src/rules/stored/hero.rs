@@ -23,7 +23,7 @@ pub fn write(to: &mut Writer, hero: &Hero, pack: &Pack) {
     }
     to.bytes(&[hero.hp, hero.max_hp, hero.strength, hero.shots, hero.rations, hero.fullness, hero.cube_hp]);
     for count in [hero.xp, hero.gold, hero.perks] {
-        to.word(count.into(), 16);
+        to.word(count, 16);
     }
     write_statuses(to, hero.statuses, Status::ALL.len());
     to.flag(hero.has_orb);
@@ -51,9 +51,9 @@ pub fn read(from: &mut Reader, pack: &mut Pack) -> Hero {
         rations: from.small(8),
         fullness: from.small(8),
         cube_hp: from.small(8),
-        xp: from.word(16) as u16,
-        gold: from.word(16) as u16,
-        perks: from.word(16) as u16,
+        xp: from.word(16),
+        gold: from.word(16),
+        perks: from.word(16),
         statuses: read_statuses(from, Status::ALL.len()),
         has_orb: from.flag(),
     };

@@ -1,7 +1,6 @@
 //! The world as bytes: for saves, for digests, and for the floors that the hero has left.
 //!
-//! A floor is stored as its differences from what the generator makes of the seed,
-//! in a space that holds the fullest floor there can be.
+//! A floor is stored as its differences from what the generator makes of the seed.
 //!
 //! Invariant: whatever loads can be played. Widths and orders here are a stored format.
 
@@ -9,9 +8,10 @@ mod check;
 mod floor;
 mod hero;
 mod pieces;
+mod stowage;
 mod wild;
 
-pub use floor::StowedFloor;
+pub use stowage::Stowage;
 
 use super::stairs::Pursuer;
 use super::{Cause, Ending, Lore, Pending, World, generate};
@@ -31,8 +31,8 @@ impl World {
         to.bytes(&[generate::VERSIONS[self.ruleset as usize]]);
         to.bytes(&self.seed.to_le_bytes());
         to.bytes(&self.dice.state());
-        to.word(self.turn, 32);
-        to.word(self.lore.known, 32);
+        to.bytes(&self.turn.to_le_bytes());
+        to.bytes(&self.lore.known.to_le_bytes());
         hero::write(&mut to, &self.hero, &self.pack);
         to.point(self.camera);
         to.small(self.deepest, FLOOR_BITS);
@@ -40,7 +40,7 @@ impl World {
         write_ending(&mut to, self.ending);
         write_pursuer(&mut to, self.pursuer);
         to.small(self.pursuit_clock, CLOCK_BITS);
-        self.stowed.iter().for_each(|stowed| stowed.write(&mut to));
+        self.stowage.write(&mut to);
         to.small(self.floor.number, FLOOR_BITS);
         floor::write(&mut to, &self.floor);
         if self.is_wild() {
@@ -54,12 +54,10 @@ impl World {
         let mut from = Reader::new(source);
         let [classic, wild] = generate::VERSIONS;
         self.ruleset = if from.within(classic, wild, 8) == wild { Ruleset::Wild } else { Ruleset::Classic };
-        let (mut seed, mut dice) = ([0; 8], [0; 16]);
-        from.bytes(&mut seed);
-        from.bytes(&mut dice);
-        (self.seed, self.dice) = (u64::from_le_bytes(seed), Dice::from_state(dice));
-        self.turn = from.word(32);
-        let known = from.word(32);
+        self.seed = u64::from_le_bytes(from.array());
+        self.dice = Dice::from_state(from.array());
+        self.turn = u32::from_le_bytes(from.array());
+        let known = u32::from_le_bytes(from.array());
         self.hero = hero::read(&mut from, &mut self.pack);
         self.lore = Lore::new(self.seed, self.hero.class);
         self.lore.known = known;
@@ -69,10 +67,11 @@ impl World {
         self.ending = read_ending(&mut from);
         self.pursuer = read_pursuer(&mut from);
         self.pursuit_clock = from.within(0, WARDEN_TURNS_A_FLOOR - 1, CLOCK_BITS);
-        for (index, number) in (1..=FLOORS).enumerate() {
-            if self.stowed[index].read(&mut from) {
+        self.stowage.read(&mut from);
+        for number in 1..FLOORS + 1 {
+            if self.stowage.holds(number) {
                 self.cut_floor(number);
-                from.require(self.stowed[index].restore(&mut self.floor).is_ok() && self.floor.is_sound());
+                from.require(self.stowage.restore(&mut self.floor).is_ok() && self.floor.is_sound());
             }
         }
         self.cut_floor(from.within(1, FLOORS, FLOOR_BITS));

@@ -1,7 +1,7 @@
 //! Monsters, items and statuses as bits.
 
 use super::KIND_BITS;
-use crate::bits::{POINT_BITS, Reader, Writer};
+use crate::bits::{Reader, Writer, bits_for};
 use crate::content::items::MISSILE_STACK;
 use crate::content::{Charm, Missile, Potion, Scroll, Species, Status, Wand};
 use crate::rules::Statuses;
@@ -13,10 +13,6 @@ const PACK_BITS: u8 = Monster::PACKS.ilog2() as u8;
 const MEMORY_BITS: u8 = 5;
 /// Monsters are never stunned or warded.
 const MONSTER_STATUSES: usize = Status::Stunned as usize;
-
-pub const MONSTER_BITS: usize = (KIND_BITS + 3 * POINT_BITS + 8 + PACK_BITS + 4 + MEMORY_BITS + 2) as usize
-    + MONSTER_STATUSES * TIMER_BITS as usize;
-pub const ITEM_BITS: usize = 2 * KIND_BITS as usize + 8;
 
 pub fn write_statuses(to: &mut Writer, statuses: Statuses, count: usize) {
     statuses.0[..count].iter().for_each(|&turns| to.small(turns, TIMER_BITS));
@@ -31,7 +27,7 @@ pub fn read_statuses(from: &mut Reader, count: usize) -> Statuses {
 pub fn write_monster(to: &mut Writer, monster: &Monster) {
     to.small(monster.species as u8, KIND_BITS);
     to.point(monster.at);
-    to.small(monster.hp, 8);
+    to.small(monster.hp, bits_for(monster.species.breed().hp));
     to.small(monster.pack, PACK_BITS);
     for flag in [monster.asleep, monster.hunter, monster.roams, monster.hidden] {
         to.flag(flag);
@@ -48,7 +44,7 @@ pub fn read_monster(from: &mut Reader) -> Monster {
     Monster {
         species,
         at: from.point(),
-        hp: from.within(1, species.breed().hp, 8),
+        hp: from.within(1, species.breed().hp, bits_for(species.breed().hp)),
         pack: from.small(PACK_BITS),
         asleep: from.flag(),
         hunter: from.flag(),

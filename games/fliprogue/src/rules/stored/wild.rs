@@ -10,7 +10,7 @@ use crate::rules::air::Cell;
 use crate::rules::falling::{Fallen, Load};
 
 pub fn write(to: &mut Writer, world: &World) {
-    to.word(world.sold.into(), 16);
+    to.word(world.sold, 16);
     to.small(world.fallen.len() as u8, 8);
     for fallen in &world.fallen {
         to.small(fallen.floor, FLOOR_BITS);
@@ -26,11 +26,11 @@ pub fn write(to: &mut Writer, world: &World) {
     }
     let cells = world.floor.map.air().cells();
     to.small(cells.len() as u8, 8);
-    cells.iter().for_each(|cell| to.word(cell.0.into(), 16));
+    cells.iter().for_each(|cell| to.word(cell.0, 16));
 }
 
 pub fn read(from: &mut Reader, world: &mut World) {
-    world.sold = from.word(16) as u16;
+    world.sold = from.word(16);
     for _ in 0..from.within(0, MAX_FALLEN as u8, 8) {
         let (floor, at) = (from.within(2, FLOORS, FLOOR_BITS), from.point());
         let load = if from.flag() {
@@ -45,7 +45,7 @@ pub fn read(from: &mut Reader, world: &mut World) {
         world.fallen.push(Fallen { load, floor, at }).ok();
     }
     for _ in 0..from.within(0, MAX_HAZARDS as u8, 8) {
-        let is_sound = world.floor.map.restore_hazard(Cell(from.word(16) as u16));
+        let is_sound = world.floor.map.restore_hazard(Cell(from.word(16)));
         from.require(is_sound);
     }
 }

@@ -10,7 +10,6 @@ use std::collections::BTreeSet;
 fn every_floor_is_sound_and_within_its_capacities() {
     assert_always(|Cut { floor, .. }| {
         floor.is_sound()
-            && floor.map.changeable().len() as usize <= MAX_CHANGEABLE
             && floor.monsters.len() <= MAX_MONSTERS
             // Were one of these full, something might have been left out.
             && floor.map.doors().len() < MAX_DOORS

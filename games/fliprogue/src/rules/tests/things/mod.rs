@@ -14,6 +14,7 @@ mod scrolls;
 mod searching;
 mod secrecy;
 mod stored;
+mod stowage;
 mod traps;
 mod wanderer;
 mod wands;

@@ -4,11 +4,8 @@ use super::secrecy::all_that_shows;
 use super::wanderer::{Wanderer, wanderers};
 use super::*;
 use crate::bits::Damaged;
-use crate::content::{MAX_CHANGEABLE, Perk};
-use crate::rules::fields::{Element, Field};
+use crate::content::Perk;
 use crate::rules::floor::Floor;
-use crate::rules::map::Map;
-use crate::rules::stored::StowedFloor;
 
 fn saved(world: &World) -> Vec<u8> {
     let mut bytes = vec![];
@@ -27,12 +24,12 @@ fn try_to(world: &mut World, action: Action) {
 
 /// Field by field, as a digest cannot miss what a save leaves out.
 #[track_caller]
-fn assert_same_floor(a: &Floor, b: &Floor) {
+pub fn assert_same_floor(a: &Floor, b: &Floor) {
     assert_eq!((a.number, &a.monsters, &a.items, &a.traps), (b.number, &b.monsters, &b.items, &b.traps));
     assert_eq!((&a.fields, &a.map.explored, &a.map.visible), (&b.fields, &b.map.explored, &b.map.visible));
     assert_eq!(a.map.air(), b.map.air());
     assert_eq!((a.map.land(), a.map.water(), a.map.clear()), (b.map.land(), b.map.water(), b.map.clear()));
-    for at in a.map.changeable().points() {
+    for at in a.map.exposed().points() {
         assert_eq!((a.map.terrain(at), a.map.remembered(at)), (b.map.terrain(at), b.map.remembered(at)));
     }
 }
@@ -93,34 +90,12 @@ fn leaving_a_floor_and_returning_changes_nothing() {
             wanderer.jump_to(wanderer.world.floor.down);
             let world = &mut wanderer.world;
             let (before, dice) = (world.floor.clone(), world.dice.state());
-            assert!(before.map.changeable().len() as usize <= MAX_CHANGEABLE);
             pass(world, 2);
             assert_same_floor(&world.floor, &before);
             assert_eq!(world.dice.state(), dice, "stairs leave the dice alone");
             world.play(OK);
         }
     }
-}
-
-#[test]
-fn the_fullest_floor_is_stowed_and_restored_whole() {
-    let (grass, bare) = ("\"".repeat(64), ".".repeat(64));
-    let fresh = situation(&["@", &grass, &grass, &grass, &bare]);
-    assert_eq!(fresh.floor.map.changeable().len() as usize, MAX_CHANGEABLE);
-    let mut world = (0..32).fold(fresh.clone(), |world, x| world.with_item(x, 4, darts(20)));
-    world = (0..8).fold(world, |world, x| world.with_trap(x, 4, Trap::Poison, true));
-    let floor = &mut world.floor;
-    for x in 0..24 {
-        floor.add_monster(Monster::new(Species::Ogre, at(x, 4), 31)).expect("room for 24");
-        floor.add_field(Field::new(Element::Frost, at(x, 4), 5));
-    }
-    Map::BOUNDS.points().for_each(|at| floor.map.change(at, Terrain::FlatGrass));
-    floor.map.explored.fill(Map::BOUNDS);
-
-    let (mut stowed, mut restored) = (StowedFloor::EMPTY, fresh.floor.clone());
-    stowed.stow(floor);
-    assert_eq!(stowed.restore(&mut restored), Ok(()));
-    assert_same_floor(&restored, floor);
 }
 
 #[test]

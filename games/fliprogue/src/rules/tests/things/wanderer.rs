@@ -37,7 +37,8 @@ impl Wanderer {
     pub fn wander(&mut self, actions: usize, play: &mut impl FnMut(&mut World, Action)) {
         let floor = &self.world.floor;
         let sights = floor.living().map(|it| it.at).chain(floor.items.iter().map(|it| it.at));
-        let sight = self.dice.pick(sights.chain(floor.map.changeable().points())).unwrap_or(floor.up);
+        let changeable = floor.map.exposed().points().filter(|&at| floor.map.stage_count(at) > 0);
+        let sight = self.dice.pick(sights.chain(changeable)).unwrap_or(floor.up);
         let start = self.world.nearest_free_tile(Species::Rat, sight).expect("a free tile");
         self.jump_to(start);
         for _ in 0..actions {
