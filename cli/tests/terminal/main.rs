@@ -6,6 +6,7 @@ mod handheld;
 mod keys;
 mod leaving;
 mod plain;
+mod plain_deaths;
 mod pty;
 mod screen;
 mod strip;

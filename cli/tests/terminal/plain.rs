@@ -27,16 +27,6 @@ fn on_a_terminal(data_dir: &Path) -> Pty {
     Pty::start(command)
 }
 
-/// Seeks out monsters and never strikes back.
-fn play_to_death(choices: &str) -> (String, tempfile::TempDir) {
-    let data = tempdir().unwrap();
-    let lines = format!(
-        "{choices}{}",
-        "explore\ngo 1 north\nlook\n9 wait\n".repeat(0) + &"explore\n9 wait\n".repeat(150)
-    );
-    (printed(data.path(), &["--seed", "7"], lines), data)
-}
-
 #[test]
 fn a_step_a_bump_and_a_wait_each_get_an_answer() {
     assert_eq!(answer("deathward", &["1", "north"]), "You go north.");
