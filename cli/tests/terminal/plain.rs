@@ -32,7 +32,7 @@ fn a_step_a_bump_and_a_wait_each_get_an_answer() {
     assert_eq!(answer("deathward", &["1", "north"]), "You go north.");
     assert_eq!(answer("deathward", &["1", "d"]), "You go east.");
     assert_eq!(answer("deathward", &["1", "wait"]), "A turn passes.");
-    assert_eq!(answer("ash", &["warrior", "ne"]), "This game has no diagonal steps.");
+    assert_eq!(answer("ash", &["warrior", "ne"]), "Nothing here moves diagonally.");
     assert_eq!(answer("fliprogue", &["1", "1", "1", "2 north", "north"]), "You stay. Wall, north.");
 }
 
@@ -40,7 +40,7 @@ fn a_step_a_bump_and_a_wait_each_get_an_answer() {
 fn a_count_goes_that_far_or_stops_as_a_held_key_would() {
     assert_eq!(answer("fliprogue", &["1", "1", "1", "3 west"]), "You go 3 west.");
     assert_eq!(answer("fliprogue", &["1", "1", "1", "99 west"]), "You go 5 west.");
-    assert_eq!(answer("ash", &["1", "5 north"]), "You go north. Rat, 5 west.");
+    assert_eq!(answer("ash", &["1", "5 north"]), "You go 3 north. A cold wall blocks the way.");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_thing_that_was_named_can_be_looked_at_and_walked_to() {
     let found = ["1", "1", "1", "explore"];
     assert!(answer("fliprogue", &found).ends_with("Silver Potion, 4 north 1 west."));
     assert!(answer("fliprogue", &[&found[..], &["look potion"]].concat()).starts_with("Silver Potion"));
-    let fetched = [&found[..], &["go potion"; 3]].concat();
+    let fetched = [&found[..], &["go potion"; 4]].concat();
     let data = tempdir().unwrap();
     assert!(
         printed(data.path(), &["fliprogue", "--seed", "7"], fetched.join("\n"))

@@ -67,7 +67,8 @@ fn play_to_death(game: &str, epitaph: &str) {
     log.reverse();
     let messages: Vec<&str> = heard.iter().map(String::as_str).filter(|line| log.contains(line)).collect();
     assert!(messages.ends_with(&log), "heard {messages:#?}\nbut the log is {log:#?}");
-    assert!(log.windows(2).any(|pair| pair[0] == pair[1]), "no two hits were alike in {log:#?}");
+    let hits: Vec<_> = log.iter().filter(|line| line.contains("s you")).collect();
+    assert!(hits.windows(2).any(|pair| pair[0] == pair[1]), "no two hits were alike in {log:#?}");
 }
 
 #[test]

@@ -16,6 +16,7 @@ pub(crate) struct Narrator {
     conditions: Vec<String>,
     /// The floor's number, and the hero's tile.
     place: Option<(u16, Point)>,
+    turn: u32,
     threat: Option<String>,
     cursor: Option<Point>,
     card: Option<Card>,
@@ -41,6 +42,11 @@ impl Narrator {
             return;
         }
         let (told, title) = std::mem::replace(&mut self.told, (scene.log.clone(), scene.title.clone()));
+        let turn = game.map_or(0, |game| game.status().turn);
+        // Another run has other surroundings, even on a floor of the same number.
+        if std::mem::replace(&mut self.turn, turn) > turn || title != scene.title {
+            self.place = None;
+        }
         let fresh = |log: &[Line]| log.iter().position(|line| told.contains(line));
         let mut tell =
             |log: &[Line], count| log.iter().take(count).rev().for_each(|line| self.say(&line.text));
@@ -146,13 +152,17 @@ impl Narrator {
     fn follow_card(&mut self, card: Option<&Card>) {
         if card != self.card.as_ref() {
             let before = std::mem::replace(&mut self.card, card.cloned());
-            self.say_all(match card {
+            let mut sentences = match card {
                 Some(card) if self.has_focus && !card.is_painted => {
                     cards::changes_beside_focus(before.as_ref().filter(|before| !before.is_painted), card)
                 }
                 Some(card) => cards::changes(before.as_ref(), card),
                 None => Vec::new(),
-            });
+            };
+            // The card of a death may quote the messages that have just been told.
+            let said = format!(" {} ", self.pending.join(" "));
+            sentences.retain(|sentence| !sentence.ends_with('.') || !said.contains(&format!(" {sentence} ")));
+            self.say_all(sentences);
         }
     }
 

@@ -1,5 +1,7 @@
 //! The loop: draw, save, sleep, and tell the app what woke us.
 
+mod mouse;
+
 use crate::{
     backlog::Backlog,
     events::{Event, Events},
@@ -9,10 +11,10 @@ use crate::{
     tty::Tty,
     view::{self, Frame, Handling, Scroll},
 };
-use crossterm::event::{Event as Report, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::{Position, Size};
+use crossterm::event::{Event as Report, KeyEvent};
+use ratatui::layout::Size;
 use stairwell_app::{App, Edit, Favour, Signal};
-use stairwell_scene::{Card, Input, KeyCode, Millis, Point, Scene, Text};
+use stairwell_scene::{Card, KeyCode, Millis, Text};
 use std::{
     io,
     time::{Duration, Instant},
@@ -20,7 +22,6 @@ use std::{
 
 /// A flood of input still gets a frame, and a save, after this many events.
 const EVENTS_A_FRAME: usize = 256;
-const WHEEL_ROWS: i16 = 2;
 const PAGE_ROWS: i16 = 8;
 
 pub struct Host<'a> {
@@ -116,13 +117,6 @@ impl<'a> Host<'a> {
         Ok(())
     }
 
-    /// The name of what the mouse is over.
-    fn tip(&self, scene: &Scene) -> Option<Text> {
-        let at = self.handling.pointed.filter(|_| self.shows_tip && scene.card.is_none())?;
-        let name = scene.board.as_ref()?.get(at).map(|cell| cell.name).filter(|name| !name.is_empty())?;
-        Some(self.app.describe(at).filter(|words| !words.is_empty()).map_or(name.into(), Text::from))
-    }
-
     fn redraw_all(&mut self) -> io::Result<()> {
         self.output.forget();
         self.draw()
@@ -199,37 +193,6 @@ impl<'a> Host<'a> {
     fn edit(&mut self, edit: Edit) {
         self.app.edit(edit);
         self.stale = true;
-    }
-
-    fn mouse(&mut self, event: MouseEvent, at: Instant) {
-        let input = self.frame.input_at(Position::new(event.column, event.row));
-        let cell = if let Some(Input::Point(cell)) = input { Some(cell) } else { None };
-        match event.kind {
-            MouseEventKind::Moved => self.point_at(cell, at),
-            MouseEventKind::Down(button) => {
-                let signal = match button {
-                    MouseButton::Left => input.map(Signal::Click),
-                    MouseButton::Right => cell.map(Signal::Inspect),
-                    MouseButton::Middle => None,
-                };
-                if let Some(signal) = signal {
-                    self.handling = Handling { scroll: Scroll::Near(self.frame.scroll), pointed: cell };
-                    self.shows_tip = false;
-                    self.signal(signal, at);
-                }
-            }
-            MouseEventKind::ScrollUp => self.scroll_by(-WHEEL_ROWS),
-            MouseEventKind::ScrollDown => self.scroll_by(WHEEL_ROWS),
-            _ => {}
-        }
-    }
-
-    /// Motion within one cell, or off the board, costs no frame.
-    fn point_at(&mut self, cell: Option<Point>, at: Instant) {
-        if std::mem::replace(&mut self.handling.pointed, cell) != cell {
-            (self.shows_tip, self.stale) = (true, true);
-            self.signal(Signal::Hover(cell), at);
-        }
     }
 
     fn scroll_by(&mut self, rows: i16) {

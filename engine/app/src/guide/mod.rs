@@ -86,7 +86,8 @@ impl Guide {
             return false;
         };
         let route = |tile| {
-            let is_far = floor.ground(tile) != Ground::Unknown && tile != floor.hero;
+            let is_near = tile == floor.hero || floor.ways.iter().any(|&way| floor.hero + way == tile);
+            let is_far = floor.ground(tile) != Ground::Unknown && !is_near;
             is_far.then(|| errand::plan(Purpose::Travel(tile), floor, &self.memory).ok()).flatten()
         };
         self.aim = tile.map(|tile| (tile, route(tile).unwrap_or_default()));

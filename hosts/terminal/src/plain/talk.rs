@@ -62,6 +62,7 @@ impl<'a> Talk<'a> {
                 self.app.recite();
                 self.listen();
             }
+            Order::Places => return telling::places(self.app.known()),
             Order::Buttons => return telling::buttons(&before.scene),
             Order::Slots => return telling::slots(&before.scene),
             Order::Board => return telling::board(&before.scene),

@@ -1,17 +1,17 @@
 //! What only this host says: the help, lists on request, and what came of a line where the app is silent.
 
-use super::order::{Order, Press, compass};
+use super::order::{Doubt, Order, Press, compass};
 use stairwell_app::{App, bearing};
-use stairwell_scene::{Dir, Input, Point, Scene};
+use stairwell_scene::{Dir, Input, KnownFloor, Point, Scene};
 
 pub const HELP: [&str; 11] = [
     "Step or strike: north, east, south, west, and in some games ne, se, sw, nw. 5 east goes on until something happens.",
     "Let the game walk: explore, stairs, rest, or go and a thing's name or place, as in go potion, or go 2 north 3 east.",
-    "Ask, which takes no turn: look, monsters, things, stats, slots, log, or look and a thing's name or place.",
+    "Ask, which takes no turn: look, monsters, things, places, stats, slots, log, or look and a thing's name or place.",
     "Press a button by its name, such as wait. For those that there are now, type buttons.",
     "When choices are read out, type a number or a name. Type back to leave them, and read to hear them all again.",
     "An empty line is the Enter key.",
-    "One letter is that key of the game, so w is not west. For the game's keys, type keys.",
+    "One letter is that key of the game, so w is not west. For the game's keys, type keys. Where choices are read out, key 1 presses 1 itself.",
     "In a replay, an empty line plays on to the next message.",
     "For the map as rows of characters, type board.",
     "For settings, past runs and the other games, type menu.",
@@ -42,6 +42,10 @@ pub fn outcome(app: &App, order: &Order, before: &Moment, mut said: Vec<String>)
         let way = step.map_or_else(|| bearing(from, to), |way| compass(way).into());
         said.insert(0, format!("You go {way}."));
     }
+    let has_cursor = |scene: &Scene| scene.board.as_ref().is_some_and(|board| board.cursor.is_some());
+    if has_cursor(&after.scene) && !has_cursor(&before.scene) {
+        said.push("Directions now move a cursor. An empty line confirms, and back cancels.".into());
+    }
     if said.is_empty() { vec![silence(app, order, before, &after)] } else { said }
 }
 
@@ -60,7 +64,6 @@ fn silence(app: &App, order: &Order, before: &Moment, after: &Moment) -> String 
         (Some(_), _) if before.place.is_none() => "Back in the game.".into(),
         _ if turns == 1 => "A turn passes.".into(),
         _ if turns > 1 => format!("{turns} turns pass."),
-        (Some(floor), Some(way)) if !floor.ways.contains(&way) => "This game has no diagonal steps.".into(),
         (Some(floor), Some(way)) => {
             format!(
                 "You stay. {}, {}.",
@@ -82,6 +85,16 @@ pub fn tile(app: &App, tile: Point) -> Vec<String> {
     let told =
         app.known().and_then(|floor| Some((app.describe(tile - floor.origin)?, bearing(floor.hero, tile))));
     told.map(|(name, bearing)| format!("{name}, {bearing}.")).into_iter().collect()
+}
+
+/// All that is remembered of the floor, in view or not, the nearest first.
+pub fn places(floor: Option<&KnownFloor>) -> Vec<String> {
+    let Some(floor) = floor else { return vec![Doubt::NotAfoot.to_string()] };
+    let mut sights: Vec<_> = floor.sights.iter().filter(|sight| !sight.is_monster()).collect();
+    sights.sort_by_key(|sight| sight.at.manhattan(floor.hero));
+    let told: Vec<_> =
+        sights.iter().map(|it| format!("{}, {}.", it.name, bearing(floor.hero, it.at))).collect();
+    if told.is_empty() { vec!["You know of nothing on this floor yet.".into()] } else { told }
 }
 
 pub fn buttons(scene: &Scene) -> Vec<String> {

@@ -60,7 +60,7 @@ fn heading(theme: Theme, scene: &Scene, hides_stats: bool) -> Line<'static> {
 
 /// Draws the buttons, and the legend if asked, at the bottom of `area`. Gives the rows taken.
 fn foot(canvas: &mut Canvas, scene: &Scene, area: Rect, with_legend: bool) -> u16 {
-    let area = area.inner(Margin::new(1, 0));
+    let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
     let buttons = buttons::rows(canvas.theme, &scene.controls, area.width);
     let legend = panel::legend(canvas.theme, if with_legend { &scene.legend } else { "" }, area.width);
     let height = text::height(&buttons).saturating_add(text::height(&legend)).min(FOOT_ROWS);

@@ -5,11 +5,12 @@
 use super::{canvas::Canvas, centred, text};
 use crate::theme::{Ground, Theme};
 use ratatui::{
-    layout::{Margin, Rect, Size},
+    layout::{Margin, Position, Rect, Size},
     text::{Line, Span},
     widgets::BorderType,
 };
-use stairwell_scene::{Scene, Tone};
+use stairwell_scene::{Input, Scene, Tone};
+use std::cmp::Reverse;
 
 const USUAL_ROWS: usize = 3;
 const MARK: &str = "▌";
@@ -25,12 +26,18 @@ pub fn is_short(scene: &Scene, room: Rect) -> bool {
 /// Along the top or the foot of `board`, whichever hides less and is farther from the player.
 pub fn over_board(canvas: &mut Canvas, scene: &Scene, board: Rect) {
     let rows = rows(scene, Rect { height: board.height / 2, ..board });
-    let top = Rect { y: board.y, ..centred(board, size(&rows)) };
+    // Several rows span the board, so that no scraps show beside them.
+    let width = if rows.len() > 1 { board.width } else { size(&rows).width };
+    let top = Rect { y: board.y, ..centred(board, Size { width, ..size(&rows) }) };
     let harm = |place: &Rect| {
         let hidden: Vec<u32> =
             canvas.spared.iter().map(|spared| place.intersection(*spared).area()).collect();
-        let middle = place.y + place.height / 2;
-        (hidden, std::cmp::Reverse(canvas.spared.first().map(|player| player.y.abs_diff(middle))))
+        let is_thing = |at: &Position| {
+            !matches!(canvas.frame.buffer[*at].symbol(), " " | "." | "#" | "*")
+                && matches!(canvas.frame.input_at(*at), Some(Input::Point(_)))
+        };
+        let (things, middle) = (place.positions().filter(is_thing).count(), place.y + place.height / 2);
+        (hidden, things, Reverse(canvas.spared.first().map(|player| player.y.abs_diff(middle))))
     };
     let places = [Rect { y: board.bottom() - top.height, ..top }, top];
     draw(canvas, &rows, places.into_iter().min_by_key(harm).unwrap_or(top));

@@ -1,8 +1,8 @@
 use super::*;
-use ratatui::backend::TestBackend;
+use ratatui::{backend::TestBackend, style::Modifier};
 use stairwell_scene::{
-    Bar, Button, Card, Cell, CommandId, Controls, Dir, Light, Line as Message, Menu, Palette, Picture, Point,
-    Rgb, Stat,
+    Bar, Block, Button, Card, Cell, CommandId, Controls, Dir, Field, Light, Line as Message, Menu, Palette,
+    Picture, Point, Rgb, Stat,
 };
 
 pub(super) const PALETTE: Palette = Palette {
@@ -180,5 +180,68 @@ fn lit_and_remembered_ground_differ_and_can_be_read_at_every_depth() {
         let [lit, remembered] = [Light::Lit, Light::Remembered].map(|light| theme.cell(&cell('.', light)));
         assert_ne!(lit, remembered, "{depth:?}");
         assert!(depth == Depth::NoColour || remembered.fg != remembered.bg, "{depth:?}");
+    }
+}
+
+#[test]
+fn a_long_list_stays_still_while_its_cursor_moves_within_view() {
+    let scroll = |selected, near| {
+        let handling = Handling { scroll: Scroll::Near(near), pointed: None };
+        draw(&with_card(60, selected), Size::new(80, 24), Depth::True, handling).scroll
+    };
+    let far_down = scroll(40, 0);
+    assert_eq!([scroll(39, far_down), scroll(30, far_down), scroll(0, far_down)], [far_down, far_down, 0]);
+    assert!(scroll(10, far_down) < far_down && scroll(41, far_down) > far_down);
+}
+
+#[test]
+fn a_field_shows_the_end_of_what_is_typed() {
+    let field = Field { label: "Seed".into(), value: format!("{}\x1bend", "灰".repeat(150)), longest: 200 };
+    let card = Card::new("A QUESTION").with(Block::Field(field));
+    let shown = screen(&frame(&Scene { card: Some(card), ..scene() }, 80, 24));
+    assert!(shown.contains("> …灰") && shown.contains("灰\u{fffd}end"), "{shown}");
+}
+
+#[test]
+fn a_small_board_does_not_slide_from_under_the_mouse() {
+    let cell = Point::new(20, 10);
+    let mut aimed = scene();
+    aimed.board.as_mut().unwrap().cursor = Some(cell);
+    let targets = |scene, pointed| {
+        draw(scene, SMALLEST, Depth::True, Handling { pointed, ..Handling::default() }).targets
+    };
+    let plain = scene();
+    assert_eq!(targets(&aimed, Some(cell)), targets(&plain, None));
+    assert_ne!(targets(&aimed, None), targets(&plain, None));
+}
+
+#[test]
+fn high_contrast_dims_no_word_or_line_of_the_panel() {
+    for depth in DEPTHS {
+        let frame = draw(&Scene { is_stark: true, ..scene() }, Size::new(80, 24), depth, Handling::default());
+        let mut dim = frame.buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::DIM));
+        assert!(dim.all(|cell| cell.symbol() == "#"), "{depth:?}");
+    }
+}
+
+#[test]
+fn in_every_layout_a_notice_and_an_alarm_are_whole_move_nothing_and_spare_the_player() {
+    let layouts =
+        [scene().layout, Layout::Below { width: 1, height: 1 }, Layout::Handheld { width: 1, height: 1 }];
+    let notices = ["Rat, 2 north.".to_owned(), "Crimson potion, 2 north 3 east. ".repeat(5) + "Done."];
+    for (layout, row) in layouts.into_iter().flat_map(|layout| [0, 1, 10, 20, 21].map(|row| (layout, row))) {
+        let player = Point::new(16, row);
+        let glyph = |at| cell(if at == player { '@' } else { '.' }, Light::Lit);
+        let quiet = Scene { layout, board: Some(Board::from_fn(32, 22, Some(player), glyph)), ..scene() };
+        for notice in &notices {
+            let loud =
+                Scene { notice: Some(notice.clone().into()), alarm: Some("Low!".into()), ..quiet.clone() };
+            let (frame, before) = (frame(&loud, 80, 24), frame(&quiet, 80, 24));
+            let shown = screen(&frame);
+            assert!(shown.contains("LOW!") && shown.contains('║'), "{shown}");
+            assert!(shown.contains(notice.rsplit(' ').next().unwrap()), "{shown}");
+            assert_eq!(click_on(&frame, "@"), Some(Input::Point(player)), "{shown}");
+            assert_eq!(frame.targets, before.targets);
+        }
     }
 }

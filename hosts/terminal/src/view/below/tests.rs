@@ -39,7 +39,7 @@ fn scene(player: Point) -> Scene {
         picture: (!label.is_empty()).then(|| picture('!')),
         ..Choice::new(label, choose(id)).key(id.to_string()).badge("2")
     };
-    let verbs = ["Wait", "Pack", "Kodex", "Log", "Help", "Coat", "Leap", "Take", "Descend"];
+    let verbs = ["Wait", "Pack", "Kodex", "Log", "Help", "Coat", "Leap", "Take", "Descend", "Explore"];
     let verb = |(id, label)| Button::new(label, Input::Command(CommandId(id)));
     let loot = vec![
         Choice::new("Bone Axe", choose(11)).key("1").detail("2-6").picture(picture(')')),

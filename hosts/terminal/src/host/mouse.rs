@@ -1,0 +1,51 @@
+//! The mouse: clicks, the wheel, and the cell that it is over.
+
+use super::Host;
+use crate::view::{Handling, Scroll};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+use stairwell_app::Signal;
+use stairwell_scene::{Input, Point, Scene, Text};
+use std::time::Instant;
+
+const WHEEL_ROWS: i16 = 2;
+
+impl Host<'_> {
+    pub(super) fn mouse(&mut self, event: MouseEvent, at: Instant) {
+        let input = self.frame.input_at(Position::new(event.column, event.row));
+        let cell = if let Some(Input::Point(cell)) = input { Some(cell) } else { None };
+        match event.kind {
+            MouseEventKind::Moved => self.point_at(cell, at),
+            MouseEventKind::Down(button) => {
+                let signal = match button {
+                    MouseButton::Left => input.map(Signal::Click),
+                    MouseButton::Right => cell.map(Signal::Inspect),
+                    MouseButton::Middle => None,
+                };
+                if let Some(signal) = signal {
+                    self.handling = Handling { scroll: Scroll::Near(self.frame.scroll), pointed: cell };
+                    self.shows_tip = false;
+                    self.signal(signal, at);
+                }
+            }
+            MouseEventKind::ScrollUp => self.scroll_by(-WHEEL_ROWS),
+            MouseEventKind::ScrollDown => self.scroll_by(WHEEL_ROWS),
+            _ => {}
+        }
+    }
+
+    /// Motion within one cell, or off the board, costs no frame.
+    pub(super) fn point_at(&mut self, cell: Option<Point>, at: Instant) {
+        if std::mem::replace(&mut self.handling.pointed, cell) != cell {
+            (self.shows_tip, self.stale) = (true, true);
+            self.signal(Signal::Hover(cell), at);
+        }
+    }
+
+    /// The name of what the mouse is over.
+    pub(super) fn tip(&self, scene: &Scene) -> Option<Text> {
+        let at = self.handling.pointed.filter(|_| self.shows_tip && scene.card.is_none())?;
+        let name = scene.board.as_ref()?.get(at).map(|cell| cell.name).filter(|name| !name.is_empty())?;
+        Some(self.app.describe(at).filter(|words| !words.is_empty()).map_or(name.into(), Text::from))
+    }
+}
