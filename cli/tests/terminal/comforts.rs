@@ -23,7 +23,7 @@ fn one_key_explores_as_far_as_it_does_in_plain_lines() {
     let (data, other) = (tempdir().unwrap(), tempdir().unwrap());
     let mut pty = begin(pty::ash(data.path()));
     pty.send("o");
-    pty.wait_for("▌");
+    pty.wait_for("▌Rat, 5 west.");
     assert!(last_turn(pty, data.path()) > 1);
     plain::printed(other.path(), &["ash", "--seed", "7"], "1\nexplore\n");
     assert_eq!(stored(data.path())["digest"], stored(other.path())["digest"]);

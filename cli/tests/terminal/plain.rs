@@ -48,7 +48,7 @@ fn a_thing_that_was_named_can_be_looked_at_and_walked_to() {
     let found = ["1", "1", "1", "explore"];
     assert!(answer("fliprogue", &found).ends_with("Silver Potion, 4 north 1 west."));
     assert!(answer("fliprogue", &[&found[..], &["look potion"]].concat()).starts_with("Silver Potion"));
-    let fetched = [&found[..], &["go potion"; 4]].concat();
+    let fetched = [&found[..], &["go potion"; 5]].concat();
     let data = tempdir().unwrap();
     assert!(
         printed(data.path(), &["fliprogue", "--seed", "7"], fetched.join("\n"))

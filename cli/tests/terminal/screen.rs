@@ -31,6 +31,9 @@ fn everything_is_on_the_screen_at_80_by_24() {
     for words in ["Level 1", "XP 0/6", "1 scroll", "Drink Potion", "arrows/WASD move", "Esc Menu"] {
         pty.wait_for(words);
     }
+    // A turn takes away the newcomer's hint, which lies over the board.
+    pty.send(" ");
+    pty.wait_until("a turn", |pty| pty.find("You wait").is_some() && pty.find("▌").is_none());
     pty.send(CTRL_C);
     let shown: Vec<String> = pty.screen().rows(1, 32).skip(1).take(22).collect();
     pty.exit();

@@ -20,7 +20,7 @@ fn deathward_is_played_from_its_title_through_its_books_and_resumed() {
         ("Floor 1/20", " k"),
         ("13 sealed", ESCAPE),
         ("Floor 1/20", "?"),
-        ("The diagonals.", CTRL_C),
+        ("Move diagonally", CTRL_C),
     ] {
         pty.wait_for(seen);
         pty.send(keys);

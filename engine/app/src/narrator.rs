@@ -5,6 +5,7 @@
 mod cards;
 
 use crate::guide::words;
+use cards::Length;
 use stairwell_scene::{Card, Game, KnownFloor, Line, Point, Scene, Sort, Stat, Text, Tone};
 
 #[derive(Default)]
@@ -17,6 +18,7 @@ pub(crate) struct Narrator {
     /// The floor's number, and the hero's tile.
     place: Option<(u16, Point)>,
     turn: u32,
+    notice: Option<Text>,
     threat: Option<String>,
     cursor: Option<Point>,
     card: Option<Card>,
@@ -67,7 +69,9 @@ impl Narrator {
     pub fn follow(&mut self, scene: &Scene, floor: Option<&KnownFloor>, news: Option<Text>) {
         self.follow_stats(scene);
         floor.iter().for_each(|floor| self.follow_place(floor));
-        news.iter().for_each(|news| self.mention(news));
+        let before = std::mem::replace(&mut self.notice, scene.notice.clone());
+        let notice = scene.notice.iter().filter(|_| scene.notice != before);
+        news.iter().chain(notice).for_each(|news| self.mention(news));
         floor.iter().for_each(|floor| self.follow_threat(floor));
         self.follow_panels(scene);
         self.follow_cursor(scene, floor.is_none());
@@ -77,7 +81,7 @@ impl Narrator {
     /// Reads whatever is open again, however long it is.
     pub fn recite(&mut self, scene: &Scene) {
         match &scene.card {
-            Some(card) => self.say_all(cards::read(card, usize::MAX)),
+            Some(card) => self.say_all(cards::read(card, Length::Whole)),
             None => scene.panels.iter().for_each(|panel| self.say_all(cards::read_panel(panel))),
         }
     }

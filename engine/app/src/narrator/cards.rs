@@ -2,23 +2,30 @@
 
 use stairwell_scene::{Block, Card, Choice, Entry};
 
-/// A book or a list is read this far when it opens. The rest is heard by moving down it.
+/// A book or a list of more rows than this is at first read only so far. The rest is heard by moving down it.
+const LONG: usize = 32;
 const ROWS_READ: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Length {
+    Brief,
+    Whole,
+}
 
 /// All of a card that has just opened, and else only what is different on it.
 pub fn changes(before: Option<&Card>, card: &Card) -> Vec<String> {
     let Some(before) = before.filter(|before| before.heading == card.heading) else {
-        return read(card, ROWS_READ);
+        return read(card, Length::Brief);
     };
     if open_tab(before) != open_tab(card) {
         let kept: Vec<String> = before.choices().zip(1..).map(numbered).filter(|_| card.is_book).collect();
-        let page = contents(card, ROWS_READ).into_iter().filter(|sentence| !kept.contains(sentence));
+        let page = contents(card, Length::Brief).into_iter().filter(|sentence| !kept.contains(sentence));
         return open_tab(card).into_iter().chain(page).collect();
     }
-    let [old, mut new] = [before, card].map(|card| contents(card, usize::MAX));
+    let [old, mut new] = [before, card].map(|card| contents(card, Length::Whole));
     new.retain(|sentence| !old.contains(sentence));
     if new.len() > ROWS_READ {
-        return contents(card, ROWS_READ);
+        return contents(card, Length::Brief);
     }
     let [old, selected] = [before, card].map(selection);
     let moved_to = selected.into_iter().filter(|row| !old.contains(row)).map(|(_, words)| words);
@@ -31,12 +38,12 @@ pub fn changes_beside_focus(before: Option<&Card>, card: &Card) -> Vec<String> {
     beside_focus(card).into_iter().filter(|line| !told.contains(line)).map(|(_, line)| line).collect()
 }
 
-pub fn read(card: &Card, most_rows: usize) -> Vec<String> {
+pub fn read(card: &Card, length: Length) -> Vec<String> {
     let tabs: Vec<&str> = card.tabs().map(|tab| &*tab.label).collect();
     let mut sentences = vec![card.heading.to_string()];
     sentences.extend((!tabs.is_empty()).then(|| format!("Tabs: {}", tabs.join(", "))));
     sentences.extend(open_tab(card));
-    sentences.extend(contents(card, most_rows));
+    sentences.extend(contents(card, length));
     sentences
 }
 
@@ -50,19 +57,17 @@ fn open_tab(card: &Card) -> Option<String> {
     card.tabs().find(|tab| tab.selected).map(|tab| format!("Showing {} {}", tab.label, tab.badge))
 }
 
-fn contents(card: &Card, most_rows: usize) -> Vec<String> {
+fn contents(card: &Card, length: Length) -> Vec<String> {
     let (mut sentences, mut numbers) = (Vec::new(), 1..);
     for block in &card.blocks {
-        let (rows, most): (Vec<String>, _) = match block {
-            Block::Text(text, _) | Block::Typed(text, _) => (vec![text.to_string()], 1),
-            Block::Field(field) => (vec![field.label.to_string()], 1),
-            Block::Entries(entries) => (entries.iter().map(entry).collect(), most_rows),
-            // A menu that is a little long is still worth hearing whole.
-            Block::Choices(choices) => {
-                (choices.iter().zip(&mut numbers).map(numbered).collect(), most_rows.saturating_mul(2))
-            }
+        let rows: Vec<String> = match block {
+            Block::Text(text, _) | Block::Typed(text, _) => vec![text.to_string()],
+            Block::Field(field) => vec![field.label.to_string()],
+            Block::Entries(entries) => entries.iter().map(entry).collect(),
+            Block::Choices(choices) => choices.iter().zip(&mut numbers).map(numbered).collect(),
             Block::Picture(_) | Block::Tabs(_) => continue,
         };
+        let most = if length == Length::Brief && rows.len() > LONG { ROWS_READ } else { rows.len() };
         let unread = rows.len().saturating_sub(most);
         sentences.extend(rows.into_iter().take(most));
         sentences.extend((unread > 0).then(|| format!("And {unread} more")));
@@ -125,6 +130,7 @@ fn joined(heading: &str, text: &str) -> String {
 }
 
 fn in_full(choice: &Choice) -> String {
-    let parts = [&choice.label, &choice.badge, &choice.detail].into_iter().filter(|part| !part.is_empty());
-    parts.map(|part| part.trim_end_matches('.')).collect::<Vec<_>>().join(". ")
+    let parts = [("", &choice.label), (", ", &choice.badge), (". ", &choice.detail)];
+    let parts = parts.into_iter().filter(|(_, part)| !part.is_empty());
+    parts.flat_map(|(pause, part)| [pause, part.trim_end_matches('.')]).collect()
 }

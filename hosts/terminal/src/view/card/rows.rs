@@ -1,5 +1,7 @@
 //! A card's blocks, set as rows of text.
 
+mod choices;
+
 use crate::{
     theme::{Ground, Theme},
     view::{
@@ -8,10 +10,8 @@ use crate::{
     },
 };
 use ratatui::text::{Line, Span};
-use stairwell_scene::{Block, Card, Choice, Entry, Field, Input, Picture, Tone};
+use stairwell_scene::{Block, Card, Entry, Field, Input, Picture, Tone};
 
-const CURSOR: &str = " ▸ ";
-const NO_CURSOR: &str = "   ";
 const PROMPT: &str = " > ";
 /// Headings sit beside their texts if none takes more than this share of the width, in percent.
 const HEADING_SHARE: u16 = 36;
@@ -132,6 +132,8 @@ impl Setter {
                 if entry.heading.is_empty() || entry.tone == Tone::Muted { entry.tone } else { Tone::Plain };
             let body = |width| text::paragraph(&entry.text, width, self.theme.text(quiet, Ground::Panel));
             let lines = if beside && is_pair(entry) {
+                let is_after_prose = index > 0 && entries[index - 1].heading.is_empty();
+                rows.extend((is_after_prose && self.density != Density::Bare).then(Row::default));
                 let lead = Span::styled(text::padded(&entry.heading, widest + 1), strong);
                 hang(lead.into(), body(self.width - widest - 2))
             } else {
@@ -145,60 +147,6 @@ impl Setter {
             };
             rows.extend(lines.into_iter().map(|line| Row { selected: entry.selected, ..line.into() }));
         }
-    }
-
-    fn choices(&self, choices: &[Choice], rows: &mut Vec<Row>) {
-        let pictured = choices.iter().any(|choice| choice.picture.is_some());
-        let keys = choices.iter().map(|choice| text::columns(&text::inert(&choice.key))).max().unwrap_or(0);
-        let labels =
-            choices.iter().map(|choice| text::columns(&text::inert(&choice.label))).max().unwrap_or(0);
-        let is_table = matches!(self.density, Density::Packed | Density::Bare) && labels <= self.width / 2;
-        for (index, choice) in choices.iter().enumerate() {
-            rows.extend((self.density == Density::Spaced && index > 0).then(Row::default));
-            let (input, selected) = (Some(choice.input), choice.selected);
-            let lines =
-                self.choice(choice, keys.min(self.width / 3), pictured, if is_table { labels } else { 0 });
-            rows.extend(lines.into_iter().map(|line| Row { input, selected, ..line.into() }));
-        }
-    }
-
-    /// So that a list lines up, columns are kept for `keys` and `labels`, and for pictures if `pictured`.
-    fn choice(&self, choice: &Choice, keys: u16, pictured: bool, labels: u16) -> Vec<Line<'static>> {
-        let (theme, is_small) = (self.theme, self.density == Density::Small);
-        let ground = if choice.selected { Ground::Control } else { Ground::Panel };
-        let (accent, muted) = (theme.strong(Tone::Accent, ground), theme.text(Tone::Muted, ground));
-        let space = if is_small { " " } else { "  " };
-        let mut lead = Line::default();
-        if !is_small {
-            lead.push_span(Span::styled(if choice.selected { CURSOR } else { NO_CURSOR }, accent));
-        }
-        if keys > 0 {
-            lead.push_span(Span::styled(text::padded(&choice.key, keys + u16::from(!is_small)), accent));
-        }
-        if pictured {
-            let blank = Span::raw(format!(" {space}"));
-            lead.push_span(choice.picture.map_or(blank, |picture| self.glyph(picture, ground, space)));
-        }
-        let width = self.width.saturating_sub(text::width(&lead) + u16::from(!is_small)).max(3);
-
-        let label = if choice.selected { accent } else { theme.text(Tone::Plain, ground) };
-        let mut lines = text::paragraph(&choice.label, width, label);
-        if let [only] = &mut lines[..] {
-            only.push_span(" ".repeat(labels.saturating_sub(text::width(only)).into()));
-        }
-        let mut append = |span: Span<'static>, may_share: bool| match lines.last_mut() {
-            Some(last) if may_share && last.width() + space.len() + span.width() <= width.into() => {
-                last.extend([space.into(), span]);
-            }
-            _ => lines.push(span.into()),
-        };
-        for badge in text::wrap(&choice.badge, width - 2) {
-            append(Span::styled(format!(" {badge} "), theme.patch(Tone::Good)), true);
-        }
-        for (index, detail) in text::wrap(&choice.detail, width).into_iter().enumerate() {
-            append(Span::styled(detail, muted), index == 0 && self.density >= Density::Packed);
-        }
-        hang(lead, lines)
     }
 }
 
