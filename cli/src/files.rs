@@ -12,7 +12,12 @@ pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 /// Writes a new file beside `path`, flushes it and renames it, so that `path` is always whole.
+/// A rename would undo a link or a ban on writing, so the link is followed and the ban is heeded.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.into() };
+    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
     let draft = path.with_added_extension("draft");
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(bytes)?;

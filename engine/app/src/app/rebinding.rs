@@ -77,7 +77,7 @@ impl App {
         let back: Deed = KeysDeed::Games(Some(game.id)).into();
         dialog
             .option("Reset to defaults", reset.into())
-            .option("Back", back.clone())
+            .option("Done", back.clone())
             .back_to(back)
             .at(row.place)
     }

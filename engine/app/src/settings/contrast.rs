@@ -39,13 +39,12 @@ pub(crate) fn sharpen(board: &mut Board) {
     }
 }
 
-/// Takes the darkest shades to black, and lifts all the others.
+/// Stretches the shades that the games use most over the whole range.
 pub(crate) fn brighten(surface: &mut Surface) {
-    const BLACK_POINT: u32 = 12;
-    const TOP: u32 = 255 - BLACK_POINT;
+    const BLACK_POINT: usize = 12;
+    const WHITE_POINT: usize = 172;
     let levels: [u8; 256] = std::array::from_fn(|level| {
-        let headroom = TOP - (level as u32).saturating_sub(BLACK_POINT);
-        (255 - 255 * headroom.pow(3) / TOP.pow(3)) as u8
+        (255 * (level.clamp(BLACK_POINT, WHITE_POINT) - BLACK_POINT) / (WHITE_POINT - BLACK_POINT)) as u8
     });
     // Full opacity maps to itself.
     for channel in surface.rgba_mut() {

@@ -111,7 +111,7 @@ fn under_high_contrast_words_and_lit_cells_have_seven_to_one_and_pixels_are_brig
         let pixels = |player: &mut Player| {
             let mut surface = Surface::new(1, 1);
             player.app.paint(&mut surface, Room { width: 400, height: 300, scale: 1.0 }, 60_000);
-            surface.rgba().iter().filter(|&&channel| channel > 127).count()
+            surface.rgba().iter().filter(|&&channel| channel > 200).count()
         };
         assert!(
             pixels(&mut player) > pixels(&mut Player::in_run(&Shelf::default(), game, Some("1"))),
@@ -131,6 +131,7 @@ fn under_reduced_motion_a_death_is_neither_delayed_nor_typed_out() {
             player.choose("Wizard: go down a floor");
         }
         while player.app.scene().card.is_none() {
+            assert!(player.now < 1000 * PAUSE, "the hero will not die");
             player.tap("o");
             player.wait(PAUSE);
             player.tap("Space");
