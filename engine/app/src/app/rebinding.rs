@@ -85,8 +85,8 @@ impl App {
     fn ask(&self, row: Row, refusal: Option<String>) -> Dialog {
         let actions = self.settings.keys.actions(row.game);
         let action = &actions[row.place];
-        let card =
-            Card::new(label(&actions, action)).text(format!("Press a key to replace {}.", action.caps()));
+        let card = Card::new(label(&actions, action))
+            .text(format!("It is on {}. Press its new key.", action.caps()));
         let card = card.note("The arrows, the numpad, Enter, Esc and ? always keep their uses.");
         let cancel: Deed = KeysDeed::Cancel(row).into();
         let dialog = Dialog::new(troubled(card, refusal));
@@ -110,11 +110,11 @@ impl App {
         };
         let holders = actions.iter().find(|it| it.binding.name == holder.name);
         let holders_label = holders.map_or(holder.label.into(), |holder| label(&actions, holder));
-        let taken = format!("{} is taken by \"{holders_label}\".", cap(key));
+        let taken = format!("{} is taken by \"{holders_label}\"", cap(key));
         let swap = clash.and_then(|_| map.swap(game, action, key, holder.name)).zip(action.chief_key());
-        let Some((swap, old)) = swap else { return self.ask(row, Some(taken + " Press another key.")) };
+        let Some((swap, old)) = swap else { return self.ask(row, Some(taken + ". Press another key.")) };
         let back: Deed = KeysDeed::Actions(row).into();
-        Dialog::new(Card::new("Swap the keys?").text(format!("{taken} That would move to {}.", cap(old))))
+        Dialog::new(Card::new("Swap the keys?").text(format!("{taken}, which would move to {}.", cap(old))))
             .option("Swap", KeysDeed::Change(row, swap.into()).into())
             .option("Cancel", back.clone())
             .back_to(back)

@@ -41,7 +41,7 @@ pub(crate) fn sharpen(board: &mut Board) {
 
 /// Stretches the shades that the games use most over the whole range.
 pub(crate) fn brighten(surface: &mut Surface) {
-    const BLACK_POINT: usize = 12;
+    const BLACK_POINT: usize = 6;
     const WHITE_POINT: usize = 172;
     let levels: [u8; 256] = std::array::from_fn(|level| {
         (255 * (level.clamp(BLACK_POINT, WHITE_POINT) - BLACK_POINT) / (WHITE_POINT - BLACK_POINT)) as u8

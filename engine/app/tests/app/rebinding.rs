@@ -50,7 +50,7 @@ fn a_key_in_use_is_swapped_only_with_consent_and_a_reset_undoes_it() {
     let mut player = asked_for(&shelf, "ash", "Attack");
     let keys = |player: &Player| [player.badge("Attack"), player.badge("Drink a potion")];
     player.tap("p");
-    player.assert_card_says("P is taken by \"Drink a potion\". That would move to F.");
+    player.assert_card_says("P is taken by \"Drink a potion\", which would move to F.");
     player.choose("Cancel");
     assert_eq!(keys(&player), ["F", "P"]);
 
