@@ -8,12 +8,10 @@ import { blankTab, site } from './support/fixture.js';
 import type { Key } from './support/guide.js';
 import { follow } from './support/handheld.js';
 import { axeFindings, cutOff } from './support/looks.js';
-import { BUTTON_FOR, button, centre, DESKTOP, digest, PHONE, press, reaches, turn } from './support/player.js';
+import { BUTTON_FOR, button, centre, DESKTOP, digest, PHONE, press, reaches, SIDEWAYS, turn } from './support/player.js';
 
 const [deathSeed, death] = await playTo((state) => state.over, 45, courtDeath);
 const [lootSeed, loot] = await playTo((state) => state.buttons.includes('Take'), 20);
-
-const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 const heading = (page: Page) => page.locator('#card-heading').textContent();
 const focused = (page: Page) => page.evaluate(() => document.activeElement?.textContent);

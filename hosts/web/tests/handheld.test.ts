@@ -7,7 +7,7 @@ import { blankTab, site } from './support/fixture.js';
 import { type Key, roamTo } from './support/guide.js';
 import { follow, heading, openTitle, switchOn } from './support/handheld.js';
 import { axeFindings, cutOff, isSharp } from './support/looks.js';
-import { address, BUTTON_FOR, button, centre, DESKTOP, digest, log, PHONE, reaches, turn } from './support/player.js';
+import { address, BUTTON_FOR, button, centre, DESKTOP, digest, listen, log, PHONE, reaches, turn } from './support/player.js';
 import { launch } from './support/site.js';
 
 const [SEED, journey] = await roamTo(({ turn, stats }) => turn >= 300 && stats.Level !== '1', 450);
@@ -69,8 +69,9 @@ test('a painted card is spoken and can be chosen from, but covers nothing and is
   const page = await blankTab(t);
   await openTitle(page, site, SEED);
   assert.equal(await page.locator('#overlay').isVisible(), false);
+  const heard = await listen(page);
   await page.keyboard.press('ArrowDown');
-  assert.deepEqual(await page.locator('#painted-news p').allTextContents(), ['High Scores']);
+  assert.deepEqual(await heard(), ['High Scores.']);
   const stops = [];
   for (let tabs = 0; tabs < 11; tabs++) {
     await page.keyboard.press('Tab');
@@ -78,7 +79,7 @@ test('a painted card is spoken and can be chosen from, but covers nothing and is
   }
   assert.deepEqual(stops, ['Menu', 'Up', 'Right', 'Down', 'Left', 'OK', 'Back', 'Inventory', 'Look', 'Map', 'Eat']);
   await button(page, 'New game').dispatchEvent('click');
-  await page.locator('#painted-news').getByText('Classic').first().waitFor();
+  await page.locator('#speech').getByText('Classic').first().waitFor();
 });
 
 for (const [width, height, scale, dot] of [
@@ -142,7 +143,7 @@ test('a browser with neither sound nor vibration plays on', async (t) => {
   await page.evaluate(`
     delete window.AudioContext;
     delete Navigator.prototype.vibrate;
-    playCue([[440, true, 50, 50]]);
+    playCue([[440, true, 50, 50]], 100);
   `);
   await follow(page, opening);
 });
@@ -152,8 +153,8 @@ test('the lamp is off on the title, and green with its meaning in a run', async 
   await page.goto(address(site, SEED, 'fliprogue'));
   await heading(page).waitFor();
   assert.equal(await page.locator('#lamp.lit').count(), 0);
-  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
-  const lamp = page.getByRole('status').and(page.locator('.lit:not(.pulsing)'));
+  for (const key of ['Enter', 'Enter', 'Enter']) await page.keyboard.press(key);
+  const lamp = page.locator('#lamp.lit:not(.pulsing)');
   const [red, green, blue] = (await lamp.evaluate((lamp) => getComputedStyle(lamp).color)).match(/\d+/g)!.map(Number);
   assert.ok(green! > Math.max(red!, blue!));
   assert.notEqual(await lamp.textContent(), '');
@@ -165,7 +166,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await page.goto(address(site, SEED, 'fliprogue'));
     await heading(page).waitFor();
     assert.deepEqual(await axeFindings(page), [], 'the title');
-    for (const key of ['Enter', 'Enter', 'i']) await page.keyboard.press(key);
+    for (const key of ['Enter', 'Enter', 'Enter', 'i']) await page.keyboard.press(key);
     assert.deepEqual(await axeFindings(page), [], 'the pack');
     await page.locator('#panel-menu').click();
     await page.getByRole('dialog', { name: 'Menu' }).waitFor();

@@ -110,8 +110,8 @@ test('the page plays and resumes when opened from disk', async (t) => {
 
 test('in a frame on another origin the run stays, and arrows do not scroll the outer page', async (t) => {
   const portal = await serve(
-    `<link rel="icon" href="data:,"><body style="height: 300vh">
-     <iframe width="1200" height="700" src="${address(site, SEED)}"></iframe>`,
+    () => `<link rel="icon" href="data:,"><body style="height: 300vh">
+      <iframe width="1200" height="700" src="${address(site, SEED)}"></iframe>`,
   );
   t.after(() => portal.close());
   const page = await blankTab(t);

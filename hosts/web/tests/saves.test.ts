@@ -109,7 +109,7 @@ test('with storage denied, play goes on under a warning', async (t) => {
   await page.goto(address(site, SEED));
   await choose(page, 'Warrior');
   await page.keyboard.press('Space');
-  await page.getByRole('alert').getByText('denies the page storage').waitFor();
+  await page.locator('#warning').getByText('denies the page storage').waitFor();
   await page.keyboard.press('Space');
   assert.equal(await turn(page), 2);
 });

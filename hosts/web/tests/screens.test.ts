@@ -70,20 +70,6 @@ test('the board is repainted when the scale changes in mid-run', async (t) => {
   }
 });
 
-test('each message enters the live region once, even when it repeats the last', async (t) => {
-  const page = await newRun(t);
-  const heard = await page.getByRole('log').evaluateHandle((log) => {
-    const heard: (string | null)[] = [];
-    new MutationObserver((changes) => {
-      for (const change of changes) change.addedNodes.forEach((node) => heard.push(node.textContent));
-    }).observe(log, { childList: true, subtree: true });
-    return heard;
-  });
-  for (const key of ['f', 'f', 'Escape', 'Escape']) await page.keyboard.press(key);
-  const newest = await page.locator('#log p').first().textContent();
-  assert.deepEqual(await heard.jsonValue(), [newest, newest]);
-});
-
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`axe finds nothing on any screen of a ${name}`, async (t) => {
     const page = await blankTab(t, { ...device, reducedMotion: 'reduce' });

@@ -51,7 +51,7 @@ async function timeIdle(page: Page): Promise<number> {
 
 /** Plays one seed after another, since a run may end early. */
 async function measure(game: string, first: string, planRun: (seed: string) => Promise<Plan>): Promise<void> {
-  const page = await browser.newPage(DESKTOP);
+  const page = await browser.newPage({ ...DESKTOP, serviceWorkers: 'block' });
   const times: number[] = [];
   for (let run = 1; times.length < KEYS; run++) {
     await page.goto(address(server.url, `${SEED} ${run}`, game));

@@ -20,13 +20,13 @@ after(async () => {
 });
 
 export async function blankTab(test: TestContext, options: BrowserContextOptions = DESKTOP): Promise<Page> {
-  const context = await browser.newContext(options);
+  const context = await browser.newContext({ serviceWorkers: 'block', ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(error.error().message));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('request', (request) => {
-    const foreign = () => new URL(request.url()).origin !== new URL(request.frame().url()).origin;
+    const foreign = () => new URL(request.url()).origin !== new URL((request.serviceWorker() ?? request.frame()).url()).origin;
     if (!request.isNavigationRequest() && foreign()) faults.push(`requested ${request.url()}`);
   });
   test.after(async () => {

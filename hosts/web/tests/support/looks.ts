@@ -8,7 +8,7 @@ export function cutOff(page: Page, selector: string): Promise<string[]> {
   return page.locator(selector).evaluateAll((elements) => {
     const isWhole = (element: Element) => {
       const { left, top, right, bottom, width } = element.getBoundingClientRect();
-      const boxes = ['#stage', '#panel', '#screen'].map((box) => element.closest(box)?.getClientRects()[0]);
+      const boxes = ['#stage', '#panel', '#card-body', '#screen'].map((box) => element.closest(box)?.getClientRects()[0]);
       const holds = (box?: DOMRect) =>
         !box || (left > box.left - 1 && top > box.top - 1 && right < box.right + 1 && bottom < box.bottom + 1);
       return width > 0 && boxes.every(holds);

@@ -8,6 +8,8 @@ export type Screen = Page | Frame;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+
 export const BUTTON_FOR: Record<Key, string> = {
   ArrowUp: 'Up',
   ArrowRight: 'Right',
@@ -40,6 +42,24 @@ export async function press(page: Page, moves: Plan['moves']): Promise<void> {
 export const digest = (screen: Screen) => screen.evaluate(() => document.documentElement.dataset.digest);
 export const turn = (screen: Screen) => screen.evaluate(() => Number(document.documentElement.dataset.turn));
 export const log = (screen: Screen) => screen.locator('#log p').allTextContents();
+
+/** Gives a way to ask what has entered the live region since the last time. */
+export async function listen(page: Page): Promise<() => Promise<string[]>> {
+  const heard = await page.locator('#speech').evaluateHandle((speech) => {
+    const heard: string[] = [];
+    new MutationObserver((changes) => {
+      for (const change of changes) change.addedNodes.forEach((node) => heard.push(node.textContent ?? ''));
+    }).observe(speech, { childList: true });
+    return heard;
+  });
+  return () => heard.evaluate((heard) => heard.splice(0));
+}
+
+/** Opens the app's menu, and takes each of `choices` in turn. */
+export async function byMenu(page: Page, ...choices: string[]): Promise<void> {
+  await button(page, 'Menu').click();
+  for (const choice of choices) await button(page, choice).first().click();
+}
 
 export async function reaches(screen: Screen, wanted: string | undefined): Promise<void> {
   await screen.locator(`html[data-digest="${wanted}"]`).waitFor({ state: 'attached' });

@@ -13,7 +13,13 @@ export const PROJECT = fileURLToPath(new URL('../../../../../', import.meta.url)
 export const SITE = join(PROJECT, 'dist/web');
 
 const SUB_PATH = '/some/portal/';
-const MEDIA_TYPES: Record<string, string> = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript' };
+const MEDIA_TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
+};
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
@@ -22,14 +28,14 @@ export interface Server {
   close(): void;
 }
 
-/** Serves the site under a sub-path, or else `page` at every address. */
-export async function serve(page?: string): Promise<Server> {
+/** Serves the site under a sub-path, with each file as `edit` leaves it. */
+export async function serve(edit = (_name: string, body: Buffer): Buffer | string => body): Promise<Server> {
   const server = createServer((request, response) => {
     const path = (request.url ?? '').split('?')[0] ?? '';
     const name = path.endsWith('/') ? 'index.html' : basename(path);
     const file = path.startsWith(SUB_PATH) ? readFile(join(SITE, name)) : Promise.reject(new Error(path));
     file.then(
-      (body) => response.writeHead(200, { 'Content-Type': MEDIA_TYPES[extname(name)] ?? '' }).end(page ?? body),
+      (body) => response.writeHead(200, { 'Content-Type': MEDIA_TYPES[extname(name)] ?? '' }).end(edit(name, body)),
       () => response.writeHead(404).end(),
     );
   });

@@ -1,0 +1,57 @@
+// What a screen reader gets: one live region, and the focus.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Page } from 'playwright-core';
+import { blankTab, newRun, site } from './support/fixture.js';
+import { EACH_GAME, start, stopClock } from './support/games.js';
+import { listen, log } from './support/player.js';
+
+const LIVE = '[aria-live], [role=alert], [role=log], [role=status]';
+const PRESSES_TO_DIE = 1500;
+const KEY_TOWARD: Record<string, string> = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
+
+const isInApplication = (page: Page) => page.evaluate(() => document.activeElement?.closest('[role=application]') !== null);
+
+test('each message is heard once, even when it repeats the last', async (t) => {
+  const page = await newRun(t);
+  assert.deepEqual(await page.locator('#game').locator(LIVE).evaluateAll((all) => all.map(({ id }) => id)), ['speech']);
+  const heard = await listen(page);
+  for (const key of ['f', 'f', 'Shift', 'x']) await page.keyboard.press(key);
+  const [newest] = await log(page);
+  assert.deepEqual(await heard(), [newest, newest]);
+});
+
+test('of a card, only what the focus leaves unsaid is spoken', async (t) => {
+  const page = await newRun(t);
+  const heard = await listen(page);
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog', { name: 'Menu' }).locator(':focus', { hasText: 'Resume' }).waitFor();
+  assert.match((await heard()).join('|'), /^Seed [^|]*$/);
+  await page.keyboard.press('ArrowDown');
+  assert.deepEqual(await heard(), []);
+  await page.getByRole('button', { name: /^More/ }).click();
+  assert.deepEqual(await heard(), ['More.']);
+});
+
+test('a resumed run has the focus, so that keys reach it', async (t) => {
+  const page = await newRun(t);
+  await page.reload();
+  await page.locator('[role=application] #play:focus').waitFor();
+});
+
+for (const game of EACH_GAME) {
+  test(`${game} is played to a death by ear alone`, async (t) => {
+    const page = await blankTab(t, { reducedMotion: 'reduce' });
+    await stopClock(page, () => start(page, site, game, 'by ear'));
+    const heard = await listen(page);
+    const ask = async (key: string) => page.keyboard.press(key).then(heard).then((said) => said.join(' '));
+    let said = '';
+    for (let presses = 0; !/\b(died|killed|slain)\b/i.test(said); presses++) {
+      assert.ok(presses < PRESSES_TO_DIE, `still alive, after hearing: ${said}`);
+      const way = /north|east|south|west/.exec(await ask('['))?.[0];
+      said = await ask(way ? (KEY_TOWARD[way] && 'Space')! : 'o');
+    }
+    assert.ok(await isInApplication(page));
+  });
+}
