@@ -8,8 +8,18 @@ import { EACH_GAME, start, stopClock } from './support/games.js';
 import { listen, log } from './support/player.js';
 
 const LIVE = '[aria-live], [role=alert], [role=log], [role=status]';
-const PRESSES_TO_DIE = 1500;
+const TURNS_TO_DIE = 600;
+const READING_MS = 1000;
 const KEY_TOWARD: Record<string, string> = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
+
+/** Explores until it hears of a monster, goes to it and waits. Any card gets its first choice. */
+function courtDeath(monsters: string, last: string, turn: number): string {
+  if (!monsters) return 'Space';
+  const legs = /\d+ (north|south|east|west)( \d+ \w+)?/.exec(monsters)?.[0].match(/\d+ \w+/g);
+  if (!legs) return /Nothing is left/.test(last) ? 't' : /stairs/i.test(last) && turn % 2 ? 'Enter' : 'o';
+  const distance = legs.reduce((sum, leg) => sum + parseInt(leg), 0);
+  return distance <= 2 ? 'Space' : KEY_TOWARD[legs[turn % legs.length]!.replace(/\d+ /, '')]!;
+}
 
 const isInApplication = (page: Page) => page.evaluate(() => document.activeElement?.closest('[role=application]') !== null);
 
@@ -47,10 +57,11 @@ for (const game of EACH_GAME) {
     const heard = await listen(page);
     const ask = async (key: string) => page.keyboard.press(key).then(heard).then((said) => said.join(' '));
     let said = '';
-    for (let presses = 0; !/\b(died|killed|slain)\b/i.test(said); presses++) {
-      assert.ok(presses < PRESSES_TO_DIE, `still alive, after hearing: ${said}`);
-      const way = /north|east|south|west/.exec(await ask('['))?.[0];
-      said = await ask(way ? (KEY_TOWARD[way] && 'Space')! : 'o');
+    for (let turn = 0; !/\b(died|killed|slain)\b/i.test(said); turn++) {
+      assert.ok(turn < TURNS_TO_DIE, `still alive, after hearing: ${said}`);
+      said = await ask(courtDeath(await ask('['), said, turn));
+      // Silence is a card that waits for a deliberate press.
+      if (!said) await page.clock.fastForward(READING_MS);
     }
     assert.ok(await isInApplication(page));
   });
