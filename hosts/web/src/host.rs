@@ -67,8 +67,6 @@ impl Host {
             closed: false,
         };
         host.draw()?;
-        // A screen reader passes keys on only while the focus is in the game.
-        host.view.rest_focus()?;
         HOST.set(Some(host));
         Ok(())
     }

@@ -52,7 +52,7 @@ test('Chromium would install the site, which then plays on with its server gone'
   await press(page, moves.slice(3, 6));
   await reaches(page, moves[5]?.after.digest);
   await page.goto(manifest.startUrl!);
-  await button(page, 'Dungeon of Ash').waitFor();
+  await button(page, 'Dungeon of Ash Run waiting').waitFor();
 });
 
 test("a new build takes over in mid-run, loses no turn, and clears only the site's own old caches", async (t) => {
@@ -67,10 +67,9 @@ test("a new build takes over in mid-run, loses no turn, and clears only the site
   }
   const kept = await page.evaluate(() => caches.keys());
   assert.deepEqual(kept, [...foreign, `stairwell ${server.url} second`, `stairwell ${server.url} third`]);
-  const straggler = await page.context().newPage();
-  assert.match((await (await straggler.goto(`${server.url}stairwell.css?build=second`))?.text()) ?? '', /Build second/);
 
   server.close();
+  await page.addStyleTag({ url: 'stairwell.css?build=second' });
   await page.reload();
   await reaches(page, moves[1]?.after.digest);
   assert.equal(await buildShown(page), 'third');

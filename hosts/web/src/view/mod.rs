@@ -122,12 +122,13 @@ impl View {
 
         let has_pixels =
             scene.board.is_some() || matches!(scene.layout, Layout::Below { .. } | Layout::Handheld { .. });
-        self.has_pixels = has_pixels;
+        let board_came_or_went = changed(&mut self.has_pixels, &has_pixels);
         self.root.toggle_attribute_with_force("data-bare", scene.stats.is_empty())?;
         self.painted.show(scene.card.take_if(|card| card.is_painted && has_pixels))?;
         self.play.toggle_attribute_with_force("hidden", !has_pixels)?;
         self.play.toggle_attribute_with_force("inert", scene.card.is_some())?;
-        if self.card.show(scene.card)? {
+        // A screen reader passes keys on only while the focus is in the game.
+        if self.card.show(scene.card)? || board_came_or_went {
             self.rest_focus()?;
         }
         self.board.set_cells(scene.board);
