@@ -1,11 +1,14 @@
-//! The event loop: keys and the alarm are handled here, and the rest is left to eframe.
+//! The event loop: keys, dropped files and waking are handled here, and the rest is left to eframe.
 //!
 //! Invariant: egui never sees a key, so its focus handling cannot press a button
 //! a second time.
 
-use crate::{host::Host, keys::Keyboard};
+use crate::{
+    host::Host,
+    keys::{Keyboard, Stroke},
+};
 use eframe::{EframeWinitApplication, UserEvent};
-use stairwell_app::Signal;
+use stairwell_app::{Edit, Signal};
 use std::{
     cell::{OnceCell, RefCell},
     sync::Weak,
@@ -13,7 +16,7 @@ use std::{
 };
 use winit::{
     application::ApplicationHandler,
-    event::{StartCause, WindowEvent},
+    event::{Ime, StartCause, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow},
     window::{Window, WindowId},
 };
@@ -35,8 +38,8 @@ impl<'a, 'app> Events<'a, 'app> {
         Self { toolkit, host, window, keyboard: Keyboard::default() }
     }
 
-    fn send(&self, signal: Option<Signal>) {
-        if signal.is_some_and(|signal| self.host.borrow_mut().send(signal)) {
+    fn strike(&self, stroke: Option<Stroke>) {
+        if stroke.is_some_and(|stroke| self.host.borrow_mut().strike(stroke)) {
             self.redraw();
         }
     }
@@ -54,11 +57,26 @@ impl ApplicationHandler<UserEvent> for Events<'_, '_> {
             // winit makes up presses for the keys that were down when focus came.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => return,
             WindowEvent::KeyboardInput { event, .. } => {
-                let signal = self.keyboard.signal(event);
-                return self.send(signal);
+                let is_typing = event.state.is_pressed() && self.host.borrow_mut().is_typing();
+                let stroke = self.keyboard.stroke(event, is_typing);
+                return self.strike(stroke);
+            }
+            WindowEvent::Ime(Ime::Preedit(text, _)) => {
+                return self.strike(Some(Stroke::Compose(text.clone())));
+            }
+            WindowEvent::Ime(Ime::Commit(text)) => {
+                return self.strike(Some(Stroke::Edit(Edit::Insert(text.clone()))));
+            }
+            WindowEvent::Ime(Ime::Disabled) => self.strike(Some(Stroke::Compose(String::new()))),
+            WindowEvent::DroppedFile(file) => {
+                self.host.borrow_mut().take_dropped(file);
+                self.redraw();
             }
             WindowEvent::ModifiersChanged(modifiers) => return self.keyboard.modifiers = modifiers.state(),
-            WindowEvent::Focused(false) => self.send(Some(Signal::LetGo)),
+            WindowEvent::Focused(false) => {
+                self.keyboard = Keyboard::default();
+                self.host.borrow_mut().send(Signal::LetGo);
+            }
             WindowEvent::Destroyed => return event_loop.exit(),
             // A redraw comes after all waiting input, so a release always beats the next repeat.
             WindowEvent::RedrawRequested => self.host.borrow_mut().tick_if_due(),
@@ -69,11 +87,11 @@ impl ApplicationHandler<UserEvent> for Events<'_, '_> {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.toolkit.about_to_wait(event_loop);
-        let Some(alarm) = self.host.borrow().alarm() else { return };
-        if alarm <= Instant::now() {
+        let Some(due) = self.host.borrow().wake_at() else { return };
+        if due <= Instant::now() {
             self.redraw();
-        } else if !matches!(event_loop.control_flow(), ControlFlow::WaitUntil(sooner) if sooner < alarm) {
-            event_loop.set_control_flow(ControlFlow::WaitUntil(alarm));
+        } else if !matches!(event_loop.control_flow(), ControlFlow::WaitUntil(sooner) if sooner < due) {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(due));
         }
     }
 

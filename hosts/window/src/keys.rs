@@ -1,6 +1,9 @@
-//! Turns winit's key events into Signals.
+//! Turns winit's key events into Signals, and into edits while a field is open.
 
-use stairwell_app::{KeyPress, Signal};
+#[cfg(test)]
+mod tests;
+
+use stairwell_app::{Edit, KeyPress, Signal};
 use stairwell_scene::KeyCode;
 use std::collections::HashMap;
 use winit::{
@@ -8,34 +11,83 @@ use winit::{
     keyboard::{Key, KeyCode as Place, ModifiersState, NamedKey, PhysicalKey},
 };
 
+/// More pages than any card has.
+const ALL_PAGES: f32 = 10_000.0;
+
+/// What the keyboard asks for.
+#[derive(Debug, PartialEq)]
+pub enum Stroke {
+    Signal(Signal),
+    /// If the app has no use for the key, it turns so many pages of the open card.
+    Page(Signal, f32),
+    Edit(Edit),
+    /// What an input method has so far.
+    Compose(String),
+    Paste,
+}
+
 #[derive(Default)]
 pub struct Keyboard {
     pub modifiers: ModifiersState,
     /// A release is reported just as its press was, whatever Shift has done in between.
     down: HashMap<PhysicalKey, KeyPress>,
+    /// Since Num Lock was last pressed, the numpad has typed a digit without Shift.
+    is_num_locked: bool,
 }
 
 impl Keyboard {
-    pub fn signal(&mut self, event: &KeyEvent) -> Option<Signal> {
-        match (event.state.is_pressed(), event.repeat) {
-            (true, true) => None,
-            (true, false) => self.press(event.physical_key, &event.logical_key, event.text.as_deref()),
-            (false, _) => self.release(event.physical_key),
+    pub fn stroke(&mut self, event: &KeyEvent, is_typing: bool) -> Option<Stroke> {
+        let (physical, key, text) = (event.physical_key, &event.logical_key, event.text.as_deref());
+        if !event.state.is_pressed() {
+            return self.release(physical).map(Stroke::Signal);
         }
+        if event.repeat && (!is_typing || self.down.contains_key(&physical)) {
+            return None;
+        }
+        if is_typing && !is_for_the_card(key) {
+            return self.edit(physical, key, text);
+        }
+        let signal = self.press(physical, key, text)?;
+        Some(pages(key).map_or(Stroke::Signal(signal), |pages| Stroke::Page(signal, pages)))
+    }
+
+    fn edit(&self, physical: PhysicalKey, key: &Key, text: Option<&str>) -> Option<Stroke> {
+        let is_command = self.modifiers.control_key() || self.modifiers.super_key();
+        let is_v = match typed(key, None) {
+            Some(KeyCode::Char(letter)) if letter.is_ascii() => letter == 'v',
+            _ => physical == Place::KeyV,
+        };
+        Some(match key {
+            Key::Named(NamedKey::Paste) => Stroke::Paste,
+            Key::Named(NamedKey::Insert) if self.modifiers.shift_key() => Stroke::Paste,
+            Key::Named(NamedKey::Backspace) if is_command => Stroke::Edit(Edit::Replace(String::new())),
+            Key::Named(NamedKey::Backspace) => Stroke::Edit(Edit::Erase),
+            _ if is_command && is_v => Stroke::Paste,
+            _ if is_command || (self.modifiers.alt_key() && !cfg!(target_os = "macos")) => return None,
+            _ => Stroke::Edit(Edit::Insert(text.filter(|text| !text.contains(char::is_control))?.to_owned())),
+        })
     }
 
     fn press(&mut self, physical: PhysicalKey, key: &Key, text: Option<&str>) -> Option<Signal> {
         let place = place(physical);
-        let typed = match place {
-            Some(KeyCode::Numpad(_)) => place,
-            _ => typed(key, text),
+        self.is_num_locked &= *key != Key::Named(NamedKey::NumLock);
+        let (typed, shift) = match place {
+            Some(KeyCode::Numpad(_)) => (place, self.shifts_numpad(key)),
+            _ => (typed(key, text), self.modifiers.shift_key()),
         };
         if self.is_chord(typed) || (typed, place) == (None, None) {
             return None;
         }
-        let press = KeyPress { typed, place, shift: self.modifiers.shift_key() };
+        let press = KeyPress { typed, place, shift };
         self.down.insert(physical, press);
         Some(Signal::KeyDown(press))
+    }
+
+    /// With Num Lock on, Windows hides Shift from the numpad: all that shows is a Home in place of a 7.
+    fn shifts_numpad(&mut self, key: &Key) -> bool {
+        let (is_digit, shift) = (matches!(key, Key::Character(_)), self.modifiers.shift_key());
+        self.is_num_locked |= is_digit && !shift;
+        shift || (self.is_num_locked && !is_digit)
     }
 
     fn release(&mut self, physical: PhysicalKey) -> Option<Signal> {
@@ -49,6 +101,21 @@ impl Keyboard {
         self.modifiers.control_key()
             || self.modifiers.super_key()
             || (self.modifiers.alt_key() && !option_types)
+    }
+}
+
+/// The keys that a field leaves alone.
+fn is_for_the_card(key: &Key) -> bool {
+    matches!(key, Key::Named(NamedKey::Enter | NamedKey::Escape | NamedKey::ArrowUp | NamedKey::ArrowDown))
+}
+
+fn pages(key: &Key) -> Option<f32> {
+    match key {
+        Key::Named(NamedKey::Home) => Some(-ALL_PAGES),
+        Key::Named(NamedKey::PageUp) => Some(-1.0),
+        Key::Named(NamedKey::PageDown) => Some(1.0),
+        Key::Named(NamedKey::End) => Some(ALL_PAGES),
+        _ => None,
     }
 }
 
@@ -101,77 +168,4 @@ fn place(physical: PhysicalKey) -> Option<KeyCode> {
     let characters = ROWS.iter().flat_map(|&(typed, places)| typed.chars().map(KeyCode::Char).zip(places));
     let digits = (0..).map(KeyCode::Numpad).zip(&NUMPAD);
     characters.chain(digits).find(|&(_, &place)| physical == place).map(|(code, _)| code)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use KeyCode::Char;
-
-    fn press(modifiers: ModifiersState, place: Place, key: Key, text: Option<&str>) -> Option<Signal> {
-        Keyboard { modifiers, ..Keyboard::default() }.press(place.into(), &key, text)
-    }
-
-    fn plain(place: Place, key: Key) -> Option<Signal> {
-        press(ModifiersState::empty(), place, key, None)
-    }
-
-    fn letter(text: &str) -> Key {
-        Key::Character(text.into())
-    }
-
-    fn down(typed: Option<KeyCode>, place: Option<KeyCode>) -> Option<Signal> {
-        Some(Signal::KeyDown(KeyPress { typed, place, shift: false }))
-    }
-
-    #[test]
-    fn a_key_is_known_by_what_it_types_and_by_its_place() {
-        assert_eq!(plain(Place::KeyW, letter("z")), down(Some(Char('z')), Some(Char('w'))));
-        assert_eq!(plain(Place::KeyD, letter("в")), down(Some(Char('в')), Some(Char('d'))));
-        assert!(ROWS.iter().all(|(typed, places)| typed.len() == places.len()));
-    }
-
-    #[test]
-    fn caps_lock_and_num_lock_change_nothing() {
-        assert_eq!(plain(Place::KeyF, letter("F")), plain(Place::KeyF, letter("f")));
-        let seven = down(Some(KeyCode::Numpad(7)), Some(KeyCode::Numpad(7)));
-        assert_eq!(plain(Place::Numpad7, letter("7")), seven);
-        assert_eq!(plain(Place::Numpad7, Key::Named(NamedKey::Home)), seven);
-    }
-
-    #[test]
-    fn shift_is_reported_with_the_place_of_a_digit_in_the_row_or_on_the_numpad() {
-        let shifted = |place, key| press(ModifiersState::SHIFT, place, key, None);
-        let down = |typed, place| {
-            Some(Signal::KeyDown(KeyPress { typed: Some(typed), place: Some(place), shift: true }))
-        };
-        assert_eq!(shifted(Place::Digit1, letter("!")), down(Char('!'), Char('1')));
-        for key in [letter("7"), Key::Named(NamedKey::Home)] {
-            assert_eq!(shifted(Place::Numpad7, key), down(KeyCode::Numpad(7), KeyCode::Numpad(7)));
-        }
-    }
-
-    #[test]
-    fn chords_are_left_alone() {
-        for modifier in [ModifiersState::CONTROL, ModifiersState::ALT, ModifiersState::SUPER] {
-            assert_eq!(press(modifier, Place::KeyR, letter("r"), None), None);
-        }
-    }
-
-    #[test]
-    fn a_dead_key_types_nothing_until_the_space_bar_follows() {
-        assert_eq!(plain(Place::Quote, Key::Dead(Some('^'))), down(None, Some(Char('\''))));
-        let space = press(ModifiersState::empty(), Place::Space, Key::Named(NamedKey::Space), Some("^"));
-        assert_eq!(space, down(Some(Char('^')), None));
-    }
-
-    #[test]
-    fn a_release_matches_its_press_whatever_the_modifiers_have_become() {
-        let mut keyboard = Keyboard::default();
-        let Some(Signal::KeyDown(pressed)) = keyboard.press(Place::KeyD.into(), &letter("d"), None) else {
-            panic!("the press was not reported");
-        };
-        keyboard.modifiers = ModifiersState::CONTROL | ModifiersState::SHIFT;
-        assert_eq!(keyboard.release(Place::KeyD.into()), Some(Signal::KeyUp(pressed)));
-    }
 }

@@ -23,23 +23,28 @@ use std::{
 /// The device stays open this long after a cue, which lets its buffer drain.
 const LINGER: Duration = Duration::from_secs(2);
 
+struct Cue {
+    beats: Vec<Beat>,
+    volume: u8,
+}
+
 #[derive(Default)]
 pub struct Speaker {
     /// To the thread, which the first tone starts.
-    cues: Option<Sender<Vec<Beat>>>,
+    cues: Option<Sender<Cue>>,
 }
 
 impl Speaker {
-    /// Cuts short whatever is sounding, unless `cue` has nothing to hear.
-    pub fn play(&mut self, cue: Vec<Beat>) {
-        if cue.iter().any(|beat| beat.hertz > 0) {
+    /// Cuts short whatever is sounding, unless there is nothing to hear. `volume` is out of 100.
+    pub fn play(&mut self, beats: Vec<Beat>, volume: u8) {
+        if volume > 0 && beats.iter().any(|beat| beat.hertz > 0) {
             // This fails only if there is no thread, and then the game is silent.
-            self.cues.get_or_insert_with(start).send(cue).ok();
+            self.cues.get_or_insert_with(start).send(Cue { beats, volume }).ok();
         }
     }
 }
 
-fn start() -> Sender<Vec<Beat>> {
+fn start() -> Sender<Cue> {
     let (sender, cues) = mpsc::channel();
     let serve = move || {
         while let Ok(cue) = cues.recv() {
@@ -51,7 +56,7 @@ fn start() -> Sender<Vec<Beat>> {
     sender
 }
 
-fn play_until_idle(first: Vec<Beat>, later: &Receiver<Vec<Beat>>) -> MaResult<()> {
+fn play_until_idle(first: Cue, later: &Receiver<Cue>) -> MaResult<()> {
     let (to_device, waves) = mpsc::channel::<Vec<f32>>();
     let mut sounding = Vec::new().into_iter();
     let context = ContextBuilder::new().preferred_backends(backends()).build()?;
@@ -61,7 +66,8 @@ fn play_until_idle(first: Vec<Beat>, later: &Receiver<Vec<Beat>>) -> MaResult<()
         .playback_channels(1)
         .sample_rate(SampleRate::Sr48000)
         .with_callback(move |_, out| {
-            if let Some(wave) = waves.try_iter().last() {
+            if let Some(mut wave) = waves.try_iter().last() {
+                wave::take_over(&mut wave, sounding.as_slice());
                 sounding = wave.into_iter();
             }
             out.fill_with(|| sounding.next().unwrap_or(0.0));
@@ -70,7 +76,7 @@ fn play_until_idle(first: Vec<Beat>, later: &Receiver<Vec<Beat>>) -> MaResult<()
 
     let mut next = Some(first);
     while let Some(cue) = next {
-        let wave = wave::samples(&cue);
+        let wave = wave::samples(&cue.beats, cue.volume);
         let length = Duration::from_secs(wave.len() as u64) / wave::RATE;
         next = to_device.send(wave).ok().and_then(|()| later.recv_timeout(length + LINGER).ok());
     }

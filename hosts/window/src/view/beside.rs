@@ -53,7 +53,7 @@ pub fn draw<'board>(
         pen.write(pos2(rect.center().x - legend.size().x / 2.0, rect.top()), legend);
     }
     if let Some((cells, painted)) = scene.board.as_ref().zip(painted) {
-        board::draw(pen, cells, painted, places.board);
+        board::draw(pen, scene, cells, painted, places.board);
     }
     menu
 }

@@ -1,9 +1,9 @@
-//! The board in its frame, and the name of the cell under the pointer.
+//! The board in its frame, and what is known of the cell under the pointer.
 
-use super::{pen::Pen, shown::BoardPlace};
+use super::{banners, pen::Pen, shown::BoardPlace};
 use crate::textures::Painted;
 use eframe::egui::{Rect, Vec2, vec2};
-use stairwell_scene::{Board, Point, Room, Tiling};
+use stairwell_scene::{Board, Point, Room, Scene, Tiling};
 
 const FRAME: f32 = 2.0;
 
@@ -15,7 +15,7 @@ pub fn room(pen: &Pen, space: Vec2) -> Room {
 pub fn bare_room(pen: &Pen, space: Vec2) -> Room {
     let largest = pen.ui.input(|input| input.max_texture_side) as f32;
     let pixels = (space * pen.scale()).clamp(Vec2::ONE, Vec2::splat(largest));
-    Room { width: pixels.x as u32, height: pixels.y as u32, scale: pen.scale() }
+    Room { width: pixels.x as u32, height: pixels.y as u32, scale: pen.scale() / pen.text_zoom }
 }
 
 /// With the frame.
@@ -27,10 +27,11 @@ pub fn pixels(painted: Painted) -> Vec2 {
     vec2(painted.surface.width() as f32, painted.surface.height() as f32)
 }
 
-pub fn draw(pen: &mut Pen, cells: &Board, painted: Painted, framed: Rect) {
+pub fn draw(pen: &mut Pen, scene: &Scene, cells: &Board, painted: Painted, framed: Rect) {
     let rect = pen.on_pixels(framed.min + Vec2::splat(FRAME), pixels(painted));
     pen.fill(rect.expand((FRAME * pen.scale()).floor() / pen.scale()), FRAME, pen.palette.border);
     show(pen, Some(cells), painted, rect);
+    banners::over_board(pen, scene, rect, &focus(pen, cells, painted, rect), &[]);
 }
 
 /// The pixels alone. They take input if they are of `cells`.
@@ -39,14 +40,17 @@ pub fn show(pen: &mut Pen, cells: Option<&Board>, painted: Painted, rect: Rect) 
     let Some(cells) = cells.filter(|_| pen.live) else { return };
     pen.shown.board = Some(BoardPlace { corner: rect.min, scale: pen.scale() });
 
-    let pointer = pen.ui.input(|input| input.pointer.hover_pos());
-    if let Some(at) = pointer.and_then(|at| pen.shown.cell_at(at, painted.surface))
-        && let Some(cell) = cells.get(at).filter(|cell| !cell.name.is_empty())
+    if let Some((at, known)) = &pen.moment.pointed
+        && let Some(cell) = cells.get(*at)
     {
-        let place = cell_rect(pen, painted, rect, at);
-        pen.outline(place.intersect(rect), 0.0, 1.0, pen.palette.accent);
-        pen.shown.tip = Some((place, cell.name.into()));
+        let words = known.as_deref().unwrap_or(cell.name);
+        pen.shown.tip = (!words.is_empty()).then(|| (cell_rect(pen, painted, rect, *at), words.into()));
     }
+}
+
+/// The cells that nothing may hide: the player's and the cursor's.
+pub fn focus(pen: &Pen, cells: &Board, painted: Painted, board: Rect) -> Vec<Rect> {
+    cells.player.into_iter().chain(cells.cursor).map(|at| cell_rect(pen, painted, board, at)).collect()
 }
 
 /// Where a cell is, on a board that is shown in `board`.

@@ -2,11 +2,16 @@
 
 mod choice;
 mod column;
+mod density;
 mod entry;
+mod field;
+mod row;
+pub mod scroll;
 mod tabs;
 mod timing;
 
-pub use column::{Column, Density};
+pub use column::Column;
+pub use density::Density;
 pub use timing::Timing;
 
 use super::{
@@ -21,6 +26,8 @@ const WIDTH: f32 = 540.0;
 /// For a card that is too long at its usual width.
 const STRETCHED: f32 = 720.0;
 const BOOK: Vec2 = vec2(820.0, 760.0);
+/// With less than this share of it left for its pages, a book scrolls as a whole.
+const LEAST_PAGES: f32 = 0.35;
 /// How much of what lies behind is hidden; less of a backdrop, which is there to be seen.
 const DIMMING: f32 = 0.82;
 const BACKDROP_DIMMING: f32 = 0.1;
@@ -28,16 +35,22 @@ const BACKDROP_DIMMING: f32 = 0.1;
 const HEADROOM: f32 = MENU_SIDE + 2.0 * GAP;
 
 /// Gives the rectangle that the card covers. `typed` is how many characters of its typed text to show.
-pub fn draw(pen: &mut Pen, scene: &Scene, card: &Card, area: Rect, typed: usize) -> Rect {
+pub fn draw<'card>(pen: &mut Pen, scene: &Scene, card: &'card Card, area: Rect, typed: usize) -> Rect {
     if scene.layout != Layout::Page {
         let is_backdrop = matches!(scene.layout, Layout::Below { .. }) && scene.board.is_none();
-        let dimming = if is_backdrop { BACKDROP_DIMMING } else { DIMMING };
+        let dimming = if is_backdrop {
+            BACKDROP_DIMMING
+        } else if pen.is_stark {
+            1.0
+        } else {
+            DIMMING
+        };
         pen.ui.painter().rect_filled(area, 0.0, colour(pen.palette.page).gamma_multiply(dimming));
     }
-    let free = area.shrink(GAP).with_min_y(area.top() + HEADROOM);
+    let headroom = if scene.menu.is_some() { HEADROOM } else { GAP };
+    let free = area.shrink(GAP).with_min_y(area.top() + headroom);
     if card.is_book {
-        let rect = Rect::from_center_size(free.center(), BOOK.min(free.size() - vec2(0.0, 2.0 * GAP)));
-        let rect = rect.translate(vec2(0.0, -GAP));
+        let rect = Rect::from_center_size(free.center(), BOOK.min(free.size()));
         book(pen, card, rect);
         return rect;
     }
@@ -47,13 +60,14 @@ pub fn draw(pen: &mut Pen, scene: &Scene, card: &Card, area: Rect, typed: usize)
         Column::new(pen, Some(card), &card.blocks, width.min(free.width()), density, typed)
     };
     let looser = [Density::Roomy, Density::Tight].into_iter().skip((free.width() < WIDTH).into());
-    let fitting = looser.map(column).find(|column| column.size.y <= free.height());
-    let column = fitting.unwrap_or_else(|| column(Density::Packed));
-    let size = column.size.min(free.size());
+    let measured = |column: Column<'card>| Some((column.height_within(pen, free.height())?, column));
+    let fitting = looser.chain([Density::Packed]).map(column).find_map(measured);
+    let (height, column) = fitting.unwrap_or_else(|| (free.height(), column(Density::Packed)));
+    let size = vec2(column.width, height);
     let corner = area.center() - size / 2.0;
     let rect = Rect::from_min_size(pos2(corner.x, corner.y.max(free.top())), size);
     plate(pen, card.tone, rect);
-    column.scroll(pen, rect, ("card", &card.heading));
+    scroll::show(pen, &column, rect, ("card", &card.heading));
     rect
 }
 
@@ -67,12 +81,17 @@ fn book(pen: &mut Pen, card: &Card, rect: Rect) {
     let (head, pages, foot) = (column(Some(card), head), column(None, pages), column(None, foot));
 
     plate(pen, card.tone, rect);
-    let middle =
-        rect.with_min_y(rect.top() + head.size.y - 2.0 * GAP).with_max_y(rect.bottom() - foot.size.y + GAP);
-    head.draw(pen, rect.min);
-    let tab = card.tabs().position(|tab| tab.selected);
-    pages.scroll(pen, middle, ("book", &card.heading, tab));
-    foot.draw(pen, rect.left_bottom() - vec2(0.0, foot.size.y));
+    let name = ("book", &card.heading, card.tabs().position(|tab| tab.selected));
+    let spare = rect.height() * (1.0 - LEAST_PAGES) + 3.0 * GAP;
+    let heights =
+        head.height_within(pen, spare).and_then(|head| Some((head, foot.height_within(pen, spare - head)?)));
+    let Some((head_height, foot_height)) = heights else {
+        return scroll::show(pen, &Column::of(pen, card, rect.width(), Density::Book), rect, name);
+    };
+    let (above, below) = (rect.top() + head_height, rect.bottom() - foot_height);
+    scroll::show(pen, &head, rect.with_max_y(above), "head");
+    scroll::show(pen, &pages, rect.with_min_y(above - 2.0 * GAP).with_max_y(below + 2.0 * GAP), name);
+    scroll::show(pen, &foot, rect.with_min_y(below), "foot");
 }
 
 pub fn plate(pen: &Pen, tone: Tone, rect: Rect) {

@@ -9,7 +9,7 @@ mod spoken;
 pub use shell::next_pulse;
 
 use super::{
-    board,
+    banners, board,
     controls::{self, MENU_SIDE},
     pen::Pen,
     style::GAP,
@@ -18,7 +18,7 @@ use crate::textures::Painted;
 use eframe::egui::{Align2, Context, Rect, Vec2, vec2};
 use foot::Foot;
 use keys::Keys;
-use stairwell_scene::{Controls, Millis, Room, Scene};
+use stairwell_scene::{Controls, Room, Scene};
 
 /// The pad's diameter, as a share of the window's longer side, and its bounds.
 const PAD_SHARE: f32 = 0.19;
@@ -35,7 +35,6 @@ pub fn draw<'board>(
     scene: &Scene,
     area: Rect,
     dots: Vec2,
-    now: Millis,
     paint: impl FnOnce(&Context, Room) -> Option<Painted<'board>>,
 ) -> Rect {
     let menu = controls::menu_corner(area.shrink(GAP));
@@ -66,12 +65,18 @@ pub fn draw<'board>(
 
     shell::case(pen, shell, 1.6 * body.rim);
     shell::bezel(pen, screen, body.bezel);
-    shell::nameplate(pen, scene, nameplate, now);
+    match &scene.alarm {
+        Some(alarm) => banners::alarm(pen, alarm, nameplate),
+        None => shell::nameplate(pen, scene, nameplate),
+    }
     body.keys.draw(pen, keys);
     foot.draw(pen, shell.center_bottom());
     if let Some(painted) = painted {
         pen.fill(screen.expand(body.bezel * LIT_MARGIN), 0.0, painted.surface.backlight());
         board::show(pen, scene.board.as_ref().filter(|_| scene.card.is_none()), painted, screen);
+    }
+    if pen.live {
+        banners::notice_above(pen, scene, shell, area);
     }
     spoken::offer(pen, scene, screen);
     menu

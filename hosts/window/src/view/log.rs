@@ -21,14 +21,15 @@ pub fn draw(pen: &mut Pen, log: &[Line], rect: Rect) {
             0 => (Face::SMALL_STRONG, 0),
             _ => (Face::SMALL, (FADE.0 + FADE.1 * age).min(FADE.2)),
         };
-        let words = pen.wrap(&line.text, face, ink.mix(pen.palette.panel, fade as u8), rect.width() - INDENT);
+        let words =
+            pen.wrap(&line.text, face, pen.tint(ink, pen.palette.panel, fade as u8), rect.width() - INDENT);
         // The newest is always told: a third line of it may borrow the panel's padding.
         if age > 0 && corner.y + words.size().y > rect.bottom() + 1.0 {
             break;
         }
         let mark = Rect::from_min_size(corner, vec2(MARK_WIDTH, words.size().y));
         pen.fill(mark, MARK_WIDTH / 2.0, if age == 0 { ink } else { pen.palette.control });
-        pen.announce(corner + vec2(INDENT, 0.0), &words, line.serial);
+        pen.write(corner + vec2(INDENT, 0.0), &words);
         corner.y += words.size().y + LEADING;
     }
 }

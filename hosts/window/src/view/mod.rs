@@ -3,6 +3,7 @@
 //!
 //! Lengths are in logical pixels unless they say otherwise.
 
+mod banners;
 mod below;
 mod beside;
 mod board;
@@ -24,25 +25,43 @@ pub use style::{colour, install};
 use crate::textures::{Painted, Pictures};
 use eframe::egui::{Context, Id, Rect, Ui, Vec2, pos2, vec2};
 use pen::Pen;
-use stairwell_scene::{Layout, Millis, Room, Scene};
-use style::{CONTROL_RADIUS, Face, GAP};
+use stairwell_scene::{Layout, Millis, Point, Room, Scene};
+use style::{Face, GAP};
 
 /// Shows a board of 768 x 512 at just that size, beside a whole panel.
 pub const FIRST_SIZE: Vec2 = vec2(1160.0, 660.0);
 pub const SMALLEST_SIZE: Vec2 = vec2(360.0, 520.0);
+/// The least in which a layout lying on its side still works.
+const SMALLEST_WIDE_SIZE: Vec2 = vec2(640.0, 400.0);
+const ZOOM_STEPS: f32 = 8.0;
+
+/// What the window knows of a frame, beyond the Scene.
+#[derive(Default)]
+pub struct Moment {
+    pub now: Millis,
+    /// The cell under the mouse, and what the app knows of it.
+    pub pointed: Option<(Point, Option<String>)>,
+    /// What an input method has not yet put in the field.
+    pub composing: String,
+    /// How many pages of the card keys have turned since the last frame.
+    pub pages: f32,
+}
 
 /// `paint` is asked for the board's pixels once their room is known.
 pub fn draw<'board>(
     ui: &mut Ui,
     scene: &Scene,
     pictures: &mut Pictures,
-    now: Millis,
+    moment: &Moment,
     paint: impl FnOnce(&Context, Room) -> Option<Painted<'board>>,
 ) -> Shown {
-    let mut area = ui.ctx().content_rect();
-    ui.ctx().set_zoom_factor(zoom(area.size() * ui.ctx().zoom_factor()));
-    let mut shown = Shown::default();
-    let mut pen = Pen { ui, palette: scene.palette, shown: &mut shown, pictures, live: true };
+    let (now, mut area) = (moment.now, ui.ctx().content_rect());
+    let window = area.size() * ui.ctx().zoom_factor();
+    let text_zoom = ui.ctx().zoom_factor() / zoom(window, 100);
+    ui.ctx().set_zoom_factor(zoom(window, scene.text_size));
+    let (mut shown, Scene { palette, is_stark, .. }) = (Shown::default(), scene);
+    let mut pen =
+        Pen { ui, palette, is_stark: *is_stark, text_zoom, moment, shown: &mut shown, pictures, live: true };
     if let Some(warning) = &scene.warning {
         area.min.y += warning_strip(&mut pen, warning, area);
     }
@@ -53,7 +72,7 @@ pub fn draw<'board>(
     let mut menu_place = match scene.layout {
         Layout::Page => None,
         Layout::Handheld { width, height } => {
-            Some(handheld::draw(&mut pen, scene, area, vec2(width.into(), height.into()), now, paint))
+            Some(handheld::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
         }
         Layout::Below { width, height } => {
             Some(below::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
@@ -72,39 +91,31 @@ pub fn draw<'board>(
     if let Some(card) = card.filter(|_| timing.is_due(now)) {
         let covered = card::draw(&mut pen, scene, card, area, timing.typed(now));
         menu_place = menu_place.filter(|place| !place.expand(GAP).intersects(covered));
+        banners::notice_above(&mut pen, scene, covered, area);
     }
     if let Some(menu) = &scene.menu {
         controls::menu(&mut pen, menu, menu_place.unwrap_or(controls::menu_corner(area.shrink(GAP))));
     }
     if let Some((about, text)) = pen.shown.tip.take() {
-        tip(&mut pen, &text, about, area);
+        banners::tip(&mut pen, &text, about, area);
     }
-    shown.next_frame = timing.next_frame(now).into_iter().chain(handheld::next_pulse(scene.lamp, now)).min();
+    shown.next_frame =
+        timing.next_frame(now).into_iter().chain(handheld::next_pulse(scene.lamp, now)).min();
     shown
 }
 
-/// Above what it is `about`, clear of the pointer's arrow, unless the window ends there.
-fn tip(pen: &mut Pen, text: &str, about: Rect, area: Rect) {
-    let padding = vec2(GAP, GAP / 2.0);
-    let words = pen.wrap(text, Face::SMALL, pen.palette.plain, SMALLEST_SIZE.x - 4.0 * GAP);
-    let size = words.size() + 2.0 * padding;
-    let above = about.top() - padding.y - size.y;
-    let mut corner = about.center_bottom() + vec2(-size.x / 2.0, padding.y);
-    corner.x = corner.x.min(area.right() - size.x).max(area.left());
-    if above >= area.top() {
-        corner.y = above;
-    }
-    pen.plate(Rect::from_min_size(corner, size), CONTROL_RADIUS, pen.palette.panel);
-    pen.write(corner + padding, &words);
-}
-
-/// Text grows in a large window, though more slowly than the board.
-fn zoom(window: Vec2) -> f32 {
-    match (window / FIRST_SIZE).min_elem() {
+/// Text grows in a large window, though more slowly than the board. It follows
+/// `text_size` for as long as the window has room for all that it shows.
+fn zoom(window: Vec2, text_size: u16) -> f32 {
+    let usual = match (window / FIRST_SIZE).min_elem() {
         ..1.4 => 1.0,
         ..1.9 => 1.25,
         _ => 1.5,
-    }
+    };
+    let room = (window / SMALLEST_SIZE).min_elem().max((window / SMALLEST_WIDE_SIZE).min_elem());
+    // In steps, so that rounding cannot keep it from settling.
+    let most = (room * ZOOM_STEPS + 0.01).floor() / ZOOM_STEPS;
+    (usual * f32::from(text_size) / 100.0).min(most.max(1.0))
 }
 
 /// Draws along the top of `area`, and gives the height that it took.
@@ -112,8 +123,8 @@ fn warning_strip(pen: &mut Pen, warning: &str, area: Rect) -> f32 {
     let palette = pen.palette;
     let text = pen.wrap(warning, Face::BODY, palette.plain, area.width() - 4.0 * GAP);
     let strip = Rect::from_min_size(area.min, vec2(area.width(), text.size().y + 2.0 * GAP));
-    pen.fill(strip, 0.0, palette.page.mix(palette.danger, 25));
+    pen.fill(strip, 0.0, pen.tint(palette.page, palette.danger, 25));
     pen.fill(strip.with_min_y(strip.bottom() - 2.0), 0.0, palette.danger);
-    pen.announce(pos2(strip.center().x - text.size().x / 2.0, strip.top() + GAP - 1.0), &text, warning);
+    pen.write(pos2(strip.center().x - text.size().x / 2.0, strip.top() + GAP - 1.0), &text);
     strip.height()
 }

@@ -1,16 +1,17 @@
 //! The few strokes from which everything is drawn: boxes, text and things to press.
 
 use super::{
+    Moment,
     shown::{Shown, Target},
     style::{CONTROL_RADIUS, Face, colour},
 };
 use crate::textures::Pictures;
 use eframe::egui::{
-    Align, Color32, CursorIcon, Galley, Id, Pos2, Rect, Response, Role, Sense, StrokeKind, TextFormat,
-    TextureId, Ui, Vec2, WidgetInfo, accesskit::Live, emath::GuiRounding, pos2, text::LayoutJob,
+    Align, Color32, CursorIcon, Galley, Pos2, Rect, Response, Role, Sense, StrokeKind, TextFormat, TextureId,
+    Ui, Vec2, WidgetInfo, emath::GuiRounding, pos2, text::LayoutJob,
 };
 use stairwell_scene::{Input, Palette, Picture, Rgb};
-use std::{fmt::Debug, hash::Hash, sync::Arc};
+use std::{cmp::Reverse, sync::Arc};
 
 /// Text that has been laid out, and so has a size.
 pub type Words = Arc<Galley>;
@@ -26,6 +27,11 @@ pub enum Touch {
 pub struct Pen<'a> {
     pub ui: &'a mut Ui,
     pub palette: &'static Palette,
+    /// Lines are thicker, and there are no tints or shadows.
+    pub is_stark: bool,
+    /// How much of the scale is the setting for text, which the board does not follow.
+    pub text_zoom: f32,
+    pub moment: &'a Moment,
     pub shown: &'a mut Shown,
     pub pictures: &'a mut Pictures,
     /// Whether what is drawn takes input. Nothing behind a card does.
@@ -40,6 +46,18 @@ impl Pen<'_> {
 
     pub fn line(&self, text: &str, face: Face, ink: Rgb) -> Words {
         self.wrap(text, face, ink, f32::INFINITY)
+    }
+
+    /// The width of the widest of `texts`, judged by the few that are longest, so that a long list is cheap.
+    pub fn widest<'t>(&self, texts: impl Iterator<Item = &'t str>, face: Face) -> f32 {
+        const JUDGED: usize = 12;
+        let mut texts: Vec<&str> = texts.filter(|text| !text.is_empty()).collect();
+        texts.sort_by_key(|text| Reverse(text.len()));
+        texts
+            .iter()
+            .take(JUDGED)
+            .map(|text| self.line(text, face, self.palette.plain).size().x)
+            .fold(0.0, f32::max)
     }
 
     pub fn wrap(&self, text: &str, face: Face, ink: Rgb, width: f32) -> Words {
@@ -73,34 +91,28 @@ impl Pen<'_> {
 
     /// Draws text that a screen reader can find.
     pub fn write(&mut self, at: Pos2, words: &Words) {
-        let id = self.ui.next_auto_id();
-        self.ui.skip_ahead_auto_ids(1);
         self.inscribe(at, words);
-        self.label(id, Rect::from_min_size(at, words.size()), words.text());
-    }
-
-    /// Draws text that a screen reader speaks when it appears, once for each `key`.
-    pub fn announce(&mut self, at: Pos2, words: &Words, key: impl Hash + Debug) {
-        self.inscribe(at, words);
-        self.speak(Rect::from_min_size(at, words.size()), words.text(), key);
-    }
-
-    /// Has a screen reader speak `text`, once for each `key`, and draws nothing.
-    pub fn speak(&self, rect: Rect, text: &str, key: impl Hash + Debug) {
-        let id = self.describe(rect, text, key);
-        self.ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+        self.describe(Rect::from_min_size(at, words.size()), words.text());
     }
 
     /// Lets a screen reader find `text`, and draws nothing.
-    pub fn describe(&self, rect: Rect, text: &str, key: impl Hash + Debug) -> Id {
-        let id = self.ui.scope_id().with(key);
-        self.label(id, rect, text);
-        id
+    pub fn describe(&mut self, rect: Rect, text: &str) {
+        let response = self.ui.interact(rect, self.ui.next_auto_id(), Sense::hover());
+        self.ui.skip_ahead_auto_ids(1);
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     }
 
-    fn label(&self, id: Id, rect: Rect, text: &str) {
-        let response = self.ui.interact(rect, id, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    /// Nothing of what `draw` does shows or can be pressed outside `rect`.
+    pub fn within(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.ui.clip_rect();
+        self.ui.set_clip_rect(rect.intersect(outer));
+        draw(self);
+        self.ui.set_clip_rect(outer);
+    }
+
+    /// `base` with a little of `ink`, where contrast is not wanted more.
+    pub fn tint(&self, base: Rgb, ink: Rgb, percent: u8) -> Rgb {
+        if self.is_stark { base } else { base.mix(ink, percent) }
     }
 
     pub fn disc(&self, centre: Pos2, radius: f32, fill: Rgb) {
@@ -113,6 +125,7 @@ impl Pen<'_> {
 
     /// Draws inside `rect`, a whole number of device pixels thick.
     pub fn outline(&self, rect: Rect, radius: f32, thickness: f32, ink: Rgb) {
+        let thickness = if self.is_stark { 2.0 * thickness } else { thickness };
         let thickness = (thickness * self.scale()).floor().max(1.0) / self.scale();
         self.ui.painter().rect_stroke(rect, radius, (thickness, colour(ink)), StrokeKind::Inside);
     }
@@ -172,9 +185,9 @@ impl Pen<'_> {
         let id = self.ui.scope_id().with((self.shown.targets.len(), input, self.live));
         let response = self.ui.interact(rect, id, sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.live, name));
-        if selected && self.live && !response.has_focus() {
-            // A screen reader follows the focus.
-            response.request_focus();
+        if selected {
+            // Not the focus, which a reader would speak over the narration of the same move.
+            self.ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(true));
         }
         response
     }
@@ -188,7 +201,7 @@ impl Pen<'_> {
             (Touch::Hovered, _) => (6, 1.0, border.mix(accent, 55)),
             (Touch::None, _) => (0, 1.0, border),
         };
-        self.fill(rect, CONTROL_RADIUS, control.mix(accent, glow));
+        self.fill(rect, CONTROL_RADIUS, self.tint(control, accent, glow));
         self.outline(rect, CONTROL_RADIUS, thickness, edge);
     }
 }

@@ -1,5 +1,6 @@
 //! What a frame showed that can be pressed, and where.
 
+use crate::pointer::Spot;
 use eframe::egui::{Event, Id, Pos2, Rect, accesskit::Action};
 use stairwell_scene::{Input, Millis, Point, Surface};
 
@@ -10,6 +11,8 @@ pub struct Shown {
     pub(super) board: Option<BoardPlace>,
     /// What lies over the board, and keeps the pointer from it.
     pub(super) covers: Vec<Rect>,
+    /// Where a drag scrolls.
+    pub(super) scrollers: Vec<Rect>,
     /// What the pointer rests on, and the words that explain it.
     pub(super) tip: Option<(Rect, String)>,
     /// When the frame will look different though nothing else has changed.
@@ -30,14 +33,18 @@ pub(super) struct BoardPlace {
 }
 
 impl Shown {
-    pub fn input_at(&self, at: Pos2, board: &Surface) -> Option<Input> {
+    pub fn spot_at(&self, at: Pos2, board: &Surface) -> Spot {
+        Spot { input: self.input_at(at, board), scrolls: self.scrollers.iter().any(|view| view.contains(at)) }
+    }
+
+    pub(super) fn input_at(&self, at: Pos2, board: &Surface) -> Option<Input> {
         match self.targets.iter().rfind(|target| target.rect.contains(at)) {
             Some(target) => Some(target.input),
             None => self.cell_at(at, board).map(Input::Point),
         }
     }
 
-    pub(super) fn cell_at(&self, at: Pos2, board: &Surface) -> Option<Point> {
+    fn cell_at(&self, at: Pos2, board: &Surface) -> Option<Point> {
         self.board.filter(|_| !self.covers.iter().any(|cover| cover.contains(at)))?.cell_at(at, board)
     }
 

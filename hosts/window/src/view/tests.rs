@@ -1,13 +1,17 @@
 //! Every game's real Scenes, drawn with no window at many sizes.
 
+mod banners;
+mod scrolling;
+
 use super::{style::Face, *};
 use crate::textures::BoardTexture;
-use eframe::egui::{FullOutput, Pos2, RawInput, Role, Shape, ViewportId};
+use eframe::egui::{Event, FullOutput, Pos2, RawInput, Role, Shape, ViewportId};
 use stairwell_app::{App, Launch, MemoryStore, Signal, TITLES};
-use stairwell_scene::{Block, Card, Choice, ChoiceId, Dir, Entry, Input, Point, Seed, Tiling};
+use stairwell_scene::{Block, Card, Choice, ChoiceId, Dir, Input, Point, Seed, Tiling};
 
-const SIZES: [Vec2; 9] = [
+const SIZES: [Vec2; 10] = [
     SMALLEST_SIZE,
+    SMALLEST_WIDE_SIZE,
     vec2(360.0, 900.0),
     vec2(560.0, 520.0),
     vec2(640.0, 520.0),
@@ -43,6 +47,9 @@ fn apps() -> Vec<App> {
 struct Bench {
     ctx: Context,
     board: BoardTexture,
+    moment: Moment,
+    /// For the next frame.
+    events: Vec<Event>,
 }
 
 impl Bench {
@@ -50,16 +57,17 @@ impl Bench {
         let ctx = Context::default();
         install(&ctx);
         ctx.enable_accesskit();
-        Self { ctx, board: BoardTexture::default() }
+        Self { ctx, board: BoardTexture::default(), moment: Moment::default(), events: Vec::new() }
     }
 
     fn draw(&mut self, app: &mut App, scene: &Scene, size: Vec2, scale: f32) -> (Shown, FullOutput) {
         let mut input =
             RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)), ..Default::default() };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
+        input.events = std::mem::take(&mut self.events);
         let mut shown = Shown::default();
         let mut output = self.ctx.run_ui(input, |ui| {
-            shown = draw(ui, scene, &mut Pictures::default(), 0, |ctx, room| {
+            shown = draw(ui, scene, &mut Pictures::default(), &self.moment, |ctx, room| {
                 self.board.update(ctx, room, |surface| app.paint(surface, room, 0))
             });
         });
@@ -138,9 +146,11 @@ fn a_card_leaves_only_its_choices_and_the_menu_to_press() {
         let (shown, _) = bench.draw(&mut app, &scene, size, 1.0);
         let offered =
             card.choices().map(|choice| choice.input).chain(scene.menu.iter().map(|menu| menu.input));
-        let hit =
-            shown.targets.iter().map(|target| shown.input_at(target.rect.center(), bench.board.surface()));
-        assert_eq!(hit.collect::<Vec<_>>(), offered.map(Some).collect::<Vec<_>>(), "in {size:?}");
+        assert!(shown.targets.iter().map(|target| target.input).eq(offered), "in {size:?}");
+        for target in shown.targets.iter().filter(|target| target.rect.is_positive()) {
+            let hit = shown.input_at(target.rect.center(), bench.board.surface());
+            assert_eq!(hit, Some(target.input), "in {size:?}");
+        }
         assert!(shown.board.is_none());
     }
 }
@@ -195,18 +205,6 @@ fn a_panel_takes_clicks_and_leaves_the_player_in_view() {
         let expected = [Some(Input::Point(player)), Some(take.input), None];
         assert_eq!(places.map(|at| shown.input_at(at, surface)), expected, "in {size:?}");
     }
-}
-
-#[test]
-fn a_long_book_draws_only_its_open_page_from_the_selected_entry() {
-    let (mut bench, mut app) = (Bench::new(), apps().remove(0));
-    let entry = |number| Entry { selected: number == 500, ..Entry::new("", format!("Line {number}")) };
-    let card = Card::new("Log").with(Block::Entries((0..1000).map(entry).collect()));
-    let scene = Scene { card: Some(Card { is_book: true, ..card }), ..app.scene() };
-    // egui scrolls in the frames that follow the request.
-    let [.., (_, output)] = [(); 3].map(|()| bench.draw(&mut app, &scene, FIRST_SIZE, 1.0));
-    let shown: Vec<&str> = texts(&output).map(|(_, text)| text).collect();
-    assert!(shown.len() < 40 && shown[0] == "Log" && shown[1..3].contains(&"Line 500"), "{shown:?}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::view::{
     pen::Pen,
     style::GAP,
 };
-use eframe::egui::{Align2, Rect, Vec2};
+use eframe::egui::{Align2, Rect, Vec2, vec2};
 use stairwell_scene::Card;
 
 const WIDTH: f32 = 340.0;
@@ -33,8 +33,8 @@ impl<'a> Panels<'a> {
                     things.iter().copied().map(area).sum(),
                 ]
             };
-            let places =
-                CORNERS.map(|corner| corner.align_size_within_rect(column.size.min(room.size()), room));
+            let size = vec2(column.width, column.height_within(pen, room.height()).unwrap_or(room.height()));
+            let places = CORNERS.map(|corner| corner.align_size_within_rect(size, room));
             let place = places.into_iter().min_by_key(harm).unwrap_or(room);
             panels.0.push((card, column, place));
         }
@@ -48,7 +48,7 @@ impl<'a> Panels<'a> {
     pub fn draw(&self, pen: &mut Pen) {
         for (index, (card, column, rect)) in self.0.iter().enumerate() {
             card::plate(pen, card.tone, *rect);
-            column.scroll(pen, *rect, ("panel", index, &card.heading));
+            card::scroll::show(pen, column, *rect, ("panel", index, &card.heading));
         }
     }
 }

@@ -10,10 +10,12 @@ use crate::view::{
     style::{Face, GAP},
 };
 use eframe::egui::{Rect, Vec2, pos2, vec2};
-use stairwell_scene::{Button, Controls, Scene};
+use stairwell_scene::{Button, Controls, Input, Scene};
 
 /// From this width, the buttons sit beside the rest.
 const WIDE: f32 = 940.0;
+/// From this width, they share the height of the pad with the slots.
+const MIDDLING: f32 = 600.0;
 const WIDEST: f32 = 1360.0;
 /// From this height of the window, there is a line for the legend.
 const TALL: f32 = 640.0;
@@ -22,8 +24,8 @@ const LEADING: f32 = 6.0;
 const ROW: f32 = 22.0;
 const SLOTS: f32 = 44.0;
 const PAD: f32 = 104.0;
-const BUTTONS_WIDTH: f32 = 156.0;
-const BUTTON_PLACES: usize = 8;
+const BUTTONS_WIDTH: f32 = 216.0;
+const BUTTON_PLACES: usize = 9;
 const GEAR_SHARE: f32 = 0.4;
 
 pub struct Strip {
@@ -41,7 +43,11 @@ pub struct Strip {
 
 impl Strip {
     pub fn new(area: Rect) -> Self {
-        if area.width() >= WIDE { Self::wide(area) } else { Self::narrow(area) }
+        match area.width() {
+            WIDE.. => Self::wide(area),
+            MIDDLING.. => Self::middling(area),
+            _ => Self::narrow(area),
+        }
     }
 
     fn wide(area: Rect) -> Self {
@@ -60,10 +66,30 @@ impl Strip {
             figures,
             slots,
             buttons,
-            button_columns: 2,
+            button_columns: 3,
             pad,
             menu: controls::menu_corner(all),
             legend: foot.is_positive().then_some(foot),
+        }
+    }
+
+    fn middling(area: Rect) -> Self {
+        let (whole, [top, figures, foot]) = rows(area, [2.0 * ROW, ROW, PAD]);
+        let pad = foot.with_min_x(foot.right() - PAD);
+        let (menu, left) = (controls::menu_corner(top), foot.with_max_x(pad.left() - GAP));
+        let gear =
+            top.with_max_x(menu.left() - GAP).with_min_x((top.right() - top.width() * GEAR_SHARE).round());
+        Self {
+            whole,
+            log: top.with_max_x(gear.left() - GAP),
+            gear,
+            figures,
+            slots: left.with_max_y(left.top() + SLOTS),
+            buttons: left.with_min_y(left.top() + SLOTS + SEAM),
+            button_columns: 5,
+            pad,
+            menu,
+            legend: None,
         }
     }
 
@@ -122,6 +148,9 @@ impl Strip {
         let places = buttons.len().max(BUTTON_PLACES).next_multiple_of(columns);
         let grid = vec2(columns as f32, (places / columns) as f32);
         for (index, button) in buttons.iter().enumerate() {
+            // The app's own button stays put as the game's come and go.
+            let is_pinned = index + 1 == buttons.len() && matches!(button.input, Input::Comfort(_));
+            let index = if is_pinned { places - 1 } else { index };
             let place = vec2((index % columns) as f32, (index / columns) as f32);
             controls::button(pen, button, cell(self.buttons, grid, place));
         }

@@ -85,7 +85,7 @@ pub fn gear(pen: &mut Pen, stats: &[Stat], rect: Rect) {
             pen.inscribe(corner + offset, &pen.clipped(figures, Face::SMALL, pen.palette.muted, room, 1));
         }
         let whole = format!("{}: {}, {figures}", stat.label, stat.value);
-        pen.describe(place, &whole, ("gear", index));
+        pen.describe(place, &whole);
         pen.tip(place, &whole);
     }
 }
@@ -107,7 +107,7 @@ pub fn effects(pen: &mut Pen, stats: &[Stat], area: Rect) {
             foot = pos2(area.left(), foot.y - size.y - GAP / 2.0);
         }
         let chip = Rect::from_min_size(foot - vec2(0.0, size.y), size);
-        pen.fill(chip, size.y / 2.0, pen.palette.page.mix(ink, 14));
+        pen.fill(chip, size.y / 2.0, pen.tint(pen.palette.page, ink, 14));
         pen.outline(chip, size.y / 2.0, 1.0, pen.palette.page.mix(ink, 60));
         pen.write(chip.min + CHIP_PADDING, &words);
         foot.x += size.x + GAP / 2.0;

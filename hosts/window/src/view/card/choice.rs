@@ -28,9 +28,14 @@ pub struct ChoiceRow<'a> {
     text_height: f32,
 }
 
+/// What each key of a list takes, so that the labels line up. Nothing if none has a key.
+pub fn keycap_width(pen: &Pen, list: &[Choice]) -> f32 {
+    let widest = pen.widest(list.iter().map(|choice| &*choice.key), Face::TINY);
+    if widest > 0.0 { KEYCAP.max(widest + 1.5 * GAP) } else { 0.0 }
+}
+
 impl<'a> ChoiceRow<'a> {
-    /// Its key and label line up with those of the others in its `list`.
-    pub fn new(pen: &Pen, choice: &'a Choice, list: &[Choice], width: f32, density: Density) -> Self {
+    pub fn new(pen: &Pen, choice: &'a Choice, keycap: f32, width: f32, density: Density) -> Self {
         let palette = pen.palette;
         let (padding, picture, label_face, detail_face) = match density {
             Density::Roomy => (vec2(2.0 * GAP, 1.5 * GAP), 44.0, Face::CHOICE, Face::BODY),
@@ -39,15 +44,8 @@ impl<'a> ChoiceRow<'a> {
                 (vec2(GAP, 3.0), 28.0, Face::STRONG, Face::SMALL)
             }
         };
-        let key_of = |choice: &Choice| {
-            (!choice.key.is_empty()).then(|| pen.line(&choice.key, Face::TINY, palette.accent))
-        };
-        let keycap = list
-            .iter()
-            .filter_map(key_of)
-            .map(|key| KEYCAP.max(key.size().x + 1.5 * GAP))
-            .fold(0.0, f32::max);
-        let key = key_of(choice).map(|key| (keycap, key));
+        let key =
+            (!choice.key.is_empty()).then(|| (keycap, pen.line(&choice.key, Face::TINY, palette.accent)));
         let picture = choice.picture.map_or(0.0, |_| picture);
         let leads = [keycap, picture].into_iter().filter(|&lead| lead > 0.0);
         let indent = padding.x + leads.map(|lead| lead + padding.x).sum::<f32>();
@@ -80,10 +78,6 @@ impl<'a> ChoiceRow<'a> {
         Self { choice, width, padding, key, picture, indent, label, detail, badge, text_height }
     }
 
-    pub fn is_selected(&self) -> bool {
-        self.choice.selected
-    }
-
     pub fn height(&self) -> f32 {
         (self.text_height.max(self.picture) + 2.0 * self.padding.y).max(KEYCAP + 1.5 * GAP)
     }
@@ -110,7 +104,7 @@ impl<'a> ChoiceRow<'a> {
         if let Some((offset, words)) = &self.badge {
             let pill = Rect::from_min_size(corner + *offset, words.size() + 2.0 * BADGE_PADDING);
             let radius = Face::SMALL.line_height / 2.0 + BADGE_PADDING.y;
-            pen.fill(pill, radius, pen.palette.page.mix(pen.palette.good, 16));
+            pen.fill(pill, radius, pen.tint(pen.palette.page, pen.palette.good, 16));
             pen.inscribe(pill.min + BADGE_PADDING, words);
         }
     }

@@ -8,6 +8,8 @@ use eframe::egui::{Rect, Vec2, vec2};
 use stairwell_scene::{Entry, Tone};
 
 const PICTURE: f32 = 48.0;
+/// Of the mark beside the entry that the keys have come to.
+const MARK_WIDTH: f32 = 3.0;
 /// Headings sit beside their texts if none takes more than this share of the width.
 const HEADING_SHARE: f32 = 0.36;
 /// Above and below a line of a list, and an entry with more to it.
@@ -20,25 +22,33 @@ pub struct EntryRow<'a> {
     pub height: f32,
 }
 
-impl<'a> EntryRow<'a> {
-    pub fn all(pen: &Pen, entries: &'a [Entry], width: f32) -> impl Iterator<Item = Self> {
-        let is_pair = |entry: &&Entry| !entry.heading.is_empty() && !entry.text.is_empty();
-        let heading = |entry: &Entry| pen.line(&entry.heading, Face::STRONG, pen.palette.plain).size().x;
-        let widest = entries.iter().filter(is_pair).map(heading).fold(0.0, f32::max);
-        let pictured = entries.iter().any(|entry| entry.picture.is_some());
-        let beside = (!pictured && widest <= width * HEADING_SHARE).then_some(widest + 2.0 * GAP);
-        entries.iter().map(move |entry| {
-            let indent = if pictured && !entry.text.is_empty() || entry.picture.is_some() {
-                PICTURE + 1.5 * GAP
-            } else {
-                0.0
-            };
-            Self::new(pen, entry, width, indent, beside.filter(|_| is_pair(&entry)))
-        })
-    }
+/// What the entries of a list share, so that they line up.
+#[derive(Clone, Copy)]
+pub struct Table {
+    has_pictures: bool,
+    /// Where a text starts, if that is on its heading's line.
+    beside: Option<f32>,
+}
 
-    /// `beside` is where the text starts, if that is on the heading's line.
-    fn new(pen: &Pen, entry: &'a Entry, width: f32, indent: f32, beside: Option<f32>) -> Self {
+impl Table {
+    pub fn new(pen: &Pen, entries: &[Entry], width: f32) -> Self {
+        let pairs = entries.iter().filter(|entry| is_pair(entry));
+        let widest = pen.widest(pairs.map(|entry| &*entry.heading), Face::STRONG);
+        let has_pictures = entries.iter().any(|entry| entry.picture.is_some());
+        let is_tabular = !has_pictures && widest <= width * HEADING_SHARE;
+        Self { has_pictures, beside: is_tabular.then_some(widest + 2.0 * GAP) }
+    }
+}
+
+fn is_pair(entry: &Entry) -> bool {
+    !entry.heading.is_empty() && !entry.text.is_empty()
+}
+
+impl<'a> EntryRow<'a> {
+    pub fn new(pen: &Pen, entry: &'a Entry, width: f32, table: Table) -> Self {
+        let is_indented = entry.picture.is_some() || (table.has_pictures && !entry.text.is_empty());
+        let indent = if is_indented { PICTURE + 1.5 * GAP } else { 0.0 };
+        let beside = table.beside.filter(|_| is_pair(entry));
         let palette = pen.palette;
         let is_line = entry.picture.is_none() && (beside.is_some() || entry.heading.is_empty());
         let leading = if is_line { LEADING.0 } else { LEADING.1 };
@@ -62,19 +72,18 @@ impl<'a> EntryRow<'a> {
         Self { entry, words, height: bottom + shortfall + leading }
     }
 
-    pub fn is_selected(&self) -> bool {
-        self.entry.selected
-    }
-
-    pub fn draw(&self, pen: &mut Pen, rect: Rect, index: usize) {
+    pub fn draw(&self, pen: &mut Pen, rect: Rect) {
+        if self.entry.selected {
+            let mark = rect.with_min_x(rect.left() - GAP).with_max_x(rect.left() - GAP + MARK_WIDTH);
+            pen.fill(mark.shrink2(vec2(0.0, LEADING.0)), MARK_WIDTH / 2.0, pen.palette.muted);
+        }
         if let Some(picture) = self.entry.picture {
             let frame = Rect::from_min_size(rect.min + vec2(0.0, LEADING.1), Vec2::splat(PICTURE));
             pen.fill(frame, CONTROL_RADIUS, pen.palette.control);
             pen.picture(picture, frame.center(), PICTURE - GAP / 2.0);
         }
-        for (part, (at, words)) in self.words.iter().enumerate() {
-            pen.inscribe(rect.min + *at, words);
-            pen.describe(rect, words.text(), ("entry", index, part));
+        for (at, words) in &self.words {
+            pen.write(rect.min + *at, words);
         }
     }
 }

@@ -20,6 +20,9 @@ pub fn next_pulse(lamp: Option<Lamp>, now: Millis) -> Option<Millis> {
 
 pub fn case(pen: &Pen, rect: Rect, radius: f32) {
     let shell = pen.palette.panel;
+    if pen.is_stark {
+        return pen.plate(rect, radius, shell);
+    }
     let shadow = Shadow { offset: [0, 14], blur: 36, spread: 0, color: Color32::from_black_alpha(110) };
     pen.ui.painter().add(shadow.as_shape(rect, radius));
     pen.fill(rect.translate(vec2(0.0, DEPTH)), radius, shell.mix(BLACK, 35));
@@ -34,9 +37,9 @@ pub fn bezel(pen: &Pen, screen: Rect, width: f32) {
 }
 
 /// The name, the lamp, and as many words about each as there is room for.
-pub fn nameplate(pen: &mut Pen, scene: &Scene, rect: Rect, now: Millis) {
+pub fn nameplate(pen: &mut Pen, scene: &Scene, rect: Rect) {
     let socket = rect.right_center() - vec2(LAMP_RADIUS, 0.0);
-    lamp(pen, socket, scene.lamp, now);
+    lamp(pen, socket, scene.lamp);
     let mut free = rect.with_max_x(socket.x - LAMP_RADIUS - 1.5 * GAP);
     let (plain, muted) = (pen.palette.plain, pen.palette.muted);
 
@@ -48,7 +51,7 @@ pub fn nameplate(pen: &mut Pen, scene: &Scene, rect: Rect, now: Millis) {
     let meaning = pen.line(scene.lamp.map_or("", |lamp| lamp.meaning), Face::SMALL, muted);
     if !meaning.is_empty() && meaning.size().x <= free.width() {
         let corner = free.right_center() - meaning.size() * vec2(1.0, 0.5);
-        pen.announce(corner, &meaning, ("lamp", meaning.text()));
+        pen.write(corner, &meaning);
         free.max.x = corner.x - 2.0 * GAP;
     }
     let subtitle = pen.line(&scene.subtitle, Face::SMALL, muted);
@@ -57,14 +60,16 @@ pub fn nameplate(pen: &mut Pen, scene: &Scene, rect: Rect, now: Millis) {
     }
 }
 
-fn lamp(pen: &Pen, centre: Pos2, lamp: Option<Lamp>, now: Millis) {
+fn lamp(pen: &Pen, centre: Pos2, lamp: Option<Lamp>) {
     let shell = pen.palette.panel;
     pen.disc(centre, LAMP_RADIUS + 2.0, shell.mix(BLACK, 60));
     let Some(lamp) = lamp else { return pen.disc(centre, LAMP_RADIUS, shell.mix(BLACK, 25)) };
-    let light = lamp.ebb.filter(|_| now / PULSE % 2 == 1).unwrap_or(lamp.colour);
+    let light = lamp.ebb.filter(|_| pen.moment.now / PULSE % 2 == 1).unwrap_or(lamp.colour);
     let glow = Shadow { offset: [0, 0], blur: 16, spread: 3, color: colour(light).gamma_multiply(0.45) };
     let bulb = Rect::from_center_size(centre, vec2(2.0, 2.0) * LAMP_RADIUS);
-    pen.ui.painter().add(glow.as_shape(bulb, LAMP_RADIUS));
+    if !pen.is_stark {
+        pen.ui.painter().add(glow.as_shape(bulb, LAMP_RADIUS));
+    }
     pen.disc(centre, LAMP_RADIUS, light);
     pen.disc(centre - vec2(1.5, 1.8), 1.5, light.mix(WHITE, 60));
 }

@@ -5,17 +5,15 @@ use eframe::egui::Rect;
 use stairwell_scene::Scene;
 
 pub fn offer(pen: &mut Pen, scene: &Scene, screen: Rect) {
-    for (index, stat) in scene.stats.iter().enumerate() {
-        pen.describe(screen, &format!("{} {}", stat.label, stat.value), ("stat", index));
+    for stat in &scene.stats {
+        pen.describe(screen, &format!("{} {}", stat.label, stat.value));
     }
-    for (index, line) in scene.log.iter().enumerate() {
-        // A serial is told once, but what is being looked at may borrow one.
-        let is_repeat = scene.log[..index].iter().any(|newer| newer.serial == line.serial);
-        pen.speak(screen, &line.text, (line.serial, is_repeat.then_some(index)));
+    for line in &scene.log {
+        pen.describe(screen, &line.text);
     }
     let Some(card) = scene.card.as_ref().filter(|card| card.is_painted) else { return };
-    for (index, text) in std::iter::once(card.heading.clone()).chain(card.paragraphs()).enumerate() {
-        pen.speak(screen, &text, (index, &text));
+    for text in std::iter::once(card.heading.clone()).chain(card.paragraphs()) {
+        pen.describe(screen, &text);
     }
     for tab in card.tabs() {
         pen.offer(screen, &spoken(tab), tab.input, false);
