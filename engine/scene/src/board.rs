@@ -4,6 +4,8 @@
 //! a space unseen, and letters are monsters and nothing else.
 
 use crate::{Point, Rgb};
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -39,6 +41,24 @@ pub enum Light {
 impl Cell {
     pub const fn unseen(ground: Rgb) -> Self {
         Self { glyph: ' ', ink: ground, ground, light: Light::Unseen, name: "" }
+    }
+
+    /// Adds to its name. Each such name is kept for ever, so `words` must come from a game's tables.
+    pub fn note(&mut self, words: &str) {
+        if !self.name.ends_with(words) {
+            self.name = Self::kept(format!("{}, {words}", self.name));
+        }
+    }
+
+    /// A name that lives for ever, and is stored only once.
+    pub fn kept(name: String) -> &'static str {
+        static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+        names.get(name.as_str()).copied().unwrap_or_else(|| {
+            let name: &str = name.leak();
+            names.insert(name);
+            name
+        })
     }
 }
 

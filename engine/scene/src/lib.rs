@@ -24,7 +24,7 @@ pub use board::{Board, Cell, Light};
 pub use card::{Block, Card, Choice, Entry, Field};
 pub use colour::{Palette, Rgb, Tone};
 pub use comfort::Comfort;
-pub use cue::Beat;
+pub use cue::{Beat, Cue};
 pub use game::{BadAction, Game, Outcome, Phase, Snapshot, Status};
 pub use input::{Binding, ChoiceId, CommandId, Input, Mode};
 pub use key::{Key, KeyCode, UnknownKey};

@@ -19,7 +19,7 @@ static ABOUT: About = About {
     name: NAME,
     blurb: "Twenty floors, and no levels to gain. All that survives your death is what it taught you.",
     primer: &[
-        "Go down twenty floors and kill the Warden. Walk into a monster to strike it.",
+        "Go down twenty floors, and kill what waits on the last. Walk into a monster to strike it.",
         "You will die, and that is how you learn. The Kodex keeps every lesson from one run to the next.",
         "A monster is only \"something\" until you know it. Then you see its name, and later its next move.",
         "Stand on a thing or on glinting remains to see what you can take. Wounds do not heal with time.",

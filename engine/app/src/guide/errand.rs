@@ -1,7 +1,8 @@
 //! Exploring, travelling and resting: the next ordinary input, and when to stop.
 //!
 //! Invariant: an errand keeps to one route until that ends, and stops if the hero is
-//! not where the last step led. So it can never pace between two tiles.
+//! not where the last step led. Nor does it forget what has turned it back, even out of
+//! sight. So it can never pace between two places.
 
 use super::memory::Memory;
 use super::route::{self, NoRoute};
@@ -21,6 +22,8 @@ pub struct Errand {
     purpose: Purpose,
     /// What is left of it, the next tile last.
     route: Vec<Point>,
+    /// The tiles at which it has had to turn back.
+    shunned: Vec<Point>,
     /// The floor before the last input.
     before: Option<KnownFloor>,
     inputs: u16,
@@ -31,7 +34,7 @@ pub type Halt = Option<Text>;
 
 impl Errand {
     pub fn new(purpose: Purpose) -> Self {
-        Self { purpose, route: Vec::new(), before: None, inputs: 0 }
+        Self { purpose, route: Vec::new(), shunned: Vec::new(), before: None, inputs: 0 }
     }
 
     pub fn route(&self) -> &[Point] {
@@ -99,8 +102,7 @@ impl Errand {
             return Err(Some(hindrance.clone()));
         }
         if !self.is_route_good(floor, memory) {
-            self.route =
-                plan(self.purpose, floor, memory).map_err(|cause| Some(self.excuse(cause, floor, name)))?;
+            self.route = self.replan(floor, memory).map_err(|cause| Some(self.excuse(cause, floor, name)))?;
             self.route.reverse();
         }
         let next = *self.route.last().ok_or(None)?;
@@ -110,12 +112,22 @@ impl Errand {
         Dir::of(next - floor.hero).map(Input::Step).ok_or(None)
     }
 
+    fn replan(&mut self, floor: &KnownFloor, memory: &Memory) -> Result<Vec<Point>, NoRoute> {
+        let obstacle = self.route.iter().copied().rfind(|&at| route::is_peril(floor, at));
+        self.shunned.extend(obstacle);
+        let mut wary = floor.clone();
+        for &at in self.shunned.iter().filter(|&&at| floor.ground(at) != Ground::Blocked) {
+            wary.ground[(at.y * floor.width + at.x) as usize] = Ground::Harmful;
+        }
+        plan(self.purpose, &wary, memory).or_else(|cause| match obstacle {
+            Some(at) if cause != NoRoute::None => Err(NoRoute::Through(at)),
+            _ => plan(self.purpose, floor, memory),
+        })
+    }
+
     fn is_route_good(&self, floor: &KnownFloor, memory: &Memory) -> bool {
         let (Some(&end), Some(&next)) = (self.route.first(), self.route.last()) else { return false };
-        let is_clear = |&at: &Point| {
-            !matches!(floor.ground(at), Ground::Blocked | Ground::Harmful)
-                && floor.monsters().all(|it| it.at != at)
-        };
+        let is_clear = |&at: &Point| floor.ground(at) != Ground::Blocked && !route::is_peril(floor, at);
         (self.purpose != Purpose::Explore || memory.is_worth_a_visit(floor, end))
             && Dir::of(next - floor.hero).is_some_and(|way| !floor.barred.contains(&way))
             && self.route.iter().all(is_clear)

@@ -29,12 +29,15 @@ pub enum NoRoute {
 pub fn to_nearest(floor: &KnownFloor, is_goal: &dyn Fn(Point) -> bool) -> Result<Vec<Point>, NoRoute> {
     let search = |tolerance| search(floor, tolerance, is_goal);
     search(Tolerance::Easy).or_else(|| search(Tolerance::Awkward)).ok_or_else(|| {
-        let is_harm =
-            |&at: &Point| floor.ground(at) == Ground::Harmful || floor.monsters().any(|it| it.at == at);
         search(Tolerance::Harm)
-            .and_then(|route| route.into_iter().find(is_harm))
+            .and_then(|route| route.into_iter().find(|&at| is_peril(floor, at)))
             .map_or(NoRoute::None, NoRoute::Through)
     })
+}
+
+/// Harm, or a monster.
+pub fn is_peril(floor: &KnownFloor, at: Point) -> bool {
+    floor.ground(at) == Ground::Harmful || floor.monsters().any(|it| it.at == at)
 }
 
 fn search(floor: &KnownFloor, tolerance: Tolerance, is_goal: &dyn Fn(Point) -> bool) -> Option<Vec<Point>> {

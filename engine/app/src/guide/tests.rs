@@ -93,6 +93,18 @@ fn what_cannot_be_undone_is_walked_up_to_and_entered_only_by_asking_again() {
 }
 
 #[test]
+fn exploring_never_paces_between_two_perils_that_show_only_from_near() {
+    let show_what_is_near = |floor: &mut KnownFloor| {
+        for x in [2, 10] {
+            let is_near = (floor.hero.x - x).abs() <= 2;
+            floor.ground[x as usize] = if is_near { Ground::Harmful } else { Ground::Open };
+        }
+    };
+    let (walked, why) = walk(floor(&[" .....@..... "]), Purpose::Explore, show_what_is_near);
+    assert_eq!((walked.len(), why.as_str()), (6, "The only way is past this: It, 2 west."));
+}
+
+#[test]
 fn a_slide_ends_the_walk() {
     let slide = |floor: &mut KnownFloor| floor.hero.x = 3;
     let (walked, why) = walk(floor(&["@~~.."]), Purpose::Travel(Point::new(2, 0)), slide);

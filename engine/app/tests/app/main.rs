@@ -2,6 +2,8 @@
 
 mod echoes;
 mod help;
+mod comforts;
+mod explorer;
 mod keys;
 mod picker;
 mod player;

@@ -4,12 +4,12 @@ use stairwell_app::{App, Playback, Replay, ReplayError};
 
 const RULES_BYTE: usize = 5;
 
-fn verify(bytes: &[u8]) -> Result<u64, ReplayError> {
+pub fn verify(bytes: &[u8]) -> Result<u64, ReplayError> {
     let mut playback = Playback::new(Replay::decode(bytes)?)?;
     playback.finish().map(|()| playback.game().digest())
 }
 
-fn replays(shelf: &Shelf) -> Vec<Vec<u8>> {
+pub fn replays(shelf: &Shelf) -> Vec<Vec<u8>> {
     shelf.names("replays/").iter().map(|name| shelf.get(name)).collect()
 }
 

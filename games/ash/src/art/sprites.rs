@@ -3,8 +3,9 @@
 use super::colours::{self, BRICK, CREAM, EYES, FLOOR, FOG, GRID_LINE, MORTAR, STAIRS, STEPS, WALL};
 use super::pen::{Pen, UNITS};
 use super::{Figure, Look};
+use crate::content::{Loot, Species};
 use crate::rules::Ground;
-use stairwell_scene::{Rgb, Surface};
+use stairwell_scene::Surface;
 
 pub fn sprite(look: Look, side: u32) -> Surface {
     let mut pen = Pen::new(side);
@@ -16,7 +17,7 @@ pub fn sprite(look: Look, side: u32) -> Surface {
     }
     match (look.ground, look.figure) {
         (Ground::Stairs, _) => stairs(&mut pen),
-        (Ground::Item(loot), None) => item(&mut pen, colours::loot(loot)),
+        (Ground::Item(loot), None) => item(&mut pen, loot),
         // The item would be hidden, so it shows as a rim around whoever stands on it.
         (Ground::Item(loot), Some(_)) => pen.square(2, colours::loot(loot)),
         _ => {}
@@ -33,7 +34,11 @@ pub fn figure(pen: &mut Pen, who: Figure) {
     pen.rect(4, 16, 14, 2, colour.mix(EYES, 25));
     match who {
         Figure::Hero => pen.pair(7, 8, 2, 4, EYES),
-        Figure::Enemy(_) => pen.pair(6, 8, 3, 2, EYES),
+        Figure::Enemy(Species::Rat) => pen.pair(6, 8, 3, 2, EYES),
+        Figure::Enemy(Species::Wraith) => {
+            pen.pair(6, 8, 3, 2, EYES);
+            pen.pair(7, 15, 2, 3, EYES);
+        }
     }
 }
 
@@ -62,7 +67,20 @@ fn stairs(pen: &mut Pen) {
     pen.rect(6, 13, 10, 3, STEPS);
 }
 
-fn item(pen: &mut Pen, colour: Rgb) {
+/// Each square bears a mark of its own, so that none is told by colour alone.
+fn item(pen: &mut Pen, loot: Loot) {
+    let colour = colours::loot(loot);
     pen.square(6, colour);
-    pen.rect(8, 8, 2, 2, colour.mix(CREAM, 75));
+    let (light, dark) = (colour.mix(CREAM, 85), colour.mix(EYES, 60));
+    match loot {
+        Loot::Potion => {
+            pen.rect(10, 8, 2, 6, light);
+            pen.rect(8, 10, 6, 2, light);
+        }
+        Loot::Scroll => {
+            pen.rect(8, 8, 6, 2, dark);
+            pen.rect(8, 12, 6, 2, dark);
+        }
+        Loot::Gold => pen.rect(10, 8, 2, 6, dark),
+    }
 }

@@ -5,7 +5,7 @@ use super::log::{Entry, Log};
 use crate::content::Class;
 use crate::rules::{Action, Event, Ground, Refusal, Tiles, View, World};
 use minicbor::{Decode, Decoder, Encode, decode};
-use stairwell_scene::{BadAction, Dir, Input, Outcome, Point, Seed};
+use stairwell_scene::{BadAction, Cue, Dir, Input, Outcome, Point, Seed};
 
 #[derive(Encode, Decode)]
 #[rustfmt::skip]
@@ -93,6 +93,7 @@ impl Run {
                 Outcome {
                     action: Some(encode(&action)),
                     stop: sighted || events.iter().any(interrupts_a_walk),
+                    cue: Cue::tune(events.iter().filter_map(cue)),
                     surprise: self.view().death().is_some(),
                     ..Outcome::default()
                 }
@@ -116,6 +117,20 @@ impl Run {
 
 fn interrupts_a_walk(event: &Event) -> bool {
     matches!(event, Event::Struck { .. } | Event::Hurt { .. } | Event::Arrived { .. })
+}
+
+fn cue(event: &Event) -> Option<Cue> {
+    Some(match event {
+        Event::Found { .. } => Cue::Pickup,
+        Event::Drank { .. } => Cue::Magic,
+        Event::Descended => Cue::Stairs,
+        Event::Struck { .. } => Cue::Blow,
+        Event::Slew { .. } => Cue::Kill,
+        Event::Hurt { .. } => Cue::Hurt,
+        Event::Levelled { .. } => Cue::Growth,
+        Event::Died { .. } => Cue::Death,
+        Event::Arrived { .. } | Event::Waited => return None,
+    })
 }
 
 fn encode(value: &impl Encode<()>) -> Vec<u8> {

@@ -12,8 +12,6 @@ use crate::senses::{Feature, Ground, Intent, Senses, Sighting, TrapMark};
 use crate::words;
 use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Board, Cell, Light, Rgb};
-use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
 
 const FLOOR: Rgb = Rgb::hex(0x2e2a28);
 const WALL: Rgb = Rgb::hex(0x5a524c);
@@ -71,14 +69,14 @@ fn trap(cell: &mut Cell, mark: TrapMark) {
     let TrapMark::Marked { kind, is_armed } = mark else { return show(cell, ('\'', ICE), "a glint") };
     show(cell, Sprite::Prop(Prop::Trap { kind, is_armed }).glyph(), kind.map_or("trap", words::trap));
     if !is_armed {
-        note(cell, "spent");
+        cell.note("spent");
     }
 }
 
 fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<TrapMark>) {
     let under = *cell;
     let name = match feature {
-        Feature::Body { kind: Some(kind), .. } => kept(format!("remains of {}", words::kind(kind))),
+        Feature::Body { kind: Some(kind), .. } => Cell::kept(format!("remains of {}", words::kind(kind))),
         Feature::Body { kind: None, .. } => "remains",
         Feature::Loose(thing) => words::sort(thing),
         Feature::Chest { .. } => "chest",
@@ -89,8 +87,9 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
     match feature {
         Feature::Body { glints: true, .. } => {
             cell.ink = EMBER;
-            note(cell, "glinting");
+            cell.note("glinting");
         }
+        Feature::Body { glints: false, .. } => cell.glyph = ',',
         Feature::Chest { breathes: true } => {
             cell.glyph = '{';
             flag(cell, BLOOD, "breathing");
@@ -99,13 +98,13 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
     }
     let is_armed = trap.is_some_and(TrapMark::may_spring);
     let yields = match feature {
-        Feature::Body { .. } => is_stairs || is_armed,
-        Feature::Loose(_) | Feature::Corpse => is_stairs,
+        Feature::Body { .. } | Feature::Loose(_) => is_stairs || is_armed,
+        Feature::Corpse => is_stairs,
         Feature::Chest { .. } | Feature::Vendor => false,
     };
     if yields {
         let lying = std::mem::replace(cell, under);
-        note(cell, lying.name);
+        cell.note(lying.name);
     } else if is_armed {
         flag(cell, EMBER, under.name);
     }
@@ -117,7 +116,7 @@ fn monster(cell: &mut Cell, monster: &Sighting) {
         cell.ink = cell.ink.mix(cell.ground, 40);
     }
     let Some(tell) = monster.tell else { return };
-    note(cell, &words::condition(tell));
+    cell.note(&words::condition(tell));
     let colour = match tell.intent {
         _ if tell.is_asleep => PALETTE.info,
         Some(Intent::Helpless) => EMBER,
@@ -133,13 +132,13 @@ fn player(cell: &mut Cell, hero: &Hero) {
     show(cell, ('@', Sprite::Beast(Beast::Hero).glyph().1), "you");
     if hero.is_hidden {
         cell.ink = STEEL.mix(cell.ground, 25);
-        note(cell, "hidden");
+        cell.note("hidden");
     }
     if hero.is(Effect::Frozen) {
         flag(cell, ICE, "frozen");
     }
     if hero.in_pit {
-        note(cell, "in a pit");
+        cell.note("in a pit");
     }
 }
 
@@ -162,26 +161,9 @@ fn show(cell: &mut Cell, (glyph, ink): (char, Rgb), name: &'static str) {
 
 fn flag(cell: &mut Cell, colour: Rgb, words: &str) {
     tint(cell, colour);
-    note(cell, words);
+    cell.note(words);
 }
 
 fn tint(cell: &mut Cell, colour: Rgb) {
     cell.ground = colour.mix(UNSEEN, 66);
-}
-
-fn note(cell: &mut Cell, words: &str) {
-    if !cell.name.ends_with(words) {
-        cell.name = kept(format!("{}, {words}", cell.name));
-    }
-}
-
-/// A cell's name must live for ever. Each is kept once, and the content tables allow only so many.
-fn kept(name: String) -> &'static str {
-    static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
-    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-    names.get(name.as_str()).copied().unwrap_or_else(|| {
-        let name: &str = name.leak();
-        names.insert(name);
-        name
-    })
 }

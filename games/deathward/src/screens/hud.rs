@@ -118,7 +118,7 @@ impl Screens {
             (true, "Pack", Verb::Pack),
             (true, "Kodex", KODEX),
             (true, "Log", Verb::Open(Book::Log)),
-            (true, "Help", Verb::Open(Book::Help)),
+            (true, "Guide", Verb::Open(Book::Help)),
             (senses.pack().iter().flatten().any(|stack| stack.thing.is_known_coating()), "Coat", Verb::Coat),
             (senses.hero().wears(Gear::BootsOfBlinking), "Leap", Verb::Crouch),
             (senses.loot().next().is_some(), "Take", Verb::TakeAll),

@@ -49,9 +49,11 @@ pub fn floor(senses: Senses) -> KnownFloor {
             if is_loot { SightKind::Loot } else { SightKind::Feature },
         ));
     }
-    sights.extend(
-        monsters.iter().map(|monster| sight(monster.at, words::figure(monster.kind), temper(monster))),
-    );
+    sights.extend(monsters.iter().map(|monster| {
+        let is_asleep = monster.tell.is_some_and(|tell| tell.is_asleep);
+        let name = [words::figure(monster.kind), if is_asleep { " (asleep)" } else { "" }].concat();
+        sight(monster.at, &name, temper(monster))
+    }));
     let warden = monsters.iter().find(|monster| monster.kind == Some(Kind::Warden));
     KnownFloor {
         number: senses.floor().into(),

@@ -11,6 +11,7 @@ mod known;
 mod log;
 mod panels;
 mod playing;
+mod sound;
 mod stored;
 #[cfg(test)]
 mod tests;

@@ -19,8 +19,12 @@ impl Screens {
             Screen::Play => self.loot_panel(),
             Screen::Coating => prompt("Coat the blade", "With which slot?"),
             Screen::Leaping => prompt("Leap", "Which way?"),
-            Screen::Teleport(_) => {
-                prompt("Teleport", "Choose any floor on your map. Cancelling wastes the scroll.")
+            Screen::Teleport(at) => {
+                let card = prompt("Teleport", "Choose any floor on your map. Cancelling wastes the scroll.");
+                let can_land = self.senses().can_teleport_to(at);
+                card.map(|card| {
+                    card.note(if can_land { "You can land there." } else { "You cannot land there." })
+                })
             }
             _ => return Vec::new(),
         };
@@ -61,7 +65,7 @@ impl Screens {
         Some(if others.is_empty() {
             card
         } else {
-            card.note(format!("And {} more. K opens the Kodex.", others.len()))
+            card.note(format!("And {} more, in the Kodex.", others.len()))
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Input on the board, and all that follows an Action.
 
 use super::keys::{Shortcut, Verb};
-use super::{Screen, Screens};
+use super::{Screen, Screens, sound};
 use crate::content::{Effect, Gear};
 use crate::kodex::Kodex;
 use crate::rules::{Action, Cheat, Tiles};
@@ -145,6 +145,7 @@ impl Screens {
             action: minicbor::to_vec(action).ok(),
             stop: is_eventful || self.screen != Screen::Play,
             surprise: senses.fate().is_some(),
+            cue: sound::tune(self.play.percepts()),
             ..Outcome::default()
         }
     }

@@ -1,4 +1,6 @@
 //! The board as cells. Letters are kept for monsters, so some things differ from their dots.
+//!
+//! Invariant: whatever a colour tells, or a glyph covers, the cell's name tells too.
 
 use super::look::PALETTE;
 use crate::content::{Hazard, Species, Terrain};
@@ -40,27 +42,34 @@ pub fn cell(view: View, at: Point) -> Cell {
             };
             ((words::glyph(monster.species), ink), words::species(monster.species))
         }
-        (_, Some(thing), trap) if !is_stairs => {
-            (thing_glyph(thing), trap.map_or(words::sort(thing), words::trap))
-        }
+        (_, Some(thing), _) if !is_stairs => (thing_glyph(thing), words::sort(thing)),
         (_, _, Some(trap)) => (('^', PALETTE.magic), words::trap(trap)),
         _ if let Some(hazard) = hazard.filter(|_| !terrain.is_landmark()) => {
             (hazard_glyph(hazard), words::hazard(hazard))
         }
         _ => (terrain_glyph(terrain), words::terrain(terrain)),
     };
-    if view.visible().contains(at) {
+    let mut cell = if view.visible().contains(at) {
         let ground = hazard.map_or(LIT_GROUND, |hazard| LIT_GROUND.mix(hazard_glyph(hazard).1, HAZE));
         Cell { glyph, ink, ground, light: Light::Lit, name }
     } else {
         Cell { glyph, ink: ink.mix(DARK, REMEMBERED_FADE), ground: DARK, light: Light::Remembered, name }
+    };
+    if view.monster(at).is_some_and(|monster| monster.asleep) {
+        cell.note("asleep");
     }
+    let thing = view.thing(at).map(words::sort);
+    let stairs = is_stairs.then(|| words::terrain(terrain));
+    let layers = [thing, view.trap(at).map(words::trap), hazard.map(words::hazard), stairs];
+    let covered = layers.into_iter().flatten().filter(|&layer| layer != name && at != view.hero().at);
+    covered.for_each(|layer| cell.note(layer));
+    cell
 }
 
 fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {
     match terrain {
         Terrain::Wall | Terrain::HiddenDoor => ('#', STONE),
-        Terrain::Floor | Terrain::OpenGrate => ('.', STONE),
+        Terrain::Floor | Terrain::OpenGrate | Terrain::PressedButton => ('.', STONE),
         Terrain::Door => ('+', WOOD),
         Terrain::OpenDoor => ('\'', WOOD),
         Terrain::StairsUp => ('<', PALETTE.plain),
@@ -73,7 +82,6 @@ fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {
         Terrain::Ice => ('_', PALETTE.info),
         Terrain::Grate => ('|', PALETTE.muted),
         Terrain::Button => ('0', GOLD),
-        Terrain::PressedButton => ('0', STONE),
         Terrain::Statue => ('8', PALETTE.plain),
         Terrain::Chasm => ('\\', PALETTE.muted),
         Terrain::Vent => ('6', MARSH),

@@ -14,7 +14,8 @@ const EAT: Input = Input::Command(CommandId(4));
 /// Choices from here up are tabs, and those below are rows.
 const FIRST_TAB: u16 = 256;
 
-pub const LEGEND: &str = "Arrows/WASD move · Enter OK · Esc Back · I inventory · L look · M map · E eat";
+pub const LEGEND: &str =
+    "Arrows/WASD move · Enter OK · Esc Back · I inventory · L look · M map · E eat · ? help";
 
 pub static KEYS: Mode = Mode {
     name: Mode::PLAY,

@@ -1,5 +1,8 @@
 //! The floor as the app's guide may know it.
 
+#[cfg(test)]
+mod tests;
+
 use super::finds::{Find, Finds};
 use crate::content::items::PACK_PLACES;
 use crate::content::monsters::Knack;
@@ -35,7 +38,8 @@ pub fn floor(view: View, finds: &Finds) -> KnownFloor {
     }
     sights.extend(view.monsters().map(|monster| {
         let kind = if can_come(view, monster, &land) { SightKind::Threat } else { SightKind::Bystander };
-        sight(monster.at, words::species(monster.species), kind)
+        let name = [words::species(monster.species), if monster.asleep { " (asleep)" } else { "" }].concat();
+        sight(monster.at, &name, kind)
     }));
     KnownFloor {
         number: view.floor().into(),

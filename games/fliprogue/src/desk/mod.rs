@@ -36,6 +36,10 @@ struct Desk {
     /// Of the run, if there is one.
     seed: Seed,
     next_seed: Seed,
+    /// Whether the player asked for the seed, and so for all that follow from it.
+    is_chosen: bool,
+    /// A daily seed on which a run had already ended.
+    retried: Option<Seed>,
     /// Newest first.
     log: VecDeque<Line>,
     finds: Finds,
@@ -47,6 +51,8 @@ impl Desk {
             pocket: Box::default(),
             seed: seed.clone(),
             next_seed: seed,
+            is_chosen: false,
+            retried: None,
             log: VecDeque::new(),
             finds: Finds::default(),
         };
@@ -69,6 +75,15 @@ impl Desk {
         self.log.push_front(Line { text: text.to_owned().into(), tone, serial });
     }
 
+    /// What sets a score apart from one made in a dungeon that nobody could have studied.
+    fn score_mark(&self) -> Option<&'static str> {
+        match () {
+            _ if self.retried.as_ref() == Some(&self.seed) => Some("[retry]"),
+            _ if self.seed.is_daily() => Some("[daily]"),
+            _ => self.is_chosen.then_some("[seed]"),
+        }
+    }
+
     fn follow(&mut self, response: Response) -> Outcome {
         if response.began {
             self.seed = self.next_seed.clone();
@@ -86,6 +101,11 @@ impl Desk {
         }
         if let Some(world) = self.pocket.run().filter(|_| response.began || response.action.is_some()) {
             self.finds.follow(world.view(), world.events());
+        }
+        if let Some(mark) =
+            self.score_mark().filter(|_| response.action.is_some() && response.profile_changed)
+        {
+            self.pocket.mark_score(mark);
         }
         let beats = response.cue.iter().flat_map(|cue| cue.beats());
         let hertz = |hertz| if self.pocket.sound { hertz } else { 0 };

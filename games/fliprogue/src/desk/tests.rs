@@ -96,3 +96,36 @@ fn the_map_is_the_whole_floor_and_a_survey_has_both_stairs() {
     };
     assert_eq!([count(3, '<'), count(3, '>'), count(18, '>'), count(18, '&')], [1, 1, 0, 1]);
 }
+
+#[test]
+fn a_score_is_marked_if_its_seed_was_chosen_or_tried_before() {
+    let daily = Seed::daily(2026, 1, 2);
+    let cases = [
+        (1.into(), false, false, None),
+        (1.into(), true, false, Some("[seed] ")),
+        (daily.clone(), true, false, Some("[daily] ")),
+        (daily, true, true, Some("[retry] ")),
+    ];
+    for (seed, is_chosen, is_retry, mark) in cases {
+        let mut game =
+            FlipRogue::CLASSIC.open(Opening { is_chosen, is_retry, ..Opening::fresh(seed) }).unwrap();
+        choose(game.as_mut(), "Mage");
+        for dir in Dir::CARDINAL.into_iter().cycle().take(20_000) {
+            game.input(Input::Step(dir), false);
+        }
+        assert!(game.status().fate.starts_with("Killed by "));
+        let profile = String::from_utf8(game.save().profile.unwrap()).unwrap();
+        let text = profile.lines().nth(2).unwrap().trim();
+        assert!(mark.map_or(!text.contains('['), |mark| text.starts_with(mark)), "{text}");
+    }
+}
+
+#[test]
+fn three_hundred_lines_of_log_are_kept_and_saved_and_twelve_shown() {
+    let mut game = begun(1.into(), "Warrior");
+    (0..400).for_each(|_| _ = choose(game.as_mut(), "Eat"));
+    let game = reopened(game.as_ref(), false);
+    let log = game.log();
+    assert_eq!((log.len(), game.scene().log), (300, log[..12].to_vec()));
+    assert!(log.windows(2).all(|pair| pair[0].serial == pair[1].serial + 1));
+}

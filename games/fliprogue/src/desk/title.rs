@@ -51,7 +51,8 @@ impl Title for FlipRogue {
     }
 
     fn open(&self, opening: Opening) -> Result<Box<dyn Game>, Damage> {
-        let mut desk = Desk::new(opening.seed);
+        let retried = opening.is_retry.then(|| opening.seed.clone());
+        let mut desk = Desk { is_chosen: opening.is_chosen, retried, ..Desk::new(opening.seed) };
         desk.pocket.ruleset = self.0;
         desk.load_profile(opening.profile.unwrap_or_default());
         if let Some(run) = opening.run {

@@ -1,6 +1,6 @@
 //! Worlds drawn as a few lines of map, for tests.
 
-pub use super::item::Item;
+pub use super::item::{Bait, Item};
 pub use super::monster::Monster;
 
 use super::floor::SetTrap;

@@ -39,6 +39,15 @@ impl Scores {
         Some(ahead as u8 + 1)
     }
 
+    /// Heads an entry's last sentence with `mark`, which then survives any trimming.
+    #[cfg(feature = "desk")]
+    pub fn mark(&mut self, rank: u8, mark: &str) {
+        let text = &mut self.0[usize::from(rank) - 1].text;
+        let start = text.trim_end_matches(['.', '!', '?']).rfind(['.', '!', '?']).map_or(0, |stop| stop + 1);
+        *text = crate::words::Line::of(&format!("{mark} {}", text[start..].trim_start()));
+        text.truncate(Entry::TEXT_LENGTH);
+    }
+
     /// As `hiscores.txt`: for each entry a heading, its text indented past the rank, and a blank line.
     pub fn write(&self, sink: &mut dyn FnMut(u8)) {
         for (entry, rank) in self.0.iter().zip(1..) {

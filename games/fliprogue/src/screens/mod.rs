@@ -242,6 +242,13 @@ impl Pocket {
         self.has_stopped
     }
 
+    /// Marks the score of the run that has just ended, if it earned a place.
+    pub(crate) fn mark_score(&mut self, mark: &str) {
+        if let Some(rank) = self.rank {
+            self.scores[self.ruleset as usize].mark(rank, mark);
+        }
+    }
+
     /// Goes past the title: to the run, or else to the choice of class.
     pub(crate) fn skip_title(&mut self) {
         if self.has_run {

@@ -1,6 +1,7 @@
 //! The screens, driven as the app drives them.
 
 mod flow;
+mod known;
 mod playing;
 mod scenes;
 

@@ -1,4 +1,4 @@
-//! The Kodex, the log and the help.
+//! The Kodex, the log and the guide.
 
 use crate::art::{Beast, Prop, Sprite};
 use crate::kodex::{self, Tab};
@@ -8,24 +8,22 @@ use crate::senses::Senses;
 use crate::words;
 use stairwell_scene::{Block, Card, Choice, Entry, Picture, Tone};
 
-const HELP: [(&str, &str); 18] = [
-    ("WASD, arrows", "Step, or strike what is in the way. Hold to walk."),
-    ("Q E Z C, numpad", "The diagonals."),
-    ("Space, . or numpad 5", "Wait a turn."),
-    ("G", "Take all: gold, gear, chests, your own corpse."),
-    ("1-9", "On loot, take that row. Elsewhere, drink or read that slot."),
-    ("> or Enter", "Go down the stairs."),
-    ("< or Enter", "Go back up."),
-    ("Shift + direction", "Leap, in the right boots. So does V, then a direction."),
-    ("I or Tab", "The pack. There a number drops one, and with Shift the stack."),
-    ("X, then 1-6", "Coat your blade with that potion."),
-    ("K", "The Kodex. 1-6 or the arrows change its tab."),
-    ("L", "The log, newest first."),
-    ("?", "This page."),
-    ("Esc", "Close a screen, or suspend to the title."),
-    ("M", "The menu."),
-    ("Click or tap", "Step toward a tile. On yourself: take all, take the stairs, or wait."),
+/// It names no key, as the player may have changed any.
+const GUIDE: [(&str, &str); 12] = [
+    ("The way down", "Stand on the stairs, and descend. What waits on the last floor must die."),
+    ("Fighting", "Step into a monster to strike it. You move eight ways, and your blows never miss."),
+    ("Health", "Neither rest nor stairs will heal you. Every wound counts, so choose your fights."),
     ("A ? on the map", "A monster that you do not understand yet. Kill it, or better, be killed by it."),
+    ("The Kodex", "All that you have understood. It changes what you see, and never what you can do."),
+    ("Marked ground", "Once you know a monster's tell, you see where its blow will land. Be elsewhere."),
+    ("Loot", "Stand on a thing, a chest or glinting remains to see what is there. Gear is worn at once."),
+    ("Potions and scrolls", "Use one to learn what it is. Some potions do more on your blade than in you."),
+    ("Speed", "Your gear sets it. Under 100 the dungeon sometimes moves twice, and over 100 you do."),
+    ("Vendors", "Walk into one to trade. They do not wait for those who go on."),
+    (
+        "Click or tap",
+        "On a far tile, shows the way and walks it. On yourself: takes all, takes the stairs, or waits.",
+    ),
     ("Death", "You keep the Kodex and the map. Your corpse keeps your gold and gear."),
 ];
 
@@ -55,7 +53,7 @@ impl Screens {
                 Card::new("Kodex").with(Block::Tabs((0..).zip(Tab::ALL).map(tab).collect()))
             }
             Book::Log => Card::new("Log"),
-            Book::Help => Card::new("Help"),
+            Book::Help => Card::new("Guide"),
         };
         let mut entries = self.entries(book);
         entries.iter_mut().skip(self.scroll).take(1).for_each(|entry| entry.selected = true);
@@ -87,7 +85,7 @@ impl Screens {
             Book::Log => {
                 self.log.lines().map(|line| Entry { tone: line.tone, ..Entry::new("", line.text) }).collect()
             }
-            Book::Help => HELP.map(|(keys, use_of_them)| Entry::new(keys, use_of_them)).into(),
+            Book::Help => GUIDE.map(|(heading, text)| Entry::new(heading, text)).into(),
         }
     }
 

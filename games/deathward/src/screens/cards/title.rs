@@ -37,7 +37,7 @@ impl Screens {
                 row("Kodex").key("K").detail(format!("{known} of {all} entries")),
                 Deed::Open(Book::Kodex(Tab::Monsters)),
             ),
-            (row("Help").key("?"), Deed::Open(Book::Help)),
+            (row("Guide").detail("How to play"), Deed::Open(Book::Help)),
         ])
     }
 

@@ -1,6 +1,7 @@
 //! The screens, through keys and clicks.
 
 mod flow;
+mod known;
 mod layers;
 mod never_power;
 mod no_leaks;

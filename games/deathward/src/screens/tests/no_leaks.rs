@@ -1,4 +1,4 @@
-//! Nothing unknown shows: not in pixels, cells, names, the log, cards or cues.
+//! Nothing unknown shows: not in pixels, cells, names, the log, cards, cues or what the guide is told.
 
 use super::never_power::{press_any, wizard};
 use super::*;
@@ -9,11 +9,14 @@ use crate::rules::{Holder, Item, Monster};
 use crate::senses::Thing;
 use crate::words;
 use stairwell_grid::Dice;
-use stairwell_scene::{Point, Room, Scene, Surface};
+use stairwell_scene::{KnownFloor, Point, Room, Scene, Surface};
 use std::collections::HashSet;
 
-/// All that a host is given, over these keys.
-fn shown(world: World, keys: &str) -> Vec<(Scene, Outcome, [Surface; 2])> {
+/// A Scene and its Outcome, two frames, and what the guide is told.
+type Shown = (Scene, Outcome, [Surface; 2], Option<KnownFloor>, Vec<String>);
+
+/// All that the app is given, over these keys.
+fn shown(world: World, keys: &str) -> Vec<Shown> {
     let mut screens = blind(world);
     let frame = |(key, second): (&str, u64)| {
         let outcome = screens.keys(key);
@@ -22,7 +25,8 @@ fn shown(world: World, keys: &str) -> Vec<(Scene, Outcome, [Surface; 2])> {
             screens.paint(&mut surface, Room { width: 360, height: 240, scale: 1.0 }, second * 1000 + later);
             surface
         });
-        (screens.scene(), outcome, pixels)
+        let looks = stairwell_grid::Rect::new(0, 0, 8, 4).points().map(|at| screens.look(at)).collect();
+        (screens.scene(), outcome, pixels, screens.known(), looks)
     };
     keys.split(' ').zip(0..).map(frame).collect()
 }

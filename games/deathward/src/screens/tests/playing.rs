@@ -164,7 +164,7 @@ fn whatever_a_key_does_in_play_a_button_offers() {
             .wearing(Gear::BootsOfBlinking)
             .with_place(|place| place.stone.stairs = Some(Point::new(1, 1))),
     );
-    for label in ["Up-left", "Wait", "Descend", "Pack", "Leap", "Kodex", "Log", "Help", "Empty"] {
+    for label in ["Up-left", "Wait", "Descend", "Pack", "Leap", "Kodex", "Log", "Guide", "Empty"] {
         assert!(screens.offers(label), "{label}");
     }
 }

@@ -1,0 +1,185 @@
+//! Exploring, travel, warnings and speech, in real dungeons.
+
+use crate::explorer::{Explorer, way_to};
+use crate::player::{PAUSE, games, key};
+use stairwell_app::Signal;
+use stairwell_scene::{Comfort, Ground, Input, KnownFloor, Point};
+
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("STAIRWELL_SEEDS").map_or(6, |count| count.parse().expect("STAIRWELL_SEEDS is a number"))
+}
+
+/// The first hero who lives through all of the first floor.
+fn survivor(game: &str) -> Explorer {
+    let explored = |seed| {
+        let mut explorer = Explorer::new(game, seed);
+        explorer.explore_the_floor().then_some(explorer)
+    };
+    (0..20).find_map(explored).expect("some hero lives")
+}
+
+/// A cell of the board that is several steps of plain walking away.
+fn far_cell(explorer: &Explorer, floor: &KnownFloor) -> Point {
+    let board = explorer.player.app.scene().board.unwrap();
+    let cells = (0..board.height as i16).flat_map(|y| (0..board.width as i16).map(move |x| Point::new(x, y)));
+    let is_plain = |&cell: &Point| {
+        let tile = cell + floor.origin;
+        board.get(cell).unwrap().glyph == '.' && way_to(floor, |at| at == tile).is_some()
+    };
+    cells.filter(is_plain).max_by_key(|&cell| (cell + floor.origin).chebyshev(floor.hero)).unwrap()
+}
+
+#[test]
+fn exploring_uncovers_the_floor_and_then_travel_reaches_the_stairs() {
+    for game in games() {
+        let mut survivors = 0;
+        for mut explorer in seeds().map(|seed| Explorer::new(game, seed)) {
+            if !explorer.explore_the_floor() {
+                explorer.replayed();
+                continue;
+            }
+            survivors += 1;
+            let (floor, name) = (explorer.floor(), explorer.name.clone());
+            assert_eq!(way_to(&floor, |at| floor.ground(at) == Ground::Unknown), None, "{name}");
+            let stairs = floor.stairs.unwrap_or_else(|| panic!("{name}: no stairs"));
+            let has_arrived =
+                |notice: &str| notice == "You are on the stairs." || notice.ends_with("one more step.");
+            for _ in 0..50 {
+                let turn = explorer.player.status().turn;
+                if has_arrived(&explorer.run(Input::Comfort(Comfort::Stairs)))
+                    || explorer.player.status().floor > 1
+                {
+                    break;
+                }
+                if explorer.player.status().turn == turn {
+                    explorer.explore_or_fight();
+                }
+            }
+            let steps_left = i16::from(floor.ground(stairs) == Ground::Final);
+            if explorer.is_alive() && floor.hero.manhattan(stairs) > steps_left {
+                let end = explorer.floor();
+                assert_eq!(
+                    (end.number, end.hero.manhattan(stairs)),
+                    (1, steps_left),
+                    "{name}: {}",
+                    explorer.notice()
+                );
+            }
+        }
+        assert!(survivors > 0, "{game}");
+    }
+}
+
+#[test]
+fn a_click_on_a_far_tile_shows_the_way_and_a_second_walks_it() {
+    for mut explorer in games().map(survivor) {
+        let (floor, turn) = (explorer.floor(), explorer.player.status().turn);
+        let cell = far_cell(&explorer, &floor);
+        assert!(explorer.run(Input::Point(cell)).ends_with("Again to go."));
+        let board = explorer.player.app.scene().board.unwrap();
+        assert_eq!((board.cursor, board.get(cell).unwrap().glyph), (Some(cell), '*'), "{}", explorer.name);
+        assert_eq!(explorer.player.status().turn, turn);
+        assert_eq!(explorer.run(Input::Point(cell)), "", "{}", explorer.name);
+        assert_eq!(explorer.floor().hero, cell + floor.origin, "{}", explorer.name);
+    }
+}
+
+#[test]
+fn any_key_stops_a_walk_and_does_nothing_else() {
+    for mut explorer in games().map(survivor) {
+        let cell = far_cell(&explorer, &explorer.floor());
+        explorer.player.after(PAUSE, Signal::Hover(Some(cell)));
+        explorer.click(Input::Point(cell));
+        assert!(explorer.player.app.wake_at().is_some(), "{} is not walking", explorer.name);
+        let digest = explorer.player.digest();
+        explorer.player.after(1, Signal::KeyDown(key("Space")));
+        explorer.player.wait(PAUSE);
+        assert_eq!(explorer.player.digest(), digest, "{}", explorer.name);
+    }
+}
+
+#[test]
+fn a_step_onto_a_known_trap_asks_and_can_be_answered_both_ways() {
+    let beside_a_trap = |seed| {
+        let mut explorer = Explorer::new("deathward", seed);
+        while explorer.explore_or_fight().is_none() && explorer.is_alive() {
+            let floor = explorer.floor();
+            let is_trap = |at| floor.ground(at) == Ground::Harmful;
+            let way = floor.ways.iter().find(|&&way| is_trap(floor.hero + way));
+            if let Some(&way) = way.filter(|_| !is_trap(floor.hero) && floor.monsters().count() == 0) {
+                return Some((explorer, way));
+            }
+            if is_trap(floor.hero) {
+                explorer.player.stumble();
+                explorer.player.stumble();
+                let floor = explorer.is_alive().then(|| explorer.floor())?;
+                let way = floor.ways.iter().find(|&&way| is_trap(floor.hero + way));
+                return way.filter(|_| floor.monsters().count() == 0).map(|&way| (explorer, way));
+            }
+        }
+        None
+    };
+    let (mut explorer, way) = (0..60).find_map(beside_a_trap).expect("some hero finds a pit");
+    let start = explorer.floor().hero;
+    for (answer, end) in [("Stay", start), ("Step", start + way)] {
+        explorer.click(Input::Step(way));
+        explorer.player.assert_card_says("Step there?");
+        assert_eq!(explorer.floor().hero, start);
+        explorer.player.choose(answer);
+        assert_eq!(explorer.floor().hero, end);
+    }
+}
+
+#[test]
+fn low_health_raises_the_alarm() {
+    for game in games() {
+        let mut explorer = Explorer::new(game, 1);
+        let mut alarms = 0;
+        while explorer.is_alive() {
+            let scene = explorer.player.app.scene();
+            let bar = scene.stats.iter().find_map(|stat| stat.bar).unwrap();
+            if scene.card.is_none() && !(bar.of / 5..bar.of / 2).contains(&bar.filled) {
+                assert_eq!(scene.alarm.is_some(), bar.filled < bar.of / 5, "{game}: {bar:?}");
+            }
+            alarms += u32::from(scene.alarm.is_some());
+            explorer.player.stumble();
+        }
+        assert!(alarms > 0, "{game}");
+    }
+}
+
+#[test]
+fn each_message_is_spoken_once_however_many_read_alike() {
+    for game in games() {
+        let mut explorer = Explorer::new(game, 1);
+        explorer.player.app.take_speech();
+        let told_before = explorer.replayed().game().log().len();
+        let mut speech = Vec::new();
+        for _ in 0..60 {
+            if explorer.explore_or_fight().is_none() {
+                speech.extend(explorer.player.app.take_speech());
+            }
+        }
+        speech.extend(explorer.player.app.take_speech());
+        let log = explorer.replayed().game().log();
+        let messages = Vec::from_iter(log.iter().rev().skip(told_before).map(|line| line.text.to_string()));
+        speech.retain(|sentence| messages.contains(sentence));
+        assert_eq!(speech, messages, "{game}");
+        assert!(
+            messages.iter().any(|one| messages.iter().filter(|&other| other == one).count() > 1),
+            "{game}"
+        );
+        assert_eq!(explorer.player.app.take_speech(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_cursor_is_spoken_on_each_tile_and_no_message_again_when_it_closes() {
+    let mut player = Explorer::new("fliprogue", 1).player;
+    player.app.take_speech();
+    let sentences = ["l", "Right", "Right", "Escape"].map(|name| {
+        player.tap(name);
+        player.app.take_speech().len()
+    });
+    assert_eq!(sentences, [1, 1, 1, 0]);
+}

@@ -1,0 +1,131 @@
+//! Someone who leaves the walking to the app, and fights by hand when it stops.
+
+use crate::player::{PAUSE, Player};
+use crate::replays::replays;
+use crate::shelf::Shelf;
+use stairwell_app::{Playback, Replay, Signal};
+use stairwell_scene::{Comfort, Dir, Ground, Input, KnownFloor, Millis, Phase, Point, SightKind};
+use std::collections::{HashSet, VecDeque};
+
+/// Longer than any errand takes.
+const AN_AGE: Millis = 100_000;
+const MOST_STOPS: usize = 600;
+/// The stats of which exploring must spend none.
+const STORES: [&str; 5] = ["Gold", "Rations", "Arrows", "Charges", "Supplies"];
+
+pub struct Explorer {
+    pub player: Player,
+    pub shelf: Shelf,
+    /// For the messages of failures.
+    pub name: String,
+}
+
+impl Explorer {
+    pub fn new(game: &str, seed: u64) -> Self {
+        let shelf = Shelf::default();
+        let player = Player::in_run(&shelf, game, Some(&seed.to_string()));
+        let mut explorer = Self { player, shelf, name: format!("{game}, seed {seed}") };
+        // A run has a replay from its first Action on.
+        while replays(&explorer.shelf).is_empty() {
+            explorer.player.stumble();
+        }
+        explorer
+    }
+
+    /// The run so far, played again from its replay.
+    pub fn replayed(&self) -> Playback {
+        let mut playback = Playback::new(Replay::decode(&replays(&self.shelf)[0]).unwrap()).unwrap();
+        playback.finish().unwrap();
+        assert_eq!(playback.game().digest(), self.player.digest(), "{}", self.name);
+        playback
+    }
+
+    pub fn floor(&self) -> KnownFloor {
+        self.replayed().game().known().expect("the hero is free to step")
+    }
+
+    pub fn click(&mut self, input: Input) {
+        self.player.after(PAUSE, Signal::Click(input));
+    }
+
+    /// Gives the notice with which the errand ended.
+    pub fn run(&mut self, input: Input) -> String {
+        self.click(input);
+        self.player.wait(AN_AGE);
+        assert_eq!(self.player.app.wake_at(), None, "{}: the errand never ends", self.name);
+        self.notice()
+    }
+
+    pub fn notice(&self) -> String {
+        self.player.app.scene().notice.unwrap_or_default().into()
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.player.status().phase == Phase::Running
+    }
+
+    /// Says whether the hero lived until nothing was left to explore.
+    pub fn explore_the_floor(&mut self) -> bool {
+        (0..MOST_STOPS).find_map(|_| self.explore_or_fight()).unwrap_or_else(|| {
+            panic!("{}: stalled on {:?}", self.name, self.notice());
+        })
+    }
+
+    /// One press. Once the floor or the run is over, says whether the hero lived.
+    pub fn explore_or_fight(&mut self) -> Option<bool> {
+        match () {
+            _ if !self.is_alive() => return Some(false),
+            _ if self.player.app.scene().card.is_some() => self.player.stumble(),
+            _ => {
+                let (before, stores) = (self.player.status(), self.stores());
+                let notice = self.run(Input::Comfort(Comfort::Explore));
+                let after = self.player.status();
+                assert_eq!(after.floor, before.floor, "{}: it took the stairs", self.name);
+                assert!(self.stores().iter().zip(stores).all(|(now, then)| *now >= then), "{}", self.name);
+                if notice == "Nothing is left to explore here." {
+                    return Some(true);
+                }
+                if after.turn == before.turn {
+                    assert_ne!(notice, "", "{}: it did nothing, and gave no reason", self.name);
+                    self.press_on();
+                }
+            }
+        }
+        None
+    }
+
+    /// One step by hand: at the nearest monster, or else toward the unknown.
+    fn press_on(&mut self) {
+        let floor = self.floor();
+        let toward = |kind| way_to(&floor, |at| floor.monsters().any(|it| it.at == at && it.kind == kind));
+        let way = toward(SightKind::Threat)
+            .or_else(|| toward(SightKind::Bystander))
+            .or_else(|| way_to(&floor, |at| floor.ground(at) == Ground::Unknown));
+        let input = way.map_or_else(|| self.player.any_input(), Input::Step);
+        self.click(input);
+        if self.player.card().starts_with("Step there?") {
+            self.player.choose("Step");
+        }
+    }
+
+    fn stores(&self) -> Vec<u32> {
+        let stats = self.player.app.scene().stats;
+        let stores = stats.iter().filter(|stat| STORES.contains(&stat.label.as_ref()));
+        stores.map(|stat| stat.value.split(' ').next().unwrap().parse().unwrap()).collect()
+    }
+}
+
+/// The first step of a shortest walk, through any harm.
+pub fn way_to(floor: &KnownFloor, is_goal: impl Fn(Point) -> bool) -> Option<Dir> {
+    let mut queue = VecDeque::from_iter(floor.ways.iter().map(|&way| (way, floor.hero + way)));
+    let mut seen = HashSet::from([floor.hero]);
+    while let Some((first, at)) = queue.pop_front() {
+        if is_goal(at) {
+            return Some(first);
+        }
+        if !matches!(floor.ground(at), Ground::Unknown | Ground::Blocked | Ground::Final) && seen.insert(at) {
+            queue.extend(floor.ways.iter().map(|&way| (first, at + way)));
+        }
+    }
+    None
+}

@@ -1,0 +1,59 @@
+//! What the guide is told, and what is heard.
+
+use super::*;
+use stairwell_scene::{Cue, Ground, SightKind};
+
+fn kinds(map: &[&str]) -> Vec<SightKind> {
+    playing(situation(map)).known().unwrap().sights.iter().map(|sight| sight.kind).collect()
+}
+
+#[test]
+fn the_stairs_end_a_walk_and_a_look_names_each_tile() {
+    let game = playing(situation(&["", "#@!r>...#"]));
+    let tiles = [0, 1, 2, 3, 4, 7].map(|x| Point::new(x, 1));
+    let floor = game.known().unwrap();
+    use Ground::*;
+    assert_eq!(tiles.map(|at| floor.ground(at)), [Blocked, Open, Open, Open, Final, Unknown]);
+    assert_eq!(
+        tiles.map(|at| game.look(at)),
+        ["Wall", "You", "Crimson potion", "Rat", "Stairs down", "Unexplored"]
+    );
+    assert_eq!(floor.stairs, Some(tiles[4]));
+}
+
+#[test]
+fn an_enemy_stuck_behind_a_wall_is_no_threat() {
+    assert_eq!(kinds(&["", "#>@..r#"]), [SightKind::Threat, SightKind::Feature]);
+    assert_eq!(kinds(&["", "#>@#.r#"]), [SightKind::Bystander, SightKind::Feature]);
+}
+
+#[test]
+fn what_is_in_the_fog_changes_nothing_that_is_known() {
+    let known = |row| {
+        let game = playing(situation(&["", row]));
+        (game.known(), [7, 8, 9].map(|x| game.look(Point::new(x, 1))))
+    };
+    assert_eq!(known("#@.....r!>#"), known("#@.....>###"));
+}
+
+#[test]
+fn the_dead_know_no_floor_and_have_a_fate() {
+    let game = on_death_card();
+    assert_eq!((game.known(), game.status().fate.as_ref()), (None, "Killed by a wraith"));
+}
+
+#[test]
+fn three_hundred_lines_of_log_are_kept_and_saved_and_eight_shown() {
+    let mut game = playing(situation(&["", "#@>#"]));
+    (0..400).for_each(|_| _ = game.input(keys::WAIT, false));
+    let game = Screens::resume(&game.save().run.unwrap()).unwrap();
+    assert!(game.log().iter().map(|line| line.serial).eq((101..=400).rev()));
+    assert_eq!(game.scene().log, game.log()[..8]);
+}
+
+#[test]
+fn a_plain_step_is_silent_and_a_fight_is_not() {
+    let mut game = playing(situation(&["", "#>@..r#"]).with_enemy_hp(&[99]));
+    assert_eq!(game.input(RIGHT, false).cue, []);
+    assert_eq!(game.input(RIGHT, false).cue, Cue::tune([Cue::Blow, Cue::Hurt]));
+}
