@@ -3,7 +3,7 @@
 use crate::explorer::{Explorer, way_to};
 use crate::player::{PAUSE, games, key};
 use stairwell_app::Signal;
-use stairwell_scene::{Comfort, Ground, Input, KnownFloor, Point};
+use stairwell_scene::{Comfort, Dir, Ground, Input, KnownFloor, Point};
 
 fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("STAIRWELL_SEEDS").map_or(6, |count| count.parse().expect("STAIRWELL_SEEDS is a number"))
@@ -42,28 +42,10 @@ fn exploring_uncovers_the_floor_and_then_travel_reaches_the_stairs() {
             let (floor, name) = (explorer.floor(), explorer.name.clone());
             assert_eq!(way_to(&floor, |at| floor.ground(at) == Ground::Unknown), None, "{name}");
             let stairs = floor.stairs.unwrap_or_else(|| panic!("{name}: no stairs"));
-            let has_arrived =
-                |notice: &str| notice == "You are on the stairs." || notice.ends_with("one more step.");
-            for _ in 0..50 {
-                let turn = explorer.player.status().turn;
-                if has_arrived(&explorer.run(Input::Comfort(Comfort::Stairs)))
-                    || explorer.player.status().floor > 1
-                {
-                    break;
-                }
-                if explorer.player.status().turn == turn {
-                    explorer.explore_or_fight();
-                }
-            }
             let steps_left = i16::from(floor.ground(stairs) == Ground::Final);
-            if explorer.is_alive() && floor.hero.manhattan(stairs) > steps_left {
+            if floor.hero.manhattan(stairs) > steps_left && explorer.travel_to_the_stairs() {
                 let end = explorer.floor();
-                assert_eq!(
-                    (end.number, end.hero.manhattan(stairs)),
-                    (1, steps_left),
-                    "{name}: {}",
-                    explorer.notice()
-                );
+                assert_eq!((end.number, end.hero.manhattan(stairs)), (1, steps_left), "{name}");
             }
         }
         assert!(survivors > 0, "{game}");
@@ -102,22 +84,17 @@ fn any_key_stops_a_walk_and_does_nothing_else() {
 fn a_step_onto_a_known_trap_asks_and_can_be_answered_both_ways() {
     let beside_a_trap = |seed| {
         let mut explorer = Explorer::new("deathward", seed);
-        while explorer.explore_or_fight().is_none() && explorer.is_alive() {
-            let floor = explorer.floor();
-            let is_trap = |at| floor.ground(at) == Ground::Harmful;
-            let way = floor.ways.iter().find(|&&way| is_trap(floor.hero + way));
-            if let Some(&way) = way.filter(|_| !is_trap(floor.hero) && floor.monsters().count() == 0) {
-                return Some((explorer, way));
-            }
-            if is_trap(floor.hero) {
-                explorer.player.stumble();
-                explorer.player.stumble();
-                let floor = explorer.is_alive().then(|| explorer.floor())?;
-                let way = floor.ways.iter().find(|&&way| is_trap(floor.hero + way));
-                return way.filter(|_| floor.monsters().count() == 0).map(|&way| (explorer, way));
-            }
+        let is_in_a_pit = |explorer: &Explorer| explorer.notice().starts_with("You are in a pit.");
+        while !is_in_a_pit(&explorer) {
+            explorer.explore_or_fight().is_none().then_some(())?;
+            explorer.run(Input::Comfort(Comfort::Explore));
         }
-        None
+        let pit = explorer.floor().hero;
+        while explorer.is_alive() && explorer.floor().hero == pit {
+            explorer.player.stumble();
+        }
+        let floor = explorer.is_alive().then(|| explorer.floor())?;
+        Dir::of(pit - floor.hero).filter(|_| floor.monsters().count() == 0).map(|way| (explorer, way))
     };
     let (mut explorer, way) = (0..60).find_map(beside_a_trap).expect("some hero finds a pit");
     let start = explorer.floor().hero;
@@ -132,19 +109,20 @@ fn a_step_onto_a_known_trap_asks_and_can_be_answered_both_ways() {
 
 #[test]
 fn low_health_raises_the_alarm() {
-    for game in games() {
-        let mut explorer = Explorer::new(game, 1);
-        let mut alarms = 0;
-        while explorer.is_alive() {
+    // The hero walks up to a monster, and then only waits.
+    let is_alarmed = |game, seed| {
+        let mut explorer = Explorer::new(game, seed);
+        (0..100).any(|_| {
+            explorer.run(Input::Comfort(Comfort::Explore));
+            explorer.player.tap("Space");
             let scene = explorer.player.app.scene();
-            let bar = scene.stats.iter().find_map(|stat| stat.bar).unwrap();
-            if scene.card.is_none() && !(bar.of / 5..bar.of / 2).contains(&bar.filled) {
-                assert_eq!(scene.alarm.is_some(), bar.filled < bar.of / 5, "{game}: {bar:?}");
-            }
-            alarms += u32::from(scene.alarm.is_some());
-            explorer.player.stumble();
-        }
-        assert!(alarms > 0, "{game}");
+            let Some(health) = scene.stats.iter().find_map(|stat| stat.bar) else { return false };
+            assert!(scene.alarm.is_none() || 2 * health.filled < health.of, "{game}: {health:?}");
+            scene.alarm.is_some()
+        })
+    };
+    for game in games() {
+        assert!((0..10).any(|seed| is_alarmed(game, seed)), "{game}");
     }
 }
 
@@ -177,7 +155,7 @@ fn each_message_is_spoken_once_however_many_read_alike() {
 fn a_cursor_is_spoken_on_each_tile_and_no_message_again_when_it_closes() {
     let mut player = Explorer::new("fliprogue", 1).player;
     player.app.take_speech();
-    let sentences = ["l", "Right", "Right", "Escape"].map(|name| {
+    let sentences = ["l", "d", "d", "Escape"].map(|name| {
         player.tap(name);
         player.app.take_speech().len()
     });

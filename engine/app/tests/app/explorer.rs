@@ -71,11 +71,26 @@ impl Explorer {
         })
     }
 
+    /// Says whether the hero lived to arrive.
+    pub fn travel_to_the_stairs(&mut self) -> bool {
+        for _ in 0..MOST_STOPS {
+            let notice = self.run(Input::Comfort(Comfort::Stairs));
+            match () {
+                _ if !self.is_alive() => return false,
+                _ if notice == "You are on the stairs." || notice.ends_with("one more step.") => return true,
+                _ if self.player.app.scene().card.is_some() => self.player.tap("Enter"),
+                _ if !notice.is_empty() => self.press_on(),
+                _ => {}
+            }
+        }
+        panic!("{}: stalled on {:?}", self.name, self.notice());
+    }
+
     /// One press. Once the floor or the run is over, says whether the hero lived.
     pub fn explore_or_fight(&mut self) -> Option<bool> {
         match () {
             _ if !self.is_alive() => return Some(false),
-            _ if self.player.app.scene().card.is_some() => self.player.stumble(),
+            _ if self.player.app.scene().card.is_some() => self.player.tap("Enter"),
             _ => {
                 let (before, stores) = (self.player.status(), self.stores());
                 let notice = self.run(Input::Comfort(Comfort::Explore));

@@ -24,7 +24,7 @@ fn the_stairs_end_a_walk_and_a_look_names_each_tile() {
 #[test]
 fn an_enemy_stuck_behind_a_wall_is_no_threat() {
     assert_eq!(kinds(&["", "#>@..r#"]), [SightKind::Threat, SightKind::Feature]);
-    assert_eq!(kinds(&["", "#>@#.r#"]), [SightKind::Bystander, SightKind::Feature]);
+    assert_eq!(kinds(&["", "#>@#.r#", "##...##"]), [SightKind::Bystander, SightKind::Feature]);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn three_hundred_lines_of_log_are_kept_and_saved_and_eight_shown() {
 
 #[test]
 fn a_plain_step_is_silent_and_a_fight_is_not() {
-    let mut game = playing(situation(&["", "#>@..r#"]).with_enemy_hp(&[99]));
+    let mut game = playing(situation(&["", "#>@..r#"]).with_class(crate::content::Class::Rogue));
     assert_eq!(game.input(RIGHT, false).cue, []);
     assert_eq!(game.input(RIGHT, false).cue, Cue::tune([Cue::Blow, Cue::Hurt]));
 }

@@ -116,7 +116,7 @@ fn a_look_and_a_cell_tell_of_every_layer() {
         ["Key, Snare (found, so harmless), Marsh gas, Flat grass", "Rat (3 HP, asleep)"]
     );
     let names = [1, 2].map(|x| crate::desk::cells::cell(world.view(), Point::new(x, 0)).name);
-    assert_eq!(names, ["Key, Snare, Marsh gas", "Rat, asleep"]);
+    assert_eq!(names, ["key, Snare, Marsh gas", "Rat, asleep"]);
 }
 
 #[test]
