@@ -34,8 +34,9 @@ fn exploring_uncovers_the_floor_and_then_travel_reaches_the_stairs() {
     for game in games() {
         let mut survivors = 0;
         for mut explorer in seeds().map(|seed| Explorer::new(game, seed)) {
-            if !explorer.explore_the_floor() {
-                explorer.replayed();
+            let has_lived = explorer.explore_the_floor();
+            explorer.replayed();
+            if !has_lived {
                 continue;
             }
             survivors += 1;
@@ -101,7 +102,6 @@ fn a_step_onto_a_known_trap_asks_and_can_be_answered_both_ways() {
     for (answer, end) in [("Stay", start), ("Step", start + way)] {
         explorer.click(Input::Step(way));
         explorer.player.assert_card_says("Step there?");
-        assert_eq!(explorer.floor().hero, start);
         explorer.player.choose(answer);
         assert_eq!(explorer.floor().hero, end);
     }

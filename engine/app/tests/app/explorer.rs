@@ -41,7 +41,7 @@ impl Explorer {
     }
 
     pub fn floor(&self) -> KnownFloor {
-        self.replayed().game().known().expect("the hero is free to step")
+        self.player.app.known().cloned().expect("the hero is free to step")
     }
 
     pub fn click(&mut self, input: Input) {

@@ -1,9 +1,9 @@
 //! The app, driven as a host drives it. What does not name a game is tried on every one.
 
-mod echoes;
-mod help;
 mod comforts;
+mod echoes;
 mod explorer;
+mod help;
 mod keys;
 mod picker;
 mod player;
