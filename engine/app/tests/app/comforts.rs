@@ -157,7 +157,8 @@ fn a_cursor_is_spoken_on_each_tile_and_no_message_again_when_it_closes() {
     player.app.take_speech();
     let sentences = ["l", "d", "d", "Escape"].map(|name| {
         player.tap(name);
-        player.app.take_speech().len()
+        player.app.take_speech().join(" ")
     });
-    assert_eq!(sentences, [1, 1, 1, 0]);
+    assert!(sentences[..3].iter().all(|it| !it.is_empty() && !it.contains("Orb")), "{sentences:?}");
+    assert_eq!(sentences[3], "");
 }

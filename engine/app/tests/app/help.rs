@@ -21,7 +21,7 @@ fn help_has_the_primer_and_the_live_keys_with_families_folded() {
         player.assert_card_says(line);
     }
     player.choose("Deathward's own help");
-    assert_eq!(player.app.scene().card.unwrap().heading, "Help");
+    assert_eq!(player.app.scene().card.unwrap().heading, "Guide");
 }
 
 #[test]
