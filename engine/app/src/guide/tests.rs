@@ -116,7 +116,8 @@ fn every_errand_stops_at_once_for_harm_a_monster_a_find_or_a_new_trouble() {
     fn appear(floor: &mut KnownFloor, kind: SightKind) {
         floor.sights.push(Sight { at: floor.hero + Dir::Down, name: "Thing".into(), kind, is_in_view: true });
     }
-    let shocks: [(fn(&mut KnownFloor), &str); 5] = [
+    type Shock = fn(&mut KnownFloor);
+    let shocks: [(Shock, &str); 5] = [
         (|floor| floor.health -= 1, "You are hurt."),
         (|floor| appear(floor, SightKind::Threat), "Thing, 1 south."),
         (|floor| appear(floor, SightKind::Bystander), "Thing, 1 south."),
