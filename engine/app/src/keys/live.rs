@@ -18,7 +18,8 @@ pub(crate) struct Action {
 impl Keys {
     pub fn resolve(&self, press: KeyPress) -> Option<Input> {
         let meaning = |press| layout::resolve_by(&|key| Some(self.action_on(key)?.binding.input), press);
-        meaning(press).or_else(|| meaning(as_numpad(press)?))
+        let numpad = as_numpad(press).unwrap_or(press);
+        meaning(press).or_else(|| meaning(numpad)).or_else(|| meaning(as_engraved(numpad)?))
     }
 
     pub fn action_on(&self, key: Key) -> Option<&Action> {
@@ -30,4 +31,12 @@ impl Keys {
 fn as_numpad(press: KeyPress) -> Option<KeyPress> {
     let (Some(KeyCode::Char(digit)), None) = (press.typed, press.place) else { return None };
     Some(KeyPress { typed: Some(KeyCode::Numpad(digit.to_digit(10)? as u8)), ..press })
+}
+
+/// Where the numpad has no bindings of its own, it is the keys that are engraved on it.
+fn as_engraved(press: KeyPress) -> Option<KeyPress> {
+    use KeyCode::{Down, End, Home, Left, Numpad, PageDown, PageUp, Right, Space, Up};
+    let Some(Numpad(digit @ 1..=9)) = press.typed else { return None };
+    let code = [End, Down, PageDown, Left, Space, Right, Home, Up, PageUp][usize::from(digit) - 1];
+    Some(KeyPress { typed: Some(code), place: Some(code), ..press })
 }

@@ -71,6 +71,14 @@ fn a_terminals_digit_is_the_numpads_where_it_has_no_use_of_its_own() {
 }
 
 #[test]
+fn the_numpad_drives_a_replay_as_the_arrows_and_space_do() {
+    let keys = KeyMap::default().in_app(&Viewer::KEYS, true);
+    for (digit, key) in [(8, Key::UP), (6, Key::RIGHT), (5, Key::SPACE)] {
+        assert_eq!(keys.resolve(press(Key::numpad(digit))), Some(keys.resolve(press(key)).unwrap()));
+    }
+}
+
+#[test]
 fn a_leap_is_shift_and_the_vi_letter() {
     let play = |preset| screens(preset).into_iter().find(|screen| screen.0 == "deathward play").unwrap().1;
     let leap =

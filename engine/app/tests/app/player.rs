@@ -38,13 +38,18 @@ impl Player {
     /// In a run of `game`, new or resumed.
     pub fn in_run(shelf: &Shelf, game: &str, seed: Option<&str>) -> Self {
         let mut player = Self::launch(shelf, Some(game), seed);
+        player.begin_run();
+        player
+    }
+
+    /// Takes the first choice of each card that stands before the run.
+    pub fn begin_run(&mut self) {
         for _ in 0..5 {
-            if player.app.scene().card.is_some() {
-                player.tap("Enter");
+            if self.app.scene().card.is_some() {
+                self.tap("Enter");
             }
         }
-        assert_eq!(player.status().phase, Phase::Running);
-        player
+        assert_eq!(self.status().phase, Phase::Running);
     }
 
     /// Sends a Signal `delay` after the last, then saves as a host would.

@@ -155,8 +155,7 @@ fn no_chosen_seed_replaces_another_run() {
                 player.after(1, Signal::Click(stairwell_scene::Input::Menu));
                 player.choose("Games");
                 player.choose(stairwell_app::find_title(game).unwrap().about().name);
-                player.tap("Enter");
-                player.tap("Enter");
+                player.begin_run();
             }
             player.play_turns(4);
             player.digest()
