@@ -55,6 +55,30 @@ pub struct HostChoice {
     pub plain: bool,
 }
 
+#[derive(Args)]
+pub struct Bot {
+    #[arg(value_parser = GAME)]
+    pub game: Game,
+    /// How many runs to play
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub runs: u32,
+    /// The first run's seed; the others count up from it
+    #[arg(long, default_value = "1", value_parser = SEED, allow_negative_numbers = true)]
+    pub seed: Seed,
+    /// Use the game's Wild rules; only FlipRogue has them
+    #[arg(long)]
+    pub wild: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Write a page of plots: survival, causes of death, win rates, and what mattered
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+    /// Keep a replay of each win and each stall in this directory
+    #[arg(long, value_name = "DIR")]
+    pub replays: Option<PathBuf>,
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Play over standard input and output: a key a line in, a line of JSON out
@@ -72,22 +96,7 @@ pub enum Command {
         wizard: bool,
     },
     /// Let the game's bot play, and sum up its runs
-    Bot {
-        #[arg(value_parser = GAME)]
-        game: Game,
-        /// How many runs to play
-        #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-        runs: u32,
-        /// The first run's seed; the others count up from it
-        #[arg(long, default_value = "1", value_parser = SEED, allow_negative_numbers = true)]
-        seed: Seed,
-        /// Use the game's Wild rules; only FlipRogue has them
-        #[arg(long)]
-        wild: bool,
-        /// Print one JSON object
-        #[arg(long)]
-        json: bool,
-    },
+    Bot(Bot),
     /// Print a whole floor
     Map {
         #[arg(value_parser = GAME)]

@@ -1,25 +1,96 @@
 //! `stairwell bot`: many runs, summed up.
 
-use crate::arguments::Game;
-use stairwell_scene::Seed;
+use crate::arguments::{Bot, Game, ruled};
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use stairwell_app::Replay;
+use stairwell_lab::{Progress, Study, Summary};
+use stairwell_scene::{BotEnd, Notes};
+use std::cmp::Reverse;
+use std::fs;
 use std::io::Write;
+use std::path::Path;
 
-pub fn run(game: Game, runs: u32, seed: &Seed, json: bool, out: &mut impl Write) -> anyhow::Result<()> {
-    let summary = stairwell_lab::play(game, seed.value(), runs);
-    if json {
-        return Ok(writeln!(out, "{}", serde_json::to_string(&summary)?)?);
+pub fn run(bot: Bot, out: &mut impl Write) -> anyhow::Result<()> {
+    let game = ruled(bot.game, bot.wild)?;
+    let name = format!("{}{}", game.about().name, if bot.wild { ", Wild" } else { "" });
+    // What cannot be written is refused before the runs, not after them.
+    if let Some(folder) = &bot.replays {
+        fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     }
-    writeln!(out, "{}, from seed {seed}", game.about().name)?;
+    if let Some(file) = &bot.report {
+        fs::File::options().create(true).append(true).open(file).with_context(|| cannot_write(file))?;
+    }
+
+    let study = Study {
+        subject: game,
+        first_seed: bot.seed.value(),
+        runs: bot.runs,
+        is_thorough: bot.report.is_some(),
+    };
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?;
+    let bar = ProgressBar::new(study.steps()).with_style(style).with_finish(ProgressFinish::AndClear);
+    let findings = study.carry_out(|progress| {
+        bar.inc(1);
+        match (progress, &bot.replays) {
+            (Progress::Run { seed, number, run }, Some(folder)) => {
+                keep_replay(game, seed, number, run.end, folder)
+            }
+            _ => Ok(()),
+        }
+    })?;
+    drop(bar);
+
+    if let Some(file) = &bot.report {
+        fs::write(file, findings.report(&name, &bot.seed)?).with_context(|| cannot_write(file))?;
+    }
+    if bot.json {
+        return Ok(writeln!(out, "{}", serde_json::to_string(&findings.summary())?)?);
+    }
+    writeln!(out, "{name}, from seed {}", bot.seed)?;
+    Ok(print(findings.summary(), out)?)
+}
+
+/// Plays a win or a stall again, this time taking notes.
+fn keep_replay(game: Game, seed: u64, number: u32, end: BotEnd, folder: &Path) -> anyhow::Result<()> {
+    let outcome = match end {
+        BotEnd::Won => "won",
+        BotEnd::Stalled => "stalled",
+        BotEnd::Died { .. } => return Ok(()),
+    };
+    let mut notes = Notes::default();
+    let class = game.bot_run(seed, number, Some(&mut notes)).class.to_lowercase();
+    let mut start = game.bot_start(seed, number);
+    let wild = if start.is_wild() { "wild" } else { "" };
+    let parts = [game.about().id, wild, &seed.to_string(), &class, outcome].map(str::to_owned);
+    let name = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-");
+    let file = folder.join(name + ".replay");
+    fs::write(&file, Replay::record(game, start.as_mut(), &notes.actions)?)
+        .with_context(|| cannot_write(&file))
+}
+
+fn print(summary: Summary, out: &mut impl Write) -> std::io::Result<()> {
     writeln!(out, "  runs          {}", summary.runs)?;
     writeln!(out, "  wins          {}", summary.wins)?;
     writeln!(out, "  stalled       {}", summary.stalled)?;
+    if summary.stalled > 0 {
+        writeln!(out, "  on seeds      {}", summary.stalled_seeds.join(" "))?;
+    }
     writeln!(out, "  median depth  {}", summary.median_depth)?;
     writeln!(out, "  turns         {} in {:.2} s", summary.turns, summary.seconds)?;
+    for (name, class) in summary.classes {
+        writeln!(
+            out,
+            "  {name:<12}  won {} of {}; median depth {}",
+            class.wins, class.runs, class.median_depth
+        )?;
+    }
     writeln!(out, "Deaths")?;
     let mut deaths: Vec<_> = summary.deaths.into_iter().collect();
-    deaths.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    for (cause, count) in deaths {
-        writeln!(out, "  {count:>7}  {cause}")?;
-    }
-    Ok(())
+    deaths.sort_by_key(|&(_, count)| Reverse(count));
+    deaths.into_iter().try_for_each(|(cause, count)| writeln!(out, "  {count:>7}  {cause}"))
+}
+
+fn cannot_write(file: &Path) -> String {
+    format!("cannot write {}", file.display())
 }

@@ -47,9 +47,7 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
         Some(Command::Pipe { game, seed, wild, .. }) => {
             pipe::run(game, seed, wild, data_dir, io::stdin().lock(), out)
         }
-        Some(Command::Bot { game, runs, seed, wild, json }) => {
-            bot::run(ruled(game, wild)?, runs, &seed, json, out)
-        }
+        Some(Command::Bot(bot)) => bot::run(bot, out),
         Some(Command::Map { game, seed, wild, floor, png }) => {
             map::run(ruled(game, wild)?, &seed, floor, png.as_deref(), out)
         }

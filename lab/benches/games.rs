@@ -8,7 +8,7 @@ const MEASURED: Duration = Duration::from_secs(3);
 
 fn main() {
     for title in stairwell_app::SUBJECTS {
-        let turns = rate(|number| title.bot_run(number.into(), number).turns);
+        let turns = rate(|number| title.bot_run(number.into(), number, None).turns);
         println!("{}, bot turns a second, one core: {turns:.0}", title.about().name);
     }
     let mut pocket = stairwell_fliprogue::measure::Bench::default();

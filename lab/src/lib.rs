@@ -1,47 +1,82 @@
-//! Runs a game's bot many times, on every core, and sums up how it fared.
+//! Runs a game's bot many times, on every core, and tells how it fared.
 //!
-//! Invariant: apart from the time taken, a [`Summary`] depends only on the game,
-//! the seed and the number of runs, however many threads share the work.
+//! Invariant: apart from the time taken, [`Findings`] depend only on the game, the seed
+//! and the number of runs, however many threads share the work. They take no more
+//! memory for more runs.
 //!
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
+mod learning;
+mod report;
+mod summary;
 mod tally;
 
+pub use report::ReportError;
+pub use summary::Summary;
+
+use learning::Learning;
 use rayon::prelude::*;
-use serde::Serialize;
-use stairwell_scene::Subject;
-use std::{collections::BTreeMap, time::Instant};
+use stairwell_scene::{BotRun, Mind, Notes, Subject};
+use std::time::{Duration, Instant};
 use tally::Tally;
 
-/// The fields are those of `stairwell bot --json`, a public contract.
-#[derive(Debug, Serialize)]
-pub struct Summary {
+/// The seeds from `first_seed` upward, one run each.
+#[derive(Clone, Copy)]
+pub struct Study {
+    pub subject: &'static dyn Subject,
+    pub first_seed: u64,
     pub runs: u32,
-    pub wins: u32,
-    pub stalled: u32,
-    pub turns: u64,
-    pub seconds: f64,
-    /// Of two middle runs, the shallower.
-    pub median_depth: u16,
-    pub deaths: BTreeMap<&'static str, u32>,
+    /// Also count what each run met, and play whole games where something is learned between runs.
+    pub is_thorough: bool,
 }
 
-/// Plays the seeds from `first_seed` upward, one run each.
-pub fn play(title: &dyn Subject, first_seed: u64, runs: u32) -> Summary {
-    let started = Instant::now();
-    let run = |number: u32| title.bot_run(first_seed.wrapping_add(number.into()), number);
-    let tally = (0..runs)
-        .into_par_iter()
-        .map(run)
-        .fold(Tally::default, Tally::with)
-        .reduce(Tally::default, Tally::merge);
-    Summary {
-        runs,
-        wins: tally.wins,
-        stalled: tally.stalled,
-        turns: tally.turns,
-        seconds: started.elapsed().as_secs_f64(),
-        median_depth: tally.median_depth(),
-        deaths: tally.deaths,
+/// A piece of work that has just been done, on any thread and in any order.
+pub enum Progress<'a> {
+    Run { seed: u64, number: u32, run: &'a BotRun },
+    Game,
+}
+
+pub struct Findings {
+    study: Study,
+    tally: Tally,
+    learning: Option<Learning>,
+    took: Duration,
+}
+
+impl Study {
+    /// Stops at the first error that `follow` gives.
+    pub fn carry_out<E: Send>(
+        self,
+        follow: impl Fn(Progress) -> Result<(), E> + Sync,
+    ) -> Result<Findings, E> {
+        let started = Instant::now();
+        let add_run = |tally: Tally, number: u32| {
+            let (seed, mut notes) = (self.seed(number), Notes::default());
+            let run = self.subject.bot_run(seed, number, self.is_thorough.then_some(&mut notes));
+            follow(Progress::Run { seed, number, run: &run }).map(|()| tally.with(number, run, &notes))
+        };
+        let tally = (0..self.runs)
+            .into_par_iter()
+            .try_fold(Tally::default, add_run)
+            .try_reduce(Tally::default, |left, right| Ok(left.merge(right)))?;
+        let took = started.elapsed();
+        let learning =
+            (self.games() > 0).then(|| Learning::measure(self, || follow(Progress::Game))).transpose()?;
+        Ok(Findings { study: self, tally, learning, took })
+    }
+
+    /// How many times [`Study::carry_out`] will tell of progress.
+    pub fn steps(self) -> u64 {
+        u64::from(self.runs) + u64::from(self.games()) * Mind::ALL.len() as u64
+    }
+
+    fn seed(self, number: u32) -> u64 {
+        self.first_seed.wrapping_add(number.into())
+    }
+
+    /// For each mind.
+    fn games(self) -> u32 {
+        let learns = self.is_thorough && !self.subject.bot_lives(0, Mind::Forgets, 1).is_empty();
+        if learns { learning::games_for(self.runs) } else { 0 }
     }
 }

@@ -5,6 +5,7 @@ mod bot_and_map;
 mod files;
 mod pipe;
 mod released;
+mod report;
 mod shell;
 mod wild;
 mod wins;

@@ -17,6 +17,7 @@ mod known;
 mod menu;
 mod scene;
 mod seed;
+mod subject;
 mod surface;
 mod title;
 
@@ -33,8 +34,9 @@ pub use menu::Menu;
 pub use scene::{Bar, Button, Controls, Lamp, Layout, Line, Picture, Scene, Sort, Stat};
 pub use seed::{BadSeed, Seed};
 pub use stairwell_grid::{Dir, Point};
+pub use subject::{BotEnd, BotRun, Exhibit, Mind, Notes, Subject, Survey, Topic};
 pub use surface::{Area, Room, Surface, Tiling};
-pub use title::{About, BotEnd, BotRun, Damage, Opening, Subject, Survey, Title};
+pub use title::{About, Damage, Opening, Title};
 
 /// Words for the player. Hosts show them as plain text, never as markup.
 pub type Text = std::borrow::Cow<'static, str>;

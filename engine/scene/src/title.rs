@@ -1,6 +1,6 @@
 //! A game on the shelf: what can be done with it before anyone plays.
 
-use crate::{Board, Game, Millis, Mode, Palette, Picture, Seed, Surface};
+use crate::{Game, Millis, Mode, Palette, Picture, Seed, Surface};
 use std::ops::RangeInclusive;
 
 pub trait Title: Sync {
@@ -11,20 +11,6 @@ pub trait Title: Sync {
 
     /// Draws one of the game's [`Picture`]s, `side` pixels square.
     fn picture(&self, id: u32, side: u32) -> Surface;
-}
-
-/// What the command line and the lab can ask of a game besides. It is apart so that the page carries no bots.
-pub trait Subject: Title {
-    /// The same game with its Wild rules chosen beforehand, if it has any.
-    fn wild(&self) -> Option<&'static dyn Subject> {
-        None
-    }
-
-    /// A whole floor with nothing hidden. `floor` is within [`About::floors`].
-    fn survey(&self, seed: &Seed, floor: u16) -> Survey;
-
-    /// Plays one run from what a player could see. `number` picks the class, in turn.
-    fn bot_run(&self, seed: u64, number: u32) -> BotRun;
 }
 
 #[derive(Debug)]
@@ -90,24 +76,4 @@ pub enum Damage {
     Profile(String),
     #[error("its run is unreadable ({0})")]
     Run(String),
-}
-
-pub struct Survey {
-    pub board: Board,
-    pub picture: Surface,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BotRun {
-    pub end: BotEnd,
-    pub turns: u32,
-    /// The deepest floor reached.
-    pub depth: u16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BotEnd {
-    Won,
-    Died { cause: &'static str },
-    Stalled,
 }

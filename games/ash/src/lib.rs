@@ -67,7 +67,17 @@ impl Subject for Ash {
         Survey { board: art::board(Some(world.view())), picture }
     }
 
-    fn bot_run(&self, seed: u64, number: u32) -> BotRun {
+    fn bot_start(&self, seed: u64, number: u32) -> Box<dyn Game> {
+        let mut game = self.open(Opening::fresh(seed.into())).expect("nothing is stored");
+        game.input(stairwell_scene::Input::Choose(stairwell_scene::ChoiceId((number % 3) as u16)), false);
+        game
+    }
+
+    fn exhibits(&self) -> Vec<stairwell_scene::Exhibit> {
+        Vec::new()
+    }
+
+    fn bot_run(&self, seed: u64, number: u32, _: Option<&mut stairwell_scene::Notes>) -> BotRun {
         bot::run(seed, Class::ALL[number as usize % Class::ALL.len()])
     }
 }

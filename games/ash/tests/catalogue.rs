@@ -15,7 +15,7 @@ fn floors() {
 
 #[test]
 fn bot_runs() {
-    let runs = (0..6).map(|number| format!("{:?}", Ash.bot_run(number.into(), number)));
+    let runs = (0..6).map(|number| format!("{:?}", Ash.bot_run(number.into(), number, None)));
     insta::assert_snapshot!(runs.collect::<Vec<_>>().join("\n"));
 }
 

@@ -70,13 +70,30 @@ impl Subject for Deathward {
     }
 
     /// The first run of a game, by a bot that has read the whole Kodex.
-    fn bot_run(&self, seed: u64, _: u32) -> BotRun {
+
+    fn bot_start(&self, seed: u64, number: u32) -> Box<dyn Game> {
+        let mut game = self.open(Opening::fresh(seed.into())).expect("nothing is stored");
+        game.input(stairwell_scene::Input::Choose(stairwell_scene::ChoiceId((number % 3) as u16)), false);
+        game
+    }
+
+    fn exhibits(&self) -> Vec<stairwell_scene::Exhibit> {
+        Vec::new()
+    }
+
+    fn bot_run(&self, seed: u64, _: u32, _: Option<&mut stairwell_scene::Notes>) -> BotRun {
         let played = bot::run(&mut Play::new(seed, Kodex::complete()));
         let end = match played.fate {
             None => BotEnd::Stalled,
             Some(Fate::Won) => BotEnd::Won,
             Some(Fate::Died(threat)) => BotEnd::Died { cause: words::cause(threat) },
         };
-        BotRun { end, turns: played.turns, depth: played.deepest.into() }
+        BotRun {
+            class: "",
+            floor: played.deepest.into(),
+            end,
+            turns: played.turns,
+            depth: played.deepest.into(),
+        }
     }
 }

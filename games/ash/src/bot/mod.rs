@@ -32,7 +32,13 @@ pub fn run(seed: u64, class: Class) -> BotRun {
             break BotEnd::Stalled;
         }
     };
-    BotRun { end, turns: world.view().turn(), depth: world.view().floor() }
+    BotRun {
+        class: "",
+        floor: world.view().floor(),
+        end,
+        turns: world.view().turn(),
+        depth: world.view().floor(),
+    }
 }
 
 #[derive(Default)]

@@ -110,14 +110,30 @@ impl Subject for FlipRogue {
         Survey { board, picture }
     }
 
-    fn bot_run(&self, seed: u64, number: u32) -> BotRun {
+    fn bot_start(&self, seed: u64, number: u32) -> Box<dyn Game> {
+        let mut game = self.open(Opening::fresh(seed.into())).expect("nothing is stored");
+        game.input(stairwell_scene::Input::Choose(stairwell_scene::ChoiceId((number % 3) as u16)), false);
+        game
+    }
+
+    fn exhibits(&self) -> Vec<stairwell_scene::Exhibit> {
+        Vec::new()
+    }
+
+    fn bot_run(&self, seed: u64, number: u32, _: Option<&mut stairwell_scene::Notes>) -> BotRun {
         let played = bot::run(seed, self.0, Class::ALL[number as usize % Class::ALL.len()]);
         let end = match played.ending {
             None => BotEnd::Stalled,
             Some(Ending::Won) => BotEnd::Won,
             Some(Ending::Died(cause)) => BotEnd::Died { cause: words::cause(cause) },
         };
-        BotRun { end, turns: played.turns, depth: played.deepest.into() }
+        BotRun {
+            class: "",
+            floor: played.deepest.into(),
+            end,
+            turns: played.turns,
+            depth: played.deepest.into(),
+        }
     }
 }
 
