@@ -34,7 +34,7 @@ fn the_mouse_shows_the_way_and_names_the_tile_and_a_click_walks_there() {
     let data = tempdir().unwrap();
     let (mut pty, goal) = begin_with_goal(data.path());
     mouse(&mut pty, MOTION, goal);
-    pty.wait_for("***@");
+    pty.wait_for("•••@");
     pty.wait_for("▌Floor");
     mouse(&mut pty, LEFT_BUTTON, goal);
     pty.wait_until("the hero at the goal", |pty| pty.find("@") == Some(goal));

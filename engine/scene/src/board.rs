@@ -21,7 +21,7 @@ pub struct Board {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
-    /// Printable ASCII.
+    /// Printable ASCII, but for the mark of a route.
     pub glyph: char,
     pub ink: Rgb,
     pub ground: Rgb,

@@ -12,7 +12,8 @@ pub struct Marks {
     pub is_alarmed: bool,
 }
 
-const FOOTSTEP: char = '*';
+/// No game uses it, as theirs are ASCII.
+const FOOTSTEP: char = '•';
 const ROUTE_TINT: u8 = 30;
 /// The lines of a mark are this fraction of a tile thick.
 const STROKES_A_TILE: i32 = 12;

@@ -60,7 +60,7 @@ fn a_click_on_a_far_tile_shows_the_way_and_a_second_walks_it() {
         let cell = far_cell(&explorer, &floor);
         assert!(explorer.run(Input::Point(cell)).ends_with("Again to go."));
         let board = explorer.player.app.scene().board.unwrap();
-        assert_eq!((board.cursor, board.get(cell).unwrap().glyph), (Some(cell), '*'), "{}", explorer.name);
+        assert_eq!((board.cursor, board.get(cell).unwrap().glyph), (Some(cell), '•'), "{}", explorer.name);
         assert_eq!(explorer.player.status().turn, turn);
         assert_eq!(explorer.run(Input::Point(cell)), "", "{}", explorer.name);
         assert_eq!(explorer.floor().hero, cell + floor.origin, "{}", explorer.name);

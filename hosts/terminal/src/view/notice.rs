@@ -33,7 +33,7 @@ pub fn over_board(canvas: &mut Canvas, scene: &Scene, board: Rect) {
         let hidden: Vec<u32> =
             canvas.spared.iter().map(|spared| place.intersection(*spared).area()).collect();
         let is_thing = |at: &Position| {
-            !matches!(canvas.frame.buffer[*at].symbol(), " " | "." | "#" | "*")
+            !matches!(canvas.frame.buffer[*at].symbol(), " " | "." | "#" | "•")
                 && matches!(canvas.frame.input_at(*at), Some(Input::Point(_)))
         };
         let (things, middle) = (place.positions().filter(is_thing).count(), place.y + place.height / 2);
