@@ -123,7 +123,15 @@ pub enum Command {
         #[command(flatten)]
         host: HostChoice,
     },
-    /// Copy a game's save to a file
+    /// List a game's past runs
+    History {
+        #[arg(value_parser = GAME)]
+        game: Game,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Copy a game's save, or a run's replay, to a file
     Export {
         #[arg(value_parser = GAME)]
         game: Game,
@@ -131,7 +139,10 @@ pub enum Command {
         /// Export this seed's save, not the one last played
         #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
         seed: Option<Seed>,
-        /// Overwrite a file that is not a save of this game without asking
+        /// Export the replay of the run with this number in `stairwell history`
+        #[arg(long, value_name = "N", conflicts_with = "seed")]
+        run: Option<u32>,
+        /// Overwrite any file without asking
         #[arg(long, short)]
         yes: bool,
     },

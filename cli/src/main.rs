@@ -4,6 +4,7 @@ mod arguments;
 mod bot;
 mod disk;
 mod files;
+mod history;
 mod map;
 mod pipe;
 mod play;
@@ -53,7 +54,11 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
         }
         Some(Command::Replay { file, verify: true, .. }) => replay::verify(&file, out),
         Some(Command::Replay { file, host, .. }) => replay::watch(&file, host, data_dir),
-        Some(Command::Export { game, file, seed, yes }) => {
+        Some(Command::History { game, json }) => history::run(game, json, data_dir, out),
+        Some(Command::Export { game, file, run: Some(run), yes, .. }) => {
+            transfer::export_replay(game, run, &file, yes, data_dir, out)
+        }
+        Some(Command::Export { game, file, seed, yes, .. }) => {
             transfer::export(game, seed, &file, yes, data_dir, out)
         }
         Some(Command::Import { file, yes }) => transfer::import(&file, yes, data_dir, out),

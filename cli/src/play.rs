@@ -27,7 +27,13 @@ pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
         // Opened here, so that a refusal is an error message and an exit status.
         Some(title) => {
             let wanted = seed.map_or(Wanted::Latest, Wanted::Seed);
-            let request = Request { title, wanted, fresh: Seed::fresh(launch.entropy), skip_title: false };
+            let request = Request {
+                title,
+                wanted,
+                fresh: Seed::fresh(launch.entropy),
+                skip_title: false,
+                clock: launch.clock,
+            };
             let (session, notice) = Session::open(store.as_mut(), &request)?;
             App::playing(store, session, notice, &launch)
         }

@@ -2,11 +2,12 @@
 
 use crate::{arguments::Game, disk::Disk, files, printable};
 use anyhow::{Context, anyhow, ensure};
-use stairwell_app::{Import, SaveFile};
+use stairwell_app::{Import, Replay, SaveFile, stored_replay};
 use stairwell_scene::Seed;
 use std::fs;
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
+use std::task::Poll;
 
 pub fn export(
     game: Game,
@@ -17,28 +18,44 @@ pub fn export(
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let bytes = stairwell_app::export(&mut Disk::new(data_dir)?, game, seed)?;
-    let place = file.display();
-    if !yes && holds_something_else(file, game) {
-        confirm(&format!("{place} exists and is not a save of this game. Overwrite it?"))?;
+    if !yes && has_content(file) && !is_save_of(file, game) {
+        confirm(&format!("{} exists and is not a save of this game. Overwrite it?", file.display()))?;
     }
-    // A link or a device is written through; replacing it would put a file in its place.
-    let is_special = fs::symlink_metadata(file).is_ok_and(|metadata| !metadata.is_file());
-    let written = if is_special { fs::write(file, bytes) } else { files::replace(file, &bytes) };
-    written.with_context(|| format!("cannot write {place}"))?;
-    if !is_special {
-        writeln!(out, "{}", printable(&format!("Exported {} to {place}.", game.about().name)))?;
+    write_out(game.about().name, &bytes, file, out)
+}
+
+pub fn export_replay(
+    game: Game,
+    run: u32,
+    file: &Path,
+    yes: bool,
+    data_dir: Option<PathBuf>,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    let Poll::Ready(stored) = stored_replay(&mut Disk::new(data_dir)?, game, run) else {
+        unreachable!("a disk answers at once")
+    };
+    let bytes = stored
+        .map_err(|cause| anyhow!("{cause}. `stairwell history {}` lists the runs.", game.about().id))?;
+    if !yes && has_content(file) {
+        confirm(&format!("{} exists. Overwrite it?", file.display()))?;
     }
-    Ok(())
+    write_out(&format!("the replay of run {run}"), &bytes, file, out)
 }
 
 pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl Write) -> anyhow::Result<()> {
     let place = file.display();
     let bytes =
         files::read_limited(file, SaveFile::MAX_BYTES).with_context(|| format!("cannot read {place}"))?;
+    ensure!(
+        !bytes.starts_with(Replay::MAGIC),
+        "{place} is a replay, which needs no importing. Watch it with `stairwell replay {place}`."
+    );
     let import =
         Import::check(&bytes).map_err(|cause| anyhow!("{place} {cause}. Nothing has been changed."))?;
     let mut disk = Disk::new(data_dir)?;
-    if let Some(stored) = import.prepare(&mut disk)?.filter(|_| !yes) {
+    import.claim(&mut disk)?;
+    if let Some(stored) = import.replaces(&mut disk)?.filter(|_| !yes) {
         confirm(&format!("Importing replaces {stored}, keeping a copy. Go on?"))?;
     }
     let imported = import.describe();
@@ -46,10 +63,25 @@ pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl 
     Ok(writeln!(out, "{}", printable(&format!("Imported {imported}.{}", kept.unwrap_or_default())))?)
 }
 
-fn holds_something_else(file: &Path, game: Game) -> bool {
-    let has_content = fs::metadata(file).is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0);
+fn write_out(what: &str, bytes: &[u8], file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
+    let place = file.display();
+    // A link or a device is written through; replacing it would put a file in its place.
+    let is_special = fs::symlink_metadata(file).is_ok_and(|metadata| !metadata.is_file());
+    let written = if is_special { fs::write(file, bytes) } else { files::replace(file, bytes) };
+    written.with_context(|| format!("cannot write {place}"))?;
+    if !is_special {
+        writeln!(out, "{}", printable(&format!("Exported {what} to {place}.")))?;
+    }
+    Ok(())
+}
+
+fn has_content(file: &Path) -> bool {
+    fs::metadata(file).is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0)
+}
+
+fn is_save_of(file: &Path, game: Game) -> bool {
     let save = || SaveFile::decode(&files::read_limited(file, SaveFile::MAX_BYTES).ok()?).ok();
-    has_content && save().is_none_or(|save| save.title.about().code != game.about().code)
+    save().is_some_and(|save| save.title.about().code == game.about().code)
 }
 
 /// Fails unless the answer on standard input is yes.

@@ -6,7 +6,7 @@
 use super::Disk;
 use stairwell_app::{Claim, Store, StoreError};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
-use std::thread;
+use std::{task::Poll, thread};
 
 /// A disk this far behind makes play wait, which bounds what a crash can lose.
 const QUEUE: usize = 16;
@@ -92,6 +92,10 @@ impl Store for Background {
         self.wait_for(name, Disk::read)
     }
 
+    fn read_replay(&mut self, name: &str) -> Poll<Result<Option<Vec<u8>>, StoreError>> {
+        self.wait_for(name, Disk::read_replay)
+    }
+
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         let (name, bytes) = (name.to_owned(), bytes.to_owned());
         self.writes.run(&self.jobs, move |disk| disk.write(&name, &bytes))
@@ -117,6 +121,15 @@ impl Store for Background {
 
     fn locate(&self, name: &str) -> String {
         self.wait_for(name, |disk, name| disk.locate(name))
+    }
+
+    fn hand_out(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
+        let bytes = bytes.to_owned();
+        self.wait_for(name, move |disk, name| disk.hand_out(name, &bytes))
+    }
+
+    fn take_in(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
+        self.wait_for(path, Disk::take_in)
     }
 }
 

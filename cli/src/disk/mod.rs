@@ -1,16 +1,18 @@
 //! The data directory as a [`Store`].
 
 mod background;
+mod exchange;
 
 pub use background::Background;
 
 use crate::files;
 use anyhow::Context;
-use stairwell_app::{Claim, SaveFile, Store, StoreError};
+use stairwell_app::{Claim, Replay, SaveFile, Store, StoreError};
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;
+use std::task::Poll;
 
 /// Nothing is made on disk until a game is claimed.
 pub struct Disk {
@@ -36,6 +38,14 @@ impl Disk {
 
     fn open_to_write(&self, name: &str) -> io::Result<File> {
         File::options().create(true).write(true).truncate(false).open(self.prepare(name)?)
+    }
+
+    fn read_up_to(&self, name: &str, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
+        match files::read_limited(&self.root.join(name), limit) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(cause) if is_absence(&cause) => Ok(None),
+            Err(cause) => Err(self.failure("read", name, cause)),
+        }
     }
 
     fn failure(&self, verb: &str, name: &str, cause: io::Error) -> StoreError {
@@ -65,11 +75,11 @@ impl Store for Disk {
     }
 
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        match files::read_limited(&self.root.join(name), SaveFile::MAX_BYTES) {
-            Ok(bytes) => Ok(Some(bytes)),
-            Err(cause) if is_absence(&cause) => Ok(None),
-            Err(cause) => Err(self.failure("read", name, cause)),
-        }
+        self.read_up_to(name, SaveFile::MAX_BYTES)
+    }
+
+    fn read_replay(&mut self, name: &str) -> Poll<Result<Option<Vec<u8>>, StoreError>> {
+        Poll::Ready(self.read_up_to(name, Replay::MAX_BYTES))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
@@ -112,6 +122,17 @@ impl Store for Disk {
 
     fn locate(&self, name: &str) -> String {
         self.root.join(name).display().to_string()
+    }
+
+    fn hand_out(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
+        let folder = exchange::folder().unwrap_or_else(|| self.root.clone());
+        let written = exchange::write_new(&folder, name, bytes).map(|path| path.display().to_string());
+        written.map_err(|cause| StoreError(format!("cannot write {name} in {}: {cause}", folder.display())))
+    }
+
+    fn take_in(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
+        let path = exchange::path_of(path, dirs::home_dir().as_deref());
+        exchange::read(&path).map_err(|cause| StoreError(format!("cannot read {}: {cause}", path.display())))
     }
 }
 

@@ -28,7 +28,13 @@ pub fn run(
     let mut store: Box<dyn Store> =
         if is_kept { Box::new(Disk::new(data_dir)?) } else { Box::<MemoryStore>::default() };
     let wanted = seed.map_or(Wanted::Latest, Wanted::Seed);
-    let request = Request { title, wanted, fresh: Seed::fresh(crate::entropy()), skip_title: true };
+    let request = Request {
+        title,
+        wanted,
+        fresh: Seed::fresh(crate::entropy()),
+        skip_title: true,
+        clock: crate::CLOCK,
+    };
     let (mut session, notice) = Session::open(store.as_mut(), &request)?;
     if is_wild && !session.game().is_wild() {
         session.close(store.as_mut());

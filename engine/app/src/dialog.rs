@@ -1,6 +1,6 @@
 //! The app's own cards: the picker, the menu, messages and books.
 
-use crate::app::{HistoryDeed, SettingsDeed, ShareDeed};
+use crate::app::{FileDeed, HistoryDeed, SettingsDeed, ShareDeed, WatchDeed};
 use crate::{Edit, Wanted, storage::Slot};
 use stairwell_scene::{
     Binding, Block, Card, Choice, Dir, Entry, Field, Input, Key, Menu, Mode, Seed, Text, Title, Tone,
@@ -17,6 +17,8 @@ pub(crate) struct Dialog {
     menu: Menu,
     /// What Escape does.
     back: Deed,
+    /// Done at each tick, while the store has no answer yet.
+    awaited: Option<Deed>,
 }
 
 /// What choosing an option does.
@@ -35,7 +37,8 @@ pub(crate) enum Deed {
     Settings(SettingsDeed),
     History(HistoryDeed),
     Share(ShareDeed),
-    Rewind,
+    File(FileDeed),
+    Watch(WatchDeed),
     Picker,
     Quit,
 }
@@ -61,7 +64,7 @@ impl Dialog {
 
     pub fn new(card: Card) -> Self {
         let (entries, options, menu) = Default::default();
-        Self { card, entries, first_entry: 0, field: None, options, menu, back: Deed::Dismiss }
+        Self { card, entries, first_entry: 0, field: None, options, menu, back: Deed::Dismiss, awaited: None }
     }
 
     /// Bad news, as a sentence.
@@ -80,6 +83,19 @@ impl Dialog {
 
     pub fn back_to(self, back: Deed) -> Self {
         Self { back, ..self }
+    }
+
+    /// With a last option that does as Escape does.
+    pub fn or_back(self, back: Deed) -> Self {
+        self.option("Back", back.clone()).back_to(back)
+    }
+
+    pub fn awaiting(self, deed: Deed) -> Self {
+        Self { awaited: Some(deed), ..self }
+    }
+
+    pub fn awaited(&self) -> Option<Deed> {
+        self.awaited.clone()
     }
 
     /// With the cursor on this option.

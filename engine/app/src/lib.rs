@@ -1,4 +1,4 @@
-//! What every host shares: the picker, keys, saves and replays.
+//! What every host shares: the picker, keys, saves, replays and history.
 //!
 //! A host makes an [`App`], sends it [`Signal`]s and shows its Scene. Programs
 //! with no screen use a [`Session`] directly.
@@ -9,6 +9,8 @@ mod app;
 mod clock;
 mod dialog;
 mod guide;
+mod history;
+mod invitation;
 mod keys;
 mod narrator;
 mod picker;
@@ -22,8 +24,9 @@ mod titles;
 pub use app::{Address, App, Launch};
 pub use clock::{Clock, Date};
 pub use guide::words::bearing;
+pub use history::{History, Run};
 pub use keys::resolve;
-pub use replay::{Playback, Replay, ReplayError};
+pub use replay::{Playback, Replay, ReplayError, stored_replay};
 pub use session::{OpenError, Request, Session, Wanted};
 pub use signal::{Edit, Favour, KeyPress, Signal, System};
 pub use storage::{

@@ -3,6 +3,7 @@
 //! Invariant: no game is asked to load anything here, so the picker is reached
 //! even when resuming a run would crash.
 
+use crate::app::{HistoryDeed, SettingsDeed, ShareDeed};
 use crate::dialog::{Deed, Dialog};
 use crate::storage::{Slot, Store};
 use crate::{TITLES, Wanted};
@@ -69,6 +70,10 @@ impl Picker {
                 waiting.push((slot, run));
             }
         }
+        let games = games
+            .option("Daily dungeon", Deed::Share(ShareDeed::Daily))
+            .option("History", Deed::History(HistoryDeed::Show))
+            .option("Settings", Deed::Settings(SettingsDeed::Show));
         Self { games: games.option_if(can_quit, "Quit", Deed::Quit), waiting }
     }
 

@@ -1,11 +1,13 @@
-//! One open game, with its slot and its replay.
+//! One open game, with its slot, its replay and its place in the history.
 //!
 //! Invariant: the replay is written before the save that notes its length, so
 //! after a crash it is never shorter than the save believes.
 
+use crate::Clock;
+use crate::history::{Chronicle, History};
 use crate::replay::Recorder;
 use crate::storage::{
-    Claim, Found, MemoryStore, Note, SaveError, SaveFile, Slot, Store, StoreError, recover,
+    Claim, Found, MemoryStore, Note, ReplayLink, SaveError, SaveFile, Slot, Store, StoreError, recover,
 };
 use stairwell_scene::{Damage, Game, Input, Millis, Opening, Outcome, Phase, Room, Seed, Surface, Title};
 
@@ -17,6 +19,7 @@ pub struct Session {
     slot: Slot,
     saving: Saving,
     recorder: Recorder,
+    chronicle: Chronicle,
     unsaved: bool,
     saves_since_backup: u32,
     backup_due: bool,
@@ -39,6 +42,7 @@ pub struct Request {
     /// The seed of a new run in the player's own game.
     pub fresh: Seed,
     pub skip_title: bool,
+    pub clock: Clock,
 }
 
 #[derive(Clone, Debug)]
@@ -62,32 +66,40 @@ pub enum OpenError {
 }
 
 impl Session {
-    /// Opens a stored game. The text, if any, tells of a damaged save and must be shown.
+    /// Opens a stored game. The text, if any, tells of a damaged file and must be shown.
     pub fn open(store: &mut dyn Store, request: &Request) -> Result<(Self, Option<String>), OpenError> {
-        let about = request.title.about();
-        match store.claim(about.id) {
-            Claim::Granted => Self::open_claimed(store, request).inspect_err(|_| store.release(about.id)),
-            Claim::Elsewhere => Err(OpenError::Elsewhere(about.name)),
-            Claim::Pending => Err(OpenError::Pending),
-        }
+        claim(store, request.title)?;
+        Self::open_claimed(store, request).inspect_err(|_| store.release(request.title.about().id))
     }
 
     fn open_claimed(store: &mut dyn Store, request: &Request) -> Result<(Self, Option<String>), OpenError> {
-        let Request { title, skip_title, .. } = *request;
+        let Request { title, skip_title, clock, .. } = *request;
         let slot = match &request.wanted {
             Wanted::Latest => Slot::to_resume(store, title),
             Wanted::Own => Slot::own(title),
             Wanted::Seed(seed) => Slot { title, seed: Some(seed.clone()) },
         };
-        let seed = slot.seed.as_ref().unwrap_or(&request.fresh);
-        let Found { mut file, mut game, notice, barred } = recover(store, &slot, seed, skip_title)?;
+        let history = History::read(store, title);
+        let (seed, is_chosen) = (slot.seed.as_ref().unwrap_or(&request.fresh), slot.seed.is_some());
+        let is_retry = seed.is_daily() && history.first_on(seed).is_some();
+        let opening = Opening { is_chosen, is_retry, skip_title, ..Opening::fresh(seed.clone()) };
+        let Found { mut file, mut game, notice, barred } = recover(store, &slot, &opening)?;
+        // A history that cannot be stored now is still in the saves, and is no reason not to play.
+        let history_notice = history.store(store).unwrap_or_default();
         // Asking for a seed again means playing it again, not seeing how it ended.
-        if game.status().phase == Phase::Over && (slot.seed.is_some() || skip_title) {
+        if game.status().phase == Phase::Over && (is_chosen || skip_title) {
             file = file.without_run();
-            game = file.open(seed, slot.seed.is_some(), skip_title)?;
+            game = file.open(&opening)?;
         }
         let session = Self {
-            recorder: Recorder::resume(store, title, game.as_ref(), file.note.replay),
+            recorder: Recorder::resume(
+                store,
+                title,
+                game.as_ref(),
+                file.note.replay,
+                history.highest_number(),
+            ),
+            chronicle: Chronicle::new(file.note.ledger.unwrap_or_default(), history, clock, is_chosen),
             game,
             slot,
             saving: barred.map_or(Saving::Working, Saving::Barred),
@@ -96,12 +108,13 @@ impl Session {
             backup_due: true,
             marked_last_played: false,
         };
-        Ok((session, notice))
+        Ok((session, notice.into_iter().chain(history_notice).reduce(|one, other| format!("{one} {other}"))))
     }
 
     /// A game with shortcuts for testing. It reads no store and writes to none.
     pub fn wizard(title: &'static dyn Title, seed: Seed, skip_title: bool) -> Result<Self, OpenError> {
-        let request = Request { title, wanted: Wanted::Own, fresh: seed.clone(), skip_title };
+        let request =
+            Request { title, wanted: Wanted::Own, fresh: seed.clone(), skip_title, clock: Clock::default() };
         let (session, _) = Self::open(&mut MemoryStore::default(), &request)?;
         let game = title.open(Opening { skip_title, is_wizard: true, ..Opening::fresh(seed) })?;
         Ok(Self { game, saving: Saving::Unwanted, ..session })
@@ -122,6 +135,9 @@ impl Session {
         self.backup_due |= outcome.began || outcome.surprise;
         if self.is_kept() {
             self.recorder.record(self.game.as_ref(), &outcome);
+            let has_ended = self.chronicle.follow(self.game.as_ref(), &outcome, self.recorder.number());
+            self.backup_due |= has_ended;
+            self.unsaved |= has_ended;
         }
         outcome
     }
@@ -167,20 +183,40 @@ impl Session {
         &self.slot
     }
 
+    pub(crate) fn run_number(&self) -> Option<u32> {
+        self.recorder.number()
+    }
+
+    /// Not a wizard's, whose game must never reach a store.
+    pub(crate) fn is_genuine(&self) -> bool {
+        !matches!(self.saving, Saving::Unwanted)
+    }
+
+    pub(crate) fn export(&self) -> Vec<u8> {
+        self.save_file(None).abroad().encode()
+    }
+
+    fn save_file(&self, replay: Option<ReplayLink>) -> SaveFile {
+        let status = self.game.status();
+        let note = Note {
+            waiting: status.phase.is_waiting().then(|| status.summary.into()),
+            chosen_seed: self.slot.seed.clone(),
+            replay,
+            ledger: Some(self.chronicle.ledger.clone()),
+        };
+        SaveFile { title: self.slot.title, snapshot: self.game.save(), note }
+    }
+
     fn is_kept(&self) -> bool {
         matches!(self.saving, Saving::Working | Saving::Failing(_))
     }
 
     fn write(&mut self, store: &mut dyn Store) -> Result<(), StoreError> {
-        let status = self.game.status();
-        let vacated = self.follow_seed(store, &status.seed);
-        let note = Note {
-            waiting: status.phase.is_waiting().then(|| status.summary.into()),
-            chosen_seed: self.slot.seed.clone(),
-            replay: self.recorder.flush(store, self.game.as_ref()),
-        };
-        let bytes = SaveFile { title: self.slot.title, snapshot: self.game.save(), note }.encode();
+        let vacated = self.follow_seed(store, &self.game.status().seed);
+        let replay = self.recorder.flush(store, self.game.as_ref());
+        let bytes = self.save_file(replay).encode();
         store.write(&self.slot.file(), &bytes)?;
+        self.chronicle.file(store, self.slot.title);
 
         self.saves_since_backup += 1;
         if self.backup_due || self.saves_since_backup >= SAVES_BETWEEN_BACKUPS {
@@ -204,5 +240,13 @@ impl Session {
         }
         (self.marked_last_played, self.backup_due) = (false, true);
         Some(std::mem::replace(&mut self.slot, next))
+    }
+}
+
+pub(crate) fn claim(store: &mut dyn Store, title: &dyn Title) -> Result<(), OpenError> {
+    match store.claim(title.about().id) {
+        Claim::Granted => Ok(()),
+        Claim::Elsewhere => Err(OpenError::Elsewhere(title.about().name)),
+        Claim::Pending => Err(OpenError::Pending),
     }
 }

@@ -25,10 +25,11 @@ impl Seed {
     pub const MAX_CHARS: usize = 200;
     const SMALLEST_FRESH: u32 = 100_000_000;
 
-    /// A seed of nine digits, short enough to read aloud.
+    /// A seed of nine digits, in threes for reading aloud.
     pub fn fresh(entropy: u64) -> Self {
         let offset = Dice::stream(entropy, "fresh seed", 0).below(9 * Self::SMALLEST_FRESH);
-        Self::from(u64::from(Self::SMALLEST_FRESH + offset))
+        let value = u64::from(Self::SMALLEST_FRESH + offset);
+        Self { value, text: format!("{}-{:03}-{:03}", value / 1_000_000, value / 1000 % 1000, value % 1000) }
     }
 
     /// The seed of the run after this one. Being derived, it keeps a whole sitting repeatable.
@@ -52,13 +53,26 @@ impl Seed {
     }
 
     fn of_words(text: String) -> Self {
-        let value = text.parse().unwrap_or_else(|_| {
+        let value = text.parse().ok().or_else(|| number_in_threes(&text)).unwrap_or_else(|| {
             let mut digest = Digest::new();
             text.chars().flat_map(char::to_lowercase).for_each(|c| digest.add(&u32::from(c).to_le_bytes()));
             digest.finish()
         });
         Self { value, text }
     }
+}
+
+/// Nine digits with a hyphen, a space, a comma or a point between any of their threes.
+fn number_in_threes(text: &str) -> Option<u64> {
+    let (mut digits, mut number) = (0, 0);
+    for character in text.chars() {
+        match character.to_digit(10) {
+            Some(digit) if digits < 9 => (digits, number) = (digits + 1, number * 10 + u64::from(digit)),
+            None if matches!((digits, character), (3 | 6, '-' | ' ' | ',' | '.')) => {}
+            _ => return None,
+        }
+    }
+    (digits == 9).then_some(number)
 }
 
 impl From<u64> for Seed {
@@ -149,7 +163,22 @@ mod tests {
     }
 
     #[test]
-    fn a_fresh_seed_has_nine_digits() {
-        assert!((0..500).all(|entropy| Seed::fresh(entropy).to_string().len() == 9));
+    fn a_fresh_seed_is_three_threes_and_may_be_typed_with_any_gaps_or_none() {
+        for seed in (0..500).map(Seed::fresh) {
+            let shown = seed.to_string();
+            assert_eq!(shown.split('-').map(str::len).collect::<Vec<_>>(), [3, 3, 3]);
+            for gap in ["-", "", " ", ", ", "."] {
+                assert_eq!(value(&shown.replace('-', gap)), seed.value());
+            }
+        }
+        assert_ne!(value("1-2"), 12);
+        assert_ne!(value("123-456-7890"), 1_234_567_890);
+    }
+
+    #[test]
+    fn a_daily_seed_is_known_however_it_is_typed() {
+        let typed: Seed = "Daily  2026-12-25".parse().unwrap();
+        assert!(typed.is_daily() && typed.value() == Seed::daily(2026, 12, 25).value());
+        assert!(!"daily bread".parse::<Seed>().unwrap().is_daily());
     }
 }

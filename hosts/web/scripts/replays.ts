@@ -6,6 +6,9 @@
 class Replays {
   private static readonly DATABASE = 'stairwell:replays';
 
+  /** Called when a read that had no answer has one. */
+  onAnswer?: () => void;
+  private reading?: { name: string; answer?: Uint8Array | Error };
   private lengths = new Map<string, number>();
   /** Why a write failed after its call had returned. */
   private lateFailure?: Error;
@@ -22,7 +25,7 @@ class Replays {
       };
       return new Replays(await Replays.result(request));
     } catch (cause) {
-      return new Replays(cause instanceof Error ? cause : new Error(String(cause)));
+      return new Replays(Replays.asError(cause));
     }
   }
 
@@ -44,8 +47,21 @@ class Replays {
     return [...this.lengths.keys()];
   }
 
+  /** The whole replay, empty if there is none, or nothing while that is not known. An answer is given once. */
+  read(name: string): Uint8Array | undefined {
+    if (this.reading?.name !== name) {
+      void this.startReading(name);
+      return undefined;
+    }
+    const { answer } = this.reading;
+    if (answer) this.reading = undefined;
+    if (answer instanceof Error) throw answer;
+    return answer;
+  }
+
   /** Keeps the first `at` bytes and adds `bytes`. */
   append(name: string, at: number, bytes: Uint8Array): void {
+    if (this.reading?.name === name) this.reading = undefined;
     const failure = this.lateFailure;
     this.lateFailure = undefined;
     if (failure) throw failure;
@@ -73,9 +89,36 @@ class Replays {
     transaction.commit();
   }
 
+  private async startReading(name: string): Promise<void> {
+    const reading: typeof this.reading = { name };
+    this.reading = reading;
+    reading.answer = await this.join(name).catch((cause: unknown) => Replays.asError(cause));
+    this.onAnswer?.();
+  }
+
+  private async join(name: string): Promise<Uint8Array> {
+    const store = this.begin('readonly').objectStore('chunks');
+    const range = Replays.chunksFrom(name, 0);
+    const [keys, chunks] = await Promise.all([
+      Replays.result(store.getAllKeys(range)) as Promise<[string, number][]>,
+      Replays.result(store.getAll(range)) as Promise<Uint8Array[]>,
+    ]);
+    const offsets = keys.map(([, offset]) => offset);
+    const whole = new Uint8Array((offsets.at(-1) ?? 0) + (chunks.at(-1)?.length ?? 0));
+    chunks.forEach((chunk, index) => {
+      const offset = offsets[index] ?? 0;
+      whole.set(chunk.subarray(0, whole.length - offset), offset);
+    });
+    return whole;
+  }
+
   private begin(mode: IDBTransactionMode): IDBTransaction {
     if (this.database instanceof Error) throw this.database;
     return this.database.transaction(['chunks', 'lengths'], mode, { durability: 'relaxed' });
+  }
+
+  private static asError(cause: unknown): Error {
+    return cause instanceof Error ? cause : new Error(String(cause));
   }
 
   private static chunksFrom(name: string, offset: number): IDBKeyRange {

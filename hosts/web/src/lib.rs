@@ -27,7 +27,9 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn start(locks: Locks, replays: Replays) -> Fallible {
     std::panic::set_hook(Box::new(|panic| show_failure(&panic.to_string().into())));
-    locks.set_on_answer(&host::callback(Host::tick));
+    let tick = host::callback(Host::tick);
+    locks.set_on_answer(&tick);
+    replays.set_on_answer(&tick);
     let app = App::new(Box::new(BrowserStore::new(locks, replays)), address::launch()?);
     Host::install(app)?;
     events::listen()

@@ -6,6 +6,7 @@
 use crate::dom::{Fallible, window};
 use js_sys::Function;
 use stairwell_app::{Claim, Store, StoreError};
+use std::task::Poll;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
@@ -32,6 +33,10 @@ extern "C" {
     fn remove(this: &Replays, name: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method)]
     fn names(this: &Replays) -> Vec<String>;
+    #[wasm_bindgen(method, catch)]
+    fn read(this: &Replays, name: &str) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(method, setter = onAnswer)]
+    pub fn set_on_answer(this: &Replays, callback: &Function);
 }
 
 pub struct BrowserStore {
@@ -62,6 +67,13 @@ impl Store for BrowserStore {
         // Storage that is denied holds nothing, and the first write will tell the player.
         let Ok(storage) = storage() else { return Ok(None) };
         Ok(storage.get_item(&key(name)).map_err(failed("read", name))?.map(to_bytes))
+    }
+
+    fn read_replay(&mut self, name: &str) -> Poll<Result<Option<Vec<u8>>, StoreError>> {
+        match self.replays.read(name).map_err(failed("read", name))? {
+            Some(bytes) => Poll::Ready(Ok((!bytes.is_empty()).then_some(bytes))),
+            None => Poll::Pending,
+        }
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {

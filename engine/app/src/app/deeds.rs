@@ -1,6 +1,6 @@
 //! Going from screen to screen, and the app's menu.
 
-use super::{App, HistoryDeed, Screen, SettingsDeed, ShareDeed};
+use super::{App, FileDeed, HistoryDeed, Screen, SettingsDeed, ShareDeed};
 use crate::dialog::{Deed, Dialog};
 use crate::picker::Picker;
 use crate::storage::Slot;
@@ -18,19 +18,16 @@ impl App {
             Deed::Menu => self.dialog = self.menu(),
             Deed::More => self.dialog = Some(self.more()),
             Deed::Settings(deed) => self.adjust(deed),
-            Deed::History(deed) => self.recall(deed, now),
-            Deed::Share(deed) => self.share(deed, &typed, now),
+            Deed::History(deed) => self.recall(deed),
+            Deed::Share(deed) => self.share(deed, &typed),
+            Deed::File(deed) => self.transfer(deed, &typed),
             Deed::OfferToSetAside => {
                 if let Screen::Picker(picker) = &self.screen {
                     self.dialog = picker.menu();
                 }
             }
             Deed::SetRunAside(slot) => self.set_run_aside(&slot),
-            Deed::Rewind => {
-                if let Screen::Watching(viewer) = &mut self.screen {
-                    viewer.rewind();
-                }
-            }
+            Deed::Watch(deed) => self.steer(deed, now),
             Deed::Picker => self.show_picker(),
             Deed::Quit => {
                 self.close();
@@ -39,8 +36,14 @@ impl App {
     }
 
     pub(super) fn open(&mut self, title: &'static dyn Title, wanted: Wanted) {
-        let request =
-            Request { title, wanted: wanted.clone(), fresh: self.fresh_seed.clone(), skip_title: false };
+        self.close();
+        let request = Request {
+            title,
+            wanted: wanted.clone(),
+            fresh: self.fresh_seed.clone(),
+            skip_title: false,
+            clock: self.clock,
+        };
         let opened = Session::open(self.store.as_mut(), &request);
         self.screen = Screen::Claiming(Deed::Open(title, wanted.clone()));
         match opened {
@@ -62,7 +65,7 @@ impl App {
         self.is_newcomer = self.has_never_played(session.slot().title);
         self.screen = Screen::Playing(session);
         let tell =
-            |notice: String| Dialog::trouble("A save was damaged", &notice).option("Continue", Deed::Dismiss);
+            |notice: String| Dialog::trouble("A file was damaged", &notice).option("Continue", Deed::Dismiss);
         self.dialog = notice.map(tell);
     }
 
@@ -113,9 +116,7 @@ impl App {
                     .option("More", Deed::More);
                 menu.option("Games", Deed::Picker).option_if(self.can_quit, "Quit", Deed::Quit)
             }
-            Screen::Watching(_) => {
-                menu(Card::new("Replay")).option("Watch again", Deed::Rewind).option("Quit", Deed::Quit)
-            }
+            Screen::Watching(_) => self.replay_menu(),
             Screen::Claiming(_) | Screen::Finished => return None,
         })
     }
@@ -130,24 +131,10 @@ impl App {
             .option("Settings", Deed::Settings(SettingsDeed::Show))
             .option("History", Deed::History(HistoryDeed::Show))
             .option("Seeds and the daily dungeon", Deed::Share(ShareDeed::Seeds))
-            .option("Export and import", Deed::Share(ShareDeed::Files))
+            .option("Export and import", Deed::File(FileDeed::Show))
             .option_if(set_aside, "Set a run aside", Deed::OfferToSetAside)
             .option("Back", back.clone())
             .back_to(back)
-    }
-
-    pub(super) fn announce_end_of_replay(&mut self) {
-        let Screen::Watching(viewer) = &self.screen else { return };
-        let status = viewer.game().status();
-        let dialog = match viewer.ending() {
-            None => return,
-            Some(Ok(())) => Dialog::new(
-                Card::new("End of the replay")
-                    .text(format!("{}, after {} turns.", status.summary, status.turn)),
-            ),
-            Some(Err(error)) => Dialog::trouble("The replay stops here", &format!("The file {error}.")),
-        };
-        self.dialog = Some(dialog.option("Watch again", Deed::Rewind).option("Quit", Deed::Quit));
     }
 
     fn set_run_aside(&mut self, slot: &Slot) {

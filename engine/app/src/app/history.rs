@@ -1,13 +1,115 @@
 //! The screens of past runs.
 
-use super::App;
-use stairwell_scene::Millis;
+use super::{App, FileDeed, ShareDeed};
+use crate::dialog::{Deed, Dialog};
+use crate::{History, Run, TITLES, stored_replay};
+use stairwell_scene::{Card, Title};
+use std::task::Poll;
 
 #[derive(Clone)]
 pub(crate) enum HistoryDeed {
+    /// The open game's runs, or else the games.
     Show,
+    Games,
+    /// With the cursor on the run of this number.
+    Runs(&'static dyn Title, Option<u32>),
+    Run(&'static dyn Title, Run),
+    Watch(&'static dyn Title, Run),
 }
 
 impl App {
-    pub(super) fn recall(&mut self, _: HistoryDeed, _: Millis) {}
+    pub(super) fn recall(&mut self, deed: HistoryDeed) {
+        self.dialog = match (deed, self.session().map(|session| session.slot().title)) {
+            (HistoryDeed::Show, Some(title)) => Some(self.runs(title, None)),
+            (HistoryDeed::Show | HistoryDeed::Games, _) => Some(self.histories()),
+            (HistoryDeed::Runs(title, cursor), _) => Some(self.runs(title, cursor)),
+            (HistoryDeed::Run(title, run), _) => Some(self.past_run(title, run)),
+            (HistoryDeed::Watch(title, run), _) => self.watch_run(title, run),
+        };
+    }
+
+    /// The bytes of a run's replay, or else a dialog that says why not, or that waits to do `again`.
+    pub(super) fn fetch_replay(
+        &mut self,
+        title: &dyn Title,
+        run: u32,
+        again: Deed,
+        back: &Deed,
+    ) -> Result<Vec<u8>, Box<Dialog>> {
+        let dialog = match stored_replay(self.store.as_mut(), title, run) {
+            Poll::Ready(Ok(bytes)) => return Ok(bytes),
+            Poll::Ready(Err(cause)) => {
+                Dialog::trouble("The replay is missing", &format!("It could not be read: {cause}."))
+            }
+            Poll::Pending => Dialog::new(Card::new("Reading the replay")).awaiting(again),
+        };
+        Err(Box::new(dialog.or_back(back.clone())))
+    }
+
+    fn histories(&mut self) -> Dialog {
+        let mut dialog = Dialog::new(Card::new("History").note(bound()));
+        for &title in TITLES {
+            let latest = match History::read(self.store.as_mut(), title).runs() {
+                [] => "No runs yet".into(),
+                [only] => format!("1 run, on {}", only.date),
+                all @ [latest, ..] => format!("{} runs, the latest on {}", all.len(), latest.date),
+            };
+            let about = title.about();
+            let deed = Deed::History(HistoryDeed::Runs(title, None));
+            dialog = dialog.option_with(about.name, deed, |row| row.detail(latest).picture(about.emblem));
+        }
+        dialog.or_back(self.way_back())
+    }
+
+    fn runs(&mut self, title: &'static dyn Title, cursor: Option<u32>) -> Dialog {
+        self.save();
+        let history = History::read(self.store.as_mut(), title);
+        let mut card = Card::new(format!("History: {}", title.about().name));
+        if let Some(trouble) = history.trouble(self.store.as_ref()) {
+            card = card.text(trouble);
+        } else if history.runs().is_empty() {
+            card = card.text("No run has ended yet.");
+        }
+        let row = history.runs().iter().position(|run| Some(run.number) == cursor);
+        let mut dialog = Dialog::new(card.note(bound())).at(row.unwrap_or(0));
+        for run in history.runs() {
+            let detail = format!("{} · {} · seed {}", run.date, run.figures(), run.seed);
+            let deed = Deed::History(HistoryDeed::Run(title, run.clone()));
+            dialog = dialog.option_with(run.fate.clone(), deed, |row| row.detail(detail).badge(run.marks()));
+        }
+        let games = Deed::History(HistoryDeed::Games);
+        match self.session() {
+            Some(open) if open.slot().title.about().code == title.about().code => {
+                dialog.option("Other games", games).or_back(self.way_back())
+            }
+            _ => dialog.or_back(games),
+        }
+    }
+
+    fn past_run(&self, title: &'static dyn Title, run: Run) -> Dialog {
+        let mut lines = run.summary(title.about().name).to_vec();
+        let card = lines.iter().cloned().fold(Card::new(format!("Run {}", run.number)), Card::text);
+        lines.push(self.invitation(title, &run.seed));
+        let here = Box::new(Deed::History(HistoryDeed::Run(title, run.clone())));
+        Dialog::new(card)
+            .option("Watch the replay", Deed::History(HistoryDeed::Watch(title, run.clone())))
+            .option("Copy this summary", Deed::Share(ShareDeed::Copy(lines.join("\n"), here.clone())))
+            .option("Export the replay", Deed::File(FileDeed::ExportReplay(title, run.number, here)))
+            .option("Play this seed", Deed::Share(ShareDeed::Play(title, run.seed)))
+            .or_back(Deed::History(HistoryDeed::Runs(title, Some(run.number))))
+    }
+
+    fn watch_run(&mut self, title: &'static dyn Title, run: Run) -> Option<Dialog> {
+        let (number, back) = (run.number, Deed::History(HistoryDeed::Run(title, run.clone())));
+        let cause =
+            match self.fetch_replay(title, number, Deed::History(HistoryDeed::Watch(title, run)), &back) {
+                Ok(bytes) => self.watch(&bytes, back.clone()).err()?,
+                Err(dialog) => return Some(*dialog),
+            };
+        Some(Dialog::trouble("The replay cannot be shown", &format!("It {cause}.")).or_back(back))
+    }
+}
+
+fn bound() -> String {
+    format!("Each game keeps its latest {} runs, with their replays.", History::RUNS_KEPT)
 }

@@ -2,6 +2,7 @@
 
 mod deeds;
 mod help;
+mod files;
 mod history;
 mod playing;
 mod preferences;
@@ -9,8 +10,11 @@ mod rebinding;
 mod routing;
 mod sharing;
 mod showing;
+mod watching;
 
-pub(crate) use {history::HistoryDeed, preferences::SettingsDeed, sharing::ShareDeed};
+pub(crate) use {
+    files::FileDeed, history::HistoryDeed, preferences::SettingsDeed, sharing::ShareDeed, watching::WatchDeed,
+};
 
 use crate::dialog::{Deed, Dialog};
 use crate::guide::Guide;
@@ -25,6 +29,7 @@ use stairwell_scene::{Beat, Game, Millis, Seed, Status, Text, Title};
 pub struct App {
     store: Box<dyn Store>,
     screen: Screen,
+    bookmark: Option<watching::Bookmark>,
     /// In front of the screen, and taking its input.
     dialog: Option<Dialog>,
     fresh_seed: Seed,
@@ -116,6 +121,7 @@ impl App {
         Self {
             store,
             screen,
+            bookmark: None,
             dialog: None,
             fresh_seed: Seed::fresh(launch.entropy),
             offered_seed: None,
@@ -182,6 +188,7 @@ impl App {
 
     /// Saves, and lets others open the game. Returns the warning, if saving failed.
     pub fn close(&mut self) -> Option<String> {
+        self.stop_watching();
         (self.dialog, self.repaint_at, self.errand_due, self.guide) = Default::default();
         self.walk.stop();
         match std::mem::replace(&mut self.screen, Screen::Finished) {
@@ -195,7 +202,7 @@ impl App {
     }
 
     pub fn address(&self) -> Address {
-        let (title, seed) = match &self.screen {
+        let (title, seed) = match self.bookmark.as_ref().map_or(&self.screen, |bookmark| &bookmark.screen) {
             Screen::Playing(session) => (session.slot().title, session.slot().seed.clone()),
             Screen::Claiming(Deed::Open(title, Wanted::Seed(seed))) => (*title, Some(seed.clone())),
             Screen::Claiming(Deed::Open(title, _)) => (*title, None),

@@ -136,6 +136,10 @@ impl App {
     /// Says whether more than the board's pixels may have changed.
     fn tick(&mut self, now: Millis) -> bool {
         self.repaint_at.take_if(|due| *due <= now);
+        if let Some(deed) = self.dialog.as_ref().and_then(Dialog::awaited) {
+            self.perform(deed, now);
+            return true;
+        }
         if let Some(press) = self.echo.tick(now) {
             return self.signal(Signal::KeyDown(press), now);
         }
@@ -185,8 +189,10 @@ impl App {
             }
             (None, Screen::Watching(viewer)) => {
                 self.walk.stop();
-                viewer.input(input, now);
-                self.announce_end_of_replay();
+                match viewer.input(input, now) {
+                    Some(deed) => self.steer(deed, now),
+                    None => self.announce_end_of_replay(),
+                }
             }
             (None, Screen::Claiming(_) | Screen::Finished) => {}
         }

@@ -3,7 +3,6 @@
 use crate::storage::{SaveError, SaveFile};
 use stairwell_scene::{BadAction, Game, Title};
 
-const MAGIC: &[u8; 4] = b"STWR";
 const FORMAT: u8 = 1;
 
 #[derive(Clone)]
@@ -44,15 +43,16 @@ pub enum ReplayError {
 }
 
 impl Replay {
+    pub const MAGIC: &[u8; 4] = b"STWR";
     pub const MAX_BYTES: usize = 32 << 20;
 
     /// Checks the file's shape. Only a [`super::Playback`] can check its Actions.
     pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
         let cut_short = || ReplayError::Truncated(0);
-        let rest = match bytes.strip_prefix(MAGIC) {
+        let rest = match bytes.strip_prefix(Self::MAGIC) {
             Some(rest) => rest,
             None if bytes.is_empty() => return Err(ReplayError::Empty),
-            None if MAGIC.starts_with(bytes) => return Err(cut_short()),
+            None if Self::MAGIC.starts_with(bytes) => return Err(cut_short()),
             None if bytes.starts_with(SaveFile::MAGIC) => return Err(ReplayError::IsSave),
             None => return Err(ReplayError::Foreign),
         };
@@ -110,7 +110,7 @@ impl Replay {
     pub(super) fn header(title: &'static dyn Title, game: &dyn Game) -> Vec<u8> {
         let start = SaveFile { snapshot: game.save(), ..SaveFile::blank(title) }.encode();
         let rules = title.about().rules_version.to_le_bytes();
-        [MAGIC.as_slice(), &[FORMAT], &rules, &(start.len() as u32).to_le_bytes(), &start].concat()
+        [Self::MAGIC.as_slice(), &[FORMAT], &rules, &(start.len() as u32).to_le_bytes(), &start].concat()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::file::{Record, Replay, ReplayError};
 use crate::storage::SaveError;
-use stairwell_scene::{About, Game, Seed};
+use stairwell_scene::{About, Game, Opening, Seed};
 
 pub struct Playback {
     replay: Replay,
@@ -14,7 +14,10 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let game = replay.start.open(&Seed::from(0), false, true).map_err(SaveError::from)?;
+        let game = replay
+            .start
+            .open(&Opening { is_chosen: false, ..Opening::fresh(Seed::from(0)) })
+            .map_err(SaveError::from)?;
         Ok(Self { replay, game, offset: 0, played: 0 })
     }
 

@@ -1,15 +1,12 @@
 //! Writing each run's replay as it is played.
 //!
-//! Invariant: a stored replay has no gaps. Where some of it could not be
-//! written, another starts from the game as it then stands.
+//! Invariant: a run has one replay, with no gaps. Where some of it could not be
+//! written, it starts again from the game as it then stands.
 
+use super::archive;
 use super::file::{Record, Replay};
 use crate::storage::{ReplayLink, Store};
 use stairwell_scene::{Game, Outcome, Title};
-
-/// For each game; the oldest go first.
-const REPLAYS_KEPT: u32 = 50;
-const EXTENSION: &str = ".replay";
 
 pub(crate) struct Recorder {
     title: &'static dyn Title,
@@ -28,19 +25,27 @@ struct Tape {
 }
 
 impl Recorder {
+    /// `highest` is the highest number that any run is known to have.
     pub fn resume(
         store: &mut dyn Store,
         title: &'static dyn Title,
         game: &dyn Game,
         link: Option<ReplayLink>,
+        highest: u32,
     ) -> Self {
-        let link = link.filter(|link| link.rules_version == title.about().rules_version);
-        let highest = stored_numbers(store, title).into_iter().chain(link.map(|link| link.number)).max();
-        let current = match link {
-            Some(link) => Tape { number: Some(link.number), stored: link.length, pending: Vec::new() },
-            None => Tape::starting_at(title, game),
-        };
-        Self { title, current, ended: Vec::new(), next_number: highest.unwrap_or(0).saturating_add(1) }
+        let number = link.map(|link| link.number);
+        let highest = archive::numbers(store, title).into_iter().chain(number).fold(highest, u32::max);
+        let current =
+            match link.filter(|link| link.length > 0 && link.rules_version == title.about().rules_version) {
+                Some(link) => Tape { number, stored: link.length, pending: Vec::new() },
+                None => Tape { number, ..Tape::starting_at(title, game) },
+            };
+        Self { title, current, ended: Vec::new(), next_number: highest.saturating_add(1) }
+    }
+
+    /// The run's, once it has made a move.
+    pub fn number(&self) -> Option<u32> {
+        self.current.number
     }
 
     pub fn record(&mut self, game: &dyn Game, outcome: &Outcome) {
@@ -61,7 +66,7 @@ impl Recorder {
             tape.store(store, self.title);
         }
         if !self.current.store(store, self.title) {
-            self.current = Tape::starting_at(self.title, game);
+            self.current = Tape { number: self.current.number, ..Tape::starting_at(self.title, game) };
         }
         let rules_version = self.title.about().rules_version;
         Some(ReplayLink { number: self.current.number?, length: self.current.stored, rules_version })
@@ -78,41 +83,12 @@ impl Tape {
         let Some(number) = self.number.filter(|_| !self.pending.is_empty()) else { return true };
         let length = self.stored.saturating_add(self.pending.len() as u64);
         if length > Replay::MAX_BYTES as u64
-            || store.append(&name(title, number), self.stored, &self.pending).is_err()
+            || store.append(&archive::name(title, number), self.stored, &self.pending).is_err()
         {
             return false;
-        }
-        if self.stored == 0 {
-            prune(store, title);
         }
         self.stored = length;
         self.pending.clear();
         true
-    }
-}
-
-fn prefix(title: &dyn Title) -> String {
-    format!("replays/{}-", title.about().id)
-}
-
-fn name(title: &dyn Title, number: u32) -> String {
-    format!("{}{number:06}{EXTENSION}", prefix(title))
-}
-
-fn stored_numbers(store: &mut dyn Store, title: &dyn Title) -> Vec<u32> {
-    let prefix = prefix(title);
-    store
-        .list(&prefix)
-        .iter()
-        .filter_map(|name| name[prefix.len()..].strip_suffix(EXTENSION)?.parse().ok())
-        .collect()
-}
-
-fn prune(store: &mut dyn Store, title: &dyn Title) {
-    let mut numbers = stored_numbers(store, title);
-    numbers.sort_unstable();
-    for &number in numbers.iter().rev().skip(REPLAYS_KEPT as usize) {
-        // One that cannot be removed only takes up room.
-        let _ = store.remove(&name(title, number));
     }
 }

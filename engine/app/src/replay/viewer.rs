@@ -1,14 +1,26 @@
 //! Watching a replay: the game's own Scene, with a player's controls in place of its own.
 
+use super::stops::{self, Stop};
 use super::{Playback, ReplayError};
+use crate::app::WatchDeed;
 use stairwell_scene::{
-    Binding, Button, CommandId, Controls, Game, Input, Key, Millis, Mode, Room, Scene, Surface,
+    Binding, Button, CommandId, Controls, Game, Input, Key, KeyCode, Layout, Millis, Mode, Room, Scene,
+    Surface,
 };
+use std::cell::OnceCell;
 
-const PAUSE: Input = Input::Command(CommandId(0));
-const STEP: Input = Input::Command(CommandId(1));
-const SLOWER: Input = Input::Command(CommandId(2));
-const FASTER: Input = Input::Command(CommandId(3));
+/// Counted down from the top, clear of the commands that a game's slots and panels send.
+const fn control(number: u8) -> Input {
+    Input::Command(CommandId(u8::MAX - number))
+}
+
+const PAUSE: Input = control(0);
+const STEP: Input = control(1);
+const SLOWER: Input = control(2);
+const FASTER: Input = control(3);
+const PREVIOUS_FLOOR: Input = control(4);
+const NEXT_FLOOR: Input = control(5);
+const FLOORS: Input = control(6);
 
 /// The time from one Action to the next at each speed, slowest first.
 const PACES: [Millis; 5] = [500, 250, 125, 50, 16];
@@ -20,6 +32,8 @@ pub(crate) struct Viewer {
     /// When the next Action is due; never, while paused.
     due: Option<Millis>,
     ending: Option<Result<(), ReplayError>>,
+    /// Found when first wanted, as that takes playing the whole replay.
+    stops: OnceCell<Vec<Stop>>,
 }
 
 impl Viewer {
@@ -30,21 +44,40 @@ impl Viewer {
             Binding::new("step", STEP, &[Key::RIGHT, Key::char('.')]),
             Binding::new("slower", SLOWER, &[Key::DOWN, Key::char('-')]),
             Binding::new("faster", FASTER, &[Key::UP, Key::char('+'), Key::char('=')]),
+            Binding::new("previous_floor", PREVIOUS_FLOOR, &[Key::char('p'), Key::new(KeyCode::PageUp)])
+                .labelled("Previous floor"),
+            Binding::new("next_floor", NEXT_FLOOR, &[Key::char('n'), Key::new(KeyCode::PageDown)])
+                .labelled("Next floor"),
+            Binding::new("floors", FLOORS, &[Key::char('f')]),
         ]],
     };
 
     pub fn new(playback: Playback) -> Self {
-        Self { playback, speed: FIRST_SPEED, due: Some(0), ending: None }
+        Self { playback, speed: FIRST_SPEED, due: Some(0), ending: None, stops: OnceCell::new() }
     }
 
-    pub fn rewind(&mut self) {
-        match self.playback.rewound() {
-            Ok(playback) => *self = Self { speed: self.speed, ..Self::new(playback) },
-            Err(error) => self.ending = Some(Err(error)),
+    /// Goes to just after so many Actions, and stays paused or playing.
+    pub fn jump(&mut self, actions: u32) {
+        if actions < self.playback.actions_played() || self.ending.is_some() {
+            self.ending = self.playback.rewound().map(|start| self.playback = start).err().map(Err);
+        }
+        while self.ending.is_none() && self.playback.actions_played() < actions {
+            self.advance();
         }
     }
 
-    pub fn input(&mut self, input: Input, now: Millis) {
+    pub fn stops(&self) -> &[Stop] {
+        self.stops.get_or_init(|| self.playback.rewound().map(stops::survey).unwrap_or_default())
+    }
+
+    /// Its place among [`Viewer::stops`].
+    pub fn last_stop_passed(&self) -> usize {
+        self.stops().iter().rposition(|stop| stop.actions <= self.playback.actions_played()).unwrap_or(0)
+    }
+
+    /// Gives back what only the app can do.
+    pub fn input(&mut self, input: Input, now: Millis) -> Option<WatchDeed> {
+        let jump_to = |stop: usize| self.stops().get(stop).map(|stop| WatchDeed::Jump(stop.actions));
         match input {
             PAUSE => self.due = self.due.xor(Some(now)),
             STEP => {
@@ -53,8 +86,12 @@ impl Viewer {
             }
             SLOWER => self.speed = self.speed.saturating_sub(1),
             FASTER => self.speed = (self.speed + 1).min(PACES.len() - 1),
+            PREVIOUS_FLOOR => return jump_to(self.last_stop_passed().saturating_sub(1)),
+            NEXT_FLOOR => return jump_to(self.last_stop_passed() + 1),
+            FLOORS => return Some(WatchDeed::Floors),
             _ => {}
         }
+        None
     }
 
     pub fn tick(&mut self, now: Millis) {
@@ -82,20 +119,30 @@ impl Viewer {
     }
 
     pub fn scene(&self) -> Scene {
-        let status = self.game().status();
-        let buttons = [
-            (if self.due.is_some() { "Pause" } else { "Play" }, PAUSE),
-            ("Step", STEP),
-            ("Slower", SLOWER),
-            ("Faster", FASTER),
+        let (status, scene) = (self.game().status(), self.game().scene());
+        let row = |buttons: &[(&'static str, Input)]| {
+            Controls::Row(buttons.iter().map(|&(label, input)| Button::new(label, input)).collect())
+        };
+        let pause = if self.due.is_some() { "Pause" } else { "Play" };
+        let mut controls = vec![
+            row(&[(pause, PAUSE), ("Step", STEP), ("Slower", SLOWER), ("Faster", FASTER)]),
+            row(&[("Previous", PREVIOUS_FLOOR), ("Floors", FLOORS), ("Next", NEXT_FLOOR)]),
         ];
-        let speed = format!("speed {} of {}", self.speed + 1, PACES.len());
+        if matches!(scene.layout, Layout::Handheld { .. }) {
+            // The device has no such buttons of its own.
+            controls.splice(..0, [Controls::Pad(Vec::new()), row(&[])]);
+        }
+        let pace = match self.due {
+            Some(_) => format!("speed {} of {}", self.speed + 1, PACES.len()),
+            None => "paused".into(),
+        };
         Scene {
-            subtitle: format!("Replay of seed {}: turn {}, {speed}.", status.seed, status.turn).into(),
-            controls: vec![Controls::Row(buttons.map(|(label, input)| Button::new(label, input)).into())],
-            legend: "Replay: Space pause · Right step · Up faster · Down slower".into(),
+            subtitle: format!("Replay of seed {}", status.seed).into(),
+            notice: Some(format!("Replay: turn {}, {pace}", status.turn).into()),
+            controls,
+            legend: "Space pause · Right step · Up faster · Down slower · F floors · P N jump".into(),
             card: None,
-            ..self.game().scene()
+            ..scene
         }
     }
 

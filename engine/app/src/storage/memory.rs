@@ -1,4 +1,4 @@
-//! A store that lasts as long as the program: for replays being watched, and for tests.
+//! A store that lasts as long as the program: for games that are not kept, and for tests.
 
 use super::{Claim, Store, StoreError};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};

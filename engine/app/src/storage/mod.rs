@@ -9,8 +9,9 @@ mod transfer;
 
 pub use memory::MemoryStore;
 pub(crate) use recovery::{Found, recover};
-pub(crate) use save_file::{Note, ReplayLink};
+pub(crate) use save_file::{CHECKSUM, Note, ReplayLink};
 pub use save_file::{SaveError, SaveFile};
-pub(crate) use slot::Slot;
+pub(crate) use slot::{Slot, spare_name};
 pub use store::{Claim, Store, StoreError};
+pub(crate) use transfer::export_slot;
 pub use transfer::{Import, TransferError, export};

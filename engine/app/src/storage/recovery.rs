@@ -3,9 +3,9 @@
 //! Invariant: bytes that cannot be played are never overwritten. They are moved
 //! aside, or else the slot is closed to saving.
 
-use super::{SaveError, SaveFile, Slot, Store, StoreError};
+use super::{SaveError, SaveFile, Slot, Store, StoreError, spare_name};
 use crate::OpenError;
-use stairwell_scene::{Game, Seed};
+use stairwell_scene::{Game, Opening};
 
 /// The best game that a slot could give.
 pub(crate) struct Found {
@@ -17,16 +17,11 @@ pub(crate) struct Found {
     pub barred: Option<StoreError>,
 }
 
-pub(crate) fn recover(
-    store: &mut dyn Store,
-    slot: &Slot,
-    seed: &Seed,
-    skip_title: bool,
-) -> Result<Found, OpenError> {
+pub(crate) fn recover(store: &mut dyn Store, slot: &Slot, opening: &Opening) -> Result<Found, OpenError> {
     let open = |file: SaveFile| {
         // The slot's title may have chosen the rules of the next run.
         let file = SaveFile { title: slot.title, ..file };
-        file.open(seed, slot.seed.is_some(), skip_title).map(|game| (file, game))
+        file.open(opening).map(|game| (file, game))
     };
     let load = |bytes: &[u8]| Ok(open(whole(slot, bytes)?)?);
     let place = store.locate(&slot.file());
@@ -89,7 +84,7 @@ fn profile_in(slot: &Slot, bytes: &[u8]) -> Option<SaveFile> {
 
 /// Says what became of the file.
 fn set_aside(store: &mut dyn Store, slot: &Slot, name: &str, barred: &mut Option<StoreError>) -> String {
-    let spare = slot.spare_name(store, "damaged");
+    let spare = spare_name(store, &slot.file(), "damaged");
     match store.rename(name, &spare) {
         Ok(()) => format!("It has been set aside as {}.", store.locate(&spare)),
         Err(error) => {

@@ -3,11 +3,12 @@
 //! Invariant: each section has its own checksum and the profile comes first, so
 //! whatever happens to a run, the profile before it can still be read.
 
+use crate::history::Ledger;
 use crate::titles::title_with_code;
 use minicbor::{Decode, Encode};
 use stairwell_scene::{Damage, Game, Opening, Seed, Snapshot, Title};
 
-const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+pub(crate) const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const PROFILE: u8 = 1;
 const RUN: u8 = 2;
 const NOTE: u8 = 3;
@@ -31,6 +32,8 @@ pub(crate) struct Note {
     pub chosen_seed: Option<Seed>,
     #[n(2)]
     pub replay: Option<ReplayLink>,
+    #[n(3)]
+    pub ledger: Option<Ledger>,
 }
 
 impl Note {
@@ -121,22 +124,29 @@ impl SaveFile {
         Ok((file, read.err().or((!rest.is_empty()).then_some(SaveError::Corrupt))))
     }
 
-    /// The game as it was stored. `seed` serves where no run is.
-    pub(crate) fn open(
-        &self,
-        seed: &Seed,
-        is_chosen: bool,
-        skip_title: bool,
-    ) -> Result<Box<dyn Game>, Damage> {
+    /// The game as it was stored, and otherwise as `opening` has it.
+    pub(crate) fn open(&self, opening: &Opening) -> Result<Box<dyn Game>, Damage> {
         let Snapshot { profile, run } = &self.snapshot;
-        let (profile, run) = (profile.as_deref(), run.as_deref());
-        self.title.open(Opening { is_chosen, profile, run, skip_title, ..Opening::fresh(seed.clone()) })
+        let is_retry = opening.is_retry || self.note.ledger.as_ref().is_some_and(|ledger| ledger.is_retry);
+        self.title.open(Opening {
+            profile: profile.as_deref(),
+            run: run.as_deref(),
+            is_retry,
+            ..opening.clone()
+        })
+    }
+
+    /// Fit for another store, which has neither its replay nor its history.
+    pub(crate) fn abroad(mut self) -> Self {
+        self.note = Note { replay: None, ledger: self.note.ledger.map(Ledger::abroad), ..self.note };
+        self
     }
 
     /// The same profile, with no run.
     pub(crate) fn without_run(mut self) -> Self {
         self.snapshot.run = None;
-        self.note = Note { chosen_seed: self.note.chosen_seed, ..Note::default() };
+        let ledger = self.note.ledger.map(Ledger::without_run);
+        self.note = Note { chosen_seed: self.note.chosen_seed, ledger, ..Note::default() };
         self
     }
 

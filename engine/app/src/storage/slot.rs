@@ -3,7 +3,9 @@
 //! Invariant: each chosen seed has a slot of its own, so playing one never
 //! replaces the player's own run or profile, nor another seed's.
 
+use super::store::write_and_wait;
 use super::{Note, SaveFile, Store, StoreError};
+use crate::History;
 use stairwell_scene::{Seed, Title};
 use std::cmp::Reverse;
 
@@ -56,14 +58,6 @@ impl Slot {
         format!("{}.bak", self.file())
     }
 
-    /// An unused name under which to keep what the slot held, and `why`.
-    pub fn spare_name(&self, store: &mut dyn Store, why: &str) -> String {
-        let stem = format!("{}.{why}-", self.file());
-        let highest =
-            store.list(&stem).iter().filter_map(|name| name[stem.len()..].parse::<u32>().ok()).max();
-        format!("{stem}{}", u64::from(highest.unwrap_or(0)) + 1)
-    }
-
     /// The stored file, if it is whole. The game is not asked to load it.
     pub fn peek(&self, store: &mut dyn Store) -> Option<SaveFile> {
         let file = SaveFile::decode(&store.read(&self.file()).ok()??).ok()?;
@@ -87,12 +81,20 @@ impl Slot {
         let file = self
             .peek(store)
             .ok_or_else(|| StoreError(format!("{} cannot be read", store.locate(&self.file()))))?;
-        let spare = self.spare_name(store, "set-aside");
-        store.write(&spare, &file.encode())?;
-        // Reading it back waits for the write, which a store may not have finished.
-        store.read(&spare)?.ok_or_else(|| StoreError(format!("cannot write {}", store.locate(&spare))))?;
-        self.replace(store, &file.without_run())?;
+        let spare = spare_name(store, &self.file(), "set-aside");
+        write_and_wait(store, &spare, &file.encode())?;
+        let file = self.as_successor(store, file.without_run());
+        self.replace(store, &file)?;
         Ok(spare)
+    }
+
+    /// `file`, bearing what the history must learn from the save that it is about to replace.
+    pub fn as_successor(&self, store: &mut dyn Store, mut file: SaveFile) -> SaveFile {
+        if let Some(old) = self.peek(store).and_then(|old| old.note.ledger) {
+            let history = History::read(store, self.title);
+            file.note.ledger = Some(file.note.ledger.unwrap_or_default().succeeding(old, &history));
+        }
+        file
     }
 
     pub fn remove(&self, store: &mut dyn Store) -> Result<(), StoreError> {
@@ -132,4 +134,11 @@ impl Slot {
     fn pointer(title: &dyn Title) -> String {
         format!("{}.last", title.about().id)
     }
+}
+
+/// An unused name under which to keep what the file of this `name` held, and `why`.
+pub(crate) fn spare_name(store: &mut dyn Store, name: &str, why: &str) -> String {
+    let stem = format!("{name}.{why}-");
+    let highest = store.list(&stem).iter().filter_map(|name| name[stem.len()..].parse::<u32>().ok()).max();
+    format!("{stem}{}", u64::from(highest.unwrap_or(0)) + 1)
 }

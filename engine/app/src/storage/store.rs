@@ -65,3 +65,10 @@ pub enum Claim {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct StoreError(pub String);
+
+/// Writes a new file, and is sure that it is there.
+pub(super) fn write_and_wait(store: &mut dyn Store, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+    store.write(name, bytes)?;
+    // Reading it back waits for the write, which a store may not have finished.
+    store.read(name)?.map(drop).ok_or_else(|| StoreError(format!("cannot write {}", store.locate(name))))
+}

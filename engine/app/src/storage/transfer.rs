@@ -1,8 +1,10 @@
 //! Moving a save between machines and hosts.
 
-use super::{Claim, SaveError, SaveFile, Slot, Store, StoreError};
-use crate::OpenError;
-use stairwell_scene::{Seed, Title};
+use super::store::write_and_wait;
+use super::{SaveError, SaveFile, Slot, Store, StoreError, spare_name};
+use crate::session::claim;
+use crate::{OpenError, Wanted};
+use stairwell_scene::{Opening, Seed, Title};
 
 #[derive(Debug, thiserror::Error)]
 pub enum TransferError {
@@ -10,8 +12,6 @@ pub enum TransferError {
     NothingStored(&'static str),
     #[error("{place} {cause}; it has not been changed")]
     Unreadable { place: String, cause: SaveError },
-    #[error(transparent)]
-    Refused(#[from] OpenError),
     #[error(transparent)]
     Store(#[from] StoreError),
 }
@@ -23,22 +23,22 @@ pub fn export(
     title: &'static dyn Title,
     seed: Option<Seed>,
 ) -> Result<Vec<u8>, TransferError> {
-    let slots = match seed {
-        Some(_) => vec![Slot { title, seed }],
-        None => vec![Slot::to_resume(store, title), Slot::last_played(store, title)],
+    let slot = match (&seed, Slot::to_resume(store, title)) {
+        (Some(_), _) => Slot { title, seed },
+        (None, resumed) if store.read(&resumed.file())?.is_some() => resumed,
+        (None, _) => Slot::last_played(store, title),
     };
-    for slot in slots {
-        if let Some(bytes) = store.read(&slot.file())? {
-            let unreadable = |cause| TransferError::Unreadable { place: store.locate(&slot.file()), cause };
-            let mut file = SaveFile::decode(&bytes).map_err(unreadable)?;
-            file.note.replay = None;
-            return Ok(file.encode());
-        }
-    }
-    Err(TransferError::NothingStored(title.about().name))
+    export_slot(store, &slot)
+}
+
+pub(crate) fn export_slot(store: &mut dyn Store, slot: &Slot) -> Result<Vec<u8>, TransferError> {
+    let bytes = store.read(&slot.file())?.ok_or(TransferError::NothingStored(slot.title.about().name))?;
+    let unreadable = |cause| TransferError::Unreadable { place: store.locate(&slot.file()), cause };
+    Ok(SaveFile::decode(&bytes).map_err(unreadable)?.abroad().encode())
 }
 
 /// A save that has been checked, and is ready to be put in its slot.
+#[derive(Clone)]
 pub struct Import {
     slot: Slot,
     file: SaveFile,
@@ -46,12 +46,11 @@ pub struct Import {
 
 impl Import {
     pub fn check(bytes: &[u8]) -> Result<Self, SaveError> {
-        let mut file = SaveFile::decode(bytes)?;
+        let mut file = SaveFile::decode(bytes)?.abroad();
         let slot = Slot { title: file.title, seed: file.note.chosen_seed.clone() };
-        let status = file.open(&Seed::from(0), false, false)?.status();
+        let opening = Opening { is_chosen: false, skip_title: false, ..Opening::fresh(Seed::from(0)) };
+        let status = file.open(&opening)?.status();
         file.note.waiting = status.phase.is_waiting().then(|| status.summary.into());
-        // The replay that led here stayed behind, so a new one will start from this save.
-        file.note.replay = None;
         Ok(Self { slot, file })
     }
 
@@ -61,32 +60,40 @@ impl Import {
         self.file.note.waiting.as_ref().map_or_else(|| name.into(), |run| format!("{name} ({run})"))
     }
 
-    /// Claims the game's files, and describes what importing would replace, if anything.
-    pub fn prepare(&self, store: &mut dyn Store) -> Result<Option<String>, TransferError> {
-        let about = self.slot.title.about();
-        if store.claim(about.id) != Claim::Granted {
-            return Err(OpenError::Elsewhere(about.name).into());
-        }
+    /// Describes what importing would replace, if anything.
+    pub fn replaces(&self, store: &mut dyn Store) -> Result<Option<String>, StoreError> {
         let place = store.locate(&self.slot.file());
         let run = self.slot.waiting(store).map(|run| format!(" ({run})")).unwrap_or_default();
         Ok(store.read(&self.slot.file())?.map(|_| format!("{place}{run}")))
     }
 
+    /// Asks for the game's files, which [`Import::commit`] needs.
+    pub fn claim(&self, store: &mut dyn Store) -> Result<(), OpenError> {
+        claim(store, self.slot.title)
+    }
+
     /// Stores the save, and says where the one that it replaced is kept.
-    pub fn commit(self, store: &mut dyn Store) -> Result<Option<String>, TransferError> {
-        let mut kept = None;
-        if store.read(&self.slot.file())?.is_some() {
-            kept = Some(self.slot.spare_name(store, "replaced"));
-        }
+    pub fn commit(self, store: &mut dyn Store) -> Result<Option<String>, StoreError> {
+        let (name, bytes) = (self.slot.file(), self.slot.as_successor(store, self.file).encode());
+        let kept = store.read(&name)?.map(|_| spare_name(store, &name, "replaced"));
         if let Some(kept) = &kept {
-            store.rename(&self.slot.file(), kept)?;
+            store.rename(&name, kept)?;
         }
-        if let Err(error) = store.write(&self.slot.file(), &self.file.encode()) {
-            kept.iter().try_for_each(|kept| store.rename(kept, &self.slot.file()))?;
-            return Err(error.into());
+        if let Err(error) = write_and_wait(store, &name, &bytes) {
+            kept.iter().try_for_each(|kept| store.rename(kept, &name))?;
+            return Err(error);
         }
-        store.write(&self.slot.backup(), &self.file.encode())?;
+        store.write(&self.slot.backup(), &bytes)?;
         self.slot.mark_last_played(store)?;
         Ok(kept.map(|kept| store.locate(&kept)))
+    }
+
+    pub(crate) fn title(&self) -> &'static dyn Title {
+        self.slot.title
+    }
+
+    /// What opens its slot.
+    pub(crate) fn wanted(&self) -> Wanted {
+        self.slot.seed.clone().map_or(Wanted::Own, Wanted::Seed)
     }
 }

@@ -9,7 +9,7 @@ fn an_imported_run_goes_on_in_its_own_slot_with_a_new_replay() {
         let mut player = Player::in_run(&phone, game, seed);
         player.play_turns(5);
         let import = Import::check(&export(&mut phone, *title, None).unwrap()).unwrap();
-        assert_eq!(import.prepare(&mut desk).unwrap(), None);
+        assert_eq!(import.replaces(&mut desk).unwrap(), None);
         import.commit(&mut desk).unwrap();
 
         let mut resumed = Player::in_run(&desk, game, None);

@@ -1,0 +1,49 @@
+//! The replays in a store, each under its run's number.
+
+use crate::storage::{Store, StoreError};
+use stairwell_scene::Title;
+use std::task::Poll;
+
+const EXTENSION: &str = ".replay";
+
+/// The replay of one of a game's runs.
+pub fn stored_replay(
+    store: &mut dyn Store,
+    title: &dyn Title,
+    run: u32,
+) -> Poll<Result<Vec<u8>, StoreError>> {
+    let name = name(title, run);
+    let read = store.read_replay(&name);
+    read.map(|read| read?.ok_or_else(|| StoreError(format!("there is no {}", store.locate(&name)))))
+}
+
+pub(super) fn name(title: &dyn Title, number: u32) -> String {
+    format!("{}{number:06}{EXTENSION}", prefix(title))
+}
+
+/// Lowest first.
+pub(super) fn numbers(store: &mut dyn Store, title: &dyn Title) -> Vec<u32> {
+    let prefix = prefix(title);
+    let names = store.list(&prefix);
+    let mut numbers: Vec<u32> =
+        names.iter().filter_map(|name| name[prefix.len()..].strip_suffix(EXTENSION)?.parse().ok()).collect();
+    numbers.sort_unstable();
+    numbers
+}
+
+/// Removes those that are not wanted, but for the latest `spared`.
+pub(crate) fn prune(
+    store: &mut dyn Store,
+    title: &dyn Title,
+    is_wanted: &dyn Fn(u32) -> bool,
+    spared: usize,
+) {
+    for number in numbers(store, title).into_iter().rev().filter(|&number| !is_wanted(number)).skip(spared) {
+        // One that cannot be removed only takes up room.
+        let _ = store.remove(&name(title, number));
+    }
+}
+
+fn prefix(title: &dyn Title) -> String {
+    format!("replays/{}-", title.about().id)
+}
