@@ -3,6 +3,7 @@
 mod arguments;
 mod bot_and_map;
 mod files;
+mod history;
 mod pipe;
 mod released;
 mod report;

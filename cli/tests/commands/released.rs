@@ -34,3 +34,15 @@ fn a_replay_in_each_format_verifies() {
         assert!(ran.status == 0 && ran.out.contains(digest), "{ran:?}");
     }
 }
+
+#[test]
+fn a_history_in_each_format_is_listed() {
+    let shell = Shell::new();
+    fs::copy(format!("{SAMPLES}/ash-1.history"), shell.path("ash.history")).unwrap();
+    let runs = &shell.run("history ash --data-dir . --json", "").last()["runs"];
+    let retry = serde_json::json!({
+        "run": 2, "date": "2026-12-25", "seed": "daily 2026-12-25", "class": "Rogue", "depth": 1, "turns": 3,
+        "fate": "Given up", "chosen": true, "daily": true, "retry": true, "wild": false,
+    });
+    assert_eq!((&runs[0], &runs[1]["retry"]), (&retry, &false.into()));
+}

@@ -25,9 +25,11 @@ pub(super) fn encode(runs: &[Run]) -> Vec<u8> {
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Vec<Run>, HistoryError> {
     let is_whole = |(covered, sum): &(&[u8], &[u8; 4])| CHECKSUM.checksum(covered).to_le_bytes() == **sum;
-    match bytes.split_last_chunk().filter(is_whole).and_then(|(covered, _)| covered.strip_prefix(MAGIC)) {
-        Some([FORMAT, body @ ..]) => minicbor::decode(body).map_err(|_| HistoryError::Damaged),
-        Some([format, ..]) if *format > FORMAT => Err(HistoryError::Newer),
+    let body =
+        bytes.split_last_chunk().filter(is_whole).and_then(|(covered, _)| covered.get(MAGIC.len() + 1..));
+    match (bytes.strip_prefix(MAGIC), body) {
+        (Some([FORMAT, ..]), Some(body)) => minicbor::decode(body).map_err(|_| HistoryError::Damaged),
+        (Some([format, ..]), _) if *format > FORMAT => Err(HistoryError::Newer),
         _ => Err(HistoryError::Damaged),
     }
 }

@@ -26,7 +26,7 @@ fn a_run_on_a_chosen_seed_has_a_row_of_its_own() {
     let digest = Player::in_run(&shelf, "ash", Some("cold iron")).digest();
     let mut picker = Player::launch(&shelf, None, None);
     picker.assert_card_says("Seed cold iron");
-    picker.tap("ArrowUp");
+    TITLES.iter().for_each(|_| picker.tap("ArrowDown"));
     picker.tap("Enter");
     assert_eq!(picker.digest(), digest);
 }

@@ -1,12 +1,21 @@
 //! A host with a clock of its own, and someone at its keys.
 
 use crate::shelf::Shelf;
-use stairwell_app::{App, KeyPress, Launch, Signal, TITLES, find_title};
+use stairwell_app::{App, Clock, KeyPress, Launch, Signal, TITLES, find_title};
 use stairwell_grid::Dice;
 use stairwell_scene::{Dir, Input, Key, Millis, Phase, Status};
+use std::cell::Cell;
 
 /// Longer than any repeat or guard lasts.
 pub const PAUSE: Millis = 1000;
+
+/// Of 2026, in UTC.
+pub const CHRISTMAS_NOON: u64 = 1_798_200_000;
+
+thread_local! {
+    /// What the calendar's clock says.
+    pub static TIME: Cell<u64> = const { Cell::new(CHRISTMAS_NOON) };
+}
 
 pub struct Player {
     pub app: App,
@@ -26,9 +35,12 @@ pub fn key(name: &str) -> KeyPress {
 impl Player {
     pub fn launch(shelf: &Shelf, game: Option<&str>, seed: Option<&str>) -> Self {
         let game = game.map(|game| find_title(game).unwrap());
-        let launch =
-            Launch { game, seed: seed.map(|seed| seed.parse().unwrap()), entropy: 5, ..Launch::default() };
+        let launch = Launch { game, seed: seed.map(|seed| seed.parse().unwrap()), ..Self::start() };
         Self::of(App::new(Box::new(shelf.clone()), launch))
+    }
+
+    pub fn start() -> Launch {
+        Launch { entropy: 5, clock: Clock(|| TIME.get()), ..Launch::default() }
     }
 
     pub fn of(app: App) -> Self {
@@ -80,6 +92,13 @@ impl Player {
         self.after(PAUSE, Signal::Click(offer.unwrap_or_else(|| panic!("no {label} in {offers:?}")).input));
     }
 
+    /// Chooses on the second page of a game's menu.
+    pub fn open_more(&mut self, label: &str) {
+        self.after(PAUSE, Signal::Click(Input::Menu));
+        self.choose("More");
+        self.choose(label);
+    }
+
     /// One random step, or the first choice of a card that is in the way.
     pub fn any_input(&mut self) -> Input {
         let step = Input::Step(Dir::CARDINAL[self.dice.below(4) as usize]);
@@ -102,8 +121,12 @@ impl Player {
 
     pub fn play_to_the_end(&mut self) {
         while self.status().phase == Phase::Running {
-            self.stumble();
+            // With no save between turns, as hundreds of them would be most of a test's time.
+            let input = self.any_input();
+            self.now += PAUSE;
+            self.app.signal(Signal::Click(input), self.now);
         }
+        self.app.save();
     }
 
     pub fn status(&self) -> Status {

@@ -128,7 +128,7 @@ fn a_watched_replay_pauses_steps_ends_and_starts_again() {
     let mut viewer = Player::of(App::watching(
         Box::new(Shelf::default()),
         Playback::new(Replay::decode(&bytes).unwrap()).unwrap(),
-        &Default::default(),
+        &Player::start(),
     ));
     viewer.wait(300);
     viewer.choose("Pause");
@@ -141,4 +141,28 @@ fn a_watched_replay_pauses_steps_ends_and_starts_again() {
     assert_eq!((viewer.digest(), viewer.app.wake_at()), (digest, None));
     viewer.choose("Watch again");
     assert_eq!(viewer.status().turn, 0);
+}
+
+#[test]
+fn a_viewer_jumps_between_floors_and_writes_nothing() {
+    let shelf = Shelf::default();
+    let win = Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild.replay")).unwrap();
+    let mut viewer =
+        Player::of(App::watching(Box::new(shelf.clone()), Playback::new(win).unwrap(), &Player::start()));
+    viewer.choose("Pause");
+    let floors = ["n", "n", "p", "p", "p"].map(|key| {
+        viewer.tap(key);
+        viewer.status().floor
+    });
+    assert_eq!(floors, [2, 3, 2, 1, 1]);
+    viewer.choose("Floors");
+    viewer.choose("Floor 5");
+    assert_eq!((viewer.status().floor, viewer.app.wake_at()), (5, None));
+    viewer.tap("f");
+    viewer.choose("The last moves");
+    viewer.choose("Play");
+    viewer.wait(3000);
+    viewer.assert_card_says("Won");
+    viewer.choose("Quit");
+    assert!(viewer.app.is_finished() && shelf.names("").is_empty());
 }

@@ -1,13 +1,17 @@
 //! A store that can be looked into, and made to fail.
 
 use stairwell_app::{Claim, MemoryStore, Store, StoreError};
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, rc::Rc, task::Poll};
 
 /// Clones share everything.
 #[derive(Clone, Default)]
 pub struct Shelf {
     files: MemoryStore,
     pub full: Rc<Cell<bool>>,
+    /// Once they are spent nothing more is written, as if the program had stopped.
+    pub writes_left: Rc<Cell<Option<u32>>>,
+    /// Reading a replay has no answer yet.
+    pub is_slow: Rc<Cell<bool>>,
     pub claim: Rc<Cell<Option<Claim>>>,
 }
 
@@ -29,7 +33,8 @@ impl Shelf {
     }
 
     fn room(&self) -> Result<(), StoreError> {
-        if self.full.get() { Err(StoreError("the shelf is full".into())) } else { Ok(()) }
+        let left = self.writes_left.replace(self.writes_left.get().map(|left| left.saturating_sub(1)));
+        if self.full.get() || left == Some(0) { Err(StoreError("the shelf is full".into())) } else { Ok(()) }
     }
 }
 
@@ -42,6 +47,10 @@ impl Store for Shelf {
 
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         self.files.read(name)
+    }
+
+    fn read_replay(&mut self, name: &str) -> Poll<Result<Option<Vec<u8>>, StoreError>> {
+        if self.is_slow.get() { Poll::Pending } else { self.files.read_replay(name) }
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
@@ -66,5 +75,14 @@ impl Store for Shelf {
 
     fn locate(&self, name: &str) -> String {
         name.into()
+    }
+
+    fn hand_out(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
+        let path = format!("home/{name}");
+        self.write(&path, bytes).map(|()| path)
+    }
+
+    fn take_in(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
+        self.read(path)?.ok_or_else(|| StoreError(format!("cannot read {path}")))
     }
 }

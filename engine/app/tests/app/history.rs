@@ -1,0 +1,232 @@
+use crate::player::{Player, games};
+use crate::shelf::Shelf;
+use stairwell_app::{Favour, History, Playback, Replay, Run, Signal, find_title};
+use stairwell_scene::{Input, Phase};
+
+const FORMAT_BYTE: usize = 4;
+
+fn runs(shelf: &Shelf, game: &str) -> Vec<Run> {
+    History::read(&mut shelf.clone(), find_title(game).unwrap()).runs().to_vec()
+}
+
+fn fates(shelf: &Shelf) -> Vec<(u32, String)> {
+    runs(shelf, "ash").into_iter().map(|run| (run.number, run.fate)).collect()
+}
+
+fn give_up(player: &mut Player, runs: u32) {
+    for _ in 0..runs {
+        player.tap("Space");
+        player.tap("r");
+    }
+}
+
+/// In the second run of Ash, on the card of the first.
+fn on_a_past_run(shelf: &Shelf) -> Player {
+    let mut player = Player::in_run(shelf, "ash", None);
+    player.play_turns(4);
+    player.tap("r");
+    player.play_turns(2);
+    player.open_more("History");
+    player.choose("Given up");
+    player
+}
+
+#[test]
+fn a_run_is_listed_as_it_ended_in_whichever_slot() {
+    for game in games() {
+        let shelf = Shelf::default();
+        for seed in [None, Some("<b>x</b>")] {
+            let mut player = Player::in_run(&shelf, game, seed);
+            player.play_to_the_end();
+            let (status, run) = (player.status(), runs(&shelf, game).remove(0));
+            assert!(!run.fate.is_empty() && run.depth > 0, "{run:?}");
+            assert_eq!((&run.seed, run.turns, run.depth), (&status.seed, status.turn, status.depth));
+            assert_eq!(
+                (&*run.class, &*run.fate, run.is_chosen),
+                (&*status.class, &*status.fate, seed.is_some())
+            );
+        }
+        let mut picker = Player::launch(&shelf, None, None);
+        picker.choose("History");
+        picker.assert_card_says("2 runs, the latest on 2026-12-25");
+        picker.choose(find_title(game).unwrap().about().name);
+        ["seed <b>x</b>", "Chosen seed", "latest 50 runs"]
+            .into_iter()
+            .for_each(|words| picker.assert_card_says(words));
+    }
+}
+
+#[test]
+fn wherever_the_program_stops_at_a_death_the_save_history_and_replay_agree() {
+    for game in games() {
+        let rehearsal = &mut Player::in_run(&Shelf::default(), game, Some("7"));
+        let mut inputs = Vec::new();
+        while rehearsal.status().phase == Phase::Running {
+            inputs.push(rehearsal.any_input());
+            rehearsal.app.signal(Signal::Click(inputs[inputs.len() - 1]), 0);
+        }
+        let (&fatal, before) = inputs.split_last().unwrap();
+        for writes in 0..5 {
+            let shelf = Shelf::default();
+            let mut player = Player::in_run(&shelf, game, Some("7"));
+            before.iter().for_each(|&input| _ = player.app.signal(Signal::Click(input), 0));
+            player.app.save();
+            shelf.writes_left.set(Some(writes));
+            player.app.signal(Signal::Click(fatal), 0);
+            shelf.writes_left.set(None);
+
+            let is_waiting = Player::launch(&shelf, None, None).card().contains("Run waiting");
+            assert_eq!(runs(&shelf, game).len(), usize::from(!is_waiting), "{game} after {writes} writes");
+            let mut player = Player::in_run(&shelf, game, Some("7"));
+            if is_waiting {
+                player.play_to_the_end();
+            }
+            let [run] = &runs(&shelf, game)[..] else { panic!("{game} after {writes} writes") };
+            let replay = Replay::decode(&shelf.get(&format!("replays/{game}-000001.replay"))).unwrap();
+            let mut playback = Playback::new(replay).unwrap();
+            playback.finish().unwrap();
+            let end = playback.game().status();
+            assert_eq!((end.phase, end.turn), (Phase::Over, run.turns));
+            assert_eq!(shelf.names(&format!("{game}.history")).len(), 1);
+        }
+    }
+}
+
+#[test]
+fn a_run_given_up_or_set_aside_is_listed_as_such_unless_it_never_moved() {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", None);
+    player.tap("r");
+    player.play_turns(2);
+    let mut player = Player::in_run(&shelf, "ash", None);
+    player.tap("r");
+    player.play_turns(1);
+    let mut picker = Player::launch(&shelf, None, None);
+    picker.after(1, Signal::Click(Input::Menu));
+    picker.choose("Set a run aside");
+    picker.choose("Dungeon of Ash");
+    Player::in_run(&shelf, "ash", None).play_turns(1);
+    assert_eq!(fates(&shelf), [(2, "Set aside".into()), (1, "Given up".into())]);
+}
+
+#[test]
+fn fifty_runs_are_kept_with_their_replays_and_a_waiting_run_keeps_its_own() {
+    let shelf = Shelf::default();
+    Player::in_run(&shelf, "ash", Some("7")).play_turns(1);
+    let mut own = Player::launch(&shelf, None, None);
+    own.choose("Dungeon of Ash");
+    own.choose("Mage");
+    give_up(&mut own, 55);
+    give_up(&mut Player::in_run(&shelf, "ash", Some("7")), 1);
+    let mut numbers: Vec<u32> = runs(&shelf, "ash").iter().map(|run| run.number).collect();
+    assert_eq!(numbers, [1].into_iter().chain((8..=56).rev()).collect::<Vec<_>>());
+    numbers.sort_unstable();
+    let replays: Vec<_> = numbers.iter().map(|number| format!("replays/ash-{number:06}.replay")).collect();
+    assert_eq!(shelf.names("replays/"), replays);
+}
+
+#[test]
+fn a_history_cut_or_flipped_anywhere_is_set_aside_and_its_replays_stay() {
+    let shelf = Shelf::default();
+    give_up(&mut Player::in_run(&shelf, "ash", None), 3);
+    let whole = shelf.get("ash.history");
+    for place in (0..whole.len()).filter(|&place| place != FORMAT_BYTE) {
+        let mut flipped = whole.clone();
+        flipped[place] ^= 0x10;
+        for damaged in [&whole[..place], &flipped] {
+            shelf.put("ash.history", damaged);
+            Player::launch(&shelf, Some("ash"), None).assert_card_says("set aside as ash.history.damaged-1");
+            assert_eq!(shelf.get("ash.history.damaged-1"), damaged);
+            shelf.delete("ash.history.damaged-1");
+        }
+    }
+    give_up(&mut Player::in_run(&shelf, "ash", None), 1);
+    assert_eq!(fates(&shelf).first(), Some(&(4, "Given up".into())));
+    assert_eq!(shelf.names("replays/").len(), 4);
+}
+
+#[test]
+fn a_newer_history_is_left_alone_and_new_runs_are_still_listed() {
+    let shelf = Shelf::default();
+    shelf.put("ash.history", b"STWH\x02 and who knows what");
+    let mut player = Player::in_run(&shelf, "ash", None);
+    give_up(&mut player, 3);
+    player.open_more("History");
+    player.assert_card_says("ash.history is from a newer Stairwell");
+    assert_eq!((fates(&shelf).len(), shelf.get("ash.history").len()), (3, 24));
+}
+
+#[test]
+fn only_the_first_try_at_a_daily_goes_unmarked() {
+    for game in games() {
+        let shelf = Shelf::default();
+        for seed in ["daily 2026-12-25", "daily 2026-12-25", "daily 2026-12-26"] {
+            Player::in_run(&shelf, game, Some(seed)).play_turns(1);
+            Player::in_run(&shelf, game, Some(seed)).play_to_the_end();
+        }
+        let marks: Vec<_> = runs(&shelf, game).iter().map(Run::marks).collect();
+        assert_eq!(marks, ["Daily", "Daily, tried before", "Daily"], "{game}");
+    }
+}
+
+#[test]
+fn a_summary_is_shown_as_well_as_copied_and_its_seed_can_be_played() {
+    let shelf = Shelf::default();
+    let mut player = on_a_past_run(&shelf);
+    let seed = runs(&shelf, "ash").remove(0).seed;
+    player.choose("Copy this summary");
+    let summary = format!(
+        "Dungeon of Ash, 2026-12-25\nGiven up: Warrior, floor 1, 4 turns\nSeed {seed}\nstairwell ash --seed {seed}"
+    );
+    player.assert_card_says(&summary);
+    assert_eq!(player.app.take_favour(), Some(Favour::Copy(summary)));
+    player.choose("Back");
+    player.choose("Play this seed");
+    assert_eq!((player.status().seed, player.status().phase), (seed, Phase::Before));
+    assert_eq!(fates(&shelf).len(), 1, "the run that was open still waits");
+}
+
+#[test]
+fn watching_from_a_game_leaves_it_as_it_was() {
+    let shelf = Shelf::default();
+    let mut player = on_a_past_run(&shelf);
+    let (digest, address, save) = (player.digest(), player.app.address(), shelf.get("ash.save"));
+    player.choose("Watch the replay");
+    player.wait(5000);
+    assert_eq!((player.status().turn, player.app.address()), (4, address));
+    assert!(!player.card().contains("Quit"));
+    player.choose("Back to the history");
+    player.assert_card_says("Watch the replay");
+    assert_eq!((player.digest(), shelf.get("ash.save")), (digest, save));
+}
+
+#[test]
+fn a_replay_that_is_slow_to_read_is_waited_for_unless_the_player_goes_back() {
+    let shelf = Shelf::default();
+    let mut player = on_a_past_run(&shelf);
+    for (goes_back, turn) in [(true, 2), (false, 0)] {
+        shelf.is_slow.set(true);
+        player.choose("Watch the replay");
+        player.after(1, Signal::Tick);
+        player.assert_card_says("Reading the replay");
+        if goes_back {
+            player.tap("Escape");
+        }
+        shelf.is_slow.set(false);
+        player.after(1, Signal::Tick);
+        assert_eq!(player.status().turn, turn);
+    }
+}
+
+#[test]
+fn a_missing_or_damaged_replay_is_explained() {
+    let (shelf, name) = (Shelf::default(), "replays/ash-000001.replay");
+    let mut player = on_a_past_run(&shelf);
+    shelf.put(name, &shelf.get(name)[..20]);
+    player.choose("Watch the replay");
+    player.assert_card_says("cut short");
+    player.choose("Back");
+    shelf.delete(name);
+    player.choose("Export the replay");
+    player.assert_card_says("there is no replays/ash-000001.replay");
+}

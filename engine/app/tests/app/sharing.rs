@@ -1,0 +1,186 @@
+use crate::player::{CHRISTMAS_NOON, Player, TIME, games};
+use crate::shelf::Shelf;
+use stairwell_app::{App, Claim, Edit, Favour, History, Launch, Replay, Signal, export, find_title};
+use stairwell_scene::Phase;
+
+fn in_a_page(shelf: &Shelf, seed: &str) -> Player {
+    let (game, seed) = (find_title("ash").ok(), seed.parse().ok());
+    let launch = Launch { game, seed, page: Some("https://example.org/play/".into()), ..Player::start() };
+    let mut player = Player::of(App::new(Box::new(shelf.clone()), launch));
+    player.tap("Enter");
+    player
+}
+
+/// A save of `game` from some other place, and its digest.
+fn from_abroad(game: &str) -> (Vec<u8>, u64) {
+    let mut shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, game, None);
+    player.play_turns(6);
+    (export(&mut shelf, find_title(game).unwrap(), None).unwrap(), player.digest())
+}
+
+fn field(player: &Player) -> String {
+    player.app.scene().card.unwrap().field().unwrap().value.clone()
+}
+
+#[test]
+fn the_daily_dungeon_is_that_of_the_moment_it_is_chosen() {
+    let mut picker = Player::launch(&Shelf::default(), None, None);
+    TIME.set(CHRISTMAS_NOON + 12 * 3600 - 1);
+    picker.choose("Daily dungeon");
+    picker.assert_card_says("2026-12-25");
+    TIME.set(TIME.get() + 1);
+    picker.choose("Dungeon of Ash");
+    TIME.set(CHRISTMAS_NOON);
+    assert_eq!(picker.status().seed.to_string(), "daily 2026-12-26");
+}
+
+#[test]
+fn a_bad_seed_gets_its_message_and_stays_to_be_mended() {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", None);
+    player.play_turns(2);
+    let own = player.digest();
+    player.open_more("Seeds and the daily dungeon");
+    player.choose("Enter a seed");
+    player.tap("Enter");
+    player.assert_card_says("the seed is empty");
+    player.app.edit(Edit::Insert("x".repeat(201)));
+    player.tap("Enter");
+    player.assert_card_says("limit of 200 characters");
+    assert_eq!(field(&player).len(), 201);
+
+    player.app.edit(Edit::Replace("<b>\u{1b}[2J".into()));
+    player.tap("Enter");
+    player.tap("Enter");
+    assert_eq!(player.status().seed.to_string(), "<b>\u{fffd}[2J");
+    assert_eq!(Player::launch(&shelf, Some("ash"), None).digest(), own);
+}
+
+#[test]
+fn a_page_copies_a_link_and_any_other_host_a_command() {
+    let page = (in_a_page(&Shelf::default(), "a & b"), "Copy a link to it");
+    let desk = (Player::in_run(&Shelf::default(), "ash", Some("a & b")), "Copy the command for it");
+    let texts = ["https://example.org/play/?game=ash&seed=a%20%26%20b", "stairwell ash --seed 'a & b'"];
+    for ((mut player, label), text) in [page, desk].into_iter().zip(texts) {
+        player.open_more("Seeds and the daily dungeon");
+        player.choose(label);
+        player.assert_card_says(text);
+        assert_eq!(player.app.take_favour(), Some(Favour::Copy(text.into())));
+    }
+}
+
+#[test]
+fn a_page_downloads_its_save_even_while_it_cannot_be_stored() {
+    let shelf = Shelf::default();
+    let mut player = in_a_page(&shelf, "7");
+    shelf.full.set(true);
+    player.play_turns(3);
+    player.open_more("Export and import");
+    player.choose("Export this save");
+    let Some(Favour::Download { name, bytes }) = player.app.take_favour() else { panic!("no download") };
+    assert_eq!(name, "ash-2026-12-25.save");
+    player.choose("Back");
+    player.choose("Import a save or a replay");
+    assert_eq!(player.app.take_favour(), Some(Favour::PickFile));
+
+    let mut desk = Player::launch(&Shelf::default(), None, None);
+    desk.app.take_file(&bytes);
+    desk.choose("Play it");
+    assert_eq!((desk.digest(), desk.app.address()), (player.digest(), player.app.address()));
+}
+
+#[test]
+fn elsewhere_an_export_says_where_it_is_and_an_import_asks_for_a_path() {
+    let mut player = Player::in_run(&Shelf::default(), "ash", None);
+    player.play_turns(3);
+    let digest = player.digest();
+    player.open_more("Export and import");
+    player.choose("Export this run's replay");
+    player.assert_card_says("The file is home/ash-run-1.replay");
+    player.choose("Back");
+    player.choose("Import a save or a replay");
+    player.app.edit(Edit::Insert("home/ash-run-1".into()));
+    player.tap("Enter");
+    player.assert_card_says("cannot read home/ash-run-1");
+    player.app.edit(Edit::Insert(".replay".into()));
+    player.tap("Enter");
+    assert_eq!(player.status().turn, 0);
+    player.wait(5000);
+    player.choose("Stop watching");
+    assert_eq!((player.digest(), player.card().as_str()), (digest, ""));
+}
+
+#[test]
+fn an_import_over_the_open_game_asks_first_and_keeps_its_last_turn() {
+    for game in games() {
+        let (shelf, (bytes, imported)) = (Shelf::default(), from_abroad(game));
+        let mut player = Player::in_run(&shelf, game, None);
+        player.play_turns(2);
+        let own = player.digest();
+        player.app.take_file(&bytes);
+        player.tap("Enter");
+        assert_eq!((player.digest(), player.status().phase), (own, Phase::Running), "{game}");
+
+        player.app.take_file(&bytes);
+        player.choose("Replace it");
+        player.assert_card_says(&format!("{game}.save.replaced-1"));
+        player.choose("Play it");
+        assert_eq!(player.digest(), imported);
+        let history = History::read(&mut shelf.clone(), find_title(game).unwrap());
+        assert_eq!(history.runs().iter().map(|run| &*run.fate).collect::<Vec<_>>(), ["Set aside"]);
+
+        player.app.take_file(&shelf.get(&format!("{game}.save.replaced-1")));
+        player.choose("Replace it");
+        player.choose("Play it");
+        assert_eq!(player.digest(), own);
+    }
+}
+
+#[test]
+fn an_import_waits_for_its_claim_and_gives_way_to_a_game_open_elsewhere() {
+    let (shelf, (bytes, _)) = (Shelf::default(), from_abroad("ash"));
+    let mut picker = Player::launch(&shelf, None, None);
+    for (answer, told, files) in [(Claim::Elsewhere, "open elsewhere", 0), (Claim::Granted, "Imported", 2)] {
+        shelf.claim.set(Some(Claim::Pending));
+        picker.app.take_file(&bytes);
+        shelf.claim.set(Some(answer));
+        picker.after(1, Signal::Tick);
+        picker.assert_card_says(told);
+        assert_eq!(shelf.names("").len(), files);
+    }
+    picker.choose("Back");
+    picker.assert_card_says("Run waiting");
+}
+
+#[test]
+fn an_import_never_closes_a_game_that_is_not_being_saved() {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", None);
+    shelf.full.set(true);
+    player.play_turns(2);
+    player.app.take_file(&from_abroad("ash").0);
+    player.choose("Replace it");
+    player.assert_card_says("Nothing was imported");
+    assert_eq!(player.status().turn, 2);
+}
+
+#[test]
+fn a_wrong_file_is_refused_with_its_cause() {
+    let (shelf, (save, _)) = (Shelf::default(), from_abroad("ash"));
+    let cases = [
+        (Vec::new(), "is empty"),
+        (b"%PDF-1.7".into(), "neither a save nor a replay"),
+        (save[..save.len() / 2].into(), "cut short"),
+        ([&save[..5], &[99], &save[6..]].concat(), "newer Stairwell"),
+        ([save, vec![0; 1 << 20]].concat(), "larger than a save can be"),
+        (b"STWR\x09".into(), "newer Stairwell"),
+        ([b"STWR\x01".into(), vec![0; Replay::MAX_BYTES]].concat(), "larger than a replay can be"),
+    ];
+    let mut picker = Player::launch(&shelf, None, None);
+    for (bytes, cause) in cases {
+        picker.app.take_file(&bytes);
+        picker.assert_card_says(cause);
+    }
+    assert_eq!(shelf.names(""), [""; 0]);
+}
