@@ -1,8 +1,8 @@
 //! The whole program as a host sees it: Signals in, a Scene out.
 
 mod deeds;
-mod help;
 mod files;
+mod help;
 mod history;
 mod playing;
 mod preferences;
