@@ -4,6 +4,7 @@
 //!
 //! | module | job |
 //! |---|---|
+//! | `census` | counts what a bot's run came across |
 //! | `bot` | plays from what its Kodex lets it perceive |
 //! | `screens` | turns Input into Actions; builds the Scene; saves |
 //! | `art` | polygons, light and motion; the board as cells |
@@ -19,12 +20,14 @@
 
 mod art;
 mod bot;
+mod census;
 mod content;
 mod kodex;
 pub mod measure;
 mod rules;
 mod screens;
 mod senses;
+mod subject;
 mod title;
 mod words;
 

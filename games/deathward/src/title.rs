@@ -1,15 +1,10 @@
 //! Deathward on the shelf.
 
-use crate::art::{self, Painter, Sprite};
+use crate::ID;
+use crate::art::{self, Sprite};
 use crate::content::FLOORS;
-use crate::kodex::Kodex;
-use crate::rules::Tiles;
 use crate::screens::{NAME, Screens};
-use crate::senses::{Fate, Play};
-use crate::{ID, bot, words};
-use stairwell_scene::{
-    About, BotEnd, BotRun, Damage, Game, Opening, Picture, Seed, Subject, Surface, Survey, Title,
-};
+use stairwell_scene::{About, Damage, Game, Opening, Picture, Surface, Title};
 
 pub struct Deathward;
 
@@ -51,49 +46,5 @@ impl Title for Deathward {
 
     fn picture(&self, id: u32, side: u32) -> Surface {
         Sprite::with_id(id).map_or_else(|| Surface::new(side, side), |sprite| sprite.surface(side))
-    }
-}
-
-impl Subject for Deathward {
-    fn survey(&self, seed: &Seed, floor: u16) -> Survey {
-        let play = Play::laid_bare(seed.value(), floor as u8);
-        let mut board = art::board(play.senses(), Tiles::BOUNDS, None);
-        for cell in &mut board.cells {
-            // The rock shows, and so do the stairs that the player would be standing on.
-            match cell.glyph {
-                ' ' => cell.glyph = '#',
-                '@' if floor > 1 => cell.glyph = '<',
-                _ => {}
-            }
-        }
-        Survey { board, picture: Painter::default().survey(play.senses()) }
-    }
-
-    /// The first run of a game, by a bot that has read the whole Kodex.
-
-    fn bot_start(&self, seed: u64, number: u32) -> Box<dyn Game> {
-        let mut game = self.open(Opening::fresh(seed.into())).expect("nothing is stored");
-        game.input(stairwell_scene::Input::Choose(stairwell_scene::ChoiceId((number % 3) as u16)), false);
-        game
-    }
-
-    fn exhibits(&self) -> Vec<stairwell_scene::Exhibit> {
-        Vec::new()
-    }
-
-    fn bot_run(&self, seed: u64, _: u32, _: Option<&mut stairwell_scene::Notes>) -> BotRun {
-        let played = bot::run(&mut Play::new(seed, Kodex::complete()));
-        let end = match played.fate {
-            None => BotEnd::Stalled,
-            Some(Fate::Won) => BotEnd::Won,
-            Some(Fate::Died(threat)) => BotEnd::Died { cause: words::cause(threat) },
-        };
-        BotRun {
-            class: "",
-            floor: played.deepest.into(),
-            end,
-            turns: played.turns,
-            depth: played.deepest.into(),
-        }
     }
 }

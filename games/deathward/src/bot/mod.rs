@@ -7,6 +7,7 @@ mod chart;
 mod errand;
 mod fight;
 mod foe;
+mod lives;
 mod route;
 mod search;
 mod skirmish;
@@ -16,6 +17,7 @@ mod tactic;
 mod tests;
 mod worth;
 
+pub use lives::Lives;
 pub use search::find_win;
 
 use crate::content::{ACTION, Effect};
@@ -43,31 +45,36 @@ pub struct Bot {
 }
 
 /// A run, played to its end.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
     /// None if the bot stalled.
     pub fate: Option<Fate>,
     pub turns: u32,
+    pub floor: u8,
     pub deepest: u8,
-    pub actions: Vec<Action>,
 }
 
-pub fn run(play: &mut Play) -> Played {
-    let (mut bot, mut actions) = (Bot::default(), Vec::new());
-    while play.senses().fate().is_none() && play_floor(play, &mut actions, |play| bot.choose(play)) {}
+/// `watch` is shown each Action, and what came of it.
+pub fn run(play: &mut Play, mut watch: impl FnMut(Action, &Play)) -> Played {
+    let mut bot = Bot::default();
+    while play.senses().fate().is_none() && play_floor(play, |play| bot.choose(play), &mut watch) {}
     let senses = play.senses();
-    Played { fate: senses.fate(), turns: senses.turn(), deepest: senses.deepest(), actions }
+    Played { fate: senses.fate(), turns: senses.turn(), floor: senses.floor(), deepest: senses.deepest() }
 }
 
 /// Until the run ends or leaves the floor. False if it stalls, or an Action is refused.
-fn play_floor(play: &mut Play, actions: &mut Vec<Action>, mut choose: impl FnMut(&Play) -> Action) -> bool {
+fn play_floor(
+    play: &mut Play,
+    mut choose: impl FnMut(&Play) -> Action,
+    mut watch: impl FnMut(Action, &Play),
+) -> bool {
     let floor = play.senses().floor();
     for _ in 0..ACTIONS_A_FLOOR {
         let action = choose(play);
         if play.act(action).is_err() {
             return false;
         }
-        actions.push(action);
+        watch(action, play);
         if play.senses().fate().is_some() || play.senses().floor() != floor {
             return true;
         }

@@ -54,7 +54,7 @@ impl Line {
                 choice
             }
         };
-        let is_through = play_floor(&mut self.play, &mut self.actions, choose);
+        let is_through = play_floor(&mut self.play, choose, |action, _| self.actions.push(action));
         (is_through && !matches!(self.play.senses().fate(), Some(Fate::Died(_)))).then_some(self)
     }
 

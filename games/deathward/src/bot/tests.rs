@@ -4,6 +4,7 @@ use crate::kodex::{Entry, Kodex, Rung};
 use crate::rules::situation::situation;
 use crate::rules::{Corpse, Item, Piece};
 use stairwell_grid::{Dir, Point};
+use stairwell_scene::Mind;
 
 /// A monster has wound up at the hero, whose Kodex holds these rungs about it.
 fn facing_a_wind_up(map: &[&str], kind: Kind, rungs: &[Rung]) -> Play {
@@ -58,26 +59,19 @@ fn it_recovers_its_corpse_before_it_takes_the_stairs() {
     let corpse = Corpse { at: Point::new(1, 1), items: vec![Item::Piece(Piece::plain(Gear::SteelSword))] };
     let world = situation(&["#######", "#...@>#", "#######"]).with_place(|place| place.corpse = Some(corpse));
     let (mut play, mut bot) = (Play::of(world, Kodex::new(0)), Bot::default());
-    assert!(play_floor(&mut play, &mut Vec::new(), |play| bot.choose(play)));
+    assert!(play_floor(&mut play, |play| bot.choose(play), |_, _| {}));
     assert!(play.senses().hero().wears(Gear::SteelSword));
 }
 
 #[test]
 fn it_never_stalls_in_a_first_life_or_a_later_one() {
-    for seed in 0..3 {
-        for kodex in [Kodex::new(seed), Kodex::complete()] {
-            let mut play = Play::new(seed, kodex);
-            for life in 1..=2 {
-                let Played { fate, deepest, .. } = run(&mut play);
-                assert!(fate.is_some(), "seed {seed}, life {life}: stalled on floor {deepest}");
-                play.begin_again();
-            }
-        }
+    for (seed, mind) in (0..).zip(Mind::ALL) {
+        assert_eq!(Lives::new(seed, mind).take(4).find(|played| played.fate.is_none()), None, "{mind:?}");
     }
 }
 
 #[test]
 fn the_same_game_is_played_the_same_way() {
-    let played = || run(&mut Play::new(7, Kodex::complete()));
+    let played = || run(&mut Play::new(7, Kodex::complete()), |_, _| {});
     assert_eq!(played(), played());
 }

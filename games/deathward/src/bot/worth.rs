@@ -1,8 +1,10 @@
 //! What things are worth to the bot, on one scale. Whatever is worth nothing is left lying.
 
+use crate::content::gear::STARTING_GEAR;
 use crate::content::{ACTION, Gear, Potion, Scroll, Span};
 use crate::rules::{Hero, Piece};
 use crate::senses::Thing;
+use std::cmp::max_by_key;
 
 /// Of a potion, a scroll or a magical trait that has yet to be tried.
 const UNKNOWN: i32 = 25;
@@ -30,6 +32,17 @@ pub fn of(thing: Thing, hero: &Hero) -> i32 {
 
 pub fn of_outfit(hero: &Hero) -> i32 {
     of_figures(hero.worn) + hero.worn.iter().map(|piece| of_trait(piece.gear)).sum::<i32>()
+}
+
+/// The piece that would do most for one who starts over.
+pub fn heirloom(hero: &Hero) -> Piece {
+    let with = |&piece: &Piece| {
+        let mut worn = STARTING_GEAR.map(Piece::plain);
+        worn[piece.gear.spec().slot as usize] = piece;
+        of_figures(worn) + of_trait(piece.gear)
+    };
+    let [weapon, armour, boots] = hero.worn;
+    max_by_key(max_by_key(weapon, armour, with), boots, with)
 }
 
 fn of_figures(worn @ [weapon, armour, _]: [Piece; 3]) -> i32 {

@@ -56,6 +56,8 @@ pub struct World {
     run: Run,
     /// What the player has a line of sight to.
     visible: Tiles,
+    /// The floor and tile that it was cast from. Stone never moves, so it holds until the player does.
+    viewpoint: Option<(u8, Point)>,
     /// Whether monsters are acting, so that a stun given now has this turn's count still to come.
     in_monster_phase: bool,
     scratch: Scratch,
@@ -128,7 +130,7 @@ impl World {
 
     fn of(dungeon: Dungeon, run: Run) -> Self {
         let (visible, scratch) = (Tiles::EMPTY, Scratch::EMPTY);
-        Self { dungeon, run, visible, in_monster_phase: false, scratch, events: Vec::new() }
+        Self { dungeon, run, visible, viewpoint: None, in_monster_phase: false, scratch, events: Vec::new() }
     }
 
     /// For looking at, and not for playing.

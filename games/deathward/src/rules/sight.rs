@@ -18,7 +18,10 @@ impl World {
     pub(super) fn look_around(&mut self) {
         let (eye, index) = (self.at(), self.index());
         let (place, level) = (&mut self.dungeon.places[index], &mut self.run.levels[index]);
-        cast(eye, &place.stone.open, &mut self.visible);
+        let viewpoint = Some((self.run.floor, eye));
+        if std::mem::replace(&mut self.viewpoint, viewpoint) != viewpoint {
+            cast(eye, &place.stone.open, &mut self.visible);
+        }
         place.explored |= &self.visible;
         level.noticed |= &self.visible;
         if self.run.is_lit {

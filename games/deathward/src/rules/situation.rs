@@ -39,6 +39,7 @@ pub fn situation(map: &[&str]) -> World {
     if stone.entrance == Point::default() {
         stone.entrance = far;
     }
+    world.viewpoint = None;
     world.look_around();
     world
 }
@@ -74,6 +75,7 @@ impl World {
 
     pub fn with_place(mut self, change: impl FnOnce(&mut Place)) -> Self {
         change(self.place_mut());
+        self.viewpoint = None;
         self
     }
 

@@ -70,7 +70,7 @@ impl Play {
         Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks }
     }
 
-    /// For wizard mode.
+    /// For wizard mode, and for a bot that forgets.
     pub fn replace_kodex(&mut self, kodex: Kodex) {
         self.kodex = kodex;
     }

@@ -1,0 +1,53 @@
+//! One game, played life after life.
+//!
+//! Invariant: minds differ in their Kodex alone. All keep the stone, the map, marked traps and corpses.
+
+use super::{Played, run, worth};
+use crate::kodex::Kodex;
+use crate::senses::{Fate, Play};
+use stairwell_scene::Mind;
+
+/// It never ends.
+pub struct Lives {
+    play: Play,
+    seed: u64,
+    mind: Mind,
+}
+
+impl Lives {
+    pub fn new(seed: u64, mind: Mind) -> Self {
+        let kodex = if mind == Mind::KnowsAll { Kodex::complete() } else { Kodex::new(seed) };
+        Self { play: Play::new(seed, kodex), seed, mind }
+    }
+}
+
+impl Iterator for Lives {
+    type Item = Played;
+
+    fn next(&mut self) -> Option<Played> {
+        let played = run(&mut self.play, |_, _| {});
+        if played.fate == Some(Fate::Won) {
+            self.play.start_over(worth::heirloom(self.play.senses().hero()));
+        } else {
+            self.play.begin_again();
+        }
+        if self.mind == Mind::Forgets {
+            self.play.replace_kodex(Kodex::new(self.seed));
+        }
+        Some(played)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_forgetful_mind_loses_its_kodex_and_nothing_else() {
+        let [mut forgets, mut learns] = [Mind::Forgets, Mind::Learns].map(|mind| Lives::new(1, mind));
+        assert_eq!(forgets.next(), learns.next());
+        assert_eq!(forgets.play.digest(), learns.play.digest());
+        assert_eq!(*forgets.play.senses().kodex(), Kodex::new(1));
+        assert_ne!(*learns.play.senses().kodex(), Kodex::new(1));
+    }
+}

@@ -1,0 +1,121 @@
+//! Counts what a run came across. It needs a complete Kodex, so that everything has a name.
+
+use crate::content::{Gear, Kind, Potion, Scroll, Trap};
+use crate::rules::{Action, Deed, Handling, Harm, Landing, Piece};
+use crate::senses::{Feature, Percept, Play, Thing, Threat, TrapMark};
+use crate::words;
+use stairwell_scene::{Exhibit, Notes, Topic};
+
+// Where each table starts among the exhibits.
+const MONSTERS: usize = 0;
+const TRAPS: usize = MONSTERS + Kind::ALL.len();
+const POTIONS: usize = TRAPS + Trap::ALL.len();
+const SCROLLS: usize = POTIONS + Potion::ALL.len();
+const GEAR: usize = SCROLLS + Scroll::ALL.len();
+
+pub fn exhibits() -> Vec<Exhibit> {
+    let monsters = Kind::ALL.map(|kind| Exhibit { topic: Topic::Monster, name: words::kind(kind).into() });
+    let traps = Trap::ALL.map(|trap| Exhibit { topic: Topic::Danger, name: words::trap(trap).into() });
+    let items = things().map(|thing| Exhibit { topic: Topic::Item, name: words::thing(thing).into() });
+    monsters.into_iter().chain(traps).chain(items).collect()
+}
+
+fn things() -> impl Iterator<Item = Thing> {
+    let potions = Potion::ALL.map(|kind| Thing::Potion { look: 0, kind: Some(kind) });
+    let scrolls = Scroll::ALL.map(|kind| Thing::Scroll { look: 0, kind: Some(kind) });
+    potions.into_iter().chain(scrolls).chain(Gear::ALL.map(Piece::plain).map(known))
+}
+
+/// `play` is as `action` left it.
+pub fn note(action: Action, play: &Play, notes: &mut Notes) {
+    let senses = play.senses();
+    notes.actions.extend(minicbor::to_vec(action).ok());
+
+    let monsters = senses.monsters().into_iter().filter_map(|sighting| sighting.kind).map(monster);
+    let features = senses.features().into_iter().filter_map(|(_, feature)| match feature {
+        Feature::Loose(thing) => item(thing),
+        Feature::Chest { breathes: true } => Some(monster(Kind::Mimic)),
+        _ => None,
+    });
+    let traps = senses.traps().into_iter().filter_map(|(_, mark)| match mark {
+        TrapMark::Marked { kind, .. } => kind.map(danger),
+        TrapMark::Glint => None,
+    });
+    let sprung = play.percepts().iter().filter_map(|percept| match percept {
+        Percept::Sprang { effect, .. } => Some(danger(*effect)),
+        _ => None,
+    });
+    let goods =
+        senses.loot().map(|(_, thing)| thing).chain(senses.stock().into_iter().map(|(thing, _)| thing));
+    notes.appeared.extend(monsters.chain(features).chain(traps).chain(sprung).chain(goods.filter_map(item)));
+
+    let worn = senses.hero().worn.map(known).into_iter().filter_map(item);
+    for exhibit in play.percepts().iter().copied().filter_map(what_mattered).chain(worn) {
+        notes.appeared.insert(exhibit);
+        notes.mattered.insert(exhibit);
+    }
+}
+
+fn what_mattered(percept: Percept) -> Option<usize> {
+    match percept {
+        Percept::Monster { who, deed: Deed::Attacked { landing: Landing::Wounded(_) | Landing::Froze, .. } } => {
+            who.kind.map(monster)
+        }
+        Percept::Monster { deed: Deed::Hurt { harm: Harm::Trap(trap), .. }, .. }
+        | Percept::Suffered { from: Threat::Trap(Some(trap)), damage: 1.., .. }
+        // Its harm is the company that it calls.
+        | Percept::Sprang { effect: trap @ Trap::Alarm, .. } => Some(danger(trap)),
+        Percept::Item { thing, handling: Handling::Used | Handling::Coated } => item(thing),
+        _ => None,
+    }
+}
+
+fn monster(kind: Kind) -> usize {
+    MONSTERS + kind as usize
+}
+
+fn danger(trap: Trap) -> usize {
+    TRAPS + trap as usize
+}
+
+fn item(thing: Thing) -> Option<usize> {
+    match thing {
+        Thing::Gold(_) => None,
+        Thing::Potion { kind, .. } => Some(POTIONS + kind? as usize),
+        Thing::Scroll { kind, .. } => Some(SCROLLS + kind? as usize),
+        Thing::Piece { piece, .. } => Some(GEAR + piece.gear as usize),
+    }
+}
+
+fn known(piece: Piece) -> Thing {
+    Thing::Piece { piece, is_known: true }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Consumable;
+    use crate::kodex::Kodex;
+    use crate::rules::situation::situation;
+    use stairwell_grid::Dir;
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn what_is_seen_appears_and_what_harms_or_is_used_matters() {
+        let world =
+            situation(&["########", "#k@2..B#", "########"]).carrying(&[Consumable::Scroll(Scroll::Light)]);
+        let (mut play, mut notes) = (Play::of(world, Kodex::complete()), Notes::default());
+        for action in [Action::Use(0), Action::Step(Dir::Right)] {
+            play.act(action).unwrap();
+            note(action, &play, &mut notes);
+        }
+        let names = |places: &BTreeSet<usize>| {
+            places.iter().map(|&place| exhibits()[place].name.to_string()).collect::<Vec<_>>().join(", ")
+        };
+        assert_eq!(
+            names(&notes.mattered),
+            "kobold, spike pit, Scroll of Light, Rusted Shiv, Padded Rags, Worn Sandals"
+        );
+        assert_eq!(names(&(&notes.appeared - &notes.mattered)), "brute");
+    }
+}

@@ -1,0 +1,78 @@
+//! Deathward in the lab.
+
+use crate::art::{self, Painter};
+use crate::bot::{self, Lives, Played};
+use crate::kodex::Kodex;
+use crate::rules::Tiles;
+use crate::screens::Screens;
+use crate::senses::{Fate, Play};
+use crate::{Deathward, census, words};
+use stairwell_scene::{BotEnd, BotRun, Exhibit, Game, Mind, Notes, Seed, Subject, Survey};
+
+impl Subject for Deathward {
+    fn survey(&self, seed: &Seed, floor: u16) -> Survey {
+        let play = Play::laid_bare(seed.value(), floor as u8);
+        let mut board = art::board(play.senses(), Tiles::BOUNDS, None);
+        for cell in &mut board.cells {
+            // The rock shows, and so do the stairs that the player would be standing on.
+            match cell.glyph {
+                ' ' => cell.glyph = '#',
+                '@' if floor > 1 => cell.glyph = '<',
+                _ => {}
+            }
+        }
+        Survey { board, picture: Painter::default().survey(play.senses()) }
+    }
+
+    /// The first run of a game, by a bot that has read the whole Kodex.
+    fn bot_run(&self, seed: u64, _: u32, mut notes: Option<&mut Notes>) -> BotRun {
+        told(bot::run(&mut Play::new(seed, Kodex::complete()), |action, play| {
+            notes.iter_mut().for_each(|notes| census::note(action, play, notes));
+        }))
+    }
+
+    fn bot_start(&self, seed: u64, _: u32) -> Box<dyn Game> {
+        let mut screens = Screens::new_game(seed.into(), Kodex::complete());
+        screens.skip_title();
+        Box::new(screens)
+    }
+
+    fn exhibits(&self) -> Vec<Exhibit> {
+        census::exhibits()
+    }
+
+    fn bot_lives(&self, seed: u64, mind: Mind, lives: u16) -> Vec<BotRun> {
+        Lives::new(seed, mind).take(lives.into()).map(told).collect()
+    }
+}
+
+fn told(Played { fate, turns, floor, deepest }: Played) -> BotRun {
+    let end = match fate {
+        None => BotEnd::Stalled,
+        Some(Fate::Won) => BotEnd::Won,
+        Some(Fate::Died(threat)) => BotEnd::Died { cause: words::cause(threat) },
+    };
+    BotRun { class: "", end, turns, floor: floor.into(), depth: deepest.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use stairwell_scene::Phase;
+
+    #[test]
+    fn taking_notes_changes_no_run_and_their_actions_replay_it() {
+        for seed in 0..3 {
+            let mut notes = Notes::default();
+            let run = Deathward.bot_run(seed, 0, Some(&mut notes));
+            assert_eq!(run, Deathward.bot_run(seed, 0, None));
+            assert!(notes.mattered.is_subset(&notes.appeared));
+
+            let mut game = Deathward.bot_start(seed, 0);
+            notes.actions.iter().for_each(|action| game.apply(action).unwrap());
+            let status = game.status();
+            let phase = if run.end == BotEnd::Won { Phase::Won } else { Phase::Over };
+            assert_eq!((status.phase, status.turn, status.floor), (phase, run.turns, run.floor));
+        }
+    }
+}
