@@ -2,6 +2,7 @@
 
 #![cfg(all(feature = "window", target_os = "linux"))]
 
+mod comforts;
 mod desktop;
 mod shot;
 mod sitting;
@@ -85,10 +86,8 @@ fn the_mouse_takes_choices_and_presses_buttons() {
 #[test]
 fn pointing_at_a_cell_names_it() {
     let mut sitting = Sitting::begin(1.0);
-    let (grid, tile) = sitting.board();
-    let player = sitting.twin.scene().board.unwrap().player.unwrap();
-    let cell =
-        Area::new(grid.x + i32::from(player.x) * tile, grid.y + i32::from(player.y) * tile, tile, tile);
+    let cell = sitting.cell(sitting.twin.scene().board.unwrap().player.unwrap());
+    let tile = cell.width;
     sitting.desktop.xdotool(&sitting.pointing_at(cell));
     eventually("a tag by the cell", || {
         let tags = sitting.shot().patches(sitting.palette().panel, 20);
@@ -100,8 +99,7 @@ fn pointing_at_a_cell_names_it() {
 fn a_run_resumes_after_the_program_is_killed_or_its_window_is_closed() {
     let mut sitting = Sitting::begin(1.0);
     sitting.keys("d", &[RIGHT]);
-    sitting.window.process.0.kill().unwrap();
-    sitting.window.process.0.wait().unwrap();
+    sitting.kill();
     sitting.reopen();
     sitting.board();
 

@@ -5,7 +5,7 @@ use crate::{
     shot::Shot,
 };
 use stairwell_app::{App, Launch, MemoryStore, Signal, find_title};
-use stairwell_scene::{Area, Dir, Input, Palette, Room, Seed, Surface};
+use stairwell_scene::{Area, Dir, Input, Palette, Point, Room, Seed, Surface};
 use std::{fs, path::Path, process::Command, thread, time::Duration};
 use tempfile::TempDir;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
@@ -55,16 +55,22 @@ impl Sitting {
         Self { window, desktop, twin: twin(game, seed), data, game, scale }
     }
 
-    /// On the first turn.
+    /// On the first turn, with the welcome put away.
     pub fn begin(scale: f32) -> Self {
         let mut sitting = Self::open(scale);
-        sitting.keys("Return", &[Input::Confirm]);
+        sitting.keys("Return Escape Escape", &[Input::Confirm, Input::Menu, Input::Menu]);
         sitting
     }
 
     /// Starts the program again, naming no seed.
     pub fn reopen(&mut self) {
         self.window = self.desktop.open(&[self.game], self.data.path(), self.scale);
+    }
+
+    /// Ends the program without warning.
+    pub fn kill(&mut self) {
+        self.window.process.0.kill().unwrap();
+        self.window.process.0.wait().unwrap();
     }
 
     pub fn palette(&self) -> &'static Palette {
@@ -92,6 +98,33 @@ impl Sitting {
         self.act(&format!("{} click 1 mousemove 0 0", self.pointing_at(area)), inputs);
     }
 
+    /// Goes through cards by keys, taking on each the choice that starts with the next of `labels`.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &[&str]) {
+        let is_on = |twin: &App, label| {
+            let card = twin.scene().card.expect("no card is open");
+            assert!(card.choices().any(|choice| choice.label.starts_with(label)), "no {label} on {card:?}");
+            card.choices().any(|choice| choice.selected && choice.label.starts_with(label))
+        };
+        let mut keys = String::from("key --delay 0");
+        for &label in labels {
+            while !is_on(&self.twin, label) {
+                self.twin.signal(Signal::Click(Input::Step(Dir::Down)), 0);
+                keys += " Down";
+            }
+            self.twin.signal(Signal::Click(Input::Confirm), 0);
+            keys += " Return";
+        }
+        self.desktop.xdotool(&keys);
+    }
+
+    /// Where a cell of the board is shown.
+    #[track_caller]
+    pub fn cell(&mut self, at: Point) -> Area {
+        let (grid, tile) = self.board();
+        Area::new(grid.x + i32::from(at.x) * tile, grid.y + i32::from(at.y) * tile, tile, tile)
+    }
+
     pub fn pointing_at(&self, area: Area) -> String {
         format!(
             "mousemove --window {} {} {}",
@@ -107,6 +140,9 @@ impl Sitting {
         self.desktop.xdotool(commands);
         for &input in inputs {
             self.twin.signal(Signal::Click(input), 0);
+            while let Some(due) = self.twin.wake_at() {
+                self.twin.signal(Signal::Tick, due);
+            }
         }
         eventually(&format!("{inputs:?} to be stored"), || self.is_in_step().then_some(()));
     }
@@ -123,10 +159,19 @@ impl Sitting {
 
     /// The first line of `pipe`, run on a copy because the window holds the lock.
     pub fn stored(&self) -> Option<serde_json::Value> {
+        self.stored_on(&[])
+    }
+
+    /// The same, with more `arguments` for `pipe`.
+    pub fn stored_on(&self, arguments: &[&str]) -> Option<serde_json::Value> {
         let copy = TempDir::new().unwrap();
         copy_files(self.data.path(), copy.path());
-        let output =
-            Command::new(PROGRAM).args(["pipe", self.game, "--data-dir"]).arg(copy.path()).output().unwrap();
+        let output = Command::new(PROGRAM)
+            .args(["pipe", self.game, "--data-dir"])
+            .arg(copy.path())
+            .args(arguments)
+            .output()
+            .unwrap();
         serde_json::from_slice(output.stdout.split(|&byte| byte == b'\n').next()?).ok()
     }
 

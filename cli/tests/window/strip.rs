@@ -16,6 +16,8 @@ fn letters_and_the_numpad_step_diagonally_with_num_lock_on_and_off() {
     sitting.keys("c q space", &[out, back, sitting.button("Wait")]);
     // X's numbers for the numpad's 3 and 7.
     sitting.keys("89 79 Num_Lock 89 79", &[out, back, out, back]);
+    // Without the boots for it, a leap is a step.
+    sitting.keys("shift+89 shift+79 Num_Lock shift+89 shift+79", &[out, back, out, back]);
 }
 
 #[test]

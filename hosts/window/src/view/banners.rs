@@ -26,17 +26,26 @@ const NOTICE_PLACES: [Align2; 6] = [
     Align2::RIGHT_TOP,
 ];
 
-/// At the edges of `board`, clear of `cells` and, where they can be, of `others`.
-pub fn over_board(pen: &mut Pen, scene: &Scene, board: Rect, cells: &[Rect], others: &[Rect]) {
-    let (room, mut others) = (board.shrink(GAP), others.to_vec());
+/// What a banner had better not hide, the worst first.
+#[derive(Default)]
+pub struct Sights {
+    /// The player's cell and the cursor's.
+    pub focus: Vec<Rect>,
+    pub panels: Vec<Rect>,
+    pub things: Vec<Rect>,
+}
+
+/// At the edges of `board`.
+pub fn over_board(pen: &mut Pen, scene: &Scene, board: Rect, mut sights: Sights) {
+    let room = board.shrink(GAP);
     if let Some(alarm) = &scene.alarm {
         let alarm = Alarm::new(pen, alarm);
-        let rect = clearest(alarm.size(), room, &ALARM_PLACES, cells, &others);
+        let rect = sights.clearest(alarm.size(), room, &ALARM_PLACES);
         alarm.draw(pen, rect);
-        others.push(rect);
+        sights.panels.push(rect);
     }
     if let Some(notice) = Notice::of(pen, scene, room.width()).filter(|_| pen.live) {
-        notice.draw(pen, clearest(notice.size(), room, &NOTICE_PLACES, cells, &others));
+        notice.draw(pen, sights.clearest(notice.size(), room, &NOTICE_PLACES));
     }
 }
 
@@ -67,15 +76,22 @@ pub fn tip(pen: &mut Pen, text: &str, about: Rect, area: Rect) {
     pen.write(corner + padding, &words);
 }
 
-/// The first of the `places` in `room` that hide the least.
-fn clearest(size: Vec2, room: Rect, places: &[Align2], cells: &[Rect], others: &[Rect]) -> Rect {
-    let harm = |place: &Rect| {
-        let hidden = |rects: &[Rect], margin: f32| {
-            rects.iter().filter(|rect| rect.expand(margin * rect.width()).intersects(*place)).count()
+impl Sights {
+    /// The first of the `places` in `room` that hide the least.
+    fn clearest(&self, size: Vec2, room: Rect, places: &[Align2]) -> Rect {
+        let harm = |place: &Rect| {
+            let hidden = |rects: &[Rect], margin: f32| {
+                rects.iter().filter(|rect| rect.expand(margin * rect.width()).intersects(*place)).count()
+            };
+            [
+                hidden(&self.focus, 0.0),
+                hidden(&self.panels, 0.0),
+                hidden(&self.things, 0.0),
+                hidden(&self.focus, ELBOW_ROOM),
+            ]
         };
-        [hidden(cells, 0.0), hidden(others, 0.0), hidden(cells, ELBOW_ROOM)]
-    };
-    places.iter().map(|place| place.align_size_within_rect(size, room)).min_by_key(harm).unwrap_or(room)
+        places.iter().map(|place| place.align_size_within_rect(size, room)).min_by_key(harm).unwrap_or(room)
+    }
 }
 
 struct Notice(Words);

@@ -1,9 +1,13 @@
 //! The board in its frame, and what is known of the cell under the pointer.
 
-use super::{banners, pen::Pen, shown::BoardPlace};
+use super::{
+    banners::{self, Sights},
+    pen::Pen,
+    shown::BoardPlace,
+};
 use crate::textures::Painted;
 use eframe::egui::{Rect, Vec2, vec2};
-use stairwell_scene::{Board, Point, Room, Scene, Tiling};
+use stairwell_scene::{Board, Light, Point, Room, Scene, Tiling};
 
 const FRAME: f32 = 2.0;
 
@@ -31,7 +35,7 @@ pub fn draw(pen: &mut Pen, scene: &Scene, cells: &Board, painted: Painted, frame
     let rect = pen.on_pixels(framed.min + Vec2::splat(FRAME), pixels(painted));
     pen.fill(rect.expand((FRAME * pen.scale()).floor() / pen.scale()), FRAME, pen.palette.border);
     show(pen, Some(cells), painted, rect);
-    banners::over_board(pen, scene, rect, &focus(pen, cells, painted, rect), &[]);
+    banners::over_board(pen, scene, rect, sights(pen, cells, painted, rect));
 }
 
 /// The pixels alone. They take input if they are of `cells`.
@@ -48,9 +52,18 @@ pub fn show(pen: &mut Pen, cells: Option<&Board>, painted: Painted, rect: Rect) 
     }
 }
 
-/// The cells that nothing may hide: the player's and the cursor's.
-pub fn focus(pen: &Pen, cells: &Board, painted: Painted, board: Rect) -> Vec<Rect> {
-    cells.player.into_iter().chain(cells.cursor).map(|at| cell_rect(pen, painted, board, at)).collect()
+pub fn sights(pen: &Pen, cells: &Board, painted: Painted, board: Rect) -> Sights {
+    let place = |at| cell_rect(pen, painted, board, at);
+    let focus = cells.player.into_iter().chain(cells.cursor).map(place).collect();
+    Sights { focus, panels: Vec::new(), things: things_in_sight(cells).map(place).collect() }
+}
+
+fn things_in_sight(board: &Board) -> impl Iterator<Item = Point> {
+    let cells =
+        (0..).zip(board.rows()).flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (x, y, cell)));
+    cells
+        .filter(|(.., cell)| cell.light == Light::Lit && !matches!(cell.glyph, '.' | '#'))
+        .map(|(x, y, _)| Point::new(x, y))
 }
 
 /// Where a cell is, on a board that is shown in `board`.

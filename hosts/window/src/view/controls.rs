@@ -20,10 +20,13 @@ pub struct ControlBlock<'a> {
 }
 
 impl<'a> ControlBlock<'a> {
-    /// Pads go on the left, and the other buttons in a column beside them.
+    /// Pads go on the left, and the other buttons in a column beside them. With no pad, rows stay rows.
     pub fn new(pen: &Pen, groups: &'a [Controls], width: f32, tight: bool) -> Self {
         let key = if tight { TIGHT_KEY } else { KEY };
         let pitch = key + Vec2::splat(SEAM);
+        if groups.iter().all(|group| matches!(group, Controls::Row(_))) {
+            return Self::in_rows(groups, width, key.y);
+        }
         let (mut buttons, mut others, mut pads) = (Vec::new(), Vec::new(), Vec2::ZERO);
         for group in groups {
             match group {
@@ -48,6 +51,18 @@ impl<'a> ControlBlock<'a> {
         for button in others {
             buttons.push((Rect::from_min_size(pos2(pads.x, top), vec2(column, height(button))), button));
             top += height(button) + SEAM;
+        }
+        Self { width, buttons }
+    }
+
+    fn in_rows(rows: &'a [Controls], width: f32, height: f32) -> Self {
+        let mut buttons = Vec::new();
+        for (line, row) in rows.iter().map(Controls::buttons).enumerate() {
+            let pitch = vec2((width + SEAM) / row.len() as f32, height + SEAM);
+            for (index, button) in row.iter().enumerate() {
+                let corner = (pitch * vec2(index as f32, line as f32)).round().to_pos2();
+                buttons.push((Rect::from_min_size(corner, (pitch - Vec2::splat(SEAM)).floor()), button));
+            }
         }
         Self { width, buttons }
     }

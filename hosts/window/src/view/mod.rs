@@ -58,7 +58,11 @@ pub fn draw<'board>(
     let (now, mut area) = (moment.now, ui.ctx().content_rect());
     let window = area.size() * ui.ctx().zoom_factor();
     let text_zoom = ui.ctx().zoom_factor() / zoom(window, 100);
-    ui.ctx().set_zoom_factor(zoom(window, scene.text_size));
+    let wanted = zoom(window, scene.text_size);
+    if wanted != ui.ctx().zoom_factor() {
+        ui.ctx().set_zoom_factor(wanted);
+        ui.ctx().request_discard("it is drawn at the old size");
+    }
     let (mut shown, Scene { palette, is_stark, .. }) = (Shown::default(), scene);
     let mut pen =
         Pen { ui, palette, is_stark: *is_stark, text_zoom, moment, shown: &mut shown, pictures, live: true };
@@ -91,7 +95,9 @@ pub fn draw<'board>(
     if let Some(card) = card.filter(|_| timing.is_due(now)) {
         let covered = card::draw(&mut pen, scene, card, area, timing.typed(now));
         menu_place = menu_place.filter(|place| !place.expand(GAP).intersects(covered));
-        banners::notice_above(&mut pen, scene, covered, area);
+        if scene.layout == Layout::Page {
+            banners::notice_above(&mut pen, scene, covered, area);
+        }
     }
     if let Some(menu) = &scene.menu {
         controls::menu(&mut pen, menu, menu_place.unwrap_or(controls::menu_corner(area.shrink(GAP))));
@@ -99,8 +105,7 @@ pub fn draw<'board>(
     if let Some((about, text)) = pen.shown.tip.take() {
         banners::tip(&mut pen, &text, about, area);
     }
-    shown.next_frame =
-        timing.next_frame(now).into_iter().chain(handheld::next_pulse(scene.lamp, now)).min();
+    shown.next_frame = timing.next_frame(now).into_iter().chain(handheld::next_pulse(scene.lamp, now)).min();
     shown
 }
 

@@ -140,18 +140,20 @@ fn the_first_size_shows_each_layout_as_designed() {
 #[test]
 fn a_card_leaves_only_its_choices_and_the_menu_to_press() {
     let mut bench = Bench::new();
-    for (mut app, size) in SIZES.into_iter().flat_map(|size| apps().into_iter().map(move |app| (app, size))) {
+    for mut app in apps() {
         let scene = app.scene();
         let Some(card) = scene.card.as_ref().filter(|card| !card.is_painted) else { continue };
-        let (shown, _) = bench.draw(&mut app, &scene, size, 1.0);
-        let offered =
-            card.choices().map(|choice| choice.input).chain(scene.menu.iter().map(|menu| menu.input));
-        assert!(shown.targets.iter().map(|target| target.input).eq(offered), "in {size:?}");
-        for target in shown.targets.iter().filter(|target| target.rect.is_positive()) {
-            let hit = shown.input_at(target.rect.center(), bench.board.surface());
-            assert_eq!(hit, Some(target.input), "in {size:?}");
+        for size in SIZES {
+            let (shown, _) = bench.draw(&mut app, &scene, size, 1.0);
+            let offered =
+                card.choices().map(|choice| choice.input).chain(scene.menu.iter().map(|menu| menu.input));
+            assert!(shown.targets.iter().map(|target| target.input).eq(offered), "in {size:?}");
+            for target in shown.targets.iter().filter(|target| target.rect.is_positive()) {
+                let hit = shown.input_at(target.rect.center(), bench.board.surface());
+                assert_eq!(hit, Some(target.input), "in {size:?}");
+            }
+            assert!(shown.board.is_none());
         }
-        assert!(shown.board.is_none());
     }
 }
 

@@ -10,6 +10,8 @@ use stairwell_scene::{Bar, Sort, Stat};
 
 const BAR: Vec2 = vec2(220.0, 22.0);
 const GEAR_PICTURE: f32 = 22.0;
+/// With less room than this, the picture stands for the name.
+const LEAST_GEAR_NAME: f32 = 72.0;
 const CHIP_PADDING: Vec2 = vec2(GAP, 2.0);
 
 /// Bars come first, on a row of their own if `rect` has two.
@@ -74,15 +76,18 @@ pub fn gear(pen: &mut Pen, stats: &[Stat], rect: Rect) {
         let text = place.with_min_x(place.left() + GEAR_PICTURE + GAP / 2.0);
         let ink = pen.palette.tone(stat.tone);
         let name = pen.clipped(&stat.value, Face::SMALL_STRONG, ink, text.width(), 1);
-        let (top, offset) = match stacked {
-            true => (text.center().y - name.size().y / 2.0, vec2(name.size().x + GAP, 0.0)),
-            false => (text.top(), vec2(0.0, name.size().y)),
+        let middle = text.left_center() - vec2(0.0, name.size().y / 2.0);
+        let (name_at, figures_at) = match stacked {
+            true => (Some(middle), middle + vec2(name.size().x + GAP, 0.0)),
+            false if text.width() < LEAST_GEAR_NAME => (None, middle),
+            false => (Some(text.min), text.min + vec2(0.0, name.size().y)),
         };
-        let corner = pos2(text.left(), top);
-        pen.inscribe(corner, &name);
-        let room = text.width() - offset.x;
+        if let Some(at) = name_at {
+            pen.inscribe(at, &name);
+        }
+        let room = text.right() - figures_at.x;
         if room > 2.0 * GAP {
-            pen.inscribe(corner + offset, &pen.clipped(figures, Face::SMALL, pen.palette.muted, room, 1));
+            pen.inscribe(figures_at, &pen.clipped(figures, Face::SMALL, pen.palette.muted, room, 1));
         }
         let whole = format!("{}: {}, {figures}", stat.label, stat.value);
         pen.describe(place, &whole);

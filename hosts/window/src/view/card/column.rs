@@ -22,6 +22,7 @@ pub const INSET: f32 = GAP;
 /// A book sets as many choices side by side as can each be this wide.
 const LEAST_CHOICE: f32 = 110.0;
 const WIDEST_CHOICE: f32 = 200.0;
+const MARK_WIDTH: f32 = 3.0;
 
 pub struct Column<'a> {
     rows: Vec<Row<'a>>,
@@ -128,7 +129,8 @@ impl<'a> Column<'a> {
     }
 
     /// Fills `view` from the place `top`. Choices that are out of view are left to a screen reader.
-    pub fn draw(&self, pen: &mut Pen, view: Rect, top: f32) {
+    /// The row that is `marked` gets a stroke in the margin.
+    pub fn draw(&self, pen: &mut Pen, view: Rect, top: f32, marked: Option<usize>) {
         let (first, padding) = ((top as usize).min(self.rows.len() - 1), self.density.measures().padding);
         let mut y = view.top() - (top.fract() * self.pitch(pen, first)).round();
         for (index, row) in self.rows.iter().enumerate() {
@@ -140,7 +142,15 @@ impl<'a> Column<'a> {
             }
             let measured = self.measured(pen, index);
             let size = vec2(self.width - 2.0 * padding, measured.height());
-            measured.draw(pen, Rect::from_min_size(pos2(view.left() + padding, y + row.gap), size));
+            let rect = Rect::from_min_size(pos2(view.left() + padding, y + row.gap), size);
+            measured.draw(pen, rect);
+            if marked == Some(index) {
+                let mark = Rect::from_center_size(
+                    rect.left_center() - vec2(GAP, 0.0),
+                    vec2(MARK_WIDTH, size.y - GAP / 2.0),
+                );
+                pen.fill(mark, MARK_WIDTH / 2.0, pen.palette.muted);
+            }
             y += row.gap + size.y;
         }
     }

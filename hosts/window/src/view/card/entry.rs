@@ -8,8 +8,6 @@ use eframe::egui::{Rect, Vec2, vec2};
 use stairwell_scene::{Entry, Tone};
 
 const PICTURE: f32 = 48.0;
-/// Of the mark beside the entry that the keys have come to.
-const MARK_WIDTH: f32 = 3.0;
 /// Headings sit beside their texts if none takes more than this share of the width.
 const HEADING_SHARE: f32 = 0.36;
 /// Above and below a line of a list, and an entry with more to it.
@@ -73,10 +71,6 @@ impl<'a> EntryRow<'a> {
     }
 
     pub fn draw(&self, pen: &mut Pen, rect: Rect) {
-        if self.entry.selected {
-            let mark = rect.with_min_x(rect.left() - GAP).with_max_x(rect.left() - GAP + MARK_WIDTH);
-            pen.fill(mark.shrink2(vec2(0.0, LEADING.0)), MARK_WIDTH / 2.0, pen.palette.muted);
-        }
         if let Some(picture) = self.entry.picture {
             let frame = Rect::from_min_size(rect.min + vec2(0.0, LEADING.1), Vec2::splat(PICTURE));
             pen.fill(frame, CONTROL_RADIUS, pen.palette.control);

@@ -47,6 +47,11 @@ impl<'a> Content<'a> {
     pub fn gap_after(self, before: Self, gap: f32) -> f32 {
         let is_prose = |content| matches!(content, Self::Text(..) | Self::Typed(..) | Self::Picture(_));
         match (before, self) {
+            (Self::Entry(prose, _), Self::Entry(headed, _))
+                if prose.heading.is_empty() && !headed.heading.is_empty() =>
+            {
+                gap
+            }
             (Self::Entry(..), Self::Entry(..)) => 0.0,
             (Self::Choices { .. }, Self::Choices { .. } | Self::Break) => gap.min(GAP),
             _ if is_prose(before) && is_prose(self) => gap,

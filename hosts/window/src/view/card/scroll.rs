@@ -32,7 +32,7 @@ pub fn show(pen: &mut Pen, column: &Column, rect: Rect, name: impl Hash + Debug)
     let view = rect.shrink2(vec2(0.0, INSET));
     let last_top = column.moved(pen, column.end(), -view.height() - 1.0);
     if last_top == 0.0 {
-        return column.draw(pen, view, 0.0);
+        return column.draw(pen, view, 0.0, None);
     }
 
     let (id, frame) = (pen.ui.scope_id().with(name), pen.ui.ctx().cumulative_pass_nr());
@@ -52,7 +52,8 @@ pub fn show(pen: &mut Pen, column: &Column, rect: Rect, name: impl Hash + Debug)
     pen.ui.data_mut(|data| data.insert_temp(id, now));
 
     pen.shown.scrollers.push(view);
-    pen.within(view, |pen| column.draw(pen, view, top));
+    // On the last page, only the mark shows that the keys still move.
+    pen.within(view, |pen| column.draw(pen, view, top, column.cursors.entry));
     bar.draw(pen, top / last_top);
     let edges = [(top > 0.0, view.top() - 1.0), (top < last_top, view.bottom())];
     for (_, y) in edges.into_iter().filter(|&(has_more, _)| has_more) {

@@ -47,7 +47,13 @@ fn a_long_book_lays_out_little_more_than_its_open_page() {
 fn the_wheel_a_drag_and_the_page_keys_scroll_a_book() {
     let mut reader = Reader::new();
     let (unit, phase, modifiers) = (MouseWheelUnit::Line, TouchPhase::Move, Modifiers::NONE);
-    let wheel = Event::MouseWheel { unit, delta: vec2(0.0, -5.25), phase, modifiers, source: MouseWheelSource::Wheel };
+    let wheel = Event::MouseWheel {
+        unit,
+        delta: vec2(0.0, -5.25),
+        phase,
+        modifiers,
+        source: MouseWheelSource::Wheel,
+    };
     assert_eq!(reader.lines(&[Event::PointerMoved(MIDDLE), wheel])[0], 510);
     reader.lines(&press(MIDDLE));
     assert_eq!(reader.lines(&[Event::PointerMoved(MIDDLE + vec2(0.0, 120.0))])[0], 505);
