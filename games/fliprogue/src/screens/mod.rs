@@ -58,8 +58,8 @@ pub struct Pocket {
     world: World,
 }
 
-/// The original game's state and scratch, which forgot detail that this keeps, and room for the Wild rules.
-const _: () = assert!(size_of::<Pocket>() <= 23_632 + 1024);
+/// The device has no memory to spare: see `docs/performance.md`.
+const _: () = assert!(size_of::<Pocket>() <= 18_700);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {

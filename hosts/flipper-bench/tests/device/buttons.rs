@@ -1,16 +1,19 @@
 //! Presses, wakes, cues and the light.
 
 use crate::pair::{Pair, on_the_desktop};
+use stairwell_app::{Playback, Replay};
 use stairwell_flipper_bench::{Card, Device, Key, Signal};
 use stairwell_fliprogue::{Cue, Dir, Led, Press};
 
 const DOWN: Press = Press::Step(Dir::Down);
 
+fn warriors_win() -> Replay {
+    Replay::decode(include_bytes!("../../../../games/fliprogue/wins/warrior.replay")).unwrap()
+}
+
 /// Follows the winning Warrior until `is_there` says to stop before one of his presses.
 fn follow_the_warrior(sound: &[u8], mut is_there: impl FnMut(&mut Pair, Press) -> bool) -> Pair {
-    let file =
-        std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/fliprogue/wins/warrior.replay"));
-    let replay = stairwell_app::Replay::decode(&file.unwrap()).unwrap();
+    let replay = warriors_win();
     let mut pair =
         Pair::start(Card::holding(&[(crate::pair::SAVE, &replay.start().encode()), ("settings.txt", sound)]));
     pair.press_unseen(Press::Ok);
@@ -30,6 +33,19 @@ fn follow_the_warrior(sound: &[u8], mut is_there: impl FnMut(&mut Pair, Press) -
 /// What a press would bring, tried on a copy of the twin.
 fn cue_of(pair: &Pair, press: Press) -> Option<Cue> {
     pair.twin.clone().press(press).cue
+}
+
+#[test]
+fn a_classic_run_is_played_down_two_flights_to_the_desktops_digest() {
+    let card = follow_the_warrior(b"", |pair, press| {
+        pair.twin.clone().press(press).is_checkpoint && on_the_desktop(pair.device.card()).status().floor == 3
+    })
+    .exit();
+    let (stored, mut playback) = (on_the_desktop(&card), Playback::new(warriors_win()).unwrap());
+    while playback.game().digest() != stored.digest() {
+        assert!(playback.step().unwrap(), "the desktop's run never came to the device's state");
+    }
+    assert_eq!(stored.status().floor, 3);
 }
 
 #[test]
