@@ -22,7 +22,10 @@ use art::{Painter, Portrait};
 use content::Class;
 use rules::World;
 use screens::Screens;
-use stairwell_scene::{About, BotRun, Damage, Game, Opening, Seed, Subject, Surface, Survey, Title};
+use stairwell_scene::{
+    About, BotRun, ChoiceId, Damage, Exhibit, Game, Input, Notes, Opening, Seed, Subject, Surface, Survey,
+    Title,
+};
 
 pub struct Ash;
 
@@ -68,16 +71,20 @@ impl Subject for Ash {
     }
 
     fn bot_start(&self, seed: u64, number: u32) -> Box<dyn Game> {
-        let mut game = self.open(Opening::fresh(seed.into())).expect("nothing is stored");
-        game.input(stairwell_scene::Input::Choose(stairwell_scene::ChoiceId((number % 3) as u16)), false);
-        game
+        let mut game = Screens::before_run(seed.into());
+        game.input(Input::Choose(ChoiceId(class_in_turn(number) as u16)), false);
+        Box::new(game)
     }
 
-    fn exhibits(&self) -> Vec<stairwell_scene::Exhibit> {
-        Vec::new()
+    fn exhibits(&self) -> Vec<Exhibit> {
+        bot::exhibits()
     }
 
-    fn bot_run(&self, seed: u64, number: u32, _: Option<&mut stairwell_scene::Notes>) -> BotRun {
-        bot::run(seed, Class::ALL[number as usize % Class::ALL.len()])
+    fn bot_run(&self, seed: u64, number: u32, notes: Option<&mut Notes>) -> BotRun {
+        bot::run(seed, class_in_turn(number), notes)
     }
+}
+
+fn class_in_turn(number: u32) -> Class {
+    Class::ALL[number as usize % Class::ALL.len()]
 }

@@ -3,22 +3,25 @@
 //! It fights what reaches it, picks up what is near, and takes the stairs as soon
 //! as it knows the way, since every step brings hunger closer.
 
+mod census;
 mod route;
 #[cfg(test)]
 mod tests;
 
+pub use census::exhibits;
+
 use crate::content::{Class, ENEMY_ATTACK, ENEMY_LUCK, LEAST_DAMAGE, STARVING_DAMAGE};
 use crate::rules::{Action, Cause, Tiles, View, World};
-use crate::screens::species_name;
+use crate::screens::{class_name, species_name};
 use route::Route;
-use stairwell_scene::{BotEnd, BotRun};
+use stairwell_scene::{BotEnd, BotRun, Notes};
 
 /// Far more turns than hunger lets any run last.
 const TURN_LIMIT: u32 = 100_000;
 /// The most steps that an item is worth.
 const LONGEST_DETOUR: usize = 6;
 
-pub fn run(seed: u64, class: Class) -> BotRun {
+pub fn run(seed: u64, class: Class, mut notes: Option<&mut Notes>) -> BotRun {
     let mut world = World::new(seed, class);
     let mut bot = Bot::default();
     let end = loop {
@@ -28,12 +31,14 @@ pub fn run(seed: u64, class: Class) -> BotRun {
             None if world.view().turn() >= TURN_LIMIT => break BotEnd::Stalled,
             None => {}
         }
-        if world.act(bot.choose(world.view())).is_err() {
-            break BotEnd::Stalled;
+        let action = bot.choose(world.view());
+        let Ok(events) = world.act(action) else { break BotEnd::Stalled };
+        if let Some(notes) = &mut notes {
+            census::note(notes, action, &events, world.view());
         }
     };
     BotRun {
-        class: "",
+        class: class_name(class),
         floor: world.view().floor(),
         end,
         turns: world.view().turn(),

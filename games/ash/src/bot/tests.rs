@@ -25,7 +25,7 @@ fn what_is_in_the_fog_does_not_sway_it() {
 
 #[test]
 fn its_runs_end_around_floor_eight_and_by_every_cause() {
-    let runs: Vec<BotRun> = (0..300).map(|seed| run(seed, Class::ALL[seed as usize % 3])).collect();
+    let runs: Vec<BotRun> = (0..300).map(|seed| run(seed, Class::ALL[seed as usize % 3], None)).collect();
     assert!(runs.iter().all(|run| run.end != BotEnd::Stalled));
     for cause in ["rat", "wraith", "hunger"] {
         assert!(runs.iter().any(|run| run.end == BotEnd::Died { cause }), "no death by {cause}");
@@ -51,4 +51,28 @@ fn every_floor_that_it_reaches_is_the_one_that_a_survey_shows() {
         }
     }
     assert!(world.view().floor() > 3);
+}
+
+#[test]
+fn notes_change_no_run_and_their_actions_replay() {
+    use stairwell_scene::Subject;
+    for number in 0..3 {
+        let mut notes = Notes::default();
+        let run = crate::Ash.bot_run(7, number, Some(&mut notes));
+        assert_eq!(run, crate::Ash.bot_run(7, number, None));
+        let mut game = crate::Ash.bot_start(7, number);
+        notes.actions.iter().for_each(|action| game.apply(action).unwrap());
+        let status = game.status();
+        assert_eq!((&*status.class, status.turn, status.depth), (run.class, run.turns, run.depth));
+        assert_eq!(status.phase, stairwell_scene::Phase::Over);
+    }
+}
+
+#[test]
+fn all_is_met_and_only_the_sealed_scroll_never_matters() {
+    let mut notes = Notes::default();
+    (0..20).for_each(|seed| _ = run(seed, Class::Warrior, Some(&mut notes)));
+    assert_eq!(notes.appeared.len(), exhibits().len());
+    let idle = exhibits().into_iter().enumerate().filter(|(place, _)| !notes.mattered.contains(place));
+    assert_eq!(idle.map(|(_, exhibit)| exhibit.name).collect::<Vec<_>>(), ["sealed scroll"]);
 }

@@ -13,7 +13,9 @@ mod run;
 mod tests;
 mod words;
 
-pub use words::{PRIMER, SUBTITLE, TITLE, species as species_name};
+pub use words::{
+    PRIMER, SUBTITLE, TITLE, class as class_name, ground as ground_name, species as species_name,
+};
 
 pub use keys::MODES;
 

@@ -5,6 +5,7 @@
 
 mod answers;
 mod arms;
+pub mod census;
 mod chart;
 mod climb;
 mod errands;
@@ -32,6 +33,8 @@ pub struct Played {
     /// None if the bot stalled.
     pub ending: Option<Ending>,
     pub turns: u32,
+    /// The floor on which it ended.
+    pub floor: u8,
     pub deepest: u8,
     /// Those that the rules allowed, in order.
     pub actions: Vec<Action>,
@@ -41,7 +44,13 @@ pub fn run(seed: u64, ruleset: Ruleset, class: Class) -> Played {
     let mut run = Run::begin(seed, ruleset, class);
     while run.advance() {}
     let view = run.world.view();
-    Played { ending: view.ending(), turns: view.turn(), deepest: view.deepest(), actions: run.actions }
+    Played {
+        ending: view.ending(),
+        turns: view.turn(),
+        floor: view.floor(),
+        deepest: view.deepest(),
+        actions: run.actions,
+    }
 }
 
 /// A world, and the bot that is playing it.

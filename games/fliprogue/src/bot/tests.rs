@@ -1,5 +1,7 @@
 use super::*;
+use crate::FlipRogue;
 use crate::rules::situation::situation_for;
+use stairwell_scene::{Notes, Phase, Subject};
 
 const SEEDS: std::ops::Range<u64> = 0..4;
 
@@ -74,4 +76,18 @@ fn a_victory_found_by_rewinding_plays_straight_through() {
         world.act(Action::recall(action).unwrap()).unwrap();
     }
     assert_eq!(world.view().ending(), Some(Ending::Won));
+}
+
+#[test]
+fn notes_change_no_run_and_their_actions_replay() {
+    for (subject, number) in [(FlipRogue::CLASSIC, 1), (FlipRogue::WILD, 2)] {
+        let mut notes = Notes::default();
+        let run = subject.bot_run(7, number, Some(&mut notes));
+        assert_eq!(run, subject.bot_run(7, number, None));
+        let mut game = subject.bot_start(7, number);
+        notes.actions.iter().for_each(|action| game.apply(action).unwrap());
+        let status = game.status();
+        assert_eq!((status.phase, status.turn, status.floor), (Phase::Over, run.turns, run.floor));
+        assert!(status.class.ends_with(run.class));
+    }
 }

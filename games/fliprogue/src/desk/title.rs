@@ -8,7 +8,8 @@ use crate::rules::{Ending, Tiles, View, World};
 use crate::screens::{GAME_CODE, NAME, SAVE_FORMAT};
 use crate::{bot, words};
 use stairwell_scene::{
-    About, Area, BotEnd, BotRun, Damage, Game, Opening, Picture, Point, Seed, Subject, Surface, Survey, Title,
+    About, Area, BotEnd, BotRun, ChoiceId, Damage, Exhibit, Game, Input, Notes, Opening, Picture, Point,
+    Seed, Subject, Surface, Survey, Title,
 };
 
 /// With the rules that it plays where nobody is asked.
@@ -112,29 +113,37 @@ impl Subject for FlipRogue {
 
     fn bot_start(&self, seed: u64, number: u32) -> Box<dyn Game> {
         let mut game = self.open(Opening::fresh(seed.into())).expect("nothing is stored");
-        game.input(stairwell_scene::Input::Choose(stairwell_scene::ChoiceId((number % 3) as u16)), false);
+        game.input(Input::Choose(ChoiceId(class_in_turn(number) as u16)), false);
         game
     }
 
-    fn exhibits(&self) -> Vec<stairwell_scene::Exhibit> {
-        Vec::new()
+    fn exhibits(&self) -> Vec<Exhibit> {
+        bot::census::exhibits(self.0)
     }
 
-    fn bot_run(&self, seed: u64, number: u32, _: Option<&mut stairwell_scene::Notes>) -> BotRun {
-        let played = bot::run(seed, self.0, Class::ALL[number as usize % Class::ALL.len()]);
+    fn bot_run(&self, seed: u64, number: u32, notes: Option<&mut Notes>) -> BotRun {
+        let class = class_in_turn(number);
+        let played = bot::run(seed, self.0, class);
+        if let Some(notes) = notes {
+            *notes = bot::census::take(seed, self.0, class, &played.actions);
+        }
         let end = match played.ending {
             None => BotEnd::Stalled,
             Some(Ending::Won) => BotEnd::Won,
             Some(Ending::Died(cause)) => BotEnd::Died { cause: words::cause(cause) },
         };
         BotRun {
-            class: "",
-            floor: played.deepest.into(),
+            class: words::class(class),
+            floor: played.floor.into(),
             end,
             turns: played.turns,
             depth: played.deepest.into(),
         }
     }
+}
+
+fn class_in_turn(number: u32) -> Class {
+    Class::ALL[number as usize % Class::ALL.len()]
 }
 
 fn icon(view: View, at: Point) -> Option<Icon> {

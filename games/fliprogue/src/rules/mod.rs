@@ -39,6 +39,8 @@ mod suffering;
 #[cfg(test)]
 mod tests;
 mod trade;
+#[cfg(feature = "desk")]
+mod truth;
 mod turn;
 mod view;
 mod walking;
