@@ -17,6 +17,7 @@ impl App {
             Screen::Playing(session) => {
                 self.guided(Scene { warning: session.warning().map(Into::into), ..session.game().scene() })
             }
+            Screen::Watching(viewer) if self.dialog.is_some() => Scene { notice: None, ..viewer.scene() },
             Screen::Watching(viewer) => viewer.scene(),
             Screen::Claiming(_) | Screen::Finished => picker::page(),
         };

@@ -20,22 +20,37 @@ pub(crate) enum Place {
     LastMoves,
 }
 
-/// In order, from a `playback` at its start. A damaged replay has those that come before its fault.
-pub(super) fn survey(mut playback: Playback) -> Vec<Stop> {
-    let (mut stops, mut last_floor) = (Vec::new(), None);
-    loop {
-        let status = playback.game().status();
-        if last_floor.replace(status.floor) != Some(status.floor) && stops.len() < MOST_ARRIVALS {
-            let place = Place::Arrival { floor: status.floor, turn: status.turn };
-            stops.push(Stop { actions: playback.actions_played(), place });
-        }
-        if playback.step() != Ok(true) {
-            break;
-        }
+/// Finds the stops by playing a copy of the replay, and only as far as it is asked to.
+pub(super) struct Scout {
+    /// None once it has reached the end, or the fault of a damaged replay.
+    playback: Option<Playback>,
+    floor: Option<u16>,
+    stops: Vec<Stop>,
+}
+
+impl Scout {
+    pub fn new(start: Option<Playback>) -> Self {
+        Self { playback: start, floor: None, stops: Vec::new() }
     }
-    let actions = playback.actions_played().saturating_sub(LAST_MOVES);
-    if stops.last().is_some_and(|last| last.actions < actions) {
-        stops.push(Stop { actions, place: Place::LastMoves });
+
+    /// In order, and at least as far as the first that takes more than so many Actions.
+    pub fn stops_past(&mut self, actions: u32) -> &[Stop] {
+        while self.stops.last().is_none_or(|last| last.actions <= actions)
+            && let Some(playback) = &mut self.playback
+        {
+            let (status, played) = (playback.game().status(), playback.actions_played());
+            if self.floor.replace(status.floor) != Some(status.floor) && self.stops.len() < MOST_ARRIVALS {
+                let place = Place::Arrival { floor: status.floor, turn: status.turn };
+                self.stops.push(Stop { actions: played, place });
+            }
+            if playback.step() != Ok(true) {
+                self.playback = None;
+                let actions = played.saturating_sub(LAST_MOVES);
+                if self.stops.last().is_some_and(|last| last.actions < actions) {
+                    self.stops.push(Stop { actions, place: Place::LastMoves });
+                }
+            }
+        }
+        &self.stops
     }
-    stops
 }

@@ -1,13 +1,12 @@
 //! Watching a replay: the game's own Scene, with a player's controls in place of its own.
 
-use super::stops::{self, Stop};
+use super::stops::{Scout, Stop};
 use super::{Playback, ReplayError};
 use crate::app::WatchDeed;
 use stairwell_scene::{
     Binding, Button, CommandId, Controls, Game, Input, Key, KeyCode, Layout, Millis, Mode, Room, Scene,
     Surface,
 };
-use std::cell::OnceCell;
 
 /// Counted down from the top, clear of the commands that a game's slots and panels send.
 const fn control(number: u8) -> Input {
@@ -32,8 +31,7 @@ pub(crate) struct Viewer {
     /// When the next Action is due; never, while paused.
     due: Option<Millis>,
     ending: Option<Result<(), ReplayError>>,
-    /// Found when first wanted, as that takes playing the whole replay.
-    stops: OnceCell<Vec<Stop>>,
+    scout: Scout,
 }
 
 impl Viewer {
@@ -53,7 +51,8 @@ impl Viewer {
     };
 
     pub fn new(playback: Playback) -> Self {
-        Self { playback, speed: FIRST_SPEED, due: Some(0), ending: None, stops: OnceCell::new() }
+        let scout = Scout::new(playback.rewound().ok());
+        Self { playback, speed: FIRST_SPEED, due: Some(0), ending: None, scout }
     }
 
     /// Goes to just after so many Actions, and stays paused or playing.
@@ -66,18 +65,19 @@ impl Viewer {
         }
     }
 
-    pub fn stops(&self) -> &[Stop] {
-        self.stops.get_or_init(|| self.playback.rewound().map(stops::survey).unwrap_or_default())
+    /// All of them, which takes playing the whole replay once.
+    pub fn stops(&mut self) -> &[Stop] {
+        self.scout.stops_past(u32::MAX)
     }
 
     /// Its place among [`Viewer::stops`].
-    pub fn last_stop_passed(&self) -> usize {
-        self.stops().iter().rposition(|stop| stop.actions <= self.playback.actions_played()).unwrap_or(0)
+    pub fn last_stop_passed(&mut self) -> usize {
+        let played = self.playback.actions_played();
+        self.scout.stops_past(played).iter().rposition(|stop| stop.actions <= played).unwrap_or(0)
     }
 
     /// Gives back what only the app can do.
     pub fn input(&mut self, input: Input, now: Millis) -> Option<WatchDeed> {
-        let jump_to = |stop: usize| self.stops().get(stop).map(|stop| WatchDeed::Jump(stop.actions));
         match input {
             PAUSE => self.due = self.due.xor(Some(now)),
             STEP => {
@@ -86,8 +86,8 @@ impl Viewer {
             }
             SLOWER => self.speed = self.speed.saturating_sub(1),
             FASTER => self.speed = (self.speed + 1).min(PACES.len() - 1),
-            PREVIOUS_FLOOR => return jump_to(self.last_stop_passed().saturating_sub(1)),
-            NEXT_FLOOR => return jump_to(self.last_stop_passed() + 1),
+            PREVIOUS_FLOOR => return self.jump_by(-1),
+            NEXT_FLOOR => return self.jump_by(1),
             FLOORS => return Some(WatchDeed::Floors),
             _ => {}
         }
@@ -144,6 +144,12 @@ impl Viewer {
             card: None,
             ..scene
         }
+    }
+
+    fn jump_by(&mut self, stops: isize) -> Option<WatchDeed> {
+        let wanted = self.last_stop_passed().saturating_add_signed(stops);
+        let stop = self.scout.stops_past(self.playback.actions_played()).get(wanted)?;
+        Some(WatchDeed::Jump(stop.actions))
     }
 
     fn advance(&mut self) {
