@@ -1,6 +1,6 @@
 //! Exploring, travel by the mouse, and typing into a field.
 
-use super::*;
+use super::{keys::click, *};
 use vt100::MouseProtocolMode;
 
 const LEFT_BUTTON: u8 = 0;
@@ -68,4 +68,46 @@ fn motion_is_asked_for_only_while_there_is_a_board_to_point_at() {
     pty.send(ESCAPE);
     pty.wait_for("Resume");
     assert_eq!(pty.screen().mouse_protocol_mode(), MouseProtocolMode::PressRelease);
+}
+
+/// From the first turn of a run to the card of seeds.
+fn open_seeds(pty: &mut Pty) {
+    pty.send(ESCAPE);
+    for words in ["More", "Seeds and"] {
+        click(pty, words);
+    }
+    pty.wait_for("Enter a seed");
+}
+
+#[test]
+fn a_seed_is_typed_and_pasted_whole_and_its_escapes_stay_text() {
+    let data = tempdir().unwrap();
+    let mut pty = begin(pty::ash(data.path()));
+    open_seeds(&mut pty);
+    // All in one burst, with letters that are keys elsewhere, and more alike than a backlog would admit.
+    pty.send("\x1b[B\rjunk\x15Wooooooo d?x\x7f\x1b[200~<b>\x1b]0;owned\x07\r\n\x1b[201~");
+    let seed = "Wooooooo d?<b>\u{fffd}]0;owned\u{fffd}";
+    pty.wait_for("]0;owned");
+    pty.send(ENTER);
+    pty.wait_for("Choose a game");
+    pty.send(ENTER);
+    pty.wait_for("Choose a survivor.");
+    pty.send(ENTER);
+    wait_for_play(&mut pty);
+    pty.send(CTRL_C);
+    pty.exit();
+    assert!(!String::from_utf8_lossy(&pty.written).contains("\x1b]0;"));
+    let mut pipe = assert_cmd::Command::new(pty::STAIRWELL);
+    let stored = pipe.args(["pipe", "ash", "--data-dir"]).arg(data.path()).output().unwrap().stdout;
+    assert_eq!(serde_json::from_slice::<Value>(&stored).unwrap()["seed"], seed);
+}
+
+#[test]
+fn copying_sends_the_text_to_the_terminal_in_base_64() {
+    let data = tempdir().unwrap();
+    let mut pty = begin(pty::ash(data.path()));
+    open_seeds(&mut pty);
+    click(&mut pty, "Copy this seed");
+    pty.wait_for("Copied");
+    assert!(String::from_utf8_lossy(&pty.written).contains("\x1b]52;c;Nw=="));
 }

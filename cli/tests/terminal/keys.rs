@@ -16,7 +16,7 @@ fn turns_taken_by(keys: &str) -> u64 {
     last_turn(pty, data.path())
 }
 
-fn click(pty: &mut Pty, words: &str) {
+pub fn click(pty: &mut Pty, words: &str) {
     pty.wait_for(words);
     let (x, y) = pty.find(words).unwrap();
     pty.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
@@ -74,4 +74,10 @@ fn the_mouse_chooses_presses_and_quits() {
     }
     assert!(pty.exit().success());
     assert_eq!(stored(data.path())["turn"], 2);
+}
+
+#[test]
+fn the_numpad_walks_with_num_lock_on_and_off_in_either_protocol() {
+    let [digits, kitty_on, kitty_off] = ["64", "\x1b[57405u\x1b[57403u", "\x1b[57418u\x1b[57417u"];
+    assert_eq!(turns_taken_by(&[digits, RIGHT, LEFT, kitty_on, kitty_off].concat()), 8);
 }

@@ -98,3 +98,10 @@ fn it_is_refused_beside_another_host() {
         assert_cmd::Command::new(pty::STAIRWELL).args(["--plain", other]).assert().code(2);
     }
 }
+
+#[test]
+fn a_field_takes_the_whole_line_as_text() {
+    let lines = ["1", "menu", "more", "seeds", "enter a seed", "quit \x1b[2J north"];
+    assert!(answer("ash", &lines[..5]).ends_with("Type it now, or type back."));
+    assert!(answer("ash", &lines).contains("Seed quit \u{fffd}[2J north."));
+}

@@ -5,7 +5,7 @@
 
 use super::order::{self, Order, Press};
 use super::telling::{self, Moment};
-use stairwell_app::{App, Edit, Favour, KeyPress, Signal};
+use stairwell_app::{App, Edit, KeyPress, Signal};
 use stairwell_scene::{Comfort, Input, Key, Millis, Point};
 
 const BETWEEN_PRESSES: Millis = 10_000;
@@ -161,10 +161,6 @@ impl<'a> Talk<'a> {
     }
 
     fn listen(&mut self) {
-        // Reaching the clipboard would take an escape code.
-        if let Some(Favour::Copy(text)) = self.app.take_favour() {
-            self.said.extend(["Here it is, to copy:".into(), text]);
-        }
         self.said.extend(self.app.take_speech());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::order::{Doubt, Order, Press, compass};
 use stairwell_app::{App, bearing};
-use stairwell_scene::{Dir, Input, KnownFloor, Point, Scene};
+use stairwell_scene::{Card, Dir, Input, KnownFloor, Point, Scene};
 
 pub const HELP: [&str; 11] = [
     "Step or strike: north, east, south, west, and in some games ne, se, sw, nw. 5 east goes on until something happens.",
@@ -45,6 +45,9 @@ pub fn outcome(app: &App, order: &Order, before: &Moment, mut said: Vec<String>)
     let has_cursor = |scene: &Scene| scene.board.as_ref().is_some_and(|board| board.cursor.is_some());
     if has_cursor(&after.scene) && !has_cursor(&before.scene) {
         said.push("Directions now move a cursor. An empty line confirms, and back cancels.".into());
+    }
+    if after.scene.card.as_ref().and_then(Card::field).is_some() {
+        said.push("Type it now, or type back.".into());
     }
     if said.is_empty() { vec![silence(app, order, before, &after)] } else { said }
 }
