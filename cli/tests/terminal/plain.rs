@@ -105,3 +105,22 @@ fn a_field_takes_the_whole_line_as_text() {
     assert!(answer("ash", &lines[..5]).ends_with("Type it now, or type back."));
     assert!(answer("ash", &lines).contains("Seed quit \u{fffd}[2J north."));
 }
+
+#[test]
+fn tabs_cursors_loot_and_slots_are_all_told() {
+    let run = ["1", "1", "1"];
+    assert_eq!(
+        answer("fliprogue", &[&run[..], &["i", "wands"]].concat()),
+        "Showing Wands. Nothing here yet."
+    );
+    assert!(answer("fliprogue", &[&run[..], &["l"]].concat()).contains("Directions now move a cursor."));
+    assert_eq!(answer("fliprogue", &[&run[..], &["l", "3 east"]].concat()), "Floor. Cursor, 3 east.");
+
+    let lines = "1\nmenu\nfill the pack\nslots\nmenu\npiece of gear\n1\n";
+    let text = printed(tempdir().unwrap().path(), &["deathward", "--wizard", "--seed", "7"], lines);
+    for words in
+        ["1: Cloudy blue potion, 3.", "On the floor.\n1: Phantom Boots", "G: Take all.", "You put on"]
+    {
+        assert_eq!(text.matches(words).count(), 1, "{words} in:\n{text}");
+    }
+}
