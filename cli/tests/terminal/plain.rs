@@ -124,3 +124,12 @@ fn tabs_cursors_loot_and_slots_are_all_told() {
         assert_eq!(text.matches(words).count(), 1, "{words} in:\n{text}");
     }
 }
+
+#[test]
+fn a_replay_is_told_a_message_at_a_time_to_its_end() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/ash-1.replay");
+    let told = |lines| printed(tempdir().unwrap().path(), &["replay", sample], "\n".repeat(lines));
+    assert!(!told(1).contains("End of the replay"));
+    let whole = told(1000);
+    assert!(whole.contains("End of the replay") && !whole.contains("speed"), "{whole}");
+}

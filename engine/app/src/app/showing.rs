@@ -54,7 +54,11 @@ impl App {
 
     /// The sentences that tell what has changed since the last call, for a screen reader.
     pub fn take_speech(&mut self) -> Vec<String> {
-        let (mut narrator, scene) = (self.narrator.take().unwrap_or_default(), self.scene());
+        let (mut narrator, mut scene) = (self.narrator.take().unwrap_or_default(), self.scene());
+        // A replay's notice counts the turns, which is worth hearing only while it is paused.
+        scene
+            .notice
+            .take_if(|_| matches!(&self.screen, Screen::Watching(viewer) if viewer.wake_at().is_some()));
         narrator.follow_log(&scene, self.game());
         // The rest can wait until an errand ends.
         if !self.guide.is_busy() {
