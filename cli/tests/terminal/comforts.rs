@@ -90,7 +90,7 @@ fn a_seed_is_typed_and_pasted_whole_and_its_escapes_stay_text() {
     pty.wait_for("]0;owned");
     pty.send(ENTER);
     pty.wait_for("Choose a game");
-    pty.send(ENTER);
+    pty.send(" ");
     pty.wait_for("Choose a survivor.");
     pty.send(ENTER);
     wait_for_play(&mut pty);

@@ -114,7 +114,7 @@ fn tabs_cursors_loot_and_slots_are_all_told() {
         "Showing Wands. Nothing here yet."
     );
     assert!(answer("fliprogue", &[&run[..], &["l"]].concat()).contains("Directions now move a cursor."));
-    assert_eq!(answer("fliprogue", &[&run[..], &["l", "3 east"]].concat()), "Floor. Cursor, 3 east.");
+    assert_eq!(answer("fliprogue", &[&run[..], &["l", "3 east"]].concat()), "Floor, 3 east.");
 
     let lines = "1\nmenu\nfill the pack\nslots\nmenu\npiece of gear\n1\n";
     let text = printed(tempdir().unwrap().path(), &["deathward", "--wizard", "--seed", "7"], lines);

@@ -62,6 +62,8 @@ impl App {
     pub fn edit(&mut self, edit: Edit) {
         if let Some(dialog) = &mut self.dialog {
             dialog.edit(edit);
+            // An Enter that follows typed text is no repeat of the one before it, however soon it comes.
+            self.walk = Default::default();
         }
     }
 

@@ -56,9 +56,9 @@ impl App {
     pub fn take_speech(&mut self) -> Vec<String> {
         let (mut narrator, mut scene) = (self.narrator.take().unwrap_or_default(), self.scene());
         // A replay's notice counts the turns, which is worth hearing only while it is paused.
-        scene
-            .notice
-            .take_if(|_| matches!(&self.screen, Screen::Watching(viewer) if viewer.wake_at().is_some()));
+        if let Screen::Watching(viewer) = &self.screen {
+            scene.notice.take_if(|_| viewer.wake_at().is_some() || scene.card.is_some());
+        }
         narrator.follow_log(&scene, self.game());
         // The rest can wait until an errand ends.
         if !self.guide.is_busy() {

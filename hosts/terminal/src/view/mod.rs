@@ -99,7 +99,9 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, handling: Handling) -> Fram
         canvas.frame.targets.clear();
         // The top row is left to the menu's button.
         card::draw(&mut canvas, card, Rect { y: room.y + 1, height: room.height - 1, ..room });
-        notice::over_card(&mut canvas, scene, room);
+        if scene.board.is_none() {
+            notice::over_card(&mut canvas, scene, room);
+        }
     }
     if let Some(button) = &scene.menu {
         let line = buttons::menu(theme, button, scene.escape_opens_menu);
