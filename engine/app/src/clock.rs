@@ -70,16 +70,16 @@ mod tests {
 
     #[test]
     fn the_date_turns_at_midnight_and_knows_its_leap_years() {
-        let dates: [(fn() -> u64, &str); 6] = [
-            (|| 0, "1970-01-01"),
-            (|| 951_782_400, "2000-02-29"),
-            (|| 1_798_761_599, "2026-12-31"),
-            (|| 1_798_761_600, "2027-01-01"),
-            (|| 4_107_542_400, "2100-03-01"),
-            (|| u64::MAX, "2149-06-06"),
+        let dates = [
+            (Clock(|| 0), "1970-01-01"),
+            (Clock(|| 951_782_400), "2000-02-29"),
+            (Clock(|| 1_798_761_599), "2026-12-31"),
+            (Clock(|| 1_798_761_600), "2027-01-01"),
+            (Clock(|| 4_107_542_400), "2100-03-01"),
+            (Clock(|| u64::MAX), "2149-06-06"),
         ];
-        for (seconds, date) in dates {
-            assert_eq!(Clock(seconds).today().to_string(), date);
+        for (clock, date) in dates {
+            assert_eq!(clock.today().to_string(), date);
         }
     }
 }

@@ -23,14 +23,14 @@ pub(crate) enum Place {
 /// Finds the stops by playing a copy of the replay, and only as far as it is asked to.
 pub(super) struct Scout {
     /// None once it has reached the end, or the fault of a damaged replay.
-    playback: Option<Playback>,
+    playback: Option<Box<Playback>>,
     floor: Option<u16>,
     stops: Vec<Stop>,
 }
 
 impl Scout {
     pub fn new(start: Option<Playback>) -> Self {
-        Self { playback: start, floor: None, stops: Vec::new() }
+        Self { playback: start.map(Box::new), floor: None, stops: Vec::new() }
     }
 
     /// In order, and at least as far as the first that takes more than so many Actions.
