@@ -5,7 +5,7 @@
 mod desktop;
 
 use stairwell_app::{App, KeyPress, Launch, MemoryStore, Signal, find_title};
-use stairwell_scene::{KeyCode, Seed};
+use stairwell_scene::{Input, KeyCode, Seed};
 use stairwell_window::Offscreen;
 use std::time::{Duration, Instant};
 
@@ -29,6 +29,29 @@ fn main() {
         #[cfg(target_os = "linux")]
         real_window::measure(game);
     }
+    endure();
+}
+
+/// Nobody goes hungry in Deathward, so one run can last. Only its two ends are drawn.
+fn endure() {
+    const TURNS: u32 = 100_000;
+    const TIMED: u32 = 500;
+    let launch = Launch { game: find_title("deathward").ok(), seed: Some(1.into()), ..Launch::default() };
+    let mut app = App::new(Box::new(MemoryStore::default()), launch);
+    app.signal(Signal::Click(Input::Confirm), 0);
+    let wait = Signal::Click(app.scene().buttons().find(|button| button.label == "Wait").unwrap().input);
+    let frame = |app: &mut App| {
+        let mut window = Offscreen::new(app, SIZE);
+        window.send(wait);
+        let started = Instant::now();
+        (0..TIMED).for_each(|_| window.send(wait));
+        started.elapsed() / TIMED
+    };
+    let first = frame(&mut app);
+    (0..TURNS).for_each(|_| _ = app.signal(wait, 0));
+    app.save();
+    let (last, turn) = (frame(&mut app), app.status().unwrap().turn);
+    println!("window, a frame at the start of a run and at turn {turn}: {first:.2?}, {last:.2?}");
 }
 
 /// Rules, Scene, board pixels, layout, triangles and the save's bytes; not the driver's work.

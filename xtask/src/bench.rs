@@ -7,8 +7,10 @@ use clap::ValueEnum;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Bench {
-    /// The rules and the bots
+    /// The rules, the bots, exploring, and sight and paths beside other libraries
     Lab,
+    /// `pipe` and `bot`
+    Programs,
     Terminal,
     Window,
     Browser,
@@ -26,11 +28,12 @@ pub fn measure(only: Option<Bench>) -> Result<()> {
 impl Bench {
     fn run(self) -> Result<()> {
         match self {
-            Self::Lab => run(&mut cargo("bench --package stairwell-lab")),
-            Self::Terminal => run(&mut cargo("bench --package stairwell --bench terminal")),
+            Self::Lab => run_benches(&["games", "exploring", "rivals"]),
+            Self::Programs => run_benches(&["programs"]),
+            Self::Terminal => run_benches(&["terminal"]),
             Self::Window => {
                 packages::ensure(&[packages::WINDOW])?;
-                run(&mut cargo("bench --package stairwell --bench window"))
+                run_benches(&["window"])
             }
             Self::Browser => node::drive_browser("bench"),
             // Counts of bytes and instructions do not vary, so they come from the test that checks them.
@@ -41,4 +44,10 @@ impl Bench {
             }
         }
     }
+}
+
+/// Always of the same packages, so that they share one build.
+fn run_benches(names: &[&str]) -> Result<()> {
+    run(cargo("bench --package stairwell --package stairwell-lab")
+        .args(names.iter().flat_map(|name| ["--bench", name])))
 }

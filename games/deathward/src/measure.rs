@@ -1,5 +1,7 @@
 //! The work that benchmarks time.
 
+pub use crate::rules::cast;
+
 use crate::bot::Bot;
 use crate::content::FLOORS;
 use crate::kodex::Kodex;

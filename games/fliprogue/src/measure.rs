@@ -1,5 +1,7 @@
 //! The work that benchmarks time.
 
+pub use crate::rules::cast;
+
 use crate::content::{Class, FLOORS, Ruleset};
 use crate::rules::{Action, Question, World};
 use crate::screens::Pocket;

@@ -42,6 +42,7 @@ pub use item::{Item, Piece};
 pub use level::{Holder, Level};
 pub use monster::{Monster, Plan};
 pub use pack::{Coat, Pack};
+pub use sight::cast;
 
 use crate::content::{FLOORS, HEIGHT, Span, WIDTH};
 use minicbor::{Decode, Encode};

@@ -51,6 +51,7 @@ pub use action::{Action, Place, Recorded, Refusal};
 pub use event::{Answer, Cause, Ending, Event, Flight};
 pub use hero::{Hero, Hunger, Statuses};
 pub use lore::{Guise, Thing};
+pub use sight::cast;
 pub use trade::Ware;
 pub use view::{Question, Row, Sighting, View};
 
