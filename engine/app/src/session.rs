@@ -231,13 +231,15 @@ impl Session {
         vacated.map_or(Ok(()), |slot| slot.remove(store))
     }
 
-    /// Moves a game on a chosen seed to the slot of its new seed, unless a run waits there.
-    /// Returns the slot that it left.
+    /// Moves a game on a chosen seed to the slot of its new seed or, if a run waits there, to
+    /// that of "SEED again". So a seed never resumes another's dungeon. Returns the slot that it left.
     fn follow_seed(&mut self, store: &mut dyn Store, seed: &Seed) -> Option<Slot> {
-        let next = Slot { title: self.slot.title, seed: Some(seed.clone()) };
-        if self.slot.seed.as_ref()?.value() == seed.value() || next.waiting(store).is_some() {
-            return None;
-        }
+        let (title, here) = (self.slot.title, self.slot.seed.as_ref()?.value());
+        let names = std::iter::successors(Some(seed.clone()), |name| format!("{name} again").parse().ok());
+        let elsewhere = names.take_while(|name| name.value() != here);
+        let next = elsewhere
+            .map(|name| Slot { title, seed: Some(name) })
+            .find(|slot| slot.waiting(store).is_none())?;
         (self.marked_last_played, self.backup_due) = (false, true);
         Some(std::mem::replace(&mut self.slot, next))
     }

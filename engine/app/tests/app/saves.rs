@@ -165,6 +165,19 @@ fn no_chosen_seed_replaces_another_run() {
 }
 
 #[test]
+fn a_seed_resumes_its_own_dungeon_however_often_it_was_restarted_from() {
+    let shelf = Shelf::default();
+    for _ in 0..3 {
+        let mut player = Player::in_run(&shelf, "ash", Some("7"));
+        assert_eq!(player.status().seed, 7.into());
+        player.play_to_the_end();
+        player.tap("r");
+        player.begin_run();
+        player.play_turns(2);
+    }
+}
+
+#[test]
 fn a_start_without_a_seed_resumes_the_run_last_played_unless_it_is_over() {
     let (shelf, _, own) = suspended("ash");
     let mut seeded = Player::in_run(&shelf, "ash", Some("7"));
