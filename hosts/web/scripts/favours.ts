@@ -5,7 +5,7 @@ const DOWNLOAD_MS = 60_000;
 const MEBIBYTE = 1 << 20;
 
 /* exported copyText */
-/** Plain HTTP and most frames have no clipboard API, but the old command works there. Failing both, the player copies. */
+/** The old command comes first, as it works on plain HTTP and in frames too. Failing both, the card shows the text. */
 function copyText(text: string): void {
   const fill = (event: ClipboardEvent) => {
     event.clipboardData?.setData('text/plain', text);
@@ -14,10 +14,7 @@ function copyText(text: string): void {
   document.addEventListener('copy', fill);
   const isCopied = document.execCommand('copy');
   document.removeEventListener('copy', fill);
-  if (isCopied) return;
-  Promise.resolve()
-    .then(() => navigator.clipboard.writeText(text))
-    .catch(() => wasm_bindgen.complain(`This browser keeps the page from the clipboard. Select and copy this yourself:\n${text}`));
+  if (!isCopied) navigator.clipboard?.writeText(text).catch(() => undefined);
 }
 
 /* exported download */

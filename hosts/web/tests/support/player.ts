@@ -56,9 +56,9 @@ export async function listen(page: Page): Promise<() => Promise<string[]>> {
 }
 
 /** Opens the app's menu, and takes each of `choices` in turn. */
-export async function byMenu(page: Page, ...choices: string[]): Promise<void> {
-  await button(page, 'Menu').click();
-  for (const choice of choices) await button(page, choice).first().click();
+export async function byMenu(screen: Screen, ...choices: string[]): Promise<void> {
+  await button(screen, 'Menu').click();
+  for (const choice of choices) await button(screen, choice).first().click();
 }
 
 export async function reaches(screen: Screen, wanted: string | undefined): Promise<void> {
