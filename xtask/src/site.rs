@@ -26,6 +26,7 @@ const STYLES: &[&str] = &[
     "page/engraved.css",
     "page/asides.css",
     "page/banners.css",
+    "page/transport.css",
     "page/access.css",
 ];
 /// The loader starts everything, so it is last.

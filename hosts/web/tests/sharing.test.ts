@@ -97,7 +97,8 @@ test('after a reload the history has the run, whose replay steps, and plays to t
   await byMenu(page, 'More', 'History');
   await page.getByRole('button', { name: new RegExp(`${death.end.turn} turns.*${SEED}`) }).click();
   await button(page, 'Watch the replay').click();
-  await button(page, 'Pause').click();
+  await button(page, 'Pause').press('Enter');
+  assert.equal(await page.locator(':focus').innerText(), 'Play');
   const paused = await turn(page);
   await button(page, 'Step').click();
   await page.clock.runFor(2000);

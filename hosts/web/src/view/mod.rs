@@ -5,6 +5,7 @@ mod blocks;
 mod board;
 mod card;
 mod controls;
+mod focus;
 mod lamp;
 mod log;
 mod painted;
@@ -15,7 +16,6 @@ mod stats;
 mod theme;
 
 use crate::dom::{self, Fallible, Label, by_id, changed, document, window};
-use crate::scripts::focus_in_place;
 use banners::BannersView;
 use board::{BoardView, Setting};
 use card::CardView;
@@ -27,7 +27,7 @@ use panels::PanelsView;
 use slots::SlotsView;
 use stairwell_scene::{Input, Layout, Palette, Room, Scene, Surface, Text};
 use stats::StatsView;
-use web_sys::{HtmlElement, Node};
+use web_sys::HtmlElement;
 
 pub struct View {
     root: HtmlElement,
@@ -111,6 +111,7 @@ impl View {
         }
         self.root.toggle_attribute_with_force("data-stark", scene.is_stark)?;
         self.root.toggle_attribute_with_force("data-still", scene.is_still)?;
+        let reached = self.input_reached_by_player();
         self.show_words(&scene);
         self.banners.show(&scene);
         self.stats.show(&scene.stats)?;
@@ -130,6 +131,8 @@ impl View {
         // A screen reader passes keys on only while the focus is in the game.
         if self.card.show(scene.card)? || board_came_or_went {
             self.rest_focus()?;
+        } else if let Some(input) = reached {
+            self.keep_focus_on(input)?;
         }
         self.board.set_cells(scene.board);
         Ok(())
@@ -155,44 +158,6 @@ impl View {
                 Some(value) => self.root.set_attribute(name, &value)?,
                 None => self.root.remove_attribute(name)?,
             }
-        }
-        Ok(())
-    }
-
-    /// What the button that holds `node` asks for.
-    pub fn input_of(&self, node: &Node) -> Option<Input> {
-        let menu = self.menu_buttons.iter().filter_map(|button| Some((&button.element, self.menu_input?)));
-        let choices = self.card.buttons().chain(self.painted.buttons());
-        let to_hand = self.controls.buttons().chain(self.slots.buttons()).chain(self.panels.buttons());
-        let mut buttons = menu.chain([(&self.way_out, Input::Menu)]).chain(to_hand).chain(choices);
-        buttons.find(|(button, _)| button.contains(Some(node))).map(|(_, input)| input)
-    }
-
-    /// What the focused button asks for, unless it has the focus only for being under a card's cursor.
-    pub fn input_reached_by_player(&self) -> Option<Input> {
-        let focused = document().active_element()?;
-        self.input_of(&focused).filter(|_| !self.card.placed_focus_on(&focused))
-    }
-
-    /// What a gamepad's main button asks for: the choice or tile under a cursor, or else the middle of the pad.
-    pub fn main_input(&self) -> Input {
-        let is_choosing = self.card.is_open() || self.board.cursor().is_some();
-        self.controls.middle().filter(|_| !is_choosing).unwrap_or(Input::Confirm)
-    }
-
-    /// Whether the focus is where [`View::rest_focus`] puts it, or has yet to be anywhere.
-    pub fn is_focus_at_rest(&self) -> bool {
-        document().active_element().is_none_or(|focused| {
-            focused == *self.play || focused.tag_name() == "BODY" || self.card.placed_focus_on(&focused)
-        })
-    }
-
-    /// Puts the focus where keys mean what the game says: on a card's cursor, or on no button at all.
-    pub fn rest_focus(&mut self) -> Fallible {
-        if self.card.is_open() {
-            self.card.take_focus();
-        } else if document().active_element().as_ref() != Some(&self.play) || !document().has_focus()? {
-            focus_in_place(&self.play);
         }
         Ok(())
     }
