@@ -8,7 +8,7 @@ use crate::keyboard::Keyboard;
 use crate::pointer::Pointer;
 use crate::scripts;
 use crate::timer::{Timer, now};
-use crate::view::View;
+use crate::view::{View, fill_blank_pictures};
 use js_sys::Function;
 use stairwell_app::{App, Signal};
 use stairwell_scene::Point;
@@ -60,7 +60,7 @@ impl Host {
             pointer: Pointer::new(),
             address: AddressBar::default(),
             wake: Timer::new(callback(Self::tick)),
-            save: Timer::new(callback(Self::save)),
+            save: Timer::new(callback(Self::after_paint)),
             before_paint: callback(Self::save_after_paint),
             frame_requested: false,
             asked_to_keep_storage: false,
@@ -141,6 +141,11 @@ impl Host {
 
     fn show_tip(&mut self) -> Fallible {
         self.view.board.show_tip(|cell| self.app.describe(cell))
+    }
+
+    fn after_paint(&mut self) -> Fallible {
+        self.save()?;
+        fill_blank_pictures()
     }
 
     /// A time-out that is set just before a paint rings just after it.

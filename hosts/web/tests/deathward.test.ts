@@ -65,6 +65,9 @@ for (const device of [DESKTOP, PHONE, SIDEWAYS]) {
       .evaluateAll((buttons: HTMLElement[]) => buttons.flatMap((button) => [button.offsetWidth, button.offsetHeight]));
     assert.ok(Math.min(...sides) >= (device === DESKTOP ? 24 : 44), `${Math.min(...sides)} px`);
 
+    const isDrawn = (canvas: HTMLCanvasElement) => canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    assert.ok(await page.locator('#panels canvas').first().evaluate(isDrawn));
+
     await button(page, 'Take all').click();
     assert.equal(await page.locator('#panels button').count(), 0);
     assert.equal(await page.evaluate(() => document.activeElement?.id), 'play');

@@ -15,6 +15,8 @@ mod slots;
 mod stats;
 mod theme;
 
+pub use picture::fill_blank_pictures;
+
 use crate::dom::{self, Fallible, Label, by_id, changed, document, window};
 use banners::BannersView;
 use board::{BoardView, Setting};

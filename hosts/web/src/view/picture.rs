@@ -1,9 +1,13 @@
 //! A game's small pictures. Words beside them always say the same, so screen readers skip them.
+//!
+//! Drawing a few takes longer than all the rest of a turn. So each is kept, and
+//! a new one is left blank until the turn has been painted.
 
 use super::board::put;
 use crate::dom::{Fallible, add, set_length, window};
 use stairwell_app::draw_picture;
-use stairwell_scene::Picture;
+use stairwell_scene::{Picture, Surface};
+use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
@@ -12,11 +16,49 @@ pub const SMALL: f64 = 30.0;
 pub const MEDIUM: f64 = 44.0;
 pub const LARGE: f64 = 112.0;
 
+const KEPT: usize = 200;
+
+/// A picture, and its side in the device's pixels.
+type Print = (Picture, u32);
+
+thread_local! {
+    /// The oldest first.
+    static DRAWN: RefCell<Vec<(Print, Surface)>> = const { RefCell::new(Vec::new()) };
+    static BLANK: RefCell<Vec<(Print, HtmlCanvasElement)>> = const { RefCell::new(Vec::new()) };
+}
+
 pub fn add_picture(parent: &HtmlElement, picture: Picture, side: f64) -> Fallible {
     let scale = window().device_pixel_ratio();
     let pixels = (side * scale).round();
     let canvas: HtmlCanvasElement = add(parent, "canvas", "picture")?.unchecked_into();
     canvas.set_attribute("aria-hidden", "true")?;
     set_length(&canvas, "--drawn", pixels / scale)?;
-    put(&canvas, &draw_picture(picture, pixels as u32))
+    let print = (picture, pixels as u32);
+    if !put_if_drawn(&canvas, print)? {
+        BLANK.with_borrow_mut(|blank| blank.push((print, canvas)));
+    }
+    Ok(())
+}
+
+pub fn fill_blank_pictures() -> Fallible {
+    for (print @ (picture, side), canvas) in BLANK.take() {
+        if canvas.is_connected() && !put_if_drawn(&canvas, print)? {
+            let surface = draw_picture(picture, side);
+            put(&canvas, &surface)?;
+            DRAWN.with_borrow_mut(|drawn| {
+                if drawn.len() == KEPT {
+                    drawn.remove(0);
+                }
+                drawn.push((print, surface));
+            });
+        }
+    }
+    Ok(())
+}
+
+fn put_if_drawn(canvas: &HtmlCanvasElement, print: Print) -> Fallible<bool> {
+    DRAWN.with_borrow(|drawn| match drawn.iter().find(|(kept, _)| *kept == print) {
+        Some((_, surface)) => put(canvas, surface).and(Ok(true)),
+        None => Ok(false),
+    })
 }

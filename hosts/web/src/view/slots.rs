@@ -16,14 +16,22 @@ impl SlotsView {
     }
 
     pub fn show(&mut self, slots: &[Choice]) -> Fallible {
-        let kept = self.shown.iter().zip(slots).take_while(|((shown, _), slot)| shown == *slot).count();
-        self.shown.drain(kept..).for_each(|(_, button)| button.remove());
-        for slot in &slots[kept..] {
+        self.shown.drain(slots.len().min(self.shown.len())..).for_each(|(_, button)| button.remove());
+        for (place, slot) in slots.iter().enumerate() {
+            if self.shown.get(place).is_some_and(|(shown, _)| shown == slot) {
+                continue;
+            }
             let button = add_choice(&self.holder, slot)?;
             button.set_class_name(if slot.picture.is_some() { "slot" } else { "slot empty" });
             button.toggle_attribute_with_force("data-selected", slot.selected)?;
             button.set_title(&slot.detail);
-            self.shown.push((slot.clone(), button));
+            match self.shown.get_mut(place) {
+                Some(old) => {
+                    old.1.replace_with_with_node_1(&button)?;
+                    *old = (slot.clone(), button);
+                }
+                None => self.shown.push((slot.clone(), button)),
+            }
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ import { address, button } from './player.js';
 
 const SEEDS_TRIED = 200;
 const STEPS_ASTRAY = 8;
+const FRAME_MS = 20;
 
 /** A monster that the Kodex does not know is a question mark. */
 export const isFoe = (glyph: string) => glyph === '?' || isMonster(glyph);
@@ -63,7 +64,8 @@ export async function begin(page: Page, site: string, seed: string): Promise<voi
   await page.keyboard.press('Enter');
 }
 
-/** Waits for cards to appear, panels to slide in and lessons to be typed. */
+/** Waits for pictures to be drawn, cards to appear, panels to slide in and lessons to be typed. */
 export async function settled(page: Page): Promise<void> {
+  await page.clock.runFor(FRAME_MS);
   await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
 }
