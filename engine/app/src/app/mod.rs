@@ -63,7 +63,7 @@ enum Screen {
     /// This waits for the game's files, which are or may be open elsewhere.
     Claiming(Deed),
     Playing(Session),
-    Watching(Viewer),
+    Watching(Box<Viewer>),
     /// Nothing is open, and the host should end.
     Finished,
 }
@@ -113,7 +113,7 @@ impl App {
     }
 
     pub fn watching(store: Box<dyn Store>, playback: Playback, launch: &Launch) -> Self {
-        Self::showing(Screen::Watching(Viewer::new(playback)), store, launch).with_stored_settings()
+        Self::showing(Screen::Watching(Box::new(Viewer::new(playback))), store, launch).with_stored_settings()
     }
 
     fn showing(screen: Screen, store: Box<dyn Store>, launch: &Launch) -> Self {

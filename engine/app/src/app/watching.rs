@@ -29,7 +29,7 @@ impl App {
     pub(super) fn watch(&mut self, bytes: &[u8], back: Deed) -> Result<(), ReplayError> {
         let viewer = Viewer::new(Playback::new(Replay::decode(bytes)?)?);
         self.save();
-        let screen = std::mem::replace(&mut self.screen, Screen::Watching(viewer));
+        let screen = std::mem::replace(&mut self.screen, Screen::Watching(Box::new(viewer)));
         if !matches!(screen, Screen::Watching(_)) {
             self.bookmark = Some(Bookmark { screen, guide: std::mem::take(&mut self.guide), deed: back });
         }
