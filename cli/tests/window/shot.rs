@@ -60,12 +60,16 @@ impl Shot {
         // Most of a board is one colour, so its extremes are the quickest way to rule a place out.
         let brightness = |Rgb(red, green, blue)| u32::from(red) + u32::from(green) + u32::from(blue);
         let shade = |&(x, y): &(i32, i32)| brightness(painted(x, y));
-        let landmarks = [points().min_by_key(shade)?, points().max_by_key(shade)?];
+        let mut landmarks = vec![points().min_by_key(shade)?, points().max_by_key(shade)?];
+        // Its edges rule out nearly all the places that are left.
+        let edges = points().filter(|&(x, y)| x > 0 && painted(x, y) != painted(x - 1, y));
+        landmarks.extend(edges.step_by(17));
         let places =
             (0..=self.height - grid.height).flat_map(|y| (0..=self.width - grid.width).map(move |x| (x, y)));
         places.map(|(x, y)| Area { x, y, ..grid }).find(|place| {
             landmarks
-                .into_iter()
+                .iter()
+                .copied()
                 .chain(points())
                 .all(|(x, y)| self.get(place.x + x, place.y + y) == Some(painted(x, y)))
         })
