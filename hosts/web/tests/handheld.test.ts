@@ -71,7 +71,7 @@ test('a painted card is spoken and can be chosen from, but covers nothing and is
   assert.equal(await page.locator('#overlay').isVisible(), false);
   const heard = await listen(page);
   await page.keyboard.press('ArrowDown');
-  assert.deepEqual(await heard(), ['High Scores.']);
+  assert.deepEqual(await heard(), ['2: High Scores.']);
   const stops = [];
   for (let tabs = 0; tabs < 11; tabs++) {
     await page.keyboard.press('Tab');
