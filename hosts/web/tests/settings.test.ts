@@ -55,7 +55,7 @@ for (const game of EACH_GAME) {
   test(`axe finds nothing on the app's own screens in ${game}`, async (t) => {
     const page = await blankTab(t, { ...PHONE, reducedMotion: 'reduce' });
     await start(page, site, game, SEED);
-    await page.keyboard.press('Space');
+    await page.keyboard.press('o');
     await page.keyboard.press('h');
     assert.deepEqual(await axeFindings(page), [], 'a notice');
     const visit = async (...choices: string[]) => {
