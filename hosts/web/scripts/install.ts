@@ -6,7 +6,8 @@ async function offerToInstall(): Promise<void> {
   // A page from disk is offline already, and would be refused both a manifest and a worker.
   if (location.protocol === 'file:') return;
   document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: 'stairwell.webmanifest' }));
-  const registration = await navigator.serviceWorker.register('worker.js');
+  await navigator.serviceWorker.register('worker.js');
+  const registration = await navigator.serviceWorker.ready;
   // An installed app may stay open for weeks, and browsers look for a new build only when a page loads.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) registration.update().catch(() => undefined);
