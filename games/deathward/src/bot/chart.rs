@@ -1,6 +1,9 @@
 //! What the bot keeps in mind about one floor, as sets of tiles.
 
 use super::worth;
+use crate::content::Trap;
+use crate::content::traps::GLYPH_RADIUS;
+use crate::kodex::{Entry, Rung};
 use crate::rules::Tiles;
 use crate::senses::{Feature, Senses, TrapMark};
 use stairwell_grid::{Point, Rect};
@@ -21,6 +24,10 @@ pub struct Chart {
     pub prizes: Tiles,
     /// Armed traps and breathing chests.
     pub hazards: Tiles,
+    /// Armed traps that the Kodex says to lead a foe across, and how far behind each to stand.
+    pub snares: Vec<(Point, i16)>,
+    /// Where the bot has stood, so there is no trap to find and no sleeper to wake.
+    pub trodden: Tiles,
     pub vendor: Option<Point>,
     pub corpse: Option<Point>,
     explored: Tiles,
@@ -38,6 +45,8 @@ impl Default for Chart {
             unsearched: Tiles::EMPTY,
             prizes: Tiles::EMPTY,
             hazards: Tiles::EMPTY,
+            snares: Vec::new(),
+            trodden: Tiles::EMPTY,
             vendor: None,
             corpse: None,
             explored: Tiles::EMPTY,
@@ -59,6 +68,7 @@ impl Chart {
 
     /// Whether new ground has been seen.
     pub fn update(&mut self, senses: Senses) -> bool {
+        self.trodden.insert(senses.hero().at);
         let mut near = Tiles::EMPTY;
         near.fill(Rect::around(senses.hero().at, SEARCH_RADIUS));
         let is_new = *senses.explored() != self.explored || self.remembered.overlaps(&near);
@@ -129,7 +139,17 @@ impl Chart {
             };
             self.prizes.set(at, is_prize && is_fresh);
         }
+        self.snares.clear();
         for (at, mark) in senses.traps() {
+            if let TrapMark::Marked { kind: Some(trap), is_armed: true } = mark
+                && senses.kodex().knows(Entry::Trap(trap, Rung::Counter))
+            {
+                self.snares.extend(match trap {
+                    Trap::Dart | Trap::Pit => Some((at, 1)),
+                    Trap::Glyph => Some((at, GLYPH_RADIUS + 1)),
+                    Trap::Gas | Trap::Alarm => None,
+                });
+            }
             let is_spent = matches!(mark, TrapMark::Marked { is_armed: false, .. });
             if !is_spent {
                 self.hazards.insert(at);

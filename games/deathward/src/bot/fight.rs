@@ -14,6 +14,7 @@ const FORESIGHT: u8 = 2;
 /// What a move gains, on the scale of harm.
 const BLOW: i32 = POINT / 2;
 const HEADWAY: i32 = POINT / 5;
+const SURE_FOOTING: i32 = POINT / 10;
 /// More than any move can cost.
 const UNTHINKABLE: i32 = 10_000 * POINT;
 
@@ -21,6 +22,7 @@ impl Bot {
     pub(super) fn fight(&mut self, senses: Senses, sightings: &[Sighting]) -> Action {
         let hero = senses.hero();
         let mut foes: Vec<Foe> = sightings.iter().map(|&seen| Foe::of(seen, hero, self.ticks)).collect();
+        self.follow_sniper(sightings, &mut foes);
         foes.sort_by_key(|foe| foe.at.chebyshev(hero.at));
         self.idle += 1;
         let wish = self.wish(senses, &foes);
@@ -44,12 +46,26 @@ impl Bot {
             .unwrap_or(choice.map_or(Action::Wait, Action::Step))
     }
 
+    /// A `?` that has wounded from afar is taken for a spitter.
+    fn follow_sniper(&mut self, sightings: &[Sighting], foes: &mut [Foe]) {
+        let Some(last) = self.sniper.take() else { return };
+        let strangers =
+            sightings.iter().zip(foes).filter(|(seen, _)| seen.kind.is_none()).map(|(_, foe)| foe);
+        let nearest = strangers.min_by_key(|foe| foe.at.chebyshev(last));
+        if let Some(foe) = nearest.filter(|foe| foe.at.chebyshev(last) <= 1 && foe.style == Style::Brawler) {
+            (foe.style, self.sniper) = (Style::Spitter, Some(foe.at));
+        }
+    }
+
     /// What a move is worth, harm aside, to one who would like to go by `heading`.
     fn gain(&self, senses: Senses, foes: &[Foe], choice: Move, heading: Move) -> i32 {
         let hero = senses.hero();
         let Some(dir) = choice else { return if heading.is_none() { HEADWAY } else { 0 } };
         let headway = heading.map_or(0, |heading| headway(dir, heading));
-        let Some(foe) = foes.iter().find(|foe| foe.at == hero.at + dir) else { return headway };
+        let Some(foe) = foes.iter().find(|foe| foe.at == hero.at + dir) else {
+            let is_sure = heading.is_none() && self.chart.trodden.contains(hero.at + dir);
+            return if is_sure { SURE_FOOTING } else { headway };
+        };
         let is_best_left = foe.is_stone || (hero.is_hidden && !foe.is_ethereal);
         if is_best_left && heading.is_some() && senses.floor() < FLOORS {
             return if self.idle > CAREFUL_FOR { headway } else { headway / 4 };

@@ -1,6 +1,6 @@
 //! A monster as the bot understands it.
 //!
-//! Invariant: its figures come with its rule, its wind-ups with its tell, and its beat and
+//! Invariant: its figures and reach come with its rule, its wind-ups with its tell, and its beat and
 //! habits with its counter. Without those it is taken for a plain brawler.
 
 use super::skirmish::POINT;
@@ -25,6 +25,10 @@ pub struct Foe {
     pub blow: i32,
     pub speed: i16,
     pub energy: i16,
+    /// Without that, its wind-ups go unseen.
+    pub is_told: bool,
+    /// Without that, its speed is a guess.
+    pub is_countered: bool,
     pub is_ethereal: bool,
     /// Steel does it little harm.
     pub is_stone: bool,
@@ -56,13 +60,13 @@ impl Foe {
                 || (tell.is_asleep && kind == Some(Kind::Golem))
         });
         let is_fooled = hero.is_hidden && !is_ethereal;
-        let style = match kind.filter(|_| tell.is_some()) {
+        let style = match kind {
             _ if is_distracted || is_fooled || intent == Some(Intent::Fleeing) => Style::Harmless,
-            Some(Kind::Brute | Kind::Golem) => Style::Smasher,
+            Some(Kind::Brute | Kind::Golem) if tell.is_some() => Style::Smasher,
             Some(Kind::Spitter) => Style::Spitter,
             Some(Kind::Flicker) => Style::Blinker,
             Some(Kind::Beholder) => Style::Gazer,
-            Some(Kind::Warden) => Style::Warden,
+            Some(Kind::Warden) if tell.is_some() => Style::Warden,
             _ => Style::Brawler,
         };
         let is_immune =
@@ -80,6 +84,8 @@ impl Foe {
             blow: if is_immune || is_held { 0 } else { mean_past(damage, defence) },
             speed,
             energy: (ticks % ACTION as u32) as i16 * speed % ACTION,
+            is_told: tell.is_some(),
+            is_countered,
             is_ethereal,
             is_stone: countered == Some(Kind::Golem),
         }

@@ -25,6 +25,7 @@ use crate::rules::{Action, Deed, Fact};
 use crate::senses::{Fate, Percept, Play, Senses};
 use chart::Chart;
 use route::Route;
+use stairwell_grid::Point;
 
 /// A run that spends this many Actions on one floor has stalled.
 const ACTIONS_A_FLOOR: usize = 5000;
@@ -42,6 +43,10 @@ pub struct Bot {
     idle: i32,
     /// Turns left to lie in wait for a foe that has gone out of sight.
     ambush: u8,
+    /// Turns spent walking away from foes on this floor.
+    retreated: u16,
+    /// Where a `?` that has struck from afar was last seen.
+    sniper: Option<Point>,
 }
 
 /// A run, played to its end.
@@ -118,6 +123,11 @@ impl Bot {
                 Percept::Plain(Fact::Swung { .. }) => self.idle = 0,
                 Percept::Monster { who, deed: Deed::Died(_) | Deed::Unmasked } => {
                     self.chart.look_again(who.at)
+                }
+                Percept::Monster { who, deed: Deed::Attacked { .. } }
+                    if who.kind.is_none() && who.at.chebyshev(hero.at) > 1 =>
+                {
+                    self.sniper = Some(who.at)
                 }
                 Percept::Item { .. } | Percept::Sprang { .. } => self.chart.look_again(hero.at),
                 _ => {}

@@ -38,6 +38,11 @@ impl Route {
         }
     }
 
+    /// The same, but never through `shunned` tiles, which may have moved since the last step.
+    pub fn round(&mut self, chart: &Chart, from: Point, goals: &Tiles, shunned: &Tiles) -> Option<Dir> {
+        self.find(chart, from, goals, !&(chart.hazards.clone() | shunned) & &chart.walkable)
+    }
+
     /// The steps left on the last way found.
     pub fn length(&self) -> usize {
         self.steps.len()
@@ -68,7 +73,8 @@ impl Route {
         self.steps.clear();
         self.steps.push(at);
         for ring in self.rings.iter().rev() {
-            at = Dir::ALL.into_iter().map(|dir| at + dir).find(|&nearer| ring.contains(nearer))?;
+            let mut nearer = Dir::ALL.into_iter().map(|dir| at + dir).filter(|&nearer| ring.contains(nearer));
+            at = nearer.clone().find(|&nearer| chart.trodden.contains(nearer)).or_else(|| nearer.next())?;
             self.steps.push(at);
         }
         Dir::of(at - from)

@@ -42,7 +42,15 @@ impl<'a> Skirmish<'a> {
         let (mut foes, count) = ([Foe::default(); MOST_FOES], nearest.len().min(MOST_FOES));
         foes[..count].copy_from_slice(&nearest[..count]);
         let (at, energy, damage) = (hero.at, hero.energy, hero.damage().0 as i16);
-        Self { chart, at, speed: hero.speed(), energy, damage, is_in_pit: hero.in_pit, foes, count }
+        let mut skirmish =
+            Self { chart, at, speed: hero.speed(), energy, damage, is_in_pit: hero.in_pit, foes, count };
+        // For all that can be seen, such a spitter has already taken aim.
+        for (id, foe) in
+            foes.iter().enumerate().filter(|(_, foe)| foe.style == Style::Spitter && !foe.is_told)
+        {
+            skirmish.foes[id].intent = skirmish.aim(foe.at, SPIT_RANGE);
+        }
+        skirmish
     }
 
     /// The state after one turn, and the harm taken in it. None if the move is into a wall.

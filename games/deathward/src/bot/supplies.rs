@@ -10,12 +10,17 @@ type Pack = [Option<Stack>; PACK_SLOTS];
 
 /// Enough health to live through the worst that an unknown potion can do.
 const HEALTH_TO_TASTE: u16 = 17;
+/// It may be a cure, which is wasted on the whole.
+const WOUNDS_TO_TASTE: u16 = 6;
 /// The health at which the next blow may well be the last.
 const LOW_HEALTH: u16 = 9;
 /// Harm that cannot be dodged is worth an item from this much.
 const PERIL: i32 = 3 * POINT;
 /// A fight is worth preparing for from this toll.
-const COSTLY: i32 = 11 * POINT;
+const COSTLY: i32 = 8 * POINT;
+const COSTLY_WITH_A_FULL_PACK: i32 = 5 * POINT;
+/// Regeneration outlasts a fight, so in one it is drunk for wounds this slight.
+const WOUNDS_TO_MEND: u16 = 8;
 
 /// Best first.
 const RESCUES: [Consumable; 9] = [
@@ -53,6 +58,20 @@ pub fn has_room(pack: &Pack, thing: Thing) -> bool {
         || pack.iter().any(|slot| slot.is_none_or(|stack| stack.thing == thing && stack.count < STACK))
 }
 
+/// The harm that the hero can take, with all that is known to heal.
+pub fn reserves(senses: Senses) -> i32 {
+    let healing = |stack: Stack| {
+        u16::from(stack.count)
+            * match known(stack.thing) {
+                Some(Consumable::Potion(Potion::Healing | Potion::Heroism | Potion::Vigor)) => HEALING.0,
+                Some(Consumable::Potion(Potion::GreaterHealing | Potion::Regeneration)) => HEALING.1,
+                _ => 0,
+            }
+    };
+    let hero = senses.hero();
+    i32::from(hero.hp + hero.shield + senses.pack().into_iter().flatten().map(healing).sum::<u16>()) * POINT
+}
+
 /// With no monster in sight.
 pub fn at_leisure(senses: Senses, is_diving: bool) -> Option<Action> {
     let hero = senses.hero();
@@ -61,7 +80,9 @@ pub fn at_leisure(senses: Senses, is_diving: bool) -> Option<Action> {
     let is_lost = || is_diving && senses.stairs().is_none();
     senses.pack().into_iter().zip(0..).find_map(|(stack, slot)| {
         let is_due = match stack?.thing {
-            Thing::Potion { kind: None, .. } => hero.hp >= HEALTH_TO_TASTE && !hero.is(Effect::Poisoned),
+            Thing::Potion { kind: None, .. } => {
+                hero.hp >= HEALTH_TO_TASTE && wounds >= WOUNDS_TO_TASTE && !hero.is(Effect::Poisoned)
+            }
             // Whatever it calls up can be left behind.
             Thing::Scroll { kind: None, .. } => senses.stairs() == Some(hero.at),
             Thing::Potion { kind: Some(potion), .. } => match potion {
@@ -95,16 +116,24 @@ pub fn under_threat(senses: Senses, harm: i32, toll: i32, has_a_moment: impl Fn(
     let health = i32::from(hero.hp + hero.shield) * POINT;
     // A blow can be half as bad again as its mean.
     let is_dire = harm * 3 / 2 >= health;
-    let is_costly = toll >= COSTLY.min(health / 2) && has_a_moment();
-    if !is_dire && !is_costly && harm - toll < PERIL {
+    let pack = senses.pack();
+    let is_full = pack.iter().flatten().count() + 1 >= PACK_SLOTS;
+    let costly = if is_full { COSTLY_WITH_A_FULL_PACK } else { COSTLY };
+    let is_costly = toll >= costly.min(health / 2) && has_a_moment();
+    let is_losing = harm > 0 && (toll + harm) * 6 / 5 >= health;
+    if !is_dire && !is_costly && !is_losing && harm - toll < PERIL {
         return None;
     }
-    let pack = senses.pack();
     let slot_of = |kind| pack.iter().position(|slot| slot.is_some_and(|stack| known(stack.thing) == kind));
     let rescues = RESCUES.into_iter().filter(|_| is_dire);
-    let slot =
-        rescues.chain(AIDS).filter(|&kind| !is_at_work(kind, hero)).find_map(|kind| slot_of(Some(kind)));
-    slot.or_else(|| slot_of(None).filter(|_| harm >= health)).map(|slot| Action::Use(slot as u8))
+    let mending =
+        (hero.max_hp - hero.hp >= WOUNDS_TO_MEND).then_some(Consumable::Potion(Potion::Regeneration));
+    let slot = rescues
+        .chain(mending)
+        .chain(AIDS)
+        .filter(|&kind| !is_at_work(kind, hero))
+        .find_map(|kind| slot_of(Some(kind)));
+    slot.or_else(|| slot_of(None).filter(|_| is_dire)).map(|slot| Action::Use(slot as u8))
 }
 
 fn known(thing: Thing) -> Option<Consumable> {

@@ -1,7 +1,7 @@
 //! Where the bot would like to go with monsters in sight, before it counts the cost.
 
-use super::Bot;
 use super::foe::{Foe, Style};
+use super::{Bot, supplies};
 use crate::content::FLOORS;
 use crate::rules::{Action, Tiles};
 use crate::senses::{Intent, Senses};
@@ -11,13 +11,18 @@ use stairwell_grid::{Dir, Point};
 const WAITS_FOR: i32 = 6;
 pub const CAREFUL_FOR: i32 = 12;
 const HUNTS_FOR: i32 = 40;
+/// The most turns of retreat on one floor.
+const RETREATS_FOR: u16 = 300;
 const AMBUSH_TURNS: u8 = 4;
-const STEPS_TO_A_CORRIDOR: usize = 5;
+const STEPS_TO_BETTER_GROUND: usize = 5;
 
 impl Bot {
     /// `foes` are nearest first.
     pub(super) fn wish(&mut self, senses: Senses, foes: &[Foe]) -> Action {
         self.ambush = 0;
+        if let Some(action) = self.retreat(senses, foes) {
+            return action;
+        }
         if let Some(action) = self.engage(senses, foes) {
             return action;
         }
@@ -28,6 +33,48 @@ impl Bot {
             return Action::Descend;
         }
         self.loot(senses).unwrap_or_else(|| self.errand(senses))
+    }
+
+    /// Leaves a fight that may well be the last, if the foes can be outwalked and there is a way round them.
+    fn retreat(&mut self, senses: Senses, foes: &[Foe]) -> Option<Action> {
+        let hero = senses.hero();
+        let toll: i32 = foes.iter().map(|foe| foe.toll(hero)).sum();
+        let is_outmatched = toll > 0 && toll * 3 / 2 >= supplies::reserves(senses);
+        let is_leaving = toll > 0 && self.is_diving(senses) && senses.stairs().is_some();
+        let can_escape =
+            foes.iter().all(|foe| foe.toll(hero) == 0 || (foe.is_countered && foe.speed <= hero.speed()));
+        if !(is_outmatched || is_leaving)
+            || !can_escape
+            || self.retreated >= RETREATS_FOR
+            || senses.floor() == FLOORS
+        {
+            return None;
+        }
+        if senses.stairs() == Some(hero.at) {
+            return Some(Action::Descend);
+        }
+        let threats: Tiles =
+            foes.iter().filter(|foe| foe.style != Style::Harmless).map(|foe| foe.at).collect();
+        let (reach, stairs) = (threats.spread(), Tiles::from_iter(senses.stairs()));
+        let mut goals = [&stairs, &self.chart.unsearched].into_iter().filter(|goals| !goals.is_empty());
+        let dir = goals.find_map(|goals| self.route.round(&self.chart, hero.at, goals, &reach))?;
+        (self.retreated, self.idle) = (self.retreated + 1, 0);
+        Some(Action::Step(dir))
+    }
+
+    /// Goes to stand where a foe that comes straight on must cross a trap.
+    fn lure(&mut self, from: Point, foe: &Foe) -> Option<Action> {
+        let stand_behind = |&(trap, gap): &(Point, i16)| {
+            let way = trap - foe.at;
+            let is_near = trap.chebyshev(from) <= foe.at.chebyshev(from) + 1;
+            is_near.then(|| trap + Point::new(way.x.signum() * gap, way.y.signum() * gap))
+        };
+        let stands: Tiles = self.chart.snares.iter().filter_map(stand_behind).collect();
+        if stands.contains(from) {
+            return Some(Action::Wait);
+        }
+        let dir = self.route.safely_toward(&self.chart, from, &stands)?;
+        (self.route.length() <= STEPS_TO_BETTER_GROUND).then_some(Action::Step(dir))
     }
 
     /// What to do about the nearest foe that is worth fighting, if any is.
@@ -44,13 +91,20 @@ impl Bot {
         let quarry = foes.iter().filter(is_worth_it).min_by_key(|foe| foe.style == Style::Harmless)?;
         if self.idle < CAREFUL_FOR {
             self.ambush = AMBUSH_TURNS;
+            if quarry.keeps_up_with(hero)
+                && !quarry.is_ethereal
+                && quarry.at.chebyshev(hero.at) > 1
+                && let Some(action) = self.lure(hero.at, quarry)
+            {
+                return Some(action);
+            }
             let pack =
                 foes.iter().filter(|foe| foe.style == Style::Brawler && !foe.is_ethereal && foe.blow > 0);
             // A faster pack can be beaten to a corridor only with a start.
             let steps = if quarry.speed > hero.speed() {
                 quarry.at.chebyshev(hero.at) as usize
             } else {
-                STEPS_TO_A_CORRIDOR
+                STEPS_TO_BETTER_GROUND
             };
             if pack.count() > 1
                 && let Some(dir) = self.seek_corridor(hero.at, steps)

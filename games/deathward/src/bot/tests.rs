@@ -1,5 +1,5 @@
 use super::*;
-use crate::content::{Gear, Kind};
+use crate::content::{Gear, Kind, STARTING_HP, Trap};
 use crate::kodex::{Entry, Kodex, Rung};
 use crate::rules::situation::situation;
 use crate::rules::{Corpse, Item, Piece};
@@ -34,7 +34,7 @@ fn it_steps_off_a_smash_only_when_it_knows_the_tell() {
 }
 
 #[test]
-fn it_leaves_a_spitters_line_only_when_it_knows_the_tell() {
+fn it_leaves_a_spitters_line_unhurt_only_when_it_knows_the_spitter() {
     let map = [
         "########", //
         "#......#", //
@@ -44,6 +44,52 @@ fn it_leaves_a_spitters_line_only_when_it_knows_the_tell() {
     ];
     assert_eq!(wounds_after(1, facing_a_wind_up(&map, Kind::Spitter, &[Rung::Rule, Rung::Tell])), 0);
     assert_ne!(wounds_after(1, facing_a_wind_up(&map, Kind::Spitter, &[])), 0);
+}
+
+#[test]
+fn one_wound_from_afar_moves_it_out_of_a_strangers_reach() {
+    let map = [
+        "########", //
+        "#.@...s#", //
+        "########",
+    ];
+    let (mut play, mut bot) = (Play::of(situation(&map), Kodex::new(0)), Bot::default());
+    while play.senses().hero().hp == STARTING_HP {
+        assert_eq!(bot.choose(&play), Action::Wait);
+        play.act(Action::Wait).unwrap();
+    }
+    assert_eq!(bot.choose(&play), Action::Step(Dir::Left));
+}
+
+#[test]
+fn it_walks_away_from_a_fight_that_would_kill_it() {
+    let map = [
+        "############", //
+        "#k.@......>#", //
+        "############",
+    ];
+    let world = situation(&map).with_hero(|hero| hero.hp = 5);
+    let (mut play, mut bot) = (Play::of(world, Kodex::complete()), Bot::default());
+    assert!(play_floor(&mut play, |play| bot.choose(play), |_, _| {}));
+    assert_eq!((play.senses().floor(), play.senses().hero().hp), (2, 5));
+}
+
+#[test]
+fn it_stands_behind_a_pit_only_when_it_knows_the_counter() {
+    let map = [
+        "##########", //
+        "#....@...#", //
+        "#k...2...#", //
+        "#........#", //
+        "##########",
+    ];
+    let first_choice = |rungs: &[Rung]| {
+        let world = situation(&map).with_place(|place| place.marked = 1);
+        let kodex = Kodex::knowing(rungs.iter().map(|&rung| Entry::Trap(Trap::Pit, rung)));
+        Bot::default().choose(&Play::of(world, kodex))
+    };
+    assert_eq!(first_choice(&[Rung::Rule, Rung::Counter]), Action::Step(Dir::DownRight));
+    assert_eq!(first_choice(&[Rung::Rule]), Action::Wait);
 }
 
 #[test]

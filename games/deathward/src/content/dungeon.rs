@@ -66,9 +66,9 @@ pub fn spawn_weights(floor: u8) -> impl Iterator<Item = Weighted<Kind>> + Clone 
     let kinds =     [AngryRat, PlagueRat, Kobold, Spitter, Brute, Wraith, Flicker, Poltergeist, Golem, Beholder];
     kinds.into_iter().zip(match floor {
         ..=1 =>     [1,        0,         0,      0,       0,     0,      0,       0,           0,     0],
-        2 =>        [0,        2,         2,      1,       0,     0,      0,       0,           0,     0],
+        2 =>        [0,        2,         1,      2,       0,     0,      0,       0,           0,     0],
         3 =>        [0,        1,         1,      2,       1,     0,      0,       0,           0,     0],
-        4 =>        [0,        1,         2,      1,       1,     1,      0,       0,           0,     0],
+        4 =>        [0,        1,         1,      2,       1,     1,      0,       0,           0,     0],
         5 =>        [0,        0,         1,      1,       1,     2,      0,       0,           0,     0],
         6 =>        [0,        0,         1,      2,       1,     1,      1,       0,           0,     0],
         7 =>        [0,        0,         1,      1,       2,     1,      1,       0,           0,     0],
