@@ -3,21 +3,21 @@
 use super::Bot;
 use super::errands::spare_turns;
 use super::kit::worth;
+use crate::content::Perk;
 use crate::content::items::PACK_PLACES;
 use crate::content::wild::WARES;
-use crate::content::{Class, Perk};
 use crate::rules::{Action, Question, Thing, View};
+use stairwell_grid::Dice;
 
 /// Spare turns of food beyond which it would rather keep its gold.
 const WELL_STOCKED: i32 = 400;
+/// On the scale of [`worth`].
+const STAPLE_WORTH: u8 = 8;
 
 impl Bot {
     pub(super) fn answer(&mut self, view: View, question: Question) -> Action {
         let answer = match question {
-            Question::Perk => {
-                let hero = view.hero();
-                favourite_perks(hero.class).into_iter().find(|&perk| !hero.has(perk)).map(Action::Learn)
-            }
+            Question::Perk => any_perk(view).map(Action::Learn),
             Question::Chest(offers) => {
                 let best = offers.into_iter().zip(0..).max_by_key(|&(thing, _)| worth(view, thing));
                 best.filter(|_| view.places_used() < PACK_PLACES).map(|(_, offer)| Action::Take(offer))
@@ -25,15 +25,14 @@ impl Bot {
             Question::Jump => std::mem::take(&mut self.means_to_jump).then_some(Action::Jump),
             Question::Trade => {
                 self.chart.stall = None;
-                let is_wanted = |thing| match thing {
-                    Thing::Ration => spare_turns(view) < WELL_STOCKED,
-                    Thing::Arrows(_) => true,
-                    _ => worth(view, thing) > 0,
+                let want = |thing| match thing {
+                    Thing::Ration if spare_turns(view) >= WELL_STOCKED => 0,
+                    Thing::Ration | Thing::Arrows(_) => STAPLE_WORTH,
+                    _ => worth(view, thing),
                 };
-                let mut offers = (0..WARES as u8).filter(|&offer| view.bar_to_buying(offer).is_none());
-                offers
-                    .find(|&offer| view.ware(offer).is_some_and(|ware| is_wanted(ware.thing)))
-                    .map(Action::Take)
+                let offers = (0..WARES as u8).filter(|&offer| view.bar_to_buying(offer).is_none());
+                let wants = offers.filter_map(|offer| Some((want(view.ware(offer)?.thing), offer)));
+                wants.max().filter(|&(want, _)| want > 0).map(|(_, offer)| Action::Take(offer))
             }
             Question::Identify => {
                 // A Charm is the most dangerous thing to learn by trying.
@@ -52,10 +51,9 @@ impl Bot {
     }
 }
 
-const fn favourite_perks(class: Class) -> [Perk; 2] {
-    match class {
-        Class::Warrior => [Perk::IronHeart, Perk::ShieldBash],
-        Class::Ranger => [Perk::DartHand, Perk::Vantage],
-        Class::Mage => [Perk::QuartzMind, Perk::Veil],
-    }
+/// Drawn by lot, so that every perk is measured and no class is judged by its best.
+fn any_perk(view: View) -> Option<Perk> {
+    let hero = view.hero();
+    let offered = hero.class.calling().perks.into_iter().filter(|&perk| !hero.has(perk));
+    Dice::stream(view.seed(), "bot's perks", hero.level.into()).pick(offered)
 }

@@ -1,10 +1,10 @@
 //! The pack in a fight: throws, wands, scrolls, healing and escapes.
 
-use super::fight::{bite, stuns, toll};
+use super::fight::{aims_at, bite, stuns, toll};
 use super::{Bot, kit};
 use crate::content::ground::FIRE_DAMAGE;
 use crate::content::items::HEALING;
-use crate::content::monsters::DIGESTION;
+use crate::content::monsters::{DIGESTION, Knack};
 use crate::content::wild::FALL_DAMAGE;
 use crate::content::{Hazard, Missile, Potion, Ruleset, Scroll, Status, Terrain, Wand};
 use crate::rules::Guise::{Known, Unknown};
@@ -24,6 +24,8 @@ impl Bot {
         let hero = view.hero();
         let beside = view.monsters().filter(|it| !it.asleep && it.at.manhattan(hero.at) == 1);
         let blows: u16 = beside.map(|foe| bite(hero, foe) * (1 + u16::from(stuns(foe)))).sum();
+        let breathers = view.monsters().filter(|&it| it.species.has(Knack::Breathes) && aims_at(it, hero.at));
+        let blows = blows + breathers.count() as u16 * u16::from(FIRE_DAMAGE.1);
         let wasting = u8::from(hero.is(Status::Burning))
             + u8::from(view.is_aflame(hero.at)) * FIRE_DAMAGE.1
             + u8::from(hero.is(Status::Poisoned))
@@ -31,15 +33,17 @@ impl Bot {
         if u16::from(hero.hp) > 2 * (blows + u16::from(wasting)) + 2 {
             return None;
         }
-        let healing = kit::potion(view, Potion::Healing).filter(|_| hero.max_hp - hero.hp >= HEALING);
-        let healing = healing.or(kit::potion(view, Potion::FireWard).filter(|_| hero.is(Status::Burning)));
+        let healing = self.pack.potion(Potion::Healing).filter(|_| hero.max_hp - hero.hp >= HEALING);
+        let healing = healing.or(self.pack.potion(Potion::FireWard).filter(|_| hero.is(Status::Burning)));
         let is_last_turn = u16::from(hero.hp) <= blows + u16::from(wasting);
         match healing {
             Some(row) => Some(Action::Use(row.place)),
             None if !is_last_turn => None,
             // A meal heals a little, and takes no turn.
             None if hero.rations > 0 => Some(Action::Eat),
-            None => self.escape(view).or_else(|| kit::unknown_potion(view).map(|row| Action::Use(row.place))),
+            None => {
+                self.escape(view).or_else(|| self.pack.unknown_potion().map(|row| Action::Use(row.place)))
+            }
         }
     }
 
@@ -49,15 +53,14 @@ impl Bot {
         landing
             .and_then(|at| self.blink(view, at))
             .or_else(|| {
-                let phase =
-                    kit::scroll(view, Scroll::Phase).filter(|row| !self.tried.contains(&row.thing))?;
+                let phase = self.pack.scroll(Scroll::Phase).filter(|row| !self.tried.contains(&row.thing))?;
                 self.tried.push(phase.thing);
                 Some(Action::Use(phase.place))
             })
             .or_else(|| self.jump(view))
     }
 
-    fn jump(&mut self, view: View) -> Option<Action> {
+    pub(super) fn jump(&mut self, view: View) -> Option<Action> {
         let hero = view.hero();
         let way =
             Dir::CARDINAL.into_iter().find(|&way| view.terrain(hero.at + way) == Some(Terrain::Chasm))?;
@@ -75,7 +78,7 @@ impl Bot {
 
     fn blink(&mut self, view: View, to: Point) -> Option<Action> {
         let unread = |row: &Row| !self.tried.contains(&row.thing);
-        let means = kit::wand(view, Wand::Blink).or(kit::scroll(view, Scroll::Blink).filter(unread))?;
+        let means = self.pack.wand(Wand::Blink).or(self.pack.scroll(Scroll::Blink).filter(unread))?;
         Some(self.loose(means, to))
     }
 
@@ -85,7 +88,7 @@ impl Bot {
         if foe.asleep || !is_in_range || !view.window().contains(foe.at) || view.hero().is_engulfed() {
             return None;
         }
-        let suited = view.rows().filter(|row| self.suits(view, row.thing, foe));
+        let suited = self.pack.rows().filter(|row| self.suits(view, row.thing, foe));
         let best = suited.max_by_key(|row| kit::worth(view, row.thing))?;
         Some(self.loose(best, foe.at))
     }
@@ -94,7 +97,7 @@ impl Bot {
         let hero = view.hero();
         let (toll, is_far) = (toll(hero, foe), foe.at.manhattan(hero.at) > 1);
         let is_dire = toll >= DIRE.min(hero.hp.into());
-        let is_deadly = toll >= hero.hp.into();
+        let is_deadly = toll >= hero.hp.into() || (is_dire && stuns(foe));
         let lacks = |status| !foe.statuses.has(status);
         let in_marsh_gas = |at| view.hazard(at) == Some(Hazard::Marsh);
         let is_worth_a_flame = is_dire || (toll >= PAINFUL && in_marsh_gas(foe.at));
@@ -104,16 +107,16 @@ impl Bot {
         let can_burst = can_burn && foe.at.chebyshev(hero.at) >= FIRE_CLEARANCE;
         let can_scare = is_deadly && !is_far && lacks(Status::Afraid);
         match thing {
-            Thing::Missiles { missile: Missile::Stone, .. } => is_far && toll > bite(hero, foe),
+            Thing::Missiles { missile: Missile::Stone, .. } => {
+                is_far && (toll > bite(hero, foe) || foe.species.has(Knack::Flits))
+            }
             Thing::Missiles { missile: Missile::Dart, .. } => {
                 toll >= PAINFUL && (is_far || hero.blow_damage() <= Missile::Dart.damage().0)
             }
             Thing::Wand { charges: 0, .. } => false,
             Thing::Wand { wand: Wand::Fire, .. } => can_burn,
             Thing::Wand { wand: Wand::Arc, .. } => is_far && toll >= PAINFUL,
-            Thing::Wand { wand: Wand::Force, .. } => {
-                (would_fall && toll >= PAINFUL) || (is_dire && !is_far && hero.shots > 0)
-            }
+            Thing::Wand { wand: Wand::Force, .. } => (would_fall && toll >= PAINFUL) || (is_dire && !is_far),
             // The cloud would reach the thrower.
             Thing::Potion(Known(Potion::Venom))
                 if view.ruleset() == Ruleset::Wild && foe.at.manhattan(hero.at) < THROWING_RANGE =>
@@ -128,6 +131,14 @@ impl Bot {
                 is_dire && lacks(Status::Slowed)
             }
             Thing::Potion(Known(Potion::Smoke)) => is_dire && is_far && lacks(Status::Confused),
+            Thing::Potion(Known(Potion::Blindness)) => {
+                is_far
+                    && lacks(Status::Blind)
+                    && (foe.species.has(Knack::Shoots) || foe.species.has(Knack::Breathes))
+            }
+            Thing::Potion(Known(Potion::FireWard)) => {
+                foe.species.has(Knack::Breathes) && !hero.is(Status::Warded)
+            }
             Thing::Potion(Known(Potion::Flame)) => can_burst,
             Thing::Scroll(_) if self.tried.contains(&thing) => false,
             Thing::Scroll(Known(Scroll::FireBloom)) => can_burst,
@@ -143,6 +154,10 @@ impl Bot {
             self.aim = Some(at);
             return Action::Use(row.place);
         }
-        Action::Aim(row.place, at)
+        if row.thing == Thing::Potion(Known(Potion::FireWard)) {
+            Action::Use(row.place)
+        } else {
+            Action::Aim(row.place, at)
+        }
     }
 }

@@ -2,11 +2,12 @@
 
 use crate::content::{Hazard, Species, Terrain};
 use crate::rules::{Event, Thing, Tiles, View};
-use stairwell_grid::{Point, Rect};
+use stairwell_grid::{Dir, Point, Rect};
 
 /// Flames farther off than this will have died before the hero gets there.
 const FLAME_WATCH: i16 = 3;
 const GAS_WATCH: i16 = 6;
+const HEELS: i16 = 2;
 
 #[derive(Clone)]
 pub struct Chart {
@@ -27,6 +28,11 @@ pub struct Chart {
     pub statue: Option<Point>,
     /// A merchant that it has yet to visit.
     pub stall: Option<Point>,
+    pub chasms: Tiles,
+    /// It has used a wand to look round the way down.
+    pub is_scouted: bool,
+    /// Foes were at the hero's heels when it was last there.
+    pub is_beset: bool,
     /// As they were last seen.
     pub things: Vec<(Point, Thing)>,
     /// Where it left something on purpose.
@@ -53,6 +59,9 @@ impl Chart {
             button: None,
             statue: None,
             stall: None,
+            chasms: Tiles::EMPTY,
+            is_scouted: false,
+            is_beset: false,
             things: Vec::new(),
             spurned: Tiles::EMPTY,
             heat: Tiles::EMPTY,
@@ -66,11 +75,17 @@ impl Chart {
         self.things.retain(|&(at, _)| !view.visible().contains(at));
         self.things.extend(view.things());
         self.down = self.down.or_else(|| view.things().find(|it| it.1 == Thing::Orb).map(|(at, _)| at));
+        self.is_beset = view.monsters().any(|it| !it.asleep && it.at.manhattan(view.hero().at) <= HEELS);
         self.has_eels |= view.monsters().any(|monster| monster.species == Species::Eel);
         if self.watch > 0 {
             let near = Rect::around(view.hero().at, self.watch);
             let is_harmful = |&at: &Point| view.hazard(at).is_some_and(Hazard::is_harmful);
-            self.heat = near.points().filter(is_harmful).collect::<Tiles>().spread();
+            self.heat = near
+                .points()
+                .filter(|&at| view.visible().contains(at))
+                .filter(is_harmful)
+                .collect::<Tiles>()
+                .spread();
         }
     }
 
@@ -91,6 +106,7 @@ impl Chart {
         self.land.set(at, terrain.is_land());
         match terrain {
             Terrain::DeepWater => self.deep.insert(at),
+            Terrain::Chasm => self.chasms.insert(at),
             Terrain::Grate => self.grates.insert(at),
             Terrain::StairsUp => self.up = Some(at),
             Terrain::StairsDown => self.down = Some(at),
@@ -114,6 +130,11 @@ impl Chart {
     /// Land out of the reach of eels.
     pub fn dry(&self) -> Tiles {
         if self.has_eels { self.land() & &!&self.deep.spread() } else { self.land() }
+    }
+
+    /// Whether foes could come at it from two sides at most.
+    pub fn is_narrow(&self, at: Point) -> bool {
+        Dir::CARDINAL.into_iter().filter(|&side| self.land.contains(at + side)).count() <= 2
     }
 
     pub fn is_unseen(&self, at: Point) -> bool {

@@ -1,11 +1,14 @@
 //! What to do with nobody to fight: rest, loot, explore, and go down before the food runs out.
 
+use super::fight::{aims_at, bite, toll};
 use super::route::rings;
 use super::{Bot, kit};
+use crate::content::dungeon::MIMIC;
 use crate::content::heroes::{HUNGER, RATION_FULLNESS};
-use crate::content::items::PACK_PLACES;
-use crate::content::{FLOORS, Perk, Potion, Species, Status, perks};
-use crate::rules::{Action, Hunger, Thing, Tiles, View};
+use crate::content::items::{HEALING, PACK_PLACES};
+use crate::content::wild::FALL_DAMAGE;
+use crate::content::{FLOORS, Perk, Species, Status, perks};
+use crate::rules::{Action, Hunger, Sighting, Statuses, Thing, Tiles, View};
 use stairwell_grid::Point;
 
 /// The turns of food to keep for each floor still below, where rations are scarce.
@@ -17,9 +20,10 @@ const SHORT_DETOUR: usize = 12;
 /// Known loot counts as this many steps nearer than the unknown.
 const LOOT_PULL: i16 = 8;
 /// From this floor on, loot is not worth the fights that it takes.
-const DRAGON_COUNTRY: u8 = 16;
+pub const OGRE_COUNTRY: u8 = 13;
+pub const DRAGON_COUNTRY: u8 = 16;
 /// Two as it springs, and one more before the hero can get away.
-const MIMIC_BITES: u8 = 3;
+const MIMIC_BITES: u16 = 3;
 const STATUE_DETOUR: i16 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,11 +31,12 @@ pub enum Errand {
     Fetch(Point),
     Look(Point),
     Descend(Point),
+    Jump(Point),
 }
 
 impl Errand {
     pub fn goal(self) -> Point {
-        let (Self::Fetch(at) | Self::Look(at) | Self::Descend(at)) = self;
+        let (Self::Fetch(at) | Self::Look(at) | Self::Descend(at) | Self::Jump(at)) = self;
         at
     }
 }
@@ -54,8 +59,10 @@ impl Bot {
         let is_hurt = hero.hp + slack < wanted;
         let is_drained = hero.has(Perk::QuartzMind) && hero.shots + slack < perks::QUARTZ_MIND_CAP;
         let is_dazed = hero.is(Status::Confused) || hero.is(Status::Blind) || hero.is(Status::Slowed);
-        self.is_resting = (is_hurt || is_drained || is_dazed) && hero.hunger() != Hunger::Starving;
-        if let Some(healing) = kit::potion(view, Potion::Healing).filter(|_| kit::can_spare_healing(view)) {
+        let is_a_mark = view.monsters().any(|foe| aims_at(foe, hero.at));
+        self.is_resting =
+            (is_hurt || is_drained || is_dazed) && hero.hunger() != Hunger::Starving && !is_a_mark;
+        if let Some(healing) = self.spare_healing(view) {
             return Some(Action::Use(healing.place));
         }
         // A statue's blessing heals faster than rest does.
@@ -71,6 +78,10 @@ impl Bot {
     pub(super) fn run_errand(&mut self, view: View) -> Option<Action> {
         match self.plan(view)? {
             Errand::Descend(stairs) if stairs == view.hero().at => Some(Action::Interact),
+            Errand::Jump(chasm) if chasm.manhattan(view.hero().at) == 1 => {
+                self.errand = None;
+                self.jump(view)
+            }
             errand => self.walk(view, errand.goal()),
         }
     }
@@ -82,13 +93,14 @@ impl Bot {
             Errand::Fetch(at) => loot.contains(at),
             Errand::Look(at) => self.chart.is_unseen(at),
             Errand::Descend(_) => !loot.overlaps(view.visible()),
+            Errand::Jump(_) => self.would_jump(view),
         };
-        self.errand = self.errand.filter(is_undone).or_else(|| {
+        self.errand = self.errand.filter(is_undone).or_else(|| self.shortcut(view)).or_else(|| {
             // With the Orb it has errands only where it fell in, and must find the way up.
             let down = self.chart.down.filter(|_| !view.hero().has_orb);
             let range = match down {
                 None => usize::MAX,
-                Some(_) if spare_turns(view) > 0 && view.floor() < DRAGON_COUNTRY => LONG_DETOUR,
+                Some(_) if spare_turns(view) > 0 && view.floor() < OGRE_COUNTRY => LONG_DETOUR,
                 Some(_) => SHORT_DETOUR,
             };
             let descend = down.map(Errand::Descend);
@@ -96,6 +108,22 @@ impl Bot {
             by_land.or_else(|| self.best_errand(view, &loot, &self.chart.passable(), range))
         });
         self.errand
+    }
+
+    /// A fall costs less than a long search on an empty stomach.
+    fn would_jump(&self, view: View) -> bool {
+        let hero = view.hero();
+        let is_famished = hero.rations == 0 && hero.hunger() != Hunger::Fed;
+        is_famished && !hero.has_orb && self.chart.down.is_none() && hero.hp > 2 * FALL_DAMAGE.1
+    }
+
+    fn shortcut(&self, view: View) -> Option<Errand> {
+        if !self.would_jump(view) || self.chart.chasms.is_empty() {
+            return None;
+        }
+        let ground = self.chart.dry();
+        let mut near = rings(view.hero().at, &ground).take(SHORT_DETOUR);
+        near.find_map(|ring| ring.first_shared(&self.chart.chasms)).map(Errand::Jump)
     }
 
     /// The way down lies to the east, so it finishes with the west first.
@@ -116,13 +144,26 @@ impl Bot {
         best.map(|(_, errand)| errand)
     }
 
+    /// It must live through the first bites, and then either win or know where to run.
+    fn could_face_a_mimic(&self, view: View) -> bool {
+        let (hero, species) = (view.hero(), Species::Mimic);
+        let mimic = Sighting {
+            species,
+            at: hero.at,
+            hp: species.breed().hp,
+            asleep: false,
+            statuses: Statuses::NONE,
+        };
+        let reserves = u16::from(hero.hp) + u16::from(self.pack.healing_potions() * HEALING);
+        let could_last = self.chart.down.is_some() || reserves > toll(hero, mimic);
+        view.floor() < MIMIC.floors.0 || (could_last && u16::from(hero.hp) > MIMIC_BITES * bite(hero, mimic))
+    }
+
     fn loot(&self, view: View) -> Tiles {
         let has_room = view.places_used() < PACK_PLACES;
-        let (hero, mimic) = (view.hero(), Species::Mimic.breed());
-        let could_face_a_mimic = hero.hp > MIMIC_BITES * mimic.damage.saturating_sub(hero.block()).max(1);
         let is_wanted = |thing: Thing| match thing {
             Thing::Ration | Thing::Arrows(_) | Thing::Gear | Thing::Key => true,
-            Thing::Chest => has_room && could_face_a_mimic,
+            Thing::Chest => has_room && self.could_face_a_mimic(view),
             _ => has_room && kit::worth(view, thing) > 0,
         };
         let things = self.chart.things.iter().filter(|it| is_wanted(it.1)).map(|&(at, _)| at);

@@ -1,24 +1,20 @@
-//! Tactics: whom to fight, where to stand, and when to run.
+//! Tactics: whom to fight, and where to stand.
 
-use super::errands::Errand;
+use super::Bot;
 use super::route::{can_rest, crowd, first_step, rings};
-use super::{Bot, kit};
-use crate::content::items::HEALING;
-use crate::content::monsters::{BLINK_DISTANCE, Knack};
-use crate::content::{Dose, Perk, Potion, Status, Terrain};
-use crate::rules::{Action, Hero, Hunger, Sighting, Tiles, View};
-use stairwell_grid::Dir;
+use crate::content::monsters::{BLINK_DISTANCE, BREATH_RANGE, Knack};
+use crate::content::{Dose, Perk, Status, Terrain};
+use crate::rules::{Action, Hero, Sighting, Tiles, View};
+use stairwell_grid::{Dir, Point};
 
 /// Foes that have traded no blow for this long are left alone.
 const PATIENCE: u8 = 12;
 /// How long it waits for a foe to come before it goes to meet it.
 const WAITING: u8 = 4;
-/// A chase that lasts this long is going nowhere.
-const STAMINA: u8 = 50;
-const NEAR: i16 = 5;
+pub const NEAR: i16 = 5;
 const STEPS_TO_COVER: usize = 3;
 /// The least toll that is worth a shot, unless shots can be regained.
-const TOLL_FOR_A_SHOT: u16 = 6;
+const TOLL_FOR_A_SHOT: u16 = 7;
 
 /// The health that one of its blows takes.
 pub fn bite(hero: &Hero, foe: Sighting) -> u16 {
@@ -27,12 +23,19 @@ pub fn bite(hero: &Hero, foe: Sighting) -> u16 {
 
 /// The health that it would cost to kill it hand to hand.
 pub fn toll(hero: &Hero, foe: Sighting) -> u16 {
-    (u16::from(foe.hp.div_ceil(hero.blow_damage())) + u16::from(stuns(foe))) * bite(hero, foe)
+    let blows = u16::from(foe.hp.div_ceil(hero.blow_damage()));
+    (blows + if stuns(foe) { blows.div_ceil(2) } else { 0 }) * bite(hero, foe)
 }
 
 /// Whether one of its blows can become several.
 pub fn stuns(foe: Sighting) -> bool {
     matches!(foe.species.breed().sting, Some((_, Dose(Status::Stunned, _))))
+}
+
+/// Whether it could shoot or breathe along its row or column at whoever stood there.
+pub fn aims_at(foe: Sighting, at: Point) -> bool {
+    let breathes = foe.species.has(Knack::Breathes) && foe.at.manhattan(at) <= BREATH_RANGE;
+    (breathes || foe.species.has(Knack::Shoots)) && (foe.at.x == at.x || foe.at.y == at.y)
 }
 
 /// The monsters in sight that can be fought, nearest first.
@@ -60,17 +63,24 @@ impl Bot {
         if self.standoff > PATIENCE && gap > 2 {
             return None;
         }
-        if foes.iter().any(|foe| foe.at.manhattan(hero.at) == 1 && foe.hp <= hero.blow_damage()) {
-            return strike(view, &foes);
-        }
         let mut marks = foes.iter().filter(|foe| gap > 1 || foe.at.manhattan(hero.at) == 1);
-        shoot(view)
+        let early = (gap <= 2).then(|| self.leave_early(view, &foes)).flatten();
+        early
+            .or_else(|| shoot(view).filter(|_| gap > 1 || !stuns(nearest)))
             .or_else(|| marks.find_map(|&foe| self.use_arms(view, foe)))
+            .or_else(|| self.charge(view, &foes))
             .or_else(|| self.line_up(view, nearest))
             .or_else(|| self.run_if_outmatched(view, &foes))
             .or_else(|| strike(view, &foes))
             .or_else(|| self.take_cover(view, &foes))
             .or_else(|| self.close_with(view, nearest))
+    }
+
+    /// Any wavering under an archer's aim costs an arrow a turn.
+    fn charge(&self, view: View, foes: &[Sighting]) -> Option<Action> {
+        let at = view.hero().at;
+        let archer = foes.iter().find(|&&foe| foe.species.has(Knack::Shoots) && aims_at(foe, at))?;
+        strike(view, foes).or_else(|| first_step(at, archer.at, self.chart.land()).map(Action::Go))
     }
 
     /// Steps toward a foe's row or column, if there would still be room to shoot from there.
@@ -84,53 +94,28 @@ impl Bot {
             .then_some(Action::Go(way))
     }
 
-    /// Only a bat is faster than the hero, so whoever keeps moving is not hit from behind.
-    fn run_if_outmatched(&mut self, view: View, foes: &[Sighting]) -> Option<Action> {
-        let hero = view.hero();
-        let near = foes.iter().filter(|foe| !foe.asleep && foe.at.manhattan(hero.at) <= NEAR);
-        let cost: u16 = near.map(|&foe| toll(hero, foe)).sum();
-        let healing = kit::potion(view, Potion::Healing).map_or(0, |row| row.copies.min(2) * HEALING / 2);
-        let is_dogged = foes
-            .iter()
-            .any(|foe| foe.species.has(Knack::Flits) && foe.at.manhattan(hero.at) <= BLINK_DISTANCE);
-        if is_dogged || self.standoff > STAMINA || cost < u16::from(hero.hp) + u16::from(healing) {
-            return None;
-        }
-        // Monsters do not heal, and do not follow by stairs.
-        let is_hurt = hero.hp < hero.max_hp / 2;
-        let way_back =
-            self.chart.up.filter(|_| is_hurt && view.floor() > 1 && hero.hunger() != Hunger::Starving);
-        let errand = self.plan(view).map(Errand::goal).filter(|_| !is_hurt);
-        let mut goals = [errand, self.chart.down, way_back].into_iter().flatten();
-        // Stairs take no turn, so going straight back would never end.
-        let by_stairs = (view.turn() > self.arrived_on).then_some(Action::Interact);
-        let dash = |goal| self.best_line(view, goal).filter(|it| it.is_clean).map(|it| Action::Go(it.first));
-        goals.find_map(|goal| if goal == hero.at { by_stairs } else { dash(goal) })
-    }
-
-    /// Backs into a passage, where a crowd must come one at a time.
+    /// Backs into a passage, where a crowd must come one at a time and a bat has no corners to strike from.
     fn take_cover(&self, view: View, foes: &[Sighting]) -> Option<Action> {
         let at = view.hero().at;
-        let coming = foes.iter().filter(|foe| !foe.asleep && foe.at.manhattan(at) <= NEAR);
-        if coming.count() < 2 || self.standoff > WAITING {
+        let mut coming = foes.iter().filter(|foe| !foe.asleep && foe.at.manhattan(at) <= NEAR);
+        let needs_cover = coming.clone().count() > 1 || coming.any(|foe| foe.species.has(Knack::Flits));
+        if !needs_cover || self.standoff > WAITING {
             return None;
         }
-        let land = self.chart.land();
         let open = self.chart.dry() & &!&crowd(view).spread();
-        let is_narrow = |at| Dir::CARDINAL.into_iter().filter(|&side| land.contains(at + side)).count() <= 2;
         let within_reach = rings(at, &open).take(STEPS_TO_COVER + 1);
-        let cover =
-            within_reach.map(|ring| ring & &open).find_map(|ring| ring.points().find(|&at| is_narrow(at)))?;
+        let cover = within_reach
+            .map(|ring| ring & &open)
+            .find_map(|ring| ring.points().find(|&at| self.chart.is_narrow(at)))?;
         self.slip_toward(view, cover)
     }
 
     /// Lets it come where that wins the first blow, and else goes to meet it.
     fn close_with(&mut self, view: View, foe: Sighting) -> Option<Action> {
         let hero = view.hero();
-        let is_in_line = hero.at.steps_toward(foe.at)[1].is_none();
-        let stays_back =
-            foe.asleep || foe.statuses.has(Status::Afraid) || (foe.species.has(Knack::Shoots) && is_in_line);
         let gap = foe.at.manhattan(hero.at);
+        let would_blink = foe.species.has(Knack::Flits) && gap == BLINK_DISTANCE;
+        let stays_back = foe.asleep || foe.statuses.has(Status::Afraid) || would_blink;
         if !stays_back
             && can_rest(view)
             && gap <= NEAR
@@ -165,6 +150,14 @@ fn shoot(view: View) -> Option<Action> {
         mark.is_some_and(|foe| !foe.species.has(Knack::Swims) && is_worth_a_shot(view.hero(), foe))
     };
     Dir::CARDINAL.into_iter().find(has_mark).map(Action::Go)
+}
+
+/// One blow that ends a foe is worth a turn even in flames.
+pub fn finish_off(view: View) -> Option<Action> {
+    let hero = view.hero();
+    let mut foes = foes(view);
+    foes.retain(|foe| foe.hp <= hero.blow_damage());
+    strike(view, &foes)
 }
 
 /// At the neighbour that does the most harm for the blows that it takes to kill.

@@ -3,10 +3,10 @@
 //! The monsters here are copies of Sightings, moved by the rules that a player can watch.
 
 use super::Bot;
-use super::fight::bite;
+use super::fight::{aims_at, bite};
 use super::route::{first_step, rings};
 use crate::content::ground::FIRE_DAMAGE;
-use crate::content::monsters::{Knack, WARDEN_STALKING_RANGE};
+use crate::content::monsters::{BOW_RANGE, Knack, WARDEN_STALKING_RANGE};
 use crate::content::{HEIGHT, Status, WIDTH};
 use crate::rules::{Sighting, Tiles, View};
 use stairwell_grid::{Dir, Point};
@@ -17,6 +17,8 @@ const LINES: usize = 24;
 /// The steps that it would add to its way to save one point of health.
 const STEPS_FOR_HEALTH: u16 = 4;
 const GRAZE: u16 = 2;
+/// A step toward a monster this near is taken to be a shot.
+const SHOT_REACH: usize = 5;
 
 pub struct Getaway {
     pub first: Dir,
@@ -72,8 +74,15 @@ impl Bot {
 impl Line {
     fn after(&self, view: View, way: Dir, turn: u32, land: &Tiles, goal: Point) -> Self {
         let mut line = Self { first: self.first.or(Some(way)), ..self.clone() };
-        match line.monsters.iter_mut().find(|it| it.at == self.hero + way) {
-            Some(foe) => (foe.hp, foe.asleep) = (foe.hp.saturating_sub(view.hero().blow_damage()), false),
+        let reach = if view.hero().shots > 0 { SHOT_REACH } else { 1 };
+        let ahead = std::iter::successors(Some(self.hero + way), |&at| land.contains(at).then(|| at + way));
+        let first_met = ahead.take(reach).find_map(|at| self.monsters.iter().position(|it| it.at == at));
+        match first_met.map(|index| &mut line.monsters[index]) {
+            Some(foe) => {
+                let is_beside = foe.at == self.hero + way;
+                let damage = if is_beside { view.hero().blow_damage() } else { view.hero().shot_damage() };
+                (foe.hp, foe.asleep) = (foe.hp.saturating_sub(damage), false);
+            }
             None => line.hero = self.hero + way,
         }
         line.monsters.retain(|it| it.hp > 0);
@@ -87,16 +96,28 @@ impl Line {
             if dawdles || monster.asleep {
                 continue;
             }
-            if gap == 1 {
+            let is_in_view = || monster.at.line_to(line.hero).all(|at| land.contains(at));
+            let shoots =
+                monster.species.has(Knack::Shoots) && gap <= BOW_RANGE && aims_at(monster, line.hero);
+            if gap == 1 || (shoots && is_in_view()) {
                 line.harm += bite(view.hero(), monster);
             } else if line.hero != goal {
-                let mut open = land.clone();
-                line.monsters.iter().for_each(|other| open.remove(other.at));
-                if let Some(way) = first_step(monster.at, line.hero, open) {
-                    line.monsters[index].at = monster.at + way;
-                }
+                line.monsters[index].at = line.chase(monster.at, land);
             }
         }
         line
+    }
+
+    /// Where a monster steps. It is taken to queue behind its fellows, which spares most searches.
+    fn chase(&self, from: Point, land: &Tiles) -> Point {
+        let is_free = |to: &Point| land.contains(*to) && self.monsters.iter().all(|other| other.at != *to);
+        let mut direct = from.steps_toward(self.hero).into_iter().flatten().map(|way| from + way);
+        if let Some(to) = direct.clone().find(is_free) {
+            return to;
+        }
+        if direct.any(|to| land.contains(to)) {
+            return from;
+        }
+        first_step(from, self.hero, land.clone()).map(|way| from + way).filter(is_free).unwrap_or(from)
     }
 }

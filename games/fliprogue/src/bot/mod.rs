@@ -10,8 +10,10 @@ mod chart;
 mod climb;
 mod errands;
 mod fight;
+mod flight;
 mod foresight;
 mod kit;
+mod pack;
 mod rewind;
 mod route;
 #[cfg(test)]
@@ -23,6 +25,7 @@ use crate::content::{Class, FLOORS, Ruleset};
 use crate::rules::{Action, Ending, Event, Thing, View, World};
 use chart::Chart;
 use errands::Errand;
+use pack::Pack;
 use stairwell_grid::{Dir, Point};
 
 /// Several times the length of a slow victory.
@@ -70,6 +73,7 @@ impl Run {
 
     fn of(world: Box<World>) -> Self {
         let mut bot = Bot::new();
+        bot.pack.read(world.view());
         bot.observe(world.view(), world.events());
         Self { world, bot, actions: Vec::new() }
     }
@@ -88,6 +92,9 @@ impl Run {
         let is_allowed = self.world.act(action).is_ok();
         if is_allowed {
             self.actions.push(action);
+            if !matches!(action, Action::Go(_) | Action::Interact) {
+                self.bot.pack.read(self.world.view());
+            }
             self.bot.observe(self.world.view(), self.world.events());
         }
         is_allowed
@@ -96,6 +103,7 @@ impl Run {
 
 #[derive(Clone)]
 struct Bot {
+    pack: Pack,
     chart: Chart,
     /// Those of the other floors, by number.
     atlas: Vec<Option<Chart>>,
@@ -110,7 +118,7 @@ struct Bot {
     standoff: u8,
     /// Where the scroll being read is to go.
     aim: Option<Point>,
-    /// Scrolls read on this floor, which are not read again at leisure if they fail.
+    /// The scroll being read, and those that have failed on this floor, which are not read again here.
     tried: Vec<Thing>,
     /// Unknown scrolls that asked for a target.
     aimed: Vec<Thing>,
@@ -121,6 +129,7 @@ struct Bot {
 impl Bot {
     fn new() -> Self {
         Self {
+            pack: Pack::default(),
             chart: Chart::new(0),
             atlas: vec![None; usize::from(FLOORS) + 1],
             arrived_on: 0,
@@ -147,9 +156,13 @@ impl Bot {
         }
         for event in events {
             self.chart.hear(view, event);
-            if let Event::Hit { .. } | Event::Slew { .. } | Event::Struck { .. } | Event::Shot { .. } = event
-            {
-                self.standoff = 0;
+            match event {
+                Event::Hit { .. } | Event::Slew { .. } | Event::Struck { .. } | Event::Shot { .. } => {
+                    self.standoff = 0
+                }
+                Event::Read(_) => _ = self.tried.pop(),
+                Event::Took { .. } => self.pack.read(view),
+                _ => {}
             }
         }
         self.chart.survey(view);
@@ -163,8 +176,10 @@ impl Bot {
         kit::eat(view)
             .or_else(|| self.survive(view))
             .or_else(|| self.climb(view))
+            .or_else(|| fight::finish_off(view))
             .or_else(|| self.leave_harm(view))
             .or_else(|| self.fight(view))
+            .or_else(|| self.douse(view))
             .or_else(|| self.tend_kit(view))
             .or_else(|| self.recover(view))
             .or_else(|| self.run_errand(view))

@@ -1,7 +1,7 @@
 //! Getting about, by floods of whole rows over remembered ground.
 
 use super::Bot;
-use crate::content::{HEIGHT, Terrain, WIDTH};
+use crate::content::{HEIGHT, Status, Terrain, WIDTH};
 use crate::rules::{Action, Hunger, Thing, Tiles, View};
 use stairwell_grid::{Dir, Point};
 
@@ -75,6 +75,16 @@ impl Bot {
         let cool = !heat & &open;
         let refuge = rings(at, &open).find_map(|ring| ring.first_shared(&cool))?;
         first_step(at, refuge, open).map(Action::Go)
+    }
+
+    /// Makes for a puddle, if it would get there before the burning stops.
+    pub(super) fn douse(&self, view: View) -> Option<Action> {
+        let (at, turns) = (view.hero().at, view.hero().statuses.left(Status::Burning).checked_sub(1)?);
+        let open = self.chart.dry() & &!&self.chart.heat;
+        let is_wet = |&at: &Point| open.contains(at) && view.terrain(at) == Some(Terrain::Puddle);
+        let puddle =
+            rings(at, &open).skip(1).take(turns.into()).find_map(|ring| ring.points().find(is_wet))?;
+        first_step(at, puddle, open).map(Action::Go)
     }
 
     /// Lets a turn pass: by resting or, where OK would do something else, by stepping aside.

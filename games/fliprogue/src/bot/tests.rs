@@ -1,7 +1,10 @@
 use super::*;
 use crate::FlipRogue;
+use crate::content::Perk;
+use crate::rules::Question;
 use crate::rules::situation::situation_for;
-use stairwell_scene::{Notes, Phase, Subject};
+use stairwell_scene::{Notes, Phase, Subject, Topic};
+use std::collections::BTreeSet;
 
 const SEEDS: std::ops::Range<u64> = 0..4;
 
@@ -61,6 +64,39 @@ fn a_ranger_steps_into_line_to_shoot() {
     assert!(run.advance() && run.advance());
     assert_eq!(run.actions, [Action::Go(Dir::Down), Action::Go(Dir::Right)]);
     assert_eq!(run.world.view().hero().shots, shots - 1);
+}
+
+#[test]
+fn it_charges_an_archer_however_hurt_it_is() {
+    let world = situation_for(Class::Warrior, &["#########", "#..@...a#", "#########"]);
+    let mut run = Run::of(world.with_hero(|hero| hero.hp = 8));
+    assert!(run.advance() && run.advance() && run.advance());
+    assert_eq!(run.actions, [Action::Go(Dir::Right); 3]);
+}
+
+#[test]
+fn every_perk_is_taken_on_some_seed() {
+    let choice = |seed, class| {
+        let mut run = Run::begin(seed, Ruleset::Classic, class);
+        run.bot.answer(run.world.view(), Question::Perk)
+    };
+    let choices: Vec<_> = (0..40).flat_map(|seed| Class::ALL.map(|class| choice(seed, class))).collect();
+    assert!(Perk::ALL.into_iter().all(|perk| choices.contains(&Action::Learn(perk))));
+}
+
+#[test]
+fn the_census_tells_what_appeared_from_what_mattered() {
+    let mut notes = Notes::default();
+    FlipRogue::CLASSIC.bot_run(1, 0, Some(&mut notes));
+    let exhibits = FlipRogue::CLASSIC.exhibits();
+    let count =
+        |places: &BTreeSet<usize>, topic| places.iter().filter(|&&it| exhibits[it].topic == topic).count();
+    assert_eq!(count(&notes.appeared, Topic::Perk), Class::Warrior.calling().perks.len());
+    assert!((1..=2).contains(&count(&notes.mattered, Topic::Perk)));
+    for topic in [Topic::Monster, Topic::Item, Topic::Danger] {
+        assert!(count(&notes.mattered, topic) > 0, "no {topic:?} mattered");
+    }
+    assert!(notes.mattered.is_subset(&notes.appeared));
 }
 
 #[test]

@@ -1,0 +1,41 @@
+//! The pack as the bot last read it. Listing it anew is slow, and few Actions change it.
+
+use crate::content::{Potion, Scroll, Wand};
+use crate::rules::Guise::{Known, Unknown};
+use crate::rules::{Row, Thing, View};
+
+#[derive(Clone, Default)]
+pub struct Pack(Vec<Row>);
+
+impl Pack {
+    pub fn read(&mut self, view: View) {
+        self.0.clear();
+        self.0.extend(view.rows());
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn potion(&self, potion: Potion) -> Option<Row> {
+        self.rows().find(|row| matches!(row.thing, Thing::Potion(Known(kind)) if kind == potion))
+    }
+
+    pub fn scroll(&self, scroll: Scroll) -> Option<Row> {
+        self.rows().find(|row| matches!(row.thing, Thing::Scroll(Known(kind)) if kind == scroll))
+    }
+
+    /// One with a charge left.
+    pub fn wand(&self, wanted: Wand) -> Option<Row> {
+        self.rows().find(|row| matches!(row.thing, Thing::Wand { wand, charges: 1.. } if wand == wanted))
+    }
+
+    /// The commonest, which is the likeliest to heal.
+    pub fn unknown_potion(&self) -> Option<Row> {
+        self.rows().filter(|row| matches!(row.thing, Thing::Potion(Unknown(_)))).max_by_key(|row| row.copies)
+    }
+
+    pub fn healing_potions(&self) -> u8 {
+        self.potion(Potion::Healing).map_or(0, |row| row.copies)
+    }
+}
