@@ -51,7 +51,7 @@ impl Bot {
         let safety = |at: &Point| view.monsters().map(|monster| monster.at.manhattan(*at)).min();
         let landing = self.landings(view).into_iter().max_by_key(safety).filter(|at| safety(at) > Some(2));
         landing
-            .and_then(|at| self.blink(view, at))
+            .and_then(|at| self.blink(at))
             .or_else(|| {
                 let phase = self.pack.scroll(Scroll::Phase).filter(|row| !self.tried.contains(&row.thing))?;
                 self.tried.push(phase.thing);
@@ -76,7 +76,7 @@ impl Bot {
         free.filter(|&at| !hero.is_engulfed() && is_clear(at)).collect()
     }
 
-    fn blink(&mut self, view: View, to: Point) -> Option<Action> {
+    fn blink(&mut self, to: Point) -> Option<Action> {
         let unread = |row: &Row| !self.tried.contains(&row.thing);
         let means = self.pack.wand(Wand::Blink).or(self.pack.scroll(Scroll::Blink).filter(unread))?;
         Some(self.loose(means, to))

@@ -252,7 +252,7 @@ pub const LOOT: [(Find, Chance, Site); 17] = [
     (Find::Potion, EVENS, Site::Middle(C)),
     (Find::Missiles(Span(3, 8)), odds(2, 3), Site::Middle(C)),
     (Find::Scroll, odds(2, 3), Site::Middle(D)),
-    (Find::Gear, odds(1, 6).from(2), Site::Middle(D)),
+    (Find::Gear, EVENS.from(2), Site::Middle(D)),
     (Find::Wand, odds(1, 5), Site::Middle(E)),
     (Find::Charm, odds(1, 6), Site::Middle(E)),
     (Find::Gold(4), odds(2, 3), Site::ByTheWayDown),

@@ -71,7 +71,7 @@ fn loot_is_found_at_its_rates() {
         ("scroll", &[(1..=18, 2.0 / 3.0)], finds!(Item::Scroll(_))),
         ("wand", &[(1..=18, 0.2)], finds!(Item::Wand { .. })),
         ("charm", &[(1..=18, 1.0 / 6.0)], finds!(Item::Charm { .. })),
-        ("gear", &[(2..=18, 1.0 / 6.0)], finds!(Item::Gear)),
+        ("gear", &[(2..=18, 0.5)], finds!(Item::Gear)),
         ("chest", &[(2..=18, 1.0)], finds!(Item::Chest { .. })),
         ("mimic", &[(5..=18, 0.125)], finds!(Item::Chest { mimic: true })),
         ("gold", &[(1..=18, 2.0 / 3.0)], |cut| {
