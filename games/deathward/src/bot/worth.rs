@@ -9,7 +9,7 @@ use std::cmp::max_by_key;
 /// Of a potion, a scroll or a magical trait that has yet to be tried.
 const UNKNOWN: i32 = 25;
 /// By points of defence. The first few stop most of most blows.
-const DEFENCE: [i32; 10] = [0, 40, 80, 115, 140, 160, 172, 182, 190, 196];
+const DEFENCE: [i32; 10] = [0, 40, 80, 120, 152, 178, 194, 204, 212, 218];
 const POINT_OF_DAMAGE: i32 = 30;
 const POINT_OF_SPEED: i32 = 3;
 /// On top of that: whoever is slow cannot always step off a wind-up.
@@ -63,8 +63,11 @@ fn of_trait(gear: Gear) -> i32 {
         Lifeweaver => 400,
         SacrificialDagger | VampiricKris => 300,
         Wraithsilk => 120,
-        FlameBrand | Pyroclast | BasiliskMaul | Featherfall | Nightcloak | RobeOfHades => 70,
-        PaddedSoles | Whisperstep | LastBreath | BlindingLight | Rapier | Fulgurite => 35,
+        // A stun wins back most of the time that a hammer costs.
+        BoneHammer | BronzeHammer | SteelHammer => 110,
+        LastBreath | Bastion => 90,
+        FlameBrand | Pyroclast | BasiliskMaul | Featherfall | Nightcloak | RobeOfHades | PhantomBoots => 70,
+        PaddedSoles | Whisperstep | BlindingLight | Rapier | Fulgurite => 35,
         _ if gear.is_magical() => 10,
         _ => 0,
     }
