@@ -92,7 +92,7 @@ impl Bot {
         let is_undone = |errand: &Errand| match *errand {
             Errand::Fetch(at) => loot.contains(at),
             Errand::Look(at) => self.chart.is_unseen(at),
-            Errand::Descend(_) => !loot.overlaps(view.visible()),
+            Errand::Descend(_) => !view.hero().has_orb && !loot.overlaps(view.visible()),
             Errand::Jump(_) => self.would_jump(view),
         };
         self.errand = self.errand.filter(is_undone).or_else(|| self.shortcut(view)).or_else(|| {

@@ -75,6 +75,16 @@ fn it_charges_an_archer_however_hurt_it_is() {
 }
 
 #[test]
+fn with_the_orb_it_gives_up_the_way_down_and_looks_for_the_way_up() {
+    let mut run = Run::of(
+        situation_for(Class::Mage, &["#####", "#@..#", "#####"]).with_hero(|hero| hero.has_orb = true),
+    );
+    let view = run.world.view();
+    run.bot.errand = Some(Errand::Descend(view.hero().at));
+    assert!(!matches!(run.bot.plan(view), Some(Errand::Descend(_))));
+}
+
+#[test]
 fn every_perk_is_taken_on_some_seed() {
     let choice = |seed, class| {
         let mut run = Run::begin(seed, Ruleset::Classic, class);
