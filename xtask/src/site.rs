@@ -5,12 +5,14 @@ use crate::shell::{root, run};
 use crate::{icon, node, toolchain::Target};
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::{Compression, write::GzEncoder};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
+
+/// More would take longer, and save under a kilobyte.
+const SQUEEZES: NonZeroU64 = NonZeroU64::new(3).unwrap();
 
 /// In the order of the cascade.
 const STYLES: &[&str] = &[
@@ -88,9 +90,10 @@ fn module_script() -> Result<String> {
         .remove_producers_section(true)
         .generate_output()?;
     // Gzip comes first because base64 hides most of what a server's compression would find.
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&bound.wasm_mut().emit_wasm())?;
-    let packed = BASE64_STANDARD.encode(packed.finish()?);
+    let (mut packed, effort) =
+        (Vec::new(), zopfli::Options { iteration_count: SQUEEZES, ..Default::default() });
+    zopfli::compress(effort, zopfli::Format::Gzip, bound.wasm_mut().emit_wasm().as_slice(), &mut packed)?;
+    let packed = BASE64_STANDARD.encode(packed);
     Ok(format!("{}\nconst PACKED_MODULE = '{packed}';\n", bound.js()))
 }
 

@@ -12,6 +12,7 @@
 mod bit_grid;
 mod dice;
 mod digest;
+mod order;
 mod point;
 mod rect;
 mod scratch;
@@ -19,6 +20,7 @@ mod scratch;
 pub use bit_grid::BitGrid;
 pub use dice::Dice;
 pub use digest::{Digest, digest_of};
+pub use order::sort_few;
 pub use point::{Dir, Point};
 pub use rect::Rect;
 pub use scratch::Scratch;

@@ -1,5 +1,6 @@
 //! What is round the hero, in words that work when they are only heard.
 
+use stairwell_grid::sort_few;
 use stairwell_scene::{Dir, Ground, KnownFloor, Point, Scene, Sight, SightKind, Sort, Stat};
 
 const THINGS_LISTED: usize = 8;
@@ -47,7 +48,7 @@ pub fn nearest_threat(floor: &KnownFloor) -> Option<&Sight> {
 }
 
 fn list(floor: &KnownFloor, mut sights: Vec<&Sight>) -> Option<String> {
-    sights.sort_by_key(|sight| sight.at.manhattan(floor.hero));
+    sort_few(&mut sights, |sight| sight.at.manhattan(floor.hero));
     let mut told: Vec<String> = sights.iter().take(THINGS_LISTED).map(|it| sight(floor, it)).collect();
     told.extend(
         (sights.len() > THINGS_LISTED).then(|| format!("And {} more.", sights.len() - THINGS_LISTED)),

@@ -1,6 +1,7 @@
 //! The replays in a store, each under its run's number.
 
 use crate::storage::{Store, StoreError};
+use stairwell_grid::sort_few;
 use stairwell_scene::Title;
 use std::task::Poll;
 
@@ -27,7 +28,7 @@ pub(super) fn numbers(store: &mut dyn Store, title: &dyn Title) -> Vec<u32> {
     let names = store.list(&prefix);
     let mut numbers: Vec<u32> =
         names.iter().filter_map(|name| name[prefix.len()..].strip_suffix(EXTENSION)?.parse().ok()).collect();
-    numbers.sort_unstable();
+    sort_few(&mut numbers, |&number| number);
     numbers
 }
 

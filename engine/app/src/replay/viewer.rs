@@ -123,7 +123,7 @@ impl Viewer {
         let row = |buttons: &[(&'static str, Input)]| {
             Controls::Row(buttons.iter().map(|&(label, input)| Button::new(label, input)).collect())
         };
-        let pause = if self.due.is_some() { "Pause" } else { "Play" };
+        let pause = if self.wake_at().is_some() { "Pause" } else { "Play" };
         let mut controls = vec![
             row(&[(pause, PAUSE), ("Step", STEP), ("Slower", SLOWER), ("Faster", FASTER)]),
             row(&[("Previous", PREVIOUS_FLOOR), ("Floors", FLOORS), ("Next", NEXT_FLOOR)]),
@@ -132,7 +132,7 @@ impl Viewer {
             // The device has no such buttons of its own.
             controls.splice(..0, [Controls::Pad(Vec::new()), row(&[])]);
         }
-        let pace = match self.due {
+        let pace = match self.wake_at() {
             Some(_) => format!("speed {} of {}", self.speed + 1, PACES.len()),
             None => "paused".into(),
         };

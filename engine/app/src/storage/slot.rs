@@ -6,6 +6,7 @@
 use super::store::write_and_wait;
 use super::{Note, SaveFile, Store, StoreError};
 use crate::History;
+use stairwell_grid::sort_few;
 use stairwell_scene::{Seed, Title};
 use std::cmp::Reverse;
 
@@ -106,7 +107,7 @@ impl Slot {
     pub fn all_seeded(store: &mut dyn Store, title: &'static dyn Title) -> Vec<(Self, Note)> {
         let prefix = Self::own(title).seeded_prefix();
         let mut names = store.list(&prefix);
-        names.sort();
+        sort_few(&mut names, String::clone);
         let seeds =
             names.iter().filter_map(|name| name[prefix.len()..].strip_suffix(EXTENSION)?.parse().ok());
         let read = |seed: Seed| {
@@ -114,7 +115,7 @@ impl Slot {
             Some((Self { title, seed: Some(file.note.chosen_seed.clone().unwrap_or(seed)) }, file.note))
         };
         let mut slots: Vec<_> = seeds.filter_map(read).collect();
-        slots.sort_by_key(|(_, note)| Reverse(note.replay.map(|link| link.number)));
+        sort_few(&mut slots, |(_, note)| Reverse(note.replay.map(|link| link.number)));
         slots
     }
 

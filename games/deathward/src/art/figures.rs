@@ -10,7 +10,7 @@ use super::{Beast, Sprite};
 use crate::content::{Affliction, Effect, Kind};
 use crate::rules::Hero;
 use crate::senses::{Intent, Sighting, Tell};
-use stairwell_grid::Point;
+use stairwell_grid::{Point, sort_few};
 use stairwell_scene::{Area, Rgb};
 
 const MOST_PIPS: usize = 4;
@@ -59,7 +59,7 @@ pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, is_flipped: bool) {
 pub fn pips(canvas: &mut Canvas, hero: &Hero, clock: &Clock) {
     const PITCH: f32 = 0.27;
     let mut effects: Vec<Effect> = hero.effects().collect();
-    effects.sort_by_key(|effect| !effect.is_harmful());
+    sort_few(&mut effects, |effect| !effect.is_harmful());
     effects.truncate(MOST_PIPS);
     let (x, y) = middle(hero.at);
     for (index, &effect) in effects.iter().enumerate() {

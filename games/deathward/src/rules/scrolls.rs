@@ -4,7 +4,7 @@ use super::action::Attempt;
 use super::{Deed, Fact, Flow, Handling, Holder, Item, Monster, Question, Refusal, World};
 use crate::content::consumables::*;
 use crate::content::{Affliction, Effect, Kind, Slot};
-use stairwell_grid::{Point, Rect};
+use stairwell_grid::{Point, Rect, sort_few};
 
 const BANISHMENT: Consumable = Consumable::Scroll(Scroll::Banishment);
 
@@ -92,7 +92,7 @@ impl World {
     pub fn kinds_in_sight(&self) -> Vec<(Kind, u8)> {
         let mut seen: Vec<&Monster> =
             self.level().living().filter(|it| !it.masked && self.sees(it.at)).collect();
-        seen.sort_by_key(|monster| (monster.at.chebyshev(self.at()), monster.at.y, monster.at.x));
+        sort_few(&mut seen, |monster| (monster.at.chebyshev(self.at()), monster.at.y, monster.at.x));
         let mut kinds: Vec<(Kind, u8)> = Vec::new();
         for monster in seen {
             match kinds.iter_mut().find(|(kind, _)| *kind == monster.kind) {

@@ -4,7 +4,7 @@ use super::{Senses, Thing};
 use crate::content::{Affliction, Kind, Trap};
 use crate::kodex::Rung;
 use crate::rules::{Holder, Item, Monster, Plan, Tiles};
-use stairwell_grid::Point;
+use stairwell_grid::{Point, sort_few};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ground {
@@ -133,7 +133,7 @@ impl<'a> Senses<'a> {
             piles.chain(relics).chain(mimics).chain(vendor).filter(|&(at, _)| level.noticed.contains(at));
         let mut features: Vec<_> =
             noticed.chain(place.corpse.iter().map(|corpse| (corpse.at, Feature::Corpse))).collect();
-        features.sort_by_key(|&(at, feature)| (at.y, at.x, std::cmp::Reverse(feature.height())));
+        sort_few(&mut features, |&(at, feature)| (at.y, at.x, std::cmp::Reverse(feature.height())));
         features.dedup_by_key(|&mut (at, _)| at);
         features
     }
@@ -148,7 +148,7 @@ impl<'a> Senses<'a> {
             _ => self.world.is_in_light(at).then_some((at, TrapMark::Glint)),
         };
         let mut traps: Vec<_> = place.stone.traps.iter().enumerate().filter_map(mark).collect();
-        traps.sort_by_key(|(at, _)| (at.y, at.x));
+        sort_few(&mut traps, |(at, _)| (at.y, at.x));
         traps
     }
 
@@ -156,7 +156,7 @@ impl<'a> Senses<'a> {
     pub fn monsters(self) -> Vec<Sighting> {
         let seen = self.world.level().living().filter(|monster| !monster.masked && self.sees(monster.at));
         let mut sightings: Vec<_> = seen.map(|monster| self.sighting(monster)).collect();
-        sightings.sort_by_key(|sighting| (sighting.at.y, sighting.at.x));
+        sort_few(&mut sightings, |sighting| (sighting.at.y, sighting.at.x));
         sightings
     }
 

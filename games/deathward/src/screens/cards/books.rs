@@ -6,6 +6,7 @@ use crate::screens::keys::Verb;
 use crate::screens::{Book, Screens};
 use crate::senses::Senses;
 use crate::words;
+use stairwell_grid::sort_few;
 use stairwell_scene::{Block, Card, Choice, Entry, Picture, Tone};
 
 /// It names no key, as the player may have changed any.
@@ -92,7 +93,7 @@ impl Screens {
     /// Sealed entries come last, and by their wording, so that their order tells nothing.
     pub(in crate::screens) fn kodex_page(&self, tab: Tab) -> impl Iterator<Item = kodex::Entry> + use<> {
         let mut entries: Vec<_> = kodex::Entry::all().filter(|entry| entry.tab() == tab).collect();
-        entries.sort_by_key(|&entry| (!self.senses().kodex().knows(entry)).then(|| words::sealed(entry)));
+        sort_few(&mut entries, |&entry| (!self.senses().kodex().knows(entry)).then(|| words::sealed(entry)));
         entries.into_iter()
     }
 }
