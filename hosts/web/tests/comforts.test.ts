@@ -90,7 +90,7 @@ for (const game of EACH_GAME) {
 test('low health is shown in words, away from the hero', async (t) => {
   const death = await plan(SEED, 'Warrior', seekDeath);
   const page = await newRun(t);
-  assert.equal(await page.locator('#banners :visible').count(), 0);
+  assert.equal(await page.locator('#alarm').isVisible(), false);
   await press(page, death.moves.slice(0, -1));
   const alarm = (await page.locator('#alarm').getByText('Low health').boundingBox())!;
   const [, hero] = await tileAt(page, death.end.player);

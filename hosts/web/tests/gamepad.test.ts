@@ -63,7 +63,7 @@ test('Ash is played to a death and begun again, and the shoulders reach its butt
   await tap('A');
   assert.match(await page.locator('#log p').first().innerText(), /potion|drink/i);
   await tap('B', 'Start', 'ArrowDown');
-  assert.equal(await focused(page), 'Explore');
+  assert.equal(await focused(page), 'O\nExplore');
   await tap('B');
   assert.equal(await page.locator('#overlay').isVisible(), false);
 });

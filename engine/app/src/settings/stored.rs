@@ -3,13 +3,13 @@
 //! Invariant: the file is never written from what is in memory. Each change is made to the file as it
 //! is now, so whatever else a player or another window has put there stays.
 
+#[cfg(not(feature = "toml"))]
 use super::plain::Plain as InUse;
 use super::reading::{self, DEFAULT, Sheet};
 #[cfg(feature = "toml")]
 use super::toml::Toml as InUse;
 use super::{Setting, Settings};
 use crate::{Store, keys::Change};
-#[cfg(not(feature = "toml"))]
 use stairwell_grid::sort_few;
 
 const MAX_KILOBYTES: usize = 32;
