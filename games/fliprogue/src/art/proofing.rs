@@ -1,7 +1,7 @@
 //! What tests ask of a frame: whether its text is in order, and how it looks.
 
 use super::{Font, Frame};
-use stairwell_grid::Rect;
+use stairwell_grid::{Point, Rect};
 use std::fmt;
 
 const SCREEN: Rect = Rect::new(0, 0, Frame::WIDTH, Frame::HEIGHT);
@@ -35,10 +35,10 @@ impl Proof {
         if left > right {
             return;
         }
-        let bounds = Rect::new(left, top, right - left + 1, bottom - top + 1);
-        if !SCREEN.encloses(bounds) {
-            self.faults.push(format!("{text:?} runs off the screen"));
+        if !SCREEN.contains(Point::new(left, top)) || !SCREEN.contains(Point::new(right, bottom)) {
+            return self.faults.push(format!("{text:?} runs off the screen"));
         }
+        let bounds = Rect::new(left, top, right - left + 1, bottom - top + 1);
         for (_, other) in self.written.iter().filter(|(other, _)| other.overlaps(bounds)) {
             self.faults.push(format!("{text:?} overlaps {other:?}"));
         }

@@ -20,6 +20,13 @@ fn an_outline_has_no_corners() {
     assert_eq!(frame.to_text().trim_end(), "▄▀▀▄\n▀▄▄▀");
 }
 
+#[test]
+fn text_at_the_last_coordinates_is_clipped_whole() {
+    for (x, y) in [(i16::MAX - 30, 10), (10, i16::MAX), (i16::MIN, i16::MIN)] {
+        assert_eq!(drawn(|frame| _ = frame.text(x, y, "clipped", Font::Bold)), Frame::BLANK);
+    }
+}
+
 proptest! {
     #[test]
     fn no_coordinate_is_an_error(x: i16, y: i16, width: i16, height: i16) {
