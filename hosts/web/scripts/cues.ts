@@ -58,6 +58,11 @@ function playCue(beats: Beat[], volume: number): void {
   if (beats.some(([, vibrates]) => vibrates)) {
     navigator.vibrate?.(beats.flatMap(([, vibrates, length, pause]) => (vibrates ? [length, pause] : [0, length + pause])));
   }
+  // Wiring up notes takes milliseconds, so it waits until the turn has been painted.
+  requestAnimationFrame(() => setTimeout(sound, 0, beats, volume));
+}
+
+function sound(beats: Beat[], volume: number): void {
   try {
     if (volume > 0 && beats.some(([hertz]) => hertz > 0)) speaker ??= new Speaker();
     speaker?.play(beats, volume);

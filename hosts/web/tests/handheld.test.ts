@@ -133,6 +133,7 @@ test('blows vibrate, and a new level sounds three rising square waves', async (t
     return felt;
   });
   await follow(page, toLevelTwo);
+  await page.clock.runFor(100);
   const { patterns, notes } = await felt.jsonValue();
   assert.match(patterns[0] ?? '', /^100,/);
   assert.deepEqual(notes.slice(-3), ['square 523', 'square 659', 'square 784']);
@@ -145,6 +146,7 @@ test('a browser with neither sound nor vibration plays on', async (t) => {
     delete Navigator.prototype.vibrate;
     playCue([[440, true, 50, 50]], 100);
   `);
+  await page.clock.runFor(100);
   await follow(page, opening);
 });
 
