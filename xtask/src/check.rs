@@ -1,6 +1,6 @@
 //! The full test run, and the lints.
 
-use crate::packages::{self, BROWSER, EMULATOR, NODE, TERMINAL, WINDOW};
+use crate::packages::{self, BROWSER, EMULATOR, FAULTS, NODE, TERMINAL, WINDOW};
 use crate::shell::{cargo, run};
 use crate::{fap, node, site, toolchain::Target};
 use anyhow::Result;
@@ -9,7 +9,7 @@ use std::thread;
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 pub fn test() -> Result<()> {
-    packages::ensure(&[NODE, BROWSER, TERMINAL, WINDOW, EMULATOR])?;
+    packages::ensure(&[NODE, BROWSER, TERMINAL, WINDOW, EMULATOR, FAULTS])?;
     fap::build()?;
     // This also builds the native program, against which the browser tests compare digests.
     run(&mut cargo("test --workspace --no-run"))?;
@@ -29,5 +29,6 @@ pub fn lint() -> Result<()> {
     run(fap::cargo("clippy")?.args(DENY_WARNINGS))?;
     run(cargo("clippy --workspace --all-targets").args(DENY_WARNINGS))?;
     run(cargo("clippy --package stairwell --no-default-features").args(DENY_WARNINGS))?;
+    run(cargo("clippy --package stairwell-trials --features libfuzzer").args(DENY_WARNINGS))?;
     run(Target::Browser.cargo("clippy --package stairwell-web")?.args(DENY_WARNINGS))
 }

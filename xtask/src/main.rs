@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod fap;
+mod fuzz;
 mod icon;
 mod node;
 mod packages;
@@ -38,6 +39,14 @@ enum Task {
         /// Run only this benchmark
         only: Option<bench::Bench>,
     },
+    /// Fuzz what the program parses, with libFuzzer
+    Fuzz {
+        /// Run only these targets
+        only: Vec<String>,
+        /// For each target
+        #[arg(long, default_value_t = 10)]
+        minutes: u32,
+    },
     /// Remake docs/images from the real page
     Pictures,
 }
@@ -62,6 +71,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Test => check::test(),
         Task::Lint => check::lint(),
         Task::Bench { only } => bench::measure(only),
+        Task::Fuzz { only, minutes } => fuzz::run_targets(only, minutes),
         Task::Pictures => node::drive_browser("pictures"),
     }
 }

@@ -23,6 +23,11 @@ pub const BROWSER: &[Need] = &[
 
 pub const TERMINAL: &[Need] = &[Need::Program { any_of: &["tmux"], package: "tmux" }];
 
+pub const FAULTS: &[Need] = &[
+    Need::Program { any_of: &["strace"], package: "strace" },
+    Need::Program { any_of: &["prlimit"], package: "util-linux" },
+];
+
 pub const EMULATOR: &[Need] =
     &[Need::Program { any_of: &["pkg-config"], package: "pkg-config" }, Need::Package("libunicorn-dev")];
 

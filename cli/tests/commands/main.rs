@@ -6,6 +6,7 @@ mod files;
 mod history;
 mod pipe;
 mod released;
+mod reliability;
 mod report;
 mod shell;
 mod wild;

@@ -27,11 +27,6 @@ impl Conversation {
         writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
         self.hear()
     }
-
-    fn kill(mut self) {
-        self.0.kill().unwrap();
-        self.0.wait().unwrap();
-    }
 }
 
 #[test]
@@ -80,17 +75,6 @@ fn without_a_data_directory_it_leaves_the_disk_alone() {
     let shell = Shell::new();
     shell.run("pipe ash", "choose Mage\nSpace\n").json();
     assert_eq!(std::fs::read_dir(shell.path("")).unwrap().count(), 0);
-}
-
-#[test]
-fn a_printed_turn_survives_a_kill_and_a_second_process_is_turned_away_meanwhile() {
-    let shell = Shell::new();
-    let mut first = Conversation::start(&shell);
-    first.say("choose Mage");
-    let printed = first.say("Space");
-    shell.run("pipe ash --data-dir data", "").assert_fails(1, "open elsewhere");
-    first.kill();
-    assert_eq!(shell.run("pipe ash --data-dir data", "").last(), printed);
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use crate::shell::Shell;
 use std::fs;
 
-const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
+pub const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
 
 /// The file, its game, and the turn and digest that it holds.
-const SAVES: &[(&str, &str, u32, &str)] = &[
+pub const SAVES: &[(&str, &str, u32, &str)] = &[
     ("ash-1.save", "ash", 11, "d94c9b8ad51c8dbb"),
     ("deathward-1.save", "deathward", 3, "8134c21178ab46ce"),
     ("fliprogue-1.save", "fliprogue", 811, "d68623c361f5387a"),

@@ -1,6 +1,21 @@
 //! A seed as something to send to a friend: a link, or a command.
 
+use crate::{Launch, find_title};
 use stairwell_scene::Seed;
+
+impl Launch {
+    /// With the game and the seed that a link names. If either is bad, it has neither and tells why.
+    pub fn invited(self, game: Option<&str>, seed: Option<&str>) -> Self {
+        let game = game.map(find_title).transpose().map_err(|cause| cause.to_string());
+        let seed = seed.map(str::parse::<Seed>).transpose().map_err(|cause| cause.to_string());
+        match (game, seed) {
+            (Ok(game), Ok(seed)) => Self { game, seed, ..self },
+            (Err(cause), _) | (_, Err(cause)) => {
+                Self { problem: Some(format!("This address cannot be opened: {cause}.")), ..self }
+            }
+        }
+    }
+}
 
 pub(crate) fn link(page: &str, game: &str, seed: &Seed) -> String {
     let mut link = format!("{page}?game={game}&seed=");

@@ -231,15 +231,14 @@ impl Session {
         vacated.map_or(Ok(()), |slot| slot.remove(store))
     }
 
-    /// Moves a game on a chosen seed to the slot of its new seed or, if a run waits there, to
+    /// Moves a game on a chosen seed to the slot of its new seed or, if that is taken, to
     /// that of "SEED again". So a seed never resumes another's dungeon. Returns the slot that it left.
     fn follow_seed(&mut self, store: &mut dyn Store, seed: &Seed) -> Option<Slot> {
         let (title, here) = (self.slot.title, self.slot.seed.as_ref()?.value());
         let names = std::iter::successors(Some(seed.clone()), |name| format!("{name} again").parse().ok());
         let elsewhere = names.take_while(|name| name.value() != here);
-        let next = elsewhere
-            .map(|name| Slot { title, seed: Some(name) })
-            .find(|slot| slot.waiting(store).is_none())?;
+        let next =
+            elsewhere.map(|name| Slot { title, seed: Some(name) }).find(|slot| slot.is_vacant(store))?;
         (self.marked_last_played, self.backup_due) = (false, true);
         Some(std::mem::replace(&mut self.slot, next))
     }

@@ -38,6 +38,9 @@ pub trait Game {
     /// A hash of the rules' state alone.
     fn digest(&self) -> u64;
 
+    /// Names the first of the rules' invariants that is broken. Play breaks none, and no save that does is loaded.
+    fn check(&self) -> Result<(), &'static str>;
+
     fn save(&self) -> Snapshot;
 
     /// Plays an Action that [`Outcome::action`] recorded.

@@ -1,7 +1,7 @@
 //! The page's address: `?game=...&seed=...`, read at the start and kept true, so that a reload resumes.
 
 use crate::dom::{Fallible, window};
-use stairwell_app::{Address, Clock, Launch, find_title};
+use stairwell_app::{Address, Clock, Launch};
 use stairwell_scene::Seed;
 use wasm_bindgen::JsValue;
 use web_sys::Url;
@@ -12,16 +12,8 @@ const CLOCK: Clock = Clock(|| js_sys::Date::now() as u64 / 1000);
 
 pub fn launch() -> Fallible<Launch> {
     let query = current()?.search_params();
-    let mut launch = Launch { entropy: entropy(), clock: CLOCK, page: Some(page()?), ..Launch::default() };
-    let mut complain = |cause: String| {
-        launch.problem.get_or_insert(format!("This address cannot be opened: {cause}."));
-    };
-    let game = query.get(GAME).map(|name| find_title(&name).map_err(|cause| complain(cause.to_string())));
-    let seed = query.get(SEED).map(|text| text.parse::<Seed>().map_err(|cause| complain(cause.to_string())));
-    if let (Ok(game), Ok(seed)) = (game.transpose(), seed.transpose()) {
-        (launch.game, launch.seed) = (game, seed);
-    }
-    Ok(launch)
+    let launch = Launch { entropy: entropy(), clock: CLOCK, page: Some(page()?), ..Launch::default() };
+    Ok(launch.invited(query.get(GAME).as_deref(), query.get(SEED).as_deref()))
 }
 
 /// Leaves the rest of the address alone, as a site that embeds the page may have added to it.

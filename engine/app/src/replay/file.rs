@@ -108,7 +108,7 @@ impl Replay {
 
     /// The start of a replay of `game`, as it stands.
     pub(super) fn header(title: &'static dyn Title, game: &dyn Game) -> Vec<u8> {
-        let start = SaveFile { snapshot: game.save(), ..SaveFile::blank(title) }.encode();
+        let start = SaveFile::of(title, game.save()).encode();
         let rules = title.about().rules_version.to_le_bytes();
         [Self::MAGIC.as_slice(), &[FORMAT], &rules, &(start.len() as u32).to_le_bytes(), &start].concat()
     }

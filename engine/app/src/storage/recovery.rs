@@ -26,10 +26,8 @@ pub(crate) fn recover(store: &mut dyn Store, slot: &Slot, opening: &Opening) -> 
     let load = |bytes: &[u8]| Ok(open(whole(slot, bytes)?)?);
     let place = store.locate(&slot.file());
 
-    let (stored, mut barred) = match store.read(&slot.file()) {
-        Ok(stored) => (stored, None),
-        Err(error) => (None, Some(error)),
-    };
+    let mut barred = None;
+    let stored = read(store, &slot.file(), &mut barred);
     let mut trouble = None;
     match stored.as_deref().map(load) {
         Some(Ok((file, game))) => return Ok(Found { file, game, notice: None, barred }),
@@ -41,7 +39,7 @@ pub(crate) fn recover(store: &mut dyn Store, slot: &Slot, opening: &Opening) -> 
         None => {}
     }
 
-    let backup = store.read(&slot.backup()).ok().flatten();
+    let backup = read(store, &slot.backup(), &mut barred);
     match backup.as_deref().map(load) {
         Some(Ok((file, game))) => {
             let trouble = trouble.unwrap_or_else(|| format!("{place} is missing or cannot be read."));
@@ -68,6 +66,13 @@ pub(crate) fn recover(store: &mut dyn Store, slot: &Slot, opening: &Opening) -> 
         None => open(SaveFile::blank(slot.title))?,
     };
     Ok(Found { file, game, notice: trouble.map(|trouble| format!("{trouble} {outcome}")), barred })
+}
+
+fn read(store: &mut dyn Store, name: &str, barred: &mut Option<StoreError>) -> Option<Vec<u8>> {
+    store.read(name).unwrap_or_else(|error| {
+        barred.get_or_insert(error);
+        None
+    })
 }
 
 fn whole(slot: &Slot, bytes: &[u8]) -> Result<SaveFile, SaveError> {

@@ -111,7 +111,7 @@ impl SaveFile {
     /// Reads the sections that come before the first fault.
     pub(crate) fn decode_until_fault(bytes: &[u8]) -> Result<(Self, Option<SaveError>), SaveError> {
         let (title, sections, mut rest) = header(bytes)?;
-        let mut file = Self { title, snapshot: Snapshot::default(), note: Note::default() };
+        let mut file = Self::blank(title);
         let read = (0..sections).try_for_each(|_| {
             match section(&mut rest)? {
                 (PROFILE, body) => file.snapshot.profile = Some(body.into()),
@@ -150,8 +150,13 @@ impl SaveFile {
         self
     }
 
+    /// With no note.
+    pub fn of(title: &'static dyn Title, snapshot: Snapshot) -> Self {
+        Self { title, snapshot, note: Note::default() }
+    }
+
     pub(crate) fn blank(title: &'static dyn Title) -> Self {
-        Self { title, snapshot: Snapshot::default(), note: Note::default() }
+        Self::of(title, Snapshot::default())
     }
 }
 

@@ -70,6 +70,12 @@ impl Slot {
         self.peek(store)?.note.waiting
     }
 
+    /// Whether it is known to hold nothing, or only a run that is over.
+    pub fn is_vacant(&self, store: &mut dyn Store) -> bool {
+        store.read(&self.file()) == Ok(None)
+            || self.peek(store).is_some_and(|file| file.note.waiting.is_none())
+    }
+
     /// Writes `file` here and as the last good copy.
     pub fn replace(&self, store: &mut dyn Store, file: &SaveFile) -> Result<(), StoreError> {
         let bytes = file.encode();

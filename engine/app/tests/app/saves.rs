@@ -102,6 +102,32 @@ fn a_damaged_save_that_cannot_be_moved_is_never_overwritten() {
 }
 
 #[test]
+fn a_last_good_copy_that_cannot_be_read_just_now_is_never_overwritten() {
+    for game in games() {
+        let (shelf, name, digest) = suspended(game);
+        shelf.delete(&name);
+        shelf.unreadable.set(Some(".bak"));
+        let mut player = Player::in_run(&shelf, game, None);
+        player.play_turns(2);
+        assert!(player.app.close().unwrap().contains("cannot read"));
+        shelf.unreadable.set(None);
+        assert_eq!(Player::launch(&shelf, Some(game), None).digest(), digest, "{game}");
+    }
+}
+
+#[test]
+fn restarting_onto_a_seed_whose_save_cannot_be_read_leaves_that_save_alone() {
+    let shelf = Shelf::default();
+    let taken = format!("ash-seed-{}.save", stairwell_scene::Seed::from(7).next().value());
+    shelf.put(&taken, b"scribble");
+    let mut player = Player::in_run(&shelf, "ash", Some("7"));
+    player.tap("r");
+    player.play_turns(2);
+    assert!(player.app.address().seed.unwrap().to_string().ends_with(" again"));
+    assert_eq!(shelf.get(&taken), b"scribble");
+}
+
+#[test]
 fn a_newer_save_is_refused_and_left_alone() {
     for game in games() {
         let (shelf, name, _) = suspended(game);

@@ -12,6 +12,8 @@ pub struct Shelf {
     pub writes_left: Rc<Cell<Option<u32>>>,
     /// Reading a replay has no answer yet.
     pub is_slow: Rc<Cell<bool>>,
+    /// Names with this ending cannot be read.
+    pub unreadable: Rc<Cell<Option<&'static str>>>,
     pub claim: Rc<Cell<Option<Claim>>>,
 }
 
@@ -46,6 +48,9 @@ impl Store for Shelf {
     fn release(&mut self, _: &str) {}
 
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        if self.unreadable.get().is_some_and(|ending| name.ends_with(ending)) {
+            return Err(StoreError(format!("cannot read {name}")));
+        }
         self.files.read(name)
     }
 

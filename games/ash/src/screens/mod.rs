@@ -198,6 +198,10 @@ impl Game for Screens {
         }
     }
 
+    fn check(&self) -> Result<(), &'static str> {
+        self.stage.run().map_or(Ok(()), Run::check)
+    }
+
     fn save(&self) -> Snapshot {
         Snapshot { profile: None, run: self.stage.run().map(Run::save) }
     }

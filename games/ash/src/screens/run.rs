@@ -25,12 +25,14 @@ impl Run {
     /// Accepts only a run that play could go on from, and otherwise says what is wrong.
     pub fn load(saved: &[u8]) -> Result<Self, String> {
         let run: Self = decode_whole(saved).map_err(|error| error.to_string())?;
-        run.world.check()?;
-        run.log.check()?;
-        if run.seed.value() != run.view().seed() {
-            return Err("the seed is not the dungeon's".into());
-        }
+        run.check()?;
         Ok(run)
+    }
+
+    pub fn check(&self) -> Result<(), &'static str> {
+        self.world.check()?;
+        self.log.check()?;
+        if self.seed.value() == self.view().seed() { Ok(()) } else { Err("the seed is not the dungeon's") }
     }
 
     pub fn save(&self) -> Vec<u8> {

@@ -244,6 +244,10 @@ impl Game for Screens {
         self.play.digest()
     }
 
+    fn check(&self) -> Result<(), &'static str> {
+        self.play.check()
+    }
+
     fn save(&self) -> Snapshot {
         self.snapshot()
     }

@@ -79,6 +79,10 @@ impl Play {
         self.world.digest()
     }
 
+    pub fn check(&self) -> Result<(), &'static str> {
+        self.world.check()
+    }
+
     /// For saving, and for nothing else.
     pub fn stored(&self) -> (&Dungeon, &Run) {
         (self.world.dungeon(), self.world.run())

@@ -218,6 +218,10 @@ impl Game for Desk {
         self.pocket.run().map_or_else(|| stairwell_grid::digest_of(&self.next_seed.value()), World::digest)
     }
 
+    fn check(&self) -> Result<(), &'static str> {
+        if self.pocket.run().is_none_or(World::is_sound) { Ok(()) } else { Err(stored::IMPOSSIBLE) }
+    }
+
     fn save(&self) -> Snapshot {
         Snapshot { profile: Some(self.save_profile()), run: self.save_run() }
     }

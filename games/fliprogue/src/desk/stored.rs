@@ -7,6 +7,7 @@ use stairwell_scene::{Seed, Tone};
 /// A log line is stored behind the digit of its place here.
 const TONES: [Tone; 6] = [Tone::Plain, Tone::Muted, Tone::Accent, Tone::Danger, Tone::Good, Tone::Magic];
 const LONGEST_LINE: usize = 80;
+pub(super) const IMPOSSIBLE: &str = "it holds what no game could";
 
 impl Desk {
     pub(super) fn save_profile(&self) -> Vec<u8> {
@@ -39,7 +40,7 @@ impl Desk {
     /// The text after the world is a courtesy, which the device leaves out.
     pub(super) fn load_run(&mut self, saved: &[u8]) -> Result<(), &'static str> {
         let mut bytes = saved.iter();
-        self.pocket.load_run(&mut || bytes.next().copied()).map_err(|_| "it holds what no game could")?;
+        self.pocket.load_run(&mut || bytes.next().copied()).map_err(|_| IMPOSSIBLE)?;
         let value = self.view().map_or(0, |view| view.seed());
         let text = String::from_utf8_lossy(bytes.as_slice());
         let mut lines = text.split('\n');

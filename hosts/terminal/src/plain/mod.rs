@@ -32,7 +32,7 @@ pub fn run_plain(app: &mut App) -> io::Result<()> {
         }
         answer = match heard.recv().unwrap_or(Heard::End) {
             Heard::Line(Ok(line)) => talk.answer(&line),
-            Heard::Line(Err(fault)) => vec![fault.to_string()],
+            Heard::Line(Err(fault)) => vec![format!("That line is {fault}.")],
             Heard::Failed(error) => return Err(error),
             // The shell's prompt gets a line of its own, if there is still a terminal.
             Heard::End => {

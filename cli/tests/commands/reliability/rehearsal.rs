@@ -1,0 +1,45 @@
+//! `pipe` on a copy of the data directory in memory, to learn what the real one would have done next.
+
+use super::whole_lines;
+use serde_json::Value;
+use stairwell_app::{Clock, MemoryStore, Request, Session, Store, Wanted, find_title};
+use stairwell_grid::Dice;
+use stairwell_scene::Seed;
+use std::{fs, path::Path};
+
+/// Enough to wander, fight, take stairs, die and begin again in every game.
+const KEYS: [&str; 6] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Space", "Enter"];
+
+pub fn any_keys(dice: &mut Dice, count: usize) -> Vec<&'static str> {
+    (0..count).map(|_| dice.choose(&KEYS)).collect()
+}
+
+pub fn as_input(keys: &[&str]) -> String {
+    keys.iter().flat_map(|key| [key, "\n"]).collect()
+}
+
+pub fn copy_of(data: &Path) -> MemoryStore {
+    let mut store = MemoryStore::default();
+    for folder in ["", "replays/"] {
+        for entry in fs::read_dir(data.join(folder)).into_iter().flatten().flatten() {
+            if let Ok(bytes) = fs::read(entry.path()) {
+                store.write(&format!("{folder}{}", entry.file_name().display()), &bytes).unwrap();
+            }
+        }
+    }
+    store
+}
+
+/// The opening line, and one for each key. `fresh` is the seed that a new run would have.
+pub fn rehearse(store: &mut MemoryStore, game: &str, fresh: Seed, keys: &[&str]) -> Vec<Value> {
+    let title = find_title(game).unwrap();
+    let request = Request { title, wanted: Wanted::Latest, fresh, skip_title: true, clock: Clock::default() };
+    let (mut session, _) = Session::open(store, &request).unwrap();
+    let mut output = Vec::new();
+    stairwell_pipe::converse(&mut session, store, as_input(keys).as_bytes(), &mut output, |why| {
+        panic!("{why}")
+    })
+    .unwrap();
+    session.close(store);
+    whole_lines(str::from_utf8(&output).unwrap())
+}

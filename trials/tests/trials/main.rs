@@ -1,0 +1,8 @@
+//! The short, seeded forms. `STAIRWELL_THOROUGH=1` gives random play its full length.
+
+mod fuzzing;
+mod random_play;
+
+fn effort(short: u32, thorough: u32) -> u32 {
+    if std::env::var_os("STAIRWELL_THOROUGH").is_some() { thorough } else { short }
+}
