@@ -59,6 +59,19 @@ fn a_key_whose_release_went_to_another_window_works_again() {
 }
 
 #[test]
+fn keys_hammered_through_a_death_choose_nothing() {
+    let data = tempdir().unwrap();
+    let mut pty = begin(pty::ash(data.path()));
+    // Space waits in play, and on a card it chooses.
+    pty.send(&("a d ".repeat(300) + CTRL_C));
+    assert!(pty.exit().success());
+    let mut history = assert_cmd::Command::new(pty::STAIRWELL);
+    let listed = history.args(["history", "ash", "--json", "--data-dir"]).arg(data.path()).output().unwrap();
+    let runs = serde_json::from_slice::<Value>(&listed.stdout).unwrap()["runs"].as_array().map(Vec::len);
+    assert_eq!((runs, &stored(data.path())["player"]), (Some(1), &Value::Null));
+}
+
+#[test]
 fn chords_and_pasted_text_take_no_turn() {
     assert_eq!(turns_taken_by("\x04\x1bd\x1b[1;5C\x1b[200~dad\x1b[201~ "), 1);
 }

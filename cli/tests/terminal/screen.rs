@@ -82,3 +82,31 @@ fn each_terminal_gets_the_colour_codes_that_it_knows() {
     let basic = numbers(&styles(&[("COLORTERM", ""), ("TERM", "linux")]));
     assert!(basic.contains(&40) && !basic.contains(&38) && !basic.contains(&48), "{basic:?}");
 }
+
+#[test]
+fn under_tmux_it_takes_keys_and_keeps_its_shades() {
+    let data = tempdir().unwrap();
+    let mut tmux = pty::command("tmux");
+    ["TMUX", "COLORTERM"].into_iter().for_each(|name| tmux.env_remove(name));
+    tmux.args(["-u", "-f", "/dev/null", "-S"]);
+    tmux.arg(data.path().join("socket"));
+    // The server goes with its client, however the test ends.
+    tmux.args(["set", "-s", "exit-unattached", "on", ";", "set", "-g", "status", "off", ";"]);
+    tmux.args(["set", "-g", "default-terminal", "screen-256color", ";", "new-session", pty::STAIRWELL]);
+    tmux.args(["deathward", "--seed", "7", "--terminal", "--data-dir", data.path().to_str().unwrap()]);
+    let mut pty = Pty::start(tmux);
+    pty.wait_for("New Game");
+    pty.send("\ro");
+    let looks_of = |pty: &Pty, glyph: &str| -> BTreeSet<String> {
+        let cells = (1..17).flat_map(|row| (0..80).filter_map(move |column| pty.screen().cell(row, column)));
+        let looks =
+            cells.filter(|cell| cell.contents() == glyph).map(|cell| (cell.fgcolor(), cell.bgcolor()));
+        looks.filter(|(ink, ground)| ink != ground).map(|look| format!("{look:?}")).collect()
+    };
+    pty.wait_until("floor in more than one light", |pty| looks_of(pty, ".").len() > 1);
+    // The first key may only stop the walk.
+    pty.send(" k");
+    pty.wait_for("sealed");
+    pty.send(CTRL_C);
+    assert!(pty.exit().success());
+}

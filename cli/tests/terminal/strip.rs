@@ -40,3 +40,17 @@ fn a_button_of_the_strip_takes_a_click() {
     pty.send(&format!("\x1b[<0;{};{}M", column + 1, row + 1));
     pty.wait_for("It is empty.");
 }
+
+#[test]
+fn a_digit_that_finds_no_slot_tells_how_to_walk_by_the_numpad_until_the_next_key() {
+    let data = tempdir().unwrap();
+    let mut pty = start(data.path());
+    pty.wait_for("New Game");
+    pty.send(ENTER);
+    for digit in ["2", "8"] {
+        pty.send(digit);
+        pty.wait_for("turn Num Lock off");
+        pty.send(" ");
+        pty.wait_until("no hint", |pty| pty.find("Num Lock").is_none());
+    }
+}

@@ -1,20 +1,21 @@
 //! The loop: draw, save, sleep, and tell the app what woke us.
 
+mod keys;
 mod mouse;
 
 use crate::{
     backlog::Backlog,
     events::{Event, Events},
-    keyboard::{self, Keyboard, is_ctrl},
+    keyboard::{Keyboard, is_ctrl},
     output::Output,
     theme::Depth,
     tty::Tty,
     view::{self, Frame, Handling, Scroll},
 };
-use crossterm::event::{Event as Report, KeyEvent};
+use crossterm::event::Event as Report;
 use ratatui::layout::Size;
-use stairwell_app::{App, Edit, Favour, Signal};
-use stairwell_scene::{Card, KeyCode, Millis, Text};
+use stairwell_app::{App, Favour, Signal};
+use stairwell_scene::{Millis, Text};
 use std::{
     io,
     time::{Duration, Instant},
@@ -22,7 +23,6 @@ use std::{
 
 /// A flood of input still gets a frame, and a save, after this many events.
 const EVENTS_A_FRAME: usize = 256;
-const PAGE_ROWS: i16 = 8;
 
 pub struct Host<'a> {
     app: &'a mut App,
@@ -40,6 +40,8 @@ pub struct Host<'a> {
     handling: Handling,
     /// The mouse has moved since it was last pressed, so the cell under it is named.
     shows_tip: bool,
+    /// What the host itself has to say of the last key.
+    hint: Option<&'static str>,
     started: Instant,
     now: Millis,
     stale: bool,
@@ -60,6 +62,7 @@ impl<'a> Host<'a> {
             heading: None,
             handling: Handling::default(),
             shows_tip: false,
+            hint: None,
             started: Instant::now(),
             now: 0,
             stale: true,
@@ -97,7 +100,7 @@ impl<'a> Host<'a> {
     fn draw(&mut self) -> io::Result<()> {
         let (width, height) = crossterm::terminal::size()?;
         let mut scene = self.app.scene();
-        scene.notice = self.tip(&scene).or(scene.notice);
+        scene.notice = self.tip(&scene).or(self.hint.map(Text::from)).or(scene.notice);
         let heading = scene.card.as_ref().map(|card| card.heading.clone());
         if std::mem::replace(&mut self.heading, heading) != self.heading {
             self.handling.scroll = Scroll::default();
@@ -133,10 +136,7 @@ impl<'a> Host<'a> {
             Event::Terminal(Report::Resize(..), _) => self.redraw_all()?,
             Event::Terminal(Report::FocusLost, _) => self.let_go(),
             Event::Terminal(Report::FocusGained, _) => {}
-            Event::Terminal(Report::Paste(text), _) if self.is_typing() => {
-                self.edit(Edit::Insert(text.trim_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ")));
-            }
-            Event::Terminal(Report::Paste(_), _) => {}
+            Event::Terminal(Report::Paste(text), _) => self.paste(&text),
             #[cfg(unix)]
             Event::Suspend => {
                 self.let_go();
@@ -154,45 +154,6 @@ impl<'a> Host<'a> {
             Event::Failed(error) => return Err(error),
         }
         Ok(())
-    }
-
-    fn key(&mut self, event: KeyEvent, at: Instant) {
-        if self.frame.too_small {
-            return;
-        }
-        if let Some(edit) = keyboard::edit(event).filter(|_| self.is_typing()) {
-            return self.edit(edit);
-        }
-        if event.is_press() {
-            self.point_at(None, at);
-        }
-        for signal in self.keyboard.signals(event) {
-            if matches!(signal, Signal::KeyTyped(key) if !self.backlog.admits(key, at, self.shown)) {
-                continue;
-            }
-            let taken = self.signal(signal, at);
-            if let Signal::KeyDown(key) | Signal::KeyTyped(key) = signal {
-                match key.typed {
-                    _ if taken => {
-                        (self.handling.scroll, self.shown) = (Scroll::Near(self.frame.scroll), None)
-                    }
-                    Some(KeyCode::PageUp) => self.scroll_by(-PAGE_ROWS),
-                    Some(KeyCode::PageDown) => self.scroll_by(PAGE_ROWS),
-                    _ => {}
-                }
-            }
-        }
-    }
-
-    /// Keys that are typed ahead may have opened a field that has not been drawn yet.
-    fn is_typing(&self) -> bool {
-        let has_field = || self.app.scene().card.as_ref().and_then(Card::field).is_some();
-        !self.frame.too_small && (self.stale || self.heading.is_some()) && has_field()
-    }
-
-    fn edit(&mut self, edit: Edit) {
-        self.app.edit(edit);
-        self.stale = true;
     }
 
     fn scroll_by(&mut self, rows: i16) {

@@ -70,6 +70,13 @@ pub fn edit(event: KeyEvent) -> Option<Edit> {
     }
 }
 
+/// A digit that may have come from the numpad, as most terminals do not say while Num Lock is on.
+pub fn doubtful_digit(event: KeyEvent) -> Option<char> {
+    let is_bare =
+        event.is_press() && event.modifiers.is_empty() && !event.state.contains(KeyEventState::KEYPAD);
+    event.code.as_char().filter(|digit| is_bare && matches!(digit, '1'..='9'))
+}
+
 /// Whether `event` is a press of Ctrl and `letter`.
 pub fn is_ctrl(event: KeyEvent, letter: char) -> bool {
     event.kind == KeyEventKind::Press
@@ -197,10 +204,13 @@ mod tests {
     }
 
     #[test]
-    fn the_numpad_is_the_same_with_num_lock_on_and_off() {
+    fn the_numpad_is_the_same_with_num_lock_on_and_off_and_keeps_its_shift() {
         for code in [Code::Char('7'), Code::Home] {
             let event = KeyEvent { state: KeyEventState::KEYPAD, ..event(code, Press) };
             assert_eq!(Keyboard::default().signals(event), [KeyTyped(key(KeyCode::Numpad(7)))]);
+            let leap = KeyPress { shift: true, ..key(KeyCode::Numpad(7)) };
+            let shifted = KeyEvent { modifiers: KeyModifiers::SHIFT, ..event };
+            assert_eq!(Keyboard::default().signals(shifted), [KeyTyped(leap)]);
         }
     }
 }

@@ -24,7 +24,7 @@ impl Host<'_> {
                 };
                 if let Some(signal) = signal {
                     self.handling = Handling { scroll: Scroll::Near(self.frame.scroll), pointed: cell };
-                    self.shows_tip = false;
+                    (self.shows_tip, self.hint) = (false, None);
                     self.signal(signal, at);
                 }
             }

@@ -4,17 +4,17 @@
 //! and only rows that the board has no use for go to comforts.
 
 mod panels;
-mod sightings;
 mod strip;
 #[cfg(test)]
 mod tests;
 
-use super::{board, buttons, canvas::Canvas, centred, notice, panel, text};
+use super::{board, buttons, canvas::Canvas, centred, notice, panel, sightings, text};
 use crate::theme::Ground;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use stairwell_scene::{Button, Controls, Input, Scene, Tone};
 
 const COLUMNS_A_CELL: u16 = 2;
+const UNKNOWN_MONSTER: char = '?';
 const WIDEST: u16 = 120;
 /// From this width, the strip has a margin.
 const ROOMY: u16 = 84;
@@ -48,7 +48,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
         notice::alarm_sides(canvas, scene, above, board.width.saturating_mul(COLUMNS_A_CELL));
         let clear = strip::effects(canvas, scene, above, focus);
         if scene.card.is_none() {
-            sightings::draw(canvas, board, Rect { height: (focus.y > above.y).into(), ..above });
+            sightings::draw(
+                canvas,
+                board,
+                &[UNKNOWN_MONSTER],
+                Rect { height: (focus.y > above.y).into(), ..above },
+            );
             panels::draw(canvas, &scene.panels, above.inner(Margin::new(0, 1)), focus);
         }
         // The top row is left to the monsters' names.

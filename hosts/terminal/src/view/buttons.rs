@@ -70,15 +70,17 @@ fn face(theme: Theme, label: &str) -> Line<'static> {
     Line::from(Span::styled(label, theme.text(Tone::Plain, Ground::Control)))
 }
 
-/// A pad's arrows make one group, and every other button its own.
+/// A pad's arrows make one group, from left to right, and every other button its own.
 fn groups(theme: Theme, controls: &Controls) -> Vec<Group> {
-    let (mut arrows, mut groups) = (Group::new(), Vec::new());
+    let (mut ways, mut groups) = (Vec::new(), Vec::new());
     for Button { label, input } in controls.buttons() {
         match (controls, *input) {
-            (Controls::Pad(_), Input::Step(dir)) => arrows.push((face(theme, arrow(dir)), *input)),
+            (Controls::Pad(_), Input::Step(dir)) => ways.push(dir),
             _ => groups.push(vec![(face(theme, &text::inert(label)), *input)]),
         }
     }
+    ways.sort_by_key(|dir| (dir.offset().x, dir.offset().y));
+    let arrows: Group = ways.into_iter().map(|dir| (face(theme, arrow(dir)), Input::Step(dir))).collect();
     groups.splice(..0, Some(arrows).filter(|arrows| !arrows.is_empty()));
     groups
 }

@@ -20,9 +20,12 @@ const BOOK: Size = Size::new(100, 44);
 const INSET: Margin = Margin::new(3, 2);
 const TIGHT_INSET: Margin = Margin::new(2, 1);
 
-pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect) {
+/// Gives the area that it covers.
+pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect) -> Rect {
     if card.is_book {
-        return book(canvas, card, centred(room, BOOK));
+        let area = centred(room, BOOK);
+        book(canvas, card, area);
+        return area;
     }
     let theme = canvas.theme;
     let set = |(width, density): (u16, Density)| {
@@ -30,12 +33,9 @@ pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect) {
         (width, Setter { theme, width: width - 2 * INSET.horizontal, density }.card(card))
     };
     let fits = |rows: &[Row], inset: Margin| text::height(rows) <= room.height - 2 * inset.vertical;
-    let has_details = card.choices().any(|choice| !choice.detail.is_empty());
-    let spaced = has_details.then(|| set((WIDEST, Density::Spaced))).filter(|(_, rows)| fits(rows, INSET));
-    let mut closer = [(WIDEST, Density::Plain), (STRETCHED, Density::Packed)].into_iter().map(set);
-    let (width, rows) = spaced
-        .or_else(|| closer.find(|(_, rows)| fits(rows, TIGHT_INSET)))
-        .unwrap_or_else(|| set((STRETCHED, Density::Bare)));
+    let settings = [(WIDEST, Density::Spaced), (WIDEST, Density::Plain), (STRETCHED, Density::Packed)];
+    let fitting = settings.into_iter().map(set).find(|(_, rows)| fits(rows, TIGHT_INSET));
+    let (width, rows) = fitting.unwrap_or_else(|| set((STRETCHED, Density::Bare)));
     let inset = if fits(&rows, INSET) { INSET } else { Margin { vertical: 1, ..INSET } };
 
     let area = centred(room, Size::new(width, text::height(&rows).saturating_add(2 * inset.vertical)));
@@ -49,6 +49,7 @@ pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect) {
     if canvas.frame.scroll > 0 {
         title(canvas, card, area);
     }
+    area
 }
 
 /// Only the pages scroll: what comes before the first entries, and after the last, stays put.

@@ -1,7 +1,7 @@
 //! The layout of a pocket device: its name above, its buttons below, and between them
-//! either the little screen with stats and log, a whole map, or one of the game's menus.
+//! either the little screen with stats, sightings and log, a whole map, or one of the game's menus.
 
-use super::{board, buttons, canvas::Canvas, card, centred, notice, panel, stats, text};
+use super::{board, buttons, canvas::Canvas, card, centred, notice, panel, sightings, stats, text};
 use crate::theme::{Ground, Theme};
 use ratatui::{
     layout::{Margin, Position, Rect, Size},
@@ -14,6 +14,8 @@ const LARGEST: Size = Size::new(88, 30);
 const TALLEST_SCREEN: u16 = 12;
 const STATS_NARROWEST: u16 = 30;
 const FOOT_ROWS: u16 = 4;
+/// The log has this many before a row goes to the monsters' names.
+const LEAST_LOG_ROWS: u16 = 3;
 /// From this height, there is an empty row at the top and the bottom, and over the buttons.
 const ROOMY: u16 = 27;
 
@@ -93,6 +95,9 @@ fn play(canvas: &mut Canvas, scene: &Scene, board: &Board, body: Rect) {
     canvas.lines(beside, &stats);
 
     let top = screen.bottom().max(beside.bottom());
+    let named = Rect { y: top, height: u16::from(body.bottom() - top > LEAST_LOG_ROWS), ..body };
+    sightings::draw(canvas, board, &[], named);
+    let top = named.bottom();
     let log = Rect { y: top, height: body.bottom() - top, ..body }.inner(Margin::new(1, 0));
     // The last row is left empty where it can be spared, to part the log from the buttons.
     let rows = log.height - u16::from(log.height > 4);

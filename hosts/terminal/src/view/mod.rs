@@ -11,6 +11,7 @@ mod card;
 mod handheld;
 mod notice;
 mod panel;
+mod sightings;
 mod stats;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,8 @@ const SMALLEST: Size = Size::new(60, 18);
 const PANEL_AREA: u32 = 40 * 24;
 const PANEL_NARROWEST: u16 = 32;
 const PANEL_WIDEST: u16 = 62;
+/// Beside a card, fewer columns than this could show only scraps of the game's words.
+const LEAST_BESIDE_CARD: u16 = 12;
 
 /// One screenful, and what a click on it would mean.
 #[derive(Default)]
@@ -98,7 +101,8 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, handling: Handling) -> Fram
     if let Some(card) = card {
         canvas.frame.targets.clear();
         // The top row is left to the menu's button.
-        card::draw(&mut canvas, card, Rect { y: room.y + 1, height: room.height - 1, ..room });
+        let covered = card::draw(&mut canvas, card, Rect { y: room.y + 1, height: room.height - 1, ..room });
+        clear_beside(&mut canvas, covered, room);
         if scene.board.is_none() {
             notice::over_card(&mut canvas, scene, room);
         }
@@ -109,6 +113,14 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, handling: Handling) -> Fram
         canvas.button(Rect::new(corner.x.saturating_sub(width), corner.y, width, 1), &line, button.input);
     }
     canvas.frame
+}
+
+fn clear_beside(canvas: &mut Canvas, card: Rect, room: Rect) {
+    for (x, width) in [(room.x, card.x - room.x), (card.right(), room.right() - card.right())] {
+        if (1..LEAST_BESIDE_CARD).contains(&width) {
+            canvas.fill(Rect { x, width, ..card }, canvas.theme.text(Tone::Plain, Ground::Page));
+        }
+    }
 }
 
 /// Draws the board with its panel, and gives the panel's top right corner.

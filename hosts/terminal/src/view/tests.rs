@@ -184,6 +184,31 @@ fn lit_and_remembered_ground_differ_and_can_be_read_at_every_depth() {
 }
 
 #[test]
+fn a_light_theme_never_shows_through_where_there_is_colour() {
+    for (depth, scene) in DEPTHS[1..].iter().flat_map(|&depth| [(depth, scene()), (depth, with_card(3, 0))]) {
+        let frame = draw(&scene, Size::new(100, 40), depth, Handling::default());
+        let mut colours = frame.buffer.content.iter().flat_map(|cell| [cell.fg, cell.bg]);
+        assert!(colours.all(|colour| colour != ratatui::style::Color::Reset), "{depth:?}");
+    }
+}
+
+#[test]
+fn what_only_a_colour_shows_of_a_creature_is_written_out_once() {
+    let player = Point::new(10, 4);
+    let board = Board::from_fn(21, 8, Some(player), |at| match (at.x, at.y) {
+        _ if at == player => Cell { name: "You, smoke", ..cell('@', Light::Lit) },
+        (11 | 13, 4) => Cell { name: "Rat, asleep", ..cell('r', Light::Lit) },
+        (12, 4) => Cell { name: "Bat, gas", ..cell('b', Light::Lit) },
+        _ => cell('.', Light::Lit),
+    });
+    for layout in [Layout::Below { width: 1, height: 1 }, Layout::Handheld { width: 1, height: 1 }] {
+        let shown = screen(&frame(&Scene { layout, board: Some(board.clone()), ..scene() }, 80, 24));
+        assert!(shown.contains("@ You, smoke  r Rat, asleep  b Bat, gas "), "{shown}");
+        assert_eq!(shown.matches("asleep").count(), 1, "{shown}");
+    }
+}
+
+#[test]
 fn a_long_list_stays_still_while_its_cursor_moves_within_view() {
     let scroll = |selected, near| {
         let handling = Handling { scroll: Scroll::Near(near), pointed: None };

@@ -52,7 +52,7 @@ pub fn gear(canvas: &mut Canvas, stats: &[Stat], row: Rect) {
             tail: Span::styled(spaced(figures), theme.text(Tone::Muted, Ground::Panel)),
         })
     });
-    share(canvas, items.collect(), row, GAP);
+    share(canvas, items.collect(), row);
 }
 
 pub fn slots(canvas: &mut Canvas, slots: &[Choice], area: Rect) {
@@ -76,7 +76,7 @@ pub fn slots(canvas: &mut Canvas, slots: &[Choice], area: Rect) {
     };
     let a_row = slots.len().div_ceil(area.height.max(1).into()).max(1);
     for (row, slots) in area.rows().zip(slots.chunks(a_row)) {
-        for (place, slot) in share(canvas, slots.iter().map(item).collect(), row, 1).into_iter().zip(slots) {
+        for (place, slot) in share(canvas, slots.iter().map(item).collect(), row).into_iter().zip(slots) {
             canvas.target(place, slot.input);
         }
     }
@@ -123,19 +123,19 @@ impl Item {
 }
 
 /// Each has an equal share of `row`, but lends what it does not need to those that need more.
-fn share(canvas: &mut Canvas, items: Vec<Item>, row: Rect, gap: u16) -> Vec<Rect> {
-    let room = row.width + gap;
+fn share(canvas: &mut Canvas, items: Vec<Item>, row: Rect) -> Vec<Rect> {
+    let room = row.width + GAP;
     let equal = room / text::height(&items).max(1);
     let mut widths: Vec<u16> =
-        items.iter().map(|item| (item.width().min(row.width) + gap).max(equal)).collect();
+        items.iter().map(|item| (item.width().min(row.width) + GAP).max(equal)).collect();
     while widths.iter().sum::<u16>() > room {
-        let slack = |index: usize| widths[index].saturating_sub(items[index].width().saturating_add(gap));
+        let slack = |index: usize| widths[index].saturating_sub(items[index].width().saturating_add(GAP));
         let Some(giver) = (0..items.len()).max_by_key(|&index| (slack(index), widths[index])) else { break };
         widths[giver] -= 1;
     }
     let mut x = row.x;
     let draw = |(item, width): (Item, u16)| {
-        let place = Rect { x, width: width.saturating_sub(gap), ..row };
+        let place = Rect { x, width: width.saturating_sub(GAP), ..row };
         let excess = item.width().saturating_sub(place.width);
         let name = text::clip(&item.name.content, text::columns(&item.name.content).saturating_sub(excess));
         let spans = item.lead.into_iter().chain([Span::styled(name, item.name.style), item.tail]);

@@ -12,6 +12,7 @@ use crate::{
 use ratatui::text::{Line, Span};
 use stairwell_scene::{Block, Card, Entry, Field, Input, Picture, Tone};
 
+const RUN_ON: &str = "  ";
 const PROMPT: &str = " > ";
 /// Headings sit beside their texts if none takes more than this share of the width, in percent.
 const HEADING_SHARE: u16 = 36;
@@ -35,7 +36,7 @@ impl From<Line<'static>> for Row {
 /// Each gives up what the ones before it do, and more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Density {
-    /// An empty row between choices.
+    /// An empty row on each side of a choice that has a detail.
     Spaced,
     Plain,
     /// Details beside their labels, where they fit.
@@ -136,6 +137,11 @@ impl Setter {
                 rows.extend((is_after_prose && self.density != Density::Bare).then(Row::default));
                 let lead = Span::styled(text::padded(&entry.heading, widest + 1), strong);
                 hang(lead.into(), body(self.width - widest - 2))
+            } else if entry.heading.is_empty() && !pictured && self.density != Density::Small {
+                // No empty row parts these, so one that runs on is indented.
+                let mut lines = body(self.width - text::columns(RUN_ON));
+                lines.iter_mut().skip(1).for_each(|line| line.spans.insert(0, RUN_ON.into()));
+                lines
             } else {
                 let is_headed = !entry.heading.is_empty();
                 rows.extend((index > 0 && is_headed && self.density != Density::Bare).then(Row::default));

@@ -31,7 +31,8 @@ impl Setter {
         let labels = if is_table && labels <= self.width / 2 { labels } else { 0 };
         let columns = Columns { keys: keys.min(self.width / 3), pictured, labels, has_values };
         for (index, choice) in choices.iter().enumerate() {
-            rows.extend((self.density == Density::Spaced && index > 0).then(Row::default));
+            let is_apart = index > 0 && !(choices[index - 1].detail.is_empty() && choice.detail.is_empty());
+            rows.extend((self.density == Density::Spaced && is_apart).then(Row::default));
             let (input, selected) = (Some(choice.input), choice.selected);
             let lines = self.choice(choice, columns);
             rows.extend(lines.into_iter().map(|line| Row { input, selected, ..line.into() }));

@@ -1,24 +1,26 @@
-//! The nearest monsters, named along the top of the board.
+//! The nearest monsters, named in a row.
 //!
-//! A terminal may have no mouse and no colour, so this is where it tells what they are doing.
+//! A terminal may have no mouse and no colour, so this is where it tells what they are doing,
+//! and what they stand in.
 
-use crate::{
-    theme::Ground,
-    view::{canvas::Canvas, text},
-};
+use super::{canvas::Canvas, text};
+use crate::theme::Ground;
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
 };
 use stairwell_scene::{Board, Cell, Light, Tone};
+use std::collections::HashSet;
 
-pub fn draw(canvas: &mut Canvas, board: &Board, row: Rect) {
+/// Letters are always monsters, and here so are the glyphs in `others`.
+pub fn draw(canvas: &mut Canvas, board: &Board, others: &[char], row: Rect) {
     let (Some(player), theme) = (board.player, canvas.theme) else { return };
     let cells =
         (0..).zip(board.rows()).flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (x, y, cell)));
-    let mut seen: Vec<_> = cells.filter(|(.., cell)| is_worth_naming(cell)).collect();
+    let mut seen: Vec<_> = cells.filter(|(.., cell)| is_worth_naming(cell, others)).collect();
     seen.sort_by_key(|&(x, y, _)| player.x.abs_diff(x).max(player.y.abs_diff(y)));
-    seen.dedup_by_key(|(.., cell)| (cell.glyph, cell.name));
+    let mut told = HashSet::new();
+    seen.retain(|(.., cell)| told.insert((cell.glyph, cell.name)));
 
     let named = seen.into_iter().map(|(.., cell)| {
         Line::from(vec![
@@ -31,8 +33,8 @@ pub fn draw(canvas: &mut Canvas, board: &Board, row: Rect) {
 }
 
 /// The player is named only while there is more to say than who it is.
-fn is_worth_naming(cell: &Cell) -> bool {
-    let is_monster = cell.glyph.is_ascii_alphabetic() || cell.glyph == '?';
+fn is_worth_naming(cell: &Cell, others: &[char]) -> bool {
+    let is_monster = cell.glyph.is_ascii_alphabetic() || others.contains(&cell.glyph);
     cell.light == Light::Lit
         && !cell.name.is_empty()
         && (is_monster || cell.glyph == '@' && cell.name.contains(','))

@@ -1,0 +1,72 @@
+//! The keyboard: keys that play, keys that scroll, and text for a field.
+
+use super::Host;
+use crate::{keyboard, view::Scroll};
+use crossterm::event::KeyEvent;
+use stairwell_app::{Edit, Signal};
+use stairwell_scene::{Card, KeyCode};
+use std::time::Instant;
+
+const PAGE_ROWS: i16 = 8;
+const NUM_LOCK_HINT: &str = "Digits use your slots. To walk by the numpad, turn Num Lock off.";
+
+impl Host<'_> {
+    pub(super) fn key(&mut self, event: KeyEvent, at: Instant) {
+        if self.frame.too_small {
+            return;
+        }
+        if let Some(edit) = keyboard::edit(event).filter(|_| self.is_typing()) {
+            return self.edit(edit);
+        }
+        if event.is_press() {
+            self.point_at(None, at);
+            let hint = self.is_lost_digit(event).then_some(NUM_LOCK_HINT);
+            self.stale |= std::mem::replace(&mut self.hint, hint) != hint;
+        }
+        for signal in self.keyboard.signals(event) {
+            if matches!(signal, Signal::KeyTyped(key) if !self.backlog.admits(key, at, self.shown)) {
+                continue;
+            }
+            let taken = self.signal(signal, at);
+            if let Signal::KeyDown(key) | Signal::KeyTyped(key) = signal {
+                match key.typed {
+                    _ if taken => {
+                        (self.handling.scroll, self.shown) = (Scroll::Near(self.frame.scroll), None)
+                    }
+                    Some(KeyCode::PageUp) => self.scroll_by(-PAGE_ROWS),
+                    Some(KeyCode::PageDown) => self.scroll_by(PAGE_ROWS),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// Pasted text is never played as keys.
+    pub(super) fn paste(&mut self, text: &str) {
+        if self.is_typing() {
+            self.edit(Edit::Insert(text.trim_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ")));
+        }
+    }
+
+    /// Whether digits mean slots, and this one's is empty. Then it was probably meant as a step.
+    fn is_lost_digit(&self, event: KeyEvent) -> bool {
+        keyboard::doubtful_digit(event).is_some_and(|digit| {
+            let scene = self.app.scene();
+            let slot = |digit| scene.slots.iter().find(|slot| slot.key.chars().eq([digit]));
+            scene.card.is_none()
+                && slot('1').is_some()
+                && slot(digit).is_none_or(|slot| slot.picture.is_none())
+        })
+    }
+
+    /// Keys that are typed ahead may have opened a field that has not been drawn yet.
+    fn is_typing(&self) -> bool {
+        let has_field = || self.app.scene().card.as_ref().and_then(Card::field).is_some();
+        !self.frame.too_small && (self.stale || self.heading.is_some()) && has_field()
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        self.app.edit(edit);
+        self.stale = true;
+    }
+}
