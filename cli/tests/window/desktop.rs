@@ -76,7 +76,10 @@ impl Desktop {
 
     /// Starts the program, and gives its window the focus.
     pub fn open(&self, arguments: &[&str], data: &Path, scale: f32) -> Window {
-        let mut command = self.command(PROGRAM);
+        self.open_by(self.command(PROGRAM), arguments, data, scale)
+    }
+
+    pub fn open_by(&self, mut command: Command, arguments: &[&str], data: &Path, scale: f32) -> Window {
         command.args(arguments).arg("--window").arg("--data-dir").arg(data);
         let mut process = Process(command.env("WINIT_X11_SCALE_FACTOR", scale.to_string()).spawn().unwrap());
         let id = eventually("the window", || {

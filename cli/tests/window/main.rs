@@ -113,6 +113,22 @@ fn a_run_resumes_after_the_program_is_killed_or_its_window_is_closed() {
 }
 
 #[test]
+fn a_connection_or_a_window_that_is_lost_during_a_walk_ends_the_program_with_no_panic() {
+    for loss in ["windowkill", "windowclose"] {
+        let (desktop, data) = (Desktop::start(&[]), TempDir::new().unwrap());
+        let (mut command, said) = (desktop.command(PROGRAM), data.path().join("stderr"));
+        command.stderr(std::fs::File::create(&said).unwrap());
+        let mut window = desktop.open_by(command, &["ash", "--seed", "3"], data.path(), 1.0);
+        desktop.xdotool("key Return d a");
+        eventually("a save", || data.path().join("ash.last").exists().then_some(()));
+        desktop.xdotool(&format!("key --delay 0 o {loss} {}", window.id));
+        eventually("the program to end", || window.process.0.try_wait().unwrap());
+        let said = std::fs::read_to_string(said).unwrap();
+        assert!(!said.contains("panicked"), "{said}");
+    }
+}
+
+#[test]
 fn a_held_key_or_button_keeps_walking() {
     for by_mouse in [false, true] {
         let sitting = Sitting::begin(1.0);

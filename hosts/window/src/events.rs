@@ -113,5 +113,9 @@ impl ApplicationHandler<UserEvent> for Events<'_, '_> {
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.toolkit.exiting(event_loop);
+        // After Cmd+Q the system ends the process from here, and `run` never returns.
+        if cfg!(target_os = "macos") && self.window.get().is_some() {
+            self.host.borrow_mut().close();
+        }
     }
 }

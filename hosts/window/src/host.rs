@@ -107,6 +107,13 @@ impl<'app> Host<'app> {
         self.follow_app();
     }
 
+    /// Waits for the last turn to be stored.
+    pub fn close(&mut self) {
+        if let Some(warning) = self.app.close() {
+            eprintln!("stairwell: {warning}");
+        }
+    }
+
     /// When a frame is next needed, if no input comes first.
     pub fn wake_at(&self) -> Option<Instant> {
         let times = [self.tick_at, self.shown.next_frame, self.pointer.wake_at()];

@@ -52,7 +52,9 @@ impl Keyboard {
     }
 
     fn edit(&self, physical: PhysicalKey, key: &Key, text: Option<&str>) -> Option<Stroke> {
-        let is_command = self.modifiers.control_key() || self.modifiers.super_key();
+        let is_alt_gr = self.is_alt_gr(typed(key, None), place(physical));
+        let is_command = !is_alt_gr && (self.modifiers.control_key() || self.modifiers.super_key());
+        let is_menu = !is_alt_gr && self.modifiers.alt_key() && !cfg!(target_os = "macos");
         let is_v = match typed(key, None) {
             Some(KeyCode::Char(letter)) if letter.is_ascii() => letter == 'v',
             _ => physical == Place::KeyV,
@@ -63,7 +65,7 @@ impl Keyboard {
             Key::Named(NamedKey::Backspace) if is_command => Stroke::Edit(Edit::Replace(String::new())),
             Key::Named(NamedKey::Backspace) => Stroke::Edit(Edit::Erase),
             _ if is_command && is_v => Stroke::Paste,
-            _ if is_command || (self.modifiers.alt_key() && !cfg!(target_os = "macos")) => return None,
+            _ if is_command || is_menu => return None,
             _ => Stroke::Edit(Edit::Insert(text.filter(|text| !text.contains(char::is_control))?.to_owned())),
         })
     }
@@ -75,7 +77,7 @@ impl Keyboard {
             Some(KeyCode::Numpad(_)) => (place, self.shifts_numpad(key)),
             _ => (typed(key, text), self.modifiers.shift_key()),
         };
-        if self.is_chord(typed) || (typed, place) == (None, None) {
+        if (self.is_chord(typed) && !self.is_alt_gr(typed, place)) || (typed, place) == (None, None) {
             return None;
         }
         let press = KeyPress { typed, place, shift };
@@ -92,6 +94,12 @@ impl Keyboard {
 
     fn release(&mut self, physical: PhysicalKey) -> Option<Signal> {
         self.down.remove(&physical).map(Signal::KeyUp)
+    }
+
+    /// On Windows, Ctrl+Alt types what AltGr does: a symbol that is not the key's own.
+    fn is_alt_gr(&self, typed: Option<KeyCode>, place: Option<KeyCode>) -> bool {
+        let is_symbol = matches!(typed, Some(KeyCode::Char(character)) if character.is_ascii_punctuation());
+        self.modifiers == ModifiersState::CONTROL | ModifiersState::ALT && is_symbol && typed != place
     }
 
     /// winit reports AltGr as no modifier at all, except on a Mac, where Option does its work.

@@ -16,6 +16,8 @@ use winit::{
 };
 
 const APP_ID: &str = "stairwell";
+/// No variable names it, and someone who has logged in from afar cannot see it.
+const HAS_ONE_DESKTOP: bool = cfg!(any(windows, target_os = "macos"));
 
 /// Why no window could be opened. The app is as it was, and another host can take it.
 #[derive(Debug, thiserror::Error)]
@@ -33,8 +35,11 @@ pub enum WindowError {
 /// Whether a window is worth trying.
 pub fn has_display() -> bool {
     let named = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(named)
+    if HAS_ONE_DESKTOP {
+        !named("SSH_CONNECTION")
+    } else {
+        ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(named)
+    }
 }
 
 thread_local! {
@@ -45,12 +50,12 @@ thread_local! {
 
 /// Plays until the player quits or closes the window. Call it once, on the main thread.
 pub fn run(app: &mut App) -> Result<(), WindowError> {
-    if !has_display() {
+    if !HAS_ONE_DESKTOP && !has_display() {
         return Err(WindowError::NoDisplay);
     }
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if !OPENING.get() {
+        if !OPENING.get() && !is_lost_display(panic.payload()) {
             report(panic);
         }
     }));
@@ -64,6 +69,7 @@ pub fn run(app: &mut App) -> Result<(), WindowError> {
         (Err(panic), true) => Err(WindowError::Failed(message(&*panic))),
         // Losing the display in play is one more way of closing the window.
         (Ok(_), false) => Ok(()),
+        (Err(panic), false) if is_lost_display(&*panic) => Ok(()),
         (Err(panic), false) => panic::resume_unwind(panic),
     }
 }
@@ -112,6 +118,14 @@ fn reason(error: &EventLoopError) -> String {
     let text = error.to_string();
     let place_and_cause = text.strip_prefix("os error at ").and_then(|rest| rest.split_once(": "));
     place_and_cause.map_or(&*text, |(_, cause)| cause).to_owned()
+}
+
+/// winit unwraps the answers of an X server, so it panics if the server or the window has gone.
+fn is_lost_display(panic: &(dyn Any + Send)) -> bool {
+    let message = message(panic);
+    ["Connection(IoError(", "ConnectionError(IoError(", "X11Error {"]
+        .iter()
+        .any(|cause| message.contains(cause))
 }
 
 fn message(panic: &(dyn Any + Send)) -> String {

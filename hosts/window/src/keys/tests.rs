@@ -92,3 +92,18 @@ fn a_release_matches_its_press_whatever_the_modifiers_have_become() {
     keyboard.modifiers = ModifiersState::CONTROL | ModifiersState::SHIFT;
     assert_eq!(keyboard.release(Place::KeyD.into()), Some(Signal::KeyUp(pressed)));
 }
+
+#[test]
+fn a_symbol_is_typed_with_alt_gr_or_with_ctrl_and_alt_in_its_place() {
+    let both = ModifiersState::CONTROL | ModifiersState::ALT;
+    for modifiers in [ModifiersState::empty(), both] {
+        assert_eq!(
+            press(modifiers, Place::Period, letter(">"), None),
+            down(Some(Char('>')), Some(Char('.')))
+        );
+        let typed =
+            Keyboard { modifiers, ..Keyboard::default() }.edit(Place::KeyV.into(), &letter("@"), Some("@"));
+        assert_eq!(typed, Some(Stroke::Edit(Edit::Insert("@".into()))));
+    }
+    assert_eq!(press(both, Place::Period, letter("."), None), None);
+}

@@ -1,4 +1,4 @@
-//! What is laid over play and moves none of it: the notice, the alarm and the tip.
+//! The warning above play, and what is laid over it and moves none of it: the notice, the alarm and the tip.
 
 use super::{
     controls::MENU_SIDE,
@@ -33,6 +33,17 @@ pub struct Sights {
     pub focus: Vec<Rect>,
     pub panels: Vec<Rect>,
     pub things: Vec<Rect>,
+}
+
+/// Draws along the top of `area`, and gives the height that it took.
+pub fn warning(pen: &mut Pen, warning: &str, area: Rect) -> f32 {
+    let palette = pen.palette;
+    let text = pen.wrap(warning, Face::BODY, palette.plain, area.width() - 4.0 * GAP);
+    let strip = Rect::from_min_size(area.min, vec2(area.width(), text.size().y + 2.0 * GAP));
+    pen.fill(strip, 0.0, pen.tint(palette.page, palette.danger, 25));
+    pen.fill(strip.with_min_y(strip.bottom() - 2.0), 0.0, palette.danger);
+    pen.write(pos2(strip.center().x - text.size().x / 2.0, strip.top() + GAP - 1.0), &text);
+    strip.height()
 }
 
 /// At the edges of `board`.

@@ -1,10 +1,10 @@
 //! The layout with a panel beside the board, or under it where that leaves the board larger.
 
 use super::{
-    board,
+    board, legend,
     panel::Panel,
     pen::{Pen, Words},
-    style::{Face, GAP},
+    style::GAP,
 };
 use crate::textures::Painted;
 use eframe::egui::{Context, Rect, Vec2, pos2, vec2};
@@ -30,7 +30,7 @@ pub fn draw<'board>(
     let margin = if area.size().min_elem() < ROOMY { GAP } else { 2.0 * GAP };
     let area = area.shrink(margin);
     let panel_width = (area.width() * PANEL_SHARE).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1).round();
-    let legend = |width| pen.centred(&scene.legend, Face::SMALL, pen.palette.muted, width);
+    let legend = |width| legend::centred(pen, &scene.legend, width);
 
     let left_width = area.width() - panel_width - margin;
     let (legend_left, legend_below) = (legend(left_width), legend(area.width()));

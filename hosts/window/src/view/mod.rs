@@ -10,6 +10,7 @@ mod board;
 mod card;
 mod controls;
 mod handheld;
+mod legend;
 mod log;
 mod panel;
 mod pen;
@@ -23,10 +24,10 @@ pub use shown::Shown;
 pub use style::{colour, install};
 
 use crate::textures::{Painted, Pictures};
-use eframe::egui::{Context, Id, Rect, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Context, Id, Ui, Vec2, vec2};
 use pen::Pen;
 use stairwell_scene::{Layout, Millis, Point, Room, Scene};
-use style::{Face, GAP};
+use style::GAP;
 
 /// Shows a board of 768 x 512 at just that size, beside a whole panel.
 pub const FIRST_SIZE: Vec2 = vec2(1160.0, 660.0);
@@ -67,7 +68,7 @@ pub fn draw<'board>(
     let mut pen =
         Pen { ui, palette, is_stark: *is_stark, text_zoom, moment, shown: &mut shown, pictures, live: true };
     if let Some(warning) = &scene.warning {
-        area.min.y += warning_strip(&mut pen, warning, area);
+        area.min.y += banners::warning(&mut pen, warning, area);
     }
 
     let is_handheld = matches!(scene.layout, Layout::Handheld { .. });
@@ -121,15 +122,4 @@ fn zoom(window: Vec2, text_size: u16) -> f32 {
     // In steps, so that rounding cannot keep it from settling.
     let most = (room * ZOOM_STEPS + 0.01).floor() / ZOOM_STEPS;
     (usual * f32::from(text_size) / 100.0).min(most.max(1.0))
-}
-
-/// Draws along the top of `area`, and gives the height that it took.
-fn warning_strip(pen: &mut Pen, warning: &str, area: Rect) -> f32 {
-    let palette = pen.palette;
-    let text = pen.wrap(warning, Face::BODY, palette.plain, area.width() - 4.0 * GAP);
-    let strip = Rect::from_min_size(area.min, vec2(area.width(), text.size().y + 2.0 * GAP));
-    pen.fill(strip, 0.0, pen.tint(palette.page, palette.danger, 25));
-    pen.fill(strip.with_min_y(strip.bottom() - 2.0), 0.0, palette.danger);
-    pen.write(pos2(strip.center().x - text.size().x / 2.0, strip.top() + GAP - 1.0), &text);
-    strip.height()
 }

@@ -5,7 +5,7 @@ mod scrolling;
 
 use super::{style::Face, *};
 use crate::textures::BoardTexture;
-use eframe::egui::{Event, FullOutput, Pos2, RawInput, Role, Shape, ViewportId};
+use eframe::egui::{Event, FullOutput, Pos2, RawInput, Rect, Role, Shape, ViewportId, pos2};
 use stairwell_app::{App, Launch, MemoryStore, Signal, TITLES};
 use stairwell_scene::{Block, Card, Choice, ChoiceId, Dir, Input, Point, Seed, Tiling};
 
@@ -171,6 +171,20 @@ fn a_painted_card_is_left_to_the_pixels_and_leaves_every_button_to_press() {
         assert_eq!(hit, Vec::from_iter(scene.buttons().chain(&scene.menu).map(|button| Some(button.input))));
         let mut choices = scene.card.iter().flat_map(|card| card.choices());
         assert!(choices.all(|choice| texts(&output).all(|(_, text)| text != choice.label)));
+    }
+}
+
+#[test]
+fn a_narrow_legend_keeps_each_key_with_what_it_does() {
+    let mut bench = Bench::new();
+    let is_wrapped = |scene: Scene| scene.card.is_none() && !matches!(scene.layout, Layout::Below { .. });
+    for mut app in apps().into_iter().filter(|app| is_wrapped(app.scene())) {
+        let scene = app.scene();
+        let output = bench.draw(&mut app, &scene, vec2(380.0, 900.0), 1.0).1;
+        let (rect, shown) =
+            texts(&output).find(|(_, text)| text.replace('\n', " · ") == scene.legend).unwrap();
+        let rows = (rect.height() / Face::SMALL.line_height).round() as usize;
+        assert!(rows > 1 && rows == shown.lines().count(), "{shown}");
     }
 }
 

@@ -39,9 +39,9 @@ pub fn draw(pen: &mut Pen, slots: &[Choice], rect: Rect) {
             let label = pen.clipped(&slot.label, Face::SMALL, palette.plain, text.width() - GAP / 2.0, 2);
             pen.inscribe(text.left_center() - vec2(0.0, label.size().y / 2.0), &label);
         }
-        if !slot.badge.is_empty() {
-            let count =
-                pen.line(&format!("×{}", slot.badge.trim_start_matches('×')), Face::TINY, palette.plain);
+        let count = slot.badge.trim_start_matches('×');
+        if !matches!(count, "" | "1") {
+            let count = pen.line(&format!("×{count}"), Face::TINY, palette.plain);
             let corner = centre + Vec2::splat(PICTURE / 2.0) + vec2(0.0, 3.0) - count.size();
             let patch = Rect::from_min_size(corner, count.size()).expand2(vec2(2.0, 0.0));
             pen.fill(patch, CONTROL_RADIUS / 2.0, palette.page);

@@ -73,7 +73,7 @@ pub fn gear(pen: &mut Pen, stats: &[Stat], rect: Rect) {
         let place = Rect::from_min_size(rect.min + pitch * index as f32, size);
         pen.picture(picture, place.left_center() + vec2(GEAR_PICTURE / 2.0, 0.0), GEAR_PICTURE);
 
-        let text = place.with_min_x(place.left() + GEAR_PICTURE + GAP / 2.0);
+        let text = place.with_min_x(place.left() + GEAR_PICTURE).shrink2(vec2(GAP / 2.0, 0.0));
         let ink = pen.palette.tone(stat.tone);
         let name = pen.clipped(&stat.value, Face::SMALL_STRONG, ink, text.width(), 1);
         let middle = text.left_center() - vec2(0.0, name.size().y / 2.0);

@@ -8,7 +8,7 @@ use eframe::egui::{Rect, Vec2, vec2};
 use stairwell_scene::{Entry, Tone};
 
 const PICTURE: f32 = 48.0;
-/// Headings sit beside their texts if none takes more than this share of the width.
+/// Headings sit beside their texts if none takes more than this share of the width, or no text needs three lines.
 const HEADING_SHARE: f32 = 0.36;
 /// Above and below a line of a list, and an entry with more to it.
 const LEADING: (f32, f32) = (2.0, 6.0);
@@ -31,10 +31,13 @@ pub struct Table {
 impl Table {
     pub fn new(pen: &Pen, entries: &[Entry], width: f32) -> Self {
         let pairs = entries.iter().filter(|entry| is_pair(entry));
-        let widest = pen.widest(pairs.map(|entry| &*entry.heading), Face::STRONG);
+        let widest = pen.widest(pairs.clone().map(|entry| &*entry.heading), Face::STRONG);
+        let beside = widest + 2.0 * GAP;
+        let are_texts_short =
+            || pen.widest(pairs.map(|entry| &*entry.text), Face::BODY) <= 2.0 * (width - beside);
         let has_pictures = entries.iter().any(|entry| entry.picture.is_some());
-        let is_tabular = !has_pictures && widest <= width * HEADING_SHARE;
-        Self { has_pictures, beside: is_tabular.then_some(widest + 2.0 * GAP) }
+        let is_tabular = !has_pictures && (widest <= width * HEADING_SHARE || are_texts_short());
+        Self { has_pictures, beside: is_tabular.then_some(beside) }
     }
 }
 

@@ -75,7 +75,10 @@ impl<'a> Content<'a> {
             Self::Picture(picture) => Measured::Picture(picture, measures.picture),
             Self::Entry(entry, table) => Measured::Entry(EntryRow::new(pen, entry, width, table)),
             Self::Choices { choices, width, keycap } => {
-                let row = |choice| ChoiceRow::new(pen, choice, keycap, width, density);
+                // Side by side, there is no label above to line up with.
+                let cap =
+                    |choice: &Choice| if choices.len() > 1 && choice.key.is_empty() { 0.0 } else { keycap };
+                let row = |choice| ChoiceRow::new(pen, choice, cap(choice), width, density);
                 Measured::Choices(choices.iter().map(row).collect())
             }
             Self::Tabs(tabs) => Measured::Tabs(Tabs::new(pen, tabs, width)),

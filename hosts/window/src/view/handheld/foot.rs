@@ -2,6 +2,7 @@
 
 use crate::view::{
     controls::SEAM,
+    legend,
     pen::{Pen, Touch, Words},
     style::{Face, GAP},
 };
@@ -32,7 +33,7 @@ impl<'a> Foot<'a> {
         let label = |button: &Button| pen.line(&button.label, face, pen.palette.plain).size().x;
         let spare = (width - buttons.iter().map(|button| label(button)).sum::<f32>()) / count - seam;
         let sized = |button| (button, if is_roomy { even } else { (label(button) + spare).floor() });
-        let legend = pen.centred(legend, Face::SMALL, pen.palette.muted, width);
+        let legend = legend::centred(pen, legend, width);
         Self { buttons: buttons.into_iter().map(sized).collect(), face, seam, legend }
     }
 
