@@ -1,9 +1,12 @@
 //! The commands for programs: how fast `pipe` answers, and how `bot` scales.
 
+#[expect(dead_code, reason = "the other benchmarks use the rest of it")]
+mod process;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 const STAIRWELL: &str = env!("CARGO_BIN_EXE_stairwell");
 const LINES: usize = 100_000;
@@ -54,11 +57,7 @@ fn bot(runs: u32, threads: u32) -> (f64, String) {
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut peak = "unknown".to_owned();
     while child.try_wait().unwrap().is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        peak = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:"))
-            .map_or(peak, |size| size.trim().to_owned());
+        peak = process::peak_megabytes(child.id()).map_or(peak, |size| format!("{size:.1} MB"));
         thread::sleep(Duration::from_millis(50));
     }
     let summary: serde_json::Value =

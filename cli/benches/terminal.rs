@@ -1,5 +1,7 @@
-//! Start-up time, memory and idle processor use of the terminal host, on a pseudo-terminal.
+//! The terminal host on a pseudo-terminal: start-up time, memory, idle processor use, and a very long run.
 
+#[cfg(target_os = "linux")]
+mod process;
 #[cfg(target_os = "linux")]
 #[path = "../tests/terminal/pty.rs"]
 #[expect(dead_code, reason = "the tests use the rest of it")]
@@ -13,13 +15,14 @@ fn main() {
 #[cfg(target_os = "linux")]
 fn main() {
     linux::measure();
+    linux::endure();
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
+    use crate::process::{peak_megabytes, processor_time, wakes};
     use crate::pty::{self, Pty};
     use std::{
-        fs,
         path::Path,
         thread,
         time::{Duration, Instant},
@@ -43,11 +46,10 @@ mod linux {
         }
         thread::sleep(SETTLING);
 
-        let process = Path::new("/proc").join(pty.pid().to_string());
-        let before = activity(&process);
+        let before = (processor_time(pty.pid()), wakes(pty.pid()));
         thread::sleep(IDLE);
-        let after = activity(&process);
-        let peak = field(&fs::read_to_string(process.join("status")).unwrap(), "VmHWM:");
+        let (used, woken) = (processor_time(pty.pid()) - before.0, wakes(pty.pid()) - before.1);
+        let peak = peak_megabytes(pty.pid()).unwrap();
         quit(pty);
 
         let mut starts: Vec<Duration> = (0..STARTS).map(|_| first_frame(data.path())).collect();
@@ -56,12 +58,59 @@ mod linux {
             "terminal, start to first frame, median of {STARTS} resumed runs: {:.1?}",
             starts[STARTS / 2]
         );
-        println!("terminal, peak resident memory after {STEPS} steps: {:.1} MB", peak as f64 * 1024.0 / 1e6);
-        println!(
-            "terminal, processor use while idle for {IDLE:?}: {} clock ticks",
-            after.ticks - before.ticks
-        );
-        println!("terminal, wake-ups while idle for {IDLE:?}: {}", after.wakes - before.wakes);
+        println!("terminal, peak resident memory after {STEPS} steps: {peak:.1} MB");
+        println!("terminal, processor time and wake-ups while idle for {IDLE:?}: {used:.1?}, {woken}");
+    }
+
+    /// Nobody goes hungry in Deathward, so one run can last. At its two ends each key gets a frame
+    /// and a save of its own. In between the keys are typed ahead, and many share one.
+    pub fn endure() {
+        const TURNS: usize = 100_000;
+        const TIMED: usize = 500;
+        const TYPED_AHEAD: usize = 1000;
+        const PACE: Duration = Duration::from_millis(15);
+        // Both wait. One key alone would be taken for the terminal's repeat, and dropped.
+        let waits = |count| [" ", "."].into_iter().cycle().take(count);
+        let data = tempfile::tempdir().unwrap();
+        let game = ["deathward", "--seed", "1", "--data-dir", data.path().to_str().unwrap()];
+        let mut command = pty::command(pty::STAIRWELL);
+        command.args(game.iter().chain(&["--terminal"]));
+        let mut pty = Pty::start(command);
+        pty.wait_for("Begin");
+        pty.send("\r");
+
+        let cost = |pty: &mut Pty| {
+            catch_up(pty);
+            thread::sleep(SETTLING);
+            let before = processor_time(pty.pid());
+            for key in waits(TIMED) {
+                pty.send(key);
+                thread::sleep(PACE);
+            }
+            let used = processor_time(pty.pid()) - before;
+            format!("{:.2?} and {:.1} MB", used / TIMED as u32, peak_megabytes(pty.pid()).unwrap())
+        };
+        let first = cost(&mut pty);
+        for _ in 0..(TURNS - 2 * TIMED) / TYPED_AHEAD {
+            pty.send(&waits(TYPED_AHEAD).collect::<String>());
+            catch_up(&mut pty);
+        }
+        let last = cost(&mut pty);
+        quit(pty);
+
+        let stored = std::process::Command::new(pty::STAIRWELL).arg("pipe").args(game).output().unwrap();
+        let turn = &serde_json::from_slice::<serde_json::Value>(&stored.stdout).unwrap()["turn"];
+        assert_eq!(turn, TURNS, "not every key took a turn");
+        println!("terminal, processor time a turn and peak memory, at the start of a run: {first}");
+        println!("terminal, the same at turn {turn}: {last}");
+    }
+
+    /// Waits until every key so far has been played, by opening the menu and closing it.
+    fn catch_up(pty: &mut Pty) {
+        pty.send("m");
+        pty.wait_for("Resume");
+        pty.send("\r");
+        pty.wait_until("play", |pty| pty.find("Resume").is_none());
     }
 
     /// From before the pseudo-terminal is opened until the frame has been read from it.
@@ -80,30 +129,5 @@ mod linux {
     fn quit(mut pty: Pty) {
         pty.send("\x03");
         assert!(pty.exit().success());
-    }
-
-    struct Activity {
-        ticks: u64,
-        wakes: u64,
-    }
-
-    /// Of all threads together.
-    fn activity(process: &Path) -> Activity {
-        /// Where `utime` and `stime` are among the fields that follow the program's name.
-        const TIMES_AT: usize = 11;
-        let stat = fs::read_to_string(process.join("stat")).unwrap();
-        let times = stat.rsplit(')').next().unwrap().split_whitespace().skip(TIMES_AT).take(2);
-        let threads = fs::read_dir(process.join("task")).unwrap();
-        let statuses =
-            threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("status")).unwrap());
-        Activity {
-            ticks: times.map(|ticks| ticks.parse::<u64>().unwrap()).sum(),
-            wakes: statuses.map(|status| field(&status, "voluntary_ctxt_switches:")).sum(),
-        }
-    }
-
-    fn field(status: &str, name: &str) -> u64 {
-        let line = status.lines().find_map(|line| line.strip_prefix(name)).unwrap();
-        line.split_whitespace().next().unwrap().parse().unwrap()
     }
 }

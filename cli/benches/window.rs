@@ -3,6 +3,9 @@
 #[cfg(target_os = "linux")]
 #[path = "../tests/window/desktop.rs"]
 mod desktop;
+#[cfg(target_os = "linux")]
+#[expect(dead_code, reason = "the other benchmarks use the rest of it")]
+mod process;
 
 use stairwell_app::{App, KeyPress, Launch, MemoryStore, Signal, find_title};
 use stairwell_scene::{Input, KeyCode, Seed};
@@ -75,8 +78,8 @@ fn frame_times(game: &str, seed: u64) -> Vec<Duration> {
 
 #[cfg(target_os = "linux")]
 mod real_window {
-    use super::desktop;
-    use std::{fs, thread, time::Duration};
+    use super::{desktop, process::processor_time};
+    use std::{thread, time::Duration};
 
     const SETTLED: Duration = Duration::from_secs(1);
     const IDLE: Duration = Duration::from_secs(5);
@@ -93,14 +96,5 @@ mod real_window {
         desktop::eventually("the last frame", || (used_in(SETTLED) < SETTLED / 100).then_some(()));
         let idle = used_in(IDLE).as_secs_f64() * 1000.0;
         println!("window, {game}, processor time in {} s of waiting for a key: {idle:.2} ms", IDLE.as_secs());
-    }
-
-    /// Of all the process's threads.
-    fn processor_time(process: u32) -> Duration {
-        let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
-        let figures = threads.map(|thread| fs::read_to_string(thread.path().join("schedstat")).unwrap());
-        Duration::from_nanos(
-            figures.map(|line| line.split(' ').next().unwrap().parse::<u64>().unwrap()).sum(),
-        )
     }
 }
