@@ -26,17 +26,26 @@ fn a_report_is_one_page_of_plots_and_the_same_on_any_number_of_threads() {
     }
 }
 
+/// Plays a few seeds at a time, so that it is quick where wins are common and still finds a rare one.
 #[test]
 fn each_win_leaves_a_replay_that_verifies() {
-    let shell = Shell::new();
-    let wins = shell.run("bot fliprogue --wild --runs 4 --json --replays kept/all", "").last()["wins"]
-        .as_u64()
-        .unwrap();
-    let files: Vec<_> =
-        fs::read_dir(shell.path("kept/all")).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(wins > 0 && files.len() as u64 == wins, "{files:?}");
-    let ran = shell.run_with(&["replay", files[0].to_str().unwrap(), "--verify"], "");
-    assert!(ran.status == 0 && ran.out.contains("Won as a Wild"), "{ran:?}");
+    const RUNS: usize = 3;
+    const MOST_SEEDS: usize = 300;
+    let has_win = |seed| {
+        let shell = Shell::new();
+        let line = format!("bot fliprogue --wild --runs {RUNS} --seed {seed} --json --replays kept/all");
+        let summary = shell.run(&line, "").last();
+        let files = fs::read_dir(shell.path("kept/all")).unwrap();
+        let files = files.map(|entry| entry.unwrap().path().display().to_string());
+        let (wins, others): (Vec<_>, Vec<_>) = files.partition(|file| file.ends_with("-won.replay"));
+        assert!(summary["wins"] == wins.len() && summary["stalled"] == others.len(), "{wins:?} {others:?}");
+        for file in &wins {
+            let ran = shell.run_with(&["replay", file, "--verify"], "");
+            assert!(ran.status == 0 && ran.out.contains("Won as a Wild"), "{ran:?}");
+        }
+        !wins.is_empty()
+    };
+    assert!((1..=MOST_SEEDS).step_by(RUNS).any(has_win), "the bot won none of {MOST_SEEDS} runs");
 }
 
 #[test]
