@@ -1,20 +1,19 @@
 //! FlipRogue as a Flipper Zero app.
 
-use crate::shell::{root, run};
+use crate::shell::{read, root, run, write};
 use crate::toolchain::Target;
-use anyhow::{Context, Result};
-use std::fs;
+use anyhow::Result;
+use std::path::PathBuf;
 use std::process::Command;
 
-pub fn build() -> Result<()> {
+/// Gives the file that it wrote.
+pub fn build() -> Result<PathBuf> {
     run(&mut cargo("build")?)?;
     let linked = Target::Device.build_dir().join(Target::Device.triple()).join("release/fliprogue");
-    let (folder, fap) = (root().join("dist"), root().join("dist/fliprogue.fap"));
-    fs::create_dir_all(&folder)
-        .and_then(|()| fs::copy(linked, &fap))
-        .with_context(|| format!("cannot write {}", fap.display()))?;
+    let fap = root().join("dist/fliprogue.fap");
+    write(&fap, read(&linked)?)?;
     eprintln!("The app is ready: {}", fap.display());
-    Ok(())
+    Ok(fap)
 }
 
 /// In the app's own workspace, whose `.cargo/config.toml` has the flags for the linker.

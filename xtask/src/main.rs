@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod dist;
 mod fap;
 mod fuzz;
 mod icon;
@@ -30,6 +31,11 @@ enum Task {
     },
     /// Write the Flipper Zero app to dist/fliprogue.fap
     Fap,
+    /// Write the release files to dist, each with its checksum
+    Dist {
+        /// Write only this one
+        only: Option<dist::Release>,
+    },
     /// Run every test: Rust, the terminal, the window, the browser and the emulated Flipper
     Test,
     /// Check formatting, and run clippy with warnings denied
@@ -67,7 +73,8 @@ fn perform(task: Task) -> Result<()> {
             let site = site::build()?;
             if serve { serve::forever(&site, port) } else { Ok(()) }
         }
-        Task::Fap => fap::build(),
+        Task::Fap => fap::build().map(drop),
+        Task::Dist { only } => dist::make(only),
         Task::Test => check::test(),
         Task::Lint => check::lint(),
         Task::Bench { only } => bench::measure(only),

@@ -1,11 +1,11 @@
 //! The TypeScript side of the browser host.
 
-use crate::shell::{cargo, command, root, run, target_dir};
+use crate::shell::{built, cargo, command, root, run};
 use crate::{packages, site};
 use anyhow::Result;
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::{env, fs};
 
 pub fn folder() -> PathBuf {
     root().join("hosts/web")
@@ -14,8 +14,7 @@ pub fn folder() -> PathBuf {
 /// Runs one of the scripts in package.json.
 pub fn run_script(name: &str) -> Result<()> {
     install()?;
-    let native = target_dir().join(format!("debug/stairwell{}", env::consts::EXE_SUFFIX));
-    run(npm("run --silent").arg(name).env("STAIRWELL_BIN", native))
+    run(npm("run --silent").arg(name).env("STAIRWELL_BIN", built("debug/stairwell")))
 }
 
 /// Runs a script that plays the site in Chromium, with the native program as its guide.

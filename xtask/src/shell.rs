@@ -1,10 +1,10 @@
-//! Running other programs from the root of the project.
+//! The project's folders, and running other programs from its root.
 
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, iter};
+use std::{env, fs, iter};
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the project")
@@ -12,6 +12,21 @@ pub fn root() -> &'static Path {
 
 pub fn target_dir() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// The program or example that cargo builds at `name`, such as `debug/stairwell`.
+pub fn built(name: &str) -> PathBuf {
+    target_dir().join(format!("{name}{}", env::consts::EXE_SUFFIX))
+}
+
+pub fn read(file: &Path) -> Result<Vec<u8>> {
+    fs::read(file).with_context(|| format!("cannot read {}", file.display()))
+}
+
+/// Makes the file's folder if need be.
+pub fn write(file: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let written = file.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(file, bytes));
+    written.with_context(|| format!("cannot write {}", file.display()))
 }
 
 /// `arguments` are split at spaces; add any that may hold one with [`Command::arg`].
@@ -42,6 +57,7 @@ pub fn answer(command: &mut Command) -> Option<String> {
 }
 
 pub fn on_path(program: &str) -> bool {
-    let file = format!("{program}{}", env::consts::EXE_SUFFIX);
-    env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&file).is_file())
+    let names = [program.to_owned(), format!("{program}{}", env::consts::EXE_SUFFIX)];
+    let holds_it = |folder: PathBuf| names.iter().any(|name| folder.join(name).is_file());
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(holds_it)
 }

@@ -1,14 +1,13 @@
 //! The static site: one page, one style sheet, one script that holds the module, and what makes
 //! them an app to install.
 
-use crate::shell::{root, run};
+use crate::shell::{read, root, run, write};
 use crate::{icon, node, toolchain::Target};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroU64;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// More would take longer, and save under a kilobyte.
@@ -45,19 +44,15 @@ const SCRIPTS: &[&str] = &[
 
 /// Gives the folder that it wrote.
 pub fn build() -> Result<PathBuf> {
-    node::run_script("compile:page")?;
     let site = root().join("dist/web");
-    fs::create_dir_all(&site).with_context(|| format!("cannot create {}", site.display()))?;
-    for (name, bytes) in files()? {
-        let file = site.join(name);
-        fs::write(&file, bytes).with_context(|| format!("cannot write {}", file.display()))?;
-    }
+    files()?.into_iter().try_for_each(|(name, bytes)| write(&site.join(name), bytes))?;
     eprintln!("The site is ready: {}", site.join("index.html").display());
     Ok(site)
 }
 
 /// The page and all that it loads carry one hash, by which `worker/worker.ts` keeps builds apart.
-fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
+pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
+    node::run_script("compile:page")?;
     let (page, styles) = (join(&["page/index.html"])?, join(STYLES)?);
     let (script, worker) = (module_script()? + &join(SCRIPTS)?, join(&["build/worker/worker.js"])?);
     let mut files = vec![
@@ -98,9 +93,5 @@ fn module_script() -> Result<String> {
 }
 
 fn join(files: &[&str]) -> Result<String> {
-    files.iter().map(|file| read(&node::folder().join(file))).collect()
-}
-
-fn read(file: &Path) -> Result<String> {
-    fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))
+    files.iter().map(|file| Ok(String::from_utf8(read(&node::folder().join(file))?)?)).collect()
 }

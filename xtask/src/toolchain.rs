@@ -1,6 +1,6 @@
 //! A Rust toolchain that can build for the browser, or for the Flipper Zero.
 
-use crate::shell::{answer, cargo, command, on_path, run, target_dir};
+use crate::shell::{answer, cargo, command, on_path, run, target_dir, write};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -62,9 +62,7 @@ impl Target {
             .replace(r#""frame-pointer": "always""#, r#""frame-pointer": "may-omit""#);
         let file = self.build_dir().join(format!("{}.json", self.triple()));
         if !fs::read_to_string(&file).is_ok_and(|written| written == description) {
-            fs::create_dir_all(self.build_dir())
-                .and_then(|()| fs::write(&file, description))
-                .with_context(|| format!("cannot write {}", file.display()))?;
+            write(&file, description)?;
         }
         Ok(file)
     }

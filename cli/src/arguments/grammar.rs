@@ -1,16 +1,17 @@
-//! The command line. It is a public contract: nothing here may be removed or change its meaning.
+//! The commands and their options. They are a public contract: nothing here may be removed or change
+//! its meaning. `examples/manuals.rs` compiles this file too, so it uses nothing else of the crate.
 
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand};
-use stairwell_app::{Session, TITLES, find_subject};
+use clap::{Args, Parser, Subcommand, ValueHint};
+use stairwell_app::{TITLES, find_subject};
 use stairwell_scene::{Seed, Subject};
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
 pub type Game = &'static dyn Subject;
 
-/// Turn-based roguelikes for a window, a terminal and programs.
+/// Three turn-based roguelikes, for a window, a terminal and programs
 #[derive(Parser)]
 #[command(name = "stairwell", version, after_help = games())]
 pub struct Arguments {
@@ -19,14 +20,14 @@ pub struct Arguments {
     #[command(flatten)]
     pub play: Play,
     /// Where saves and replays are kept [default: the platform's data directory]
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub data_dir: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct Play {
     /// The game to play; without one, the picker opens
-    #[arg(value_parser = GAME)]
+    #[arg(value_parser = GAME, hide_possible_values = true)]
     pub game: Option<Game>,
     /// Play the dungeon of this number or these words
     #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
@@ -57,6 +58,7 @@ pub struct HostChoice {
 
 #[derive(Args)]
 pub struct Bot {
+    /// Which game
     #[arg(value_parser = GAME)]
     pub game: Game,
     /// How many runs to play
@@ -75,7 +77,7 @@ pub struct Bot {
     #[arg(long, value_name = "FILE.html")]
     pub report: Option<PathBuf>,
     /// Keep a replay of each win and each stall in this directory
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub replays: Option<PathBuf>,
 }
 
@@ -83,6 +85,7 @@ pub struct Bot {
 pub enum Command {
     /// Play over standard input and output: a key a line in, a line of JSON out
     Pipe {
+        /// Which game
         #[arg(value_parser = GAME)]
         game: Game,
         /// Play the dungeon of this number or these words
@@ -99,6 +102,7 @@ pub enum Command {
     Bot(Bot),
     /// Print a whole floor
     Map {
+        /// Which game
         #[arg(value_parser = GAME)]
         game: Game,
         /// The dungeon's number or words
@@ -116,6 +120,7 @@ pub enum Command {
     },
     /// Watch a replay, or check it
     Replay {
+        /// A replay, as `export --run` and `bot --replays` write
         file: PathBuf,
         /// Check every action without a screen
         #[arg(long, conflicts_with = "HostChoice")]
@@ -125,6 +130,7 @@ pub enum Command {
     },
     /// List a game's past runs
     History {
+        /// Which game
         #[arg(value_parser = GAME)]
         game: Game,
         /// Print one JSON object
@@ -133,8 +139,10 @@ pub enum Command {
     },
     /// Copy a game's save, or a run's replay, to a file
     Export {
+        /// Which game
         #[arg(value_parser = GAME)]
         game: Game,
+        /// Where to write it
         file: PathBuf,
         /// Export this seed's save, not the one last played
         #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
@@ -148,37 +156,12 @@ pub enum Command {
     },
     /// Take in an exported save
     Import {
+        /// A save, from any of Stairwell's hosts
         file: PathBuf,
         /// Replace a stored game without asking; it is still kept
         #[arg(long, short)]
         yes: bool,
     },
-}
-
-impl Play {
-    pub fn is_given(&self) -> bool {
-        let HostChoice { terminal, window, plain } = self.host;
-        self.game.is_some() || self.seed.is_some() || self.daily || terminal || window || plain
-    }
-}
-
-/// A mistake in the arguments that only shows once they are taken together.
-pub fn bad(message: impl std::fmt::Display) -> clap::Error {
-    Arguments::command().error(ErrorKind::ValueValidation, message)
-}
-
-/// The game, with its Wild rules if they were asked for.
-pub fn ruled(game: Game, is_wild: bool) -> anyhow::Result<Game> {
-    let ruled = if is_wild { game.wild() } else { Some(game) };
-    ruled.ok_or_else(|| bad(format!("{} has no Wild rules", game.about().name)).into())
-}
-
-/// A session in wizard mode, for a game that has one.
-pub fn wizard(game: Game, seed: Option<Seed>, skip_title: bool) -> anyhow::Result<Session> {
-    if !game.about().has_wizard {
-        return Err(bad(format!("{} has no wizard mode", game.about().name)).into());
-    }
-    Ok(Session::wizard(game, seed.unwrap_or_else(|| Seed::fresh(crate::entropy())), skip_title)?)
 }
 
 fn games() -> String {
@@ -187,12 +170,20 @@ fn games() -> String {
     format!("Games:{}", lines.collect::<String>())
 }
 
-const GAME: Unquoted<Game> = Unquoted(|name| find_subject(name).map_err(|error| error.to_string()));
-const SEED: Unquoted<Seed> = Unquoted(|text| text.parse::<Seed>().map_err(|error| error.to_string()));
+const GAME: Unquoted<Game> = Unquoted {
+    parse: |name| find_subject(name).map_err(|error| error.to_string()),
+    names: || Some(TITLES.iter().map(|title| title.about().id).collect()),
+};
+const SEED: Unquoted<Seed> =
+    Unquoted { parse: |text| text.parse::<Seed>().map_err(|error| error.to_string()), names: || None };
 
 /// A parser whose errors do not quote the value as clap's do, since it may be huge or hold escapes.
 #[derive(Clone)]
-struct Unquoted<T>(fn(&str) -> Result<T, String>);
+struct Unquoted<T> {
+    parse: fn(&str) -> Result<T, String>,
+    /// For help and completions, if the values can be listed.
+    names: fn() -> Option<Vec<&'static str>>,
+}
 
 impl<T: Clone + Send + Sync + 'static> TypedValueParser for Unquoted<T> {
     type Value = T;
@@ -204,6 +195,10 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for Unquoted<T> {
         value: &OsStr,
     ) -> Result<T, clap::Error> {
         let text = value.to_str().ok_or_else(|| "a game or a seed must be UTF-8 text".to_owned());
-        text.and_then(self.0).map_err(|cause| command.clone().error(ErrorKind::ValueValidation, cause))
+        text.and_then(self.parse).map_err(|cause| command.clone().error(ErrorKind::ValueValidation, cause))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new((self.names)()?.into_iter().map(PossibleValue::new)))
     }
 }
