@@ -5,6 +5,7 @@ mod damage;
 mod faults;
 mod kills;
 mod rehearsal;
+mod talk;
 
 use crate::shell::Shell;
 use serde_json::Value;

@@ -53,4 +53,12 @@ mod tests {
         assert!(bytes.ends_with(later));
         assert_eq!((Plain::FILE, Plain::IS_TYPED), ("settings.txt", false));
     }
+
+    proptest::proptest! {
+        #[test]
+        fn whatever_is_stored_a_change_is_kept(stored in "(sound|volume|keys|ash|attack|preset|vi|[.\t\n7x\u{0}]){0,30}") {
+            let bytes = Plain::edit(stored.as_bytes(), &Update::Setting(Setting::TextSize, "150")).unwrap();
+            proptest::prop_assert_eq!(reading::interpret(Plain::read(&bytes)).0.text_size, 150);
+        }
+    }
 }

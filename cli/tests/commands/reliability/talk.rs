@@ -1,0 +1,26 @@
+//! `--plain` is sent its own words in any order, among numbers and bytes that make no sense.
+
+use super::{DATA, effort};
+use crate::shell::{Shell, games};
+use stairwell_grid::Dice;
+
+const WORDS: &str = "go look at to the key choose north east south west ne sw stairs explore rest wait read back \
+    places buttons slots board help log rat potion Enter Shift+ArrowUp i ? 0 1 1 1 2 3 7 99 100 -1 32767 -32768 \
+    99999999999999999999 , . İ ß 灰 \u{1b}[2J \u{202e} \0";
+
+#[test]
+fn any_line_gets_an_answer_in_plain_text() {
+    let words: Vec<&str> = WORDS.split(' ').collect();
+    for game in games() {
+        for sitting in 0..effort(1, 100) {
+            let dice = &mut Dice::stream(5, game, sitting as u32);
+            let mut line =
+                || (0..=dice.below(4)).map(|_| dice.choose(&words)).collect::<Vec<_>>().join(" ") + "\n";
+            let lines: String = (0..1000).map(|_| line()).collect();
+            let ran = Shell::new().run(&format!("{game} --plain --seed {sitting} --data-dir {DATA}"), lines);
+            assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{game}, seed {sitting}");
+            assert!(ran.out.lines().count() >= 1000, "{game}, seed {sitting}: {}", ran.out);
+            assert!(!ran.out.contains(['\u{1b}', '\u{202e}', '\0']), "{game}, seed {sitting}");
+        }
+    }
+}
