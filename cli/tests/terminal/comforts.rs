@@ -46,7 +46,7 @@ fn a_terminal_that_reports_no_motion_takes_two_clicks() {
     let data = tempdir().unwrap();
     let (mut pty, goal) = begin_with_goal(data.path());
     mouse(&mut pty, LEFT_BUTTON, goal);
-    pty.wait_for("Again to go.");
+    pty.wait_for("Press again to walk 3 west.");
     mouse(&mut pty, LEFT_BUTTON, goal);
     pty.wait_until("the hero at the goal", |pty| pty.find("@") == Some(goal));
 }

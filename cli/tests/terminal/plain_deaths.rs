@@ -46,7 +46,8 @@ fn play_to_death(game: &str, epitaph: &str) {
     let mut answer = player.say(game);
     for count in 0.. {
         assert!(count < MOST_LINES, "still alive after:\n{}", player.heard.join("\n"));
-        let threat = answer.lines().find_map(|line| line.split_once(" is near: "));
+        let threat =
+            answer.lines().find_map(|line| line.strip_prefix("An enemy is near: ")?.rsplit_once(", "));
         let line = match threat.map(|(_, bearing)| bearing.trim_end_matches('.')) {
             _ if answer.contains(epitaph) => break,
             Some(bearing) if bearing.split(' ').all(|word| word == "1" || word.len() > 2) => "wait".into(),

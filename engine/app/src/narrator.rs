@@ -65,12 +65,18 @@ impl Narrator {
         }
     }
 
-    /// All but the log, the most pressing first. `news` is the guide's.
-    pub fn follow(&mut self, scene: &Scene, floor: Option<&KnownFloor>, news: Option<Text>) {
+    /// All but the log, the most pressing first. `news` is the guide's, and `notice` the Scene's if it is worth hearing.
+    pub fn follow(
+        &mut self,
+        scene: &Scene,
+        floor: Option<&KnownFloor>,
+        news: Option<Text>,
+        notice: Option<&Text>,
+    ) {
         self.follow_stats(scene);
         floor.iter().for_each(|floor| self.follow_place(floor));
-        let before = std::mem::replace(&mut self.notice, scene.notice.clone());
-        let notice = scene.notice.iter().filter(|_| scene.notice != before);
+        let before = std::mem::replace(&mut self.notice, notice.cloned());
+        let notice = notice.filter(|_| self.notice != before);
         news.iter().chain(notice).for_each(|news| self.mention(news));
         floor.iter().for_each(|floor| self.follow_threat(floor));
         self.follow_panels(scene);

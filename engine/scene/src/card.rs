@@ -32,6 +32,10 @@ pub enum Block {
     Field(Field),
 }
 
+impl Block {
+    pub const TYPED_A_SECOND: u32 = 95;
+}
+
 /// A line to type. While one is open, a host sends what is typed as edits, not as keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
@@ -39,10 +43,6 @@ pub struct Field {
     pub value: String,
     /// In characters.
     pub longest: usize,
-}
-
-impl Block {
-    pub const TYPED_A_SECOND: u32 = 95;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +59,12 @@ pub struct Entry {
 impl Entry {
     pub fn new(heading: impl Into<Text>, text: impl Into<Text>) -> Self {
         Self { picture: None, heading: heading.into(), text: text.into(), tone: Tone::Plain, selected: false }
+    }
+
+    /// As one paragraph.
+    pub fn in_words(&self) -> String {
+        let pause = if self.heading.is_empty() || self.text.is_empty() { "" } else { ": " };
+        [&self.heading, pause, &self.text].concat()
     }
 }
 
@@ -108,14 +114,9 @@ impl Card {
 
     /// All that there is to read, an entry to a paragraph.
     pub fn paragraphs(&self) -> impl Iterator<Item = Text> {
-        let joined = |entry: &Entry| match (entry.heading.is_empty(), entry.text.is_empty()) {
-            (false, false) => format!("{}: {}", entry.heading, entry.text).into(),
-            (true, _) => entry.text.clone(),
-            (_, true) => entry.heading.clone(),
-        };
-        self.blocks.iter().flat_map(move |block| match block {
+        self.blocks.iter().flat_map(|block| match block {
             Block::Text(text, _) | Block::Typed(text, _) => vec![text.clone()],
-            Block::Entries(entries) => entries.iter().map(joined).collect(),
+            Block::Entries(entries) => entries.iter().map(|entry| entry.in_words().into()).collect(),
             Block::Field(field) => vec![field.label.clone()],
             Block::Picture(_) | Block::Choices(_) | Block::Tabs(_) => Vec::new(),
         })
@@ -168,5 +169,12 @@ impl Choice {
 
     pub fn picture(self, picture: Picture) -> Self {
         Self { picture: Some(picture), ..self }
+    }
+
+    /// Its label, badge and detail, as they are read aloud.
+    pub fn in_words(&self) -> String {
+        let parts = [("", &self.label), (", ", &self.badge), (". ", &self.detail)];
+        let parts = parts.into_iter().filter(|(_, part)| !part.is_empty());
+        parts.flat_map(|(pause, part)| [pause, part.trim_end_matches('.')]).collect()
     }
 }

@@ -16,6 +16,8 @@ pub struct KnownFloor {
     pub ground: Vec<Ground>,
     /// The tile under the Board's top left cell.
     pub origin: Point,
+    /// The Board's width and height.
+    pub board_size: Point,
     pub hero: Point,
     /// Those that can ever be stepped.
     pub ways: &'static [Dir],
@@ -80,6 +82,25 @@ impl KnownFloor {
 
     pub fn monsters(&self) -> impl Iterator<Item = &Sight> {
         self.sights.iter().filter(|sight| sight.is_monster())
+    }
+
+    pub fn has_monster_at(&self, at: Point) -> bool {
+        self.monsters().any(|monster| monster.at == at)
+    }
+
+    /// Whether one step leads from `from` to `to`, whatever is there.
+    pub fn is_one_step(&self, from: Point, to: Point) -> bool {
+        self.ways.iter().any(|&way| from + way == to)
+    }
+
+    /// Known, and more than a step from the hero.
+    pub fn is_far(&self, at: Point) -> bool {
+        at != self.hero && !self.is_one_step(self.hero, at) && self.ground(at) != Ground::Unknown
+    }
+
+    pub fn is_on_board(&self, at: Point) -> bool {
+        let cell = at - self.origin;
+        (0..self.board_size.x).contains(&cell.x) && (0..self.board_size.y).contains(&cell.y)
     }
 }
 

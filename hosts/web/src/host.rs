@@ -3,7 +3,7 @@
 //! Invariant: no timer or frame is pending unless the app asked for one or a save is due.
 
 use crate::address::AddressBar;
-use crate::dom::{Fallible, window};
+use crate::dom::{Fallible, document, window};
 use crate::keyboard::Keyboard;
 use crate::pointer::Pointer;
 use crate::scripts;
@@ -119,15 +119,20 @@ impl Host {
     }
 
     pub fn draw(&mut self) -> Fallible {
-        self.view.show(self.app.scene())?;
-        self.app.take_speech_beside_focus().iter().for_each(|sentence| scripts::speak(sentence));
+        let scene = self.app.scene();
+        let speech = self.app.take_speech_beside_focus(&scene);
+        self.view.show(scene)?;
+        speech.iter().for_each(|sentence| scripts::speak(sentence));
         let turn = self.app.status().map(|status| status.turn);
         self.view.mark(turn, self.app.digest())?;
         if turn > Some(0) && !std::mem::replace(&mut self.asked_to_keep_storage, true) {
             scripts::keep_storage();
         }
         self.address.follow(self.app.address());
-        if !std::mem::replace(&mut self.frame_requested, true) {
+        // An errand goes on in a hidden page, which is never painted.
+        if document().hidden() {
+            self.save.set(Some(now()))?;
+        } else if !std::mem::replace(&mut self.frame_requested, true) {
             window().request_animation_frame(&self.before_paint)?;
         }
         self.paint()

@@ -28,7 +28,9 @@ pub fn down(host: &mut Host, event: &KeyboardEvent) -> Fallible {
         return host.let_go();
     }
     let code = event.code();
-    let press = key_press(&event.key(), &code, event.shift_key());
+    let key = event.key();
+    let shift = event.shift_key() || (hides_shift(&key, &code) && event.get_modifier_state("NumLock"));
+    let press = key_press(&key, &code, shift);
     let is_tab = press.typed == Some(KeyCode::Tab);
     if is_tab && (press.shift || !host.view.is_focus_at_rest()) {
         host.view.card.yield_focus();
@@ -89,6 +91,11 @@ pub fn edit(host: &mut Host, _: &Event) -> Fallible {
 /// Windows reports AltGr as Ctrl+Alt, but it only types.
 fn is_chord(event: &KeyboardEvent) -> bool {
     event.meta_key() || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph")
+}
+
+/// With Num Lock on, Windows reports Shift and a digit of the numpad as that key's arrow, with no Shift.
+fn hides_shift(key: &str, code: &str) -> bool {
+    matches!(place(code), Some(KeyCode::Numpad(_))) && !code.ends_with(key)
 }
 
 /// All other keys are a field's own.

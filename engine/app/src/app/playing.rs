@@ -73,10 +73,10 @@ impl App {
     fn comfort(&mut self, comfort: Comfort, now: Millis) {
         let (Screen::Playing(session), floor) = (&self.screen, self.guide.floor()) else { return };
         let told = match (comfort, floor) {
-            (Comfort::Help, _) => return self.show_help(),
             (Comfort::Log, _) => return self.dialog = Some(full_log(session.game())),
             (Comfort::TellStats, _) => words::stats(&session.game().scene()),
-            (_, None) => return,
+            // Help works on every screen, so it is opened before any has the input.
+            (Comfort::Help, _) | (_, None) => return,
             (Comfort::Explore, _) => return self.start_errand(Purpose::Explore, now),
             (Comfort::Rest, _) => return self.start_errand(Purpose::Rest, now),
             (Comfort::Look, _) if self.guide.is_looking() => return self.guide.stop(),
@@ -107,16 +107,15 @@ impl App {
         else {
             return;
         };
-        let cell = match input {
-            Input::Step(way) => cursor + way - floor.origin,
-            Input::Point(cell) if cell + floor.origin != cursor => cell,
+        let tile = match input {
+            Input::Step(way) => cursor + way,
+            Input::Point(cell) if cell + floor.origin != cursor => cell + floor.origin,
             Input::Confirm | Input::Point(_) if cursor != floor.hero => {
                 return self.start_errand(Purpose::Travel(cursor), now);
             }
             _ => return self.guide.stop(),
         };
-        let is_shown = session.game().scene().board.is_some_and(|board| board.get(cell).is_some());
-        self.guide.look_at(if is_shown { cell + floor.origin } else { cursor }, session.game());
+        self.guide.look_at(if floor.is_on_board(tile) { tile } else { cursor }, session.game());
     }
 
     /// The first press on a far tile shows the way, unless a pointer over it has. Says whether it was far.
@@ -125,15 +124,12 @@ impl App {
             return false;
         };
         let tile = cell + floor.origin;
-        let is_near = tile == floor.hero || floor.ways.iter().any(|&way| floor.hero + way == tile);
         // A press on a monster or on the dark is the game's: a shot, a blow, or a step that way.
-        let is_far =
-            !is_near && floor.ground(tile) != Ground::Unknown && floor.monsters().all(|it| it.at != tile);
+        let is_far = floor.is_far(tile) && !floor.has_monster_at(tile);
         if is_far && self.guide.aim() == Some(tile) {
             self.start_errand(Purpose::Travel(tile), now);
         } else if is_far {
-            self.guide.look_at(tile, session.game());
-            self.guide.notice = self.guide.notice.take().map(|name| format!("{name} Again to go.").into());
+            self.guide.offer_walk(tile, session.game());
         }
         is_far
     }
@@ -145,7 +141,7 @@ impl App {
         };
         let is_step = |way: &&_| !floor.barred.contains(way);
         let mut steps = floor.ways.iter().filter(is_step).map(|&way| (way, floor.hero + way));
-        let is_harm = |to| floor.ground(to) == Ground::Harmful && floor.monsters().all(|it| it.at != to);
+        let is_harm = |to| floor.ground(to) == Ground::Harmful && !floor.has_monster_at(to);
         let ahead = match input {
             Input::Step(way) => steps.find(|step| step.0 == way),
             Input::Point(cell) => steps

@@ -6,7 +6,7 @@
 
 use super::memory::Memory;
 use super::route::{self, NoRoute};
-use super::words::bearing;
+use super::words::{self, bearing};
 use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, SightKind, Text};
 
 const LONGEST_REST: u16 = 200;
@@ -82,12 +82,9 @@ impl Errand {
 
     /// With a threat in view, travel goes one step at a time, and nothing else goes at all.
     fn heed_threats(&self, floor: &KnownFloor) -> Result<(), Halt> {
-        let threats = floor.monsters().filter(|monster| monster.kind == SightKind::Threat);
-        match threats.min_by_key(|threat| threat.at.chebyshev(floor.hero)) {
+        match words::nearest_threat(floor) {
             Some(_) if self.inputs == 0 && matches!(self.purpose, Purpose::Travel(_)) => Ok(()),
-            Some(threat) => {
-                Err(Some(format!("{} is near: {}.", threat.name, bearing(floor.hero, threat.at)).into()))
-            }
+            Some(threat) => Err(Some(format!("An enemy is near: {}", words::sight(floor, threat)).into())),
             None => Ok(()),
         }
     }
@@ -148,12 +145,8 @@ impl Errand {
 pub fn plan(purpose: Purpose, floor: &KnownFloor, memory: &Memory) -> Result<Vec<Point>, NoRoute> {
     match purpose {
         // What cannot be stood on is walked up to.
-        Purpose::Travel(goal)
-            if floor.ground(goal) == Ground::Blocked || floor.monsters().any(|it| it.at == goal) =>
-        {
-            route::to_nearest(floor, &|at| {
-                floor.ground(at) != Ground::Final && floor.ways.iter().any(|&way| at + way == goal)
-            })
+        Purpose::Travel(goal) if floor.ground(goal) == Ground::Blocked || floor.has_monster_at(goal) => {
+            route::to_nearest(floor, &|at| floor.ground(at) != Ground::Final && floor.is_one_step(at, goal))
         }
         Purpose::Travel(goal) => route::to_nearest(floor, &|at| at == goal),
         _ => route::to_nearest(floor, &|at| memory.is_worth_a_visit(floor, at)),

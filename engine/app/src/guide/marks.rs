@@ -15,6 +15,7 @@ pub struct Marks {
 /// No game uses it, as theirs are ASCII.
 const FOOTSTEP: char = '•';
 const ROUTE_TINT: u8 = 30;
+const ALARM: Rgb = Rgb::hex(0xd8232a);
 /// The lines of a mark are this fraction of a tile thick.
 const STROKES_A_TILE: i32 = 12;
 
@@ -56,8 +57,6 @@ impl Marks {
         }
     }
 }
-
-const ALARM: Rgb = Rgb::hex(0xd8232a);
 
 fn inset(area: Area, by: i32) -> Area {
     Area::new(area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by)

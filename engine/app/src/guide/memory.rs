@@ -1,9 +1,7 @@
 //! What has already been seen and walked on this floor, so that only news stops a walk.
 
-use super::words::bearing;
+use super::{Tiles, words};
 use stairwell_scene::{Ground, KnownFloor, Point, Sight, SightKind, Text};
-
-type Tiles = stairwell_grid::BitGrid<64, 64>;
 
 pub struct Memory {
     floor: Option<u16>,
@@ -36,7 +34,7 @@ impl Memory {
         }
         let news =
             self.newcomers(floor).min_by_key(|sight| (sight.kind as u8, sight.at.chebyshev(floor.hero)));
-        let news = news.map(|sight| format!("{}, {}.", sight.name, bearing(floor.hero, sight.at)).into());
+        let news = news.map(|sight| words::sight(floor, sight).into());
         self.trodden.insert(floor.hero);
         self.company = floor.monsters().map(|monster| monster.name.clone()).collect();
         for sight in &floor.sights {

@@ -18,6 +18,9 @@ use errand::Errand;
 use memory::Memory;
 use stairwell_scene::{Game, Ground, Input, KnownFloor, Point, Text};
 
+/// As large as a [`KnownFloor`] can be.
+type Tiles = stairwell_grid::BitGrid<64, 64>;
+
 #[derive(Default)]
 pub(crate) struct Guide {
     /// As of the last input. There is none while the hero cannot move.
@@ -86,9 +89,10 @@ impl Guide {
             return false;
         };
         let route = |tile| {
-            let is_near = tile == floor.hero || floor.ways.iter().any(|&way| floor.hero + way == tile);
-            let is_far = floor.ground(tile) != Ground::Unknown && !is_near;
-            is_far.then(|| errand::plan(Purpose::Travel(tile), floor, &self.memory).ok()).flatten()
+            floor
+                .is_far(tile)
+                .then(|| errand::plan(Purpose::Travel(tile), floor, &self.memory).ok())
+                .flatten()
         };
         self.aim = tile.map(|tile| (tile, route(tile).unwrap_or_default()));
         true
@@ -99,6 +103,21 @@ impl Guide {
         self.point_at(Some(tile));
         let Some(floor) = &self.floor else { return };
         self.notice = Some(format!("{}, {}.", game.look(tile), words::bearing(floor.hero, tile)).into());
+    }
+
+    /// Shows the way to a far tile, and says what a second press would do.
+    pub fn offer_walk(&mut self, tile: Point, game: &dyn Game) {
+        self.look_at(tile, game);
+        let (Some(floor), Some((_, route)), Some(name)) = (&self.floor, &self.aim, &self.notice) else {
+            return;
+        };
+        let is_bare = floor.ground(tile) == Ground::Open && floor.sights.iter().all(|sight| sight.at != tile);
+        let offer = match route.is_empty() {
+            true => format!("{name} You know no safe way there."),
+            false if is_bare => format!("Press again to walk {}.", words::bearing(floor.hero, tile)),
+            false => format!("{name} Press again to walk there."),
+        };
+        self.notice = Some(offer.into());
     }
 
     /// Starts on the nearest monster, or else on the hero.

@@ -3,10 +3,9 @@
 //! Invariant: a route never enters a tile that is unknown, harmful or held by a monster,
 //! and crosses awkward ground only where no other route exists.
 
+use super::Tiles;
 use stairwell_scene::{Ground, KnownFloor, Point};
 use std::collections::VecDeque;
-
-type Tiles = stairwell_grid::BitGrid<64, 64>;
 
 /// The worst that a search will put up with.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +36,7 @@ pub fn to_nearest(floor: &KnownFloor, is_goal: &dyn Fn(Point) -> bool) -> Result
 
 /// Harm, or a monster.
 pub fn is_peril(floor: &KnownFloor, at: Point) -> bool {
-    floor.ground(at) == Ground::Harmful || floor.monsters().any(|it| it.at == at)
+    floor.ground(at) == Ground::Harmful || floor.has_monster_at(at)
 }
 
 fn search(floor: &KnownFloor, tolerance: Tolerance, is_goal: &dyn Fn(Point) -> bool) -> Option<Vec<Point>> {

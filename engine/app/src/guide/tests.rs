@@ -34,6 +34,7 @@ fn floor(map: &[&str]) -> KnownFloor {
         width: map[0].len() as i16,
         ground: tiles().map(|tile| ground(tile.0)).collect(),
         origin: Point::default(),
+        board_size: Point::new(map[0].len() as i16, map.len() as i16),
         hero: tiles().find(|tile| tile.0 == '@').unwrap().1,
         ways: &Dir::CARDINAL,
         barred: Vec::new(),
@@ -135,9 +136,9 @@ fn every_errand_stops_at_once_for_harm_a_monster_a_find_or_a_new_trouble() {
 #[test]
 fn with_a_threat_in_view_travel_takes_one_step_and_nothing_else_starts() {
     let map = ["r..@... "];
-    assert_eq!(travel(&map, 6, 0), (vec![(4, 0)], "Rat is near: 4 west.".into()));
+    assert_eq!(travel(&map, 6, 0), (vec![(4, 0)], "An enemy is near: Rat, 4 west.".into()));
     for purpose in [Purpose::Explore, Purpose::Rest] {
-        assert_eq!(walk(floor(&map), purpose, |_| {}), (vec![], "Rat is near: 3 west.".into()));
+        assert_eq!(walk(floor(&map), purpose, |_| {}), (vec![], "An enemy is near: Rat, 3 west.".into()));
     }
 }
 

@@ -49,7 +49,7 @@ pub fn read(card: &Card, length: Length) -> Vec<String> {
 
 /// A panel has no cursor, so its choices go by their keys.
 pub fn read_panel(panel: &Card) -> Vec<String> {
-    let choices = panel.choices().map(|choice| joined(&choice.key, &in_full(choice)));
+    let choices = panel.choices().map(|choice| Entry::new(choice.key.clone(), choice.in_words()).in_words());
     [panel.heading.clone()].into_iter().chain(panel.paragraphs()).map(String::from).chain(choices).collect()
 }
 
@@ -63,7 +63,7 @@ fn contents(card: &Card, length: Length) -> Vec<String> {
         let rows: Vec<String> = match block {
             Block::Text(text, _) | Block::Typed(text, _) => vec![text.to_string()],
             Block::Field(field) => vec![field.label.to_string()],
-            Block::Entries(entries) => entries.iter().map(entry).collect(),
+            Block::Entries(entries) => entries.iter().map(Entry::in_words).collect(),
             Block::Choices(choices) => choices.iter().zip(&mut numbers).map(numbered).collect(),
             Block::Picture(_) | Block::Tabs(_) => continue,
         };
@@ -81,7 +81,7 @@ fn selection(card: &Card) -> Vec<(usize, String)> {
         Block::Entries(entries) => entries.as_slice(),
         _ => &[],
     });
-    let entries = entries.zip(1..).filter(|row| row.0.selected).map(|(row, place)| (place, entry(row)));
+    let entries = entries.zip(1..).filter(|row| row.0.selected).map(|(row, place)| (place, row.in_words()));
     let choices = card.choices().zip(1..).filter(|row| row.0.selected).map(|row| (row.1, numbered(row)));
     entries.chain(choices).collect()
 }
@@ -104,8 +104,9 @@ fn beside_focus(card: &Card) -> Vec<(usize, String)> {
                 );
             }
             Block::Choices(choices) if card.field().is_some() => {
-                lines
-                    .extend(choices.iter().find(|choice| choice.selected).map(|choice| (0, in_full(choice))));
+                lines.extend(
+                    choices.iter().find(|choice| choice.selected).map(|choice| (0, choice.in_words())),
+                );
             }
             Block::Choices(_) | Block::Field(_) | Block::Picture(_) => {}
         }
@@ -113,24 +114,6 @@ fn beside_focus(card: &Card) -> Vec<(usize, String)> {
     lines
 }
 
-fn entry(entry: &Entry) -> String {
-    joined(&entry.heading, &entry.text)
-}
-
 fn numbered((choice, number): (&Choice, usize)) -> String {
-    format!("{number}: {}", in_full(choice))
-}
-
-fn joined(heading: &str, text: &str) -> String {
-    if heading.is_empty() || text.is_empty() {
-        [heading, text].concat()
-    } else {
-        format!("{heading}: {text}")
-    }
-}
-
-fn in_full(choice: &Choice) -> String {
-    let parts = [("", &choice.label), (", ", &choice.badge), (". ", &choice.detail)];
-    let parts = parts.into_iter().filter(|(_, part)| !part.is_empty());
-    parts.flat_map(|(pause, part)| [pause, part.trim_end_matches('.')]).collect()
+    format!("{number}: {}", choice.in_words())
 }

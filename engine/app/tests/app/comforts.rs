@@ -58,7 +58,7 @@ fn a_click_on_a_far_tile_shows_the_way_and_a_second_walks_it() {
     for mut explorer in games().map(survivor) {
         let (floor, turn) = (explorer.floor(), explorer.player.status().turn);
         let cell = far_cell(&explorer, &floor);
-        assert!(explorer.run(Input::Point(cell)).ends_with("Again to go."));
+        assert!(explorer.run(Input::Point(cell)).contains("Press again to walk"));
         let board = explorer.player.app.scene().board.unwrap();
         assert_eq!((board.cursor, board.get(cell).unwrap().glyph), (Some(cell), '•'), "{}", explorer.name);
         assert_eq!(explorer.player.status().turn, turn);

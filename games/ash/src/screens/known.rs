@@ -27,6 +27,7 @@ pub fn floor(view: View) -> KnownFloor {
         width: MAP_WIDTH as i16,
         ground: Tiles::BOUNDS.points().map(ground).collect(),
         origin: Point::default(),
+        board_size: Point::new(Tiles::BOUNDS.width, Tiles::BOUNDS.height),
         hero: hero.at,
         ways: &Dir::CARDINAL,
         barred: Vec::new(),

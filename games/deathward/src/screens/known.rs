@@ -60,6 +60,7 @@ pub fn floor(senses: Senses) -> KnownFloor {
         width: WIDTH as i16,
         ground,
         origin: Point::new(window.x, window.y),
+        board_size: Point::new(window.width, window.height),
         hero: hero.at,
         ways: &WAYS,
         barred: Vec::new(),

@@ -46,6 +46,7 @@ pub fn floor(view: View, finds: &Finds) -> KnownFloor {
         width,
         ground,
         origin: Point::new(window.x, window.y),
+        board_size: Point::new(window.width, window.height),
         hero: hero.at,
         ways: &Dir::CARDINAL,
         barred: Dir::CARDINAL.into_iter().filter(|&dir| view.shot_toward(dir).is_some()).collect(),

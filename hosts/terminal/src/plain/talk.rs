@@ -125,8 +125,7 @@ impl<'a> Talk<'a> {
             return self.said.push("You are there already.".into());
         }
         let cell = tile - floor.origin;
-        let is_beside = floor.ways.iter().any(|&way| floor.hero + way == tile);
-        if !is_beside && floor.monsters().any(|monster| monster.at == tile) {
+        if !floor.is_one_step(floor.hero, tile) && floor.has_monster_at(tile) {
             return self.approach(cell);
         }
         self.signal(Signal::Hover(Some(cell)));

@@ -4,7 +4,7 @@
 //! buttons work as if it were not there.
 
 use crate::dom::{Fallible, add_text, by_id, changed, clear};
-use stairwell_scene::{Card, Choice, Input};
+use stairwell_scene::{Card, Input};
 use web_sys::HtmlElement;
 
 pub struct PaintedView {
@@ -37,16 +37,11 @@ impl PaintedView {
             add_text(&self.copy, "p", "", &paragraph)?;
         }
         for choice in card.tabs().chain(card.choices()) {
-            let button = add_text(&self.copy, "button", "", &in_words(choice))?;
+            let button = add_text(&self.copy, "button", "", &choice.in_words())?;
             button.set_tab_index(-1);
             button.set_attribute("aria-current", &choice.selected.to_string())?;
             self.choices.push((button, choice.input));
         }
         Ok(())
     }
-}
-
-fn in_words(choice: &Choice) -> String {
-    let parts = [&*choice.label, &*choice.badge, &*choice.detail];
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
 }
