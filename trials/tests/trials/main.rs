@@ -2,6 +2,7 @@
 
 mod fuzzing;
 mod random_play;
+mod seeds;
 
 fn effort(short: u32, thorough: u32) -> u32 {
     if std::env::var_os("STAIRWELL_THOROUGH").is_some() { thorough } else { short }

@@ -1,7 +1,7 @@
-use crate::player::{PAUSE, Player, key};
+use crate::player::{PAUSE, Player, games, key};
 use crate::shelf::Shelf;
-use stairwell_app::Signal;
-use stairwell_scene::{Dir, Input, Phase};
+use stairwell_app::{SaveFile, Signal, find_subject};
+use stairwell_scene::{Dir, Input, Notes, Phase};
 
 /// A run of Ash with five empty tiles to the right and no enemy on the way.
 fn before_a_corridor() -> Player {
@@ -78,21 +78,55 @@ fn without_releases_a_tap_is_one_turn_and_only_directions_repeat() {
     assert_eq!(player.status().turn, 3);
 }
 
+/// Twenty presses leave the card as it is, and one after a pause answers it.
+fn assert_guarded(mut player: Player, hammer: impl Fn(Input) -> Signal) {
+    let card = player.app.scene().card.expect("a card has opened");
+    let first_choice = card.choices().next().map_or(Input::Confirm, |choice| choice.input);
+    for _ in 0..20 {
+        player.after(150, hammer(first_choice));
+    }
+    assert_eq!(player.app.scene().card.as_ref(), Some(&card));
+    player.after(PAUSE, Signal::Click(first_choice));
+    assert_ne!(player.app.scene().card, Some(card));
+}
+
 #[test]
 fn nothing_hammered_through_a_death_answers_its_card() {
     let hammers: [fn(Input) -> Signal; 3] =
         [|_| Signal::KeyDown(key("ArrowDown")), |_| Signal::KeyTyped(key("Space")), Signal::Click];
-    for hammer in hammers {
-        let mut player = Player::in_run(&Shelf::default(), "ash", Some("7"));
-        player.play_to_the_end();
-        let card = player.app.scene().card;
-        let first_choice = player.app.scene().offers()[0].input;
-        for _ in 0..20 {
-            player.after(150, hammer(first_choice));
+    for game in games() {
+        for hammer in hammers {
+            let mut player = Player::in_run(&Shelf::default(), game, Some("7"));
+            player.play_to_the_end();
+            assert_guarded(player, hammer);
         }
-        assert_eq!(player.app.scene().card, card);
-        player.after(PAUSE, Signal::Click(first_choice));
-        assert_eq!(player.status().phase, Phase::Running);
+    }
+}
+
+#[test]
+fn nothing_hammered_through_a_new_level_chooses_its_perk() {
+    const ASKING: &str = "Choose a perk";
+    let (subject, mut notes) = (find_subject("fliprogue").unwrap(), Notes::default());
+    subject.bot_run(1, 0, Some(&mut notes));
+    let mut game = subject.bot_start(1, 0);
+    let a_blow_away = notes.actions.iter().find_map(|action| {
+        let before = game.save();
+        game.apply(action).unwrap();
+        game.scene()
+            .card
+            .filter(|card| card.heading == ASKING)
+            .map(|_| SaveFile::of(subject, before).encode())
+    });
+    let strike = |name| {
+        let shelf = Shelf::default();
+        shelf.put("fliprogue.save", a_blow_away.as_ref().unwrap());
+        let mut player = Player::in_run(&shelf, "fliprogue", None);
+        player.tap(name);
+        player.card().starts_with(ASKING).then_some(player)
+    };
+    for hammer in ["ArrowDown", "Enter"] {
+        let player = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"].into_iter().find_map(strike);
+        assert_guarded(player.expect("one way is the blow"), |_| Signal::KeyDown(key(hammer)));
     }
 }
 
