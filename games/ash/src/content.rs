@@ -1,4 +1,4 @@
-//! Every tuning number, once. The numbers in `#[n(..)]` are stored in saves and never change.
+//! Every name and tuning number, once. The numbers in `#[n(..)]` are stored in saves and never change.
 
 use minicbor::{Decode, Encode};
 use std::ops::RangeInclusive;
@@ -35,6 +35,14 @@ pub struct Figures {
 
 impl Class {
     pub const ALL: [Self; 3] = [Self::Warrior, Self::Mage, Self::Rogue];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Warrior => "Warrior",
+            Self::Mage => "Mage",
+            Self::Rogue => "Rogue",
+        }
+    }
 
     pub const fn figures(self) -> Figures {
         match self {
@@ -73,6 +81,24 @@ pub enum Species {
     #[n(1)] Wraith,
 }
 
+impl Species {
+    pub const ALL: [Self; 2] = [Self::Rat, Self::Wraith];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Rat => "rat",
+            Self::Wraith => "wraith",
+        }
+    }
+
+    pub const fn glyph(self) -> char {
+        match self {
+            Self::Rat => 'r',
+            Self::Wraith => 'w',
+        }
+    }
+}
+
 pub const WRAITH_ONE_IN: u32 = 4;
 pub const CHASE_RANGE: i16 = 6;
 pub const MOST_ENEMIES: u16 = 10;
@@ -103,5 +129,24 @@ pub enum Loot {
     #[n(2)] Gold,
 }
 
+impl Loot {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Potion => "crimson potion",
+            Self::Scroll => "sealed scroll",
+            Self::Gold => "gold coins",
+        }
+    }
+
+    pub const fn glyph(self) -> char {
+        match self {
+            Self::Potion => '!',
+            Self::Scroll => '?',
+            Self::Gold => '$',
+        }
+    }
+}
+
+/// One of each kind.
 pub const LOOT_PER_FLOOR: [Loot; 3] = [Loot::Potion, Loot::Scroll, Loot::Gold];
 pub const GOLD_XP: u16 = 1;

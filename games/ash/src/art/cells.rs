@@ -2,7 +2,7 @@
 
 use super::colours::{self, EYES, FLOOR, FLOOR_INK, FOG, PALETTE, WALL, WALL_INK};
 use super::{Figure, Look};
-use crate::content::{Loot, MAP_HEIGHT, MAP_WIDTH, Species};
+use crate::content::{MAP_HEIGHT, MAP_WIDTH};
 use crate::rules::{Ground, View};
 use stairwell_scene::{Board, Cell, Light};
 
@@ -16,23 +16,15 @@ fn cell(look: Look) -> Cell {
     let Some(figure) = look.figure else { return beneath };
     // The glyph hides what the figure stands on, so the background and the name tell of it.
     let ground = if look.ground == Ground::Floor { beneath.ground } else { beneath.ink.mix(EYES, 65) };
-    macro_rules! standing {
-        ($who:literal) => {
-            match look.ground {
-                Ground::Stairs => concat!($who, ", on the stairs"),
-                Ground::Item(Loot::Potion) => concat!($who, ", on a crimson potion"),
-                Ground::Item(Loot::Scroll) => concat!($who, ", on a sealed scroll"),
-                Ground::Item(Loot::Gold) => concat!($who, ", on gold coins"),
-                Ground::Fog | Ground::Wall | Ground::Floor => $who,
-            }
-        };
-    }
     let (glyph, name) = match figure {
-        Figure::Hero => ('@', standing!("you")),
-        Figure::Enemy(Species::Rat) => ('r', standing!("rat")),
-        Figure::Enemy(Species::Wraith) => ('w', standing!("wraith")),
+        Figure::Hero => ('@', "you"),
+        Figure::Enemy(species) => (species.glyph(), species.name()),
     };
-    Cell { glyph, name, ground, ink: colours::figure(figure), ..beneath }
+    let mut cell = Cell { glyph, name, ground, ink: colours::figure(figure), ..beneath };
+    if look.ground != Ground::Floor {
+        cell.note(beneath.name);
+    }
+    cell
 }
 
 fn ground_cell(ground: Ground) -> Cell {
@@ -42,8 +34,6 @@ fn ground_cell(ground: Ground) -> Cell {
         Ground::Wall => Cell { ground: WALL, ..on_floor('#', "wall", WALL_INK) },
         Ground::Floor => on_floor('.', "floor", FLOOR_INK),
         Ground::Stairs => on_floor('>', "stairs down", PALETTE.magic),
-        Ground::Item(loot @ Loot::Potion) => on_floor('!', "crimson potion", colours::loot(loot)),
-        Ground::Item(loot @ Loot::Scroll) => on_floor('?', "sealed scroll", colours::loot(loot)),
-        Ground::Item(loot @ Loot::Gold) => on_floor('$', "gold coins", colours::loot(loot)),
+        Ground::Item(loot) => on_floor(loot.glyph(), loot.name(), colours::loot(loot)),
     }
 }

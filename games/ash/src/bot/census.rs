@@ -1,8 +1,7 @@
 //! What a run met, and what came of it. The bot never sees this.
 
-use crate::content::{Loot, Species};
+use crate::content::{LOOT_PER_FLOOR, Loot, Species};
 use crate::rules::{Action, Cause, Event, Ground, View};
-use crate::screens::{ground_name, species_name};
 use stairwell_scene::{Exhibit, Notes, Topic};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,25 +10,21 @@ enum Entry {
     Item(Loot),
 }
 
-const ENTRIES: [Entry; 6] = [
-    Entry::Peril(Cause::Enemy(Species::Rat)),
-    Entry::Peril(Cause::Enemy(Species::Wraith)),
-    Entry::Peril(Cause::Hunger),
-    Entry::Item(Loot::Potion),
-    Entry::Item(Loot::Scroll),
-    Entry::Item(Loot::Gold),
-];
+fn entries() -> impl Iterator<Item = Entry> {
+    let perils = Species::ALL.into_iter().map(Cause::Enemy).chain([Cause::Hunger]);
+    perils.map(Entry::Peril).chain(LOOT_PER_FLOOR.map(Entry::Item))
+}
 
 pub fn exhibits() -> Vec<Exhibit> {
     let exhibit = |entry| {
         let (topic, name) = match entry {
-            Entry::Peril(Cause::Enemy(species)) => (Topic::Monster, species_name(species)),
+            Entry::Peril(Cause::Enemy(species)) => (Topic::Monster, species.name()),
             Entry::Peril(Cause::Hunger) => (Topic::Danger, "hunger"),
-            Entry::Item(loot) => (Topic::Item, ground_name(Ground::Item(loot))),
+            Entry::Item(loot) => (Topic::Item, loot.name()),
         };
         Exhibit { topic, name: name.into() }
     };
-    ENTRIES.map(exhibit).into()
+    entries().map(exhibit).collect()
 }
 
 /// `view` is as the Action left it.
@@ -47,7 +42,7 @@ pub fn note(notes: &mut Notes, action: Action, events: &[Event], view: View) {
         Event::Found { loot: Loot::Gold } => Some(Entry::Item(Loot::Gold)),
         _ => None,
     });
-    let place = |entry| ENTRIES.iter().position(|&listed| listed == entry);
+    let place = |entry| entries().position(|listed| listed == entry);
     notes.appeared.extend(perils.chain(items).chain(effects.clone()).filter_map(place));
     notes.mattered.extend(effects.filter_map(place));
 }

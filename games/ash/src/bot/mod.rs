@@ -12,7 +12,6 @@ pub use census::exhibits;
 
 use crate::content::{Class, ENEMY_ATTACK, ENEMY_LUCK, LEAST_DAMAGE, STARVING_DAMAGE};
 use crate::rules::{Action, Cause, Tiles, View, World};
-use crate::screens::{class_name, species_name};
 use route::Route;
 use stairwell_scene::{BotEnd, BotRun, Notes};
 
@@ -26,7 +25,7 @@ pub fn run(seed: u64, class: Class, mut notes: Option<&mut Notes>) -> BotRun {
     let mut bot = Bot::default();
     let end = loop {
         match world.view().death() {
-            Some(Cause::Enemy(species)) => break BotEnd::Died { cause: species_name(species) },
+            Some(Cause::Enemy(species)) => break BotEnd::Died { cause: species.name() },
             Some(Cause::Hunger) => break BotEnd::Died { cause: "hunger" },
             None if world.view().turn() >= TURN_LIMIT => break BotEnd::Stalled,
             None => {}
@@ -38,7 +37,7 @@ pub fn run(seed: u64, class: Class, mut notes: Option<&mut Notes>) -> BotRun {
         }
     };
     BotRun {
-        class: class_name(class),
+        class: class.name(),
         floor: world.view().floor(),
         end,
         turns: world.view().turn(),

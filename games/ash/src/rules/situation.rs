@@ -2,11 +2,8 @@
 
 use super::floor::{Enemy, Floor, Item};
 use super::{Action, Event, Hero, Tiles, World};
-use crate::content::{Class, ENEMY_HP, Loot, Species};
+use crate::content::{Class, ENEMY_HP, LOOT_PER_FLOOR, Loot, Species};
 use stairwell_grid::Point;
-
-const SPECIES: [(char, Species); 2] = [('r', Species::Rat), ('w', Species::Wraith)];
-const LOOT: [(char, Loot); 3] = [('!', Loot::Potion), ('?', Loot::Scroll), ('$', Loot::Gold)];
 
 /// A fresh Warrior on floor 1, in the board's glyphs. Enemies act in reading order.
 /// Whatever the map leaves out is wall, so `""` is a row of it.
@@ -58,9 +55,9 @@ impl World {
     fn place(&mut self, glyph: char, at: Point) {
         let floor = &mut self.floor;
         floor.open.insert(at);
-        if let Some(&(_, species)) = SPECIES.iter().find(|known| known.0 == glyph) {
+        if let Some(species) = Species::ALL.into_iter().find(|species| species.glyph() == glyph) {
             floor.enemies.push(Enemy { species, at, hp: ENEMY_HP.on(floor.number) });
-        } else if let Some(&(_, loot)) = LOOT.iter().find(|known| known.0 == glyph) {
+        } else if let Some(loot) = LOOT_PER_FLOOR.into_iter().find(|loot| loot.glyph() == glyph) {
             floor.items.push(Item { loot, at });
         } else {
             match glyph {
@@ -78,8 +75,8 @@ impl World {
         let layers = [
             (!floor.open.contains(at)).then_some('#'),
             (at == self.hero.at).then_some('@'),
-            SPECIES.iter().find(|known| Some(known.1) == species).map(|known| known.0),
-            LOOT.iter().find(|known| Some(known.1) == loot).map(|known| known.0),
+            species.map(Species::glyph),
+            loot.map(Loot::glyph),
             (at == floor.stairs).then_some('>'),
         ];
         layers.into_iter().flatten().next().unwrap_or('.')

@@ -27,7 +27,7 @@ impl AfterDeath {
 pub fn survivors(menu: Menu) -> Card {
     let choices = Class::ALL.into_iter().enumerate().map(|(row, class)| {
         let Figures { hp, attack, defense, potion_heals } = class.figures();
-        Menu::choice(row, words::class(class))
+        Menu::choice(row, class.name())
             .detail(format!("{hp} HP · {attack} attack · {defense} defense · potions heal {potion_heals}"))
             .picture(Portrait::Of(class).picture())
     });

@@ -19,7 +19,7 @@ pub fn stats(view: Option<View>) -> Vec<Stat> {
         stat("HP", |view| format!("{}/{}", view.hero().hp, view.hero().max_hp())).with_bar(health),
         stat("Hunger", |view| format!("{}%", view.hero().hunger))
             .toned(hero.map_or(Tone::Plain, hunger_tone)),
-        stat("Class", |view| words::class(view.hero().class).into()),
+        stat("Class", |view| view.hero().class.name().into()),
         stat("Floor", |view| view.floor().to_string()),
         stat("Level", |view| view.hero().level.to_string()),
         stat("XP", |view| format!("{}/{}", view.hero().xp, view.hero().xp_to_level())),

@@ -1,7 +1,7 @@
 //! The floor as the app's guide may know it.
 
 use super::words;
-use crate::content::{CHASE_RANGE, MAP_WIDTH};
+use crate::content::{CHASE_RANGE, MAP_WIDTH, Species};
 use crate::rules::{self, Tiles, View};
 use stairwell_scene::{Dir, Ground, KnownFloor, Point, Sight, SightKind, name_layers};
 
@@ -18,7 +18,7 @@ pub fn floor(view: View) -> KnownFloor {
     };
     let enemies = view.enemies().filter_map(|at| {
         let kind = if can_come(view, at) { SightKind::Threat } else { SightKind::Bystander };
-        Some(Sight::new(at, words::species(view.enemy_at(at)?), kind, true))
+        Some(Sight::new(at, view.enemy_at(at)?.name(), kind, true))
     });
     let lying = |at, kind| Sight::new(at, words::ground(view.ground(at)), kind, true);
     let items = view.items().map(|at| lying(at, SightKind::Loot));
@@ -42,7 +42,7 @@ pub fn floor(view: View) -> KnownFloor {
 }
 
 pub fn look(view: View, at: Point) -> String {
-    let figure = if at == view.hero().at { Some("you") } else { view.enemy_at(at).map(words::species) };
+    let figure = if at == view.hero().at { Some("you") } else { view.enemy_at(at).map(Species::name) };
     let ground = Some(view.ground(at)).filter(|&it| figure.is_none() || it != rules::Ground::Floor);
     name_layers(&figure.into_iter().chain(ground.map(words::ground)).map(String::from).collect::<Vec<_>>())
 }

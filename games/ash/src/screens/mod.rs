@@ -13,11 +13,8 @@ mod run;
 mod tests;
 mod words;
 
-pub use words::{
-    PRIMER, SUBTITLE, TITLE, class as class_name, ground as ground_name, species as species_name,
-};
-
 pub use keys::MODES;
+pub use words::{PRIMER, SUBTITLE, TITLE};
 
 use crate::art::{self, Painter};
 use crate::content::Class;
@@ -184,7 +181,7 @@ impl Game for Screens {
             turn,
             seed: seed.clone(),
             summary,
-            class: view.map_or("", |view| words::class(view.hero().class)).into(),
+            class: view.map_or("", |view| view.hero().class.name()).into(),
             floor,
             depth: floor,
             fate: view.and_then(View::death).map(words::fate).unwrap_or_default().into(),

@@ -1,6 +1,6 @@
 //! How the game's facts are put to the player.
 
-use crate::content::{Class, GOLD_XP, Loot, Species};
+use crate::content::{GOLD_XP, Loot};
 use crate::rules::{Cause, Event, Ground, Hero, Refusal, View};
 use stairwell_scene::{Text, Tone};
 
@@ -28,23 +28,21 @@ pub fn event(event: Event) -> (Text, Tone) {
         Event::Drank { healed: 0 } => ("You drink a potion, but have no wounds to heal.".into(), Tone::Muted),
         Event::Drank { healed } => (format!("You drink a potion and recover {healed} HP."), Tone::Good),
         Event::Struck { target, damage } => {
-            (format!("You strike the {} for {damage} damage.", species(target)), Tone::Plain)
+            (format!("You strike the {} for {damage} damage.", target.name()), Tone::Plain)
         }
         Event::Slew { target, xp } => {
-            (format!("The {} dissolves into ash. +{xp} XP.", species(target)), Tone::Good)
+            (format!("The {} dissolves into ash. +{xp} XP.", target.name()), Tone::Good)
         }
         Event::Levelled { level } => {
             (format!("You reach level {level}, stronger and fully healed."), Tone::Accent)
         }
         Event::Hurt { by: Cause::Enemy(enemy), damage } => {
-            (format!("The {} hits you for {damage} damage.", species(enemy)), Tone::Danger)
+            (format!("The {} hits you for {damage} damage.", enemy.name()), Tone::Danger)
         }
         Event::Hurt { by: Cause::Hunger, damage } => {
             (format!("Hunger gnaws at you for {damage} damage."), Tone::Danger)
         }
-        Event::Died { by: Cause::Enemy(enemy) } => {
-            (format!("The {} kills you.", species(enemy)), Tone::Danger)
-        }
+        Event::Died { by: Cause::Enemy(enemy) } => (format!("The {} kills you.", enemy.name()), Tone::Danger),
         Event::Died { by: Cause::Hunger } => ("You starve to death.".into(), Tone::Danger),
     };
     (text.into(), tone)
@@ -71,16 +69,16 @@ pub fn refusal(refusal: Refusal) -> (Text, Tone) {
 
 pub fn epitaph(view: View, cause: Cause) -> String {
     let fate = match cause {
-        Cause::Enemy(enemy) => format!("was slain by a {}", species(enemy)),
+        Cause::Enemy(enemy) => format!("was slain by a {}", enemy.name()),
         Cause::Hunger => "died of hunger".into(),
     };
     let hero = view.hero();
-    format!("Your level {} {} {fate} after {}.", hero.level, class(hero.class), count(view.turn(), "turn"))
+    format!("Your level {} {} {fate} after {}.", hero.level, hero.class.name(), count(view.turn(), "turn"))
 }
 
 pub fn fate(cause: Cause) -> String {
     match cause {
-        Cause::Enemy(enemy) => format!("Killed by a {}", species(enemy)),
+        Cause::Enemy(enemy) => format!("Killed by a {}", enemy.name()),
         Cause::Hunger => "Killed by hunger".into(),
     }
 }
@@ -99,33 +97,16 @@ pub fn ground(ground: Ground) -> &'static str {
         Ground::Wall => "wall",
         Ground::Floor => "floor",
         Ground::Stairs => "stairs down",
-        Ground::Item(Loot::Potion) => "crimson potion",
-        Ground::Item(Loot::Scroll) => "sealed scroll",
-        Ground::Item(Loot::Gold) => "gold coins",
+        Ground::Item(loot) => loot.name(),
     }
 }
 
 pub fn summary(view: View) -> String {
-    format!("{}, level {}, floor {}", class(view.hero().class), view.hero().level, view.floor())
+    format!("{}, level {}, floor {}", view.hero().class.name(), view.hero().level, view.floor())
 }
 
 pub fn supplies(hero: &Hero) -> String {
     format!("{}, {}", count(hero.potions.into(), "potion"), count(hero.scrolls.into(), "scroll"))
-}
-
-pub fn class(class: Class) -> &'static str {
-    match class {
-        Class::Warrior => "Warrior",
-        Class::Mage => "Mage",
-        Class::Rogue => "Rogue",
-    }
-}
-
-pub fn species(species: Species) -> &'static str {
-    match species {
-        Species::Rat => "rat",
-        Species::Wraith => "wraith",
-    }
 }
 
 fn count(number: u32, noun: &str) -> String {
