@@ -82,8 +82,14 @@ impl Bot {
                 self.errand = None;
                 self.jump(view)
             }
-            errand => self.walk(view, errand.goal()),
+            errand => self.walk(view, errand.goal()).or_else(|| self.look_for_a_way(view)),
         }
+    }
+
+    /// A Phase Scroll or a fall can leave it where no known ground leads to its errand.
+    fn look_for_a_way(&mut self, view: View) -> Option<Action> {
+        self.errand = self.best_errand(view, &Tiles::EMPTY, &self.chart.passable(), usize::MAX);
+        self.walk(view, self.errand?.goal())
     }
 
     /// It keeps to an errand until that is done, so it never paces between two.

@@ -6,7 +6,7 @@ use super::Bot;
 use super::fight::{aims_at, bite};
 use super::route::{first_step, rings};
 use crate::content::ground::FIRE_DAMAGE;
-use crate::content::monsters::{BOW_RANGE, Knack, WARDEN_STALKING_RANGE};
+use crate::content::monsters::{BOW_RANGE, Knack, SLOW_PERIOD, WARDEN_STALKING_RANGE};
 use crate::content::{HEIGHT, Status, WIDTH};
 use crate::rules::{Sighting, Tiles, View};
 use stairwell_grid::{Dir, Point};
@@ -92,7 +92,8 @@ impl Line {
             let monster = line.monsters[index];
             let gap = monster.at.manhattan(line.hero);
             let stalks = monster.species.has(Knack::Guards) && gap <= WARDEN_STALKING_RANGE;
-            let dawdles = (stalks || monster.statuses.has(Status::Slowed)) && !turn.is_multiple_of(2);
+            let dawdles =
+                (stalks || monster.statuses.has(Status::Slowed)) && !turn.is_multiple_of(SLOW_PERIOD);
             if dawdles || monster.asleep {
                 continue;
             }

@@ -56,7 +56,7 @@ fn a_ranger_steps_into_line_to_shoot() {
         &[
             "########", //
             "#@.....#", //
-            "#.....k#", //
+            "#.....g#", //
             "########",
         ],
     ));
@@ -82,6 +82,14 @@ fn with_the_orb_it_gives_up_the_way_down_and_looks_for_the_way_up() {
     let view = run.world.view();
     run.bot.errand = Some(Errand::Descend(view.hero().at));
     assert!(!matches!(run.bot.plan(view), Some(Errand::Descend(_))));
+}
+
+#[test]
+fn with_no_known_way_to_its_errand_it_explores() {
+    let mut run = Run::of(situation_for(Class::Warrior, &["#########", "#@+...#.#", "#########"]));
+    run.bot.errand = Some(Errand::Descend(Point::new(7, 1)));
+    assert!(run.advance());
+    assert_eq!(run.actions, [Action::Go(Dir::Right)]);
 }
 
 #[test]

@@ -27,11 +27,12 @@ pub struct Calling {
     pub strength: u8,
     pub dexterity: u8,
     pub intellect: u8,
-    /// A blow does this, plus the blade, plus strength over `strength_per_damage`.
-    pub blow: u8,
+    /// See [`BLOW`].
     pub strength_per_damage: u8,
     /// Arrows or staff charges.
     pub shots: u8,
+    /// Gained on first reaching each floor below the first.
+    pub shots_a_floor: u8,
     /// What Enchant Weapon and the gift of level 6 improve.
     pub weapon: Slot,
     /// The gift of level 3. A class with no shots gets a better shield.
@@ -49,9 +50,9 @@ impl Class {
             strength: 3,
             dexterity: 3,
             intellect: 3,
-            blow: 1,
             strength_per_damage: 4,
             shots: 0,
+            shots_a_floor: 0,
             weapon: Slot::Offhand,
             bonus_shots: 0,
             search_bonus: 0,
@@ -63,7 +64,6 @@ impl Class {
             Self::Warrior => &Calling {
                 hp: 24,
                 strength: 6,
-                blow: 2,
                 strength_per_damage: 3,
                 weapon: Slot::Blade,
                 perks: [Perk::IronHeart, Perk::ShieldBash, Perk::Riposte, Perk::Cleave, Perk::HoldLine],
@@ -83,6 +83,7 @@ impl Class {
                 hp: 18,
                 intellect: 6,
                 shots: 7,
+                shots_a_floor: 2,
                 bonus_shots: 2,
                 knows_scrolls: true,
                 perks: [Perk::Overcharge, Perk::EmberStaff, Perk::FrostRune, Perk::QuartzMind, Perk::Veil],
@@ -94,6 +95,7 @@ impl Class {
 
 /// The total XP for levels 2 and up.
 pub const XP_TABLE: [u8; 5] = [10, 26, 50, 80, 115];
+pub const TOP_LEVEL: u8 = XP_TABLE.len() as u8 + 1;
 /// Each brings a class's gift and a perk.
 pub const FIRST_GIFT_LEVEL: u8 = 3;
 pub const SECOND_GIFT_LEVEL: u8 = 6;
@@ -101,9 +103,13 @@ pub const STARTING_OFFHAND: u8 = 1;
 /// Only the gifts of levels pass it.
 pub const GEAR_CAP: u8 = 3;
 
+/// A blow does this, plus the blade, plus strength over the class's `strength_per_damage`.
+pub const BLOW: u8 = 2;
 /// A shot does this, plus the bow or staff, plus its attribute over `SKILL_PER_DAMAGE`.
 pub const SHOT: u8 = 2;
 pub const SKILL_PER_DAMAGE: u8 = 3;
+/// The chance that a monster's blow misses, for each point of dexterity and of footwear.
+pub const EVASION_A_POINT: Percent = 4;
 /// Below this share of full health, heroes are warned and monsters may break.
 pub const LOW_HEALTH: Percent = 30;
 pub const REST_PERIOD: u32 = 3;

@@ -96,7 +96,14 @@ static BREEDS: [Breed; Species::ALL.len()] = [
     WARDEN,
 ];
 
+const GLYPHS: [u8; Species::ALL.len()] = *b"rbskgawSGoCDeMLW";
+
 impl Species {
+    /// Its letter, where the board is characters.
+    pub const fn glyph(self) -> char {
+        GLYPHS[self as usize] as char
+    }
+
     pub const fn breed(self) -> &'static Breed {
         &BREEDS[self as usize]
     }

@@ -10,8 +10,16 @@ listed! {
     }
 }
 
-/// Of every perk that works only sometimes.
-pub const CHANCE: Percent = 10;
+impl Perk {
+    /// Of a perk that works only sometimes. A staff has few shots, and many of them kill outright.
+    pub const fn chance(self) -> Percent {
+        match self {
+            Self::EmberStaff | Self::FrostRune => 50,
+            _ => 10,
+        }
+    }
+}
+
 pub const IRON_HEART_ONE_IN: u8 = 5;
 pub const RIPOSTE_DAMAGE: u8 = 1;
 pub const HOLD_LINE_FOES: usize = 2;

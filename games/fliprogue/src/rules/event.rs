@@ -124,6 +124,8 @@ pub enum Event {
     CinderFlared,
     /// Quartz gave a charge, or spared one.
     QuartzGlowed,
+    /// A new floor gave the staff its charges.
+    StaffRecharged,
     ReachedLevel(u8),
     Learned(Perk),
     Ended(Ending),

@@ -53,6 +53,6 @@ impl World {
 
     /// Rolls for a perk that works only sometimes. Without the perk, nothing is rolled.
     pub(super) fn perk_works(&mut self, perk: Perk) -> bool {
-        self.hero.has(perk) && self.dice.percent(perks::CHANCE)
+        self.hero.has(perk) && self.dice.percent(perk.chance())
     }
 }

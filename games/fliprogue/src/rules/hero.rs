@@ -103,7 +103,7 @@ impl Hero {
     pub fn blow_damage(&self) -> u8 {
         let calling = self.class.calling();
         let strength = self.strength.saturating_sub((self.hunger() != Hunger::Fed).into());
-        calling.blow + self.plus(Slot::Blade) + strength / calling.strength_per_damage
+        BLOW + self.plus(Slot::Blade) + strength / calling.strength_per_damage
     }
 
     pub fn shot_damage(&self) -> u8 {
@@ -119,7 +119,7 @@ impl Hero {
 
     /// The chance that a monster's blow misses.
     pub fn evasion(&self) -> Percent {
-        self.dexterity + self.plus(Slot::Feet)
+        (self.dexterity + self.plus(Slot::Feet)) * EVASION_A_POINT
     }
 
     /// The total XP of the next level, if there is one.

@@ -5,6 +5,7 @@
 
 use super::action::Attempt;
 use super::item::Item;
+use super::monster::MonsterId;
 use super::pack::Pack;
 use super::{Cause, Event, Flow, Pending, Place, Refusal, World};
 use crate::content::heroes::GEAR_CAP;
@@ -50,22 +51,34 @@ impl World {
         if scroll == Scroll::Identify || !self.window().contains(at) {
             return Err(Refusal::Impossible);
         }
-        let monster = self.floor.shown_monster_at(at).filter(|_| self.sees(at));
-        // Failing is free, so it must not betray a monster that is out of sight. The hero lands short of one.
-        let is_free = self.floor.has_footing(at) && monster.is_none();
-        let landing = self.blink_toward(at).filter(|_| is_free && !self.hero.is_engulfed());
-        Ok(match (scroll, monster, landing) {
-            (Scroll::FireBloom, ..) if self.sees(at) => {
+        Ok(match (scroll, self.seen_monster_at(at)) {
+            (Scroll::FireBloom, _) if self.sees(at) => {
                 self.cast(scroll, |world| world.burst(at, Cause::Fire))
             }
-            (Scroll::Blink, _, Some(to)) => self.cast(scroll, |world| world.teleport(to)),
-            (Scroll::Fear, Some(id), _) => self.cast(scroll, |world| {
+            (Scroll::Blink, None) if self.seems_able_to_blink(at) => {
+                self.cast(scroll, |world| world.discharge(Wand::Blink, at))
+            }
+            (Scroll::Fear, Some(id)) => self.cast(scroll, |world| {
                 world.rouse(id);
                 world.afflict(id, SCROLL_FEAR);
                 Ok(())
             }),
             _ => self.fizzle(),
         })
+    }
+
+    /// Failing is free, so it must tell of no unexplored tile and no unseen monster.
+    /// Such a monster in the way makes the jump fall short.
+    fn seems_able_to_blink(&self, target: Point) -> bool {
+        let seems_vacant = |world: &Self, at| at != world.hero.at && world.seen_monster_at(at).is_none();
+        !self.hero.is_engulfed()
+            && self.floor.map.explored.contains(target)
+            && self.floor.has_footing(target)
+            && self.blink_toward(target, seems_vacant).is_some()
+    }
+
+    fn seen_monster_at(&self, at: Point) -> Option<MonsterId> {
+        self.floor.shown_monster_at(at).filter(|_| self.sees(at))
     }
 
     pub(super) fn identify(&mut self, scroll: Scroll, place: Place) -> Attempt {

@@ -3,7 +3,7 @@
 //! Only one floor is ever laid out. So the Warden's walk on another is counted
 //! here, and is walked only if the hero goes back to meet it.
 
-use super::monster::Monster;
+use super::monster::{Monster, MonsterId};
 use super::{Ending, Event, Refusal, World, generate};
 use crate::content::Species;
 use crate::content::monsters::{Knack, WARDEN_OFFSET, WARDEN_TURNS_A_FLOOR};
@@ -49,6 +49,11 @@ impl World {
         if let Some(id) = self.floor.monsters.iter().position(|monster| monster.has(Knack::Guards)) {
             let warden = self.floor.monsters.remove(id);
             self.pursuer = Some(Pursuer { warden, floor: self.floor.number, on_stairs: false, steps: 0 });
+        }
+        let charges = self.hero.class.calling().shots_a_floor;
+        if next > self.deepest && charges > 0 {
+            self.hero.gain_shots(charges);
+            self.tell(Event::StaffRecharged);
         }
         self.stowage.stow(&self.floor);
         self.arrive(next, way);
@@ -123,7 +128,7 @@ impl World {
         }
     }
 
-    fn place_warden(&mut self, warden: Monster, near: Point) -> Option<usize> {
+    fn place_warden(&mut self, warden: Monster, near: Point) -> Option<MonsterId> {
         let at = self.nearest_free_tile(warden.species, near)?;
         let id = self.floor.add_monster(warden)?;
         self.put_monster(id, at);

@@ -141,7 +141,7 @@ impl World {
     fn trample(&mut self, at: Point) {
         self.floor.map.change(at, Terrain::FlatGrass);
         let odds = if self.pack.wears(Charm::Dew) { items::DEW_CHARM_ONE_IN } else { DEW_ONE_IN };
-        if self.dice.one_in(odds) && self.hero.hp < self.hero.max_hp {
+        if self.dice.one_in(odds) {
             self.hero.heal(1);
             self.tell(Event::Dew { at });
         }

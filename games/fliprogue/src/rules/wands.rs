@@ -26,9 +26,9 @@ impl World {
         Ok(self.discharge(wand, at).and_then(|()| self.pass_turn()))
     }
 
-    fn discharge(&mut self, wand: Wand, at: Point) -> Flow {
+    pub(super) fn discharge(&mut self, wand: Wand, at: Point) -> Flow {
         let worked = match wand {
-            Wand::Blink => match self.blink_toward(at) {
+            Wand::Blink => match self.blink_toward(at, Self::is_vacant) {
                 Some(to) => return self.teleport(to),
                 None => false,
             },
@@ -63,10 +63,10 @@ impl World {
         true
     }
 
-    /// The last free tile on the line to `target` before anything solid, a closed door included.
-    pub(super) fn blink_toward(&self, target: Point) -> Option<Point> {
+    /// The last tile that `is_vacant` on the line to `target` before anything solid, a closed door included.
+    pub(super) fn blink_toward(&self, target: Point, is_vacant: fn(&Self, Point) -> bool) -> Option<Point> {
         let is_open = |&at: &Point| !self.floor.is_solid(at) && self.floor.map.terrain(at) != Terrain::Door;
-        let is_free = |&at: &Point| self.is_vacant(at) && self.floor.has_footing(at);
+        let is_free = |&at: &Point| is_vacant(self, at) && self.floor.has_footing(at);
         self.hero.at.line_to(target).take_while(is_open).filter(is_free).last()
     }
 

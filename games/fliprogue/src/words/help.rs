@@ -157,9 +157,9 @@ pub const TOPICS: &[Topic] = &[
                Knows every trap, and\n\
                finds secret doors.\n\
                Mage: 18 HP.\n\
-               A staff of 7 charges (C).\n\
-               Knows every scroll.\n\
-               Save shots: they run out.",
+               A staff of 7 charges (C),\n\
+               and 2 for each new floor.\n\
+               Knows every scroll.",
         icons: &[],
     },
     Topic {

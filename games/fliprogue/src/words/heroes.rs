@@ -30,14 +30,18 @@ const PERKS: Pairs<{ Perk::ALL.len() }> = pairs![
     ("Vantage", "Shots do 1 more from\n4 tiles or farther."),
     ("Dart Hand", "Stones and darts do\n1 more damage."),
     ("Overcharge", "1 shot in 10 does\ndouble damage."),
-    ("Ember Staff", "1 shot in 10 sets\nits target alight."),
-    ("Frost Rune", "1 shot in 10 slows\nits target."),
+    ("Ember Staff", "1 shot in 2 sets\nits target alight."),
+    ("Frost Rune", "1 shot in 2 slows\nits target."),
     ("Quartz Mind", "+2 charges. Resting\nrefills the staff to 9."),
     ("Veil", "Foes sense you half as\nfar, and sleep deeper."),
 ];
 
 pub fn class(class: Class) -> &'static str {
     CLASSES.0.get(class as usize)
+}
+
+pub fn class_initial(of: Class) -> u8 {
+    class(of).as_bytes()[0]
 }
 
 pub fn class_blurb(class: Class) -> &'static str {

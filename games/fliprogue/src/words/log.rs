@@ -186,6 +186,7 @@ fn template(event: Event) -> (Mood, Squeezed, usize) {
         Event::BeganToStarve => (Bad, "You are starving!"),
         Event::CinderFlared => (Bad, "Cinder flares."),
         Event::QuartzGlowed => (Magic, "Quartz glows."),
+        Event::StaffRecharged => (Magic, "Staff recharges."),
         Event::ReachedLevel(_) => (Good, "Level @!"),
         Event::Learned(_) => (Good, "You learn @."),
         Event::Ended(Ending::Won) => (Good, "Home with the Orb."),

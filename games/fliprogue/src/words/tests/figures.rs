@@ -34,7 +34,7 @@ fn hints_quote_the_tables() {
 fn perk_cards_quote_the_tables() {
     let chancy = [Perk::ShieldBash, Perk::Riposte, Perk::PinShot, Perk::Overcharge];
     for perk in chancy.into_iter().chain(perks::SHOT_DOSES.map(|(perk, _)| perk)) {
-        says(perk_effect(perk), format!("in {} ", 100 / perks::CHANCE));
+        says(perk_effect(perk), format!("in {} ", 100 / perk.chance()));
     }
     says(perk_effect(Perk::Vantage), format!("{} tiles", perks::VANTAGE_DISTANCE));
     says(perk_effect(Perk::QuartzMind), format!("+{} charges", perks::QUARTZ_MIND_GIFT));
@@ -49,6 +49,7 @@ fn help_quotes_the_tables() {
     }
     says(help("Classes"), format!("{} arrows", Class::Ranger.calling().shots));
     says(help("Classes"), format!("{} charges", Class::Mage.calling().shots));
+    says(help("Classes"), format!("{} for each new floor", Class::Mage.calling().shots_a_floor));
     says(help("Perks"), format!("levels {FIRST_GIFT_LEVEL} and {SECOND_GIFT_LEVEL}"));
     says(help("Gear"), format!("up to +{GEAR_CAP}"));
     says(help("Gear"), format!("holds {PACK_PLACES}"));

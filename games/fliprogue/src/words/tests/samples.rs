@@ -89,7 +89,7 @@ pub fn told_events() -> Vec<Event> {
     events.extend([WardenRose { at }, WardenFollowed { at }, Dew { at }, Burst { at }, Froze { at }]);
     events.extend([Teetered, Fell, Flashed, DoorBurned, SnareBurned, Melted, Floated, ItemFell, WashedUp]);
     events.extend([Hazard::Poison, Hazard::Smoke].map(Billowed));
-    events.extend([FoundTrap { at }, FoundDoor { at }]);
+    events.extend([FoundTrap { at }, FoundDoor { at }, StaffRecharged]);
     events.extend([Cause::Fire, Cause::Poison, Cause::Starvation].map(Suffered));
     events.extend([Answer::Secrets, Answer::Health, Answer::Silence].map(Prayed));
     events.extend(causes().into_iter().map(|cause| Ended(Ending::Died(cause))));

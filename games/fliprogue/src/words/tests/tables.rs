@@ -60,10 +60,11 @@ fn classes() -> String {
         let it = class.calling();
         let [hp, strength, dexterity, intellect] =
             [it.hp, it.strength, it.dexterity, it.intellect].map(|figure| figure.to_string());
-        let blow = format!("{} + {} + STR/{}", it.blow, gear(class, Slot::Blade), it.strength_per_damage);
+        let blow = format!("{BLOW} + {} + STR/{}", gear(class, Slot::Blade), it.strength_per_damage);
         let start = list([
             Some(improved(class, Slot::Offhand, STARTING_OFFHAND)),
             shots(class, it.shots),
+            (it.shots_a_floor > 0).then(|| format!("{} more on each new floor", it.shots_a_floor)),
             it.knows_traps.then(|| "knows every trap".into()),
             it.knows_scrolls.then(|| "knows every scroll".into()),
         ]);
@@ -72,7 +73,8 @@ fn classes() -> String {
     table("Classes", ["class", "HP", "STR", "DEX", "INT", "a blow does", "starts with"], rows)
         + &format!(
             "\nA shot does {SHOT} + Bow + DEX/{SKILL_PER_DAMAGE}, or {SHOT} + Staff + INT/{SKILL_PER_DAMAGE}. \
-             Division rounds down.\n"
+             Division rounds down.\nA monster's blow misses {EVASION_A_POINT}% of the time for each point of DEX \
+             and of footwear.\n"
         )
 }
 
@@ -107,7 +109,7 @@ fn bestiary() -> String {
     let rows = Species::ALL.map(|species| {
         let it = species.breed();
         let [hp, damage, xp, gold] = [it.hp, it.damage, it.xp, it.gold].map(|figure| figure.to_string());
-        let glyph = format!("`{}`", words::glyph(species));
+        let glyph = format!("`{}`", species.glyph());
         [words::species(species).into(), glyph, hp, damage, xp, gold, floors(it), habits(it)]
     });
     table("Monsters", ["monster", "glyph", "HP", "damage", "XP", "gold", "floors", "habits"], rows)

@@ -61,7 +61,7 @@ fn an_ogres_hit_costs_at_least_two_turns_three_times_in_twenty() {
 
 #[test]
 fn a_blow_that_misses_brings_nothing() {
-    let world = situation(&["@w"]).with_hero(|hero| hero.dexterity = 100);
+    let world = situation(&["@w"]).with_hero(|hero| hero.dexterity = 25);
     assert_chance_next(&world, 0, |world| world.hero.statuses.any());
 }
 

@@ -7,8 +7,8 @@ fn dodged(world: &World) -> bool {
 }
 
 #[test]
-fn a_first_blow_always_does_four_for_a_warrior_and_one_for_the_others() {
-    for (class, damage) in [(Class::Warrior, 4), (Class::Ranger, 1), (Class::Mage, 1)] {
+fn a_first_blow_always_does_four_for_a_warrior_and_two_for_the_others() {
+    for (class, damage) in [(Class::Warrior, 4), (Class::Ranger, 2), (Class::Mage, 2)] {
         assert_chance_after(&corridor(class, 'M', 1), RIGHT, 100, |world| first_wounds(world) == damage);
     }
 }
@@ -19,7 +19,7 @@ fn a_blow_adds_the_blade_and_a_third_or_a_quarter_of_strength() {
         let world = corridor(class, 'M', 1).with_hero(|hero| (hero.strength, hero.gear[0]) = (12, 2));
         first_wounds(&after(world, RIGHT))
     };
-    assert_eq!(Class::ALL.map(blow), [8, 6, 6]);
+    assert_eq!(Class::ALL.map(blow), [8, 7, 7]);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_shot_is_spent_even_if_it_misses() {
 }
 
 #[test]
-fn shots_never_come_back_by_themselves() {
+fn shots_never_come_back_with_rest() {
     let mut world = situation_for(Class::Mage, &["@"]).with_hero(|hero| hero.shots = 0);
     (0..40).for_each(|_| drop(world.play(OK)));
     assert_eq!(world.hero.shots, 0);
@@ -68,7 +68,7 @@ fn a_shot_hits_the_first_monster_on_the_line() {
 #[test]
 fn an_adjacent_monster_gets_a_blow_and_not_a_shot() {
     let world = after(situation_for(Class::Ranger, &["@M.M"]), RIGHT);
-    assert_eq!((first_wounds(&world), world.hero.shots), (1, 12));
+    assert_eq!((first_wounds(&world), world.hero.shots), (2, 12));
 }
 
 #[test]
@@ -162,10 +162,10 @@ fn a_bow_or_a_staff_blocks_nothing() {
 #[test]
 fn a_blow_misses_the_hero_as_often_as_dexterity_and_footwear_say() {
     let missed = |world: &World| told(world, Event::Missed { by: Species::Goblin }) && lost(world) == 0;
-    assert_chance_next(&corridor(Class::Warrior, 'g', 1), 3, missed);
-    assert_chance_next(&corridor(Class::Ranger, 'g', 1), 6, missed);
+    assert_chance_next(&corridor(Class::Warrior, 'g', 1), 12, missed);
+    assert_chance_next(&corridor(Class::Ranger, 'g', 1), 24, missed);
     let shod = corridor(Class::Ranger, 'g', 1).with_hero(|hero| hero.gear[Slot::Feet as usize] = 3);
-    assert_chance_next(&shod, 9, missed);
+    assert_chance_next(&shod, 36, missed);
 }
 
 #[test]

@@ -195,7 +195,7 @@ fn a_cube_digests_two_or_three_health_a_turn_whatever_the_armour() {
 fn inside_a_cube_every_direction_strikes_it() {
     for dir in Dir::CARDINAL {
         let hero = after(engulfed(Class::Ranger, ".@..k"), Action::Go(dir)).hero;
-        assert_eq!((hero.cube_hp, hero.at, hero.shots), (19, at(1, 0), 12));
+        assert_eq!((hero.cube_hp, hero.at, hero.shots), (18, at(1, 0), 12));
     }
 }
 

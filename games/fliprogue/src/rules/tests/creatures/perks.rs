@@ -40,7 +40,7 @@ fn riposte_is_a_blow_which_a_rat_may_dodge() {
 
 #[test]
 fn riposte_answers_no_arrow_no_miss_and_no_killing_blow() {
-    let untouchable = situation(&["@M"]).with_hero(|hero| hero.dexterity = 100);
+    let untouchable = situation(&["@M"]).with_hero(|hero| hero.dexterity = 25);
     let dying = situation(&["@M"]).exposed().with_hero(|hero| hero.hp = 1);
     for world in [situation(&["@..a"]), untouchable, dying] {
         assert_chance_next(&world.knowing(Perk::Riposte), 0, |world| first_wounds(world) > 0);
@@ -79,17 +79,19 @@ fn pin_shot_pushes_with_one_shot_in_ten_and_with_no_blow() {
 }
 
 #[test]
-fn hamstring_and_frost_rune_slow_for_six_with_one_shot_in_ten() {
-    for (class, perk) in [(Class::Ranger, Perk::Hamstring), (Class::Mage, Perk::FrostRune)] {
+fn hamstring_slows_for_six_with_one_shot_in_ten_and_frost_rune_with_one_in_two() {
+    for (class, perk, percent) in [(Class::Ranger, Perk::Hamstring, 10), (Class::Mage, Perk::FrostRune, 50)] {
         let world = corridor(class, 'M', 3).knowing(perk);
-        assert_chance_after(&world, RIGHT, 10, |world| first(world).statuses.left(Status::Slowed) == 6 - 1);
+        assert_chance_after(&world, RIGHT, percent, |world| {
+            first(world).statuses.left(Status::Slowed) == 6 - 1
+        });
     }
 }
 
 #[test]
-fn ember_staff_burns_for_five_with_one_shot_in_ten() {
+fn ember_staff_burns_for_five_with_one_shot_in_two() {
     let world = corridor(Class::Mage, 'M', 3).knowing(Perk::EmberStaff);
-    assert_chance_after(&world, RIGHT, 10, |world| first(world).statuses.left(Status::Burning) == 5 - 1);
+    assert_chance_after(&world, RIGHT, 50, |world| first(world).statuses.left(Status::Burning) == 5 - 1);
 }
 
 #[test]

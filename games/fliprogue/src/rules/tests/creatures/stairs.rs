@@ -63,6 +63,21 @@ fn a_floor_left_behind_is_frozen_with_its_monsters_wounds_statuses_and_pursuits(
 }
 
 #[test]
+fn a_staff_gains_two_charges_on_each_new_floor_and_none_on_an_old_one() {
+    let shots = Class::ALL.map(|class| {
+        let mut world = Box::new(World::blank());
+        world.begin(7, crate::Ruleset::Classic, class);
+        [descend, climb, descend, descend].map(|go| {
+            let before = world.hero.shots;
+            go(&mut world);
+            assert_eq!(told(&world, Event::StaffRecharged), world.hero.shots > before);
+            world.hero.shots
+        })
+    });
+    assert_eq!(shots, [[0; 4], [12; 4], [9, 9, 9, 11]]);
+}
+
+#[test]
 fn nothing_respawns() {
     let mut world = on_floor(2);
     world.floor.empty();

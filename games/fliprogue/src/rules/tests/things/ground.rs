@@ -30,11 +30,11 @@ fn a_step_flattens_grass_for_good() {
 }
 
 #[test]
-fn one_tuft_in_ten_heals_a_point_and_shows_its_dew_only_to_the_hurt() {
-    for (map, hp, percent) in [("@\"", 5, 10.0), ("@\"", 24, 0.0), ("@,", 5, 0.0)] {
+fn one_tuft_in_ten_gives_dew_which_heals_a_point_up_to_full_health() {
+    for (map, hp, percent) in [("@\"", 5, 10.0), ("@\"", 24, 10.0), ("@,", 5, 0.0)] {
         assert_chance(percent, &situation(&[map]).with_hero(|hero| hero.hp = hp), |world| {
             let has_dew = world.play(RIGHT).contains(&Event::Dew { at: at(1, 0) });
-            assert_eq!(world.hero.hp, hp + u8::from(has_dew));
+            assert_eq!(world.hero.hp, (hp + u8::from(has_dew)).min(24));
             has_dew
         });
     }

@@ -141,7 +141,7 @@ fn gear_is_of_no_use_when_every_piece_is_at_three() {
 
 #[test]
 fn headgear_adds_health_and_footwear_adds_evasion() {
-    for (slot, max_hp, evasion) in [(Slot::Head, 25, 6), (Slot::Feet, 24, 4)] {
+    for (slot, max_hp, evasion) in [(Slot::Head, 25, 24), (Slot::Feet, 24, 16)] {
         let mut world = situation(&["@."]).with_item(1, 0, Item::Gear).with_hero(|hero| hero.gear = [3; 5]);
         world.hero.gear[slot as usize] = 0;
         world.play(RIGHT);

@@ -75,7 +75,7 @@ fn fire_bloom_bursts_where_it_is_aimed_if_that_is_in_sight() {
 
 #[test]
 fn blink_passes_over_monsters_and_stops_before_anything_solid() {
-    for (map, x) in [("@o....", 5), ("@...#.", 3), ("@..|..", 2), ("@.[...", 1), ("@.o#..", 1)] {
+    for (map, x) in [("@o....", 5), ("@...8.", 3), ("@..|..", 2), ("@.[...", 1), ("@.o8..", 1)] {
         let mut world = holding(Scroll::Blink, &[map]);
         read_at(&mut world, 5, 0);
         assert_eq!(world.hero.at, at(x, 0), "{map}");
@@ -86,6 +86,13 @@ fn blink_passes_over_monsters_and_stops_before_anything_solid() {
 fn blink_fails_at_a_solid_or_occupied_tile_or_with_no_tile_gained() {
     for (map, x) in [("@.#", 2), ("@.[", 2), ("@.o", 2), ("@..", 0), ("@#.", 2)] {
         assert_fails(holding(Scroll::Blink, &[map]), |world| read_at(world, x, 0));
+    }
+}
+
+#[test]
+fn blink_cannot_sound_out_a_secret_room_as_it_fails_at_any_unexplored_tile() {
+    for map in ["@.##", "@.$."] {
+        assert_fails(holding(Scroll::Blink, &[map]), |world| read_at(world, 3, 0));
     }
 }
 

@@ -17,11 +17,13 @@ pub fn all_that_shows(world: &World) -> String {
 }
 
 /// The plain world, and then those with one secret each.
-fn twins(pack: &[Item]) -> [Box<World>; 5] {
+fn twins(pack: &[Item]) -> [Box<World>; 7] {
     let draw = |map| situation_for(Class::Ranger, map).carrying(pack);
     [
         draw(PLAIN),
         draw(&["@.L.[.o", "..#...."]),
+        draw(&["@L..[.o", "..#...."]),
+        draw(&["@...[.o", "LL#...."]),
         draw(&["@...[.o", "..$...."]),
         draw(PLAIN).with_item(4, 0, Item::Chest { mimic: true }),
         draw(PLAIN).with_trap(1, 0, Trap::Fire, false),
@@ -48,7 +50,7 @@ fn no_secret_changes_which_aims_are_refused_or_fail() {
                     world.act(if is_asked { Action::Target(target) } else { Action::Aim(Place(0), target) });
                 (answer, world.turn)
             });
-            assert_eq!(answers, [answers[0]; 5], "{item:?} at {target:?}");
+            assert_eq!(answers, [answers[0]; 7], "{item:?} at {target:?}");
         }
     }
 }
