@@ -114,7 +114,7 @@ fn mark_of_covered(view: View, at: Point, cover: Icon) -> Option<Picture> {
     match cover {
         Icon::Terrain(_) | Icon::Trap | Icon::Hazard(_) => None,
         _ if view.trap(at).is_some() => Some(Picture::small(trap)),
-        _ if hides_key || view.terrain(at).is_some_and(is_stairs) => Some(Picture::small(prize)),
+        _ if hides_key || view.terrain(at).is_some_and(Terrain::is_stairs) => Some(Picture::small(prize)),
         _ => None,
     }
 }
@@ -137,10 +137,6 @@ fn draw_snore(stage: &mut Stage, view: View, sleeper: Point) {
             stage.stamp(shoulder, snore, Brush::Ink);
         }
     }
-}
-
-fn is_stairs(terrain: Terrain) -> bool {
-    matches!(terrain, Terrain::StairsUp | Terrain::StairsDown)
 }
 
 #[rustfmt::skip]

@@ -5,12 +5,11 @@
 use super::frame::{Brush, Frame};
 use super::icon::{Sprites, sprites};
 use super::picture::Picture;
-use crate::content::{HEIGHT, Terrain, WIDTH};
-use crate::rules::View;
+use crate::content::Terrain;
+use crate::rules::{Tiles, View};
 use stairwell_grid::{Dir, Point, Rect};
 
 const SCALE: i16 = 2;
-const FLOOR: Rect = Rect::new(0, 0, WIDTH as i16, HEIGHT as i16);
 /// A marker is centred on its tile, and reaches this far beyond it.
 const OVERHANG: i16 = 2;
 
@@ -36,7 +35,7 @@ pub fn floor_map(frame: &mut Frame, view: View) {
 }
 
 fn visit_explored(view: View, visit: &mut dyn FnMut(Point, Terrain)) {
-    for at in FLOOR.points() {
+    for at in Tiles::BOUNDS.points() {
         if let Some(terrain) = view.terrain(at) {
             visit(at, terrain);
         }

@@ -21,6 +21,7 @@ pub struct Frame {
 impl Frame {
     pub const WIDTH: i16 = 128;
     pub const HEIGHT: i16 = 64;
+    pub const BOUNDS: Rect = Rect::new(0, 0, Self::WIDTH, Self::HEIGHT);
     pub const BLANK: Self = Self {
         bytes: [0; BYTES],
         #[cfg(test)]
@@ -42,7 +43,7 @@ impl Frame {
         self.proof.reset();
     }
 
-    pub fn dot(&mut self, x: i16, y: i16) {
+    pub(super) fn dot(&mut self, x: i16, y: i16) {
         self.paint(x, y, Brush::Ink);
     }
 

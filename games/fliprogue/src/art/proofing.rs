@@ -4,8 +4,6 @@ use super::{Font, Frame};
 use stairwell_grid::{Point, Rect};
 use std::fmt;
 
-const SCREEN: Rect = Rect::new(0, 0, Frame::WIDTH, Frame::HEIGHT);
-
 #[derive(Clone)]
 pub struct Proof {
     written: Vec<(Rect, String)>,
@@ -35,7 +33,9 @@ impl Proof {
         if left > right {
             return;
         }
-        if !SCREEN.contains(Point::new(left, top)) || !SCREEN.contains(Point::new(right, bottom)) {
+        if !Frame::BOUNDS.contains(Point::new(left, top))
+            || !Frame::BOUNDS.contains(Point::new(right, bottom))
+        {
             return self.faults.push(format!("{text:?} runs off the screen"));
         }
         let bounds = Rect::new(left, top, right - left + 1, bottom - top + 1);

@@ -35,6 +35,10 @@ impl Terrain {
         matches!(self, Self::Wall | Self::HiddenDoor | Self::Door | Self::Grass)
     }
 
+    pub const fn is_stairs(self) -> bool {
+        matches!(self, Self::StairsUp | Self::StairsDown)
+    }
+
     pub const fn is_water(self) -> bool {
         matches!(self, Self::Puddle | Self::DeepWater)
     }

@@ -1,6 +1,7 @@
 //! Every tuning number, once.
 //!
 //! Invariant: saves store a kind as its place in its list, so lists only grow at the end.
+//! A new potion or scroll also moves the bits of what the hero knows, and needs a new save format.
 
 /// An enum with the list of its values.
 macro_rules! listed {

@@ -2,7 +2,7 @@
 //!
 //! Invariant: whatever a colour tells, or a glyph covers, the cell's name tells too.
 
-use super::look::PALETTE;
+use super::handheld::PALETTE;
 use crate::content::{Hazard, Species, Terrain};
 use crate::rules::{Thing, View};
 use crate::words;
@@ -30,7 +30,7 @@ pub fn board(view: View, area: Rect, cursor: Option<Point>) -> Board {
 
 pub fn cell(view: View, at: Point) -> Cell {
     let Some(terrain) = view.terrain(at) else { return Cell::unseen(DARK) };
-    let is_stairs = matches!(terrain, Terrain::StairsUp | Terrain::StairsDown);
+    let is_stairs = terrain.is_stairs();
     let hazard = view.hazard(at);
     let ((glyph, ink), name) = match (view.monster(at), view.thing(at), view.trap(at)) {
         _ if at == view.hero().at => (('@', PALETTE.plain), "You"),
@@ -40,7 +40,7 @@ pub fn cell(view: View, at: Point) -> Cell {
                 Species::Warden => PALETTE.magic,
                 _ => PALETTE.danger,
             };
-            ((words::glyph(monster.species), ink), words::species(monster.species))
+            ((monster.species.glyph(), ink), words::species(monster.species))
         }
         (_, Some(thing), _) if !is_stairs => (thing_glyph(thing), words::sort(thing)),
         (_, _, Some(trap)) => (('^', PALETTE.magic), words::trap(trap)),
@@ -61,7 +61,7 @@ pub fn cell(view: View, at: Point) -> Cell {
     let thing = view.thing(at).map(words::sort);
     let stairs = is_stairs.then(|| words::terrain(terrain));
     let layers = [thing, view.trap(at).map(words::trap), hazard.map(words::hazard), stairs];
-    let covered = layers.into_iter().flatten().filter(|&layer| layer != name && at != view.hero().at);
+    let covered = layers.into_iter().flatten().filter(|&layer| layer != name);
     covered.for_each(|layer| cell.note(layer));
     cell
 }

@@ -1,6 +1,6 @@
 //! A keyboard's and a pointer's ways to press the six buttons.
 
-use crate::screens::{Press, Tab};
+use crate::screens::{Press, Tab, Tap};
 use stairwell_grid::Rect;
 use stairwell_scene::{
     Binding, Button, ChoiceId, CommandId, Controls, Dir, Input, Key, KeyCode, Mode, Point,
@@ -66,10 +66,10 @@ pub fn press(input: Input, held: bool, window: Rect) -> Option<Press> {
         LOOK => Press::Look,
         MAP => Press::Map,
         EAT => Press::Eat,
-        Input::Choose(ChoiceId(row @ ..FIRST_TAB)) => Press::Row(row as u8),
-        Input::Choose(ChoiceId(tab)) => Press::Tab(*Tab::ALL.get(usize::from(tab - FIRST_TAB))?),
+        Input::Choose(ChoiceId(row @ ..FIRST_TAB)) => Press::Tap(Tap::Row(row as u8)),
+        Input::Choose(ChoiceId(tab)) => Press::Tap(Tap::Tab(*Tab::ALL.get(usize::from(tab - FIRST_TAB))?)),
         Input::Point(cell) if Rect { x: 0, y: 0, ..window }.contains(cell) => {
-            Press::Tile(cell + Point::new(window.x, window.y))
+            Press::Tap(Tap::Tile(cell + Point::new(window.x, window.y)))
         }
         Input::Point(_) | Input::Command(_) | Input::Menu | Input::Comfort(_) => return None,
     })

@@ -28,6 +28,11 @@ pub fn floor(view: View, finds: &Finds) -> KnownFloor {
     }
     for find in finds.all(view).filter(|find| find.thing != Thing::OpenChest) {
         let (step, tile) = (step_onto(view, find), &mut ground[index(find.at)]);
+        // The guide names nothing that the player has not seen, and explores toward it instead.
+        if !find.was_on_screen {
+            *tile = Ground::Unknown;
+            continue;
+        }
         if *tile == Ground::Open || matches!(step, Ground::Blocked | Ground::Final) {
             *tile = step;
         }
@@ -84,7 +89,7 @@ fn creature(name: &str, hp: u8, is_asleep: bool, statuses: Statuses) -> String {
 fn footing(terrain: Terrain, hazard: Option<Hazard>) -> Ground {
     match (terrain, hazard) {
         _ if terrain.is_solid() || terrain == Terrain::Chasm => Ground::Blocked,
-        (_, Some(Hazard::Fire | Hazard::Poison)) => Ground::Harmful,
+        (_, Some(hazard)) if hazard.is_harmful() => Ground::Harmful,
         // A button opens cages as well as vaults.
         (Terrain::DeepWater | Terrain::Ice | Terrain::Button, _) | (_, Some(_)) => Ground::Awkward,
         _ => Ground::Open,
@@ -124,20 +129,7 @@ fn can_come(view: View, monster: Sighting, land: &Tiles) -> bool {
         _ if monster.at.manhattan(hero) == 1 => true,
         Some(Knack::Swims) => view.terrain(hero).is_some_and(Terrain::is_water),
         Some(Knack::Shoots | Knack::Breathes | Knack::Guards) => true,
-        _ => {
-            let (mut left, mut edge) = (land.clone(), vec![monster.at]);
-            let mut next = 0;
-            while let Some(&at) = edge.get(next).filter(|at| at.manhattan(hero) > 1) {
-                for to in Dir::CARDINAL.map(|dir| at + dir) {
-                    if left.contains(to) {
-                        left.set(to, false);
-                        edge.push(to);
-                    }
-                }
-                next += 1;
-            }
-            next < edge.len()
-        }
+        _ => land.region_of(monster.at).spread().contains(hero),
     }
 }
 
@@ -168,9 +160,7 @@ fn bar_to_resting(view: View, finds: &Finds) -> Option<&'static str> {
         _ if hero.is_engulfed() => return hindrance(hero),
         _ if hero.hp == hero.max_hp && hindrance(hero).is_none() => "You are fully rested.",
         _ if hero.hunger() == Hunger::Starving => "You are too starved to rest.",
-        _ if matches!(view.hazard(hero.at), Some(Hazard::Fire | Hazard::Poison)) => {
-            "This is no place to rest."
-        }
+        _ if view.hazard(hero.at).is_some_and(Hazard::is_harmful) => "This is no place to rest.",
         Some(Terrain::StairsUp | Terrain::StairsDown) => "Step off the stairs to rest.",
         Some(Terrain::PressedButton) => "Step off the button to rest.",
         _ if Dir::CARDINAL.into_iter().any(is_chest) => "Step away from the chest to rest.",

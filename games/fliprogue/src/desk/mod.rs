@@ -2,34 +2,33 @@
 
 mod cells;
 mod finds;
+mod handheld;
 mod keys;
 mod known;
-mod look;
 mod scene;
+mod status;
 mod stored;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod title;
 
 pub use title::FlipRogue;
 
-use crate::art::Frame;
-use crate::content::{Class, Ruleset, Species, VIEW_COLUMNS, VIEW_ROWS};
-use crate::rules::{Action, Cause, Ending, View, World};
+use crate::art::{CELL, Frame, STAGE};
+use crate::content::Ruleset;
+use crate::rules::{Action, View, World};
 use crate::screens::{OPENING, Pocket, Response, Screen};
 use crate::words::{self, Mood};
 use finds::Finds;
 use stairwell_scene::{
-    Area, BadAction, Beat, Button, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Phase, Point, Room,
-    Scene, Seed, Snapshot, Status, Surface, Tiling, Tone,
+    Area, BadAction, Beat, Button, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Point, Room, Scene,
+    Seed, Snapshot, Status, Surface, Tiling, Tone,
 };
 use std::collections::VecDeque;
 
 const LOG_LINES: usize = 300;
 const LOG_LINES_SHOWN: usize = 12;
-/// In dots: the side of a tile, and the top of the first row of them.
-const TILE: i32 = 6;
-const BOARD_TOP: i32 = 9;
 
 struct Desk {
     pocket: Box<Pocket>,
@@ -163,51 +162,18 @@ impl Game for Desk {
     fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
         let mut frame = Frame::BLANK;
         let wait = self.pocket.draw(&mut frame, now as crate::Millis);
-        let scale = look::enlarge(&frame, to, room);
-        let (columns, rows, tile) = (i32::from(VIEW_COLUMNS), i32::from(VIEW_ROWS), TILE * scale);
+        let scale = handheld::enlarge(&frame, to, room);
+        let [x, y, width, height, tile] =
+            [STAGE.x, STAGE.y, STAGE.width, STAGE.height, CELL].map(|dots| i32::from(dots) * scale);
         to.tiling = match self.pocket.screen() {
-            Screen::Play | Screen::Cursor(_) => {
-                Tiling { area: Area::new(0, BOARD_TOP * scale, columns * tile, rows * tile), tile }
-            }
+            Screen::Play | Screen::Cursor(_) => Tiling { area: Area::new(x, y, width, height), tile },
             _ => Tiling::default(),
         };
         wait.map(|wait| now + Millis::from(wait))
     }
 
     fn status(&self) -> Status {
-        let Some(view) = self.view() else {
-            return Status {
-                phase: Phase::Before,
-                turn: 0,
-                seed: self.next_seed.clone(),
-                summary: "Choosing a class".into(),
-                class: "".into(),
-                floor: 0,
-                depth: 0,
-                fate: "".into(),
-            };
-        };
-        let wild = if self.is_wild() { "Wild " } else { "" };
-        let class = format!("{wild}{}", words::class(view.hero().class));
-        let (level, floor) = (view.hero().level, view.floor());
-        let orb = if view.hero().has_orb { ", with the Orb" } else { "" };
-        let (phase, summary) = match view.ending() {
-            None => (Phase::Running, format!("{class}, level {level}, floor {floor}{orb}")),
-            Some(Ending::Won) => (Phase::Over, format!("Won as a {class} of level {level}")),
-            Some(Ending::Died(_)) => {
-                (Phase::Over, format!("{class}, level {level}, died on floor {floor}{orb}"))
-            }
-        };
-        Status {
-            phase,
-            turn: view.turn(),
-            seed: self.seed.clone(),
-            summary: summary.into(),
-            class: class.into(),
-            floor: floor.into(),
-            depth: view.deepest().into(),
-            fate: view.ending().map(fate).unwrap_or_default().into(),
-        }
+        self.report()
     }
 
     fn is_wild(&self) -> bool {
@@ -234,21 +200,6 @@ impl Game for Desk {
     }
 }
 
-fn fate(ending: Ending) -> String {
-    match ending {
-        Ending::Won => "Won".into(),
-        Ending::Died(Cause::Monster(Species::Warden)) => "Killed by the Warden".into(),
-        Ending::Died(Cause::Monster(species)) => {
-            let name = words::species(species);
-            format!(
-                "Killed by {} {name}",
-                if name.starts_with(['A', 'E', 'I', 'O', 'U']) { "an" } else { "a" }
-            )
-        }
-        Ending::Died(cause) => format!("Killed by {}", words::cause(cause)),
-    }
-}
-
 fn tone(mood: Mood) -> Tone {
     match mood {
         Mood::Minor => Tone::Muted,
@@ -256,13 +207,5 @@ fn tone(mood: Mood) -> Tone {
         Mood::Good => Tone::Good,
         Mood::Bad => Tone::Danger,
         Mood::Magic => Tone::Magic,
-    }
-}
-
-fn shots_label(class: Class) -> Option<&'static str> {
-    match class {
-        Class::Warrior => None,
-        Class::Ranger => Some("Arrows"),
-        Class::Mage => Some("Charges"),
     }
 }

@@ -1,9 +1,9 @@
 //! The screen that the dots show, told again as a Scene.
 
-use super::look::PALETTE;
-use super::{Desk, LOG_LINES_SHOWN, cells, keys, shots_label};
+use super::handheld::PALETTE;
+use super::{Desk, LOG_LINES_SHOWN, cells, keys};
 use crate::art::Frame;
-use crate::content::Ruleset;
+use crate::content::{Class, Ruleset};
 use crate::rules::{Ending, Hunger, Tiles, View};
 use crate::screens::{Led, NAME, Screen, Tab};
 use crate::words;
@@ -33,12 +33,12 @@ impl Desk {
     }
 
     fn prompt(&self) -> Option<Line> {
-        let Screen::Cursor(aim) = self.pocket.screen() else { return None };
-        Some(Line {
-            text: self.pocket.prompt(aim).to_string().into(),
-            tone: Tone::Accent,
-            serial: Line::PROMPT,
-        })
+        let text = match self.pocket.screen() {
+            Screen::Cursor(aim) => self.pocket.prompt(aim).to_string().into(),
+            Screen::Map => "The whole floor. Back returns to play.".into(),
+            _ => return None,
+        };
+        Some(Line { text, tone: Tone::Accent, serial: Line::PROMPT })
     }
 
     fn card(&self) -> Option<Card> {
@@ -73,7 +73,7 @@ impl Desk {
         Some(if footer.is_empty() { card } else { card.note(footer.join(" · ")) })
     }
 
-    /// Joins again the lines that were broken to fit the dots.
+    /// Joins again the lines that were broken to fit the dots, and spells out a run's last figures.
     fn paragraphs(&self, lines: Vec<String>) -> Vec<String> {
         match self.pocket.screen() {
             Screen::Scores => lines.chunks(2).map(|entry| entry.join("  ")).collect(),
@@ -87,8 +87,15 @@ impl Desk {
                 }
                 paragraphs
             }
+            Screen::End => self.tally().into_iter().chain(lines.into_iter().skip(1)).collect(),
             _ => lines,
         }
+    }
+
+    fn tally(&self) -> Option<String> {
+        let (floor, hero) = (self.view()?.floor(), self.view()?.hero());
+        let place = self.pocket.rank().map(|rank| format!(" Rank {rank} in the high scores."));
+        Some(format!("Floor {floor}, level {}, {} gold.{}", hero.level, hero.gold, place.unwrap_or_default()))
     }
 
     fn stats(&self, view: View) -> Vec<Stat> {
@@ -137,5 +144,13 @@ fn lamp(led: Led) -> Option<Lamp> {
         Led::Red => {
             Some(Lamp { colour: Rgb::hex(0xff2a1f), ebb: Some(Rgb::hex(0x5a0f0b)), meaning: "Low on health" })
         }
+    }
+}
+
+fn shots_label(class: Class) -> Option<&'static str> {
+    match class {
+        Class::Warrior => None,
+        Class::Ranger => Some("Arrows"),
+        Class::Mage => Some("Charges"),
     }
 }

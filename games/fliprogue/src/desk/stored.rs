@@ -6,6 +6,8 @@ use stairwell_scene::{Seed, Tone};
 
 /// A log line is stored behind the digit of its place here.
 const TONES: [Tone; 6] = [Tone::Plain, Tone::Muted, Tone::Accent, Tone::Danger, Tone::Good, Tone::Magic];
+/// A remembered find is stored behind this, in hexadecimal.
+const FIND: char = '*';
 const LONGEST_LINE: usize = 80;
 pub(super) const IMPOSSIBLE: &str = "it holds what no game could";
 
@@ -34,6 +36,9 @@ impl Desk {
             bytes.extend([b'\n', b'0' + tone as u8]);
             bytes.extend(line.text.bytes());
         }
+        for record in self.finds.records() {
+            bytes.extend(format!("\n{FIND}{record:x}").bytes());
+        }
         Some(bytes)
     }
 
@@ -46,7 +51,9 @@ impl Desk {
         let mut lines = text.split('\n');
         let typed = lines.next().and_then(|line| line.parse::<Seed>().ok());
         self.seed = typed.filter(|seed| seed.value() == value).unwrap_or_else(|| value.into());
-        for mut line in lines.take(LOG_LINES).map(str::chars) {
+        let records = lines.clone().filter_map(|line| u64::from_str_radix(line.strip_prefix(FIND)?, 16).ok());
+        records.for_each(|record| self.finds.restore(record));
+        for mut line in lines.filter(|line| !line.starts_with(FIND)).take(LOG_LINES).map(str::chars) {
             let tone = line.next().and_then(|digit| TONES.get(digit.to_digit(10)? as usize));
             let text: String = line.take(LONGEST_LINE).map(Seed::printable).collect();
             self.say(&text, tone.copied().unwrap_or_default());

@@ -35,6 +35,7 @@ fn a_reopened_run_shows_what_it_showed_on_every_turn() {
             let (shown, expected) = (again.scene(), game.scene());
             assert_eq!((again.digest(), again.status()), (game.digest(), game.status()));
             assert_eq!((shown.board, shown.stats), (expected.board, expected.stats));
+            assert!(again.known() == game.known(), "it forgot something at Action {number}");
             assert!(shown.log.iter().map(|line| &line.text).eq(expected.log.iter().map(|line| &line.text)));
         }
     }
@@ -49,6 +50,8 @@ fn scores_and_the_sound_setting_outlive_a_run() {
             break;
         }
     }
+    let tally = game.scene().card.unwrap().paragraphs().next().unwrap().to_string();
+    assert!(tally.starts_with("Floor 1, level 1, ") && tally.ends_with(" gold. Rank 1 in the high scores."));
     let mut game = reopened(game.as_ref(), false);
     choose(game.as_mut(), "Sound: On");
     let mut game = reopened(game.as_ref(), false);
@@ -83,6 +86,7 @@ fn the_dots_are_scaled_by_a_whole_number_and_a_click_finds_its_tile() {
 fn the_map_is_the_whole_floor_and_a_survey_has_both_stairs() {
     let mut game = begun(1.into(), "Ranger");
     choose(game.as_mut(), "Map");
+    assert_eq!(game.scene().log[0].text, "The whole floor. Back returns to play.");
     let board = game.scene().board.unwrap();
     assert_eq!((board.width, board.height, board.get(board.player.unwrap()).unwrap().glyph), (64, 32, '@'));
     let count = |floor, glyph| {

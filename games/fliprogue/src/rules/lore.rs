@@ -64,6 +64,10 @@ pub struct Lore {
 
 const FIRST_SCROLL: usize = Potion::ALL.len();
 const FIRST_CHARM: usize = FIRST_SCROLL + Scroll::ALL.len();
+const _: () =
+    assert!(FIRST_CHARM + Charm::ALL.len() <= u32::BITS as usize, "each kind needs a bit of `known`");
+const _: () =
+    assert!(2 * Scroll::ALL.len() + Charm::ALL.len() <= RUNE_WORDS, "each kind needs its own runes");
 
 impl Lore {
     pub const BLANK: Self = Self { known: 0, colours: [0; Potion::ALL.len()], words: [0; RUNE_WORDS] };

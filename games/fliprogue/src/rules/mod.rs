@@ -52,6 +52,8 @@ pub use event::{Answer, Cause, Ending, Event, Flight};
 pub use hero::{Hero, Hunger, Statuses};
 pub use lore::{Guise, Thing};
 pub use sight::cast;
+#[cfg(feature = "desk")]
+pub use stored::Memento;
 pub use trade::Ware;
 pub use view::{Question, Row, Sighting, View};
 

@@ -8,9 +8,6 @@ use super::{Action, Event, Hero, Tiles, World};
 use crate::content::{Class, Hazard, Ruleset, Species, Terrain, Trap};
 use stairwell_grid::{Dice, Dir, Point};
 
-/// In the order of [`Species::ALL`].
-const SPECIES: &str = "rbskgawSGoCDeMLW";
-
 const TERRAIN: [(char, Terrain); 22] = [
     ('#', Terrain::Wall),
     ('.', Terrain::Floor),
@@ -145,7 +142,7 @@ impl World {
     }
 
     fn place(&mut self, glyph: char, at: Point) {
-        let species = SPECIES.find(glyph).map(|index| Species::ALL[index]);
+        let species = Species::ALL.into_iter().find(|species| species.glyph() == glyph);
         let terrain = TERRAIN.iter().find(|known| known.0 == glyph).map(|known| known.1);
         let ground = if species == Some(Species::Eel) { Terrain::DeepWater } else { Terrain::Floor };
         let terrain = terrain.unwrap_or(ground);
@@ -168,7 +165,7 @@ impl World {
         let floor = &self.floor;
         let layers = [
             (at == self.hero.at).then_some('@'),
-            floor.monster_at(at).and_then(|id| SPECIES.chars().nth(floor.monsters[id].species as usize)),
+            floor.monster_at(at).map(|id| floor.monsters[id].species.glyph()),
             floor.has_closed_chest(at).then_some('['),
             floor.is_aflame(at).then_some('*'),
             floor.map.air().cell(at).and_then(|cell| "*p%^".chars().nth(cell.hazard() as usize)),

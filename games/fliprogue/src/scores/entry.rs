@@ -1,10 +1,8 @@
 //! One finished run, and the line that heads it: `1. & M F1 L6 412g`.
 
-use crate::content::heroes::XP_TABLE;
+use crate::content::heroes::TOP_LEVEL;
 use crate::content::{Class, FLOORS};
-use crate::words::{self, Line};
-
-const TOP_LEVEL: u8 = XP_TABLE.len() as u8 + 1;
+use crate::words::{Line, class_initial};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -23,7 +21,7 @@ impl Entry {
 
     pub fn heading(&self, rank: u8) -> Line {
         let mut line = Line::new();
-        line.number(rank).add(if self.has_orb { ". & " } else { ".   " }).add_byte(initial(self.class));
+        line.number(rank).add(if self.has_orb { ". & " } else { ".   " }).add_byte(class_initial(self.class));
         line.add(" F").number(self.floor).add(" L").number(self.level).add(" ").number(self.gold).add("g");
         line
     }
@@ -38,7 +36,7 @@ impl Entry {
         rest.number()?;
         rest.letter(b'.')?;
         let has_orb = rest.letter(b'&').is_some();
-        let class = Class::ALL.into_iter().find(|&class| rest.letter(initial(class)).is_some())?;
+        let class = Class::ALL.into_iter().find(|&class| rest.letter(class_initial(class)).is_some())?;
         let floor = rest.figure(b'F', FLOORS)?;
         let level = rest.figure(b'L', TOP_LEVEL)?;
         let gold = rest.number()?.try_into().ok()?;
@@ -49,10 +47,6 @@ impl Entry {
     pub(super) fn merit(&self) -> (bool, u16) {
         (self.has_orb, self.gold)
     }
-}
-
-fn initial(class: Class) -> u8 {
-    words::class(class).as_bytes()[0]
 }
 
 /// The rest of a heading. Each method takes its part and any space after it.

@@ -1,7 +1,8 @@
 //! The rows of every menu. The dots and the desktop's cards are both made from these.
 
 use super::{Pocket, Screen};
-use crate::content::items::PACK_PLACES;
+use crate::content::items::{CHEST_OFFERS, PACK_PLACES};
+use crate::content::wild::WARES;
 use crate::content::{Class, Perk, Ruleset};
 use crate::rules::{Guise, Place, Question, Row, Thing};
 use crate::words::texts::packed;
@@ -35,6 +36,8 @@ pub(crate) enum Choice {
     Stay,
     Jump,
 }
+
+const _: () = assert!(CHEST_OFFERS == WARES, "a chest and a stall share their rows");
 
 pub(crate) type Choices = heapless::Vec<Choice, PACK_PLACES, u8>;
 
@@ -75,7 +78,6 @@ impl Pocket {
             Screen::Rulesets => {
                 &[Ruleset(crate::content::Ruleset::Classic), Ruleset(crate::content::Ruleset::Wild)]
             }
-            Screen::Trade => &[Take(0), Take(1), Take(2)],
             _ => &[],
         };
         let mut offer = |choice| add(&mut choices, choice);
@@ -95,7 +97,7 @@ impl Pocket {
                 }
                 offer(Drop(place));
             }
-            Screen::Chest => (0..crate::content::items::CHEST_OFFERS as u8).map(Take).for_each(offer),
+            Screen::Chest | Screen::Trade => (0..CHEST_OFFERS as u8).map(Take).for_each(offer),
             Screen::Identify => view.identifiable().for_each(|row| offer(Identify(row.place))),
             Screen::Perks => view.hero().class.calling().perks.iter().for_each(|&perk| offer(Perk(perk))),
             _ => fixed.iter().for_each(|&choice| offer(choice)),

@@ -1,6 +1,6 @@
 //! Sound, vibration and the light. They are sparse: walking and menus have none.
 
-use super::{Pocket, Screen};
+use super::Pocket;
 use crate::content::{Status, Trap};
 use crate::rules::{Event, Hero, Hunger};
 
@@ -103,20 +103,5 @@ impl Pocket {
             _ if hero.is(Status::Poisoned) || hero.is(Status::Slowed) => Led::Blue,
             _ => Led::Green,
         }
-    }
-}
-
-impl Screen {
-    pub(crate) fn is_in_run(self) -> bool {
-        !matches!(
-            self,
-            Self::Title
-                | Self::Rulesets
-                | Self::Classes
-                | Self::Scores
-                | Self::Topics
-                | Self::Topic(_)
-                | Self::Abandon(None)
-        )
     }
 }

@@ -3,7 +3,7 @@
 use super::choice::Choice;
 use super::{Aim, Pocket, Press, Response, Screen, Tab};
 use crate::content::Ruleset;
-use crate::rules::Action;
+use crate::rules::{Action, Thing};
 use stairwell_grid::Dir;
 
 impl Pocket {
@@ -14,14 +14,9 @@ impl Pocket {
             (Press::Back, ..) => return self.back(),
             (Press::Ok, _, Some(choice)) => return self.choose(choice),
             (Press::Ok, ..) => return self.accept(),
-            (Press::Row(row), ..) if row < count => {
-                self.row = row;
-                return self.choose(choices[usize::from(row)]);
-            }
             (Press::Step(Dir::Left | Dir::Right), _, Some(Choice::Sound)) => {
                 return self.choose(Choice::Sound);
             }
-            (Press::Tab(tab), Screen::Inventory(_), _) => return self.show(Screen::Inventory(tab)),
             (Press::Step(dir @ (Dir::Left | Dir::Right)), Screen::Inventory(tab), _) => {
                 let turn = if dir == Dir::Right { 1 } else { Tab::ALL.len() - 1 };
                 return self.show(Screen::Inventory(Tab::ALL[(tab as usize + turn) % Tab::ALL.len()]));
@@ -74,6 +69,10 @@ impl Pocket {
                 Response::default()
             }
             Choice::Use(place) => self.act(Action::Use(place)),
+            // The rules refuse it at once, which spares aiming it first.
+            Choice::Aim(place) if matches!(self.row_at(place).thing, Thing::Wand { charges: 0, .. }) => {
+                self.act(Action::Aim(place, self.view().hero().at))
+            }
             Choice::Aim(place) => self.aim(Aim::Item(place)),
             Choice::Drop(place) => self.act(Action::Drop(place)),
             Choice::Take(offer) => {

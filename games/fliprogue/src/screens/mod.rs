@@ -9,6 +9,8 @@ mod log;
 mod menus;
 mod pixels;
 mod play;
+#[cfg(feature = "desk")]
+mod pointer;
 mod save_file;
 mod sheet;
 #[cfg(test)]
@@ -18,6 +20,8 @@ mod thumb;
 
 pub use choice::Tab;
 pub use feedback::{Beat, Cue, Led};
+#[cfg(feature = "desk")]
+pub use pointer::Tap;
 pub use save_file::{GAME_CODE, SAVE_FORMAT, Unreadable};
 pub use sheet::{NAME, Notice, OPENING};
 
@@ -70,14 +74,13 @@ pub enum Press {
     LongOk,
     Back,
     LongBack,
-    // The rest need a keyboard or a pointer.
+    // These have keys of their own on a keyboard, and are otherwise rows of the menu.
     Inventory,
     Look,
     Map,
     Eat,
-    Row(u8),
-    Tab(Tab),
-    Tile(Point),
+    #[cfg(feature = "desk")]
+    Tap(Tap),
 }
 
 /// What came of a press.
@@ -124,6 +127,21 @@ pub(crate) enum Screen {
     End,
 }
 
+impl Screen {
+    pub(crate) fn is_in_run(self) -> bool {
+        !matches!(
+            self,
+            Self::Title
+                | Self::Rulesets
+                | Self::Classes
+                | Self::Scores
+                | Self::Topics
+                | Self::Topic(_)
+                | Self::Abandon(None)
+        )
+    }
+}
+
 /// What the cursor is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
@@ -164,6 +182,8 @@ impl Pocket {
         let response = match (self.screen, press) {
             (_, Press::LongBack) => self.show(Screen::Title),
             (_, Press::Inventory | Press::Look | Press::Map | Press::Eat) => self.shortcut(press),
+            #[cfg(feature = "desk")]
+            (_, Press::Tap(tap)) => self.tap(tap),
             (Screen::Play, _) => self.press_in_play(press),
             (Screen::Cursor(aim), _) => self.press_on_cursor(aim, press),
             _ => self.press_in_menu(press),
@@ -236,6 +256,10 @@ impl Pocket {
 
     pub(crate) fn cursor(&self) -> Option<Point> {
         matches!(self.screen, Screen::Cursor(_) | Screen::Monster).then_some(self.cursor)
+    }
+
+    pub(crate) fn rank(&self) -> Option<u8> {
+        self.rank
     }
 
     pub(crate) fn has_stopped(&self) -> bool {

@@ -11,7 +11,6 @@ impl Pocket {
         match press {
             Press::Step(dir) | Press::Held(dir) => self.act(Action::Go(dir)),
             Press::Ok => self.act(Action::Interact),
-            Press::Tile(at) => self.act(self.action_toward(at)),
             Press::LongOk => self.aim(Aim::Look),
             Press::Back => self.show(Screen::Menu),
             _ => Response::default(),
@@ -21,14 +20,11 @@ impl Pocket {
     pub(super) fn press_on_cursor(&mut self, aim: Aim, press: Press) -> Response {
         match (press, aim) {
             (Press::Step(dir) | Press::Held(dir), _) => self.move_cursor(self.cursor + dir),
-            (Press::Tile(at), _) if at != self.cursor => self.move_cursor(at),
-            (Press::Ok | Press::Tile(_), Aim::Item(place)) => self.act(Action::Aim(place, self.cursor)),
-            (Press::Ok | Press::Tile(_), Aim::Scroll) => self.act(Action::Target(self.cursor)),
-            (Press::Ok | Press::Tile(_), _) if self.view().monster(self.cursor).is_some() => {
-                self.show(Screen::Monster)
-            }
+            (Press::Ok, Aim::Item(place)) => self.act(Action::Aim(place, self.cursor)),
+            (Press::Ok, Aim::Scroll) => self.act(Action::Target(self.cursor)),
+            (Press::Ok, _) if self.view().monster(self.cursor).is_some() => self.show(Screen::Monster),
             (Press::Back, Aim::Scroll) => self.act(Action::Cancel),
-            (Press::Ok | Press::Tile(_) | Press::Back, _) => self.resume(),
+            (Press::Ok | Press::Back, _) => self.resume(),
             _ => Response::default(),
         }
     }
@@ -134,21 +130,10 @@ impl Pocket {
         });
     }
 
-    fn move_cursor(&mut self, to: Point) -> Response {
+    pub(super) fn move_cursor(&mut self, to: Point) -> Response {
         if self.view().window().contains(to) {
             self.cursor = to;
         }
         Response::default()
-    }
-
-    /// A tap on the hero is OK. Elsewhere it is a step that way, round a wall if need be.
-    fn action_toward(&self, tile: Point) -> Action {
-        let (view, at) = (self.view(), self.view().hero().at);
-        let is_open = |dir| view.terrain(at + dir).is_some_and(|terrain| !terrain.is_solid());
-        match at.steps_toward(tile) {
-            [Some(first), Some(second)] if !is_open(first) && is_open(second) => Action::Go(second),
-            [Some(dir), _] | [_, Some(dir)] => Action::Go(dir),
-            _ => Action::Interact,
-        }
     }
 }

@@ -111,15 +111,9 @@ impl Pocket {
             Screen::Abandon(_) => say("It will earn no score."),
             Screen::Jump => say("One floor down, for 3-6 HP."),
             Screen::End => {
-                line.add("F")
-                    .number(view.floor())
-                    .add("  L")
-                    .number(hero.level)
-                    .add("  ")
-                    .number(hero.gold)
-                    .add("g");
+                line.add("Floor ").number(view.floor()).add(", ").number(hero.gold).add(" gold");
                 if let Some(rank) = self.rank {
-                    line.add("  #").number(rank);
+                    line.add(", rank ").number(rank);
                 }
                 say(&line);
                 self.log.read_last_moments(hero.hp > 0, say);
@@ -166,23 +160,30 @@ impl Pocket {
         line
     }
 
+    /// All that is on the cursor's tile, from the top down.
     fn description(&self) -> Line {
         let (view, at) = (self.view(), self.cursor);
         let mut line = Line::new();
-        match (view.monster(at), view.thing(at), view.trap(at)) {
-            _ if at == view.hero().at => add_states(line.add("You"), false, view.hero().statuses),
-            (Some(monster), ..) => {
-                add_states(line.add(words::species_short(monster.species)), monster.asleep, monster.statuses)
-            }
-            (_, Some(thing), trap) => {
-                line.add(&words::thing(thing)).add(if trap.is_some() { ", trap" } else { "" })
-            }
-            (_, _, Some(trap)) => line.add(words::trap(trap)),
-            _ if view.hazard(at).is_some() && view.terrain(at) == Some(Terrain::Floor) => &mut line,
-            _ => line.add(view.terrain(at).map_or("Unexplored", words::terrain)),
-        };
-        if let Some(hazard) = view.hazard(at) {
-            line.add(if line.is_empty() { "" } else { ". " }).add(words::hazard(hazard));
+        if at == view.hero().at {
+            add_states(line.add("You"), false, view.hero().statuses);
+        } else if let Some(monster) = view.monster(at) {
+            add_states(line.add(words::species_short(monster.species)), monster.asleep, monster.statuses);
+        }
+        if let Some(thing) = view.thing(at) {
+            add_layer(&mut line, &words::thing(thing));
+        }
+        if let Some(trap) = view.trap(at) {
+            add_layer(&mut line, words::trap(trap));
+        }
+        let hazard = view.hazard(at);
+        match view.terrain(at) {
+            None => add_layer(&mut line, "Unexplored"),
+            Some(Terrain::Floor) if hazard.is_some() => {}
+            Some(it) if line.is_empty() || it.is_stairs() => add_layer(&mut line, words::terrain(it)),
+            Some(_) => {}
+        }
+        if let Some(hazard) = hazard {
+            add_layer(&mut line, words::hazard(hazard));
         }
         line
     }
@@ -199,12 +200,15 @@ impl Pocket {
     }
 }
 
-fn add_states(line: &mut Line, asleep: bool, statuses: Statuses) -> &mut Line {
+fn add_layer(line: &mut Line, name: &str) {
+    line.add(if line.is_empty() { "" } else { ". " }).add(name);
+}
+
+fn add_states(line: &mut Line, asleep: bool, statuses: Statuses) {
     if asleep {
         line.add(", asleep");
     }
     for status in statuses.iter().take(STATUSES_NAMED - usize::from(asleep)) {
         line.add(", ").add(words::status(status));
     }
-    line
 }

@@ -24,8 +24,6 @@ const NAMES: Texts<{ Species::ALL.len() }> = texts![
     "Yonder Warden",
 ];
 
-const GLYPHS: [u8; Species::ALL.len()] = *b"rbskgawSGoCDeMLW";
-
 /// Each warns of what the monster does.
 const FLAVOURS: Texts<{ Species::ALL.len() }> = texts![
     "Seldom where you swing.\nIt was here first.",
@@ -69,10 +67,6 @@ pub fn species_short(kind: Species) -> &'static str {
         Species::Warden => "Warden",
         _ => species(kind),
     }
-}
-
-pub fn glyph(species: Species) -> char {
-    GLYPHS[species as usize].into()
 }
 
 #[cfg(test)]

@@ -15,10 +15,10 @@ mod tests;
 pub(crate) mod texts;
 mod things;
 
-pub use creatures::{cause, cause_label, glyph, species, species_short, status, status_short};
+pub use creatures::{cause, cause_label, species, species_short, status, status_short};
 pub use ground::{hazard, terrain, trap};
 pub use help::TOPICS;
-pub use heroes::{class, class_blurb, gear_lines, perk, ruleset, ruleset_blurb};
+pub use heroes::{class, class_blurb, class_initial, gear_lines, perk, ruleset, ruleset_blurb};
 pub use line::Line;
 pub use log::{Mood, Phrase, phrase, refusal};
 pub use things::{hint_line, sort, thing};

@@ -71,6 +71,22 @@ fn a_staircase_or_key_shows_under_the_hero() {
 }
 
 #[test]
+fn a_known_trap_key_or_staircase_shows_under_fire_and_every_gas() {
+    for hazard in Hazard::ALL {
+        let under = |world: Box<World>| at_rest(&world.with_hazard(1, 0, hazard, 4));
+        let bare = || situation(&["@."]);
+        let [trap, key] = [bare().with_trap(1, 0, Trap::Snare, true), bare().with_item(1, 0, Item::Key)];
+        assert_all_differ(&[bare(), trap, key, situation(&["@>"])].map(under));
+    }
+}
+
+#[test]
+fn a_staircase_shows_under_an_item() {
+    let with_ration = |row| at_rest(&situation(&[row]).with_item(1, 0, Item::Ration));
+    assert_ne!(with_ration("@>"), with_ration("@."));
+}
+
+#[test]
 fn a_sleeper_shows_it_even_when_hemmed_in() {
     for row in ["#@.r.#", "#@r###"] {
         let with =

@@ -73,6 +73,42 @@ fn a_dropped_thing_is_left_alone_and_one_out_of_sight_is_remembered() {
 }
 
 #[test]
+fn a_find_in_sight_is_not_named_until_it_has_been_on_the_screen() {
+    let column = ["@", ".", ".", ".", ".", ".", ".", ".", "."];
+    let mut world = situation(&column).with_item(0, 8, Item::Ration);
+    let mut finds = finds_in(&world);
+    let told = [Dir::Down; 6].into_iter().chain([Dir::Up; 6]).map(|dir| {
+        world.play(Action::Go(dir));
+        finds.follow(world.view(), world.events());
+        let floor = floor(world.view(), &finds);
+        (floor.sights.len(), floor.ground(Point::new(0, 8)))
+    });
+    assert_eq!(Vec::from_iter(told), [&[(0, Ground::Unknown); 5][..], &[(1, Ground::Open); 7]].concat());
+}
+
+#[test]
+fn a_remembered_find_takes_its_true_name_once_its_kind_is_known() {
+    let mut world = situation(&[".@+...."]).carrying(&[POTION]).with_item(0, 0, POTION);
+    let mut finds = finds_in(&world);
+    for action in [Action::Go(Dir::Right); 5].into_iter().chain([Action::Use(Place(0))]) {
+        world.play(action);
+        finds.follow(world.view(), world.events());
+    }
+    assert_eq!(look(world.view(), &finds, Point::new(0, 0)), "Healing Potion (when last seen)");
+}
+
+#[test]
+fn a_stored_find_tells_of_no_mimic_and_one_that_makes_no_sense_is_skipped() {
+    let stored = |item| Vec::from_iter(finds_in(&situation(&["@."]).with_item(1, 0, item)).records());
+    assert_eq!(stored(Item::Chest { mimic: true }), stored(Item::Chest { mimic: false }));
+    assert_eq!(stored(Item::Lure(Bait::Gear)), stored(Item::Gear));
+    let mut finds = Finds::default();
+    let (off_the_floor, no_such_item) = (0x0140_0005_0000_0001, 0x0101_01ff_0000_0001);
+    [off_the_floor, no_such_item].into_iter().for_each(|record| finds.restore(record));
+    assert_eq!(finds.records().count(), 0);
+}
+
+#[test]
 fn only_a_monster_that_can_come_or_shoot_is_a_threat() {
     let is_threat = |world: Box<World>| known(&world).monsters().next().unwrap().kind == SightKind::Threat;
     assert!(["@..k", "@.|a", "@e"].into_iter().all(|row| is_threat(situation(&[row]))));
@@ -115,8 +151,9 @@ fn a_look_and_a_cell_tell_of_every_layer() {
         looks(&world)[1..3],
         ["Key, Snare (found, so harmless), Marsh gas, Flat grass", "Rat (3 HP, asleep)"]
     );
-    let names = [1, 2].map(|x| crate::desk::cells::cell(world.view(), Point::new(x, 0)).name);
-    assert_eq!(names, ["key, Snare, Marsh gas", "Rat, asleep"]);
+    let world = world.with_item(0, 0, Item::Ration);
+    let names = [0, 1, 2].map(|x| crate::desk::cells::cell(world.view(), Point::new(x, 0)).name);
+    assert_eq!(names, ["You, ration", "key, Snare, Marsh gas", "Rat, asleep"]);
 }
 
 #[test]

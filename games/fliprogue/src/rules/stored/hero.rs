@@ -3,7 +3,7 @@
 use super::KIND_BITS;
 use super::pieces::{read_item, read_statuses, write_item, write_statuses};
 use crate::bits::{Reader, Writer};
-use crate::content::heroes::XP_TABLE;
+use crate::content::heroes::TOP_LEVEL;
 use crate::content::items::PACK_PLACES;
 use crate::content::{Class, Status};
 use crate::rules::{Hero, Pack, Place};
@@ -40,7 +40,7 @@ pub fn read(from: &mut Reader, pack: &mut Pack) -> Hero {
         class: from.one_of(&Class::ALL, KIND_BITS),
         at: from.point(),
         heading: from.dir(),
-        level: from.within(1, XP_TABLE.len() as u8 + 1, FIGURE_BITS),
+        level: from.within(1, TOP_LEVEL, FIGURE_BITS),
         dexterity: from.within(0, HIGHEST_FIGURE, FIGURE_BITS),
         intellect: from.within(0, HIGHEST_FIGURE, FIGURE_BITS),
         gear: core::array::from_fn(|_| from.within(0, HIGHEST_FIGURE, FIGURE_BITS)),

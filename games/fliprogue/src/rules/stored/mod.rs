@@ -7,10 +7,14 @@
 mod check;
 mod floor;
 mod hero;
+#[cfg(feature = "desk")]
+mod memento;
 mod pieces;
 mod stowage;
 mod wild;
 
+#[cfg(feature = "desk")]
+pub use memento::Memento;
 pub use stowage::Stowage;
 
 use super::stairs::Pursuer;
@@ -22,6 +26,7 @@ use stairwell_grid::{Dice, Digest};
 
 const FLOOR_BITS: u8 = 5;
 const CLOCK_BITS: u8 = 4;
+const QUESTION_BITS: u8 = 3;
 /// For the place of a kind in its list, with room for the list to grow.
 const KIND_BITS: u8 = 5;
 
@@ -96,25 +101,25 @@ impl World {
 
 fn write_pending(to: &mut Writer, pending: Option<Pending>) {
     match pending {
-        None => to.small(0, 3),
+        None => to.small(0, QUESTION_BITS),
         Some(Pending::Chest(at)) => {
-            to.small(1, 3);
+            to.small(1, QUESTION_BITS);
             to.point(at);
         }
         Some(Pending::Scroll(scroll)) => {
-            to.small(2, 3);
+            to.small(2, QUESTION_BITS);
             to.small(scroll as u8, KIND_BITS);
         }
         Some(Pending::Brink(at)) => {
-            to.small(3, 3);
+            to.small(3, QUESTION_BITS);
             to.point(at);
         }
-        Some(Pending::Stall) => to.small(4, 3),
+        Some(Pending::Stall) => to.small(4, QUESTION_BITS),
     }
 }
 
 fn read_pending(from: &mut Reader) -> Option<Pending> {
-    match from.within(0, 4, 3) {
+    match from.within(0, 4, QUESTION_BITS) {
         0 => None,
         1 => Some(Pending::Chest(from.point())),
         2 => Some(Pending::Scroll(from.one_of(&Scroll::ALL, KIND_BITS))),

@@ -59,7 +59,7 @@ pub fn read_monster(from: &mut Reader) -> Monster {
 }
 
 /// Every item is a sort, a kind within that sort, and an amount.
-fn parts(item: Item) -> [u8; 3] {
+pub fn parts(item: Item) -> [u8; 3] {
     match item {
         Item::Potion(potion) => [0, potion as u8, 0],
         Item::Scroll(scroll) => [1, scroll as u8, 0],
@@ -80,7 +80,7 @@ fn parts(item: Item) -> [u8; 3] {
     }
 }
 
-fn assemble([sort, kind, amount]: [u8; 3]) -> Option<Item> {
+pub fn assemble([sort, kind, amount]: [u8; 3]) -> Option<Item> {
     let kind = usize::from(kind);
     Some(match sort {
         0 => Item::Potion(*Potion::ALL.get(kind)?),

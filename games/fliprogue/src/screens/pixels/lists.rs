@@ -20,7 +20,6 @@ struct List {
 }
 
 const VERSION: &str = concat!("v", env!("CARGO_PKG_VERSION"));
-const WHOLE: Rect = Rect::new(0, 0, Frame::WIDTH, Frame::HEIGHT);
 /// How far inside a frame its text keeps.
 const INSET: i16 = 4;
 const RIGHT_EDGE: i16 = Frame::WIDTH - INSET;
@@ -48,11 +47,11 @@ impl Pocket {
     pub(super) fn draw_topics(&self, frame: &mut Frame) {
         self.draw_window(frame);
         self.draw_rows(frame, &List { x: Some(18), first_baseline: 24, pitch: 8, rows: 4 });
-        self.draw_position(frame, RIGHT_EDGE, 11);
+        self.draw_position(frame, 11);
     }
 
     pub(super) fn draw_menu(&self, frame: &mut Frame) {
-        frame.outline(WHOLE);
+        frame.outline(Frame::BOUNDS);
         frame.text(INSET, 10, &self.heading(), Font::Bold);
         self.draw_text(frame, &[(Align::Right(RIGHT_EDGE), 10), (Align::Left(INSET, RIGHT_EDGE), 18)]);
         self.draw_rows(frame, &List { x: Some(16), first_baseline: 26, pitch: 7, rows: 6 });
@@ -69,12 +68,12 @@ impl Pocket {
 
     pub(super) fn draw_inventory(&self, frame: &mut Frame, current: Tab) {
         const TAB_WIDTH: i16 = 24;
-        frame.outline(WHOLE);
+        frame.outline(Frame::BOUNDS);
         let end = frame.text(INSET, 10, &self.heading(), Font::Bold);
         let mut load = Line::new();
         load.fraction(self.view().places_used() as u8, PACK_PLACES as u8);
         write(frame, Align::Left(end + INSET, RIGHT_EDGE), 10, &load);
-        self.draw_position(frame, RIGHT_EDGE, 10);
+        self.draw_position(frame, 10);
         for tab in 0..Tab::ALL.len() {
             let name = TAB_NAMES.get(tab);
             let cell = Rect::new(INSET + TAB_WIDTH * tab as i16, 13, TAB_WIDTH, 10);
@@ -94,7 +93,7 @@ impl Pocket {
 
     /// A heading, a few rows, and one line about the item or the chosen row.
     pub(super) fn draw_question(&self, frame: &mut Frame) {
-        frame.outline(WHOLE);
+        frame.outline(Frame::BOUNDS);
         write_heading(frame, 12, &self.heading());
         let x = match self.screen {
             Screen::Chest | Screen::Identify => 16,
@@ -105,7 +104,7 @@ impl Pocket {
         let rows = if is_long { 4 } else { 3 };
         self.draw_rows(frame, &List { x: Some(x), first_baseline: 25, pitch: 9, rows });
         if is_long {
-            return self.draw_position(frame, RIGHT_EDGE, 60);
+            return self.draw_position(frame, 60);
         }
         frame.fill(Rect::new(INSET, 49, RIGHT_EDGE - INSET, 1));
         let mut hint = |line: &str| _ = write(frame, Align::Centre, 59, line);
@@ -116,7 +115,7 @@ impl Pocket {
     }
 
     pub(super) fn draw_perks(&self, frame: &mut Frame) {
-        frame.outline(WHOLE);
+        frame.outline(Frame::BOUNDS);
         write_heading(frame, 12, &self.heading());
         self.draw_rows(frame, &List { x: Some(38), first_baseline: 23, pitch: 9, rows: 5 });
     }
@@ -147,10 +146,10 @@ impl Pocket {
     }
 
     /// The cursor's place in a list that scrolls.
-    fn draw_position(&self, frame: &mut Frame, right: i16, baseline: i16) {
+    fn draw_position(&self, frame: &mut Frame, baseline: i16) {
         let count = self.choices().len() as u8;
         if count > 1 {
-            write(frame, Align::Right(right), baseline, Line::new().fraction(self.row + 1, count));
+            write(frame, Align::Right(RIGHT_EDGE), baseline, Line::new().fraction(self.row + 1, count));
         }
     }
 }

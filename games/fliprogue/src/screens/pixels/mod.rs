@@ -16,6 +16,7 @@ const HUD_BASELINE: i16 = 8;
 const CONDITION_X: i16 = 78;
 const SHOTS_X: i16 = 110;
 const LOG_BASELINE: i16 = 63;
+const MAP_HINT: Rect = Rect::new(0, 56, 24, 8);
 
 impl Pocket {
     /// Says how long it is until the frame changes by itself, if it ever does.
@@ -27,7 +28,7 @@ impl Pocket {
         }
         match self.screen {
             Screen::Play | Screen::Cursor(_) => return self.draw_board(frame, now),
-            Screen::Map => art::floor_map(frame, self.view()),
+            Screen::Map => self.draw_map(frame),
             Screen::Title => self.draw_title(frame),
             Screen::Classes => self.draw_classes(frame),
             Screen::Scores | Screen::Topic(_) => self.draw_pages(frame),
@@ -66,10 +67,18 @@ impl Pocket {
         }
     }
 
+    /// The floor can fill the screen, so the way out is named only while its corner is unexplored.
+    fn draw_map(&self, frame: &mut Frame) {
+        art::floor_map(frame, self.view());
+        if !MAP_HINT.points().any(|at| frame.is_ink(at.x, at.y)) {
+            frame.text(1, LOG_BASELINE, "Back", Font::Small);
+        }
+    }
+
     fn draw_hud(&self, frame: &mut Frame, hp: u8) {
         let (view, hero) = (self.view(), self.view().hero());
         let mut line = Line::new();
-        line.add_byte(words::class(hero.class).as_bytes()[0]);
+        line.add_byte(words::class_initial(hero.class));
         let health_x = frame.text(0, HUD_BASELINE, line.number(hero.level).add(" "), Font::Small);
         line = Line::of("HP");
         let end = frame.text(health_x, HUD_BASELINE, line.fraction(hp, hero.max_hp), Font::Small);

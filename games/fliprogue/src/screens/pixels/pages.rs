@@ -11,6 +11,7 @@ use stairwell_grid::Rect;
 /// It stops short of the footer's band.
 const WINDOW: Rect = Rect::new(2, 14, 124, 39);
 const FOOTER_BASELINE: i16 = 61;
+const FOOTER_END: i16 = 123;
 const PITCH: i16 = 8;
 
 impl Pocket {
@@ -40,12 +41,17 @@ impl Pocket {
             index += 1;
         });
         let mut position = Line::new();
-        write(frame, Align::Right(123), FOOTER_BASELINE, position.fraction(self.row + 1, self.pages()));
+        write(
+            frame,
+            Align::Right(FOOTER_END),
+            FOOTER_BASELINE,
+            position.fraction(self.row + 1, self.pages()),
+        );
     }
 
     /// Of a monster or a perk.
     pub(super) fn draw_card(&self, frame: &mut Frame) {
-        frame.outline(Rect::new(0, 0, Frame::WIDTH, Frame::HEIGHT));
+        frame.outline(Frame::BOUNDS);
         write_heading(frame, 12, &self.heading());
         let monster = self.view().monster(self.cursor).filter(|_| matches!(self.screen, Screen::Monster));
         let mut places = &[(Align::Centre, 30), (Align::Centre, 39), (Align::Centre, 48)];
@@ -81,13 +87,13 @@ impl Pocket {
     fn draw_footer(&self, frame: &mut Frame, baseline: i16) {
         let [left, right] = self.footer();
         write(frame, Align::Left(5, Frame::WIDTH), baseline, left);
-        write(frame, Align::Right(123), baseline, right);
+        write(frame, Align::Right(FOOTER_END), baseline, right);
     }
 }
 
 pub fn draw_notice(frame: &mut Frame, notice: Notice) {
     let line = |index| part(notice.words(), b'\n', index).unwrap_or("");
-    frame.outline(Rect::new(0, 0, Frame::WIDTH, Frame::HEIGHT));
+    frame.outline(Frame::BOUNDS);
     write_heading(frame, 15, line(0));
     write(frame, Align::Centre, 30, line(1));
     write(frame, Align::Centre, 39, line(2));

@@ -3,7 +3,7 @@
 use super::*;
 use crate::content::{Charm, Class, FLOORS, Missile, Potion, Scroll, Wand};
 use crate::rules::situation::Item;
-use crate::screens::Tab;
+use crate::screens::{Tab, Tap};
 use stairwell_grid::Dice;
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -35,9 +35,18 @@ fn adventurer(seed: u64, dice: &mut Dice) -> Box<Pocket> {
 fn any_press(pocket: &Pocket, dice: &mut Dice) -> Press {
     let dir = dice.choose(&Dir::CARDINAL);
     let tile = dice.point_in(pocket.view().window().grown(1));
-    let (row, tab) = (Press::Row(dice.below(24) as u8), Press::Tab(dice.choose(&Tab::ALL)));
-    let rare =
-        [Press::LongOk, Press::LongBack, Press::Look, Press::Map, Press::Eat, Press::Tile(tile), row, tab];
+    let (row, tab) =
+        (Press::Tap(Tap::Row(dice.below(24) as u8)), Press::Tap(Tap::Tab(dice.choose(&Tab::ALL))));
+    let rare = [
+        Press::LongOk,
+        Press::LongBack,
+        Press::Look,
+        Press::Map,
+        Press::Eat,
+        Press::Tap(Tap::Tile(tile)),
+        row,
+        tab,
+    ];
     let rare = dice.choose(&rare);
     dice.choose(&[
         Press::Step(dir),
@@ -59,7 +68,7 @@ fn find_the_board(pocket: &mut Pocket) {
             Screen::Play => return,
             Screen::Perks if pocket.labels()[usize::from(pocket.row)].ends_with('*') => pocket.press(DOWN),
             Screen::Perks => pocket.presses(&[OK, OK]),
-            Screen::Title | Screen::Rulesets | Screen::Classes => pocket.press(Press::Row(0)),
+            Screen::Title | Screen::Rulesets | Screen::Classes => pocket.press(Press::Tap(Tap::Row(0))),
             _ => pocket.press(BACK),
         };
     }

@@ -1,8 +1,8 @@
 use super::*;
-use crate::content::{Charm, Class, Potion, Scroll, Species};
+use crate::content::{Charm, Class, Hazard, Potion, Scroll, Species, Trap, Wand};
 use crate::rules::situation::{Item, situation, situation_for};
 use crate::rules::{Action, Refusal};
-use crate::screens::Aim;
+use crate::screens::{Aim, Tap};
 use stairwell_grid::Point;
 
 const HELD_RIGHT: Press = Press::Held(Dir::Right);
@@ -39,6 +39,39 @@ fn look_names_what_is_known_and_opens_a_monsters_card() {
     assert_eq!((&pocket.heading()[..], &pocket.text()[0][..]), ("Skeleton Archer", "HP 5/5  Dmg 2"));
     pocket.presses(&[BACK, LEFT, OK]);
     assert_eq!((pocket.screen, pocket.view().turn()), (Screen::Play, 0));
+}
+
+#[test]
+fn look_names_a_known_trap_a_key_or_stairs_under_whatever_covers_them() {
+    let world = situation(&["@,>r"]).wild().with_monsters(|rat| rat.at.x = 1);
+    let world =
+        world.with_item(0, 0, Item::Key).with_trap(1, 0, Trap::Snare, true).with_item(2, 0, Item::Ration);
+    let mut pocket = playing(world.with_hazard(2, 0, Hazard::Marsh, 3));
+    let seen = [Press::Look, RIGHT, RIGHT].map(|press| (pocket.press(press), pocket.prompt(Aim::Look)).1);
+    assert_eq!(
+        seen.map(|line| line.to_string()),
+        ["You. Key", "Rat. Snare", "Ration. Stairs down. Marsh gas"]
+    );
+}
+
+#[test]
+fn an_empty_wand_says_so_without_being_aimed() {
+    let mut pocket =
+        playing(situation(&["", "#@.#"]).carrying(&[Item::Wand { wand: Wand::Fire, charges: 0 }]));
+    pocket.presses(&[Press::Inventory, OK, OK]);
+    assert_eq!((pocket.screen, &pocket.log_at(0)[..]), (Screen::Play, "No charges."));
+}
+
+#[test]
+fn the_map_names_its_way_out_unless_that_would_cover_the_floor() {
+    let hint = |map: &[&str]| {
+        let (mut pocket, mut bare) = (playing(situation(map)), Frame::BLANK);
+        pocket.press(Press::Map);
+        crate::art::floor_map(&mut bare, pocket.view());
+        pocket.frame() != bare
+    };
+    assert!(hint(&["", "#@.#"]));
+    assert!(!hint(&[&[""; 29][..], &["#@.#"]].concat()));
 }
 
 #[test]
@@ -132,6 +165,6 @@ fn a_victory_is_scored_with_its_one_phrase() {
 #[test]
 fn a_tap_steps_toward_its_tile_and_on_the_hero_it_is_ok() {
     let mut pocket = playing(situation(&["", "#@#..#", "#....#"]));
-    assert_eq!(pocket.press(Press::Tile(Point::new(4, 2))).action, Some(Action::Go(Dir::Down)));
-    assert_eq!(pocket.press(Press::Tile(Point::new(1, 2))).action, Some(Action::Interact));
+    assert_eq!(pocket.press(Press::Tap(Tap::Tile(Point::new(4, 2)))).action, Some(Action::Go(Dir::Down)));
+    assert_eq!(pocket.press(Press::Tap(Tap::Tile(Point::new(1, 2)))).action, Some(Action::Interact));
 }

@@ -114,7 +114,7 @@ fn gear_shows_a_plus_only_where_there_is_one() {
 fn no_two_things_share_a_label_and_no_two_monsters_a_letter() {
     let labels: BTreeSet<_> = things().into_iter().map(|it| thing(it).to_string()).collect();
     assert_eq!(labels.len(), things().len());
-    assert_eq!(BTreeSet::from(Species::ALL.map(glyph)).len(), Species::ALL.len());
+    assert_eq!(BTreeSet::from(Species::ALL.map(Species::glyph)).len(), Species::ALL.len());
 }
 
 #[test]

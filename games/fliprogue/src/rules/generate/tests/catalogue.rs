@@ -4,9 +4,8 @@ use super::*;
 use crate::rules::generate::VERSIONS;
 use std::fmt::Write;
 
-/// In the orders of [`Terrain::ALL`] and [`Species::ALL`].
+/// In the order of [`Terrain::ALL`].
 const TERRAIN: &[u8] = b"#.+$<>\"-~:|08v6m_";
-const SPECIES: &[u8] = b"rbskgawSGoCDeMLW";
 
 #[test]
 fn seeds_hold_what_they_always_have() {
@@ -49,7 +48,7 @@ impl Cut {
         let floor = &self.floor;
         let is_rock = Rect::around(at, 1).points().all(|near| floor.map.terrain(near) == Terrain::Wall);
         let layers = [
-            floor.monster_at(at).map(|id| SPECIES[floor.monsters[id].species as usize]),
+            floor.monster_at(at).map(|id| floor.monsters[id].species.glyph() as u8),
             floor.has_closed_chest(at).then_some(b'['),
             floor.item_at(at).map(|_| b'*'),
             floor.trap_at(at).map(|_| b'^'),

@@ -44,6 +44,14 @@ fn no_statue_chest_or_water_cuts_off_any_land() {
 }
 
 #[test]
+fn no_fire_frost_key_or_button_can_close_a_way() {
+    for laid in Terrain::ALL {
+        let is_open = |stage: &Terrain| stage.is_land() || (laid.is_water() && stage.is_water());
+        assert!(laid.stages().iter().skip(1).all(is_open), "{laid:?}");
+    }
+}
+
+#[test]
 fn all_loot_in_the_open_can_be_walked_to() {
     assert_always(|cut| {
         let within_reach = cut.walkable().spread();

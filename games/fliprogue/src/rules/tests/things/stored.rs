@@ -6,6 +6,7 @@ use super::*;
 use crate::bits::Damaged;
 use crate::content::Perk;
 use crate::rules::floor::Floor;
+use crate::rules::stairs::Way;
 
 fn saved(world: &World) -> Vec<u8> {
     let mut bytes = vec![];
@@ -70,6 +71,27 @@ fn a_loaded_world_is_the_saved_one_and_plays_on_alike() {
             }
             assert_eq!(twin.digest(), world.digest());
         });
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_floors_fresh_after_another_run_and_resumed_on_each() {
+    for mut wanderer in wanderers().take(2) {
+        wanderer.tour(5, try_to);
+        let (mut fresh, mut reused) = (Box::new(World::blank()), wanderer.world);
+        let ruleset = reused.ruleset;
+        [&mut fresh, &mut reused].into_iter().for_each(|world| world.begin(99, ruleset, Class::Ranger));
+        let mut resumed = fresh.clone();
+        for number in 2..=18 {
+            resumed = loaded(&saved(&resumed)).expect("a sound save");
+            for world in [&mut fresh, &mut reused, &mut resumed] {
+                world.go_to_floor(number, Way::Down);
+            }
+            for other in [&reused, &resumed] {
+                assert_same_floor(&other.floor, &fresh.floor);
+                assert_eq!(other.digest(), fresh.digest(), "{ruleset:?}, floor {number}");
+            }
+        }
     }
 }
 
