@@ -24,6 +24,8 @@ pub struct Fap {
     /// Each loaded section's name and size.
     pub sections: Vec<(String, usize)>,
     pub name: String,
+    /// Of the firmware that it is built for: major, then minor.
+    pub api: [u16; 2],
     pub stack_size: u16,
     pub has_icon: bool,
 }
@@ -108,6 +110,7 @@ impl Fap {
                 .take_while(|&&byte| byte != 0)
                 .map(|&byte| char::from(byte))
                 .collect(),
+            api: [half(10), half(8)],
             stack_size: half(14),
             has_icon: manifest[52] == 1 && manifest[53] == 0 && manifest[54..].iter().any(|&dots| dots != 0),
         }

@@ -89,7 +89,7 @@ impl Card {
         if error == sys::FSE_OK { Ok(()) } else { Err(Failure) }
     }
 
-    pub fn exists(&self, path: &CStr) -> Result<bool, Failure> {
+    fn exists(&self, path: &CStr) -> Result<bool, Failure> {
         self.with_file(path, false, &mut || true)
     }
 
