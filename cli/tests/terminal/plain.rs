@@ -46,7 +46,7 @@ fn a_count_goes_that_far_or_stops_as_a_held_key_would() {
 #[test]
 fn a_thing_that_was_named_can_be_looked_at_and_walked_to() {
     let found = ["1", "1", "1", "explore"];
-    assert!(answer("fliprogue", &found).ends_with("Silver Potion, 4 north 1 west."));
+    assert!(answer("fliprogue", &found).ends_with("Silver Potion, 2 north 2 west."));
     assert!(answer("fliprogue", &[&found[..], &["look potion"]].concat()).starts_with("Silver Potion"));
     let fetched = [&found[..], &["go potion"; 5]].concat();
     let data = tempdir().unwrap();

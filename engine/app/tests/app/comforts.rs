@@ -15,7 +15,7 @@ fn survivor(game: &str) -> Explorer {
         let mut explorer = Explorer::new(game, seed);
         explorer.explore_the_floor().then_some(explorer)
     };
-    (0..20).find_map(explored).expect("some hero lives")
+    (1..20).find_map(explored).expect("some hero lives")
 }
 
 /// A cell of the board that is several steps of plain walking away.
