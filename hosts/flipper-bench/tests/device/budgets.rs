@@ -6,7 +6,7 @@ use stairwell_flipper_bench::{Card, Fap};
 use stairwell_fliprogue::{Press, measure};
 
 /// What has been reached. Past 107,520 the app may not start; `docs/performance.md` has the target.
-const MEMORY: usize = 106_500;
+const MEMORY: usize = 105_600;
 const STACK: usize = 2048;
 /// In instructions, which do not vary from run to run.
 const TURN: u64 = 1_000_000;
