@@ -54,6 +54,9 @@ pub fn monster_count(floor: u8) -> Span {
     let least = u16::from(match floor {
         1 => return Span(4, 6),
         FLOORS => return Span(4, 4),
+        // These are fought with little gear or none.
+        2 => 4,
+        ..=5 => 2 * floor - 1,
         ..=10 => 5 + floor,
         _ => 15 + (floor - 10) / 2,
     });
@@ -66,8 +69,8 @@ pub fn spawn_weights(floor: u8) -> impl Iterator<Item = Weighted<Kind>> + Clone 
     let kinds =     [AngryRat, PlagueRat, Kobold, Spitter, Brute, Wraith, Flicker, Poltergeist, Golem, Beholder];
     kinds.into_iter().zip(match floor {
         ..=1 =>     [1,        0,         0,      0,       0,     0,      0,       0,           0,     0],
-        2 =>        [0,        2,         1,      2,       0,     0,      0,       0,           0,     0],
-        3 =>        [0,        1,         1,      2,       1,     0,      0,       0,           0,     0],
+        2 =>        [0,        3,         1,      4,       0,     0,      0,       0,           0,     0],
+        3 =>        [0,        2,         1,      4,       2,     0,      0,       0,           0,     0],
         4 =>        [0,        1,         1,      2,       1,     1,      0,       0,           0,     0],
         5 =>        [0,        0,         1,      1,       1,     2,      0,       0,           0,     0],
         6 =>        [0,        0,         1,      2,       1,     1,      1,       0,           0,     0],
@@ -116,7 +119,7 @@ pub fn hoard(floor: u8) -> Hoard {
     Hoard {
         piles: 2 + floor.min(10) / 2,
         gold: Span(12 + depth, 30 + depth),
-        guards: 2 + floor.min(9) / 3,
+        guards: (2 + floor.min(9) / 3).min(floor - 1),
         chest_floor: floor + 2,
     }
 }

@@ -4,6 +4,11 @@ use crate::rules::{Corpse, Dungeon, Holder, Item, Piece, Place, Tiles};
 use stairwell_grid::{Dir, Rect};
 use std::collections::BTreeSet;
 
+/// Of its hoard, from floor 2.
+fn guards(floor: &Floor) -> usize {
+    [1, 2, 3, 3, 4, 4, 4].get(usize::from(floor.number) - 2).copied().unwrap_or(5)
+}
+
 #[test]
 fn nothing_spawns_in_your_face_on_the_stairs_or_on_anything_else() {
     assert_on(1..=20, |floor| {
@@ -54,7 +59,8 @@ fn floor_one_has_one_upgrade_and_no_free_tile_is_a_longer_walk() {
 fn monsters_grow_in_number_with_depth() {
     assert_on(2..=19, |floor| {
         let number = usize::from(floor.number);
-        let least = if number <= 10 { 5 + number } else { 15 + (number - 10) / 2 } + 2 + number.min(9) / 3;
+        let dealt = [4, 5, 7, 9, 11, 12, 13, 14, 15, 15, 16, 16, 17, 17, 18, 18, 19, 19][number - 2];
+        let least = dealt + guards(floor);
         let topped_up = if number <= 4 { 2 } else { 0 };
         let count = floor.level.monsters.len() - floor.count(Kind::Orc) - floor.count(Kind::Mimic);
         (least..=least + 3 + topped_up).contains(&count)
@@ -64,7 +70,7 @@ fn monsters_grow_in_number_with_depth() {
 #[test]
 fn plague_rats_nest_three_to_five_to_a_room() {
     assert_on(2..=4, |floor| {
-        let past_the_guards = &floor.level.monsters[2 + usize::from(floor.number) / 3..];
+        let past_the_guards = &floor.level.monsters[guards(floor)..];
         let rats = past_the_guards.iter().filter(|monster| monster.kind == Kind::PlagueRat);
         let in_room = |room: &Rect| rats.clone().filter(|rat| room.contains(rat.at)).count();
         floor.stone().rooms.iter().all(|room| matches!(in_room(room), 0 | 3..=5))
@@ -109,10 +115,10 @@ fn a_hoard_is_rich_and_guarded_in_proportion_and_off_the_way() {
                 matches!(pile.items[..], [Item::Gold(gold)] if (12 + depth..=30 + depth).contains(&gold));
             is_rich && pile.holder == Holder::Ground && room.contains(pile.at)
         });
-        let guards = floor.level.monsters.iter().filter(|monster| room.contains(monster.at));
+        let inmates = floor.level.monsters.iter().filter(|monster| room.contains(monster.at));
         floor.level.piles[0].holder == Holder::Chest
             && gold.count() >= 2 + number.min(10) / 2
-            && guards.count() >= 2 + number.min(9) / 3
+            && inmates.count() >= guards(floor)
             && !room.contains(floor.stone().entrance)
             && !room.contains(floor.stone().stairs.unwrap())
     });
