@@ -76,7 +76,8 @@ impl Study {
 
     /// For each mind.
     fn games(self) -> u32 {
-        let learns = self.is_thorough && !self.subject.bot_lives(0, Mind::Forgets, 1).is_empty();
+        let learns = self.is_thorough
+            && !self.subject.bot_lives(0, Mind::Forgets, 1, &mut Notes::default()).is_empty();
         if learns { learning::games_for(self.runs) } else { 0 }
     }
 }

@@ -23,7 +23,8 @@ pub trait Subject: Title {
     fn exhibits(&self) -> Vec<Exhibit>;
 
     /// So many runs of one game, each after the last one's end. None, if nothing is learned from run to run.
-    fn bot_lives(&self, _seed: u64, _mind: Mind, _lives: u16) -> Vec<BotRun> {
+    /// It notes only what mattered.
+    fn bot_lives(&self, _seed: u64, _mind: Mind, _lives: u16, _notes: &mut Notes) -> Vec<BotRun> {
         Vec::new()
     }
 }

@@ -1,4 +1,4 @@
-//! Counts what a run came across. It needs a complete Kodex, so that everything has a name.
+//! Counts what a run came across. Only a complete Kodex gives everything a name.
 
 use crate::content::{Gear, Kind, Potion, Scroll, Trap};
 use crate::rules::{Action, Deed, Handling, Harm, Landing, Piece};
@@ -49,11 +49,14 @@ pub fn note(action: Action, play: &Play, notes: &mut Notes) {
         senses.loot().map(|(_, thing)| thing).chain(senses.stock().into_iter().map(|(thing, _)| thing));
     notes.appeared.extend(monsters.chain(features).chain(traps).chain(sprung).chain(goods.filter_map(item)));
 
-    let worn = senses.hero().worn.map(known).into_iter().filter_map(item);
-    for exhibit in play.percepts().iter().copied().filter_map(what_mattered).chain(worn) {
-        notes.appeared.insert(exhibit);
-        notes.mattered.insert(exhibit);
-    }
+    notes.appeared.extend(mattered(play));
+    notes.mattered.extend(mattered(play));
+}
+
+/// In the last Action. What the Kodex cannot yet name is left out.
+pub fn mattered(play: &Play) -> impl Iterator<Item = usize> {
+    let worn = play.senses().hero().worn.map(known).into_iter().filter_map(item);
+    play.percepts().iter().copied().filter_map(what_mattered).chain(worn)
 }
 
 fn what_mattered(percept: Percept) -> Option<usize> {

@@ -1,9 +1,8 @@
 //! Deathward in the lab.
 
-use crate::art::{self, Painter};
+use crate::art::{self, Painter, View};
 use crate::bot::{self, Lives, Played};
 use crate::kodex::Kodex;
-use crate::rules::Tiles;
 use crate::screens::Screens;
 use crate::senses::{Fate, Play};
 use crate::{Deathward, census, words};
@@ -12,7 +11,7 @@ use stairwell_scene::{BotEnd, BotRun, Exhibit, Game, Mind, Notes, Seed, Subject,
 impl Subject for Deathward {
     fn survey(&self, seed: &Seed, floor: u16) -> Survey {
         let play = Play::laid_bare(seed.value(), floor as u8);
-        let mut board = art::board(play.senses(), Tiles::BOUNDS, None);
+        let mut board = art::board(play.senses(), View::WHOLE_FLOOR);
         for cell in &mut board.cells {
             // The rock shows, and so do the stairs that the player would be standing on.
             match cell.glyph {
@@ -41,8 +40,9 @@ impl Subject for Deathward {
         census::exhibits()
     }
 
-    fn bot_lives(&self, seed: u64, mind: Mind, lives: u16) -> Vec<BotRun> {
-        Lives::new(seed, mind).take(lives.into()).map(told).collect()
+    fn bot_lives(&self, seed: u64, mind: Mind, lives: u16, notes: &mut Notes) -> Vec<BotRun> {
+        let mut game = Lives::new(seed, mind);
+        (0..lives).map(|_| told(game.live(|_, play| notes.mattered.extend(census::mattered(play))))).collect()
     }
 }
 
@@ -59,6 +59,17 @@ fn told(Played { fate, turns, floor, deepest }: Played) -> BotRun {
 mod tests {
     use super::*;
     use stairwell_scene::Phase;
+
+    #[test]
+    fn a_curse_matters_to_whoever_must_read_it_to_learn_it() {
+        let curses = ["Scroll of Summoning", "Scroll of Aggravation"];
+        let (exhibits, mut notes) = (Deathward.exhibits(), Notes::default());
+        let has_read_both = |seed| {
+            Deathward.bot_lives(seed, Mind::Learns, 8, &mut notes);
+            curses.iter().all(|curse| notes.mattered.iter().any(|&place| exhibits[place].name == *curse))
+        };
+        assert!((0..20).any(has_read_both));
+    }
 
     #[test]
     fn taking_notes_changes_no_run_and_their_actions_replay_it() {

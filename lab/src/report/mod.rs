@@ -117,13 +117,21 @@ impl Findings {
                 continue;
             }
             page.section(heading, &format!("The share of runs in which each {meaning}."));
+            if self.learning.is_some() {
+                page.text("The last column is the share of the learning bot's whole games. It tries what it does not know.");
+            }
             let rows = listed.map(|(place, exhibit)| {
                 let [appeared, mattered] = [&self.tally.appeared, &self.tally.mattered].map(|counts| {
                     Cell::share(percent(counts.get(&place).copied().unwrap_or(0), self.study.runs))
                 });
-                vec![Cell::words(&exhibit.name), appeared, mattered]
+                let learner = self
+                    .learning
+                    .iter()
+                    .map(|it| Cell::share(percent(it.mattered_to_learner(place), it.games)));
+                [Cell::words(&exhibit.name), appeared, mattered].into_iter().chain(learner).collect()
             });
-            page.table(&["name", "appeared", "mattered"], rows);
+            let columns = ["name", "appeared", "mattered", "mattered to a learner"];
+            page.table(&columns[..columns.len() - usize::from(self.learning.is_none())], rows);
         }
     }
 }
@@ -147,9 +155,14 @@ fn learning_curve(learning: &Learning, page: &mut Page) -> Result<(), ReportErro
     page.key(&series, "life");
     let rows = courses().map(|(name, course)| {
         let mean = course.depths.iter().sum::<f64>() / f64::from(LIVES);
-        vec![Cell::words(name), Cell::words(format!("{mean:.1}")), Cell::words(course.wins)]
+        vec![
+            Cell::words(name),
+            Cell::words(format!("{mean:.1}")),
+            Cell::words(course.wins),
+            Cell::words(course.stalled),
+        ]
     });
-    page.table(&["a bot that", "mean depth", "wins"], rows);
+    page.table(&["a bot that", "mean depth", "wins", "stalled"], rows);
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Ink, Stamps};
 use super::frame::{Frame, distance};
-use super::ground::Quarry;
+use super::ground::{Quarry, corners_of};
 use super::light::falloff;
 use super::marks::Mark;
 use super::masonry::Stone;
@@ -40,8 +40,7 @@ pub fn backdrop(to: &mut Surface, room: Room) {
     let mut quarry = Quarry::default();
     for at in tiles.points() {
         let stone = if at.y < sill { Stone::bricks(at) } else { Stone::flag(at, |_, y| at.y + y < sill) };
-        let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| light(at + Point::new(x, y)));
-        quarry.lay(canvas.to, frame.area_of(at), stone, corners);
+        quarry.lay(canvas.to, frame.area_of(at), stone, corners_of(at).map(light));
     }
     canvas.mark(Mark::Arch, (centre, f32::from(sill) - ARCH / 2.0), Ink::PLAIN.sized(ARCH));
     canvas.glow((centre, f32::from(sill)), 2.4, FIRE, 0.14);

@@ -5,18 +5,19 @@
 use super::light::{Lighting, lit};
 use super::palette::{BLOOD, BONE, EMBER, ICE, PALETTE, STEEL, UNSEEN, WHITE};
 use super::warning::{Peril, Warning};
-use super::{Beast, Cursor, Prop, Sprite, figures, furniture};
+use super::{Beast, Prop, Sprite, View, figures, furniture};
 use crate::content::Effect;
 use crate::rules::Hero;
 use crate::senses::{Feature, Ground, Intent, Senses, Sighting, TrapMark};
 use crate::words;
-use stairwell_grid::{Point, Rect};
+use stairwell_grid::Point;
 use stairwell_scene::{Board, Cell, Light, Rgb};
 
 const FLOOR: Rgb = Rgb::hex(0x2e2a28);
 const WALL: Rgb = Rgb::hex(0x5a524c);
 
-pub fn board(senses: Senses, area: Rect, cursor: Option<Cursor>) -> Board {
+pub fn board(senses: Senses, view: View) -> Board {
+    let (area, cursor) = (view.window(senses.hero().at), view.cursor);
     let (hero, lighting, corner) = (senses.hero(), Lighting::by_torch(senses), Point::new(area.x, area.y));
     let inside = |at: Point| area.contains(at).then(|| at - corner);
     let mut board = Board::from_fn(area.width as u16, area.height as u16, inside(hero.at), |at| {

@@ -3,8 +3,8 @@
 //! Invariant: a tile is a whole number of device pixels, and the tiling is always that of the
 //! whole window, cropped or not, so that a click means the same cell on every screen.
 
+use super::View;
 use super::pen::Spot;
-use crate::senses::Senses;
 use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Area, Room, Tiling};
 
@@ -38,11 +38,11 @@ impl Frame {
         Self { width, height, ..self }
     }
 
-    pub fn fitting(room: Room, centre: Point) -> Self {
-        let window = Senses::window(centre);
+    pub fn fitting(room: Room, view: View, hero: Point) -> Self {
+        let (window, centre) = (view.window(hero), view.centre(hero));
         let [width, height] = [room.width, room.height].map(|side| side.clamp(1, i32::MAX as u32) as i32);
         let mut tile = (width / i32::from(window.width)).min(height / i32::from(window.height));
-        if (tile as f32) < SMALLEST_TILE * room.scale || height >= width {
+        if !view.is_whole_floor && ((tile as f32) < SMALLEST_TILE * room.scale || height >= width) {
             let largest = (LARGEST_CROPPED_TILE * room.scale) as i32;
             tile = tile.max((width / CROP_COLUMNS).min(height / CROP_ROWS).min(largest));
         }

@@ -58,7 +58,8 @@ impl<'a> Lighting<'a> {
         }
         // Only open ground carries light, so that none passes through a wall.
         let share = (100 * lit).checked_div(open).unwrap_or(if has_lit_wall { 45 } else { 0 });
-        let light = MEMORY.mix(self.on((corner.x.into(), corner.y.into())), share as u8);
+        let spot = (corner.x.into(), corner.y.into());
+        let light = if share == 0 { MEMORY } else { MEMORY.mix(self.on(spot), share as u8) };
         if has_unseen && self.torch.is_some() { faded(light) } else { light }
     }
 

@@ -19,7 +19,7 @@ const WALL_CUTS: u32 = 3;
 const EAVES: f32 = 36.0;
 
 /// There are few of these, so that each can be drawn once and kept.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub enum Stone {
     /// It lies in the shadow of the walls to its north and west.
     Flag { cut: u8, north: bool, west: bool },
@@ -41,6 +41,17 @@ impl Stone {
 
     pub fn bricks(at: Point) -> Self {
         Self::Bricks { cut: cut(at, FLAG_CUTS) }
+    }
+
+    /// Small, and each stone's own.
+    pub fn number(self) -> usize {
+        const SORTS: usize = 3;
+        let (sort, cut, sides) = match self {
+            Self::Flag { cut, north, west } => (0, cut, &[north, west][..]),
+            Self::Wall { cut, north, east, south, west } => (1, cut, &[north, east, south, west][..]),
+            Self::Bricks { cut } => (2, cut, &[][..]),
+        };
+        SORTS * sides.iter().fold(usize::from(cut), |number, &side| 2 * number + usize::from(side)) + sort
     }
 
     pub fn draw(self, pen: &mut Pen) {

@@ -19,33 +19,19 @@ mod painter;
 mod palette;
 mod pen;
 mod props;
+mod shading;
 mod sheet;
 mod sprite;
 mod staging;
 #[cfg(test)]
 mod tests;
+mod view;
 mod warning;
 
-pub use backdrop::backdrop;
 pub use cells::board;
 pub use painter::Painter;
 pub use palette::PALETTE;
 pub use sheet::contact_sheet;
 pub use sprite::{Beast, Prop, Sprite};
+pub use view::{Cursor, View};
 pub use warning::perils_at;
-
-use stairwell_grid::Point;
-use stairwell_scene::Rgb;
-
-/// Where a Scroll of Teleport is aimed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cursor {
-    pub at: Point,
-    pub is_valid: bool,
-}
-
-impl Cursor {
-    fn colour(self) -> Rgb {
-        if self.is_valid { palette::LIFE } else { palette::BLOOD }
-    }
-}

@@ -2,6 +2,7 @@
 //!
 //! Invariant: a frame always shows the world as it now is. Effects only decorate it, so input never waits.
 
+use super::backdrop::backdrop;
 use super::canvas::{Canvas, Ink, Stamps};
 use super::clock::{Clock, REST};
 use super::effects::{Cue, Effect, Pose};
@@ -11,10 +12,9 @@ use super::light::Lighting;
 use super::marks::Mark;
 use super::palette::{BLOOD, UNSEEN};
 use super::warning::Warning;
-use super::{Cursor, figures, furniture, staging};
-use crate::content::{HEIGHT, WIDTH};
+use super::{View, figures, furniture, staging};
+use crate::rules::Tiles;
 use crate::senses::{Fate, Percept, Senses};
-use stairwell_grid::Rect;
 use stairwell_scene::{Millis, Room, Surface};
 
 /// Between frames, while effects play and while the board only breathes.
@@ -34,6 +34,8 @@ pub struct Painter {
     cues: Vec<Cue>,
     began: Option<Millis>,
     faces_left: bool,
+    /// Kept while the title shows, as it is far dearer than a frame of play.
+    backdrop: Option<(Room, Surface)>,
 }
 
 impl Painter {
@@ -47,20 +49,21 @@ impl Painter {
     pub fn paint(
         &mut self,
         senses: Senses,
-        cursor: Option<Cursor>,
+        view: View,
         to: &mut Surface,
         room: Room,
         now: Millis,
     ) -> Option<Millis> {
+        self.backdrop = None;
         let hero = senses.hero().at;
         if self.began.is_none() {
             self.cues = staging::stage(&self.waiting, hero);
             self.faces_left = staging::turns_left(&self.waiting, hero).unwrap_or(self.faces_left);
         }
         let clock = Clock::at(now.saturating_sub(*self.began.get_or_insert(now)));
-        let frame = Frame::fitting(room, cursor.map_or(hero, |cursor| cursor.at));
+        let frame = Frame::fitting(room, view, hero);
         let mut canvas = self.compose(senses, Lighting::by_torch(senses), to, frame, &clock);
-        if let Some(cursor) = cursor {
+        if let Some(cursor) = view.cursor {
             canvas.glow(middle(cursor.at), 0.9, cursor.colour(), 0.4);
             canvas.mark(Mark::Brackets, middle(cursor.at), Ink::of(cursor.colour(), 1.0));
         }
@@ -74,10 +77,20 @@ impl Painter {
         }
     }
 
+    pub fn paint_title(&mut self, to: &mut Surface, room: Room) {
+        match &self.backdrop {
+            Some((painted_for, still)) if *painted_for == room => to.clone_from(still),
+            _ => {
+                backdrop(to, room);
+                self.backdrop = Some((room, to.clone()));
+            }
+        }
+    }
+
     /// The whole floor, still and evenly lit.
     pub fn survey(&mut self, senses: Senses) -> Surface {
         let mut surface = Surface::default();
-        let frame = Frame::whole(Rect::new(0, 0, WIDTH as i16, HEIGHT as i16), SURVEY_TILE);
+        let frame = Frame::whole(Tiles::BOUNDS, SURVEY_TILE);
         self.compose(senses, Lighting::even(senses), &mut surface, frame, &Clock::at(REST));
         surface
     }

@@ -4,9 +4,9 @@ use crate::content::Kind;
 use crate::kodex::{Entry, Kodex, Rung};
 use crate::rules::situation::situation;
 use crate::rules::{Action, Holder, Item, Plan, World};
-use crate::senses::{Play, Senses};
-use stairwell_grid::{Dir, Rect};
-use stairwell_scene::{Board, Room, Surface, Tone};
+use crate::senses::Play;
+use stairwell_grid::{Dir, Point};
+use stairwell_scene::{Board, Rgb, Room, Surface, Tone};
 
 const SMALL: Room = Room { width: 360, height: 180, scale: 0.4 };
 const DESKTOP: Room = Room { width: 1270, height: 650, scale: 1.0 };
@@ -26,9 +26,9 @@ fn knowing(world: &World, kind: Kind, rungs: &[Rung]) -> Play {
 fn frames<const N: usize>(play: &Play, room: Room, times: [u64; N]) -> [Surface; N] {
     let (mut painter, mut surface) = (Painter::default(), Surface::default());
     painter.start(play.percepts());
-    painter.paint(play.senses(), None, &mut surface, room, 0);
+    painter.paint(play.senses(), View::default(), &mut surface, room, 0);
     times.map(|now| {
-        painter.paint(play.senses(), None, &mut surface, room, now);
+        painter.paint(play.senses(), View::default(), &mut surface, room, now);
         surface.clone()
     })
 }
@@ -39,7 +39,7 @@ fn still(play: &Play) -> Surface {
 }
 
 fn cells(play: &Play) -> Board {
-    board(play.senses(), Rect::new(0, 0, 8, 5), None)
+    board(play.senses(), View::default())
 }
 
 #[test]
@@ -158,14 +158,14 @@ fn a_fight_comes_to_rest_in_the_pose_of_a_board_that_never_moved() {
     play.act(Action::Step(Dir::of(Point::new(1, 0)).unwrap())).unwrap();
     let (mut painter, mut surface, mut now) = (Painter::default(), Surface::default(), 9000);
     painter.start(play.percepts());
-    while let Some(next) = painter.paint(play.senses(), None, &mut surface, SMALL, now) {
+    while let Some(next) = painter.paint(play.senses(), View::default(), &mut surface, SMALL, now) {
         assert!(now < next && now < 9000 + REST);
         now = next;
     }
     assert!(now >= 9000 + REST);
     let mut calm = Surface::default();
     painter.start(&[]);
-    painter.paint(play.senses(), None, &mut calm, SMALL, now);
+    painter.paint(play.senses(), View::default(), &mut calm, SMALL, now);
     assert!(surface == calm);
     assert!(frames(&play, SMALL, [0]) != [calm]);
 }
@@ -173,7 +173,10 @@ fn a_fight_comes_to_rest_in_the_pose_of_a_board_that_never_moved() {
 #[test]
 fn an_empty_room_asks_for_no_more_frames() {
     let play = Play::of(facing('.', Plan::Free), Kodex::complete());
-    assert_eq!(Painter::default().paint(play.senses(), None, &mut Surface::default(), SMALL, 0), None);
+    assert_eq!(
+        Painter::default().paint(play.senses(), View::default(), &mut Surface::default(), SMALL, 0),
+        None
+    );
 }
 
 #[test]
@@ -187,7 +190,7 @@ fn a_desktop_shows_the_whole_window_and_a_phone_a_crop_in_which_clicks_still_lan
         [Point::new(0, 0), Point::new(35, 17)].map(Some)
     );
 
-    let ([crop], window) = (frames(&play, PHONE, [0]), Senses::window(hero));
+    let ([crop], window) = (frames(&play, PHONE, [0]), View::default().window(hero));
     assert_eq!((crop.width(), crop.tiling.tile, crop.tiling.area.width), (780, 45, 36 * 45));
     assert_eq!(crop.cell_at(390, crop.height() as i32 / 2), Some(hero - Point::new(window.x, window.y)));
 }
@@ -196,18 +199,49 @@ fn a_desktop_shows_the_whole_window_and_a_phone_a_crop_in_which_clicks_still_lan
 fn any_room_is_filled_with_opaque_pixels_and_never_exceeded() {
     let mut play = Play::of(situation(&["####", "#@r#", "####"]), Kodex::complete());
     play.act(Action::Step(Dir::of(Point::new(1, 0)).unwrap())).unwrap();
-    let cursor = Some(Cursor { at: Point::new(63, 39), is_valid: false });
+    let aimed = View { cursor: Some(Cursor { at: Point::new(63, 39), is_valid: false }), ..View::default() };
     for (width, height, scale) in
         [(0, 0, 0.0), (1, 1, 1.0), (3, 700, 3.0), (900, 2, 1.25), (97, 61, f32::NAN)]
     {
-        let (room, mut surfaces) = (Room { width, height, scale }, [(); 3].map(|()| Surface::default()));
+        let (room, mut surfaces) = (Room { width, height, scale }, [(); 4].map(|()| Surface::default()));
         [surfaces[0]] = frames(&play, room, [60]);
-        Painter::default().paint(play.senses(), cursor, &mut surfaces[1], room, 0);
-        backdrop(&mut surfaces[2], room);
+        Painter::default().paint(play.senses(), aimed, &mut surfaces[1], room, 0);
+        Painter::default().paint(play.senses(), View::WHOLE_FLOOR, &mut surfaces[2], room, 0);
+        Painter::default().paint_title(&mut surfaces[3], room);
         for surface in surfaces {
             assert!(surface.width() <= width.max(1) && surface.height() <= height.max(1));
             assert!(surface.rgba().chunks(4).all(|pixel| pixel[3] == u8::MAX));
         }
+    }
+}
+
+#[test]
+fn a_painter_that_has_kept_its_stones_paints_what_a_new_one_does_over_any_old_pixels() {
+    let (mut play, mut bot) = (Play::new(3, Kodex::complete()), crate::bot::Bot::default());
+    let (mut painter, mut surface) = (Painter::default(), Surface::default());
+    for turn in 0..300 {
+        play.act(bot.choose(&play)).unwrap();
+        let view = if turn / 50 == 3 { View::WHOLE_FLOOR } else { View::default() };
+        let room = if turn < 200 { SMALL } else { Room { width: 203, height: 311, scale: 0.5 } };
+        surface.rgba_mut().fill(turn as u8);
+        painter.paint(play.senses(), view, &mut surface, room, 0);
+        if turn % 25 == 24 {
+            let mut fresh = Surface::default();
+            Painter::default().paint(play.senses(), view, &mut fresh, room, 0);
+            assert!(surface == fresh, "turn {turn}");
+        }
+    }
+}
+
+#[test]
+fn the_title_is_kept_only_for_the_room_that_it_was_painted_in() {
+    let (mut painter, mut surface) = (Painter::default(), Surface::default());
+    for room in [SMALL, SMALL, Room { width: 90, ..SMALL }] {
+        let mut fresh = Surface::default();
+        backdrop::backdrop(&mut fresh, room);
+        surface.rgba_mut().fill(0);
+        painter.paint_title(&mut surface, room);
+        assert!(surface == fresh);
     }
 }
 

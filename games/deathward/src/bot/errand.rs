@@ -102,10 +102,10 @@ impl Bot {
 }
 
 /// Gets the best of `rows` that can be had, or first gives up a slot that is worth less than it.
-fn best_of(
+fn best_of<Row>(
     senses: Senses,
-    rows: impl Iterator<Item = (Thing, u8)>,
-    get: fn(u8) -> Action,
+    rows: impl Iterator<Item = (Thing, Row)>,
+    get: fn(Row) -> Action,
     give_up: fn(u8) -> Action,
 ) -> Option<Action> {
     let (hero, pack) = (senses.hero(), senses.pack());
@@ -114,7 +114,7 @@ fn best_of(
         stacks.map(|(stack, slot)| (worth::of(stack.thing, hero) * i32::from(stack.count), slot)).min();
     let options = rows.filter_map(|(thing, row)| match (worth::of(thing, hero), least) {
         (..=0, _) => None,
-        (worth, _) if supplies::has_room(&pack, thing) => Some((worth, get(row))),
+        (worth, _) if senses.has_room_for(thing) => Some((worth, get(row))),
         (worth, Some((least, slot))) if worth > least => Some((worth, give_up(slot))),
         _ => None,
     });

@@ -4,10 +4,10 @@
 
 use super::{Played, run, worth};
 use crate::kodex::Kodex;
+use crate::rules::Action;
 use crate::senses::{Fate, Play};
 use stairwell_scene::Mind;
 
-/// It never ends.
 pub struct Lives {
     play: Play,
     seed: u64,
@@ -19,13 +19,10 @@ impl Lives {
         let kodex = if mind == Mind::KnowsAll { Kodex::complete() } else { Kodex::new(seed) };
         Self { play: Play::new(seed, kodex), seed, mind }
     }
-}
 
-impl Iterator for Lives {
-    type Item = Played;
-
-    fn next(&mut self) -> Option<Played> {
-        let played = run(&mut self.play, |_, _| {});
+    /// Plays the next, which there always is. `watch` is as for [`run`].
+    pub fn live(&mut self, watch: impl FnMut(Action, &Play)) -> Played {
+        let played = run(&mut self.play, watch);
         if played.fate == Some(Fate::Won) {
             self.play.start_over(worth::heirloom(self.play.senses().hero()));
         } else {
@@ -34,7 +31,7 @@ impl Iterator for Lives {
         if self.mind == Mind::Forgets {
             self.play.replace_kodex(Kodex::new(self.seed));
         }
-        Some(played)
+        played
     }
 }
 
@@ -45,7 +42,7 @@ mod tests {
     #[test]
     fn the_forgetful_mind_loses_its_kodex_and_nothing_else() {
         let [mut forgets, mut learns] = [Mind::Forgets, Mind::Learns].map(|mind| Lives::new(1, mind));
-        assert_eq!(forgets.next(), learns.next());
+        assert_eq!(forgets.live(|_, _| {}), learns.live(|_, _| {}));
         assert_eq!(forgets.play.digest(), learns.play.digest());
         assert_eq!(*forgets.play.senses().kodex(), Kodex::new(1));
         assert_ne!(*learns.play.senses().kodex(), Kodex::new(1));

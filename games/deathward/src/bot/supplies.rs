@@ -2,11 +2,9 @@
 
 use super::skirmish::POINT;
 use crate::content::consumables::HEALING;
-use crate::content::{Consumable, Effect, PACK_SLOTS, Potion, STACK, Scroll};
+use crate::content::{Consumable, Effect, PACK_SLOTS, Potion, Scroll};
 use crate::rules::{Action, Hero};
 use crate::senses::{Senses, Stack, Thing};
-
-type Pack = [Option<Stack>; PACK_SLOTS];
 
 /// Enough health to live through the worst that an unknown potion can do.
 const HEALTH_TO_TASTE: u16 = 17;
@@ -52,11 +50,6 @@ const AIDS: [Consumable; 14] = [
     Consumable::Potion(Potion::Invisibility),
     Consumable::Scroll(Scroll::Invisibility),
 ];
-
-pub fn has_room(pack: &Pack, thing: Thing) -> bool {
-    matches!(thing, Thing::Gold(_) | Thing::Piece { .. })
-        || pack.iter().any(|slot| slot.is_none_or(|stack| stack.thing == thing && stack.count < STACK))
-}
 
 /// The harm that the hero can take, with all that is known to heal.
 pub fn reserves(senses: Senses) -> i32 {

@@ -112,7 +112,8 @@ fn it_recovers_its_corpse_before_it_takes_the_stairs() {
 #[test]
 fn it_never_stalls_in_a_first_life_or_a_later_one() {
     for (seed, mind) in (0..).zip(Mind::ALL) {
-        assert_eq!(Lives::new(seed, mind).take(4).find(|played| played.fate.is_none()), None, "{mind:?}");
+        let mut lives = Lives::new(seed, mind);
+        assert!((0..4).all(|_| lives.live(|_, _| {}).fate.is_some()), "{mind:?}");
     }
 }
 

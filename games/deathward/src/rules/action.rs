@@ -17,7 +17,7 @@ pub enum Action {
     #[n(3)] Descend,
     #[n(4)] Ascend,
     /// A row of the loot underfoot.
-    #[n(5)] Take(#[n(0)] u8),
+    #[n(5)] Take(#[n(0)] u16),
     #[n(6)] TakeAll,
     #[n(7)] Use(#[n(0)] u8),
     #[n(8)] Coat(#[n(0)] u8),

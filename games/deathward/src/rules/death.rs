@@ -1,11 +1,11 @@
-//! Wounds, the two rescues, and what a death leaves behind.
+//! Wounds, and the two rescues from the last of them.
 //!
 //! Invariant: the loss of the last point of health returns [`Died`], which every
 //! caller passes up, so a death has one cause and nothing follows it.
 
-use super::{Cause, Corpse, Died, Ending, Event, Fact, Flow, Item, Piece, World};
+use super::{Cause, Died, Ending, Event, Fact, Flow, World};
 use crate::content::effects::RAGE_WOUND;
-use crate::content::{Effect, Gear, Slot};
+use crate::content::{Effect, Gear};
 
 impl World {
     pub(super) fn heal(&mut self, amount: u16) {
@@ -69,27 +69,5 @@ impl World {
             .filter(|effect| effect.is_harmful())
             .for_each(|effect| self.end_effect(effect));
         true
-    }
-
-    /// Joins what the player wore and carried to the floor's earlier corpse, if it has one.
-    pub(super) fn leave_corpse(&mut self) {
-        let earlier = self.place_mut().corpse.take();
-        let hero = &self.run.hero;
-        let gold = hero.gold.saturating_add(earlier.as_ref().map_or(0, Corpse::gold));
-        let held = earlier.map(|corpse| corpse.items).unwrap_or_default();
-        let held_pieces =
-            held.iter().filter_map(|item| if let Item::Piece(piece) = item { Some(*piece) } else { None });
-        let pieces: Vec<Piece> = held_pieces.chain(hero.worn).filter(|piece| !piece.is_worthless()).collect();
-
-        let mut items: Vec<Item> = (gold > 0).then_some(Item::Gold(gold)).into_iter().collect();
-        for slot in Slot::ALL {
-            let of_slot = pieces.iter().copied().filter(|piece| piece.gear.spec().slot == slot);
-            let best =
-                of_slot.clone().filter(|piece| !piece.gear.is_magical()).max_by_key(|piece| piece.worth());
-            items.extend(of_slot.filter(|piece| piece.gear.is_magical()).chain(best).map(Item::Piece));
-        }
-        items.extend(held.into_iter().filter(|item| matches!(item, Item::Consumable(_))));
-        let at = hero.at;
-        self.place_mut().corpse = (!items.is_empty()).then_some(Corpse { at, items });
     }
 }

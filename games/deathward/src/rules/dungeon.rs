@@ -1,6 +1,6 @@
 //! What outlives a death: the stone, the map, marked traps, corpses and magical pieces.
 
-use super::{Item, Piece, Tiles};
+use super::{Corpse, Piece, Tiles};
 use crate::content::Trap;
 use minicbor::{Decode, Encode};
 use stairwell_grid::{Dice, Point, Rect};
@@ -50,15 +50,6 @@ pub struct Stone {
     #[n(4)] pub traps: Vec<(Point, Trap)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
-#[cbor(map)]
-#[rustfmt::skip]
-pub struct Corpse {
-    #[n(0)] pub at: Point,
-    /// Never empty.
-    #[n(1)] pub items: Vec<Item>,
-}
-
 impl Dungeon {
     pub fn new(seed: u64) -> Self {
         Self { seed, age: 0, runs: 0, places: Vec::new(), made: 0 }
@@ -89,13 +80,5 @@ impl Stone {
     /// All corridors are one room, which is None.
     pub fn room_of(&self, at: Point) -> Option<u8> {
         self.rooms.iter().position(|room| room.contains(at)).map(|index| index as u8)
-    }
-}
-
-impl Corpse {
-    pub fn gold(&self) -> u32 {
-        self.items
-            .iter()
-            .fold(0, |sum, item| if let Item::Gold(gold) = item { sum.saturating_add(*gold) } else { sum })
     }
 }

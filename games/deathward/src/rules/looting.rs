@@ -42,7 +42,7 @@ impl World {
             }))
     }
 
-    pub(super) fn take(&mut self, row: u8) -> Attempt {
+    pub(super) fn take(&mut self, row: u16) -> Attempt {
         let (source, _, item) = self.sources().nth(row.into()).ok_or(Refusal::NothingHere)?;
         if matches!(item, Item::Consumable(kind) if !self.run.pack.has_room_for(kind)) {
             return Err(Refusal::PackFull);

@@ -7,6 +7,7 @@ mod action;
 mod blows;
 mod chasing;
 mod check;
+mod corpse;
 mod death;
 mod dungeon;
 mod event;
@@ -35,7 +36,8 @@ mod turn;
 mod wizard;
 
 pub use action::{Action, Cheat, Question, Refusal};
-pub use dungeon::{Corpse, Dungeon, Place, Stone};
+pub use corpse::{Corpse, Estate};
+pub use dungeon::{Dungeon, Place, Stone};
 pub use event::{Cause, Deed, Ending, Event, Fact, Handling, Harm, Landing, Manner, Who};
 pub use hero::Hero;
 pub use item::{Item, Piece};

@@ -11,9 +11,10 @@ const KINDS: &str = "rRksBwmofegpW";
 /// In the order of [`Trap::ALL`]: dart, pit, gas, alarm, glyph.
 const TRAPS: &str = "12345";
 
-/// How many seeds a proof is to cover: 100, unless `STAIRWELL_SEEDS` says otherwise.
-pub fn seeds() -> u64 {
-    std::env::var("STAIRWELL_SEEDS").map_or(100, |count| count.parse().expect("STAIRWELL_SEEDS is no number"))
+/// How many seeds a proof is to cover: `usual`, unless `STAIRWELL_SEEDS` says otherwise.
+pub fn seeds(usual: u64) -> u64 {
+    std::env::var("STAIRWELL_SEEDS")
+        .map_or(usual, |count| count.parse().expect("STAIRWELL_SEEDS is no number"))
 }
 
 /// A new run on floor 1, which is one room. Monsters are as dealt, so asleep until seen,

@@ -1,15 +1,13 @@
-//! Input on cards and in books, and going from one run to the next.
+//! What the rows and keys of a card do.
 
-use super::keys::Verb;
+use super::verb::Verb;
 use super::{Book, Screen, Screens};
 use crate::content::Slot;
-use crate::kodex::{Kodex, Tab};
+use crate::kodex::Kodex;
 use crate::rules::Action;
 use crate::senses::Fate;
 use crate::words;
-use stairwell_scene::{Dir, Input, Outcome, Tone};
-
-const ENTRIES_A_PAGE: usize = 6;
+use stairwell_scene::{Input, Outcome, Tone};
 
 /// What choosing a row does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,46 +76,11 @@ impl Screens {
     }
 
     pub(super) fn begin_run(&mut self) -> Outcome {
-        self.has_begun = true;
+        (self.has_begun, self.shows_whole_floor) = (true, false);
         self.lessons.clear();
         self.painter.start(&[]);
         self.totals.begin_run(self.play.senses());
         self.log.add(words::arrival(self.senses().floor(), self.senses().run_number()), Tone::Accent);
         Outcome { began: true, ..self.resume() }
-    }
-
-    pub(super) fn open(&mut self, book: Book) -> Outcome {
-        // The Kodex opens on what was learned last.
-        let latest = self.lessons.first().filter(|_| self.book.is_none() && matches!(book, Book::Kodex(_)));
-        let latest = latest.map(|lesson| lesson.entry);
-        self.book = Some(latest.map_or(book, |entry| Book::Kodex(entry.tab())));
-        self.scroll = latest
-            .and_then(|latest| self.kodex_page(latest.tab()).position(|entry| entry == latest))
-            .unwrap_or(0);
-        Outcome { stop: true, ..Outcome::default() }
-    }
-
-    pub(super) fn read(&mut self, book: Book, input: Input) -> Outcome {
-        let last = self.entries(book).len().saturating_sub(1);
-        let turn = |tab: Tab, by: usize| Book::Kodex(Tab::ALL[(tab as usize + by) % Tab::ALL.len()]);
-        match (input, Verb::of(input), book) {
-            (Input::Step(Dir::Right), _, Book::Kodex(tab)) => return self.open(turn(tab, 1)),
-            (Input::Step(Dir::Left), _, Book::Kodex(tab)) => return self.open(turn(tab, Tab::ALL.len() - 1)),
-            (_, Some(Verb::Number(number)), Book::Kodex(_)) if usize::from(number) < Tab::ALL.len() => {
-                return self.open(Book::Kodex(Tab::ALL[usize::from(number)]));
-            }
-            (_, Some(Verb::Open(other)), _)
-                if std::mem::discriminant(&other) != std::mem::discriminant(&book) =>
-            {
-                return self.open(other);
-            }
-            (Input::Confirm, ..) | (_, Some(Verb::Close | Verb::Open(_)), _) => self.book = None,
-            (Input::Step(Dir::Up), ..) => self.scroll = self.scroll.saturating_sub(1),
-            (Input::Step(Dir::Down), ..) => self.scroll = last.min(self.scroll + 1),
-            (_, Some(Verb::PageUp), _) => self.scroll = self.scroll.saturating_sub(ENTRIES_A_PAGE),
-            (_, Some(Verb::PageDown), _) => self.scroll = last.min(self.scroll + ENTRIES_A_PAGE),
-            _ => {}
-        }
-        Outcome::default()
     }
 }

@@ -1,6 +1,6 @@
 //! The strip below the board.
 
-use super::keys::{KODEX, Verb};
+use super::verb::{KODEX, Verb};
 use super::{Book, Screen, Screens};
 use crate::art::{Prop, Sprite};
 use crate::content::{Effect, FLOORS, Gear, Slot};
@@ -114,14 +114,17 @@ impl Screens {
         }
         pad.push(button("Wait", Verb::Wait));
         let ground = senses.ground(senses.hero().at);
+        let is_on_stairs = matches!(ground, Some(Ground::StairsDown | Ground::StairsUp));
         let row = [
             (true, "Pack", Verb::Pack),
             (true, "Kodex", KODEX),
             (true, "Log", Verb::Open(Book::Log)),
             (true, "Guide", Verb::Open(Book::Help)),
+            (true, if self.shows_whole_floor { "Near" } else { "Map" }, Verb::Map),
             (senses.pack().iter().flatten().any(|stack| stack.thing.is_known_coating()), "Coat", Verb::Coat),
             (senses.hero().wears(Gear::BootsOfBlinking), "Leap", Verb::Crouch),
-            (senses.loot().next().is_some(), "Take", Verb::TakeAll),
+            // The loot's panel offers it too, and a phone has no room for both this and the stairs.
+            (senses.loot().next().is_some() && !is_on_stairs, "Take", Verb::TakeAll),
             (ground == Some(Ground::StairsDown), "Descend", Verb::Descend),
             (ground == Some(Ground::StairsUp), "Ascend", Verb::Ascend),
         ];

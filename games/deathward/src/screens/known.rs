@@ -1,9 +1,10 @@
 //! The floor as the app's guide may know it. Like all else here, it is made from the senses alone.
 
-use super::keys::Verb;
+use super::verb::Verb;
+use crate::art::{self, View};
 use crate::content::{Effect, Gear, Kind, WIDTH};
 use crate::rules::{Hero, Tiles};
-use crate::senses::{self, Feature, Intent, Senses, Sighting, Thing};
+use crate::senses::{self, Feature, Intent, Senses, Sighting};
 use crate::words;
 use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, Sight, SightKind, Text, name_layers};
 
@@ -11,9 +12,9 @@ use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, Sight, SightKind, T
 const WAYS: [Dir; 8] =
     [Dir::Up, Dir::Right, Dir::Down, Dir::Left, Dir::UpRight, Dir::DownRight, Dir::DownLeft, Dir::UpLeft];
 
-pub fn floor(senses: Senses) -> KnownFloor {
+pub fn floor(senses: Senses, view: View) -> KnownFloor {
     let (hero, monsters) = (senses.hero(), senses.monsters());
-    let window = Senses::window(hero.at);
+    let window = view.window(hero.at);
     let index = |at: Point| at.y as usize * WIDTH + at.x as usize;
     let sight = |at, name: &str, kind| Sight::new(at, name, kind, senses.sees(at));
     let mut ground = vec![Ground::Unknown; WIDTH * Tiles::BOUNDS.height as usize];
@@ -34,7 +35,7 @@ pub fn floor(senses: Senses) -> KnownFloor {
         let is_loot = match feature {
             Feature::Body { glints: false, .. } => continue,
             Feature::Body { .. } => true,
-            Feature::Loose(thing) => has_room_for(senses, thing),
+            Feature::Loose(thing) => senses.has_room_for(thing),
             Feature::Corpse => false,
             // A step would trade with the one, and might wake the other.
             Feature::Vendor | Feature::Chest { .. } => {
@@ -82,7 +83,7 @@ pub fn look(senses: Senses, at: Point) -> String {
     layers.extend(senses.traps().into_iter().find(|it| it.0 == at).map(|it| words::trap_mark(it.1)));
     let stone = senses.ground(at).filter(|&stone| layers.is_empty() || stone != senses::Ground::Floor);
     layers.extend(stone.map(|stone| words::ground(stone).into()));
-    layers.extend(crate::art::perils_at(senses, at).map(String::from));
+    layers.extend(art::perils_at(senses, at).map(String::from));
     name_layers(&layers)
 }
 
@@ -96,11 +97,6 @@ fn temper(monster: &Sighting) -> SightKind {
         Some(tell) if tell.is_asleep || tell.intent == Some(Intent::Calm) => SightKind::Bystander,
         _ => SightKind::Threat,
     }
-}
-
-fn has_room_for(senses: Senses, thing: Thing) -> bool {
-    matches!(thing, Thing::Gold(_) | Thing::Piece { .. })
-        || senses.pack().iter().any(|slot| slot.is_none_or(|stack| stack.thing == thing))
 }
 
 fn hindrance(hero: &Hero) -> Option<&'static str> {

@@ -3,33 +3,38 @@
 //! Invariant: what a key does never depends on the Kodex. Knowledge changes what is
 //! shown and offered, but no row that the cursor visits, and no stop of a walk.
 
+mod acting;
 mod cards;
 mod deeds;
 mod hud;
 mod keys;
 mod known;
 mod log;
+mod loot;
 mod panels;
 mod playing;
+mod reading;
 mod sound;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod totals;
+mod verb;
 
 pub use keys::MODES;
 
-use crate::art::{self, Cursor, Painter};
+use crate::art::{self, Cursor, Painter, View};
 use crate::kodex::{Kodex, Lesson, Tab};
 use crate::rules::{Action, Question};
 use crate::senses::{Fate, Play, Senses};
 use crate::words;
-use keys::Verb;
 use log::Log;
 use stairwell_scene::{
     BadAction, Button, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome, Phase, Point,
     Room, Scene, Seed, Snapshot, Status, Surface,
 };
-use stored::Totals;
+use totals::Totals;
+use verb::Verb;
 
 pub const NAME: &str = "Deathward";
 pub const TAGLINE: &str = "the dungeon does not get easier. you get harder to kill.";
@@ -45,12 +50,16 @@ pub struct Screens {
     log: Log,
     /// Of the last Action that was not refused.
     lessons: Vec<Lesson>,
+    /// Why the last Action was refused, if it was.
+    complaint: Option<&'static str>,
     screen: Screen,
     /// Open in front of the screen.
     book: Option<Book>,
     menu: Menu,
     /// The entry of the book that is scrolled to.
     scroll: usize,
+    loot_page: usize,
+    shows_whole_floor: bool,
     painter: Painter,
     pub is_wizard: bool,
 }
@@ -96,10 +105,13 @@ impl Screens {
             totals: Totals::default(),
             log: Log::default(),
             lessons: Vec::new(),
+            complaint: None,
             screen: Screen::Title,
             book: None,
             menu: Menu::default(),
             scroll: 0,
+            loot_page: 0,
+            shows_whole_floor: false,
             painter: Painter::default(),
             is_wizard: false,
         }
@@ -144,8 +156,8 @@ impl Screens {
         Some(Cursor { at, is_valid: self.senses().can_teleport_to(at) })
     }
 
-    fn window(&self) -> stairwell_grid::Rect {
-        Senses::window(self.cursor().map_or(self.senses().hero().at, |cursor| cursor.at))
+    fn view(&self) -> View {
+        View { cursor: self.cursor(), is_whole_floor: self.shows_whole_floor }
     }
 
     fn is_on_title(&self) -> bool {
@@ -174,7 +186,7 @@ impl Game for Screens {
     fn scene(&self) -> Scene {
         let mut scene = Scene { card: self.card(), ..Scene::new(LAYOUT, &art::PALETTE, NAME) };
         if !self.is_on_title() {
-            scene.board = Some(art::board(self.senses(), self.window(), self.cursor()));
+            scene.board = Some(art::board(self.senses(), self.view()));
             (scene.stats, scene.slots, scene.controls) = (self.stats(), self.slots(), self.controls());
             (scene.log, scene.legend, scene.panels) = (self.log.newest(), keys::LEGEND.into(), self.panels());
         }
@@ -182,7 +194,7 @@ impl Game for Screens {
     }
 
     fn known(&self) -> Option<KnownFloor> {
-        (self.screen == Screen::Play && self.book.is_none()).then(|| known::floor(self.senses()))
+        (self.screen == Screen::Play && self.book.is_none()).then(|| known::floor(self.senses(), self.view()))
     }
 
     fn look(&self, at: Point) -> String {
@@ -195,7 +207,7 @@ impl Game for Screens {
 
     fn extras(&self) -> Vec<Button> {
         let shortcuts =
-            keys::Shortcut::ALL.into_iter().filter(|_| self.is_wizard && self.screen == Screen::Play);
+            verb::Shortcut::ALL.into_iter().filter(|_| self.is_wizard && self.screen == Screen::Play);
         let wizardry =
             shortcuts.map(|shortcut| Button::new(shortcut.label(), Verb::Wizard(shortcut).input()));
         let title =
@@ -205,28 +217,26 @@ impl Game for Screens {
 
     fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
         if self.is_on_title() {
-            art::backdrop(to, room);
+            self.painter.paint_title(to, room);
             return None;
         }
-        let cursor = self.cursor();
-        self.painter.paint(self.play.senses(), cursor, to, room, now)
+        let view = self.view();
+        self.painter.paint(self.play.senses(), view, to, room, now)
     }
 
     fn status(&self) -> Status {
         let senses = self.senses();
         let (run, floor) = (senses.run_number(), senses.floor());
-        let (phase, summary) = match senses.fate() {
-            _ if !self.has_begun => (Phase::Before, "At the gate".to_owned()),
-            None => (Phase::Running, format!("Run {run}, floor {floor}")),
-            Some(Fate::Won) => (Phase::Won, format!("Won on run {run}")),
-            Some(Fate::Died(threat)) => {
-                (Phase::Over, format!("Killed by {} on floor {floor}", words::killer(threat)))
-            }
-        };
         let fate = match senses.fate() {
             None => String::new(),
             Some(Fate::Won) => "Won".into(),
             Some(Fate::Died(threat)) => format!("Killed by {}", words::killer(threat)),
+        };
+        let (phase, summary) = match senses.fate() {
+            _ if !self.has_begun => (Phase::Before, "At the gate".to_owned()),
+            None => (Phase::Running, format!("Run {run}, floor {floor}")),
+            Some(Fate::Won) => (Phase::Won, format!("{fate} on run {run}")),
+            Some(Fate::Died(_)) => (Phase::Over, format!("{fate} on floor {floor}")),
         };
         Status {
             phase,

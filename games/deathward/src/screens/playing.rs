@@ -1,13 +1,12 @@
-//! Input on the board, and all that follows an Action.
+//! Input on the board.
 
-use super::keys::{Shortcut, Verb};
-use super::{Screen, Screens, sound};
+use super::verb::{Shortcut, Verb};
+use super::{Screen, Screens};
 use crate::content::{Effect, Gear};
 use crate::kodex::Kodex;
 use crate::rules::{Action, Cheat, Tiles};
-use crate::senses::{Feature, Ground, Percept, TrapMark};
-use crate::words;
-use stairwell_scene::{ChoiceId, Dir, Input, Outcome, Point, Tone};
+use crate::senses::{Feature, Ground, TrapMark};
+use stairwell_scene::{ChoiceId, Dir, Input, Outcome, Point};
 
 impl Screens {
     pub(super) fn input_in_play(&mut self, input: Input) -> Outcome {
@@ -24,18 +23,28 @@ impl Screens {
                 Action::Ascend
             }
             (Input::Confirm, _) | (_, Some(Verb::Descend)) => Action::Descend,
-            (Input::Choose(ChoiceId(row)), _) => Action::Take(row.min(u8::MAX.into()) as u8),
+            (Input::Choose(ChoiceId(row)), _) => return self.choose_loot(row.into()),
             // A terminal cannot tell Caps Lock from Shift, so without the boots this is a step.
             (_, Some(Verb::Leap(dir))) if !senses.hero().wears(Gear::BootsOfBlinking) => Action::Step(dir),
             (_, Some(Verb::Leap(dir))) => Action::Leap(dir),
             (_, Some(Verb::Number(slot) | Verb::Slot(slot))) if screen == Screen::Coating => {
                 Action::Coat(slot)
             }
-            (_, Some(Verb::Number(row))) if senses.loot().next().is_some() => Action::Take(row),
+            (_, Some(Verb::Number(row))) if senses.loot().next().is_some() => {
+                return self.choose_loot(row.into());
+            }
             (_, Some(Verb::Number(slot) | Verb::Slot(slot))) => Action::Use(slot),
             (_, Some(Verb::Wait)) => Action::Wait,
             (_, Some(Verb::TakeAll)) => Action::TakeAll,
             (_, Some(Verb::Ascend)) => Action::Ascend,
+            (_, Some(Verb::Map)) => {
+                self.shows_whole_floor = !self.shows_whole_floor;
+                return Outcome::default();
+            }
+            (_, Some(Verb::Close)) if screen == Screen::Play && self.shows_whole_floor => {
+                self.shows_whole_floor = false;
+                return Outcome::default();
+            }
             (_, Some(Verb::Pack)) => return self.show(Screen::Pack),
             (_, Some(Verb::Coat)) if screen != Screen::Coating => return self.show(Screen::Coating),
             (_, Some(Verb::Crouch)) if screen != Screen::Leaping => return self.show(Screen::Leaping),
@@ -106,52 +115,8 @@ impl Screens {
         self.act(Action::Cheat(cheat))
     }
 
-    pub fn act(&mut self, action: Action) -> Outcome {
-        let (screen, hp, foes) = (self.screen, self.senses().hero().hp, self.senses().monsters().len());
-        if let Err(refusal) = self.play.act(action) {
-            let reason = words::refusal(refusal);
-            reason.into_iter().for_each(|reason| self.log.add(reason.into(), Tone::Muted));
-            return Outcome { stop: true, changed: reason.is_some(), ..Outcome::default() };
-        }
-        let percepts = self.play.percepts();
-        self.painter.start(percepts);
-        self.totals.count(percepts, self.play.senses());
-        // Lessons have a panel, so they go in first and leave the strip to what happened.
-        let (taught, happened): (Vec<Percept>, _) =
-            percepts.iter().partition(|percept| matches!(percept, Percept::Learned(_)));
-        taught
-            .into_iter()
-            .chain(happened)
-            .filter_map(words::line)
-            .for_each(|(text, tone)| self.log.add(text, tone));
-        let learned = percepts
-            .iter()
-            .filter_map(|percept| if let Percept::Learned(lesson) = percept { Some(*lesson) } else { None });
-        self.lessons = learned.collect();
-
-        let menu = self.menu;
-        self.resume();
-        if self.screen == screen {
-            self.menu = menu;
-        }
-        let senses = self.senses();
-        let hero = senses.hero();
-        let is_eventful = hero.hp < hp
-            || hero.is(Effect::Frozen)
-            || senses.monsters().len() > foes
-            || senses.loot().next().is_some()
-            || senses.ground(hero.at) != Some(Ground::Floor);
-        Outcome {
-            action: minicbor::to_vec(action).ok(),
-            stop: is_eventful || self.screen != Screen::Play,
-            surprise: senses.fate().is_some(),
-            cue: sound::tune(self.play.percepts()),
-            ..Outcome::default()
-        }
-    }
-
     fn tile_at(&self, cell: Point) -> Option<Point> {
-        let window = self.window();
+        let window = self.view().window(self.senses().hero().at);
         stairwell_grid::Rect { x: 0, y: 0, ..window }
             .contains(cell)
             .then(|| cell + Point::new(window.x, window.y))

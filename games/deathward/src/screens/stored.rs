@@ -2,9 +2,10 @@
 
 use super::Screens;
 use super::log::{Log, StoredLog};
+use super::totals::Totals;
 use crate::kodex::Kodex;
-use crate::rules::{Deed, Dungeon, Landing, Run};
-use crate::senses::{Fate, Percept, Play, Senses};
+use crate::rules::{Dungeon, Estate, Run};
+use crate::senses::Play;
 use minicbor::{Decode, Encode};
 use stairwell_scene::{Damage, Opening, Seed, Snapshot};
 use std::borrow::Cow;
@@ -18,6 +19,7 @@ struct Profile<'a> {
     #[n(2)] dungeon: Cow<'a, Dungeon>,
     #[n(3)] totals: Totals,
     #[b(4)] log: StoredLog<'a>,
+    #[n(5)] estate: Option<Estate>,
 }
 
 #[derive(Encode, Decode)]
@@ -26,45 +28,6 @@ struct Profile<'a> {
 struct StoredRun<'a> {
     #[n(0)] run: Cow<'a, Run>,
     #[n(1)] has_begun: bool,
-}
-
-/// Over a whole game.
-#[derive(Clone, Copy, Default, Encode, Decode)]
-#[cbor(map)]
-#[rustfmt::skip]
-pub struct Totals {
-    #[n(0)] pub deaths: u32,
-    #[n(1)] pub wins: u32,
-    #[n(2)] pub deepest: u8,
-    #[n(3)] pub damage_taken: u32,
-    #[n(4)] kills_before_run: u32,
-}
-
-impl Totals {
-    pub fn begin_run(&mut self, senses: Senses) {
-        self.kills_before_run = senses.kodex().all_kills();
-        self.count(&[], senses);
-    }
-
-    pub fn count(&mut self, percepts: &[Percept], senses: Senses) {
-        self.deepest = self.deepest.max(senses.deepest());
-        for percept in percepts {
-            let (total, amount) = match *percept {
-                Percept::Ended(Fate::Won) => (&mut self.wins, 1),
-                Percept::Ended(Fate::Died(_)) => (&mut self.deaths, 1),
-                Percept::Suffered { damage, .. }
-                | Percept::Monster {
-                    deed: Deed::Attacked { landing: Landing::Wounded(damage), .. }, ..
-                } => (&mut self.damage_taken, damage.into()),
-                _ => continue,
-            };
-            *total = total.saturating_add(amount);
-        }
-    }
-
-    pub fn kills_in_run(&self, senses: Senses) -> u32 {
-        senses.kodex().all_kills().saturating_sub(self.kills_before_run)
-    }
 }
 
 impl Screens {
@@ -77,6 +40,7 @@ impl Screens {
             dungeon: Cow::Borrowed(dungeon),
             totals: self.totals,
             log: self.log.stored(),
+            estate: self.play.estate(),
         };
         let run = StoredRun { run: Cow::Borrowed(run), has_begun: self.has_begun };
         Snapshot { profile: minicbor::to_vec(profile).ok(), run: minicbor::to_vec(run).ok() }
@@ -97,8 +61,12 @@ impl Screens {
         let stored: Option<StoredRun> =
             opening.run.map(minicbor::decode).transpose().map_err(|error| Damage::Run(error.to_string()))?;
         let has_begun = stored.as_ref().is_some_and(|stored| stored.has_begun);
-        let play =
-            Play::resume(profile.dungeon.into_owned(), stored.map(|stored| stored.run.into_owned()), kodex);
+        let mut dungeon = profile.dungeon.into_owned();
+        // A run that was set aside, or damaged, leaves a corpse like any other that is lost.
+        if let (None, Some(estate)) = (&stored, profile.estate) {
+            dungeon.bury(estate);
+        }
+        let play = Play::resume(dungeon, stored.map(|stored| stored.run.into_owned()), kodex);
         let screens = Self::of(play.map_err(|fault| Damage::Run(fault.into()))?, profile.seed);
         Ok(Self { has_begun, totals: profile.totals, log: Log::restored(&profile.log), ..screens })
     }

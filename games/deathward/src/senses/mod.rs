@@ -7,8 +7,6 @@
 mod floor;
 mod percept;
 mod play;
-#[cfg(test)]
-mod tests;
 mod thing;
 
 pub use floor::{Feature, Ground, Intent, Sighting, Tell, TrapMark};
@@ -17,10 +15,10 @@ pub use play::Play;
 pub use thing::{Container, Look, Thing};
 
 use crate::content::consumables::{offer, price};
-use crate::content::{Consumable, HEIGHT, Kind, PACK_SLOTS, Trap, VIEW_COLUMNS, VIEW_ROWS, WIDTH};
+use crate::content::{Consumable, Kind, PACK_SLOTS, STACK, Trap};
 use crate::kodex::{Entry, Kodex, Rung};
 use crate::rules::{Cause, Ending, Hero, Item, Question, World};
-use stairwell_grid::{Point, Rect};
+use stairwell_grid::Point;
 use thing::Looks;
 
 #[derive(Clone, Copy)]
@@ -76,16 +74,16 @@ impl<'a> Senses<'a> {
         self.world.ending().map(|ending| self.fate_of(ending))
     }
 
-    /// The view: centred on a tile, and clamped to the map.
-    pub fn window(centre: Point) -> Rect {
-        let x = (centre.x - VIEW_COLUMNS / 2).clamp(0, WIDTH as i16 - VIEW_COLUMNS);
-        Rect::new(x, (centre.y - VIEW_ROWS / 2).clamp(0, HEIGHT as i16 - VIEW_ROWS), VIEW_COLUMNS, VIEW_ROWS)
-    }
-
     pub fn pack(self) -> [Option<Stack>; PACK_SLOTS] {
         let stack =
             |(kind, count)| Stack { thing: self.thing(Item::Consumable(kind)), count, offer: offer(kind) };
         self.world.pack().0.map(|slot| slot.map(stack))
+    }
+
+    pub fn has_room_for(self, thing: Thing) -> bool {
+        let takes =
+            |slot: &Option<Stack>| slot.is_none_or(|stack| stack.thing == thing && stack.count < STACK);
+        matches!(thing, Thing::Gold(_) | Thing::Piece { .. }) || self.pack().iter().any(takes)
     }
 
     /// The potion on the blade, and the blows left in it.

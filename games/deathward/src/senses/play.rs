@@ -3,7 +3,7 @@
 use super::thing::Looks;
 use super::{Percept, Senses};
 use crate::kodex::Kodex;
-use crate::rules::{Action, Dungeon, Piece, Refusal, Run, World};
+use crate::rules::{Action, Dungeon, Estate, Piece, Refusal, Run, World};
 
 #[derive(Clone)]
 pub struct Play {
@@ -81,6 +81,10 @@ impl Play {
 
     pub fn check(&self) -> Result<(), &'static str> {
         self.world.check()
+    }
+
+    pub fn estate(&self) -> Option<Estate> {
+        self.world.estate()
     }
 
     /// For saving, and for nothing else.

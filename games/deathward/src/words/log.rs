@@ -52,7 +52,7 @@ pub fn refusal(refusal: Refusal) -> Option<&'static str> {
         Refusal::NoStairs => "No stairs lead that way from here.",
         Refusal::GateIsShut => "The gate is shut. The only way out is down.",
         Refusal::NothingHere => "There is nothing here to take.",
-        Refusal::NothingWanted => "Nothing here is a plain gain. Take a row by its number.",
+        Refusal::NothingWanted => "Nothing here is a plain gain. Choose from the list.",
         Refusal::EmptySlot => "That slot is empty.",
         Refusal::PackFull => "Your pack has no room for that.",
         Refusal::NotAPotion => "Only a potion will coat a blade.",

@@ -16,7 +16,7 @@ pub use lessons::{lesson, sealed, title};
 pub use log::{arrival, line, refusal};
 pub use names::{cause, container, effect, killer, kind, tab, trap};
 pub use sights::{condition, feature, figure, ground, sighting, trap_mark};
-pub use things::{detail, figures, short, sort, thing};
+pub use things::{detail, figures, noun, short, sort, thing};
 
 use crate::content::Span;
 
@@ -26,7 +26,8 @@ fn capitalised(text: &str) -> String {
 }
 
 fn with_article(noun: &str) -> String {
-    let article = if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    let article =
+        if noun.starts_with(['a', 'e', 'i', 'o', 'u']) || noun.starts_with("hour") { "an" } else { "a" };
     format!("{article} {noun}")
 }
 

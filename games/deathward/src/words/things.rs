@@ -46,14 +46,11 @@ pub(super) fn phrase(thing: Thing) -> String {
     match thing {
         Thing::Gold(_) => noun(thing),
         Thing::Piece { .. } => format!("the {}", noun(thing)),
-        Thing::Scroll { look, kind: None } if SEALS[usize::from(look)].starts_with("hour") => {
-            format!("an {}", noun(thing))
-        }
         _ => with_article(&noun(thing)),
     }
 }
 
-pub(super) fn noun(thing: Thing) -> String {
+pub fn noun(thing: Thing) -> String {
     match thing {
         Thing::Gold(gold) => format!("{gold} gold"),
         Thing::Potion { kind: Some(kind), .. } => format!("Potion of {}", names::potion(kind)),
@@ -104,6 +101,7 @@ pub fn detail(thing: Thing) -> String {
         Thing::Scroll { kind, .. } => kind.map_or_else(|| "Read it to learn it".into(), lessons::scroll_gist),
         Thing::Piece { piece, is_known } => match lessons::gear_gist(piece.gear).filter(|_| is_known) {
             Some(gist) => format!("{}; {gist}", figures(piece)),
+            None if !is_known && piece.gear.is_magical() => format!("{}; magical", figures(piece)),
             None => figures(piece),
         },
     }

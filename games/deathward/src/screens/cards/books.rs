@@ -2,7 +2,7 @@
 
 use crate::art::{Beast, Prop, Sprite};
 use crate::kodex::{self, Tab};
-use crate::screens::keys::Verb;
+use crate::screens::verb::Verb;
 use crate::screens::{Book, Screens};
 use crate::senses::Senses;
 use crate::words;
@@ -10,7 +10,7 @@ use stairwell_grid::sort_few;
 use stairwell_scene::{Block, Card, Choice, Entry, Picture, Tone};
 
 /// It names no key, as the player may have changed any.
-const GUIDE: [(&str, &str); 12] = [
+const GUIDE: [(&str, &str); 13] = [
     ("The way down", "Stand on the stairs, and descend. What waits on the last floor must die."),
     ("Fighting", "Step into a monster to strike it. You move eight ways, and your blows never miss."),
     ("Health", "Neither rest nor stairs will heal you. Every wound counts, so choose your fights."),
@@ -25,6 +25,7 @@ const GUIDE: [(&str, &str); 12] = [
         "Click or tap",
         "On a far tile, shows the way and walks it. On yourself: takes all, takes the stairs, or waits.",
     ),
+    ("The map", "Shows all that you have seen of this floor, in any life. You can walk and travel on it."),
     ("Death", "You keep the Kodex and the map. Your corpse keeps your gold and gear."),
 ];
 

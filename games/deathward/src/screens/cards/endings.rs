@@ -3,7 +3,7 @@
 use super::{Sheet, picture_of, plural, row};
 use crate::art::{Beast, Sprite};
 use crate::content::{Kind, Slot};
-use crate::kodex::{Entry, Tab, Teacher};
+use crate::kodex::{Entry, Rung, Tab, Teacher};
 use crate::rules::Action;
 use crate::screens::deeds::Deed;
 use crate::screens::{Book, Screen, Screens};
@@ -25,11 +25,16 @@ impl Screens {
         let pictured = lesson.filter(|entry| !matches!(entry, Entry::Lore(_)));
         let picture =
             pictured.map_or(Sprite::Beast(Beast::Corpse).picture(), |entry| picture_of(entry, senses));
-        let (gold, kills) = (senses.hero().gold, plural(self.totals.kills_in_run(senses), "kill"));
+        let kills = plural(self.totals.kills_in_run(senses), "kill");
+        let left = match senses.corpses().find(|&(floor, _)| floor == senses.floor()) {
+            None => "nothing to leave behind".into(),
+            Some((_, 0)) => "your things lie where you fell".into(),
+            Some((_, gold)) => format!("{gold} gold left where you fell"),
+        };
         let mut card = Card { delay: PAUSE, ..Card::new("Autopsy").toned(Tone::Danger) }
             .with(Block::Picture(picture))
             .text(format!("Floor {}. Killed by {}.", senses.floor(), words::killer(threat)))
-            .note(format!("Death {} · {kills} · {gold} gold left where you fell", self.totals.deaths));
+            .note(format!("Death {} · {kills} · {left}", self.totals.deaths));
         card = match lesson {
             Some(entry) => card
                 .with(Block::Text(words::title(entry).into(), Tone::Accent))
@@ -53,7 +58,7 @@ impl Screens {
         let senses = self.senses();
         let ((known, all), hero) = (senses.kodex().progress(None), senses.hero());
         let weapon = words::thing(Thing::Piece { piece: hero.piece(Slot::Weapon), is_known: true });
-        let warden = senses.kodex().knows(Entry::Monster(Kind::Warden, crate::kodex::Rung::Rule));
+        let warden = senses.kodex().knows(Entry::Monster(Kind::Warden, Rung::Rule));
         let picture =
             Sprite::Beast(if warden { Beast::Body(Some(Kind::Warden)) } else { Beast::Emblem }).picture();
         let card = Card { delay: PAUSE, ..Card::new("The Warden is dead").toned(Tone::Good) }

@@ -4,7 +4,7 @@ use super::{Sheet, row};
 use crate::art::{Beast, Sprite};
 use crate::rules::Action;
 use crate::screens::deeds::Deed;
-use crate::screens::keys::Verb;
+use crate::screens::verb::Verb;
 use crate::screens::{Screen, Screens};
 use crate::senses::{Stack, Thing};
 use crate::words;
@@ -12,12 +12,6 @@ use stairwell_scene::{Block, Card, Choice, Tone};
 
 fn offer(thing: Thing) -> Choice {
     row(words::thing(thing)).detail(words::detail(thing)).picture(Sprite::of(thing).picture())
-}
-
-fn order(verb: &str, thing: Thing) -> String {
-    let mut name = words::thing(thing);
-    name[..1].make_ascii_lowercase();
-    format!("{verb} {name}")
 }
 
 impl Screens {
@@ -63,14 +57,15 @@ impl Screens {
         let senses = self.senses();
         let stock = senses.stock();
         let sale = |(number, (thing, price)): (u8, (Thing, u32))| {
-            let choice = Choice { label: order("Buy", thing).into(), ..offer(thing) };
+            let choice = Choice { label: format!("Buy {}", words::noun(thing)).into(), ..offer(thing) };
             (
                 choice.key((number + 1).to_string()).badge(format!("{price} gold")),
                 Deed::Act(Action::Buy(number)),
             )
         };
         let purchase = |(slot, stack): (u8, Stack)| {
-            let choice = row(order("Sell", stack.thing)).picture(Sprite::of(stack.thing).picture());
+            let choice =
+                row(format!("Sell {}", words::noun(stack.thing))).picture(Sprite::of(stack.thing).picture());
             let terms = format!("{} gold · you have {}", stack.offer, stack.count);
             (choice.key(format!("Shift+{}", slot + 1)).badge(terms), Deed::Act(Action::Sell(slot)))
         };
@@ -81,17 +76,8 @@ impl Screens {
         };
         let card =
             Card::new("The vendor").note(patter).text(format!("You have {} gold.", senses.hero().gold));
-        let complaint = self
-            .log
-            .newest()
-            .into_iter()
-            .next()
-            .filter(|_| self.play.percepts().is_empty())
-            .filter(|line| line.tone == Tone::Muted);
-        Sheet::new(card)
-            .then(|card| {
-                complaint.into_iter().fold(card, |card, line| card.with(Block::Text(line.text, Tone::Danger)))
-            })
+        let complaint = self.complaint.map(|words| Block::Text(words.into(), Tone::Danger));
+        Sheet::new(complaint.into_iter().fold(card, Card::with))
             .rows((0..).zip(stock).map(sale))
             .rows(self.stacks().map(purchase))
             .rows([(row("Leave").key("Esc"), Deed::Act(Action::Cancel))])
@@ -105,7 +91,7 @@ impl Screens {
             "Name one, nearest first. All of its kind leave this floor."
         };
         let kind_row = |(number, (kind, count)): (u8, (Option<_>, u8))| {
-            let name = kind.map_or("something", words::kind);
+            let name = words::figure(kind);
             let choice =
                 row(name).picture(Sprite::Beast(kind.map_or(Beast::Unknown, Beast::Monster)).picture());
             (

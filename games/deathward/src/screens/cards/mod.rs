@@ -22,10 +22,6 @@ impl Sheet {
         Self { card, deeds: Vec::new() }
     }
 
-    fn then(self, add: impl FnOnce(Card) -> Card) -> Self {
-        Self { card: add(self.card), ..self }
-    }
-
     fn rows(mut self, rows: impl IntoIterator<Item = (Choice, Deed)>) -> Self {
         let number = |(choice, deed)| {
             self.deeds.push(deed);

@@ -1,6 +1,8 @@
 use super::*;
 use crate::content::{Consumable, Gear, Potion, Slot};
 use crate::rules::situation::situation;
+use crate::rules::{Corpse, Item};
+use crate::screens::Verb;
 use stairwell_scene::Phase;
 
 fn killed_by_a_kobold(kodex: Kodex) -> Screens {
@@ -105,9 +107,25 @@ fn the_kodex_turns_by_number_and_by_arrow_and_scrolls_within_its_page() {
 #[test]
 fn only_a_wizard_has_shortcuts() {
     use crate::rules::{Action, Cheat};
-    use crate::screens::keys::{Shortcut, Verb};
+    use crate::screens::verb::{Shortcut, Verb};
     let mut screens = blind(situation(&["", "#@#"]));
     screens.input(Verb::Wizard(Shortcut::Descend).input(), false);
     assert!(screens.apply(&minicbor::to_vec(Action::Cheat(Cheat::Descend)).unwrap()).is_err());
     assert_eq!((screens.senses().floor(), screens.extras().len()), (1, 1));
+}
+
+#[test]
+fn the_autopsy_tells_what_the_corpse_now_holds() {
+    let venom = [Consumable::Potion(Potion::Venom)];
+    let doomed = |gold| situation(&["", "#@#"]).carrying(&venom).with_hero(|it| (it.hp, it.gold) = (1, gold));
+    let earlier = Corpse { at: doomed(0).hero().at, items: vec![Item::Gold(30)] };
+    for (world, words) in [
+        (doomed(0), "nothing to leave"),
+        (doomed(0).wearing(Gear::BoneAxe), "your things lie"),
+        (doomed(5).with_place(|place| place.corpse = Some(earlier)), "35 gold left"),
+    ] {
+        let mut screens = blind(world);
+        screens.input(Verb::Slot(0).input(), false);
+        assert!(screens.card_text().contains(words), "{words}");
+    }
 }

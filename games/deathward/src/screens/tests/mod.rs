@@ -11,6 +11,7 @@ mod saves;
 use super::{Screen, Screens};
 use crate::kodex::Kodex;
 use crate::rules::World;
+use crate::rules::situation::seeds;
 use crate::senses::Play;
 use stairwell_scene::{Card, Game, Key, Opening, Outcome};
 
@@ -22,11 +23,6 @@ fn playing(world: World, kodex: Kodex) -> Screens {
 
 fn blind(world: World) -> Screens {
     playing(world, Kodex::new(0))
-}
-
-fn seeds(usual: u64) -> std::ops::Range<u64> {
-    0..std::env::var("STAIRWELL_SEEDS")
-        .map_or(usual, |seeds| seeds.parse().expect("STAIRWELL_SEEDS is a number"))
 }
 
 impl Screens {

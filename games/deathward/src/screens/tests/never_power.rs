@@ -1,11 +1,11 @@
 //! Knowledge is information, never power.
 
 use super::*;
-use crate::screens::keys::{Shortcut, Verb};
+use crate::screens::verb::{Shortcut, Verb};
 use stairwell_grid::Dice;
 use std::collections::HashSet;
 
-const KEYS: &str = "w a s d q e z c Space g 1 2 3 4 5 6 x v i k l ? > < Enter Enter Escape ArrowUp ArrowDown \
+const KEYS: &str = "w a s d q e z c Space g 1 2 3 4 5 6 x v p i k l ? > < Enter Enter Escape ArrowUp ArrowDown \
                     Shift+1 Shift+2 Shift+d Shift+w Tab PageDown";
 
 /// One who presses keys at random, but mostly walks toward trouble, and takes a wizard's way down.
@@ -47,7 +47,7 @@ pub fn wizard(seed: u64, kodex: Kodex) -> Screens {
 #[test]
 fn the_same_keys_give_the_same_world_to_the_blind_and_to_the_omniscient() {
     let (mut deepest, mut deaths, mut screens_seen) = (0, 0, HashSet::new());
-    for seed in seeds(12) {
+    for seed in 0..seeds(12) {
         let (mut blind, mut wise) = (wizard(seed, Kodex::new(seed)), wizard(seed, Kodex::complete()));
         let mut dice = Dice::stream(seed, "keys", 0);
         for screens in [&mut blind, &mut wise] {

@@ -164,7 +164,42 @@ fn whatever_a_key_does_in_play_a_button_offers() {
             .wearing(Gear::BootsOfBlinking)
             .with_place(|place| place.stone.stairs = Some(Point::new(1, 1))),
     );
-    for label in ["Up-left", "Wait", "Descend", "Pack", "Leap", "Kodex", "Log", "Guide", "Empty"] {
+    for label in ["Up-left", "Wait", "Descend", "Pack", "Leap", "Kodex", "Log", "Guide", "Map", "Empty"] {
         assert!(screens.offers(label), "{label}");
     }
+}
+
+#[test]
+fn the_vendor_does_not_take_an_earlier_refusal_for_its_own() {
+    let mut screens = blind(situation(&["", "#@V#"]));
+    screens.keys("g d");
+    assert!(!screens.card_text().contains("nothing here"));
+}
+
+#[test]
+fn a_huge_pile_shares_rows_and_pages_so_that_a_digit_reaches_all_of_it() {
+    let potions = [Item::Consumable(HEALING); 300];
+    let pile: Vec<Item> = potions.into_iter().chain((1..=20).map(Item::Gold)).collect();
+    let mut screens = blind(situation(&["", "#@.#"]).with_pile(1, 1, Holder::Ground, &pile));
+    let panel = |screens: &Screens| text_of(&screens.scene().panels[0]);
+    assert_eq!(screens.scene().panels[0].choices().count(), 8);
+    assert!(panel(&screens).contains("×300") && panel(&screens).contains("page 1 of 4"));
+    screens.keys("9 9 9 3 2");
+    assert_eq!((screens.senses().hero().gold, screens.senses().turn()), (20 + 19, 2));
+    screens.choose("More");
+    screens.keys("9 d a");
+    assert!(panel(&screens).contains("page 1 of 4"));
+}
+
+#[test]
+fn the_map_shows_the_whole_floor_and_clicks_and_travel_follow_it() {
+    let far = Point::new(50, 30);
+    let open = |place: &mut crate::rules::Place| place.stone.open.fill(stairwell_grid::Rect::around(far, 1));
+    let mut screens = blind(hall().with_place(open).with_hero(|hero| hero.at = far));
+    let board = |screens: &Screens| screens.scene().board.map(|it| (it.width, it.height, it.player.unwrap()));
+    screens.keys("p");
+    assert_eq!((board(&screens), screens.known().unwrap().origin), (Some((64, 40, far)), Point::default()));
+    screens.input(Input::Point(Point::new(49, 30)), false);
+    screens.keys("Escape");
+    assert_eq!((at(&screens), board(&screens)), ((49, 30), Some((36, 18, Point::new(21, 9)))));
 }

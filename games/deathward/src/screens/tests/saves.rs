@@ -1,12 +1,14 @@
 use super::never_power::{press_any, wizard};
 use super::*;
-use crate::rules::{Action, Cheat};
+use crate::content::Gear;
+use crate::rules::situation::situation;
+use crate::rules::{Action, Cheat, Corpse, Item, Piece};
 use stairwell_grid::Dice;
 use stairwell_scene::{Damage, Phase, Tone};
 
 #[test]
 fn a_reopened_game_has_the_same_world_kodex_log_and_question() {
-    for seed in seeds(3) {
+    for seed in 0..seeds(3) {
         let (mut screens, mut dice) = (wizard(seed, Kodex::new(seed)), Dice::stream(seed, "keys", 2));
         for _ in 0..400 {
             press_any(&mut [&mut screens], &mut dice);
@@ -28,6 +30,25 @@ fn a_chosen_seed_borrows_the_kodex_and_nothing_else() {
     assert_eq!(on_seed(2).senses().kodex(), &Kodex::complete());
     assert_eq!(on_seed(2).digest(), Screens::new_game(2.into(), Kodex::new(2)).digest());
     assert_eq!(on_seed(1).senses().run_number(), 2);
+}
+
+#[test]
+fn a_run_that_is_set_aside_leaves_its_gold_and_gear_on_a_corpse_and_only_once() {
+    let without_run = |screens: &Screens| {
+        let profile = screens.save().profile;
+        Screens::restore(&Opening { profile: profile.as_deref(), ..Opening::fresh(0.into()) }).unwrap()
+    };
+    let corpse = |screens: &Screens| screens.play.stored().0.places[0].corpse.clone();
+    let venom = crate::content::Consumable::Potion(crate::content::Potion::Venom);
+    let world = situation(&["", "#<@#"]).wearing(Gear::FlameBrand).carrying(&[venom]);
+    let mut screens = blind(world.with_hero(|hero| (hero.gold, hero.hp) = (200, 1)));
+    let items = vec![Item::Gold(200), Item::Piece(Piece::plain(Gear::FlameBrand))];
+    let left = Some(Corpse { at: screens.senses().hero().at, items });
+    assert_eq!(corpse(&screens.reopened()), None);
+    assert_eq!(corpse(&without_run(&screens)), left);
+    assert_eq!(corpse(&without_run(&without_run(&screens))), left);
+    screens.keys("1");
+    assert_eq!(corpse(&without_run(&screens)), left);
 }
 
 #[test]

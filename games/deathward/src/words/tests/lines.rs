@@ -98,7 +98,10 @@ fn nothing_said_of_an_unknown_potion_or_scroll_names_one() {
 #[test]
 fn a_piece_shows_its_trait_only_once_it_is_known() {
     let detail = |gear, is_known| words::detail(Thing::Piece { piece: Piece::plain(gear), is_known });
-    assert!(Gear::ALL.into_iter().all(|gear| detail(gear, false) == words::figures(Piece::plain(gear))));
+    for gear in Gear::ALL {
+        let hint = if gear.is_magical() { "; magical" } else { "" };
+        assert_eq!(detail(gear, false), words::figures(Piece::plain(gear)) + hint);
+    }
     assert_eq!(detail(Gear::Pyroclast, true), "5-8; cleaves, burns");
     assert_eq!(detail(Gear::Featherfall, true), "+25 speed; springs no trap");
 }

@@ -39,7 +39,8 @@ fn assert_on(numbers: std::ops::RangeInclusive<u8>, holds: impl Fn(&Floor) -> bo
     let breaks = |floor: &Floor| numbers.contains(&floor.number) && !holds(floor);
     let broken = SAMPLE.iter().find(|floor| breaks(floor)).map(catalogue::draw);
     let to_the_last = |seed| game(seed).take((*numbers.end()).into());
-    let further = || (SAMPLE_SEEDS..seeds()).flat_map(to_the_last).find(breaks).as_ref().map(catalogue::draw);
+    let further =
+        || (SAMPLE_SEEDS..seeds(100)).flat_map(to_the_last).find(breaks).as_ref().map(catalogue::draw);
     if let Some(picture) = broken.or_else(further) {
         panic!("it does not hold of {picture}");
     }

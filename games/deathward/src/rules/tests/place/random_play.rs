@@ -12,7 +12,8 @@ fn any_action(dice: &mut Dice, world: &World) -> Action {
     let (row, dir) = (dice.below(7) as u8, dice.choose(&Dir::ALL));
     let near = dice.point_in(Rect::around(world.hero().at, 5));
     let answers = [Buy(row / 2), Sell(row), Teleport(near), Banish(row / 4), Cancel, WalkOn];
-    let others = [Leap(dir), Wait, Descend, Ascend, Take(row / 3), TakeAll, Use(row), Use(row), Coat(row)];
+    let others =
+        [Leap(dir), Wait, Descend, Ascend, Take((row / 3).into()), TakeAll, Use(row), Use(row), Coat(row)];
     match dice.below(20) {
         1.. if world.question().is_some() => dice.choose(&answers),
         0 => dice.choose(&answers),
@@ -54,7 +55,7 @@ fn play_at_random(seed: u64, mut each: impl FnMut(&mut World, Action)) -> World 
 }
 
 fn games() -> std::ops::Range<u64> {
-    0..seeds().div_ceil(20)
+    0..seeds(100).div_ceil(20)
 }
 
 fn saved(world: &World) -> Vec<u8> {
@@ -83,7 +84,7 @@ fn magical_pieces(world: &World) -> Vec<Gear> {
 #[test]
 fn the_world_stays_sound_and_no_magical_piece_is_ever_destroyed_or_doubled() {
     let mut deaths = 0;
-    for seed in 0..seeds().div_ceil(4) {
+    for seed in 0..seeds(100).div_ceil(4) {
         let last = play_at_random(seed, |world, action| {
             _ = world.act(action);
             assert_eq!(world.check(), Ok(()), "seed {seed}, {action:?}");
@@ -121,7 +122,7 @@ fn a_damaged_save_is_refused_or_else_plays_without_a_panic() {
     let world = after(next_run(&after(World::begin(Dungeon::new(1), None), &cheats)), &cheats[1..]);
     let sound = saved(&after(world, &[Wait; 3]));
     let (mut played, mut refused) = (0, 0);
-    for number in 0..seeds() * 20 {
+    for number in 0..seeds(100) * 20 {
         let (mut dice, mut bytes) = (Dice::stream(number, "damage", 0), sound.clone());
         for _ in 0..dice.roll(1..=3) {
             let index = dice.below(bytes.len() as u32) as usize;

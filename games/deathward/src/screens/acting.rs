@@ -1,0 +1,59 @@
+//! An Action, and all that follows it on the screens.
+
+use super::{Screen, Screens, sound};
+use crate::content::Effect;
+use crate::kodex::Lesson;
+use crate::rules::Action;
+use crate::senses::{Ground, Percept};
+use crate::words;
+use stairwell_scene::{Outcome, Tone};
+
+impl Screens {
+    pub fn act(&mut self, action: Action) -> Outcome {
+        let (hero, foes) = (self.senses().hero(), self.senses().monsters().len());
+        let (at, hp, screen, menu) = (hero.at, hero.hp, self.screen, self.menu);
+        let attempt = self.play.act(action);
+        self.complaint = attempt.err().and_then(words::refusal);
+        if attempt.is_err() {
+            self.complaint.into_iter().for_each(|reason| self.log.add(reason.into(), Tone::Muted));
+            return Outcome { stop: true, changed: self.complaint.is_some(), ..Outcome::default() };
+        }
+        self.take_note();
+        self.resume();
+        if self.screen == screen {
+            self.menu = menu;
+        }
+        if self.senses().hero().at != at {
+            self.loot_page = 0;
+        }
+        let senses = self.senses();
+        let hero = senses.hero();
+        let is_eventful = hero.hp < hp
+            || hero.is(Effect::Frozen)
+            || senses.monsters().len() > foes
+            || senses.loot().next().is_some()
+            || senses.ground(hero.at) != Some(Ground::Floor);
+        Outcome {
+            action: minicbor::to_vec(action).ok(),
+            stop: is_eventful || self.screen != Screen::Play,
+            surprise: senses.fate().is_some(),
+            cue: sound::tune(self.play.percepts()),
+            ..Outcome::default()
+        }
+    }
+
+    fn take_note(&mut self) {
+        let percepts = self.play.percepts();
+        self.painter.start(percepts);
+        self.totals.count(percepts, self.play.senses());
+        self.lessons = percepts.iter().filter_map(lesson).collect();
+        // Lessons have a panel, so they go in first and leave the strip to what happened.
+        let taught = self.lessons.iter().copied().map(Percept::Learned);
+        let happened = percepts.iter().copied().filter(|percept| lesson(percept).is_none());
+        taught.chain(happened).filter_map(words::line).for_each(|(text, tone)| self.log.add(text, tone));
+    }
+}
+
+fn lesson(percept: &Percept) -> Option<Lesson> {
+    if let Percept::Learned(lesson) = *percept { Some(lesson) } else { None }
+}

@@ -1,0 +1,87 @@
+//! The panel of what lies underfoot.
+//!
+//! Invariant: however much lies there, each thing is within reach of a digit.
+
+use super::Screens;
+use super::verb::{NUMBERED_ROWS, Verb};
+use crate::art::Sprite;
+use crate::rules::Action;
+use crate::senses::Thing;
+use crate::words;
+use stairwell_scene::{Block, Card, Choice, Menu, Outcome};
+
+/// Where there are pages. These fit the smallest terminal, and the last digit turns them.
+const HEAPS_A_PAGE: usize = 6;
+const MORE: usize = NUMBERED_ROWS as usize - 1;
+
+/// Things that are alike, which share a row.
+#[derive(Clone, Copy)]
+struct Heap {
+    thing: Thing,
+    count: usize,
+    /// The place of the first among all that lies there.
+    first: usize,
+}
+
+struct Page {
+    heaps: Vec<Heap>,
+    /// From 0.
+    number: usize,
+    of: usize,
+}
+
+impl Screens {
+    pub(super) fn loot_panel(&self) -> Option<Card> {
+        let senses = self.senses();
+        let (container, _) = senses.loot().next()?;
+        let page = self.loot_page();
+        let heap_row = |(row, &Heap { thing, count, .. }): (usize, &Heap)| {
+            let mut detail = words::detail(thing);
+            if let Thing::Piece { piece, .. } = thing {
+                detail +=
+                    &format!(" (yours: {})", words::figures(senses.hero().piece(piece.gear.spec().slot)));
+            }
+            Menu::choice(row, words::thing(thing))
+                .key((row + 1).to_string())
+                .detail(detail)
+                .badge(if count > 1 { format!("×{count}") } else { String::new() })
+                .picture(Sprite::of(thing).picture())
+        };
+        let more = (page.of > 1).then(|| {
+            Menu::choice(MORE, "More").key(NUMBERED_ROWS.to_string()).badge(format!(
+                "page {} of {}",
+                page.number + 1,
+                page.of
+            ))
+        });
+        let take_all = Choice::new("Take all", Verb::TakeAll.input()).key("G");
+        let rows = page.heaps.iter().enumerate().map(heap_row).chain(more).chain([take_all]);
+        Some(Card::new(words::container(container)).with(Block::Choices(rows.collect())))
+    }
+
+    pub(super) fn choose_loot(&mut self, row: usize) -> Outcome {
+        let page = self.loot_page();
+        if page.of > 1 && row == MORE {
+            self.loot_page = (page.number + 1) % page.of;
+            return Outcome::default();
+        }
+        let first = page.heaps.get(row).and_then(|heap| heap.first.try_into().ok());
+        self.act(Action::Take(first.unwrap_or(u16::MAX)))
+    }
+
+    fn loot_page(&self) -> Page {
+        let mut heaps: Vec<Heap> = Vec::new();
+        for (first, (_, thing)) in self.senses().loot().enumerate() {
+            match heaps.iter_mut().find(|heap| heap.thing == thing) {
+                Some(heap) => heap.count += 1,
+                None => heaps.push(Heap { thing, count: 1, first }),
+            }
+        }
+        if heaps.len() <= NUMBERED_ROWS.into() {
+            return Page { heaps, number: 0, of: 1 };
+        }
+        let of = heaps.len().div_ceil(HEAPS_A_PAGE);
+        let number = self.loot_page.min(of - 1);
+        Page { heaps: heaps.into_iter().skip(number * HEAPS_A_PAGE).take(HEAPS_A_PAGE).collect(), number, of }
+    }
+}

@@ -1,0 +1,45 @@
+//! Input in the Kodex, the log and the guide.
+
+use super::verb::Verb;
+use super::{Book, Screens};
+use crate::kodex::Tab;
+use stairwell_scene::{Dir, Input, Outcome};
+
+const ENTRIES_A_PAGE: usize = 6;
+
+impl Screens {
+    pub(super) fn open(&mut self, book: Book) -> Outcome {
+        // The Kodex opens on what was learned last.
+        let latest = self.lessons.first().filter(|_| self.book.is_none() && matches!(book, Book::Kodex(_)));
+        let latest = latest.map(|lesson| lesson.entry);
+        self.book = Some(latest.map_or(book, |entry| Book::Kodex(entry.tab())));
+        self.scroll = latest
+            .and_then(|latest| self.kodex_page(latest.tab()).position(|entry| entry == latest))
+            .unwrap_or(0);
+        Outcome { stop: true, ..Outcome::default() }
+    }
+
+    pub(super) fn read(&mut self, book: Book, input: Input) -> Outcome {
+        let last = self.entries(book).len().saturating_sub(1);
+        let turn = |tab: Tab, by: usize| Book::Kodex(Tab::ALL[(tab as usize + by) % Tab::ALL.len()]);
+        match (input, Verb::of(input), book) {
+            (Input::Step(Dir::Right), _, Book::Kodex(tab)) => return self.open(turn(tab, 1)),
+            (Input::Step(Dir::Left), _, Book::Kodex(tab)) => return self.open(turn(tab, Tab::ALL.len() - 1)),
+            (_, Some(Verb::Number(number)), Book::Kodex(_)) if usize::from(number) < Tab::ALL.len() => {
+                return self.open(Book::Kodex(Tab::ALL[usize::from(number)]));
+            }
+            (_, Some(Verb::Open(other)), _)
+                if std::mem::discriminant(&other) != std::mem::discriminant(&book) =>
+            {
+                return self.open(other);
+            }
+            (Input::Confirm, ..) | (_, Some(Verb::Close | Verb::Open(_)), _) => self.book = None,
+            (Input::Step(Dir::Up), ..) => self.scroll = self.scroll.saturating_sub(1),
+            (Input::Step(Dir::Down), ..) => self.scroll = last.min(self.scroll + 1),
+            (_, Some(Verb::PageUp), _) => self.scroll = self.scroll.saturating_sub(ENTRIES_A_PAGE),
+            (_, Some(Verb::PageDown), _) => self.scroll = last.min(self.scroll + ENTRIES_A_PAGE),
+            _ => {}
+        }
+        Outcome::default()
+    }
+}
