@@ -22,6 +22,7 @@ pub mod heroes;
 pub mod items;
 pub mod monsters;
 pub mod perks;
+pub mod templates;
 pub mod wild;
 
 pub use ground::{Terrain, Trap};

@@ -10,6 +10,8 @@ listed! {
 }
 
 pub struct Breed {
+    /// Its letter, where the board is characters.
+    pub glyph: u8,
     pub hp: u8,
     pub damage: u8,
     pub xp: u8,
@@ -42,8 +44,9 @@ pub enum Knack {
     Guards,
 }
 
-const fn ordinary(hp: u8, damage: u8, weights: [u8; 6]) -> Breed {
+const fn ordinary(glyph: u8, hp: u8, damage: u8, weights: [u8; 6]) -> Breed {
     Breed {
+        glyph,
         hp,
         damage,
         xp: 1,
@@ -59,49 +62,48 @@ const fn ordinary(hp: u8, damage: u8, weights: [u8; 6]) -> Breed {
     }
 }
 
-const fn animal(hp: u8, damage: u8, weights: [u8; 6]) -> Breed {
-    Breed { hunts: 30, sleeps: 60, ..ordinary(hp, damage, weights) }
+const fn animal(glyph: u8, hp: u8, damage: u8, weights: [u8; 6]) -> Breed {
+    Breed { hunts: 30, sleeps: 60, ..ordinary(glyph, hp, damage, weights) }
 }
 
 /// Met only where the generator or the Orb puts it.
 const PLACED: [u8; 6] = [0; 6];
 
-const RAT: Breed = Breed { dodges_blows: 35, dodges_missiles: 35, ..animal(3, 1, [4, 0, 0, 0, 0, 0]) };
-const BAT: Breed = Breed { knack: Some(Knack::Flits), ..animal(4, 1, [2, 2, 2, 2, 0, 0]) };
+const RAT: Breed = Breed { dodges_blows: 35, dodges_missiles: 35, ..animal(b'r', 3, 1, [4, 0, 0, 0, 0, 0]) };
+const BAT: Breed = Breed { knack: Some(Knack::Flits), ..animal(b'b', 4, 1, [2, 2, 2, 2, 0, 0]) };
 const SNAKE: Breed =
-    Breed { sting: Some((5, Dose(Status::Poisoned, 8))), ..animal(3, 2, [0, 2, 0, 0, 0, 0]) };
-const KOBOLD: Breed = ordinary(5, 2, [2, 2, 0, 0, 0, 0]);
-const GOBLIN: Breed = Breed { gold: 3, ..ordinary(6, 3, [0, 2, 2, 0, 0, 0]) };
+    Breed { sting: Some((5, Dose(Status::Poisoned, 8))), ..animal(b's', 3, 2, [0, 2, 0, 0, 0, 0]) };
+const KOBOLD: Breed = ordinary(b'k', 5, 2, [2, 2, 0, 0, 0, 0]);
+const GOBLIN: Breed = Breed { gold: 3, ..ordinary(b'g', 6, 3, [0, 2, 2, 0, 0, 0]) };
 const ARCHER: Breed =
-    Breed { dodges_missiles: 50, knack: Some(Knack::Shoots), ..ordinary(5, 2, [0, 0, 2, 2, 0, 1]) };
-const WISP: Breed = Breed { sting: Some((15, Dose(Status::Blind, 5))), ..ordinary(3, 2, [0, 0, 2, 0, 2, 0]) };
-const SLIME: Breed = Breed { hunts: 60, knack: Some(Knack::Splits), ..ordinary(10, 2, [0, 0, 0, 2, 0, 0]) };
+    Breed { dodges_missiles: 50, knack: Some(Knack::Shoots), ..ordinary(b'a', 5, 2, [0, 0, 2, 2, 0, 1]) };
+const WISP: Breed =
+    Breed { sting: Some((15, Dose(Status::Blind, 5))), ..ordinary(b'w', 3, 2, [0, 0, 2, 0, 2, 0]) };
+const SLIME: Breed =
+    Breed { hunts: 60, knack: Some(Knack::Splits), ..ordinary(b'S', 10, 2, [0, 0, 0, 2, 0, 0]) };
 const WIGHT: Breed = Breed {
     starts_hidden: true,
     sting: Some((5, Dose(Status::Afraid, 6))),
-    ..ordinary(8, 3, [0, 0, 0, 2, 2, 2])
+    ..ordinary(b'G', 8, 3, [0, 0, 0, 2, 2, 2])
 };
 const OGRE: Breed =
-    Breed { sting: Some((15, Dose(Status::Stunned, 2))), ..ordinary(14, 5, [0, 0, 0, 0, 2, 2]) };
-const CUBE: Breed = Breed { knack: Some(Knack::Engulfs), ..ordinary(10, 2, [0, 0, 0, 0, 2, 2]) };
+    Breed { sting: Some((15, Dose(Status::Stunned, 2))), ..ordinary(b'o', 14, 5, [0, 0, 0, 0, 2, 2]) };
+const CUBE: Breed = Breed { knack: Some(Knack::Engulfs), ..ordinary(b'C', 10, 2, [0, 0, 0, 0, 2, 2]) };
 const DRAGONLING: Breed =
-    Breed { xp: 8, knack: Some(Knack::Breathes), ..ordinary(22, 6, [0, 0, 0, 0, 0, 1]) };
-const EEL: Breed = Breed { knack: Some(Knack::Swims), ..ordinary(5, 3, PLACED) };
-const MIMIC: Breed = ordinary(14, 6, PLACED);
-const LURKER: Breed = Breed { starts_hidden: true, ..ordinary(6, 3, PLACED) };
-const WARDEN: Breed = Breed { xp: 20, knack: Some(Knack::Guards), ..ordinary(199, 14, PLACED) };
+    Breed { xp: 8, knack: Some(Knack::Breathes), ..ordinary(b'D', 22, 6, [0, 0, 0, 0, 0, 1]) };
+const EEL: Breed = Breed { knack: Some(Knack::Swims), ..ordinary(b'e', 5, 3, PLACED) };
+const MIMIC: Breed = ordinary(b'M', 14, 6, PLACED);
+const LURKER: Breed = Breed { starts_hidden: true, ..ordinary(b'L', 6, 3, PLACED) };
+const WARDEN: Breed = Breed { xp: 20, knack: Some(Knack::Guards), ..ordinary(b'W', 199, 14, PLACED) };
 
 static BREEDS: [Breed; Species::ALL.len()] = [
     RAT, BAT, SNAKE, KOBOLD, GOBLIN, ARCHER, WISP, SLIME, WIGHT, OGRE, CUBE, DRAGONLING, EEL, MIMIC, LURKER,
     WARDEN,
 ];
 
-const GLYPHS: [u8; Species::ALL.len()] = *b"rbskgawSGoCDeMLW";
-
 impl Species {
-    /// Its letter, where the board is characters.
     pub const fn glyph(self) -> char {
-        GLYPHS[self as usize] as char
+        self.breed().glyph as char
     }
 
     pub const fn breed(self) -> &'static Breed {

@@ -28,6 +28,8 @@ mod monster;
 mod moving;
 mod pack;
 mod potions;
+#[cfg(feature = "desk")]
+mod recorded;
 mod scrolls;
 mod secrets;
 mod sight;
@@ -47,10 +49,12 @@ mod walking;
 mod wands;
 mod wounds;
 
-pub use action::{Action, Place, Recorded, Refusal};
+pub use action::{Action, Place, Refusal};
 pub use event::{Answer, Cause, Ending, Event, Flight};
 pub use hero::{Hero, Hunger, Statuses};
 pub use lore::{Guise, Thing};
+#[cfg(feature = "desk")]
+pub use recorded::Recorded;
 pub use sight::cast;
 #[cfg(feature = "desk")]
 pub use stored::Memento;

@@ -7,10 +7,12 @@ mod choice;
 mod feedback;
 mod log;
 mod menus;
+mod notice;
 mod pixels;
 mod play;
 #[cfg(feature = "desk")]
 mod pointer;
+mod prompt;
 mod save_file;
 mod sheet;
 #[cfg(test)]
@@ -20,10 +22,11 @@ mod thumb;
 
 pub use choice::Tab;
 pub use feedback::{Beat, Cue, Led};
+pub use notice::Notice;
 #[cfg(feature = "desk")]
 pub use pointer::Tap;
 pub use save_file::{GAME_CODE, SAVE_FORMAT, Unreadable};
-pub use sheet::{NAME, Notice, OPENING};
+pub use sheet::{NAME, OPENING};
 
 use crate::art::Motion;
 use crate::bits::Damaged;

@@ -1,37 +1,14 @@
 //! The words of every screen but its rows. The dots and the desktop's cards are both made from these.
 
-use super::{Aim, Pocket, Screen};
-use crate::content::{Ruleset, Terrain};
-use crate::rules::{Ending, Hunger, Statuses};
+use super::{Pocket, Screen};
+use crate::content::Ruleset;
+use crate::rules::{Ending, Hunger};
 use crate::words::texts::packed;
 use crate::words::{self, Line};
 
 pub const NAME: &str = "FlipRogue";
 pub const OPENING: &str = "The Orb lies 18 floors down.";
 pub(super) const LINES_A_PAGE: u8 = 4;
-/// Of each creature, on the line that Look gives.
-const STATUSES_NAMED: usize = 2;
-
-/// Trouble with the device's card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    NoCard,
-    NotSaved,
-    DamagedSave,
-    NewerSave,
-}
-
-impl Notice {
-    /// A heading, and two lines.
-    pub(super) fn words(self) -> &'static str {
-        packed!(match self {
-            Self::NoCard => "No SD card\nIt cannot be read. You can\nplay, but nothing is saved.",
-            Self::NotSaved => "Not saved\nThe SD card is full or gone.\nPlay goes on.",
-            Self::DamagedSave => "Damaged save\nThe run cannot be resumed.\nIt is kept as .damaged.",
-            Self::NewerSave => "Newer save\nUpdate to resume it. Until\nthen no run is saved.",
-        })
-    }
-}
 
 impl Pocket {
     /// Empty where the screen is the board itself.
@@ -145,49 +122,6 @@ impl Pocket {
         }
     }
 
-    /// What stands in the log's place while there is a cursor. It never names a scroll.
-    pub(crate) fn prompt(&self, aim: Aim) -> Line {
-        let verb = match aim {
-            Aim::Look => return self.description(),
-            Aim::Item(place) => self.aiming_verb(place),
-            Aim::Scroll => "Aim",
-        };
-        let mut line = Line::of(verb);
-        match self.view().monster(self.cursor) {
-            Some(monster) => line.add(" at ").add(words::species_short(monster.species)).add("? OK"),
-            None => line.add(" where? Move, then OK"),
-        };
-        line
-    }
-
-    /// All that is on the cursor's tile, from the top down.
-    fn description(&self) -> Line {
-        let (view, at) = (self.view(), self.cursor);
-        let mut line = Line::new();
-        if at == view.hero().at {
-            add_states(line.add("You"), false, view.hero().statuses);
-        } else if let Some(monster) = view.monster(at) {
-            add_states(line.add(words::species_short(monster.species)), monster.asleep, monster.statuses);
-        }
-        if let Some(thing) = view.thing(at) {
-            add_layer(&mut line, &words::thing(thing));
-        }
-        if let Some(trap) = view.trap(at) {
-            add_layer(&mut line, words::trap(trap));
-        }
-        let hazard = view.hazard(at);
-        match view.terrain(at) {
-            None => add_layer(&mut line, "Unexplored"),
-            Some(Terrain::Floor) if hazard.is_some() => {}
-            Some(it) if line.is_empty() || it.is_stairs() => add_layer(&mut line, words::terrain(it)),
-            Some(_) => {}
-        }
-        if let Some(hazard) = hazard {
-            add_layer(&mut line, words::hazard(hazard));
-        }
-        line
-    }
-
     /// The hunger label or, at the end, the cause of death.
     pub(crate) fn condition(&self) -> &'static str {
         match (self.view().ending(), self.view().hero().hunger()) {
@@ -197,18 +131,5 @@ impl Pocket {
             (None, Hunger::Hungry) => "HNGR",
             (None, Hunger::Starving) => "STRV",
         }
-    }
-}
-
-fn add_layer(line: &mut Line, name: &str) {
-    line.add(if line.is_empty() { "" } else { ". " }).add(name);
-}
-
-fn add_states(line: &mut Line, asleep: bool, statuses: Statuses) {
-    if asleep {
-        line.add(", asleep");
-    }
-    for status in statuses.iter().take(STATUSES_NAMED - usize::from(asleep)) {
-        line.add(", ").add(words::status(status));
     }
 }

@@ -4,6 +4,7 @@
 
 use super::Mason;
 use crate::content::dungeon::*;
+use crate::content::templates::{MAZE_TEMPLATE, Plot, TEMPLATES};
 use crate::content::{FLOORS, Terrain};
 use crate::rules::Tiles;
 use crate::rules::item::Item;

@@ -67,8 +67,8 @@ impl Pocket {
         let hp = self.view().hero().hp;
         self.draw_hud(frame, hp);
         let emblem = if hp > 0 { Portrait::Orb } else { Portrait::Grave };
-        art::portrait(frame, 8, 13, emblem);
-        art::portrait(frame, 104, 13, emblem);
+        art::portrait(frame, 8, 11, emblem);
+        art::portrait(frame, 104, 11, emblem);
         write_heading(frame, 22, &self.heading());
         self.draw_text(frame, &[(Align::Centre, 35), (Align::Centre, 44), (Align::Centre, 52)]);
         frame.fill(Rect::new(0, 55, Frame::WIDTH, 1));
