@@ -133,8 +133,7 @@ impl App {
             .option("Seeds and the daily dungeon", Deed::Share(ShareDeed::Seeds))
             .option("Export and import", Deed::File(FileDeed::Show))
             .option_if(set_aside, "Set a run aside", Deed::OfferToSetAside)
-            .option("Back", back.clone())
-            .back_to(back)
+            .or_back(back)
     }
 
     fn set_run_aside(&mut self, slot: &Slot) {

@@ -1,6 +1,7 @@
 //! The whole program as a host sees it: Signals in, a Scene out.
 
 mod deeds;
+mod dressing;
 mod files;
 mod help;
 mod history;
@@ -10,6 +11,7 @@ mod rebinding;
 mod routing;
 mod sharing;
 mod showing;
+mod telling;
 mod watching;
 
 pub(crate) use {

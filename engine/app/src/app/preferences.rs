@@ -1,12 +1,12 @@
-//! The screen for settings, and how they change a Scene.
+//! The screen for settings.
 
+use super::App;
 use super::rebinding::KeysDeed;
-use super::{App, Screen};
 use crate::TITLES;
 use crate::dialog::{Deed, Dialog};
-use crate::keys::{KeyMap, cap};
-use crate::settings::{self, STARK, Setting, Update};
-use stairwell_scene::{Beat, Block, Card, Choice, Entry, Mode, Scene, Tone};
+use crate::keys::cap;
+use crate::settings::{self, Setting, Update};
+use stairwell_scene::{Beat, Block, Card, Entry, Tone};
 
 const FAULTS_SHOWN: usize = 50;
 const SAMPLE: [Beat; 2] = [
@@ -28,15 +28,6 @@ impl App {
     /// From 0 to 100.
     pub fn volume(&self) -> u8 {
         self.settings.volume
-    }
-
-    /// Whether nothing should move by itself.
-    pub(super) fn is_still(&self) -> bool {
-        self.settings.reduced_motion.unwrap_or(self.system.reduces_motion)
-    }
-
-    pub(super) fn is_stark(&self) -> bool {
-        self.settings.high_contrast.unwrap_or(self.system.wants_contrast)
     }
 
     /// Any faults are told in front of whatever the start shows.
@@ -81,9 +72,7 @@ impl App {
         };
         let dialog = Dialog::new(troubled(Card::new("Settings").note("Choose a row to change it."), trouble));
         let rows = Setting::ALL.into_iter().fold(dialog, row);
-        rows.option("Change keys", KeysDeed::Games(None).into())
-            .option("Back", Deed::More)
-            .back_to(Deed::More)
+        rows.option("Change keys", KeysDeed::Games(None).into()).or_back(Deed::More)
     }
 
     /// The error is for the player, whose change holds until the program ends.
@@ -110,57 +99,8 @@ impl App {
         }
         self.store_settings(&[Update::Setting(setting, value)])
     }
-
-    /// Applies the settings to a finished Scene.
-    pub(super) fn dress(&self, scene: &mut Scene) {
-        (scene.text_size, scene.is_stark, scene.is_still) =
-            (self.settings.text_size, self.is_stark(), self.is_still());
-        if scene.is_stark {
-            scene.palette = &STARK;
-            scene.board.iter_mut().for_each(settings::sharpen);
-        }
-        if scene.is_still {
-            scene.lamp.iter_mut().for_each(|lamp| lamp.ebb = None);
-            scene.card.iter_mut().chain(&mut scene.panels).for_each(hold_still);
-        }
-        if self.settings.keys != KeyMap::default() {
-            self.name_live_keys(scene);
-        }
-        scene.notice = scene.notice.take().or_else(|| self.welcome());
-    }
-
-    /// Games name their default keys.
-    fn name_live_keys(&self, scene: &mut Scene) {
-        let Screen::Playing(session) = &self.screen else { return };
-        let (game, mode) = (session.slot().title.about(), session.game().mode());
-        let both = |mode| (self.settings.keys.in_game(game, mode), KeyMap::default().in_game(game, mode));
-
-        let (live, defaults) = both(Mode::play(game.modes).unwrap_or(mode));
-        scene.legend = live.reword(&scene.legend, &defaults).into();
-
-        let (live, defaults) = both(mode);
-        let cards = scene.card.iter_mut().filter(|_| self.dialog.is_none()).chain(&mut scene.panels);
-        let choices = cards.flat_map(|card| &mut card.blocks).flat_map(choices_of).chain(&mut scene.slots);
-        choices.for_each(|choice| choice.key = live.reword(&choice.key, &defaults).into());
-    }
 }
 
 pub(super) fn troubled(card: Card, trouble: Option<String>) -> Card {
     trouble.into_iter().fold(card, |card, trouble| card.with(Block::Text(trouble.into(), Tone::Danger)))
-}
-
-fn hold_still(card: &mut Card) {
-    card.delay = 0;
-    for block in &mut card.blocks {
-        if let Block::Typed(text, tone) = block {
-            *block = Block::Text(std::mem::take(text), *tone);
-        }
-    }
-}
-
-fn choices_of(block: &mut Block) -> &mut [Choice] {
-    match block {
-        Block::Choices(choices) | Block::Tabs(choices) => choices,
-        _ => &mut [],
-    }
 }

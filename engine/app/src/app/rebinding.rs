@@ -130,7 +130,7 @@ fn games(chosen: Option<&str>) -> Dialog {
     let dialog =
         games.clone().fold(Dialog::new(Card::new("Change keys").note("Each game has its own.")), row);
     let cursor = games.into_iter().position(|game| Some(game.id) == chosen).unwrap_or(0);
-    dialog.option("Back", KeysDeed::Leave.into()).back_to(KeysDeed::Leave.into()).at(cursor)
+    dialog.or_back(KeysDeed::Leave.into()).at(cursor)
 }
 
 /// Members of a family are told apart by their default keys.

@@ -10,6 +10,7 @@ use super::words::{self, bearing};
 use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, SightKind, Text};
 
 const LONGEST_REST: u16 = 200;
+pub const ALL_EXPLORED: &str = "Nothing is left to explore here.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -136,7 +137,7 @@ impl Errand {
                 format!("The only way is past this: {}, {}.", name(at), bearing(floor.hero, at)).into()
             }
             _ if !floor.barred.is_empty() => "A step that way would be an attack.".into(),
-            (NoRoute::None, Purpose::Explore) => "Nothing is left to explore here.".into(),
+            (NoRoute::None, Purpose::Explore) => ALL_EXPLORED.into(),
             (NoRoute::None, _) => "You know no way there.".into(),
         }
     }

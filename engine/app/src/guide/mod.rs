@@ -55,6 +55,13 @@ impl Guide {
         self.is_looking
     }
 
+    /// Whether exploring has just run out, with the stairs found and still to be walked to.
+    pub fn suggests_stairs(&self) -> bool {
+        let has_stairs_ahead = |floor: &KnownFloor| floor.stairs.is_some_and(|stairs| stairs != floor.hero);
+        self.notice.as_deref() == Some(errand::ALL_EXPLORED)
+            && self.floor.as_ref().is_some_and(has_stairs_ahead)
+    }
+
     pub fn start(&mut self, purpose: Purpose) {
         (self.errand, self.aim, self.is_looking, self.notice) =
             (Some(Errand::new(purpose)), None, false, None);

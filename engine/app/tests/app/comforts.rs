@@ -3,7 +3,7 @@
 use crate::explorer::{Explorer, way_to};
 use crate::player::{PAUSE, games, key};
 use stairwell_app::Signal;
-use stairwell_scene::{Comfort, Dir, Ground, Input, KnownFloor, Point};
+use stairwell_scene::{Button, Comfort, Dir, Ground, Input, KnownFloor, Point};
 
 fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("STAIRWELL_SEEDS").map_or(6, |count| count.parse().expect("STAIRWELL_SEEDS is a number"))
@@ -50,6 +50,31 @@ fn exploring_uncovers_the_floor_and_then_travel_reaches_the_stairs() {
             }
         }
         assert!(survivors > 0, "{game}");
+    }
+}
+
+#[test]
+fn once_nothing_is_left_to_explore_its_button_leads_to_the_stairs() {
+    let last_button = |explorer: &Explorer| explorer.player.app.scene().buttons().last().unwrap().clone();
+    let mut explorer = survivor("deathward");
+    let stairs = last_button(&explorer);
+    assert_eq!(stairs, Button::new("Stairs", Input::Comfort(Comfort::Stairs)));
+    explorer.click(stairs.input);
+    assert_eq!(last_button(&explorer).label, "Explore");
+}
+
+#[test]
+fn the_look_cursor_stops_at_the_edges_of_the_board() {
+    for mut explorer in games().map(|game| Explorer::new(game, 1)) {
+        explorer.click(Input::Comfort(Comfort::Look));
+        let board = explorer.player.app.scene().board.unwrap();
+        let far_corner = Point::new(board.width as i16 - 1, board.height as i16 - 1);
+        for (ways, corner) in
+            [([Dir::Up, Dir::Left], Point::default()), ([Dir::Down, Dir::Right], far_corner)]
+        {
+            (0..64).flat_map(|_| ways).for_each(|way| explorer.click(Input::Step(way)));
+            assert_eq!(explorer.player.app.scene().board.unwrap().cursor, Some(corner), "{}", explorer.name);
+        }
     }
 }
 
