@@ -6,12 +6,20 @@ use web_sys::{Document, HtmlElement, Window};
 /// The error is whatever the browser threw.
 pub type Fallible<T = ()> = Result<T, JsValue>;
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+    #[wasm_bindgen(thread_local_v2, js_name = document)]
+    static DOCUMENT: Document;
+}
+
 pub fn window() -> Window {
-    web_sys::window().expect("the module runs in a page")
+    WINDOW.with(Window::clone)
 }
 
 pub fn document() -> Document {
-    window().document().expect("a page has a document")
+    DOCUMENT.with(Document::clone)
 }
 
 /// An element of the page's skeleton.
@@ -26,6 +34,12 @@ pub fn make(tag: &str, class: &str) -> Fallible<HtmlElement> {
     Ok(element)
 }
 
+pub fn make_text(tag: &str, class: &str, text: &str) -> Fallible<HtmlElement> {
+    let element = make(tag, class)?;
+    element.set_text_content(Some(text));
+    Ok(element)
+}
+
 /// Makes an element as the last child of `parent`.
 pub fn add(parent: &HtmlElement, tag: &str, class: &str) -> Fallible<HtmlElement> {
     let element = make(tag, class)?;
@@ -34,8 +48,8 @@ pub fn add(parent: &HtmlElement, tag: &str, class: &str) -> Fallible<HtmlElement
 }
 
 pub fn add_text(parent: &HtmlElement, tag: &str, class: &str, text: &str) -> Fallible<HtmlElement> {
-    let element = add(parent, tag, class)?;
-    element.set_text_content(Some(text));
+    let element = make_text(tag, class, text)?;
+    parent.append_child(&element)?;
     Ok(element)
 }
 

@@ -3,9 +3,16 @@
 use crate::dom::{Fallible, window};
 use js_sys::Function;
 use stairwell_scene::Millis;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn precise_now() -> f64;
+}
 
 pub fn now() -> Millis {
-    window().performance().map_or(0.0, |performance| performance.now()) as Millis
+    precise_now() as Millis
 }
 
 pub struct Timer {

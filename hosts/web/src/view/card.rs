@@ -48,9 +48,11 @@ impl CardView {
         let typed = card.as_mut().and_then(take_typed);
         let wanted = card.map(|card| (card, window().device_pixel_ratio()));
         let is_new = self.shown != wanted;
+        let [old_heading, heading] = [&self.shown, &wanted].map(|shown| Some(&shown.as_ref()?.0.heading));
+        let is_another = heading.is_some() && heading != old_heading;
         if is_new {
             let before = std::mem::replace(&mut self.shown, wanted);
-            self.build(before.map(|(card, _)| card))?;
+            self.build(before.is_none())?;
         }
         // Setting it would move the caret, so that happens only where the app has cut or cleaned the text.
         if let (Some(field), Some(typed)) = (&self.blocks.field, typed)
@@ -65,6 +67,10 @@ impl CardView {
         let scrolled = self.cursors.entry != cursors.entry;
         self.cursors = cursors;
         self.mark(true)?;
+        // Scrolling lays the page out, so it comes after every change.
+        if is_another {
+            self.body.set_scroll_top(0);
+        }
         if let (true, Some(pages), Some(entry)) = (scrolled, &self.blocks.pages, self.selected_entry()) {
             // Whatever comes before the first entry stays in view with it.
             pages.set_scroll_top(if cursors.entry == Some(0) { 0 } else { entry.offset_top() });
@@ -126,21 +132,18 @@ impl CardView {
             .try_for_each(|element| element.toggle_attribute_with_force("data-selected", selected).map(drop))
     }
 
-    fn build(&mut self, before: Option<Card>) -> Fallible {
+    fn build(&mut self, is_opening: bool) -> Fallible {
         (self.blocks, self.cursors) = Default::default();
         clear(&self.heading);
         clear(&self.body);
         self.overlay.set_hidden(self.shown.is_none());
         let Some((card, _)) = &self.shown else { return Ok(()) };
         // Only a card that is about to cover the board has anything to wait for.
-        let delay = if before.is_none() { card.delay } else { 0 };
+        let delay = if is_opening { card.delay } else { 0 };
         set_style(&self.overlay, "--delay", &format!("{delay}ms"))?;
         self.overlay.set_class_name(theme::class(card.tone));
         self.overlay.toggle_attribute_with_force("data-book", card.is_book)?;
         self.heading.set_text_content(Some(&card.heading));
-        if before.is_none_or(|before| before.heading != card.heading) {
-            self.body.set_scroll_top(0);
-        }
         self.blocks = Blocks::build(&self.body, card, delay)?;
         Ok(())
     }

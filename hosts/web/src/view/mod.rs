@@ -5,8 +5,11 @@ mod blocks;
 mod board;
 mod card;
 mod controls;
+mod flags;
 mod focus;
+mod kept;
 mod lamp;
+mod legend;
 mod log;
 mod painted;
 mod panels;
@@ -22,7 +25,9 @@ use banners::BannersView;
 use board::{BoardView, Setting};
 use card::CardView;
 use controls::ControlsView;
+use flags::Flags;
 use lamp::LampView;
+use legend::LegendView;
 use log::LogView;
 use painted::PaintedView;
 use panels::PanelsView;
@@ -44,13 +49,14 @@ pub struct View {
     tab_title: Text,
     title: Label,
     subtitle: Label,
-    legend: Label,
     warning: Label,
     /// The menu's button is in the panel and on the card, as only one of them takes input at a time.
     menu_buttons: [Label; 2],
     menu_input: Option<Input>,
     /// Takes the place of the menu's button on the app's own cards, as Escape does.
     way_out: HtmlElement,
+    flags: Flags,
+    legend: LegendView,
     banners: BannersView,
     stats: StatsView,
     log: LogView,
@@ -76,11 +82,12 @@ impl View {
             tab_title: Text::default(),
             title: Label::by_id("title")?,
             subtitle: Label::by_id("subtitle")?,
-            legend: Label::by_id("legend")?,
             warning: Label::by_id("warning")?,
             menu_buttons: [Label::by_id("panel-menu")?, Label::by_id("card-menu")?],
             menu_input: None,
             way_out: by_id("way-out")?,
+            flags: Flags::default(),
+            legend: LegendView::new()?,
             banners: BannersView::new()?,
             stats: StatsView::new()?,
             log: LogView::new()?,
@@ -106,19 +113,19 @@ impl View {
             dom::set_style(&self.root, "--scale", &dom::decimal(self.scale)?)?;
             // Their pictures were drawn for the old scale.
             self.stats.show(&[])?;
-            self.slots.show(&[])?;
+            self.slots.show(Vec::new())?;
         }
         if changed(&mut self.text_size, &scene.text_size) {
             dom::set_style(&self.root, "font-size", &format!("{}%", self.text_size))?;
         }
-        self.root.toggle_attribute_with_force("data-stark", scene.is_stark)?;
-        self.root.toggle_attribute_with_force("data-still", scene.is_still)?;
+        self.flags.show(&self.root, &scene)?;
         let reached = self.input_reached_by_player();
         self.show_words(&scene);
+        self.legend.show(&scene.legend)?;
         self.banners.show(&scene);
         self.stats.show(&scene.stats)?;
         self.log.show(&scene.log)?;
-        self.slots.show(&scene.slots)?;
+        self.slots.show(scene.slots)?;
         self.panels.show(scene.panels)?;
         self.controls.show(&scene.controls)?;
         self.lamp.show(scene.lamp)?;
@@ -126,9 +133,8 @@ impl View {
         let has_pixels =
             scene.board.is_some() || matches!(scene.layout, Layout::Below { .. } | Layout::Handheld { .. });
         let board_came_or_went = changed(&mut self.has_pixels, &has_pixels);
-        self.root.toggle_attribute_with_force("data-bare", scene.stats.is_empty())?;
         self.painted.show(scene.card.take_if(|card| card.is_painted && has_pixels))?;
-        self.play.toggle_attribute_with_force("hidden", !has_pixels)?;
+        self.play.set_hidden(!has_pixels);
         self.play.toggle_attribute_with_force("inert", scene.card.is_some())?;
         // A screen reader passes keys on only while the focus is in the game.
         if self.card.show(scene.card)? || board_came_or_went {
@@ -170,7 +176,6 @@ impl View {
         }
         self.title.show(&scene.title);
         self.subtitle.show(&scene.subtitle);
-        self.legend.show(&scene.legend);
         self.warning.show(scene.warning.as_deref().unwrap_or_default());
         self.menu_input = scene.menu.as_ref().map(|menu| menu.input);
         for button in &mut self.menu_buttons {

@@ -2,7 +2,7 @@
 
 use super::picture::{self, add_picture};
 use super::theme;
-use crate::dom::{Fallible, add, add_text, by_id, clear, set_style};
+use crate::dom::{Fallible, add, add_text, by_id, set_style};
 use stairwell_scene::{Picture, Sort, Stat};
 use web_sys::HtmlElement;
 
@@ -40,13 +40,20 @@ impl StatsView {
 
 impl List {
     fn show(&mut self, stats: Vec<&Stat>) -> Fallible {
-        if !self.rows.iter().map(|row| shape(&row.shown)).eq(stats.iter().copied().map(shape)) {
-            clear(&self.element);
-            self.rows = stats.iter().map(|stat| Row::new(&self.element, stat)).collect::<Fallible<_>>()?;
-        }
-        for (row, stat) in self.rows.iter_mut().zip(stats).filter(|(row, stat)| row.shown != **stat) {
-            row.shown = stat.clone();
-            row.fill_in()?;
+        self.rows.drain(stats.len().min(self.rows.len())..).for_each(|row| row.group.remove());
+        for (place, stat) in stats.into_iter().enumerate() {
+            match self.rows.get_mut(place) {
+                None => self.rows.push(Row::new(&self.element, stat)?),
+                Some(row) if shape(&row.shown) != shape(stat) => {
+                    let old = std::mem::replace(row, Row::new(&self.element, stat)?);
+                    old.group.replace_with_with_node_1(&row.group)?;
+                }
+                Some(row) if row.shown != *stat => {
+                    row.shown = stat.clone();
+                    row.fill_in()?;
+                }
+                Some(_) => {}
+            }
         }
         Ok(())
     }

@@ -67,5 +67,8 @@ export async function begin(page: Page, site: string, seed: string): Promise<voi
 /** Waits for pictures to be drawn, cards to appear, panels to slide in and lessons to be typed. */
 export async function settled(page: Page): Promise<void> {
   await page.clock.runFor(FRAME_MS);
-  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  await page.evaluate(() => {
+    const timed = document.getAnimations().filter(({ timeline }) => timeline === document.timeline);
+    return Promise.all(timed.map(({ finished }) => finished));
+  });
 }
