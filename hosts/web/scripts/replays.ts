@@ -5,11 +5,15 @@
 /* exported Replays */
 class Replays {
   private static readonly DATABASE = 'stairwell:replays';
+  /** A turn adds a few bytes, and a record for each would take many times that. So a chunk grows to this size. */
+  private static readonly CHUNK_BYTES = 2048;
 
   /** Called when a read that had no answer has one. */
   onAnswer?: () => void;
   private reading?: { name: string; answer?: Uint8Array | Error };
   private lengths = new Map<string, number>();
+  /** The chunk that was written last. */
+  private tail?: { name: string; at: number; bytes: Uint8Array };
   /** Why a write failed after its call had returned. */
   private lateFailure?: Error;
 
@@ -31,6 +35,7 @@ class Replays {
 
   /** Learns what other tabs have written. */
   async catchUp(): Promise<void> {
+    this.tail = undefined;
     try {
       const store = this.begin('readonly').objectStore('lengths');
       const [names, lengths] = await Promise.all([
@@ -66,12 +71,13 @@ class Replays {
     this.lateFailure = undefined;
     if (failure) throw failure;
     const transaction = this.begin('readwrite');
-    if ((this.lengths.get(name) ?? 0) < at) throw new Error('its last part is missing');
+    const length = this.lengths.get(name) ?? 0;
+    if (length < at) throw new Error('its last part is missing');
 
     const chunks = transaction.objectStore('chunks');
-    chunks.delete(Replays.chunksFrom(name, at));
-    // `bytes` is a view of the module's whole memory, all of which would be stored with it.
-    chunks.put(bytes.slice(), [name, at]);
+    if (length > at || at === 0) chunks.delete(Replays.chunksFrom(name, at));
+    this.tail = this.lastChunk(name, at, bytes);
+    chunks.put(this.tail.bytes, [name, this.tail.at]);
     transaction.objectStore('lengths').put(at + bytes.length, name);
     transaction.onabort = () => {
       this.lateFailure = transaction.error ?? new Error('the browser gave up the write');
@@ -87,6 +93,17 @@ class Replays {
     transaction.objectStore('chunks').delete(Replays.chunksFrom(name, 0));
     transaction.objectStore('lengths').delete(name);
     transaction.commit();
+  }
+
+  /** Always a copy: `bytes` is a view of the module's whole memory, all of which would be stored with it. */
+  private lastChunk(name: string, at: number, bytes: Uint8Array): NonNullable<Replays['tail']> {
+    const { tail } = this;
+    const hasRoom = tail?.name === name && tail.at + tail.bytes.length === at && tail.bytes.length < Replays.CHUNK_BYTES;
+    if (!hasRoom) return { name, at, bytes: bytes.slice() };
+    const grown = new Uint8Array(tail.bytes.length + bytes.length);
+    grown.set(tail.bytes);
+    grown.set(bytes, tail.bytes.length);
+    return { ...tail, bytes: grown };
   }
 
   private async startReading(name: string): Promise<void> {

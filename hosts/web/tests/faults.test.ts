@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blankTab, newRun, site } from './support/fixture.js';
 import { plan, seekDeath } from './support/guide.js';
-import { address, button, choose, press } from './support/player.js';
+import { address, button, byMenu, choose, press } from './support/player.js';
 
 const BAD_ADDRESSES: [string, string, RegExp][] = [
   ['an unknown game', '?game=<i>chess</i>', /<i>chess<\/i>/],
@@ -46,4 +46,19 @@ test('a failure in mid-run shows its cause and a way back', async (t) => {
   await page.getByRole('alert').getByText('cannot draw on a canvas').waitFor();
   await page.getByRole('link').click();
   await button(page, 'Dungeon of Ash Run waiting').waitFor();
+});
+
+test('a run that fails whenever it is resumed can still be exported and set aside', async (t) => {
+  const page = await newRun(t);
+  await page.keyboard.press('Space');
+  await page.addInitScript(() => addEventListener('DOMContentLoaded', () => Object.assign(document.getElementById('board')!, { getContext: () => null })));
+  await page.reload();
+  await page.getByRole('link', { name: 'Back to the list of games' }).click();
+  await byMenu(page, 'Export and import');
+  await Promise.all([page.waitForEvent('download'), button(page, 'Export').first().click()]);
+  await page.reload();
+  await byMenu(page, 'Set a run aside', 'Dungeon of Ash');
+  await button(page, 'Continue').click();
+  await button(page, 'Dungeon of Ash').click();
+  await button(page, 'Warrior').waitFor();
 });

@@ -4,8 +4,9 @@ import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
+import { start } from './support/games.js';
 import { plan, pressing, seekDeath, type Step, STEPS } from './support/guide.js';
-import { address, BUTTON_FOR, button, centre, choose, digest, press, turn } from './support/player.js';
+import { address, BUTTON_FOR, button, centre, choose, digest, log, press, turn } from './support/player.js';
 
 /** Presses a key as another keyboard would report it. Says whether the page kept it from the browser. */
 function type(page: Page, init: Omit<KeyboardEventInit, 'view'>): Promise<boolean> {
@@ -61,6 +62,39 @@ test("chords and function keys stay the browser's, but AltGr types", async (t) =
   assert.equal(await digest(page), before);
   assert.ok(await type(page, { key: 'p', code: 'KeyO', ctrlKey: true, altKey: true, modifierAltGraph: true }));
   assert.equal(await turn(page), 1);
+});
+
+test('? opens help when it is typed with AltGr, and after a dead key', async (t) => {
+  const page = await newRun(t);
+  const help = page.getByRole('dialog', { name: 'Keys and help' });
+  await type(page, { key: '?', code: 'KeyW', ctrlKey: true, altKey: true, modifierAltGraph: true });
+  assert.ok(await help.isVisible());
+  await page.keyboard.press('Escape');
+  assert.equal(await type(page, { key: 'Dead', code: 'Equal' }), false);
+  await type(page, { key: '?', code: 'Minus', shiftKey: true });
+  assert.ok(await help.isVisible());
+  assert.equal(await turn(page), 0);
+});
+
+test('Shift and the numpad leap all eight ways as V does, however the system reports them', async (t) => {
+  const ENGRAVED = { 1: 'End', 2: 'ArrowDown', 3: 'PageDown', 4: 'ArrowLeft', 6: 'ArrowRight', 7: 'Home', 8: 'ArrowUp', 9: 'PageUp' };
+  const keyboards = {
+    'V, then a direction': (digit: string) => [{ key: 'v' }, { key: digit, modifierNumLock: true }],
+    'Num Lock off': (digit: string) => [{ key: digit, shiftKey: true }],
+    'Num Lock on': (_: string, key: string) => [{ key, shiftKey: true, modifierNumLock: true }],
+    'Num Lock on, in Windows': (_: string, key: string) => [{ key, modifierNumLock: true }],
+  };
+  let expected: unknown;
+  for (const [name, presses] of Object.entries(keyboards)) {
+    const page = await blankTab(t);
+    await start(page, site, 'deathward', SEED);
+    const outcomes = [];
+    for (const [digit, key] of Object.entries(ENGRAVED)) {
+      for (const press of presses(digit, key)) await type(page, { ...press, code: press.key === 'v' ? 'KeyV' : `Numpad${digit}` });
+      outcomes.push([await digest(page), await log(page)]);
+    }
+    assert.deepEqual(outcomes, (expected ??= outcomes), name);
+  }
 });
 
 test("a held direction walks at the game's pace and not the system's", async (t) => {

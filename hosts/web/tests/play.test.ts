@@ -108,10 +108,11 @@ test('the page plays and resumes when opened from disk', async (t) => {
   assert.equal(await page.locator('#play').evaluate((play) => getComputedStyle(play).display), 'grid');
 });
 
-test('in a frame on another origin the run stays, and arrows do not scroll the outer page', async (t) => {
+test('in a frame on another origin the run stays under a new path, and arrows do not scroll the outer page', async (t) => {
+  let uploads = 0;
   const portal = await serve(
     () => `<link rel="icon" href="data:,"><body style="height: 300vh">
-      <iframe width="1200" height="700" src="${address(site, SEED)}"></iframe>`,
+      <iframe width="1200" height="700" src="${address(`${site}upload-${++uploads}/`, SEED)}"></iframe>`,
   );
   t.after(() => portal.close());
   const page = await blankTab(t);

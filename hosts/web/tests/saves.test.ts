@@ -1,36 +1,14 @@
-// Nothing is lost, whatever becomes of the tab or its storage.
+// A run is there again whenever the player comes back to it.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Page } from 'playwright-core';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
 import { plan, seekDeath } from './support/guide.js';
-import { address, button, choose, digest, log, press, reaches, turn } from './support/player.js';
+import { address, afterPaint, button, choose, digest, log, press, reaches, turn } from './support/player.js';
+import { replayEnds, storedItems, withholdFrames } from './support/stored.js';
 
 const death = await plan(SEED, 'Warrior', seekDeath);
 const opening = death.moves.slice(0, 6);
-
-/** For each stored replay, its noted length and the bytes that its chunks hold without a gap. */
-function replays(page: Page): Promise<{ noted: number; held: number }[]> {
-  return page.evaluate(async () => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open('stairwell:replays'));
-    const entries = async <K, V>(name: string) => {
-      const store = database.transaction(name).objectStore(name);
-      const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-      return keys.map((key, index) => [key, values[index]] as [K, V]);
-    };
-    const [chunks, lengths] = await Promise.all([
-      entries<[string, number], Uint8Array>('chunks'),
-      entries<string, number>('lengths'),
-    ]);
-    return lengths.map(([name, noted]) => {
-      const own = chunks.filter(([[owner]]) => owner === name);
-      return { noted, held: own.reduce((end, [[, at], bytes]) => (at === end ? at + bytes.buffer.byteLength : -1), 0) };
-    });
-  });
-}
 
 test('a reload on any turn resumes there, and one replay goes on', async (t) => {
   const page = await newRun(t);
@@ -41,10 +19,7 @@ test('a reload on any turn resumes there, and one replay goes on', async (t) => 
     assert.deepEqual(await log(page), after.log);
     assert.equal(await page.locator('#overlay, #warning').filter({ visible: true }).count(), 0);
   }
-  const [replay, ...others] = await replays(page);
-  assert.ok(replay && replay.noted > opening.length);
-  assert.equal(replay.held, replay.noted);
-  assert.deepEqual(others, []);
+  assert.deepEqual(await replayEnds(page), [opening.at(-1)?.after.digest]);
   const keys = await page.evaluate(() => Object.keys(localStorage));
   assert.ok(keys.length > 0 && keys.every((key) => key.startsWith('stairwell:')));
 });
@@ -73,17 +48,6 @@ test('a reload does not undo a death', async (t) => {
   assert.equal(await turn(page), 0);
 });
 
-test('a second tab is told that the game is open elsewhere, and takes over once the first is closed', async (t) => {
-  const first = await newRun(t);
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  await second.locator('#card').getByText(/another|elsewhere/i).first().waitFor();
-  await press(first, opening);
-  await first.close({ runBeforeUnload: true });
-  await second.locator('.choice').first().click();
-  await reaches(second, opening.at(-1)?.after.digest);
-});
-
 test('going back to the page picks up what another tab has played', async (t) => {
   const first = await newRun(t);
   const [game, elsewhere] = [first.url(), 'about:blank'];
@@ -97,45 +61,6 @@ test('going back to the page picks up what another tab has played', async (t) =>
   await reaches(first, opening.at(-1)?.after.digest);
 });
 
-test('with storage denied, play goes on under a warning', async (t) => {
-  const page = await blankTab(t);
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException('Access is denied.', 'SecurityError');
-    };
-    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
-    Object.defineProperty(navigator, 'locks', { value: undefined });
-  });
-  await page.goto(address(site, SEED));
-  await choose(page, 'Warrior');
-  await page.keyboard.press('Space');
-  await page.locator('#warning').getByText('denies the page storage').waitFor();
-  await page.keyboard.press('Space');
-  assert.equal(await turn(page), 2);
-});
-
-test('with storage full a warning shows, until there is room again', async (t) => {
-  const page = await blankTab(t);
-  await page.goto(address(site, SEED));
-  await button(page, 'Warrior').waitFor();
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem('ballast', (localStorage.getItem('ballast') ?? '') + 'x'.repeat(size));
-      } catch {
-        // Try half as much.
-      }
-    }
-  });
-  await choose(page, 'Warrior');
-  await page.locator('#warning').getByText('storage is full').waitFor();
-  await page.evaluate(() => localStorage.removeItem('ballast'));
-  await press(page, opening);
-  await page.locator('#warning').waitFor({ state: 'hidden' });
-  await page.reload();
-  await reaches(page, opening.at(-1)?.after.digest);
-});
-
 test('a damaged save is set aside, and the player is told', async (t) => {
   const page = await newRun(t);
   await page.goto(site);
@@ -143,4 +68,14 @@ test('a damaged save is set aside, and the player is told', async (t) => {
   await page.goto(address(site, SEED));
   await page.locator('#card').getByText("in this browser's storage").first().waitFor();
   assert.ok(await page.evaluate(() => Object.values(localStorage).includes('не сейв')));
+});
+
+test('an errand that goes on in a hidden tab is saved, though nothing is painted', async (t) => {
+  const page = await newRun(t);
+  await afterPaint(page);
+  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await withholdFrames(page);
+  const before = await storedItems(page);
+  await page.keyboard.press('o');
+  await page.waitForFunction((before) => JSON.stringify(localStorage) !== before, before, { polling: 20 });
 });

@@ -45,7 +45,7 @@ test('nothing lies under a notch', async (t) => {
 const canvasWidth = (scale: number) => 3 * Math.floor((256 * Math.floor(22 * scale)) / 22);
 
 for (const scale of [1, 1.25, 1.5, 2, 3]) {
-  test(`at scale ${scale} a pixel of the board is a pixel of the screen`, async (t) => {
+  test(`at scale ${scale} a pixel of the board is a pixel of the screen, and clicks hit the corner tiles`, async (t) => {
     // An emulated scale is laid out in another way than a real one.
     const browser = await launch([`--force-device-scale-factor=${scale}`, '--window-size=1283,801']);
     t.after(() => browser.close());
@@ -54,6 +54,13 @@ for (const scale of [1, 1.25, 1.5, 2, 3]) {
     await choose(page, 'Warrior');
     assert.equal(await page.locator('#board').getAttribute('width'), `${canvasWidth(scale)}`);
     assert.ok(await isSharp(page));
+
+    const [box, [x, y]] = [(await page.locator('#board').boundingBox())!, (await plan(SEED, 'Warrior', () => undefined)).start.player];
+    const reach = (tiles: number) => (tiles * Math.floor(22 * scale)) / scale / 2 - 2;
+    for (const [side, bearing] of [[-1, `${y} north ${x} west`], [1, `${21 - y} south ${31 - x} east`]] as const) {
+      await page.mouse.click(box.x + box.width / 2 + side * reach(32), box.y + box.height / 2 + side * reach(22), { button: 'right' });
+      assert.equal(await page.locator('#notice').innerText(), `Unexplored, ${bearing}.`);
+    }
   });
 }
 

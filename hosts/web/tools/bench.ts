@@ -1,4 +1,4 @@
-// Measures the page: work for a key, work while idle, and size.
+// Measures the page: work for a key, work while idle, both ends of a long run, and size.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { prowl } from '../tests/support/deathward.js';
 import { delve, plan, type Plan, type State } from '../tests/support/guide.js';
-import { address, choose, DESKTOP } from '../tests/support/player.js';
+import { address, afterPaint, burst, choose, DESKTOP, PHONE, turn } from '../tests/support/player.js';
 import { launch, serve, SITE } from '../tests/support/site.js';
 
 const SEED = 'bench';
@@ -14,24 +14,66 @@ const KEYS = 1000;
 /** Longer than any game goes on moving after a key. */
 const SETTLING_SECONDS = 5;
 const IDLE_SECONDS = 10;
+const LONG_RUN = { turns: 100_000, timed: 300, burst: 100 };
 
 /** From the key event until pixels are on the canvas and the page is laid out, with a frame between keys. */
-async function timeKeys(page: Page, { moves }: Plan): Promise<number[]> {
-  const times = await page.evaluateHandle(() => {
-    const times: number[] = [];
+async function timeKeys(page: Page, keys: string[]): Promise<number[]> {
+  const watch = await page.evaluateHandle(() => {
+    const [times, listening] = [[] as number[], new AbortController()];
+    const { signal } = listening;
     let start = 0;
-    addEventListener('keydown', () => (start = performance.now()), { capture: true });
-    addEventListener('keydown', () => {
+    addEventListener('keydown', () => (start = performance.now()), { capture: true, signal });
+    const finish = () => {
       document.getElementById('legend')?.getBoundingClientRect();
       times.push(performance.now() - start);
-    });
-    return times;
+    };
+    addEventListener('keydown', finish, { signal });
+    return { times, listening };
   });
-  for (const { key } of moves) {
+  for (const key of keys) {
     await page.keyboard.press(key);
-    await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+    await afterPaint(page);
   }
-  return times.jsonValue();
+  return watch.evaluate(({ times, listening }) => (listening.abort(), times));
+}
+
+/** Runs in the page before the module. A save is the time-out that ends in a write to localStorage. */
+function timeSaves(): void {
+  const [saves, setTimeout, setItem] = [[] as number[], window.setTimeout.bind(window), localStorage.setItem.bind(localStorage)];
+  let hasWritten = false;
+  Storage.prototype.setItem = (name, value) => ((hasWritten = true), setItem(name, value));
+  const timed = (ring: (...values: unknown[]) => void) => (...values: unknown[]) => {
+    const start = performance.now();
+    hasWritten = false;
+    ring(...values);
+    if (hasWritten) saves.push(performance.now() - start);
+  };
+  Object.assign(window, { saves, setTimeout: (ring: () => void, ...rest: number[]) => setTimeout(timed(ring), ...rest) });
+}
+
+const mean = (times: number[]) => times.reduce((sum, time) => sum + time) / times.length;
+
+/** Nobody goes hungry in Deathward, so one run can last. Between its ends, keys come in bursts to a small page. */
+async function endure(): Promise<void> {
+  const page = await browser.newPage({ ...DESKTOP, serviceWorkers: 'block' });
+  await page.addInitScript(timeSaves);
+  await page.goto(address(server.url, '1', 'deathward'));
+  await choose(page, 'Begin');
+  const waits = (count: number) => Array<string>(count).fill('Space');
+  const takeSaves = () => page.evaluate(() => (Reflect.get(window, 'saves') as number[]).splice(0));
+  const report = async () => {
+    // The first few are slow for other reasons: code is compiled, and sprites are drawn.
+    await timeKeys(page, waits(LONG_RUN.timed / 3));
+    await takeSaves();
+    const [keys, saves] = [await timeKeys(page, waits(LONG_RUN.timed)), await takeSaves()];
+    console.log(`deathward, browser, a key and its save at turn ${await turn(page)}: ${mean(keys).toFixed(2)} ms, ${mean(saves).toFixed(2)} ms`);
+  };
+  await report();
+  await page.setViewportSize(PHONE.viewport);
+  for (let turns = 0; turns < LONG_RUN.turns; turns += LONG_RUN.burst) await burst(page, waits(LONG_RUN.burst));
+  await page.setViewportSize(DESKTOP.viewport);
+  await report();
+  await page.close();
 }
 
 /** Milliseconds of script, style and layout while nobody plays. */
@@ -56,7 +98,8 @@ async function measure(game: string, first: string, planRun: (seed: string) => P
   for (let run = 1; times.length < KEYS; run++) {
     await page.goto(address(server.url, `${SEED} ${run}`, game));
     await choose(page, first);
-    times.push(...(await timeKeys(page, await planRun(`${SEED} ${run}`))));
+    const { moves } = await planRun(`${SEED} ${run}`);
+    times.push(...(await timeKeys(page, moves.map(({ key }) => key))));
   }
   times.sort((a, b) => a - b);
   for (const [name, share] of [['median', 0.5], ['99th percentile', 0.99]] as const) {
@@ -73,6 +116,7 @@ const [server, browser] = await Promise.all([serve(), launch()]);
 try {
   await measure('ash', 'Warrior', (seed) => plan(seed, 'Warrior', delve(isLongEnough)));
   await measure('deathward', 'Begin', (seed) => plan(seed, undefined, prowl(isLongEnough), 'deathward'));
+  await endure();
   const bytes = readdirSync(SITE).reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
   console.log(`site, gzipped: ${(bytes / 1000).toFixed(1)} KB`);
 } finally {

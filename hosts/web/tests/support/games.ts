@@ -14,10 +14,15 @@ export async function open(page: Page, site: string, game: Game, seed: string): 
   await page.locator('.choice, #painted button').first().waitFor({ state: 'attached' });
 }
 
+/** From its first card to turn 0. */
+export async function begin(page: Page, game: Game): Promise<void> {
+  for (let card = 0; card < GAMES[game]; card++) await page.keyboard.press('Enter');
+}
+
 /** On turn 0. */
 export async function start(page: Page, site: string, game: Game, seed: string): Promise<void> {
   await open(page, site, game, seed);
-  for (let card = 0; card < GAMES[game]; card++) await page.keyboard.press('Enter');
+  await begin(page, game);
 }
 
 /** Once `open` is done, time passes only when the test says so. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PROJECT } from './site.js';
 
-const NATIVE = process.env.STAIRWELL_BIN ?? join(PROJECT, 'target/debug/stairwell');
+export const NATIVE = process.env.STAIRWELL_BIN ?? join(PROJECT, 'target/debug/stairwell');
 const LONGEST_PLAN = 3000;
 const SEEDS_TRIED = 200;
 
@@ -89,6 +89,18 @@ export async function roamTo(goal: (state: State) => boolean, turns: number): Pr
     if (!run.end.over && goal(run.end)) return [`${seed}`, run];
   }
   throw new Error(`none of ${SEEDS_TRIED} seeds leads to the goal in ${turns} turns`);
+}
+
+/** The first seed on which FlipRogue's Warrior, who never strikes back, dies within `keys` and meets no card before. */
+export async function roamToDeath(keys: number): Promise<[string, Plan]> {
+  for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
+    let pressed = 0;
+    const wander = roam((state) => state.card !== null || pressed >= keys);
+    const policy: Policy = (state) => (++pressed < keys && !state.card && besideMonster(state) ? 'Space' : wander(state));
+    const run = await plan(`${seed}`, 'Warrior', policy, 'fliprogue');
+    if (run.end.over) return [`${seed}`, run];
+  }
+  throw new Error(`none of ${SEEDS_TRIED} seeds leads to a death in ${keys} keys`);
 }
 
 /** For FlipRogue, whose board is only a window on the floor: fights what it sees, takes stairs down, and else wanders. */

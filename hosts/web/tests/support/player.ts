@@ -39,6 +39,20 @@ export async function press(page: Page, moves: Plan['moves']): Promise<void> {
   for (const { key } of moves) await page.keyboard.press(key);
 }
 
+/** Taps keys within one task, so that no frame, timer or save comes between them. */
+export async function burst(page: Page, keys: string[]): Promise<void> {
+  await page.evaluate((keys) => {
+    for (const key of keys) {
+      for (const name of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(name, { key: key === 'Space' ? ' ' : key }));
+    }
+  }, keys);
+}
+
+/** Waits until the page has been painted, and has done what it leaves until then. */
+export async function afterPaint(page: Page): Promise<void> {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
 export const digest = (screen: Screen) => screen.evaluate(() => document.documentElement.dataset.digest);
 export const turn = (screen: Screen) => screen.evaluate(() => Number(document.documentElement.dataset.turn));
 export const log = (screen: Screen) => screen.locator('#log p').allTextContents();
