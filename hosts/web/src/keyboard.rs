@@ -28,9 +28,7 @@ pub fn down(host: &mut Host, event: &KeyboardEvent) -> Fallible {
         return host.let_go();
     }
     let code = event.code();
-    let key = event.key();
-    let shift = event.shift_key() || (hides_shift(&key, &code) && event.get_modifier_state("NumLock"));
-    let press = key_press(&key, &code, shift);
+    let press = press_of(event, &code);
     let is_tab = press.typed == Some(KeyCode::Tab);
     if is_tab && (press.shift || !host.view.is_focus_at_rest()) {
         host.view.card.yield_focus();
@@ -91,6 +89,13 @@ pub fn edit(host: &mut Host, _: &Event) -> Fallible {
 /// Windows reports AltGr as Ctrl+Alt, but it only types.
 fn is_chord(event: &KeyboardEvent) -> bool {
     event.meta_key() || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph")
+}
+
+fn press_of(event: &KeyboardEvent, code: &str) -> KeyPress {
+    let key = event.key();
+    let shift = event.shift_key() || (hides_shift(&key, code) && event.get_modifier_state("NumLock"));
+    // AltGr is held only to type, as for `?` on a Brazilian W, so the key's place must not make it a step.
+    key_press(&key, if event.get_modifier_state("AltGraph") { "" } else { code }, shift)
 }
 
 /// With Num Lock on, Windows reports Shift and a digit of the numpad as that key's arrow, with no Shift.

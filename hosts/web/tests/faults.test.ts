@@ -51,7 +51,14 @@ test('a failure in mid-run shows its cause and a way back', async (t) => {
 test('a run that fails whenever it is resumed can still be exported and set aside', async (t) => {
   const page = await newRun(t);
   await page.keyboard.press('Space');
-  await page.addInitScript(() => addEventListener('DOMContentLoaded', () => Object.assign(document.getElementById('board')!, { getContext: () => null })));
+  await page.addInitScript(() => {
+    ImageData = new Proxy(ImageData, {
+      construct(real, values) {
+        if (document.documentElement.dataset.turn === '1') throw new Error('this turn cannot be drawn');
+        return Reflect.construct(real, values) as ImageData;
+      },
+    });
+  });
   await page.reload();
   await page.getByRole('link', { name: 'Back to the list of games' }).click();
   await byMenu(page, 'Export and import');

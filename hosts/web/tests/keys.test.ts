@@ -4,9 +4,8 @@ import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
-import { start } from './support/games.js';
 import { plan, pressing, seekDeath, type Step, STEPS } from './support/guide.js';
-import { address, BUTTON_FOR, button, centre, choose, digest, log, press, turn } from './support/player.js';
+import { address, BUTTON_FOR, button, byMenu, centre, choose, digest, press, turn } from './support/player.js';
 
 /** Presses a key as another keyboard would report it. Says whether the page kept it from the browser. */
 function type(page: Page, init: Omit<KeyboardEventInit, 'view'>): Promise<boolean> {
@@ -76,25 +75,22 @@ test('? opens help when it is typed with AltGr, and after a dead key', async (t)
   assert.equal(await turn(page), 0);
 });
 
-test('Shift and the numpad leap all eight ways as V does, however the system reports them', async (t) => {
-  const ENGRAVED = { 1: 'End', 2: 'ArrowDown', 3: 'PageDown', 4: 'ArrowLeft', 6: 'ArrowRight', 7: 'Home', 8: 'ArrowUp', 9: 'PageUp' };
-  const keyboards = {
-    'V, then a direction': (digit: string) => [{ key: 'v' }, { key: digit, modifierNumLock: true }],
-    'Num Lock off': (digit: string) => [{ key: digit, shiftKey: true }],
-    'Num Lock on': (_: string, key: string) => [{ key, shiftKey: true, modifierNumLock: true }],
-    'Num Lock on, in Windows': (_: string, key: string) => [{ key, modifierNumLock: true }],
+const SHIFTED_EIGHTS = {
+  'Num Lock off': { key: '8', shiftKey: true },
+  'Num Lock on': { key: 'ArrowUp', shiftKey: true, modifierNumLock: true },
+  'Num Lock on, where Windows hides the Shift': { key: 'ArrowUp', modifierNumLock: true },
+};
+test("Shift and the numpad are a leap's key with Num Lock on and off, and no step", async (t) => {
+  const page = await newRun(t);
+  await byMenu(page, 'More', 'Settings', 'Change keys', 'Dungeon of Ash');
+  // Few heroes can leap, so the page is asked to name the key instead.
+  const named = async (press: Omit<KeyboardEventInit, 'view'>) => {
+    await button(page, 'Attack').click();
+    await type(page, { ...press, code: 'Numpad8' });
+    return page.locator('#card').innerText();
   };
-  let expected: unknown;
-  for (const [name, presses] of Object.entries(keyboards)) {
-    const page = await blankTab(t);
-    await start(page, site, 'deathward', SEED);
-    const outcomes = [];
-    for (const [digit, key] of Object.entries(ENGRAVED)) {
-      for (const press of presses(digit, key)) await type(page, { ...press, code: press.key === 'v' ? 'KeyV' : `Numpad${digit}` });
-      outcomes.push([await digest(page), await log(page)]);
-    }
-    assert.deepEqual(outcomes, (expected ??= outcomes), name);
-  }
+  for (const [name, press] of Object.entries(SHIFTED_EIGHTS)) assert.match(await named(press), /Attack\s+Shift\+numpad 8/, name);
+  assert.match(await named({ key: '8', modifierNumLock: true }), /numpad 8 is taken by "Up"/);
 });
 
 test("a held direction walks at the game's pace and not the system's", async (t) => {

@@ -14,7 +14,7 @@ for (const [width, height] of [[1280, 800], [1920, 1080], [1366, 650]] as const)
   test(`at ${width} x ${height} everything shows without scrolling, with the board at full size`, async (t) => {
     const page = await newRun(t, { viewport: { width, height } });
     await press(page, death.moves.slice(0, -1));
-    assert.deepEqual(await cutOff(page, '#board, #panel > :not(:empty), #panel button, .stat'), []);
+    assert.deepEqual(await cutOff(page, '#board, #panel > :not(.bay), .bay > :not(:empty), #panel button, .stat'), []);
     const board = await page.locator('#board').boundingBox();
     assert.deepEqual([board?.width, board?.height], [768, 512]);
     assert.equal(await page.locator('#log p').count(), 8);
