@@ -52,7 +52,7 @@ test('a run that fails whenever it is resumed can still be exported and set asid
   const page = await newRun(t);
   await page.keyboard.press('Space');
   await page.addInitScript(() => {
-    ImageData = new Proxy(ImageData, {
+    window.ImageData = new Proxy(ImageData, {
       construct(real, values) {
         if (document.documentElement.dataset.turn === '1') throw new Error('this turn cannot be drawn');
         return Reflect.construct(real, values) as ImageData;
