@@ -41,15 +41,20 @@ impl Consumable {
     }
 
     pub fn rarity(self) -> Rarity {
+        use {Potion::*, Scroll::*};
         match self {
-            Self::Potion(Potion::Healing) => Rarity::Common { weight: 3 },
-            Self::Potion(Potion::Venom | Potion::Weakness)
-            | Self::Scroll(Scroll::Mapping | Scroll::Identify) => Rarity::Common { weight: 2 },
-            Self::Potion(potion) if potion >= Potion::Vitality => Rarity::Rare,
-            Self::Potion(potion) if potion >= Potion::GreaterHealing => Rarity::Uncommon,
-            Self::Scroll(scroll) if scroll >= Scroll::Banishment => Rarity::Rare,
-            Self::Scroll(scroll) if scroll >= Scroll::EnchantWeapon => Rarity::Uncommon,
-            _ => Rarity::Common { weight: 1 },
+            Self::Potion(Healing) => Rarity::Common { weight: 3 },
+            Self::Potion(Venom | Weakness) | Self::Scroll(Mapping | Identify) => Rarity::Common { weight: 2 },
+            Self::Potion(Swiftness | Might | Stoneskin | Regeneration | Vigor)
+            | Self::Scroll(Firestorm | Escape | Summoning | Light | Aggravation | DetectTreasure) => {
+                Rarity::Common { weight: 1 }
+            }
+            Self::Potion(GreaterHealing | Rage | Warding | Levitation | Potion::Invisibility | Confusion)
+            | Self::Scroll(
+                EnchantWeapon | EnchantArmour | Scroll::Invisibility | Fear | HoldMonster | Teleport,
+            ) => Rarity::Uncommon,
+            Self::Potion(Vitality | Heroism | Insight | Phoenix)
+            | Self::Scroll(Banishment | Descent | Thunderclap | Sanctuary) => Rarity::Rare,
         }
     }
 }

@@ -5,7 +5,6 @@ use super::{Affliction, Percent, Span};
 listed! { Slot { Weapon, Armour, Boots } }
 
 listed! {
-    /// By slot, then by tier.
     Gear {
         RustedShiv, BoneSword, BoneAxe, BoneHammer, BronzeSword, BronzeAxe, BronzeHammer, SteelSword, SteelAxe,
         SteelHammer, Rapier, FlameBrand, BetrayersEdge, Fulgurite, WintersEdge, SacrificialDagger, BasiliskMaul,

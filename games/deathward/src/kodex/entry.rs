@@ -1,4 +1,4 @@
-//! The 144 things that there are to learn.
+//! All that there is to learn.
 
 use crate::content::{Consumable, Gear, Kind, Potion, Scroll, Trap, listed};
 use minicbor::{Decode, Encode};

@@ -1,7 +1,7 @@
 //! What outlives a death: the stone, the map, marked traps, corpses and magical pieces.
 
 use super::{Corpse, Piece, Tiles};
-use crate::content::Trap;
+use crate::content::{Gear, Trap};
 use minicbor::{Decode, Encode};
 use stairwell_grid::{Dice, Point, Rect};
 
@@ -17,7 +17,7 @@ pub struct Dungeon {
     #[n(2)] pub runs: u32,
     /// One for each floor ever reached, from the first.
     #[n(3)] pub places: Vec<Place>,
-    /// A bit for each [`crate::content::Gear`]: the magical pieces that exist.
+    /// A bit for each [`Gear`]: the magical pieces that exist.
     #[n(4)] pub made: u64,
 }
 
@@ -49,6 +49,8 @@ pub struct Stone {
     /// At most 32.
     #[n(4)] pub traps: Vec<(Point, Trap)>,
 }
+
+const _: () = assert!(Gear::ALL.len() <= u64::BITS as usize, "`Dungeon::made` has too few bits");
 
 impl Dungeon {
     pub fn new(seed: u64) -> Self {

@@ -31,7 +31,7 @@ impl Thing {
     }
 }
 
-/// One of 18 colours, or of 18 runes.
+/// A potion's colour, or a scroll's rune, by number.
 pub type Look = u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

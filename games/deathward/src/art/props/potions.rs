@@ -2,6 +2,7 @@
 
 use crate::art::pen::Pen;
 use crate::art::pen::paints::*;
+use crate::content::Potion;
 use crate::senses::Look;
 use stairwell_scene::Rgb;
 
@@ -51,7 +52,7 @@ enum Brew {
 }
 
 /// By look.
-const LOOKS: [(u32, &Flask, Brew); 18] = [
+const LOOKS: [(u32, &Flask, Brew); Potion::ALL.len()] = [
     (0xc4122f, &ROUND, Brew::Still),   // deep crimson
     (0x38a030, &GOURD, Brew::Still),   // viscous green
     (0x6c9ce8, &SQUARE, Brew::Cloudy), // cloudy blue

@@ -3,11 +3,12 @@
 use super::runes::Rune::{self, *};
 use crate::art::pen::Pen;
 use crate::art::pen::paints::*;
+use crate::content::Scroll;
 use crate::senses::Look;
 use stairwell_scene::Rgb;
 
 /// By look: the rune, and the colour of the wax.
-const SEALS: [(Rune, u32); 18] = [
+const SEALS: [(Rune, u32); Scroll::ALL.len()] = [
     (Moon, 0x34489c),
     (Sun, 0xc87a10),
     (Eye, 0x7a34a8),

@@ -79,8 +79,7 @@ impl Screens {
         };
         match book {
             Book::Kodex(tab) => {
-                let seal =
-                    |entry: &kodex::Entry| (!senses.kodex().knows(*entry)).then(|| words::sealed(*entry));
+                let seal = |entry: &kodex::Entry| self.seal_of(*entry);
                 let entries: Vec<_> = self.kodex_page(tab).collect();
                 entries.chunk_by(|a, b| seal(a).is_some() && seal(a) == seal(b)).map(page).collect()
             }
@@ -92,9 +91,17 @@ impl Screens {
     }
 
     /// Sealed entries come last, and by their wording, so that their order tells nothing.
+    /// Gear goes by slot, then by tier.
     pub(in crate::screens) fn kodex_page(&self, tab: Tab) -> impl Iterator<Item = kodex::Entry> + use<> {
         let mut entries: Vec<_> = kodex::Entry::all().filter(|entry| entry.tab() == tab).collect();
-        sort_few(&mut entries, |&entry| (!self.senses().kodex().knows(entry)).then(|| words::sealed(entry)));
+        sort_few(&mut entries, |&entry| {
+            let shelf = if let kodex::Entry::Gear(gear) = entry { Some(gear.spec()) } else { None };
+            (self.seal_of(entry), shelf.map(|spec| (spec.slot, spec.tier)))
+        });
         entries.into_iter()
+    }
+
+    fn seal_of(&self, entry: kodex::Entry) -> Option<&'static str> {
+        (!self.senses().kodex().knows(entry)).then(|| words::sealed(entry))
     }
 }
