@@ -52,12 +52,12 @@ pub fn trap_count(floor: u8) -> Span {
 
 pub fn monster_count(floor: u8) -> Span {
     let least = u16::from(match floor {
-        1 => return Span(4, 6),
+        ..=1 => return Span(4, 6),
         FLOORS => return Span(4, 4),
         // These are fought with little gear or none.
         2 => 4,
-        ..=5 => 2 * floor - 1,
-        ..=10 => 5 + floor,
+        3..=5 => 2 * floor - 1,
+        6..=10 => 5 + floor,
         _ => 15 + (floor - 10) / 2,
     });
     Span(least, least + 3)
