@@ -32,6 +32,7 @@ pub struct Foe {
     pub is_ethereal: bool,
     /// Steel does it little harm.
     pub is_stone: bool,
+    pub may_be_the_warden: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -88,6 +89,7 @@ impl Foe {
             is_countered,
             is_ethereal,
             is_stone: countered == Some(Kind::Golem),
+            may_be_the_warden: kind.is_none_or(|kind| kind == Kind::Warden),
         }
     }
 

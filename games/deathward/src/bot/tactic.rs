@@ -82,7 +82,7 @@ impl Bot {
         let hero = senses.hero();
         let is_leaving = self.is_diving(senses) && senses.stairs().is_some();
         let is_worth_it = |foe: &&Foe| match foe.style {
-            _ if senses.floor() == FLOORS => true,
+            _ if senses.floor() == FLOORS && (foe.may_be_the_warden || self.idle < HUNTS_FOR) => true,
             // To follow it is to meet all that it wakes, and it will be back.
             Style::Harmless => foe.intent == Some(Intent::Fleeing) && self.idle < CAREFUL_FOR,
             Style::Blinker => self.idle < HUNTS_FOR,
