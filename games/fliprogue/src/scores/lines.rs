@@ -2,6 +2,8 @@
 
 use crate::words::Line;
 
+/// Of a file. A hundred times a full table, and still read in a moment.
+pub const MOST_BYTES: usize = 128 << 10;
 const BYTE_ORDER_MARK: [u8; 3] = [0xEF, 0xBB, 0xBF];
 
 /// Takes a whole line of any length, and keeps what fits, trimmed and with single spaces.

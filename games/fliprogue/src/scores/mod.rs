@@ -12,7 +12,7 @@ mod tests;
 pub use entry::Entry;
 pub use sound::{read_sound, write_sound};
 
-use lines::{read_line, write_line};
+use lines::{MOST_BYTES, read_line, write_line};
 
 const PLACES: usize = 10;
 
@@ -60,7 +60,7 @@ impl Scores {
     /// Replaces the table with the best entries of a file, whatever ranks it gives them.
     pub fn read(&mut self, source: &mut dyn FnMut() -> Option<u8>) {
         self.0.clear();
-        let mut bytes = core::iter::from_fn(source).fuse();
+        let mut bytes = core::iter::from_fn(source).take(MOST_BYTES).fuse();
         while let Some(line) = read_line(&mut bytes) {
             if let Some(mut entry) = Entry::from_heading(&line) {
                 entry.text = read_line(&mut bytes).unwrap_or_default();

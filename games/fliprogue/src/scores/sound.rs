@@ -1,6 +1,6 @@
 //! `settings.txt`, which is one line.
 
-use super::lines::{read_line, write_line};
+use super::lines::{MOST_BYTES, read_line, write_line};
 
 const ON: &str = "sound=1";
 const OFF: &str = "sound=0";
@@ -11,6 +11,6 @@ pub fn write_sound(on: bool, sink: &mut dyn FnMut(u8)) {
 
 /// Takes only the first line. Sound is on unless that line turns it off.
 pub fn read_sound(source: &mut dyn FnMut() -> Option<u8>) -> bool {
-    let line = read_line(&mut core::iter::from_fn(source)).unwrap_or_default();
+    let line = read_line(&mut core::iter::from_fn(source).take(MOST_BYTES)).unwrap_or_default();
     !line.bytes().filter(|&byte| byte != b' ').map(|byte| byte.to_ascii_lowercase()).eq(OFF.bytes())
 }

@@ -122,6 +122,14 @@ fn a_long_text_is_cut_and_the_next_entry_still_found() {
 }
 
 #[test]
+fn a_file_that_never_ends_is_read_only_so_far() {
+    let (mut scores, mut bytes) = (Scores::EMPTY, SAMPLE.bytes().chain(core::iter::repeat(b'x')));
+    scores.read(&mut || bytes.next());
+    assert_eq!(scores, read(SAMPLE));
+    assert!(read_sound(&mut || Some(b'x')));
+}
+
+#[test]
 fn the_sound_setting_is_one_line() {
     for (on, expected) in [(true, "sound=1\n"), (false, "sound=0\n")] {
         let mut file = String::new();
