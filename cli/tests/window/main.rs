@@ -12,7 +12,7 @@ use desktop::{Desktop, PROGRAM, eventually};
 use shot::Shot;
 use sitting::Sitting;
 use stairwell_app::{App, Launch, MemoryStore, Signal, find_title};
-use stairwell_scene::{Area, ChoiceId, Dir, Input, Phase, Room, Surface};
+use stairwell_scene::{Area, ChoiceId, Comfort, Dir, Input, Phase, Room, Surface};
 use std::process::Command;
 use tempfile::TempDir;
 
@@ -171,6 +171,14 @@ fn steps_keep_their_places_on_other_layouts() {
         // X's numbers for the keys that are D and A on a US keyboard.
         sitting.keys("40 38", &[RIGHT, LEFT]);
     }
+}
+
+#[test]
+fn alt_gr_types_a_symbol_on_a_key_that_would_step() {
+    let mut sitting = Sitting::begin(1.0);
+    assert!(sitting.desktop.command("setxkbmap").arg("br").status().unwrap().success());
+    // X's numbers for AltGr and W, which in Brazil type `?`.
+    sitting.keys("108+25 Return 40", &[Input::Comfort(Comfort::Help), Input::Confirm, RIGHT]);
 }
 
 #[test]

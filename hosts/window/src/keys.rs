@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use winit::{
     event::KeyEvent,
     keyboard::{Key, KeyCode as Place, ModifiersState, NamedKey, PhysicalKey},
+    platform::modifier_supplement::KeyEventExtModifierSupplement,
 };
 
 /// More pages than any card has.
@@ -47,7 +48,7 @@ impl Keyboard {
         if is_typing && !is_for_the_card(key) {
             return self.edit(physical, key, text);
         }
-        let signal = self.press(physical, key, text)?;
+        let signal = self.press(physical, key, &event.key_without_modifiers(), text)?;
         Some(pages(key).map_or(Stroke::Signal(signal), |pages| Stroke::Page(signal, pages)))
     }
 
@@ -70,7 +71,8 @@ impl Keyboard {
         })
     }
 
-    fn press(&mut self, physical: PhysicalKey, key: &Key, text: Option<&str>) -> Option<Signal> {
+    /// `bare` is what the key would type with no modifier.
+    fn press(&mut self, physical: PhysicalKey, key: &Key, bare: &Key, text: Option<&str>) -> Option<Signal> {
         let place = place(physical);
         self.is_num_locked &= *key != Key::Named(NamedKey::NumLock);
         let (typed, shift) = match place {
@@ -80,7 +82,9 @@ impl Keyboard {
         if (self.is_chord(typed) && !self.is_alt_gr(typed, place)) || (typed, place) == (None, None) {
             return None;
         }
-        let press = KeyPress { typed, place, shift };
+        // A letter's key types a symbol only under AltGr, as for `?` on a Brazilian W. That is no step.
+        let is_letter = matches!(bare, Key::Character(bare) if bare.starts_with(char::is_alphabetic));
+        let press = KeyPress { typed, place: place.filter(|_| !(is_letter && is_symbol(typed))), shift };
         self.down.insert(physical, press);
         Some(Signal::KeyDown(press))
     }
@@ -98,18 +102,20 @@ impl Keyboard {
 
     /// On Windows, Ctrl+Alt types what AltGr does: a symbol that is not the key's own.
     fn is_alt_gr(&self, typed: Option<KeyCode>, place: Option<KeyCode>) -> bool {
-        let is_symbol = matches!(typed, Some(KeyCode::Char(character)) if character.is_ascii_punctuation());
-        self.modifiers == ModifiersState::CONTROL | ModifiersState::ALT && is_symbol && typed != place
+        self.modifiers == ModifiersState::CONTROL | ModifiersState::ALT && is_symbol(typed) && typed != place
     }
 
     /// winit reports AltGr as no modifier at all, except on a Mac, where Option does its work.
     fn is_chord(&self, typed: Option<KeyCode>) -> bool {
-        let option_types = cfg!(target_os = "macos")
-            && matches!(typed, Some(KeyCode::Char(character)) if character.is_ascii_punctuation());
+        let option_types = cfg!(target_os = "macos") && is_symbol(typed);
         self.modifiers.control_key()
             || self.modifiers.super_key()
             || (self.modifiers.alt_key() && !option_types)
     }
+}
+
+fn is_symbol(typed: Option<KeyCode>) -> bool {
+    matches!(typed, Some(KeyCode::Char(character)) if character.is_ascii_punctuation())
 }
 
 /// The keys that a field leaves alone.

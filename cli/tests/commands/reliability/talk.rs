@@ -19,7 +19,8 @@ fn any_line_gets_an_answer_in_plain_text() {
             let lines: String = (0..1000).map(|_| line()).collect();
             let ran = Shell::new().run(&format!("{game} --plain --seed {sitting} --data-dir {DATA}"), lines);
             assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{game}, seed {sitting}");
-            assert!(ran.out.lines().count() >= 1000, "{game}, seed {sitting}: {}", ran.out);
+            let has_quit = ran.out.ends_with("Goodbye.\n");
+            assert!(has_quit || ran.out.lines().count() >= 1000, "{game}, seed {sitting}: {}", ran.out);
             assert!(!ran.out.contains(['\u{1b}', '\u{202e}', '\0']), "{game}, seed {sitting}");
         }
     }

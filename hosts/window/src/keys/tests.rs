@@ -2,7 +2,7 @@ use super::*;
 use KeyCode::Char;
 
 fn press(modifiers: ModifiersState, place: Place, key: Key, text: Option<&str>) -> Option<Signal> {
-    Keyboard { modifiers, ..Keyboard::default() }.press(place.into(), &key, text)
+    Keyboard { modifiers, ..Keyboard::default() }.press(place.into(), &key, &key, text)
 }
 
 fn plain(place: Place, key: Key) -> Option<Signal> {
@@ -48,7 +48,10 @@ fn shift_is_reported_with_the_place_of_a_digit_in_the_row_or_on_the_numpad() {
 fn a_shift_that_the_system_hides_from_the_numpad_is_found() {
     let (mut keyboard, home) = (Keyboard::default(), Key::Named(NamedKey::Home));
     let mut shifts = |place: Place, key: &Key| {
-        matches!(keyboard.press(place.into(), key, None), Some(Signal::KeyDown(KeyPress { shift: true, .. })))
+        matches!(
+            keyboard.press(place.into(), key, key, None),
+            Some(Signal::KeyDown(KeyPress { shift: true, .. }))
+        )
     };
     assert!(!shifts(Place::Numpad7, &letter("7")));
     assert!(shifts(Place::Numpad7, &home));
@@ -86,7 +89,8 @@ fn a_dead_key_types_nothing_until_the_space_bar_follows() {
 #[test]
 fn a_release_matches_its_press_whatever_the_modifiers_have_become() {
     let mut keyboard = Keyboard::default();
-    let Some(Signal::KeyDown(pressed)) = keyboard.press(Place::KeyD.into(), &letter("d"), None) else {
+    let Some(Signal::KeyDown(pressed)) = keyboard.press(Place::KeyD.into(), &letter("d"), &letter("d"), None)
+    else {
         panic!("the press was not reported");
     };
     keyboard.modifiers = ModifiersState::CONTROL | ModifiersState::SHIFT;
@@ -106,4 +110,11 @@ fn a_symbol_is_typed_with_alt_gr_or_with_ctrl_and_alt_in_its_place() {
         assert_eq!(typed, Some(Stroke::Edit(Edit::Insert("@".into()))));
     }
     assert_eq!(press(both, Place::Period, letter("."), None), None);
+}
+
+#[test]
+fn a_symbol_on_a_letters_key_has_no_place_but_dvoraks_comma_has() {
+    let on_w = |key, bare| Keyboard::default().press(Place::KeyW.into(), &letter(key), &letter(bare), None);
+    assert_eq!(on_w("?", "w"), down(Some(Char('?')), None));
+    assert_eq!(on_w(",", ","), down(Some(Char(',')), Some(Char('w'))));
 }
