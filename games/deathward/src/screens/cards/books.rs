@@ -74,7 +74,7 @@ impl Screens {
             _ => Entry {
                 picture: Some(Sprite::Prop(Prop::Seal).picture()),
                 tone: Tone::Muted,
-                ..Entry::new(format!("{} sealed", entries.len()), words::sealed(entries[0]))
+                ..Entry::new(sealed_heading(entries.len()), words::sealed(entries[0]))
             },
         };
         match book {
@@ -104,4 +104,8 @@ impl Screens {
     fn seal_of(&self, entry: kodex::Entry) -> Option<&'static str> {
         (!self.senses().kodex().knows(entry)).then(|| words::sealed(entry))
     }
+}
+
+fn sealed_heading(count: usize) -> String {
+    if count == 1 { "Sealed".into() } else { format!("{count} sealed") }
 }
