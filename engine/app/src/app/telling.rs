@@ -32,7 +32,10 @@ impl App {
     fn take_speech_of(&mut self, scene: &Scene) -> Vec<String> {
         let mut narrator = self.narrator.take().unwrap_or_default();
         // A replay's notice counts the turns, which is worth hearing only while it is paused.
-        let is_counting = matches!(&self.screen, Screen::Watching(viewer) if viewer.wake_at().is_some() || scene.card.is_some());
+        let is_counting = match &self.screen {
+            Screen::Watching(viewer) => viewer.wake_at().is_some() || scene.card.is_some(),
+            _ => false,
+        };
         narrator.follow_log(scene, self.game());
         // The rest can wait until an errand ends.
         if !self.guide.is_busy() {

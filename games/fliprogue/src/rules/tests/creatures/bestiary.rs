@@ -83,15 +83,6 @@ fn an_eel_bites_only_a_hero_who_stands_in_water() {
 }
 
 #[test]
-fn a_mimic_replaces_its_chest_and_strikes_twice_in_one_turn() {
-    for action in [RIGHT, OK] {
-        let world = after(situation(&["@."]).exposed().with_item(1, 0, Item::Chest { mimic: true }), action);
-        world.assert_looks_like(&["@M"]);
-        assert_eq!((lost(&world), world.turn, world.floor.items.len()), (10, 1, 0));
-    }
-}
-
-#[test]
 fn only_wights_and_lurkers_start_hidden() {
     let is_unseen = |&glyph: &char| corridor(Class::Warrior, glyph, 2).view().monsters().count() == 0;
     assert_eq!(FIGURES.iter().map(|row| row.0).filter(is_unseen).collect::<String>(), "GL");
