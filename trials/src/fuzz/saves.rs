@@ -7,6 +7,7 @@ use stairwell_app::{
 };
 use stairwell_fliprogue::{Pocket, Press};
 use stairwell_scene::{Dir, Input, Phase, Subject, Title};
+use std::hint::black_box;
 
 const SAMPLES_A_GAME: u32 = 8;
 const INPUTS: u32 = 60;
@@ -53,7 +54,7 @@ pub fn attempt_forged(subject: &'static dyn Subject, marked: &[u8], monkey: &mut
         game.input(input, false);
     }
     monkey.look_at(game.as_ref());
-    (game.log(), game.digest(), game.save());
+    black_box((game.log(), game.digest(), game.save()));
     // The whole app is far slower than a game alone.
     !monkey.dice.one_in(4) || attempt(&file, monkey)
 }
