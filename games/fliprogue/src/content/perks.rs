@@ -11,10 +11,10 @@ listed! {
 }
 
 impl Perk {
-    /// Of a perk that works only sometimes. A staff has few shots, and many of them kill outright.
+    /// Of a perk that works only sometimes. Shots are few, and many of them kill outright.
     pub const fn chance(self) -> Percent {
         match self {
-            Self::EmberStaff | Self::FrostRune => 50,
+            Self::Hamstring | Self::EmberStaff | Self::FrostRune => 50,
             _ => 10,
         }
     }

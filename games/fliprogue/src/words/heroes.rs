@@ -25,7 +25,7 @@ const PERKS: Pairs<{ Perk::ALL.len() }> = pairs![
     ("Cleave", "A killing blow does 1 to\nall foes round the slain."),
     ("Hold Line", "Block 1 more while two\nfoes are beside you."),
     ("Pin Shot", "1 shot in 10 pushes\nits target back."),
-    ("Hamstring", "1 shot in 10 slows\nits target."),
+    ("Hamstring", "1 shot in 2 slows\nits target."),
     ("Trap Eye", "+1 DEX, and you search\none tile farther."),
     ("Vantage", "Shots do 1 more from\n4 tiles or farther."),
     ("Dart Hand", "Stones and darts do\n1 more damage."),

@@ -79,12 +79,10 @@ fn pin_shot_pushes_with_one_shot_in_ten_and_with_no_blow() {
 }
 
 #[test]
-fn hamstring_slows_for_six_with_one_shot_in_ten_and_frost_rune_with_one_in_two() {
-    for (class, perk, percent) in [(Class::Ranger, Perk::Hamstring, 10), (Class::Mage, Perk::FrostRune, 50)] {
+fn hamstring_and_frost_rune_slow_for_six_with_one_shot_in_two() {
+    for (class, perk) in [(Class::Ranger, Perk::Hamstring), (Class::Mage, Perk::FrostRune)] {
         let world = corridor(class, 'M', 3).knowing(perk);
-        assert_chance_after(&world, RIGHT, percent, |world| {
-            first(world).statuses.left(Status::Slowed) == 6 - 1
-        });
+        assert_chance_after(&world, RIGHT, 50, |world| first(world).statuses.left(Status::Slowed) == 6 - 1);
     }
 }
 
