@@ -3,8 +3,8 @@
 use crate::content::Kind;
 use crate::kodex::{Entry, Tab};
 use crate::words::{self, capitalised, span};
+use stairwell_reference::{assert_page_is, table};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/deathward-spoilers.md");
 const REMAKE: &str = "INSTA_UPDATE=always cargo test -p stairwell-deathward spoilers";
 
 #[test]
@@ -15,11 +15,7 @@ fn the_page_of_spoilers_matches_the_game() {
          ![Every sprite in the game](images/deathward-sprites.png)\n"
     );
     let page = [opening, figures()].into_iter().chain(Tab::ALL.map(lessons)).collect::<Vec<_>>().join("\n");
-    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
-        std::fs::write(PATH, &page).unwrap();
-    }
-    let kept = std::fs::read_to_string(PATH).unwrap();
-    assert!(kept.lines().eq(page.lines()), "docs/deathward-spoilers.md has drifted. Remake it: {REMAKE}");
+    assert_page_is("deathward-spoilers.md", &page, REMAKE);
 }
 
 fn figures() -> String {
@@ -47,13 +43,4 @@ fn lessons(tab: Tab) -> String {
         ["entry", "lesson"],
         entries.map(|entry| [words::title(entry), words::lesson(entry)]),
     )
-}
-
-fn table<const COLUMNS: usize>(
-    title: &str,
-    head: [&str; COLUMNS],
-    rows: impl IntoIterator<Item = [String; COLUMNS]>,
-) -> String {
-    let rows: String = rows.into_iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
-    format!("## {title}\n\n| {} |\n|{}\n{rows}", head.join(" | "), "---|".repeat(COLUMNS))
 }

@@ -7,8 +7,8 @@ use crate::content::monsters::{self, Breed, Knack};
 use crate::content::*;
 use crate::rules::Thing;
 use crate::words::{self, heroes::gear};
+use stairwell_reference::{assert_page_is, table};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/fliprogue-tables.md");
 const REMAKE: &str = "INSTA_UPDATE=always cargo test -p stairwell-fliprogue reference_tables";
 
 #[test]
@@ -18,21 +18,7 @@ fn the_reference_tables_match_the_game() {
          turns.\n\nThis page is generated from the game's own tables:\n`{REMAKE}`.\n"
     );
     let page = [opening, classes(), levels(), perks(), bestiary(), potions(), scrolls(), wands(), charms()];
-    let page = page.join("\n");
-    if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
-        std::fs::write(PATH, &page).unwrap();
-    }
-    let kept = std::fs::read_to_string(PATH).unwrap();
-    assert!(kept.lines().eq(page.lines()), "docs/fliprogue-tables.md has drifted. Remake it: {REMAKE}");
-}
-
-fn table<const COLUMNS: usize>(
-    title: &str,
-    head: [&str; COLUMNS],
-    rows: impl IntoIterator<Item = [String; COLUMNS]>,
-) -> String {
-    let rows: String = rows.into_iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
-    format!("## {title}\n\n| {} |\n|{}\n{rows}", head.join(" | "), "---|".repeat(COLUMNS))
+    assert_page_is("fliprogue-tables.md", &page.join("\n"), REMAKE);
 }
 
 fn list(parts: impl IntoIterator<Item = Option<String>>) -> String {
