@@ -4,8 +4,9 @@
 //! for, and all have reached it when a game is released.
 
 use super::Disk;
-use stairwell_app::{Claim, Store, StoreError};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use stairwell_app::{AppendError, Claim, Store, StoreError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::{task::Poll, thread};
 
 /// A disk this far behind makes play wait, which bounds what a crash can lose.
@@ -24,7 +25,7 @@ pub struct Background {
 struct Lane {
     /// Until one has succeeded, each is waited for, so that a warning shows at once and stays.
     trusted: bool,
-    failure: Arc<Mutex<Option<StoreError>>>,
+    has_failed: Arc<AtomicBool>,
 }
 
 impl Background {
@@ -45,23 +46,18 @@ impl Background {
 }
 
 impl Lane {
-    fn run(
+    fn run<E: Send + 'static>(
         &mut self,
         jobs: &mpsc::SyncSender<Job>,
-        job: impl FnOnce(&mut Disk) -> Result<(), StoreError> + Send + 'static,
-    ) -> Result<(), StoreError> {
-        let failed_since = self.failure.lock().unwrap_or_else(PoisonError::into_inner).take();
-        if !self.trusted || failed_since.is_some() {
+        job: impl FnOnce(&mut Disk) -> Result<(), E> + Send + 'static,
+    ) -> Result<(), E> {
+        if self.has_failed.swap(false, Ordering::Relaxed) || !self.trusted {
             let result = ask(jobs, job);
             self.trusted = result.is_ok();
             return result;
         }
-        let failure = Arc::clone(&self.failure);
-        send(jobs, move |disk| {
-            if let Err(error) = job(disk) {
-                *failure.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
-            }
-        });
+        let has_failed = Arc::clone(&self.has_failed);
+        send(jobs, move |disk| _ = has_failed.fetch_or(job(disk).is_err(), Ordering::Relaxed));
         Ok(())
     }
 }
@@ -101,7 +97,7 @@ impl Store for Background {
         self.writes.run(&self.jobs, move |disk| disk.write(&name, &bytes))
     }
 
-    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), StoreError> {
+    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
         let (name, bytes) = (name.to_owned(), bytes.to_owned());
         self.appends.run(&self.jobs, move |disk| disk.append(&name, at, &bytes))
     }

@@ -7,7 +7,7 @@ pub use background::Background;
 
 use crate::files;
 use anyhow::Context;
-use stairwell_app::{Claim, Replay, SaveFile, Store, StoreError};
+use stairwell_app::{AppendError, Claim, Replay, SaveFile, Store, StoreError};
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, Write};
@@ -87,18 +87,22 @@ impl Store for Disk {
         written.map_err(|cause| self.failure("write", name, cause))
     }
 
-    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), StoreError> {
-        let append = || {
-            let length = fs::metadata(self.root.join(name)).map_or(0, |metadata| metadata.len());
-            if length < at {
-                return Err(io::Error::other("it is shorter than it was"));
-            }
-            let mut file = self.open_to_write(name)?;
+    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
+        let failed = |cause| AppendError::Failed(self.failure("add to", name, cause));
+        let length = match fs::metadata(self.root.join(name)) {
+            Ok(metadata) => metadata.len(),
+            Err(cause) if is_absence(&cause) => 0,
+            Err(cause) => return Err(failed(cause)),
+        };
+        if length < at {
+            return Err(AppendError::Gap);
+        }
+        let append = |mut file: File| {
             file.set_len(at)?;
             file.seek(io::SeekFrom::Start(at))?;
             file.write_all(bytes)
         };
-        append().map_err(|cause| self.failure("add to", name, cause))
+        self.open_to_write(name).and_then(append).map_err(failed)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {

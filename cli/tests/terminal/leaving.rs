@@ -2,7 +2,7 @@
 
 use super::*;
 use rustix::process::{Pid, Signal, kill_process};
-use stairwell_app::{App, Claim, Launch, Store, StoreError, TITLES};
+use stairwell_app::{App, AppendError, Claim, Launch, Store, StoreError, TITLES};
 use std::{env, fs};
 
 /// Takes two turns, and waits until both are on the screen.
@@ -154,7 +154,7 @@ impl Store for Burning {
         panic!("{}", Self::MESSAGE)
     }
 
-    fn append(&mut self, _: &str, _: u64, _: &[u8]) -> Result<(), StoreError> {
+    fn append(&mut self, _: &str, _: u64, _: &[u8]) -> Result<(), AppendError> {
         Ok(())
     }
 

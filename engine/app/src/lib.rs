@@ -32,6 +32,6 @@ pub use replay::{Playback, Replay, ReplayError, stored_replay};
 pub use session::{OpenError, Request, Session, Wanted};
 pub use signal::{Edit, Favour, KeyPress, Signal, System};
 pub use storage::{
-    Claim, Import, MemoryStore, SaveError, SaveFile, Store, StoreError, TransferError, export,
+    AppendError, Claim, Import, MemoryStore, SaveError, SaveFile, Store, StoreError, TransferError, export,
 };
 pub use titles::{SUBJECTS, TITLES, UnknownGame, draw_picture, find_subject, find_title};

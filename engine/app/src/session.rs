@@ -142,8 +142,14 @@ impl Session {
         outcome
     }
 
-    /// Why the game is not being saved, if it should be.
+    /// What is not being stored that should be, and why.
     pub fn warning(&self) -> Option<String> {
+        let unrecorded =
+            || Some(format!("The run is saved, but not its replay: {}", self.recorder.failure()?));
+        self.why_unsaved().or_else(unrecorded)
+    }
+
+    pub(crate) fn why_unsaved(&self) -> Option<String> {
         match &self.saving {
             Saving::Failing(cause) | Saving::Barred(cause) => {
                 Some(format!("This game is not being saved: {cause}"))
@@ -168,7 +174,7 @@ impl Session {
 
     /// Saves a last time, and lets others open the game. Returns the warning, if that failed.
     pub fn close(mut self, store: &mut dyn Store) -> Option<String> {
-        self.unsaved |= self.saves_since_backup > 0 || matches!(self.saving, Saving::Failing(_));
+        self.unsaved |= self.saves_since_backup > 0 || self.warning().is_some();
         self.backup_due = true;
         self.save(store);
         store.release(self.slot.title.about().id);

@@ -14,7 +14,7 @@ class Replays {
   private lengths = new Map<string, number>();
   /** The chunk that was written last. */
   private tail?: { name: string; at: number; bytes: Uint8Array };
-  /** Why a write failed after its call had returned. */
+  /** Why a write failed after its call had returned. It stands until one succeeds. */
   private lateFailure?: Error;
 
   private constructor(private readonly database: IDBDatabase | Error) {}
@@ -64,15 +64,12 @@ class Replays {
     return answer;
   }
 
-  /** Keeps the first `at` bytes and adds `bytes`. */
-  append(name: string, at: number, bytes: Uint8Array): void {
+  /** Keeps the first `at` bytes and adds `bytes`. False if there are fewer. */
+  append(name: string, at: number, bytes: Uint8Array): boolean {
     if (this.reading?.name === name) this.reading = undefined;
-    const failure = this.lateFailure;
-    this.lateFailure = undefined;
-    if (failure) throw failure;
     const transaction = this.begin('readwrite');
     const length = this.lengths.get(name) ?? 0;
-    if (length < at) throw new Error('its last part is missing');
+    if (length < at) return false;
 
     const chunks = transaction.objectStore('chunks');
     if (length > at || at === 0) chunks.delete(Replays.chunksFrom(name, at));
@@ -83,8 +80,11 @@ class Replays {
       this.lateFailure = transaction.error ?? new Error('the browser gave up the write');
       this.lengths.set(name, Math.min(at, this.lengths.get(name) ?? 0));
     };
+    transaction.oncomplete = () => (this.lateFailure = undefined);
     transaction.commit();
     this.lengths.set(name, at + bytes.length);
+    if (this.lateFailure) throw this.lateFailure;
+    return true;
   }
 
   remove(name: string): void {

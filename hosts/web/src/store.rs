@@ -5,7 +5,7 @@
 
 use crate::dom::{Fallible, window};
 use js_sys::Function;
-use stairwell_app::{Claim, Store, StoreError};
+use stairwell_app::{AppendError, Claim, Store, StoreError};
 use std::task::Poll;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
@@ -28,7 +28,7 @@ extern "C" {
     /// From `scripts/replays.ts`.
     pub type Replays;
     #[wasm_bindgen(method, catch)]
-    fn append(this: &Replays, name: &str, at: f64, bytes: &[u8]) -> Result<(), JsValue>;
+    fn append(this: &Replays, name: &str, at: f64, bytes: &[u8]) -> Result<bool, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn remove(this: &Replays, name: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method)]
@@ -81,8 +81,9 @@ impl Store for BrowserStore {
         storage().and_then(|storage| storage.set_item(&key(name), &text)).map_err(failed("write", name))
     }
 
-    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), StoreError> {
-        self.replays.append(name, at as f64, bytes).map_err(failed("write", name))
+    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
+        let reached = self.replays.append(name, at as f64, bytes).map_err(failed("write", name));
+        if reached.map_err(AppendError::Failed)? { Ok(()) } else { Err(AppendError::Gap) }
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {

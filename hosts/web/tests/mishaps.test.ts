@@ -127,21 +127,27 @@ for (const game of EACH_GAME) {
     assert.deepEqual(await replayEnds(page), [digestAfter(6)]);
   });
 
-  test(`${game}: with no room for its replay a run is still saved, and the replay begins again`, async (t) => {
+  test(`${game}: with no room for its replay a run is saved under a warning, and the replay catches up`, async (t) => {
     const page = await blankTab(t);
     await start(page, site, game, seed);
     const [session, { origin }] = [await page.context().newCDPSession(page), new URL(site)];
+    // A write's fate is known only later. Reading the replays waits for it.
+    const playSlowly = async (from: number, to: number) => {
+      for (let count = from; count < to; count++) {
+        await play(page, count, count + 1);
+        await afterPaint(page);
+        await replayEnds(page);
+      }
+    };
     await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-    await play(page, 0, 3);
-    await afterPaint(page);
+    await playSlowly(0, 3);
+    await page.locator('#warning').getByText('The run is saved, but not its replay').waitFor();
     assert.deepEqual(await replayEnds(page), []);
     await session.send('Storage.overrideQuotaForOrigin', { origin });
+    await playSlowly(3, 6);
+    await page.locator('#warning').waitFor({ state: 'hidden' });
     await page.reload();
-    await resumes(page, 3);
-    for (const count of [4, 5]) {
-      await play(page, count - 1, count);
-      await afterPaint(page);
-    }
-    assert.deepEqual(await replayEnds(page), [digestAfter(5)]);
+    await resumes(page, 6);
+    assert.deepEqual(await replayEnds(page), [digestAfter(6)]);
   });
 }

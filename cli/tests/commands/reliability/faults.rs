@@ -18,6 +18,8 @@ struct Ending {
     keys: Vec<&'static str>,
     /// What is printed when nothing goes wrong.
     lines: Vec<Value>,
+    /// The name and the bytes that the dying run's replay then has.
+    replay: (String, Vec<u8>),
 }
 
 impl Ending {
@@ -34,9 +36,12 @@ impl Ending {
         let keys = wander(fatal + 1);
         let (before, last) = keys.split_at(fatal - 1);
         let keys = [last, &AFTER_DEATH].concat();
-        let lines = rehearse(&mut play(before).0, game, 7.into(), &keys);
+        let mut store = play(before).0;
+        let name = store.list("replays/").remove(0);
+        let lines = rehearse(&mut store, game, 7.into(), &keys);
+        let bytes = store.read(&name).unwrap().unwrap();
         assert!(lines[2]["over"] == true && lines[keys.len()]["over"] == false, "{lines:?}");
-        Self { game, stored: play(before).0, keys, lines }
+        Self { game, stored: play(before).0, keys, lines, replay: (name, bytes) }
     }
 
     /// Plays it under `wrapper`, in a directory of its own.
@@ -84,6 +89,10 @@ impl Ending {
         let promised = printed.iter().rposition(|line| !is_warned(line)).unwrap_or(0);
         assert!(self.lines[promised..].iter().any(|line| found.follows(line)), "{wrapper:?}: {found:?}");
         assert!(found.ended.len() <= 1, "{wrapper:?}: {found:?}");
+        if !printed.last().is_some_and(is_warned) {
+            let (name, whole) = &self.replay;
+            assert!(fs::read(shell.path(DATA).join(name)).unwrap() == *whole, "{wrapper:?}: {name}");
+        }
         printed.iter().any(is_warned)
     }
 }

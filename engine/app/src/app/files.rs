@@ -160,7 +160,7 @@ impl App {
         let about = import.title().about();
         if let Some(session) = self.session().filter(|it| it.slot().title.about().code == about.code) {
             // Closing it now would lose the turns that no copy has.
-            if let Some(warning) = session.warning() {
+            if let Some(warning) = session.why_unsaved() {
                 return refusal(&format!("{warning}."));
             }
             self.show_picker();

@@ -1,27 +1,32 @@
 //! Writing each run's replay as it is played.
 //!
-//! Invariant: a run has one replay, with no gaps. Where some of it could not be
-//! written, it starts again from the game as it then stands.
+//! Invariant: a run has one replay, with no gaps. What could not be written is tried
+//! again. Only if a part is gone for good does it start afresh, from the game as it stands.
 
 use super::archive;
 use super::file::{Record, Replay};
-use crate::storage::{ReplayLink, Store};
+use crate::storage::{AppendError, ReplayLink, Store, StoreError};
 use stairwell_scene::{Game, Outcome, Title};
 
 pub(crate) struct Recorder {
     title: &'static dyn Title,
     current: Tape,
-    /// Runs that ended since the last flush.
+    /// Runs that have ended and are not all stored.
     ended: Vec<Tape>,
     next_number: u32,
+    failure: Option<StoreError>,
 }
 
 #[derive(Default)]
 struct Tape {
     /// Given with the first Action, so that a run with none leaves no file.
     number: Option<u32>,
-    stored: u64,
-    pending: Vec<u8>,
+    /// The file's length when the game was opened.
+    inherited: u64,
+    /// All that follows. A store may tell of a failure late, so none of it is let go.
+    recorded: Vec<u8>,
+    /// How much of that the store has taken.
+    stored: usize,
 }
 
 impl Recorder {
@@ -37,15 +42,20 @@ impl Recorder {
         let highest = archive::numbers(store, title).into_iter().chain(number).fold(highest, u32::max);
         let current =
             match link.filter(|link| link.length > 0 && link.rules_version == title.about().rules_version) {
-                Some(link) => Tape { number, stored: link.length, pending: Vec::new() },
+                Some(link) => Tape { number, inherited: link.length, ..Tape::default() },
                 None => Tape { number, ..Tape::starting_at(title, game) },
             };
-        Self { title, current, ended: Vec::new(), next_number: highest.saturating_add(1) }
+        Self { title, current, ended: Vec::new(), next_number: highest.saturating_add(1), failure: None }
     }
 
     /// The run's, once it has made a move.
     pub fn number(&self) -> Option<u32> {
         self.current.number
+    }
+
+    /// Why the last flush left something unstored.
+    pub fn failure(&self) -> Option<&StoreError> {
+        self.failure.as_ref()
     }
 
     pub fn record(&mut self, game: &dyn Game, outcome: &Outcome) {
@@ -56,39 +66,56 @@ impl Recorder {
                 self.current.number = Some(self.next_number);
                 self.next_number = self.next_number.saturating_add(1);
             }
-            Record { action, check: Record::check_of(game) }.write(&mut self.current.pending);
+            Record { action, check: Record::check_of(game) }.write(&mut self.current.recorded);
         }
     }
 
     /// Stores what was recorded, and says how much of which replay leads to `game`.
     pub fn flush(&mut self, store: &mut dyn Store, game: &dyn Game) -> Option<ReplayLink> {
-        for mut tape in self.ended.drain(..) {
-            tape.store(store, self.title);
+        self.failure = None;
+        self.ended.retain_mut(|tape| {
+            let Err(AppendError::Failed(cause)) = tape.store(store, self.title) else { return false };
+            self.failure = Some(cause);
+            true
+        });
+        let mut length = 0;
+        match self.current.store(store, self.title) {
+            Ok(()) => length = self.current.length(),
+            Err(AppendError::Failed(cause)) => self.failure = Some(cause),
+            Err(AppendError::Gap) => {
+                self.current = Tape { number: self.current.number, ..Tape::starting_at(self.title, game) };
+            }
         }
-        if !self.current.store(store, self.title) {
-            self.current = Tape { number: self.current.number, ..Tape::starting_at(self.title, game) };
-        }
-        let rules_version = self.title.about().rules_version;
-        Some(ReplayLink { number: self.current.number?, length: self.current.stored, rules_version })
+        Some(ReplayLink {
+            number: self.current.number?,
+            length,
+            rules_version: self.title.about().rules_version,
+        })
     }
 }
 
 impl Tape {
     fn starting_at(title: &'static dyn Title, game: &dyn Game) -> Self {
-        Self { pending: Replay::header(title, game), ..Self::default() }
+        Self { recorded: Replay::header(title, game), ..Self::default() }
     }
 
-    /// False if there is now a gap. The save that follows reports a store's troubles.
-    fn store(&mut self, store: &mut dyn Store, title: &dyn Title) -> bool {
-        let Some(number) = self.number.filter(|_| !self.pending.is_empty()) else { return true };
-        let length = self.stored.saturating_add(self.pending.len() as u64);
-        if length > Replay::MAX_BYTES as u64
-            || store.append(&archive::name(title, number), self.stored, &self.pending).is_err()
-        {
-            return false;
+    fn length(&self) -> u64 {
+        self.inherited.saturating_add(self.recorded.len() as u64)
+    }
+
+    fn store(&mut self, store: &mut dyn Store, title: &dyn Title) -> Result<(), AppendError> {
+        let Some(number) = self.number.filter(|_| self.stored < self.recorded.len()) else { return Ok(()) };
+        if self.length() > Replay::MAX_BYTES as u64 {
+            return Err(AppendError::Gap);
         }
-        self.stored = length;
-        self.pending.clear();
-        true
+        let name = archive::name(title, number);
+        let mut append_from =
+            |start| store.append(&name, self.inherited + start as u64, &self.recorded[start..]);
+        match append_from(self.stored) {
+            Err(AppendError::Gap) if self.stored > 0 => append_from(0)?,
+            result => result?,
+        }
+        self.stored = self.recorded.len();
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! A store that lasts as long as the program: for games that are not kept, and for tests.
 
-use super::{Claim, Store, StoreError};
+use super::{AppendError, Claim, Store, StoreError};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 /// Clones share their files.
@@ -25,10 +25,10 @@ impl Store for MemoryStore {
         Ok(())
     }
 
-    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), StoreError> {
+    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
         let mut files = self.files.borrow_mut();
         if (files.get(name).map_or(0, Vec::len) as u64) < at {
-            return Err(StoreError(format!("{name} is shorter than it was")));
+            return Err(AppendError::Gap);
         }
         files.entry(name.into()).or_default().splice(at as usize.., bytes.iter().copied());
         Ok(())

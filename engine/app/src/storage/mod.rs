@@ -12,6 +12,6 @@ pub(crate) use recovery::{Found, recover};
 pub(crate) use save_file::{CHECKSUM, Note, ReplayLink};
 pub use save_file::{SaveError, SaveFile};
 pub(crate) use slot::{Slot, spare_name};
-pub use store::{Claim, Store, StoreError};
+pub use store::{AppendError, Claim, Store, StoreError};
 pub(crate) use transfer::export_slot;
 pub use transfer::{Import, TransferError, export};

@@ -25,8 +25,8 @@ pub trait Store {
     /// Replaces a file whole, or not at all.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
 
-    /// Keeps the first `at` bytes of a replay and adds `bytes`. Fails if it has fewer.
-    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), StoreError>;
+    /// Keeps the first `at` bytes of a replay and adds `bytes`.
+    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError>;
 
     /// Moves a file that is not a replay to a name that is free, however large the file is.
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError>;
@@ -65,6 +65,13 @@ pub enum Claim {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct StoreError(pub String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AppendError {
+    /// The replay ends before the place to add at. It was left as it is.
+    Gap,
+    Failed(StoreError),
+}
 
 /// Writes a new file, and is sure that it is there.
 pub(super) fn write_and_wait(store: &mut dyn Store, name: &str, bytes: &[u8]) -> Result<(), StoreError> {

@@ -66,22 +66,52 @@ fn a_crash_between_the_replay_and_the_save_leaves_no_extra_turn() {
 }
 
 #[test]
-fn a_replay_that_was_lost_or_could_not_be_written_gives_way_to_a_new_one() {
-    let lose = |shelf: &Shelf, _: &mut Player| shelf.delete("replays/ash-000001.replay");
+fn a_replay_that_was_lost_or_could_not_be_written_for_a_time_is_made_whole() {
+    let lose = |shelf: &Shelf, player: &mut Player| {
+        shelf.delete(&shelf.names("replays/")[0]);
+        player.play_turns(2);
+    };
     let fill = |shelf: &Shelf, player: &mut Player| {
         shelf.full.set(true);
         player.play_turns(2);
         shelf.full.set(false);
     };
-    for mishap in [lose, fill] {
-        let shelf = Shelf::default();
-        let mut player = Player::in_run(&shelf, "ash", None);
-        player.play_turns(2);
-        mishap(&shelf, &mut player);
-        player.play_turns(3);
-        let digests: Result<Vec<_>, _> = replays(&shelf).iter().map(|bytes| verify(bytes)).collect();
-        assert_eq!(digests.unwrap().last(), Some(&player.digest()));
+    let spare = |_: &Shelf, player: &mut Player| player.play_turns(2);
+    for game in games() {
+        let [lost, filled, spared] = [lose, fill, spare].map(|mishap| {
+            let shelf = Shelf::default();
+            let mut player = Player::in_run(&shelf, game, Some("7"));
+            player.play_turns(2);
+            mishap(&shelf, &mut player);
+            player.play_turns(3);
+            replays(&shelf)
+        });
+        assert!(spared.len() == 1 && lost == spared && filled == spared, "{game}");
     }
+}
+
+#[test]
+fn a_replay_that_was_lost_between_sittings_starts_again_from_the_save() {
+    let shelf = Shelf::default();
+    Player::in_run(&shelf, "ash", None).play_turns(2);
+    shelf.delete("replays/ash-000001.replay");
+    let mut player = Player::in_run(&shelf, "ash", None);
+    player.play_turns(3);
+    assert_eq!((verify(&replays(&shelf)[0]), player.app.scene().warning), (Ok(player.digest()), None));
+}
+
+#[test]
+fn a_replay_that_alone_finds_no_room_is_warned_of_and_stored_later_though_its_run_has_ended() {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", None);
+    shelf.refuses_replays.set(true);
+    player.play_turns(2);
+    let last_digest = player.digest();
+    player.tap("r");
+    assert_eq!(player.app.scene().warning.unwrap(), "The run is saved, but not its replay: no replay fits");
+    shelf.refuses_replays.set(false);
+    assert_eq!(player.app.close(), None);
+    assert_eq!(verify(&replays(&shelf)[0]), Ok(last_digest));
 }
 
 #[test]

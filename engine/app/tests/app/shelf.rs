@@ -1,6 +1,6 @@
 //! A store that can be looked into, and made to fail.
 
-use stairwell_app::{Claim, MemoryStore, Store, StoreError};
+use stairwell_app::{AppendError, Claim, MemoryStore, Store, StoreError};
 use std::{cell::Cell, rc::Rc, task::Poll};
 
 /// Clones share everything.
@@ -8,6 +8,7 @@ use std::{cell::Cell, rc::Rc, task::Poll};
 pub struct Shelf {
     files: MemoryStore,
     pub full: Rc<Cell<bool>>,
+    pub refuses_replays: Rc<Cell<bool>>,
     /// Once they are spent nothing more is written, as if the program had stopped.
     pub writes_left: Rc<Cell<Option<u32>>>,
     /// Reading a replay has no answer yet.
@@ -62,8 +63,12 @@ impl Store for Shelf {
         self.room().and_then(|()| self.files.write(name, bytes))
     }
 
-    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), StoreError> {
-        self.room().and_then(|()| self.files.append(name, at, bytes))
+    fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
+        if self.refuses_replays.get() {
+            return Err(AppendError::Failed(StoreError("no replay fits".into())));
+        }
+        self.room().map_err(AppendError::Failed)?;
+        self.files.append(name, at, bytes)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
