@@ -13,7 +13,6 @@ use crate::theme::Ground;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use stairwell_scene::{Button, Controls, Input, Scene, Tone};
 
-const COLUMNS_A_CELL: u16 = 2;
 const UNKNOWN_MONSTER: char = '?';
 const WIDEST: u16 = 120;
 /// From this width, the strip has a margin.
@@ -44,8 +43,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
     let whole = centred(room, Size::new(WIDEST, wanted.saturating_add(rows)));
     let above = Rect { height: whole.height - rows, ..whole };
     if let Some(board) = &scene.board {
-        let focus = board::cells(canvas, board, above, COLUMNS_A_CELL);
-        notice::alarm_sides(canvas, scene, above, board.width.saturating_mul(COLUMNS_A_CELL));
+        // Square cells, unless narrow ones would show more of the board.
+        let columns = if board.width.saturating_mul(2) <= above.width { 2 } else { 1 };
+        let focus = board::cells(canvas, board, above, columns);
+        notice::alarm_sides(canvas, scene, above, board.width.saturating_mul(columns));
         let clear = strip::effects(canvas, scene, above, focus);
         if scene.card.is_none() {
             sightings::draw(

@@ -86,6 +86,15 @@ fn the_whole_board_and_the_strip_fit_a_standard_terminal_and_spread_in_a_larger_
 }
 
 #[test]
+fn a_board_too_wide_for_square_cells_is_shown_from_edge_to_edge_in_narrow_ones() {
+    let player = Point::new(1, 1);
+    let glyph = |at: Point| if at == Point::new(63, 2) { '$' } else { '.' };
+    let board = Board::from_fn(64, 40, Some(player), |at| cell(glyph(at), Light::Lit));
+    let frame = frame(&Scene { board: Some(board), panels: Vec::new(), ..scene(player) }, 80, 24);
+    assert_eq!(click_on(&frame, "$"), Some(Input::Point(Point::new(63, 2))));
+}
+
+#[test]
 fn neither_panels_nor_effects_ever_hide_the_player() {
     for player in [1, 17, 18, 34].into_iter().flat_map(|x| [0, 1, 8, 16, 17].map(|y| Point::new(x, y))) {
         let mut scene = scene(player);
