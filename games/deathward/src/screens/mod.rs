@@ -234,7 +234,7 @@ impl Game for Screens {
         };
         let (phase, summary) = match senses.fate() {
             _ if !self.has_begun => (Phase::Before, "At the gate".to_owned()),
-            None => (Phase::Running, format!("Run {run}, floor {floor}")),
+            None => (Phase::Running, format!("Floor {floor} of run {run}")),
             Some(Fate::Won) => (Phase::Won, format!("{fate} on run {run}")),
             Some(Fate::Died(_)) => (Phase::Over, format!("{fate} on floor {floor}")),
         };
