@@ -61,7 +61,7 @@ fn keep_replay(game: Game, seed: u64, number: u32, end: BotEnd, folder: &Path) -
     let mut notes = Notes::default();
     let class = game.bot_run(seed, number, Some(&mut notes)).class.to_lowercase();
     let mut start = game.bot_start(seed, number);
-    let wild = if start.is_wild() { "wild" } else { "" };
+    let wild = if start.status().ruleset.id == stairwell_scene::Ruleset::WILD { "wild" } else { "" };
     let parts = [game.about().id, wild, &seed.to_string(), &class, outcome].map(str::to_owned);
     let name = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-");
     let file = folder.join(name + ".replay");

@@ -28,7 +28,7 @@ pub fn run(
         clock: crate::CLOCK,
     };
     let (mut session, notice) = Session::open(store.as_mut(), &request)?;
-    if is_wild && !session.game().is_wild() {
+    if is_wild && session.game().status().ruleset.id != stairwell_scene::Ruleset::WILD {
         session.close(store.as_mut());
         anyhow::bail!(
             "a Classic run is waiting. Leave out --wild to resume it, or choose another seed or data directory"

@@ -28,7 +28,6 @@ pub fn subjects() -> impl Iterator<Item = &'static dyn Subject> {
     SUBJECTS.iter().flat_map(|&subject| [Some(subject), subject.wild()]).flatten()
 }
 
-pub fn reopen(title: &dyn Title, Snapshot { profile, run }: &Snapshot) -> Result<Box<dyn Game>, Damage> {
-    let (profile, run) = (profile.as_deref(), run.as_deref());
-    title.open(Opening { profile, run, is_chosen: false, ..Opening::fresh(0.into()) })
+pub fn reopen(title: &dyn Title, stored: &Snapshot) -> Result<Box<dyn Game>, Damage> {
+    title.open(Opening::fresh(0.into()).with(stored))
 }

@@ -58,8 +58,8 @@ mod tests {
 
     #[test]
     fn a_link_encodes_all_but_letters_digits_and_hyphens() {
-        let link = link("https://example.org/play/", "ash", &"a-1 &<é>#+.".parse().unwrap());
-        assert_eq!(link, "https://example.org/play/?game=ash&seed=a-1%20%26%3C%C3%A9%3E%23%2B%2E");
+        let link = link("https://example.org/play/", "ash", &"a-1 &<é>#+.x".parse().unwrap());
+        assert_eq!(link, "https://example.org/play/?game=ash&seed=a-1%20%26%3C%C3%A9%3E%23%2B%2Ex");
     }
 
     #[test]

@@ -81,8 +81,7 @@ impl Session {
         };
         let history = History::read(store, title);
         let (seed, is_chosen) = (slot.seed.as_ref().unwrap_or(&request.fresh), slot.seed.is_some());
-        let is_retry = seed.is_daily() && history.first_on(seed).is_some();
-        let opening = Opening { is_chosen, is_retry, skip_title, ..Opening::fresh(seed.clone()) };
+        let opening = Opening { skip_title, ..Opening::fresh(seed.clone()) };
         let Found { mut file, mut game, notice, barred } = recover(store, &slot, &opening)?;
         // A history that cannot be stored now is still in the saves, and is no reason not to play.
         let history_notice = history.store(store).unwrap_or_default();

@@ -1,6 +1,8 @@
 //! A game in progress.
 
-use crate::{Beat, Button, Input, KnownFloor, Line, Millis, Mode, Point, Room, Scene, Seed, Surface, Text};
+use crate::{
+    Beat, Button, Input, KnownFloor, Line, Millis, Mode, Point, Room, Ruleset, Scene, Seed, Surface, Text,
+};
 
 pub trait Game {
     /// The keys that work now.
@@ -9,6 +11,11 @@ pub trait Game {
     /// `held` marks a repeat of a key that is still down, which a game may refuse
     /// where it would take a fresh press. Input that means nothing now is ignored.
     fn input(&mut self, input: Input, held: bool) -> Outcome;
+
+    /// What to ask a player before `input` is given. Programs are not asked.
+    fn caution(&self, _input: Input) -> Option<Caution> {
+        None
+    }
 
     fn scene(&self) -> Scene;
 
@@ -30,10 +37,8 @@ pub trait Game {
 
     fn status(&self) -> Status;
 
-    /// Whether the run, or else the next one, is under Wild rules.
-    fn is_wild(&self) -> bool {
-        false
-    }
+    /// Says how the run came by its seed, which takes the date and the history. It changes no rule.
+    fn set_seed_kind(&mut self, _kind: SeedKind) {}
 
     /// A hash of the rules' state alone.
     fn digest(&self) -> u64;
@@ -47,6 +52,28 @@ pub trait Game {
     fn apply(&mut self, action: &[u8]) -> Result<(), BadAction>;
 }
 
+/// A question before an input that the player may regret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caution {
+    pub question: Text,
+    pub reason: Text,
+    /// The labels of the two answers.
+    pub refuse: Text,
+    pub accept: Text,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SeedKind {
+    /// Nobody could have studied its dungeon.
+    #[default]
+    Fresh,
+    Chosen,
+    /// The first try at a daily dungeon, begun on its own date.
+    Daily,
+    /// A later try on that date.
+    DailyRetry,
+}
+
 /// What came of an input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
@@ -56,6 +83,8 @@ pub struct Outcome {
     pub changed: bool,
     /// A run began, so a new replay starts here.
     pub began: bool,
+    /// What the player threw away besides the run.
+    pub erased: Option<Erased>,
     /// A held direction must not repeat until it is pressed again.
     pub stop: bool,
     /// A card opened that the player did not ask for, and must not answer by accident.
@@ -65,11 +94,22 @@ pub struct Outcome {
     pub leaves: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Erased {
+    Dungeon,
+    DungeonAndProfile,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
     pub phase: Phase,
     pub turn: u32,
     pub seed: Seed,
+    /// The run's, or else the next one's.
+    pub ruleset: &'static Ruleset,
+    pub revision: u16,
+    /// Which of its dungeon's runs this is, from 1.
+    pub life: u32,
     /// The run in a few words, for the picker.
     pub summary: Text,
     /// Empty where there are none, or before a run.
@@ -98,11 +138,13 @@ impl Phase {
     }
 }
 
-/// What a game stores. The two parts are read apart, so a bad run cannot take a profile with it.
+/// What a game stores. The parts are read apart, so a bad run cannot take the others with it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
-    /// What outlives a run.
+    /// What the player has learned and scored, which all their saves share.
     pub profile: Option<Vec<u8>>,
+    /// What outlives a run in this save alone.
+    pub dungeon: Option<Vec<u8>>,
     pub run: Option<Vec<u8>>,
 }
 

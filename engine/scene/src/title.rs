@@ -1,6 +1,6 @@
 //! A game on the shelf: what can be done with it before anyone plays.
 
-use crate::{Game, Millis, Mode, Palette, Picture, Seed, Surface};
+use crate::{Game, Millis, Mode, Palette, Picture, Ruleset, Seed, Snapshot, Surface, Text};
 use std::ops::RangeInclusive;
 
 pub trait Title: Sync {
@@ -8,6 +8,22 @@ pub trait Title: Sync {
 
     /// Resumes what is stored, or starts afresh where nothing is.
     fn open(&self, opening: Opening) -> Result<Box<dyn Game>, Damage>;
+
+    /// A profile with all that either holds. Where only one can stand, as for a setting, it is `ours`.
+    /// Merging the same profile again changes nothing.
+    fn merge_profiles(&self, ours: &[u8], _theirs: &[u8]) -> Result<Vec<u8>, Damage> {
+        Ok(ours.into())
+    }
+
+    /// A profile in a few words, as "12 high scores".
+    fn describe_profile(&self, _profile: &[u8]) -> Option<Text> {
+        None
+    }
+
+    /// Brings the parts of a save in an older format into today's. It reads none of them, so it cannot fail.
+    fn upgrade(&self, _format: u8, snapshot: Snapshot) -> Snapshot {
+        snapshot
+    }
 
     /// Draws one of the game's [`Picture`]s, `side` pixels square.
     fn picture(&self, id: u32, side: u32) -> Surface;
@@ -34,19 +50,25 @@ pub struct About {
     pub floors: RangeInclusive<u16>,
     /// Rises when an older release could no longer read a save whole.
     pub save_format: u8,
-    /// Rises when the same Actions would play out differently.
-    pub rules_version: u16,
+    /// The first is played where none is asked for.
+    pub rulesets: &'static [Ruleset],
+}
+
+impl About {
+    /// The ruleset with this id, in any case.
+    pub fn ruleset(&self, id: &str) -> Option<&'static Ruleset> {
+        self.rulesets.iter().find(|ruleset| ruleset.id.eq_ignore_ascii_case(id))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Opening<'a> {
     /// For the next run to begin, if none is stored.
     pub seed: Seed,
-    /// The player asked for `seed`, so a profile from another lends its knowledge and not its dungeon.
-    pub is_chosen: bool,
-    /// `seed` is a daily one on which an earlier run has ended, so a score on it is no first try.
-    pub is_retry: bool,
+    /// For that run too, so that the player need not be asked.
+    pub ruleset: Option<&'static Ruleset>,
     pub profile: Option<&'a [u8]>,
+    pub dungeon: Option<&'a [u8]>,
     pub run: Option<&'a [u8]>,
     /// Go straight to the run, or else to the first question that it needs answered.
     pub skip_title: bool,
@@ -59,13 +81,18 @@ impl Opening<'_> {
     pub fn fresh(seed: Seed) -> Self {
         Self {
             seed,
-            is_chosen: true,
-            is_retry: false,
+            ruleset: None,
             profile: None,
+            dungeon: None,
             run: None,
             skip_title: true,
             is_wizard: false,
         }
+    }
+
+    pub fn with(self, stored: &Snapshot) -> Opening<'_> {
+        let Snapshot { profile, dungeon, run } = stored;
+        Opening { profile: profile.as_deref(), dungeon: dungeon.as_deref(), run: run.as_deref(), ..self }
     }
 }
 
@@ -74,6 +101,8 @@ impl Opening<'_> {
 pub enum Damage {
     #[error("its profile is unreadable ({0})")]
     Profile(String),
+    #[error("its dungeon is unreadable ({0})")]
+    Dungeon(String),
     #[error("its run is unreadable ({0})")]
     Run(String),
 }

@@ -42,7 +42,7 @@ static ABOUT: About = About {
     has_wizard: false,
     floors: 1..=9999,
     save_format: 1,
-    rules_version: 1,
+    rulesets: &[screens::CLASSIC],
 };
 
 impl Title for Ash {

@@ -1,5 +1,5 @@
 //! What a few seeds hold. A change here moves players' dungeons or breaks their
-//! replays, so it comes with a new `rules_version`.
+//! replays, so it comes with a new revision of the rules.
 
 use stairwell_ash::Ash;
 use stairwell_scene::{Opening, Seed, Subject, Title};

@@ -3,8 +3,8 @@
 use crate::ID;
 use crate::art::{self, Sprite};
 use crate::content::FLOORS;
-use crate::screens::{NAME, Screens};
-use stairwell_scene::{About, Damage, Game, Opening, Picture, Surface, Title};
+use crate::screens::{self, NAME, Screens};
+use stairwell_scene::{About, Damage, Game, Opening, Picture, Snapshot, Surface, Text, Title};
 
 pub struct Deathward;
 
@@ -20,14 +20,14 @@ static ABOUT: About = About {
         "Stand on a thing or on glinting remains to see what you can take. Wounds do not heal with time.",
         "The stone stays the same between runs, and your corpse waits where you fell.",
     ],
-    modes: crate::screens::MODES,
+    modes: screens::MODES,
     emblem: Picture { game: ID, id: 0, glyph: '+', ink: art::PALETTE.accent },
     palette: &art::PALETTE,
     stride: 130,
     has_wizard: true,
     floors: 1..=FLOORS as u16,
-    save_format: 1,
-    rules_version: 1,
+    save_format: 2,
+    rulesets: &[screens::CLASSIC],
 };
 
 impl Title for Deathward {
@@ -42,6 +42,18 @@ impl Title for Deathward {
             screens.skip_title();
         }
         Ok(Box::new(screens))
+    }
+
+    fn merge_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, Damage> {
+        screens::merge_profiles(ours, theirs)
+    }
+
+    fn describe_profile(&self, profile: &[u8]) -> Option<Text> {
+        screens::describe_profile(profile).map(Text::from)
+    }
+
+    fn upgrade(&self, format: u8, snapshot: Snapshot) -> Snapshot {
+        screens::upgrade(format, snapshot)
     }
 
     fn picture(&self, id: u32, side: u32) -> Surface {

@@ -100,7 +100,7 @@ impl Chronicle {
                 fate: fate.unwrap_or_else(|| status.fate.into()),
                 is_chosen: self.is_chosen,
                 is_retry: ledger.is_retry,
-                is_wild: game.is_wild(),
+                is_wild: status.ruleset.id == stairwell_scene::Ruleset::WILD,
             };
             has_ended = status.phase != Phase::Running && ledger.end(run.clone(), &self.history);
             ledger.current = Some(run);

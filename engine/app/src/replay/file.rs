@@ -70,9 +70,10 @@ impl Replay {
 
         let start = SaveFile::decode(start)?;
         let about = start.title.about();
-        let found = u16::from_le_bytes(rules);
-        if found != about.rules_version {
-            return Err(ReplayError::OtherRules { game: about.name, found, known: about.rules_version });
+        let (found, known) =
+            (u16::from_le_bytes(rules), about.rulesets.iter().map(|it| it.revision).max().unwrap_or(0));
+        if found == 0 || found > known {
+            return Err(ReplayError::OtherRules { game: about.name, found, known });
         }
         let (mut rest, mut actions) = (records, 0);
         while !rest.is_empty() {
@@ -109,7 +110,7 @@ impl Replay {
     /// The start of a replay of `game`, as it stands.
     pub(super) fn header(title: &'static dyn Title, game: &dyn Game) -> Vec<u8> {
         let start = SaveFile::of(title, game.save()).encode();
-        let rules = title.about().rules_version.to_le_bytes();
+        let rules = game.status().revision.to_le_bytes();
         [Self::MAGIC.as_slice(), &[FORMAT], &rules, &(start.len() as u32).to_le_bytes(), &start].concat()
     }
 }

@@ -14,10 +14,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let game = replay
-            .start
-            .open(&Opening { is_chosen: false, ..Opening::fresh(Seed::from(0)) })
-            .map_err(SaveError::from)?;
+        let game = replay.start.open(&Opening::fresh(Seed::from(0))).map_err(SaveError::from)?;
         Ok(Self { replay, game, offset: 0, played: 0 })
     }
 

@@ -40,11 +40,10 @@ impl Recorder {
     ) -> Self {
         let number = link.map(|link| link.number);
         let highest = archive::numbers(store, title).into_iter().chain(number).fold(highest, u32::max);
-        let current =
-            match link.filter(|link| link.length > 0 && link.rules_version == title.about().rules_version) {
-                Some(link) => Tape { number, inherited: link.length, ..Tape::default() },
-                None => Tape { number, ..Tape::starting_at(title, game) },
-            };
+        let current = match link.filter(|link| link.length > 0) {
+            Some(link) => Tape { number, inherited: link.length, ..Tape::default() },
+            None => Tape { number, ..Tape::starting_at(title, game) },
+        };
         Self { title, current, ended: Vec::new(), next_number: highest.saturating_add(1), failure: None }
     }
 
@@ -86,11 +85,7 @@ impl Recorder {
                 self.current = Tape { number: self.current.number, ..Tape::starting_at(self.title, game) };
             }
         }
-        Some(ReplayLink {
-            number: self.current.number?,
-            length,
-            rules_version: self.title.about().rules_version,
-        })
+        Some(ReplayLink { number: self.current.number?, length, rules_version: game.status().revision })
     }
 }
 

@@ -60,7 +60,11 @@ pub(crate) fn recover(store: &mut dyn Store, slot: &Slot, opening: &Opening) -> 
         None => "There is no good copy, so the game starts afresh.",
     };
     // A chosen seed starts from a copy of the player's own profile.
-    let inherited = || open(Slot::own(slot.title).peek(store)?.without_run()).ok();
+    let inherited = || {
+        let mut own = Slot::own(slot.title).peek(store)?.without_run();
+        own.snapshot.dungeon = None;
+        open(own).ok()
+    };
     let (file, game) = match salvaged.or_else(inherited) {
         Some(opened) => opened,
         None => open(SaveFile::blank(slot.title))?,

@@ -12,6 +12,7 @@ pub(crate) const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO
 const PROFILE: u8 = 1;
 const RUN: u8 = 2;
 const NOTE: u8 = 3;
+const DUNGEON: u8 = 4;
 
 #[derive(Clone)]
 pub struct SaveFile {
@@ -87,7 +88,12 @@ impl SaveFile {
     pub fn encode(&self) -> Vec<u8> {
         let about = self.title.about();
         let note = minicbor::to_vec(&self.note).ok();
-        let sections = [(PROFILE, &self.snapshot.profile), (RUN, &self.snapshot.run), (NOTE, &note)];
+        let sections = [
+            (PROFILE, &self.snapshot.profile),
+            (DUNGEON, &self.snapshot.dungeon),
+            (RUN, &self.snapshot.run),
+            (NOTE, &note),
+        ];
         let sections = sections.iter().filter_map(|(tag, body)| Some((*tag, body.as_ref()?)));
 
         let mut bytes = Self::MAGIC.to_vec();
@@ -116,24 +122,19 @@ impl SaveFile {
             match section(&mut rest)? {
                 (PROFILE, body) => file.snapshot.profile = Some(body.into()),
                 (RUN, body) => file.snapshot.run = Some(body.into()),
+                (DUNGEON, body) => file.snapshot.dungeon = Some(body.into()),
                 (NOTE, body) => file.note = Note::read(body),
                 _ => {}
             }
             Ok(())
         });
+        file.snapshot = title.upgrade(bytes[5], file.snapshot);
         Ok((file, read.err().or((!rest.is_empty()).then_some(SaveError::Corrupt))))
     }
 
     /// The game as it was stored, and otherwise as `opening` has it.
     pub(crate) fn open(&self, opening: &Opening) -> Result<Box<dyn Game>, Damage> {
-        let Snapshot { profile, run } = &self.snapshot;
-        let is_retry = opening.is_retry || self.note.ledger.as_ref().is_some_and(|ledger| ledger.is_retry);
-        self.title.open(Opening {
-            profile: profile.as_deref(),
-            run: run.as_deref(),
-            is_retry,
-            ..opening.clone()
-        })
+        self.title.open(opening.clone().with(&self.snapshot))
     }
 
     /// Fit for another store, which has neither its replay nor its history.

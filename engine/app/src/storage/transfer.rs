@@ -48,7 +48,7 @@ impl Import {
     pub fn check(bytes: &[u8]) -> Result<Self, SaveError> {
         let mut file = SaveFile::decode(bytes)?.abroad();
         let slot = Slot { title: file.title, seed: file.note.chosen_seed.clone() };
-        let opening = Opening { is_chosen: false, skip_title: false, ..Opening::fresh(Seed::from(0)) };
+        let opening = Opening { skip_title: false, ..Opening::fresh(Seed::from(0)) };
         let status = file.open(&opening)?.status();
         file.note.waiting = status.phase.is_waiting().then(|| status.summary.into());
         Ok(Self { slot, file })

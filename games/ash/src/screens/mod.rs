@@ -23,10 +23,12 @@ use cards::AfterDeath;
 use run::Run;
 use stairwell_scene::{
     BadAction, Button, Card, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome, Phase,
-    Point, Room, Scene, Seed, Snapshot, Status, Surface,
+    Point, Room, Ruleset, Scene, Seed, Snapshot, Status, Surface,
 };
 
 const LAYOUT: Layout = Layout::Beside { width: art::CANVAS.width as u16, height: art::CANVAS.height as u16 };
+
+pub const CLASSIC: Ruleset = Ruleset::classic(1);
 
 pub struct Screens {
     stage: Stage,
@@ -180,6 +182,9 @@ impl Game for Screens {
             phase: self.stage.phase(),
             turn,
             seed: seed.clone(),
+            ruleset: &CLASSIC,
+            revision: CLASSIC.revision,
+            life: 1,
             summary,
             class: view.map_or("", |view| view.hero().class.name()).into(),
             floor,
@@ -200,7 +205,7 @@ impl Game for Screens {
     }
 
     fn save(&self) -> Snapshot {
-        Snapshot { profile: None, run: self.stage.run().map(Run::save) }
+        Snapshot { run: self.stage.run().map(Run::save), ..Snapshot::default() }
     }
 
     fn apply(&mut self, action: &[u8]) -> Result<(), BadAction> {

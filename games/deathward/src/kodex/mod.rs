@@ -24,13 +24,17 @@ pub struct Kodex {
     #[n(1)] kills: BTreeMap<Kind, u32>,
     #[n(2)] springings: BTreeMap<Trap, u32>,
     #[n(3)] dice: Dice,
+    /// Each dungeon deals its own looks, so this is stored with the dungeon. All of them are `known`.
+    #[cbor(skip)] identified: BTreeSet<Consumable>,
 }
 
-/// An entry just learned, and what taught it.
+/// An entry just learned or a look just identified, and what taught it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub entry: Entry,
     pub teacher: Teacher,
+    /// False where another dungeon taught the entry, and only its look here is news.
+    pub is_new: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +57,36 @@ impl Kodex {
             kills: BTreeMap::new(),
             springings: BTreeMap::new(),
             dice: Dice::stream(seed, "insight", 0),
+            identified: BTreeSet::new(),
         }
     }
 
     pub fn complete() -> Self {
-        Self { known: Entry::all().collect(), ..Self::new(0) }
+        Self::knowing(Entry::all())
+    }
+
+    pub fn knowing(entries: impl IntoIterator<Item = Entry>) -> Self {
+        let mut kodex = Self::new(0);
+        entries.into_iter().for_each(|entry| _ = kodex.learn(entry));
+        kodex
+    }
+
+    /// Adds what `other` knows, but not its looks. Both may have counted the same kills, so the higher count stands.
+    pub fn merge(&mut self, other: Self) {
+        self.known.extend(other.known);
+        keep_highest(&mut self.kills, other.kills);
+        keep_highest(&mut self.springings, other.springings);
+    }
+
+    /// The same knowledge in a dungeon where these looks, and no others, have been identified.
+    pub fn with_looks(mut self, identified: impl IntoIterator<Item = Consumable>) -> Self {
+        self.identified.clear();
+        identified.into_iter().for_each(|kind| _ = self.learn(Entry::Consumable(kind)));
+        self
+    }
+
+    pub fn identified(&self) -> &BTreeSet<Consumable> {
+        &self.identified
     }
 
     pub fn knows(&self, entry: Entry) -> bool {
@@ -134,8 +163,17 @@ impl Kodex {
     }
 
     fn teach(&mut self, entry: Option<Entry>, teacher: Teacher, lessons: &mut Vec<Lesson>) {
-        lessons
-            .extend(entry.filter(|&entry| self.known.insert(entry)).map(|entry| Lesson { entry, teacher }));
+        let Some(entry) = entry else { return };
+        let is_new = !self.knows(entry);
+        if self.learn(entry) {
+            lessons.push(Lesson { entry, teacher, is_new });
+        }
+    }
+
+    /// Says whether that was news.
+    fn learn(&mut self, entry: Entry) -> bool {
+        let is_new_look = matches!(entry, Entry::Consumable(kind) if self.identified.insert(kind));
+        self.known.insert(entry) || is_new_look
     }
 
     fn first_missing(&self, mut entries: impl Iterator<Item = Entry>) -> Option<Entry> {
@@ -155,15 +193,15 @@ impl Kodex {
 
     /// The earlier slot on a tie.
     fn most_held_unknown(&self, pack: &Pack) -> Option<Entry> {
-        let unknown =
-            pack.stacks().map(|(kind, _)| kind).filter(|&kind| !self.knows(Entry::Consumable(kind)));
+        let unknown = pack.stacks().map(|(kind, _)| kind).filter(|kind| !self.identified.contains(kind));
         unknown.min_by_key(|&kind| std::cmp::Reverse(pack.count(kind))).map(Entry::Consumable)
     }
 
     fn insight(&mut self) -> Option<Entry> {
         let causes = Kind::ALL.map(Cause::Monster).into_iter().chain(Trap::ALL.map(Cause::Trap));
         let rungs = causes.filter_map(|cause| self.first_missing(ladder(cause)));
-        let identities = Consumable::all().map(Entry::Consumable).filter(|&entry| !self.knows(entry));
+        let identities =
+            Consumable::all().filter(|kind| !self.identified.contains(kind)).map(Entry::Consumable);
         let options: Vec<Entry> = rungs.chain(identities).collect();
         self.dice.pick(options.into_iter())
     }
@@ -184,11 +222,9 @@ fn count<Key: Ord>(counts: &mut BTreeMap<Key, u32>, key: Key) -> u32 {
     *count
 }
 
-#[cfg(test)]
-impl Kodex {
-    pub fn knowing(entries: impl IntoIterator<Item = Entry>) -> Self {
-        let mut kodex = Self::new(0);
-        kodex.known.extend(entries);
-        kodex
+fn keep_highest<Key: Ord>(counts: &mut BTreeMap<Key, u32>, others: BTreeMap<Key, u32>) {
+    for (key, other) in others {
+        let count = counts.entry(key).or_default();
+        *count = other.max(*count);
     }
 }

@@ -7,7 +7,7 @@ use crate::kodex::Kodex;
 use crate::rules::Action;
 use crate::senses::Fate;
 use crate::words;
-use stairwell_scene::{Input, Outcome, Tone};
+use stairwell_scene::{Erased, Input, Outcome, Tone};
 
 /// What choosing a row does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(super) enum Deed {
     Open(Book),
     /// Go on with the run, or begin the next.
     Enter,
-    Erase,
+    Erase(Erased),
     StartOver(Slot),
 }
 
@@ -32,7 +32,7 @@ impl Screens {
         use Screen::*;
         Some(match (self.screen, verb) {
             (Title, Verb::NewGame) => Deed::Show(NewGame),
-            (NewGame, Verb::Erase) => Deed::Erase,
+            (NewGame, Verb::Erase) => Deed::Erase(Erased::DungeonAndProfile),
             (NewGame | Autopsy | Victory, Verb::Close) => Deed::Show(Title),
             (Heirloom, Verb::Close) => Deed::Show(Victory),
             (Pack, Verb::Close | Verb::Pack) | (Slot(_), Verb::Pack) => Deed::Show(Play),
@@ -57,11 +57,14 @@ impl Screens {
             Deed::Enter if matches!(self.senses().fate(), Some(Fate::Died(_))) => self.begin_again(),
             Deed::Enter if self.has_begun => self.resume(),
             Deed::Enter => self.begin_run(),
-            Deed::Erase => {
+            Deed::Erase(erased) => {
                 let seed = self.seed.next();
-                let kodex = Kodex::new(seed.value());
+                let kodex = match erased {
+                    Erased::Dungeon => self.senses().kodex().clone().with_looks([]),
+                    Erased::DungeonAndProfile => Kodex::new(seed.value()),
+                };
                 *self = Self { is_wizard: self.is_wizard, ..Self::new_game(seed, kodex) };
-                self.begin_run()
+                Outcome { erased: Some(erased), ..self.begin_run() }
             }
             Deed::StartOver(slot) => {
                 self.play.start_over(self.senses().hero().piece(slot));

@@ -22,6 +22,7 @@ mod totals;
 mod verb;
 
 pub use keys::MODES;
+pub use stored::{describe_profile, merge_profiles, upgrade};
 
 use crate::art::{self, Cursor, Painter, View};
 use crate::kodex::{Kodex, Lesson, Tab};
@@ -31,19 +32,21 @@ use crate::words;
 use log::Log;
 use stairwell_scene::{
     BadAction, Button, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome, Phase, Point,
-    Room, Scene, Seed, Snapshot, Status, Surface,
+    Room, Ruleset, Scene, Seed, SeedKind, Snapshot, Status, Surface,
 };
 use totals::Totals;
 use verb::Verb;
 
 pub const NAME: &str = "Deathward";
 pub const TAGLINE: &str = "the dungeon does not get easier. you get harder to kill.";
+pub const CLASSIC: Ruleset = Ruleset::classic(1);
 const LAYOUT: Layout = Layout::Below { width: 1728, height: 864 };
 
 pub struct Screens {
     play: Play,
     /// Of the game, through all its runs.
     seed: Seed,
+    seed_kind: SeedKind,
     /// False while a new run waits behind the title.
     has_begun: bool,
     totals: Totals,
@@ -101,6 +104,7 @@ impl Screens {
         Self {
             play,
             seed,
+            seed_kind: SeedKind::Fresh,
             has_begun: false,
             totals: Totals::default(),
             log: Log::default(),
@@ -242,12 +246,19 @@ impl Game for Screens {
             phase,
             turn: senses.turn(),
             seed: self.seed.clone(),
+            ruleset: &CLASSIC,
+            revision: CLASSIC.revision,
+            life: run,
             summary: summary.into(),
             class: "".into(),
             floor: floor.into(),
             depth: senses.deepest().into(),
             fate: fate.into(),
         }
+    }
+
+    fn set_seed_kind(&mut self, kind: SeedKind) {
+        self.seed_kind = kind;
     }
 
     fn digest(&self) -> u64 {

@@ -38,7 +38,8 @@ impl Screens {
             tone: Tone::Accent,
             ..Entry::new(words::title(first.entry), words::lesson(first.entry))
         };
-        let card = Card::new("The Kodex grows").with(Block::Entries(vec![entry]));
+        let card = Card::new(if first.is_new { "The Kodex grows" } else { "Identified" })
+            .with(Block::Entries(vec![entry]));
         Some(if others.is_empty() {
             card
         } else {

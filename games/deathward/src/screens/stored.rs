@@ -1,9 +1,12 @@
-//! The two sections of a save: the profile, which outlives death, and the run.
+//! The three parts of a save: the profile that all saves share, the dungeon, and the run.
+//!
+//! Save format 1 held the first two as one map. Their keys are still those, so each reads from it.
 
 use super::Screens;
 use super::log::{Log, StoredLog};
 use super::totals::Totals;
-use crate::kodex::Kodex;
+use crate::content::Consumable;
+use crate::kodex::{Entry, Kodex};
 use crate::rules::{Dungeon, Estate, Run};
 use crate::senses::Play;
 use minicbor::{Decode, Encode};
@@ -12,10 +15,21 @@ use std::borrow::Cow;
 
 #[derive(Encode, Decode)]
 #[cbor(map)]
-#[rustfmt::skip]
 struct Profile<'a> {
+    #[n(1)]
+    kodex: Cow<'a, Kodex>,
+}
+
+#[derive(Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+struct StoredDungeon<'a> {
     #[n(0)] seed: Seed,
-    #[n(1)] kodex: Cow<'a, Kodex>,
+    /// Format 1 alone: the whole Kodex, which gives the next two.
+    #[n(1)] kodex: Option<Kodex>,
+    #[n(6)] identified: Option<Vec<Consumable>>,
+    /// The Kodex's count when this was saved.
+    #[n(7)] all_kills: Option<u32>,
     #[n(2)] dungeon: Cow<'a, Dungeon>,
     #[n(3)] totals: Totals,
     #[b(4)] log: StoredLog<'a>,
@@ -32,42 +46,78 @@ struct StoredRun<'a> {
 
 impl Screens {
     pub(super) fn snapshot(&self) -> Snapshot {
-        let (dungeon, run) = self.play.stored();
-        let (seed, kodex) = (self.seed.clone(), Cow::Borrowed(self.senses().kodex()));
-        let profile = Profile {
-            seed,
-            kodex,
+        let ((dungeon, run), kodex) = (self.play.stored(), self.senses().kodex());
+        let dungeon = StoredDungeon {
+            seed: self.seed.clone(),
+            kodex: None,
+            identified: Some(kodex.identified().iter().copied().collect()),
+            all_kills: Some(kodex.all_kills()),
             dungeon: Cow::Borrowed(dungeon),
             totals: self.totals,
             log: self.log.stored(),
             estate: self.play.estate(),
         };
         let run = StoredRun { run: Cow::Borrowed(run), has_begun: self.has_begun };
-        Snapshot { profile: minicbor::to_vec(profile).ok(), run: minicbor::to_vec(run).ok() }
+        Snapshot {
+            profile: Some(write_profile(kodex)),
+            dungeon: Some(encode(dungeon)),
+            run: Some(encode(run)),
+        }
     }
 
     /// On the title.
     pub fn restore(opening: &Opening) -> Result<Self, Damage> {
-        let Some(profile) = opening.profile else {
-            return Ok(Self::new_game(opening.seed.clone(), Kodex::new(opening.seed.value())));
-        };
-        let profile: Profile =
-            minicbor::decode(profile).map_err(|error| Damage::Profile(error.to_string()))?;
-        let kodex = profile.kodex.into_owned();
-        if opening.is_chosen && opening.run.is_none() && opening.seed.value() != profile.seed.value() {
-            return Ok(Self::new_game(opening.seed.clone(), kodex));
-        }
-        profile.dungeon.check().map_err(|fault| Damage::Profile(fault.into()))?;
-        let stored: Option<StoredRun> =
+        let kodex = opening.profile.map_or_else(|| Ok(Kodex::new(opening.seed.value())), read_profile)?;
+        let Some(stored) = opening.dungeon else { return Ok(Self::new_game(opening.seed.clone(), kodex)) };
+        let stored: StoredDungeon =
+            minicbor::decode(stored).map_err(|error| Damage::Dungeon(error.to_string()))?;
+        stored.dungeon.check().map_err(|fault| Damage::Dungeon(fault.into()))?;
+        let run: Option<StoredRun> =
             opening.run.map(minicbor::decode).transpose().map_err(|error| Damage::Run(error.to_string()))?;
-        let has_begun = stored.as_ref().is_some_and(|stored| stored.has_begun);
-        let mut dungeon = profile.dungeon.into_owned();
+
+        let (identified, all_kills) = match &stored.kodex {
+            Some(old) => {
+                (Consumable::all().filter(|&it| old.knows(Entry::Consumable(it))).collect(), old.all_kills())
+            }
+            None => (stored.identified.unwrap_or_default(), stored.all_kills.unwrap_or_default()),
+        };
+        let totals = stored.totals.rebased(all_kills, kodex.all_kills());
+        let has_begun = run.as_ref().is_some_and(|run| run.has_begun);
+        let mut dungeon = stored.dungeon.into_owned();
         // A run that was set aside, or damaged, leaves a corpse like any other that is lost.
-        if let (None, Some(estate)) = (&stored, profile.estate) {
+        if let (None, Some(estate)) = (&run, stored.estate) {
             dungeon.bury(estate);
         }
-        let play = Play::resume(dungeon, stored.map(|stored| stored.run.into_owned()), kodex);
-        let screens = Self::of(play.map_err(|fault| Damage::Run(fault.into()))?, profile.seed);
-        Ok(Self { has_begun, totals: profile.totals, log: Log::restored(&profile.log), ..screens })
+        let play = Play::resume(dungeon, run.map(|run| run.run.into_owned()), kodex.with_looks(identified));
+        let screens = Self::of(play.map_err(|fault| Damage::Run(fault.into()))?, stored.seed);
+        Ok(Self { has_begun, totals, log: Log::restored(&stored.log), ..screens })
     }
+}
+
+pub fn upgrade(format: u8, snapshot: Snapshot) -> Snapshot {
+    if format == 1 { Snapshot { dungeon: snapshot.profile.clone(), ..snapshot } } else { snapshot }
+}
+
+pub fn merge_profiles(ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, Damage> {
+    let mut kodex = read_profile(ours)?;
+    kodex.merge(read_profile(theirs)?);
+    Ok(write_profile(&kodex))
+}
+
+pub fn describe_profile(stored: &[u8]) -> Option<String> {
+    let (known, all) = read_profile(stored).ok()?.progress(None);
+    Some(format!("Kodex {known} of {all}"))
+}
+
+fn read_profile(stored: &[u8]) -> Result<Kodex, Damage> {
+    let profile: Profile = minicbor::decode(stored).map_err(|error| Damage::Profile(error.to_string()))?;
+    Ok(profile.kodex.into_owned())
+}
+
+fn write_profile(kodex: &Kodex) -> Vec<u8> {
+    encode(Profile { kodex: Cow::Borrowed(kodex) })
+}
+
+fn encode(value: impl Encode<()>) -> Vec<u8> {
+    minicbor::to_vec(value).expect("a Vec accepts every write")
 }

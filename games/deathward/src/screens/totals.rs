@@ -13,6 +13,7 @@ pub struct Totals {
     #[n(1)] pub wins: u32,
     #[n(2)] pub deepest: u8,
     #[n(3)] pub damage_taken: u32,
+    /// The Kodex's count of kills, less those of this run.
     #[n(4)] kills_before_run: u32,
 }
 
@@ -36,6 +37,11 @@ impl Totals {
             };
             *total = total.saturating_add(amount);
         }
+    }
+
+    /// Keeps this run's kills as they were, when the Kodex's count has gone from `then` to `now` in other saves.
+    pub fn rebased(self, then: u32, now: u32) -> Self {
+        Self { kills_before_run: now.saturating_sub(then.saturating_sub(self.kills_before_run)), ..self }
     }
 
     pub fn kills_in_run(&self, senses: Senses) -> u32 {

@@ -63,9 +63,9 @@ impl Looks {
 }
 
 impl Senses<'_> {
-    /// How a known potion or scroll looks, for its page of the Kodex.
+    /// How an identified potion or scroll looks, for its page of the Kodex.
     pub fn likeness(self, kind: Consumable) -> Option<Thing> {
-        self.kodex.knows(Entry::Consumable(kind)).then(|| self.thing(Item::Consumable(kind)))
+        self.kodex.identified().contains(&kind).then(|| self.thing(Item::Consumable(kind)))
     }
 
     pub(super) fn thing(self, item: Item) -> Thing {
@@ -73,7 +73,7 @@ impl Senses<'_> {
             Item::Gold(gold) => Thing::Gold(gold),
             Item::Piece(piece) => Thing::Piece { piece, is_known: self.kodex.knows(Entry::Gear(piece.gear)) },
             Item::Consumable(kind) => {
-                let is_known = self.kodex.knows(Entry::Consumable(kind));
+                let is_known = self.kodex.identified().contains(&kind);
                 match kind {
                     Consumable::Potion(it) => {
                         Thing::Potion { look: self.looks.potions[it as usize], kind: is_known.then_some(it) }

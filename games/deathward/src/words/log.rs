@@ -23,6 +23,9 @@ pub fn line(percept: Percept) -> Option<Line> {
         Percept::Ended(Fate::Died(threat)) => {
             (format!("You are killed by {}.", killer(threat)), Tone::Danger)
         }
+        Percept::Learned(lesson) if !lesson.is_new => {
+            (format!("You know it from another dungeon: {}.", title(lesson.entry)), Tone::Accent)
+        }
         Percept::Learned(lesson) => (format!("The Kodex records \"{}\".", title(lesson.entry)), Tone::Accent),
     })
 }

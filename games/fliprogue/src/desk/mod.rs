@@ -5,6 +5,7 @@ mod finds;
 mod handheld;
 mod keys;
 mod known;
+mod profile;
 mod scene;
 mod status;
 mod stored;
@@ -16,14 +17,14 @@ mod title;
 pub use title::FlipRogue;
 
 use crate::art::{CELL, Frame, STAGE};
-use crate::content::Ruleset;
+
 use crate::rules::{Action, View, World};
 use crate::screens::{OPENING, Pocket, Response, Screen};
 use crate::words::{self, Mood};
 use finds::Finds;
 use stairwell_scene::{
     Area, BadAction, Beat, Button, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Point, Room, Scene,
-    Seed, Snapshot, Status, Surface, Tiling, Tone,
+    Seed, SeedKind, Snapshot, Status, Surface, Tiling, Tone,
 };
 use std::collections::VecDeque;
 
@@ -35,10 +36,7 @@ struct Desk {
     /// Of the run, if there is one.
     seed: Seed,
     next_seed: Seed,
-    /// Whether the player asked for the seed, and so for all that follow from it.
-    is_chosen: bool,
-    /// A daily seed on which a run had already ended.
-    retried: Option<Seed>,
+    seed_kind: SeedKind,
     /// Newest first.
     log: VecDeque<Line>,
     finds: Finds,
@@ -50,8 +48,7 @@ impl Desk {
             pocket: Box::default(),
             seed: seed.clone(),
             next_seed: seed,
-            is_chosen: false,
-            retried: None,
+            seed_kind: SeedKind::Fresh,
             log: VecDeque::new(),
             finds: Finds::default(),
         };
@@ -76,10 +73,11 @@ impl Desk {
 
     /// What sets a score apart from one made in a dungeon that nobody could have studied.
     fn score_mark(&self) -> Option<&'static str> {
-        match () {
-            _ if self.retried.as_ref() == Some(&self.seed) => Some("[retry]"),
-            _ if self.seed.is_daily() => Some("[daily]"),
-            _ => self.is_chosen.then_some("[seed]"),
+        match self.seed_kind {
+            SeedKind::Fresh => None,
+            SeedKind::Chosen => Some("[seed]"),
+            SeedKind::Daily => Some("[daily]"),
+            SeedKind::DailyRetry => Some("[retry]"),
         }
     }
 
@@ -112,6 +110,7 @@ impl Desk {
             action: response.action.map(|action| action.record().to_vec()),
             changed: response.profile_changed || response.refusal.is_some(),
             began: response.began,
+            erased: None,
             stop: self.pocket.has_stopped(),
             surprise: response.surprise,
             cue: beats
@@ -176,8 +175,8 @@ impl Game for Desk {
         self.report()
     }
 
-    fn is_wild(&self) -> bool {
-        self.view().map_or(self.pocket.ruleset, View::ruleset) == Ruleset::Wild
+    fn set_seed_kind(&mut self, kind: SeedKind) {
+        self.seed_kind = kind;
     }
 
     fn digest(&self) -> u64 {
@@ -189,7 +188,8 @@ impl Game for Desk {
     }
 
     fn save(&self) -> Snapshot {
-        Snapshot { profile: Some(self.save_profile()), run: self.save_run() }
+        let profile = profile::write(self.pocket.sound, &self.pocket.scores);
+        Snapshot { profile: Some(profile), dungeon: None, run: self.save_run() }
     }
 
     fn apply(&mut self, action: &[u8]) -> Result<(), BadAction> {

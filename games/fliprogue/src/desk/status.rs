@@ -1,18 +1,24 @@
 //! The run in a few words, for the picker and the history.
 
 use super::Desk;
-use crate::content::Species;
+use super::title::RULESETS;
+use crate::content::{Ruleset, Species};
 use crate::rules::{Cause, Ending};
 use crate::words;
-use stairwell_scene::{Game, Phase, Status};
+use stairwell_scene::{Phase, Status};
 
 impl Desk {
     pub(super) fn report(&self) -> Status {
+        let rules = self.view().map_or(self.pocket.ruleset, |view| view.ruleset());
+        let ruleset = &RULESETS[rules as usize];
         let Some(view) = self.view() else {
             return Status {
                 phase: Phase::Before,
                 turn: 0,
                 seed: self.next_seed.clone(),
+                ruleset,
+                revision: ruleset.revision,
+                life: 1,
                 summary: "Choosing a class".into(),
                 class: "".into(),
                 floor: 0,
@@ -20,7 +26,7 @@ impl Desk {
                 fate: "".into(),
             };
         };
-        let wild = if self.is_wild() { "Wild " } else { "" };
+        let wild = if rules == Ruleset::Wild { "Wild " } else { "" };
         let class = format!("{wild}{}", words::class(view.hero().class));
         let (level, floor) = (view.hero().level, view.floor());
         let orb = if view.hero().has_orb { ", with the Orb" } else { "" };
@@ -35,6 +41,9 @@ impl Desk {
             phase,
             turn: view.turn(),
             seed: self.seed.clone(),
+            ruleset,
+            revision: ruleset.revision,
+            life: 1,
             summary: summary.into(),
             class: class.into(),
             floor: floor.into(),

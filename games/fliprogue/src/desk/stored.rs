@@ -1,7 +1,7 @@
-//! The two sections of a save, as `docs/formats.md` lays them out.
+//! A save's run, as `docs/formats.md` lays them out.
 
 use super::{Desk, LOG_LINES};
-use crate::scores;
+
 use stairwell_scene::{Seed, Tone};
 
 /// A log line is stored behind the digit of its place here.
@@ -12,20 +12,6 @@ const LONGEST_LINE: usize = 80;
 pub(super) const IMPOSSIBLE: &str = "it holds what no game could";
 
 impl Desk {
-    pub(super) fn save_profile(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        self.pocket.write_profile(&mut |byte| bytes.push(byte));
-        bytes
-    }
-
-    pub(super) fn load_profile(&mut self, saved: &[u8]) {
-        let mut bytes = saved.iter().copied();
-        self.pocket.sound = scores::read_sound(&mut || bytes.next());
-        for table in &mut self.pocket.scores {
-            table.read(&mut || bytes.next().filter(|&byte| byte != 0));
-        }
-    }
-
     pub(super) fn save_run(&self) -> Option<Vec<u8>> {
         self.pocket.run()?;
         let mut bytes = Vec::new();
@@ -49,7 +35,7 @@ impl Desk {
         let value = self.view().map_or(0, |view| view.seed());
         let text = String::from_utf8_lossy(bytes.as_slice());
         let mut lines = text.split('\n');
-        let typed = lines.next().and_then(|line| line.parse::<Seed>().ok());
+        let typed = lines.next().and_then(|line| Seed::verbatim(line).ok());
         self.seed = typed.filter(|seed| seed.value() == value).unwrap_or_else(|| value.into());
         let records = lines.clone().filter_map(|line| u64::from_str_radix(line.strip_prefix(FIND)?, 16).ok());
         records.for_each(|record| self.finds.restore(record));

@@ -17,9 +17,7 @@ fn begun(seed: Seed, class: &str) -> Box<dyn Game> {
 }
 
 fn reopened(game: &dyn Game, skip_title: bool) -> Box<dyn Game> {
-    let saved = game.save();
-    let (profile, run) = (saved.profile.as_deref(), saved.run.as_deref());
-    FlipRogue::CLASSIC.open(Opening { profile, run, skip_title, ..Opening::fresh(99.into()) }).unwrap()
+    FlipRogue::CLASSIC.open(Opening { skip_title, ..Opening::fresh(99.into()) }.with(&game.save())).unwrap()
 }
 
 #[test]
@@ -64,7 +62,7 @@ fn scores_and_the_sound_setting_outlive_a_run() {
 fn with_the_sound_off_cues_still_vibrate() {
     let beats = |sound: &[u8]| {
         let mut desk = super::Desk::new(1.into());
-        desk.load_profile(sound);
+        desk.pocket.sound = super::profile::read(sound).0;
         let cue = Some(crate::screens::Cue::LevelUp);
         let outcome = desk.follow(crate::screens::Response { cue, ..Default::default() });
         outcome.cue.iter().map(|beat| (beat.hertz, beat.vibrates)).collect::<Vec<_>>()
@@ -103,17 +101,12 @@ fn the_map_is_the_whole_floor_and_a_survey_has_both_stairs() {
 
 #[test]
 fn a_score_is_marked_if_its_seed_was_chosen_or_tried_before() {
-    let daily = Seed::daily(2026, 1, 2);
-    let cases = [
-        (1.into(), false, false, None),
-        (1.into(), true, false, Some("[seed] ")),
-        (daily.clone(), true, false, Some("[daily] ")),
-        (daily, true, true, Some("[retry] ")),
-    ];
-    for (seed, is_chosen, is_retry, mark) in cases {
-        let mut game =
-            FlipRogue::CLASSIC.open(Opening { is_chosen, is_retry, ..Opening::fresh(seed) }).unwrap();
-        choose(game.as_mut(), "Mage");
+    use stairwell_scene::SeedKind::{Chosen, Daily, DailyRetry, Fresh};
+    let cases =
+        [(Fresh, None), (Chosen, Some("[seed] ")), (Daily, Some("[daily] ")), (DailyRetry, Some("[retry] "))];
+    for (kind, mark) in cases {
+        let mut game = begun(1.into(), "Mage");
+        game.set_seed_kind(kind);
         for dir in Dir::CARDINAL.into_iter().cycle().take(20_000) {
             game.input(Input::Step(dir), false);
         }

@@ -1,11 +1,11 @@
 //! FlipRogue on the shelf.
 
-use super::Desk;
 use super::handheld::{self, BACKLIGHT, PALETTE};
+use super::{Desk, profile};
 use crate::art::{self, Frame, Portrait};
 use crate::content::{Class, FLOORS, Ruleset};
 use crate::screens::{GAME_CODE, NAME, SAVE_FORMAT};
-use stairwell_scene::{About, Area, Damage, Game, Opening, Picture, Surface, Title};
+use stairwell_scene::{About, Area, Damage, Game, Opening, Picture, Surface, Text, Title};
 
 /// With the rules that it plays where nobody is asked.
 pub struct FlipRogue(pub(super) Ruleset);
@@ -17,6 +17,10 @@ impl FlipRogue {
 
 const ID: &str = "fliprogue";
 const PORTRAIT_DOTS: i32 = 16;
+
+/// In the order of [`Ruleset::ALL`].
+pub(super) static RULESETS: [stairwell_scene::Ruleset; Ruleset::ALL.len()] =
+    [stairwell_scene::Ruleset::classic(1), stairwell_scene::Ruleset::wild(1)];
 
 static ABOUT: About = About {
     id: ID,
@@ -37,7 +41,7 @@ static ABOUT: About = About {
     has_wizard: false,
     floors: 1..=FLOORS as u16,
     save_format: SAVE_FORMAT,
-    rules_version: 1,
+    rulesets: &RULESETS,
 };
 
 impl Title for FlipRogue {
@@ -46,20 +50,28 @@ impl Title for FlipRogue {
     }
 
     fn open(&self, opening: Opening) -> Result<Box<dyn Game>, Damage> {
-        let retried = opening.is_retry.then(|| opening.seed.clone());
-        let mut desk = Desk { is_chosen: opening.is_chosen, retried, ..Desk::new(opening.seed) };
-        desk.pocket.ruleset = self.0;
-        desk.load_profile(opening.profile.unwrap_or_default());
+        let mut desk = Desk::new(opening.seed);
+        let asked = Ruleset::ALL.into_iter().find(|&it| Some(&RULESETS[it as usize]) == opening.ruleset);
+        desk.pocket.ruleset = asked.unwrap_or(self.0);
+        (desk.pocket.sound, desk.pocket.scores) = profile::read(opening.profile.unwrap_or_default());
         if let Some(run) = opening.run {
             desk.load_run(run).map_err(|cause| Damage::Run(cause.into()))?;
         }
         if desk.pocket.is_run_waiting() {
             desk.plan_next_run(desk.seed.next());
         }
-        if opening.skip_title || desk.pocket.is_run_waiting() {
+        if opening.skip_title || asked.is_some() || desk.pocket.is_run_waiting() {
             desk.pocket.skip_title();
         }
         Ok(Box::new(desk))
+    }
+
+    fn merge_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, Damage> {
+        Ok(profile::merge(ours, theirs))
+    }
+
+    fn describe_profile(&self, profile: &[u8]) -> Option<Text> {
+        Some(profile::describe(profile).into())
     }
 
     /// The emblem is the only one.

@@ -20,6 +20,17 @@ const PLACES: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scores(heapless::Vec<Entry, PLACES, u8>);
 
+/// A save's profile: the sound setting and the Classic scores as their files have them, then a null and
+/// the Wild scores, if any.
+pub fn write_profile(sound: bool, [classic, wild]: &[Scores; 2], sink: &mut dyn FnMut(u8)) {
+    write_sound(sound, sink);
+    classic.write(sink);
+    if !wild.entries().is_empty() {
+        sink(0);
+        wild.write(sink);
+    }
+}
+
 impl Scores {
     pub const EMPTY: Self = Self(heapless::Vec::new());
 

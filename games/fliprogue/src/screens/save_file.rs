@@ -3,7 +3,7 @@
 //! The desktop has the app do this. The device has no heap, and shares only the bytes.
 
 use super::Pocket;
-use crate::scores::write_sound;
+use crate::scores::write_profile;
 
 pub const GAME_CODE: u8 = 2;
 pub const SAVE_FORMAT: u8 = 1;
@@ -28,20 +28,9 @@ static CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::ne
 impl Pocket {
     pub fn write_save_file(&self, sink: Sink) {
         MAGIC.into_iter().chain([GAME_CODE, SAVE_FORMAT, 1 + u8::from(self.has_run)]).for_each(&mut *sink);
-        write_section(sink, PROFILE, &|sink| self.write_profile(sink));
+        write_section(sink, PROFILE, &|sink| write_profile(self.sound, &self.scores, sink));
         if self.has_run {
             write_section(sink, RUN, &|sink| self.save_run(sink));
-        }
-    }
-
-    /// The sound setting and the Classic scores as their files have them, then a null and the Wild scores, if any.
-    pub(crate) fn write_profile(&self, sink: Sink) {
-        let [classic, wild] = &self.scores;
-        write_sound(self.sound, sink);
-        classic.write(sink);
-        if !wild.entries().is_empty() {
-            sink(0);
-            wild.write(sink);
         }
     }
 

@@ -137,7 +137,7 @@ fn owed(life: &Life) -> Vec<Lesson> {
         Cause::Venom => Vec::new(),
     };
     let next = [DEATH].into_iter().chain(rungs).find(|&entry| !life.before_the_end.knows(entry));
-    next.map(|entry| Lesson { entry, teacher: Teacher::Death }).into_iter().collect()
+    next.map(|entry| Lesson { entry, teacher: Teacher::Death, is_new: true }).into_iter().collect()
 }
 
 #[test]
@@ -211,12 +211,18 @@ fn a_death_identifies_the_pack_as_well_as_teaching_its_lesson() {
     ];
     let world = situation(&["####", "#@k#"]).with_hero(|hero| hero.hp = 1);
     let world = world.carrying(&[might, might, might, might, light, fear]);
-    let remains =
-        [might, fear].map(|kind| Lesson { entry: Entry::Consumable(kind), teacher: Teacher::Remains });
+    let remains = [might, fear].map(|kind| Lesson {
+        entry: Entry::Consumable(kind),
+        teacher: Teacher::Remains,
+        is_new: true,
+    });
     for (known, entry) in [(None, DEATH), (Some(DEATH), Entry::Monster(Kind::Kobold, Rung::Rule))] {
         let mut kodex = Kodex::knowing(known.into_iter().chain([Entry::Consumable(light)]));
         let lessons = learn(&mut kodex, &world, Action::Wait);
-        assert_eq!(lessons, [Lesson { entry, teacher: Teacher::Death }, remains[0], remains[1]]);
+        assert_eq!(
+            lessons,
+            [Lesson { entry, teacher: Teacher::Death, is_new: true }, remains[0], remains[1]]
+        );
     }
 }
 

@@ -75,6 +75,6 @@ fn a_new_kodex_knows_only_the_starting_gear() {
 
 #[test]
 fn a_complete_kodex_comes_back_from_its_bytes() {
-    let bytes = minicbor::to_vec(Kodex::complete()).unwrap();
-    assert_eq!(minicbor::decode::<Kodex>(&bytes).unwrap(), Kodex::complete());
+    let bytes = minicbor::to_vec(Kodex::complete().with_looks([])).unwrap();
+    assert_eq!(minicbor::decode::<Kodex>(&bytes).unwrap(), Kodex::complete().with_looks([]));
 }

@@ -67,6 +67,12 @@ impl Screens {
     pub(in crate::screens) fn entries(&self, book: Book) -> Vec<Entry> {
         let senses = self.senses();
         let page = |entries: &[kodex::Entry]| match *entries {
+            [entry @ kodex::Entry::Consumable(kind)]
+                if senses.kodex().knows(entry) && senses.likeness(kind).is_none() =>
+            {
+                let lesson = format!("{} You have not identified it in this dungeon.", words::lesson(entry));
+                Entry { picture: Some(picture_of(entry, senses)), ..Entry::new(words::title(entry), lesson) }
+            }
             [entry] if senses.kodex().knows(entry) => Entry {
                 picture: Some(picture_of(entry, senses)),
                 ..Entry::new(words::title(entry), words::lesson(entry))

@@ -7,7 +7,7 @@ use crate::kodex::Tab;
 use crate::screens::deeds::Deed;
 use crate::screens::{Book, NAME, Screen, Screens, TAGLINE};
 use crate::senses::Fate;
-use stairwell_scene::{Block, Card, Tone};
+use stairwell_scene::{Block, Card, Erased, SeedKind, Tone};
 
 impl Screens {
     pub(super) fn title(&self) -> Sheet {
@@ -47,13 +47,21 @@ impl Screens {
         let corpses = plural(senses.corpses().count() as u32, "corpse");
         let card = Card::new("Erase everything?")
             .toned(Tone::Danger)
-            .text("A new game cuts new stone and deals new looks, and you will know nothing. This cannot be undone.")
+            .text("A new game cuts new stone and deals new looks, and you will know nothing, here or in any other dungeon.")
             .note(format!("{} entries of the Kodex · {}", senses.kodex().progress(None).0, plural(self.totals.deaths, "death")))
-            .note(format!("Your map, to floor {} · {corpses} holding {gold} gold", self.totals.deepest.max(1)));
-        Sheet::new(card).rows([
-            (row("Keep my game").key("N"), Deed::Show(Screen::Title)),
-            (row("Erase it").key("Y"), Deed::Erase),
-        ])
+            .note(format!("Your map, to floor {} · {corpses} holding {gold} gold", self.totals.deepest.max(1)))
+            .note("Saves keeps a copy, under Recently removed.");
+        // On a chosen seed the player may want only to leave this dungeon.
+        let leave = (
+            row("New dungeon").detail("Erases this dungeon, and keeps the Kodex"),
+            Deed::Erase(Erased::Dungeon),
+        );
+        Sheet::new(card).rows(
+            [(row("Keep my game").key("N"), Deed::Show(Screen::Title))]
+                .into_iter()
+                .chain((self.seed_kind != SeedKind::Fresh).then_some(leave))
+                .chain([(row("Erase it").key("Y"), Deed::Erase(Erased::DungeonAndProfile))]),
+        )
     }
 
     fn corpse_floors(&self) -> Option<String> {

@@ -52,9 +52,7 @@ impl Screens {
     }
 
     fn reopened(&self) -> Self {
-        let saved = self.save();
-        let (profile, run) = (saved.profile.as_deref(), saved.run.as_deref());
-        Self::restore(&Opening { profile, run, is_chosen: false, ..Opening::fresh(999.into()) }).unwrap()
+        Self::restore(&Opening::fresh(999.into()).with(&self.save())).unwrap()
     }
 }
 

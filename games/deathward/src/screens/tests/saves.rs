@@ -1,10 +1,11 @@
 use super::never_power::{press_any, wizard};
 use super::*;
-use crate::content::Gear;
+use crate::content::{Consumable, Gear, Potion};
 use crate::rules::situation::situation;
 use crate::rules::{Action, Cheat, Corpse, Item, Piece};
+use crate::screens::merge_profiles;
 use stairwell_grid::Dice;
-use stairwell_scene::{Damage, Phase, Tone};
+use stairwell_scene::{Damage, Phase, Snapshot, Tone};
 
 #[test]
 fn a_reopened_game_has_the_same_world_kodex_log_and_question() {
@@ -22,24 +23,47 @@ fn a_reopened_game_has_the_same_world_kodex_log_and_question() {
 }
 
 #[test]
-fn a_chosen_seed_borrows_the_kodex_and_nothing_else() {
-    let own = wizard(1, Kodex::complete()).save();
-    let on_seed = |seed: u64| {
-        Screens::restore(&Opening { profile: own.profile.as_deref(), ..Opening::fresh(seed.into()) }).unwrap()
+fn another_dungeon_has_every_lesson_and_no_look_until_it_is_identified_there() {
+    let profile = wizard(1, Kodex::complete()).save().profile;
+    let other =
+        Screens::restore(&Opening { profile: profile.as_deref(), ..Opening::fresh(2.into()) }).unwrap();
+    assert_eq!(other.senses().kodex(), &Kodex::complete().with_looks([]));
+    assert_eq!(other.digest(), Screens::new_game(2.into(), Kodex::new(2)).digest());
+
+    let might = Consumable::Potion(Potion::Might);
+    let mut screens = blind(situation(&["", "#<@#"]).carrying(&[might; 2]));
+    screens.play.replace_kodex(other.senses().kodex().clone());
+    let is_named = |screens: &Screens| screens.reopened().slots()[0].detail.contains("Might");
+    assert!(!is_named(&screens));
+    screens.keys("1");
+    assert!(is_named(&screens));
+    assert_eq!(screens.scene().panels[0].heading, "Identified");
+    assert_eq!(screens.senses().kodex().identified().len(), 1);
+}
+
+#[test]
+fn kills_in_another_dungeon_are_not_this_runs() {
+    let killer = |kills: usize| {
+        let mut screens = Screens::new_game(1.into(), Kodex::new(1));
+        screens.skip_title();
+        let world = situation(&["", &format!("#<@{}#", "r".repeat(kills))]).wearing(Gear::FlameBrand);
+        screens.play = Play::of(world.with_hero(|hero| hero.shield = 500), Kodex::new(1));
+        (0..60).for_each(|_| _ = screens.keys("d"));
+        screens.save()
     };
-    assert_eq!(on_seed(2).senses().kodex(), &Kodex::complete());
-    assert_eq!(on_seed(2).digest(), Screens::new_game(2.into(), Kodex::new(2)).digest());
-    assert_eq!(on_seed(1).senses().run_number(), 2);
+    let (here, elsewhere) = (killer(1), killer(3));
+    let profile = merge_profiles(here.profile.as_ref().unwrap(), elsewhere.profile.as_ref().unwrap()).ok();
+    let resumed = Screens::restore(&Opening::fresh(0.into()).with(&Snapshot { profile, ..here })).unwrap();
+    assert_eq!((resumed.senses().kodex().all_kills(), resumed.totals.kills_in_run(resumed.senses())), (3, 1));
 }
 
 #[test]
 fn a_run_that_is_set_aside_leaves_its_gold_and_gear_on_a_corpse_and_only_once() {
     let without_run = |screens: &Screens| {
-        let profile = screens.save().profile;
-        Screens::restore(&Opening { profile: profile.as_deref(), ..Opening::fresh(0.into()) }).unwrap()
+        Screens::restore(&Opening::fresh(0.into()).with(&Snapshot { run: None, ..screens.save() })).unwrap()
     };
     let corpse = |screens: &Screens| screens.play.stored().0.places[0].corpse.clone();
-    let venom = crate::content::Consumable::Potion(crate::content::Potion::Venom);
+    let venom = Consumable::Potion(Potion::Venom);
     let world = situation(&["", "#<@#"]).wearing(Gear::FlameBrand).carrying(&[venom]);
     let mut screens = blind(world.with_hero(|hero| (hero.gold, hero.hp) = (200, 1)));
     let items = vec![Item::Gold(200), Item::Piece(Piece::plain(Gear::FlameBrand))];
@@ -52,11 +76,12 @@ fn a_run_that_is_set_aside_leaves_its_gold_and_gear_on_a_corpse_and_only_once() 
 }
 
 #[test]
-fn a_bad_run_is_told_apart_from_a_bad_profile() {
-    let saved = wizard(1, Kodex::complete()).save();
-    let open = |profile, run| Screens::restore(&Opening { profile, run, ..Opening::fresh(1.into()) }).err();
-    assert!(matches!(open(saved.profile.as_deref(), Some(b"junk")), Some(Damage::Run(_))));
-    assert!(matches!(open(Some(b"junk"), saved.run.as_deref()), Some(Damage::Profile(_))));
+fn the_part_of_a_save_that_is_bad_is_named() {
+    let (saved, junk) = (wizard(1, Kodex::complete()).save(), || Some(b"junk".to_vec()));
+    let open = |saved| Screens::restore(&Opening::fresh(1.into()).with(&saved)).err();
+    assert!(matches!(open(Snapshot { run: junk(), ..saved.clone() }), Some(Damage::Run(_))));
+    assert!(matches!(open(Snapshot { dungeon: junk(), ..saved.clone() }), Some(Damage::Dungeon(_))));
+    assert!(matches!(open(Snapshot { profile: junk(), ..saved }), Some(Damage::Profile(_))));
 }
 
 #[test]
@@ -68,7 +93,7 @@ fn the_log_the_corpses_and_the_save_stay_bounded_over_a_thousand_deaths() {
         screens.act(Action::Cheat(Cheat::Gear));
         screens.keys("g");
         let (dungeon, run) = screens.play.stored();
-        let venom = crate::content::Consumable::Potion(crate::content::Potion::Venom);
+        let venom = Consumable::Potion(Potion::Venom);
         let world = World::resume(dungeon.clone(), run.clone()).unwrap().carrying(&[venom; 3]);
         let doomed = world.with_hero(|hero| (hero.hp, hero.gold, hero.last_breath_spent) = (1, 50, true));
         screens.play = Play::of(doomed, screens.senses().kodex().clone());
@@ -81,7 +106,7 @@ fn the_log_the_corpses_and_the_save_stay_bounded_over_a_thousand_deaths() {
         (screens.totals.deaths, screens.log.lines().count(), screens.senses().corpses().count()),
         (1000, 1000, 4)
     );
-    assert!(saved.profile.unwrap().len() + saved.run.unwrap().len() < 64_000);
+    assert!([saved.profile, saved.dungeon, saved.run].iter().flatten().map(Vec::len).sum::<usize>() < 64_000);
 }
 
 #[test]

@@ -129,7 +129,10 @@ fn every_line_is_a_sentence_that_fits_the_log() {
         .chain([true, false].into_iter().flat_map(about_traps))
         .chain(things().flat_map(about_thing))
         .chain(facts.chain(Gear::ALL.map(Fact::GearWorked)).map(Percept::Plain))
-        .chain(Entry::all().map(|entry| Percept::Learned(Lesson { entry, teacher: Teacher::Life })));
+        .chain(
+            Entry::all()
+                .map(|entry| Percept::Learned(Lesson { entry, teacher: Teacher::Life, is_new: true })),
+        );
     let arrivals = (0..8).chain([1000]).flat_map(|run| [words::arrival(1, run), words::arrival(FLOORS, run)]);
     for line in percepts.map(|percept| text(percept).unwrap()).chain(arrivals) {
         assert!(line.is_ascii() && line.len() <= LINE_WIDTH, "{line}");

@@ -1,7 +1,11 @@
 //! Seeds as players type and share them: a number or any words.
 //!
-//! Invariant: a seed's text is safe to show anywhere, and typing it back gives
+//! Invariant: a seed's text is safe to show anywhere, and typing [`Seed::shareable`] back gives
 //! the same dungeon.
+
+mod pasted;
+
+pub use pasted::PastedSeed;
 
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 use stairwell_grid::{Dice, Digest};
@@ -19,6 +23,8 @@ pub enum BadSeed {
     Empty,
     #[error("the seed is longer than the limit of {} characters", Seed::MAX_CHARS)]
     TooLong,
+    #[error("the link names no seed")]
+    NotNamed,
 }
 
 impl Seed {
@@ -50,6 +56,25 @@ impl Seed {
 
     pub fn value(&self) -> u64 {
         self.value
+    }
+
+    /// Exactly these words, whatever their case and spacing. Stored seeds are read so, as a stored seed
+    /// may have quotes or dashes that parsing would take off.
+    pub fn verbatim(text: &str) -> Result<Self, BadSeed> {
+        if text.trim().chars().nth(Self::MAX_CHARS).is_some() {
+            return Err(BadSeed::TooLong);
+        }
+        let words: Vec<&str> = text.split_whitespace().collect();
+        if words.is_empty() {
+            return Err(BadSeed::Empty);
+        }
+        Ok(Self::of_words(words.join(" ").chars().map(Self::printable).collect()))
+    }
+
+    /// Itself, or its number if its words would be read as another dungeon's.
+    pub fn shareable(&self) -> Self {
+        let reads_back = self.text.parse().is_ok_and(|read: Self| read.value == self.value);
+        if reads_back { self.clone() } else { self.value.into() }
     }
 
     fn of_words(text: String) -> Self {
@@ -84,16 +109,9 @@ impl From<u64> for Seed {
 impl FromStr for Seed {
     type Err = BadSeed;
 
-    /// Letter case and the amount of space between words do not change the dungeon.
+    /// Letter case, spacing and all that [`PastedSeed`] takes off do not change the dungeon.
     fn from_str(typed: &str) -> Result<Self, BadSeed> {
-        if typed.trim().chars().nth(Self::MAX_CHARS).is_some() {
-            return Err(BadSeed::TooLong);
-        }
-        let words: Vec<&str> = typed.split_whitespace().collect();
-        if words.is_empty() {
-            return Err(BadSeed::Empty);
-        }
-        Ok(Self::of_words(words.join(" ").chars().map(Self::printable).collect()))
+        typed.parse().map(|pasted: PastedSeed| pasted.seed)
     }
 }
 
@@ -123,7 +141,7 @@ impl<C> Encode<C> for Seed {
 
 impl<'b, C> Decode<'b, C> for Seed {
     fn decode(from: &mut Decoder<'b>, _: &mut C) -> Result<Self, decode::Error> {
-        from.str()?.parse().map_err(|_| decode::Error::message("the seed is empty or too long"))
+        Self::verbatim(from.str()?).map_err(|_| decode::Error::message("the seed is empty or too long"))
     }
 }
 
@@ -151,8 +169,17 @@ mod tests {
     #[test]
     fn what_is_shown_is_inert_and_gives_the_same_dungeon() {
         let seed: Seed = "\u{1b}[31mred\u{202e}".parse().unwrap();
-        assert_eq!(seed.to_string(), "\u{fffd}[31mred\u{fffd}");
+        assert_eq!(seed.to_string(), "\u{fffd}[31mred");
         assert_eq!(value(&seed.to_string()), seed.value());
+    }
+
+    #[test]
+    fn a_stored_seed_keeps_its_dungeon_and_is_shared_by_number_if_typing_would_not() {
+        let stored = |text| minicbor::decode::<Seed>(&minicbor::to_vec(text).unwrap()).unwrap();
+        let quoted = stored("\"embers\"");
+        assert_ne!(quoted.value(), value("\"embers\""));
+        assert_eq!(value(&quoted.shareable().to_string()), quoted.value());
+        assert_eq!(stored("Embers").shareable().to_string(), "Embers");
     }
 
     #[test]
