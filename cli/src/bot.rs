@@ -1,6 +1,7 @@
 //! `stairwell bot`: many runs, summed up.
 
-use crate::arguments::{Bot, Game, ruled};
+use crate::arguments::{Bot, Game};
+use crate::overwrite;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use stairwell_app::Replay;
@@ -12,29 +13,29 @@ use std::io::Write;
 use std::path::Path;
 
 pub fn run(bot: Bot, out: &mut impl Write) -> anyhow::Result<()> {
-    let game = ruled(bot.game, bot.wild)?;
-    let name = format!("{}{}", game.about().name, if bot.wild { ", Wild" } else { "" });
+    let (game, seed) = (bot.rules.apply(bot.game, &bot.seed)?, &bot.seed.seed);
+    let ruleset = game.bot_start(seed.value(), 0).status().ruleset;
+    let unusual_rules = Some(ruleset).filter(|&ruleset| *ruleset != game.about().rulesets[0]);
+    let name = [Some(game.about().name), unusual_rules.map(|it| it.name)].into_iter().flatten();
+    let name = name.collect::<Vec<_>>().join(", ");
     // What cannot be written is refused before the runs, not after them.
     if let Some(folder) = &bot.replays {
         fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     }
     if let Some(file) = &bot.report {
+        overwrite::confirm_unless(file, bot.yes, "a report of Stairwell's", stairwell_lab::is_report)?;
         fs::File::options().create(true).append(true).open(file).with_context(|| cannot_write(file))?;
     }
 
-    let study = Study {
-        subject: game,
-        first_seed: bot.seed.value(),
-        runs: bot.runs,
-        is_thorough: bot.report.is_some(),
-    };
+    let study =
+        Study { subject: game, first_seed: seed.value(), runs: bot.runs, is_thorough: bot.report.is_some() };
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?;
     let bar = ProgressBar::new(study.steps()).with_style(style).with_finish(ProgressFinish::AndClear);
     let findings = study.carry_out(|progress| {
         bar.inc(1);
         match (progress, &bot.replays) {
             (Progress::Run { seed, number, run }, Some(folder)) => {
-                keep_replay(game, seed, number, run.end, folder)
+                keep_replay(game, seed, number, run.end, folder, bot.yes)
             }
             _ => Ok(()),
         }
@@ -42,17 +43,24 @@ pub fn run(bot: Bot, out: &mut impl Write) -> anyhow::Result<()> {
     drop(bar);
 
     if let Some(file) = &bot.report {
-        fs::write(file, findings.report(&name, &bot.seed)?).with_context(|| cannot_write(file))?;
+        overwrite::write(file, findings.report(&name, seed)?.as_bytes())?;
     }
     if bot.json {
         return Ok(writeln!(out, "{}", serde_json::to_string(&findings.summary())?)?);
     }
-    writeln!(out, "{name}, from seed {}", bot.seed)?;
+    writeln!(out, "{name}, from seed {seed}")?;
     Ok(print(findings.summary(), out)?)
 }
 
 /// Plays a win or a stall again, this time taking notes.
-fn keep_replay(game: Game, seed: u64, number: u32, end: BotEnd, folder: &Path) -> anyhow::Result<()> {
+fn keep_replay(
+    game: Game,
+    seed: u64,
+    number: u32,
+    end: BotEnd,
+    folder: &Path,
+    yes: bool,
+) -> anyhow::Result<()> {
     let outcome = match end {
         BotEnd::Won => "won",
         BotEnd::Stalled => "stalled",
@@ -61,10 +69,13 @@ fn keep_replay(game: Game, seed: u64, number: u32, end: BotEnd, folder: &Path) -
     let mut notes = Notes::default();
     let class = game.bot_run(seed, number, Some(&mut notes)).class.to_lowercase();
     let mut start = game.bot_start(seed, number);
-    let wild = if start.status().ruleset.id == stairwell_scene::Ruleset::WILD { "wild" } else { "" };
-    let parts = [game.about().id, wild, &seed.to_string(), &class, outcome].map(str::to_owned);
+    let ruleset = Some(start.status().ruleset).filter(|&ruleset| *ruleset != game.about().rulesets[0]);
+    let parts =
+        [game.about().id, ruleset.map_or("", |ruleset| ruleset.id), &seed.to_string(), &class, outcome]
+            .map(str::to_owned);
     let name = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-");
     let file = folder.join(name + ".replay");
+    overwrite::confirm_unless(&file, yes, "a replay", |old| old.starts_with(Replay::MAGIC))?;
     fs::write(&file, Replay::record(game, start.as_mut(), &notes.actions)?)
         .with_context(|| cannot_write(&file))
 }

@@ -21,12 +21,33 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let draft = path.with_added_extension("draft");
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(bytes)?;
-        file.sync_data()
+        flush(&file)
     });
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
         // The first error is the one to report.
         let _ = fs::remove_file(&draft);
     })
+}
+
+/// Sends a file to the disk, where its file system can. One that cannot, such as SMB on macOS, must still save.
+pub fn flush(file: &File) -> io::Result<()> {
+    file.sync_data().or_else(|cause| if is_unsupported(&cause) { Ok(()) } else { Err(cause) })
+}
+
+/// Makes the renames and removals in a folder last. Only Unix needs that, or allows it.
+pub fn flush_folder(path: &Path) -> io::Result<()> {
+    if cfg!(unix) { flush(&File::open(path)?) } else { Ok(()) }
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    // The standard library has no kind for these two, which macOS gives.
+    #[cfg(unix)]
+    if let Some(code) = rustix::io::Errno::from_io_error(error)
+        && [rustix::io::Errno::NOTSUP, rustix::io::Errno::NOTTY].contains(&code)
+    {
+        return true;
+    }
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
 }
 
 #[cfg(all(test, unix))]

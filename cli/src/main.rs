@@ -6,12 +6,15 @@ mod disk;
 mod files;
 mod history;
 mod map;
+mod overwrite;
 mod pipe;
 mod play;
 mod replay;
+mod saves;
+mod table;
 mod transfer;
 
-use arguments::{Arguments, Command, ruled};
+use arguments::{Arguments, Command};
 use clap::Parser;
 use stairwell_app::Clock;
 use stairwell_scene::Seed;
@@ -42,25 +45,20 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
             Err(arguments::bad("options for playing cannot come before a command").into())
         }
         None => play::run(play, data_dir),
-        Some(Command::Pipe { game, seed, wild, wizard: true }) => {
-            pipe::run_wizard(ruled(game, wild)?, seed, io::stdin().lock(), out)
-        }
-        Some(Command::Pipe { game, seed, wild, .. }) => {
-            pipe::run(game, seed, wild, data_dir, io::stdin().lock(), out)
+        Some(Command::Pipe { game, seed, rules, wizard }) => {
+            let invitation = rules.invite(Some(game), seed)?;
+            match wizard {
+                true => pipe::run_wizard(game, invitation.seed, io::stdin().lock(), out),
+                false => pipe::run(game, invitation, data_dir, io::stdin().lock(), out),
+            }
         }
         Some(Command::Bot(bot)) => bot::run(bot, out),
-        Some(Command::Map { game, seed, wild, floor, png }) => {
-            map::run(ruled(game, wild)?, &seed, floor, png.as_deref(), out)
-        }
+        Some(Command::Map(map)) => map::run(map, out),
         Some(Command::Replay { file, verify: true, .. }) => replay::verify(&file, out),
         Some(Command::Replay { file, host, .. }) => replay::watch(&file, host, data_dir),
         Some(Command::History { game, json }) => history::run(game, json, data_dir, out),
-        Some(Command::Export { game, file, run: Some(run), yes, .. }) => {
-            transfer::export_replay(game, run, &file, yes, data_dir, out)
-        }
-        Some(Command::Export { game, file, seed, yes, .. }) => {
-            transfer::export(game, seed, &file, yes, data_dir, out)
-        }
+        Some(Command::Saves(saves)) => saves::run(saves, data_dir, out),
+        Some(Command::Export(export)) => transfer::export(export, data_dir, out),
         Some(Command::Import { file, yes }) => transfer::import(&file, yes, data_dir, out),
     }
 }

@@ -1,17 +1,14 @@
 //! `stairwell map`: a whole floor, as glyphs and as a picture.
 
-use crate::arguments::{self, Game};
-use anyhow::Context;
-use stairwell_scene::{Seed, Surface};
-use std::{fs, io::Write, path::Path};
+use crate::arguments::{self, Map};
+use crate::overwrite;
+use stairwell_scene::Surface;
+use std::io::Write;
 
-pub fn run(
-    game: Game,
-    seed: &Seed,
-    floor: u16,
-    png: Option<&Path>,
-    out: &mut impl Write,
-) -> anyhow::Result<()> {
+const PNG_MAGIC: &[u8] = b"\x89PNG";
+
+pub fn run(Map { game, seed, rules, floor, png, yes }: Map, out: &mut impl Write) -> anyhow::Result<()> {
+    let game = rules.apply(game, &seed)?;
     let about = game.about();
     if !about.floors.contains(&floor) {
         let (name, first, last) = (about.name, about.floors.start(), about.floors.end());
@@ -20,10 +17,10 @@ pub fn run(
         ))
         .into());
     }
-    let survey = game.survey(seed, floor);
+    let survey = game.survey(&seed.seed, floor);
     if let Some(path) = png {
-        fs::write(path, encode(&survey.picture)?)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        overwrite::confirm_unless(&path, yes, "a PNG picture", |old| old.starts_with(PNG_MAGIC))?;
+        overwrite::write(&path, &encode(&survey.picture)?)?;
     }
     Ok(survey.board.lines().try_for_each(|line| writeln!(out, "{line}"))?)
 }

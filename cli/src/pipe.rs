@@ -1,7 +1,7 @@
 //! `stairwell pipe`: opening a game for a program to play.
 
 use crate::{arguments::Game, disk::Disk};
-use stairwell_app::{MemoryStore, Request, Session, Store, Wanted};
+use stairwell_app::{Invitation, MemoryStore, Request, Session, Store, Wanted};
 use stairwell_pipe::converse;
 use stairwell_scene::Seed;
 use std::io::{BufRead, Write};
@@ -9,13 +9,11 @@ use std::path::PathBuf;
 
 pub fn run(
     title: Game,
-    seed: Option<Seed>,
-    is_wild: bool,
+    Invitation { seed, ruleset, .. }: Invitation,
     data_dir: Option<PathBuf>,
     input: impl BufRead,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let title = crate::arguments::ruled(title, is_wild)?;
     let is_kept = data_dir.is_some();
     let mut store: Box<dyn Store> =
         if is_kept { Box::new(Disk::new(data_dir)?) } else { Box::<MemoryStore>::default() };
@@ -23,17 +21,13 @@ pub fn run(
     let request = Request {
         title,
         wanted,
+        ruleset,
         fresh: Seed::fresh(crate::entropy()),
         skip_title: true,
         clock: crate::CLOCK,
     };
     let (mut session, notice) = Session::open(store.as_mut(), &request)?;
-    if is_wild && session.game().status().ruleset.id != stairwell_scene::Ruleset::WILD {
-        session.close(store.as_mut());
-        anyhow::bail!(
-            "a Classic run is waiting. Leave out --wild to resume it, or choose another seed or data directory"
-        );
-    }
+
     if !is_kept {
         session.keep_nothing();
     }

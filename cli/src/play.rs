@@ -3,7 +3,7 @@
 use crate::arguments::{self, HostChoice, Play};
 use crate::disk::{Background, Disk};
 use anyhow::{Context, bail, ensure};
-use stairwell_app::{App, Launch, Request, Session, Wanted};
+use stairwell_app::{App, Invitation, Launch, Request, Session, Wanted};
 use stairwell_scene::Seed;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -16,24 +16,27 @@ pub enum Host {
 }
 
 pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
+    let Invitation { mut game, seed, ruleset } = play.rules.invite(play.game, play.seed)?;
     let host = choose_host(play.host)?;
     let launch = launch();
-    let seed = if play.daily { Some(launch.clock.today().daily_seed()) } else { play.seed };
+    let seed = if play.daily { Some(launch.clock.today().daily_seed()) } else { seed };
     let mut store = Box::new(Background::new(Disk::new(data_dir)?));
-    let app = match play.game {
+    let mut wanted = seed.clone().map_or(Wanted::Own, Wanted::Seed);
+    if let Some(name) = &play.save {
+        let save = crate::saves::find(store.as_mut(), play.game, name)?.1;
+        let slot = save.slot().with_context(|| {
+            format!("{name} has been removed. `stairwell saves --restore {name}` brings it back")
+        })?;
+        (game, wanted) = (Some(slot.title), Wanted::Slot(slot));
+    }
+    let app = match game {
         Some(title) if play.wizard => {
             App::playing(store, arguments::wizard(title, seed, false)?, None, &launch)
         }
         // Opened here, so that a refusal is an error message and an exit status.
         Some(title) => {
-            let wanted = seed.map_or(Wanted::Latest, Wanted::Seed);
-            let request = Request {
-                title,
-                wanted,
-                fresh: Seed::fresh(launch.entropy),
-                skip_title: false,
-                clock: launch.clock,
-            };
+            let request =
+                Request { wanted, ruleset, ..Request::new(title, Seed::fresh(launch.entropy), launch.clock) };
             let (session, notice) = Session::open(store.as_mut(), &request)?;
             App::playing(store, session, notice, &launch)
         }

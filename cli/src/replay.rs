@@ -3,7 +3,7 @@
 use crate::disk::{Background, Disk};
 use crate::{arguments::HostChoice, files, play};
 use anyhow::{Context, anyhow};
-use stairwell_app::{App, Playback, Replay, ReplayError};
+use stairwell_app::{App, Playback, Replay, ReplayError, TITLES};
 use stairwell_scene::Phase;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -32,7 +32,7 @@ pub fn verify(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
 fn open(file: &Path) -> anyhow::Result<Playback> {
     let bytes = files::read_limited(file, Replay::MAX_BYTES)
         .with_context(|| format!("cannot read {}", file.display()))?;
-    Replay::decode(&bytes).and_then(Playback::new).map_err(|cause| refusal(file, cause))
+    Replay::decode(&bytes, TITLES).and_then(Playback::new).map_err(|cause| refusal(file, cause))
 }
 
 fn refusal(file: &Path, cause: ReplayError) -> anyhow::Error {

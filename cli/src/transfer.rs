@@ -1,46 +1,53 @@
 //! `stairwell export` and `stairwell import`.
 
-use crate::{arguments::Game, disk::Disk, files, printable};
+use crate::{arguments, disk::Disk, files, overwrite, printable, saves};
 use anyhow::{Context, anyhow, ensure};
-use stairwell_app::{Import, Replay, SaveFile, stored_replay};
-use stairwell_scene::Seed;
-use std::fs;
-use std::io::{self, BufRead, Read, Write};
+use stairwell_app::{
+    Export, Import, Replacement, Replay, SaveEditor, SaveFile, TITLES, claim, stored_replay,
+};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::task::Poll;
 
 pub fn export(
-    game: Game,
-    seed: Option<Seed>,
-    file: &Path,
-    yes: bool,
+    asked: arguments::Export,
     data_dir: Option<PathBuf>,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let bytes = stairwell_app::export(&mut Disk::new(data_dir)?, game, seed)?;
-    if !yes && has_content(file) && !is_save_of(file, game) {
-        confirm(&format!("{} exists and is not a save of this game. Overwrite it?", file.display()))?;
+    let arguments::Export { game, file, seed, rules, save, run, yes } = asked;
+    let mut disk = Disk::new(data_dir)?;
+    if let Some(run) = run {
+        let Poll::Ready(stored) = stored_replay(&mut disk, game, run) else {
+            unreachable!("a disk answers at once")
+        };
+        let bytes = stored
+            .map_err(|cause| anyhow!("{cause}. `stairwell history {}` lists the runs.", game.about().id))?;
+        overwrite::confirm_unless(&file, yes, "an earlier copy of this replay", |old| {
+            old.len() <= SaveFile::MAX_BYTES && bytes.starts_with(old)
+        })?;
+        return write_out(&format!("the replay of run {run}"), &bytes, &file, out);
     }
-    write_out(game.about().name, &bytes, file, out)
-}
-
-pub fn export_replay(
-    game: Game,
-    run: u32,
-    file: &Path,
-    yes: bool,
-    data_dir: Option<PathBuf>,
-    out: &mut impl Write,
-) -> anyhow::Result<()> {
-    let Poll::Ready(stored) = stored_replay(&mut Disk::new(data_dir)?, game, run) else {
-        unreachable!("a disk answers at once")
+    let invitation = rules.invite(Some(game), seed)?;
+    let export = match save {
+        Some(name) => {
+            let (list, save) = saves::find(&mut disk, Some(game), &name)?;
+            Export::of_stored(&mut disk, &list, &save)?
+        }
+        None => Export::find(&mut disk, game, invitation.seed.as_ref(), invitation.ruleset)?,
     };
-    let bytes = stored
-        .map_err(|cause| anyhow!("{cause}. `stairwell history {}` lists the runs.", game.about().id))?;
-    if !yes && has_content(file) {
-        confirm(&format!("{} exists. Overwrite it?", file.display()))?;
+    let held = file.is_file().then(|| files::read_limited(&file, SaveFile::MAX_BYTES).ok()).flatten();
+    match held.and_then(|old| SaveFile::decode(&old, TITLES).ok()) {
+        Some(old) if yes || export.supersedes(&old) => {}
+        Some(old) => overwrite::confirm(&format!(
+            "{} holds {}, and this is {}. It is not an earlier copy of the same save. Overwrite it?",
+            file.display(),
+            old.describe(),
+            export.describe()
+        ))?,
+        None => overwrite::confirm_unless(&file, yes, "a save", |_| false)?,
     }
-    write_out(&format!("the replay of run {run}"), &bytes, file, out)
+    let profile = export.describe_profile().map(|profile| format!(", with your profile ({profile}),"));
+    write_out(&(export.describe() + &profile.unwrap_or_default()), &export.bytes(), &file, out)
 }
 
 pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl Write) -> anyhow::Result<()> {
@@ -51,50 +58,35 @@ pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl 
         !bytes.starts_with(Replay::MAGIC),
         "{place} is a replay, which needs no importing. Watch it with `stairwell replay {place}`."
     );
-    let import =
-        Import::check(&bytes).map_err(|cause| anyhow!("{place} {cause}. Nothing has been changed."))?;
+    let import = Import::check(&bytes, TITLES, crate::CLOCK)
+        .map_err(|cause| anyhow!("{place} {cause}. Nothing has been changed."))?;
     let mut disk = Disk::new(data_dir)?;
-    import.claim(&mut disk)?;
-    if let Some(stored) = import.replaces(&mut disk)?.filter(|_| !yes) {
-        confirm(&format!("Importing replaces {stored}, keeping a copy. Go on?"))?;
+    claim(&mut disk, import.title())?;
+    let replacement = import.replacement(&mut disk);
+    if let Some(replacement) = replacement.as_ref().filter(|_| !yes) {
+        confirm_replacement("The file holds", replacement)?;
     }
-    let imported = import.describe();
-    let kept = import.commit(&mut disk)?.map(|kept| format!(" The save that it replaced is kept as {kept}."));
-    Ok(writeln!(out, "{}", printable(&format!("Imported {imported}.{}", kept.unwrap_or_default())))?)
+    SaveEditor::new(&mut disk, import.title()).import(&import)?;
+    let consequences = replacement.into_iter().flat_map(|replacement| replacement.consequences);
+    let told: Vec<_> = [format!("Imported {}.", import.describe())].into_iter().chain(consequences).collect();
+    Ok(writeln!(out, "{}", printable(&told.join(" ")))?)
+}
+
+/// `opening` starts the first sentence.
+pub fn confirm_replacement(opening: &str, replacement: &Replacement) -> anyhow::Result<()> {
+    crate::tell(&format!("{opening} {}.", replacement.incoming));
+    crate::tell(&format!("It would replace {}.", replacement.stored));
+    replacement.consequences.iter().for_each(|consequence| crate::tell(consequence));
+    overwrite::confirm("Go on?")
 }
 
 fn write_out(what: &str, bytes: &[u8], file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
-    let place = file.display();
-    // A link or a device is written through; replacing it would put a file in its place.
-    let is_special = fs::symlink_metadata(file).is_ok_and(|metadata| !metadata.is_file());
-    let written = if is_special { fs::write(file, bytes) } else { files::replace(file, bytes) };
-    written.with_context(|| format!("cannot write {place}"))?;
-    if !is_special {
-        writeln!(out, "{}", printable(&format!("Exported {what} to {place}.")))?;
+    overwrite::write(file, bytes)?;
+    let told = format!("Exported {what} to {}.", file.display());
+    // The file may be standard output itself.
+    if overwrite::is_special(file) {
+        crate::tell(&told);
+        return Ok(());
     }
-    Ok(())
-}
-
-fn has_content(file: &Path) -> bool {
-    fs::metadata(file).is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0)
-}
-
-fn is_save_of(file: &Path, game: Game) -> bool {
-    let save = || SaveFile::decode(&files::read_limited(file, SaveFile::MAX_BYTES).ok()?).ok();
-    save().is_some_and(|save| save.title.about().code == game.about().code)
-}
-
-/// Fails unless the answer on standard input is yes.
-fn confirm(question: &str) -> anyhow::Result<()> {
-    const LONGEST_ANSWER: u64 = 64;
-    crate::tell(&format!("{question} [y/N]"));
-    let mut answer = Vec::new();
-    io::stdin()
-        .lock()
-        .take(LONGEST_ANSWER)
-        .read_until(b'\n', &mut answer)
-        .context("cannot read the answer")?;
-    let agreed = matches!(answer.trim_ascii().to_ascii_lowercase().as_slice(), b"y" | b"yes");
-    ensure!(agreed, "nothing has been changed. Answer y, or pass --yes.");
-    Ok(())
+    Ok(writeln!(out, "{}", printable(&told))?)
 }

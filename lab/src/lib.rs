@@ -11,7 +11,7 @@ mod report;
 mod summary;
 mod tally;
 
-pub use report::ReportError;
+pub use report::{ReportError, is_report};
 pub use summary::Summary;
 
 use learning::Learning;

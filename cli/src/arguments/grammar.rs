@@ -5,7 +5,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueHint};
 use stairwell_app::{TITLES, find_subject};
-use stairwell_scene::{Seed, Subject};
+use stairwell_scene::{PastedSeed, Subject};
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
@@ -29,9 +29,14 @@ pub struct Play {
     /// The game to play; without one, the picker opens
     #[arg(value_parser = GAME, hide_possible_values = true)]
     pub game: Option<Game>,
-    /// Play the dungeon of this number or these words
+    /// Play the dungeon of this number, these words or this link
     #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
-    pub seed: Option<Seed>,
+    pub seed: Option<PastedSeed>,
+    /// Resume the save of this name in `stairwell saves`
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["seed", "daily", "wizard", "Rules"])]
+    pub save: Option<String>,
+    #[command(flatten)]
+    pub rules: Rules,
     /// Play the dungeon that everyone has today, by the date in UTC
     #[arg(long, conflicts_with = "seed")]
     pub daily: bool,
@@ -40,6 +45,93 @@ pub struct Play {
     pub wizard: bool,
     #[command(flatten)]
     pub host: HostChoice,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct Rules {
+    /// Use these rules: classic or wild
+    #[arg(long, value_name = "RULESET")]
+    pub rules: Option<String>,
+    /// Use the game's Wild rules; only FlipRogue has them
+    #[arg(long)]
+    pub wild: bool,
+}
+
+#[derive(Args)]
+pub struct Saves {
+    /// List only this game's
+    #[arg(value_parser = GAME, conflicts_with = "SaveChange")]
+    pub game: Option<Game>,
+    /// Print one JSON object
+    #[arg(long, conflicts_with = "SaveChange")]
+    pub json: bool,
+    #[command(flatten)]
+    pub change: SaveChange,
+    /// Do not ask first
+    #[arg(long, short)]
+    pub yes: bool,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct SaveChange {
+    /// Move a save to Recently removed
+    #[arg(long, value_name = "NAME")]
+    pub remove: Option<String>,
+    /// End a save's run without opening it, and keep a copy
+    #[arg(long, value_name = "NAME")]
+    pub set_aside: Option<String>,
+    /// Bring a save back from Recently removed
+    #[arg(long, value_name = "NAME")]
+    pub restore: Option<String>,
+    /// Remove a save, or a removed one, for good
+    #[arg(long, value_name = "NAME")]
+    pub delete: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Export {
+    /// Which game
+    #[arg(value_parser = GAME)]
+    pub game: Game,
+    /// Where to write it
+    pub file: PathBuf,
+    /// Export this seed's save, not your own
+    #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
+    pub seed: Option<PastedSeed>,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Export the save of this name in `stairwell saves`
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["seed", "Rules"])]
+    pub save: Option<String>,
+    /// Export the replay of the run with this number in `stairwell history`
+    #[arg(long, value_name = "N", conflicts_with_all = ["seed", "save", "Rules"])]
+    pub run: Option<u32>,
+    /// Overwrite any file without asking
+    #[arg(long, short)]
+    pub yes: bool,
+}
+
+#[derive(Args)]
+pub struct Map {
+    /// Which game
+    #[arg(value_parser = GAME)]
+    pub game: Game,
+    /// The dungeon's number or words
+    #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
+    pub seed: PastedSeed,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Which floor
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    pub floor: u16,
+    /// Also paint it to this PNG file
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+    /// Overwrite a file of another kind without asking
+    #[arg(long, short)]
+    pub yes: bool,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -66,10 +158,9 @@ pub struct Bot {
     pub runs: u32,
     /// The first run's seed; the others count up from it
     #[arg(long, default_value = "1", value_parser = SEED, allow_negative_numbers = true)]
-    pub seed: Seed,
-    /// Use the game's Wild rules; only FlipRogue has them
-    #[arg(long)]
-    pub wild: bool,
+    pub seed: PastedSeed,
+    #[command(flatten)]
+    pub rules: Rules,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -79,6 +170,9 @@ pub struct Bot {
     /// Keep a replay of each win and each stall in this directory
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub replays: Option<PathBuf>,
+    /// Overwrite a file of another kind without asking
+    #[arg(long, short)]
+    pub yes: bool,
 }
 
 #[derive(Subcommand)]
@@ -90,10 +184,9 @@ pub enum Command {
         game: Game,
         /// Play the dungeon of this number or these words
         #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
-        seed: Option<Seed>,
-        /// Use the game's Wild rules; only FlipRogue has them
-        #[arg(long)]
-        wild: bool,
+        seed: Option<PastedSeed>,
+        #[command(flatten)]
+        rules: Rules,
         /// Add shortcuts for testing to what can be chosen; nothing is read or saved
         #[arg(long)]
         wizard: bool,
@@ -101,23 +194,7 @@ pub enum Command {
     /// Let the game's bot play, and sum up its runs
     Bot(Bot),
     /// Print a whole floor
-    Map {
-        /// Which game
-        #[arg(value_parser = GAME)]
-        game: Game,
-        /// The dungeon's number or words
-        #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
-        seed: Seed,
-        /// Use the game's Wild rules; only FlipRogue has them
-        #[arg(long)]
-        wild: bool,
-        /// Which floor
-        #[arg(long, default_value_t = 1, value_name = "N")]
-        floor: u16,
-        /// Also paint it to this PNG file
-        #[arg(long, value_name = "FILE")]
-        png: Option<PathBuf>,
-    },
+    Map(Map),
     /// Watch a replay, or check it
     Replay {
         /// A replay, as `export --run` and `bot --replays` write
@@ -137,23 +214,10 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// List, remove and restore saves
+    Saves(Saves),
     /// Copy a game's save, or a run's replay, to a file
-    Export {
-        /// Which game
-        #[arg(value_parser = GAME)]
-        game: Game,
-        /// Where to write it
-        file: PathBuf,
-        /// Export this seed's save, not the one last played
-        #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
-        seed: Option<Seed>,
-        /// Export the replay of the run with this number in `stairwell history`
-        #[arg(long, value_name = "N", conflicts_with = "seed")]
-        run: Option<u32>,
-        /// Overwrite any file without asking
-        #[arg(long, short)]
-        yes: bool,
-    },
+    Export(Export),
     /// Take in an exported save
     Import {
         /// A save, from any of Stairwell's hosts
@@ -174,8 +238,8 @@ const GAME: Unquoted<Game> = Unquoted {
     parse: |name| find_subject(name).map_err(|error| error.to_string()),
     names: || Some(TITLES.iter().map(|title| title.about().id).collect()),
 };
-const SEED: Unquoted<Seed> =
-    Unquoted { parse: |text| text.parse::<Seed>().map_err(|error| error.to_string()), names: || None };
+const SEED: Unquoted<PastedSeed> =
+    Unquoted { parse: |text| text.parse::<PastedSeed>().map_err(|error| error.to_string()), names: || None };
 
 /// A parser whose errors do not quote the value as clap's do, since it may be huge or hold escapes.
 #[derive(Clone)]

@@ -2,16 +2,41 @@
 
 mod grammar;
 
-pub use grammar::{Arguments, Bot, Command, Game, HostChoice, Play};
+pub use grammar::{Arguments, Bot, Command, Export, Game, HostChoice, Map, Play, Rules, Saves};
 
 use clap::{CommandFactory, error::ErrorKind};
-use stairwell_app::Session;
-use stairwell_scene::Seed;
+use stairwell_app::{Invitation, Session};
+use stairwell_scene::{PastedSeed, Ruleset, Seed, Title};
 
 impl Play {
     pub fn is_given(&self) -> bool {
         let HostChoice { terminal, window, plain } = self.host;
-        self.game.is_some() || self.seed.is_some() || self.daily || terminal || window || plain
+        let names_a_save =
+            self.seed.is_some() || self.daily || self.save.is_some() || self.rules.id().is_some();
+        self.game.is_some() || names_a_save || terminal || window || plain
+    }
+}
+
+impl Rules {
+    /// The game, the seed and these rules, with what a pasted link adds to them.
+    pub fn invite(&self, game: Option<Game>, seed: Option<PastedSeed>) -> anyhow::Result<Invitation> {
+        if let Some(about) =
+            game.map(|game| game.about()).filter(|it| self.wild && it.ruleset(Ruleset::WILD).is_none())
+        {
+            return Err(bad(format!("{} has no Wild rules", about.name)).into());
+        }
+        Ok(Invitation::new(game.map(|game| game as &dyn Title), seed, self.id()).map_err(bad)?)
+    }
+
+    /// The game as its bot and its maps have it under these rules.
+    pub fn apply(&self, game: Game, seed: &PastedSeed) -> anyhow::Result<Game> {
+        let is_wild =
+            self.invite(Some(game), Some(seed.clone()))?.ruleset.is_some_and(|it| it.id == Ruleset::WILD);
+        Ok(game.wild().filter(|_| is_wild).unwrap_or(game))
+    }
+
+    fn id(&self) -> Option<&str> {
+        self.rules.as_deref().or(self.wild.then_some(Ruleset::WILD))
     }
 }
 
@@ -20,14 +45,8 @@ pub fn bad(message: impl std::fmt::Display) -> clap::Error {
     Arguments::command().error(ErrorKind::ValueValidation, message)
 }
 
-/// The game, with its Wild rules if they were asked for.
-pub fn ruled(game: Game, is_wild: bool) -> anyhow::Result<Game> {
-    let ruled = if is_wild { game.wild() } else { Some(game) };
-    ruled.ok_or_else(|| bad(format!("{} has no Wild rules", game.about().name)).into())
-}
-
 /// A session in wizard mode, for a game that has one.
-pub fn wizard(game: Game, seed: Option<Seed>, skip_title: bool) -> anyhow::Result<Session> {
+pub fn wizard(game: &'static dyn Title, seed: Option<Seed>, skip_title: bool) -> anyhow::Result<Session> {
     if !game.about().has_wizard {
         return Err(bad(format!("{} has no wizard mode", game.about().name)).into());
     }

@@ -1,10 +1,11 @@
 //! Takes the writes of each turn off the input path.
 //!
-//! Invariant: operations reach the disk in the order in which they were asked
-//! for, and all have reached it when a game is released.
+//! Invariant: operations reach the disk in the order in which they were asked for. Only
+//! [`Store::write_behind`] and [`Store::append_behind`] return before they have finished.
 
 use super::Disk;
 use stairwell_app::{AppendError, Claim, Store, StoreError};
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::{task::Poll, thread};
@@ -16,23 +17,20 @@ type Job = Box<dyn FnOnce(&mut Disk) + Send>;
 
 pub struct Background {
     jobs: mpsc::SyncSender<Job>,
-    writes: Lane,
-    appends: Lane,
-}
-
-/// One kind of operation that is not waited for while it keeps succeeding.
-#[derive(Default)]
-struct Lane {
-    /// Until one has succeeded, each is waited for, so that a warning shows at once and stays.
-    trusted: bool,
-    has_failed: Arc<AtomicBool>,
+    /// For each file, whether the last write to it succeeded. Unless it did, the next is waited for,
+    /// so that a warning shows and stays.
+    is_working: HashMap<String, Arc<AtomicBool>>,
 }
 
 impl Background {
     pub fn new(mut disk: Disk) -> Self {
         let (jobs, queue) = mpsc::sync_channel::<Job>(QUEUE);
         thread::spawn(move || queue.into_iter().for_each(|job| job(&mut disk)));
-        Self { jobs, writes: Lane::default(), appends: Lane::default() }
+        Self { jobs, is_working: HashMap::new() }
+    }
+
+    fn send(&self, job: impl FnOnce(&mut Disk) + Send + 'static) {
+        self.jobs.send(Box::new(job)).expect("the writer runs until its queue is dropped");
     }
 
     fn wait_for<T: Send + 'static>(
@@ -40,39 +38,26 @@ impl Background {
         name: &str,
         job: impl FnOnce(&mut Disk, &str) -> T + Send + 'static,
     ) -> T {
-        let name = name.to_owned();
-        ask(&self.jobs, move |disk| job(disk, &name))
+        let (name, (reply, answer)) = (name.to_owned(), mpsc::channel());
+        self.send(move |disk| reply.send(job(disk, &name)).unwrap_or(()));
+        answer.recv().expect("the writer runs every job")
     }
-}
 
-impl Lane {
-    fn run<E: Send + 'static>(
+    fn queue<E: Send + 'static>(
         &mut self,
-        jobs: &mpsc::SyncSender<Job>,
-        job: impl FnOnce(&mut Disk) -> Result<(), E> + Send + 'static,
+        name: &str,
+        job: impl FnOnce(&mut Disk, &str) -> Result<(), E> + Send + 'static,
     ) -> Result<(), E> {
-        if self.has_failed.swap(false, Ordering::Relaxed) || !self.trusted {
-            let result = ask(jobs, job);
-            self.trusted = result.is_ok();
+        let is_working = Arc::clone(self.is_working.entry(name.into()).or_default());
+        if !is_working.load(Ordering::Relaxed) {
+            let result = self.wait_for(name, job);
+            is_working.store(result.is_ok(), Ordering::Relaxed);
             return result;
         }
-        let has_failed = Arc::clone(&self.has_failed);
-        send(jobs, move |disk| _ = has_failed.fetch_or(job(disk).is_err(), Ordering::Relaxed));
+        let name = name.to_owned();
+        self.send(move |disk| _ = is_working.fetch_and(job(disk, &name).is_ok(), Ordering::Relaxed));
         Ok(())
     }
-}
-
-fn send(jobs: &mpsc::SyncSender<Job>, job: impl FnOnce(&mut Disk) + Send + 'static) {
-    jobs.send(Box::new(job)).expect("the writer runs until its queue is dropped");
-}
-
-fn ask<T: Send + 'static>(
-    jobs: &mpsc::SyncSender<Job>,
-    job: impl FnOnce(&mut Disk) -> T + Send + 'static,
-) -> T {
-    let (reply, answer) = mpsc::channel();
-    send(jobs, move |disk| reply.send(job(disk)).unwrap_or(()));
-    answer.recv().expect("the writer runs every job")
 }
 
 impl Store for Background {
@@ -93,13 +78,31 @@ impl Store for Background {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        let (name, bytes) = (name.to_owned(), bytes.to_owned());
-        self.writes.run(&self.jobs, move |disk| disk.write(&name, &bytes))
+        let bytes = bytes.to_owned();
+        self.wait_for(name, move |disk, name| disk.write(name, &bytes))
+    }
+
+    fn write_behind(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let bytes = bytes.to_owned();
+        self.queue(name, move |disk, name| disk.write(name, &bytes))
     }
 
     fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
-        let (name, bytes) = (name.to_owned(), bytes.to_owned());
-        self.appends.run(&self.jobs, move |disk| disk.append(&name, at, &bytes))
+        let bytes = bytes.to_owned();
+        self.wait_for(name, move |disk, name| disk.append(name, at, &bytes))
+    }
+
+    fn append_behind(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
+        let bytes = bytes.to_owned();
+        self.queue(name, move |disk, name| disk.append(name, at, &bytes))
+    }
+
+    fn sync(&mut self) -> Result<(), StoreError> {
+        self.wait_for("", |disk, _| disk.sync())
+    }
+
+    fn size(&mut self, name: &str) -> u64 {
+        self.wait_for(name, Disk::size)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
@@ -132,6 +135,6 @@ impl Store for Background {
 impl Drop for Background {
     /// Even a panic leaves no turn in the queue.
     fn drop(&mut self) {
-        ask(&self.jobs, |_| ());
+        self.wait_for("", |_, _| ());
     }
 }

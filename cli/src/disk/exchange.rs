@@ -22,7 +22,7 @@ pub fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf>
         }
         path = folder.join(format!("{stem}-{copies}.{extension}"));
     };
-    file.write_all(bytes).and_then(|()| file.sync_data()).inspect_err(|_| {
+    file.write_all(bytes).and_then(|()| files::flush(&file)).inspect_err(|_| {
         // The first error is the one to report.
         let _ = fs::remove_file(&path);
     })?;

@@ -8,7 +8,7 @@ pub use background::Background;
 use crate::files;
 use anyhow::Context;
 use stairwell_app::{AppendError, Claim, Replay, SaveFile, Store, StoreError};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;
@@ -18,6 +18,8 @@ use std::task::Poll;
 pub struct Disk {
     root: PathBuf,
     locks: HashMap<String, File>,
+    /// Replays that have been added to since the last sync. Other files are flushed as they are written.
+    unsynced: BTreeSet<PathBuf>,
 }
 
 impl Disk {
@@ -26,7 +28,7 @@ impl Disk {
         let root = chosen.or_else(|| Some(dirs::data_dir()?.join("stairwell")));
         let root =
             root.context("there is no home directory to keep saves in; name a place with --data-dir")?;
-        Ok(Self { root, locks: HashMap::new() })
+        Ok(Self { root, locks: HashMap::new(), unsynced: BTreeSet::new() })
     }
 
     /// The path of `name`, with its directory made.
@@ -102,7 +104,25 @@ impl Store for Disk {
             file.seek(io::SeekFrom::Start(at))?;
             file.write_all(bytes)
         };
-        self.open_to_write(name).and_then(append).map_err(failed)
+        self.open_to_write(name).and_then(append).map_err(failed)?;
+        self.unsynced.insert(self.root.join(name));
+        Ok(())
+    }
+
+    fn sync(&mut self) -> Result<(), StoreError> {
+        let folders: BTreeSet<_> =
+            self.unsynced.iter().filter_map(|it| it.parent()).chain([&*self.root]).collect();
+        let replays = self.unsynced.iter().map(|path| files::flush(&File::options().write(true).open(path)?));
+        let synced = replays.chain(folders.into_iter().map(files::flush_folder));
+        // An old replay may have been pruned since.
+        let failure = synced.filter_map(Result::err).find(|cause| !is_absence(cause));
+        failure.map_or(Ok(()), |cause| Err(self.failure("flush", "", cause)))?;
+        self.unsynced.clear();
+        Ok(())
+    }
+
+    fn size(&mut self, name: &str) -> u64 {
+        fs::metadata(self.root.join(name)).map_or(0, |metadata| metadata.len())
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {

@@ -1,9 +1,9 @@
 //! The app's own cards: the picker, the menu, messages and books.
 
-use crate::app::{FileDeed, HistoryDeed, SettingsDeed, ShareDeed, WatchDeed};
-use crate::{Edit, Wanted, storage::Slot};
+use crate::app::{FileDeed, HistoryDeed, SavesAction, SettingsDeed, ShareDeed, WatchDeed};
+use crate::{Edit, Wanted};
 use stairwell_scene::{
-    Binding, Block, Card, Choice, Dir, Entry, Field, Input, Key, Menu, Mode, Seed, Text, Title, Tone,
+    Binding, Block, Card, Choice, Dir, Entry, Field, Input, Key, Menu, Mode, Ruleset, Seed, Text, Title, Tone,
 };
 
 #[derive(Clone)]
@@ -25,22 +25,37 @@ pub(crate) struct Dialog {
 #[derive(Clone)]
 pub(crate) enum Deed {
     Dismiss,
-    Open(&'static dyn Title, Wanted),
+    Open(Destination),
     /// As if it were pressed in the open game.
     Play(Input),
     /// The same, past any warning.
     Insist(Input),
-    OfferToSetAside,
-    SetRunAside(Slot),
+    /// Closes a game that cannot be saved, and then does this.
+    LeaveAnyway(Box<Deed>),
     Menu,
     More,
     Settings(SettingsDeed),
     History(HistoryDeed),
+    Saves(SavesAction),
     Share(ShareDeed),
     File(FileDeed),
     Watch(WatchDeed),
     Picker,
     Quit,
+}
+
+/// A save to open.
+#[derive(Clone)]
+pub(crate) struct Destination {
+    pub title: &'static dyn Title,
+    pub wanted: Wanted,
+    pub ruleset: Option<&'static Ruleset>,
+}
+
+impl Destination {
+    pub fn new(title: &'static dyn Title, wanted: Wanted) -> Self {
+        Self { title, wanted, ruleset: None }
+    }
 }
 
 impl Dialog {
@@ -72,6 +87,19 @@ impl Dialog {
         Self::new(Card::new(heading).toned(Tone::Danger).text(message.to_owned()))
     }
 
+    /// Asks before something is lost. Its first option must be the safe one.
+    pub fn question(heading: &'static str, message: &str) -> Self {
+        Self::trouble(heading, message)
+    }
+
+    pub fn saying(self, text: impl Into<Text>) -> Self {
+        Self { card: self.card.text(text), ..self }
+    }
+
+    pub fn noting(self, text: impl Into<Text>) -> Self {
+        Self { card: self.card.note(text), ..self }
+    }
+
     pub fn reading(mut self, entries: Vec<Entry>) -> Self {
         self.card.is_book = true;
         Self { entries, ..self }
@@ -101,6 +129,16 @@ impl Dialog {
     /// With the cursor on this option.
     pub fn at(self, row: usize) -> Self {
         Self { menu: Menu::at(row), ..self }
+    }
+
+    /// With the cursor on the option that was added last.
+    pub fn at_last(self) -> Self {
+        let last = self.options.len().saturating_sub(1);
+        self.at(last)
+    }
+
+    pub fn is_about_leaving(&self) -> bool {
+        self.options.iter().any(|(_, deed)| matches!(deed, Deed::LeaveAnyway(_)))
     }
 
     pub fn option(self, label: impl Into<Text>, deed: Deed) -> Self {

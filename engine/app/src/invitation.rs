@@ -1,65 +1,101 @@
-//! A seed as something to send to a friend: a link, or a command.
+//! A dungeon as something to send to a friend: a link, or a command.
 
-use crate::{Launch, find_title};
-use stairwell_scene::Seed;
+use crate::{Launch, UnknownGame, find_title};
+use stairwell_scene::{About, BadSeed, PastedSeed, Ruleset, Seed, Title};
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadInvitation {
+    #[error(transparent)]
+    Game(#[from] UnknownGame),
+    #[error(transparent)]
+    Seed(#[from] BadSeed),
+    #[error("{game} has no rules of that name; it has: {known}")]
+    Ruleset { game: &'static str, known: String },
+    #[error("rules can be named only with a game")]
+    RulesetWithoutGame,
+}
+
+/// What an address, the command line or a pasted link asks for.
+#[derive(Clone, Default)]
+pub struct Invitation {
+    pub game: Option<&'static dyn Title>,
+    pub seed: Option<Seed>,
+    pub ruleset: Option<&'static Ruleset>,
+}
+
+impl Invitation {
+    /// A link or a command that was given as the seed supplies the game and the rules that were not.
+    pub fn new(
+        game: Option<&'static dyn Title>,
+        pasted: Option<PastedSeed>,
+        ruleset: Option<&str>,
+    ) -> Result<Self, BadInvitation> {
+        let linked_game = pasted.as_ref().and_then(|pasted| pasted.game.as_deref()).map(find_title);
+        let is_other =
+            |game: &dyn Title| linked_game.iter().flatten().any(|it| it.about().code != game.about().code);
+        let linked_rules = pasted.as_ref().and_then(|pasted| pasted.ruleset.as_deref());
+        let ruleset = ruleset.or(linked_rules.filter(|_| !game.is_some_and(is_other)));
+        let game = game.map(Ok).or(linked_game).transpose()?;
+        let find = |id| find_ruleset(game.ok_or(BadInvitation::RulesetWithoutGame)?.about(), id);
+        Ok(Self { game, ruleset: ruleset.map(find).transpose()?, seed: pasted.map(|pasted| pasted.seed) })
+    }
+}
 
 impl Launch {
-    /// With the game and the seed that a link names. If either is bad, it has neither and tells why.
-    pub fn invited(self, game: Option<&str>, seed: Option<&str>) -> Self {
-        let game = game.map(find_title).transpose().map_err(|cause| cause.to_string());
-        let seed = seed.map(str::parse::<Seed>).transpose().map_err(|cause| cause.to_string());
-        match (game, seed) {
-            (Ok(game), Ok(seed)) => Self { game, seed, ..self },
-            (Err(cause), _) | (_, Err(cause)) => {
-                Self { problem: Some(format!("This address cannot be opened: {cause}.")), ..self }
-            }
+    /// With what a page's address names. If any of it is bad, it has none and tells why.
+    pub fn invited(self, game: Option<&str>, seed: Option<&str>, ruleset: Option<&str>) -> Self {
+        let read =
+            || Invitation::new(game.map(find_title).transpose()?, seed.map(str::parse).transpose()?, ruleset);
+        match read() {
+            Ok(Invitation { game, seed, ruleset }) => Self { game, seed, ruleset, ..self },
+            Err(cause) => Self { problem: Some(format!("This address cannot be opened: {cause}.")), ..self },
         }
     }
 }
 
-pub(crate) fn link(page: &str, game: &str, seed: &Seed) -> String {
-    let mut link = format!("{page}?game={game}&seed=");
-    for byte in seed.to_string().bytes() {
-        if byte.is_ascii_alphanumeric() || byte == b'-' {
-            link.push(byte.into());
-        } else {
-            link += &format!("%{byte:02X}");
-        }
-    }
-    link
+/// A sentence's last stop may have stuck to the name.
+fn find_ruleset(game: &'static About, id: &str) -> Result<&'static Ruleset, BadInvitation> {
+    game.ruleset(id.trim_matches(|it: char| !it.is_alphanumeric())).ok_or_else(|| {
+        let known: Vec<_> = game.rulesets.iter().map(|ruleset| ruleset.id).collect();
+        BadInvitation::Ruleset { game: game.name, known: known.join(", ") }
+    })
+}
+
+/// The id to put in a link or a command. A game that has only one ruleset needs none.
+pub(crate) fn ruleset_to_name(game: &About, ruleset: Option<&'static Ruleset>) -> Option<&'static str> {
+    ruleset.filter(|_| game.rulesets.len() > 1).map(|ruleset| ruleset.id)
+}
+
+pub(crate) fn link(page: &str, game: &str, seed: &Seed, ruleset: Option<&str>) -> String {
+    let mut query = form_urlencoded::Serializer::new(String::new());
+    query.append_pair("game", game).append_pair("seed", &seed.shareable().to_string());
+    query.extend_pairs(ruleset.map(|id| ("rules", id)));
+    format!("{page}?{}", query.finish())
 }
 
 /// Plain words are quoted as every shell reads them, and anything else as Unix shells do.
-pub(crate) fn command(game: &str, seed: &Seed) -> String {
-    let seed = seed.to_string();
+pub(crate) fn command(game: &str, seed: &Seed, ruleset: Option<&str>) -> String {
+    let seed = seed.shareable().to_string();
     let is_plain = |character: char| character.is_ascii_alphanumeric() || matches!(character, '-' | ' ');
+    let quoted = match seed.chars().all(is_plain) && seed.contains(' ') {
+        true => format!("\"{seed}\""),
+        false => shlex::try_quote(&seed).expect("a seed holds no control character").into(),
+    };
     // On its own, a word that starts with a hyphen would be taken for an option.
     let joint = if seed.starts_with('-') { '=' } else { ' ' };
-    let mut command = format!("stairwell {game} --seed{joint}");
-    let quote = match seed.chars().all(is_plain) {
-        true if seed.contains(' ') => "\"",
-        true => "",
-        false => "'",
-    };
-    command += quote;
-    for character in seed.chars() {
-        match character {
-            // Shells disagree about a backslash within quotes, but not outside them.
-            '\'' | '\\' => command.extend(['\'', '\\', character, '\'']),
-            _ => command.push(character),
-        }
-    }
-    command + quote
+    let rules = ruleset.map(|id| format!(" --rules {id}")).unwrap_or_default();
+    format!("stairwell {game} --seed{joint}{quoted}{rules}")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use proptest::prelude::*;
 
     #[test]
-    fn a_link_encodes_all_but_letters_digits_and_hyphens() {
-        let link = link("https://example.org/play/", "ash", &"a-1 &<é>#+.x".parse().unwrap());
-        assert_eq!(link, "https://example.org/play/?game=ash&seed=a-1%20%26%3C%C3%A9%3E%23%2B%2Ex");
+    fn a_link_names_the_game_the_seed_and_the_rules() {
+        let link = link("https://example.org/play/", "ash", &"a-1 &<é>#+x".parse().unwrap(), Some("wild"));
+        assert_eq!(link, "https://example.org/play/?game=ash&seed=a-1+%26%3C%C3%A9%3E%23%2Bx&rules=wild");
     }
 
     #[test]
@@ -69,9 +105,26 @@ mod tests {
             ("daily 2026-12-25", r#" "daily 2026-12-25""#),
             ("--wizard", "=--wizard"),
             ("$(date) `x` \"!", r#" '$(date) `x` "!'"#),
-            (r"it's\", r" 'it'\''s'\\''"),
         ] {
-            assert_eq!(command("ash", &seed.parse().unwrap()), format!("stairwell ash --seed{argument}"));
+            assert_eq!(
+                command("ash", &seed.parse().unwrap(), None),
+                format!("stairwell ash --seed{argument}")
+            );
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn whatever_the_seed_its_link_and_its_command_lead_back_to_it(
+            words in "(seed|stairwell|--|[a-c1-3é’–灰 '\"\\\\$`.,:=?&#()<*-]){1,12}",
+        ) {
+            let Ok(seed) = Seed::verbatim(&words) else { return Ok(()) };
+            let rules = Some("wild");
+            for sent in [link("https://example.org/", "fliprogue", &seed, rules), command("fliprogue", &seed, rules)] {
+                let read = Invitation::new(None, Some(sent.parse().unwrap()), None).unwrap();
+                let read = (read.seed.unwrap().value(), read.ruleset.map(|ruleset| ruleset.id));
+                prop_assert_eq!(read, (seed.value(), rules), "{}", sent);
+            }
         }
     }
 }

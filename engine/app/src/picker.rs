@@ -1,17 +1,15 @@
 //! The first screen: the games, and the runs that are waiting.
 //!
-//! Invariant: no game is asked to load anything here, so the picker is reached
-//! even when resuming a run would crash.
+//! Invariant: no run is resumed here, so the picker and Saves are reached even when one cannot be.
 
-use crate::app::{HistoryDeed, SettingsDeed, ShareDeed};
-use crate::dialog::{Deed, Dialog};
-use crate::storage::{Slot, Store};
-use crate::{TITLES, Wanted};
+use crate::app::{HistoryDeed, SavesAction, SettingsDeed, ShareDeed, save_name};
+use crate::dialog::{Deed, Destination, Dialog};
+use crate::{SaveList, Slot, Store, StoredSave, TITLES, Wanted};
 use stairwell_scene::{Card, Layout, Palette, Rgb, Scene, Seed};
 
 const NAME: &str = "Stairwell";
 const WAITING: &str = "Run waiting";
-/// For each game. The others are still resumed by their seeds.
+/// For each game. Saves lists them all.
 const SEEDED_RUNS_LISTED: usize = 3;
 
 const PALETTE: Palette = Palette {
@@ -35,7 +33,6 @@ pub(crate) fn page() -> Scene {
 
 pub(crate) struct Picker {
     pub games: Dialog,
-    waiting: Vec<(Slot, String)>,
 }
 
 impl Picker {
@@ -46,50 +43,38 @@ impl Picker {
             None => "Choose a way down. Every turn is saved as you go.".into(),
         };
         let mut games = Dialog::new(Card::new(NAME).note(invitation));
-        let mut waiting = Vec::new();
-        for &title in TITLES {
-            let about = title.about();
-            let slot = Slot { title, seed: seed.cloned() };
-            let run = slot.waiting(store);
-            let wanted = seed.cloned().map_or(Wanted::Own, Wanted::Seed);
-            games = games.option_with(about.name, Deed::Open(title, wanted), |choice| {
-                let badge = run.as_ref().map(|run| format!("{WAITING}: {run}")).unwrap_or_default();
-                choice.detail(about.blurb).badge(badge).picture(about.emblem)
+        let lists: Vec<_> = TITLES.iter().map(|&title| SaveList::read(store, title)).collect();
+        for list in &lists {
+            let (title, about) = (list.title, list.title.about());
+            let save = seed.map_or(list.at(&Slot::own(title)), |seed| list.on_seed(seed, None));
+            let open = Deed::Open(Destination::new(title, seed.cloned().map_or(Wanted::Own, Wanted::Seed)));
+            games = games.option_with(about.name, open, |choice| {
+                choice
+                    .detail(about.blurb)
+                    .badge(save.map(waiting_badge).unwrap_or_default())
+                    .picture(about.emblem)
             });
-            waiting.extend(run.map(|run| (slot, run)));
         }
-        for &title in TITLES.iter().filter(|_| seed.is_none()) {
-            let seeded = Slot::all_seeded(store, title).into_iter();
-            let runs = seeded.filter_map(|(slot, note)| Some((note.waiting?, slot.seed.clone()?, slot)));
-            for (run, seed, slot) in runs.take(SEEDED_RUNS_LISTED) {
-                let about = title.about();
-                let (detail, badge) = (format!("Seed {seed}"), format!("{WAITING}: {run}"));
-                games = games.option_with(about.name, Deed::Open(title, Wanted::Seed(seed)), |choice| {
-                    choice.detail(detail).badge(badge).picture(about.emblem)
+        for list in lists.iter().filter(|_| seed.is_none()) {
+            let seeded = list.saves.iter().filter(|save| save.is_seeded() && save.may_hold_progress());
+            for (save, slot) in seeded.filter_map(|save| Some((save, save.slot()?))).take(SEEDED_RUNS_LISTED)
+            {
+                let open = Deed::Open(Destination::new(list.title, Wanted::Slot(slot)));
+                let detail = if save.waiting().is_some() { String::new() } else { save.progress() };
+                games = games.option_with(save_name(save), open, |choice| {
+                    choice.detail(detail).badge(waiting_badge(save)).picture(list.title.about().emblem)
                 });
-                waiting.push((slot, run));
             }
         }
         let games = games
             .option("Daily dungeon", Deed::Share(ShareDeed::Daily))
+            .option("Saves", SavesAction::List(None).into())
             .option("History", Deed::History(HistoryDeed::Show))
             .option("Settings", Deed::Settings(SettingsDeed::Show));
-        Self { games: games.option_if(can_quit, "Quit", Deed::Quit), waiting }
+        Self { games: games.option_if(can_quit, "Quit", Deed::Quit) }
     }
+}
 
-    /// The way out from a run that cannot be resumed, if there is any run.
-    pub fn menu(&self) -> Option<Dialog> {
-        let card = Card::new("Set a run aside")
-            .text("The run ends without being opened, and a copy of it is kept. Scores and knowledge stay.");
-        let offer = |dialog: Dialog, (slot, run): &(Slot, String)| {
-            let deed = Deed::SetRunAside(slot.clone());
-            dialog.option_with(slot.title.about().name, deed, |choice| choice.detail(run.clone()))
-        };
-        self.has_menu()
-            .then(|| self.waiting.iter().fold(Dialog::new(card).option("Back", Deed::Dismiss), offer))
-    }
-
-    pub fn has_menu(&self) -> bool {
-        !self.waiting.is_empty()
-    }
+pub(crate) fn waiting_badge(save: &StoredSave) -> String {
+    save.waiting().map(|run| format!("{WAITING}: {run}")).unwrap_or_default()
 }

@@ -38,10 +38,6 @@ fn place_of(name: &str) -> Result<usize, UnknownGame> {
     })
 }
 
-pub(crate) fn title_with_code(code: u8) -> Option<&'static dyn Title> {
-    TITLES.iter().copied().find(|title| title.about().code == code)
-}
-
 /// A picture from any game's Scene, `side` pixels square.
 pub fn draw_picture(picture: Picture, side: u32) -> Surface {
     find_title(picture.game)

@@ -11,6 +11,8 @@ pub struct Scene {
     pub palette: &'static Palette,
     pub title: Text,
     pub subtitle: Text,
+    /// Which save this is, unless it is the player's own. It stays in view on every screen.
+    pub save_label: Option<Text>,
     /// Where there is one, and always on a handheld, hosts with pixels ask the game to paint.
     pub board: Option<Board>,
     /// Most vital first. One with a bar stays in view on the smallest screen.
@@ -55,6 +57,7 @@ impl Scene {
             palette,
             title: title.into(),
             subtitle: Text::default(),
+            save_label: None,
             board: None,
             stats: Vec::new(),
             log: Vec::new(),

@@ -1,26 +1,28 @@
-//! The page's address: `?game=...&seed=...`, read at the start and kept true, so that a reload resumes.
+//! The page's address: `?game=...&seed=...&rules=...`, read at the start and kept true, so that a reload resumes.
 
 use crate::dom::{Fallible, window};
 use stairwell_app::{Address, Clock, Launch};
-use stairwell_scene::Seed;
+
 use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 const GAME: &str = "game";
 const SEED: &str = "seed";
+const RULES: &str = "rules";
 const CLOCK: Clock = Clock(|| js_sys::Date::now() as u64 / 1000);
 
 pub fn launch() -> Fallible<Launch> {
     let query = current()?.search_params();
     let launch = Launch { entropy: entropy(), clock: CLOCK, page: Some(page()?), ..Launch::default() };
-    Ok(launch.invited(query.get(GAME).as_deref(), query.get(SEED).as_deref()))
+    Ok(launch.invited(query.get(GAME).as_deref(), query.get(SEED).as_deref(), query.get(RULES).as_deref()))
 }
 
 /// Leaves the rest of the address alone, as a site that embeds the page may have added to it.
-fn show(game: Option<&str>, seed: Option<&Seed>) -> Fallible {
+fn show(Address { game, seed, ruleset }: &Address) -> Fallible {
     let url = current()?;
     let query = url.search_params();
-    for (name, value) in [(GAME, game), (SEED, seed.map(Seed::to_string).as_deref())] {
+    let seed = seed.as_ref().map(|seed| seed.shareable().to_string());
+    for (name, value) in [(GAME, *game), (SEED, seed.as_deref()), (RULES, *ruleset)] {
         match value {
             Some(value) => query.set(name, value),
             None => query.delete(name),
@@ -32,14 +34,13 @@ fn show(game: Option<&str>, seed: Option<&Seed>) -> Fallible {
 /// Rewrites the address only when it changes, because browsers ration that.
 #[derive(Default)]
 pub struct AddressBar {
-    shown: Option<(Option<&'static str>, Option<Seed>)>,
+    shown: Option<Address>,
 }
 
 impl AddressBar {
-    pub fn follow(&mut self, Address { game, seed }: Address) {
-        let wanted = (game, seed);
+    pub fn follow(&mut self, wanted: Address) {
         // A sandboxed frame may refuse, and play goes on without.
-        if self.shown.as_ref() != Some(&wanted) && show(game, wanted.1.as_ref()).is_ok() {
+        if self.shown.as_ref() != Some(&wanted) && show(&wanted).is_ok() {
             self.shown = Some(wanted);
         }
     }

@@ -32,6 +32,7 @@ pub fn listen() -> Fallible {
     watch_scale()?;
 
     on(&document(), "visibilitychange", save_if_hidden)?;
+    on(&window, "beforeunload", ask_if_unsaved)?;
     on(&window, "pagehide", |host, _: &Event| host.close())
 }
 
@@ -56,6 +57,14 @@ fn watch_scale() -> Fallible {
         host::with(|host| watch_scale().and_then(|()| host.refit()));
     });
     query.set_onchange(Some(changed.unchecked_ref()));
+    Ok(())
+}
+
+/// Has the browser ask before the page is closed on turns that cannot be saved.
+fn ask_if_unsaved(host: &mut Host, event: &Event) -> Fallible {
+    if host.app.would_lose_turns() {
+        event.prevent_default();
+    }
     Ok(())
 }
 

@@ -66,11 +66,11 @@ impl Store for BrowserStore {
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         // Storage that is denied holds nothing, and the first write will tell the player.
         let Ok(storage) = storage() else { return Ok(None) };
-        Ok(storage.get_item(&key(name)).map_err(failed("read", name))?.map(to_bytes))
+        Ok(storage.get_item(&key(name)).map_err(failure)?.map(to_bytes))
     }
 
     fn read_replay(&mut self, name: &str) -> Poll<Result<Option<Vec<u8>>, StoreError>> {
-        match self.replays.read(name).map_err(failed("read", name))? {
+        match self.replays.read(name).map_err(failure)? {
             Some(bytes) => Poll::Ready(Ok((!bytes.is_empty()).then_some(bytes))),
             None => Poll::Pending,
         }
@@ -78,16 +78,16 @@ impl Store for BrowserStore {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         let text: String = bytes.iter().copied().map(char::from).collect();
-        storage().and_then(|storage| storage.set_item(&key(name), &text)).map_err(failed("write", name))
+        storage().and_then(|storage| storage.set_item(&key(name), &text)).map_err(failure)
     }
 
     fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
-        let reached = self.replays.append(name, at as f64, bytes).map_err(failed("write", name));
+        let reached = self.replays.append(name, at as f64, bytes).map_err(failure);
         if reached.map_err(AppendError::Failed)? { Ok(()) } else { Err(AppendError::Gap) }
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
-        move_item(&key(from), &key(to)).map_err(failed("move", from))
+        move_item(&key(from), &key(to)).map_err(failure)
     }
 
     fn remove(&mut self, name: &str) -> Result<(), StoreError> {
@@ -96,7 +96,7 @@ impl Store for BrowserStore {
         } else {
             storage().and_then(|storage| storage.remove_item(&key(name)))
         };
-        removed.map_err(failed("remove", name))
+        removed.map_err(failure)
     }
 
     fn list(&mut self, prefix: &str) -> Vec<String> {
@@ -107,10 +107,6 @@ impl Store for BrowserStore {
         }
         names.retain(|name| name.starts_with(prefix));
         names
-    }
-
-    fn locate(&self, name: &str) -> String {
-        format!("{} in this browser's storage", key(name))
     }
 }
 
@@ -135,14 +131,12 @@ fn to_bytes(text: String) -> Vec<u8> {
     text.chars().map(u8::try_from).collect::<Result<_, _>>().unwrap_or_else(|_| text.into_bytes())
 }
 
-fn failed(verb: &str, name: &str) -> impl FnOnce(JsValue) -> StoreError {
-    move |thrown| {
-        let error: js_sys::Error = thrown.unchecked_into();
-        let cause = match String::from(error.name()).as_str() {
-            "QuotaExceededError" => "this browser's storage is full".into(),
-            "SecurityError" => "this browser denies the page storage".into(),
-            _ => String::from(error.message()),
-        };
-        StoreError(format!("cannot {verb} {name}: {cause}"))
-    }
+/// It names no file, as a player can reach none by its name.
+fn failure(thrown: JsValue) -> StoreError {
+    let error: js_sys::Error = thrown.unchecked_into();
+    StoreError(match String::from(error.name()).as_str() {
+        "QuotaExceededError" => "this browser's storage is full. Saves, in the menu, can free some".into(),
+        "SecurityError" => "this browser denies the page storage".into(),
+        _ => format!("this browser's storage failed ({})", String::from(error.message())),
+    })
 }

@@ -6,6 +6,7 @@
 use crate::{
     host::Host,
     keys::{Keyboard, Stroke},
+    signals::StopSignal,
 };
 use eframe::{EframeWinitApplication, UserEvent};
 use stairwell_app::{Edit, Signal};
@@ -27,6 +28,7 @@ pub struct Events<'a, 'app> {
     /// Weak, as eframe closes the window by dropping it.
     window: &'a OnceCell<Weak<Window>>,
     keyboard: Keyboard,
+    stop: StopSignal,
 }
 
 impl<'a, 'app> Events<'a, 'app> {
@@ -34,8 +36,9 @@ impl<'a, 'app> Events<'a, 'app> {
         toolkit: EframeWinitApplication<'a>,
         host: &'a RefCell<Host<'app>>,
         window: &'a OnceCell<Weak<Window>>,
+        stop: StopSignal,
     ) -> Self {
-        Self { toolkit, host, window, keyboard: Keyboard::default() }
+        Self { toolkit, host, window, keyboard: Keyboard::default(), stop }
     }
 
     fn strike(&self, stroke: Option<Stroke>) {
@@ -77,6 +80,7 @@ impl ApplicationHandler<UserEvent> for Events<'_, '_> {
                 self.keyboard = Keyboard::default();
                 self.host.borrow_mut().send(Signal::LetGo);
             }
+            WindowEvent::CloseRequested if !self.host.borrow_mut().request_quit() => return self.redraw(),
             WindowEvent::Destroyed => return event_loop.exit(),
             // A redraw comes after all waiting input, so a release always beats the next repeat.
             WindowEvent::RedrawRequested => self.host.borrow_mut().tick_if_due(),
@@ -100,6 +104,9 @@ impl ApplicationHandler<UserEvent> for Events<'_, '_> {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
+        if self.stop.has_come() {
+            return event_loop.exit();
+        }
         self.toolkit.user_event(event_loop, event);
     }
 

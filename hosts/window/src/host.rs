@@ -107,6 +107,13 @@ impl<'app> Host<'app> {
         self.follow_app();
     }
 
+    /// Says whether the window may close. If not, the player is being asked.
+    pub fn request_quit(&mut self) -> bool {
+        self.app.request_quit();
+        self.follow_app();
+        self.app.is_finished()
+    }
+
     /// Waits for the last turn to be stored.
     pub fn close(&mut self) {
         if let Some(warning) = self.app.close() {

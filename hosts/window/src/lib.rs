@@ -13,6 +13,7 @@ mod keys;
 mod offscreen;
 mod open;
 mod pointer;
+mod signals;
 mod sound;
 mod speech;
 mod textures;

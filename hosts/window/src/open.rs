@@ -1,6 +1,6 @@
 //! Opens the window, or says why it cannot be opened.
 
-use crate::{events::Events, host::Host, view};
+use crate::{events::Events, host::Host, signals::StopSignal, view};
 use eframe::egui::{self, ViewportBuilder};
 use stairwell_app::App;
 use std::{
@@ -88,6 +88,7 @@ fn play(app: &mut App) -> Result<(), EventLoopError> {
         dithering: false,
         ..Default::default()
     };
+    let stop = StopSignal::watch(event_loop.create_proxy());
     let host = RefCell::new(Host::new(app));
     let window = OnceCell::new();
     let create: eframe::AppCreator = Box::new(|creation| {
@@ -97,7 +98,7 @@ fn play(app: &mut App) -> Result<(), EventLoopError> {
         Ok(Box::new(Frames(&host)))
     });
     let toolkit = eframe::create_native(APP_ID, options, create, &event_loop);
-    event_loop.run_app(&mut Events::new(toolkit, &host, &window))
+    event_loop.run_app(&mut Events::new(toolkit, &host, &window, stop))
 }
 
 /// Lends the host to eframe for the length of each frame.

@@ -3,6 +3,8 @@
 mod page;
 mod plots;
 
+pub use page::is_report;
+
 use crate::Findings;
 use crate::learning::{LIVES, Learning};
 use page::{Cell, Page};

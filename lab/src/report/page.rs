@@ -5,14 +5,23 @@
 use super::plots::{INKS, Series};
 use std::fmt::Display;
 
+const HEAD: &str = "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+                    <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n";
+
+/// Whether a file is a report, and not some other page.
+pub fn is_report(file: &[u8]) -> bool {
+    let after_title =
+        |page: &str| Some(page.strip_prefix(HEAD)?.split_once('\n')?.1.starts_with("<style>\n"));
+    let page = String::from_utf8_lossy(file);
+    after_title(&page) == Some(true) && page.contains("</style>\n<main>\n<h1>")
+}
+
 pub struct Page(String);
 
 impl Page {
     pub fn new(title: &str) -> Self {
         Self(format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-             <title>{0}</title>\n<style>\n{1}</style>\n<main>\n<h1>{0}</h1>\n",
+            "{HEAD}<title>{0}</title>\n<style>\n{1}</style>\n<main>\n<h1>{0}</h1>\n",
             escaped(title),
             include_str!("style.css")
         ))

@@ -9,8 +9,8 @@ const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const SAVE_HEADER: usize = 7;
 const HISTORY_HEADER: &[u8] = b"STWH\x01";
 
-/// The profile, the run and the note, of which any may be empty.
-type Sections<'a> = [&'a [u8]; 3];
+/// The profile, the run, the note and the dungeon, of which any may be empty.
+type Sections<'a> = [&'a [u8]; 4];
 
 pub fn save(about: &About, mut marked: &[u8]) -> Vec<u8> {
     let mut next = || {
@@ -19,7 +19,7 @@ pub fn save(about: &About, mut marked: &[u8]) -> Vec<u8> {
         marked = marked.get(end + MARK.len()..).unwrap_or_default();
         body
     };
-    let sections: Sections = [next(), next(), next()];
+    let sections: Sections = [next(), next(), next(), next()];
     let present = (1..).zip(sections).filter(|(_, body)| !body.is_empty());
     let mut file =
         [b"STWL".as_slice(), &[about.code, about.save_format, present.clone().count() as u8]].concat();

@@ -48,7 +48,10 @@ pub fn attempt(file: &[u8], monkey: &mut Monkey) -> bool {
     let mut app = app_on(&MemoryStore::default(), Launch::default());
     app.take_file(file);
     monkey.rummage(&mut app, SIGNALS / 2);
-    Replay::decode(file).and_then(Playback::new).and_then(|mut playback| playback.finish()).is_ok()
+    Replay::decode(file, stairwell_app::TITLES)
+        .and_then(Playback::new)
+        .and_then(|mut playback| playback.finish())
+        .is_ok()
 }
 
 /// No Action breaks an invariant, and those before the first to be refused make a replay that verifies.
@@ -66,7 +69,8 @@ pub fn attempt_forged(bytes: &[u8], monkey: &mut Monkey) -> bool {
     }
     monkey.look_at(game.as_ref());
     let file = start.replay_of(&played);
-    let mut playback = Replay::decode(&file).and_then(Playback::new).expect("it was just recorded");
+    let mut playback =
+        Replay::decode(&file, stairwell_app::TITLES).and_then(Playback::new).expect("it was just recorded");
     assert_eq!(playback.finish(), Ok(()));
     is_whole && (!monkey.dice.one_in(8) || attempt(&file, monkey))
 }

@@ -2,9 +2,7 @@
 
 use super::{SIGNALS, app_on, forgery, store_with};
 use crate::{Midrun, Monkey, reopen, subjects};
-use stairwell_app::{
-    Clock, History, Import, Launch, MemoryStore, Request, SaveFile, Session, Store, TITLES, Wanted,
-};
+use stairwell_app::{Clock, History, Import, Launch, MemoryStore, Request, SaveFile, Session, Store, TITLES};
 use stairwell_fliprogue::{Pocket, Press};
 use stairwell_scene::{Dir, Input, Phase, Subject, Title};
 use std::hint::black_box;
@@ -29,7 +27,7 @@ pub fn history_to_forge() -> Vec<u8> {
 
 /// Whatever the file holds, it is played or it is kept.
 pub fn attempt(file: &[u8], monkey: &mut Monkey) -> bool {
-    let title = SaveFile::decode(file).map_or_else(|_| monkey.dice.choose(TITLES), |save| save.title);
+    let title = SaveFile::decode(file, TITLES).map_or_else(|_| monkey.dice.choose(TITLES), |save| save.title);
     let mut store = store_with(&[(&name(title, "save"), file)]);
     let mut app = app_on(&store, Launch { game: Some(title), ..Launch::default() });
     let is_kept = store.list("").iter().any(|name| store.clone().read(name) == Ok(Some(file.into())));
@@ -38,12 +36,12 @@ pub fn attempt(file: &[u8], monkey: &mut Monkey) -> bool {
     app.take_file(file);
     monkey.rummage(&mut app, SIGNALS / 4);
     play_on_device(file, monkey);
-    Import::check(file).is_ok()
+    Import::check(file, TITLES, Clock::default()).is_ok()
 }
 
 pub fn attempt_forged(subject: &'static dyn Subject, marked: &[u8], monkey: &mut Monkey) -> bool {
     let file = forgery::save(subject.about(), marked);
-    let Ok(save) = SaveFile::decode(&file) else { return false };
+    let Ok(save) = SaveFile::decode(&file, TITLES) else { return false };
     let Ok(mut game) = reopen(subject, &save.snapshot) else { return false };
     monkey.look_at(game.as_ref());
     if monkey.dice.one_in(8) {
@@ -84,8 +82,7 @@ fn midrun_file(subject: &'static dyn Subject, seed: u32) -> Vec<u8> {
 /// Its save has a note, and a profile and a history that have seen a death.
 fn after_a_death(title: &'static dyn Title) -> MemoryStore {
     let (mut store, mut monkey) = (MemoryStore::default(), Monkey::seeded_by(b"a death"));
-    let request =
-        Request { title, wanted: Wanted::Own, fresh: 7.into(), skip_title: true, clock: Clock::default() };
+    let request = Request { skip_title: true, ..Request::new(title, 7.into(), Clock::default()) };
     let (mut session, _) = Session::open(&mut store, &request).expect("nothing is stored");
     for phase in [Phase::Over, Phase::Running] {
         while session.game().status().phase != phase {

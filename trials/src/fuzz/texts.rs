@@ -2,7 +2,7 @@
 
 use super::{SIGNALS, app_on, store_with};
 use crate::Monkey;
-use stairwell_app::{App, Clock, Launch, MemoryStore, Request, Session, TITLES, Wanted};
+use stairwell_app::{App, Clock, Launch, MemoryStore, Request, Session, TITLES};
 use stairwell_fliprogue::{Scores, read_sound};
 use stairwell_scene::Seed;
 
@@ -62,8 +62,7 @@ pub fn settings(file: &[u8], monkey: &mut Monkey) -> bool {
 /// Each line gets one line back.
 pub fn pipe(input: &[u8], monkey: &mut Monkey) -> bool {
     let (title, mut store) = (monkey.dice.choose(TITLES), MemoryStore::default());
-    let request =
-        Request { title, wanted: Wanted::Own, fresh: 7.into(), skip_title: true, clock: Clock::default() };
+    let request = Request { skip_title: true, ..Request::new(title, 7.into(), Clock::default()) };
     let (mut session, _) = Session::open(&mut store, &request).expect("nothing is stored");
     session.keep_nothing();
     let mut output = Vec::new();
@@ -74,12 +73,12 @@ pub fn pipe(input: &[u8], monkey: &mut Monkey) -> bool {
     !output.contains("{\"error\"")
 }
 
-/// A seed is safe to show, and typing what is shown gives the same seed.
+/// A seed is safe to show, and typing what is shared gives the same seed.
 pub fn seed(typed: &[u8]) -> bool {
     let Ok(seed) = String::from_utf8_lossy(typed).parse::<Seed>() else { return false };
     let shown = seed.to_string();
     assert!(shown.chars().all(|letter| Seed::printable(letter) == letter), "{shown:?}");
-    assert_eq!(shown.parse(), Ok(seed));
+    assert_eq!(seed.shareable().to_string().parse().map(|read: Seed| read.value()), Ok(seed.value()));
     true
 }
 
@@ -87,14 +86,15 @@ pub fn seed(typed: &[u8]) -> bool {
 pub fn address(values: &[u8], monkey: &mut Monkey) -> bool {
     let values = String::from_utf8_lossy(values);
     let (game, seed) = values.split_once('&').map_or((&*values, None), |(game, seed)| (game, Some(seed)));
-    let open = |game, seed| {
-        let launch = Launch { page: Some("index.html".into()), ..Launch::default() }.invited(game, seed);
+    let open = |game, seed, ruleset| {
+        let launch =
+            Launch { page: Some("index.html".into()), ..Launch::default() }.invited(game, seed, ruleset);
         (launch.problem.is_none(), app_on(&MemoryStore::default(), launch))
     };
-    let (is_accepted, mut app) = open(Some(game).filter(|game| !game.is_empty()), seed);
+    let (is_accepted, mut app) = open(Some(game).filter(|game| !game.is_empty()), seed, None);
     let shown = app.address();
-    let shown_seed = shown.seed.as_ref().map(Seed::to_string);
-    assert_eq!(open(shown.game, shown_seed.as_deref()).1.digest(), app.digest());
+    let shown_seed = shown.seed.as_ref().map(|seed| seed.shareable().to_string());
+    assert_eq!(open(shown.game, shown_seed.as_deref(), shown.ruleset).1.digest(), app.digest());
     monkey.rummage(&mut app, SIGNALS / 2);
     is_accepted
 }

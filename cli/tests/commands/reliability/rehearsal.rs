@@ -33,7 +33,8 @@ pub fn copy_of(data: &Path) -> MemoryStore {
 /// The opening line, and one for each key. `fresh` is the seed that a new run would have.
 pub fn rehearse(store: &mut MemoryStore, game: &str, fresh: Seed, keys: &[&str]) -> Vec<Value> {
     let title = find_title(game).unwrap();
-    let request = Request { title, wanted: Wanted::Latest, fresh, skip_title: true, clock: Clock::default() };
+    let request =
+        Request { wanted: Wanted::Latest, skip_title: true, ..Request::new(title, fresh, Clock::default()) };
     let (mut session, _) = Session::open(store, &request).unwrap();
     let mut output = Vec::new();
     stairwell_pipe::converse(&mut session, store, as_input(keys).as_bytes(), &mut output, |why| {

@@ -1,32 +1,32 @@
 //! Going from screen to screen, and the app's menu.
 
-use super::{App, FileDeed, HistoryDeed, Screen, SettingsDeed, ShareDeed};
-use crate::dialog::{Deed, Dialog};
+use super::{App, FileDeed, HistoryDeed, SavesAction, Screen, SettingsDeed, ShareDeed};
+use crate::dialog::{Deed, Destination, Dialog};
 use crate::picker::Picker;
-use crate::storage::Slot;
-use crate::{Claim, OpenError, Request, Session, Wanted};
-use stairwell_scene::{Button, Card, Comfort, Input, Millis, Seed, Title};
+use crate::{OpenError, Request, Session};
+use stairwell_scene::{Button, Card, Comfort, Input, Millis, Seed};
 
 impl App {
     pub(super) fn perform(&mut self, deed: Deed, now: Millis) {
         let typed = self.dialog.take().map(|dialog| dialog.typed().to_owned()).unwrap_or_default();
         match deed {
             Deed::Dismiss => {}
-            Deed::Open(title, wanted) => self.open(title, wanted),
+            Deed::Open(_) | Deed::Picker | Deed::Quit if !self.may_leave(&deed) => {}
+            Deed::LeaveAnyway(next) => {
+                self.show_picker();
+                self.perform(*next, now);
+            }
+            Deed::Open(destination) => self.open(destination),
             Deed::Play(input) => self.deliver(input, false, now),
             Deed::Insist(input) => _ = self.give(input, false, now),
             Deed::Menu => self.dialog = self.menu(),
             Deed::More => self.dialog = Some(self.more()),
             Deed::Settings(deed) => self.adjust(deed),
             Deed::History(deed) => self.recall(deed),
-            Deed::Share(deed) => self.share(deed, &typed),
+            Deed::Saves(action) => self.manage_saves(action),
+            Deed::Share(deed) => self.share(deed, &typed, now),
             Deed::File(deed) => self.transfer(deed, &typed),
-            Deed::OfferToSetAside => {
-                if let Screen::Picker(picker) = &self.screen {
-                    self.dialog = picker.menu();
-                }
-            }
-            Deed::SetRunAside(slot) => self.set_run_aside(&slot),
+
             Deed::Watch(deed) => self.steer(deed, now),
             Deed::Picker => self.show_picker(),
             Deed::Quit => {
@@ -35,24 +35,19 @@ impl App {
         }
     }
 
-    pub(super) fn open(&mut self, title: &'static dyn Title, wanted: Wanted) {
+    pub(super) fn open(&mut self, destination: Destination) {
         self.close();
-        let request = Request {
-            title,
-            wanted: wanted.clone(),
-            fresh: self.fresh_seed.clone(),
-            skip_title: false,
-            clock: self.clock,
-        };
+        let Destination { title, wanted, ruleset } = destination.clone();
+        let request = Request { wanted, ruleset, ..Request::new(title, self.fresh_seed.clone(), self.clock) };
         let opened = Session::open(self.store.as_mut(), &request);
-        self.screen = Screen::Claiming(Deed::Open(title, wanted.clone()));
+        self.screen = Screen::Claiming(Deed::Open(destination.clone()));
         match opened {
             Ok((session, notice)) => self.enter(session, notice),
             Err(OpenError::Pending) => {}
             Err(error) => {
                 let dialog = Dialog::trouble("The game cannot be opened", &error.to_string());
                 self.dialog =
-                    Some(dialog.option("Try again", Deed::Open(title, wanted)).option("Games", Deed::Picker));
+                    Some(dialog.option("Try again", Deed::Open(destination)).option("Games", Deed::Picker));
             }
         }
     }
@@ -123,38 +118,20 @@ impl App {
 
     /// All that is not about the next move.
     fn more(&self) -> Dialog {
-        let (back, set_aside) = match &self.screen {
-            Screen::Picker(picker) => (Deed::Dismiss, picker.has_menu()),
-            _ => (Deed::Menu, false),
-        };
+        let back = if matches!(self.screen, Screen::Picker(_)) { Deed::Dismiss } else { Deed::Menu };
         Dialog::new(Card::new("More"))
             .option("Settings", Deed::Settings(SettingsDeed::Show))
             .option("History", Deed::History(HistoryDeed::Show))
             .option("Seeds and the daily dungeon", Deed::Share(ShareDeed::Seeds))
             .option("Export and import", Deed::File(FileDeed::Show))
-            .option_if(set_aside, "Set a run aside", Deed::OfferToSetAside)
+            .option("Saves", SavesAction::List(None).into())
             .or_back(back)
     }
 
-    fn set_run_aside(&mut self, slot: &Slot) {
-        let about = slot.title.about();
-        let outcome = match self.store.claim(about.id) {
-            Claim::Granted => {
-                let kept = slot.set_run_aside(self.store.as_mut());
-                self.store.release(about.id);
-                kept.map_err(|error| error.to_string())
-            }
-            Claim::Elsewhere => Err(OpenError::Elsewhere(about.name).to_string()),
-            Claim::Pending => return self.screen = Screen::Claiming(Deed::SetRunAside(slot.clone())),
-        };
-        self.show_picker();
-        let dialog = match outcome {
-            Ok(kept) => Dialog::new(
-                Card::new("The run was set aside")
-                    .text(format!("It is kept as {}.", self.store.locate(&kept))),
-            ),
-            Err(cause) => Dialog::trouble("The run is still there", &cause),
-        };
-        self.dialog = Some(dialog.option("Continue", Deed::Dismiss));
+    /// Stops whatever would play on behind a dialog.
+    pub(super) fn stop_moving(&mut self) {
+        self.walk.stop();
+        self.guide.stop();
+        self.errand_due = None;
     }
 }

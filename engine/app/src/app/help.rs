@@ -1,9 +1,9 @@
 //! What `?` shows, and the hint that points a newcomer to it.
 
 use super::{App, Screen, SettingsDeed};
+use crate::SaveList;
 use crate::dialog::{Deed, Dialog};
 use crate::keys::{KeyMap, own_help};
-use crate::storage::Slot;
 use stairwell_scene::{Card, Comfort, Entry, Input, Text, Title, Tone};
 
 impl App {
@@ -44,8 +44,8 @@ impl App {
     }
 
     pub(super) fn has_never_played(&mut self, title: &'static dyn Title) -> bool {
-        let store = self.store.as_mut();
-        Slot::own(title).peek(store).is_none() && Slot::all_seeded(store, title).is_empty()
+        let list = SaveList::read(self.store.as_mut(), title);
+        list.saves.is_empty() && list.removed.is_empty()
     }
 
     /// Whether the hint for a newcomer is on show, which it is until the first input of the run.

@@ -1,8 +1,8 @@
 //! The screens of past runs.
 
 use super::{App, FileDeed, ShareDeed};
-use crate::dialog::{Deed, Dialog};
-use crate::{History, Run, TITLES, stored_replay};
+use crate::dialog::{Deed, Destination, Dialog};
+use crate::{History, Run, TITLES, Wanted, stored_replay};
 use stairwell_scene::{Card, Title};
 use std::task::Poll;
 
@@ -49,7 +49,8 @@ impl App {
     fn histories(&mut self) -> Dialog {
         let mut dialog = Dialog::new(Card::new("History").note(bound()));
         for &title in TITLES {
-            let latest = match History::read(self.store.as_mut(), title).runs() {
+            let latest = match History::read(self.store.as_mut(), title).runs().collect::<Vec<_>>().as_slice()
+            {
                 [] => "No runs yet".into(),
                 [only] => format!("1 run, on {}", only.date),
                 all @ [latest, ..] => format!("{} runs, the latest on {}", all.len(), latest.date),
@@ -67,15 +68,17 @@ impl App {
         let mut card = Card::new(format!("History: {}", title.about().name));
         if let Some(trouble) = history.trouble(self.store.as_ref()) {
             card = card.text(trouble);
-        } else if history.runs().is_empty() {
+        } else if history.runs().next().is_none() {
             card = card.text("No run has ended yet.");
         }
-        let row = history.runs().iter().position(|run| Some(run.number) == cursor);
+        let row = history.runs().position(|run| Some(run.number) == cursor);
         let mut dialog = Dialog::new(card.note(bound())).at(row.unwrap_or(0));
         for run in history.runs() {
             let detail = format!("{} · {} · seed {}", run.date, run.figures(), run.seed);
             let deed = Deed::History(HistoryDeed::Run(title, run.clone()));
-            dialog = dialog.option_with(run.fate.clone(), deed, |row| row.detail(detail).badge(run.marks()));
+            dialog = dialog.option_with(run.fate.clone(), deed, |row| {
+                row.detail(detail).badge(run.marks(title.about()))
+            });
         }
         let games = Deed::History(HistoryDeed::Games);
         match self.session() {
@@ -87,15 +90,19 @@ impl App {
     }
 
     fn past_run(&self, title: &'static dyn Title, run: Run) -> Dialog {
-        let mut lines = run.summary(title.about().name).to_vec();
+        let mut lines = run.summary(title.about()).to_vec();
         let card = lines.iter().cloned().fold(Card::new(format!("Run {}", run.number)), Card::text);
-        lines.push(self.invitation(title, &run.seed));
+        let ruleset = title.about().ruleset(&run.ruleset);
+        lines.push(self.invitation(title, &run.seed, ruleset));
         let here = Box::new(Deed::History(HistoryDeed::Run(title, run.clone())));
         Dialog::new(card)
             .option("Watch the replay", Deed::History(HistoryDeed::Watch(title, run.clone())))
             .option("Copy this summary", Deed::Share(ShareDeed::Copy(lines.join("\n"), here.clone())))
             .option("Export the replay", Deed::File(FileDeed::ExportReplay(title, run.number, here)))
-            .option("Play this seed", Deed::Share(ShareDeed::Play(title, run.seed)))
+            .option(
+                "Play this seed",
+                Deed::Open(Destination { title, wanted: Wanted::Seed(run.seed), ruleset }),
+            )
             .or_back(Deed::History(HistoryDeed::Runs(title, Some(run.number))))
     }
 

@@ -5,28 +5,32 @@ mod dressing;
 mod files;
 mod help;
 mod history;
+mod leaving;
 mod playing;
 mod preferences;
 mod rebinding;
 mod routing;
+mod saves;
 mod sharing;
 mod showing;
 mod telling;
 mod watching;
 
 pub(crate) use {
-    files::FileDeed, history::HistoryDeed, preferences::SettingsDeed, sharing::ShareDeed, watching::WatchDeed,
+    files::FileDeed, history::HistoryDeed, preferences::SettingsDeed, saves::SavesAction, saves::save_name,
+    sharing::ShareDeed, watching::WatchDeed,
 };
 
-use crate::dialog::{Deed, Dialog};
+use crate::dialog::{Deed, Destination, Dialog};
 use crate::guide::Guide;
+use crate::invitation::ruleset_to_name;
 use crate::keys::{Echo, Guard, Walk};
 use crate::narrator::Narrator;
 use crate::picker::Picker;
-use crate::replay::{Playback, Viewer};
+use crate::replay::Viewer;
 use crate::settings::Settings;
-use crate::{Clock, Favour, Session, Store, System, Wanted};
-use stairwell_scene::{Beat, Game, Millis, Seed, Status, Text, Title};
+use crate::{Clock, Favour, Playback, Session, Store, System, Wanted};
+use stairwell_scene::{Beat, Game, Millis, Ruleset, Seed, Status, Text, Title};
 
 pub struct App {
     store: Box<dyn Store>,
@@ -75,6 +79,7 @@ pub struct Launch {
     /// Without one, the picker opens.
     pub game: Option<&'static dyn Title>,
     pub seed: Option<Seed>,
+    pub ruleset: Option<&'static Ruleset>,
     /// Any number that differs from start to start.
     pub entropy: u64,
     /// Whether the host can end, as a window can and a page cannot.
@@ -91,6 +96,7 @@ pub struct Launch {
 pub struct Address {
     pub game: Option<&'static str>,
     pub seed: Option<Seed>,
+    pub ruleset: Option<&'static str>,
 }
 
 impl App {
@@ -98,7 +104,10 @@ impl App {
         let mut app = Self::showing(Screen::Finished, store, &launch);
         app.offered_seed = launch.seed.clone();
         match launch.game.filter(|_| launch.problem.is_none()) {
-            Some(title) => app.open(title, launch.seed.map_or(Wanted::Latest, Wanted::Seed)),
+            Some(title) => {
+                let wanted = launch.seed.map_or(Wanted::Own, Wanted::Seed);
+                app.open(Destination { title, wanted, ruleset: launch.ruleset });
+            }
             None => app.show_picker(),
         }
         if let Some(problem) = launch.problem {
@@ -204,13 +213,17 @@ impl App {
     }
 
     pub fn address(&self) -> Address {
-        let (title, seed) = match self.bookmark.as_ref().map_or(&self.screen, |bookmark| &bookmark.screen) {
-            Screen::Playing(session) => (session.slot().title, session.slot().seed.clone()),
-            Screen::Claiming(Deed::Open(title, Wanted::Seed(seed))) => (*title, Some(seed.clone())),
-            Screen::Claiming(Deed::Open(title, _)) => (*title, None),
-            _ => return Address { game: None, seed: self.offered_seed.clone() },
+        let (title, seed, ruleset) = match self.bookmark.as_ref().map_or(&self.screen, |it| &it.screen) {
+            Screen::Playing(session) => (session.slot().title, session.chosen_seed(), session.ruleset()),
+            Screen::Claiming(Deed::Open(Destination { title, wanted, ruleset })) => match wanted {
+                Wanted::Seed(seed) => (*title, Some(seed.clone()), *ruleset),
+                Wanted::Slot(slot) => (*title, slot.seed().map(Seed::from), None),
+                Wanted::Own | Wanted::Latest => (*title, None, None),
+            },
+            _ => return Address { seed: self.offered_seed.clone(), ..Address::default() },
         };
-        Address { game: Some(title.about().id), seed }
+        let ruleset = ruleset_to_name(title.about(), ruleset).filter(|_| seed.is_some());
+        Address { game: Some(title.about().id), seed, ruleset }
     }
 
     pub fn status(&self) -> Option<Status> {

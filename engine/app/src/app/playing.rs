@@ -30,7 +30,7 @@ impl App {
         let outcome = session.input(input, held);
         // An ending is stored before it is shown, so that killing the program cannot undo it.
         if outcome.surprise && session.game().status().phase != Phase::Running {
-            session.save_and_wait(self.store.as_mut());
+            session.save(self.store.as_mut());
         }
         if outcome.began {
             self.guide = Default::default();
@@ -46,7 +46,7 @@ impl App {
             self.cue = outcome.cue;
         }
         if outcome.leaves {
-            self.show_picker();
+            self.perform(Deed::Picker, now);
         }
         outcome.action.is_some()
     }

@@ -2,20 +2,27 @@
 
 use super::{App, Screen};
 use crate::guide::Marks;
-use crate::{picker, settings};
+use crate::{Session, picker, settings};
 use stairwell_scene::{
-    Button, Comfort, Controls, Input, KnownFloor, Layout, Millis, Point, Room, Scene, Surface,
+    Button, Comfort, Controls, Input, KnownFloor, Layout, Millis, Point, Room, Scene, Surface, Text,
 };
 
 /// Every game's animation has come to rest by then.
 const LONGEST_ANIMATION: Millis = 10_000;
+
+fn save_label(session: &Session) -> Option<Text> {
+    let seed = session.chosen_seed()?;
+    let label = seed.daily_date().map_or_else(|| format!("Seed {seed}"), |date| format!("Daily {date}"));
+    Some(label.into())
+}
 
 impl App {
     pub fn scene(&self) -> Scene {
         let mut scene = match &self.screen {
             Screen::Picker(picker) => Scene { card: Some(picker.games.card()), ..picker::page() },
             Screen::Playing(session) => {
-                self.guided(Scene { warning: session.warning().map(Into::into), ..session.game().scene() })
+                let (warning, save_label) = (session.warning().map(Into::into), save_label(session));
+                self.guided(Scene { warning, save_label, ..session.game().scene() })
             }
             Screen::Watching(viewer) if self.dialog.is_some() => Scene { notice: None, ..viewer.scene() },
             Screen::Watching(viewer) => viewer.scene(),

@@ -6,7 +6,7 @@ use super::{App, Screen};
 use crate::dialog::{Deed, Dialog};
 use crate::guide::Guide;
 use crate::replay::{Place, Viewer};
-use crate::{Playback, Replay, ReplayError};
+use crate::{Playback, Replay, ReplayError, TITLES};
 use stairwell_scene::{Card, Millis};
 
 #[derive(Clone)]
@@ -27,7 +27,7 @@ pub(super) struct Bookmark {
 
 impl App {
     pub(super) fn watch(&mut self, bytes: &[u8], back: Deed) -> Result<(), ReplayError> {
-        let viewer = Viewer::new(Playback::new(Replay::decode(bytes)?)?);
+        let viewer = Viewer::new(Playback::new(Replay::decode(bytes, TITLES)?)?);
         self.save();
         let screen = std::mem::replace(&mut self.screen, Screen::Watching(Box::new(viewer)));
         if !matches!(screen, Screen::Watching(_)) {

@@ -1,15 +1,7 @@
-//! Replays: a save to start from, then each Action with a check on the state after it.
+//! Watching a replay.
 
-pub(crate) mod archive;
-mod file;
-mod playback;
-mod recorder;
 mod stops;
 mod viewer;
 
-pub use archive::stored_replay;
-pub use file::{Replay, ReplayError};
-pub use playback::Playback;
-pub(crate) use recorder::Recorder;
 pub(crate) use stops::Place;
 pub(crate) use viewer::Viewer;

@@ -1,6 +1,6 @@
 //! The places in a replay that a viewer can jump to.
 
-use super::Playback;
+use crate::Playback;
 
 /// How long before the end the last stop is, in Actions.
 const LAST_MOVES: u32 = 15;

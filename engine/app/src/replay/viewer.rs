@@ -1,8 +1,8 @@
 //! Watching a replay: the game's own Scene, with a player's controls in place of its own.
 
 use super::stops::{Scout, Stop};
-use super::{Playback, ReplayError};
 use crate::app::WatchDeed;
+use crate::{Playback, ReplayError};
 use stairwell_scene::{
     Binding, Button, CommandId, Controls, Game, Input, Key, KeyCode, Layout, Millis, Mode, Room, Scene,
     Surface,
@@ -115,7 +115,7 @@ impl Viewer {
     }
 
     pub fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
-        self.playback.game.paint(to, room, now)
+        self.playback.paint(to, room, now)
     }
 
     pub fn scene(&self) -> Scene {

@@ -61,14 +61,7 @@ pub(crate) fn save(store: &mut dyn Store, updates: &[Update]) -> Result<(), Stri
         return Ok(());
     }
     check_size(&after)?;
-    // A store may fail after the call has returned, and then says why at the next.
-    for _ in 0..2 {
-        store.write(InUse::FILE, &after).map_err(|error| error.0)?;
-        if read(store)? == after {
-            return Ok(());
-        }
-    }
-    Err(format!("cannot write {}", store.locate(InUse::FILE)))
+    store.write(InUse::FILE, &after).map_err(|error| error.0)
 }
 
 fn read(store: &mut dyn Store) -> Result<Vec<u8>, String> {

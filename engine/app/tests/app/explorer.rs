@@ -34,7 +34,8 @@ impl Explorer {
 
     /// The run so far, played again from its replay.
     pub fn replayed(&self) -> Playback {
-        let mut playback = Playback::new(Replay::decode(&replays(&self.shelf)[0]).unwrap()).unwrap();
+        let mut playback =
+            Playback::new(Replay::decode(&replays(&self.shelf)[0], stairwell_app::TITLES).unwrap()).unwrap();
         playback.finish().unwrap();
         assert_eq!(playback.game().digest(), self.player.digest(), "{}", self.name);
         playback

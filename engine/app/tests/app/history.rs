@@ -1,22 +1,18 @@
 use crate::player::{Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{Favour, History, Playback, Replay, Run, Signal, find_title};
-use stairwell_scene::{Input, Phase};
+use stairwell_app::{Favour, Playback, Replay, Signal, find_title};
+use stairwell_scene::Phase;
 
 const FORMAT_BYTE: usize = 4;
 
-fn runs(shelf: &Shelf, game: &str) -> Vec<Run> {
-    History::read(&mut shelf.clone(), find_title(game).unwrap()).runs().to_vec()
-}
-
 fn fates(shelf: &Shelf) -> Vec<(u32, String)> {
-    runs(shelf, "ash").into_iter().map(|run| (run.number, run.fate)).collect()
+    shelf.runs("ash").into_iter().map(|run| (run.number, run.fate)).collect()
 }
 
 fn give_up(player: &mut Player, runs: u32) {
     for _ in 0..runs {
         player.tap("Space");
-        player.tap("r");
+        player.give_up();
     }
 }
 
@@ -24,7 +20,7 @@ fn give_up(player: &mut Player, runs: u32) {
 fn on_a_past_run(shelf: &Shelf) -> Player {
     let mut player = Player::in_run(shelf, "ash", None);
     player.play_turns(4);
-    player.tap("r");
+    player.give_up();
     player.play_turns(2);
     player.open_more("History");
     player.choose("Given up");
@@ -38,7 +34,7 @@ fn a_run_is_listed_as_it_ended_in_whichever_slot() {
         for seed in [None, Some("7")] {
             let mut player = Player::in_run(&shelf, game, seed);
             player.play_to_the_end();
-            let (status, run) = (player.status(), runs(&shelf, game).remove(0));
+            let (status, run) = (player.status(), shelf.runs(game).remove(0));
             assert!(!run.fate.is_empty() && run.depth > 0, "{run:?}");
             assert_eq!((&run.seed, run.turns, run.depth), (&status.seed, status.turn, status.depth));
             assert_eq!(
@@ -76,13 +72,15 @@ fn wherever_the_program_stops_at_a_death_the_save_history_and_replay_agree() {
             shelf.writes_left.set(None);
 
             let is_waiting = Player::launch(&shelf, None, None).card().contains("Run waiting");
-            assert_eq!(runs(&shelf, game).len(), usize::from(!is_waiting), "{game} after {writes} writes");
+            assert_eq!(shelf.runs(game).len(), usize::from(!is_waiting), "{game} after {writes} writes");
             let mut player = Player::in_run(&shelf, game, Some("7"));
             if is_waiting {
                 player.play_to_the_end();
             }
-            let [run] = &runs(&shelf, game)[..] else { panic!("{game} after {writes} writes") };
-            let replay = Replay::decode(&shelf.get(&format!("replays/{game}-000001.replay"))).unwrap();
+            let [run] = &shelf.runs(game)[..] else { panic!("{game} after {writes} writes") };
+            let replay =
+                Replay::decode(&shelf.get(&format!("replays/{game}-000001.replay")), stairwell_app::TITLES)
+                    .unwrap();
             let mut playback = Playback::new(replay).unwrap();
             playback.finish().unwrap();
             let end = playback.game().status();
@@ -96,15 +94,15 @@ fn wherever_the_program_stops_at_a_death_the_save_history_and_replay_agree() {
 fn a_run_given_up_or_set_aside_is_listed_as_such_unless_it_never_moved() {
     let shelf = Shelf::default();
     let mut player = Player::in_run(&shelf, "ash", None);
-    player.tap("r");
+    player.give_up();
     player.play_turns(2);
     let mut player = Player::in_run(&shelf, "ash", None);
-    player.tap("r");
+    player.give_up();
     player.play_turns(1);
     let mut picker = Player::launch(&shelf, None, None);
-    picker.after(1, Signal::Click(Input::Menu));
-    picker.choose("Set a run aside");
-    picker.choose("Dungeon of Ash");
+    for label in ["Saves", "Dungeon of Ash, your own", "Set the run aside", "Set it aside"] {
+        picker.choose(label);
+    }
     Player::in_run(&shelf, "ash", None).play_turns(1);
     assert_eq!(fates(&shelf), [(2, "Set aside".into()), (1, "Given up".into())]);
 }
@@ -118,7 +116,7 @@ fn fifty_runs_are_kept_with_their_replays_and_a_waiting_run_keeps_its_own() {
     own.choose("Mage");
     give_up(&mut own, 55);
     give_up(&mut Player::in_run(&shelf, "ash", Some("7")), 1);
-    let mut numbers: Vec<u32> = runs(&shelf, "ash").iter().map(|run| run.number).collect();
+    let mut numbers: Vec<u32> = shelf.runs("ash").iter().map(|run| run.number).collect();
     assert_eq!(numbers, [1].into_iter().chain((8..=56).rev()).collect::<Vec<_>>());
     numbers.sort_unstable();
     let replays: Vec<_> = numbers.iter().map(|number| format!("replays/ash-{number:06}.replay")).collect();
@@ -135,7 +133,7 @@ fn a_history_cut_or_flipped_anywhere_is_set_aside_and_its_replays_stay() {
         flipped[place] ^= 0x10;
         for damaged in [&whole[..place], &flipped] {
             shelf.put("ash.history", damaged);
-            Player::launch(&shelf, Some("ash"), None).assert_card_says("set aside as ash.history.damaged-1");
+            Player::launch(&shelf, Some("ash"), None).assert_card_says("Recently removed");
             assert_eq!(shelf.get("ash.history.damaged-1"), damaged);
             shelf.delete("ash.history.damaged-1");
         }
@@ -159,19 +157,20 @@ fn a_newer_history_is_left_alone_and_new_runs_are_still_listed() {
 #[test]
 fn only_the_first_try_at_a_daily_goes_unmarked() {
     let shelf = Shelf::default();
-    for seed in ["daily 2026-12-25", "daily 2026-12-25", "daily 2026-12-26"] {
+    for seed in ["daily 2026-12-25", "daily 2026-12-25", "daily 2026-12-25"] {
         Player::in_run(&shelf, "ash", Some(seed)).play_turns(1);
         Player::in_run(&shelf, "ash", Some(seed)).play_to_the_end();
     }
-    let marks: Vec<_> = runs(&shelf, "ash").iter().map(Run::marks).collect();
-    assert_eq!(marks, ["Daily", "Daily, tried before", "Daily"]);
+    let marks: Vec<_> =
+        shelf.runs("ash").iter().map(|run| run.marks(find_title("ash").unwrap().about())).collect();
+    assert_eq!(marks, ["Daily, tried before", "Daily, tried before", "Daily"]);
 }
 
 #[test]
 fn a_summary_is_shown_as_well_as_copied_and_its_seed_can_be_played() {
     let shelf = Shelf::default();
     let mut player = on_a_past_run(&shelf);
-    let seed = runs(&shelf, "ash").remove(0).seed;
+    let seed = shelf.runs("ash").remove(0).seed;
     player.choose("Copy this summary");
     let summary = format!(
         "Dungeon of Ash, 2026-12-25\nGiven up: Warrior, floor 1, 4 turns\nSeed {seed}\nstairwell ash --seed {seed}"
@@ -226,5 +225,5 @@ fn a_missing_or_damaged_replay_is_explained() {
     player.choose("Back");
     shelf.delete(name);
     player.choose("Export the replay");
-    player.assert_card_says("there is no replays/ash-000001.replay");
+    player.assert_card_says("there is no replay of run 1");
 }

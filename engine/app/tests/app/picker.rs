@@ -1,7 +1,7 @@
 use crate::player::{Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{SaveFile, Signal, TITLES};
-use stairwell_scene::{Input, Phase};
+use stairwell_app::{SaveFile, TITLES};
+use stairwell_scene::Phase;
 
 #[test]
 fn it_lists_each_game_with_its_line_and_whether_a_run_waits() {
@@ -25,7 +25,7 @@ fn a_run_on_a_chosen_seed_has_a_row_of_its_own() {
     let shelf = Shelf::default();
     let digest = Player::in_run(&shelf, "ash", Some("cold iron")).digest();
     let mut picker = Player::launch(&shelf, None, None);
-    picker.assert_card_says("Seed cold iron");
+    picker.assert_card_says("Dungeon of Ash, seed cold iron");
     TITLES.iter().for_each(|_| picker.tap("ArrowDown"));
     picker.tap("Enter");
     assert_eq!(picker.digest(), digest);
@@ -44,18 +44,22 @@ fn a_run_that_cannot_be_loaded_can_still_be_exported_and_set_aside() {
         let (shelf, game) = (Shelf::default(), title.about().id);
         Player::in_run(&shelf, game, None).play_turns(2);
         let name = format!("{game}.save");
-        let mut poisoned = SaveFile::decode(&shelf.get(&name)).unwrap();
+        let mut poisoned = SaveFile::decode(&shelf.get(&name), TITLES).unwrap();
         poisoned.snapshot.run = Some(b"poison".into());
         shelf.put(&name, &poisoned.encode());
-        assert!(stairwell_app::export(&mut shelf.clone(), *title, None).is_ok());
-
-        let mut picker = Player::launch(&shelf, None, None);
-        picker.after(1, Signal::Click(Input::Menu));
-        picker.choose("Set a run aside");
-        picker.choose(title.about().name);
-        picker.assert_card_says("set-aside-1");
-        assert_eq!(shelf.get(&format!("{name}.set-aside-1")), poisoned.encode());
-        assert_eq!(SaveFile::decode(&shelf.get(&name)).unwrap().snapshot.profile, poisoned.snapshot.profile);
+        let mut picker = shelf.picker();
+        picker.open_saves();
+        picker.choose(&format!("{}, your own", title.about().name));
+        for label in ["Export", "Back", "Set the run aside", "Set it aside"] {
+            picker.choose(label);
+        }
+        for copy in [&shelf.names("home/")[0], &format!("{game}.removed-1")] {
+            assert_eq!(SaveFile::decode(&shelf.get(copy), TITLES).unwrap().snapshot, poisoned.snapshot);
+        }
+        assert_eq!(
+            SaveFile::decode(&shelf.get(&name), TITLES).unwrap().snapshot.profile,
+            poisoned.snapshot.profile
+        );
         assert_eq!(Player::launch(&shelf, Some(game), None).status().phase, Phase::Before);
     }
 }

@@ -5,7 +5,7 @@ use stairwell_app::{App, Playback, Replay, ReplayError};
 const RULES_BYTE: usize = 5;
 
 pub fn verify(bytes: &[u8]) -> Result<u64, ReplayError> {
-    let mut playback = Playback::new(Replay::decode(bytes)?)?;
+    let mut playback = Playback::new(Replay::decode(bytes, stairwell_app::TITLES)?)?;
     playback.finish().map(|()| playback.game().digest())
 }
 
@@ -148,7 +148,7 @@ fn a_refusal_names_its_cause() {
     assert_eq!(verify(b"GIF89a"), Err(ReplayError::Foreign));
     assert_eq!(verify(b"STWL"), Err(ReplayError::IsSave));
     assert_eq!(changed(RULES_BYTE - 1), Err(ReplayError::Newer(2)));
-    assert!(matches!(changed(RULES_BYTE), Err(ReplayError::OtherRules { found: 2, known: 1, .. })));
+    assert!(matches!(changed(RULES_BYTE), Err(ReplayError::NewerRules { found: 2, known: 1, .. })));
     assert_eq!(changed(whole.len() - 1), Err(ReplayError::Diverged(10)));
 }
 
@@ -157,7 +157,7 @@ fn a_watched_replay_pauses_steps_ends_and_starts_again() {
     let (bytes, digest) = recorded(10);
     let mut viewer = Player::of(App::watching(
         Box::new(Shelf::default()),
-        Playback::new(Replay::decode(&bytes).unwrap()).unwrap(),
+        Playback::new(Replay::decode(&bytes, stairwell_app::TITLES).unwrap()).unwrap(),
         &Player::start(),
     ));
     viewer.wait(300);
@@ -176,7 +176,9 @@ fn a_watched_replay_pauses_steps_ends_and_starts_again() {
 #[test]
 fn a_viewer_jumps_between_floors_and_writes_nothing() {
     let shelf = Shelf::default();
-    let win = Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild.replay")).unwrap();
+    let win =
+        Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild.replay"), stairwell_app::TITLES)
+            .unwrap();
     let mut viewer =
         Player::of(App::watching(Box::new(shelf.clone()), Playback::new(win).unwrap(), &Player::start()));
     viewer.choose("Pause");

@@ -121,9 +121,10 @@ fn restarting_onto_a_seed_whose_save_cannot_be_read_leaves_that_save_alone() {
     let taken = format!("ash-seed-{}.save", stairwell_scene::Seed::from(7).next().value());
     shelf.put(&taken, b"scribble");
     let mut player = Player::in_run(&shelf, "ash", Some("7"));
-    player.tap("r");
+    player.give_up();
     player.play_turns(2);
-    assert!(player.app.address().seed.unwrap().to_string().ends_with(" again"));
+    let seed = player.app.address().seed.unwrap().to_string();
+    assert_eq!(Player::launch(&shelf, Some("ash"), Some(&seed)).digest(), player.digest());
     assert_eq!(shelf.get(&taken), b"scribble");
 }
 
@@ -177,12 +178,7 @@ fn no_chosen_seed_replaces_another_run() {
         let seeds = [Some("cold iron"), Some("7"), None];
         let digests = seeds.map(|seed| {
             let mut player = Player::in_run(&shelf, game, seed);
-            if seed.is_none() {
-                player.after(1, Signal::Click(stairwell_scene::Input::Menu));
-                player.choose("Games");
-                player.choose(stairwell_app::find_title(game).unwrap().about().name);
-                player.begin_run();
-            }
+
             player.play_turns(4);
             player.digest()
         });
@@ -204,13 +200,15 @@ fn a_seed_resumes_its_own_dungeon_however_often_it_was_restarted_from() {
 }
 
 #[test]
-fn a_start_without_a_seed_resumes_the_run_last_played_unless_it_is_over() {
-    let (shelf, _, own) = suspended("ash");
-    let mut seeded = Player::in_run(&shelf, "ash", Some("7"));
-    seeded.play_turns(3);
-    assert_eq!(Player::launch(&shelf, Some("ash"), None).digest(), seeded.digest());
-    seeded.play_to_the_end();
-    assert_eq!(Player::launch(&shelf, Some("ash"), None).digest(), own);
+fn a_start_without_a_seed_opens_the_own_save_whatever_was_played_last() {
+    for game in games() {
+        let (shelf, _, own) = suspended(game);
+        let mut seeded = Player::in_run(&shelf, game, Some("daily 2026-12-25"));
+        seeded.play_turns(3);
+        assert_eq!(seeded.app.scene().save_label.unwrap(), "Daily 2026-12-25");
+        let player = Player::launch(&shelf, Some(game), None);
+        assert_eq!((player.digest(), player.app.scene().save_label), (own, None));
+    }
 }
 
 #[test]
@@ -227,15 +225,17 @@ fn restarting_moves_the_address_to_the_new_seed_and_frees_the_old() {
     let shelf = Shelf::default();
     let mut player = Player::in_run(&shelf, "ash", Some("7"));
     let start = player.digest();
-    player.tap("r");
+    player.give_up();
     player.play_turns(2);
     let seed = player.app.address().seed.unwrap().to_string();
     assert_ne!(seed, "7");
 
     let mut again = Player::in_run(&shelf, "ash", Some("7"));
     assert_eq!(again.digest(), start);
-    again.tap("r");
-    assert_eq!(Player::launch(&shelf, Some("ash"), Some(&seed)).digest(), player.digest(), "it was replaced");
+    again.give_up();
+    let turns: Vec<_> = shelf.saves("ash").saves.iter().map(|save| save.summary().unwrap().turn).collect();
+    assert!(turns.len() == 2 && turns.contains(&2), "the first run on that seed was replaced: {turns:?}");
+    assert_eq!(Player::launch(&shelf, Some("ash"), Some(&seed)).digest(), again.digest());
 }
 
 #[test]
@@ -253,7 +253,7 @@ proptest! {
     #[test]
     fn no_bytes_after_the_magic_make_the_decoder_panic(code in 0u8..5, rest in prop::collection::vec(0u8..6, 0..40)) {
         let bytes = [SaveFile::MAGIC.as_slice(), &[code, 1], &rest].concat();
-        if let Ok(file) = SaveFile::decode(&bytes) {
+        if let Ok(file) = SaveFile::decode(&bytes, stairwell_app::TITLES) {
             prop_assert_eq!(file.title.about().code, code);
         }
     }

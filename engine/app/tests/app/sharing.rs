@@ -1,6 +1,6 @@
 use crate::player::{CHRISTMAS_NOON, Player, TIME, games};
 use crate::shelf::Shelf;
-use stairwell_app::{App, Claim, Edit, Favour, History, Launch, Replay, Signal, export, find_title};
+use stairwell_app::{App, Claim, Edit, Favour, Launch, Replay, Signal, find_title};
 use stairwell_scene::Phase;
 
 fn in_a_page(shelf: &Shelf, seed: &str) -> Player {
@@ -13,10 +13,10 @@ fn in_a_page(shelf: &Shelf, seed: &str) -> Player {
 
 /// A save of `game` from some other place, and its digest.
 fn from_abroad(game: &str) -> (Vec<u8>, u64) {
-    let mut shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, game, None);
+    let shelf = Shelf::default();
+    let mut player = Player::on_another_device(&shelf, game, None);
     player.play_turns(6);
-    (export(&mut shelf, find_title(game).unwrap(), None).unwrap(), player.digest())
+    (shelf.export(game, None).bytes(), player.digest())
 }
 
 fn field(player: &Player) -> String {
@@ -58,10 +58,32 @@ fn a_bad_seed_gets_its_message_and_stays_to_be_mended() {
 }
 
 #[test]
+fn the_games_own_link_command_and_summary_are_seeds_with_their_rules() {
+    let pastes = [
+        "https://example.org/?game=fliprogue&seed=cold+iron&rules=wild.",
+        "stairwell fliprogue --seed “cold iron” --rules wild",
+        "FlipRogue, 2026-12-25 Won: Mage Seed cold iron (Wild) stairwell fliprogue --seed \"cold iron\" --rules wild",
+    ];
+    for pasted in pastes {
+        let mut player = Shelf::default().picker();
+        player.choose("Daily dungeon");
+        player.choose("Enter a seed");
+        player.app.edit(Edit::Insert(pasted.into()));
+        player.tap("Enter");
+        player.begin_run();
+        let address = player.app.address();
+        assert_eq!(
+            (address.game, address.seed, address.ruleset),
+            (Some("fliprogue"), "cold iron".parse().ok(), Some("wild"))
+        );
+    }
+}
+
+#[test]
 fn a_page_copies_a_link_and_any_other_host_a_command() {
     let page = (in_a_page(&Shelf::default(), "a & b"), "Copy a link to it");
     let desk = (Player::in_run(&Shelf::default(), "ash", Some("a & b")), "Copy the command for it");
-    let texts = ["https://example.org/play/?game=ash&seed=a%20%26%20b", "stairwell ash --seed 'a & b'"];
+    let texts = ["https://example.org/play/?game=ash&seed=a+%26+b", "stairwell ash --seed 'a & b'"];
     for ((mut player, label), text) in [page, desk].into_iter().zip(texts) {
         player.open_more("Seeds and the daily dungeon");
         player.choose(label);
@@ -79,7 +101,7 @@ fn a_page_downloads_its_save_even_while_it_cannot_be_stored() {
     player.open_more("Export and import");
     player.choose("Export this save");
     let Some(Favour::Download { name, bytes }) = player.app.take_favour() else { panic!("no download") };
-    assert_eq!(name, "ash-2026-12-25.save");
+    assert_eq!(name, "ash-seed-7-2026-12-25.save");
     player.choose("Back");
     player.choose("Import a save or a replay");
     assert_eq!(player.app.take_favour(), Some(Favour::PickFile));
@@ -124,15 +146,12 @@ fn an_import_over_the_open_game_asks_first_and_keeps_its_last_turn() {
 
         player.app.take_file(&bytes);
         player.choose("Replace it");
-        player.assert_card_says(&format!("{game}.save.replaced-1"));
+
         player.choose("Play it");
         assert_eq!(player.digest(), imported);
-        let history = History::read(&mut shelf.clone(), find_title(game).unwrap());
-        assert_eq!(history.runs().iter().map(|run| &*run.fate).collect::<Vec<_>>(), ["Set aside"]);
+        assert_eq!(shelf.runs(game).iter().map(|run| &*run.fate).collect::<Vec<_>>(), ["Set aside"]);
 
-        player.app.take_file(&shelf.get(&format!("{game}.save.replaced-1")));
-        player.choose("Replace it");
-        player.choose("Play it");
+        player.restore("Replaced");
         assert_eq!(player.digest(), own);
     }
 }
@@ -141,7 +160,7 @@ fn an_import_over_the_open_game_asks_first_and_keeps_its_last_turn() {
 fn an_import_waits_for_its_claim_and_gives_way_to_a_game_open_elsewhere() {
     let (shelf, (bytes, _)) = (Shelf::default(), from_abroad("ash"));
     let mut picker = Player::launch(&shelf, None, None);
-    for (answer, told, files) in [(Claim::Elsewhere, "open elsewhere", 0), (Claim::Granted, "Imported", 2)] {
+    for (answer, told, files) in [(Claim::Elsewhere, "open elsewhere", 0), (Claim::Granted, "Imported", 3)] {
         shelf.claim.set(Some(Claim::Pending));
         picker.app.take_file(&bytes);
         shelf.claim.set(Some(answer));
@@ -161,7 +180,7 @@ fn an_import_never_closes_a_game_that_is_not_being_saved() {
     player.play_turns(2);
     player.app.take_file(&from_abroad("ash").0);
     player.choose("Replace it");
-    player.assert_card_says("Nothing was imported");
+    player.assert_card_says("Leave without saving?");
     assert_eq!(player.status().turn, 2);
 }
 

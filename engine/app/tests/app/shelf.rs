@@ -8,6 +8,8 @@ use std::{cell::Cell, rc::Rc, task::Poll};
 pub struct Shelf {
     files: MemoryStore,
     pub full: Rc<Cell<bool>>,
+    /// In bytes, for all but replays, as in a browser.
+    pub capacity: Rc<Cell<Option<usize>>>,
     pub refuses_replays: Rc<Cell<bool>>,
     /// Once they are spent nothing more is written, as if the program had stopped.
     pub writes_left: Rc<Cell<Option<u32>>>,
@@ -35,6 +37,14 @@ impl Shelf {
         self.files.clone().list(prefix)
     }
 
+    pub fn used(&self) -> usize {
+        self.names("")
+            .iter()
+            .filter(|name| !name.starts_with("replays/"))
+            .map(|name| self.get(name).len())
+            .sum()
+    }
+
     fn room(&self) -> Result<(), StoreError> {
         let left = self.writes_left.replace(self.writes_left.get().map(|left| left.saturating_sub(1)));
         if self.full.get() || left == Some(0) { Err(StoreError("the shelf is full".into())) } else { Ok(()) }
@@ -60,6 +70,10 @@ impl Store for Shelf {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let freed = self.files.size(name) as usize;
+        if self.capacity.get().is_some_and(|capacity| self.used() - freed + bytes.len() > capacity) {
+            return Err(StoreError("the shelf is full".into()));
+        }
         self.room().and_then(|()| self.files.write(name, bytes))
     }
 
@@ -76,7 +90,7 @@ impl Store for Shelf {
     }
 
     fn remove(&mut self, name: &str) -> Result<(), StoreError> {
-        self.files.remove(name)
+        if self.writes_left.get() == Some(0) { self.room() } else { self.files.remove(name) }
     }
 
     fn list(&mut self, prefix: &str) -> Vec<String> {

@@ -1,24 +1,160 @@
-use crate::player::Player;
+//! Saves that move between devices.
+
+use crate::player::{Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{Import, Playback, Replay, TITLES, export};
+use stairwell_app::{Playback, Replay, SaveFile, TITLES};
+
+const DAILY: Option<&str> = Some("daily 2026-12-25");
+
+/// Takes the save to a new device, plays it there, and exports it again.
+fn played_abroad(file: &[u8], game: &str, seed: Option<&str>, play: impl Fn(&mut Player)) -> (Vec<u8>, u64) {
+    let shelf = Shelf::default();
+    let mut player = shelf.picker();
+    player.import(file);
+    player.begin_run();
+    play(&mut player);
+    (shelf.export(game, seed).bytes(), player.digest())
+}
 
 #[test]
 fn an_imported_run_goes_on_in_its_own_slot_with_a_new_replay() {
-    for (title, seed) in TITLES.iter().flat_map(|title| [(title, None), (title, Some("cold iron"))]) {
-        let (mut phone, mut desk, game) = (Shelf::default(), Shelf::default(), title.about().id);
+    for (game, seed) in games().flat_map(|game| [(game, None), (game, Some("cold iron"))]) {
+        let (phone, desk) = (Shelf::default(), Shelf::default());
         let mut player = Player::in_run(&phone, game, seed);
         player.play_turns(5);
-        let import = Import::check(&export(&mut phone, *title, None).unwrap()).unwrap();
-        assert_eq!(import.replaces(&mut desk).unwrap(), None);
-        import.commit(&mut desk).unwrap();
+        let mut picker = desk.picker();
+        picker.app.take_file(&phone.export(game, None).bytes());
+        picker.assert_card_says("Imported");
 
-        let mut resumed = Player::in_run(&desk, game, None);
+        let mut resumed = Player::in_run(&desk, game, seed);
         assert_eq!((resumed.digest(), resumed.app.address()), (player.digest(), player.app.address()));
         resumed.play_turns(2);
-        let mut playback =
-            Playback::new(Replay::decode(&desk.get(&desk.names("replays/")[0])).unwrap()).unwrap();
+        let replay = Replay::decode(&desk.get(&desk.names("replays/")[0]), TITLES).unwrap();
+        let mut playback = Playback::new(replay).unwrap();
         assert_eq!(playback.game().digest(), player.digest());
         playback.finish().unwrap();
         assert_eq!(playback.game().digest(), resumed.digest());
+    }
+}
+
+#[test]
+fn an_import_shows_both_sides_and_merges_the_profiles() {
+    let (phone, desk) = (Shelf::default(), Shelf::default());
+    let mut mine = Player::in_run(&desk, "fliprogue", None);
+    let mut theirs = Player::on_another_device(&phone, "fliprogue", None);
+    for (player, turns) in [(&mut mine, 3), (&mut theirs, 5)] {
+        player.play_to_the_end();
+        player.begin_run();
+        player.play_turns(turns);
+    }
+    let sides = [&mine, &theirs].map(Player::status);
+    mine.app.take_file(&phone.export("fliprogue", None).bytes());
+    for side in sides {
+        mine.assert_card_says(&format!(
+            "seed {}, Classic, floor 1, turn {}, last played 2026-12-25",
+            side.seed, side.turn
+        ));
+    }
+    mine.assert_card_says("(1 high score) is merged with yours (1 high score)");
+    mine.choose("Replace it");
+    assert_eq!(desk.profile("fliprogue"), "2 high scores");
+}
+
+#[test]
+fn importing_a_new_game_forgets_no_lesson() {
+    let (shelf, mut player, kodex) = crate::profile::with_lessons();
+    let other = Shelf::default();
+    Player::on_another_device(&other, "deathward", None);
+    player.import(&other.export("deathward", None).bytes());
+    assert_eq!((shelf.profile("deathward"), player.status().life), (kodex, 1));
+}
+
+#[test]
+fn a_daily_that_comes_back_further_on_is_the_same_first_try() {
+    // The Flipper's saves have no note.
+    for (game, has_note) in games().flat_map(|game| [(game, true), (game, false)]) {
+        let shelf = Shelf::default();
+        let mut player = Player::in_run(&shelf, game, DAILY);
+        player.play_turns(3);
+        let (mut file, digest) =
+            played_abroad(&shelf.export(game, DAILY).bytes(), game, DAILY, |it| it.play_turns(3));
+        if !has_note {
+            let save = SaveFile::decode(&file, TITLES).unwrap();
+            file = SaveFile::of(save.title, save.snapshot).encode();
+        }
+        player.app.take_file(&file);
+        player.assert_card_says("It is the same run");
+        player.import(&file);
+        assert_eq!((player.digest(), shelf.runs(game)), (digest, Vec::new()), "{game}");
+        player.begin_run();
+        player.play_to_the_end();
+        let [run] = &shelf.runs(game)[..] else { panic!("{:?}", shelf.runs(game)) };
+        assert_eq!((run.is_daily, run.is_retry, &*run.fate), (true, false, &*player.status().fate));
+    }
+}
+
+#[test]
+fn a_save_that_comes_back_unplayed_keeps_its_whole_replay_and_leaves_no_copy() {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", None);
+    player.play_turns(3);
+    player.import(&shelf.export("ash", None).bytes());
+    player.play_turns(2);
+    let replay = Replay::decode(&shelf.get("replays/ash-000001.replay"), TITLES).unwrap();
+    assert_eq!((replay.actions().count(), shelf.saves("ash").removed.len()), (5, 0));
+}
+
+#[test]
+fn a_run_that_died_on_another_device_is_listed_as_it_died() {
+    for (game, begins_again) in games().flat_map(|game| [(game, false), (game, true)]) {
+        let shelf = Shelf::default();
+        let mut player = Player::in_run(&shelf, game, None);
+        player.play_turns(3);
+        let (file, _) = played_abroad(&shelf.export(game, None).bytes(), game, None, |player| {
+            player.play_to_the_end();
+            if begins_again {
+                player.begin_run();
+                player.play_turns(1);
+            }
+        });
+        player.import(&file);
+        let [run] = &shelf.runs(game)[..] else { panic!("{:?}", shelf.runs(game)) };
+        assert!(run.turns > 3 && run.fate != "Set aside", "{run:?}");
+        assert!(shelf.saves(game).removed.iter().all(|copy| copy.waiting().is_none()));
+    }
+}
+
+#[test]
+fn a_backup_of_a_daily_that_is_played_again_after_its_death_is_a_later_try() {
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", DAILY);
+    player.play_turns(3);
+    let backup = shelf.export("ash", DAILY).bytes();
+    player.play_to_the_end();
+    player.import(&backup);
+    player.play_to_the_end();
+    assert_eq!(shelf.runs("ash").iter().map(|run| run.is_retry).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn an_export_supersedes_only_an_earlier_copy_of_the_same_save() {
+    for game in games() {
+        let shelf = Shelf::default();
+        let file = |shelf: &Shelf, seed| SaveFile::decode(&shelf.export(game, seed).bytes(), TITLES).unwrap();
+        let mut player = Player::in_run(&shelf, game, None);
+        player.play_turns(2);
+        let (early, early_export) = (file(&shelf, None), shelf.export(game, None));
+        player.play_turns(2);
+        let late = file(&shelf, None);
+        assert!(shelf.export(game, None).supersedes(&early) && !early_export.supersedes(&late), "{game}");
+        player.play_to_the_end();
+        player.begin_run();
+        assert!(shelf.export(game, None).supersedes(&late), "{game}");
+
+        Player::in_run(&shelf, game, DAILY).play_turns(9);
+        assert!(!shelf.export(game, DAILY).supersedes(&late), "{game}");
+        let fresh = Shelf::default();
+        Player::on_another_device(&fresh, game, None).play_turns(9);
+        assert!(!fresh.export(game, None).supersedes(&late), "{game}");
     }
 }

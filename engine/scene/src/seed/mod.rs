@@ -54,6 +54,11 @@ impl Seed {
         shape.eq(*b"daily 0000-00-00")
     }
 
+    /// That day, as `2026-12-25`.
+    pub fn daily_date(&self) -> Option<&str> {
+        self.text.split_once(' ').filter(|_| self.is_daily()).map(|(_, date)| date)
+    }
+
     pub fn value(&self) -> u64 {
         self.value
     }

@@ -14,7 +14,9 @@ const CHANGE_OF_FLOOR: u64 = 4_000_000;
 
 #[test]
 fn a_wild_victory_is_played_by_buttons_to_the_desktops_digest() {
-    let replay = Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild.replay")).unwrap();
+    let replay =
+        Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild.replay"), stairwell_app::TITLES)
+            .unwrap();
     let mut pair = Pair::start(Card::holding(&[(SAVE, &replay.start().encode())]));
     let (mut worst_turn, mut worst_floor, mut worst_save) = (0, 0, 0);
     pair.press(Press::Ok);

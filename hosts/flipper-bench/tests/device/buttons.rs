@@ -8,7 +8,8 @@ use stairwell_fliprogue::{Cue, Dir, Led, Press};
 const DOWN: Press = Press::Step(Dir::Down);
 
 fn warriors_win() -> Replay {
-    Replay::decode(include_bytes!("../../../../games/fliprogue/wins/warrior.replay")).unwrap()
+    Replay::decode(include_bytes!("../../../../games/fliprogue/wins/warrior.replay"), stairwell_app::TITLES)
+        .unwrap()
 }
 
 /// Follows the winning Warrior until `is_there` says to stop before one of his presses.

@@ -108,7 +108,7 @@ pub fn key(dir: Dir) -> Key {
 
 /// The save on a card, as `stairwell import` would open it.
 pub fn on_the_desktop(card: &Card) -> Box<dyn Game> {
-    let file = SaveFile::decode(card.file(SAVE).expect("there is no save")).unwrap();
+    let file = SaveFile::decode(card.file(SAVE).expect("there is no save"), stairwell_app::TITLES).unwrap();
     let (profile, run) = (file.snapshot.profile.as_deref(), file.snapshot.run.as_deref());
     file.title.open(Opening { profile, run, ..Opening::fresh(0.into()) }).unwrap()
 }

@@ -49,6 +49,7 @@ pub struct View {
     tab_title: Text,
     title: Label,
     subtitle: Label,
+    save_label: Label,
     warning: Label,
     /// The menu's button is in the panel and on the card, as only one of them takes input at a time.
     menu_buttons: [Label; 2],
@@ -82,6 +83,7 @@ impl View {
             tab_title: Text::default(),
             title: Label::by_id("title")?,
             subtitle: Label::by_id("subtitle")?,
+            save_label: Label::by_id("save-label")?,
             warning: Label::by_id("warning")?,
             menu_buttons: [Label::by_id("panel-menu")?, Label::by_id("card-menu")?],
             menu_input: None,
@@ -176,6 +178,7 @@ impl View {
         }
         self.title.show(&scene.title);
         self.subtitle.show(&scene.subtitle);
+        self.save_label.show(scene.save_label.as_deref().unwrap_or_default());
         self.warning.show(scene.warning.as_deref().unwrap_or_default());
         self.menu_input = scene.menu.as_ref().map(|menu| menu.input);
         for button in &mut self.menu_buttons {

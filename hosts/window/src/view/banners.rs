@@ -1,4 +1,4 @@
-//! The warning above play, and what is laid over it and moves none of it: the notice, the alarm and the tip.
+//! The save's label and the warning above play, and what is laid over it and moves none of it: the notice, the alarm and the tip.
 
 use super::{
     controls::MENU_SIDE,
@@ -43,6 +43,16 @@ pub fn warning(pen: &mut Pen, warning: &str, area: Rect) -> f32 {
     pen.fill(strip, 0.0, pen.tint(palette.page, palette.danger, 25));
     pen.fill(strip.with_min_y(strip.bottom() - 2.0), 0.0, palette.danger);
     pen.write(pos2(strip.center().x - text.size().x / 2.0, strip.top() + GAP - 1.0), &text);
+    strip.height()
+}
+
+/// As [`warning`], in one quiet line.
+pub fn save_label(pen: &mut Pen, label: &str, area: Rect) -> f32 {
+    let palette = pen.palette;
+    let text = pen.clipped(label, Face::TINY, palette.accent, area.width() - 4.0 * GAP, 1);
+    let strip = Rect::from_min_size(area.min, vec2(area.width(), text.size().y));
+    pen.fill(strip, 0.0, pen.tint(palette.page, palette.accent, 14));
+    pen.write(strip.center_top() - vec2(text.size().x / 2.0, 0.0), &text);
     strip.height()
 }
 

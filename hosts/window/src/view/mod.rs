@@ -67,6 +67,9 @@ pub fn draw<'board>(
     let (mut shown, Scene { palette, is_stark, .. }) = (Shown::default(), scene);
     let mut pen =
         Pen { ui, palette, is_stark: *is_stark, text_zoom, moment, shown: &mut shown, pictures, live: true };
+    if let Some(label) = &scene.save_label {
+        area.min.y += banners::save_label(&mut pen, label, area);
+    }
     if let Some(warning) = &scene.warning {
         area.min.y += banners::warning(&mut pen, warning, area);
     }

@@ -1,6 +1,6 @@
 //! A store that lasts as long as the program: for games that are not kept, and for tests.
 
-use super::{AppendError, Claim, Store, StoreError};
+use crate::{AppendError, Claim, Store, StoreError};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 /// Clones share their files.
@@ -46,9 +46,5 @@ impl Store for MemoryStore {
 
     fn list(&mut self, prefix: &str) -> Vec<String> {
         self.files.borrow().keys().filter(|name| name.starts_with(prefix)).cloned().collect()
-    }
-
-    fn locate(&self, name: &str) -> String {
-        name.into()
     }
 }

@@ -1,7 +1,6 @@
 //! The replays in a store, each under its run's number.
 
-use crate::storage::{Store, StoreError};
-use stairwell_grid::sort_few;
+use crate::{Store, StoreError};
 use stairwell_scene::Title;
 use std::task::Poll;
 
@@ -13,9 +12,8 @@ pub fn stored_replay(
     title: &dyn Title,
     run: u32,
 ) -> Poll<Result<Vec<u8>, StoreError>> {
-    let name = name(title, run);
-    let read = store.read_replay(&name);
-    read.map(|read| read?.ok_or_else(|| StoreError(format!("there is no {}", store.locate(&name)))))
+    let read = store.read_replay(&name(title, run));
+    read.map(|read| read?.ok_or_else(|| StoreError(format!("there is no replay of run {run}"))))
 }
 
 pub(super) fn name(title: &dyn Title, number: u32) -> String {
@@ -28,7 +26,7 @@ pub(super) fn numbers(store: &mut dyn Store, title: &dyn Title) -> Vec<u32> {
     let names = store.list(&prefix);
     let mut numbers: Vec<u32> =
         names.iter().filter_map(|name| name[prefix.len()..].strip_suffix(EXTENSION)?.parse().ok()).collect();
-    sort_few(&mut numbers, |&number| number);
+    numbers.sort_unstable();
     numbers
 }
 

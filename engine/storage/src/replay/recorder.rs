@@ -2,10 +2,12 @@
 //!
 //! Invariant: a run has one replay, with no gaps. What could not be written is tried
 //! again. Only if a part is gone for good does it start afresh, from the game as it stands.
+//! One that reaches the limit of size is kept, and ends there.
 
 use super::archive;
 use super::file::{Record, Replay};
-use crate::storage::{AppendError, ReplayLink, Store, StoreError};
+use crate::note::ReplayLink;
+use crate::{AppendError, Store, StoreError};
 use stairwell_scene::{Game, Outcome, Title};
 
 pub(crate) struct Recorder {
@@ -27,6 +29,9 @@ struct Tape {
     recorded: Vec<u8>,
     /// How much of that the store has taken.
     stored: usize,
+    /// The last attempt to store it failed.
+    is_behind: bool,
+    is_full: bool,
 }
 
 impl Recorder {
@@ -41,20 +46,35 @@ impl Recorder {
         let number = link.map(|link| link.number);
         let highest = archive::numbers(store, title).into_iter().chain(number).fold(highest, u32::max);
         let current = match link.filter(|link| link.length > 0) {
-            Some(link) => Tape { number, inherited: link.length, ..Tape::default() },
+            Some(link) => Tape { number, inherited: link.length, is_full: link.is_full, ..Tape::default() },
             None => Tape { number, ..Tape::starting_at(title, game) },
         };
         Self { title, current, ended: Vec::new(), next_number: highest.saturating_add(1), failure: None }
     }
 
-    /// The run's, once it has made a move.
-    pub fn number(&self) -> Option<u32> {
-        self.current.number
+    /// How much of which replay leads to the game, once its run has made a move.
+    pub fn link(&self) -> Option<ReplayLink> {
+        let Tape { number, is_behind, is_full, .. } = self.current;
+        // With no length, the next sitting starts the replay again.
+        Some(ReplayLink {
+            number: number?,
+            length: if is_behind { 0 } else { self.current.length() },
+            is_full,
+        })
     }
 
-    /// Why the last flush left something unstored.
-    pub fn failure(&self) -> Option<&StoreError> {
-        self.failure.as_ref()
+    /// Whether the last flush left something unstored.
+    pub fn is_failing(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let full = || {
+            format!("The run is saved, but its replay ends at the limit of {} MiB", Replay::MAX_BYTES >> 20)
+        };
+        let failure =
+            self.failure.as_ref().map(|cause| format!("The run is saved, but not its replay: {cause}"));
+        failure.or_else(|| self.current.is_full.then(full))
     }
 
     pub fn record(&mut self, game: &dyn Game, outcome: &Outcome) {
@@ -65,27 +85,28 @@ impl Recorder {
                 self.current.number = Some(self.next_number);
                 self.next_number = self.next_number.saturating_add(1);
             }
-            Record { action, check: Record::check_of(game) }.write(&mut self.current.recorded);
+            self.current.add(&Record { action, check: Record::check_of(game) });
         }
     }
 
-    /// Stores what was recorded, and says how much of which replay leads to `game`.
-    pub fn flush(&mut self, store: &mut dyn Store, game: &dyn Game) -> Option<ReplayLink> {
+    /// Stores what was recorded. If it `waits`, it also makes good whatever an earlier flush failed to store.
+    pub fn flush(&mut self, store: &mut dyn Store, game: &dyn Game, waits: bool) {
         self.failure = None;
         self.ended.retain_mut(|tape| {
-            let Err(AppendError::Failed(cause)) = tape.store(store, self.title) else { return false };
+            let Err(AppendError::Failed(cause)) = tape.store(store, self.title, true) else { return false };
             self.failure = Some(cause);
             true
         });
-        let mut length = 0;
-        match self.current.store(store, self.title) {
-            Ok(()) => length = self.current.length(),
+        let stored = self.current.store(store, self.title, waits);
+        self.current.is_behind = stored.is_err();
+        match stored {
+            Ok(()) => {}
             Err(AppendError::Failed(cause)) => self.failure = Some(cause),
             Err(AppendError::Gap) => {
-                self.current = Tape { number: self.current.number, ..Tape::starting_at(self.title, game) };
+                let number = self.current.number;
+                self.current = Tape { number, is_behind: true, ..Tape::starting_at(self.title, game) };
             }
         }
-        Some(ReplayLink { number: self.current.number?, length, rules_version: game.status().revision })
     }
 }
 
@@ -94,18 +115,27 @@ impl Tape {
         Self { recorded: Replay::header(title, game), ..Self::default() }
     }
 
+    fn add(&mut self, record: &Record) {
+        let before = self.recorded.len();
+        record.write(&mut self.recorded);
+        self.is_full |= self.length() > Replay::MAX_BYTES as u64;
+        if self.is_full {
+            self.recorded.truncate(before);
+        }
+    }
+
     fn length(&self) -> u64 {
         self.inherited.saturating_add(self.recorded.len() as u64)
     }
 
-    fn store(&mut self, store: &mut dyn Store, title: &dyn Title) -> Result<(), AppendError> {
-        let Some(number) = self.number.filter(|_| self.stored < self.recorded.len()) else { return Ok(()) };
-        if self.length() > Replay::MAX_BYTES as u64 {
-            return Err(AppendError::Gap);
-        }
+    fn store(&mut self, store: &mut dyn Store, title: &dyn Title, waits: bool) -> Result<(), AppendError> {
+        let is_due = if waits { !self.recorded.is_empty() } else { self.stored < self.recorded.len() };
+        let Some(number) = self.number.filter(|_| is_due) else { return Ok(()) };
+
         let name = archive::name(title, number);
+        let append = if waits { Store::append } else { Store::append_behind };
         let mut append_from =
-            |start| store.append(&name, self.inherited + start as u64, &self.recorded[start..]);
+            |start| append(store, &name, self.inherited + start as u64, &self.recorded[start..]);
         match append_from(self.stored) {
             Err(AppendError::Gap) if self.stored > 0 => append_from(0)?,
             result => result?,

@@ -5,8 +5,7 @@
 
 use std::task::Poll;
 
-/// A store may finish a write after the call has returned, and then reports its
-/// failure from the next call of the same method. Reads see every earlier write.
+/// Reads see every earlier write.
 pub trait Store {
     /// Asks for sole use of a game's files, until `release` or the end of the program.
     fn claim(&mut self, game: &str) -> Claim;
@@ -16,7 +15,7 @@ pub trait Store {
     /// `None` if there is no such file. Not for replays.
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError>;
 
-    /// As [`Store::read`], for a replay. After `Pending` the host sends a [`crate::Signal::Tick`] when it
+    /// As [`Store::read`], for a replay. After `Pending` the host wakes the app when it
     /// has the answer, and the app asks again.
     fn read_replay(&mut self, name: &str) -> Poll<Result<Option<Vec<u8>>, StoreError>> {
         Poll::Ready(self.read(name))
@@ -25,8 +24,29 @@ pub trait Store {
     /// Replaces a file whole, or not at all.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
 
+    /// As [`Store::write`], for a file that each turn renews. It may return before it has finished,
+    /// so only a later `write` of that name shows that the file is stored.
+    fn write_behind(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.write(name, bytes)
+    }
+
+    /// Makes all that has been written or removed outlast a power cut.
+    fn sync(&mut self) -> Result<(), StoreError> {
+        Ok(())
+    }
+
+    /// Of a file that is not a replay, in bytes. 0 if there is none.
+    fn size(&mut self, name: &str) -> u64 {
+        self.read(name).ok().flatten().map_or(0, |bytes| bytes.len() as u64)
+    }
+
     /// Keeps the first `at` bytes of a replay and adds `bytes`.
     fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError>;
+
+    /// As [`Store::append`], but it may return before it has finished. A failure then shows as a gap.
+    fn append_behind(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
+        self.append(name, at, bytes)
+    }
 
     /// Moves a file that is not a replay to a name that is free, however large the file is.
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError>;
@@ -37,8 +57,17 @@ pub trait Store {
     /// The names that start with `prefix`, in any order.
     fn list(&mut self, prefix: &str) -> Vec<String>;
 
-    /// Where a player would find the file, for messages.
-    fn locate(&self, name: &str) -> String;
+    /// The file as the subject of a message: its path where a player could find it, and else what it is.
+    fn locate(&self, name: &str) -> String {
+        let kinds = [
+            (".profile", "profile"),
+            (".history", "history"),
+            (".replay", "replay"),
+            (".bak", "last good copy"),
+        ];
+        let kind = kinds.into_iter().find(|kind| name.ends_with(kind.0)).map_or("save", |kind| kind.1);
+        format!("The {kind}")
+    }
 
     /// Writes a new file among the player's own, under `name` or one like it, and says where.
     fn hand_out(&mut self, name: &str, _bytes: &[u8]) -> Result<String, StoreError> {
@@ -57,7 +86,7 @@ pub enum Claim {
     Granted,
     /// Another process or tab has the game open.
     Elsewhere,
-    /// Not known yet. The host sends a [`crate::Signal::Tick`] when it is, and the app asks again.
+    /// Not known yet. The host wakes the app when it is, and the app asks again.
     Pending,
 }
 
@@ -71,11 +100,4 @@ pub enum AppendError {
     /// The replay ends before the place to add at. It was left as it is.
     Gap,
     Failed(StoreError),
-}
-
-/// Writes a new file, and is sure that it is there.
-pub(super) fn write_and_wait(store: &mut dyn Store, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-    store.write(name, bytes)?;
-    // Reading it back waits for the write, which a store may not have finished.
-    store.read(name)?.map(drop).ok_or_else(|| StoreError(format!("cannot write {}", store.locate(name))))
 }

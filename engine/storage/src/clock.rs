@@ -1,4 +1,4 @@
-//! The date, which the app needs for the daily dungeon and for history. Games never learn it.
+//! The date, which is needed for the daily dungeon and for history. Games never learn it.
 
 use minicbor::{Decode, Encode};
 use stairwell_scene::Seed;
@@ -18,8 +18,12 @@ pub struct Date {
 }
 
 impl Clock {
+    pub(crate) fn now(self) -> u64 {
+        (self.0)()
+    }
+
     pub fn today(self) -> Date {
-        Date { days_since_1970: ((self.0)() / SECONDS_A_DAY).try_into().unwrap_or(u16::MAX) }
+        Date::at(self.now())
     }
 }
 
@@ -31,36 +35,24 @@ impl Default for Clock {
 }
 
 impl Date {
+    pub(crate) fn at(seconds_since_1970: u64) -> Self {
+        Self { days_since_1970: (seconds_since_1970 / SECONDS_A_DAY).try_into().unwrap_or(u16::MAX) }
+    }
+
     /// The seed that everyone has on this day.
     pub fn daily_seed(self) -> Seed {
-        let (year, month, day) = self.in_calendar();
-        Seed::daily(year, month, day)
+        let date = self.in_calendar();
+        Seed::daily(date.year() as i16, date.month() as i8, date.day() as i8)
     }
 
-    /// A calendar crate would cost the page more than these few lines.
-    fn in_calendar(self) -> (i16, i8, i8) {
-        let (mut year, mut month, mut days_left) = (1970, 1, self.days_since_1970);
-        while let Some(fewer) = days_left.checked_sub(days_in(year, month)) {
-            days_left = fewer;
-            (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };
-        }
-        (year, month, days_left as i8 + 1)
-    }
-}
-
-fn days_in(year: i16, month: i8) -> u16 {
-    let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    match month {
-        2 => 28 + u16::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+    fn in_calendar(self) -> time::Date {
+        time::OffsetDateTime::UNIX_EPOCH.date() + time::Duration::days(self.days_since_1970.into())
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (year, month, day) = self.in_calendar();
-        write!(f, "{year}-{month:02}-{day:02}")
+        self.in_calendar().fmt(f)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The bytes of a replay, as `docs/formats.md` lays them out.
 
-use crate::storage::{SaveError, SaveFile};
+use crate::{Games, SaveError, SaveFile};
 use stairwell_scene::{BadAction, Game, Title};
 
 const FORMAT: u8 = 1;
@@ -8,6 +8,8 @@ const FORMAT: u8 = 1;
 #[derive(Clone)]
 pub struct Replay {
     pub(super) start: SaveFile,
+    /// Of the rules, as the start must have it too.
+    pub(super) revision: u16,
     pub(super) records: Vec<u8>,
 }
 
@@ -31,9 +33,11 @@ pub enum ReplayError {
     #[error("is from a newer Stairwell: it has replay format {0}, and this one reads up to {FORMAT}")]
     Newer(u8),
     #[error(
-        "was played under version {found} of the rules of {game}, and this Stairwell has version {known}"
+        "is from a newer Stairwell: it has revision {found} of the rules of {game}, and this one has up to {known}"
     )]
-    OtherRules { game: &'static str, found: u16, known: u16 },
+    NewerRules { game: &'static str, found: u16, known: u16 },
+    #[error("is damaged: it names revision {0} of the rules, and starts under another")]
+    WrongRevision(u16),
     #[error("is damaged: it is cut short after {0} actions")]
     Truncated(u32),
     #[error("starts from a save that {0}")]
@@ -47,7 +51,7 @@ impl Replay {
     pub const MAX_BYTES: usize = 32 << 20;
 
     /// Checks the file's shape. Only a [`super::Playback`] can check its Actions.
-    pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+    pub fn decode(bytes: &[u8], games: Games) -> Result<Self, ReplayError> {
         let cut_short = || ReplayError::Truncated(0);
         let rest = match bytes.strip_prefix(Self::MAGIC) {
             Some(rest) => rest,
@@ -68,19 +72,19 @@ impl Replay {
         let (start, records) =
             rest.split_at_checked(u32::from_le_bytes(length) as usize).ok_or_else(cut_short)?;
 
-        let start = SaveFile::decode(start)?;
+        let start = SaveFile::decode(start, games)?;
         let about = start.title.about();
         let (found, known) =
             (u16::from_le_bytes(rules), about.rulesets.iter().map(|it| it.revision).max().unwrap_or(0));
-        if found == 0 || found > known {
-            return Err(ReplayError::OtherRules { game: about.name, found, known });
+        if found > known {
+            return Err(ReplayError::NewerRules { game: about.name, found, known });
         }
         let (mut rest, mut actions) = (records, 0);
         while !rest.is_empty() {
             (_, rest) = Record::split(rest).ok_or(ReplayError::Truncated(actions))?;
             actions += 1;
         }
-        Ok(Self { start, records: records.into() })
+        Ok(Self { start, revision: found, records: records.into() })
     }
 
     /// Plays `actions` on `game`, and gives the file that replays them from where it stood.

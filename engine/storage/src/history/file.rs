@@ -1,7 +1,7 @@
 //! The bytes of a history, as `docs/formats.md` lays them out.
 
 use super::Run;
-use crate::storage::{CHECKSUM, StoreError};
+use crate::{StoreError, save_file::CHECKSUM};
 
 const MAGIC: &[u8; 4] = b"STWH";
 const FORMAT: u8 = 1;
@@ -28,7 +28,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Vec<Run>, HistoryError> {
     let body =
         bytes.split_last_chunk().filter(is_whole).and_then(|(covered, _)| covered.get(MAGIC.len() + 1..));
     match (bytes.strip_prefix(MAGIC), body) {
-        (Some([FORMAT, ..]), Some(body)) => minicbor::decode(body).map_err(|_| HistoryError::Damaged),
+        (Some([FORMAT, ..]), Some(body)) => {
+            let runs: Vec<Run> = minicbor::decode(body).map_err(|_| HistoryError::Damaged)?;
+            Ok(runs.into_iter().map(Run::upgraded).collect())
+        }
         (Some([format, ..]), _) if *format > FORMAT => Err(HistoryError::Newer),
         _ => Err(HistoryError::Damaged),
     }

@@ -1,12 +1,12 @@
 //! Playing a replay's Actions, and noticing at once if they lead somewhere else.
 
 use super::file::{Record, Replay, ReplayError};
-use crate::storage::SaveError;
-use stairwell_scene::{About, Game, Opening, Seed};
+use crate::SaveError;
+use stairwell_scene::{About, Game, Millis, Opening, Room, Seed, Surface};
 
 pub struct Playback {
     replay: Replay,
-    pub(super) game: Box<dyn Game>,
+    game: Box<dyn Game>,
     /// Where the next record starts.
     offset: usize,
     played: u32,
@@ -15,6 +15,9 @@ pub struct Playback {
 impl Playback {
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
         let game = replay.start.open(&Opening::fresh(Seed::from(0))).map_err(SaveError::from)?;
+        if game.status().revision != replay.revision {
+            return Err(ReplayError::WrongRevision(replay.revision));
+        }
         Ok(Self { replay, game, offset: 0, played: 0 })
     }
 
@@ -40,6 +43,10 @@ impl Playback {
         self.game.as_ref()
     }
 
+    pub fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
+        self.game.paint(to, room, now)
+    }
+
     pub fn about(&self) -> &'static About {
         self.replay.start.title.about()
     }
@@ -48,7 +55,7 @@ impl Playback {
         self.played
     }
 
-    pub(super) fn rewound(&self) -> Result<Self, ReplayError> {
+    pub fn rewound(&self) -> Result<Self, ReplayError> {
         Self::new(self.replay.clone())
     }
 }

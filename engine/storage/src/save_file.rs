@@ -3,9 +3,9 @@
 //! Invariant: each section has its own checksum and the profile comes first, so
 //! whatever happens to a run, the profile before it can still be read.
 
-use crate::history::Ledger;
-use crate::titles::title_with_code;
-use minicbor::{Decode, Encode};
+use crate::history::RunNotes;
+use crate::note::Note;
+use crate::{Date, Games, Summary};
 use stairwell_scene::{Damage, Game, Opening, Seed, Snapshot, Title};
 
 pub(crate) const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
@@ -21,54 +21,21 @@ pub struct SaveFile {
     pub(crate) note: Note,
 }
 
-/// What the app knows of a save without asking the game to load it.
-#[derive(Clone, Debug, Default, Encode, Decode)]
-#[cbor(map)]
-pub(crate) struct Note {
-    /// The run in a few words, if one is waiting.
-    #[n(0)]
-    pub waiting: Option<String>,
-    /// The seed, if the player chose it.
-    #[n(1)]
-    pub chosen_seed: Option<Seed>,
-    #[n(2)]
-    pub replay: Option<ReplayLink>,
-    #[n(3)]
-    pub ledger: Option<Ledger>,
-}
-
-impl Note {
-    /// A note only saves work, so play can do without one that makes no sense.
-    fn read(body: &[u8]) -> Self {
-        let note: Self = minicbor::decode(body).unwrap_or_default();
-        let printable = |words: String| words.chars().take(Seed::MAX_CHARS).map(Seed::printable).collect();
-        Self { waiting: note.waiting.map(printable), ..note }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Encode, Decode)]
-#[cbor(map)]
-pub(crate) struct ReplayLink {
-    #[n(0)]
-    pub number: u32,
-    /// How many of its bytes lead up to this save.
-    #[n(1)]
-    pub length: u64,
-    #[n(2)]
-    pub rules_version: u16,
-}
-
 /// Each reads as the end of a sentence that starts with the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
+    #[error("is missing")]
+    Missing,
+    #[error("is out of reach ({0})")]
+    Unreadable(String),
     #[error("is empty")]
     Empty,
     #[error("is not a Stairwell save")]
     Foreign,
     #[error("is larger than a save can be ({} KiB)", SaveFile::MAX_BYTES / 1024)]
     TooLarge,
-    #[error("is a save of {0}")]
-    OtherGame(&'static str),
+    #[error("is a save of another game")]
+    OtherGame,
     #[error("is a save of a game that this Stairwell does not have (number {0})")]
     UnknownGame(u8),
     #[error("is from a newer Stairwell: it has save format {found}, and this one reads up to {known}")]
@@ -109,14 +76,28 @@ impl SaveFile {
     }
 
     /// Reads a file that is whole.
-    pub fn decode(bytes: &[u8]) -> Result<Self, SaveError> {
-        let (file, fault) = Self::decode_until_fault(bytes)?;
+    pub fn decode(bytes: &[u8], games: Games) -> Result<Self, SaveError> {
+        let (file, fault) = Self::decode_until_fault(bytes, games)?;
         fault.map_or(Ok(file), Err)
     }
 
+    pub(crate) fn decode_of(title: &'static dyn Title, bytes: &[u8]) -> Result<Self, SaveError> {
+        Self::decode(bytes, &[title]).map_err(|cause| match cause {
+            SaveError::UnknownGame(_) => SaveError::OtherGame,
+            cause => cause,
+        })
+    }
+
+    /// All but the run of a damaged file, if any of that can be read.
+    pub(crate) fn salvage(title: &'static dyn Title, bytes: &[u8]) -> Option<Self> {
+        let (mut file, _) = Self::decode_until_fault(bytes, &[title]).ok()?;
+        file.snapshot.run = None;
+        (file.snapshot != Snapshot::default()).then(|| file.without_run())
+    }
+
     /// Reads the sections that come before the first fault.
-    pub(crate) fn decode_until_fault(bytes: &[u8]) -> Result<(Self, Option<SaveError>), SaveError> {
-        let (title, sections, mut rest) = header(bytes)?;
+    fn decode_until_fault(bytes: &[u8], games: Games) -> Result<(Self, Option<SaveError>), SaveError> {
+        let Header { title, format, sections, mut rest } = header(bytes, games)?;
         let mut file = Self::blank(title);
         let read = (0..sections).try_for_each(|_| {
             match section(&mut rest)? {
@@ -128,7 +109,7 @@ impl SaveFile {
             }
             Ok(())
         });
-        file.snapshot = title.upgrade(bytes[5], file.snapshot);
+        file.snapshot = title.upgrade(format, file.snapshot);
         Ok((file, read.err().or((!rest.is_empty()).then_some(SaveError::Corrupt))))
     }
 
@@ -137,18 +118,72 @@ impl SaveFile {
         self.title.open(opening.clone().with(&self.snapshot))
     }
 
-    /// Fit for another store, which has neither its replay nor its history.
-    pub(crate) fn abroad(mut self) -> Self {
-        self.note = Note { replay: None, ledger: self.note.ledger.map(Ledger::abroad), ..self.note };
+    /// The same profile and dungeon, with no run.
+    pub(crate) fn without_run(mut self) -> Self {
+        let summary = self.summary().map(Summary::without_run);
+        let runs = RunNotes { ended: self.note.runs.ended, ..RunNotes::default() };
+        (self.snapshot.run, self.note) =
+            (None, Note { waiting: None, replay: None, runs, summary, ..self.note });
         self
     }
 
-    /// The same profile, with no run.
-    pub(crate) fn without_run(mut self) -> Self {
-        self.snapshot.run = None;
-        let ledger = self.note.ledger.map(Ledger::without_run);
-        self.note = Note { chosen_seed: self.note.chosen_seed, ledger, ..Note::default() };
-        self
+    /// Whether there is more to it than a profile and a run that is over.
+    pub(crate) fn holds_progress(&self) -> bool {
+        let is_unnoted_run =
+            self.note.summary.is_none() && self.note.replay.is_none() && self.snapshot.run.is_some();
+        self.note.waiting.is_some() || self.snapshot.dungeon.is_some() || is_unnoted_run
+    }
+
+    pub(crate) fn holds_only_a_profile(&self) -> bool {
+        self.snapshot.dungeon.is_none() && self.snapshot.run.is_none()
+    }
+
+    /// Whether the two are at the same turn of the same run.
+    pub(crate) fn has_state_of(&self, other: &Self) -> bool {
+        self.snapshot.run == other.snapshot.run
+            && (self.snapshot.run.is_some() || self.snapshot.dungeon == other.snapshot.dungeon)
+    }
+
+    /// A save from the first release or the Flipper has none in its note, and is loaded for it.
+    pub(crate) fn summary(&self) -> Option<Summary> {
+        let load = || {
+            let opening = Opening { skip_title: false, ..Opening::fresh(Seed::from(0)) };
+            let game = self.open(&opening).ok().filter(|_| !self.holds_only_a_profile())?;
+            Some(Summary::of(&game.status()))
+        };
+        self.note.summary.clone().or_else(load)
+    }
+
+    /// When it was last played.
+    pub(crate) fn date(&self) -> Option<Date> {
+        let last_run = self.note.runs.current.as_ref().or(self.note.runs.ended.last());
+        self.note.saved_at.map(Date::at).or(last_run.map(|run| run.date))
+    }
+
+    /// As "your own save of Deathward (seed 7, floor 3, turn 412, last played 2026-12-25)".
+    pub fn describe(&self) -> String {
+        let about = self.title.about();
+        let Some(summary) = self.summary().filter(|_| !self.holds_only_a_profile()) else {
+            return format!("a save of {} with no run", about.name);
+        };
+        let whose = if self.note.chosen_seed.is_some() { "a seeded save" } else { "your own save" };
+        let mut parts = vec![format!("seed {}", summary.seed)];
+        parts.extend(
+            about.ruleset(&summary.ruleset).filter(|_| about.rulesets.len() > 1).map(|it| it.name.into()),
+        );
+        parts.extend((summary.life > 1).then(|| format!("run {}", summary.life)));
+        parts.extend(
+            self.snapshot.run.as_ref().map(|_| format!("floor {}, turn {}", summary.floor, summary.turn)),
+        );
+        parts.extend(
+            self.note
+                .waiting
+                .is_none()
+                .then(|| "no run waiting".into())
+                .filter(|_| self.note.summary.is_some()),
+        );
+        parts.extend(self.date().map(|date| format!("last played {date}")));
+        format!("{whose} of {} ({})", about.name, parts.join(", "))
     }
 
     /// With no note.
@@ -161,7 +196,14 @@ impl SaveFile {
     }
 }
 
-fn header(bytes: &[u8]) -> Result<(&'static dyn Title, u8, &[u8]), SaveError> {
+struct Header<'a> {
+    title: &'static dyn Title,
+    format: u8,
+    sections: u8,
+    rest: &'a [u8],
+}
+
+fn header<'a>(bytes: &'a [u8], games: Games) -> Result<Header<'a>, SaveError> {
     let rest = match bytes.strip_prefix(SaveFile::MAGIC) {
         Some(rest) => rest,
         None if bytes.is_empty() => return Err(SaveError::Empty),
@@ -169,13 +211,13 @@ fn header(bytes: &[u8]) -> Result<(&'static dyn Title, u8, &[u8]), SaveError> {
         None => return Err(SaveError::Foreign),
     };
     let (&[code, format, sections], rest) = rest.split_first_chunk().ok_or(SaveError::Truncated)?;
-    let title = title_with_code(code).ok_or(SaveError::UnknownGame(code))?;
+    let title = *games.iter().find(|title| title.about().code == code).ok_or(SaveError::UnknownGame(code))?;
     let known = title.about().save_format;
     match format {
         0 => Err(SaveError::Corrupt),
         found if found > known => Err(SaveError::Newer { found, known }),
         _ if bytes.len() > SaveFile::MAX_BYTES => Err(SaveError::TooLarge),
-        _ => Ok((title, sections, rest)),
+        _ => Ok(Header { title, format, sections, rest }),
     }
 }
 

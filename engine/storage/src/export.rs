@@ -1,0 +1,98 @@
+//! A save as a file to take elsewhere, with the whole profile in it.
+
+use crate::profile::{self, Profile};
+use crate::{SaveError, SaveFile, SaveList, Slot, Store, StoredSave};
+use stairwell_scene::{Ruleset, Seed, Title};
+
+pub struct Export {
+    file: SaveFile,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("there is no stored game of {0} to export")]
+    NothingStored(&'static str),
+    #[error("{place} {cause}; it has not been changed")]
+    Unreadable { place: String, cause: SaveError },
+}
+
+impl Export {
+    pub(crate) fn of(mut file: SaveFile) -> Self {
+        (file.note.replay, file.note.removed) = (None, None);
+        Self { file }
+    }
+
+    /// The save on `seed`. Without one: the player's own, else the one last played, else the profile alone.
+    pub fn find(
+        store: &mut dyn Store,
+        title: &'static dyn Title,
+        seed: Option<&Seed>,
+        ruleset: Option<&Ruleset>,
+    ) -> Result<Self, ExportError> {
+        let list = SaveList::read(store, title);
+        let latest = || list.last_played.as_ref().and_then(|slot| list.at(slot)).or(list.saves.first());
+        let save = match seed {
+            Some(seed) => list.on_seed(seed, ruleset.map(|ruleset| ruleset.id)),
+            None => list.at(&Slot::own(title)).or_else(latest),
+        };
+        if let Some(save) = save {
+            return Self::of_stored(store, &list, save);
+        }
+        let profile = Some(Profile::read(store, &list).as_file()).filter(|it| it.snapshot.profile.is_some());
+        profile.filter(|_| seed.is_none()).map(Self::of).ok_or(ExportError::NothingStored(title.about().name))
+    }
+
+    /// Its run is not loaded, so even one that cannot be played can be exported.
+    pub fn of_stored(store: &mut dyn Store, list: &SaveList, save: &StoredSave) -> Result<Self, ExportError> {
+        let unreadable = |cause| ExportError::Unreadable { place: store.locate(&save.name), cause };
+        let mut file = save.file.clone().map_err(unreadable)?;
+        file.note.chosen_seed = save.chosen_seed();
+        // A removed save keeps the profile that it was removed with.
+        if save.removed.is_none() {
+            Profile::read(store, list).copy_into(&mut file);
+        }
+        Ok(Self::of(file))
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        self.file.encode()
+    }
+
+    pub fn describe(&self) -> String {
+        self.file.describe()
+    }
+
+    /// Its profile in a few words, in a game that has one.
+    pub fn describe_profile(&self) -> Option<String> {
+        Some(self.file.title.describe_profile(self.file.snapshot.profile.as_ref()?)?.into())
+    }
+
+    /// A name for its file that differs from save to save, without an extension.
+    pub fn stem(&self) -> String {
+        let id = self.file.title.about().id;
+        self.file.note.chosen_seed.as_ref().map_or(id.into(), |seed| format!("{id}-seed-{}", seed.value()))
+    }
+
+    /// Whether `old` is an earlier copy of the same save, so that overwriting it loses nothing.
+    pub fn supersedes(&self, old: &SaveFile) -> bool {
+        let new = &self.file;
+        let seed = |file: &SaveFile| file.note.chosen_seed.as_ref().map(Seed::value);
+        if (old.title.about().code, seed(old)) != (new.title.about().code, seed(new))
+            || !profile::includes(new, old)
+        {
+            return false;
+        }
+        let run = |file: &SaveFile| Some(file.note.runs.current.as_ref()?.id);
+        let summaries = new.summary().zip(old.summary());
+        let is_further = summaries.as_ref().is_some_and(|(new, old)| new.could_follow(old));
+        let is_same_dungeon =
+            new.snapshot.dungeon.is_some() && summaries.is_some_and(|it| it.0.has_dungeon_of(&it.1));
+        match old.note.save_id {
+            _ if old.has_state_of(new) => true,
+            None => is_further,
+            id if id != new.note.save_id => false,
+            _ if is_same_dungeon || (run(old).is_some() && run(old) == run(new)) => is_further,
+            _ => old.note.saved_at <= new.note.saved_at,
+        }
+    }
+}

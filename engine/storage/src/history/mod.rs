@@ -1,0 +1,143 @@
+//! The runs that have ended, in whichever save or host they were played.
+//!
+//! Invariant: a run's ending is in its save before it is in the history file, and the history is
+//! read from both. So wherever the program stops, each run is listed once.
+
+mod file;
+mod run;
+mod tracker;
+
+pub use run::Run;
+pub(crate) use run::{Ending, SET_ASIDE};
+pub(crate) use tracker::{RunNotes, RunTracker};
+
+use crate::replay::archive;
+use crate::{SaveList, Store, StoreError, removed};
+use file::HistoryError;
+use stairwell_scene::{Seed, Title};
+
+pub struct History {
+    title: &'static dyn Title,
+    /// The last to end comes first.
+    runs: Vec<Run>,
+    /// The ids of the runs that are waiting in saves.
+    waiting: Vec<u64>,
+    /// The numbers of the replays that may yet go on, in saves or in removed ones.
+    held: Vec<u32>,
+    /// What the file holds, which may lag behind the saves.
+    filed: Result<Vec<Run>, HistoryError>,
+}
+
+impl History {
+    /// For each game, with their replays.
+    pub const RUNS_KEPT: usize = 50;
+
+    /// Writes nothing, so the game may be open elsewhere.
+    pub fn read(store: &mut dyn Store, title: &'static dyn Title) -> Self {
+        let list = SaveList::read(store, title);
+        Self::beside(store, &list)
+    }
+
+    pub fn beside(store: &mut dyn Store, list: &SaveList) -> Self {
+        let filed = match store.read(&name(list.title)) {
+            Ok(stored) => stored.map_or(Ok(Vec::new()), |bytes| file::decode(&bytes)),
+            Err(cause) => Err(HistoryError::Unreadable(cause)),
+        };
+        let notes = || list.saves.iter().filter_map(|save| Some(&save.whole()?.note));
+        let removed = list.removed.iter().filter_map(|copy| Some(&copy.whole()?.note));
+        let waiting = notes().filter(|note| note.waiting.is_some());
+        let resumable = waiting.clone().chain(removed.filter(|note| note.waiting.is_some()));
+        let mut history = Self {
+            title: list.title,
+            runs: Vec::new(),
+            waiting: waiting.filter_map(|note| Some(note.runs.current.as_ref()?.id)).collect(),
+            held: resumable.filter_map(|note| Some(note.replay?.number)).collect(),
+            filed: filed.clone(),
+        };
+        let noted = notes().flat_map(|note| note.runs.ended.clone());
+        filed.into_iter().flatten().chain(noted).for_each(|run| history.add(run));
+        history
+    }
+
+    /// A run that was given up is not among them while it is restored.
+    pub fn runs(&self) -> impl DoubleEndedIterator<Item = &Run> + Clone {
+        self.runs
+            .iter()
+            .filter(|run| run.ending != Some(Ending::Abandoned) || !self.waiting.contains(&run.id))
+    }
+
+    /// Why runs may be missing, as a sentence.
+    pub fn trouble(&self, store: &dyn Store) -> Option<String> {
+        let cause = self.filed.as_ref().err()?;
+        Some(format!("{} {cause}, so older runs are not listed.", store.locate(&name(self.title))))
+    }
+
+    /// The earliest run on this seed that is still listed.
+    pub fn first_on(&self, seed: &Seed) -> Option<&Run> {
+        self.runs().rfind(|run| run.seed.value() == seed.value())
+    }
+
+    /// The runs that can never go on.
+    pub(crate) fn deaths(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(|run| run.ending == Some(Ending::Over))
+    }
+
+    pub(crate) fn has_ended(&self, run: &Run) -> bool {
+        self.deaths().any(|death| death.id == run.id)
+    }
+
+    pub(crate) fn highest_number(&self) -> u32 {
+        self.runs.iter().map(|run| run.number).chain(self.held.iter().copied()).max().unwrap_or(0)
+    }
+
+    fn latest_order(&self) -> u32 {
+        self.runs.first().map_or(0, |run| run.order)
+    }
+
+    /// Lists a run as the last to end, unless it is listed from as late a turn.
+    pub(crate) fn record(&mut self, run: Run) {
+        let is_listed = |listed: &Run| listed.id == run.id && listed.turns >= run.turns;
+        if run.number != Run::UNNUMBERED && !self.runs.iter().any(is_listed) {
+            self.add(Run { order: self.latest_order().saturating_add(1), ..run });
+        }
+    }
+
+    /// Brings the file and the replays into step with the saves. The game must be claimed.
+    /// The text, if any, tells of a damaged file and must be shown.
+    pub(crate) fn store(&mut self, store: &mut dyn Store) -> Result<Option<String>, StoreError> {
+        let (name, mut notice) = (name(self.title), None);
+        match &self.filed {
+            Ok(filed) if *filed == self.runs => return Ok(None),
+            Ok(_) => {}
+            Err(HistoryError::Damaged) => {
+                removed::keep_damaged(store, &name)?;
+                notice = self.trouble(store).map(|trouble| format!("{trouble} {}", removed::DAMAGED_IS_KEPT));
+                self.filed = Ok(Vec::new());
+            }
+            Err(cause) => return Err(StoreError(format!("{} {cause}", store.locate(&name)))),
+        }
+        store.write(&name, &file::encode(&self.runs))?;
+        self.filed = Ok(self.runs.clone());
+        let is_wanted =
+            |number| self.held.contains(&number) || self.runs.iter().any(|run| run.number == number);
+        // Replays that a damaged history listed stay until their room is needed.
+        archive::prune(store, self.title, &is_wanted, Self::RUNS_KEPT - self.runs.len());
+        Ok(notice)
+    }
+
+    /// Of two endings of one run, as when a victor walks on or a restored run dies, the later stands.
+    fn add(&mut self, run: Run) {
+        let is_same = |listed: &Run| listed.number == run.number || listed.id == run.id;
+        if self.runs.iter().any(|listed| is_same(listed) && listed.order >= run.order) {
+            return;
+        }
+        self.runs.retain(|listed| !is_same(listed));
+        let place = self.runs.partition_point(|listed| listed.order >= run.order);
+        self.runs.insert(place, run);
+        self.runs.truncate(Self::RUNS_KEPT);
+    }
+}
+
+fn name(title: &dyn Title) -> String {
+    format!("{}.history", title.about().id)
+}

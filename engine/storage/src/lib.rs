@@ -1,0 +1,42 @@
+//! All that a player owns, kept in a [`Store`]: one profile for each game, any number of saves,
+//! the saves that were removed, replays and history.
+//!
+//! Invariant: a save is written before the profile and the history, and carries what both must
+//! learn from it. They are read together with the saves, so a stop between two writes loses nothing.
+//!
+//! This crate is a part of the `stairwell` binary and has no stable interface.
+
+mod clock;
+mod editor;
+mod export;
+mod history;
+mod import;
+mod listing;
+mod memory;
+mod note;
+mod profile;
+mod recovery;
+mod removed;
+mod replay;
+mod save_file;
+mod session;
+mod slot;
+mod store;
+
+pub use clock::{Clock, Date};
+pub use editor::{EditError, SaveEditor};
+pub use export::{Export, ExportError};
+pub use history::{History, Run};
+pub use import::{Import, Replacement};
+pub use listing::{SaveList, StoredSave, size_in_words};
+pub use memory::MemoryStore;
+pub use note::Summary;
+pub use removed::{ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason};
+pub use replay::{Playback, Replay, ReplayError, stored_replay};
+pub use save_file::{SaveError, SaveFile};
+pub use session::{OpenError, Request, Session, Wanted, claim};
+pub use slot::Slot;
+pub use store::{AppendError, Claim, Store, StoreError};
+
+/// The games whose files can be read.
+pub type Games<'a> = &'a [&'static dyn stairwell_scene::Title];

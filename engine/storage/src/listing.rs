@@ -1,0 +1,191 @@
+//! Every save of a game that is in a store, removed ones too.
+
+use crate::removed::{self, Reason};
+use crate::{Date, SaveError, SaveFile, Slot, Store, StoreError, Summary};
+use stairwell_scene::{Ruleset, Seed, Title};
+use std::cmp::Reverse;
+
+/// Saves on chosen seeds that hold no progress, for each game.
+const FINISHED_SEEDS_KEPT: usize = 20;
+
+pub struct SaveList {
+    pub title: &'static dyn Title,
+    /// The player's own, then the latest first.
+    pub saves: Vec<StoredSave>,
+    /// The latest first.
+    pub removed: Vec<StoredSave>,
+    pub(crate) last_played: Option<Slot>,
+}
+
+#[derive(Clone)]
+pub struct StoredSave {
+    pub title: &'static dyn Title,
+    /// Of its file.
+    pub name: String,
+    /// In bytes, with its last good copy.
+    pub size: u64,
+    pub file: Result<SaveFile, SaveError>,
+    /// Why it was removed, if it was.
+    pub removed: Option<Reason>,
+}
+
+impl SaveList {
+    /// Writes nothing, so the game may be open elsewhere.
+    pub fn read(store: &mut dyn Store, title: &'static dyn Title) -> Self {
+        let names = store.list(title.about().id);
+        let mut files: Vec<_> =
+            names.iter().filter_map(|name| Some(Slot::named(title, name)?.file())).collect();
+        files.sort();
+        files.dedup();
+        let mut saves: Vec<_> = files.iter().map(|name| StoredSave::read(store, title, name, None)).collect();
+        saves.sort_by_cached_key(|save| (save.is_seeded(), Reverse(save.recency())));
+
+        let copies = names.iter().filter_map(|name| Some((name, removed::reason_in_name(title, name)?)));
+        let mut removed: Vec<_> =
+            copies.map(|(name, reason)| StoredSave::read(store, title, name, Some(reason))).collect();
+        removed.sort_by_cached_key(|copy| (Reverse(removed::number(title, &copy.name)), copy.name.clone()));
+        Self { title, saves, removed, last_played: Slot::last_played(store, title) }
+    }
+
+    /// A save, or a removed one.
+    pub fn named(&self, name: &str) -> Option<&StoredSave> {
+        self.saves.iter().chain(&self.removed).find(|save| save.name == name)
+    }
+
+    pub fn at(&self, slot: &Slot) -> Option<&StoredSave> {
+        self.named(&slot.file())
+    }
+
+    /// The save that asking for `seed` opens. Without a `ruleset`, one under any will do.
+    pub fn on_seed(&self, seed: &Seed, ruleset: Option<&str>) -> Option<&StoredSave> {
+        let has_other_rules = |save: &StoredSave| {
+            let stored = save.whole().filter(|file| file.holds_progress()).and_then(SaveFile::summary);
+            stored.zip(ruleset).is_some_and(|(stored, wanted)| stored.ruleset != wanted)
+        };
+        let on_seed =
+            self.saves.iter().filter(|save| save.slot().and_then(|it| it.seed()) == Some(seed.value()));
+        on_seed.filter(|save| !has_other_rules(save)).min_by_key(|save| {
+            (!save.may_hold_progress(), save.file.is_err(), save.slot() != self.last_played)
+        })
+    }
+
+    pub(crate) fn slot_for(&self, seed: &Seed, ruleset: Option<&str>) -> Slot {
+        self.on_seed(seed, ruleset).and_then(StoredSave::slot).unwrap_or_else(|| self.vacant_slot(seed))
+    }
+
+    /// Where a save that is imported or restored belongs. A profile alone belongs in none.
+    pub(crate) fn slot_to_restore(&self, file: &SaveFile) -> Option<Slot> {
+        let ruleset = file.summary().map(|summary| summary.ruleset);
+        (!file.holds_only_a_profile()).then(|| match &file.note.chosen_seed {
+            Some(seed) => self.slot_for(seed, ruleset.as_deref()),
+            None => Slot::own(self.title),
+        })
+    }
+
+    /// A slot of `seed` in which nothing would be lost.
+    pub(crate) fn vacant_slot(&self, seed: &Seed) -> Slot {
+        let is_vacant = |slot: &Slot| self.at(slot).is_none_or(|save| !save.may_hold_progress());
+        Slot::of_seed(self.title, seed).find(is_vacant).expect("there are more slots than saves")
+    }
+
+    /// The save last played if a run is waiting in it, and else the player's own.
+    pub(crate) fn latest_slot(&self) -> Slot {
+        let is_waiting = |slot: &Slot| self.at(slot).is_some_and(|save| save.waiting().is_some());
+        self.last_played.clone().filter(is_waiting).unwrap_or(Slot::own(self.title))
+    }
+
+    /// Deletes the oldest that hold nothing but a run that is over, so that dailies do not pile up.
+    pub(crate) fn prune_finished(&self, store: &mut dyn Store) {
+        let finished = self.saves.iter().filter(|save| save.is_seeded() && !save.may_hold_progress());
+        for slot in finished.skip(FINISHED_SEEDS_KEPT).filter_map(StoredSave::slot) {
+            // One that cannot be removed only takes up room.
+            let _ = slot.remove(store);
+        }
+    }
+}
+
+/// In kilobytes, rounded up.
+pub fn size_in_words(bytes: u64) -> String {
+    format!("{} KB", bytes.div_ceil(1000))
+}
+
+impl StoredSave {
+    fn read(store: &mut dyn Store, title: &'static dyn Title, name: &str, removed: Option<Reason>) -> Self {
+        let backup = Slot::named(title, name).map(|slot| slot.backup());
+        let size = [Some(name), backup.as_deref()].into_iter().flatten().map(|name| store.size(name)).sum();
+        let file = match store.read(name) {
+            Ok(Some(bytes)) => SaveFile::decode_of(title, &bytes),
+            Ok(None) => Err(SaveError::Missing),
+            Err(StoreError(cause)) => Err(SaveError::Unreadable(cause)),
+        };
+        let noted = file.as_ref().ok().and_then(|file| file.note.removed);
+        Self { title, name: name.into(), size, file, removed: removed.map(|reason| noted.unwrap_or(reason)) }
+    }
+
+    /// None if it has been removed.
+    pub fn slot(&self) -> Option<Slot> {
+        Slot::named(self.title, &self.name)
+    }
+
+    pub fn whole(&self) -> Option<&SaveFile> {
+        self.file.as_ref().ok()
+    }
+
+    /// The run in a few words, if one is waiting.
+    pub fn waiting(&self) -> Option<&str> {
+        self.whole()?.note.waiting.as_deref()
+    }
+
+    pub fn is_seeded(&self) -> bool {
+        self.chosen_seed().is_some()
+    }
+
+    /// As the player typed it, where that is known.
+    pub fn chosen_seed(&self) -> Option<Seed> {
+        let noted = self.whole().and_then(|file| file.note.chosen_seed.clone());
+        let Some(slot) = self.slot() else { return noted };
+        slot.seed().map(|value| noted.filter(|seed| seed.value() == value).unwrap_or(value.into()))
+    }
+
+    pub fn summary(&self) -> Option<Summary> {
+        self.whole()?.summary()
+    }
+
+    pub fn ruleset(&self) -> Option<&'static Ruleset> {
+        self.title.about().ruleset(&self.summary()?.ruleset)
+    }
+
+    /// When it was last played.
+    pub fn date(&self) -> Option<Date> {
+        self.whole()?.date()
+    }
+
+    /// How far it has come, or what is wrong with it.
+    pub fn progress(&self) -> String {
+        match &self.file {
+            _ if self.removed == Some(Reason::Damaged) => "Cannot be read".into(),
+            Ok(file) => file.summary().map_or("No run is waiting".into(), |summary| summary.progress),
+            Err(cause) => format!("It {cause}"),
+        }
+    }
+
+    /// The profile that was erased with it, in a few words.
+    pub fn erased_profile(&self) -> Option<String> {
+        let file = self.whole().filter(|_| self.removed == Some(Reason::ErasedWithProfile))?;
+        Some(self.title.describe_profile(file.snapshot.profile.as_ref()?)?.into())
+    }
+
+    /// What cannot be read may hold anything.
+    pub fn may_hold_progress(&self) -> bool {
+        self.whole().is_none_or(SaveFile::holds_progress)
+    }
+
+    pub fn can_be_restored(&self) -> bool {
+        self.removed.is_some_and(|reason| reason != Reason::Damaged) && self.file.is_ok()
+    }
+
+    fn recency(&self) -> (Option<u64>, Option<u32>) {
+        self.whole()
+            .map_or((None, None), |file| (file.note.saved_at, file.note.replay.map(|link| link.number)))
+    }
+}

@@ -1,0 +1,89 @@
+//! Opening a slot, whatever is in it.
+//!
+//! Invariant: bytes that cannot be played are never overwritten. They are moved
+//! aside, or else the slot is closed to saving.
+
+use crate::profile::Profile;
+use crate::{OpenError, SaveError, SaveFile, Slot, Store, StoreError, removed};
+use stairwell_scene::{Damage, Game, Opening};
+
+/// The best game that a slot could give.
+pub(crate) struct Found {
+    pub file: SaveFile,
+    pub game: Box<dyn Game>,
+    /// What went wrong and what was done about it.
+    pub notice: Option<String>,
+    /// Why the slot must not be written to.
+    pub barred: Option<StoreError>,
+}
+
+/// The game has `profile`, which gains whatever the file that was found adds to it.
+pub(crate) fn recover(
+    store: &mut dyn Store,
+    slot: &Slot,
+    profile: &mut Profile,
+    opening: &Opening,
+) -> Result<Found, OpenError> {
+    let mut open = |mut file: SaveFile| -> Result<_, Damage> {
+        profile.merge_copy(&file)?;
+        profile.copy_into(&mut file);
+        file.open(opening).map(|game| (file, game))
+    };
+    let mut load = |bytes: &[u8]| Ok(open(SaveFile::decode_of(slot.title, bytes)?)?);
+    let place = store.locate(&slot.file());
+    let (mut barred, mut trouble) = (None, None);
+
+    let stored = read(store, &slot.file(), &mut barred);
+    match stored.as_deref().map(&mut load) {
+        Some(Ok((file, game))) => return Ok(Found { file, game, notice: None, barred }),
+        Some(Err(cause @ SaveError::Newer { .. })) => return Err(OpenError::Newer { place, cause }),
+        Some(Err(cause)) => {
+            let fate = set_aside(store, &slot.file(), &mut barred);
+            trouble = Some(format!("{place} {cause}. {fate}"));
+        }
+        None => {}
+    }
+
+    let backup = read(store, &slot.backup(), &mut barred);
+    match backup.as_deref().map(&mut load) {
+        Some(Ok((file, game))) => {
+            let trouble = trouble.unwrap_or_else(|| format!("{place} is missing or cannot be read."));
+            let notice = Some(format!("{trouble} Play resumes from the last good copy."));
+            return Ok(Found { file, game, notice, barred });
+        }
+        Some(Err(cause)) => {
+            let fate = set_aside(store, &slot.backup(), &mut barred);
+            trouble.get_or_insert(format!("{} {cause}. {fate}", store.locate(&slot.backup())));
+        }
+        None => {}
+    }
+
+    // Even where the dungeon is lost too, trying it merges the profile before it.
+    let mut remains =
+        [stored, backup].into_iter().flatten().filter_map(|bytes| SaveFile::salvage(slot.title, &bytes));
+    let salvaged = remains.find_map(|file| open(file).ok());
+    let outcome = match salvaged {
+        Some(_) => "The run could not be recovered; everything else is whole.",
+        None => "There is no good copy, so this save starts afresh.",
+    };
+    let (file, game) = salvaged.map_or_else(|| open(SaveFile::blank(slot.title)), Ok)?;
+    Ok(Found { file, game, notice: trouble.map(|trouble| format!("{trouble} {outcome}")), barred })
+}
+
+fn read(store: &mut dyn Store, name: &str, barred: &mut Option<StoreError>) -> Option<Vec<u8>> {
+    store.read(name).unwrap_or_else(|error| {
+        barred.get_or_insert(error);
+        None
+    })
+}
+
+/// Says what became of the file.
+fn set_aside(store: &mut dyn Store, name: &str, barred: &mut Option<StoreError>) -> &'static str {
+    match removed::keep_damaged(store, name) {
+        Ok(()) => removed::DAMAGED_IS_KEPT,
+        Err(error) => {
+            *barred = Some(error);
+            "It has been left as it is."
+        }
+    }
+}

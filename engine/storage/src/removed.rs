@@ -1,0 +1,124 @@
+//! Copies of whatever was erased, replaced, set aside or given up.
+//!
+//! Invariant: a copy loses its run once that run has ended in death, so restoring undoes none.
+
+use crate::{History, SaveFile, SaveList, Store, StoreError, StoredSave};
+use minicbor::{Decode, Encode};
+use stairwell_scene::Title;
+use std::cmp::Reverse;
+
+/// For each game.
+pub const REMOVED_SAVES_KEPT: usize = 20;
+/// For each game, besides the saves, so that no number of runs can push one out.
+pub const ERASED_PROFILES_KEPT: usize = 5;
+
+const DAMAGED: &str = "damaged";
+const REPLACED: &str = "replaced";
+const SET_ASIDE: &str = "set-aside";
+
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+pub enum Reason {
+    #[n(0)] Removed,
+    #[n(1)] GivenUp,
+    #[n(2)] SetAside,
+    #[n(3)] Replaced,
+    #[n(4)] Erased,
+    /// Erased, with a profile that held more than a new one does.
+    #[n(5)] ErasedWithProfile,
+    #[n(6)] Damaged,
+}
+
+impl Reason {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Removed => "Removed",
+            Self::GivenUp => "Given up",
+            Self::SetAside => "Set aside",
+            Self::Replaced => "Replaced",
+            Self::Erased | Self::ErasedWithProfile => "Erased",
+            Self::Damaged => "Damaged",
+        }
+    }
+}
+
+pub(crate) fn keep(store: &mut dyn Store, mut file: SaveFile, reason: Reason) -> Result<(), StoreError> {
+    file.note.removed = Some(reason);
+    let name = unused_name(store, &prefix(file.title));
+    store.write(&name, &file.encode())
+}
+
+/// Moves a file that cannot be read out of the way. Only the player deletes it.
+pub(crate) fn keep_damaged(store: &mut dyn Store, name: &str) -> Result<(), StoreError> {
+    let spare = unused_name(store, &format!("{}.{DAMAGED}-", name.trim_end_matches(".bak")));
+    store.rename(name, &spare)
+}
+
+/// Where a damaged file has gone, as a sentence.
+pub(crate) const DAMAGED_IS_KEPT: &str = "It is kept under Saves, in Recently removed.";
+
+/// Whether a file is one of these copies. The first release named each after its save and its reason.
+pub(crate) fn reason_in_name(title: &dyn Title, name: &str) -> Option<Reason> {
+    if number(title, name).is_some() {
+        return Some(Reason::Removed);
+    }
+    let rest = name.strip_prefix(title.about().id).filter(|rest| rest.starts_with(['.', '-']))?;
+    let (reason, number) = rest.rsplit_once('.')?.1.rsplit_once('-')?;
+    number.parse::<u64>().ok()?;
+    let reasons = [(DAMAGED, Reason::Damaged), (REPLACED, Reason::Replaced), (SET_ASIDE, Reason::SetAside)];
+    reasons.into_iter().find(|known| known.0 == reason).map(|known| known.1)
+}
+
+/// Rises with each copy. Those that have none are not counted against the bounds.
+pub(crate) fn number(title: &dyn Title, name: &str) -> Option<u64> {
+    name.strip_prefix(&prefix(title))?.parse().ok()
+}
+
+/// Takes dead runs out of the copies, then deletes the copies that are past the bounds.
+pub(crate) fn tidy(store: &mut dyn Store, list: &mut SaveList, history: &History) -> Result<(), StoreError> {
+    drop_dead_runs(store, list, history)?;
+    let counted = list.removed.iter().filter(|copy| number(list.title, &copy.name).is_some());
+    let (mut profiles, saves): (Vec<_>, Vec<_>) =
+        counted.partition(|copy| copy.removed == Some(Reason::ErasedWithProfile));
+    // After the latest, the fullest profiles stay, so erasing new games cannot push out an old one.
+    let fullness = |copy: &&StoredSave| Some(copy.whole()?.snapshot.profile.as_ref()?.len());
+    profiles.get_mut(1..).unwrap_or_default().sort_by_key(|copy| Reverse(fullness(copy)));
+    let mut surplus = profiles.iter().skip(ERASED_PROFILES_KEPT).chain(saves.iter().skip(REMOVED_SAVES_KEPT));
+    surplus.try_for_each(|copy| store.remove(&copy.name))
+}
+
+pub(crate) fn drop_dead_runs(
+    store: &mut dyn Store,
+    list: &mut SaveList,
+    history: &History,
+) -> Result<(), StoreError> {
+    for copy in list.removed.iter_mut().filter(|copy| has_died(copy, history)) {
+        let Ok(file) = &mut copy.file else { continue };
+        *file = file.clone().without_run();
+        if file.snapshot == Default::default() {
+            store.remove(&copy.name)?;
+        } else {
+            store.write(&copy.name, &file.encode())?;
+        }
+    }
+    Ok(())
+}
+
+fn has_died(copy: &StoredSave, history: &History) -> bool {
+    let waiting = copy.whole().filter(|file| file.note.waiting.is_some());
+    let Some(run) = waiting.and_then(|file| file.note.runs.current.as_ref()) else { return false };
+    // The first release gave a run that came back from another device a new number.
+    let may_have_come_back =
+        copy.removed == Some(Reason::Replaced) && number(copy.title, &copy.name).is_none();
+    history.deaths().any(|death| death.id == run.id || (may_have_come_back && death.could_follow(run)))
+}
+
+fn prefix(title: &dyn Title) -> String {
+    format!("{}.removed-", title.about().id)
+}
+
+fn unused_name(store: &mut dyn Store, stem: &str) -> String {
+    let highest = store.list(stem).iter().filter_map(|name| name[stem.len()..].parse::<u32>().ok()).max();
+    format!("{stem}{}", u64::from(highest.unwrap_or(0)) + 1)
+}

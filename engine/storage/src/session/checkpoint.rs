@@ -1,0 +1,28 @@
+//! The game as it stood before the last input, for when that input throws it away.
+//!
+//! A snapshot before every input would slow play, so this is the last one saved and the Actions since.
+
+use stairwell_scene::{Game, Opening, Outcome, Seed, Snapshot, Status, Title};
+
+pub(super) struct Checkpoint {
+    snapshot: Snapshot,
+    seed: Seed,
+    actions: Vec<Vec<u8>>,
+}
+
+impl Checkpoint {
+    pub fn new(snapshot: Snapshot, status: &Status) -> Self {
+        Self { snapshot, seed: status.seed.clone(), actions: Vec::new() }
+    }
+
+    pub fn follow(&mut self, outcome: &Outcome) {
+        self.actions.extend(outcome.action.clone());
+    }
+
+    pub fn rebuild(&self, title: &dyn Title) -> Option<Box<dyn Game>> {
+        let opening = Opening { skip_title: false, ..Opening::fresh(self.seed.clone()) };
+        let mut game = title.open(opening.with(&self.snapshot)).ok()?;
+        self.actions.iter().try_for_each(|action| game.apply(action)).ok()?;
+        Some(game)
+    }
+}

@@ -1,0 +1,149 @@
+//! Finding the save that a player asks for, and opening it.
+
+use super::checkpoint::Checkpoint;
+use super::{Saving, Session};
+use crate::history::{History, RunTracker};
+use crate::profile::Profile;
+use crate::recovery::{Found, recover};
+use crate::replay::Recorder;
+use crate::{Claim, Clock, MemoryStore, SaveError, SaveList, Slot, Store, StoreError, removed};
+use stairwell_scene::{Damage, Opening, Phase, Ruleset, Seed, Title};
+
+#[derive(Clone)]
+pub struct Request {
+    pub title: &'static dyn Title,
+    pub wanted: Wanted,
+    /// Without one, a waiting run is resumed under any, and a new run asks.
+    pub ruleset: Option<&'static Ruleset>,
+    /// The seed of a new run in the player's own save.
+    pub fresh: Seed,
+    pub skip_title: bool,
+    pub clock: Clock,
+}
+
+#[derive(Clone)]
+pub enum Wanted {
+    /// The run last played if it is waiting, and else the player's own save.
+    Latest,
+    Own,
+    Seed(Seed),
+    Slot(Slot),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("{0} is open elsewhere, in another Stairwell or another tab. Close that one and try again.")]
+    Elsewhere(&'static str),
+    #[error("waiting to learn whether the game is open elsewhere")]
+    Pending,
+    #[error("{place} {cause}. Update Stairwell to resume it. The file has not been changed.")]
+    Newer { place: String, cause: SaveError },
+    #[error(
+        "a {waiting} run is waiting, not a {wanted} one. Resume it without naming the rules, or choose a seed."
+    )]
+    OtherRuleset { waiting: &'static str, wanted: &'static str },
+    #[error("the game cannot start: {0}")]
+    Unplayable(#[from] Damage),
+}
+
+impl Request {
+    /// For the player's own save, at its title.
+    pub fn new(title: &'static dyn Title, fresh: Seed, clock: Clock) -> Self {
+        Self { title, wanted: Wanted::Own, ruleset: None, fresh, skip_title: false, clock }
+    }
+
+    /// With its seed, if that is chosen.
+    fn slot(&self, list: &SaveList) -> (Slot, Option<Seed>) {
+        let slot = match &self.wanted {
+            Wanted::Seed(seed) => {
+                return (list.slot_for(seed, self.ruleset.map(|it| it.id)), Some(seed.clone()));
+            }
+            Wanted::Latest => list.latest_slot(),
+            Wanted::Own => Slot::own(self.title),
+            Wanted::Slot(slot) => slot.clone(),
+        };
+        let seed = list.at(&slot).and_then(|save| save.chosen_seed()).or(slot.seed().map(Seed::from));
+        (slot, seed)
+    }
+}
+
+impl Session {
+    /// Opens a stored game. The text, if any, tells of a damaged file and must be shown.
+    pub fn open(store: &mut dyn Store, request: &Request) -> Result<(Self, Option<String>), OpenError> {
+        claim(store, request.title)?;
+        Self::open_claimed(store, request).inspect_err(|_| store.release(request.title.about().id))
+    }
+
+    /// A game with shortcuts for testing. It reads no store and writes to none.
+    pub fn wizard(title: &'static dyn Title, seed: Seed, skip_title: bool) -> Result<Self, OpenError> {
+        let request = Request::new(title, seed.clone(), Clock::default());
+        let (session, _) = Self::open(&mut MemoryStore::default(), &request)?;
+        let game = title.open(Opening { skip_title, is_wizard: true, ..Opening::fresh(seed) })?;
+        Ok(Self { game, saving: Saving::Unwanted, ..session })
+    }
+
+    fn open_claimed(store: &mut dyn Store, request: &Request) -> Result<(Self, Option<String>), OpenError> {
+        let Request { title, ruleset, skip_title, clock, .. } = *request;
+        let mut list = SaveList::read(store, title);
+        let (mut profile, mut history) = (Profile::read(store, &list), History::beside(store, &list));
+        let place = store.locate(&profile.name());
+        let unread_profile = match profile.fault() {
+            Some(cause @ SaveError::Newer { .. }) => {
+                return Err(OpenError::Newer { place, cause: cause.clone() });
+            }
+            fault => fault.map(|cause| StoreError(format!("{place} {cause}"))),
+        };
+
+        let (slot, chosen) = request.slot(&list);
+        let is_chosen = chosen.is_some();
+        let opening =
+            Opening { ruleset, skip_title, ..Opening::fresh(chosen.unwrap_or(request.fresh.clone())) };
+        let Found { mut file, mut game, notice, barred } = recover(store, &slot, &mut profile, &opening)?;
+        // Asking for a seed again means playing it again, not seeing how it ended.
+        if game.status().phase == Phase::Over && (is_chosen || skip_title || ruleset.is_some()) {
+            file = file.without_run();
+            game = file.open(&opening)?;
+        }
+        let status = game.status();
+        if let Some(wanted) = ruleset.filter(|&wanted| wanted != status.ruleset) {
+            return Err(OpenError::OtherRuleset { waiting: status.ruleset.name, wanted: wanted.name });
+        }
+
+        // What cannot be stored now is still in the saves, and is no reason not to play.
+        let others = [profile.store(store), history.store(store)].map(Result::unwrap_or_default);
+        let _ = removed::drop_dead_runs(store, &mut list, &history);
+
+        let recorder =
+            Recorder::resume(store, title, game.as_ref(), file.note.replay, history.highest_number());
+        let mut tracker = RunTracker::new(file.note.runs, history, clock, is_chosen, request.fresh.value());
+        game.set_seed_kind(tracker.seed_kind());
+        let session = Self {
+            save_id: file.note.save_id.unwrap_or_else(|| tracker.new_id()),
+            checkpoint: Checkpoint::new(game.save(), &status),
+            saving: barred.or(unread_profile).map_or(Saving::Working, Saving::Barred),
+            unsaved: notice.is_some(),
+            game,
+            slot,
+            ruleset,
+            clock,
+            profile,
+            recorder,
+            tracker,
+            discarded: Vec::new(),
+            vacated: Vec::new(),
+            is_milestone: true,
+            saves_since_backup: 0,
+        };
+        let notices = notice.into_iter().chain(others.into_iter().flatten());
+        Ok((session, notices.reduce(|one, other| format!("{one} {other}"))))
+    }
+}
+
+/// Asks for sole use of a game's files.
+pub fn claim(store: &mut dyn Store, title: &dyn Title) -> Result<(), OpenError> {
+    match store.claim(title.about().id) {
+        Claim::Granted => Ok(()),
+        Claim::Elsewhere => Err(OpenError::Elsewhere(title.about().name)),
+        Claim::Pending => Err(OpenError::Pending),
+    }
+}

@@ -1,0 +1,99 @@
+//! The names under which saves are stored.
+//!
+//! Invariant: no save shares a slot, so playing a seed never replaces the player's own run,
+//! nor one on another seed or under other rules.
+
+use crate::{SaveFile, Store, StoreError};
+use stairwell_scene::{Seed, Title};
+
+const EXTENSION: &str = ".save";
+const BACKUP_EXTENSION: &str = ".bak";
+
+#[derive(Clone)]
+pub struct Slot {
+    pub title: &'static dyn Title,
+    /// The seed's number, and which of its slots this is, from 1. None for the player's own save.
+    seeded: Option<(u64, u32)>,
+}
+
+impl PartialEq for Slot {
+    fn eq(&self, other: &Self) -> bool {
+        (self.title.about().code, self.seeded) == (other.title.about().code, other.seeded)
+    }
+}
+
+impl Slot {
+    pub fn own(title: &'static dyn Title) -> Self {
+        Self { title, seeded: None }
+    }
+
+    /// All that a seed could have, in the order in which they are used.
+    pub(crate) fn of_seed(title: &'static dyn Title, seed: &Seed) -> impl Iterator<Item = Self> + use<> {
+        let seed = seed.value();
+        (1..=u32::MAX).map(move |number| Self { title, seeded: Some((seed, number)) })
+    }
+
+    /// The slot that has a file of this name, as its save or as its last good copy.
+    pub(crate) fn named(title: &'static dyn Title, name: &str) -> Option<Self> {
+        let file = name.strip_suffix(BACKUP_EXTENSION).unwrap_or(name);
+        let seeded = match file.strip_prefix(title.about().id)?.strip_suffix(EXTENSION)? {
+            "" => None,
+            rest => {
+                let numbers = rest.strip_prefix("-seed-")?;
+                let (seed, number) = numbers.split_once('-').unwrap_or((numbers, "1"));
+                Some((seed.parse().ok()?, number.parse().ok()?))
+            }
+        };
+        Some(Self { title, seeded }).filter(|slot| slot.file() == file)
+    }
+
+    /// The number of its seed, unless it is the player's own.
+    pub fn seed(&self) -> Option<u64> {
+        self.seeded.map(|(seed, _)| seed)
+    }
+
+    pub fn file(&self) -> String {
+        let id = self.title.about().id;
+        match self.seeded {
+            None => format!("{id}{EXTENSION}"),
+            Some((seed, 1)) => format!("{id}-seed-{seed}{EXTENSION}"),
+            Some((seed, number)) => format!("{id}-seed-{seed}-{number}{EXTENSION}"),
+        }
+    }
+
+    /// The last good copy.
+    pub(crate) fn backup(&self) -> String {
+        self.file() + BACKUP_EXTENSION
+    }
+
+    /// The slot that was saved to last, if that is known.
+    pub(crate) fn last_played(store: &mut dyn Store, title: &'static dyn Title) -> Option<Self> {
+        let text = String::from_utf8(store.read(&pointer(title)).ok()??).ok()?;
+        // The first release stored a seed here.
+        Self::named(title, &text).or_else(|| Self::of_seed(title, &Seed::verbatim(&text).ok()?).next())
+    }
+
+    pub(crate) fn mark_last_played(&self, store: &mut dyn Store) -> Result<(), StoreError> {
+        if Self::last_played(store, self.title).as_ref() == Some(self) {
+            return Ok(());
+        }
+        store.write(&pointer(self.title), self.file().as_bytes())
+    }
+
+    /// Writes `file` here and as the last good copy.
+    pub(crate) fn write(&self, store: &mut dyn Store, file: &SaveFile) -> Result<(), StoreError> {
+        let bytes = file.encode();
+        store.write(&self.file(), &bytes)?;
+        store.write(&self.backup(), &bytes)
+    }
+
+    /// The last good copy goes first, or a stop in between would bring the save back as damaged.
+    pub(crate) fn remove(&self, store: &mut dyn Store) -> Result<(), StoreError> {
+        store.remove(&self.backup())?;
+        store.remove(&self.file())
+    }
+}
+
+fn pointer(title: &dyn Title) -> String {
+    format!("{}.last", title.about().id)
+}
