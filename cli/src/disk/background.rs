@@ -118,8 +118,8 @@ impl Store for Background {
         self.wait_for(prefix, Disk::list)
     }
 
-    fn locate(&self, name: &str) -> String {
-        self.wait_for(name, |disk, name| disk.locate(name))
+    fn path(&self, name: &str) -> Option<String> {
+        self.wait_for(name, |disk, name| disk.path(name))
     }
 
     fn hand_out(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {

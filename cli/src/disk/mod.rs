@@ -144,8 +144,8 @@ impl Store for Disk {
         names.filter(|name| name.starts_with(prefix)).collect()
     }
 
-    fn locate(&self, name: &str) -> String {
-        self.root.join(name).display().to_string()
+    fn path(&self, name: &str) -> Option<String> {
+        Some(self.root.join(name).display().to_string())
     }
 
     fn hand_out(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {

@@ -16,7 +16,10 @@ fn exported() -> (Shell, Value) {
 fn a_run_moves_to_another_directory_which_need_not_exist() {
     let (shell, last) = exported();
     assert!(
-        shell.run("--data-dir new/desk import run.save", "").out.contains("Imported Dungeon of Ash (Rogue")
+        shell
+            .run("--data-dir new/desk import run.save", "")
+            .out
+            .contains("Imported your own save of Dungeon of Ash (seed")
     );
     assert_eq!(shell.run("pipe ash --data-dir new/desk", "").last(), last);
 }
@@ -27,12 +30,16 @@ fn import_asks_before_it_replaces_and_keeps_what_it_replaced() {
     let resident = shell.run("pipe ash --data-dir desk", "choose Mage\n").last();
     let resumed = || shell.run("pipe ash --data-dir desk", "").last();
     for refusal in ["", "n\n"] {
-        shell.run("import run.save --data-dir desk", refusal).assert_fails(1, "(Mage, level 1, floor 1)");
+        let asked = shell.run("import run.save --data-dir desk", refusal);
+        for side in [&imported, &resident] {
+            let (seed, turn) = (side["seed"].as_str().unwrap(), &side["turn"]);
+            asked.assert_fails(1, &format!("(seed {seed}, floor 1, turn {turn}, last played 20"));
+        }
         assert_eq!(resumed(), resident);
     }
     assert_eq!(shell.run("import run.save --data-dir desk", "Y\r\n").status, 0);
     assert_eq!(resumed(), imported);
-    assert_eq!(shell.run("import desk/ash.save.replaced-1 --data-dir desk --yes", "").status, 0);
+    assert_eq!(shell.run("saves --restore ash.removed-1 --data-dir desk --yes", "").status, 0);
     assert_eq!(resumed(), resident);
 }
 
@@ -65,6 +72,42 @@ fn export_overwrites_an_earlier_export_but_asks_about_any_other_file() {
     shell.run("export ash thesis --data-dir phone", "").assert_fails(1, "Overwrite it?");
     assert_eq!(fs::read_to_string(shell.path("thesis")).unwrap(), "years of work");
     shell.run("export ash none.save --data-dir empty", "").assert_fails(1, "no stored game");
+}
+
+#[test]
+fn export_takes_the_own_save_and_never_puts_another_game_over_its_backup_unasked() {
+    let shell = Shell::new();
+    let export = |options: &str| shell.run(&format!("export deathward backup.save {options}"), "");
+    shell.run("pipe deathward --data-dir home", "Space\n");
+    shell.run("pipe deathward --seed lantern --data-dir home", "Space\nSpace\n");
+    let told = export("--data-dir home").out;
+    assert!(told.contains("your own save of Deathward") && told.contains("(Kodex 3 of 144)"), "{told}");
+
+    let backup = fs::read(shell.path("backup.save")).unwrap();
+    shell.run("pipe deathward --data-dir fresh", "Space\nSpace\n");
+    for options in ["--data-dir home --seed lantern", "--data-dir fresh"] {
+        export(options).assert_fails(1, "not an earlier copy of the same save");
+        assert_eq!(fs::read(shell.path("backup.save")).unwrap(), backup);
+    }
+    assert!(
+        export("--data-dir home --seed lantern --yes")
+            .out
+            .contains("a seeded save of Deathward (seed lantern")
+    );
+}
+
+#[test]
+fn a_picture_or_a_report_overwrites_only_its_own_kind_unasked() {
+    for command in ["map ash --seed 1 --png out", "bot ash --runs 1 --report out"] {
+        let shell = Shell::new();
+        for other in ["years of work", "<!doctype html>\n<html lang=\"en\">\n<title>My site</title>"] {
+            fs::write(shell.path("out"), other).unwrap();
+            shell.run(command, "n\n").assert_fails(1, "Overwrite it?");
+            assert_eq!(fs::read_to_string(shell.path("out")).unwrap(), other);
+        }
+        assert_eq!(shell.run(&format!("{command} --yes"), "").status, 0);
+        assert_eq!(shell.run(command, "").err, "");
+    }
 }
 
 #[test]

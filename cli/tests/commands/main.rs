@@ -8,6 +8,7 @@ mod pipe;
 mod released;
 mod reliability;
 mod report;
+mod saves;
 mod shell;
 mod wild;
 mod wins;

@@ -1,7 +1,8 @@
 //! Files as players have them. A sample is never remade: each new format adds another.
 
 use crate::shell::Shell;
-use std::fs;
+use serde_json::Value;
+use std::{fs, path::Path};
 
 pub const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
 
@@ -17,7 +18,113 @@ pub const SAVES: &[(&str, &str, u32, &str)] = &[
 ];
 
 /// The file, and the digest at its end.
-const REPLAYS: &[(&str, &str)] = &[("ash-1.replay", "d94c9b8ad51c8dbb")];
+const REPLAYS: &[(&str, &str)] = &[
+    ("ash-1.replay", "d94c9b8ad51c8dbb"),
+    ("first-release/replays/deathward-7701-won.replay", "95d578d4151d0994"),
+    ("first-release/replays/fliprogue-7700-warrior-won.replay", "b5948ec13d29eb82"),
+    ("first-release/replays/fliprogue-wild-7710-warrior-won.replay", "f611ba9a683790d9"),
+];
+
+/// The games of the first release's data directory, and the digests of the own run and of the one on `lantern`.
+const WAITING: [(&str, [&str; 2]); 3] = [
+    ("ash", ["ee1399ca2c1330ae", "88d12090aa341adf"]),
+    ("fliprogue", ["d4dd5a03e92aedf9", "d43978f93f160544"]),
+    ("deathward", ["d13889649178f5a3", "b2e344bd8081f9e1"]),
+];
+
+/// With a copy of this folder of the first release as its data directory.
+fn upgraded_from(folder: &str) -> Shell {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let to = to.join(entry.file_name());
+            if entry.path().is_dir() {
+                copy(&entry.path(), &to)
+            } else {
+                _ = fs::copy(entry.path(), to).unwrap()
+            }
+        }
+    }
+    let shell = Shell::new();
+    copy(&Path::new(SAMPLES).join("first-release").join(folder), &shell.path(""));
+    shell
+}
+
+/// What `pipe` opens on once the own save has been played, for a turn or none.
+fn in_own_save(shell: &Shell, game: &str) -> Value {
+    fs::write(shell.path(&format!("{game}.last")), format!("{game}.save")).unwrap();
+    shell.run(&format!("pipe {game} --data-dir ."), "").last()
+}
+
+#[test]
+fn every_run_of_the_first_release_resumes_plays_on_and_keeps_its_history_and_replay() {
+    let shell = upgraded_from("data");
+    for (game, [own, seeded]) in WAITING {
+        let history = || shell.run(&format!("history {game} --json --data-dir ."), "").last()["runs"].clone();
+        let before = history();
+        let numbers: Vec<_> =
+            before.as_array().unwrap().iter().map(|run| run["run"].as_u64().unwrap()).collect();
+        assert_eq!((numbers, &before[0]["wild"]), (vec![5, 4, 2, 1], &(game == "fliprogue").into()));
+
+        for (digest, number) in [(seeded, 6), (own, 3)] {
+            let ran = shell.run(&format!("pipe {game} --data-dir ."), "Space\n");
+            let lines = ran.json();
+            assert_eq!((ran.err.as_str(), &lines[0]["digest"]), ("", &digest.into()), "{game}");
+            assert_ne!(lines[1]["digest"], digest);
+            let verified = shell.run(&format!("replay replays/{game}-00000{number}.replay --verify"), "").out;
+            assert!(verified.contains(lines[1]["digest"].as_str().unwrap()), "{game}: {verified}");
+            in_own_save(&shell, game);
+        }
+        for number in [1, 2, 4, 5] {
+            let verified = shell.run(&format!("replay replays/{game}-00000{number}.replay --verify"), "").out;
+            assert!(verified.contains("; over at turn"), "{game}: {verified}");
+        }
+        assert_eq!(history(), before);
+    }
+}
+
+#[test]
+fn lessons_and_scores_in_the_first_releases_seeded_saves_join_the_profile() {
+    let shell = upgraded_from("data");
+    // The own save knew 9 entries, and the seeded one those and 2 more.
+    assert_eq!(in_own_save(&shell, "deathward")["stats"]["Kodex"], "11/144");
+    in_own_save(&shell, "fliprogue");
+    for game in ["deathward", "fliprogue"] {
+        let seeded = format!("saves --delete {game}-seed-3099242574040410792.save --yes --data-dir .");
+        assert_eq!(shell.run(&seeded, "").status, 0);
+    }
+    assert_eq!(in_own_save(&shell, "deathward")["stats"]["Kodex"], "11/144");
+    assert!(shell.run("export fliprogue out --data-dir .", "").out.contains("(4 high scores)"));
+}
+
+#[test]
+fn the_first_releases_settings_are_used() {
+    let played = upgraded_from("data").run("ash --plain --data-dir .", "help\nkey ?\n").out;
+    assert!(played.contains("X: Attack") && !played.contains("Check your settings"), "{played}");
+}
+
+#[test]
+fn what_the_first_release_replaced_or_set_aside_can_be_restored() {
+    let shell = upgraded_from("spares");
+    for (name, game, turn) in
+        [("deathward.save.replaced-1", "deathward", 254), ("ash.save.set-aside-1", "ash", 3)]
+    {
+        assert_eq!(shell.run(&format!("saves --restore {name} --yes --data-dir ."), "").status, 0);
+        assert_eq!(in_own_save(&shell, game)["turn"], turn);
+    }
+    assert_eq!(in_own_save(&shell, "deathward")["stats"]["Kodex"], "9/144");
+}
+
+#[test]
+fn a_save_under_a_seed_that_is_now_read_otherwise_stays_listed_and_resumes() {
+    let shell = upgraded_from("spares");
+    let saves = shell.run("saves ash --json --data-dir .", "").last()["saves"].clone();
+    let old = saves.as_array().unwrap().iter().find(|save| save["seed"] == "“lantern”").unwrap();
+    let resumed =
+        shell.run(&format!("pipe ash --data-dir . --seed {}", old["seed_number"].as_str().unwrap()), "");
+    assert_eq!((&resumed.last()["turn"], &resumed.last()["seed"]), (&2.into(), &old["seed"]));
+    assert_eq!(shell.run("pipe ash --data-dir . --seed “lantern”", "").last()["seed"], "lantern");
+}
 
 #[test]
 fn a_save_in_each_format_resumes_where_it_stood() {

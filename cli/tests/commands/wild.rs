@@ -41,6 +41,18 @@ fn a_waiting_classic_run_is_neither_replaced_nor_passed_off_as_wild() {
 }
 
 #[test]
+fn a_seed_keeps_a_run_under_each_ruleset_and_a_pasted_link_names_one() {
+    let shell = Shell::new();
+    let pipe =
+        |seed: &str, keys| shell.run(&format!("pipe fliprogue --data-dir . --seed {seed}"), keys).last();
+    let runs = [pipe("7", "choose Mage\n"), pipe("7 --wild", "choose Ranger\n")];
+    let links =
+        ["classic", "wild"].map(|rules| format!("https://example.org/?game=fliprogue&seed=7&rules={rules}"));
+    assert_eq!(links.map(|link| pipe(&link, "")["digest"].clone()), runs.map(|run| run["digest"].clone()));
+    shell.run("pipe fliprogue --rules tame", "").assert_fails(2, "it has: classic, wild");
+}
+
+#[test]
 fn a_game_without_wild_rules_says_so() {
     for command in ["pipe ash", "bot deathward", "map ash --seed 1"] {
         Shell::new().run(&format!("{command} --wild"), "").assert_fails(2, "has no Wild rules");

@@ -140,7 +140,7 @@ impl<'a> SaveEditor<'a> {
                 removed::keep(self.store, copy, reason)?;
             }
             Ok(_) | Err(SaveError::Missing) => {}
-            Err(_) => removed::keep_damaged(self.store, &save.name)?,
+            Err(_) => _ = removed::keep_damaged(self.store, &save.name)?,
         }
         Ok(())
     }

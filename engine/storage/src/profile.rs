@@ -112,8 +112,7 @@ impl Profile {
                 return Err(StoreError(format!("{} {cause}", store.locate(&name))));
             }
             Err(cause) => {
-                removed::keep_damaged(store, &name)?;
-                let (place, kept) = (store.locate(&name), removed::DAMAGED_IS_KEPT);
+                let (place, kept) = (store.locate(&name), removed::keep_damaged(store, &name)?);
                 notice = Some(format!("{place} {cause}. {kept} What your saves hold of it is in use."));
                 self.filed = Ok(None);
             }

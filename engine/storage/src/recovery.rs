@@ -78,12 +78,9 @@ fn read(store: &mut dyn Store, name: &str, barred: &mut Option<StoreError>) -> O
 }
 
 /// Says what became of the file.
-fn set_aside(store: &mut dyn Store, name: &str, barred: &mut Option<StoreError>) -> &'static str {
-    match removed::keep_damaged(store, name) {
-        Ok(()) => removed::DAMAGED_IS_KEPT,
-        Err(error) => {
-            *barred = Some(error);
-            "It has been left as it is."
-        }
-    }
+fn set_aside(store: &mut dyn Store, name: &str, barred: &mut Option<StoreError>) -> String {
+    removed::keep_damaged(store, name).unwrap_or_else(|error| {
+        *barred = Some(error);
+        "It has been left as it is.".into()
+    })
 }

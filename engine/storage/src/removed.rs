@@ -50,13 +50,13 @@ pub(crate) fn keep(store: &mut dyn Store, mut file: SaveFile, reason: Reason) ->
 }
 
 /// Moves a file that cannot be read out of the way. Only the player deletes it.
-pub(crate) fn keep_damaged(store: &mut dyn Store, name: &str) -> Result<(), StoreError> {
+/// Says where it has gone, as a sentence.
+pub(crate) fn keep_damaged(store: &mut dyn Store, name: &str) -> Result<String, StoreError> {
     let spare = unused_name(store, &format!("{}.{DAMAGED}-", name.trim_end_matches(".bak")));
-    store.rename(name, &spare)
+    store.rename(name, &spare)?;
+    let path = store.path(&spare).map(|path| format!(", as {path}")).unwrap_or_default();
+    Ok(format!("It is kept under Saves, in Recently removed{path}."))
 }
-
-/// Where a damaged file has gone, as a sentence.
-pub(crate) const DAMAGED_IS_KEPT: &str = "It is kept under Saves, in Recently removed.";
 
 /// Whether a file is one of these copies. The first release named each after its save and its reason.
 pub(crate) fn reason_in_name(title: &dyn Title, name: &str) -> Option<Reason> {

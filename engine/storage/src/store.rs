@@ -57,16 +57,16 @@ pub trait Store {
     /// The names that start with `prefix`, in any order.
     fn list(&mut self, prefix: &str) -> Vec<String>;
 
-    /// The file as the subject of a message: its path where a player could find it, and else what it is.
+    /// Where a player would find the file, if it is one that they can.
+    fn path(&self, _name: &str) -> Option<String> {
+        None
+    }
+
+    /// The file as the subject of a message: its path, or else what it is.
     fn locate(&self, name: &str) -> String {
-        let kinds = [
-            (".profile", "profile"),
-            (".history", "history"),
-            (".replay", "replay"),
-            (".bak", "last good copy"),
-        ];
+        let kinds = [(".profile", "profile"), (".history", "history"), (".bak", "last good copy")];
         let kind = kinds.into_iter().find(|kind| name.ends_with(kind.0)).map_or("save", |kind| kind.1);
-        format!("The {kind}")
+        self.path(name).unwrap_or_else(|| format!("The {kind}"))
     }
 
     /// Writes a new file among the player's own, under `name` or one like it, and says where.

@@ -12,18 +12,18 @@ use std::fs;
 
 const AFTER_DEATH: [&str; 5] = ["Enter", "Enter", "Enter", "Space", "Enter"];
 
-struct Ending {
-    game: &'static str,
+pub struct Ending {
+    pub game: &'static str,
     stored: MemoryStore,
-    keys: Vec<&'static str>,
+    pub keys: Vec<&'static str>,
     /// What is printed when nothing goes wrong.
-    lines: Vec<Value>,
+    pub lines: Vec<Value>,
     /// The name and the bytes that the dying run's replay then has.
-    replay: (String, Vec<u8>),
+    pub replay: (String, Vec<u8>),
 }
 
 impl Ending {
-    fn of(game: &'static str) -> Self {
+    pub fn of(game: &'static str) -> Self {
         let play = |keys: &[&str]| {
             let mut store = MemoryStore::default();
             let lines = rehearse(&mut store, game, 7.into(), keys);
@@ -44,13 +44,19 @@ impl Ending {
         Self { game, stored: play(before).0, keys, lines, replay: (name, bytes) }
     }
 
-    /// Plays it under `wrapper`, in a directory of its own.
-    fn suffer(&mut self, wrapper: &[&str]) -> (Shell, std::process::Output) {
+    /// A directory of its own, with the game as it is before the first key.
+    pub fn set_up(&mut self) -> Shell {
         let shell = Shell::new();
         fs::create_dir_all(shell.path(DATA).join("replays")).unwrap();
         for name in self.stored.list("") {
             fs::write(shell.path(DATA).join(&name), self.stored.read(&name).unwrap().unwrap()).unwrap();
         }
+        shell
+    }
+
+    /// Plays it through `pipe`, under `wrapper`.
+    fn suffer(&mut self, wrapper: &[&str]) -> (Shell, std::process::Output) {
+        let shell = self.set_up();
         let output = assert_cmd::Command::new(wrapper[0])
             .args(&wrapper[1..])
             .args([BINARY, "pipe", self.game, "--data-dir"])

@@ -3,6 +3,8 @@
 mod damage;
 #[cfg(target_os = "linux")]
 mod faults;
+#[cfg(target_os = "linux")]
+mod faults_in_play;
 mod kills;
 mod rehearsal;
 mod talk;

@@ -127,6 +127,37 @@ fn each_run_has_its_own_replay_and_the_latest_fifty_are_kept() {
 }
 
 #[test]
+fn a_replay_that_reaches_its_limit_is_kept_and_the_player_is_told() {
+    let (shelf, name) = (Shelf::default(), "replays/ash-000001.replay");
+    let mut player = Player::in_run(&shelf, "ash", None);
+    player.play_turns(1);
+    player.app.close();
+    // The note's length of the replay is raised, as millions of turns would take too long.
+    let (short, mut replay) = (shelf.get(name).len(), shelf.get(name));
+    replay.resize(Replay::MAX_BYTES - 2, 0);
+    shelf.put(name, &replay);
+    shelf.put("ash.save", &with_replay_length(&shelf.get("ash.save"), short, replay.len()));
+    for _ in 0..2 {
+        let mut player = Player::in_run(&shelf, "ash", None);
+        player.play_turns(2);
+        assert!(player.app.scene().warning.unwrap().contains("its replay ends at the limit of 32 MiB"));
+        assert!(player.app.close().is_none() && shelf.get(name) == replay);
+    }
+}
+
+/// Edits the note, which is a save's last section, as `docs/formats.md` lays it out.
+fn with_replay_length(save: &[u8], old: usize, new: usize) -> Vec<u8> {
+    let run_length = u32::from_le_bytes(save[8..12].try_into().unwrap()) as usize;
+    let (head, section) = save.split_at(7 + 5 + run_length + 4);
+    let note = &section[5..section.len() - 4];
+    let field = [&[0x01, 0x19], &(old as u16).to_be_bytes()[..]].concat();
+    let at = note.windows(field.len()).position(|window| window == field).unwrap();
+    let note = [&note[..at], &[0x01, 0x1a], &(new as u32).to_be_bytes(), &note[at + field.len()..]].concat();
+    let section = [&section[..1], &(note.len() as u32).to_le_bytes(), &note].concat();
+    [head, &section, &crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&section).to_le_bytes()].concat()
+}
+
+#[test]
 fn no_flipped_byte_goes_unnoticed() {
     let (whole, _) = recorded(10);
     for place in 0..whole.len() {

@@ -97,8 +97,8 @@ impl Store for Shelf {
         self.files.list(prefix)
     }
 
-    fn locate(&self, name: &str) -> String {
-        name.into()
+    fn path(&self, name: &str) -> Option<String> {
+        Some(name.into())
     }
 
     fn hand_out(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {

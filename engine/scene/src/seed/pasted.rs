@@ -2,6 +2,7 @@
 //! retouched by a word processor.
 
 use super::{BadSeed, Seed};
+use crate::Ruleset;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::CodePointSetData;
 use icu_properties::props::{BinaryProperty, Dash, DefaultIgnorableCodePoint, QuotationMark};
@@ -18,6 +19,7 @@ pub struct PastedSeed {
 /// More than anyone nests by accident, and a bound on the work.
 const MOST_WRAPPINGS: usize = 12;
 
+const PROGRAM: &str = "stairwell";
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('<', '>'), ('`', '`'), ('*', '*')];
 const SENTENCE_ENDS: [char; 4] = ['.', ',', ';', '。'];
 
@@ -105,10 +107,13 @@ fn in_link(text: &str) -> Option<Named> {
 }
 
 fn in_command(text: &str) -> Option<Named> {
+    let starts = text.match_indices(PROGRAM).map(|(at, _)| at).take(MOST_WRAPPINGS);
+    starts.chain([0]).map(|at| arguments(&text[at..])).find(|named| named.seed.is_some())
+}
+
+fn arguments(command: &str) -> Named {
     // An editor turns two hyphens into one dash.
     let is_option = |word: &str, name: &str| word.starts_with('-') && word.trim_start_matches('-') == name;
-    text.split([' ', '=']).find(|word| is_option(word, "seed"))?;
-    let command = &text[text.rfind("stairwell").filter(|&at| text[at..].contains("-seed")).unwrap_or(0)..];
     let words = shlex::split(command).unwrap_or_else(|| command.split(' ').map(String::from).collect());
     let value = |name: &str| {
         words.iter().enumerate().find_map(|(place, word)| match word.split_once('=') {
@@ -116,15 +121,13 @@ fn in_command(text: &str) -> Option<Named> {
             None => is_option(word, name).then(|| value_of_option(&words[place + 1..])),
         })
     };
-    let wild = words.iter().any(|word| is_option(word, crate::Ruleset::WILD));
-    Some(Named {
+    let wild = words.iter().any(|word| is_option(word, Ruleset::WILD));
+    let game = words.get(1).filter(|word| words[0].starts_with(PROGRAM) && !word.starts_with('-'));
+    Named {
         seed: value("seed"),
-        game: words
-            .get(1)
-            .filter(|word| words[0].starts_with("stairwell") && !word.starts_with('-'))
-            .cloned(),
-        ruleset: value("rules").or_else(|| wild.then(|| crate::Ruleset::WILD.into())),
-    })
+        game: game.cloned(),
+        ruleset: value("rules").or_else(|| wild.then(|| Ruleset::WILD.into())),
+    }
 }
 
 /// Up to the next option, as quotes are often lost on the way.

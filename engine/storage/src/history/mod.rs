@@ -110,8 +110,8 @@ impl History {
             Ok(filed) if *filed == self.runs => return Ok(None),
             Ok(_) => {}
             Err(HistoryError::Damaged) => {
-                removed::keep_damaged(store, &name)?;
-                notice = self.trouble(store).map(|trouble| format!("{trouble} {}", removed::DAMAGED_IS_KEPT));
+                let kept = removed::keep_damaged(store, &name)?;
+                notice = self.trouble(store).map(|trouble| format!("{trouble} {kept}"));
                 self.filed = Ok(Vec::new());
             }
             Err(cause) => return Err(StoreError(format!("{} {cause}", store.locate(&name)))),

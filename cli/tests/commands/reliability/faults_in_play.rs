@@ -1,0 +1,160 @@
+//! Failing calls on the path that players use: through the app and the background writer, as the
+//! window and the terminal save. The play that they interrupt is a run's last two moves and its death.
+
+use super::faults::Ending;
+use super::{Aftermath, DATA, effort};
+use crate::released::SAMPLES;
+use crate::shell::{BINARY, Shell, games};
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
+use std::process::Output;
+
+/// `--plain` under strace, with these options.
+fn play(shell: &Shell, game: &str, lines: &str, strace: &[String]) -> Output {
+    assert_cmd::Command::new("strace")
+        .args(["-f", "-y", "-o", "calls"])
+        .args(strace)
+        .args([BINARY, game, "--plain", "--data-dir"])
+        .arg(shell.path(DATA))
+        .current_dir(shell.path(""))
+        .write_stdin(lines)
+        .output()
+        .expect("strace starts")
+}
+
+/// Each call on the data directory, with the thread's id taken off.
+fn trace(shell: &Shell) -> Vec<String> {
+    let (trace, data) =
+        (fs::read_to_string(shell.path("calls")).unwrap(), shell.path(DATA).display().to_string());
+    let calls = trace.lines().filter(|line| line.contains(&data) && !line.contains("execve"));
+    calls.map(|line| line.split_once(' ').unwrap().1.trim_start().replace(&data, DATA)).collect()
+}
+
+struct Death {
+    ending: Ending,
+    lines: String,
+    /// Those that it touches. Calls on others, such as standard output, are neither counted nor failed.
+    files: BTreeSet<String>,
+}
+
+impl Death {
+    fn of(game: &'static str) -> Self {
+        let ending = Ending::of(game);
+        let title = (game == "deathward").then_some("Enter");
+        let lines = title.iter().chain(&ending.keys[..2]).map(|key| format!("key {key}\n")).collect();
+        let mut death = Self { ending, lines, files: BTreeSet::new() };
+        let calls = trace(&death.suffer("trace=%file,%desc").0);
+        let words = calls.iter().flat_map(|call| call.split(['"', '<', '>']));
+        death.files = words.filter(|word| word.starts_with(DATA)).map(String::from).collect();
+        death
+    }
+
+    fn suffer(&mut self, expression: &str) -> (Shell, Output) {
+        let shell = self.ending.set_up();
+        let paths = self.files.iter().flat_map(|file| ["-P".into(), shell.path(file).display().to_string()]);
+        let options: Vec<String> = paths.chain(["-e".into(), expression.into()]).collect();
+        let output = play(&shell, self.ending.game, &self.lines, &options);
+        (shell, output)
+    }
+
+    /// Each by its name, and its number among the calls of that name.
+    fn calls(&mut self) -> Vec<(String, u32)> {
+        let mut counts = HashMap::new();
+        let names = trace(&self.suffer("trace=%file,%desc").0)
+            .into_iter()
+            .map(|call| call.split('(').next().unwrap().to_owned());
+        let numbered =
+            names.filter(|name| !matches!(name.as_str(), "close" | "fcntl") && !name.starts_with('<'));
+        numbered
+            .map(|name| (name.clone(), *counts.entry(name).and_modify(|count| *count += 1).or_insert(1)))
+            .collect()
+    }
+
+    fn stands(&self, shell: &Shell) -> bool {
+        let found = Aftermath::of(shell, self.ending.game);
+        let has_died = found.follows(&self.ending.lines[2]);
+        assert_eq!(found.ended.len(), usize::from(has_died), "{found:?}");
+        has_died
+    }
+}
+
+/// An ordinary run of the tests takes every rename, and every seventh call of the others.
+fn each_call(try_one: impl Fn(&mut Death, &str, u32)) {
+    for (index, game) in games().enumerate() {
+        let mut death = Death::of(game);
+        let calls = death.calls();
+        println!("{game}: {} calls", calls.len());
+        assert!(calls.iter().filter(|(name, _)| name.starts_with("rename")).count() > 4, "{calls:?}");
+        for (place, (name, number)) in calls.iter().enumerate() {
+            if name.starts_with("rename") || (place + index) % effort(7, 1) == 0 {
+                try_one(&mut death, name, *number);
+            }
+        }
+    }
+}
+
+#[test]
+fn when_any_call_fails_the_death_stands_with_its_replay_or_the_program_fails_and_says_why() {
+    each_call(|death, name, number| {
+        let fault = format!("inject={name}:error=ENOSPC:when={number}");
+        let (shell, output) = death.suffer(&fault);
+        assert!(trace(&shell).iter().any(|call| call.contains("INJECTED")), "{fault} failed nothing");
+        if output.status.success() {
+            let (name, whole) = &death.ending.replay;
+            assert!(death.stands(&shell), "{fault}: {output:?}");
+            assert!(fs::read(shell.path(DATA).join(name)).unwrap() == *whole, "{fault}");
+        } else {
+            // Only a save or a profile that could not be read bars saving for good.
+            assert!(String::from_utf8_lossy(&output.stderr).contains("cannot read"), "{fault}: {output:?}");
+        }
+    });
+}
+
+#[test]
+fn when_any_call_is_the_last_a_death_that_was_shown_stands() {
+    each_call(|death, name, number| {
+        let fault = format!("inject={name}:signal=KILL:when={number}");
+        let (shell, output) = death.suffer(&fault);
+        assert!(!output.status.success(), "{fault} killed nothing");
+        let heading = death.ending.lines[2]["card"]["heading"].as_str().unwrap();
+        let was_shown = String::from_utf8_lossy(&output.stdout).contains(heading);
+        assert!(death.stands(&shell) || !was_shown, "{fault}: {output:?}");
+    });
+}
+
+fn three_turns_from_death(strace: &[&str]) -> (Shell, Output) {
+    let shell = Shell::new();
+    let sample = format!("{SAMPLES}/ash-three-turns-from-death.save");
+    assert_eq!(shell.run_with(&["import", &sample, "--data-dir", DATA], "").status, 0);
+    let options: Vec<String> = strace.iter().map(ToString::to_string).collect();
+    let output = play(&shell, "ash", "wait\nwait\nwait\nquit\n", &options);
+    assert_eq!(Aftermath::of(&shell, "ash").ended.len(), 1, "{strace:?}: {output:?}");
+    (shell, output)
+}
+
+#[test]
+fn no_one_failed_rename_undoes_a_death() {
+    for number in 1..=9 {
+        three_turns_from_death(&["-e", &format!("inject=/^rename:error=ENOSPC:when={number}")]);
+    }
+}
+
+#[test]
+fn the_directory_is_synced_after_a_death_is_written_and_before_it_is_shown() {
+    let (shell, _) = three_turns_from_death(&["-s", "999", "-e", "trace=/^rename,fdatasync,write"]);
+    let calls = fs::read_to_string(shell.path("calls")).unwrap();
+    let before_it_is_shown = &calls[..calls.find("You died").unwrap()];
+    let after_the_last_rename = &before_it_is_shown[before_it_is_shown.rfind("rename").unwrap()..];
+    let is_synced = |path: &str| {
+        after_the_last_rename.lines().any(|call| call.contains("fdatasync") && call.contains(path))
+    };
+    assert!(is_synced(&format!("/{DATA}>")) && is_synced(".replay>"), "{after_the_last_rename}");
+}
+
+#[test]
+fn a_file_system_that_cannot_flush_still_saves_without_a_warning() {
+    for error in ["EOPNOTSUPP", "EINVAL", "ENOTTY"] {
+        let (_, output) = three_turns_from_death(&["-e", &format!("inject=fsync,fdatasync:error={error}")]);
+        assert!(!String::from_utf8_lossy(&output.stdout).contains("not being saved"), "{output:?}");
+    }
+}
