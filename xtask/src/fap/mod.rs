@@ -1,8 +1,13 @@
 //! FlipRogue as a Flipper Zero app.
 
+mod relocations;
+#[cfg(test)]
+mod tests;
+mod thumb;
+
 use crate::shell::{read, root, run, write};
 use crate::toolchain::Target;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -11,7 +16,9 @@ pub fn build() -> Result<PathBuf> {
     run(&mut cargo("build")?)?;
     let linked = Target::Device.build_dir().join(Target::Device.triple()).join("release/fliprogue");
     let fap = root().join("dist/fliprogue.fap");
-    write(&fap, read(&linked)?)?;
+    let resolved = relocations::resolve(&read(&linked)?)
+        .with_context(|| format!("cannot resolve the relocations of {}", linked.display()))?;
+    write(&fap, resolved)?;
     eprintln!("The app is ready: {}", fap.display());
     Ok(fap)
 }
