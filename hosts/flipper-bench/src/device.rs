@@ -129,7 +129,7 @@ impl Device {
 
     /// Loaded code and data, and all that the app has had allocated.
     pub fn memory(&self) -> usize {
-        self.fap.loaded_bytes() + self.firmware.heap_bytes
+        self.fap.memory.resident + self.firmware.heap_bytes
     }
 
     fn send(&mut self, key: Key, stroke: Stroke) {

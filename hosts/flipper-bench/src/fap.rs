@@ -1,6 +1,7 @@
 //! Loading the app as the firmware's loader would: sections, relocations and imports.
 
 use crate::api::{self, Export};
+use crate::loader_heap::{LoaderHeap, LoaderMemory};
 use crate::map::{APP, FIRMWARE_DATA, SLOT, STUBS};
 use object::elf::*;
 use object::{Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, SectionFlags};
@@ -11,8 +12,6 @@ const MANIFEST_MAGIC: u32 = 0x5247_4448;
 const MANIFEST_BYTES: usize = 85;
 const HARDWARE_TARGET: u16 = 7;
 const API_MAJOR: u16 = 88;
-/// What the loader allocates for each function that is out of a branch's reach.
-const TRAMPOLINE: usize = 10;
 
 pub struct Fap {
     /// Every section, placed from [`APP`] and relocated.
@@ -23,6 +22,7 @@ pub struct Fap {
     pub(crate) statics: Vec<String>,
     /// Each loaded section's name and size.
     pub sections: Vec<(String, usize)>,
+    pub memory: LoaderMemory,
     pub name: String,
     /// Of the firmware that it is built for: major, then minor.
     pub api: [u16; 2],
@@ -40,9 +40,9 @@ impl Fap {
         &BUILT
     }
 
-    /// All that loading takes from the heap.
-    pub fn loaded_bytes(&self) -> usize {
-        self.sections.iter().map(|section| section.1).sum::<usize>() + TRAMPOLINE * self.functions.len()
+    /// How many of the firmware's functions and statics it uses.
+    pub fn import_count(&self) -> usize {
+        self.functions.len() + self.statics.len()
     }
 
     pub fn load(bytes: &[u8]) -> Self {
@@ -55,6 +55,7 @@ impl Fap {
             is_allocated && !section.name().unwrap().starts_with(".ARM.") && section.name() != Ok(".fapmeta")
         };
         let (mut places, mut names) = (HashMap::new(), HashSet::new());
+        let mut heap = LoaderHeap::new();
         for section in elf.sections().filter(is_loaded) {
             let name = section.name().unwrap();
             assert!(names.insert(name), "the loader keys sections by name, and there are two of {name}");
@@ -63,6 +64,7 @@ impl Fap {
             fap.image.extend(section.data().unwrap());
             fap.image.resize(start + section.size() as usize, 0);
             fap.sections.push((name.into(), section.size() as usize));
+            heap.add_section(section.size() as usize, section.align() as usize);
             places.insert(section.index(), APP + start as u32);
         }
         fap.entry = places[&elf.section_by_name(".text").expect("no .text").index()] + elf.entry() as u32;
@@ -76,6 +78,11 @@ impl Fap {
                     panic!("a relocation has no symbol");
                 };
                 let symbol = elf.symbol_by_index(index).unwrap();
+                heap.cache_symbol(index.0);
+                // On a device the firmware is in flash, far from the app in RAM.
+                if symbol.is_undefined() && matches!(r_type, R_ARM_THM_PC22 | R_ARM_THM_JUMP24) {
+                    heap.add_trampoline(index.0);
+                }
                 let target = match symbol.section_index() {
                     Some(home) => places[&home] + symbol.address() as u32,
                     None => fap.import(symbol.name().unwrap(), &table),
@@ -83,6 +90,7 @@ impl Fap {
                 fap.relocate(r_type, places[&section.index()] + offset as u32, target);
             }
         }
+        fap.memory = heap.finish();
         fap
     }
 
@@ -105,6 +113,7 @@ impl Fap {
             functions: Vec::new(),
             statics: Vec::new(),
             sections: Vec::new(),
+            memory: LoaderMemory::default(),
             name: manifest[20..52]
                 .iter()
                 .take_while(|&&byte| byte != 0)

@@ -8,12 +8,14 @@ mod cpu;
 mod device;
 mod fap;
 mod firmware;
+mod loader_heap;
 mod notifications;
 mod storage;
 
 pub use card::{Card, Files};
 pub use device::{Device, Key, Work};
 pub use fap::Fap;
+pub use loader_heap::LoaderMemory;
 pub use notifications::Signal;
 
 /// Where the bench puts things. Each is followed by unmapped memory, so that an overrun faults.

@@ -28,8 +28,15 @@ enum Message {
     DoNotReset,
 }
 
-/// The firmware's numbers for the types of message that set the three channels.
-const LED_TYPES: std::ops::RangeInclusive<u8> = 3..=5;
+/// The firmware's numbers for the types of message.
+const VIBRATION: u8 = 0;
+const SOUND_OFF: u8 = 2;
+const LED_RED: u8 = 3;
+const LED_BLUE: u8 = 5;
+const DELAY: u8 = 9;
+const DO_NOT_RESET: u8 = 13;
+/// Of a message's data, which follows its type.
+const DATA_OFFSET: u32 = 4;
 
 impl Notifications {
     pub fn send(&mut self, sequence: u32, fap: &Fap, cpu: &Cpu) {
@@ -63,9 +70,7 @@ fn messages(sequence: u32, fap: &Fap, cpu: &Cpu) -> Vec<Message> {
         return (0..3).map(|channel| Message::Led { channel, value: 0 }).collect();
     }
     let pointers = (sequence..).step_by(4).map(|at| cpu.word(at)).take_while(|&pointer| pointer != 0);
-    pointers
-        .map(|at| imported(at, fap).map_or_else(|| own_message(&cpu.read(at, 5)), named_message))
-        .collect()
+    pointers.map(|at| imported(at, fap).map_or_else(|| own_message(at, cpu), named_message)).collect()
 }
 
 fn imported(at: u32, fap: &Fap) -> Option<&str> {
@@ -73,24 +78,23 @@ fn imported(at: u32, fap: &Fap) -> Option<&str> {
 }
 
 /// Any other, such as one that forces the volume, would override the player's settings.
-fn own_message(bytes: &[u8]) -> Message {
-    assert!(LED_TYPES.contains(&bytes[0]), "a message of type {} is not allowed", bytes[0]);
-    Message::Led { channel: (bytes[0] - LED_TYPES.start()).into(), value: bytes[4] }
+fn own_message(at: u32, cpu: &Cpu) -> Message {
+    let data = cpu.word(at + DATA_OFFSET);
+    match cpu.read(at, 1)[0] {
+        VIBRATION => Message::Signal(Signal::Vibration(data as u8 != 0)),
+        SOUND_OFF => Message::Signal(Signal::Tone(0)),
+        led @ LED_RED..=LED_BLUE => Message::Led { channel: (led - LED_RED).into(), value: data as u8 },
+        DELAY => Message::Signal(Signal::Delay(data.try_into().unwrap())),
+        DO_NOT_RESET => Message::DoNotReset,
+        other => panic!("a message of type {other} is not allowed"),
+    }
 }
 
 fn named_message(name: &str) -> Message {
-    let led = |channel, value: &str| Message::Led { channel, value: value.parse().unwrap() };
-    Message::Signal(match name.trim_start_matches("message_").rsplit_once('_') {
-        Some(("red", value)) => return led(0, value),
-        Some(("green", value)) => return led(1, value),
-        Some(("blue", value)) => return led(2, value),
-        Some(("do_not", "reset")) => return Message::DoNotReset,
-        Some(("vibro", state)) => Signal::Vibration(state == "on"),
-        Some(("delay", length)) => Signal::Delay(length.parse().unwrap()),
-        Some(("sound", "off")) => Signal::Tone(0),
-        Some(("note", "c5")) => Signal::Tone(523),
-        Some(("note", "e5")) => Signal::Tone(659),
-        Some(("note", "g5")) => Signal::Tone(784),
+    Message::Signal(Signal::Tone(match name {
+        "message_note_c5" => 523,
+        "message_note_e5" => 659,
+        "message_note_g5" => 784,
         _ => panic!("{name} is not allowed"),
-    })
+    }))
 }

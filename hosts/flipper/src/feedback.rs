@@ -4,6 +4,7 @@
 //! device's volume, vibration and stealth settings hold. The service reads a sequence
 //! later, on its own thread, so all are made while compiling.
 
+use crate::messages;
 use crate::record::Record;
 use core::ptr::null;
 use flipperzero_sys::{self as sys, NotificationMessage as Message};
@@ -11,12 +12,19 @@ use stairwell_fliprogue::{Beat, Cue, Led, Millis};
 
 const PULSE: Millis = 1000;
 
-/// For each cue, its sequence without tones and then with them.
-static CUES: Sequences<{ compose(&mut []) }> = {
+/// The sequences of all the cues, one after another.
+static CUES: Sequences<{ LAYOUT.length }> = {
     let mut messages = [null(); _];
     compose(&mut messages);
     Sequences(messages)
 };
+const LAYOUT: Layout = compose(&mut []);
+
+struct Layout {
+    length: usize,
+    /// For each cue, where its sequence starts without tones and with them.
+    starts: [[u8; 2]; Cue::ALL.len()],
+}
 
 /// A null ends each.
 struct Sequences<const MESSAGES: usize>([*const Message; MESSAGES]);
@@ -26,29 +34,16 @@ unsafe impl<const MESSAGES: usize> Sync for Sequences<MESSAGES> {}
 
 type Colour = Sequences<5>;
 
-static DIM_RED: Message = Message {
-    type_: sys::NotificationMessageTypeLedRed,
-    data: sys::NotificationMessageData { led: sys::NotificationMessageDataLed { value: 90 } },
-};
-
 /// Each sets all three channels, so that nothing of the colour before shows through.
-macro_rules! colour {
-    ($red:path, $green:ident, $blue:ident) => {
-        Sequences([
-            &raw const $red,
-            &raw const sys::$green,
-            &raw const sys::$blue,
-            &raw const sys::message_do_not_reset,
-            null(),
-        ])
-    };
+const fn colour(red: &'static Message, green: &'static Message, blue: &'static Message) -> Colour {
+    Sequences([red, green, blue, &messages::DO_NOT_RESET, null()])
 }
 
-static GREEN: Colour = colour!(sys::message_red_0, message_green_255, message_blue_0);
-static BLUE: Colour = colour!(sys::message_red_0, message_green_0, message_blue_255);
-static YELLOW: Colour = colour!(sys::message_red_255, message_green_255, message_blue_0);
-static RED: Colour = colour!(sys::message_red_255, message_green_0, message_blue_0);
-static EMBER: Colour = colour!(DIM_RED, message_green_0, message_blue_0);
+static GREEN: Colour = colour(&messages::RED_OFF, &messages::GREEN_ON, &messages::BLUE_OFF);
+static BLUE: Colour = colour(&messages::RED_OFF, &messages::GREEN_OFF, &messages::BLUE_ON);
+static YELLOW: Colour = colour(&messages::RED_ON, &messages::GREEN_ON, &messages::BLUE_OFF);
+static RED: Colour = colour(&messages::RED_ON, &messages::GREEN_OFF, &messages::BLUE_OFF);
+static EMBER: Colour = colour(&messages::RED_DIM, &messages::GREEN_OFF, &messages::BLUE_OFF);
 
 pub struct Feedback {
     notifications: Record<sys::NotificationApp>,
@@ -64,11 +59,9 @@ impl Feedback {
     }
 
     pub fn play(&self, cue: Cue, sound: bool) {
-        let mut sequences = CUES.0.split(|message| message.is_null());
-        if let Some(sequence) = sequences.nth(2 * cue as usize + usize::from(sound)) {
-            // SAFETY: the sequence is static, and a null follows it.
-            unsafe { sys::notification_message(self.notifications.service, sequence.as_ptr().cast()) }
-        }
+        let sequence = &CUES.0[LAYOUT.starts[cue as usize][usize::from(sound)].into()..];
+        // SAFETY: the sequence is static, and a null ends it.
+        unsafe { sys::notification_message(self.notifications.service, sequence.as_ptr().cast()) }
     }
 
     /// Says how long it is until the light changes by itself, if it pulses.
@@ -98,37 +91,52 @@ impl Drop for Feedback {
     }
 }
 
-/// Writes as much of [`CUES`] as fits, and gives its whole length.
-const fn compose(messages: &mut [*const Message]) -> usize {
-    let (mut length, mut sequence) = (0, 0);
-    while sequence < 2 * Cue::ALL.len() {
-        let (mut beats, sound) = (Cue::ALL[sequence / 2].beats(), sequence % 2 == 1);
-        while let [beat, later @ ..] = beats {
-            let mut parts: &[_] = &messages_of(beat, sound);
-            while let [part, others @ ..] = parts {
-                if let Some(message) = *part {
-                    if length < messages.len() {
-                        messages[length] = message;
-                    }
-                    length += 1;
-                }
-                parts = others;
-            }
-            beats = later;
-        }
-        (length, sequence) = (length + 1, sequence + 1);
+/// Writes as much of [`CUES`] as fits. A cue with no tones has one sequence for both settings.
+const fn compose(messages: &mut [*const Message]) -> Layout {
+    let (mut length, mut starts, mut cue) = (0, [[0; 2]; _], 0);
+    while cue < Cue::ALL.len() {
+        let (beats, silent) = (Cue::ALL[cue].beats(), length);
+        let after_silent = write_sequence(messages, silent, beats, false);
+        let has_tones = write_sequence(&mut [], silent, beats, true) != after_silent;
+        let sounding = if has_tones { after_silent } else { silent };
+        assert!(sounding <= u8::MAX as usize);
+        starts[cue] = [silent as u8, sounding as u8];
+        (length, cue) = (write_sequence(messages, sounding, beats, true), cue + 1);
     }
-    length
+    Layout { length, starts }
+}
+
+/// Writes as much as fits from `at` on, and gives the place after its null.
+const fn write_sequence(
+    messages: &mut [*const Message],
+    mut at: usize,
+    mut beats: &[Beat],
+    sound: bool,
+) -> usize {
+    while let [beat, later @ ..] = beats {
+        let mut parts: &[_] = &messages_of(beat, sound);
+        while let [part, others @ ..] = parts {
+            if let Some(message) = *part {
+                if at < messages.len() {
+                    messages[at] = message;
+                }
+                at += 1;
+            }
+            parts = others;
+        }
+        beats = later;
+    }
+    at + 1
 }
 
 const fn messages_of(beat: &Beat, sound: bool) -> [Option<*const Message>; 6] {
     let note = if sound { note(beat.hertz) } else { None };
     [
         note,
-        if beat.vibrates { Some(&raw const sys::message_vibro_on) } else { None },
+        if beat.vibrates { Some(&raw const messages::VIBRATION_ON) } else { None },
         delay(beat.length),
-        if note.is_some() { Some(&raw const sys::message_sound_off) } else { None },
-        if beat.vibrates { Some(&raw const sys::message_vibro_off) } else { None },
+        if note.is_some() { Some(&raw const messages::SOUND_OFF) } else { None },
+        if beat.vibrates { Some(&raw const messages::VIBRATION_OFF) } else { None },
         delay(beat.pause),
     ]
 }
@@ -145,8 +153,8 @@ const fn note(hertz: u16) -> Option<*const Message> {
 const fn delay(length: u16) -> Option<*const Message> {
     match length {
         0 => None,
-        1..=25 => Some(&raw const sys::message_delay_25),
-        26..=50 => Some(&raw const sys::message_delay_50),
-        _ => Some(&raw const sys::message_delay_100),
+        1..=25 => Some(&raw const messages::DELAY_25),
+        26..=50 => Some(&raw const messages::DELAY_50),
+        _ => Some(&raw const messages::DELAY_100),
     }
 }

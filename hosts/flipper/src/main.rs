@@ -10,6 +10,7 @@ mod buttons;
 mod card;
 mod feedback;
 mod memory;
+mod messages;
 mod record;
 mod screen;
 mod shelf;

@@ -2,7 +2,7 @@
 
 use crate::pair::{Pair, SAVE, on_the_desktop};
 use stairwell_app::{Playback, Replay};
-use stairwell_flipper_bench::{Card, Fap};
+use stairwell_flipper_bench::{Card, Fap, LoaderMemory};
 use stairwell_fliprogue::{Press, measure};
 
 /// What has been reached. Past 107,520 the app may not start; `docs/performance.md` has the target.
@@ -11,6 +11,19 @@ const STACK: usize = 2048;
 /// In instructions, which do not vary from run to run.
 const TURN: u64 = 1_000_000;
 const CHANGE_OF_FLOOR: u64 = 4_000_000;
+
+#[test]
+fn the_loaders_peak_is_within_the_memory_budget() {
+    let LoaderMemory { peak, cached_symbols, .. } = Fap::built().memory;
+    println!("device, peak while loading: {peak} B, with {cached_symbols} symbols cached");
+    assert!(peak <= MEMORY);
+}
+
+#[test]
+fn the_loader_caches_one_symbol_for_each_section_and_import() {
+    let fap = Fap::built();
+    assert_eq!(fap.memory.cached_symbols, fap.sections.len() + fap.import_count());
+}
 
 #[test]
 fn a_wild_victory_is_played_by_buttons_to_the_desktops_digest() {

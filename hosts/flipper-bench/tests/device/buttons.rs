@@ -13,7 +13,7 @@ fn warriors_win() -> Replay {
 }
 
 /// Follows the winning Warrior until `is_there` says to stop before one of his presses.
-fn follow_the_warrior(sound: &[u8], mut is_there: impl FnMut(&mut Pair, Press) -> bool) -> Pair {
+pub fn follow_the_warrior(sound: &[u8], mut is_there: impl FnMut(&mut Pair, Press) -> bool) -> Pair {
     let replay = warriors_win();
     let mut pair =
         Pair::start(Card::holding(&[(crate::pair::SAVE, &replay.start().encode()), ("settings.txt", sound)]));
@@ -117,7 +117,8 @@ fn a_level_plays_three_notes_unless_the_sound_is_off() {
             .iter()
             .filter_map(|signal| if let Signal::Tone(hertz @ 1..) = signal { Some(*hertz) } else { None });
         assert_eq!(heard.collect::<Vec<_>>(), notes);
-        assert_eq!(signals.iter().filter(|&&signal| signal == Signal::Vibration(true)).count(), 3);
+        let count = |wanted| signals.iter().filter(|&&signal| signal == wanted).count();
+        assert_eq!((count(Signal::Vibration(true)), count(Signal::Tone(0))), (3, notes.len()));
     }
 }
 
