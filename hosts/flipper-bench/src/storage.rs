@@ -7,7 +7,7 @@ const OK: u32 = 0;
 const NOT_READY: u32 = 1;
 const EXISTS: u32 = 2;
 const NOT_THERE: u32 = 3;
-const INTERNAL: u32 = 7;
+const INVALID_NAME: u32 = 6;
 /// Access and mode.
 const READ_EXISTING: (u32, u32) = (1, 1);
 const WRITE_ANEW: (u32, u32) = (2, 16);
@@ -74,6 +74,8 @@ impl Storage {
                 _ => NOT_THERE,
             },
             "storage_common_remove" => self.remove(&cpu.text(first)),
+            "storage_common_stat" => self.stat(&cpu.text(first), second, cpu),
+            "storage_common_copy" => self.copy(&cpu.text(first), &cpu.text(second)),
             "storage_common_rename" => self.rename(&cpu.text(first), &cpu.text(second)),
             _ => panic!("the stand-in does not know {call}"),
         }
@@ -109,14 +111,50 @@ impl Storage {
         if self.card.remove(path) { OK } else { NOT_THERE }
     }
 
-    /// It is not atomic: it deletes the target, copies, and then deletes the source.
-    fn rename(&mut self, from: &str, to: &str) -> u32 {
+    /// It never overwrites. On a full card it stops short, and still reports success.
+    fn copy(&mut self, from: &str, to: &str) -> u32 {
+        assert!(self.is_closed(), "{from} was copied while a file was open");
         let Some(bytes) = self.card.files.get(from).cloned() else { return NOT_THERE };
-        self.remove(to);
-        if self.card.create(to) && self.card.append(to, &bytes) == bytes.len() {
-            self.remove(from)
-        } else {
-            INTERNAL
+        if self.card.files.contains_key(to) {
+            return EXISTS;
         }
+        if !self.card.create(to) {
+            return NOT_THERE;
+        }
+        self.card.append(to, &bytes);
+        OK
+    }
+
+    /// It deletes the target, copies, and then deletes the source, even after a short copy.
+    fn rename(&mut self, from: &str, to: &str) -> u32 {
+        if !self.card.files.contains_key(from) {
+            return INVALID_NAME;
+        }
+        self.remove(to);
+        match self.copy(from, to) {
+            OK => self.remove(from),
+            error => error,
+        }
+    }
+
+    fn stat(&self, path: &str, file_info: u32, cpu: &mut Cpu) -> u32 {
+        let Some(bytes) = self.card.files.get(path) else { return NOT_THERE };
+        // The flags, of which a plain file has none, and then the size.
+        cpu.write(file_info, [0, bytes.len() as u64].map(u64::to_le_bytes).as_flattened());
+        OK
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rename_on_a_full_card_loses_both_files_and_reports_success() {
+        let card = Card { capacity: Some(8), ..Card::holding(&[("from", b"whole"), ("to", b"old")]) };
+        let mut storage = Storage::new(card);
+        let [from, to] = ["from", "to"].map(|name| format!("{}{name}", Card::FOLDER));
+        assert_eq!(storage.rename(&from, &to), OK);
+        assert_eq!(storage.card.files, Card::holding(&[("to", b"who")]).files);
     }
 }

@@ -1,23 +1,22 @@
 //! Files on the SD card, read and replaced as streams.
 //!
-//! The firmware's rename deletes, copies and deletes, so it can be cut short too. A file
-//! is therefore written beside its place while an empty marker says that it is not whole.
-//! Removing the marker commits it, and whoever next comes to the file finishes the move.
+//! The card has no atomic rename. A file is therefore written beside its place while an empty
+//! marker says that it is not whole. Removing the marker commits it, and whoever next comes to
+//! the file finishes the move. Until there is room for that, it is read where it was written.
 //!
-//! Invariant: cut off at any byte, a file is later read as it was before or as it is after.
+//! Invariant: cut off at any byte, or with the card full at any byte, a file is later read as it
+//! was before or as it is after.
 
+use crate::path::{APPS_FOLDER, FOLDER, Path};
 use crate::record::Record;
-use core::ffi::CStr;
 use flipperzero_sys as sys;
 
 const BUFFER: usize = 128;
-
-/// The three names that one file goes by.
-pub struct Names {
-    pub place: &'static CStr,
-    pub next: &'static CStr,
-    pub marker: &'static CStr,
-}
+/// The endings of a file itself, its next version, its marker, and a copy that could not be read.
+const PLACE: &str = "";
+const NEXT: &str = ".new";
+const MARKER: &str = ".part";
+const DAMAGED: &str = ".damaged";
 
 /// The card is missing, full or failing.
 #[derive(Clone, Copy)]
@@ -41,10 +40,14 @@ impl Card {
     }
 
     /// Does not call `read` if there is no such file.
-    pub fn read(&self, names: &Names, read: &mut dyn FnMut(Source)) -> Result<(), Failure> {
-        self.settle(names)?;
-        self.with_file(names.place, false, &mut || {
-            let (mut buffer, mut filled, mut taken, mut is_sound) = ([0; BUFFER], 0, 0, true);
+    pub fn read(&self, name: &str, read: &mut dyn FnMut(Source)) -> Result<(), Failure> {
+        let path = Path::new(name, if self.recover(name)? { NEXT } else { PLACE });
+        if self.size(&path)?.is_none() {
+            return Ok(());
+        }
+        let mut is_sound = self.open_file(&path, sys::FSAM_READ, sys::FSOM_OPEN_EXISTING);
+        if is_sound {
+            let (mut buffer, mut filled, mut taken) = ([0; BUFFER], 0, 0);
             read(&mut || {
                 if taken == filled {
                     // SAFETY: the file is open, and the buffer is as long as is asked for.
@@ -56,20 +59,24 @@ impl Card {
                 taken += 1;
                 Some(byte)
             });
-            is_sound
-        })
-        .map(drop)
+        }
+        self.close_file(is_sound)?;
+        // The file has been read, so a card too full for the move is no failure until the next save.
+        let _ = self.settle(name);
+        Ok(())
     }
 
-    pub fn replace(&self, names: &Names, write: &mut dyn FnMut(Sink)) -> Result<(), Failure> {
-        for folder in [c"/ext/apps_data", c"/ext/apps_data/fliprogue"] {
+    pub fn replace(&self, name: &str, write: &mut dyn FnMut(Sink)) -> Result<(), Failure> {
+        for folder in [APPS_FOLDER, FOLDER] {
             // SAFETY: the path is a C string. A folder that cannot be made fails the first write.
             unsafe { sys::storage_common_mkdir(self.storage.service, folder.as_ptr()) };
         }
-        self.settle(names)?;
-        self.with_file(names.marker, true, &mut || true)?;
-        self.with_file(names.next, true, &mut || {
-            let (mut buffer, mut filled, mut is_sound) = ([0; BUFFER], 0, true);
+        self.settle(name)?;
+        let marker = Path::new(name, MARKER);
+        self.close_file(self.create_file(&marker))?;
+        let mut is_sound = self.create_file(&Path::new(name, NEXT));
+        if is_sound {
+            let (mut buffer, mut filled) = ([0; BUFFER], 0);
             // SAFETY: the file is open, and the slice's length is what is written.
             let put = |bytes: &[u8]| unsafe { sys::storage_file_write(self.file, bytes.as_ptr().cast(), bytes.len()) } == bytes.len();
             write(&mut |byte| {
@@ -77,54 +84,100 @@ impl Card {
                 filled = (filled + 1) % BUFFER;
                 is_sound = is_sound && (filled > 0 || put(&buffer));
             });
-            is_sound && put(&buffer[..filled])
-        })?;
-        self.remove(names.marker)?;
-        self.rename(names.next, names.place)
+            is_sound = is_sound && put(&buffer[..filled]);
+        }
+        self.close_file(is_sound)?;
+        self.remove(&marker)?;
+        self.settle(name)
     }
 
-    pub fn rename(&self, from: &CStr, to: &CStr) -> Result<(), Failure> {
-        // SAFETY: both are C strings, and neither file is open.
-        let error = unsafe { sys::storage_common_rename(self.storage.service, from.as_ptr(), to.as_ptr()) };
-        if error == sys::FSE_OK { Ok(()) } else { Err(Failure) }
-    }
-
-    fn exists(&self, path: &CStr) -> Result<bool, Failure> {
-        self.with_file(path, false, &mut || true)
-    }
-
-    /// Undoes or finishes a replacement that was cut short.
-    fn settle(&self, names: &Names) -> Result<(), Failure> {
-        if self.exists(names.marker)? {
-            self.remove(names.next)?;
-            self.remove(names.marker)
-        } else if self.exists(names.next)? {
-            self.rename(names.next, names.place)
-        } else {
-            Ok(())
+    /// Moves a file to the first free name of `NAME.damaged`, `NAME.damaged-2` and so on.
+    pub fn set_aside(&self, name: &str) -> Result<(), Failure> {
+        self.settle(name)?;
+        let place = Path::new(name, PLACE);
+        // The player may have deleted it since, to make room.
+        if self.size(&place)?.is_none() {
+            return Ok(());
+        }
+        let mut number = 1;
+        loop {
+            let mut aside = Path::new(name, DAMAGED);
+            if number > 1 {
+                aside.push(b"-");
+                aside.push_number(number);
+            }
+            if self.size(&aside)?.is_none() {
+                return self.move_file(&place, &aside);
+            }
+            number += 1;
         }
     }
 
-    fn remove(&self, path: &CStr) -> Result<(), Failure> {
+    /// Undoes or finishes a replacement.
+    fn settle(&self, name: &str) -> Result<(), Failure> {
+        if self.recover(name)? {
+            self.move_file(&Path::new(name, NEXT), &Path::new(name, PLACE))?;
+        }
+        Ok(())
+    }
+
+    /// Undoes a replacement that was never committed. Says whether a committed one waits to be moved.
+    fn recover(&self, name: &str) -> Result<bool, Failure> {
+        let (next, marker) = (Path::new(name, NEXT), Path::new(name, MARKER));
+        if self.size(&marker)?.is_some() {
+            self.remove(&next)?;
+            self.remove(&marker)?;
+        }
+        Ok(self.size(&next)?.is_some())
+    }
+
+    /// Replaces `to`. After a failure `from` is still whole.
+    ///
+    /// On a full card the firmware's copy stops short and reports success. Its rename then
+    /// deletes the source as well, so it must never be used.
+    fn move_file(&self, from: &Path, to: &Path) -> Result<(), Failure> {
+        self.remove(to)?;
+        // SAFETY: both are C strings, and neither file is open.
+        let error = unsafe { sys::storage_common_copy(self.storage.service, from.as_ptr(), to.as_ptr()) };
+        if error == sys::FSE_OK && self.size(to)? == self.size(from)? {
+            self.remove(from)
+        } else {
+            self.remove(to).and(Err(Failure))
+        }
+    }
+
+    /// Nothing if there is no such file. The low 32 bits are enough to tell a short copy.
+    fn size(&self, path: &Path) -> Result<Option<u32>, Failure> {
+        let mut info = sys::FileInfo { flags: 0, size: 0 };
+        // SAFETY: the path is a C string, and `info` outlives the call.
+        match unsafe { sys::storage_common_stat(self.storage.service, path.as_ptr(), &raw mut info) } {
+            sys::FSE_OK => Ok(Some(info.size as u32)),
+            sys::FSE_NOT_EXIST => Ok(None),
+            _ => Err(Failure),
+        }
+    }
+
+    fn remove(&self, path: &Path) -> Result<(), Failure> {
         // SAFETY: the path is a C string, and the file is not open.
         let error = unsafe { sys::storage_common_remove(self.storage.service, path.as_ptr()) };
         if matches!(error, sys::FSE_OK | sys::FSE_NOT_EXIST) { Ok(()) } else { Err(Failure) }
     }
 
-    /// Says whether the file was there to read. `work` says whether all went well.
-    fn with_file(&self, path: &CStr, creates: bool, work: &mut dyn FnMut() -> bool) -> Result<bool, Failure> {
-        let (access, mode) = if creates {
-            (sys::FSAM_WRITE, sys::FSOM_CREATE_ALWAYS)
-        } else {
-            (sys::FSAM_READ, sys::FSOM_OPEN_EXISTING)
-        };
-        // SAFETY: the handle is closed whenever this is not running.
-        let is_open = unsafe { sys::storage_file_open(self.file, path.as_ptr(), access, mode) };
-        let is_absent = !is_open && !creates && self.last_error() == sys::FSE_NOT_EXIST;
-        let has_worked = is_open && work();
-        // SAFETY: the firmware wants a close even after a failed open. Closing flushes.
+    fn create_file(&self, path: &Path) -> bool {
+        self.open_file(path, sys::FSAM_WRITE, sys::FSOM_CREATE_ALWAYS)
+    }
+
+    /// The firmware wants [`Self::close_file`] to follow even if this fails.
+    fn open_file(&self, path: &Path, access: sys::FS_AccessMode, mode: sys::FS_OpenMode) -> bool {
+        // SAFETY: the path is a C string, and the handle is closed.
+        unsafe { sys::storage_file_open(self.file, path.as_ptr(), access, mode) }
+    }
+
+    /// `is_sound` says whether all has gone well since the opening.
+    fn close_file(&self, is_sound: bool) -> Result<(), Failure> {
+        // SAFETY: it follows an attempt to open. Closing flushes.
         let has_closed = unsafe { sys::storage_file_close(self.file) };
-        if is_absent || (has_worked && has_closed) { Ok(is_open) } else { Err(Failure) }
+        if is_sound && has_closed { Ok(()) } else { Err(Failure) }
     }
 
     fn last_error(&self) -> sys::FS_Error {

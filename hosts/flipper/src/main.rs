@@ -11,6 +11,7 @@ mod card;
 mod feedback;
 mod memory;
 mod messages;
+mod path;
 mod record;
 mod screen;
 mod shelf;

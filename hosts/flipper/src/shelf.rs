@@ -2,29 +2,12 @@
 //!
 //! Invariant: a file that could not be read is never overwritten.
 
-use crate::card::{Card, Failure, Names};
-use core::ffi::CStr;
+use crate::card::{Card, Failure};
 use stairwell_fliprogue::{Notice, Pocket, Response, Unreadable, read_sound, write_sound};
 
-macro_rules! path {
-    ($($part:literal),+) => {
-        match CStr::from_bytes_with_nul(concat!("/ext/apps_data/fliprogue/", $($part),+, "\0").as_bytes()) {
-            Ok(path) => path,
-            Err(_) => panic!("a path holds no null"),
-        }
-    };
-}
-
-macro_rules! names {
-    ($name:literal) => {
-        Names { place: path!($name), next: path!($name, ".new"), marker: path!($name, ".part") }
-    };
-}
-
-const SCORES: [Names; 2] = [names!("hiscores.txt"), names!("hiscores-wild.txt")];
-const SETTINGS: Names = names!("settings.txt");
-const RUN: Names = names!("fliprogue.save");
-const DAMAGED_RUN: &CStr = path!("fliprogue.save.damaged");
+const SCORES: [&str; 2] = ["hiscores.txt", "hiscores-wild.txt"];
+const SETTINGS: &str = "settings.txt";
+const RUN: &str = "fliprogue.save";
 
 pub struct Shelf {
     card: Card,
@@ -32,6 +15,8 @@ pub struct Shelf {
     is_barred: bool,
     /// The run's file is from a newer version, and stays as it is.
     keeps_run: bool,
+    /// The run's file is damaged, and must be set aside before a run is saved.
+    run_is_damaged: bool,
     run_changed: bool,
     profile_changed: bool,
     /// The last attempt failed, and the player has been told.
@@ -44,6 +29,7 @@ impl Shelf {
             card: Card::open(),
             is_barred: false,
             keeps_run: false,
+            run_is_damaged: false,
             run_changed: false,
             profile_changed: false,
             is_failing: false,
@@ -74,12 +60,12 @@ impl Shelf {
     }
 
     fn read_all(&mut self, pocket: &mut Pocket) -> Result<(), Failure> {
-        self.card.read(&SETTINGS, &mut |source| pocket.sound = read_sound(source))?;
-        for (names, table) in SCORES.iter().zip(&mut pocket.scores) {
-            self.card.read(names, &mut |source| table.read(source))?;
+        self.card.read(SETTINGS, &mut |source| pocket.sound = read_sound(source))?;
+        for (name, table) in SCORES.iter().zip(&mut pocket.scores) {
+            self.card.read(name, &mut |source| table.read(source))?;
         }
         let mut loaded = Ok(());
-        self.card.read(&RUN, &mut |source| loaded = pocket.read_save_file(source))?;
+        self.card.read(RUN, &mut |source| loaded = pocket.read_save_file(source))?;
         match loaded {
             Ok(()) => {}
             Err(Unreadable::Newer) => {
@@ -87,7 +73,7 @@ impl Shelf {
                 pocket.notify(Notice::NewerSave);
             }
             Err(Unreadable::Damaged) => {
-                self.card.rename(RUN.place, DAMAGED_RUN)?;
+                self.run_is_damaged = self.card.set_aside(RUN).is_err();
                 pocket.notify(Notice::DamagedSave);
             }
         }
@@ -96,14 +82,18 @@ impl Shelf {
 
     fn write_changes(&mut self, pocket: &Pocket) -> Result<(), Failure> {
         if self.profile_changed {
-            for (names, table) in SCORES.iter().zip(&pocket.scores) {
-                self.card.replace(names, &mut |sink| table.write(sink))?;
+            for (name, table) in SCORES.iter().zip(&pocket.scores) {
+                self.card.replace(name, &mut |sink| table.write(sink))?;
             }
-            self.card.replace(&SETTINGS, &mut |sink| write_sound(pocket.sound, sink))?;
+            self.card.replace(SETTINGS, &mut |sink| write_sound(pocket.sound, sink))?;
             self.profile_changed = false;
         }
         if self.run_changed && !self.keeps_run {
-            self.card.replace(&RUN, &mut |sink| pocket.write_save_file(sink))?;
+            if self.run_is_damaged {
+                self.card.set_aside(RUN)?;
+                self.run_is_damaged = false;
+            }
+            self.card.replace(RUN, &mut |sink| pocket.write_save_file(sink))?;
             self.run_changed = false;
         }
         Ok(())

@@ -1,19 +1,19 @@
 //! What is kept on the card, and what becomes of it when the card or the power fails.
 
-use crate::pair::{Pair, SAVE, on_the_desktop};
+use crate::pair::{DAMAGED_SAVE, Pair, SAVE, on_the_desktop};
 use stairwell_flipper_bench::{Card, Device, Key};
 use stairwell_fliprogue::{Dir, Notice, Press};
 
-const RIGHT: Press = Press::Step(Dir::Right);
-const SCORES: &[u8] =
+pub const RIGHT: Press = Press::Step(Dir::Right);
+pub const SCORES: &[u8] =
     b"1. & M F1 L6 412g\n   Home with the Orb.\n\n2.   R F3 L2 37g\n   Door creaks. Killed by Rat.\n\n";
 
-fn turn_on(card: &Card) -> u32 {
+pub fn turn_on(card: &Card) -> u32 {
     on_the_desktop(card).status().turn
 }
 
 /// Has the app read the card, and then leave.
-fn settled(card: Card) -> Card {
+pub fn settled(card: Card) -> Card {
     let mut device = Device::start(card, 0);
     device.tap(Key::Back);
     assert!(device.has_exited, "the app had something to complain of");
@@ -125,11 +125,39 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
     for damaged in [with_byte(60, !whole[60]), whole[..whole.len() - 1].to_vec(), Vec::new()] {
         let mut pair = Pair::start(Card::holding(&[(SAVE, &damaged)]));
         pair.assert_notice(Notice::DamagedSave);
-        assert_eq!(pair.device.card().file("fliprogue.save.damaged"), Some(&damaged[..]));
+        assert_eq!(pair.device.card().file(DAMAGED_SAVE), Some(&damaged[..]));
     }
     let newer = with_byte(5, 9);
     let mut pair = Pair::start(Card::holding(&[(SAVE, &newer)]));
     pair.assert_notice(Notice::NewerSave);
     pair.presses(&[Press::Ok, Press::Ok, Press::Ok, RIGHT]);
     assert_eq!(pair.exit().file(SAVE), Some(&newer[..]));
+}
+
+#[test]
+fn each_damaged_save_is_kept_under_a_name_of_its_own() {
+    let damaged = |number: usize| format!("damaged save {number}").into_bytes();
+    let mut card = Card::holding(&[]);
+    let mut expected = card.files.clone();
+    for number in 1..=11 {
+        card.files.insert(format!("{}{SAVE}", Card::FOLDER), damaged(number));
+        let mut pair = Pair::start(card);
+        pair.assert_notice(Notice::DamagedSave);
+        card = pair.device.card().clone();
+        let ending = if number == 1 { String::new() } else { format!("-{number}") };
+        expected.insert(format!("{}{DAMAGED_SAVE}{ending}", Card::FOLDER), damaged(number));
+        assert_eq!(card.files, expected);
+    }
+}
+
+#[test]
+fn a_damaged_save_survives_a_power_cut_while_it_is_set_aside() {
+    let card = Card::holding(&[(SAVE, b"second"), (DAMAGED_SAVE, b"first")]);
+    let history = Device::start(Card { history: Some(Vec::new()), ..card }, 0).card().history.take().unwrap();
+    assert!(history.len() > b"second".len());
+    for files in history {
+        let card = Device::start(Card { files, ..Card::default() }, 0).card().clone();
+        assert_eq!((card.file(SAVE), card.file(DAMAGED_SAVE)), (None, Some(&b"first"[..])));
+        assert!(card.files.values().any(|bytes| bytes == b"second"));
+    }
 }

@@ -3,6 +3,7 @@
 mod budgets;
 mod buttons;
 mod card;
+mod full_card;
 mod pair;
 
 use stairwell_flipper_bench::Fap;

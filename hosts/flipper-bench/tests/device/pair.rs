@@ -6,6 +6,7 @@ use stairwell_fliprogue::{Dir, Frame, Notice, Pocket, Press, Response};
 use stairwell_scene::{Game, Opening};
 
 pub const SAVE: &str = "fliprogue.save";
+pub const DAMAGED_SAVE: &str = "fliprogue.save.damaged";
 /// What the device makes of a generator that gives 0.
 const FIRST_SEED: u64 = 100_000_000;
 /// Longer than the device ignores its buttons after a surprise.
