@@ -4,6 +4,7 @@
 
 mod comforts;
 mod desktop;
+mod leaving;
 mod shot;
 mod sitting;
 mod strip;

@@ -3,6 +3,7 @@
 use crate::desktop::{Desktop, Window};
 use stairwell_scene::{Area, Rgb, Surface};
 
+#[derive(PartialEq)]
 pub struct Shot {
     pub width: i32,
     pub height: i32,

@@ -8,7 +8,7 @@ import { blankTab, SEED, site } from './support/fixture.js';
 import { begin, EACH_GAME, type Game, open, start } from './support/games.js';
 import { plan, type Plan, roamToDeath, seekDeath } from './support/guide.js';
 import { address, afterPaint, burst, button, byMenu, digest, reaches, turn } from './support/player.js';
-import { replayEnds, storedItems, withholdFrames } from './support/stored.js';
+import { fillStorage, replayEnds, storedItems, withholdFrames } from './support/stored.js';
 
 const SHORT_LIVES: Record<Game, [seed: string, life: Plan]> = {
   ash: [SEED, await plan(SEED, 'Warrior', seekDeath)],
@@ -30,16 +30,6 @@ function denyStorage(): void {
   };
   for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
   Object.defineProperty(navigator, 'locks', { value: undefined });
-}
-
-function fillStorage(): void {
-  for (let size = 1 << 23, part = 0; size >= 1; size >>= 1) {
-    try {
-      localStorage.setItem(`ballast ${part++}`, 'x'.repeat(size));
-    } catch {
-      // Try half as much.
-    }
-  }
 }
 
 for (const game of EACH_GAME) {

@@ -66,7 +66,8 @@ test('a damaged save is set aside, and the player is told', async (t) => {
   await page.goto(site);
   await page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, 'не сейв')));
   await page.goto(address(site, SEED));
-  await page.locator('#card').getByText("in this browser's storage").first().waitFor();
+  await page.locator('#card').getByText('Recently removed').first().waitFor();
+  assert.doesNotMatch(await page.locator('#card').innerText(), /stairwell:|\.save/);
   assert.ok(await page.evaluate(() => Object.values(localStorage).includes('не сейв')));
 });
 

@@ -10,6 +10,16 @@ import { NATIVE } from './guide.js';
 /** All of localStorage, to compare. */
 export const storedItems = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
 
+export function fillStorage(): void {
+  for (let size = 1 << 23, part = 0; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem(`ballast ${part++}`, 'x'.repeat(size));
+    } catch {
+      // Try half as much.
+    }
+  }
+}
+
 /** The page saves after it has painted, so from now on each turn stays half done. */
 export async function withholdFrames(page: Page): Promise<void> {
   await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
