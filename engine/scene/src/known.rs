@@ -27,7 +27,12 @@ pub struct KnownFloor {
     pub is_health_low: bool,
     /// What ails the hero, each in a word. A new one stops a walk.
     pub troubles: Vec<Text>,
-    /// Why steps cannot be trusted to go where they are sent, as a sentence.
+    /// What takes health as the hero walks or waits, or is about to, in a sentence or two.
+    pub danger: Option<Text>,
+    /// The most health that it can take before it ends. Hunger, which does not end, counts for at
+    /// least [`KnownFloor::TURNS_TO_ACT`] turns.
+    pub damage_ahead: u16,
+    /// Why the player must choose each step, as a sentence: it might go astray, or into a blow.
     pub hindrance: Option<Text>,
     /// What lets one turn pass, or a sentence on why that would do no good now.
     pub rest: Result<Input, Text>,
@@ -73,6 +78,19 @@ pub enum SightKind {
 }
 
 impl KnownFloor {
+    /// The turns that auto-move leaves to a hero who is in danger.
+    pub const TURNS_TO_ACT: u8 = 5;
+
+    /// Whether the danger can kill.
+    pub fn is_danger_lethal(&self) -> bool {
+        self.danger.is_some() && self.damage_ahead >= self.health
+    }
+
+    /// Whether a turn may be taken for the player. Low health is the margin for what cannot be foreseen.
+    pub fn is_turn_safe(&self) -> bool {
+        self.danger.is_none() || !(self.is_danger_lethal() || self.is_health_low)
+    }
+
     /// Beyond the floor there is rock.
     pub fn ground(&self, at: Point) -> Ground {
         let is_within = (0..self.width).contains(&at.x) && at.y >= 0;

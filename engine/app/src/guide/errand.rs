@@ -3,11 +3,14 @@
 //! Invariant: an errand keeps to one route until that ends, and stops if the hero is
 //! not where the last step led. Nor does it forget what has turned it back, even out of
 //! sight. So it can never pace between two places.
+//!
+//! Invariant: danger is weighed before every input, the first too, so starting again and again
+//! never takes a turn that is known to kill.
 
 use super::memory::Memory;
 use super::route::{self, NoRoute};
 use super::words::{self, bearing};
-use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, SightKind, Text};
+use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, Sight, SightKind, Text};
 
 const LONGEST_REST: u16 = 200;
 pub const ALL_EXPLORED: &str = "Nothing is left to explore here.";
@@ -61,6 +64,7 @@ impl Errand {
             Purpose::Rest => floor.rest.clone().map_err(Some)?,
             _ => self.step(&floor, memory, name)?,
         };
+        heed_danger(&floor, input)?;
         (self.before, self.inputs) = (Some(floor), self.inputs.saturating_add(1));
         Ok(input)
     }
@@ -71,7 +75,7 @@ impl Errand {
         let trouble = floor.troubles.iter().find(|trouble| !before.troubles.contains(trouble));
         Err(match (trouble, news) {
             _ if floor.number != before.number => None,
-            _ if floor.health < before.health => Some("You are hurt.".into()),
+            _ if floor.health < before.health => Some(words::hurt(floor).into()),
             (_, Some(news)) => Some(news),
             (Some(trouble), _) => Some(format!("You stop: {}.", trouble.to_lowercase()).into()),
             _ if floor.hero != expected => Some("That step did not go as planned.".into()),
@@ -85,7 +89,7 @@ impl Errand {
     fn heed_threats(&self, floor: &KnownFloor) -> Result<(), Halt> {
         match words::nearest_threat(floor) {
             Some(_) if self.inputs == 0 && matches!(self.purpose, Purpose::Travel(_)) => Ok(()),
-            Some(threat) => Err(Some(format!("An enemy is near: {}", words::sight(floor, threat)).into())),
+            Some(threat) => Err(Some(words::enemy_near(floor, threat).into())),
             None => Ok(()),
         }
     }
@@ -140,6 +144,20 @@ impl Errand {
             (NoRoute::None, Purpose::Explore) => ALL_EXPLORED.into(),
             (NoRoute::None, _) => "You know no way there.".into(),
         }
+    }
+}
+
+/// Leaves to the player a turn that could be the last, or one of the last few.
+fn heed_danger(floor: &KnownFloor, input: Input) -> Result<(), Halt> {
+    if !floor.is_turn_safe() {
+        return Err(Some(words::too_dangerous(floor).into()));
+    }
+    let Input::Step(way) = input else { return Ok(()) };
+    let would_strike =
+        |it: &&Sight| it.kind == SightKind::Threat && floor.is_one_step(it.at, floor.hero + way);
+    match floor.monsters().find(would_strike).filter(|_| floor.is_health_low) {
+        Some(threat) => Err(Some(words::enemy_near(floor, threat).into())),
+        None => Ok(()),
     }
 }
 

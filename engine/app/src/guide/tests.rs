@@ -41,6 +41,8 @@ fn floor(map: &[&str]) -> KnownFloor {
         health: 10,
         is_health_low: false,
         troubles: Vec::new(),
+        danger: None,
+        damage_ahead: 0,
         hindrance: None,
         rest: Ok(Input::Confirm),
         stairs: None,
@@ -159,6 +161,43 @@ fn no_step_is_taken_that_would_be_an_attack_or_go_astray() {
     );
     let reeling = KnownFloor { hindrance: Some("You reel.".into()), ..floor(&["@.. "]) };
     assert_eq!(walk(reeling, Purpose::Explore, |_| {}), (vec![], "You reel.".into()));
+}
+
+fn poisoned(health: u16, damage_ahead: u16) -> KnownFloor {
+    KnownFloor { health, damage_ahead, danger: Some("You are poisoned.".into()), ..floor(&["@.... "]) }
+}
+
+#[test]
+fn no_errand_starts_in_a_danger_that_could_kill_or_in_any_at_low_health() {
+    for purpose in [Purpose::Explore, Purpose::Travel(Point::new(4, 0)), Purpose::Rest] {
+        let why = "Going on could kill you. You are poisoned.";
+        assert_eq!(walk(poisoned(9, 9), purpose, |_| {}), (vec![], why.into()));
+        let weak = KnownFloor { is_health_low: true, ..poisoned(3, 1) };
+        let why = "You are too weak to go on. You are poisoned.";
+        assert_eq!(walk(weak, purpose, |_| {}), (vec![], why.into()));
+    }
+}
+
+#[test]
+fn a_danger_that_cannot_kill_stops_an_errand_only_when_it_hurts_and_is_named() {
+    let (walked, why) =
+        walk(poisoned(9, 8), Purpose::Explore, |floor| floor.health -= floor.hero.x as u16 / 2);
+    assert_eq!((walked.len(), why.as_str()), (2, "You are hurt. You are poisoned."));
+}
+
+#[test]
+fn an_errand_stops_as_soon_as_a_danger_could_kill_even_before_it_hurts() {
+    let worsen = |floor: &mut KnownFloor| floor.damage_ahead += 1;
+    let (walked, why) = walk(poisoned(9, 7), Purpose::Explore, worsen);
+    assert_eq!((walked.len(), why.as_str()), (2, "Going on could kill you. You are poisoned."));
+}
+
+#[test]
+fn at_low_health_travel_steps_away_from_a_threat_but_not_beside_one() {
+    let start = |is_health_low| KnownFloor { is_health_low, ..floor(&[".@..", "##r#"]) };
+    let travel = |is_health_low, x| walk(start(is_health_low), Purpose::Travel(Point::new(x, 0)), |_| {});
+    assert_eq!(travel(true, 3), (vec![], "An enemy is near: Rat, 1 south 1 east.".into()));
+    assert_eq!((travel(true, 0).0, travel(false, 3).0), (vec![(0, 0)], vec![(2, 0)]));
 }
 
 #[test]

@@ -43,6 +43,20 @@ pub fn sight(floor: &KnownFloor, sight: &Sight) -> String {
     format!("{}, {}.", sight.name, bearing(floor.hero, sight.at))
 }
 
+pub fn enemy_near(floor: &KnownFloor, threat: &Sight) -> String {
+    format!("An enemy is near: {}", sight(floor, threat))
+}
+
+pub fn hurt(floor: &KnownFloor) -> String {
+    floor.danger.as_ref().map_or_else(|| "You are hurt.".into(), |danger| format!("You are hurt. {danger}"))
+}
+
+pub fn too_dangerous(floor: &KnownFloor) -> String {
+    let risk =
+        if floor.is_danger_lethal() { "Going on could kill you." } else { "You are too weak to go on." };
+    format!("{risk} {}", floor.danger.as_deref().unwrap_or_default())
+}
+
 pub fn nearest_threat(floor: &KnownFloor) -> Option<&Sight> {
     floor.monsters().filter(|it| it.kind == SightKind::Threat).min_by_key(|it| it.at.manhattan(floor.hero))
 }

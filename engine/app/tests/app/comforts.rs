@@ -53,6 +53,81 @@ fn exploring_uncovers_the_floor_and_then_travel_reaches_the_stairs() {
     }
 }
 
+/// Presses each of the three in turn until none takes a turn. Gives the last refusal that tells of danger.
+fn lean_on_auto_move(explorer: &mut Explorer) -> Option<String> {
+    let mut refusal = None;
+    loop {
+        let turn = explorer.player.status().turn;
+        for comfort in [Comfort::Rest, Comfort::Explore, Comfort::Stairs] {
+            let notice = explorer.run(Input::Comfort(comfort));
+            let fate = explorer.player.status().fate.to_lowercase();
+            let ailments = ["starv", "hunger", "poison", "venom", "fire"];
+            assert!(!ailments.iter().any(|it| fate.contains(it)), "{}: {fate}", explorer.name);
+            let is_refusal =
+                notice.starts_with("Going on could kill") || notice.starts_with("You are too weak");
+            refusal = is_refusal.then_some(notice).or(refusal);
+        }
+        if refusal.is_some() || explorer.player.status().turn == turn {
+            return refusal;
+        }
+    }
+}
+
+#[test]
+fn however_often_it_is_asked_auto_move_stops_short_of_starving_and_says_why() {
+    for game in ["ash", "fliprogue"] {
+        let mut warned = 0;
+        for mut explorer in
+            seeds().flat_map(|seed| [2 * seed, 2 * seed + 1]).map(|seed| Explorer::new(game, seed))
+        {
+            // Some begin with health to spare, and some with their last point.
+            let health = if explorer.player.status().seed.value() % 2 == 0 { 9 } else { 1 };
+            if !explorer.pace_until(|floor| floor.danger.is_some() && floor.health <= health) {
+                continue;
+            }
+            if let Some(refusal) = lean_on_auto_move(&mut explorer) {
+                assert!(refusal.contains("starving") && explorer.is_alive(), "{}: {refusal}", explorer.name);
+                assert!(explorer.floor().health >= health.min(5), "{}", explorer.name);
+                let turn = explorer.player.status().turn;
+                (0..20).for_each(|_| _ = lean_on_auto_move(&mut explorer));
+                assert_eq!(explorer.player.status().turn, turn, "{}", explorer.name);
+                warned += 1;
+            }
+        }
+        assert!(warned > 0, "{game}");
+    }
+}
+
+#[test]
+fn however_often_it_is_asked_auto_move_takes_no_turn_once_poison_would_kill() {
+    let mut warned = 0;
+    for mut explorer in seeds().map(Explorer::wizard) {
+        let venom =
+            |it: &Explorer| it.player.app.scene().slots.into_iter().find(|slot| slot.label == "Venom");
+        explorer.use_shortcut("Wizard: know everything");
+        let is_lethal = |it: &Explorer| it.player.app.known().is_none_or(KnownFloor::is_danger_lethal);
+        while !is_lethal(&explorer) {
+            let Some(slot) = venom(&explorer) else {
+                explorer.use_shortcut("Wizard: fill the pack");
+                continue;
+            };
+            explorer.click(slot.input);
+            if explorer.is_alive() && explorer.player.app.scene().card.is_some() {
+                explorer.player.choose("Drink");
+            }
+            if !is_lethal(&explorer) {
+                explorer.run(Input::Comfort(Comfort::Explore));
+            }
+        }
+        let turn = explorer.player.status().turn;
+        let refusals = Vec::from_iter((0..20).filter_map(|_| lean_on_auto_move(&mut explorer)));
+        assert_eq!(explorer.player.status().turn, turn, "{}", explorer.name);
+        assert!(refusals.iter().all(|it| it == "Going on could kill you. You are poisoned."), "{refusals:?}");
+        warned += refusals.len();
+    }
+    assert!(warned > 0);
+}
+
 #[test]
 fn once_nothing_is_left_to_explore_its_button_leads_to_the_stairs() {
     let last_button = |explorer: &Explorer| explorer.player.app.scene().buttons().last().unwrap().clone();

@@ -3,7 +3,7 @@
 use crate::player::{PAUSE, Player};
 use crate::replays::replays;
 use crate::shelf::Shelf;
-use stairwell_app::{Playback, Replay, Signal};
+use stairwell_app::{App, Playback, Replay, Session, Signal, find_title};
 use stairwell_scene::{Comfort, Dir, Ground, Input, KnownFloor, Millis, Phase, Point, SightKind};
 use std::collections::{HashSet, VecDeque};
 
@@ -30,6 +30,19 @@ impl Explorer {
             explorer.player.stumble();
         }
         explorer
+    }
+
+    /// In Deathward, with shortcuts and no replay.
+    pub fn wizard(seed: u64) -> Self {
+        let (shelf, title) = (Shelf::default(), find_title("deathward").unwrap());
+        let session = Session::wizard(title, seed.into(), true).unwrap();
+        let player = Player::of(App::playing(Box::new(shelf.clone()), session, None, &Player::start()));
+        Self { player, shelf, name: format!("deathward, seed {seed}") }
+    }
+
+    pub fn use_shortcut(&mut self, label: &str) {
+        self.click(Input::Menu);
+        self.player.choose(label);
     }
 
     /// The run so far, played again from its replay.
@@ -108,6 +121,29 @@ impl Explorer {
             }
         }
         None
+    }
+
+    /// Walks to and fro by hand, and fights what comes. Says whether the hero lived until `is_time`.
+    pub fn pace_until(&mut self, is_time: impl Fn(&KnownFloor) -> bool) -> bool {
+        let mut last = None;
+        while self.is_alive() {
+            let Some(floor) = self.player.app.known() else {
+                self.player.tap("Enter");
+                continue;
+            };
+            if is_time(floor) {
+                return true;
+            }
+            let ways = || last.into_iter().chain(Dir::CARDINAL);
+            let blow = ways().find(|&way| floor.has_monster_at(floor.hero + way));
+            let step = ways().find(|&way| floor.ground(floor.hero + way) == Ground::Open);
+            let way = blow.or(step).expect("some way is open");
+            last = Dir::of(floor.hero - (floor.hero + way));
+            // With no save between turns, as hundreds of them would be most of a test's time.
+            self.player.now += PAUSE;
+            self.player.app.signal(Signal::Click(Input::Step(way)), self.player.now);
+        }
+        false
     }
 
     /// One step by hand: at the nearest monster, or else toward the unknown.

@@ -1,7 +1,7 @@
 //! The floor as the app's guide may know it.
 
 use super::words;
-use crate::content::{CHASE_RANGE, MAP_WIDTH, Species};
+use crate::content::{CHASE_RANGE, MAP_WIDTH, STARVING_DAMAGE, Species};
 use crate::rules::{self, Tiles, View};
 use stairwell_scene::{Dir, Ground, KnownFloor, Point, Sight, SightKind, name_layers};
 
@@ -34,6 +34,8 @@ pub fn floor(view: View) -> KnownFloor {
         health: hero.hp,
         is_health_low: hero.hp <= hero.max_hp() / LOW_HEALTH_PARTS,
         troubles: words::hunger(hero).map(Into::into).into_iter().collect(),
+        danger: words::starvation(hero).map(Into::into),
+        damage_ahead: u16::from(hero.is_starving()) * STARVING_DAMAGE * u16::from(KnownFloor::TURNS_TO_ACT),
         hindrance: None,
         rest: Err("Waiting heals nothing here. Only a potion or a new level does.".into()),
         stairs: view.stairs(),

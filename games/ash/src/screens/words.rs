@@ -91,6 +91,13 @@ pub fn hunger(hero: &Hero) -> Option<&'static str> {
     }
 }
 
+pub fn starvation(hero: &Hero) -> Option<&'static str> {
+    hero.is_starving().then_some(match hero.potions {
+        0 => "You are starving, and every step costs health.",
+        _ => "You are starving, and every step costs health. Drink a potion.",
+    })
+}
+
 pub fn ground(ground: Ground) -> &'static str {
     match ground {
         Ground::Fog => "unexplored",

@@ -2,6 +2,7 @@
 
 use super::verb::Verb;
 use crate::art::{self, View};
+use crate::content::effects::POISON_DAMAGE;
 use crate::content::{Effect, Gear, Kind, WIDTH};
 use crate::rules::{Hero, Tiles};
 use crate::senses::{self, Feature, Intent, Senses, Sighting};
@@ -36,7 +37,7 @@ pub fn floor(senses: Senses, view: View) -> KnownFloor {
             Feature::Body { glints: false, .. } => continue,
             Feature::Body { .. } => true,
             Feature::Loose(thing) => senses.has_room_for(thing),
-            Feature::Corpse => false,
+            Feature::Corpse { .. } => false,
             // A step would trade with the one, and might wake the other.
             Feature::Vendor | Feature::Chest { .. } => {
                 ground[index(at)] = if at == hero.at { Ground::Open } else { Ground::Blocked };
@@ -56,6 +57,7 @@ pub fn floor(senses: Senses, view: View) -> KnownFloor {
         sight(monster.at, &name, temper(monster))
     }));
     let warden = monsters.iter().find(|monster| monster.kind == Some(Kind::Warden));
+    let poison = poison_ahead(hero);
     KnownFloor {
         number: senses.floor().into(),
         width: WIDTH as i16,
@@ -68,7 +70,9 @@ pub fn floor(senses: Senses, view: View) -> KnownFloor {
         health: hero.hp,
         is_health_low: is_low(hero),
         troubles: hero.effects().filter(|it| it.is_harmful()).map(|it| words::effect(it).into()).collect(),
-        hindrance: hindrance(hero).map(Into::into),
+        danger: (poison > 0).then(|| "You are poisoned.".into()),
+        damage_ahead: poison,
+        hindrance: hindrance(hero, &monsters).map(Into::into),
         rest: rest(hero),
         stairs: senses.stairs().or(warden.map(|warden| warden.at)),
         sights,
@@ -99,11 +103,23 @@ fn temper(monster: &Sighting) -> SightKind {
     }
 }
 
-fn hindrance(hero: &Hero) -> Option<&'static str> {
+/// The most health that poison has still to take. Healing comes first in a turn, and outdoes it.
+fn poison_ahead(hero: &Hero) -> u16 {
+    let healing_turns =
+        if hero.wears(Gear::Lifeweaver) { u8::MAX } else { hero.turns_left(Effect::Regenerating) };
+    u16::from(hero.turns_left(Effect::Poisoned).saturating_sub(healing_turns)) * POISON_DAMAGE
+}
+
+fn hindrance(hero: &Hero, monsters: &[Sighting]) -> Option<&'static str> {
+    let is_winding_up = |monster: &Sighting| {
+        let intent = monster.tell.and_then(|tell| tell.intent);
+        matches!(intent, Some(Intent::Smash(_) | Intent::Line { .. } | Intent::Gaze | Intent::Ray))
+    };
     Some(match () {
         _ if hero.is(Effect::Frozen) => "You are frozen.",
         _ if hero.is(Effect::Confused) => "You are too confused to walk straight.",
         _ if hero.in_pit => "You are in a pit. Take a step to climb out.",
+        _ if monsters.iter().any(is_winding_up) => "An attack is about to land. Choose your own step.",
         _ => return None,
     })
 }

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 
+use super::danger::dangers;
 use super::finds::{Find, Finds};
 use crate::content::items::PACK_PLACES;
 use crate::content::monsters::Knack;
@@ -46,6 +47,7 @@ pub fn floor(view: View, finds: &Finds) -> KnownFloor {
         let name = [words::species(monster.species), if monster.asleep { " (asleep)" } else { "" }].concat();
         sight(monster.at, &name, kind)
     }));
+    let dangers = dangers(view);
     KnownFloor {
         number: view.floor().into(),
         width,
@@ -58,6 +60,8 @@ pub fn floor(view: View, finds: &Finds) -> KnownFloor {
         health: hero.hp.into(),
         is_health_low: hero.is_low(),
         troubles: troubles(hero).map(Into::into).collect(),
+        danger: dangers.first().map(|danger| danger.warning.into()),
+        damage_ahead: dangers.iter().map(|danger| u16::from(danger.damage)).sum(),
         hindrance: hindrance(hero).map(Into::into),
         rest: bar_to_resting(view, finds).map_or(Ok(Input::Confirm), |bar| Err(bar.into())),
         stairs,

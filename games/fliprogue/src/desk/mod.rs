@@ -1,6 +1,7 @@
 //! The game as the desktop hosts see it: the pocket game, with a keyboard, cells and a longer log.
 
 mod cells;
+mod danger;
 mod finds;
 mod handheld;
 mod keys;

@@ -37,6 +37,19 @@ fn what_is_in_the_fog_changes_nothing_that_is_known() {
 }
 
 #[test]
+fn a_starving_hero_who_walks_while_that_is_called_safe_has_steps_to_spare() {
+    for (hp, hunger) in (6..=18).flat_map(|hp| [0, 1, 2].map(|hunger| (hp, hunger))) {
+        let mut game = playing(situation(&["", "#@..>#"]).with_hero(|it| (it.hp, it.hunger) = (hp, hunger)));
+        let mut steps = [RIGHT, LEFT].into_iter().cycle();
+        while game.known().unwrap().is_turn_safe() {
+            game.input(steps.next().unwrap(), false);
+        }
+        let floor = game.known().unwrap();
+        assert_eq!((floor.health, floor.danger.unwrap().contains("starving")), (6, true), "{hp} HP");
+    }
+}
+
+#[test]
 fn the_dead_know_no_floor_and_have_a_fate() {
     let game = on_death_card();
     assert_eq!((game.known(), game.status().fate.as_ref()), (None, "Killed by a wraith"));
