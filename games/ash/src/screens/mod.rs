@@ -22,8 +22,8 @@ use crate::rules::View;
 use cards::AfterDeath;
 use run::Run;
 use stairwell_scene::{
-    BadAction, Button, Card, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome, Phase,
-    Point, Room, Ruleset, Scene, Seed, Snapshot, Status, Surface,
+    BadAction, Button, Card, Caution, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome,
+    Phase, Point, Room, Ruleset, Scene, Seed, Snapshot, Status, Surface,
 };
 
 const LAYOUT: Layout = Layout::Beside { width: art::CANVAS.width as u16, height: art::CANVAS.height as u16 };
@@ -131,6 +131,16 @@ impl Game for Screens {
                 .map(|row| Stage::begin(seed.clone(), Class::ALL[row])),
         };
         next.map(|stage| self.go_to(stage)).unwrap_or_default()
+    }
+
+    fn caution(&self, input: Input) -> Option<Caution> {
+        let view = self.stage.view().filter(|view| input == keys::RESTART && view.death().is_none())?;
+        Some(Caution {
+            question: "Restart the run?".into(),
+            reason: format!("This run ends here: {}.", words::summary(view)).into(),
+            refuse: "Keep playing".into(),
+            accept: "Restart".into(),
+        })
     }
 
     fn scene(&self) -> Scene {

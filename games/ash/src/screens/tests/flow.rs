@@ -46,6 +46,17 @@ fn a_restart_keeps_the_survivor_and_takes_the_next_seed() {
 }
 
 #[test]
+fn only_a_restart_in_mid_run_is_asked_about() {
+    let mut game = choosing();
+    assert_eq!(game.caution(keys::RESTART), None);
+    game.press("2");
+    let caution = game.caution(keys::RESTART).unwrap();
+    assert_eq!(caution.reason, "This run ends here: Mage, level 1, floor 1.");
+    assert_eq!([keys::WAIT, keys::DRINK, RIGHT].map(|input| game.caution(input)), [None, None, None]);
+    assert_eq!(on_death_card().caution(keys::RESTART), None);
+}
+
+#[test]
 fn death_is_a_surprise_that_stops_a_walk() {
     let mut game = playing(situation(&["", "#@.>#"]).with_hero(|hero| (hero.hp, hero.hunger) = (1, 0)));
     let outcome = game.input(RIGHT, true);
