@@ -1,12 +1,13 @@
-//! Remakes `wins/warden.replay`: a victory in a game's first run, on the first seed where the bot finds one.
+//! Adds to `wins` a victory under the newest revision of the rules, on the first seed where the bot finds one.
 //!
-//! Run it after any change to the rules: `cargo run -p stairwell-deathward --example win`.
+//! Run it once for each new revision: `cargo run -p stairwell-deathward --example win`. It overwrites nothing.
 
 use anyhow::Context;
 use stairwell_app::Replay;
 use stairwell_deathward::{Deathward, find_win};
 use stairwell_scene::{Opening, Seed, Title};
-use std::fs;
+use std::fs::File;
+use std::io::Write;
 use std::path::Path;
 
 const SEEDS: u64 = 100;
@@ -18,10 +19,11 @@ fn main() -> anyhow::Result<()> {
     let mut game = Deathward.open(Opening::fresh(Seed::from(seed)))?;
     let replay = Replay::record(&Deathward, game.as_mut(), &actions)?;
 
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("wins");
-    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let file = folder.join("warden.replay");
-    fs::write(&file, replay).with_context(|| format!("cannot write {}", file.display()))?;
-    println!("warden.replay: seed {seed}, {} actions. {}.", actions.len(), game.status().summary);
+    let name = format!("warden-{}.replay", game.status().revision);
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("wins").join(&name);
+    File::create_new(&file)
+        .and_then(|mut new| new.write_all(&replay))
+        .with_context(|| format!("cannot add {}", file.display()))?;
+    println!("{name}: seed {seed}, {} actions. {}.", actions.len(), game.status().summary);
     Ok(())
 }

@@ -81,7 +81,7 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
         Feature::Body { kind: None, .. } => "remains",
         Feature::Loose(thing) => words::sort(thing),
         Feature::Chest { .. } => "chest",
-        Feature::Corpse => "your corpse",
+        Feature::Corpse { .. } => "your corpse",
         Feature::Vendor => "vendor",
     };
     show(cell, furniture::sprite_of(feature).glyph(), name);
@@ -91,6 +91,7 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
             cell.note("glinting");
         }
         Feature::Body { glints: false, .. } => cell.glyph = ',',
+        Feature::Corpse { is_empty: true } => cell.note("empty-handed"),
         Feature::Chest { breathes: true } => {
             cell.glyph = '{';
             flag(cell, BLOOD, "breathing");
@@ -99,8 +100,10 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
     }
     let is_armed = trap.is_some_and(TrapMark::may_spring);
     let yields = match feature {
-        Feature::Body { .. } | Feature::Loose(_) => is_stairs || is_armed,
-        Feature::Corpse => is_stairs,
+        Feature::Body { .. } | Feature::Loose(_) | Feature::Corpse { is_empty: true } => {
+            is_stairs || is_armed
+        }
+        Feature::Corpse { is_empty: false } => is_stairs,
         Feature::Chest { .. } | Feature::Vendor => false,
     };
     if yields {

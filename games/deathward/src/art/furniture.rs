@@ -41,8 +41,10 @@ pub fn furnish(canvas: &mut Canvas, senses: Senses, lighting: Lighting, clock: &
             _ if covers_something(senses, &traps, at) => {
                 canvas.sprite(sprite, (x + 0.2, y + 0.2), ink(at).sized(0.6));
             }
-            Feature::Body { .. } => canvas.sprite(sprite, (x, y), ink(at)),
-            Feature::Corpse | Feature::Vendor => {
+            Feature::Body { .. } | Feature::Corpse { is_empty: true } => {
+                canvas.sprite(sprite, (x, y), ink(at))
+            }
+            Feature::Corpse { is_empty: false } | Feature::Vendor => {
                 canvas.glow((x, y), 1.1, EMBER, 0.3);
                 canvas.sprite(sprite, (x, y), ink(at));
             }
@@ -92,7 +94,7 @@ pub fn sprite_of(feature: Feature) -> Sprite {
         Feature::Body { kind, .. } => Sprite::Beast(Beast::Body(kind)),
         Feature::Loose(thing) => Sprite::of(thing),
         Feature::Chest { .. } => Sprite::Prop(Prop::Chest),
-        Feature::Corpse => Sprite::Beast(Beast::Corpse),
+        Feature::Corpse { .. } => Sprite::Beast(Beast::Corpse),
         Feature::Vendor => Sprite::Beast(Beast::Vendor),
     }
 }

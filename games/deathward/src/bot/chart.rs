@@ -128,7 +128,8 @@ impl Chart {
                     self.hazards.set(at, breathes);
                     !breathes
                 }
-                Feature::Corpse => {
+                Feature::Corpse { is_empty: true } => false,
+                Feature::Corpse { is_empty: false } => {
                     self.corpse = is_fresh.then_some(at);
                     true
                 }

@@ -95,7 +95,7 @@ impl Bot {
                     .max_by_key(|&at| (senses.stairs() == Some(at), at.chebyshev(hero.at)))
                     .map(Action::Teleport)
             }
-            Question::Banish => (!senses.banishable().is_empty()).then_some(Action::Banish(0)),
+            Question::Banish => senses.banishable().first().map(|nearest| nearest.action),
         };
         answer.unwrap_or(Action::Cancel)
     }

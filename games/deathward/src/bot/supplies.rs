@@ -2,7 +2,7 @@
 
 use super::skirmish::POINT;
 use crate::content::consumables::HEALING;
-use crate::content::{Consumable, Effect, PACK_SLOTS, Potion, Scroll};
+use crate::content::{Consumable, Effect, FLOORS, Kind, PACK_SLOTS, Potion, Scroll};
 use crate::rules::{Action, Hero};
 use crate::senses::{Senses, Stack, Thing};
 
@@ -125,8 +125,16 @@ pub fn under_threat(senses: Senses, harm: i32, toll: i32, has_a_moment: impl Fn(
         .chain(mending)
         .chain(AIDS)
         .filter(|&kind| !is_at_work(kind, hero))
+        .filter(|&kind| kind != Consumable::Scroll(Scroll::Banishment) || sees_one_to_banish(senses))
         .find_map(|kind| slot_of(Some(kind)));
     slot.or_else(|| slot_of(None).filter(|_| is_dire)).map(|slot| Action::Use(slot as u8))
+}
+
+/// Reading it with none to name takes no turn, and would go on for ever. A `?` on the last floor may be the Warden.
+fn sees_one_to_banish(senses: Senses) -> bool {
+    let is_banishable =
+        |kind: Option<Kind>| kind.map_or(senses.floor() < FLOORS, |kind| kind != Kind::Warden);
+    senses.monsters().iter().any(|monster| is_banishable(monster.kind))
 }
 
 fn known(thing: Thing) -> Option<Consumable> {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::content::{Gear, Kind, STARTING_HP, Trap};
+use crate::content::{Consumable, Gear, Kind, STARTING_HP, Scroll, Trap};
 use crate::kodex::{Entry, Kodex, Rung};
 use crate::rules::situation::situation;
 use crate::rules::{Corpse, Item, Piece};
@@ -107,6 +107,17 @@ fn it_recovers_its_corpse_before_it_takes_the_stairs() {
     let (mut play, mut bot) = (Play::of(world, Kodex::new(0)), Bot::default());
     assert!(play_floor(&mut play, |play| bot.choose(play), |_, _| {}));
     assert!(play.senses().hero().wears(Gear::SteelSword));
+}
+
+#[test]
+fn it_does_not_read_banishment_at_the_warden_alone() {
+    let first_choice = |row| {
+        let world = situation(&["", row]).carrying(&[Consumable::Scroll(Scroll::Banishment)]);
+        let world = world.with_hero(|hero| hero.hp = 3).with_monsters(|monster| monster.asleep = false);
+        Bot::default().choose(&Play::of(world, Kodex::complete()))
+    };
+    assert_eq!(first_choice("#k@W#"), Action::Use(0));
+    assert_ne!(first_choice("#@W#"), Action::Use(0));
 }
 
 #[test]

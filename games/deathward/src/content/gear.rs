@@ -132,6 +132,12 @@ impl Gear {
         self.spec().tier >= FIRST_MAGICAL_TIER
     }
 
+    /// Whether it does something that no other piece does, beyond its [`Spec`].
+    pub const fn has_own_rule(self) -> bool {
+        let has_only_figures = matches!(self, Self::GolemChest | Self::SandalsOfMercury | Self::Windwalkers);
+        self.is_magical() && !matches!(self.spec().slot, Slot::Weapon) && !has_only_figures
+    }
+
     /// The turns for which an armour that answers a blow must wait before it does so again.
     pub const fn recharge(self) -> u8 {
         match self {

@@ -39,12 +39,14 @@ pub mod effects;
 pub mod finds;
 pub mod gear;
 pub mod monsters;
+pub mod rulesets;
 pub mod traps;
 
 pub use consumables::{Consumable, Potion, Scroll};
 pub use effects::{Affliction, Effect};
 pub use gear::{Gear, Slot};
 pub use monsters::Kind;
+pub use rulesets::Rules;
 pub use traps::Trap;
 
 /// A chance, in hundredths.

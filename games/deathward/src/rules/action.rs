@@ -18,7 +18,10 @@ pub enum Action {
     #[n(4)] Ascend,
     /// A row of the loot underfoot.
     #[n(5)] Take(#[n(0)] u16),
-    #[n(6)] TakeAll,
+    /// Gold, whatever fits, and gear that is better in some way and worse in none.
+    #[n(17)] TakeAll,
+    /// What the first release recorded for taking all, which can swap gear for worse. Only replays hold it.
+    #[n(6)] TakeAllByTier,
     #[n(7)] Use(#[n(0)] u8),
     #[n(8)] Coat(#[n(0)] u8),
     #[n(9)] Drop { #[n(0)] slot: u8, #[n(1)] whole_stack: bool },
@@ -55,7 +58,7 @@ pub enum Refusal {
     NoStairs,
     GateIsShut,
     NothingHere,
-    /// All that lies here is worse than what is worn, or does not fit.
+    /// No gear here is a plain gain on what is worn, and nothing else fits.
     NothingWanted,
     EmptySlot,
     PackFull,
@@ -111,6 +114,7 @@ impl World {
             (.., Ascend) => self.ascend().map(Ok),
             (.., Take(row)) => self.take(row),
             (.., TakeAll) => self.take_all(),
+            (.., TakeAllByTier) => self.take_all_by_tier(),
             (.., Use(slot)) => self.use_slot(slot),
             (.., Coat(slot)) => self.coat_blade(slot),
             (.., Drop { slot, whole_stack }) => self.drop_slot(slot, whole_stack),

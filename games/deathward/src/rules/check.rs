@@ -3,6 +3,7 @@
 use super::{Dungeon, Ending, Level, Monster, Place, Plan, Tiles, World};
 use crate::content::gear::{FADECLOAK_EVERY, SLIPSTEP_EVERY, STAGGER_EVERY};
 use crate::content::monsters::PATIENCE;
+use crate::content::rulesets::{FIRST_REVISION, NEWEST_REVISION};
 use crate::content::{ACTION, FLOORS, STACK, Slot};
 
 /// Far more than play gives, and few enough to stay quick.
@@ -40,10 +41,7 @@ impl Place {
             stone.traps.len() <= u32::BITS as usize && stone.traps.iter().all(|trap| is_open(trap.0)),
             "a floor's traps make no sense",
         )?;
-        require(
-            self.corpse.iter().all(|corpse| is_open(corpse.at) && !corpse.items.is_empty()),
-            "a corpse is misplaced",
-        )?;
+        require(self.corpse.iter().all(|corpse| is_open(corpse.at)), "a corpse is misplaced")?;
         require(self.relics.iter().all(|relic| is_open(relic.0)), "a magical piece is in the rock")
     }
 
@@ -77,6 +75,10 @@ impl Monster {
 impl World {
     pub fn check(&self) -> Result<(), &'static str> {
         let (dungeon, run, hero) = (&self.dungeon, &self.run, &self.run.hero);
+        require(
+            (FIRST_REVISION..=NEWEST_REVISION).contains(&self.revision()),
+            "it has a revision of the rules that this Stairwell does not know",
+        )?;
         dungeon.check()?;
         require(
             run.number == dungeon.runs && run.levels.len() <= dungeon.places.len(),

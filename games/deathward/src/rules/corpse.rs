@@ -3,7 +3,8 @@
 //! Invariant: a floor has one corpse at most, and no magical piece is ever lost from it.
 
 use super::{Dungeon, Ending, Item, Piece, World};
-use crate::content::Slot;
+use crate::content::rulesets::NEWEST_REVISION;
+use crate::content::{Rules, Slot};
 use minicbor::{Decode, Encode};
 use stairwell_grid::Point;
 
@@ -12,7 +13,7 @@ use stairwell_grid::Point;
 #[rustfmt::skip]
 pub struct Corpse {
     #[n(0)] pub at: Point,
-    /// Never empty.
+    /// Empty only after a death with nothing to leave. Taking the last thing removes the corpse.
     #[n(1)] pub items: Vec<Item>,
 }
 
@@ -44,7 +45,7 @@ impl World {
     }
 
     pub(super) fn leave_corpse(&mut self) {
-        self.dungeon.bury(self.belongings());
+        self.dungeon.bury(self.belongings(), self.rules());
     }
 
     fn belongings(&self) -> Estate {
@@ -54,8 +55,13 @@ impl World {
 }
 
 impl Dungeon {
+    /// No replay leads past a run that was lost, so it is buried by the newest rules, whatever its own were.
+    pub fn bury_lost_run(&mut self, estate: Estate) {
+        self.bury(estate, Rules::of(NEWEST_REVISION));
+    }
+
     /// Joins an estate to its floor's earlier corpse, if there is one. One that lies on no floor is ignored.
-    pub fn bury(&mut self, Estate { floor, at, gold, worn }: Estate) {
+    fn bury(&mut self, Estate { floor, at, gold, worn }: Estate, rules: &Rules) {
         let place = self.places.get_mut(usize::from(floor).wrapping_sub(1));
         let Some(place) = place.filter(|place| place.stone.open.contains(at)) else { return };
         let earlier = place.corpse.take();
@@ -68,11 +74,23 @@ impl Dungeon {
         let mut items: Vec<Item> = (gold > 0).then_some(Item::Gold(gold)).into_iter().collect();
         for slot in Slot::ALL {
             let of_slot = pieces.iter().copied().filter(|piece| piece.gear.spec().slot == slot);
-            let best =
-                of_slot.clone().filter(|piece| !piece.gear.is_magical()).max_by_key(|piece| piece.worth());
-            items.extend(of_slot.filter(|piece| piece.gear.is_magical()).chain(best).map(Item::Piece));
+            let (mut kept, ordinary): (Vec<_>, Vec<_>) = of_slot.partition(|piece| piece.gear.is_magical());
+            if rules.corpse_keeps_unmatched_gear {
+                ordinary.into_iter().for_each(|piece| keep_if_unmatched(&mut kept, piece));
+            } else {
+                kept.extend(ordinary.into_iter().max_by_key(|piece| piece.tier_and_bonus()));
+            }
+            items.extend(kept.into_iter().map(Item::Piece));
         }
         items.extend(held.into_iter().filter(|item| matches!(item, Item::Consumable(_))));
-        place.corpse = (!items.is_empty()).then_some(Corpse { at, items });
+        place.corpse = (rules.leaves_empty_corpse || !items.is_empty()).then_some(Corpse { at, items });
+    }
+}
+
+/// No two of a kind are both kept, so a corpse stays bounded through any number of deaths.
+fn keep_if_unmatched(kept: &mut Vec<Piece>, piece: Piece) {
+    if !kept.iter().any(|other| other.is_as_good_as(piece)) {
+        kept.retain(|&other| other.gear.is_magical() || !piece.is_as_good_as(other));
+        kept.push(piece);
     }
 }

@@ -164,6 +164,8 @@ impl Harm {
 pub enum Handling {
     /// For gear, this is also putting it on.
     Took,
+    /// Still there after taking all.
+    Left,
     /// Drunk or read.
     Used,
     Coated,

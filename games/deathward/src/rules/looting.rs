@@ -5,7 +5,8 @@
 
 use super::action::Attempt;
 use super::level::Pile;
-use super::{Fact, Handling, Holder, Item, Piece, Refusal, World};
+use super::{Fact, Flow, Handling, Holder, Item, Piece, Refusal, World};
+use crate::content::gear::Spec;
 use crate::content::{CORPSE_CONSUMABLES, Gear, Slot};
 
 /// Where an item underfoot is kept.
@@ -55,34 +56,68 @@ impl World {
     }
 
     pub(super) fn take_all(&mut self) -> Attempt {
+        self.sources().next().ok_or(Refusal::NothingHere)?;
+        let has_gear = self.loot().any(|(_, item)| matches!(item, Item::Piece(_)));
+        self.next_gain().ok_or(if has_gear { Refusal::NothingWanted } else { Refusal::PackFull })?;
+        Ok(self.take_each(Self::next_gain))
+    }
+
+    pub(super) fn take_all_by_tier(&mut self) -> Attempt {
         if self.sources().count() <= 1 {
             return self.take(0);
         }
-        self.next_wanted().ok_or(Refusal::NothingWanted)?;
-        Ok(self.spend_turn(|world| {
-            world.give_away();
-            while let Some((source, item)) = world.next_wanted() {
-                world.receive(source, item);
-            }
-            Ok(())
-        }))
+        self.next_by_tier().ok_or(Refusal::NothingWanted)?;
+        Ok(self.take_each(Self::next_by_tier))
     }
 
-    /// In order, but the best gear first, so that one swap does for a slot.
-    fn next_wanted(&self) -> Option<(Source, Item)> {
-        let is_wanted = |&(_, item): &(Source, Item)| match item {
+    /// Each kind of thing underfoot, once.
+    pub fn distinct_loot(&self) -> Vec<Item> {
+        let mut distinct = Vec::new();
+        for (_, item) in self.loot() {
+            if !distinct.contains(&item) {
+                distinct.push(item);
+            }
+        }
+        distinct
+    }
+
+    fn take_each(&mut self, next: fn(&Self) -> Option<(Source, Item)>) -> Flow {
+        self.spend_turn(|world| {
+            world.give_away();
+            while let Some((source, item)) = next(world) {
+                world.receive(source, item);
+            }
+            world.distinct_loot().into_iter().for_each(|item| world.tell_of_item(item, Handling::Left));
+            Ok(())
+        })
+    }
+
+    /// In order. A piece waits for any better one here, so that one swap does for a slot.
+    fn next_gain(&self) -> Option<(Source, Item)> {
+        let is_outdone = |piece| {
+            self.loot().any(|(_, item)| matches!(item, Item::Piece(other) if other.is_better_than(piece)))
+        };
+        self.wanted(move |piece, worn| piece.is_better_than(worn) && !is_outdone(piece)).next()
+    }
+
+    /// In order, but the highest tier of gear first.
+    fn next_by_tier(&self) -> Option<(Source, Item)> {
+        let is_higher = |piece: Piece, worn: Piece| {
+            let Spec { slot, tier, .. } = worn.gear.spec();
+            piece.tier_and_bonus() > worn.tier_and_bonus() && (slot == Slot::Weapon || tier == 0)
+        };
+        self.wanted(is_higher).min_by_key(|&(_, item)| {
+            std::cmp::Reverse(if let Item::Piece(piece) = item { Some(piece.tier_and_bonus()) } else { None })
+        })
+    }
+
+    /// Gold, whatever fits in the pack, and each piece that `replaces` the one worn.
+    fn wanted(&self, replaces: impl Fn(Piece, Piece) -> bool) -> impl Iterator<Item = (Source, Item)> {
+        self.sources().map(|(source, _, item)| (source, item)).filter(move |&(_, item)| match item {
             Item::Gold(_) => true,
             Item::Consumable(kind) => self.run.pack.has_room_for(kind),
-            Item::Piece(piece) => {
-                let slot = piece.gear.spec().slot;
-                let worn = self.run.hero.piece(slot).worth();
-                piece.worth() > worn && (slot == Slot::Weapon || worn.0 == 0)
-            }
-        };
-        let worth = |&(_, item): &(Source, Item)| {
-            std::cmp::Reverse(if let Item::Piece(piece) = item { Some(piece.worth()) } else { None })
-        };
-        self.sources().map(|(source, _, item)| (source, item)).filter(is_wanted).min_by_key(worth)
+            Item::Piece(piece) => replaces(piece, self.run.hero.piece(piece.gear.spec().slot)),
+        })
     }
 
     fn receive(&mut self, source: Source, item: Item) {

@@ -46,7 +46,8 @@ pub use monster::{Monster, Plan};
 pub use pack::{Coat, Pack};
 pub use sight::cast;
 
-use crate::content::{FLOORS, HEIGHT, Span, WIDTH};
+use crate::content::rulesets::{FIRST_REVISION, NEWEST_REVISION};
+use crate::content::{FLOORS, HEIGHT, Kind, Rules, Span, WIDTH};
 use minicbor::{Decode, Encode};
 use stairwell_grid::{BitGrid, Dice, Point};
 
@@ -88,6 +89,8 @@ pub struct Run {
     #[n(10)] is_lit: bool,
     /// Which of its dungeon's runs this is.
     #[n(11)] number: u32,
+    /// None for the first, whose runs must be stored and hashed as they always were.
+    #[n(12)] revision: Option<u16>,
 }
 
 /// The player's death, which stops the turn at once.
@@ -112,6 +115,7 @@ impl World {
             poisoner: None,
             is_lit: false,
             number: dungeon.runs,
+            revision: Some(NEWEST_REVISION),
         };
         let mut world = Self::of(dungeon, run);
         if let Some(piece) = heirloom {
@@ -146,6 +150,10 @@ impl World {
 
     pub fn digest(&self) -> u64 {
         stairwell_grid::digest_of(&(&self.dungeon, &self.run))
+    }
+
+    fn rules(&self) -> &'static Rules {
+        Rules::of(self.revision())
     }
 
     fn index(&self) -> usize {
@@ -190,6 +198,11 @@ impl World {
         &self.run
     }
 
+    /// Of the rules, which the run keeps to its end.
+    pub fn revision(&self) -> u16 {
+        self.run.revision.unwrap_or(FIRST_REVISION)
+    }
+
     pub fn place(&self) -> &Place {
         &self.dungeon.places[self.index()]
     }
@@ -229,6 +242,13 @@ impl World {
 
     pub fn ending(&self) -> Option<Ending> {
         self.run.ending
+    }
+
+    /// Whether the Warden has died in this run, whatever has happened since.
+    pub fn has_won(&self) -> bool {
+        let last_floor = self.run.levels.get(usize::from(FLOORS) - 1);
+        self.run.ending == Some(Ending::Won)
+            || last_floor.is_some_and(|level| level.living().all(|monster| monster.kind != Kind::Warden))
     }
 
     /// Of the last Action, in order.

@@ -110,6 +110,7 @@ impl World {
         self.run.question = None;
         Ok(self.spend_turn(|world| {
             world.give_away();
+            // No screen offers it, but a replay of the first release may have chosen it.
             if kind == Kind::Warden {
                 world.tell(Fact::Fizzled);
                 return Ok(());

@@ -3,6 +3,7 @@
 pub use super::level::{Pile, Vendor};
 
 use super::{Action, Dungeon, Event, Hero, Holder, Item, Level, Monster, Piece, Place, Stone, Tiles, World};
+use crate::content::rulesets::FIRST_REVISION;
 use crate::content::{Consumable, Gear, Kind, Trap};
 use stairwell_grid::{Dice, Point, Rect};
 
@@ -55,6 +56,11 @@ pub fn percent_of(start: &World, mut happens: impl FnMut(&mut World) -> bool) ->
 impl World {
     pub fn with_dice(mut self, number: u32) -> Self {
         self.run.dice = Dice::stream(0, "try", number);
+        self
+    }
+
+    pub fn with_revision(mut self, revision: u16) -> Self {
+        self.run.revision = Some(revision).filter(|&revision| revision != FIRST_REVISION);
         self
     }
 

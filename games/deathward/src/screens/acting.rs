@@ -3,7 +3,7 @@
 use super::{Screen, Screens, sound};
 use crate::content::Effect;
 use crate::kodex::Lesson;
-use crate::rules::Action;
+use crate::rules::{Action, Handling};
 use crate::senses::{Ground, Percept};
 use crate::words;
 use stairwell_scene::{Outcome, Tone};
@@ -15,6 +15,9 @@ impl Screens {
         let attempt = self.play.act(action);
         self.complaint = attempt.err().and_then(words::refusal);
         if attempt.is_err() {
+            if action == Action::TakeAll && self.complaint.is_some() {
+                self.log_loot_as_left();
+            }
             self.complaint.into_iter().for_each(|reason| self.log.add(reason.into(), Tone::Muted));
             return Outcome { stop: true, changed: self.complaint.is_some(), ..Outcome::default() };
         }
@@ -40,6 +43,13 @@ impl Screens {
             cue: sound::tune(self.play.percepts()),
             ..Outcome::default()
         }
+    }
+
+    /// A refusal has no percepts, so what it leaves is told here.
+    fn log_loot_as_left(&mut self) {
+        let things = self.senses().distinct_loot().into_iter();
+        let lines = things.filter_map(|thing| words::line(Percept::Item { thing, handling: Handling::Left }));
+        lines.for_each(|(text, tone)| self.log.add(text, tone));
     }
 
     fn take_note(&mut self) {

@@ -7,7 +7,7 @@ use crate::kodex::Kodex;
 use crate::rules::Action;
 use crate::senses::Fate;
 use crate::words;
-use stairwell_scene::{Erased, Input, Outcome, Tone};
+use stairwell_scene::{Erased, Input, Menu, Outcome, Tone};
 
 /// What choosing a row does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,15 +17,24 @@ pub(super) enum Deed {
     Open(Book),
     /// Go on with the run, or begin the next.
     Enter,
+    /// Back to the board, or to the card that ends the run.
+    Resume,
     Erase(Erased),
     StartOver(Slot),
 }
 
 impl Screens {
     pub(super) fn input_on_card(&mut self, input: Input) -> Outcome {
-        let deeds = self.sheet().map(|sheet| sheet.deeds).unwrap_or_default();
-        let chosen = self.menu.input(input, deeds.len()).map(|row| deeds[row]);
-        chosen.or_else(|| self.deed_of(Verb::of(input)?)).map(|deed| self.perform(deed)).unwrap_or_default()
+        let deed;
+        (self.menu, deed) = self.read_card_input(input);
+        deed.map(|deed| self.perform(deed)).unwrap_or_default()
+    }
+
+    /// Where an input would leave the card's cursor, and what it would do.
+    pub(super) fn read_card_input(&self, input: Input) -> (Menu, Option<Deed>) {
+        let (mut menu, deeds) = (self.menu, self.sheet().map(|sheet| sheet.deeds).unwrap_or_default());
+        let chosen = menu.input(input, deeds.len()).map(|row| deeds[row]);
+        (menu, chosen.or_else(|| self.deed_of(Verb::of(input)?)))
     }
 
     fn deed_of(&self, verb: Verb) -> Option<Deed> {
@@ -34,16 +43,18 @@ impl Screens {
             (Title, Verb::NewGame) => Deed::Show(NewGame),
             (NewGame, Verb::Erase) => Deed::Erase(Erased::DungeonAndProfile),
             (NewGame | Autopsy | Victory, Verb::Close) => Deed::Show(Title),
-            (Heirloom, Verb::Close) => Deed::Show(Victory),
+            (Heirloom, Verb::Close) => Deed::Resume,
             (Pack, Verb::Close | Verb::Pack) | (Slot(_), Verb::Pack) => Deed::Show(Play),
-            (Pack, Verb::Number(slot)) => Deed::Act(Action::Drop { slot, whole_stack: false }),
+            (Pack, Verb::Number(slot)) => Deed::Act(Action::Use(slot)),
             (Pack, Verb::ShiftedNumber(slot)) => Deed::Act(Action::Drop { slot, whole_stack: true }),
             (Pack, Verb::Coat) => Deed::Show(Coating),
             (Slot(slot), Verb::Coat) => Deed::Act(Action::Coat(slot)),
             (Slot(_), Verb::Close) => Deed::Show(Pack),
             (Vendor, Verb::Number(row)) => Deed::Act(Action::Buy(row)),
             (Vendor, Verb::ShiftedNumber(slot)) => Deed::Act(Action::Sell(slot)),
-            (Banish, Verb::Number(row)) => Deed::Act(Action::Banish(row)),
+            (Banish, Verb::Number(row)) => {
+                Deed::Act(self.senses().banishable().get(usize::from(row))?.action)
+            }
             (Vendor | Banish, Verb::Close) => Deed::Act(Action::Cancel),
             _ => return None,
         })
@@ -57,6 +68,7 @@ impl Screens {
             Deed::Enter if matches!(self.senses().fate(), Some(Fate::Died(_))) => self.begin_again(),
             Deed::Enter if self.has_begun => self.resume(),
             Deed::Enter => self.begin_run(),
+            Deed::Resume => self.resume(),
             Deed::Erase(erased) => {
                 let seed = self.seed.next();
                 let kodex = match erased {
@@ -68,7 +80,7 @@ impl Screens {
             }
             Deed::StartOver(slot) => {
                 self.play.start_over(self.senses().hero().piece(slot));
-                self.begin_run()
+                self.begin_run_with(words::arrival_in_new_stone(self.senses().run_number()))
             }
         }
     }
@@ -79,11 +91,15 @@ impl Screens {
     }
 
     pub(super) fn begin_run(&mut self) -> Outcome {
+        self.begin_run_with(words::arrival(self.senses().floor(), self.senses().run_number()))
+    }
+
+    fn begin_run_with(&mut self, first_line: String) -> Outcome {
         (self.has_begun, self.shows_whole_floor) = (true, false);
         self.lessons.clear();
         self.painter.start(&[]);
         self.totals.begin_run(self.play.senses());
-        self.log.add(words::arrival(self.senses().floor(), self.senses().run_number()), Tone::Accent);
+        self.log.add(first_line, Tone::Accent);
         Outcome { began: true, ..self.resume() }
     }
 }

@@ -85,8 +85,13 @@ impl Screens {
     }
 
     pub(super) fn slots(&self) -> Vec<Choice> {
-        // On loot, the digits take rows instead.
-        let has_keys = self.screen == Screen::Coating || self.senses().loot().next().is_none();
+        // On loot, at the vendor's and elsewhere, the digits pick rows instead.
+        let has_keys = match self.screen {
+            _ if self.book.is_some() => false,
+            Screen::Coating | Screen::Pack => true,
+            Screen::Play | Screen::Leaping => self.senses().loot().next().is_none(),
+            _ => false,
+        };
         let slot = |(slot, stack): (u8, Option<Stack>)| {
             let empty = Choice::new("Empty", Verb::Slot(slot).input()).key(if has_keys {
                 (slot + 1).to_string()

@@ -5,8 +5,6 @@ use super::{Book, Screen};
 use crate::content::PACK_SLOTS;
 use stairwell_scene::{Binding, Dir, Input, Key, KeyCode, Mode};
 
-pub const LEGEND: &str = "WASD QEZC move · Space wait · G take · 1-6 use · I pack · K Kodex · P map · ? help";
-
 const fn bind(name: &'static str, label: &'static str, verb: Verb, keys: &'static [Key]) -> Binding {
     Binding::new(name, verb.input(), keys).labelled(label)
 }
@@ -120,5 +118,25 @@ pub fn mode(screen: Screen, book: Option<Book>) -> &'static Mode {
         Screen::Play | Screen::Coating | Screen::Leaping => &PLAYING,
         Screen::Teleport(_) => &AIMING,
         _ => &CARD,
+    }
+}
+
+/// A digit means something else on nearly every screen, so each has its own legend.
+pub fn legend(screen: Screen, book: Option<Book>, is_on_loot: bool) -> &'static str {
+    match (book, screen) {
+        (Some(Book::Kodex(_)), _) => "Arrows scroll · 1-6 tab · Esc close",
+        (Some(_), _) => "Arrows scroll · Esc close",
+        (_, Screen::Play) if is_on_loot => {
+            "WASD QEZC move · Space wait · G take · 1-9 row · I pack · K Kodex · P map · ? help"
+        }
+        (_, Screen::Play) => {
+            "WASD QEZC move · Space wait · G take · 1-6 use · I pack · K Kodex · P map · ? help"
+        }
+        (_, Screen::Coating) => "1-6 coat · Esc cancel",
+        (_, Screen::Leaping) => "WASD QEZC leap · Esc cancel",
+        (_, Screen::Teleport(_)) => "WASD QEZC aim · Enter go · Esc cancel",
+        (_, Screen::Pack) => "1-6 use · Shift+number drop · X coat · Enter choose · Esc close",
+        (_, Screen::Vendor) => "1-9 buy · Shift+number sell · Enter choose · Esc leave",
+        _ => "Arrows move · Enter choose · Esc back",
     }
 }

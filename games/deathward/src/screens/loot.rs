@@ -6,7 +6,7 @@ use super::Screens;
 use super::verb::{NUMBERED_ROWS, Verb};
 use crate::art::Sprite;
 use crate::rules::Action;
-use crate::senses::Thing;
+use crate::senses::{Container, Thing};
 use crate::words;
 use stairwell_scene::{Block, Card, Choice, Menu, Outcome};
 
@@ -33,7 +33,10 @@ struct Page {
 impl Screens {
     pub(super) fn loot_panel(&self) -> Option<Card> {
         let senses = self.senses();
-        let (container, _) = senses.loot().next()?;
+        let Some((container, _)) = senses.loot().next() else {
+            let card = Card::new(words::container(Container::Corpse)).note("It holds nothing.");
+            return senses.is_on_empty_corpse().then_some(card);
+        };
         let page = self.loot_page();
         let heap_row = |(row, &Heap { thing, count, .. }): (usize, &Heap)| {
             let mut detail = words::detail(thing);

@@ -5,6 +5,7 @@
 
 mod acting;
 mod cards;
+mod caution;
 mod deeds;
 mod hud;
 mod keys;
@@ -25,21 +26,22 @@ pub use keys::MODES;
 pub use stored::{describe_profile, merge_profiles, upgrade};
 
 use crate::art::{self, Cursor, Painter, View};
+use crate::content::rulesets::NEWEST_REVISION;
 use crate::kodex::{Kodex, Lesson, Tab};
 use crate::rules::{Action, Question};
 use crate::senses::{Fate, Play, Senses};
 use crate::words;
 use log::Log;
 use stairwell_scene::{
-    BadAction, Button, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome, Phase, Point,
-    Room, Ruleset, Scene, Seed, SeedKind, Snapshot, Status, Surface,
+    BadAction, Button, Caution, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome, Phase,
+    Point, Room, Ruleset, Scene, Seed, SeedKind, Snapshot, Status, Surface,
 };
 use totals::Totals;
 use verb::Verb;
 
 pub const NAME: &str = "Deathward";
 pub const TAGLINE: &str = "the dungeon does not get easier. you get harder to kill.";
-pub const CLASSIC: Ruleset = Ruleset::classic(1);
+pub const CLASSIC: Ruleset = Ruleset::classic(NEWEST_REVISION);
 const LAYOUT: Layout = Layout::Below { width: 1728, height: 864 };
 
 pub struct Screens {
@@ -187,12 +189,17 @@ impl Game for Screens {
         }
     }
 
+    fn caution(&self, input: Input) -> Option<Caution> {
+        self.potion_caution(input)
+    }
+
     fn scene(&self) -> Scene {
         let mut scene = Scene { card: self.card(), ..Scene::new(LAYOUT, &art::PALETTE, NAME) };
         if !self.is_on_title() {
             scene.board = Some(art::board(self.senses(), self.view()));
             (scene.stats, scene.slots, scene.controls) = (self.stats(), self.slots(), self.controls());
-            (scene.log, scene.legend, scene.panels) = (self.log.newest(), keys::LEGEND.into(), self.panels());
+            let legend = keys::legend(self.screen, self.book, self.senses().loot().next().is_some());
+            (scene.log, scene.legend, scene.panels) = (self.log.newest(), legend.into(), self.panels());
         }
         scene
     }
@@ -216,7 +223,9 @@ impl Game for Screens {
             shortcuts.map(|shortcut| Button::new(shortcut.label(), Verb::Wizard(shortcut).input()));
         let title =
             (self.screen == Screen::Play).then(|| Button::new("Suspend to the title", Verb::Close.input()));
-        wizardry.chain(title).filter(|_| self.book.is_none()).collect()
+        let start_over = (self.screen == Screen::Play && self.senses().has_won())
+            .then(|| Button::new("Start over", Verb::StartOver.input()));
+        wizardry.chain(start_over).chain(title).filter(|_| self.book.is_none()).collect()
     }
 
     fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
@@ -247,7 +256,7 @@ impl Game for Screens {
             turn: senses.turn(),
             seed: self.seed.clone(),
             ruleset: &CLASSIC,
-            revision: CLASSIC.revision,
+            revision: senses.revision(),
             life: run,
             summary: summary.into(),
             class: "".into(),

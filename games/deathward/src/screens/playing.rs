@@ -10,10 +10,12 @@ use stairwell_scene::{ChoiceId, Dir, Input, Outcome, Point};
 
 impl Screens {
     pub(super) fn input_in_play(&mut self, input: Input) -> Outcome {
+        let slot_action = self.slot_action(input);
         let screen = std::mem::replace(&mut self.screen, Screen::Play);
         let senses = self.senses();
         let step = |dir| if screen == Screen::Leaping { Action::Leap(dir) } else { Action::Step(dir) };
         let action = match (input, Verb::of(input)) {
+            _ if let Some(action) = slot_action => action,
             (Input::Step(dir), _) => step(dir),
             (Input::Point(cell), _) => match self.tile_at(cell) {
                 Some(tile) => self.way_to(tile).map_or_else(|| self.action_underfoot(), step),
@@ -27,13 +29,7 @@ impl Screens {
             // A terminal cannot tell Caps Lock from Shift, so without the boots this is a step.
             (_, Some(Verb::Leap(dir))) if !senses.hero().wears(Gear::BootsOfBlinking) => Action::Step(dir),
             (_, Some(Verb::Leap(dir))) => Action::Leap(dir),
-            (_, Some(Verb::Number(slot) | Verb::Slot(slot))) if screen == Screen::Coating => {
-                Action::Coat(slot)
-            }
-            (_, Some(Verb::Number(row))) if senses.loot().next().is_some() => {
-                return self.choose_loot(row.into());
-            }
-            (_, Some(Verb::Number(slot) | Verb::Slot(slot))) => Action::Use(slot),
+            (_, Some(Verb::Number(row))) => return self.choose_loot(row.into()),
             (_, Some(Verb::Wait)) => Action::Wait,
             (_, Some(Verb::TakeAll)) => Action::TakeAll,
             (_, Some(Verb::Ascend)) => Action::Ascend,
@@ -45,6 +41,7 @@ impl Screens {
                 self.shows_whole_floor = false;
                 return Outcome::default();
             }
+            (_, Some(Verb::StartOver)) if senses.has_won() => return self.show(Screen::Heirloom),
             (_, Some(Verb::Pack)) => return self.show(Screen::Pack),
             (_, Some(Verb::Coat)) if screen != Screen::Coating => return self.show(Screen::Coating),
             (_, Some(Verb::Crouch)) if screen != Screen::Leaping => return self.show(Screen::Leaping),
@@ -52,6 +49,18 @@ impl Screens {
             _ => return Outcome::default(),
         };
         self.act(action)
+    }
+
+    /// What an input on the board would do with a slot of the pack.
+    pub(super) fn slot_action(&self, input: Input) -> Option<Action> {
+        match Verb::of(input)? {
+            Verb::Number(slot) | Verb::Slot(slot) if self.screen == Screen::Coating => {
+                Some(Action::Coat(slot))
+            }
+            Verb::Number(_) if self.senses().loot().next().is_some() => None,
+            Verb::Number(slot) | Verb::Slot(slot) => Some(Action::Use(slot)),
+            _ => None,
+        }
     }
 
     /// A held direction only ever walks onto plain ground.

@@ -86,7 +86,7 @@ impl Screens {
         let mut dungeon = stored.dungeon.into_owned();
         // A run that was set aside, or damaged, leaves a corpse like any other that is lost.
         if let (None, Some(estate)) = (&run, stored.estate) {
-            dungeon.bury(estate);
+            dungeon.bury_lost_run(estate);
         }
         let play = Play::resume(dungeon, run.map(|run| run.run.into_owned()), kodex.with_looks(identified));
         let screens = Self::of(play.map_err(|fault| Damage::Run(fault.into()))?, stored.seed);

@@ -24,6 +24,8 @@ pub enum Verb {
     Close,
     NewGame,
     Erase,
+    /// For a victor who has walked on.
+    StartOver,
     PageUp,
     PageDown,
     Open(Book),
@@ -56,7 +58,7 @@ impl Shortcut {
 const FAMILY: u8 = 16;
 
 impl Verb {
-    const SIMPLE: [Self; 15] = {
+    const SIMPLE: [Self; 16] = {
         use Verb::*;
         [
             Wait,
@@ -74,6 +76,7 @@ impl Verb {
             Open(Book::Log),
             Open(Book::Help),
             Map,
+            StartOver,
         ]
     };
 
@@ -94,6 +97,7 @@ impl Verb {
             Self::Open(Book::Log) => (0, 12),
             Self::Open(Book::Help) => (0, 13),
             Self::Map => (0, 14),
+            Self::StartOver => (0, 15),
             Self::Open(Book::Kodex(tab)) => (1, tab as u8),
             Self::Leap(dir) => (2, dir as u8),
             Self::Number(number) => (3, number),

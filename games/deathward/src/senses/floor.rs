@@ -28,7 +28,9 @@ pub enum Feature {
     Chest {
         breathes: bool,
     },
-    Corpse,
+    Corpse {
+        is_empty: bool,
+    },
     Vendor,
 }
 
@@ -131,8 +133,8 @@ impl<'a> Senses<'a> {
         let vendor = level.vendor.iter().map(|vendor| (vendor.at, Feature::Vendor));
         let noticed =
             piles.chain(relics).chain(mimics).chain(vendor).filter(|&(at, _)| level.noticed.contains(at));
-        let mut features: Vec<_> =
-            noticed.chain(place.corpse.iter().map(|corpse| (corpse.at, Feature::Corpse))).collect();
+        let corpse = place.corpse.iter().map(|it| (it.at, Feature::Corpse { is_empty: it.items.is_empty() }));
+        let mut features: Vec<_> = noticed.chain(corpse).collect();
         sort_few(&mut features, |&(at, feature)| (at.y, at.x, std::cmp::Reverse(feature.height())));
         features.dedup_by_key(|&mut (at, _)| at);
         features
@@ -208,11 +210,13 @@ impl Feature {
     /// Which shows, of several on a tile.
     fn height(self) -> u8 {
         match self {
-            Self::Body { glints, .. } => glints.into(),
-            Self::Loose(_) => 2,
-            Self::Chest { .. } => 3,
-            Self::Corpse => 4,
-            Self::Vendor => 5,
+            Self::Body { glints: false, .. } => 0,
+            Self::Corpse { is_empty: true } => 1,
+            Self::Body { glints: true, .. } => 2,
+            Self::Loose(_) => 3,
+            Self::Chest { .. } => 4,
+            Self::Corpse { is_empty: false } => 5,
+            Self::Vendor => 6,
         }
     }
 }

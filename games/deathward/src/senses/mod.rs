@@ -17,7 +17,7 @@ pub use thing::{Container, Look, Thing};
 use crate::content::consumables::{offer, price};
 use crate::content::{Consumable, Kind, PACK_SLOTS, STACK, Trap};
 use crate::kodex::{Entry, Kodex, Rung};
-use crate::rules::{Cause, Ending, Hero, Item, Question, World};
+use crate::rules::{Action, Cause, Ending, Hero, Item, Question, World};
 use stairwell_grid::Point;
 use thing::Looks;
 
@@ -35,6 +35,16 @@ pub struct Stack {
     pub count: u8,
     /// What the vendor pays for one.
     pub offer: u32,
+}
+
+/// A kind of monster that Banishment can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Banishable {
+    /// With its rule.
+    pub kind: Option<Kind>,
+    /// How many are in sight.
+    pub count: u8,
+    pub action: Action,
 }
 
 /// How the run ended.
@@ -64,6 +74,16 @@ impl<'a> Senses<'a> {
 
     pub fn turn(self) -> u32 {
         self.world.turn()
+    }
+
+    /// Of the rules.
+    pub fn revision(self) -> u16 {
+        self.world.revision()
+    }
+
+    /// Whether the Warden has died in this run.
+    pub fn has_won(self) -> bool {
+        self.world.has_won()
     }
 
     pub fn question(self) -> Option<Question> {
@@ -98,6 +118,11 @@ impl<'a> Senses<'a> {
         self.world.loot().map(move |(holder, item)| (self.container(holder), self.thing(item)))
     }
 
+    /// Each kind of thing underfoot, once.
+    pub fn distinct_loot(self) -> Vec<Thing> {
+        self.world.distinct_loot().into_iter().map(|item| self.thing(item)).collect()
+    }
+
     /// The vendor's goods and their prices, while trading.
     pub fn stock(self) -> Vec<(Thing, u32)> {
         let vendor = self.world.level().vendor.iter().filter(|_| self.question() == Some(Question::Trade));
@@ -107,11 +132,17 @@ impl<'a> Senses<'a> {
             .collect()
     }
 
-    /// The rows of Banishment's question, while it is asked: a kind, if known, and how many are in sight.
-    pub fn banishable(self) -> Vec<(Option<Kind>, u8)> {
-        let kinds =
-            self.world.kinds_in_sight().into_iter().filter(|_| self.question() == Some(Question::Banish));
-        kinds.map(|(kind, count)| (self.kind(kind), count)).collect()
+    /// The rows of Banishment's question, while it is asked. The Warden, who is deaf to it, is never one.
+    pub fn banishable(self) -> Vec<Banishable> {
+        let kinds = self.world.kinds_in_sight().into_iter().zip(0..);
+        kinds
+            .filter(|&((kind, _), _)| self.question() == Some(Question::Banish) && kind != Kind::Warden)
+            .map(|((kind, count), row)| Banishable {
+                kind: self.kind(kind),
+                count,
+                action: Action::Banish(row),
+            })
+            .collect()
     }
 
     pub fn can_teleport_to(self, at: Point) -> bool {
@@ -126,6 +157,10 @@ impl<'a> Senses<'a> {
             .iter()
             .zip(1..)
             .filter_map(|(place, floor)| Some((floor, place.corpse.as_ref()?.gold())))
+    }
+
+    pub fn is_on_empty_corpse(self) -> bool {
+        self.world.place().corpse.as_ref().is_some_and(|it| it.at == self.hero().at && it.items.is_empty())
     }
 
     /// Which of the game's runs this is, from 1.

@@ -46,6 +46,11 @@ pub fn arrival(floor: u8, run: u32) -> String {
     }
 }
 
+/// The line that opens a run after a victor has started over.
+pub fn arrival_in_new_stone(run: u32) -> String {
+    format!("Run {run}. The stone is cut anew, and your map is blank.")
+}
+
 /// None where the board has already said it.
 pub fn refusal(refusal: Refusal) -> Option<&'static str> {
     Some(match refusal {
@@ -143,6 +148,8 @@ fn of_item(thing: Thing, handling: Handling) -> Line {
         }
         (Handling::Took, Thing::Piece { .. }) => (format!("You put on {it}."), Tone::Good),
         (Handling::Took, _) => (format!("You take {it}."), Tone::Plain),
+        (Handling::Left, Thing::Piece { .. }) => (format!("You leave {it}."), Tone::Muted),
+        (Handling::Left, _) => (format!("You leave {it}, for lack of room."), Tone::Muted),
         (Handling::Used, Thing::Scroll { .. }) => (format!("You read {it}."), Tone::Magic),
         (Handling::Used, _) => (format!("You drink {it}."), Tone::Magic),
         (Handling::Coated, _) => (format!("You wipe {it} along your blade."), Tone::Magic),

@@ -13,7 +13,7 @@ mod tests;
 mod things;
 
 pub use lessons::{lesson, sealed, title};
-pub use log::{arrival, line, refusal};
+pub use log::{arrival, arrival_in_new_stone, line, refusal};
 pub use names::{cause, container, effect, killer, kind, tab, trap};
 pub use sights::{condition, feature, figure, ground, sighting, trap_mark};
 pub use things::{detail, figures, noun, short, sort, thing};

@@ -43,7 +43,8 @@ pub fn feature(feature: Feature) -> String {
         Feature::Loose(lying) => thing(lying),
         Feature::Chest { breathes: false } => "chest".into(),
         Feature::Chest { breathes: true } => "breathing chest".into(),
-        Feature::Corpse => "your corpse".into(),
+        Feature::Corpse { is_empty: false } => "your corpse".into(),
+        Feature::Corpse { is_empty: true } => "your empty-handed corpse".into(),
         Feature::Vendor => "vendor".into(),
     }
 }

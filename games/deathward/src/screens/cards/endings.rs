@@ -9,7 +9,7 @@ use crate::screens::deeds::Deed;
 use crate::screens::{Book, Screen, Screens};
 use crate::senses::{Fate, Thing};
 use crate::words;
-use stairwell_scene::{Block, Card, Millis, Tone};
+use stairwell_scene::{Block, Card, Choice, Millis, Tone};
 
 /// For which the last blow stays in view.
 const PAUSE: Millis = 550;
@@ -28,6 +28,7 @@ impl Screens {
         let kills = plural(self.totals.kills_in_run(senses), "kill");
         let left = match senses.corpses().find(|&(floor, _)| floor == senses.floor()) {
             None => "nothing to leave behind".into(),
+            Some(_) if senses.is_on_empty_corpse() => "your corpse lies empty-handed".into(),
             Some((_, 0)) => "your things lie where you fell".into(),
             Some((_, gold)) => format!("{gold} gold left where you fell"),
         };
@@ -48,10 +49,11 @@ impl Screens {
                 Tone::Magic,
             ));
         }
-        Some(Sheet::new(card).rows([
+        let rows = [
             (row("Begin the next run").key("Enter").detail(format!("Seed {}", self.seed)), Deed::Enter),
             (row("Kodex").key("K"), Deed::Open(Book::Kodex(Tab::Monsters))),
-        ]))
+        ];
+        Some(Sheet::new(card).rows(rows.into_iter().chain(self.start_over_row())))
     }
 
     pub(super) fn victory(&self) -> Sheet {
@@ -78,13 +80,14 @@ impl Screens {
                 senses.kodex().all_kills(),
                 self.totals.damage_taken
             ));
-        Sheet::new(card).rows([
-            (
-                row("Start over").detail("New stone, the same Kodex, and one piece of your gear"),
-                Deed::Show(Screen::Heirloom),
-            ),
-            (row("Walk on").detail("Stay in this run"), Deed::Act(Action::WalkOn)),
-        ])
+        let walk_on = row("Walk on").detail("Stay in this run. Start over waits in the menu");
+        Sheet::new(card).rows(self.start_over_row().into_iter().chain([(walk_on, Deed::Act(Action::WalkOn))]))
+    }
+
+    /// A victor keeps the offer until the next run begins.
+    pub(super) fn start_over_row(&self) -> Option<(Choice, Deed)> {
+        let choice = row("Start over").detail("New stone, the same Kodex, and one piece of your gear");
+        self.senses().has_won().then_some((choice, Deed::Show(Screen::Heirloom)))
     }
 
     pub(super) fn heirloom(&self) -> Sheet {
@@ -96,11 +99,7 @@ impl Screens {
             )
         };
         let card = Card::new("Carry one thing out").note("The map, your dead and all else stay behind.");
-        Sheet::new(card).rows(
-            Slot::ALL
-                .map(piece_row)
-                .into_iter()
-                .chain([(row("Back").key("Esc"), Deed::Show(Screen::Victory))]),
-        )
+        Sheet::new(card)
+            .rows(Slot::ALL.map(piece_row).into_iter().chain([(row("Back").key("Esc"), Deed::Resume)]))
     }
 }

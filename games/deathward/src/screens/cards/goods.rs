@@ -6,7 +6,7 @@ use crate::rules::Action;
 use crate::screens::deeds::Deed;
 use crate::screens::verb::Verb;
 use crate::screens::{Screen, Screens};
-use crate::senses::{Stack, Thing};
+use crate::senses::{Banishable, Stack, Thing};
 use crate::words;
 use stairwell_scene::{Block, Card, Choice, Tone};
 
@@ -22,7 +22,7 @@ impl Screens {
     pub(super) fn pack(&self) -> Sheet {
         let hint = match self.stacks().count() {
             0 => "It is empty. It has six slots, and each holds three of one potion or scroll.",
-            _ => "Choose something to use it. Its number drops one; with Shift, the whole stack.",
+            _ => "A number uses one, and with Shift drops the stack. Choose a row for more.",
         };
         let stack_row = |(slot, stack): (u8, Stack)| {
             let choice = offer(stack.thing).key((slot + 1).to_string()).badge(format!("×{}", stack.count));
@@ -86,18 +86,15 @@ impl Screens {
     pub(super) fn banishment(&self) -> Sheet {
         let kinds = self.senses().banishable();
         let hint = if kinds.is_empty() {
-            "There is nothing in sight to name."
+            "There is nothing in sight that it can banish."
         } else {
             "Name one, nearest first. All of its kind leave this floor."
         };
-        let kind_row = |(number, (kind, count)): (u8, (Option<_>, u8))| {
+        let kind_row = |(number, Banishable { kind, count, action }): (u8, _)| {
             let name = words::figure(kind);
             let choice =
                 row(name).picture(Sprite::Beast(kind.map_or(Beast::Unknown, Beast::Monster)).picture());
-            (
-                choice.key((number + 1).to_string()).badge(format!("{count} in sight")),
-                Deed::Act(Action::Banish(number)),
-            )
+            (choice.key((number + 1).to_string()).badge(format!("{count} in sight")), Deed::Act(action))
         };
         let keep = (row("Keep the scroll").key("Esc"), Deed::Act(Action::Cancel));
         Sheet::new(Card::new("Banishment").toned(Tone::Magic).note(hint))

@@ -30,7 +30,7 @@ impl Screens {
             true => row("Continue").detail(format!("Run {run}, floor {}", senses.floor())),
             false => row("Begin").detail(format!("Run {run}")),
         };
-        Sheet::new(card).rows([
+        let rows = [
             (enter.key("Enter"), Deed::Enter),
             (row("New Game").key("N"), Deed::Show(Screen::NewGame)),
             (
@@ -38,7 +38,8 @@ impl Screens {
                 Deed::Open(Book::Kodex(Tab::Monsters)),
             ),
             (row("Guide").detail("How to play"), Deed::Open(Book::Help)),
-        ])
+        ];
+        Sheet::new(card).rows(rows.into_iter().chain(self.start_over_row()))
     }
 
     pub(super) fn erasure(&self) -> Sheet {

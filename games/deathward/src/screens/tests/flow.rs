@@ -1,9 +1,9 @@
 use super::*;
 use crate::content::{Consumable, Gear, Potion, Slot};
 use crate::rules::situation::situation;
-use crate::rules::{Corpse, Item};
+use crate::rules::{Corpse, Holder, Item};
 use crate::screens::Verb;
-use stairwell_scene::Phase;
+use stairwell_scene::{Phase, Point};
 
 fn killed_by_a_kobold(kodex: Kodex) -> Screens {
     let doomed = situation(&["", "#@k#"])
@@ -15,8 +15,9 @@ fn killed_by_a_kobold(kodex: Kodex) -> Screens {
 }
 
 fn victorious() -> Screens {
-    let mut screens =
-        blind(situation(&["", "#@W#"]).wearing(Gear::Rapier).with_monsters(|warden| warden.hp = 1));
+    let mut screens = blind(
+        facing_the_warden().carrying(&[Consumable::Potion(Potion::Venom)]).with_hero(|hero| hero.hp = 1),
+    );
     screens.keys("d");
     screens
 }
@@ -91,6 +92,65 @@ fn a_victor_may_start_over_with_one_piece() {
     );
 }
 
+fn offers_to_start_over(screens: &Screens) -> bool {
+    screens.offers("Start over") || screens.extras().iter().any(|button| button.label == "Start over")
+}
+
+#[test]
+fn a_victor_who_walks_on_may_still_start_over_from_the_menu_the_title_or_the_autopsy() {
+    for keys in ["Space", "Escape", "1"] {
+        let mut screens = victorious();
+        screens.choose("Walk on");
+        let mut screens = screens.reopened();
+        screens.keys(&format!("Enter {keys}"));
+        let start_over =
+            |screens: &mut Screens| match screens.extras().iter().find(|it| it.label == "Start over") {
+                Some(button) => screens.input(button.input, false),
+                None => screens.choose("Start over"),
+            };
+        start_over(&mut screens);
+        screens.keys("Escape");
+        assert_eq!(screens.screen, if keys == "1" { Screen::Autopsy } else { Screen::Play });
+        start_over(&mut screens);
+        assert!(screens.choose("Razor Sharp Rapier").began && screens.senses().hero().wears(Gear::Rapier));
+        assert!(!offers_to_start_over(&screens), "{keys}");
+    }
+}
+
+#[test]
+fn nobody_starts_over_while_the_warden_lives() {
+    let mut screens = blind(facing_the_warden());
+    screens.input(Verb::StartOver.input(), false);
+    assert!(screens.screen == Screen::Play && !offers_to_start_over(&screens));
+    screens.keys("Escape");
+    assert!(!offers_to_start_over(&screens) && !offers_to_start_over(&killed_by_a_kobold(Kodex::new(0))));
+}
+
+#[test]
+fn after_starting_over_the_log_says_that_the_stone_is_new() {
+    let mut screens = victorious();
+    screens.keys("Enter Enter");
+    assert_eq!(screens.messages()[0], "Run 2. The stone is cut anew, and your map is blank.");
+}
+
+#[test]
+fn an_empty_handed_corpse_is_on_the_title_and_the_map_and_hides_no_loot() {
+    let doomed = situation(&["", "#<@#"]).carrying(&[Consumable::Potion(Potion::Venom)]);
+    let mut screens = blind(doomed.with_hero(|hero| hero.hp = 1));
+    screens.keys("1 Escape");
+    assert!(screens.card_text().contains("Your dead lie on floor 1."));
+    screens.keys("Enter");
+    let grave = Point::new(2, 1);
+    let glyph = |screens: &Screens| screens.scene().board.unwrap().get(grave).unwrap().glyph;
+    assert_eq!((glyph(&screens), screens.look(grave).as_str()), ('+', "Your empty-handed corpse"));
+    screens.keys("d");
+    assert_eq!(text_of(&screens.scene().panels[0]), "Your corpse\nIt holds nothing.");
+
+    let corpse = Corpse { at: grave, items: Vec::new() };
+    let world = situation(&["", "#@.#"]).with_place(|place| place.corpse = Some(corpse));
+    assert_eq!(glyph(&blind(world.with_pile(2, 1, Holder::Ground, &[Item::Gold(1)]).with_hero(|_| ()))), '$');
+}
+
 #[test]
 fn the_kodex_turns_by_number_and_by_arrow_and_scrolls_within_its_page() {
     let mut screens = playing(situation(&["", "#@#"]), Kodex::complete());
@@ -120,7 +180,7 @@ fn the_autopsy_tells_what_the_corpse_now_holds() {
     let doomed = |gold| situation(&["", "#@#"]).carrying(&venom).with_hero(|it| (it.hp, it.gold) = (1, gold));
     let earlier = Corpse { at: doomed(0).hero().at, items: vec![Item::Gold(30)] };
     for (world, words) in [
-        (doomed(0), "nothing to leave"),
+        (doomed(0), "your corpse lies empty-handed"),
         (doomed(0).wearing(Gear::BoneAxe), "your things lie"),
         (doomed(5).with_place(|place| place.corpse = Some(earlier)), "35 gold left"),
     ] {

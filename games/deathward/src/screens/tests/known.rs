@@ -70,6 +70,37 @@ fn a_rest_is_offered_only_where_waiting_heals() {
 }
 
 #[test]
+fn poison_is_called_lethal_exactly_when_waiting_it_out_would_kill() {
+    for (hp, turns) in (1..=12).flat_map(|hp| (1..=10).map(move |turns| (hp, turns))) {
+        let poisoned =
+            room("#@.#").with_hero(|it| (it.hp, it.timers[Effect::Poisoned as usize]) = (hp, turns));
+        let mut screens = blind(poisoned);
+        let floor = screens.known().unwrap();
+        (0..turns).for_each(|_| _ = screens.act(Action::Wait));
+        assert_eq!(floor.is_danger_lethal(), screens.senses().fate().is_some(), "{hp} HP, {turns} turns");
+    }
+}
+
+#[test]
+fn poison_that_healing_outdoes_is_no_danger() {
+    let poisoned = || room("#@.#").with_hero(|it| (it.hp, it.timers[Effect::Poisoned as usize]) = (1, 8));
+    let regenerating = |turns| poisoned().with_hero(|it| it.timers[Effect::Regenerating as usize] = turns);
+    let worlds = [poisoned().wearing(Gear::Lifeweaver), regenerating(8), regenerating(1), poisoned()];
+    assert_eq!(worlds.map(|world| blind(world).known().unwrap().is_turn_safe()), [true, true, false, false]);
+}
+
+#[test]
+fn a_wind_up_leaves_the_next_step_to_whoever_can_see_it() {
+    let hindrance = |kodex| {
+        let mut screens = playing(room("#.@B#").with_monsters(|brute| brute.energy = 99), kodex);
+        screens.keys("Space");
+        screens.known().unwrap().hindrance
+    };
+    assert_eq!(hindrance(Kodex::complete()).unwrap(), "An attack is about to land. Choose your own step.");
+    assert_eq!(hindrance(Kodex::new(0)), None);
+}
+
+#[test]
 fn no_floor_is_known_while_a_step_would_mean_something_else() {
     for keys in ["i", "k", "x", "v", "Escape", "d"] {
         let mut screens = blind(room("#@V#"));

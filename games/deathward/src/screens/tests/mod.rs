@@ -1,19 +1,22 @@
 //! The screens, through keys and clicks.
 
+mod caution;
 mod flow;
 mod known;
 mod layers;
 mod never_power;
 mod no_leaks;
 mod playing;
+mod revisions;
 mod saves;
 
 use super::{Screen, Screens};
+use crate::content::{FLOORS, Gear, Kind};
 use crate::kodex::Kodex;
-use crate::rules::World;
 use crate::rules::situation::seeds;
+use crate::rules::{Action, Cheat, Dungeon, World};
 use crate::senses::Play;
-use stairwell_scene::{Card, Game, Key, Opening, Outcome};
+use stairwell_scene::{Card, Dir, Game, Key, Opening, Outcome};
 
 fn playing(world: World, kodex: Kodex) -> Screens {
     let mut screens = Screens::of(Play::of(world, kodex), 0.into());
@@ -23,6 +26,16 @@ fn playing(world: World, kodex: Kodex) -> Screens {
 
 fn blind(world: World) -> Screens {
     playing(world, Kodex::new(0))
+}
+
+/// On the last floor, with the Warden alone and to the right, one blow from death.
+fn facing_the_warden() -> World {
+    let mut world = World::begin(Dungeon::new(1), None).wearing(Gear::Rapier);
+    (1..FLOORS).for_each(|_| _ = world.play(Action::Cheat(Cheat::Descend)));
+    let beside = world.hero().at + Dir::Right;
+    world
+        .with_level(|level| level.monsters.retain(|monster| monster.kind == Kind::Warden))
+        .with_monsters(|warden| (warden.at, warden.hp) = (beside, 1))
 }
 
 impl Screens {
@@ -49,6 +62,11 @@ impl Screens {
 
     fn card_text(&self) -> String {
         text_of(&self.scene().card.unwrap())
+    }
+
+    /// Newest first.
+    fn messages(&self) -> Vec<String> {
+        self.log.lines().map(|line| line.text.into()).collect()
     }
 
     fn reopened(&self) -> Self {

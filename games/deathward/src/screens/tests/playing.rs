@@ -2,7 +2,7 @@ use super::*;
 use crate::content::{Consumable, Effect, Gear, Potion, Scroll};
 use crate::kodex::Entry;
 use crate::rules::situation::situation;
-use crate::rules::{Holder, Item};
+use crate::rules::{Holder, Item, Piece};
 use stairwell_scene::{Dir, Input, Point};
 
 const HEALING: Consumable = Consumable::Potion(Potion::Healing);
@@ -103,12 +103,65 @@ fn any_potion_coats_but_only_a_known_bad_one_is_offered() {
 }
 
 #[test]
-fn in_the_pack_a_number_drops_one_and_with_shift_the_stack() {
-    let mut screens = blind(situation(&["", "#@#"]).carrying(&[HEALING; 3]));
+fn in_the_pack_a_number_uses_one_even_on_loot_and_with_shift_drops_the_stack() {
+    let mut screens = blind(situation(&["", "#@#"]).carrying(&[HEALING; 4]).with_hero(|hero| hero.hp = 1));
+    screens.keys("Tab @");
+    assert_eq!((screens.senses().loot().count(), screens.senses().hero().hp), (1, 1));
     screens.keys("i 1");
-    assert_eq!(screens.senses().loot().count(), 1);
-    screens.keys("Tab !");
-    assert_eq!((screens.senses().loot().count(), screens.senses().turn()), (3, 2));
+    assert!(screens.senses().loot().count() == 1 && screens.senses().hero().hp > 10);
+    screens.keys("i Enter ArrowDown Enter");
+    assert_eq!((screens.senses().loot().count(), screens.senses().pack()[0].unwrap().count), (2, 1));
+}
+
+#[test]
+fn the_legend_and_the_slots_say_that_a_digit_uses_a_slot_only_where_it_does() {
+    let world =
+        situation(&["", "#.@V#"]).carrying(&[HEALING]).with_pile(1, 1, Holder::Ground, &[Item::Gold(1)]);
+    for keys in ["Space", "i", "a", "a i", "i Enter", "d", "k", "l"] {
+        let mut screens = blind(world.clone());
+        screens.keys(keys);
+        let scene = screens.scene();
+        screens.keys("1");
+        let was_used = screens.senses().pack()[0].is_none();
+        assert_eq!(
+            (scene.legend.contains("1-6 use"), scene.slots[0].key == "1"),
+            (was_used, was_used),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn the_log_says_what_take_all_left_whether_or_not_it_took_anything() {
+    let pile = [Item::Gold(5), Item::Piece(Piece::plain(Gear::BoneSword)), Item::Consumable(VENOM)];
+    let world = situation(&["", "#@#"]).wearing(Gear::SteelSword).carrying(&[HEALING; 18]);
+    let mut screens = playing(world.with_pile(1, 1, Holder::Chest, &pile), Kodex::complete());
+    let left = ["You leave a Potion of Venom, for lack of room.", "You leave the Bone Sword."];
+    screens.keys("g");
+    assert_eq!(screens.messages()[..3], [left[0], left[1], "You take 5 gold."]);
+    screens.keys("g");
+    assert_eq!(
+        screens.messages()[..3],
+        ["Nothing here is a plain gain. Choose from the list.", left[0], left[1]]
+    );
+    assert_eq!(screens.senses().turn(), 1);
+}
+
+#[test]
+fn banishment_never_offers_the_warden_whether_or_not_it_is_known() {
+    for kodex in [Kodex::new(0), Kodex::complete()] {
+        let world = situation(&["", "#k..@.W#"]).carrying(&[Consumable::Scroll(Scroll::Banishment); 2]);
+        let mut screens = playing(world, kodex);
+        let rows = |screens: &Screens| screens.scene().card.unwrap().choices().count();
+        screens.keys("1 2");
+        assert_eq!(rows(&screens), 2);
+        screens.keys("1");
+        assert!(screens.senses().monsters().iter().map(|monster| monster.at.x > 4).eq([true]));
+        screens.keys("1 1");
+        assert_eq!(rows(&screens), 1);
+        screens.keys("Enter");
+        assert_eq!((screens.senses().pack()[0].unwrap().count, screens.senses().turn()), (1, 1));
+    }
 }
 
 #[test]

@@ -52,6 +52,7 @@ fn about_thing(thing: Thing) -> impl Iterator<Item = Percept> {
     use Handling::*;
     [
         Took,
+        Left,
         Used,
         Coated,
         Enchanted,
@@ -107,6 +108,14 @@ fn a_piece_shows_its_trait_only_once_it_is_known() {
 }
 
 #[test]
+fn the_armour_and_boots_with_a_rule_of_their_own_are_those_whose_lesson_gives_one() {
+    for gear in Gear::ALL.into_iter().filter(|gear| gear.spec().slot != Slot::Weapon) {
+        let detail = words::detail(Thing::Piece { piece: Piece::plain(gear), is_known: true });
+        assert_eq!(gear.has_own_rule(), detail != words::figures(Piece::plain(gear)), "{gear:?}");
+    }
+}
+
+#[test]
 fn unknown_monsters_share_one_verb_and_each_known_one_has_its_own() {
     let wound =
         |kind, manner| text(of_deed(kind, Deed::Attacked { manner, landing: Landing::Wounded(3) })).unwrap();
@@ -134,7 +143,11 @@ fn every_line_is_a_sentence_that_fits_the_log() {
                 .map(|entry| Percept::Learned(Lesson { entry, teacher: Teacher::Life, is_new: true })),
         );
     let arrivals = (0..8).chain([1000]).flat_map(|run| [words::arrival(1, run), words::arrival(FLOORS, run)]);
-    for line in percepts.map(|percept| text(percept).unwrap()).chain(arrivals) {
+    for line in percepts
+        .map(|percept| text(percept).unwrap())
+        .chain(arrivals)
+        .chain([words::arrival_in_new_stone(1000)])
+    {
         assert!(line.is_ascii() && line.len() <= LINE_WIDTH, "{line}");
         assert!(line.starts_with(char::is_uppercase) && line.ends_with(['.', '!']), "{line}");
     }

@@ -42,22 +42,52 @@ fn gold_is_never_taken_twice() {
 }
 
 #[test]
-fn someone_with_nothing_leaves_no_corpse() {
-    assert_eq!(dying(corridor("@")).place().corpse, None);
+fn someone_with_nothing_leaves_an_empty_corpse_except_in_revision_1() {
+    assert_eq!(dying(corridor("@")).place().corpse, Some(Corpse { at: tile(1), items: Vec::new() }));
+    assert_eq!(dying(corridor("@").with_revision(1)).place().corpse, None);
 }
 
 #[test]
-fn a_later_death_moves_the_corpse_and_keeps_all_magic_and_the_best_of_the_rest() {
-    let first = with_gold(corridor("<@"), 200)
-        .wearing(Gear::FlameBrand)
-        .wearing(Gear::FullPlate)
-        .wearing(Gear::LeatherBoots);
-    let second = with_gold(next_run(&dying(first)), 50)
-        .wearing(Gear::Rapier)
-        .wearing(Gear::MailShirt)
-        .wearing(Gear::MailBoots);
+fn an_empty_corpse_stays_until_something_is_put_in_and_taken_out() {
+    let mut world = after(next_run(&dying(corridor("<@"))), &[Step(Right)]).carrying(&[HEALING]);
+    assert_refused(&mut world, TakeAll, Refusal::NothingHere);
+    let world = after(world, &[Drop { slot: 0, whole_stack: true }]);
+    assert_eq!(on_corpse(&world), [Item::Consumable(HEALING)]);
+    assert_eq!(after(world, &[TakeAll]).place().corpse, None);
+}
+
+/// What the corpse holds after a death with each weapon in turn.
+fn left_by(revision: u16, weapons: &[(Gear, u16)]) -> Vec<Item> {
+    let last = weapons.iter().fold(corridor("<@"), |world, &(gear, bonus)| {
+        let armed = world.with_revision(revision).with_hero(|hero| hero.worn[0] = Piece { gear, bonus });
+        next_run(&dying(armed))
+    });
+    on_corpse(&last).to_vec()
+}
+
+#[test]
+fn a_later_death_keeps_an_enchanted_piece_of_a_lower_tier_except_in_revision_1() {
+    let weapons = [(Gear::BoneSword, 1), (Gear::SteelSword, 0)];
+    assert_eq!(left_by(2, &weapons), [piece(Gear::BoneSword, 1), piece(Gear::SteelSword, 0)]);
+    assert_eq!(left_by(1, &weapons), [piece(Gear::SteelSword, 0)]);
+}
+
+#[test]
+fn a_corpse_drops_only_an_ordinary_piece_that_another_matches_in_every_way() {
+    use Gear::*;
+    assert_eq!(left_by(2, &[(BoneSword, 4), (BronzeSword, 0)]), [piece(BoneSword, 4)]);
+    assert_eq!(left_by(2, &[(BronzeSword, 0), (BoneSword, 4)]), [piece(BoneSword, 4)]);
+    assert_eq!(left_by(2, &[(BoneAxe, 1), (BoneAxe, 1)]), [piece(BoneAxe, 1)]);
+    assert_eq!(left_by(2, &[(BoneAxe, 0), (Rapier, 0)]), [piece(Rapier, 0), piece(BoneAxe, 0)]);
+    assert_eq!(left_by(2, &[(FlameBrand, 0), (Pyroclast, 0)]), [piece(FlameBrand, 0), piece(Pyroclast, 0)]);
+}
+
+#[test]
+fn a_later_death_moves_the_corpse_and_adds_its_gold_and_gear() {
+    let first = with_gold(corridor("<@"), 200).wearing(Gear::FlameBrand).wearing(Gear::FullPlate);
+    let second = with_gold(next_run(&dying(first)), 50).wearing(Gear::MailShirt).wearing(Gear::MailBoots);
     let pieces =
-        [Gear::FlameBrand, Gear::Rapier, Gear::FullPlate, Gear::MailBoots].map(|gear| piece(gear, 0));
+        [Gear::FlameBrand, Gear::FullPlate, Gear::MailShirt, Gear::MailBoots].map(|gear| piece(gear, 0));
     let items = [&[Item::Gold(250)][..], &pieces].concat();
     assert_eq!(dying(second).place().corpse, Some(Corpse { at: tile(1), items }));
 }

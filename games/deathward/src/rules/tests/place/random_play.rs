@@ -12,8 +12,9 @@ fn any_action(dice: &mut Dice, world: &World) -> Action {
     let (row, dir) = (dice.below(7) as u8, dice.choose(&Dir::ALL));
     let near = dice.point_in(Rect::around(world.hero().at, 5));
     let answers = [Buy(row / 2), Sell(row), Teleport(near), Banish(row / 4), Cancel, WalkOn];
+    let take_all = dice.choose(&[TakeAll, TakeAllByTier]);
     let others =
-        [Leap(dir), Wait, Descend, Ascend, Take((row / 3).into()), TakeAll, Use(row), Use(row), Coat(row)];
+        [Leap(dir), Wait, Descend, Ascend, Take((row / 3).into()), take_all, Use(row), Use(row), Coat(row)];
     match dice.below(20) {
         1.. if world.question().is_some() => dice.choose(&answers),
         0 => dice.choose(&answers),

@@ -1,0 +1,51 @@
+//! The warnings before a potion is put to a use that the player knows to be wrong.
+
+use super::deeds::Deed;
+use super::{Screen, Screens};
+use crate::rules::Action;
+use crate::senses::Thing;
+use crate::words;
+use stairwell_scene::{Caution, Input};
+
+impl Screens {
+    pub(super) fn potion_caution(&self, input: Input) -> Option<Caution> {
+        let (slot, is_coating) = match self.action_of(input)? {
+            Action::Use(slot) => (slot, false),
+            Action::Coat(slot) => (slot, true),
+            _ => return None,
+        };
+        let thing = (*self.senses().pack().get(usize::from(slot))?)?.thing;
+        let Thing::Potion { kind: Some(_), .. } = thing else { return None };
+        let name = words::noun(thing);
+        let (question, reason, accept) = match (is_coating, thing.is_known_coating()) {
+            (false, true) => {
+                (format!("Drink the {name}?"), "It will harm you. It is meant for your blade.", "Drink")
+            }
+            (true, false) => (
+                format!("Coat the blade with the {name}?"),
+                "It does nothing on a blade, and is lost.",
+                "Coat",
+            ),
+            _ => return None,
+        };
+        Some(Caution {
+            question: question.into(),
+            reason: reason.into(),
+            refuse: "Keep it".into(),
+            accept: accept.into(),
+        })
+    }
+
+    /// Among the Actions that it can give are all that spend a potion.
+    fn action_of(&self, input: Input) -> Option<Action> {
+        match self.screen {
+            _ if self.book.is_some() => None,
+            Screen::Play | Screen::Coating | Screen::Leaping => self.slot_action(input),
+            Screen::Pack | Screen::Slot(_) => match self.read_card_input(input) {
+                (_, Some(Deed::Act(action))) => Some(action),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
