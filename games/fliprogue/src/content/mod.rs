@@ -22,6 +22,7 @@ pub mod heroes;
 pub mod items;
 pub mod monsters;
 pub mod perks;
+pub mod rulesets;
 pub mod templates;
 pub mod wild;
 
@@ -30,7 +31,8 @@ pub use heroes::{Class, Slot, Status};
 pub use items::{Charm, Missile, Potion, Scroll, Wand};
 pub use monsters::Species;
 pub use perks::Perk;
-pub use wild::{Hazard, Ruleset};
+pub use rulesets::{Rules, Ruleset};
+pub use wild::Hazard;
 
 /// A chance, in hundredths.
 pub type Percent = u8;

@@ -139,6 +139,7 @@ pub const FLUTTER_BELOW_MEMORY: u8 = 18;
 pub const FLUTTER_CHANCE: Percent = 50;
 pub const BOW_RANGE: i16 = 8;
 pub const KITE_CHANCE: Percent = 50;
+/// How far from a slime its clone looks for other slimes to stand by, and then for any room.
 pub const CLONE_RADIUS: i16 = 3;
 pub const ENGULF_CHANCE: Percent = 20;
 pub const ENGULFING_HP: u8 = 20;

@@ -3,8 +3,6 @@
 use super::dungeon::{Chance, EVENS, Room, Site, odds};
 use super::{Percent, Potion, Span, Species, Trap, Wand};
 
-listed! { Ruleset { Classic, Wild } }
-
 listed! {
     /// What can hang over a tile. All but fire are gases.
     Hazard { Fire, Poison, Smoke, Marsh }

@@ -20,12 +20,12 @@ pub use title::FlipRogue;
 use crate::art::{CELL, Frame, STAGE};
 
 use crate::rules::{Action, View, World};
-use crate::screens::{OPENING, Pocket, Response, Screen};
+use crate::screens::{OPENING, Pocket, Press, Response, Screen, SelfHarm};
 use crate::words::{self, Mood};
 use finds::Finds;
 use stairwell_scene::{
-    Area, BadAction, Beat, Button, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Point, Room, Scene,
-    Seed, SeedKind, Snapshot, Status, Surface, Tiling, Tone,
+    Area, BadAction, Beat, Button, Caution, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Point,
+    Room, Scene, Seed, SeedKind, Snapshot, Status, Surface, Tiling, Tone,
 };
 use std::collections::VecDeque;
 
@@ -64,6 +64,10 @@ impl Desk {
 
     fn view(&self) -> Option<View<'_>> {
         self.pocket.run().map(World::view)
+    }
+
+    fn press_of(&self, input: Input, held: bool) -> Option<Press> {
+        keys::press(input, held, self.view().map(View::window).unwrap_or_default())
     }
 
     fn say(&mut self, text: &str, tone: Tone) {
@@ -133,9 +137,23 @@ impl Game for Desk {
     }
 
     fn input(&mut self, input: Input, held: bool) -> Outcome {
-        let window = self.view().map(View::window).unwrap_or_default();
-        let response = keys::press(input, held, window).map(|press| self.pocket.press(press));
+        let response = self.press_of(input, held).map(|press| self.pocket.press(press));
         self.follow(response.unwrap_or_default())
+    }
+
+    fn caution(&self, input: Input) -> Option<Caution> {
+        let (question, accept) = match self.pocket.self_harm_of(self.press_of(input, false)?)? {
+            SelfHarm::Quaff(potion) => (format!("Quaff the {}?", &*words::thing(potion)), "Quaff"),
+            SelfHarm::Throw(potion) => {
+                (format!("Throw the {} at yourself?", &*words::thing(potion)), "Throw")
+            }
+        };
+        Some(Caution {
+            question: question.into(),
+            reason: "It will harm you. It is meant for throwing at a monster.".into(),
+            refuse: "Keep it".into(),
+            accept: accept.into(),
+        })
     }
 
     fn scene(&self) -> Scene {

@@ -42,7 +42,7 @@ impl Desk {
             turn: view.turn(),
             seed: self.seed.clone(),
             ruleset,
-            revision: ruleset.revision,
+            revision: view.revision().into(),
             life: 1,
             summary: summary.into(),
             class: class.into(),

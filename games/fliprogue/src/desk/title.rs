@@ -19,8 +19,10 @@ const ID: &str = "fliprogue";
 const PORTRAIT_DOTS: i32 = 16;
 
 /// In the order of [`Ruleset::ALL`].
-pub(super) static RULESETS: [stairwell_scene::Ruleset; Ruleset::ALL.len()] =
-    [stairwell_scene::Ruleset::classic(1), stairwell_scene::Ruleset::wild(1)];
+pub(super) static RULESETS: [stairwell_scene::Ruleset; Ruleset::ALL.len()] = [
+    stairwell_scene::Ruleset::classic(Ruleset::Classic.newest_revision() as u16),
+    stairwell_scene::Ruleset::wild(Ruleset::Wild.newest_revision() as u16),
+];
 
 static ABOUT: About = About {
     id: ID,

@@ -46,6 +46,8 @@ pub enum Refusal {
     Engulfed,
     TooStarved,
     NoRations,
+    /// From the screens alone. The rules allow any meal, and old replays hold some.
+    NotHungry,
     PackFull,
     GroundFull,
     Clings,

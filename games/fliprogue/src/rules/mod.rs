@@ -61,8 +61,9 @@ pub use stored::Memento;
 pub use trade::Ware;
 pub use view::{Question, Row, Sighting, View};
 
+use crate::content::rulesets::FIRST_REVISION;
 use crate::content::wild::MAX_FALLEN;
-use crate::content::{Class, HEIGHT, Ruleset, Scroll, Span, WIDTH};
+use crate::content::{Class, HEIGHT, Rules, Ruleset, Scroll, Span, WIDTH};
 use falling::Fallen;
 use floor::Floor;
 use heapless::Vec;
@@ -88,6 +89,8 @@ pub struct World {
     dice: Dice,
     seed: u64,
     ruleset: Ruleset,
+    /// Of the ruleset, which the run keeps to its end.
+    revision: u8,
     pack: Pack,
     lore: Lore,
     /// The top left tile of the view. It is a rule, as shots and aim end at the view's edge.
@@ -130,6 +133,7 @@ impl World {
         Self {
             seed: 0,
             ruleset: Ruleset::Classic,
+            revision: FIRST_REVISION,
             sold: 0,
             fallen: Vec::new(),
             dice: Dice::from_state([0; 16]),
@@ -152,6 +156,7 @@ impl World {
 
     pub fn begin(&mut self, seed: u64, ruleset: Ruleset, class: Class) {
         (self.seed, self.ruleset, self.sold) = (seed, ruleset, 0);
+        self.revision = ruleset.newest_revision();
         self.fallen.clear();
         self.dice = Dice::stream(seed, "play", 0);
         self.hero = Hero::new(class);
@@ -184,6 +189,10 @@ impl World {
     /// What the hero perceived of the last Action, in order.
     pub fn events(&self) -> impl Iterator<Item = Event> {
         self.events.iter().copied()
+    }
+
+    fn rules(&self) -> &'static Rules {
+        self.ruleset.rules(self.revision)
     }
 
     fn is_wild(&self) -> bool {

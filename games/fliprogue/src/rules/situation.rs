@@ -100,6 +100,16 @@ impl World {
         self
     }
 
+    pub fn with_revision(mut self: Box<Self>, revision: u8) -> Box<Self> {
+        self.revision = revision;
+        self
+    }
+
+    pub fn identifying(mut self: Box<Self>, items: &[Item]) -> Box<Self> {
+        items.iter().for_each(|&item| self.lore.learn(item));
+        self
+    }
+
     pub fn with_hazard(mut self: Box<Self>, x: i16, y: i16, hazard: Hazard, strength: u8) -> Box<Self> {
         self.floor.map.set_hazard(Point::new(x, y), hazard, strength);
         self.look_around();

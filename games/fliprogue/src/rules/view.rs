@@ -57,6 +57,11 @@ impl<'a> View<'a> {
         self.0.ruleset
     }
 
+    /// Of the ruleset.
+    pub fn revision(self) -> u8 {
+        self.0.revision
+    }
+
     pub fn turn(self) -> u32 {
         self.0.turn
     }
@@ -91,6 +96,12 @@ impl<'a> View<'a> {
             Some(Pending::Stall) => Some(Question::Trade),
             None => None,
         }
+    }
+
+    /// The scroll that asks [`Question::Target`] or [`Question::Identify`], as the player knows it.
+    pub fn scroll_being_read(self) -> Option<Thing> {
+        let Some(Pending::Scroll(scroll)) = self.0.pending else { return None };
+        Some(self.0.lore.perceive(Item::Scroll(scroll)))
     }
 
     /// Only at a stall.

@@ -126,6 +126,7 @@ impl World {
         }
         let Some(at) = self
             .random_free_tile(slime.species, Rect::around(self.hero.at, 1))
+            .or_else(|| self.free_tile_beside_slimes(slime))
             .or_else(|| self.random_free_tile(slime.species, Rect::around(slime.at, CLONE_RADIUS)))
         else {
             return false;
@@ -137,6 +138,26 @@ impl World {
         }
         self.tell(Event::Split { at });
         true
+    }
+
+    /// Beside the slime that is splitting, or else beside the nearest other that has room.
+    fn free_tile_beside_slimes(&mut self, Monster { species, at, .. }: Monster) -> Option<Point> {
+        if !self.rules().clones_beside_slimes {
+            return None;
+        }
+        for distance in 0..CLONE_RADIUS + 1 {
+            for id in 0..self.floor.monsters.len() {
+                let other = &self.floor.monsters[id];
+                if other.species == species
+                    && other.is_alive()
+                    && other.at.chebyshev(at) == distance
+                    && let Some(tile) = self.random_free_tile(species, Rect::around(other.at, 1))
+                {
+                    return Some(tile);
+                }
+            }
+        }
+        None
     }
 
     fn test_nerve(&mut self, id: MonsterId) {

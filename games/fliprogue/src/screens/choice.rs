@@ -75,6 +75,7 @@ impl Pocket {
             Screen::Menu => &[Inventory, Eat, Look, Map, NewRun, QuitToTitle],
             Screen::Abandon(_) => &[KeepRun, GiveUp],
             Screen::Jump => &[Stay, Jump],
+            Screen::EatAnyway => &[KeepRun, Eat],
             Screen::Rulesets => {
                 &[Ruleset(crate::content::Ruleset::Classic), Ruleset(crate::content::Ruleset::Wild)]
             }

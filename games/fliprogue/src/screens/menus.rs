@@ -53,6 +53,7 @@ impl Pocket {
             Choice::Class(class) => self.begin(self.ruleset, class),
             Choice::Topic(topic) => self.show(Screen::Topic(topic)),
             Choice::Inventory => self.shortcut(Press::Inventory),
+            Choice::Eat if self.screen == Screen::EatAnyway => self.act(Action::Eat),
             Choice::Eat => self.shortcut(Press::Eat),
             Choice::Look => self.shortcut(Press::Look),
             Choice::Map => self.shortcut(Press::Map),

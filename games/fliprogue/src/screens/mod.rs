@@ -3,6 +3,8 @@
 //! Invariant: the world changes only by an Action, and every screen has a way out.
 //! The one exception is the choice of a perk, which is left by choosing.
 
+#[cfg(feature = "desk")]
+mod caution;
 mod choice;
 mod feedback;
 mod log;
@@ -20,6 +22,8 @@ mod tests;
 #[cfg(feature = "desk")]
 mod thumb;
 
+#[cfg(feature = "desk")]
+pub(crate) use caution::SelfHarm;
 pub use choice::Tab;
 pub use feedback::{Beat, Cue, Led};
 pub use notice::Notice;
@@ -122,6 +126,8 @@ pub(crate) enum Screen {
     Chest,
     Trade,
     Jump,
+    /// Whether to spend a ration on a full stomach, for the health that it gives.
+    EatAnyway,
     Identify,
     Perks,
     Perk(Perk),

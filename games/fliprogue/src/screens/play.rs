@@ -1,8 +1,8 @@
 //! Presses on the board: walking, the cursor, and what follows an Action.
 
 use super::{Aim, Cue, Pocket, Press, Response, Screen, Tab};
-use crate::content::{Class, Ruleset};
-use crate::rules::{Action, Event, Question};
+use crate::content::{Class, Ruleset, Scroll, Wand};
+use crate::rules::{Action, Event, Guise, Hunger, Question, Refusal, Thing};
 use crate::scores::Entry;
 use stairwell_grid::Point;
 
@@ -40,10 +40,26 @@ impl Pocket {
                 Press::Inventory => self.show(Inventory(Tab::All)),
                 Press::Look => self.aim(Aim::Look),
                 Press::Map => self.show(Map),
-                _ => self.act(Action::Eat),
+                _ => self.eat(),
             },
             _ => Response::default(),
         }
+    }
+
+    /// On a full stomach a ration is good only for the little that it heals.
+    fn eat(&mut self) -> Response {
+        let hero = self.view().hero();
+        match () {
+            _ if hero.rations == 0 || hero.hunger() != Hunger::Fed => self.act(Action::Eat),
+            _ if hero.hp < hero.max_hp => self.show(Screen::EatAnyway),
+            _ => self.refuse(Refusal::NotHungry),
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) -> Response {
+        self.log.refuse(refusal, self.world.view().hero().hp);
+        self.has_stopped = true;
+        Response { refusal: Some(refusal), ..self.resume() }
     }
 
     pub(super) fn begin(&mut self, ruleset: Ruleset, class: Class) -> Response {
@@ -69,8 +85,26 @@ impl Pocket {
     }
 
     pub(super) fn aim(&mut self, aim: Aim) -> Response {
+        let thing = match aim {
+            Aim::Look => None,
+            Aim::Item(place) => Some(self.row_at(place).thing),
+            Aim::Scroll => self.view().scroll_being_read(),
+        };
         self.cursor = self.view().hero().at;
+        if thing.is_some_and(is_for_monsters) {
+            self.point_at_nearest_monster();
+        }
         self.show(Screen::Cursor(aim))
+    }
+
+    fn point_at_nearest_monster(&mut self) {
+        let (view, mut least) = (self.world.view(), i16::MAX);
+        for at in view.window().points() {
+            let distance = at.manhattan(view.hero().at);
+            if distance < least && view.monster(at).is_some() {
+                (self.cursor, least) = (at, distance);
+            }
+        }
     }
 
     pub(crate) fn act(&mut self, action: Action) -> Response {
@@ -79,12 +113,10 @@ impl Pocket {
             (view.hero().is_low(), view.hero().hp, view.monsters().count())
         };
         if let Err(refusal) = self.world.act(action) {
-            self.log.refuse(refusal, hp);
-            self.has_stopped = true;
             // A chest stays open under a full pack, so the player is told on the board.
             let withdrawn = (self.screen == Screen::Chest && self.world.act(Action::Cancel).is_ok())
                 .then_some(Action::Cancel);
-            return Response { refusal: Some(refusal), action: withdrawn, ..self.resume() };
+            return Response { action: withdrawn, ..self.refuse(refusal) };
         }
         let view = self.world.view();
         self.log.tell(&mut self.world.events(), view.hero());
@@ -135,5 +167,16 @@ impl Pocket {
             self.cursor = to;
         }
         Response::default()
+    }
+}
+
+/// Whatever is unknown counts, so that where the cursor starts gives nothing away.
+fn is_for_monsters(thing: Thing) -> bool {
+    match thing {
+        Thing::Potion(Guise::Known(potion)) => potion.is_harmful(),
+        Thing::Scroll(Guise::Known(Scroll::Blink)) | Thing::Wand { wand: Wand::Blink | Wand::Reveal, .. } => {
+            false
+        }
+        _ => true,
     }
 }

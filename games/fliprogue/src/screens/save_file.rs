@@ -6,7 +6,8 @@ use super::Pocket;
 use crate::scores::write_profile;
 
 pub const GAME_CODE: u8 = 2;
-pub const SAVE_FORMAT: u8 = 1;
+/// Format 1 is read as it is: it lacks only runs of a later revision of the rules.
+pub const SAVE_FORMAT: u8 = 2;
 const MAGIC: [u8; 4] = *b"STWL";
 const PROFILE: u8 = 1;
 const RUN: u8 = 2;
@@ -37,7 +38,7 @@ impl Pocket {
     /// Takes the run alone: the device keeps its scores in files of their own. After a failure there is no run.
     pub fn read_save_file(&mut self, source: Source) -> Result<(), Unreadable> {
         let read = match (read_word(source) == Some(MAGIC), source(), source(), source()) {
-            (true, Some(GAME_CODE), Some(SAVE_FORMAT), Some(sections)) => {
+            (true, Some(GAME_CODE), Some(1..=SAVE_FORMAT), Some(sections)) => {
                 (0..sections).try_for_each(|_| self.read_section(source)).ok_or(Unreadable::Damaged)
             }
             (true, Some(GAME_CODE), Some(format), _) if format > SAVE_FORMAT => Err(Unreadable::Newer),

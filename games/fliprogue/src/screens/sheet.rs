@@ -30,6 +30,7 @@ impl Pocket {
             screen => packed!(match screen {
                 Screen::Rulesets => "Choose the rules",
                 Screen::Jump => "A chasm",
+                Screen::EatAnyway => "Not hungry",
                 Screen::Scores if self.ruleset == Ruleset::Wild => "Wild Scores",
                 Screen::Classes => "Choose a class",
                 Screen::Scores => "High Scores",
@@ -86,6 +87,7 @@ impl Pocket {
             Screen::Item(place, _) => say(&words::hint_line(self.row_at(place).thing)),
             Screen::Perk(perk) => words::read_perk_effect(perk, say),
             Screen::Abandon(_) => say("It will earn no score."),
+            Screen::EatAnyway => say("A ration heals 3 HP."),
             Screen::Jump => say("One floor down, for 3-6 HP."),
             Screen::End => {
                 line.add("Floor ").number(view.floor()).add(", ").number(hero.gold).add(" gold");

@@ -21,7 +21,7 @@ impl Pocket {
             (Screen::Cursor(Aim::Item(_) | Aim::Scroll), Action::Aim(_, at) | Action::Target(at), _) => {
                 return Some(self.cursor.steps_toward(at)[0].map_or(Press::Ok, Press::Step));
             }
-            (Screen::Menu, Action::Eat, _) => Choice::Eat,
+            (Screen::Menu | Screen::EatAnyway, Action::Eat, _) => Choice::Eat,
             (Screen::Menu, _, Some(_)) => Choice::Inventory,
             (Screen::Inventory(_), _, Some((place, _))) => Choice::Item(place),
             (Screen::Item(open, _), _, Some((place, verb))) if open == place => verb,

@@ -251,6 +251,7 @@ pub fn refusal(refusal: Refusal) -> Option<&'static str> {
         Refusal::Engulfed => "Cut your way out.",
         Refusal::TooStarved => "Too starved to wait.",
         Refusal::NoRations => "No rations.",
+        Refusal::NotHungry => "Not hungry.",
         Refusal::PackFull => "Pack full.",
         Refusal::GroundFull => "Ground full.",
         Refusal::Clings => "It clings.",

@@ -21,9 +21,13 @@ use super::stairs::Pursuer;
 use super::{Cause, Ending, Lore, Pending, World, generate};
 use crate::bits::{Damaged, Reader, Writer};
 use crate::content::monsters::WARDEN_TURNS_A_FLOOR;
+use crate::content::rulesets::FIRST_REVISION;
 use crate::content::{FLOORS, Ruleset, Scroll, Species};
 use stairwell_grid::{Dice, Digest};
 
+/// They share the first byte. The first revision is stored as 0, so its runs are as they always were.
+const GENERATOR_BITS: u8 = 4;
+const REVISION_BITS: u8 = 4;
 const FLOOR_BITS: u8 = 5;
 const CLOCK_BITS: u8 = 4;
 const QUESTION_BITS: u8 = 3;
@@ -33,7 +37,8 @@ const KIND_BITS: u8 = 5;
 impl World {
     pub fn save(&self, sink: &mut dyn FnMut(u8)) {
         let mut to = Writer::new(sink);
-        to.bytes(&[generate::VERSIONS[self.ruleset as usize]]);
+        to.small(generate::VERSIONS[self.ruleset as usize], GENERATOR_BITS);
+        to.small(self.revision - FIRST_REVISION, REVISION_BITS);
         to.bytes(&self.seed.to_le_bytes());
         to.bytes(&self.dice.state());
         to.bytes(&self.turn.to_le_bytes());
@@ -58,7 +63,10 @@ impl World {
     pub fn load(&mut self, source: &mut dyn FnMut() -> Option<u8>) -> Result<(), Damaged> {
         let mut from = Reader::new(source);
         let [classic, wild] = generate::VERSIONS;
-        self.ruleset = if from.within(classic, wild, 8) == wild { Ruleset::Wild } else { Ruleset::Classic };
+        let is_wild = from.within(classic, wild, GENERATOR_BITS) == wild;
+        self.ruleset = if is_wild { Ruleset::Wild } else { Ruleset::Classic };
+        self.revision =
+            FIRST_REVISION + from.within(0, self.ruleset.newest_revision() - FIRST_REVISION, REVISION_BITS);
         self.seed = u64::from_le_bytes(from.array());
         self.dice = Dice::from_state(from.array());
         self.turn = u32::from_le_bytes(from.array());

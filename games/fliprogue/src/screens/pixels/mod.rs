@@ -41,6 +41,7 @@ impl Pocket {
             | Screen::Abandon(_)
             | Screen::Rulesets
             | Screen::Trade
+            | Screen::EatAnyway
             | Screen::Jump => self.draw_question(frame),
             Screen::Perks => self.draw_perks(frame),
             Screen::Monster | Screen::Perk(_) => self.draw_card(frame),

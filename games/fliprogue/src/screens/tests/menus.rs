@@ -78,7 +78,7 @@ fn tabs_cycle_and_each_holds_its_own_sort() {
 
 #[test]
 fn eating_from_the_menu_takes_no_turn() {
-    let mut pocket = playing(situation(&["", "#@#"]));
+    let mut pocket = playing(situation(&["", "#@#"]).with_hero(|hero| hero.fullness = 100));
     pocket.press(BACK);
     assert_eq!(pocket.text(), ["S6 I3 D3", "Fx: none"]);
     pocket.pick("Eat (3)");

@@ -30,12 +30,16 @@ fn pictures(pocket: &mut Pocket, steps: &[&[Press]]) -> String {
 }
 
 fn playing(world: Box<World>) -> Box<Pocket> {
-    let mut pocket = Box::new(Pocket { world: *world, has_run: true, ..Pocket::new() });
-    pocket.resume();
-    pocket
+    Pocket::playing(world)
 }
 
 impl Pocket {
+    pub(crate) fn playing(world: Box<World>) -> Box<Self> {
+        let mut pocket = Box::new(Self { world: *world, has_run: true, ..Self::new() });
+        pocket.resume();
+        pocket
+    }
+
     /// Gives the last response.
     fn presses(&mut self, presses: &[Press]) -> Response {
         presses.iter().map(|&press| self.press(press)).fold(Response::default(), |_, last| last)

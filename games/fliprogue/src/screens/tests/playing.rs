@@ -1,4 +1,5 @@
 use super::*;
+use crate::content::heroes::RATION_HEALING;
 use crate::content::{Charm, Class, Hazard, Potion, Scroll, Species, Trap, Wand};
 use crate::rules::situation::{Item, situation, situation_for};
 use crate::rules::{Action, Refusal};
@@ -94,6 +95,75 @@ fn aiming_a_scroll_never_names_it_and_back_cancels_for_free() {
         prompt.to_text()
     });
     assert!(prompts[0] == prompts[1] && prompts[1] == prompts[2]);
+}
+
+/// Where the cursor starts for the first thing in the pack.
+fn first_aim(world: Box<World>) -> (i16, i16) {
+    let mut pocket = playing(world);
+    pocket.presses(&[Press::Inventory, OK]);
+    let verb = ["Throw", "Zap", "Read"].into_iter().find(|verb| pocket.labels().contains(&verb.to_string()));
+    pocket.pick(verb.unwrap());
+    assert!(matches!(pocket.screen, Screen::Cursor(_)));
+    (pocket.cursor.x, pocket.cursor.y)
+}
+
+#[test]
+fn aiming_starts_on_the_nearest_monster_that_is_on_the_screen_or_else_on_the_hero() {
+    let aim =
+        |map: &[&str]| first_aim(situation(map).carrying(&[Item::Wand { wand: Wand::Fire, charges: 1 }]));
+    assert_eq!(aim(&["k...@..g"]), (7, 0));
+    assert_eq!(aim(&["k...@.L."]), (0, 0));
+    assert_eq!(aim(&[".@#k"]), (1, 0));
+    assert_eq!(aim(&["@", ".", ".", ".", ".", ".", ".", ".", "k"]), (0, 0));
+}
+
+#[test]
+fn what_is_known_to_be_of_no_use_against_a_monster_starts_on_the_hero() {
+    let wand = |wand| Item::Wand { wand, charges: 1 };
+    // The column when it is unknown, and when it is known.
+    for (item, columns) in [
+        (Item::Potion(Potion::Venom), [3, 3]),
+        (Item::Potion(Potion::Healing), [3, 0]),
+        (Item::Scroll(Scroll::Fear), [3, 3]),
+        (Item::Scroll(Scroll::Blink), [3, 0]),
+        (wand(Wand::Blink), [0, 0]),
+        (wand(Wand::Reveal), [0, 0]),
+    ] {
+        let world = || situation(&["@..k"]).carrying(&[item]);
+        assert_eq!([world(), world().identifying(&[item])].map(|it| first_aim(it).0), columns, "{item:?}");
+    }
+}
+
+fn at_table(fullness: u8, hp: u8) -> Box<Pocket> {
+    playing(situation(&["@"]).with_hero(|hero| (hero.fullness, hero.hp) = (fullness, hp)))
+}
+
+#[test]
+fn eating_again_and_again_spends_a_ration_only_while_hungry() {
+    let by_menu = [BACK, DOWN, OK];
+    for presses in [&[Press::Eat][..], &by_menu] {
+        for (fullness, hp, left) in
+            [(240, 24, 3), (128, 24, 3), (127, 24, 2), (0, 24, 2), (240, 5, 3), (0, 5, 2)]
+        {
+            let mut pocket = at_table(fullness, hp);
+            pocket.presses(&presses.repeat(3));
+            assert_eq!(pocket.view().hero().rations, left, "fullness {fullness}, {hp} HP, {presses:?}");
+        }
+    }
+    let mut pocket = at_table(240, 24);
+    pocket.press(Press::Eat);
+    assert_eq!((pocket.screen, &pocket.log_at(0)[..]), (Screen::Play, "Not hungry."));
+}
+
+#[test]
+fn a_hurt_hero_who_is_not_hungry_is_asked_and_may_eat_to_heal() {
+    let mut pocket = at_table(240, 5);
+    pocket.press(Press::Eat);
+    pocket.frame();
+    assert_eq!(pocket.text(), [format!("A ration heals {RATION_HEALING} HP.")]);
+    pocket.presses(&[OK, Press::Eat]);
+    pocket.pick("Eat (3)");
+    assert_eq!((pocket.screen, pocket.view().hero().hp, pocket.view().hero().rations), (Screen::Play, 8, 2));
 }
 
 #[test]

@@ -57,7 +57,7 @@ pub fn causes() -> Vec<Cause> {
     causes
 }
 
-pub const REFUSALS: [Refusal; 15] = {
+pub const REFUSALS: [Refusal; 16] = {
     use Refusal::*;
     [
         Impossible,
@@ -68,6 +68,7 @@ pub const REFUSALS: [Refusal; 15] = {
         Engulfed,
         TooStarved,
         NoRations,
+        NotHungry,
         PackFull,
         GroundFull,
         Clings,

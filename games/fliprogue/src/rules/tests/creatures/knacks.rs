@@ -155,7 +155,27 @@ fn bursts_and_poison_split_no_slime() {
 }
 
 #[test]
-fn with_no_room_round_the_hero_a_clone_goes_within_three_of_the_slime() {
+fn with_no_room_round_the_hero_a_clone_goes_beside_the_slime_except_in_revision_1() {
+    let is_beside = |world: &World| world.floor.monsters[1].at == at(3, 0);
+    assert_chance_after(&slime(Class::Warrior, "~@S..."), RIGHT, 100, is_beside);
+    assert_chance_after(&slime(Class::Warrior, "~@S...").with_revision(1), RIGHT, 33, is_beside);
+}
+
+#[test]
+fn with_no_room_there_either_a_clone_goes_beside_the_nearest_slime_within_three() {
+    for ruleset in [|world| world, World::wild] {
+        let struck = |row| after(ruleset(slime(Class::Warrior, row)), RIGHT);
+        struck("~@SSSS..").assert_looks_like(&["~@SSSSS."]);
+        struck(".S~@SS.").assert_looks_like(&[".S~@SSS"]);
+        struck("~@SSSSS.").assert_looks_like(&["~@SSSSS."]);
+        struck("~@SSSk..").assert_looks_like(&["~@SSSk.."]);
+    }
+    let old = slime(Class::Warrior, "~@SSSS..").with_revision(1);
+    after(old, RIGHT).assert_looks_like(&["~@SSSS.."]);
+}
+
+#[test]
+fn with_no_room_beside_any_of_those_a_clone_goes_within_three_of_the_slime() {
     after(slime(Class::Warrior, "~@S~~.."), RIGHT).assert_looks_like(&["~@S~~S."]);
 }
 

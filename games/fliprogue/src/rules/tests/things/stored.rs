@@ -129,6 +129,21 @@ fn a_save_cut_short_or_of_another_version_is_refused() {
 }
 
 #[test]
+fn a_run_keeps_its_revision_and_one_of_a_newer_revision_is_refused() {
+    for ruleset in crate::Ruleset::ALL {
+        let mut world = Box::new(World::blank());
+        world.begin(1, ruleset, Class::Mage);
+        let newest = world.revision;
+        let reloaded =
+            |revision| loaded(&saved(&world.clone().with_revision(revision))).map(|it| it.revision);
+        assert_eq!(
+            [1, newest, newest + 1].map(reloaded),
+            [Ok(1), Ok(ruleset.newest_revision()), Err(Damaged)]
+        );
+    }
+}
+
+#[test]
 fn noise_is_refused() {
     for Wanderer { world, mut dice } in wanderers() {
         let mut bytes = saved(&world);

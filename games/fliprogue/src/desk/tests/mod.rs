@@ -1,5 +1,8 @@
 //! The game through the waist, as hosts and `pipe` use it.
 
+mod caution;
+mod revisions;
+
 use super::FlipRogue;
 use crate::bot;
 use crate::content::Class;
