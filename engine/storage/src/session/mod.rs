@@ -163,11 +163,11 @@ impl Session {
 
     /// Keeps a copy of the game as it was before the last input, if that threw away any progress.
     fn discard(&mut self, erased: Option<Erased>) {
-        let reason = match (erased, self.tracker.notes.current.as_ref().map(|run| run.ending)) {
-            (Some(_), _) => Reason::Erased,
-            (None, Some(None)) => Reason::GivenUp,
-            (None, Some(Some(Ending::Won))) => Reason::Replaced,
-            (None, None | Some(Some(Ending::Over | Ending::Abandoned))) => return,
+        let was_waiting = self.tracker.notes.current.as_ref().is_some_and(|run| run.ending != Some(Ending::Over));
+        let reason = match erased {
+            Some(_) => Reason::Erased,
+            None if was_waiting => Reason::GivenUp,
+            None => return,
         };
         if let Some(before) = self.checkpoint.rebuild(self.slot.title) {
             let copy = self.file_of(before.as_ref());

@@ -80,7 +80,8 @@ impl Screens {
             }
             Deed::StartOver(slot) => {
                 self.play.start_over(self.senses().hero().piece(slot));
-                self.begin_run_with(words::arrival_in_new_stone(self.senses().run_number()))
+                let arrival = words::arrival_in_new_stone(self.senses().run_number());
+                Outcome { erased: Some(Erased::Dungeon), ..self.begin_run_with(arrival) }
             }
         }
     }
