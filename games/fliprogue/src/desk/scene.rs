@@ -69,6 +69,9 @@ impl Desk {
                 .toned(if has_won { Tone::Good } else { Tone::Danger })
                 .note(format!("Seed {}", self.seed));
         }
+        if matches!(pocket.screen(), Screen::Abandon(_)) {
+            card = card.toned(Tone::Danger);
+        }
         let footer: Vec<&str> = pocket.footer().into_iter().filter(|keys| !keys.is_empty()).collect();
         Some(if footer.is_empty() { card } else { card.note(footer.join(" · ")) })
     }
