@@ -1,23 +1,31 @@
 //! The terminal's key events as the app's Signals.
 //!
-//! Invariant: a key is reported as down only if its release will come. Every
-//! terminal is taken to report presses alone until it has reported a release.
+//! Invariant: a key is reported as down only if its release will come. Some terminals
+//! report releases of arrows but not of letters, so each kind of key must have been seen to come up.
 
 use crossterm::event::{KeyCode as Code, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers};
 use stairwell_app::{Edit, KeyPress, Signal};
 use stairwell_scene::KeyCode;
+use std::collections::HashSet;
 
 #[derive(Default)]
 pub struct Keyboard {
-    reports_releases: bool,
+    /// One key of each kind whose release has been reported. See [`kind_of`].
+    released: HashSet<KeyCode>,
     down: Vec<KeyPress>,
 }
 
 impl Keyboard {
     pub fn signals(&mut self, event: KeyEvent) -> Vec<Signal> {
-        self.reports_releases |= event.kind != KeyEventKind::Press;
         match key_press(event) {
-            Some(key) if event.kind == KeyEventKind::Release => self.release(key),
+            Some(key) if event.kind == KeyEventKind::Release => {
+                // A chord, or the numpad's Enter or dot, is reported in full even where the plain key is not.
+                let is_twin =
+                    event.state.contains(KeyEventState::KEYPAD) && numpad_digit(event.code).is_none();
+                self.released
+                    .extend(key.typed.filter(|_| event.modifiers.is_empty() && !is_twin).map(kind_of));
+                self.release(key)
+            }
             Some(key) if !is_chord(event) => self.press(key, event.kind).into_iter().collect(),
             // It means nothing, but any key stops an errand.
             None if event.kind == KeyEventKind::Press => {
@@ -36,9 +44,11 @@ impl Keyboard {
     fn press(&mut self, key: KeyPress, kind: KeyEventKind) -> Option<Signal> {
         // The kitty protocol leaves these three as they always were.
         let never_released = matches!(key.typed, Some(KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace));
+        let will_be_released =
+            !never_released && key.typed.is_some_and(|it| self.released.contains(&kind_of(it)));
         if self.down.iter().any(|down| down.typed == key.typed) {
             None
-        } else if !self.reports_releases || never_released || kind == KeyEventKind::Repeat {
+        } else if !will_be_released || kind == KeyEventKind::Repeat {
             Some(Signal::KeyTyped(key))
         } else {
             self.down.push(key);
@@ -55,6 +65,15 @@ impl Keyboard {
             typed => typed == key.typed,
         };
         self.down.extract_if(.., lifted).map(Signal::KeyUp).collect()
+    }
+}
+
+/// A terminal treats all arrows alike, and all letters. Any other key is a kind of its own.
+fn kind_of(code: KeyCode) -> KeyCode {
+    match code {
+        KeyCode::Up | KeyCode::Right | KeyCode::Down | KeyCode::Left => KeyCode::Up,
+        KeyCode::Char('a'..='z') => KeyCode::Char('a'),
+        _ => code,
     }
 }
 
@@ -154,10 +173,12 @@ mod tests {
         Keyboard::default().signals(KeyEvent::new(Code::Char(character), modifiers))
     }
 
-    /// On a terminal that has already reported a release.
+    /// On a terminal that has already reported the release of an arrow, a letter and `>`.
     fn with_releases(events: &[KeyEvent]) -> Vec<Signal> {
         let mut keyboard = Keyboard::default();
-        keyboard.signals(event(Code::Up, Release));
+        for code in [Code::Up, Code::Char('w'), Code::Char('>')] {
+            keyboard.signals(event(code, Release));
+        }
         events.iter().flat_map(|&event| keyboard.signals(event)).collect()
     }
 
@@ -183,6 +204,19 @@ mod tests {
     fn repeats_are_left_out_however_they_are_marked() {
         let held = [Press, Repeat, Press, Release].map(|kind| event(Code::Char('d'), kind));
         assert_eq!(with_releases(&held), [KeyDown(D), KeyUp(D)]);
+    }
+
+    #[test]
+    fn the_release_of_an_arrow_or_a_chord_does_not_make_other_keys_stick() {
+        let mut keyboard = Keyboard::default();
+        keyboard.signals(event(Code::Up, Release));
+        keyboard.signals(KeyEvent::new_with_kind(Code::Char('l'), KeyModifiers::CONTROL, Release));
+        keyboard.signals(KeyEvent { state: KeyEventState::KEYPAD, ..event(Code::Char('.'), Release) });
+        for character in "dd  11..".chars() {
+            let signals = keyboard.signals(event(Code::Char(character), Press));
+            assert_eq!(signals, [KeyTyped(key(KeyCode::typing(character)))]);
+        }
+        assert_eq!(keyboard.signals(event(Code::Left, Press)), [KeyDown(key(KeyCode::Left))]);
     }
 
     #[test]
