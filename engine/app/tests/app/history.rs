@@ -59,16 +59,16 @@ fn wherever_the_program_stops_at_a_death_the_save_history_and_replay_agree() {
         let mut inputs = Vec::new();
         while rehearsal.status().phase == Phase::Running {
             inputs.push(rehearsal.any_input());
-            rehearsal.app.signal(Signal::Click(inputs[inputs.len() - 1]), 0);
+            rehearsal.click_unsaved(inputs[inputs.len() - 1]);
         }
         let (&fatal, before) = inputs.split_last().unwrap();
         for writes in 0..5 {
             let shelf = Shelf::default();
             let mut player = Player::in_run(&shelf, game, Some("7"));
-            before.iter().for_each(|&input| _ = player.app.signal(Signal::Click(input), 0));
+            before.iter().for_each(|&input| player.click_unsaved(input));
             player.app.save();
             shelf.writes_left.set(Some(writes));
-            player.app.signal(Signal::Click(fatal), 0);
+            player.click_unsaved(fatal);
             shelf.writes_left.set(None);
 
             let is_waiting = Player::launch(&shelf, None, None).card().contains("Run waiting");

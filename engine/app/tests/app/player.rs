@@ -72,6 +72,12 @@ impl Player {
         taken
     }
 
+    /// A deliberate click, with no save after it.
+    pub fn click_unsaved(&mut self, input: Input) {
+        self.now += PAUSE;
+        self.app.signal(Signal::Click(input), self.now);
+    }
+
     pub fn tap(&mut self, name: &str) {
         self.after(PAUSE, Signal::KeyDown(key(name)));
         self.after(0, Signal::KeyUp(key(name)));
@@ -123,8 +129,7 @@ impl Player {
         while self.status().phase == Phase::Running {
             // With no save between turns, as hundreds of them would be most of a test's time.
             let input = self.any_input();
-            self.now += PAUSE;
-            self.app.signal(Signal::Click(input), self.now);
+            self.click_unsaved(input);
         }
         self.app.save();
     }

@@ -47,7 +47,7 @@ fn a_death_is_stored_before_the_host_can_show_it() {
         while player.status().phase == Phase::Running {
             player.app.save();
             let input = player.any_input();
-            player.app.signal(stairwell_app::Signal::Click(input), 0);
+            player.click_unsaved(input);
         }
         assert_eq!(Player::launch(&shelf, Some(game), None).status().phase, Phase::Over, "{game}");
     }

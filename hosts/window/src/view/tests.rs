@@ -35,8 +35,8 @@ fn apps() -> Vec<App> {
     for &title in TITLES {
         for inputs in [Vec::new(), play.clone(), [&play[..], &[Input::Menu]].concat()] {
             let mut app = launch(Some(title));
-            for input in inputs {
-                app.signal(Signal::Click(input), 0);
+            for (input, second) in inputs.into_iter().zip(1..) {
+                app.signal(Signal::Click(input), second * 1000);
             }
             apps.push(app);
         }
