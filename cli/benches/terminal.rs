@@ -40,7 +40,8 @@ mod linux {
         let mut pty = Pty::start(pty::ash(data.path()));
         pty.wait_for(LEGEND_END);
         pty.send("\r");
-        for key in ["a", "d"].into_iter().cycle().take(STEPS) {
+        // Arrows, as letters at this pace would be taken for a paste.
+        for key in ["\x1b[D", "\x1b[C"].into_iter().cycle().take(STEPS) {
             pty.send(key);
             thread::sleep(Duration::from_millis(5));
         }
@@ -69,8 +70,8 @@ mod linux {
         const TIMED: usize = 500;
         const TYPED_AHEAD: usize = 1000;
         const PACE: Duration = Duration::from_millis(15);
-        // Both wait. One key alone would be taken for the terminal's repeat, and dropped.
-        let waits = |count| [" ", "."].into_iter().cycle().take(count);
+        // Space and the numpad's 5 both wait. One key alone would be taken for the terminal's repeat, and text for a paste.
+        let waits = |count| [" ", "\x1b[57404u"].into_iter().cycle().take(count);
         let data = tempfile::tempdir().unwrap();
         let game = ["deathward", "--seed", "1", "--data-dir", data.path().to_str().unwrap()];
         let mut command = pty::command(pty::STAIRWELL);
