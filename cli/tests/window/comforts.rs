@@ -1,6 +1,9 @@
 //! What the app adds to every game, by mouse and keys.
 
-use crate::{desktop::eventually, sitting::Sitting};
+use crate::{
+    desktop::eventually,
+    sitting::{SPACER, Sitting},
+};
 use stairwell_app::Signal;
 use stairwell_scene::{Comfort, Input, Point};
 use std::fs;
@@ -52,7 +55,9 @@ fn a_seed_can_be_copied_pasted_and_typed() {
     let seed = sitting.twin.status().unwrap().seed;
     sitting.keys("Escape", &[Input::Menu]);
     sitting.choose(&["More", "Seeds", "Copy this seed", "Back", "Enter a seed"]);
-    sitting.desktop.xdotool("key --delay 0 ctrl+v space w a s d x BackSpace Return Return Return");
+    sitting
+        .desktop
+        .xdotool(&format!("key --delay 0 ctrl+v space w a s d x BackSpace Return {SPACER} Return Return"));
     let typed = format!("{seed} wasd");
     eventually("a run on that seed", || {
         sitting.stored_on(&["--seed", &typed]).filter(|line| line["turn"] == 0 && !line["player"].is_null())

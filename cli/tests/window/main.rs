@@ -11,8 +11,8 @@ mod strip;
 
 use desktop::{Desktop, PROGRAM, eventually};
 use shot::Shot;
-use sitting::Sitting;
-use stairwell_app::{App, Launch, MemoryStore, Signal, find_title};
+use sitting::{Sitting, press};
+use stairwell_app::{App, Launch, MemoryStore, find_title};
 use stairwell_scene::{Area, ChoiceId, Comfort, Dir, Input, Phase, Room, Surface};
 use std::process::Command;
 use tempfile::TempDir;
@@ -48,7 +48,7 @@ fn keys_play_from_the_choice_of_survivor_to_the_death_card() {
     let mut keys = Vec::new();
     for (key, step) in [("Right", RIGHT), ("a", LEFT)].into_iter().cycle().take(2000) {
         if sitting.twin.status().unwrap().phase == Phase::Running {
-            sitting.twin.signal(Signal::Click(step), 0);
+            press(&mut sitting.twin, step);
             keys.push(key);
         }
     }
@@ -82,6 +82,15 @@ fn the_mouse_takes_choices_and_presses_buttons() {
     let quit = *sitting.faces(unselected).last().unwrap();
     sitting.click(quit, &[]);
     assert!(eventually("the program to end", || sitting.window.process.0.try_wait().unwrap()).success());
+}
+
+#[test]
+fn a_double_click_on_a_survivor_takes_no_step_on_the_board_behind() {
+    let mut sitting = Sitting::open(1.0);
+    let [_menu, mage, _rogue] = sitting.faces(3)[..] else { unreachable!() };
+    let clicks = format!("{} click --repeat 2 --delay 1 1", sitting.pointing_at(mage));
+    sitting.act(&clicks, &[Input::Choose(ChoiceId(1))]);
+    sitting.assert_at_rest();
 }
 
 #[test]
@@ -175,6 +184,14 @@ fn steps_keep_their_places_on_other_layouts() {
 }
 
 #[test]
+fn on_dvorak_o_explores_as_the_screen_says() {
+    let mut sitting = Sitting::begin(1.0);
+    assert!(sitting.desktop.command("setxkbmap").arg("dvorak").status().unwrap().success());
+    // X's number for the key that is S on a US keyboard.
+    sitting.keys("39", &[Input::Comfort(Comfort::Explore)]);
+}
+
+#[test]
 fn alt_gr_types_a_symbol_on_a_key_that_would_step() {
     let mut sitting = Sitting::begin(1.0);
     assert!(sitting.desktop.command("setxkbmap").arg("br").status().unwrap().success());
@@ -231,10 +248,10 @@ fn a_handheld_shows_its_dots_at_a_whole_scale_and_takes_keys() {
     let mut twin = App::new(Box::new(MemoryStore::default()), launch);
     desktop.xdotool("key Return Return Down Return Right Right m");
     for input in [Input::Confirm, Input::Confirm, Input::Step(Dir::Down), Input::Confirm, RIGHT, RIGHT] {
-        twin.signal(Signal::Click(input), 0);
+        press(&mut twin, input);
     }
     let map = twin.scene().buttons().find(|button| button.label == "Map").unwrap().input;
-    twin.signal(Signal::Click(map), 0);
+    press(&mut twin, map);
     eventually("the map", || {
         let (shot, mut dots) = (Shot::take(&desktop, &window), Surface::default());
         (4..12).find_map(|scale| {

@@ -5,14 +5,25 @@ use crate::{
     shot::Shot,
 };
 use stairwell_app::{App, Launch, MemoryStore, Signal, find_title};
-use stairwell_scene::{Area, Dir, Input, Palette, Point, Room, Seed, Surface};
-use std::{fs, path::Path, process::Command, thread, time::Duration};
+use stairwell_scene::{Area, Dir, Input, Millis, Palette, Point, Room, Seed, Surface};
+use std::{cell::Cell, fs, path::Path, process::Command, thread, time::Duration};
 use tempfile::TempDir;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 const GAME: &str = "ash";
 /// Several strides of a held key. A slow machine can only make this miss a fault, never invent one.
 const WATCH: Duration = Duration::from_millis(900);
+
+/// A key with no use. Two presses with it in between are no double press, however soon they are handled.
+pub const SPACER: &str = "Delete";
+
+/// Presses `input` in a twin, long after the last press.
+pub fn press(twin: &mut App, input: Input) {
+    const MINUTE: Millis = 60_000;
+    thread_local!(static NOW: Cell<Millis> = const { Cell::new(0) });
+    NOW.set(NOW.get() + MINUTE);
+    twin.signal(Signal::Click(input), NOW.get());
+}
 
 pub struct Sitting {
     pub window: Window,
@@ -33,8 +44,8 @@ fn open_seed() -> u64 {
     let walks = |&seed: &u64| {
         let mut app = twin(GAME, seed);
         app.signal(Signal::Click(Input::Confirm), 0);
-        app.signal(Signal::Hold(Input::Step(Dir::Right)), 0);
-        for second in 1..=2 {
+        app.signal(Signal::Hold(Input::Step(Dir::Right)), 1000);
+        for second in 2..=3 {
             app.signal(Signal::Tick, second * 1000);
         }
         app.status().unwrap().turn == 3
@@ -95,7 +106,7 @@ impl Sitting {
     #[track_caller]
     pub fn click(&mut self, area: Area, inputs: &[Input]) {
         // The pointer then leaves, so that nothing stays lit.
-        self.act(&format!("{} click 1 mousemove 0 0", self.pointing_at(area)), inputs);
+        self.act(&format!("key {SPACER} {} click 1 mousemove 0 0", self.pointing_at(area)), inputs);
     }
 
     /// Goes through cards by keys, taking on each the choice that starts with the next of `labels`.
@@ -109,11 +120,11 @@ impl Sitting {
         let mut keys = String::from("key --delay 0");
         for &label in labels {
             while !is_on(&self.twin, label) {
-                self.twin.signal(Signal::Click(Input::Step(Dir::Down)), 0);
+                press(&mut self.twin, Input::Step(Dir::Down));
                 keys += " Down";
             }
-            self.twin.signal(Signal::Click(Input::Confirm), 0);
-            keys += " Return";
+            press(&mut self.twin, Input::Confirm);
+            keys += &format!(" {SPACER} Return");
         }
         self.desktop.xdotool(&keys);
     }
@@ -139,7 +150,7 @@ impl Sitting {
     pub fn act(&mut self, commands: &str, inputs: &[Input]) {
         self.desktop.xdotool(commands);
         for &input in inputs {
-            self.twin.signal(Signal::Click(input), 0);
+            press(&mut self.twin, input);
             while let Some(due) = self.twin.wake_at() {
                 self.twin.signal(Signal::Tick, due);
             }

@@ -1,6 +1,6 @@
 //! What a host and the app tell each other.
 
-use stairwell_scene::{Input, KeyCode, Point};
+use stairwell_scene::{Input, KeyCode, Millis, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
@@ -20,6 +20,9 @@ pub enum Signal {
     Hover(Option<Point>),
     /// A long press on a cell of the board.
     Inspect(Point),
+    /// A frame that was begun at this time is done. Presses that it kept waiting are older than they seem.
+    /// A host that knows when each press arrived need not send it.
+    Drawn(Millis),
     /// The time that [`crate::App::wake_at`] asked for has come.
     Tick,
 }

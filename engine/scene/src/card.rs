@@ -5,6 +5,8 @@ use crate::{Input, Millis, Picture, Text, Tone};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub heading: Text,
+    /// A card that asks before something is lost has [`Tone::Danger`], and its safe answer first.
+    /// The app then takes no other answer until there has been time to read it.
     pub tone: Tone,
     pub blocks: Vec<Block>,
     /// The game's own pixels show it too. A host that shows those offers the card only to

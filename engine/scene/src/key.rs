@@ -83,6 +83,10 @@ impl KeyCode {
         NAMED.iter().map(|named| named.0)
     }
 
+    pub fn character(self) -> Option<char> {
+        if let Self::Char(character) = self { Some(character) } else { None }
+    }
+
     /// The key that types `character`, in either case.
     pub fn typing(character: char) -> Self {
         match character {

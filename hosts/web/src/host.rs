@@ -73,10 +73,12 @@ impl Host {
 
     /// Says whether the app took the signal.
     pub fn signal(&mut self, signal: Signal) -> Fallible<bool> {
-        let taken = self.app.signal(signal, now());
+        let began = now();
+        let taken = self.app.signal(signal, began);
         scripts::play(&self.app.take_cue(), self.app.volume());
         if taken {
             self.draw()?;
+            self.app.signal(Signal::Drawn(began), now());
         } else if signal == Signal::Tick {
             self.paint()?;
         } else {

@@ -7,7 +7,7 @@ import { playTo } from './support/deathward.js';
 import { blankTab, SEED, site } from './support/fixture.js';
 import { type Game, GAMES, open, start, stopClock } from './support/games.js';
 import { type Key, plan, type Plan, pressing, roamTo, seekDeath } from './support/guide.js';
-import { digest, turn } from './support/player.js';
+import { BETWEEN_PRESSES_MS, digest, turn } from './support/player.js';
 
 const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Start: 9, ArrowUp: 12, ArrowDown: 13, ArrowLeft: 14, ArrowRight: 15 };
 type Button = keyof typeof BUTTONS;
@@ -33,7 +33,7 @@ async function plugIn(t: TestContext, game: Game, seed: string) {
     await page.clock.runFor(time);
   };
   const tap = async (...buttons: Button[]) => {
-    for (const button of buttons) await hold([button]).then(() => hold([]));
+    for (const button of buttons) await hold([button]).then(() => hold([], [0, 0], BETWEEN_PRESSES_MS));
   };
   const begin = () => tap(...Array<Button>(GAMES[game]).fill('A'));
   const follow = async (moves: Plan['moves']) => {

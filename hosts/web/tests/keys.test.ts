@@ -50,6 +50,22 @@ for (const [name, letters] of Object.entries(KEYBOARDS)) {
   });
 }
 
+test('on Dvorak O explores, until steps by place move it to a key that the menu names', async (t) => {
+  const [page, twin] = [await newRun(t, { reducedMotion: 'reduce' }), await newRun(t, { reducedMotion: 'reduce' })];
+  const typeBoth = async (code: string, dvorak: string, us: string) => {
+    await type(page, { code, key: dvorak });
+    await twin.keyboard.press(us);
+    assert.equal(await digest(page), await digest(twin), code);
+  };
+  await typeBoth('KeyS', 'o', 'o');
+  assert.ok((await turn(page)) > 0);
+  await typeBoth('KeyW', ',', 'w');
+  await typeBoth('KeyS', 'o', 's');
+  assert.match(await page.locator('#legend').innerText(), /,AOE move/);
+  await byMenu(page);
+  assert.equal(await page.locator('#card button', { hasText: 'Explore' }).innerText(), 'S\nExplore');
+});
+
 test("chords and function keys stay the browser's, but AltGr types", async (t) => {
   const page = await newRun(t);
   const before = await digest(page);

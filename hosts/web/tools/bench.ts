@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { prowl } from '../tests/support/deathward.js';
 import { delve, plan, type Plan, type State } from '../tests/support/guide.js';
-import { address, afterPaint, burst, choose, DESKTOP, PHONE, turn } from '../tests/support/player.js';
+import { address, afterPaint, BETWEEN_PRESSES_MS, burst, choose, DESKTOP, PHONE, turn } from '../tests/support/player.js';
 import { launch, serve, SITE } from '../tests/support/site.js';
 
 const SEED = 'bench';
@@ -59,6 +59,7 @@ async function endure(): Promise<void> {
   await page.addInitScript(timeSaves);
   await page.goto(address(server.url, '1', 'deathward'));
   await choose(page, 'Begin');
+  await page.waitForTimeout(BETWEEN_PRESSES_MS);
   const waits = (count: number) => Array<string>(count).fill('Space');
   const takeSaves = () => page.evaluate(() => (Reflect.get(window, 'saves') as number[]).splice(0));
   const report = async () => {
@@ -98,6 +99,7 @@ async function measure(game: string, first: string, planRun: (seed: string) => P
   for (let run = 1; times.length < KEYS; run++) {
     await page.goto(address(server.url, `${SEED} ${run}`, game));
     await choose(page, first);
+    await page.waitForTimeout(BETWEEN_PRESSES_MS);
     const { moves } = await planRun(`${SEED} ${run}`);
     times.push(...(await timeKeys(page, moves.map(({ key }) => key))));
   }

@@ -83,7 +83,13 @@ impl ApplicationHandler<UserEvent> for Events<'_, '_> {
             WindowEvent::CloseRequested if !self.host.borrow_mut().request_quit() => return self.redraw(),
             WindowEvent::Destroyed => return event_loop.exit(),
             // A redraw comes after all waiting input, so a release always beats the next repeat.
-            WindowEvent::RedrawRequested => self.host.borrow_mut().tick_if_due(),
+            WindowEvent::RedrawRequested => {
+                let began = self.host.borrow().now();
+                self.host.borrow_mut().tick_if_due();
+                self.toolkit.window_event(event_loop, id, event);
+                self.host.borrow_mut().send(Signal::Drawn(began));
+                return;
+            }
             _ => {}
         }
         self.toolkit.window_event(event_loop, id, event);

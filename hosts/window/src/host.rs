@@ -214,7 +214,7 @@ impl<'app> Host<'app> {
         }
     }
 
-    fn now(&self) -> Millis {
+    pub fn now(&self) -> Millis {
         self.started.elapsed().as_millis() as Millis
     }
 }

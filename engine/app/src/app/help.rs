@@ -3,7 +3,7 @@
 use super::{App, Screen, SettingsDeed};
 use crate::SaveList;
 use crate::dialog::{Deed, Dialog};
-use crate::keys::{KeyMap, own_help};
+use crate::keys::own_help;
 use stairwell_scene::{Card, Comfort, Entry, Input, Text, Title, Tone};
 
 impl App {
@@ -37,7 +37,7 @@ impl App {
         let mut help = help.option_with("Close", close.clone(), |choice| choice.key("Esc")).back_to(close);
         if let Some(book) = own_book {
             let caveat =
-                if self.settings.keys == KeyMap::default() { "" } else { "It names the default keys." };
+                if self.settings.keys.has_default_letters() { "" } else { "It names the default keys." };
             help = help.option_with(book.label, Deed::Play(book.input), |choice| choice.detail(caveat));
         }
         self.dialog = Some(help);

@@ -32,6 +32,9 @@ impl App {
         if outcome.surprise && session.game().status().phase != Phase::Running {
             session.save(self.store.as_mut());
         }
+        if outcome.action.is_some() {
+            self.guard.double_press.note_action();
+        }
         if outcome.began {
             self.guide = Default::default();
         }
@@ -56,7 +59,8 @@ impl App {
         for _ in 0..if self.is_still() { usize::MAX } else { STRIDE } {
             let Screen::Playing(session) = &self.screen else { break };
             let Some(input) = self.guide.next_input(session.game()) else { break };
-            if !self.give(input, false, now) {
+            // A death or a card ends it there and then, so that it is told with the move that brought it.
+            if !self.give(input, false, now) || self.guide.floor().is_none() {
                 self.guide.stop();
             }
             self.narrate();

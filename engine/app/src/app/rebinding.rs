@@ -105,7 +105,7 @@ impl App {
         let change = vec![Change { game: game.id, action: action.binding.name, keys: vec![key] }];
         let changed = map.with(&change);
         let clash = changed.clash(game).map(|clash| clash.other_than(action.binding.name));
-        let Some(holder) = clash.or_else(|| changed.shadow(game, action.binding, press)) else {
+        let Some(holder) = clash.or_else(|| changed.step_under(game, action.binding, press)) else {
             return self.rebind(KeysDeed::Change(row, change));
         };
         let holders = actions.iter().find(|it| it.binding.name == holder.name);

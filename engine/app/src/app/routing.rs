@@ -1,8 +1,11 @@
 //! Carries each Signal to the dialog, the game or the replay that it is meant for.
 
+mod guarding;
+mod repeats;
+
 use super::{App, Screen};
 use crate::dialog::Dialog;
-use crate::keys::{Holder, Keys, Stroke};
+use crate::keys::{Echo, Holder, Keyboard, Keys};
 use crate::picker::Picker;
 use crate::replay::Viewer;
 use crate::{Edit, KeyPress, Signal};
@@ -14,48 +17,40 @@ impl App {
     /// True if the Signal meant something here, so that the Scene may have changed. A host leaves
     /// other keys to its system. After a [`Signal::Tick`] it paints the board in any case.
     pub fn signal(&mut self, signal: Signal, now: Millis) -> bool {
-        if let Signal::KeyTyped(press) = signal
-            && self.echo.holds_back(press, self.meaning(press), now)
-        {
-            return false;
-        }
         match signal {
-            Signal::KeyDown(_) | Signal::KeyTyped(_) | Signal::Click(_) | Signal::Hold(_)
-                if self.guide.is_busy() =>
-            {
-                self.guide.stop();
-                self.errand_due = None;
-                // Nor may the repeats of the key that stopped it do anything.
-                if let Signal::KeyTyped(press) = signal {
-                    self.walk.typed(press, now);
-                    self.walk.stop();
+            Signal::KeyDown(press) => self.play_held_back_key() | self.key(press, true, now),
+            Signal::KeyTyped(press) => {
+                if press.place.is_none() {
+                    self.settings.keys.keyboard = Keyboard::TextOnly;
                 }
+                self.typed_key(press, now)
+            }
+            Signal::Click(input) | Signal::Hold(input) => {
+                self.play_held_back_key();
+                self.press(Holder::Pointer, Some(input), signal == Signal::Hold(input), now)
+            }
+            Signal::KeyUp(press) => {
+                self.walk.release(press);
+                false
+            }
+            Signal::LetGo => {
+                self.walk.stop();
+                false
             }
             Signal::Hover(cell) => {
                 let tile = cell.zip(self.guide.floor()).map(|(cell, floor)| cell + floor.origin);
-                return self.dialog.is_none() && !self.guide.is_looking() && self.guide.point_at(tile);
+                self.dialog.is_none() && !self.guide.is_looking() && self.guide.point_at(tile)
             }
-            Signal::Inspect(cell) => self.inspect(cell),
-            Signal::KeyDown(press) => return self.key(press, true, now),
-            Signal::KeyTyped(press) => match (self.walk.typed(press, now), self.meaning(press)) {
-                (Stroke::Fresh, _) => return self.key(press, false, now),
-                _ if self.guard.blocks(Holder::Key(press), now) => {}
-                (Stroke::Repeat, Some(step @ Input::Step(_))) => self.deliver(step, true, now),
-                _ => return false,
-            },
-            Signal::KeyUp(press) => {
-                self.walk.release(press);
-                return false;
+            Signal::Inspect(cell) => {
+                self.inspect(cell);
+                true
             }
-            Signal::Click(input) => self.press(input, Holder::Pointer, false, now),
-            Signal::Hold(input) => self.press(input, Holder::Pointer, true, now),
-            Signal::LetGo => {
-                self.walk.stop();
-                return false;
+            Signal::Drawn(began) => {
+                self.guard.double_press.allow_for_frame(began, now);
+                false
             }
-            Signal::Tick => return self.tick(now),
+            Signal::Tick => self.tick(now),
         }
-        true
     }
 
     /// Changes the open card's field, if it has one.
@@ -63,7 +58,8 @@ impl App {
         if let Some(dialog) = &mut self.dialog {
             dialog.edit(edit);
             // An Enter that follows typed text is no repeat of the one before it, however soon it comes.
-            self.walk = Default::default();
+            self.echo = Echo::default();
+            self.guard.double_press.forget();
         }
     }
 
@@ -71,19 +67,15 @@ impl App {
         self.keys().action_on(Key::ESCAPE).is_none()
     }
 
-    fn key(&mut self, press: KeyPress, holds: bool, now: Millis) -> bool {
-        if self.captures(press) {
-            return true;
+    pub(super) fn key(&mut self, press: KeyPress, holds: bool, now: Millis) -> bool {
+        if let Some(keyboard) = self.keys().keyboard_shown_by(press) {
+            self.settings.keys.keyboard = keyboard;
         }
-        match self.meaning(press) {
-            Some(input) => self.press(input, Holder::Key(press), holds, now),
-            None => return self.guard.blocks(Holder::Key(press), now),
-        }
-        true
+        self.press(Holder::Key(press), self.meaning(press), holds, now)
     }
 
     /// Escape is the menu's, unless the game has a use for it. In the menu, a comfort's key chooses it.
-    fn meaning(&self, press: KeyPress) -> Option<Input> {
+    pub(super) fn meaning(&self, press: KeyPress) -> Option<Input> {
         let shortcut = || {
             let input = self.game_keys()?.resolve(press).filter(|input| matches!(input, Input::Comfort(_)));
             self.dialog.as_ref()?.shortcut(input?)
@@ -110,12 +102,6 @@ impl App {
         Some(self.settings.keys.in_game(session.slot().title.about(), session.game().mode()))
     }
 
-    pub(super) fn raise_guard(&mut self, mode_before: &'static Mode, now: Millis) {
-        if let Screen::Playing(session) = &self.screen {
-            self.guard.raise(self.settings.keys.in_game(session.slot().title.about(), mode_before), now);
-        }
-    }
-
     pub(super) fn mode(&self) -> &'static Mode {
         match &self.screen {
             _ if let Some(dialog) = &self.dialog => dialog.mode(),
@@ -126,13 +112,27 @@ impl App {
         }
     }
 
-    fn press(&mut self, input: Input, by: Holder, holds: bool, now: Millis) {
-        if self.guard.blocks(by, now) {
-            return;
+    /// `input` is nothing for a key that has no use here.
+    fn press(&mut self, by: Holder, input: Option<Input>, holds: bool, now: Millis) -> bool {
+        if self.is_accident(by, input, now) {
+            return true;
         }
-        self.guard.passed(input, by);
+        if self.guide.is_busy() {
+            self.guide.stop();
+            self.errand_due = None;
+            // Nor may the repeats of the key that stopped it do anything.
+            self.walk.stop();
+            return true;
+        }
+        if matches!(by, Holder::Key(press) if self.captures(press)) {
+            return true;
+        }
+        let Some(input) = input else { return false };
+        self.guard.surprise.passed(input, by);
         self.walk.press(holds.then_some(input), by, now);
         self.deliver(input, false, now);
+        self.follow_question(Some(now));
+        true
     }
 
     /// Says whether more than the board's pixels may have changed.
@@ -140,10 +140,11 @@ impl App {
         self.repaint_at.take_if(|due| *due <= now);
         if let Some(deed) = self.dialog.as_ref().and_then(Dialog::awaited) {
             self.perform(deed, now);
+            self.follow_question(Some(now));
             return true;
         }
-        if let Some(press) = self.echo.tick(now) {
-            return self.signal(Signal::KeyDown(press), now);
+        if self.echo.wake_at().is_some_and(|due| due <= now) {
+            return self.play_held_back_key();
         }
         let stride = match &self.screen {
             Screen::Playing(session) if self.dialog.is_none() => session.slot().title.about().stride,

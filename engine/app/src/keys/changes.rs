@@ -1,7 +1,7 @@
 //! Changing the key map without leaving two actions on one key.
 
 use super::map::{is_fixed, leader};
-use super::{Action, Change, KeyMap};
+use super::{Action, Change, KeyMap, Keyboard};
 use crate::KeyPress;
 use stairwell_scene::{About, Binding, Input, Key, KeyCode, Mode};
 
@@ -58,7 +58,7 @@ impl KeyMap {
 
     pub fn clash(&self, game: &About) -> Option<Clash> {
         game.modes.iter().find_map(|mode| {
-            let keys = self.in_game(game, mode);
+            let keys = self.as_stored(game, mode);
             keys.actions.iter().find_map(|action| {
                 action.keys.iter().find_map(|&key| {
                     let first = keys.action_on(key).filter(|it| it.binding.name != action.binding.name)?;
@@ -69,25 +69,28 @@ impl KeyMap {
         })
     }
 
-    /// What `press` would ask for in place of `binding`. On other layouts than US, a step can hide a letter.
-    pub fn shadow(&self, game: &About, binding: &Binding, press: KeyPress) -> Option<&'static Binding> {
+    /// On other layouts than US, the step in whose place `press` is, on any screen that has `binding`.
+    pub fn step_under(&self, game: &About, binding: &Binding, press: KeyPress) -> Option<&'static Binding> {
+        let place = press.place.filter(|_| press.place != press.typed)?;
         game.modes.iter().find_map(|mode| {
-            let keys = self.in_game(game, mode);
-            let meant = keys.actions.iter().find(|action| action.binding.name == binding.name)?;
-            let input = keys.resolve(press).filter(|&input| input != meant.binding.input)?;
-            keys.actions.iter().map(|action| action.binding).find(|other| other.input == input)
+            let keys = self.as_stored(game, mode);
+            keys.actions.iter().find(|action| action.binding.name == binding.name)?;
+            let other = keys.action_on(Key::new(place))?.binding;
+            (matches!(other.input, Input::Step(_)) && other.name != binding.name).then_some(other)
         })
     }
 
     /// Gives `key` to `taker`, and its old key to the action that has `key` now, if that settles it.
     pub fn swap(&self, game: &About, taker: &Action, key: Key, giver: &str) -> Option<[Change; 2]> {
-        let old = taker.chief_key().filter(|&old| !is_fixed(old))?;
-        let giver = self.actions(game).into_iter().find(|action| action.binding.name == giver)?;
+        let actions = Self { keyboard: Keyboard::Us, ..self.clone() }.actions(game);
+        let stored = |name| actions.iter().find(|action| action.binding.name == name);
+        let old = stored(taker.binding.name)?.chief_key().filter(|&old| !is_fixed(old))?;
+        let giver = stored(giver)?;
         let kept = giver.keys.iter().filter(|&&own| !is_fixed(own));
         let change = |action: &Action, keys| Change { game: game.id, action: action.binding.name, keys };
         let changes = [
             change(taker, vec![key]),
-            change(&giver, kept.map(|&own| if own == key { old } else { own }).collect()),
+            change(giver, kept.map(|&own| if own == key { old } else { own }).collect()),
         ];
         self.with(&changes).clash(game).is_none().then_some(changes)
     }

@@ -13,12 +13,13 @@ pub fn resolve(mode: &Mode, press: KeyPress) -> Option<Input> {
 }
 
 /// Steps go by a key's place, so WASD is one cluster on AZERTY too. Commands go
-/// by what it types, so F is wherever the F is. A key that types no Latin letter
-/// and means nothing as typed, goes by its place.
+/// by what it types, so F is wherever the F is, even in a step's place. A key that
+/// types no Latin letter and means nothing as typed, goes by its place.
 pub(super) fn resolve_by(lookup: &dyn Fn(Key) -> Option<Input>, press: KeyPress) -> Option<Input> {
     let meaning = |code: Option<KeyCode>, shift| lookup(Key { code: code?, shift });
     let place = press.place.or_else(|| usual_place(press.typed?));
-    let moves = matches!(meaning(place, false), Some(Input::Step(_)));
+    let is_step = |input| matches!(input, Input::Step(_));
+    let moves = meaning(place, false).is_some_and(is_step) && meaning(press.typed, false).is_none_or(is_step);
     let types_latin = matches!(press.typed, Some(KeyCode::Char(letter)) if letter.is_ascii_alphabetic());
     let by_place = |shift| meaning(place, shift).filter(|_| !types_latin || moves);
     // A symbol is the same however it was reached: `>` is not Shift and `.`.
@@ -67,12 +68,13 @@ mod tests {
     fn steps_go_by_place_on_azerty_dvorak_and_colemak() {
         assert_eq!(meaning('z', Some('w'), false), Some(Input::Step(Dir::Up)));
         assert_eq!(meaning(',', Some('w'), false), Some(Input::Step(Dir::Up)));
-        assert_eq!(meaning('r', Some('s'), false), Some(Input::Step(Dir::Down)));
+        assert_eq!(meaning('s', Some('d'), false), Some(Input::Step(Dir::Right)));
     }
 
     #[test]
     fn commands_go_by_the_letter_typed() {
         assert_eq!(meaning('r', Some('o'), false), Some(RESTART));
+        assert_eq!(meaning('r', Some('s'), false), Some(RESTART));
         assert_eq!(meaning('p', Some('r'), false), None);
     }
 

@@ -1,12 +1,14 @@
 //! The keys that work on one screen, as the player has them.
 
-use super::layout;
+use super::{Keyboard, layout};
 use crate::KeyPress;
 use stairwell_scene::{Binding, Input, Key, KeyCode};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Keys {
     pub actions: Vec<Action>,
+    /// The one on which the steps' keys are named.
+    pub keyboard: Keyboard,
 }
 
 #[derive(Clone, Debug)]
@@ -17,9 +19,23 @@ pub(crate) struct Action {
 
 impl Keys {
     pub fn resolve(&self, press: KeyPress) -> Option<Input> {
+        let press = KeyPress { place: press.place.map(|place| self.name_of(place)), ..press };
         let meaning = |press| layout::resolve_by(&|key| Some(self.action_on(key)?.binding.input), press);
         let numpad = as_numpad(press).unwrap_or(press);
         meaning(press).or_else(|| meaning(numpad)).or_else(|| meaning(as_engraved(numpad)?))
+    }
+
+    /// The keyboard that `press` shows the player to have, if it is a step taken by its place.
+    pub fn keyboard_shown_by(&self, press: KeyPress) -> Option<Keyboard> {
+        let (place, typed) = (press.place?.character()?, press.typed?.character()?);
+        let step = self.action_on(Key::char(self.keyboard.types(place)))?.binding.input;
+        let is_news = !press.shift && self.keyboard.types(place) != typed;
+        (is_news && matches!(step, Input::Step(_)) && self.resolve(press) == Some(step))
+            .then(|| Keyboard::with_key(place, typed))
+    }
+
+    fn name_of(&self, place: KeyCode) -> KeyCode {
+        place.character().map_or(place, |place| KeyCode::Char(self.keyboard.types(place)))
     }
 
     pub fn action_on(&self, key: Key) -> Option<&Action> {

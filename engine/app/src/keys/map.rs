@@ -4,13 +4,15 @@
 //! heed no change at all, so no map can lock a player out of a menu.
 
 use super::comforts::{AFOOT, GO_THERE, HELP};
-use super::{Action, Keys};
+use super::{Action, Keyboard, Keys};
 use stairwell_scene::{About, Binding, Dir, Input, Key, KeyCode, Mode};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct KeyMap {
     pub preset: Preset,
     pub changes: Vec<Change>,
+    /// Learned from play, and never stored.
+    pub keyboard: Keyboard,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +32,18 @@ pub(crate) struct Change {
 
 impl KeyMap {
     pub fn in_game(&self, game: &About, mode: &'static Mode) -> Keys {
+        self.keyboard.rename(self.as_stored(game, mode))
+    }
+
+    /// Whether every letter does what the games' own texts say.
+    pub fn has_default_letters(&self) -> bool {
+        self.preset == Preset::default()
+            && self.changes.is_empty()
+            && !matches!(self.keyboard, Keyboard::Other(_))
+    }
+
+    /// As settings name them, whatever the keyboard.
+    pub(super) fn as_stored(&self, game: &About, mode: &'static Mode) -> Keys {
         let own = mode.bindings().filter(|binding| binding.name != HELP.name);
         let comforts = AFOOT.iter().filter(|_| mode.name == Mode::PLAY);
         let action = |binding| {
@@ -39,7 +53,7 @@ impl KeyMap {
             };
             Action { binding, keys }
         };
-        Keys { actions: own.chain(comforts).chain([&HELP]).map(action).collect() }
+        Keys { actions: own.chain(comforts).chain([&HELP]).map(action).collect(), keyboard: Keyboard::Us }
     }
 
     /// The cursor moves as the hero does.
@@ -54,9 +68,8 @@ impl KeyMap {
     /// On the app's own screens.
     pub fn in_app(&self, mode: &'static Mode, has_help: bool) -> Keys {
         let bindings = mode.bindings().chain(has_help.then_some(&HELP));
-        Keys {
-            actions: bindings.map(|binding| Action { binding, keys: self.preset.keys(binding) }).collect(),
-        }
+        let actions = bindings.map(|binding| Action { binding, keys: self.preset.keys(binding) }).collect();
+        self.keyboard.rename(Keys { actions, keyboard: Keyboard::Us })
     }
 
     fn keys(&self, game: &About, binding: &Binding) -> Vec<Key> {

@@ -5,7 +5,7 @@ use crate::{KeyPress, TITLES, dialog::Dialog, replay::Viewer};
 use stairwell_scene::{Comfort, Dir, Input, Key, KeyCode, Mode};
 
 fn screens(preset: Preset) -> Vec<(String, Keys)> {
-    let map = KeyMap { preset, changes: Vec::new() };
+    let map = KeyMap { preset, ..KeyMap::default() };
     let own = [&Dialog::KEYS, &Viewer::KEYS].map(|mode| (mode.name.into(), map.in_app(mode, true)));
     let mut screens = Vec::from(own);
     for game in TITLES.iter().map(|title| title.about()) {

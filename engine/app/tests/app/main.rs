@@ -1,12 +1,15 @@
 //! The app, driven as a host drives it. What does not name a game is tried on every one.
 
 mod comforts;
+mod crawler;
+mod double_presses;
 mod echoes;
 mod explorer;
 mod help;
 mod history;
 mod keys;
 mod owner;
+mod layouts;
 mod picker;
 mod player;
 mod profile;
@@ -18,4 +21,5 @@ mod settings;
 mod settings_file;
 mod sharing;
 mod shelf;
+mod telling;
 mod transfer;

@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { after, type TestContext } from 'node:test';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { address, choose, DESKTOP } from './player.js';
+import { address, choose, DESKTOP, unhurried } from './player.js';
 import { launch, serve } from './site.js';
 
 const PATIENCE_MS = 60_000;
@@ -19,7 +19,13 @@ after(async () => {
   server.close();
 });
 
-export async function blankTab(test: TestContext, options: BrowserContextOptions = DESKTOP): Promise<Page> {
+/** A tab in which every press is a deliberate one, however soon it follows the last. */
+export async function blankTab(test: TestContext, options?: BrowserContextOptions): Promise<Page> {
+  return unhurried(await hastyTab(test, options));
+}
+
+/** A tab in which presses are only as far apart as the test makes them. */
+export async function hastyTab(test: TestContext, options: BrowserContextOptions = DESKTOP): Promise<Page> {
   const context = await browser.newContext({ serviceWorkers: 'block', ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults: string[] = [];

@@ -25,6 +25,27 @@ export const BUTTON_FOR: Record<Key, string> = {
 
 export const address = (site: string, seed: string, game = 'ash') => `${site}?game=${game}&seed=${encodeURIComponent(seed)}`;
 
+/** Longer than a double click, and short enough to count as hammering through a death. */
+export const BETWEEN_PRESSES_MS = 400;
+
+/** Winds the page's clock on before each click, tap, Enter and Space, so that no test need wait between them. */
+export async function unhurried(page: Page): Promise<Page> {
+  await page.context().addInitScript((pause) => {
+    const windOn = () => {
+      // A test may have put in a clock of its own since the last press.
+      const clock: Performance & { skipped?: number } = performance;
+      if (clock.skipped === undefined) {
+        const now = clock.now.bind(clock);
+        clock.now = () => now() + (clock.skipped ?? 0);
+      }
+      clock.skipped = (clock.skipped ?? 0) + pause;
+    };
+    addEventListener('pointerdown', windOn, true);
+    addEventListener('keydown', ({ key, repeat }) => !repeat && ['Enter', ' '].includes(key) && windOn(), true);
+  }, BETWEEN_PRESSES_MS);
+  return page;
+}
+
 /** A button that takes input now, by the start of its name. */
 export function button(screen: Screen, name: string): Locator {
   return screen.locator('#screen > :not([inert])').getByRole('button', { name: new RegExp(`^${name}`) });

@@ -1,15 +1,14 @@
-//! Keeps a key that is being hammered from answering a card that has just appeared.
+//! Keeps a key that is being hammered from answering a card that opened unasked, such as a death.
 
-use super::{Holder, Keys};
+use super::LULL;
+use crate::keys::{Holder, Keys};
 use stairwell_scene::{Input, Millis};
 use std::collections::VecDeque;
 
-/// A pause this long makes the next press deliberate. It outlasts a terminal's delay before its first repeat.
-const LULL: Millis = 700;
 const INPUTS_REMEMBERED: usize = 8;
 
 #[derive(Default)]
-pub(crate) struct Guard {
+pub(crate) struct Surprise {
     recent: VecDeque<Input>,
     pointing: bool,
     raised: Option<Raised>,
@@ -21,7 +20,7 @@ struct Raised {
     until: Millis,
 }
 
-impl Guard {
+impl Surprise {
     pub fn raise(&mut self, keys_before: Keys, now: Millis) {
         self.raised = Some(Raised { keys: keys_before, until: now + LULL });
     }

@@ -1,0 +1,25 @@
+//! Ignores presses that were meant for something that is no longer on the screen.
+//!
+//! Invariant: a press is judged by its time and by what the Scene offered, never by what a label says.
+//! So a new screen is guarded without asking to be.
+
+mod double_press;
+mod question;
+mod surprise;
+
+pub(crate) use double_press::OnScreen;
+
+use double_press::DoublePress;
+use question::Question;
+use stairwell_scene::Millis;
+use surprise::Surprise;
+
+/// A pause this long makes the next press deliberate. It outlasts a terminal's delay before its first repeat.
+const LULL: Millis = 700;
+
+#[derive(Default)]
+pub(crate) struct Guard {
+    pub double_press: DoublePress,
+    pub question: Question,
+    pub surprise: Surprise,
+}

@@ -1,0 +1,54 @@
+//! What a listener hears of a walk that a death or a card ends.
+
+use crate::player::{PAUSE, Player, games};
+use crate::shelf::Shelf;
+use stairwell_app::{SaveFile, Signal, find_subject};
+use stairwell_scene::{Comfort, Input, Notes, Subject};
+
+const BOT_RUNS: u32 = 6;
+/// A walk takes two steps at a time, and a card may open on either.
+const LEAD: usize = 4;
+
+/// A save from each of the last few moves before a card opened in one of the bot's runs.
+fn saves_before_cards(subject: &'static dyn Subject, number: u32) -> Vec<Vec<u8>> {
+    let (seed, mut notes) = (u64::from(number) + 1, Notes::default());
+    subject.bot_run(seed, number, Some(&mut notes));
+    let mut game = subject.bot_start(seed, number);
+    let is_afoot: Vec<bool> =
+        notes.actions.iter().map(|action| game.apply(action).is_ok() && game.known().is_some()).collect();
+    let (mut game, mut saves) = (subject.bot_start(seed, number), Vec::new());
+    for (action, ahead) in notes.actions.iter().zip(is_afoot.windows(LEAD + 1)) {
+        game.apply(action).unwrap();
+        if ahead[0] && ahead.contains(&false) {
+            saves.push(SaveFile::of(subject, game.save()).encode());
+        }
+    }
+    saves
+}
+
+#[test]
+fn a_card_that_ends_a_walk_is_told_with_the_step_that_opened_it() {
+    let mut steps_taken = Vec::new();
+    for game in games() {
+        let subject = find_subject(game).unwrap();
+        // Under Wild rules, a charm that is walked over opens its card.
+        let subject = subject.wild().unwrap_or(subject);
+        for save in (0..BOT_RUNS).flat_map(|number| saves_before_cards(subject, number)) {
+            let shelf = Shelf::default();
+            shelf.put(&format!("{game}.save"), &save);
+            let mut player = Player::in_run(&shelf, game, None);
+            let turn = player.status().turn;
+            player.app.take_speech();
+            player.after(PAUSE, Signal::Click(Input::Comfort(Comfort::Explore)));
+            while let Some(due) = player.app.known().and(player.app.wake_at()) {
+                player.after(due - player.now, Signal::Tick);
+            }
+            if let Some(card) = player.app.scene().card {
+                let said = player.app.take_speech();
+                assert!(said.iter().any(|it| it.starts_with(&*card.heading)), "{game}: {said:?}");
+                steps_taken.push(player.status().turn - turn);
+            }
+        }
+    }
+    assert!(steps_taken.contains(&1) && steps_taken.contains(&2), "walks met cards after {steps_taken:?}");
+}
