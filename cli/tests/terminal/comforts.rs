@@ -103,6 +103,18 @@ fn a_seed_is_typed_and_pasted_whole_and_its_escapes_stay_text() {
 }
 
 #[test]
+fn a_paste_that_is_not_marked_is_typed_into_a_field_and_does_not_submit_it() {
+    let data = tempdir().unwrap();
+    let mut pty = begin(pty::ash(data.path()));
+    open_seeds(&mut pty);
+    click(&mut pty, "Enter a seed");
+    pty.wait_for("A number or any words.");
+    pty.send("the warden sleeps\rbelow the stairs\r");
+    pty.wait_for("the warden sleeps below the stairs");
+    assert!(pty.find("A number or any words.").is_some());
+}
+
+#[test]
 fn copying_sends_the_text_to_the_terminal_in_base_64() {
     let data = tempdir().unwrap();
     let mut pty = begin(pty::ash(data.path()));

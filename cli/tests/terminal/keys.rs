@@ -2,10 +2,8 @@
 
 use super::*;
 
-const RIGHT: &str = "\x1b[C";
 const RIGHT_REPEATS: &str = "\x1b[1;1:2C";
 const RIGHT_RELEASED: &str = "\x1b[1;1:3C";
-const LEFT: &str = "\x1b[D";
 const LEFT_RELEASED: &str = "\x1b[1;1:3D";
 const FOCUS_LOST: &str = "\x1b[O";
 
@@ -17,9 +15,14 @@ fn turns_taken_by(keys: &str) -> u64 {
 }
 
 pub fn click(pty: &mut Pty, words: &str) {
+    click_times(pty, words, 1);
+}
+
+pub fn click_times(pty: &mut Pty, words: &str, times: usize) {
     pty.wait_for(words);
+    pty.pause();
     let (x, y) = pty.find(words).unwrap();
-    pty.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
+    pty.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1).repeat(times));
 }
 
 #[test]
@@ -55,7 +58,12 @@ fn a_held_key_walks_by_itself_where_releases_are_reported() {
 
 #[test]
 fn a_key_whose_release_went_to_another_window_works_again() {
-    assert_eq!(turns_taken_by(&[LEFT, LEFT_RELEASED, " ", FOCUS_LOST, " "].concat()), 3);
+    assert_eq!(turns_taken_by(&[LEFT, LEFT_RELEASED, RIGHT, FOCUS_LOST, RIGHT].concat()), 3);
+}
+
+#[test]
+fn letters_and_space_do_not_stick_where_only_arrows_are_released() {
+    assert_eq!(turns_taken_by(&[LEFT, LEFT_RELEASED, "d a d a "].concat()), 9);
 }
 
 #[test]
@@ -63,7 +71,7 @@ fn keys_hammered_through_a_death_choose_nothing() {
     let data = tempdir().unwrap();
     let mut pty = begin(pty::ash(data.path()));
     // Space waits in play, and on a card it chooses.
-    pty.send(&("a d ".repeat(300) + CTRL_C));
+    pty.send(&([LEFT, " ", RIGHT, " "].concat().repeat(300) + CTRL_C));
     assert!(pty.exit().success());
     let mut history = assert_cmd::Command::new(pty::STAIRWELL);
     let listed = history.args(["history", "ash", "--json", "--data-dir"]).arg(data.path()).output().unwrap();
@@ -74,6 +82,17 @@ fn keys_hammered_through_a_death_choose_nothing() {
 #[test]
 fn chords_and_pasted_text_take_no_turn() {
     assert_eq!(turns_taken_by("\x04\x1bd\x1b[1;5C\x1b[200~dad\x1b[201~ "), 1);
+}
+
+#[test]
+fn a_paste_that_is_not_marked_takes_no_turn_and_says_so() {
+    let data = tempdir().unwrap();
+    let mut pty = begin(pty::ash(data.path()));
+    pty.send(&"Walk east, and wait for a sword.\r\n".repeat(200));
+    pty.wait_for("Pasted text is not played.");
+    pty.pause();
+    pty.send(LEFT);
+    assert_eq!(last_turn(pty, data.path()), 1);
 }
 
 #[test]

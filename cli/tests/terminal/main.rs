@@ -19,6 +19,8 @@ use tempfile::tempdir;
 
 const CTRL_C: &str = "\x03";
 const ENTER: &str = "\r";
+const LEFT: &str = "\x1b[D";
+const RIGHT: &str = "\x1b[C";
 /// In the kitty protocol's form, which cannot be taken for the start of the next key.
 const ESCAPE: &str = "\x1b[27u";
 /// The last thing drawn on a screen of play at 80 x 24.
@@ -74,7 +76,7 @@ fn a_newcomer_plays_from_the_picker_to_the_death_card_and_begins_again() {
     pty.send("\x1b[B\r");
     pty.wait_for("Class Mage");
     // Pacing starves a survivor whom nothing kills sooner.
-    pty.send(&"ad".repeat(400));
+    pty.send(&[LEFT, RIGHT].concat().repeat(400));
     pty.wait_for("You died on floor");
     pty.wait_for("Begin a new run");
     pty.send("r");

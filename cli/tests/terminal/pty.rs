@@ -11,6 +11,8 @@ use std::{
 
 pub const STAIRWELL: &str = env!("CARGO_BIN_EXE_stairwell");
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Longer than a double click, a paste's last piece or a question's time to be read.
+const PAUSE: Duration = Duration::from_millis(800);
 const GLANCE: Duration = Duration::from_millis(10);
 
 /// `program` as a true-colour terminal would start it.
@@ -84,6 +86,11 @@ impl Pty {
 
     pub fn send(&mut self, keys: &str) {
         self.open.as_mut().unwrap().keys.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// Makes the next press a deliberate one.
+    pub fn pause(&self) {
+        thread::sleep(PAUSE);
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) {

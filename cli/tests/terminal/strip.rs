@@ -1,5 +1,6 @@
 //! A game with a strip below its board, in a terminal of 80 x 24.
 
+use crate::keys::click_times;
 use crate::pty::{self, Pty};
 use crate::{CTRL_C, ENTER, ESCAPE};
 use std::path::Path;
@@ -39,6 +40,20 @@ fn a_button_of_the_strip_takes_a_click() {
     let (column, row) = pty.find("Pack").unwrap();
     pty.send(&format!("\x1b[<0;{};{}M", column + 1, row + 1));
     pty.wait_for("It is empty.");
+}
+
+#[test]
+fn neither_a_double_click_nor_keys_typed_ahead_erase_the_game() {
+    let slips: [fn(&mut Pty); 2] = [|pty| click_times(pty, "New Game", 2), |pty| pty.send("ny")];
+    for slip in slips {
+        let data = tempdir().unwrap();
+        let mut pty = start(data.path());
+        pty.wait_for("New Game");
+        slip(&mut pty);
+        pty.wait_for("Erase everything?");
+        pty.send(ESCAPE);
+        pty.wait_for("New Game");
+    }
 }
 
 #[test]

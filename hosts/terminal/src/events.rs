@@ -1,11 +1,15 @@
 //! Everything that can wake the host, in one queue.
 
+use crate::paste::{Arrival, PasteDetector};
 use std::{
     io,
     sync::mpsc::{self, Receiver, Sender},
     thread,
     time::{Duration, Instant},
 };
+
+/// How long to look for more text behind a character. With no time at all, crossterm does not look.
+const LOOK_AHEAD: Duration = Duration::from_millis(1);
 
 pub enum Event {
     /// With the time of its arrival, which may be long before its turn in the queue.
@@ -38,9 +42,12 @@ impl Events {
     pub fn read_terminal(&self) -> io::Result<()> {
         let sender = self.sender.clone();
         spawn("keys", move || {
+            let mut detector = PasteDetector::default();
             let error = loop {
-                match crossterm::event::read() {
-                    Ok(event) => drop(sender.send(Event::Terminal(event, Instant::now()))),
+                match read_next(&mut detector) {
+                    Ok(ready) => {
+                        ready.into_iter().for_each(|(it, at)| drop(sender.send(Event::Terminal(it, at))))
+                    }
                     Err(error) => break error,
                 }
             };
@@ -65,6 +72,13 @@ impl Events {
     pub fn waiting(&self) -> impl Iterator<Item = Event> {
         self.receiver.try_iter()
     }
+}
+
+fn read_next(detector: &mut PasteDetector) -> io::Result<Vec<Arrival>> {
+    if detector.is_holding() && !crossterm::event::poll(LOOK_AHEAD)? {
+        return Ok(detector.flush());
+    }
+    Ok(detector.push(crossterm::event::read()?, Instant::now()))
 }
 
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {

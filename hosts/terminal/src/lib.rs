@@ -11,6 +11,7 @@ mod events;
 mod host;
 mod keyboard;
 mod output;
+mod paste;
 mod plain;
 mod theme;
 mod tty;

@@ -8,6 +8,7 @@ use stairwell_scene::{Card, KeyCode};
 use std::time::Instant;
 
 const PAGE_ROWS: i16 = 8;
+const PASTE_HINT: &str = "Pasted text is not played.";
 const NUM_LOCK_HINT: &str = "Digits use your slots. To walk by the numpad, turn Num Lock off.";
 
 impl Host<'_> {
@@ -45,6 +46,8 @@ impl Host<'_> {
     pub(super) fn paste(&mut self, text: &str) {
         if self.is_typing() {
             self.edit(Edit::Insert(text.trim_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ")));
+        } else {
+            (self.hint, self.stale) = (Some(PASTE_HINT), true);
         }
     }
 
