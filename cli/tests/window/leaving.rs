@@ -9,7 +9,8 @@ use tempfile::TempDir;
 const TURNS: usize = 12;
 
 fn stored_turn(data: &TempDir) -> serde_json::Value {
-    let listed = Command::new(PROGRAM).args(["saves", "--json", "--data-dir"]).arg(data.path()).output().unwrap();
+    let listed =
+        Command::new(PROGRAM).args(["saves", "--json", "--data-dir"]).arg(data.path()).output().unwrap();
     serde_json::from_slice::<serde_json::Value>(&listed.stdout).unwrap()["saves"][0]["turn"].clone()
 }
 
@@ -38,7 +39,8 @@ fn a_signal_to_end_waits_for_the_turns_that_a_slow_disk_has_not_taken() {
 #[test]
 fn closing_the_window_on_turns_that_cannot_be_saved_asks_first() {
     let mut sitting = Sitting::begin(1.0);
-    let save = sitting.data.path().join(format!("ash-seed-{}.save", sitting.twin.status().unwrap().seed.value()));
+    let save =
+        sitting.data.path().join(format!("ash-seed-{}.save", sitting.twin.status().unwrap().seed.value()));
     eventually("a save", || sitting.data.path().join("ash.last").exists().then_some(()));
     std::fs::create_dir(save.with_added_extension("draft")).unwrap();
     sitting.desktop.xdotool("key space");

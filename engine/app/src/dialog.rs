@@ -87,7 +87,7 @@ impl Dialog {
         Self::new(Card::new(heading).toned(Tone::Danger).text(message.to_owned()))
     }
 
-    /// Asks before something is lost. Its first option must be the safe one.
+    /// Asks before something is lost. Its first option must be the safe one, as the others wait to be read.
     pub fn question(heading: &'static str, message: &str) -> Self {
         Self::trouble(heading, message)
     }
@@ -165,7 +165,12 @@ impl Dialog {
 
     /// The option that plays `input`, if there is one.
     pub fn shortcut(&self, input: Input) -> Option<Input> {
-        let plays = |deed: &Deed| matches!(deed, Deed::Play(played) if *played == input);
+        let plays = |deed: &Deed| match (deed, input) {
+            (Deed::Play(played), Input::Comfort(_)) | (Deed::Insist(played), Input::Command(_)) => {
+                *played == input
+            }
+            _ => false,
+        };
         self.options.iter().find(|(_, deed)| plays(deed)).map(|(choice, _)| choice.input)
     }
 

@@ -12,6 +12,7 @@ use stairwell_scene::{Card, Game, KnownFloor, Line, Point, Scene, Sort, Stat, Te
 pub(crate) struct Narrator {
     /// The messages that were on show, and the title of their game.
     told: (Vec<Line>, Text),
+    save_label: Option<Text>,
     vital: Option<Text>,
     /// Those that are told when they come, and not again while they stay.
     conditions: Vec<String>,
@@ -73,6 +74,9 @@ impl Narrator {
         news: Option<Text>,
         notice: Option<&Text>,
     ) {
+        if std::mem::replace(&mut self.save_label, scene.save_label.clone()) != scene.save_label {
+            scene.save_label.iter().for_each(|label| self.say(label));
+        }
         self.follow_stats(scene);
         floor.iter().for_each(|floor| self.follow_place(floor));
         let before = std::mem::replace(&mut self.notice, notice.cloned());

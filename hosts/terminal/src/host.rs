@@ -127,7 +127,9 @@ impl<'a> Host<'a> {
 
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::Terminal(Report::Key(key), _) if is_ctrl(key, 'c') => self.stopped = true,
+            Event::Terminal(Report::Key(key), _) if is_ctrl(key, 'c') => {
+                (self.stopped, self.stale) = (self.app.request_quit(), true);
+            }
             Event::Terminal(Report::Key(key), _) if is_ctrl(key, 'l') => self.redraw_all()?,
             #[cfg(unix)]
             Event::Terminal(Report::Key(key), _) if is_ctrl(key, 'z') => self.handle(Event::Suspend)?,

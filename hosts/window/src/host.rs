@@ -109,9 +109,9 @@ impl<'app> Host<'app> {
 
     /// Says whether the window may close. If not, the player is being asked.
     pub fn request_quit(&mut self) -> bool {
-        self.app.request_quit();
+        let may_quit = self.app.request_quit();
         self.follow_app();
-        self.app.is_finished()
+        may_quit
     }
 
     /// Waits for the last turn to be stored.

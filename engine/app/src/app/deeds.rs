@@ -102,7 +102,8 @@ impl App {
                 let comforts = comforts.map(|comfort| Button::new(comfort.label(), Input::Comfort(comfort)));
                 let offer = |menu: Dialog, extra: Button| {
                     menu.option_with(extra.label, Deed::Play(extra.input), |choice| {
-                        choice.key(self.keycap(extra.input))
+                        let has_key = matches!(extra.input, Input::Comfort(_));
+                        if has_key { choice.key(self.keycap(extra.input)) } else { choice }
                     })
                 };
                 let menu = comforts

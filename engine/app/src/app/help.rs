@@ -60,12 +60,9 @@ impl App {
         })
     }
 
-    /// The key in the open game for a comfort, and nothing for any other input.
+    /// The key for an input in the open game, if it has one.
     pub(super) fn keycap(&self, input: Input) -> String {
-        match (input, self.game_keys()) {
-            (Input::Comfort(comfort), Some(keys)) => keys.cap_for(comfort),
-            _ => String::new(),
-        }
+        self.game_keys().map(|keys| keys.cap_for(input)).unwrap_or_default()
     }
 }
 

@@ -4,14 +4,12 @@ use super::{App, FileDeed, SavesAction, Screen};
 use crate::dialog::{Deed, Dialog};
 
 impl App {
-    /// Ends the app, as closing its window does, unless that would lose turns. Then it asks, and a
-    /// second request ends it all the same.
-    pub fn request_quit(&mut self) {
+    /// Whether the host may end now, as when its window is closed. If that would lose turns, the player
+    /// is asked first, and only a second request is granted.
+    pub fn request_quit(&mut self) -> bool {
         let has_asked = self.dialog.as_ref().is_some_and(Dialog::is_about_leaving);
         self.stop_watching();
-        if has_asked || self.may_leave(&Deed::Quit) {
-            self.close();
-        }
+        has_asked || self.may_leave(&Deed::Quit)
     }
 
     /// Saves, and says whether closing now would lose turns.

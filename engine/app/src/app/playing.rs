@@ -16,7 +16,7 @@ impl App {
             Input::Comfort(comfort) => self.comfort(comfort, now),
             _ if self.guide.is_looking() => self.move_cursor(input, now),
             Input::Point(cell) if self.aim_or_travel(cell, now) => {}
-            _ if self.balks_at(input, held) => {}
+            _ if self.balks_at(input, held) || self.asks_first(input, held) => {}
             _ => {
                 self.give(input, held, now);
             }
@@ -136,6 +136,23 @@ impl App {
             self.guide.offer_walk(tile, session.game());
         }
         is_far
+    }
+
+    /// Asks the game's own question about an input, if it has one. A held key only stops.
+    fn asks_first(&mut self, input: Input, held: bool) -> bool {
+        let Some(caution) = self.session().and_then(|session| session.game().caution(input)) else {
+            return false;
+        };
+        self.walk.stop();
+        if !held {
+            // Enter and the steps have their own uses on a card.
+            let key = if matches!(input, Input::Command(_)) { self.keycap(input) } else { String::new() };
+            let card = Card::new(caution.question).toned(Tone::Danger).text(caution.reason);
+            let dialog = Dialog::new(card).option(caution.refuse, Deed::Dismiss);
+            self.dialog =
+                Some(dialog.option_with(caution.accept, Deed::Insist(input), |choice| choice.key(key)));
+        }
+        true
     }
 
     /// Asks before a step from safety into known harm. A held key only stops.

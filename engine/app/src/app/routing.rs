@@ -74,12 +74,10 @@ impl App {
         self.press(Holder::Key(press), self.meaning(press), holds, now)
     }
 
-    /// Escape is the menu's, unless the game has a use for it. In the menu, a comfort's key chooses it.
+    /// Escape is the menu's, unless the game has a use for it. In the menu a comfort's key chooses it,
+    /// and a command's key says yes to the question that it raised.
     pub(super) fn meaning(&self, press: KeyPress) -> Option<Input> {
-        let shortcut = || {
-            let input = self.game_keys()?.resolve(press).filter(|input| matches!(input, Input::Comfort(_)));
-            self.dialog.as_ref()?.shortcut(input?)
-        };
+        let shortcut = || self.dialog.as_ref()?.shortcut(self.game_keys()?.resolve(press)?);
         let escape = (press.typed == Some(KeyCode::Escape)).then_some(Input::Menu);
         self.keys().resolve(press).or(escape).or_else(shortcut)
     }

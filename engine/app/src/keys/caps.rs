@@ -1,7 +1,7 @@
 //! Keys as a player reads them: on keycaps, in legends and in help.
 
 use super::{Action, Keys, map::is_fixed};
-use stairwell_scene::{Comfort, Dir, Entry, Input, Key, KeyCode};
+use stairwell_scene::{Dir, Entry, Input, Key, KeyCode};
 
 const SHIFT: &str = "Shift+";
 /// In the order in which their letters are usually named: WASD and QEZC.
@@ -60,8 +60,8 @@ impl Action {
 }
 
 impl Keys {
-    pub fn cap_for(&self, comfort: Comfort) -> String {
-        self.chief_key(Input::Comfort(comfort)).map(cap).unwrap_or_default()
+    pub fn cap_for(&self, input: Input) -> String {
+        self.chief_key(input).map(cap).unwrap_or_default()
     }
 
     /// A line of help for each action, or for each family of them.

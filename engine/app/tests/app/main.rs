@@ -1,5 +1,6 @@
 //! The app, driven as a host drives it. What does not name a game is tried on every one.
 
+mod cautions;
 mod comforts;
 mod crawler;
 mod double_presses;
@@ -8,8 +9,8 @@ mod explorer;
 mod help;
 mod history;
 mod keys;
-mod owner;
 mod layouts;
+mod owner;
 mod picker;
 mod player;
 mod profile;

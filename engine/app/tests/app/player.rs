@@ -9,6 +9,8 @@ use std::cell::Cell;
 /// Longer than any repeat or guard lasts.
 pub const PAUSE: Millis = 1000;
 
+const LONGEST_SITTING: Millis = 500_000 * PAUSE;
+
 /// Of 2026, in UTC.
 pub const CHRISTMAS_NOON: u64 = 1_798_200_000;
 
@@ -105,10 +107,13 @@ impl Player {
         self.choose(label);
     }
 
-    /// One random step, or the first choice of a card that is in the way.
+    /// One random step, or the first choice of a card that is in the way. A shop is left.
     pub fn any_input(&mut self) -> Input {
         let step = Input::Step(Dir::CARDINAL[self.dice.below(4) as usize]);
-        let answer = self.app.scene().card.and_then(|card| card.choices().next().map(|choice| choice.input));
+        let answer = self.app.scene().card.and_then(|card| {
+            let way_out = card.choices().find(|choice| choice.label == "Leave");
+            way_out.or(card.choices().next()).map(|choice| choice.input)
+        });
         answer.unwrap_or(step)
     }
 
@@ -127,8 +132,11 @@ impl Player {
 
     pub fn play_to_the_end(&mut self) {
         while self.status().phase == Phase::Running {
+            assert!(self.now < LONGEST_SITTING, "the run does not end:\n{}", self.card());
             // With no save between turns, as hundreds of them would be most of a test's time.
-            let input = self.any_input();
+            // Nothing kills on a floor of Deathward that has been cleared, so the stairs are taken.
+            let is_on_stairs = self.app.known().is_some_and(|floor| floor.stairs == Some(floor.hero));
+            let input = if is_on_stairs { Input::Confirm } else { self.any_input() };
             self.click_unsaved(input);
         }
         self.app.save();

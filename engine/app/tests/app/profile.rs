@@ -2,7 +2,7 @@
 
 use crate::player::{CHRISTMAS_NOON, Player, TIME};
 use crate::shelf::Shelf;
-use stairwell_app::{App, Launch, Signal};
+use stairwell_app::{App, Launch};
 use stairwell_scene::Phase;
 
 const DAILY: Option<&str> = Some("daily 2026-12-25");
@@ -109,7 +109,7 @@ fn a_new_dungeon_on_a_chosen_seed_keeps_the_kodex_and_moves_the_address_at_once(
     player.tap("Escape");
     player.tap("n");
     let new_dungeon = player.app.scene().offers().into_iter().find(|it| it.label == "New dungeon").unwrap();
-    player.app.signal(Signal::Click(new_dungeon.input), player.now + 5000);
+    player.click_unsaved(new_dungeon.input);
     assert_ne!(player.status().seed, 7.into());
     assert_eq!((player.app.address().seed, kodex_on_screen(&player)), (Some(player.status().seed), kodex));
 }

@@ -44,22 +44,22 @@ fn a_run_that_was_given_up_is_restored_to_its_last_turn_and_ends_only_once() {
         // These turns are thrown away before any host has saved them.
         while player.status().turn < 6 {
             let input = player.any_input();
-            player.now += 1000;
-            player.app.signal(Signal::Click(input), player.now);
+            player.click_unsaved(input);
         }
         let (digest, address) = (player.digest(), player.app.address());
         if game == "ash" {
-            for _ in 0..2 {
-                player.now += 1000;
-                let key = crate::player::key("r");
-                if player.status().turn > 0 {
-                    player.app.signal(Signal::KeyDown(key), player.now);
+            for label in ["Restart the run", "Restart"] {
+                if label == "Restart the run" {
+                    player.click_unsaved(Input::Menu);
                 }
+                let offers = player.app.scene().offers();
+                player.click_unsaved(offers.iter().find(|offer| offer.label == label).unwrap().input);
             }
+            player.app.save();
         } else {
             player.give_up();
         }
-        assert_eq!(shelf.runs(game).len(), usize::from(game != "ash"));
+        assert_eq!(shelf.runs(game).len(), 1);
         player.restore(reason_for_giving_up(game));
         assert_eq!((player.digest(), player.app.address()), (digest, address), "{game}");
         assert_eq!(shelf.runs(game), []);
@@ -234,7 +234,11 @@ fn every_way_out_of_a_game_that_cannot_be_saved_asks_first() {
             player.choose("Daily dungeon");
             player.choose("FlipRogue");
         },
-        &|player| player.app.request_quit(),
+        &|player| {
+            if player.app.request_quit() {
+                player.app.close();
+            }
+        },
     ];
     for (game, leave) in games().flat_map(|game| ways_out.map(|leave| (game, leave))) {
         let shelf = Shelf::default();
@@ -258,13 +262,12 @@ fn every_way_out_of_a_game_that_cannot_be_saved_asks_first() {
 
 #[test]
 fn a_player_who_has_been_asked_can_leave_anyway() {
-    for leave in [|it: &mut Player| it.app.request_quit(), |it: &mut Player| it.choose("Leave anyway")] {
-        let shelf = Shelf::default();
-        let mut player = Player::in_run(&shelf, "ash", None);
-        shelf.full.set(true);
-        player.play_turns(1);
-        player.app.request_quit();
-        leave(&mut player);
-        assert!(player.app.is_finished());
-    }
+    let shelf = Shelf::default();
+    let mut player = Player::in_run(&shelf, "ash", None);
+    assert!(player.app.request_quit());
+    shelf.full.set(true);
+    player.play_turns(1);
+    assert_eq!([player.app.request_quit(), player.app.request_quit()], [false, true]);
+    player.choose("Leave anyway");
+    assert!(player.app.is_finished());
 }

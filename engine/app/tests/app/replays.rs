@@ -107,7 +107,7 @@ fn a_replay_that_alone_finds_no_room_is_warned_of_and_stored_later_though_its_ru
     shelf.refuses_replays.set(true);
     player.play_turns(2);
     let last_digest = player.digest();
-    player.tap("r");
+    player.give_up();
     assert_eq!(player.app.scene().warning.unwrap(), "The run is saved, but not its replay: no replay fits");
     shelf.refuses_replays.set(false);
     assert_eq!(player.app.close(), None);
@@ -120,7 +120,7 @@ fn each_run_has_its_own_replay_and_the_latest_fifty_are_kept() {
     let mut player = Player::in_run(&shelf, "ash", None);
     for _ in 0..53 {
         player.tap("Space");
-        player.tap("r");
+        player.give_up();
     }
     let names = shelf.names("replays/");
     assert_eq!((names.len(), names[0].as_str()), (50, "replays/ash-000004.replay"));

@@ -246,7 +246,7 @@ fn only_the_latest_twenty_finished_seeds_are_kept() {
         Player::in_run(&shelf, "ash", Some(&seed.to_string())).play_to_the_end();
     }
     let is_kept = |seed: &u32| !shelf.names(&format!("ash-seed-{seed}.")).is_empty();
-    assert_eq!([999, 1, 2, 3, 23].map(|seed| is_kept(&seed)), [true, false, false, true, true]);
+    assert_eq!([999, 1, 3, 4, 23].map(|seed| is_kept(&seed)), [true, false, false, true, true]);
 }
 
 proptest! {

@@ -41,12 +41,12 @@ fn an_imported_run_goes_on_in_its_own_slot_with_a_new_replay() {
 fn an_import_shows_both_sides_and_merges_the_profiles() {
     let (phone, desk) = (Shelf::default(), Shelf::default());
     let mut mine = Player::in_run(&desk, "fliprogue", None);
+    mine.play_to_the_end();
+    mine.begin_run();
+    mine.play_turns(3);
+    Player::in_run(&phone, "fliprogue", DAILY).play_to_the_end();
     let mut theirs = Player::on_another_device(&phone, "fliprogue", None);
-    for (player, turns) in [(&mut mine, 3), (&mut theirs, 5)] {
-        player.play_to_the_end();
-        player.begin_run();
-        player.play_turns(turns);
-    }
+    theirs.play_turns(5);
     let sides = [&mine, &theirs].map(Player::status);
     mine.app.take_file(&phone.export("fliprogue", None).bytes());
     for side in sides {

@@ -163,7 +163,8 @@ impl Session {
 
     /// Keeps a copy of the game as it was before the last input, if that threw away any progress.
     fn discard(&mut self, erased: Option<Erased>) {
-        let was_waiting = self.tracker.notes.current.as_ref().is_some_and(|run| run.ending != Some(Ending::Over));
+        let was_waiting =
+            self.tracker.notes.current.as_ref().is_some_and(|run| run.ending != Some(Ending::Over));
         let reason = match erased {
             Some(_) => Reason::Erased,
             None if was_waiting => Reason::GivenUp,

@@ -67,7 +67,10 @@ impl<'a> Talk<'a> {
             Order::Slots => return telling::slots(&before.scene),
             Order::Board => return telling::board(&before.scene),
             Order::Help => return telling::HELP.map(String::from).into(),
-            Order::Quit => self.has_quit = true,
+            Order::Quit => {
+                self.has_quit = self.app.request_quit();
+                self.listen();
+            }
         }
         if self.is_over() {
             return vec!["Goodbye.".into()];

@@ -22,11 +22,14 @@ use canvas::Canvas;
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Position, Rect, Size},
-    text::Line,
+    text::{Line, Span},
 };
 use stairwell_scene::{Board, Input, Layout, Point, Scene, Tone};
 
 const SMALLEST: Size = Size::new(60, 18);
+/// Every layout needs all of these.
+const STANDARD_ROWS: u16 = 24;
+const CORNER_LABEL_COLUMNS: u16 = 18;
 /// A cell is drawn two columns wide, and so square, if that leaves the panel this many characters.
 const PANEL_AREA: u32 = 40 * 24;
 const PANEL_NARROWEST: u16 = 32;
@@ -86,7 +89,11 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, handling: Handling) -> Fram
         too_small(&mut canvas, size);
         return canvas.frame;
     }
-    let room = warning(&mut canvas, scene.warning.as_deref());
+    let mut room = warning(&mut canvas, scene.warning.as_deref());
+    let label_row = Rect { height: 1, ..room };
+    if scene.save_label.is_some() && room.height > STANDARD_ROWS {
+        (room.y, room.height) = (room.y + 1, room.height - 1);
+    }
     // A handheld's own menus are a part of its layout. Any other card lies over the game.
     let is_handheld = matches!(scene.layout, Layout::Handheld { .. });
     let card = scene.card.as_ref().filter(|card| !(is_handheld && card.is_painted));
@@ -106,6 +113,9 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, handling: Handling) -> Fram
         if scene.board.is_none() {
             notice::over_card(&mut canvas, scene, room);
         }
+    }
+    if let Some(label) = &scene.save_label {
+        save_label(&mut canvas, label, label_row, room.y > label_row.y);
     }
     if let Some(button) = &scene.menu {
         let line = buttons::menu(theme, button, scene.escape_opens_menu);
@@ -150,6 +160,14 @@ fn board_size(board: &Board, room: Rect) -> (u16, Size) {
         beside_wide >= PANEL_NARROWEST && u32::from(beside_wide) * u32::from(room.height) >= PANEL_AREA;
     let columns = if wide { 2 } else { 1 };
     (columns, Size::new(framed(columns).min(room.width - PANEL_NARROWEST), board.height.saturating_add(2)))
+}
+
+/// Where it has no row of its own, it lies over a corner, and is kept short.
+fn save_label(canvas: &mut Canvas, label: &str, row: Rect, has_own_row: bool) {
+    let width = if has_own_row { row.width } else { CORNER_LABEL_COLUMNS };
+    let words = format!(" {} ", text::clip(&text::inert(label), width - 2));
+    let line = Line::from(Span::styled(words, canvas.theme.strong(Tone::Accent, Ground::Control)));
+    canvas.lines(row, &[if has_own_row { line.centered() } else { line }]);
 }
 
 /// Draws the warning across the top, and gives the room that is left.

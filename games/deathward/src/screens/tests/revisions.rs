@@ -17,7 +17,8 @@ fn in_crate(path: &str) -> PathBuf {
 
 /// Where a replay ends. Playing it checks the digest after every Action.
 fn replayed(file: &Path) -> Screens {
-    let mut playback = Playback::new(Replay::decode(&fs::read(file).unwrap()).unwrap()).unwrap();
+    let mut playback =
+        Playback::new(Replay::decode(&fs::read(file).unwrap(), stairwell_app::TITLES).unwrap()).unwrap();
     playback.finish().unwrap_or_else(|fault| panic!("{} {fault}", file.display()));
     let mut screens = Screens::restore(&Opening::fresh(0.into()).with(&playback.game().save())).unwrap();
     screens.skip_title();
