@@ -66,9 +66,13 @@ pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl 
     if let Some(replacement) = replacement.as_ref().filter(|_| !yes) {
         confirm_replacement("The file holds", replacement)?;
     }
-    SaveEditor::new(&mut disk, import.title()).import(&import)?;
+    let slot = SaveEditor::new(&mut disk, import.title()).import(&import)?;
+    let way_in = slot
+        .filter(|slot| slot.seed().is_some())
+        .map(|slot| format!("Play it with `stairwell --save {}`.", slot.file()));
     let consequences = replacement.into_iter().flat_map(|replacement| replacement.consequences);
-    let told: Vec<_> = [format!("Imported {}.", import.describe())].into_iter().chain(consequences).collect();
+    let told: Vec<_> =
+        [format!("Imported {}.", import.describe())].into_iter().chain(consequences).chain(way_in).collect();
     Ok(writeln!(out, "{}", printable(&told.join(" ")))?)
 }
 

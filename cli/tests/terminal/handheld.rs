@@ -20,11 +20,11 @@ fn fliprogue_is_played_from_its_title_and_resumed() {
         ("Arrows 12", "i"),
         ("Potions", ESCAPE),
         ("E eat", "e"),
-        ("Rations 2", CTRL_C),
+        ("Not hungry", CTRL_C),
     ] {
         pty.wait_for(seen);
         pty.send(keys);
     }
     assert!(pty.exit().success());
-    start().wait_for("Rations 2");
+    start().wait_for("Not hungry");
 }

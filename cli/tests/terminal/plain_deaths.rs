@@ -79,7 +79,7 @@ fn ash() {
 
 #[test]
 fn fliprogue() {
-    play_to_death("fliprogue", "Seed 7");
+    play_to_death("fliprogue", "Game Over");
 }
 
 #[test]

@@ -73,9 +73,10 @@ impl Sitting {
         sitting
     }
 
-    /// Starts the program again, naming no seed.
+    /// Starts the program again, on the same seed.
     pub fn reopen(&mut self) {
-        self.window = self.desktop.open(&[self.game], self.data.path(), self.scale);
+        let seed = self.twin.status().unwrap().seed.to_string();
+        self.window = self.desktop.open(&[self.game, "--seed", &seed], self.data.path(), self.scale);
     }
 
     /// Ends the program without warning.

@@ -16,7 +16,8 @@ use std::path::{Path, PathBuf};
 
 const VERSIONED: &str = concat!("stairwell-", env!("CARGO_PKG_VERSION"));
 /// The README and all that it links to, each in the place that it has in the repository.
-const PAPERS: [&str; 5] = ["README.md", "LICENSE", "ARCHITECTURE.md", "docs", "hosts/window/fonts/OFL.txt"];
+const PAPERS: [&str; 6] =
+    ["README.md", "CHANGELOG.md", "LICENSE", "ARCHITECTURE.md", "docs", "hosts/window/fonts/OFL.txt"];
 const NOTICES: &str = "THIRD-PARTY-LICENSES.txt";
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -10,11 +10,11 @@ use std::fs;
 use std::process::Output;
 
 /// `--plain` under strace, with these options.
-fn play(shell: &Shell, game: &str, lines: &str, strace: &[String]) -> Output {
+fn play(shell: &Shell, save: &str, lines: &str, strace: &[String]) -> Output {
     assert_cmd::Command::new("strace")
         .args(["-f", "-y", "-o", "calls"])
         .args(strace)
-        .args([BINARY, game, "--plain", "--data-dir"])
+        .args([BINARY, "--save", save, "--plain", "--data-dir"])
         .arg(shell.path(DATA))
         .current_dir(shell.path(""))
         .write_stdin(lines)
@@ -53,7 +53,7 @@ impl Death {
         let shell = self.ending.set_up();
         let paths = self.files.iter().flat_map(|file| ["-P".into(), shell.path(file).display().to_string()]);
         let options: Vec<String> = paths.chain(["-e".into(), expression.into()]).collect();
-        let output = play(&shell, self.ending.game, &self.lines, &options);
+        let output = play(&shell, &format!("{}.save", self.ending.game), &self.lines, &options);
         (shell, output)
     }
 
@@ -127,7 +127,9 @@ fn three_turns_from_death(strace: &[&str]) -> (Shell, Output) {
     let sample = format!("{SAMPLES}/ash-three-turns-from-death.save");
     assert_eq!(shell.run_with(&["import", &sample, "--data-dir", DATA], "").status, 0);
     let options: Vec<String> = strace.iter().map(ToString::to_string).collect();
-    let output = play(&shell, "ash", "wait\nwait\nwait\nquit\n", &options);
+    let listed = shell.run(&format!("saves --json --data-dir {DATA}"), "").last();
+    let output =
+        play(&shell, listed["saves"][0]["name"].as_str().unwrap(), "wait\nwait\nwait\nquit\n", &options);
     assert_eq!(Aftermath::of(&shell, "ash").ended.len(), 1, "{strace:?}: {output:?}");
     (shell, output)
 }

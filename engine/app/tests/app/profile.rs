@@ -145,12 +145,15 @@ fn a_profile_that_is_newer_or_out_of_reach_is_never_overwritten() {
 }
 
 #[test]
-fn a_seeded_dungeon_between_lives_stays_in_the_picker_and_outlasts_any_number_of_dailies() {
+fn a_seeded_dungeon_between_lives_stays_in_the_picker_and_outlasts_any_number_of_others() {
     let shelf = Shelf::default();
     Player::in_run(&shelf, "deathward", Some("lantern")).play_to_the_end();
     shelf.picker().assert_card_says("Deathward, seed lantern");
+    let (mut store, title) = (shelf.clone(), shelf.saves("deathward").title);
     for seed in 0..25 {
-        Player::in_run(&shelf, "deathward", Some(&seed.to_string())).play_to_the_end();
+        Player::in_run(&shelf, "deathward", Some(&seed.to_string())).app.close();
+        let editor = stairwell_app::SaveEditor::new(&mut store, title);
+        editor.set_run_aside(&format!("deathward-seed-{seed}.save")).unwrap();
     }
     assert_eq!(Player::in_run(&shelf, "deathward", Some("lantern")).status().life, 2);
 }

@@ -3,7 +3,9 @@
 use crate::player::{Player, games};
 use crate::profile::with_lessons;
 use crate::shelf::Shelf;
-use stairwell_app::{ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, Signal, find_title};
+use stairwell_app::{
+    ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, SaveFile, Signal, find_subject, find_title,
+};
 use stairwell_scene::Input;
 
 fn own_row(game: &str) -> String {
@@ -159,17 +161,17 @@ fn no_number_of_runs_or_of_new_games_pushes_out_an_erased_kodex() {
     };
     assert_eq!(erased(&shelf), [kodex]);
 
-    for _ in 0..8 {
-        player.play_to_the_end();
-        player.begin_run();
-    }
-    let fullest = shelf.profile("deathward");
+    let (few_lessons, deathward) =
+        (shelf.export("deathward", None).bytes(), find_subject("deathward").unwrap());
+    player.import(&SaveFile::of(deathward, deathward.bot_start(1, 0).save()).encode());
     for _ in 0..ERASED_PROFILES_KEPT + 2 {
-        player.give_up();
-        player.play_to_the_end();
         player.begin_run();
+        player.give_up();
+        player.import(&few_lessons);
     }
-    assert!(erased(&shelf).len() == ERASED_PROFILES_KEPT && erased(&shelf).contains(&fullest));
+    assert!(
+        erased(&shelf).len() == ERASED_PROFILES_KEPT && erased(&shelf).contains(&"Kodex 144 of 144".into())
+    );
 }
 
 #[test]

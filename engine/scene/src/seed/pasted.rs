@@ -86,7 +86,9 @@ fn without_punctuation(text: &str) -> Option<&str> {
     let before_last = inside.as_str();
     let first = inside.next()?;
     let is_quoted = is::<QuotationMark>(first) && is::<QuotationMark>(last);
-    let inner = if is_quoted || BRACKETS.contains(&(first, last)) {
+    let is_bracketed =
+        BRACKETS.contains(&(first, last)) && (first == last || !inside.as_str().contains(last));
+    let inner = if is_quoted || is_bracketed {
         inside.as_str()
     } else if SENTENCE_ENDS.contains(&last) && !before_last.ends_with(last) {
         before_last
@@ -222,9 +224,19 @@ mod tests {
 
     #[test]
     fn words_that_only_resemble_a_wrapping_are_the_seed() {
-        for words in
-            ["seed", "bad seed rising", "birdseed: 5", "wait...", "why?", "-5", "a-seed b", "'tis", ".", "()"]
-        {
+        for words in [
+            "seed",
+            "bad seed rising",
+            "birdseed: 5",
+            "wait...",
+            "why?",
+            "-5",
+            "a-seed b",
+            "'tis",
+            "<b>x</b>",
+            ".",
+            "()",
+        ] {
             assert_eq!(words.parse::<Seed>().unwrap().to_string(), words);
         }
     }

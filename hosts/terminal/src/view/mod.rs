@@ -164,10 +164,10 @@ fn board_size(board: &Board, room: Rect) -> (u16, Size) {
 
 /// Where it has no row of its own, it lies over a corner, and is kept short.
 fn save_label(canvas: &mut Canvas, label: &str, row: Rect, has_own_row: bool) {
-    let width = if has_own_row { row.width } else { CORNER_LABEL_COLUMNS };
+    let width = if has_own_row { row.width - 2 } else { CORNER_LABEL_COLUMNS };
     let words = format!(" {} ", text::clip(&text::inert(label), width - 2));
     let line = Line::from(Span::styled(words, canvas.theme.strong(Tone::Accent, Ground::Control)));
-    canvas.lines(row, &[if has_own_row { line.centered() } else { line }]);
+    canvas.lines(row.inner(Margin::new(1, 0)), &[if has_own_row { line.centered() } else { line }]);
 }
 
 /// Draws the warning across the top, and gives the room that is left.
