@@ -3,10 +3,13 @@
 use super::{App, FileDeed, Screen};
 use crate::dialog::{Deed, Destination, Dialog};
 use crate::{OpenError, SaveList, StoredSave, TITLES, Wanted, size_in_words};
-use stairwell_scene::{Card, Choice, Entry, Title};
+use stairwell_scene::{Block, Card, Choice, Entry, Title};
 use stairwell_storage::{
-    ERASED_PROFILES_KEPT, EditError, REMOVED_SAVES_KEPT, Replacement, SaveEditor, Slot, claim,
+    ERASED_PROFILES_KEPT, EditError, REMOVED_SAVES_KEPT, Reason, Replacement, SaveEditor, Slot, claim,
 };
+
+const SEED: &str = "Seed";
+const TURN: &str = "Turn";
 
 #[derive(Clone)]
 pub(crate) enum SavesAction {
@@ -126,7 +129,12 @@ impl App {
                 None if save.waiting().is_some() => "Run waiting",
                 None => "",
             };
-            let facts = facts(save).into_iter().map(|(_, fact)| fact).collect::<Vec<_>>().join(" · ");
+            let in_a_row = |(heading, fact)| match heading {
+                SEED if save.is_seeded() => None,
+                SEED | TURN => Some(format!("{} {fact}", heading.to_lowercase())),
+                _ => Some(fact),
+            };
+            let facts = facts(save).into_iter().filter_map(in_a_row).collect::<Vec<_>>().join(" · ");
             let describe = |row: Choice| row.detail(facts).badge(badge).picture(save.title.about().emblem);
             dialog = dialog.option_with(
                 save_name(save),
@@ -146,7 +154,9 @@ impl App {
 
     fn show_save(&self, save: &StoredSave) -> Dialog {
         let entries = facts(save).into_iter().map(|(heading, fact)| Entry::new(heading, fact)).collect();
-        let card = Card::new(save_name(save)).with(stairwell_scene::Block::Entries(entries));
+        let kind = if save.is_seeded() { "A seeded save" } else { "Your own save" };
+        let card = Card::new(save.title.about().name).note(save.removed.map_or(kind, Reason::label));
+        let card = card.with(Block::Entries(entries));
         let ask = |edit| Deed::from(SavesAction::Ask(edit, Box::new(save.clone())));
         let mut dialog = Dialog::new(card);
         if let Some(slot) = save.slot() {
@@ -265,9 +275,9 @@ fn facts(save: &StoredSave) -> Vec<(&'static str, String)> {
     let summary = save.summary();
     let facts = [
         ("Progress", Some(save.progress())),
-        ("Turn", summary.as_ref().filter(|it| it.turn > 0).map(|it| format!("turn {}", it.turn))),
+        (TURN, summary.as_ref().filter(|it| it.turn > 0).map(|it| it.turn.to_string())),
         ("Profile", save.erased_profile()),
-        ("Seed", summary.filter(|_| !save.is_seeded()).map(|it| format!("seed {}", it.seed))),
+        (SEED, summary.map(|it| it.seed).or(save.chosen_seed()).map(|seed| seed.to_string())),
         ("Rules", save.ruleset().map(|ruleset| ruleset.name.into())),
         ("Played", save.date().map(|date| date.to_string())),
         ("Size", Some(size_in_words(save.size))),
