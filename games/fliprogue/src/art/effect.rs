@@ -7,13 +7,13 @@ use super::icon::{Icon, Sprites, sprites};
 use super::picture::{Picture, cut};
 use super::stage::Stage;
 use crate::content::Species;
-use crate::rules::{Flight, View};
+use crate::rules::{Flight, SmallPoint, View};
 use stairwell_grid::{Point, Rect};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Effect {
     look: Look,
-    at: Tile,
+    at: SmallPoint,
     /// The frame in which it begins.
     start: u8,
 }
@@ -22,7 +22,7 @@ pub struct Effect {
 pub enum Look {
     Flight {
         what: Flight,
-        from: Tile,
+        from: SmallPoint,
     },
     Blow,
     Wound,
@@ -39,29 +39,9 @@ pub enum Look {
     Arrival,
 }
 
-/// A point of the map, in half the space.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Tile(i8, i8);
-
-impl Tile {
-    fn of(point: Point) -> Self {
-        Self(point.x as i8, point.y as i8)
-    }
-
-    fn point(self) -> Point {
-        Point::new(self.0.into(), self.1.into())
-    }
-}
-
-impl Look {
-    pub fn flight(what: Flight, from: Point) -> Self {
-        Self::Flight { what, from: Tile::of(from) }
-    }
-}
-
 impl Effect {
     pub fn new(look: Look, at: Point, start: u8) -> Self {
-        Self { look, at: Tile::of(at), start }
+        Self { look, at: SmallPoint::of(at), start }
     }
 
     /// The first frame without it.

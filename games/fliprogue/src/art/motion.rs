@@ -43,7 +43,7 @@ impl Motion {
             match event {
                 Event::TookStairs { .. } | Event::Fell => self.effects.fill(None),
                 Event::Flew { what, from, to } => {
-                    let flight = Effect::new(Look::flight(what, from), to, reply);
+                    let flight = Effect::new(Look::Flight { what, from }, to, reply);
                     self.add(flight);
                     landing = flight.end();
                     if to != hero {

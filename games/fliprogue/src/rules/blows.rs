@@ -49,7 +49,7 @@ impl World {
         if !(is_magic && self.quartz_spares_a_charge()) {
             self.hero.shots -= 1;
         }
-        self.tell(Event::Flew { what: if is_magic { Flight::Magic } else { Flight::Missile }, from, to: at });
+        self.tell_flight(if is_magic { Flight::Magic } else { Flight::Missile }, from, at);
 
         let has_vantage = self.hero.has(Perk::Vantage) && from.manhattan(at) >= perks::VANTAGE_DISTANCE;
         let surges = self.perk_works(Perk::Overcharge);
@@ -72,7 +72,7 @@ impl World {
 
     pub(super) fn throw_missile(&mut self, place: Place, missile: Missile, at: Point) -> Flow {
         self.pack.take_one(place);
-        self.tell(Event::Flew { what: Flight::Missile, from: self.hero.at, to: at });
+        self.tell_flight(Flight::Missile, self.hero.at, at);
         self.wake_lure(at);
         match self.floor.monster_at(at) {
             Some(id) => {

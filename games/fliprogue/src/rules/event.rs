@@ -37,7 +37,7 @@ pub enum Event {
     // What befalls monsters.
     Flew {
         what: Flight,
-        from: Point,
+        from: SmallPoint,
         to: Point,
     },
     /// A blow, shot, bolt or throw of the hero's landed, and the monster lives.
@@ -196,6 +196,23 @@ pub enum Event {
     Zapped(Wand),
     Wore(Thing),
     TookOff(Thing),
+}
+
+/// Any larger, and the device could not pass an Event in two registers.
+const _: () = assert!(size_of::<Event>() <= 8);
+
+/// A point of the map, in half the space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SmallPoint(i8, i8);
+
+impl SmallPoint {
+    pub const fn of(point: Point) -> Self {
+        Self(point.x as i8, point.y as i8)
+    }
+
+    pub fn point(self) -> Point {
+        Point::new(self.0.into(), self.1.into())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

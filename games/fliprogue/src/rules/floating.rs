@@ -20,7 +20,7 @@ impl World {
 
     pub(super) fn toss(&mut self, place: Place, at: Point) -> Flow {
         let item = self.pack.take_one(place);
-        self.tell(Event::Flew { what: Flight::Missile, from: self.hero.at, to: at });
+        self.tell_flight(Flight::Missile, self.hero.at, at);
         if self.floor.map.terrain(at) == Terrain::DeepWater && self.floor.add_item(at, item) {
             self.tell(Event::Floated);
         } else if !self.let_fall(item, at) {

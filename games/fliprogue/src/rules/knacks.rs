@@ -25,12 +25,12 @@ impl World {
                 if can_aim && self.has_line_to_hero(at, false) && self.dice.percent(BREATH_CHANCE) =>
             {
                 self.tell(Event::Breathed);
-                self.tell(Event::Flew { what: Flight::Magic, from: at, to: self.hero.at });
+                self.tell_flight(Flight::Magic, at, self.hero.at);
                 self.burst(self.hero.at, Cause::Monster(species))?;
             }
             (Some(Knack::Shoots), 1) => return Ok(self.dice.percent(KITE_CHANCE) && self.step_away(id)),
             (Some(Knack::Shoots), ..=BOW_RANGE) if can_aim && self.has_line_to_hero(at, true) => {
-                self.tell(Event::Flew { what: Flight::Missile, from: at, to: self.hero.at });
+                self.tell_flight(Flight::Missile, at, self.hero.at);
                 self.tell(Event::Shot { by: species });
                 self.take_attack(species)?;
             }

@@ -50,7 +50,7 @@ mod wands;
 mod wounds;
 
 pub use action::{Action, Place, Refusal};
-pub use event::{Answer, Cause, Ending, Event, Flight};
+pub use event::{Answer, Cause, Ending, Event, Flight, SmallPoint};
 pub use hero::{Hero, Hunger, Statuses};
 pub use lore::{Guise, Thing};
 #[cfg(feature = "desk")]
@@ -200,10 +200,14 @@ impl World {
     }
 
     fn tell(&mut self, event: Event) {
-        if self.events.is_full() {
+        // With the push first, the device is handed the Event in registers and not through memory.
+        while self.events.push(event).is_err() {
             self.events.remove(0);
         }
-        self.events.push(event).ok();
+    }
+
+    fn tell_flight(&mut self, what: Flight, from: Point, to: Point) {
+        self.tell(Event::Flew { what, from: SmallPoint::of(from), to });
     }
 
     fn tell_if_seen(&mut self, at: Point, event: Event) {

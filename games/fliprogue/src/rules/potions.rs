@@ -29,7 +29,7 @@ impl World {
 
     pub(super) fn throw_potion(&mut self, place: Place, potion: Potion, at: Point) -> Flow {
         self.spend(place);
-        self.tell(Event::Flew { what: Flight::Missile, from: self.hero.at, to: at });
+        self.tell_flight(Flight::Missile, self.hero.at, at);
         self.tell(Event::Shattered { potion, at });
         self.wake_lure(at);
         if let Some(id) = self.floor.monster_at(at) {

@@ -157,11 +157,11 @@ impl World {
         self.tell(Event::Sprang(trap));
         match trap {
             Trap::Arrow => {
-                self.tell(Event::Flew { what: Flight::Missile, from: self.launcher(), to: at });
+                self.tell_flight(Flight::Missile, self.launcher(), at);
                 return self.suffer(ARROW_TRAP_DAMAGE, Cause::ArrowTrap);
             }
             Trap::Fire => {
-                self.tell(Event::Flew { what: Flight::Magic, from: self.launcher(), to: at });
+                self.tell_flight(Flight::Magic, self.launcher(), at);
                 return self.burst(at, Cause::Fire);
             }
             Trap::Snare => self.dose_hero(SNARE),

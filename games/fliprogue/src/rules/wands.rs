@@ -43,7 +43,7 @@ impl World {
 
     /// Says whether it found a monster or, under the Wild rules, ground to work on.
     fn loose_bolt(&mut self, wand: Wand, at: Point) -> bool {
-        self.tell(Event::Flew { what: Flight::Magic, from: self.hero.at, to: at });
+        self.tell_flight(Flight::Magic, self.hero.at, at);
         self.wake_lure(at);
         let told = self.events.len();
         let has_lit = self.is_wild() && wand == Wand::Fire && self.ignite(at);

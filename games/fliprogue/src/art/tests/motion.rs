@@ -5,12 +5,12 @@ use crate::art::stage::Stage;
 use crate::art::{Frame, Motion, board};
 use crate::content::Species;
 use crate::rules::situation::situation;
-use crate::rules::{Event, Flight, World};
+use crate::rules::{Event, Flight, SmallPoint, World};
 use stairwell_grid::Point;
 
 const HERO: Point = Point::new(1, 1);
 const FAR: Point = Point::new(5, 3);
-const THROW: Event = Event::Flew { what: Flight::Missile, from: HERO, to: FAR };
+const THROW: Event = Event::Flew { what: Flight::Missile, from: SmallPoint::of(HERO), to: FAR };
 
 fn room() -> Box<World> {
     situation(&[
@@ -93,7 +93,7 @@ fn every_effect_shows_and_then_leaves_no_trace() {
         Event::Burst { at: FAR },
         Event::Froze { at: FAR },
         Event::Slew { species: Species::Ogre, at: FAR },
-        Event::Flew { what: Flight::Magic, from: FAR, to: HERO },
+        Event::Flew { what: Flight::Magic, from: SmallPoint::of(FAR), to: HERO },
         Event::CinderFlared,
     ] {
         let mut frames = film(&world, &[event], 0);

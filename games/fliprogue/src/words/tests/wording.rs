@@ -2,7 +2,7 @@
 
 use super::samples::*;
 use crate::content::*;
-use crate::rules::{Cause, Ending, Event, Flight, Guise, Refusal, Thing, World};
+use crate::rules::{Cause, Ending, Event, Flight, Guise, Refusal, SmallPoint, Thing, World};
 use crate::words::*;
 use stairwell_grid::Point;
 use std::collections::BTreeSet;
@@ -71,7 +71,10 @@ fn the_ground_and_the_pack_answer_tersely() {
 #[test]
 fn walls_and_what_is_only_drawn_go_unremarked() {
     assert_eq!(refusal(Refusal::Wall), None);
-    assert_eq!(phrase(Event::Flew { what: Flight::Magic, from: AT, to: AT }, Class::Mage), None);
+    assert_eq!(
+        phrase(Event::Flew { what: Flight::Magic, from: SmallPoint::of(AT), to: AT }, Class::Mage),
+        None
+    );
     assert_eq!(phrase(Event::LostTurn { hp: 1 }, Class::Mage), None);
 }
 

@@ -24,7 +24,7 @@ fn a_fire_trap_bursts_on_its_tile() {
 fn both_show_a_missile_from_a_wall_in_line() {
     for trap in [Trap::Arrow, Trap::Fire] {
         let mut world = situation(&["#@...#"]).with_trap(2, 0, trap, false);
-        let flies = |event: &Event| matches!(*event, Event::Flew { from, to, .. } if (from, to) == (at(0, 0), at(2, 0)));
+        let flies = |event: &Event| matches!(*event, Event::Flew { from, to, .. } if (from.point(), to) == (at(0, 0), at(2, 0)));
         assert!(world.play(RIGHT).iter().any(flies));
     }
 }
