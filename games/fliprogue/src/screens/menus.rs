@@ -1,25 +1,25 @@
 //! Presses in menus and on cards.
 
 use super::choice::Choice;
-use super::{Aim, Pocket, Press, Response, Screen, Tab};
+use super::{Aim, Pocket, Press, Screen, Tab};
 use crate::content::Ruleset;
 use crate::rules::{Action, Thing};
 use stairwell_grid::Dir;
 
 impl Pocket {
-    pub(super) fn press_in_menu(&mut self, press: Press) -> Response {
+    pub(super) fn press_in_menu(&mut self, press: Press) {
         let choices = self.choices();
         let (count, chosen) = (choices.len() as u8, choices.get(usize::from(self.row)).copied());
         match (press, self.screen, chosen) {
-            (Press::Back, ..) => return self.back(),
-            (Press::Ok, _, Some(choice)) => return self.choose(choice),
-            (Press::Ok, ..) => return self.accept(),
+            (Press::Back, ..) => self.back(),
+            (Press::Ok, _, Some(choice)) => self.choose(choice),
+            (Press::Ok, ..) => self.accept(),
             (Press::Step(Dir::Left | Dir::Right), _, Some(Choice::Sound)) => {
-                return self.choose(Choice::Sound);
+                self.choose(Choice::Sound);
             }
             (Press::Step(dir @ (Dir::Left | Dir::Right)), Screen::Inventory(tab), _) => {
                 let turn = if dir == Dir::Right { 1 } else { Tab::ALL.len() - 1 };
-                return self.show(Screen::Inventory(Tab::ALL[(tab as usize + turn) % Tab::ALL.len()]));
+                self.show(Screen::Inventory(Tab::ALL[(tab as usize + turn) % Tab::ALL.len()]));
             }
             (Press::Step(Dir::Left | Dir::Right), Screen::Scores, _) => {
                 self.ruleset = if self.ruleset == Ruleset::Wild { Ruleset::Classic } else { Ruleset::Wild };
@@ -31,10 +31,9 @@ impl Pocket {
             (Press::Step(_), _, None) => self.row = (self.row + 1).min(self.pages() - 1),
             _ => {}
         }
-        Response::default()
     }
 
-    fn choose(&mut self, choice: Choice) -> Response {
+    fn choose(&mut self, choice: Choice) {
         let class = self.view().hero().class;
         match choice {
             Choice::Continue | Choice::KeepRun => self.resume(),
@@ -44,7 +43,7 @@ impl Pocket {
             Choice::Help => self.show(Screen::Topics),
             Choice::Sound => {
                 self.sound = !self.sound;
-                Response { profile_changed: true, ..Response::default() }
+                self.response.profile_changed = true;
             }
             Choice::Ruleset(ruleset) => {
                 self.ruleset = ruleset;
@@ -53,7 +52,7 @@ impl Pocket {
             Choice::Class(class) => self.begin(self.ruleset, class),
             Choice::Topic(topic) => self.show(Screen::Topic(topic)),
             Choice::Inventory => self.shortcut(Press::Inventory),
-            Choice::Eat if self.screen == Screen::EatAnyway => self.act(Action::Eat),
+            Choice::Eat if self.screen == Screen::EatAnyway => self.play(Action::Eat),
             Choice::Eat => self.shortcut(Press::Eat),
             Choice::Look => self.shortcut(Press::Look),
             Choice::Map => self.shortcut(Press::Map),
@@ -61,62 +60,62 @@ impl Pocket {
             Choice::QuitToTitle => self.show(Screen::Title),
             Choice::GiveUp if self.screen == Screen::Abandon(None) => self.offer_rulesets(),
             Choice::GiveUp => self.begin_again(),
-            Choice::Stay => self.act(Action::Cancel),
-            Choice::Jump => self.act(Action::Jump),
+            Choice::Stay => self.play(Action::Cancel),
+            Choice::Jump => self.play(Action::Jump),
             Choice::Item(place) => {
                 let tab = if let Screen::Inventory(tab) = self.screen { Some(tab) } else { None };
                 self.show(Screen::Item(place, tab));
                 self.row = self.is_better_thrown(place).into();
-                Response::default()
             }
-            Choice::Use(place) => self.act(Action::Use(place)),
+            Choice::Use(place) => self.play(Action::Use(place)),
             // The rules refuse it at once, which spares aiming it first.
             Choice::Aim(place) if matches!(self.row_at(place).thing, Thing::Wand { charges: 0, .. }) => {
-                self.act(Action::Aim(place, self.view().hero().at))
+                self.play(Action::Aim(place, self.view().hero().at))
             }
             Choice::Aim(place) => self.aim(Aim::Item(place)),
-            Choice::Drop(place) => self.act(Action::Drop(place)),
+            Choice::Drop(place) => self.play(Action::Drop(place)),
             Choice::Take(offer) => {
-                let response = self.act(Action::Take(offer));
+                self.play(Action::Take(offer));
                 if self.screen == Screen::Trade {
                     self.row = offer;
                 }
-                response
             }
-            Choice::Identify(place) => self.act(Action::Identify(place)),
+            Choice::Identify(place) => self.play(Action::Identify(place)),
             Choice::Perk(perk) => self.show(Screen::Perk(perk)),
         }
     }
 
-    fn offer_rulesets(&mut self) -> Response {
+    fn offer_rulesets(&mut self) {
         (self.screen, self.row) = (Screen::Rulesets, self.ruleset as u8);
-        Response::default()
     }
 
-    fn begin_again(&mut self) -> Response {
+    fn begin_again(&mut self) {
         self.begin(self.view().ruleset(), self.view().hero().class)
     }
 
     /// OK, where there are no rows.
-    fn accept(&mut self) -> Response {
+    fn accept(&mut self) {
         match self.screen {
             Screen::End => self.begin_again(),
-            Screen::Perk(perk) if !self.view().hero().has(perk) => self.act(Action::Learn(perk)),
+            Screen::Perk(perk) if !self.view().hero().has(perk) => self.play(Action::Learn(perk)),
             Screen::Scores | Screen::Topic(_) if self.row + 1 < self.pages() => {
                 self.press_in_menu(Press::Step(Dir::Down))
             }
-            Screen::Inventory(_) => Response::default(),
+            Screen::Inventory(_) => {}
             _ => self.back(),
         }
     }
 
-    fn back(&mut self) -> Response {
+    fn back(&mut self) {
         let (screen, row) = match self.screen {
-            Screen::Title => return Response { exits: true, ..Response::default() },
-            Screen::Chest | Screen::Identify | Screen::Trade | Screen::Jump => {
-                return self.act(Action::Cancel);
+            Screen::Title => {
+                self.response.exits = true;
+                return;
             }
-            Screen::Perks => return Response::default(),
+            Screen::Chest | Screen::Identify | Screen::Trade | Screen::Jump => {
+                return self.play(Action::Cancel);
+            }
+            Screen::Perks => return,
             Screen::Classes => return self.offer_rulesets(),
             Screen::Rulesets | Screen::Abandon(None) | Screen::End => (Screen::Title, None),
             Screen::Scores => (Screen::Title, Some(Choice::Scores)),
@@ -130,6 +129,5 @@ impl Pocket {
         };
         self.show(screen);
         self.row = self.choices().iter().position(|&choice| Some(choice) == row).unwrap_or(0) as u8;
-        Response::default()
     }
 }

@@ -62,11 +62,13 @@ pub struct Pocket {
     rank: Option<u8>,
     /// In front of the screen, until any button is pressed.
     notice: Option<Notice>,
+    /// To the press that is being handled, or else to the last.
+    response: Response,
+    world: World,
     log: Log,
     motion: Motion,
     /// Classic, then Wild.
     pub scores: [Scores; Ruleset::ALL.len()],
-    world: World,
 }
 
 /// The device has no memory to spare: see `docs/performance.md`.
@@ -91,7 +93,7 @@ pub enum Press {
 }
 
 /// What came of a press.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Response {
     pub action: Option<Action>,
     pub refusal: Option<Refusal>,
@@ -104,6 +106,25 @@ pub struct Response {
     pub exits: bool,
     /// A host that cannot save every turn should save now: at stairs, the menu, and a run's two ends.
     pub is_checkpoint: bool,
+}
+
+impl Response {
+    const NOTHING: Self = Self {
+        action: None,
+        refusal: None,
+        cue: None,
+        began: false,
+        profile_changed: false,
+        surprise: false,
+        exits: false,
+        is_checkpoint: false,
+    };
+}
+
+impl Default for Response {
+    fn default() -> Self {
+        Self::NOTHING
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,20 +196,22 @@ impl Pocket {
             has_stopped: false,
             rank: None,
             notice: None,
+            response: Response::NOTHING,
             log: Log::EMPTY,
             motion: Motion::STILL,
         }
     }
 
     pub fn press(&mut self, press: Press) -> Response {
+        self.response = Response::NOTHING;
         let (before, floor) = (self.screen, self.view().floor());
         match press {
-            Press::Held(_) if self.has_stopped => return Response::default(),
+            Press::Held(_) if self.has_stopped => return self.response,
             Press::Held(_) => {}
-            _ if self.notice.take().is_some() => return Response::default(),
+            _ if self.notice.take().is_some() => return self.response,
             _ => self.has_stopped = false,
         }
-        let response = match (self.screen, press) {
+        match (self.screen, press) {
             (_, Press::LongBack) => self.show(Screen::Title),
             (_, Press::Inventory | Press::Look | Press::Map | Press::Eat) => self.shortcut(press),
             #[cfg(feature = "desk")]
@@ -196,12 +219,13 @@ impl Pocket {
             (Screen::Play, _) => self.press_in_play(press),
             (Screen::Cursor(aim), _) => self.press_on_cursor(aim, press),
             _ => self.press_in_menu(press),
-        };
+        }
         self.has_stopped |= self.screen != before;
         let has_paused =
             self.screen != before && matches!(self.screen, Screen::Menu | Screen::Title | Screen::End);
-        let is_checkpoint = has_paused || response.began || response.exits || self.view().floor() != floor;
-        Response { is_checkpoint, ..response }
+        self.response.is_checkpoint =
+            has_paused || self.response.began || self.response.exits || self.view().floor() != floor;
+        self.response
     }
 
     pub fn notify(&mut self, notice: Notice) {
@@ -235,10 +259,8 @@ impl Pocket {
         self.world.view()
     }
 
-    #[inline(never)] // Smaller on the device.
-    fn show(&mut self, screen: Screen) -> Response {
+    fn show(&mut self, screen: Screen) {
         (self.screen, self.row) = (screen, 0);
-        Response::default()
     }
 }
 
@@ -251,6 +273,13 @@ impl Default for Pocket {
 /// What the desktop needs in order to describe a screen in its own way.
 #[cfg(feature = "desk")]
 impl Pocket {
+    /// Plays an Action with no press, as a replay does.
+    pub(crate) fn act(&mut self, action: Action) -> Response {
+        self.response = Response::NOTHING;
+        self.play(action);
+        self.response
+    }
+
     pub(crate) fn run(&self) -> Option<&World> {
         self.has_run.then_some(&self.world)
     }

@@ -7,30 +7,30 @@ use crate::scores::Entry;
 use stairwell_grid::Point;
 
 impl Pocket {
-    pub(super) fn press_in_play(&mut self, press: Press) -> Response {
+    pub(super) fn press_in_play(&mut self, press: Press) {
         match press {
-            Press::Step(dir) | Press::Held(dir) => self.act(Action::Go(dir)),
-            Press::Ok => self.act(Action::Interact),
+            Press::Step(dir) | Press::Held(dir) => self.play(Action::Go(dir)),
+            Press::Ok => self.play(Action::Interact),
             Press::LongOk => self.aim(Aim::Look),
             Press::Back => self.show(Screen::Menu),
-            _ => Response::default(),
+            _ => {}
         }
     }
 
-    pub(super) fn press_on_cursor(&mut self, aim: Aim, press: Press) -> Response {
+    pub(super) fn press_on_cursor(&mut self, aim: Aim, press: Press) {
         match (press, aim) {
             (Press::Step(dir) | Press::Held(dir), _) => self.move_cursor(self.cursor + dir),
-            (Press::Ok, Aim::Item(place)) => self.act(Action::Aim(place, self.cursor)),
-            (Press::Ok, Aim::Scroll) => self.act(Action::Target(self.cursor)),
+            (Press::Ok, Aim::Item(place)) => self.play(Action::Aim(place, self.cursor)),
+            (Press::Ok, Aim::Scroll) => self.play(Action::Target(self.cursor)),
             (Press::Ok, _) if self.view().monster(self.cursor).is_some() => self.show(Screen::Monster),
-            (Press::Back, Aim::Scroll) => self.act(Action::Cancel),
+            (Press::Back, Aim::Scroll) => self.play(Action::Cancel),
             (Press::Ok | Press::Back, _) => self.resume(),
-            _ => Response::default(),
+            _ => {}
         }
     }
 
     /// Each works wherever the run is not waiting for an answer, and closes what it opened.
-    pub(super) fn shortcut(&mut self, press: Press) -> Response {
+    pub(super) fn shortcut(&mut self, press: Press) {
         use Screen::*;
         match (press, self.screen) {
             (Press::Inventory, Inventory(_)) | (Press::Look, Cursor(Aim::Look)) | (Press::Map, Map) => {
@@ -42,36 +42,38 @@ impl Pocket {
                 Press::Map => self.show(Map),
                 _ => self.eat(),
             },
-            _ => Response::default(),
+            _ => {}
         }
     }
 
     /// On a full stomach a ration is good only for the little that it heals.
-    fn eat(&mut self) -> Response {
+    fn eat(&mut self) {
         let hero = self.view().hero();
         match () {
-            _ if hero.rations == 0 || hero.hunger() != Hunger::Fed => self.act(Action::Eat),
+            _ if hero.rations == 0 || hero.hunger() != Hunger::Fed => self.play(Action::Eat),
             _ if hero.hp < hero.max_hp => self.show(Screen::EatAnyway),
             _ => self.refuse(Refusal::NotHungry),
         }
     }
 
-    fn refuse(&mut self, refusal: Refusal) -> Response {
+    fn refuse(&mut self, refusal: Refusal) {
         self.log.refuse(refusal, self.world.view().hero().hp);
         self.has_stopped = true;
-        Response { refusal: Some(refusal), ..self.resume() }
+        self.response.refusal = Some(refusal);
+        self.resume();
     }
 
-    pub(super) fn begin(&mut self, ruleset: Ruleset, class: Class) -> Response {
+    pub(super) fn begin(&mut self, ruleset: Ruleset, class: Class) {
         self.world.begin(self.next_seed, ruleset, class);
         (self.has_run, self.rank, self.ruleset) = (true, None, ruleset);
         self.motion.start(&mut self.world.events(), self.world.view());
         self.log.open_with(super::OPENING, self.world.view().hero().hp);
-        Response { began: true, ..self.resume() }
+        self.response.began = true;
+        self.resume();
     }
 
     /// Shows the board, or whatever the run must have answered first.
-    pub(super) fn resume(&mut self) -> Response {
+    pub(super) fn resume(&mut self) {
         match self.view().question() {
             _ if self.view().ending().is_some() => self.show(Screen::End),
             Some(Question::Perk) => self.show(Screen::Perks),
@@ -84,7 +86,7 @@ impl Pocket {
         }
     }
 
-    pub(super) fn aim(&mut self, aim: Aim) -> Response {
+    pub(super) fn aim(&mut self, aim: Aim) {
         let thing = match aim {
             Aim::Look => None,
             Aim::Item(place) => Some(self.row_at(place).thing),
@@ -107,16 +109,17 @@ impl Pocket {
         }
     }
 
-    pub(crate) fn act(&mut self, action: Action) -> Response {
+    pub(super) fn play(&mut self, action: Action) {
         let (was_low, hp, foes) = {
             let view = self.view();
             (view.hero().is_low(), view.hero().hp, view.monsters().count())
         };
         if let Err(refusal) = self.world.act(action) {
             // A chest stays open under a full pack, so the player is told on the board.
-            let withdrawn = (self.screen == Screen::Chest && self.world.act(Action::Cancel).is_ok())
-                .then_some(Action::Cancel);
-            return Response { action: withdrawn, ..self.refuse(refusal) };
+            if self.screen == Screen::Chest && self.world.act(Action::Cancel).is_ok() {
+                self.response.action = Some(Action::Cancel);
+            }
+            return self.refuse(refusal);
         }
         let view = self.world.view();
         self.log.tell(&mut self.world.events(), view.hero());
@@ -142,7 +145,8 @@ impl Pocket {
             Screen::Item(..) => asked == Screen::Play,
             _ => false,
         };
-        Response { action: Some(action), cue, profile_changed: has_ended, surprise, ..Response::default() }
+        self.response =
+            Response { action: Some(action), cue, profile_changed: has_ended, surprise, ..Response::NOTHING };
     }
 
     #[inline(never)] // Or its entry would lie on the stack while the rules run.
@@ -162,11 +166,10 @@ impl Pocket {
         });
     }
 
-    pub(super) fn move_cursor(&mut self, to: Point) -> Response {
+    pub(super) fn move_cursor(&mut self, to: Point) {
         if self.view().window().contains(to) {
             self.cursor = to;
         }
-        Response::default()
     }
 }
 

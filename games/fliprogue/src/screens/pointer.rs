@@ -1,6 +1,6 @@
 //! Clicks and taps, which the device does not have.
 
-use super::{Pocket, Press, Response, Screen, Tab};
+use super::{Pocket, Press, Screen, Tab};
 use crate::rules::Action;
 use stairwell_grid::Point;
 
@@ -12,9 +12,9 @@ pub enum Tap {
 }
 
 impl Pocket {
-    pub(super) fn tap(&mut self, tap: Tap) -> Response {
+    pub(super) fn tap(&mut self, tap: Tap) {
         match (tap, self.screen) {
-            (Tap::Tile(at), Screen::Play) => self.act(self.action_toward(at)),
+            (Tap::Tile(at), Screen::Play) => self.play(self.action_toward(at)),
             (Tap::Tile(at), Screen::Cursor(aim)) if at == self.cursor => self.press_on_cursor(aim, Press::Ok),
             (Tap::Tile(at), Screen::Cursor(_)) => self.move_cursor(at),
             (Tap::Tab(tab), Screen::Inventory(_)) => self.show(Screen::Inventory(tab)),
@@ -22,7 +22,7 @@ impl Pocket {
                 self.row = row;
                 self.press_in_menu(Press::Ok)
             }
-            _ => Response::default(),
+            _ => {}
         }
     }
 
