@@ -108,7 +108,7 @@ impl Pocket {
 
     pub(crate) fn label(&self, choice: Choice) -> Line {
         let hero = self.view().hero();
-        let mut line = Line::of(packed!(match choice {
+        let (labels, index) = packed!(squeezed match choice {
             Choice::Continue => "Continue",
             Choice::NewGame => "New game",
             Choice::Scores => "High Scores",
@@ -127,11 +127,12 @@ impl Pocket {
             Choice::Stay => "Stay",
             Choice::Jump => "Jump",
             _ => "",
-        }));
+        });
+        let mut line = labels.line(index);
         match choice {
             Choice::Class(class) => line.add(words::class(class)),
             Choice::Ruleset(ruleset) => line.add(words::ruleset(ruleset)),
-            Choice::Topic(topic) => line.add(words::topic_title(topic)),
+            Choice::Topic(topic) => return words::topic_title(topic),
             Choice::Eat => line.number(hero.rations).add(")"),
             Choice::Item(place) | Choice::Identify(place) => return self.row_label(place),
             Choice::Use(place) => line.add(match self.row_at(place) {
@@ -165,8 +166,8 @@ impl Pocket {
     /// A line on what a row would bring, or nothing.
     pub(crate) fn detail(&self, choice: Choice) -> Line {
         match choice {
-            Choice::Class(class) => Line::of(words::class_blurb(class)),
-            Choice::Ruleset(ruleset) => Line::of(words::ruleset_blurb(ruleset)),
+            Choice::Class(class) => words::class_blurb(class),
+            Choice::Ruleset(ruleset) => words::ruleset_blurb(ruleset),
             Choice::Take(offer) if let Some(bar) = self.view().bar_to_buying(offer) => {
                 Line::of(words::refusal(bar).unwrap_or(""))
             }

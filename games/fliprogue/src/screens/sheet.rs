@@ -16,7 +16,7 @@ impl Pocket {
         let view = self.view();
         Line::of(match self.screen {
             Screen::Title => NAME,
-            Screen::Topic(topic) => words::topic_title(topic),
+            Screen::Topic(topic) => return words::topic_title(topic),
             Screen::Monster => {
                 view.monster(self.cursor).map_or("", |monster| words::species(monster.species))
             }
@@ -27,24 +27,27 @@ impl Pocket {
                 line.number(view.hero().gold).add("g");
                 return line;
             }
-            screen => packed!(match screen {
-                Screen::Rulesets => "Choose the rules",
-                Screen::Jump => "A chasm",
-                Screen::EatAnyway => "Not hungry",
-                Screen::Scores if self.ruleset == Ruleset::Wild => "Wild Scores",
-                Screen::Classes => "Choose a class",
-                Screen::Scores => "High Scores",
-                Screen::Topics => "Help",
-                Screen::Menu => "Menu",
-                Screen::Inventory(_) => "Inventory",
-                Screen::Chest => "Take one",
-                Screen::Identify => "Identify which?",
-                Screen::Perks => "Choose a perk",
-                Screen::Abandon(_) => "End this run?",
-                Screen::End if view.ending() == Some(Ending::Won) => "Victory!",
-                Screen::End => "Game Over",
-                _ => "",
-            }),
+            screen => {
+                let (headings, index) = packed!(squeezed match screen {
+                                Screen::Rulesets => "Choose the rules",
+                                Screen::Jump => "A chasm",
+                                Screen::EatAnyway => "Not hungry",
+                                Screen::Scores if self.ruleset == Ruleset::Wild => "Wild Scores",
+                                Screen::Classes => "Choose a class",
+                                Screen::Scores => "High Scores",
+                                Screen::Topics => "Help",
+                                Screen::Menu => "Menu",
+                                Screen::Inventory(_) => "Inventory",
+                                Screen::Chest => "Take one",
+                                Screen::Identify => "Identify which?",
+                                Screen::Perks => "Choose a perk",
+                                Screen::Abandon(_) => "End this run?",
+                                Screen::End if view.ending() == Some(Ending::Won) => "Victory!",
+                                Screen::End => "Game Over",
+                                _ => "",
+                });
+                return headings.line(index);
+            }
         })
     }
 
@@ -53,8 +56,7 @@ impl Pocket {
         let (view, hero) = (self.view(), self.view().hero());
         let (mut line, scores) = (Line::new(), self.scores[self.ruleset as usize].entries());
         match self.screen {
-            Screen::Scores if scores.is_empty() => say("No one has fallen yet."),
-            Screen::Scores => {
+            Screen::Scores if !scores.is_empty() => {
                 for (entry, rank) in scores.iter().zip(1..) {
                     say(&entry.heading(rank));
                     say(&entry.text);
@@ -83,12 +85,8 @@ impl Pocket {
                 say(&line);
             }
             Screen::Inventory(super::Tab::Gear) => words::gear_lines(hero).iter().for_each(|line| say(line)),
-            Screen::Inventory(_) if self.choices().is_empty() => say("Nothing here yet."),
             Screen::Item(place, _) => say(&words::hint_line(self.row_at(place).thing)),
             Screen::Perk(perk) => words::read_perk_effect(perk, say),
-            Screen::Abandon(_) => say("It will earn no score."),
-            Screen::EatAnyway => say("A ration heals 3 HP."),
-            Screen::Jump => say("One floor down, for 3-6 HP."),
             Screen::End => {
                 line.add("Floor ").number(view.floor()).add(", ").number(hero.gold).add(" gold");
                 if let Some(rank) = self.rank {
@@ -97,7 +95,20 @@ impl Pocket {
                 say(&line);
                 self.log.read_last_moments(hero.hp > 0, say);
             }
-            _ => {}
+            screen => {
+                let (remarks, index) = packed!(squeezed match screen {
+                    Screen::Scores => "No one has fallen yet.",
+                    Screen::Inventory(_) if self.choices().is_empty() => "Nothing here yet.",
+                    Screen::Abandon(_) => "It will earn no score.",
+                    Screen::EatAnyway => "A ration heals 3 HP.",
+                    Screen::Jump => "One floor down, for 3-6 HP.",
+                    _ => "",
+                });
+                let remark = remarks.line(index);
+                if !remark.is_empty() {
+                    say(&remark);
+                }
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! The help pages, broken into lines beforehand so that the device need not wrap them.
 
+use super::Line;
 use super::squeezed::squeeze;
 use crate::art::Icon;
 use crate::content::{Hazard, Missile, Species, Terrain, Wand};
@@ -247,8 +248,8 @@ macro_rules! column {
     };
 }
 
-pub fn topic_title(topic: u8) -> &'static str {
-    column!(title)[usize::from(topic)]
+pub fn topic_title(topic: u8) -> Line {
+    squeeze!(&column!(title)).line(topic.into())
 }
 
 pub fn topic_icons(topic: u8) -> &'static [Icon] {

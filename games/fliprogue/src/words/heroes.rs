@@ -2,7 +2,7 @@
 
 use super::Line;
 use super::squeezed::squeeze;
-use super::texts::{Pairs, Texts, pairs, texts};
+use super::texts::{Pairs, Texts, packed, pairs, texts};
 use crate::content::{Class, Perk, Ruleset, Slot};
 use crate::rules::Hero;
 
@@ -44,8 +44,8 @@ pub fn class_initial(of: Class) -> u8 {
     class(of).as_bytes()[0]
 }
 
-pub fn class_blurb(class: Class) -> &'static str {
-    CLASSES.1.get(class as usize)
+pub fn class_blurb(class: Class) -> Line {
+    squeeze!(&[CLASSES.1.joined()]).line(class as usize)
 }
 
 pub fn perk(perk: Perk) -> &'static str {
@@ -86,9 +86,10 @@ pub fn ruleset(ruleset: Ruleset) -> &'static str {
     }
 }
 
-pub fn ruleset_blurb(ruleset: Ruleset) -> &'static str {
-    match ruleset {
+pub fn ruleset_blurb(ruleset: Ruleset) -> Line {
+    let (blurbs, index) = packed!(squeezed match ruleset {
         Ruleset::Classic => "The dungeon as it was.",
         Ruleset::Wild => "Fire, gas, chasms, trade.",
-    }
+    });
+    blurbs.line(index)
 }

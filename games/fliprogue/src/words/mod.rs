@@ -9,7 +9,7 @@ mod help;
 mod heroes;
 mod line;
 mod log;
-mod squeezed;
+pub(crate) mod squeezed;
 #[cfg(test)]
 mod tests;
 pub(crate) mod texts;

@@ -1,27 +1,38 @@
-//! The longer texts, shortened by a third while compiling: a common pair of letters takes one byte.
+//! The longer texts, shortened by two fifths while compiling: a common run of letters takes one byte.
 //!
-//! Invariant: any ASCII comes back as it went in. The choice of pairs affects only the size.
+//! Invariant: any ASCII comes back as it went in. The choice of fragments affects only the size.
 
 use super::Line;
 use super::texts::END;
 
-/// A byte from here up stands for one of [`PAIRS`].
-const FIRST_PAIR: u8 = 128;
+/// A byte from here up stands for one of [`FRAGMENTS`].
+const FIRST_FRAGMENT: u8 = 128;
 
+/// From byte pair encoding of the game's texts, so each is two halves that are letters or other fragments.
+/// They are in ASCII order.
 #[rustfmt::skip]
-const PAIRS: [[u8; 2]; 128] = [
-    *b"\nG", *b"\nH", *b"\nI", *b"\nS", *b" 1", *b" a", *b" b", *b" c", *b" d", *b" f", *b" g", *b" h",
-    *b" k", *b" m", *b" r", *b" s", *b" t", *b" w", *b" y", *b",\n", *b", ", *b".\n", *b". ", *b":\n",
-    *b": ", *b"@ ", *b"@!", *b"@.", *b"A ", *b"Ba", *b"Ch", *b"Fo", *b"HP", *b"OK", *b"Or", *b"Po",
-    *b"Th", *b"ak", *b"al", *b"an", *b"ap", *b"ar", *b"at", *b"b ", *b"bu", *b"ch", *b"ck", *b"cr",
-    *b"d\n", *b"d ", *b"d.", *b"dd", *b"do", *b"e\n", *b"e ", *b"e!", *b"e.", *b"ea", *b"ec", *b"ed",
-    *b"ee", *b"el", *b"en", *b"ep", *b"er", *b"es", *b"et", *b"ev", *b"ey", *b"ff", *b"fr", *b"g ",
-    *b"ge", *b"gh", *b"go", *b"ha", *b"ho", *b"hr", *b"im", *b"in", *b"ir", *b"is", *b"it", *b"iv",
-    *b"la", *b"le", *b"li", *b"ll", *b"lo", *b"ma", *b"mp", *b"n ", *b"nk", *b"no", *b"o ", *b"of",
-    *b"ok", *b"ol", *b"om", *b"on", *b"op", *b"or", *b"ot", *b"ou", *b"ov", *b"ow", *b"pr", *b"ra",
-    *b"s\n", *b"s ", *b"s.", *b"si", *b"st", *b"t\n", *b"t ", *b"t.", *b"ta", *b"th", *b"ti", *b"tt",
-    *b"un", *b"up", *b"ur", *b"us", *b"wa", *b"wh", *b"wn", *b"y.",
+const FRAGMENTS: [&[u8]; 128] = [
+    b" H", b" HP", b" a", b" c", b" f", b" m", b" s", b" t", b" to ", b", ", b", and ", b".\n", b". ",
+    b": ", b"@ ", b"@.", b"A ", b"Ch", b"Char", b"Charm", b"It ", b"OK", b"Po", b"Sc", b"Scroll", b"Sta",
+    b"Th", b"The ", b"You", b"You ", b"You c", b"a ", b"ack", b"ak", b"all", b"am", b"ama", b"an", b"and ",
+    b"ap", b"ar", b"arge", b"as", b"at", b"at ", b"bu", b"ch", b"ck", b"d\n", b"d ", b"d.", b"dama", b"do",
+    b"ds ", b"e\n", b"e ", b"e.", b"ea", b"eal", b"ear", b"ec", b"ee", b"eep", b"el", b"en", b"er", b"er.",
+    b"es", b"es ", b"es.", b"f ", b"ge", b"ger", b"gr", b"ho", b"im", b"in", b"in ", b"ing", b"ing ", b"ir",
+    b"is", b"is ", b"it", b"it ", b"le", b"lin", b"ll", b"lo", b"o ", b"oes ", b"ol", b"om", b"on", b"one ",
+    b"oo", b"or", b"or ", b"ot ", b"ou", b"ow", b"ow ", b"own", b"ows ", b"re", b"ro", b"roll", b"s\n",
+    b"s ", b"s.", b"se ", b"st", b"t ", b"t.", b"ta", b"th", b"the ", b"ti", b"to ", b"ts ", b"un", b"up",
+    b"ur", b"urn", b"wa", b"wh", b"y ", b"you",
 ];
+
+/// The bytes that stand for each fragment's halves. The device holds only these.
+static HALVES: [[u8; 2]; FRAGMENTS.len()] = {
+    let (mut halves, mut index) = ([[0; 2]; _], 0);
+    while index < FRAGMENTS.len() {
+        halves[index] = halve(FRAGMENTS[index]);
+        index += 1;
+    }
+    halves
+};
 
 /// One text or a table of them, made by [`squeeze`].
 #[derive(Clone, Copy)]
@@ -51,16 +62,22 @@ impl Squeezed {
             bytes.find(|&&byte| byte == END);
         }
         for &byte in bytes {
-            match byte {
-                END => break,
-                FIRST_PAIR.. => PAIRS[usize::from(byte - FIRST_PAIR)].iter().for_each(|&letter| take(letter)),
-                _ => take(byte),
+            if byte == END {
+                break;
             }
+            expand(byte, take);
         }
     }
 
     pub fn add_to(self, line: &mut Line, index: usize) -> &mut Line {
         self.spell(index, &mut |letter| line.add_byte(letter));
+        line
+    }
+
+    /// One text of the table, which must be a single line.
+    pub fn line(self, index: usize) -> Line {
+        let mut line = Line::new();
+        self.add_to(&mut line, index);
         line
     }
 
@@ -79,6 +96,14 @@ impl Squeezed {
     }
 }
 
+/// It recurses no deeper than the longest fragment is long.
+fn expand(byte: u8, take: &mut dyn FnMut(u8)) {
+    match byte.checked_sub(FIRST_FRAGMENT) {
+        Some(index) => HALVES[usize::from(index)].iter().for_each(|&half| expand(half, take)),
+        None => take(byte),
+    }
+}
+
 /// Writes as much as fits, and gives the whole length.
 pub const fn encode(mut texts: &[&str], bytes: &mut [u8]) -> usize {
     let mut length = 0;
@@ -86,11 +111,7 @@ pub const fn encode(mut texts: &[&str], bytes: &mut [u8]) -> usize {
         assert!(text.is_ascii());
         let mut rest = text.as_bytes();
         loop {
-            let (byte, after) = match *rest {
-                [first, second, ref after @ ..] if code(first, second) != END => (code(first, second), after),
-                [letter, ref after @ ..] => (letter, after),
-                [] => (END, rest),
-            };
+            let (byte, after) = if rest.is_empty() { (END, rest) } else { encode_start(rest) };
             if length < bytes.len() {
                 bytes[length] = byte;
             }
@@ -105,18 +126,46 @@ pub const fn encode(mut texts: &[&str], bytes: &mut [u8]) -> usize {
     length
 }
 
-/// `END` for a pair that has none.
-const fn code(first: u8, second: u8) -> u8 {
-    const CODES: &[[u8; 128]; 128] = &{
-        let (mut codes, mut index) = ([[END; 128]; 128], 0);
-        while index < PAIRS.len() {
-            let [first, second] = PAIRS[index];
-            codes[first as usize][second as usize] = FIRST_PAIR + index as u8;
-            index += 1;
+/// The byte for the longest fragment that `text` starts with, or else its first letter; and the rest of it.
+const fn encode_start(text: &[u8]) -> (u8, &[u8]) {
+    /// For each letter, where the fragments that start with it begin. Trying them all would slow the build.
+    const STARTS: &[usize; FIRST_FRAGMENT as usize] = &{
+        let (mut starts, mut index) = ([FRAGMENTS.len(); _], FRAGMENTS.len());
+        while index > 0 {
+            index -= 1;
+            starts[FRAGMENTS[index][0] as usize] = index;
         }
-        codes
+        starts
     };
-    CODES[first as usize][second as usize]
+    let (mut byte, mut length, mut index) = (text[0], 1, STARTS[text[0] as usize]);
+    while index < FRAGMENTS.len() && FRAGMENTS[index][0] == text[0] {
+        if starts_with(text, FRAGMENTS[index]) {
+            (byte, length) = (FIRST_FRAGMENT + index as u8, FRAGMENTS[index].len());
+        }
+        index += 1;
+    }
+    (byte, text.split_at(length).1)
+}
+
+const fn halve(fragment: &[u8]) -> [u8; 2] {
+    let mut middle = 1;
+    while middle < fragment.len() {
+        let (left, right) = fragment.split_at(middle);
+        if let ((first, []), (second, [])) = (encode_start(left), encode_start(right)) {
+            return [first, second];
+        }
+        middle += 1;
+    }
+    panic!("a fragment is not two halves that are letters or other fragments");
+}
+
+/// As the method of slices, which is not `const`.
+const fn starts_with(text: &[u8], start: &[u8]) -> bool {
+    let mut same = 0;
+    while same < start.len() && same < text.len() && text[same] == start[same] {
+        same += 1;
+    }
+    same == start.len()
 }
 
 #[cfg(test)]

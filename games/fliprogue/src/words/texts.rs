@@ -52,8 +52,8 @@ macro_rules! packed {
         };
         $crate::words::texts::nth(JOINED, index.into())
     }};
-    (squeezed match $subject:tt { $($pattern:pat => $text:literal,)* }) => {{
-        let ((), table, index) = packed!(match $subject { $($pattern => ((), $text),)* });
+    (squeezed match $subject:tt { $($pattern:pat $(if $guard:expr)? => $text:literal,)* }) => {{
+        let ((), table, index) = packed!(match $subject { $($pattern $(if $guard)? => ((), $text),)* });
         (table, index)
     }};
     (match $subject:tt { $($pattern:pat $(if $guard:expr)? => ($tag:expr, $text:literal),)* }) => {{
@@ -67,22 +67,18 @@ macro_rules! packed {
 
 pub(crate) use {packed, pairs, texts};
 
+/// As `split` and `nth`, in far less code. Empty past the last text.
 pub fn nth(joined: &str, index: usize) -> &str {
-    part(joined, END, index).unwrap_or("")
-}
-
-/// As `split` and `nth` for an ASCII separator, in far less code.
-pub fn part(whole: &str, separator: u8, index: usize) -> Option<&str> {
     let (mut start, mut passed) = (0, 0);
-    for (at, byte) in whole.bytes().enumerate() {
-        if byte == separator {
+    for (at, byte) in joined.bytes().enumerate() {
+        if byte == END {
             if passed == index {
-                return whole.get(start..at);
+                return joined.get(start..at).unwrap_or("");
             }
             (start, passed) = (at + 1, passed + 1);
         }
     }
-    whole.get(start..).filter(|_| passed == index)
+    ""
 }
 
 /// The index at which [`nth`] finds `text`. It is worked out while compiling.

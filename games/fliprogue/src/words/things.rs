@@ -75,12 +75,15 @@ pub fn thing(thing: Thing) -> Line {
     match thing {
         Thing::Potion(Guise::Known(potion)) => line.add(POTIONS.0.get(potion as usize)).add(" Potion"),
         Thing::Potion(Guise::Unknown(colour)) => line.add(look(COLOURS, colour)).add(" Potion"),
-        Thing::Scroll(Guise::Known(scroll)) => line.add(SCROLLS.0.get(scroll as usize)),
+        Thing::Scroll(Guise::Known(scroll)) => {
+            squeeze!(&[SCROLLS.0.joined()]).add_to(&mut line, scroll as usize)
+        }
         Thing::Scroll(Guise::Unknown([first, second])) => {
             line.add("Scroll ").add(look(RUNES, first)).add(" ").add(look(RUNES, second))
         }
         Thing::Charm { guise: Guise::Known(charm), cursed } => {
-            line.add(if cursed { "Cursed " } else { "" }).add(CHARMS.0.get(charm as usize))
+            line.add(if cursed { "Cursed " } else { "" });
+            squeeze!(&[CHARMS.0.joined()]).add_to(&mut line, charm as usize)
         }
         Thing::Charm { guise: Guise::Unknown(rune), .. } => line.add("Charm ").add(look(RUNES, rune)),
         Thing::Wand { wand, charges } => {
@@ -148,9 +151,7 @@ pub fn hint_line(thing: Thing) -> Line {
             Thing::OpenChest => "Nothing left.",
         }),
     };
-    let mut line = Line::new();
-    hints.add_to(&mut line, index);
-    line
+    hints.line(index)
 }
 
 #[cfg(test)]

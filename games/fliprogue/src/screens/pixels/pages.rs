@@ -4,7 +4,6 @@ use super::pen::{Align, write, write_heading};
 use crate::art::{self, Frame, Portrait};
 use crate::screens::sheet::LINES_A_PAGE;
 use crate::screens::{Notice, Pocket, Screen};
-use crate::words::texts::part;
 use crate::words::{self, Line};
 use stairwell_grid::Rect;
 
@@ -92,11 +91,15 @@ impl Pocket {
 }
 
 pub fn draw_notice(frame: &mut Frame, notice: Notice) {
-    let line = |index| part(notice.words(), b'\n', index).unwrap_or("");
     frame.outline(Frame::BOUNDS);
-    write_heading(frame, 15, line(0));
-    write(frame, Align::Centre, 30, line(1));
-    write(frame, Align::Centre, 39, line(2));
+    let mut index = 0;
+    notice.read(&mut |line| {
+        match index {
+            0 => write_heading(frame, 15, line),
+            _ => _ = write(frame, Align::Centre, 21 + 9 * index, line),
+        }
+        index += 1;
+    });
     write(frame, Align::Centre, 58, "Press OK");
 }
 
