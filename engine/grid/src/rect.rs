@@ -65,34 +65,40 @@ impl Rect {
     }
 
     /// Every tile, in reading order.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn points(self) -> impl Iterator<Item = Point> + Clone {
-        Points { area: self, column: 0 }
+        Points { area: self, at: Point::new(self.x - 1, self.y) }
     }
 }
 
 /// One type serves every caller, where nested ranges would be compiled afresh for each.
 #[derive(Clone)]
 struct Points {
-    /// The rows that are not yet finished.
     area: Rect,
-    column: i16,
+    /// The tile last given.
+    at: Point,
+}
+
+impl Points {
+    /// Says whether there was another tile. Apart from `next`, as the device returns an `Option<Point>` through memory.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    fn advance(&mut self) -> bool {
+        let Self { area, at } = self;
+        at.x += 1;
+        if at.x >= area.right() {
+            *at = Point::new(area.x, at.y + 1);
+        }
+        area.width > 0 && at.y < area.bottom()
+    }
 }
 
 impl Iterator for Points {
     type Item = Point;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Point> {
-        let Self { area, column } = self;
-        if area.width <= 0 || area.height <= 0 {
-            return None;
-        }
-        let at = Point::new(area.x + *column, area.y);
-        *column += 1;
-        if *column == area.width {
-            (*column, area.y, area.height) = (0, area.y + 1, area.height - 1);
-        }
-        Some(at)
+        if self.advance() { Some(self.at) } else { None }
     }
 }
 
