@@ -47,3 +47,11 @@ pub use {
 
 /// A reading of the host's clock, in milliseconds. It may wrap.
 pub type Millis = u32;
+
+/// The shorter of two waits, where `None` is for ever.
+pub fn sooner(first: Option<Millis>, second: Option<Millis>) -> Option<Millis> {
+    match (first, second) {
+        (Some(first), Some(second)) => Some(first.min(second)),
+        _ => first.or(second),
+    }
+}

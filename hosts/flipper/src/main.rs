@@ -22,7 +22,7 @@ use flipperzero_rt::manifest;
 use flipperzero_sys as sys;
 use screen::Screen;
 use shelf::Shelf;
-use stairwell_fliprogue::{Millis, Pocket};
+use stairwell_fliprogue::{Millis, Pocket, sooner};
 
 // Our own frames stay within 2 KB. The rest is for the firmware's, which only a device could measure.
 manifest!(name = "FlipRogue", app_version = 1, stack_size = 4096, has_icon = true, icon = "../icon.bin");
@@ -42,7 +42,7 @@ fn main(_arguments: *mut u8) -> i32 {
     loop {
         let next_frame = screen.show(&mut |frame| pocket.draw(frame, now()));
         let next_blink = feedback.light(pocket.led(), now());
-        let Some(press) = buttons.wait(&screen, next_frame.into_iter().chain(next_blink).min()) else {
+        let Some(press) = buttons.wait(&screen, sooner(next_frame, next_blink)) else {
             continue;
         };
         let response = pocket.press(press);

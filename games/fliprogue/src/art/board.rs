@@ -4,7 +4,7 @@
 //! Invariant: a known trap, key or staircase that is covered still leaves a mark.
 
 use super::frame::{Brush, Frame};
-use super::icon::{CELL, Icon, Sprites, sprites};
+use super::icon::{CELL, Icon, Sprite, Sprites, sprites};
 use super::motion::{Beat, Motion};
 use super::picture::Picture;
 use super::stage::{BOUNDS, Stage};
@@ -63,10 +63,10 @@ fn draw_tile(stage: &mut Stage, view: View, at: Point, beat: &mut Beat) {
         Icon::Terrain(Terrain::Grass) => beat.pose(GRASS_PACE) + (at.x + at.y) as u32,
         _ => 0,
     };
-    stage.stamp(cell, icon.pose(pose), Brush::Ink);
+    stage.draw(cell, icon.pose(pose));
     if let Some(mark) = mark_of_covered(view, at, icon) {
         stage.paint(Rect::new(cell.x, cell.y + CELL - 1, CELL, 1), Brush::Paper);
-        stage.stamp(cell, mark, Brush::Ink);
+        stage.draw(cell, mark);
     }
     if !matches!(icon, Icon::Hazard(_)) && view.is_aflame(at) {
         stage.paint(cell, Brush::Invert);
@@ -82,9 +82,7 @@ fn draw_surroundings(stage: &mut Stage, view: View, at: Point) {
         Some(Hazard::Fire) => stage.edge(cell.grown(1), Brush::Ink),
         Some(_) => stage.stamp(cell.grown(1), Picture::small(HAZE), Brush::Ink),
         None if view.terrain(at) == Some(Terrain::DeepWater) => {
-            let waterline = Rect { y: cell.y + CELL - 2, height: 2, ..cell };
-            stage.paint(waterline, Brush::Paper);
-            stage.stamp(waterline, Picture::small(&WATERLINE[0]), Brush::Ink);
+            stage.cover(Rect { y: cell.y + CELL - 2, height: 2, ..cell }, &WATERLINE[0]);
         }
         None => {}
     }
@@ -108,13 +106,13 @@ fn uppermost(view: View, at: Point) -> Option<Icon> {
     })
 }
 
-fn mark_of_covered(view: View, at: Point, cover: Icon) -> Option<Picture> {
+fn mark_of_covered(view: View, at: Point, cover: Icon) -> Option<&'static Sprite> {
     let [trap, prize] = &MARKS;
     let hides_key = !matches!(cover, Icon::Thing(Thing::Key)) && matches!(view.thing(at), Some(Thing::Key));
     match cover {
         Icon::Terrain(_) | Icon::Trap | Icon::Hazard(_) => None,
-        _ if view.trap(at).is_some() => Some(Picture::small(trap)),
-        _ if hides_key || view.terrain(at).is_some_and(Terrain::is_stairs) => Some(Picture::small(prize)),
+        _ if view.trap(at).is_some() => Some(trap),
+        _ if hides_key || view.terrain(at).is_some_and(Terrain::is_stairs) => Some(prize),
         _ => None,
     }
 }
@@ -126,15 +124,14 @@ fn draw_snore(stage: &mut Stage, view: View, sleeper: Point) {
         view.window().contains(at)
             && matches!(uppermost(view, at), Some(Icon::Terrain(Floor | Grass | FlatGrass | Puddle | Sand)))
     };
-    let snore = Picture::small(&SNORE[0]);
+    let snore = &SNORE[0];
     let sides = &[Dir::Up, Dir::Right, Dir::Left, Dir::Down];
     match sides.iter().map(|&side| sleeper + side).find(|&at| is_spare(at)) {
         Some(at) => stage.replace(at, snore),
         None => {
             let cell = stage.cell(sleeper);
             let shoulder = Rect { x: cell.x + CELL / 2, y: cell.y - CELL / 2, ..cell };
-            stage.paint(shoulder, Brush::Paper);
-            stage.stamp(shoulder, snore, Brush::Ink);
+            stage.cover(shoulder, snore);
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Invariant: an effect is drawn only about a tile that the hero has explored.
 
 use super::frame::Brush;
-use super::icon::{Icon, Sprites, sprites};
+use super::icon::{Icon, Sprite, Sprites, sprites};
 use super::picture::{Picture, cut};
 use super::stage::Stage;
 use crate::content::Species;
@@ -60,13 +60,14 @@ impl Effect {
         matches!(self.look, Look::Flight { .. }) || view.window().contains(at) && view.explored().contains(at)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn draw(self, stage: &mut Stage, view: View, frame: u8) {
         let at = self.at.point();
         let cell = stage.cell(at);
         let is_vacant = at != view.hero().at && view.monster(at).is_none();
         let Some(age) = frame.checked_sub(self.start).map(usize::from) else {
             if let (Look::Death(species), true) = (self.look, is_vacant) {
-                stage.replace(at, Icon::Monster(species).picture());
+                stage.replace(at, Icon::Monster(species).pose(0));
             }
             return;
         };
@@ -80,7 +81,7 @@ impl Effect {
             }
             Look::Wound => stage.paint(cell.grown(1), Brush::Invert),
             Look::Discovery => stage.surround(at),
-            Look::Death(_) | Look::Puff if is_vacant => stage.replace(at, Picture::small(&PUFF[age])),
+            Look::Death(_) | Look::Puff if is_vacant => stage.replace(at, &PUFF[age]),
             Look::Death(_) | Look::Puff | Look::Glint => draw_halo(stage, cell, &RAYS[age]),
             Look::Arrival => draw_halo(stage, cell, &RAYS[RAYS.len() - 1 - age]),
             // The bubble rises a dot every other frame.
@@ -99,8 +100,8 @@ impl Effect {
             }
             if at == centre || at == view.hero().at || view.monster(at).is_some() {
                 stage.paint(stage.cell(at), Brush::Invert);
-            } else if self.look == Look::Burst {
-                stage.replace(at, Picture::small(&PUFF[age - 1]));
+            } else if matches!(self.look, Look::Burst) {
+                stage.replace(at, &PUFF[age - 1]);
             } else {
                 stage.replace(at, streak(at - centre));
             }
@@ -109,24 +110,24 @@ impl Effect {
 }
 
 fn draw_flight(stage: &mut Stage, view: View, what: Flight, from: Point, to: Point, age: usize) {
-    let reached = from.line_to(to).filter(|&at| at != from).nth(age);
+    let reached = from.line_to(to).nth(age);
     let Some(at) = reached.filter(|&at| view.visible().contains(at)) else { return };
     let sprite = match what {
         Flight::Missile => streak(to - from),
-        Flight::Magic => Picture::small(&BOLT[age % BOLT.len()]),
+        Flight::Magic => &BOLT[age % BOLT.len()],
     };
     stage.replace(at, sprite);
 }
 
 /// The line that lies closest to a heading.
-fn streak(heading: Point) -> Picture {
+fn streak(heading: Point) -> &'static Sprite {
     let [level, upright, falling, rising] = &STREAKS;
-    Picture::small(match (heading.x.abs(), heading.y.abs()) {
+    match (heading.x.abs(), heading.y.abs()) {
         (across, down) if across > 2 * down => level,
         (across, down) if down > 2 * across => upright,
         _ if (heading.x > 0) == (heading.y > 0) => falling,
         _ => rising,
-    })
+    }
 }
 
 /// A halo reaches this far beyond its cell. It inverts, so that it shows on walls too.

@@ -10,7 +10,9 @@ use crate::rules::Thing;
 /// The side of a sprite, in dots.
 pub const CELL: i16 = 6;
 
-pub type Sprites<const COUNT: usize> = [[u8; CELL as usize]; COUNT];
+/// Its columns. A reference to one is a third the size of a [`Picture`].
+pub type Sprite = [u8; CELL as usize];
+pub type Sprites<const COUNT: usize> = [Sprite; COUNT];
 
 pub const fn sprites<const COUNT: usize>(sheet: &str) -> Sprites<COUNT> {
     cut(CELL as usize, sheet)
@@ -28,13 +30,13 @@ pub enum Icon {
 
 impl Icon {
     pub(super) fn picture(self) -> Picture {
-        self.pose(0)
+        Picture::small(self.pose(0))
     }
 
     /// What moves goes round its poses. All else has only one.
-    pub(super) fn pose(self, pose: u32) -> Picture {
+    pub(super) fn pose(self, pose: u32) -> &'static Sprite {
         let pose = pose as usize;
-        Picture::small(match self {
+        match self {
             Self::Hero => &HERO[0],
             Self::Monster(species) => &MONSTERS[species as usize],
             Self::Thing(thing) => sprite_of(thing),
@@ -45,11 +47,11 @@ impl Icon {
             Self::Trap => &TRAP[0],
             Self::Hazard(Hazard::Fire) => &FLAMES[pose % FLAMES.len()],
             Self::Hazard(gas) => &GASES[2 * (gas as usize - 1) + pose % 2],
-        })
+        }
     }
 }
 
-fn sprite_of(thing: Thing) -> &'static [u8; CELL as usize] {
+fn sprite_of(thing: Thing) -> &'static Sprite {
     let [potion, scroll, charm, wand, stones, darts, ration, gold, arrows, gear, key, orb, chest, open] =
         &THINGS;
     match thing {

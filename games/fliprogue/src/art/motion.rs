@@ -5,9 +5,9 @@
 
 use super::effect::{Effect, Look};
 use super::stage::Stage;
-use crate::Millis;
 use crate::content::Perk;
 use crate::rules::{Event, View};
+use crate::{Millis, sooner};
 use stairwell_grid::Point;
 
 pub const FRAME: Millis = 100;
@@ -142,9 +142,10 @@ impl Beat {
         self.wait
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     fn wake_in(&mut self, wait: Millis) {
         if self.elapsed + wait <= LIVELY {
-            self.wait = Some(self.wait.map_or(wait, |soonest| soonest.min(wait)));
+            self.wait = sooner(self.wait, Some(wait));
         }
     }
 }

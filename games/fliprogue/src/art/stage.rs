@@ -3,7 +3,7 @@
 //! Invariant: nothing drawn through here strays onto the lines of text above and below.
 
 use super::frame::{Brush, Frame};
-use super::icon::CELL;
+use super::icon::{CELL, Sprite};
 use super::picture::Picture;
 use crate::content::{VIEW_COLUMNS, VIEW_ROWS};
 use stairwell_grid::{Point, Rect};
@@ -18,6 +18,7 @@ pub struct Stage<'a> {
 
 impl Stage<'_> {
     /// The dots of a tile.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn cell(&self, tile: Point) -> Rect {
         let (column, row) = (tile.x - self.window.x, tile.y - self.window.y);
         Rect::new(BOUNDS.x + column * CELL, BOUNDS.y + row * CELL, CELL, CELL)
@@ -33,9 +34,19 @@ impl Stage<'_> {
     }
 
     /// Draws a sprite in place of whatever the tile showed.
-    pub fn replace(&mut self, tile: Point, sprite: Picture) {
-        self.paint(self.cell(tile), Brush::Paper);
-        self.stamp(self.cell(tile), sprite, Brush::Ink);
+    pub fn replace(&mut self, tile: Point, sprite: &'static Sprite) {
+        self.cover(self.cell(tile), sprite);
+    }
+
+    /// Draws a sprite in place of whatever an area showed.
+    pub fn cover(&mut self, area: Rect, sprite: &'static Sprite) {
+        self.paint(area, Brush::Paper);
+        self.draw(area, sprite);
+    }
+
+    /// Inks a sprite, from the top left corner of an area.
+    pub fn draw(&mut self, area: Rect, sprite: &'static Sprite) {
+        self.stamp(area, Picture::small(sprite), Brush::Ink);
     }
 
     /// A line round the tile, with paper outside it so that it shows against a wall.

@@ -5,10 +5,10 @@ mod pages;
 mod pen;
 
 use super::{Pocket, Screen};
-use crate::Millis;
 use crate::art::{self, Font, Frame};
 use crate::content::Class;
 use crate::words::{self, Line};
+use crate::{Millis, sooner};
 use pen::{Align, write};
 use stairwell_grid::Rect;
 
@@ -62,10 +62,7 @@ impl Pocket {
         let next_frame = art::board(frame, view, &mut self.motion, cursor, now);
         self.draw_hud(frame, hp);
         write(frame, Align::Left(0, Frame::WIDTH), LOG_BASELINE, &line);
-        match (next_line, next_frame) {
-            (Some(line), Some(frame)) => Some(line.min(frame)),
-            _ => next_line.or(next_frame),
-        }
+        sooner(next_line, next_frame)
     }
 
     /// The floor can fill the screen, so the way out is named only while its corner is unexplored.
@@ -94,8 +91,10 @@ impl Pocket {
             Font::Small,
         );
 
-        let status = hero.statuses.iter().next().filter(|_| self.condition().is_empty());
-        let condition = status.map_or(self.condition(), words::status_short);
+        let condition = match self.condition() {
+            "" => hero.statuses.iter().next().map_or("", words::status_short),
+            condition => condition,
+        };
         let has_shots = hero.class != Class::Warrior && view.ending().is_none();
         let limit = if has_shots { SHOTS_X - 1 } else { Frame::WIDTH };
         write(frame, Align::Left(CONDITION_X.max(end + 2), limit), HUD_BASELINE, condition);
