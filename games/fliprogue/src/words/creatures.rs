@@ -76,7 +76,7 @@ pub fn flavour(species: Species) -> &'static str {
 
 /// One line or two, for a monster's card.
 pub fn read_flavour(species: Species, say: &mut dyn FnMut(&str)) {
-    squeeze!(&[FLAVOURS.joined()]).read(species as usize, say);
+    squeeze!(&[FLAVOURS.joined()]).read(species as u8, say);
 }
 
 pub fn status(status: Status) -> &'static str {

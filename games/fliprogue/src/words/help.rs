@@ -249,7 +249,7 @@ macro_rules! column {
 }
 
 pub fn topic_title(topic: u8) -> Line {
-    squeeze!(&column!(title)).line(topic.into())
+    squeeze!(&column!(title)).line(topic)
 }
 
 pub fn topic_icons(topic: u8) -> &'static [Icon] {
@@ -257,5 +257,5 @@ pub fn topic_icons(topic: u8) -> &'static [Icon] {
 }
 
 pub fn read_topic(topic: u8, say: &mut dyn FnMut(&str)) {
-    squeeze!(&column!(text)).read(topic.into(), say);
+    squeeze!(&column!(text)).read(topic, say);
 }

@@ -45,7 +45,7 @@ pub fn class_initial(of: Class) -> u8 {
 }
 
 pub fn class_blurb(class: Class) -> Line {
-    squeeze!(&[CLASSES.1.joined()]).line(class as usize)
+    squeeze!(&[CLASSES.1.joined()]).line(class as u8)
 }
 
 pub fn perk(perk: Perk) -> &'static str {
@@ -59,7 +59,7 @@ pub fn perk_effect(perk: Perk) -> &'static str {
 
 /// One line or two, for a perk's card.
 pub fn read_perk_effect(perk: Perk, say: &mut dyn FnMut(&str)) {
-    squeeze!(&[PERKS.1.joined()]).read(perk as usize, say);
+    squeeze!(&[PERKS.1.joined()]).read(perk as u8, say);
 }
 
 pub(super) fn gear(class: Class, slot: Slot) -> &'static str {

@@ -84,10 +84,10 @@ pub fn phrase(event: Event, class: Class) -> Option<Phrase> {
         }
     });
     let (sequels, index) = match event {
-        Event::Quaffed(potion) => (squeeze!(&[DRAUGHTS.joined()]), potion as usize),
-        Event::Read(scroll) => (squeeze!(&[READINGS.joined()]), scroll as usize),
-        Event::Gained(status) => (squeeze!(&[AILMENTS.0.joined()]), status as usize),
-        Event::Recovered(status) => (squeeze!(&[AILMENTS.1.joined()]), status as usize),
+        Event::Quaffed(potion) => (squeeze!(&[DRAUGHTS.joined()]), potion as u8),
+        Event::Read(scroll) => (squeeze!(&[READINGS.joined()]), scroll as u8),
+        Event::Gained(status) => (squeeze!(&[AILMENTS.0.joined()]), status as u8),
+        Event::Recovered(status) => (squeeze!(&[AILMENTS.1.joined()]), status as u8),
         _ => (Squeezed(&[]), 0),
     };
     sequels.add_to(&mut text, index);
@@ -127,8 +127,7 @@ fn add_subject(line: &mut Line, event: Event, class: Class) -> &mut Line {
 }
 
 /// Empty where nothing is said, or where a table above says it all.
-#[inline(never)] // Smaller on the device.
-fn template(event: Event) -> (Mood, Squeezed, usize) {
+fn template(event: Event) -> (Mood, Squeezed, u8) {
     packed!(match event {
         Event::Flew { .. } | Event::LostTurn { .. } => (Minor, ""),
         Event::Suffered(Cause::Monster(_) | Cause::ArrowTrap | Cause::Fall) => (Minor, ""),

@@ -56,7 +56,7 @@ pub(crate) use squeeze;
 
 impl Squeezed {
     /// Gives each letter of one text of the table.
-    pub fn spell(self, index: usize, take: &mut dyn FnMut(u8)) {
+    pub fn spell(self, index: u8, take: &mut dyn FnMut(u8)) {
         let mut bytes = self.0.iter();
         for _ in 0..index {
             bytes.find(|&&byte| byte == END);
@@ -69,20 +69,20 @@ impl Squeezed {
         }
     }
 
-    pub fn add_to(self, line: &mut Line, index: usize) -> &mut Line {
+    pub fn add_to(self, line: &mut Line, index: u8) -> &mut Line {
         self.spell(index, &mut |letter| line.add_byte(letter));
         line
     }
 
     /// One text of the table, which must be a single line.
-    pub fn line(self, index: usize) -> Line {
+    pub fn line(self, index: u8) -> Line {
         let mut line = Line::new();
         self.add_to(&mut line, index);
         line
     }
 
     /// Gives each line of one text of the table.
-    pub fn read(self, index: usize, say: &mut dyn FnMut(&str)) {
+    pub fn read(self, index: u8, say: &mut dyn FnMut(&str)) {
         let mut line = Line::new();
         self.spell(index, &mut |letter| {
             if letter == b'\n' {

@@ -12,6 +12,7 @@ pub struct Texts<const COUNT: usize>(&'static str);
 
 impl<const COUNT: usize> Texts<COUNT> {
     pub const fn new(joined: &'static str, _each: [&str; COUNT]) -> Self {
+        assert!(COUNT <= u8::MAX as usize, "a text's index is a byte");
         Self(joined)
     }
 
@@ -20,7 +21,7 @@ impl<const COUNT: usize> Texts<COUNT> {
     }
 
     pub fn get(self, index: usize) -> &'static str {
-        nth(self.0, index)
+        nth(self.0, index as u8)
     }
 }
 
@@ -50,7 +51,7 @@ macro_rules! packed {
         let index = match $subject {
             $($pattern $(if $guard)? => const { $crate::words::texts::position(JOINED, $text) },)*
         };
-        $crate::words::texts::nth(JOINED, index.into())
+        $crate::words::texts::nth(JOINED, index)
     }};
     (squeezed match $subject:tt { $($pattern:pat $(if $guard:expr)? => $text:literal,)* }) => {{
         let ((), table, index) = packed!(match $subject { $($pattern $(if $guard)? => ((), $text),)* });
@@ -58,17 +59,22 @@ macro_rules! packed {
     }};
     (match $subject:tt { $($pattern:pat $(if $guard:expr)? => ($tag:expr, $text:literal),)* }) => {{
         const JOINED: &str = concat!($($text, "\0"),*);
-        let (tag, index) = match $subject {
-            $($pattern $(if $guard)? => ($tag, const { $crate::words::texts::position(JOINED, $text) }),)*
+        // An arm is known by its pattern, as two may have the same text and different tags.
+        const ARMS: &str = concat!($(stringify!($pattern $($guard)?), "\0"),*);
+        let index = match $subject {
+            $($pattern $(if $guard)? => const {
+                $crate::words::texts::position(ARMS, stringify!($pattern $($guard)?))
+            },)*
         };
-        (tag, $crate::words::squeezed::squeeze!(&[JOINED]), usize::from(index))
+        (const { &[$($tag),*] }[usize::from(index)], $crate::words::squeezed::squeeze!(&[JOINED]), index)
     }};
 }
 
 pub(crate) use {packed, pairs, texts};
 
 /// As `split` and `nth`, in far less code. Empty past the last text.
-pub fn nth(joined: &str, index: usize) -> &str {
+/// The index is a byte, so that the tables which a `match` compiles to are bytes too.
+pub fn nth(joined: &str, index: u8) -> &str {
     let (mut start, mut passed) = (0, 0);
     for (at, byte) in joined.bytes().enumerate() {
         if byte == END {

@@ -76,14 +76,14 @@ pub fn thing(thing: Thing) -> Line {
         Thing::Potion(Guise::Known(potion)) => line.add(POTIONS.0.get(potion as usize)).add(" Potion"),
         Thing::Potion(Guise::Unknown(colour)) => line.add(look(COLOURS, colour)).add(" Potion"),
         Thing::Scroll(Guise::Known(scroll)) => {
-            squeeze!(&[SCROLLS.0.joined()]).add_to(&mut line, scroll as usize)
+            squeeze!(&[SCROLLS.0.joined()]).add_to(&mut line, scroll as u8)
         }
         Thing::Scroll(Guise::Unknown([first, second])) => {
             line.add("Scroll ").add(look(RUNES, first)).add(" ").add(look(RUNES, second))
         }
         Thing::Charm { guise: Guise::Known(charm), cursed } => {
             line.add(if cursed { "Cursed " } else { "" });
-            squeeze!(&[CHARMS.0.joined()]).add_to(&mut line, charm as usize)
+            squeeze!(&[CHARMS.0.joined()]).add_to(&mut line, charm as u8)
         }
         Thing::Charm { guise: Guise::Unknown(rune), .. } => line.add("Charm ").add(look(RUNES, rune)),
         Thing::Wand { wand, charges } => {
@@ -131,10 +131,10 @@ pub fn sort(thing: Thing) -> &'static str {
 /// What it does, as far as the hero knows.
 pub fn hint_line(thing: Thing) -> Line {
     let (hints, index) = match thing {
-        Thing::Potion(Guise::Known(potion)) => (squeeze!(&[POTIONS.1.joined()]), potion as usize),
-        Thing::Scroll(Guise::Known(scroll)) => (squeeze!(&[SCROLLS.1.joined()]), scroll as usize),
-        Thing::Charm { guise: Guise::Known(charm), .. } => (squeeze!(&[CHARMS.1.joined()]), charm as usize),
-        Thing::Wand { wand, .. } => (squeeze!(&[WANDS.1.joined()]), wand as usize),
+        Thing::Potion(Guise::Known(potion)) => (squeeze!(&[POTIONS.1.joined()]), potion as u8),
+        Thing::Scroll(Guise::Known(scroll)) => (squeeze!(&[SCROLLS.1.joined()]), scroll as u8),
+        Thing::Charm { guise: Guise::Known(charm), .. } => (squeeze!(&[CHARMS.1.joined()]), charm as u8),
+        Thing::Wand { wand, .. } => (squeeze!(&[WANDS.1.joined()]), wand as u8),
         _ => packed!(squeezed match thing {
             Thing::Potion(_) | Thing::Wand { .. } => "One way to find out.",
             Thing::Scroll(_) => "It wants to be read.",
