@@ -37,7 +37,7 @@ impl World {
 
     /// Sends a monster over the edge, if `at` is one. Says whether it went.
     pub(super) fn topple(&mut self, id: MonsterId, at: Point) -> bool {
-        let monster @ Monster { species, hp, .. } = self.floor.monsters[id];
+        let Monster { species, hp, hidden, .. } = self.floor.monsters[id];
         if self.floor.map.terrain(at) != Terrain::Chasm
             || !species.can_fall()
             || hp == 0
@@ -46,15 +46,15 @@ impl World {
             return false;
         }
         self.floor.monsters[id].hp = 0;
-        if !monster.hidden {
+        if !hidden {
             self.tell_if_seen(at, Event::Toppled { species, at });
         }
         let (floor, hp) = (self.floor.number + 1, hp.saturating_sub(self.roll(FALL_DAMAGE)));
         if hp == 0 {
             self.pay_for_kill(species);
-        } else if monster.has(Knack::Guards) {
-            self.pursuer =
-                Some(Pursuer { warden: Monster { hp, ..monster }, floor, on_stairs: true, steps: 0 });
+        } else if species.has(Knack::Guards) {
+            let pursuer = Pursuer { warden: self.floor.monsters[id], floor, on_stairs: true, steps: 0 };
+            self.pursuer.insert(pursuer).warden.hp = hp;
             self.pursuit_clock = 0;
         } else {
             self.fallen.push(Fallen { load: Load::Monster { species, hp }, floor, at }).ok();
@@ -81,8 +81,8 @@ impl World {
                 && match load {
                     Load::Item(item) => self.floor.add_item(at, item),
                     Load::Monster { species, hp } => {
-                        let monster =
-                            Monster { hp, hidden: false, ..Monster::new(species, at, Monster::NO_PACK) };
+                        let mut monster = Monster::new(species, at, Monster::NO_PACK);
+                        (monster.hp, monster.hidden) = (hp, false);
                         self.floor.add_monster(monster).is_some()
                     }
                 }

@@ -3,6 +3,8 @@
 use crate::content::{Charm, Missile, Potion, Scroll, Wand};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Aligned as a word, it is copied whole rather than in two pieces.
+#[repr(align(4))]
 pub enum Item {
     Potion(Potion),
     Scroll(Scroll),

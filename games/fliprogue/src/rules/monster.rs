@@ -36,6 +36,7 @@ impl Monster {
     pub const NO_PACK: u8 = 0;
 
     /// An awake hunter, standing at its post.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn new(species: Species, at: Point, pack: u8) -> Self {
         Self {
             species,

@@ -179,16 +179,19 @@ impl<'a> View<'a> {
 
     /// In the order in which they were picked up.
     pub fn rows(self) -> impl Iterator<Item = Row> + Clone + 'a {
+        (0..self.places_used() as u8).filter_map(move |index| self.row(Place(index)))
+    }
+
+    /// Nothing for an empty place, or for any copy in a stack but the first.
+    pub fn row(self, place: Place) -> Option<Row> {
         let World { pack, lore, .. } = self.0;
-        pack.items.iter().zip(0..).filter_map(move |(&item, index)| {
-            let stacks = matches!(item, Item::Potion(_) | Item::Scroll(_));
-            if stacks && pack.place_of(item) != Some(Place(index)) {
-                return None;
-            }
-            let copies = if stacks { pack.count(item) } else { 1 };
-            let place = Place(index);
-            Some(Row { place, thing: lore.perceive(item), copies, worn: pack.worn == Some(place) })
-        })
+        let item = pack.get(place).ok()?;
+        let stacks = matches!(item, Item::Potion(_) | Item::Scroll(_));
+        if stacks && pack.place_of(item) != Some(place) {
+            return None;
+        }
+        let copies = if stacks { pack.count(item) } else { 1 };
+        Some(Row { place, thing: lore.perceive(item), copies, worn: pack.worn == Some(place) })
     }
 
     pub fn identifiable(self) -> impl Iterator<Item = Row> + Clone + 'a {

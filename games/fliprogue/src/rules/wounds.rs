@@ -133,7 +133,8 @@ impl World {
         };
         let hp = slime.hp / 2;
         self.floor.monsters[id].hp = hp;
-        if let Some(clone) = self.floor.add_monster(Monster { at, post: at, ..self.floor.monsters[id] }) {
+        if let Some(clone) = self.floor.add_monster(self.floor.monsters[id]) {
+            self.floor.monsters[clone].post = at;
             self.put_monster(clone, at);
         }
         self.tell(Event::Split { at });

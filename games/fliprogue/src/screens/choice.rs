@@ -196,8 +196,7 @@ impl Pocket {
 
     /// Screens hold only the places of rows, and are closed by any Action that could move one.
     pub(super) fn row_at(&self, place: Place) -> Row {
-        let row = self.view().rows().find(|row| row.place == place);
-        row.unwrap_or(Row { place, thing: Thing::Ration, copies: 0, worn: false })
+        self.view().row(place).unwrap_or(Row { place, thing: Thing::Ration, copies: 0, worn: false })
     }
 }
 
