@@ -80,7 +80,8 @@ struct Points {
 }
 
 impl Points {
-    /// Says whether there was another tile. Apart from `next`, as the device returns an `Option<Point>` through memory.
+    /// Says whether there was another tile. The device gets a `bool` back in a register,
+    /// where an `Option<Point>` would go through memory at every loop.
     #[cfg_attr(target_os = "none", inline(never))]
     #[cfg_attr(not(target_os = "none"), inline)]
     fn advance(&mut self) -> bool {

@@ -72,9 +72,9 @@ impl Scores {
     pub fn read(&mut self, source: &mut dyn FnMut() -> Option<u8>) {
         self.0.clear();
         let mut bytes = core::iter::from_fn(source).take(MOST_BYTES).fuse();
-        while let Some(line) = read_line(&mut bytes) {
-            if let Some(mut entry) = Entry::from_heading(&line) {
-                entry.text = read_line(&mut bytes).unwrap_or_default();
+        while let Some(line) = &read_line(&mut bytes) {
+            if let Some(mut entry) = Entry::from_heading(line) {
+                entry.text.add(read_line(&mut bytes).as_deref().unwrap_or(""));
                 self.record(entry);
             }
         }

@@ -11,6 +11,9 @@ pub fn write_sound(on: bool, sink: &mut dyn FnMut(u8)) {
 
 /// Takes only the first line. Sound is on unless that line turns it off.
 pub fn read_sound(source: &mut dyn FnMut() -> Option<u8>) -> bool {
-    let line = read_line(&mut core::iter::from_fn(source).take(MOST_BYTES)).unwrap_or_default();
+    // Fused as in `Scores::read`, so that the device holds one iterator for both.
+    let Some(line) = &read_line(&mut core::iter::from_fn(source).take(MOST_BYTES).fuse()) else {
+        return true;
+    };
     !line.bytes().filter(|&byte| byte != b' ').map(|byte| byte.to_ascii_lowercase()).eq(OFF.bytes())
 }

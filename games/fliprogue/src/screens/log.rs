@@ -125,6 +125,7 @@ impl Log {
     }
 
     /// Counting back from 1, the latest. Empty where there have not been so many.
+    #[cfg_attr(target_os = "none", inline(never))]
     fn phrase_back(&self, count: usize) -> &str {
         self.recent.get(self.recent.len().wrapping_sub(count)).map_or("", |phrase| phrase)
     }

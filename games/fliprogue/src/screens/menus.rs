@@ -52,13 +52,13 @@ impl Pocket {
             Choice::Class(class) => self.begin(self.ruleset, class),
             Choice::Topic(topic) => self.show(Screen::Topic(topic)),
             Choice::Inventory => self.shortcut(Press::Inventory),
-            Choice::Eat if self.screen == Screen::EatAnyway => self.play(Action::Eat),
+            Choice::Eat if matches!(self.screen, Screen::EatAnyway) => self.play(Action::Eat),
             Choice::Eat => self.shortcut(Press::Eat),
             Choice::Look => self.shortcut(Press::Look),
             Choice::Map => self.shortcut(Press::Map),
             Choice::NewRun => self.show(Screen::Abandon(Some(class))),
             Choice::QuitToTitle => self.show(Screen::Title),
-            Choice::GiveUp if self.screen == Screen::Abandon(None) => self.offer_rulesets(),
+            Choice::GiveUp if matches!(self.screen, Screen::Abandon(None)) => self.offer_rulesets(),
             Choice::GiveUp => self.begin_again(),
             Choice::Stay => self.play(Action::Cancel),
             Choice::Jump => self.play(Action::Jump),
@@ -76,7 +76,7 @@ impl Pocket {
             Choice::Drop(place) => self.play(Action::Drop(place)),
             Choice::Take(offer) => {
                 self.play(Action::Take(offer));
-                if self.screen == Screen::Trade {
+                if matches!(self.screen, Screen::Trade) {
                     self.row = offer;
                 }
             }

@@ -62,7 +62,7 @@ pub struct Pocket {
     rank: Option<u8>,
     /// In front of the screen, until any button is pressed.
     notice: Option<Notice>,
-    /// To the press that is being handled, or else to the last.
+    /// What has come of the press being handled.
     response: Response,
     world: World,
     log: Log,
@@ -202,6 +202,7 @@ impl Pocket {
         }
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn press(&mut self, press: Press) -> Response {
         self.response = Response::NOTHING;
         let (before, floor) = (self.screen, self.view().floor());

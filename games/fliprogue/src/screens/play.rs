@@ -116,7 +116,7 @@ impl Pocket {
         };
         if let Err(refusal) = self.world.act(action) {
             // A chest stays open under a full pack, so the player is told on the board.
-            if self.screen == Screen::Chest && self.world.act(Action::Cancel).is_ok() {
+            if matches!(self.screen, Screen::Chest) && self.world.act(Action::Cancel).is_ok() {
                 self.response.action = Some(Action::Cancel);
             }
             return self.refuse(refusal);
@@ -137,12 +137,12 @@ impl Pocket {
         self.resume();
         if has_ended {
             self.record_score();
-        } else if let Some(place) = charm.filter(|_| self.screen == Screen::Play) {
+        } else if let Some(place) = charm.filter(|_| matches!(self.screen, Screen::Play)) {
             self.show(Screen::Item(place, None));
         }
         let surprise = match self.screen {
             Screen::End | Screen::Perks | Screen::Jump => true,
-            Screen::Item(..) => asked == Screen::Play,
+            Screen::Item(..) => matches!(asked, Screen::Play),
             _ => false,
         };
         self.response =

@@ -28,7 +28,8 @@ static CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::ne
 
 impl Pocket {
     pub fn write_save_file(&self, sink: Sink) {
-        MAGIC.into_iter().chain([GAME_CODE, SAVE_FORMAT, 1 + u8::from(self.has_run)]).for_each(&mut *sink);
+        write_bytes(sink, &MAGIC);
+        write_bytes(sink, &[GAME_CODE, SAVE_FORMAT, 1 + u8::from(self.has_run)]);
         write_section(sink, PROFILE, &|sink| write_profile(self.sound, &self.scores, sink));
         if self.has_run {
             write_section(sink, RUN, &|sink| self.save_run(sink));
@@ -75,9 +76,13 @@ fn write_section(sink: Sink, tag: u8, body: &dyn Fn(Sink)) {
         sink(byte);
     };
     covered(tag);
-    length.to_le_bytes().into_iter().for_each(&mut covered);
+    write_bytes(&mut covered, &length.to_le_bytes());
     body(&mut covered);
-    checksum.finalize().to_le_bytes().into_iter().for_each(sink);
+    write_bytes(sink, &checksum.finalize().to_le_bytes());
+}
+
+fn write_bytes(sink: Sink, bytes: &[u8]) {
+    bytes.iter().copied().for_each(sink);
 }
 
 fn read_word(source: Source) -> Option<[u8; 4]> {

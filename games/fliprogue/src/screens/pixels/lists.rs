@@ -1,6 +1,6 @@
 //! The screens that are rows with a cursor.
 
-use super::pen::{Align, write, write_heading};
+use super::pen::{Align, write};
 use crate::art::{self, Font, Frame, Icon, Portrait};
 use crate::content::Class;
 use crate::content::items::PACK_PLACES;
@@ -38,7 +38,7 @@ impl Pocket {
 
     pub(super) fn draw_classes(&self, frame: &mut Frame) {
         let class = Class::ALL[usize::from(self.row)];
-        write_heading(frame, 11, &self.heading());
+        self.draw_heading(frame, 11);
         art::portrait(frame, 22, 24, Portrait::Hero(class));
         self.draw_rows(frame, &List { x: Some(60), first_baseline: 24, pitch: 11, rows: 3 });
         write(frame, Align::Centre, 61, &self.detail(Choice::Class(class)));
@@ -51,8 +51,7 @@ impl Pocket {
     }
 
     pub(super) fn draw_menu(&self, frame: &mut Frame) {
-        frame.outline(Frame::BOUNDS);
-        frame.text(INSET, 10, &self.heading(), Font::Bold);
+        self.draw_frame_with_left_heading(frame);
         self.draw_text(frame, &[(Align::Right(RIGHT_EDGE), 10), (Align::Left(INSET, RIGHT_EDGE), 18)]);
         self.draw_rows(frame, &List { x: Some(16), first_baseline: 26, pitch: 7, rows: 6 });
         let hero = self.view().hero();
@@ -68,8 +67,7 @@ impl Pocket {
 
     pub(super) fn draw_inventory(&self, frame: &mut Frame, current: Tab) {
         const TAB_WIDTH: i16 = 24;
-        frame.outline(Frame::BOUNDS);
-        let end = frame.text(INSET, 10, &self.heading(), Font::Bold);
+        let end = self.draw_frame_with_left_heading(frame);
         let mut load = Line::new();
         load.fraction(self.view().places_used() as u8, PACK_PLACES as u8);
         write(frame, Align::Left(end + INSET, RIGHT_EDGE), 10, &load);
@@ -93,8 +91,7 @@ impl Pocket {
 
     /// A heading, a few rows, and one line about the item or the chosen row.
     pub(super) fn draw_question(&self, frame: &mut Frame) {
-        frame.outline(Frame::BOUNDS);
-        write_heading(frame, 12, &self.heading());
+        self.draw_frame(frame);
         let x = match self.screen {
             Screen::Chest | Screen::Identify => 16,
             Screen::Trade => 12,
@@ -115,9 +112,14 @@ impl Pocket {
     }
 
     pub(super) fn draw_perks(&self, frame: &mut Frame) {
-        frame.outline(Frame::BOUNDS);
-        write_heading(frame, 12, &self.heading());
+        self.draw_frame(frame);
         self.draw_rows(frame, &List { x: Some(38), first_baseline: 23, pitch: 9, rows: 5 });
+    }
+
+    /// Gives the x at which the heading ends.
+    fn draw_frame_with_left_heading(&self, frame: &mut Frame) -> i16 {
+        frame.outline(Frame::BOUNDS);
+        frame.text(INSET, 10, &self.heading(), Font::Bold)
     }
 
     fn draw_rows(&self, frame: &mut Frame, list: &List) {
@@ -127,7 +129,7 @@ impl Pocket {
             let Some(&choice) = choices.get(usize::from(row)) else { break };
             let baseline = list.first_baseline + list.pitch * i16::from(row - first);
             let label = self.label(choice);
-            if choice == Choice::Sound && row == self.row {
+            if matches!(choice, Choice::Sound) && row == self.row {
                 write(frame, Align::Centre, baseline, Line::of("< ").add(&label).add(" >"));
                 continue;
             }

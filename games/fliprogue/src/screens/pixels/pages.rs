@@ -14,8 +14,18 @@ const FOOTER_END: i16 = 123;
 const PITCH: i16 = 8;
 
 impl Pocket {
+    pub(super) fn draw_heading(&self, frame: &mut Frame, baseline: i16) {
+        write_heading(frame, baseline, &self.heading());
+    }
+
+    /// A line round the screen, with the heading inside it.
+    pub(super) fn draw_frame(&self, frame: &mut Frame) {
+        frame.outline(Frame::BOUNDS);
+        self.draw_heading(frame, 12);
+    }
+
     pub(super) fn draw_window(&self, frame: &mut Frame) {
-        write_heading(frame, 11, &self.heading());
+        self.draw_heading(frame, 11);
         frame.outline(WINDOW);
         self.draw_footer(frame, FOOTER_BASELINE);
     }
@@ -50,8 +60,7 @@ impl Pocket {
 
     /// Of a monster or a perk.
     pub(super) fn draw_card(&self, frame: &mut Frame) {
-        frame.outline(Frame::BOUNDS);
-        write_heading(frame, 12, &self.heading());
+        self.draw_frame(frame);
         let monster = self.view().monster(self.cursor).filter(|_| matches!(self.screen, Screen::Monster));
         let mut places = &[(Align::Centre, 30), (Align::Centre, 39), (Align::Centre, 48)];
         if let Some(monster) = monster {
@@ -68,7 +77,7 @@ impl Pocket {
         let emblem = if hp > 0 { Portrait::Orb } else { Portrait::Grave };
         art::portrait(frame, 8, 11, emblem);
         art::portrait(frame, 104, 11, emblem);
-        write_heading(frame, 22, &self.heading());
+        self.draw_heading(frame, 22);
         self.draw_text(frame, &[(Align::Centre, 35), (Align::Centre, 44), (Align::Centre, 52)]);
         frame.fill(Rect::new(0, 55, Frame::WIDTH, 1));
         self.draw_footer(frame, 63);
@@ -91,12 +100,14 @@ impl Pocket {
 }
 
 pub fn draw_notice(frame: &mut Frame, notice: Notice) {
+    const FIRST_BASELINE: i16 = 30;
+    const NOTICE_PITCH: i16 = 9;
     frame.outline(Frame::BOUNDS);
     let mut index = 0;
     notice.read(&mut |line| {
         match index {
             0 => write_heading(frame, 15, line),
-            _ => _ = write(frame, Align::Centre, 21 + 9 * index, line),
+            _ => _ = write(frame, Align::Centre, FIRST_BASELINE + NOTICE_PITCH * (index - 1), line),
         }
         index += 1;
     });
