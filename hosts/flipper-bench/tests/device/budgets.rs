@@ -5,8 +5,8 @@ use stairwell_app::{Playback, Replay};
 use stairwell_flipper_bench::{Card, Fap, LoaderMemory};
 use stairwell_fliprogue::{Press, measure};
 
-/// What has been reached. Past 107,520 the app may not start; `docs/performance.md` has the target.
-const MEMORY: usize = 105_600;
+/// The target in `docs/performance.md`, loading or running. Past 107,520 the app may not start.
+const MEMORY: usize = 102_060;
 const STACK: usize = 2048;
 /// In instructions, which do not vary from run to run.
 const TURN: u64 = 1_000_000;
