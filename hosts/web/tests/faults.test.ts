@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { blankTab, newRun, site } from './support/fixture.js';
+import { blankTab, newRun, SEED, site } from './support/fixture.js';
 import { plan, seekDeath } from './support/guide.js';
-import { address, button, byMenu, choose, press } from './support/player.js';
+import { address, button, byMenu, choose, press, sayYes } from './support/player.js';
 
 const BAD_ADDRESSES: [string, string, RegExp][] = [
   ['an unknown game', '?game=<i>chess</i>', /<i>chess<\/i>/],
@@ -45,7 +45,7 @@ test('a failure in mid-run shows its cause and a way back', async (t) => {
   await page.keyboard.press('Space');
   await page.getByRole('alert').getByText('cannot draw on a canvas').waitFor();
   await page.getByRole('link').click();
-  await button(page, 'Dungeon of Ash Run waiting').waitFor();
+  await button(page, `Dungeon of Ash, seed ${SEED} Run waiting`).waitFor();
 });
 
 test('a run that fails whenever it is resumed can still be exported and set aside', async (t) => {
@@ -61,11 +61,12 @@ test('a run that fails whenever it is resumed can still be exported and set asid
   });
   await page.reload();
   await page.getByRole('link', { name: 'Back to the list of games' }).click();
-  await byMenu(page, 'Export and import');
+  await byMenu(page, 'Saves', 'Dungeon of Ash');
   await Promise.all([page.waitForEvent('download'), button(page, 'Export').first().click()]);
   await page.reload();
-  await byMenu(page, 'Set a run aside', 'Dungeon of Ash');
-  await button(page, 'Continue').click();
+  await byMenu(page, 'Saves', 'Dungeon of Ash', 'Set the run aside');
+  await sayYes(page, 'Set it aside');
   await button(page, 'Dungeon of Ash').click();
+  await button(page, 'Resume').click();
   await button(page, 'Warrior').waitFor();
 });

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import type { BrowserContextOptions } from 'playwright-core';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
 import { EACH_GAME, start } from './support/games.js';
-import { afterPaint, button, byMenu, DESKTOP, digest, PHONE, reaches, turn } from './support/player.js';
+import { afterPaint, byMenu, DESKTOP, digest, PHONE, reaches, sayYes, turn } from './support/player.js';
 import { PROJECT } from './support/site.js';
 import { fillStorage, replayEnds } from './support/stored.js';
 
@@ -42,7 +42,8 @@ test('the address names the new seed as soon as the run is restarted, and the ol
   const page = await newRun(t);
   await page.keyboard.press('Space');
   const givenUp = await digest(page);
-  await byMenu(page, 'Restart the run', 'Restart');
+  await byMenu(page, 'Restart the run');
+  await sayYes(page, 'Restart');
   await page.locator('html[data-turn="0"]').waitFor({ state: 'attached' });
   assert.match(new URL(page.url()).searchParams.get('seed') ?? '', /^\d{3}-\d{3}-\d{3}$/);
   await byMenu(page, 'More', 'Saves', 'Recently removed', 'Dungeon of Ash', 'Restore', 'Play it');
@@ -66,7 +67,7 @@ test('with storage full, closing the tab asks first, and removing a save for goo
   await (await asked).dismiss();
 
   await byMenu(page, 'More', 'Saves', 'Deathward, seed old', 'Remove for good');
-  await button(page, 'Remove it for good').click();
+  await sayYes(page, 'Remove it for good');
   await page.locator('#warning').waitFor({ state: 'hidden' });
   await page.reload();
   await page.locator('html[data-turn="1"]').waitFor({ state: 'attached' });

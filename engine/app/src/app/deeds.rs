@@ -58,7 +58,7 @@ impl App {
         self.offered_seed = None;
         self.guide.follow(session.game());
         self.is_newcomer = self.has_never_played(session.slot().title);
-        self.screen = Screen::Playing(session);
+        self.screen = Screen::Playing(Box::new(session));
         let tell =
             |notice: String| Dialog::trouble("A file was damaged", &notice).option("Continue", Deed::Dismiss);
         self.dialog = notice.map(tell);

@@ -68,7 +68,7 @@ enum Screen {
     Picker(Picker),
     /// This waits for the game's files, which are or may be open elsewhere.
     Claiming(Deed),
-    Playing(Session),
+    Playing(Box<Session>),
     Watching(Box<Viewer>),
     /// Nothing is open, and the host should end.
     Finished,

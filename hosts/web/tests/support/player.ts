@@ -96,6 +96,12 @@ export async function byMenu(screen: Screen, ...choices: string[]): Promise<void
   for (const choice of choices) await button(screen, choice).first().click();
 }
 
+/** Answers a dangerous question, which takes no yes until there has been time to read it. */
+export async function sayYes(page: Page, answer: string): Promise<void> {
+  await page.waitForTimeout(BETWEEN_PRESSES_MS);
+  await button(page, answer).click();
+}
+
 export async function reaches(screen: Screen, wanted: string | undefined): Promise<void> {
   await screen.locator(`html[data-digest="${wanted}"]`).waitFor({ state: 'attached' });
 }
