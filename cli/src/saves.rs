@@ -20,7 +20,7 @@ pub fn run(saves: Saves, data_dir: Option<PathBuf>, out: &mut impl Write) -> any
     };
     let (list, save) = find(&mut disk, None, name)?;
     claim(&mut disk, save.title)?;
-    let what = format!("{name} ({})", save.progress());
+    let what = format!("{name} ({})", save.contents());
     if change.delete.is_some() && !saves.yes {
         overwrite::confirm(&format!("Remove {what} for good? No copy is kept."))?;
     }

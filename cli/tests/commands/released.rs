@@ -13,6 +13,8 @@ pub const SAVES: &[(&str, &str, u32, &str)] = &[
     ("deathward-1.save", "deathward", 3, "8134c21178ab46ce"),
     ("deathward-1-deep.save", "deathward", 4853, "67e27ec08f427e60"),
     ("deathward-1-fourth-life.save", "deathward", 120, "074a7ae631373574"),
+    ("deathward-2.save", "deathward", 4, "5b77b1109ccaa932"),
+    ("fliprogue-2.save", "fliprogue", 3, "7174ddc5ced29d8e"),
     ("fliprogue-1.save", "fliprogue", 811, "d68623c361f5387a"),
     ("fliprogue-1-wild.save", "fliprogue", 784, "9d6676c0a3ab5596"),
 ];
@@ -20,6 +22,8 @@ pub const SAVES: &[(&str, &str, u32, &str)] = &[
 /// The file, and the digest at its end.
 const REPLAYS: &[(&str, &str)] = &[
     ("ash-1.replay", "d94c9b8ad51c8dbb"),
+    ("deathward-2.replay", "5b77b1109ccaa932"),
+    ("fliprogue-2.replay", "7174ddc5ced29d8e"),
     ("first-release/replays/deathward-7701-won.replay", "95d578d4151d0994"),
     ("first-release/replays/fliprogue-7700-warrior-won.replay", "b5948ec13d29eb82"),
     ("first-release/replays/fliprogue-wild-7710-warrior-won.replay", "f611ba9a683790d9"),
@@ -116,6 +120,29 @@ fn what_the_first_release_replaced_or_set_aside_can_be_restored() {
 }
 
 #[test]
+fn scores_that_the_first_release_made_alike_on_three_seeds_stay_three() {
+    let shell = upgraded_from("alike");
+    for seed in ["one", "two", "three"] {
+        shell.run(&format!("pipe fliprogue --seed {seed} --data-dir ."), "choose Mage\n");
+        assert!(shell.run("export fliprogue out --yes --data-dir .", "").out.contains("(3 high scores)"));
+    }
+}
+
+#[test]
+fn a_copy_that_the_first_release_replaced_is_kept_but_undoes_no_death() {
+    let shell = upgraded_from("alike");
+    let name = "ash-seed-6194697599854497452.save.replaced-1";
+    assert_eq!(
+        shell.run("pipe ash --seed embers --data-dir .", "Space\nSpace\nSpace\n").last()["over"],
+        true
+    );
+    shell
+        .run(&format!("saves --restore {name} --yes --data-dir ."), "")
+        .assert_fails(1, "a death is never undone");
+    assert!(shell.path(name).exists());
+}
+
+#[test]
 fn a_save_under_a_seed_that_is_now_read_otherwise_stays_listed_and_resumes() {
     let shell = upgraded_from("spares");
     let saves = shell.run("saves ash --json --data-dir .", "").last()["saves"].clone();
@@ -144,6 +171,29 @@ fn what_the_dead_have_learned_is_kept_too() {
     fs::copy(format!("{SAMPLES}/deathward-1-fourth-life.save"), shell.path("deathward.save")).unwrap();
     let stats = &shell.run("pipe deathward --data-dir .", "").last()["stats"];
     assert!(stats["Kodex"].as_str().unwrap().starts_with("18/") && stats["Deaths"] == "3", "{stats}");
+}
+
+#[test]
+fn a_profile_a_removed_save_and_their_history_are_read() {
+    let shell = Shell::new();
+    let files = [
+        ("deathward-2.profile", "deathward.profile"),
+        ("fliprogue-2.profile", "fliprogue.profile"),
+        ("fliprogue-2.removed", "fliprogue.removed-1"),
+        ("fliprogue-with-ids.history", "fliprogue.history"),
+    ];
+    files
+        .iter()
+        .for_each(|(sample, name)| _ = fs::copy(format!("{SAMPLES}/{sample}"), shell.path(name)).unwrap());
+    assert_eq!(in_own_save(&shell, "deathward")["stats"]["Kodex"], "11/144");
+    assert!(shell.run("export fliprogue out --data-dir .", "").out.contains("(4 high scores)"));
+    let fate = || shell.run("history fliprogue --json --data-dir .", "").last()["runs"][0]["fate"].clone();
+    assert_eq!(fate(), "Set aside");
+    assert_eq!(shell.run("saves --restore fliprogue.removed-1 --data-dir .", "").status, 0);
+    assert_eq!(
+        (&in_own_save(&shell, "fliprogue")["digest"], fate()),
+        (&WAITING[1].1[0].into(), "Killed by hunger".into())
+    );
 }
 
 #[test]

@@ -79,6 +79,8 @@ pub enum SeedKind {
 pub struct Outcome {
     /// The Action that the rules took, encoded for the replay.
     pub action: Option<Vec<u8>>,
+    /// The Action used up a supply whose button is still there, so a double press would use another.
+    pub used_supply: bool,
     /// Something stored has changed, even if no Action was taken.
     pub changed: bool,
     /// A run began, so a new replay starts here.

@@ -15,6 +15,12 @@ pub trait Title: Sync {
         Ok(ours.into())
     }
 
+    /// As [`Title::merge_profiles`], for two seeded saves of the first release. Each had a profile of its
+    /// own, so what both gained on their seeds is two things, however alike.
+    fn add_seeded_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, Damage> {
+        self.merge_profiles(ours, theirs)
+    }
+
     /// A profile in a few words, as "12 high scores".
     fn describe_profile(&self, _profile: &[u8]) -> Option<Text> {
         None

@@ -27,7 +27,7 @@ pub enum EditError {
     AlreadyRemoved,
     #[error("it has not been removed, or is damaged")]
     NotRestorable,
-    #[error("its run has since ended, and a death is never undone")]
+    #[error("you have since died in that dungeon, and a death is never undone")]
     RunEnded,
     #[error("no run is waiting in it")]
     NoRun,
@@ -89,11 +89,13 @@ impl<'a> SaveEditor<'a> {
 
     /// Puts a removed save back, and gives its slot. Its profile is merged, and what was in the slot is removed.
     pub fn restore(mut self, name: &str) -> Result<Option<Slot>, EditError> {
+        let was_waiting = self.find(name)?.waiting().is_some();
         removed::drop_dead_runs(self.store, &mut self.list, &self.history)?;
         let copy =
             Some(self.find(name)?).filter(StoredSave::can_be_restored).ok_or(EditError::NotRestorable)?;
         let mut file = copy.file?;
-        if file.snapshot == Default::default() {
+        if was_waiting && file.note.waiting.is_none() {
+            self.install(None, file)?;
             return Err(EditError::RunEnded);
         }
         // The history has moved on, and may have let these runs go.

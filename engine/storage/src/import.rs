@@ -86,6 +86,9 @@ impl Import {
             }
             _ => {}
         }
+        let deaths =
+            self.file.note.runs.ended.iter().chain(&run).filter(|run| run.ending == Some(Ending::Over));
+        deaths.for_each(|death| history.correct(death));
         // A backup that is played again after its run's death is another try.
         let is_revived = |run: &&mut Run| self.status.phase.is_waiting() && history.has_ended(run);
         if let Some(run) = run.as_mut().filter(is_revived) {
@@ -161,7 +164,9 @@ impl Import {
 
 impl Replacement {
     pub(crate) fn of(incoming: &SaveFile, stored: &StoredSave) -> Self {
-        let kept = stored.may_hold_progress().then(|| "The stored save is kept in Recently removed.".into());
+        let is_kept =
+            stored.may_hold_progress() && stored.whole().is_none_or(|it| !it.has_state_of(incoming));
+        let kept = is_kept.then(|| "The stored save is kept in Recently removed.".into());
         Self {
             incoming: incoming.describe(),
             stored: stored

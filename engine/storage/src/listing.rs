@@ -175,6 +175,12 @@ impl StoredSave {
         Some(self.title.describe_profile(file.snapshot.profile.as_ref()?)?.into())
     }
 
+    /// What deleting it would lose, in a few words.
+    pub fn contents(&self) -> String {
+        let profile = self.erased_profile().map(|profile| format!(", with the erased {profile}"));
+        self.progress() + &profile.unwrap_or_default()
+    }
+
     /// What cannot be read may hold anything.
     pub fn may_hold_progress(&self) -> bool {
         self.whole().is_none_or(SaveFile::holds_progress)

@@ -3,7 +3,7 @@
 use crate::history::RunNotes;
 use crate::removed::Reason;
 use minicbor::{Decode, Encode};
-use stairwell_scene::{Seed, Status};
+use stairwell_scene::{Phase, Seed, Status};
 
 #[rustfmt::skip]
 #[derive(Clone, Debug, Default, Encode, Decode)]
@@ -75,7 +75,10 @@ impl Summary {
         Self {
             seed: status.seed.clone(),
             ruleset: status.ruleset.id.into(),
-            progress: status.summary.to_string(),
+            progress: match status.phase {
+                Phase::Over => format!("{}, floor {}", status.fate, status.floor),
+                _ => status.summary.to_string(),
+            },
             class: status.class.to_string(),
             life: status.life,
             floor: status.floor,

@@ -36,6 +36,9 @@ impl Profile {
             // A copy that is damaged is reported when its save is opened.
             let _ = profile.merge_copy(copy);
         }
+        if let Some(seeded) = sum_of_seeded_profiles(list) {
+            let _ = profile.merge_copy(&seeded);
+        }
         profile
     }
 
@@ -122,6 +125,15 @@ impl Profile {
         self.filed = Ok(Some(file));
         Ok(notice)
     }
+}
+
+/// Of the seeded saves that are still as the first release wrote them, each with a profile of its own.
+fn sum_of_seeded_profiles(list: &SaveList) -> Option<SaveFile> {
+    let seeded = list.saves.iter().filter(|save| save.is_seeded()).filter_map(|save| save.whole());
+    let profiles =
+        seeded.filter(|file| file.note.summary.is_none()).filter_map(|file| file.snapshot.profile.clone());
+    let sum = profiles.reduce(|sum, next| list.title.add_seeded_profiles(&sum, &next).unwrap_or(sum))?;
+    Some(SaveFile::of(list.title, Snapshot { profile: Some(sum), ..Snapshot::default() }))
 }
 
 /// Whether `whole` has all that `part` does.

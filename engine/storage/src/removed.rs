@@ -1,8 +1,8 @@
 //! Copies of whatever was erased, replaced, set aside or given up.
 //!
-//! Invariant: a copy loses its run once that run has ended in death, so restoring undoes none.
+//! Invariant: a copy goes once the play that it was taken from has ended in death, so restoring undoes none.
 
-use crate::{History, SaveFile, SaveList, Store, StoreError, StoredSave};
+use crate::{History, Run, SaveFile, SaveList, Store, StoreError, StoredSave, Summary};
 use minicbor::{Decode, Encode};
 use stairwell_scene::Title;
 use std::cmp::Reverse;
@@ -88,30 +88,46 @@ pub(crate) fn tidy(store: &mut dyn Store, list: &mut SaveList, history: &History
     surplus.try_for_each(|copy| store.remove(&copy.name))
 }
 
+/// A dungeon goes with its run, as it would undo the death too. An erased profile stays.
 pub(crate) fn drop_dead_runs(
     store: &mut dyn Store,
     list: &mut SaveList,
     history: &History,
 ) -> Result<(), StoreError> {
-    for copy in list.removed.iter_mut().filter(|copy| has_died(copy, history)) {
+    for copy in list.removed.iter_mut().filter(|copy| is_followed_by_a_death(copy, history)) {
         let Ok(file) = &mut copy.file else { continue };
+        file.snapshot.dungeon = None;
         *file = file.clone().without_run();
-        if file.snapshot == Default::default() {
-            store.remove(&copy.name)?;
-        } else {
-            store.write(&copy.name, &file.encode())?;
+        // The first release promised to keep its copies, so they are only left unrestored.
+        match (number(copy.title, &copy.name), copy.removed) {
+            (None, _) => {}
+            (_, Some(Reason::ErasedWithProfile)) => store.write(&copy.name, &file.encode())?,
+            _ => store.remove(&copy.name)?,
         }
     }
     Ok(())
 }
 
-fn has_died(copy: &StoredSave, history: &History) -> bool {
-    let waiting = copy.whole().filter(|file| file.note.waiting.is_some());
-    let Some(run) = waiting.and_then(|file| file.note.runs.current.as_ref()) else { return false };
-    // The first release gave a run that came back from another device a new number.
-    let may_have_come_back =
-        copy.removed == Some(Reason::Replaced) && number(copy.title, &copy.name).is_none();
-    history.deaths().any(|death| death.id == run.id || (may_have_come_back && death.could_follow(run)))
+fn is_followed_by_a_death(copy: &StoredSave, history: &History) -> bool {
+    let Some(file) = copy.whole().filter(|file| file.note.waiting.is_some()) else { return false };
+    let run = file.note.runs.current.as_ref();
+    let later_on_its_seed = |follows: &dyn Fn(&Run, &Summary) -> bool| {
+        let mut later = history.deaths().filter(|death| run.is_none_or(|run| death.number > run.number));
+        file.summary()
+            .is_some_and(|it| later.any(|death| death.seed.value() == it.seed.value() && follows(death, &it)))
+    };
+    let is_followed = match copy.removed {
+        // Its dungeon stayed in play, and a later life has ended there.
+        Some(Reason::SetAside) if file.snapshot.dungeon.is_some() => {
+            later_on_its_seed(&|death, it| death.life > it.life)
+        }
+        // The first release took a run that was imported for a new one.
+        Some(Reason::Replaced) if number(copy.title, &copy.name).is_none() => {
+            later_on_its_seed(&|death, it| death.class == it.class && death.turns >= it.turn)
+        }
+        _ => false,
+    };
+    is_followed || run.is_some_and(|run| history.has_ended(run))
 }
 
 fn prefix(title: &dyn Title) -> String {

@@ -135,7 +135,10 @@ fn to_bytes(text: String) -> Vec<u8> {
 fn failure(thrown: JsValue) -> StoreError {
     let error: js_sys::Error = thrown.unchecked_into();
     StoreError(match String::from(error.name()).as_str() {
-        "QuotaExceededError" => "this browser's storage is full. Saves, in the menu, can free some".into(),
+        "QuotaExceededError" => {
+            "this browser's storage is full. To make room, open a save under Saves and choose Remove for good"
+                .into()
+        }
         "SecurityError" => "this browser denies the page storage".into(),
         _ => format!("this browser's storage failed ({})", String::from(error.message())),
     })

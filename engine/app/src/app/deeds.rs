@@ -66,8 +66,11 @@ impl App {
 
     pub(super) fn show_picker(&mut self) {
         self.close();
-        self.screen =
-            Screen::Picker(Picker::read(self.store.as_mut(), self.offered_seed.as_ref(), self.can_quit));
+        self.screen = Screen::Picker(Box::new(Picker::read(
+            self.store.as_mut(),
+            self.offered_seed.as_ref(),
+            self.can_quit,
+        )));
     }
 
     pub(super) fn has_menu(&self) -> bool {

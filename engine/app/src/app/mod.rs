@@ -65,7 +65,7 @@ pub struct App {
 }
 
 enum Screen {
-    Picker(Picker),
+    Picker(Box<Picker>),
     /// This waits for the game's files, which are or may be open elsewhere.
     Claiming(Deed),
     Playing(Box<Session>),

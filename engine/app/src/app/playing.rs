@@ -33,7 +33,7 @@ impl App {
             session.save(self.store.as_mut());
         }
         if outcome.action.is_some() {
-            self.guard.double_press.note_action();
+            self.guard.double_press.note_action(outcome.used_supply);
         }
         if outcome.began {
             self.guide = Default::default();

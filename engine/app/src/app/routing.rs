@@ -4,9 +4,9 @@ mod guarding;
 mod repeats;
 
 use super::{App, Screen};
-use crate::dialog::Dialog;
+use crate::dialog::{Deed, Dialog};
 use crate::keys::{Echo, Holder, Keyboard, Keys};
-use crate::picker::Picker;
+
 use crate::replay::Viewer;
 use crate::{Edit, KeyPress, Signal};
 use stairwell_scene::{Comfort, Input, Key, KeyCode, Millis, Mode};
@@ -170,6 +170,13 @@ impl App {
         true
     }
 
+    fn take_choice(&mut self, deed: Option<Deed>, now: Millis) {
+        if let Some(deed) = deed {
+            self.walk.stop();
+            self.perform(deed, now);
+        }
+    }
+
     pub(super) fn deliver(&mut self, input: Input, held: bool, now: Millis) {
         self.is_newcomer &= !self.is_welcoming();
         match (&mut self.dialog, &mut self.screen) {
@@ -178,11 +185,13 @@ impl App {
             }
             _ if input == Input::Menu => self.toggle_menu(now),
             _ if input == Input::Comfort(Comfort::Help) => self.show_help(),
-            (Some(dialog), _) | (None, Screen::Picker(Picker { games: dialog, .. })) => {
-                if let Some(deed) = dialog.input(input, held) {
-                    self.walk.stop();
-                    self.perform(deed, now);
-                }
+            (Some(dialog), _) => {
+                let deed = dialog.input(input, held);
+                self.take_choice(deed, now);
+            }
+            (None, Screen::Picker(picker)) => {
+                let deed = picker.games.input(input, held);
+                self.take_choice(deed, now);
             }
             (None, Screen::Playing(_)) => {
                 self.play(input, held, now);

@@ -176,7 +176,7 @@ impl App {
     }
 
     fn ask_to_edit(&mut self, edit: SaveEdit, save: Box<StoredSave>) -> Option<Dialog> {
-        let what = format!("{}: {}.", save_name(&save), save.progress());
+        let what = format!("{}: {}.", save_name(&save), save.contents());
         let (dialog, refuse, accept) = match edit {
             SaveEdit::SetRunAside => {
                 let effect = "The run ends without being opened. Recently removed keeps a copy.";
@@ -232,7 +232,7 @@ impl App {
         Some(match edited {
             Err(dialog) => *dialog,
             Ok(slot) if edit == SaveEdit::Restore => {
-                let card = Card::new("Restored").text(format!("{}: {}.", save_name(&save), save.progress()));
+                let card = Card::new("Restored").text(format!("{}: {}.", save_name(&save), save.contents()));
                 let play = resume(slot.unwrap_or(Slot::own(save.title)));
                 Dialog::new(card).option("Play it", play).or_back(SavesAction::List(None).into())
             }

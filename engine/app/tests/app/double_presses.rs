@@ -188,6 +188,23 @@ fn hammering_the_stairs_takes_them_once_and_a_pause_takes_them_back() {
 }
 
 #[test]
+fn a_double_tap_or_a_doubled_key_drinks_one_potion() {
+    for by_key in [false, true] {
+        let mut player = Player::in_run(&Shelf::default(), "ash", None);
+        player.wait(PAUSE);
+        if by_key {
+            type_quickly(&mut player, 150, &["p", "p"]);
+        } else {
+            let drink = Signal::Click(button(&player, "Drink Potion").unwrap());
+            (0..2).for_each(|_| _ = player.after(150, drink));
+        }
+        assert_eq!(player.status().turn, 1);
+        player.tap("p");
+        assert_eq!(player.status().turn, 2);
+    }
+}
+
+#[test]
 fn a_doubled_digit_takes_one_thing() {
     let route = screen(|player| player.app.scene().panels.iter().any(|panel| panel.choices().count() > 2));
     let [once, twice] = [&["1"][..], &["1", "1"]].map(|keys| {

@@ -12,6 +12,13 @@ fn own_row(game: &str) -> String {
     format!("{}, your own", find_title(game).unwrap().about().name)
 }
 
+fn set_run_aside(shelf: &Shelf, game: &str) {
+    let mut picker = shelf.picker();
+    ["Saves", &own_row(game), "Set the run aside", "Set it aside"]
+        .into_iter()
+        .for_each(|label| picker.choose(label));
+}
+
 fn reason_for_giving_up(game: &str) -> &'static str {
     if game == "deathward" { "Erased" } else { "Given up" }
 }
@@ -136,33 +143,63 @@ fn a_copy_of_a_run_that_has_since_died_never_brings_it_back() {
         player.begin_run();
         player.play_to_the_end();
 
-        let (dead, copies) = (player.status(), shelf.saves(game).removed);
-        assert!(copies.iter().all(|copy| copy.waiting().is_none()), "{game}");
-        if !copies.is_empty() {
-            let mut picker = shelf.picker();
-            picker.restore("Replaced");
-            let status = picker.status();
-            assert!(status.turn == 0 || status == dead, "{game}: {status:?}");
-        }
+        assert!(shelf.saves(game).removed.is_empty(), "{game}");
     }
+}
+
+#[test]
+fn a_run_that_was_set_aside_here_and_died_elsewhere_cannot_be_restored() {
+    for game in games() {
+        let (shelf, other) = (Shelf::default(), Shelf::default());
+        Player::in_run(&shelf, game, None).play_turns(3);
+        let mut abroad = other.picker();
+        abroad.import(&shelf.export(game, None).bytes());
+        abroad.begin_run();
+        abroad.play_to_the_end();
+        set_run_aside(&shelf, game);
+        shelf.picker().import(&other.export(game, None).bytes());
+        assert!(shelf.saves(game).removed.iter().all(|copy| copy.waiting().is_none()), "{game}");
+        assert_eq!(
+            shelf.runs(game).iter().map(|run| &*run.fate).collect::<Vec<_>>(),
+            [&*abroad.status().fate]
+        );
+    }
+}
+
+#[test]
+fn a_run_that_was_set_aside_cannot_be_restored_over_a_later_death_in_its_dungeon() {
+    let shelf = Shelf::default();
+    Player::in_run(&shelf, "deathward", None).play_turns(3);
+    set_run_aside(&shelf, "deathward");
+    let mut next_life = Player::in_run(&shelf, "deathward", None);
+    assert_eq!(shelf.saves("deathward").removed.len(), 1);
+    next_life.play_to_the_end();
+    assert!(shelf.saves("deathward").removed.is_empty());
+}
+
+#[test]
+fn removing_an_erased_kodex_for_good_says_that_it_goes() {
+    let (_, mut player, kodex) = with_lessons();
+    player.give_up();
+    player.open_removed("Erased");
+    player.choose("Remove for good");
+    player.assert_card_says(&format!("with the erased {kodex}"));
 }
 
 #[test]
 fn no_number_of_runs_or_of_new_games_pushes_out_an_erased_kodex() {
     let (shelf, mut player, kodex) = with_lessons();
+    let few_lessons = shelf.export("deathward", None).bytes();
     for _ in 0..REMOVED_SAVES_KEPT + 3 {
         player.give_up();
     }
     assert_eq!(shelf.saves("deathward").removed.len(), REMOVED_SAVES_KEPT + 1);
-    player.restore("Erased");
-    player.begin_run();
     let erased = |shelf: &Shelf| -> Vec<String> {
         shelf.saves("deathward").removed.iter().filter_map(|copy| copy.erased_profile()).collect()
     };
     assert_eq!(erased(&shelf), [kodex]);
 
-    let (few_lessons, deathward) =
-        (shelf.export("deathward", None).bytes(), find_subject("deathward").unwrap());
+    let deathward = find_subject("deathward").unwrap();
     player.import(&SaveFile::of(deathward, deathward.bot_start(1, 0).save()).encode());
     for _ in 0..ERASED_PROFILES_KEPT + 2 {
         player.begin_run();

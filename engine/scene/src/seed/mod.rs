@@ -23,7 +23,7 @@ pub enum BadSeed {
     Empty,
     #[error("the seed is longer than the limit of {} characters", Seed::MAX_CHARS)]
     TooLong,
-    #[error("the link names no seed")]
+    #[error("the link or command names no seed")]
     NotNamed,
 }
 

@@ -44,7 +44,7 @@ impl FromStr for PastedSeed {
                         (game, ruleset) = (game.or(named.game), ruleset.or(named.ruleset));
                         Some(named.seed.ok_or(BadSeed::NotNamed)?)
                     }
-                    None => after_label(&text).map(String::from),
+                    None => after_label(&text).map(String::from).or_else(|| dealt_seed_in(&text)),
                 },
             };
             let Some(inner) = inner else { break };
@@ -101,7 +101,7 @@ fn without_punctuation(text: &str) -> Option<&str> {
 fn in_link(text: &str) -> Option<Named> {
     let links = text.split([' ', '<', '>', '(', ')', '[', ']', '"', '\'', '`']);
     links.filter_map(|link| Some(link.split('#').next()?.split_once('?')?.1)).find_map(|query| {
-        let query = query.replace("&amp;", "&");
+        let query = query.trim_end_matches(['!', '?', ':']).replace("&amp;", "&");
         let value = |name| form_urlencoded::parse(query.as_bytes()).find(|pair| pair.0 == name);
         let [seed, game, ruleset] = ["seed", "game", "rules"].map(|name| Some(value(name)?.1.into_owned()));
         (seed.is_some() || game.is_some()).then_some(Named { seed, game, ruleset })
@@ -110,7 +110,12 @@ fn in_link(text: &str) -> Option<Named> {
 
 fn in_command(text: &str) -> Option<Named> {
     let starts = text.match_indices(PROGRAM).map(|(at, _)| at).take(MOST_WRAPPINGS);
-    starts.chain([0]).map(|at| arguments(&text[at..])).find(|named| named.seed.is_some())
+    let command = |at: usize| match text[..at].ends_with('`') {
+        true => text[at..].split('`').next().unwrap_or_default(),
+        false => &text[at..],
+    };
+    let is_command = |named: &Named| named.seed.is_some() || (named.game.is_some() && text.contains(" --"));
+    starts.chain([0]).map(|at| arguments(command(at))).find(is_command)
 }
 
 fn arguments(command: &str) -> Named {
@@ -145,9 +150,11 @@ fn after_label(text: &str) -> Option<&str> {
     let lower = text.to_ascii_lowercase();
     lower.match_indices(LABEL).find_map(|(at, _)| {
         let (before, after) = (&lower[..at], &lower[at + LABEL.len()..]);
-        let marked =
-            [" is:", " is ", ":", " :", "=", " =", " #"].into_iter().find_map(|it| after.strip_prefix(it));
-        let is_ours = before.is_empty() || ["· ", "; ", "replay of "].iter().any(|it| before.ends_with(it));
+        let marked = [" is:", " is ", " was ", " - ", ":", " :", "=", " =", " #"]
+            .into_iter()
+            .find_map(|it| after.strip_prefix(it));
+        let is_ours = (before.is_empty() && !after.starts_with(" of "))
+            || ["· ", "; ", "replay of "].iter().any(|it| before.ends_with(it));
         let is_number =
             |rest: &str| rest.trim_start_matches("daily ").starts_with(|c: char| c.is_ascii_digit());
         let rest = marked.or_else(|| after.strip_prefix(' ').filter(|rest| is_ours || is_number(rest)))?;
@@ -157,6 +164,14 @@ fn after_label(text: &str) -> Option<&str> {
             seed.strip_suffix(')').and_then(|seed| seed.rsplit_once(" (")).map_or(seed, |parts| parts.0);
         (!before.ends_with(char::is_alphanumeric) && !seed.is_empty()).then_some(seed)
     })
+}
+
+/// A fresh or a daily seed has a shape of its own, so any marks around it are no part of it.
+fn dealt_seed_in(text: &str) -> Option<String> {
+    let bare = text.trim_matches(|character: char| !character.is_alphanumeric()).replacen(": ", " ", 1);
+    let is_fresh =
+        bare.bytes().map(|byte| if byte.is_ascii_digit() { b'0' } else { byte }).eq(*b"000-000-000");
+    (bare != text && (is_fresh || Seed::verbatim(&bare).ok()?.is_daily())).then_some(bare)
 }
 
 #[cfg(test)]
@@ -187,10 +202,17 @@ mod tests {
             "seed: 482-913-077",
             "SEED=482-913-077",
             "Try seed 482-913-077.",
+            "my seed was 482-913-077",
+            "#482-913-077! 🔥",
             "This dungeon's seed is 482-913-077",
             "Seed 482-913-077 (Chosen seed, Wild)",
         ];
         assert_all_are("482913077", &forms);
+        assert_all_are("daily 2026-12-25", &["Daily: 2026-12-25!"]);
+        assert_all_are(
+            "embers",
+            &["Seed — embers", "see /?game=ash&seed=embers!", "run `stairwell ash --seed embers` lol"],
+        );
         assert_all_are("cold embers", &["Seed cold embers", "Today’s seed: ‘cold embers’.", "(cold embers)"]);
     }
 
@@ -219,7 +241,9 @@ mod tests {
             let read = (seed.to_string(), game.as_deref(), ruleset.as_deref());
             assert_eq!(read, ("it's cold".into(), Some("fliprogue"), Some("wild")), "{form}");
         }
-        assert_eq!("https://example.org/?game=ash".parse::<Seed>(), Err(BadSeed::NotNamed));
+        for seedless in ["https://example.org/?game=ash", "stairwell ash --daily"] {
+            assert_eq!(seedless.parse::<Seed>(), Err(BadSeed::NotNamed));
+        }
     }
 
     #[test]
@@ -227,6 +251,8 @@ mod tests {
         for words in [
             "seed",
             "bad seed rising",
+            "seed of doom",
+            "stairwell of doom",
             "birdseed: 5",
             "wait...",
             "why?",

@@ -94,6 +94,14 @@ impl History {
         self.runs.first().map_or(0, |run| run.order)
     }
 
+    /// Takes in how a run from here ended on another device, if it is listed as given up or set aside.
+    pub(crate) fn correct(&mut self, ended: &Run) {
+        let is_unfinished = |listed: &&Run| listed.id == ended.id && listed.ending != Some(Ending::Over);
+        if let Some(number) = self.runs.iter().find(is_unfinished).map(|listed| listed.number) {
+            self.add(Run { number, order: self.latest_order().saturating_add(1), ..ended.clone() });
+        }
+    }
+
     /// Lists a run as the last to end, unless it is listed from as late a turn.
     pub(crate) fn record(&mut self, run: Run) {
         let is_listed = |listed: &Run| listed.id == run.id && listed.turns >= run.turns;

@@ -37,6 +37,8 @@ pub struct Run {
     /// Stays with it from device to device, as its number does not.
     #[n(13)] #[cbor(default)] pub(crate) id: u64,
     #[n(14)] pub(crate) ending: Option<Ending>,
+    /// Which of its dungeon's runs it is.
+    #[n(15)] #[cbor(default)] pub(crate) life: u32,
 }
 
 #[rustfmt::skip]
@@ -72,6 +74,7 @@ impl Run {
             is_daily: matches!(kind, SeedKind::Daily | SeedKind::DailyRetry),
             id,
             ending: None,
+            life: status.life,
         };
         run.moved_to(status, date)
     }
@@ -84,7 +87,7 @@ impl Run {
         };
         // A win stands, whatever befalls a victor who walks on.
         let fate = if self.fate.is_empty() { status.fate.to_string() } else { self.fate };
-        Self { date, depth: status.depth, turns: status.turn, fate, ending, ..self }
+        Self { date, depth: status.depth, turns: status.turn, life: status.life, fate, ending, ..self }
     }
 
     /// With this fate, unless it has one.
@@ -102,13 +105,6 @@ impl Run {
             false if self.is_chosen => SeedKind::Chosen,
             false => SeedKind::Fresh,
         }
-    }
-
-    /// Whether it could be `earlier`, further on.
-    pub(crate) fn could_follow(&self, earlier: &Self) -> bool {
-        (self.seed.value(), &self.class) == (earlier.seed.value(), &earlier.class)
-            && self.number > earlier.number
-            && self.turns >= earlier.turns
     }
 
     /// As "Mage, floor 3, 412 turns".

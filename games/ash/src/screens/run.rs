@@ -94,6 +94,7 @@ impl Run {
                 let sighted = self.view().enemies().count() > enemies_before;
                 Outcome {
                     action: Some(encode(&action)),
+                    used_supply: action == Action::Drink,
                     stop: sighted || events.iter().any(interrupts_a_walk),
                     cue: Cue::tune(events.iter().filter_map(cue)),
                     surprise: self.view().death().is_some(),

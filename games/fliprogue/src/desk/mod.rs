@@ -116,6 +116,7 @@ impl Desk {
             changed: response.profile_changed || response.refusal.is_some(),
             began: response.began,
             erased: None,
+            used_supply: response.action == Some(Action::Eat),
             stop: self.pocket.has_stopped(),
             surprise: response.surprise,
             cue: beats

@@ -1,7 +1,7 @@
 //! The profile: the sound setting, and the high scores of each ruleset.
 
 use crate::content::Ruleset;
-use crate::scores::{self, Scores};
+use crate::scores::{self, Entry, Scores};
 
 type Tables = [Scores; Ruleset::ALL.len()];
 
@@ -23,11 +23,20 @@ pub fn write(sound: bool, tables: &Tables) -> Vec<u8> {
 
 /// A score that both hold is one run's. Two alike in one table are two runs', and both stay.
 pub fn merge(ours: &[u8], theirs: &[u8]) -> Vec<u8> {
+    combine(ours, theirs, |_| true)
+}
+
+/// A score on a chosen seed starts with its mark, and was made in that save alone.
+pub fn add_seeded(ours: &[u8], theirs: &[u8]) -> Vec<u8> {
+    combine(ours, theirs, |entry| !entry.text.starts_with('['))
+}
+
+fn combine(ours: &[u8], theirs: &[u8], may_be_shared: fn(&Entry) -> bool) -> Vec<u8> {
     let (sound, mut tables) = read(ours);
     for (table, other) in tables.iter_mut().zip(read(theirs).1) {
         let mut unmatched = table.entries().to_vec();
         for entry in other.entries() {
-            match unmatched.iter().position(|held| held == entry) {
+            match unmatched.iter().position(|held| held == entry && may_be_shared(entry)) {
                 Some(place) => _ = unmatched.swap_remove(place),
                 None => _ = table.record(entry.clone()),
             }

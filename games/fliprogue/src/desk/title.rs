@@ -72,6 +72,10 @@ impl Title for FlipRogue {
         Ok(profile::merge(ours, theirs))
     }
 
+    fn add_seeded_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, Damage> {
+        Ok(profile::add_seeded(ours, theirs))
+    }
+
     fn describe_profile(&self, profile: &[u8]) -> Option<Text> {
         Some(profile::describe(profile).into())
     }

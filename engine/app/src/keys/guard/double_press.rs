@@ -23,6 +23,7 @@ struct First {
     before: OnScreen,
     /// The rules took an Action for it.
     has_acted: bool,
+    has_used_supply: bool,
     at: Millis,
     until: Millis,
 }
@@ -51,8 +52,15 @@ impl DoublePress {
             }
             return true;
         }
-        self.first =
-            Some(First { by, input, before: shown, has_acted: false, at: now, until: now + DOUBLE_PRESS });
+        self.first = Some(First {
+            by,
+            input,
+            before: shown,
+            has_acted: false,
+            has_used_supply: false,
+            at: now,
+            until: now + DOUBLE_PRESS,
+        });
         false
     }
 
@@ -63,8 +71,10 @@ impl DoublePress {
         }
     }
 
-    pub fn note_action(&mut self) {
-        self.first.iter_mut().for_each(|first| first.has_acted = true);
+    pub fn note_action(&mut self, used_supply: bool) {
+        self.first
+            .iter_mut()
+            .for_each(|first| (first.has_acted, first.has_used_supply) = (true, used_supply));
     }
 
     /// For when something deliberate has come in between.
@@ -126,6 +136,7 @@ impl First {
     fn does_the_same(&self, input: Input, shown: &OnScreen) -> bool {
         let (old, new) = (&self.before.scene, &shown.scene);
         match (input, &old.card, &new.card) {
+            _ if self.has_used_supply => false,
             (Input::Step(_), ..) => true,
             (Input::Point(cell), ..) => self.points_at_the_same(cell, shown),
             // A setting can be stepped, but a trade is made once.
