@@ -5,8 +5,8 @@ use crate::{disk::Disk, overwrite, printable, table, transfer};
 use anyhow::Context;
 use serde_json::{Value, json};
 use stairwell_app::{
-    ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, Replacement, SaveEditor, SaveList, Store, StoredSave,
-    TITLES, claim, size_in_words,
+    ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, Replacement, SaveEditor, SaveList, Store, StoreError,
+    StoredSave, TITLES, claim, size_in_words,
 };
 use std::io::Write;
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ pub fn run(saves: Saves, data_dir: Option<PathBuf>, out: &mut impl Write) -> any
     let Some(name) =
         [&change.remove, &change.set_aside, &change.restore, &change.delete].into_iter().flatten().next()
     else {
-        return list(&read(&mut disk, saves.game), saves.json, out);
+        return list(&read(&mut disk, saves.game)?, saves.json, out);
     };
     let (list, save) = find(&mut disk, None, name)?;
     claim(&mut disk, save.title)?;
@@ -48,15 +48,18 @@ pub fn run(saves: Saves, data_dir: Option<PathBuf>, out: &mut impl Write) -> any
 /// The save of this name, among those of its game.
 pub fn find(store: &mut dyn Store, game: Option<Game>, name: &str) -> anyhow::Result<(SaveList, StoredSave)> {
     let found =
-        read(store, game).into_iter().find_map(|list| list.named(name).cloned().map(|save| (list, save)));
+        read(store, game)?.into_iter().find_map(|list| list.named(name).cloned().map(|save| (list, save)));
     let whose = game.map(|game| format!(" of {}", game.about().name)).unwrap_or_default();
     found.with_context(|| format!("there is no save{whose} called {name}. `stairwell saves` lists them."))
 }
 
-fn read(store: &mut dyn Store, game: Option<Game>) -> Vec<SaveList> {
+fn read(store: &mut dyn Store, game: Option<Game>) -> Result<Vec<SaveList>, StoreError> {
     let titles =
         TITLES.iter().filter(|title| game.is_none_or(|game| game.about().code == title.about().code));
-    titles.map(|&title| SaveList::read(store, title)).collect()
+    titles
+        .map(|&title| SaveList::read(store, title))
+        .map(|list| list.ensure_complete().map(|()| list))
+        .collect()
 }
 
 fn list(lists: &[SaveList], as_json: bool, out: &mut impl Write) -> anyhow::Result<()> {

@@ -114,7 +114,7 @@ impl Store for Background {
         self.wait_for(name, Disk::remove)
     }
 
-    fn list(&mut self, prefix: &str) -> Vec<String> {
+    fn list(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
         self.wait_for(prefix, Disk::list)
     }
 

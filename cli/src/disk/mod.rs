@@ -137,11 +137,16 @@ impl Store for Disk {
         }
     }
 
-    fn list(&mut self, prefix: &str) -> Vec<String> {
+    fn list(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
         let folder = &prefix[..prefix.rfind('/').map_or(0, |slash| slash + 1)];
-        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
-        let names = entries.filter_map(|entry| Some(format!("{folder}{}", entry.file_name().to_str()?)));
-        names.filter(|name| name.starts_with(prefix)).collect()
+        let entries =
+            match fs::read_dir(self.root.join(folder)).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+                Err(cause) if is_absence(&cause) => Vec::new(),
+                listed => listed.map_err(|cause| self.failure("read", folder, cause))?,
+            };
+        let names =
+            entries.iter().filter_map(|entry| Some(format!("{folder}{}", entry.file_name().to_str()?)));
+        Ok(names.filter(|name| name.starts_with(prefix)).collect())
     }
 
     fn path(&self, name: &str) -> Option<String> {

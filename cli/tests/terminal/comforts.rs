@@ -108,10 +108,10 @@ fn a_paste_that_is_not_marked_is_typed_into_a_field_and_does_not_submit_it() {
     let mut pty = begin(pty::ash(data.path()));
     open_seeds(&mut pty);
     click(&mut pty, "Enter a seed");
-    pty.wait_for("A number or any words.");
+    pty.wait_for("A number, any words,");
     pty.send("the warden sleeps\rbelow the stairs\r");
     pty.wait_for("the warden sleeps below the stairs");
-    assert!(pty.find("A number or any words.").is_some());
+    assert!(pty.find("A number, any words,").is_some());
 }
 
 #[test]

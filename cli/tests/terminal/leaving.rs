@@ -166,8 +166,8 @@ impl Store for Burning {
         Ok(())
     }
 
-    fn list(&mut self, _: &str) -> Vec<String> {
-        Vec::new()
+    fn list(&mut self, _: &str) -> Result<Vec<String>, StoreError> {
+        Ok(Vec::new())
     }
 
     fn locate(&self, name: &str) -> String {

@@ -114,6 +114,7 @@ impl<'a> SaveEditor<'a> {
     }
 
     fn find(&self, name: &str) -> Result<StoredSave, EditError> {
+        self.list.ensure_complete()?;
         self.list.named(name).cloned().ok_or(EditError::Missing)
     }
 

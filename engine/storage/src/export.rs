@@ -1,7 +1,7 @@
 //! A save as a file to take elsewhere, with the whole profile in it.
 
 use crate::profile::{self, Profile};
-use crate::{SaveError, SaveFile, SaveList, Slot, Store, StoredSave};
+use crate::{SaveError, SaveFile, SaveList, Slot, Store, StoreError, StoredSave};
 use stairwell_scene::{Ruleset, Seed, Title};
 
 pub struct Export {
@@ -14,6 +14,8 @@ pub enum ExportError {
     NothingStored(&'static str),
     #[error("{place} {cause}; it has not been changed")]
     Unreadable { place: String, cause: SaveError },
+    #[error(transparent)]
+    Store(#[from] StoreError),
 }
 
 impl Export {
@@ -30,6 +32,7 @@ impl Export {
         ruleset: Option<&Ruleset>,
     ) -> Result<Self, ExportError> {
         let list = SaveList::read(store, title);
+        list.ensure_complete()?;
         let latest = || list.last_played.as_ref().and_then(|slot| list.at(slot)).or(list.saves.first());
         let save = match seed {
             Some(seed) => list.on_seed(seed, ruleset.map(|ruleset| ruleset.id)),

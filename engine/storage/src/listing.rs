@@ -14,6 +14,8 @@ pub struct SaveList {
     pub saves: Vec<StoredSave>,
     /// The latest first.
     pub removed: Vec<StoredSave>,
+    /// Why saves may be missing from it. Nothing may then be written or deleted on its word.
+    pub fault: Option<StoreError>,
     pub(crate) last_played: Option<Slot>,
 }
 
@@ -32,7 +34,8 @@ pub struct StoredSave {
 impl SaveList {
     /// Writes nothing, so the game may be open elsewhere.
     pub fn read(store: &mut dyn Store, title: &'static dyn Title) -> Self {
-        let names = store.list(title.about().id);
+        let listed = store.list(title.about().id);
+        let (fault, names) = (listed.clone().err(), listed.unwrap_or_default());
         let mut files: Vec<_> =
             names.iter().filter_map(|name| Some(Slot::named(title, name)?.file())).collect();
         files.sort();
@@ -44,7 +47,11 @@ impl SaveList {
         let mut removed: Vec<_> =
             copies.map(|(name, reason)| StoredSave::read(store, title, name, Some(reason))).collect();
         removed.sort_by_cached_key(|copy| (Reverse(removed::number(title, &copy.name)), copy.name.clone()));
-        Self { title, saves, removed, last_played: Slot::last_played(store, title) }
+        Self { title, saves, removed, fault, last_played: Slot::last_played(store, title) }
+    }
+
+    pub fn ensure_complete(&self) -> Result<(), StoreError> {
+        self.fault.clone().map_or(Ok(()), Err)
     }
 
     /// A save, or a removed one.

@@ -44,7 +44,7 @@ impl Store for MemoryStore {
         Ok(())
     }
 
-    fn list(&mut self, prefix: &str) -> Vec<String> {
-        self.files.borrow().keys().filter(|name| name.starts_with(prefix)).cloned().collect()
+    fn list(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
+        Ok(self.files.borrow().keys().filter(|name| name.starts_with(prefix)).cloned().collect())
     }
 }

@@ -21,7 +21,7 @@ pub(crate) struct Profile {
 impl Profile {
     pub fn read(store: &mut dyn Store, list: &SaveList) -> Self {
         let title = list.title;
-        let filed = match store.read(&name(title)) {
+        let filed = match list.ensure_complete().and_then(|()| store.read(&name(title))) {
             Ok(stored) => stored.map(|bytes| decode(title, &bytes)).transpose(),
             Err(StoreError(cause)) => Err(SaveError::Unreadable(cause)),
         };

@@ -45,14 +45,14 @@ impl Reason {
 
 pub(crate) fn keep(store: &mut dyn Store, mut file: SaveFile, reason: Reason) -> Result<(), StoreError> {
     file.note.removed = Some(reason);
-    let name = unused_name(store, &prefix(file.title));
+    let name = unused_name(store, &prefix(file.title))?;
     store.write(&name, &file.encode())
 }
 
 /// Moves a file that cannot be read out of the way. Only the player deletes it.
 /// Says where it has gone, as a sentence.
 pub(crate) fn keep_damaged(store: &mut dyn Store, name: &str) -> Result<String, StoreError> {
-    let spare = unused_name(store, &format!("{}.{DAMAGED}-", name.trim_end_matches(".bak")));
+    let spare = unused_name(store, &format!("{}.{DAMAGED}-", name.trim_end_matches(".bak")))?;
     store.rename(name, &spare)?;
     let path = store.path(&spare).map(|path| format!(", as {path}")).unwrap_or_default();
     Ok(format!("It is kept under Saves, in Recently removed{path}."))
@@ -134,7 +134,7 @@ fn prefix(title: &dyn Title) -> String {
     format!("{}.removed-", title.about().id)
 }
 
-fn unused_name(store: &mut dyn Store, stem: &str) -> String {
-    let highest = store.list(stem).iter().filter_map(|name| name[stem.len()..].parse::<u32>().ok()).max();
-    format!("{stem}{}", u64::from(highest.unwrap_or(0)) + 1)
+fn unused_name(store: &mut dyn Store, stem: &str) -> Result<String, StoreError> {
+    let highest = store.list(stem)?.iter().filter_map(|name| name[stem.len()..].parse::<u32>().ok()).max();
+    Ok(format!("{stem}{}", u64::from(highest.unwrap_or(0)) + 1))
 }

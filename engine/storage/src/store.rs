@@ -55,7 +55,7 @@ pub trait Store {
     fn remove(&mut self, name: &str) -> Result<(), StoreError>;
 
     /// The names that start with `prefix`, in any order.
-    fn list(&mut self, prefix: &str) -> Vec<String>;
+    fn list(&mut self, prefix: &str) -> Result<Vec<String>, StoreError>;
 
     /// Where a player would find the file, if it is one that they can.
     fn path(&self, _name: &str) -> Option<String> {

@@ -99,14 +99,14 @@ impl Store for BrowserStore {
         removed.map_err(failure)
     }
 
-    fn list(&mut self, prefix: &str) -> Vec<String> {
+    fn list(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
         let mut names = self.replays.names();
         if let Ok(storage) = storage() {
             let keys = (0..).map_while(|index| storage.key(index).ok().flatten());
             names.extend(keys.filter_map(|key| key.strip_prefix(KEY_PREFIX).map(String::from)));
         }
         names.retain(|name| name.starts_with(prefix));
-        names
+        Ok(names)
     }
 }
 

@@ -40,6 +40,10 @@ pub struct Host<'app> {
     clipboard: Clipboard,
 }
 
+fn window_title(scene: &Scene) -> Text {
+    scene.save_label.as_ref().map_or(scene.title.clone(), |label| format!("{} · {label}", scene.title).into())
+}
+
 impl<'app> Host<'app> {
     pub fn new(app: &'app mut App) -> Self {
         let scene = app.scene();
@@ -142,8 +146,9 @@ impl<'app> Host<'app> {
     pub fn frame(&mut self, ui: &mut Ui) {
         self.follow_pointer(ui);
         self.refresh_scene();
-        if self.title != self.scene.title {
-            self.title = self.scene.title.clone();
+        let title = window_title(&self.scene);
+        if self.title != title {
+            self.title = title;
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(self.title.to_string()));
         }
 

@@ -30,7 +30,11 @@ pub fn attempt(file: &[u8], monkey: &mut Monkey) -> bool {
     let title = SaveFile::decode(file, TITLES).map_or_else(|_| monkey.dice.choose(TITLES), |save| save.title);
     let mut store = store_with(&[(&name(title, "save"), file)]);
     let mut app = app_on(&store, Launch { game: Some(title), ..Launch::default() });
-    let is_kept = store.list("").iter().any(|name| store.clone().read(name) == Ok(Some(file.into())));
+    let is_kept = store
+        .list("")
+        .expect("memory never fails")
+        .iter()
+        .any(|name| store.clone().read(name) == Ok(Some(file.into())));
     assert!(is_kept, "the file was lost");
     monkey.rummage(&mut app, SIGNALS);
     app.take_file(file);

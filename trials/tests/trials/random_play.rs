@@ -89,7 +89,7 @@ fn whatever_is_done_in_the_app_every_save_that_it_leaves_is_whole() {
         let mut app = App::new(Box::new(store.clone()), launch);
         Monkey::seeded_by(&seed.to_le_bytes()).rummage(&mut app, 500);
         assert_eq!(app.close(), None);
-        for name in store.list("").iter().filter(|name| name.contains(".save")) {
+        for name in store.list("").expect("memory never fails").iter().filter(|name| name.contains(".save")) {
             let file = SaveFile::decode(&store.read(name).unwrap().unwrap(), stairwell_app::TITLES).unwrap();
             assert!(
                 !name.contains("damaged") && reopen(file.title, &file.snapshot).is_ok(),

@@ -37,7 +37,7 @@ impl Ending {
         let (before, last) = keys.split_at(fatal - 1);
         let keys = [last, &AFTER_DEATH].concat();
         let mut store = play(before).0;
-        let name = store.list("replays/").remove(0);
+        let name = store.list("replays/").expect("memory never fails").remove(0);
         let lines = rehearse(&mut store, game, 7.into(), &keys);
         let bytes = store.read(&name).unwrap().unwrap();
         assert!(lines[2]["over"] == true && lines[keys.len()]["over"] == false, "{lines:?}");
@@ -48,7 +48,7 @@ impl Ending {
     pub fn set_up(&mut self) -> Shell {
         let shell = Shell::new();
         fs::create_dir_all(shell.path(DATA).join("replays")).unwrap();
-        for name in self.stored.list("") {
+        for name in self.stored.list("").expect("memory never fails") {
             fs::write(shell.path(DATA).join(&name), self.stored.read(&name).unwrap().unwrap()).unwrap();
         }
         shell

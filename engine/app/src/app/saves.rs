@@ -102,7 +102,11 @@ impl App {
             0 => "Nothing".into(),
             count => format!("{count} kept · {}", size_in_words(removed.iter().map(|save| save.size).sum())),
         };
-        let dialog = Dialog::new(Card::new("Saves").note(note));
+        let fault = lists
+            .iter()
+            .find_map(|list| list.fault.as_ref())
+            .map(|cause| format!("Some may be missing: {cause}."));
+        let dialog = Dialog::new(super::preferences::troubled(Card::new("Saves").note(note), fault));
         let dialog = dialog.option_with("Recently removed", SavesAction::ListRemoved(None).into(), |row| {
             row.detail(summary)
         });

@@ -225,6 +225,25 @@ fn nothing_is_thrown_away_while_its_copy_cannot_be_stored() {
 }
 
 #[test]
+fn no_save_or_copy_is_overwritten_while_the_store_cannot_be_listed() {
+    let shelf = Shelf::default();
+    let mut first = Player::in_run(&shelf, "ash", Some("7"));
+    first.play_turns(2);
+    first.give_up();
+    first.play_turns(3);
+    let mut second = Player::in_run(&shelf, "ash", Some("7"));
+    second.play_turns(1);
+    let files = || Vec::from_iter(shelf.names("ash").iter().map(|name| shelf.get(name)));
+    let before = files();
+    shelf.is_unlisted.set(true);
+    second.give_up();
+    assert!(second.app.scene().warning.is_some() && files() == before);
+    shelf.is_unlisted.set(false);
+    second.play_turns(1);
+    assert_eq!((shelf.saves("ash").saves.len(), shelf.saves("ash").removed.len()), (2, 2));
+}
+
+#[test]
 fn removing_for_good_frees_a_full_store_without_closing_the_game_or_losing_a_lesson() {
     let shelf = Shelf::default();
     Player::in_run(&shelf, "deathward", Some("old")).play_to_the_end();

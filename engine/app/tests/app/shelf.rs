@@ -17,6 +17,7 @@ pub struct Shelf {
     pub is_slow: Rc<Cell<bool>>,
     /// Names with this ending cannot be read.
     pub unreadable: Rc<Cell<Option<&'static str>>>,
+    pub is_unlisted: Rc<Cell<bool>>,
     pub claim: Rc<Cell<Option<Claim>>>,
 }
 
@@ -34,7 +35,7 @@ impl Shelf {
     }
 
     pub fn names(&self, prefix: &str) -> Vec<String> {
-        self.files.clone().list(prefix)
+        self.files.clone().list(prefix).unwrap()
     }
 
     pub fn used(&self) -> usize {
@@ -93,8 +94,12 @@ impl Store for Shelf {
         if self.writes_left.get() == Some(0) { self.room() } else { self.files.remove(name) }
     }
 
-    fn list(&mut self, prefix: &str) -> Vec<String> {
-        self.files.list(prefix)
+    fn list(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
+        if self.is_unlisted.get() {
+            Err(StoreError("cannot list the shelf".into()))
+        } else {
+            self.files.list(prefix)
+        }
     }
 
     fn path(&self, name: &str) -> Option<String> {

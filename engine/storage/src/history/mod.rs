@@ -39,7 +39,7 @@ impl History {
     }
 
     pub fn beside(store: &mut dyn Store, list: &SaveList) -> Self {
-        let filed = match store.read(&name(list.title)) {
+        let filed = match list.ensure_complete().and_then(|()| store.read(&name(list.title))) {
             Ok(stored) => stored.map_or(Ok(Vec::new()), |bytes| file::decode(&bytes)),
             Err(cause) => Err(HistoryError::Unreadable(cause)),
         };

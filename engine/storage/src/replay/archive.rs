@@ -23,7 +23,7 @@ pub(super) fn name(title: &dyn Title, number: u32) -> String {
 /// Lowest first.
 pub(super) fn numbers(store: &mut dyn Store, title: &dyn Title) -> Vec<u32> {
     let prefix = prefix(title);
-    let names = store.list(&prefix);
+    let names = store.list(&prefix).unwrap_or_default();
     let mut numbers: Vec<u32> =
         names.iter().filter_map(|name| name[prefix.len()..].strip_suffix(EXTENSION)?.parse().ok()).collect();
     numbers.sort_unstable();

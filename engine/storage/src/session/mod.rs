@@ -201,7 +201,7 @@ impl Session {
 
     fn write(&mut self, store: &mut dyn Store) -> Result<(), StoreError> {
         let status = self.game.status();
-        self.follow_seed(store, &status);
+        self.follow_seed(store, &status)?;
         self.recorder.flush(store, self.game.as_ref(), self.is_milestone);
         while let Some((copy, reason)) = self.discarded.first() {
             removed::keep(store, copy.clone(), *reason)?;
@@ -243,11 +243,13 @@ impl Session {
     }
 
     /// Moves a game on a chosen seed to a slot of its new seed, so that a seed never resumes another's dungeon.
-    fn follow_seed(&mut self, store: &mut dyn Store, status: &Status) {
+    fn follow_seed(&mut self, store: &mut dyn Store, status: &Status) -> Result<(), StoreError> {
         if self.slot.seed().is_some_and(|seed| seed != status.seed.value()) {
-            let next = SaveList::read(store, self.slot.title).vacant_slot(&status.seed);
-            self.vacated.push(std::mem::replace(&mut self.slot, next));
+            let list = SaveList::read(store, self.slot.title);
+            list.ensure_complete()?;
+            self.vacated.push(std::mem::replace(&mut self.slot, list.vacant_slot(&status.seed)));
             self.is_milestone = true;
         }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The warning above play, and what is laid over it and moves none of it: the save's label, the notice,
+//! The save's label and the warning above play, and what is laid over it and moves none of it: the notice,
 //! the alarm and the tip.
 
 use super::{
@@ -47,13 +47,14 @@ pub fn warning(pen: &mut Pen, warning: &str, area: Rect) -> f32 {
     strip.height()
 }
 
-/// A tab that hangs from the top of `area`.
-pub fn save_label(pen: &mut Pen, label: &str, area: Rect) {
+/// As [`warning`], in one quiet line.
+pub fn save_label(pen: &mut Pen, label: &str, area: Rect) -> f32 {
     let palette = pen.palette;
-    let text = pen.clipped(label, Face::TINY, palette.accent, area.width().min(WIDEST_NOTICE) / 2.0, 1);
-    let tab = Align2::CENTER_TOP.align_size_within_rect(text.size() + vec2(2.0 * GAP, 1.0), area);
-    pen.fill(tab, GAP / 2.0, pen.tint(palette.page, palette.accent, 14));
-    pen.write(tab.min + vec2(GAP, 0.0), &text);
+    let text = pen.clipped(label, Face::TINY, palette.accent, area.width() - 4.0 * GAP, 1);
+    let strip = Rect::from_min_size(area.min, vec2(area.width(), text.size().y));
+    pen.fill(strip, 0.0, pen.tint(palette.page, palette.accent, 14));
+    pen.write(strip.center_top() - vec2(text.size().x / 2.0, 0.0), &text);
+    strip.height()
 }
 
 /// At the edges of `board`.

@@ -67,6 +67,13 @@ pub fn draw<'board>(
     let (mut shown, Scene { palette, is_stark, .. }) = (Shown::default(), scene);
     let mut pen =
         Pen { ui, palette, is_stark: *is_stark, text_zoom, moment, shown: &mut shown, pictures, live: true };
+    // The smallest layouts need every pixel, and the window's title has the label too.
+    let has_room = |least: Vec2| (area.size() - least - vec2(0.0, 3.0 * GAP)).min_elem() >= 0.0;
+    if let Some(label) =
+        scene.save_label.as_ref().filter(|_| has_room(SMALLEST_SIZE) || has_room(SMALLEST_WIDE_SIZE))
+    {
+        area.min.y += banners::save_label(&mut pen, label, area);
+    }
     if let Some(warning) = &scene.warning {
         area.min.y += banners::warning(&mut pen, warning, area);
     }
@@ -100,9 +107,7 @@ pub fn draw<'board>(
             banners::notice_above(&mut pen, scene, covered, area);
         }
     }
-    if let Some(label) = &scene.save_label {
-        banners::save_label(&mut pen, label, area);
-    }
+
     if let Some(menu) = &scene.menu {
         controls::menu(&mut pen, menu, menu_place.unwrap_or(controls::menu_corner(area.shrink(GAP))));
     }
