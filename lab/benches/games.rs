@@ -19,8 +19,9 @@ fn main() {
     let floors = rate(|number| stairwell_deathward::measure::cut_every_floor(number.into()));
     println!("Deathward, a new floor: {:.3} ms", 1000.0 / floors);
     let late = stairwell_deathward::measure::late_game();
-    let size =
-        |saved: Snapshot| saved.profile.into_iter().chain(saved.run).map(|part| part.len()).sum::<usize>();
+    let size = |saved: Snapshot| {
+        [saved.profile, saved.dungeon, saved.run].into_iter().flatten().map(|part| part.len()).sum::<usize>()
+    };
     let saves = rate(|_| black_box((late.digest(), late.save())).1.run.is_some().into());
     println!("Deathward, digest and save late in a game: {:.2} ms, {} B", 1000.0 / saves, size(late.save()));
 }

@@ -45,7 +45,9 @@ impl Death {
         let mut death = Self { ending, lines, files: BTreeSet::new() };
         let calls = trace(&death.suffer("trace=%file,%desc").0);
         let words = calls.iter().flat_map(|call| call.split(['"', '<', '>']));
-        death.files = words.filter(|word| word.starts_with(DATA)).map(String::from).collect();
+        // Settings that cannot be read bring up a card, which would take the keys.
+        let files = words.filter(|word| word.starts_with(DATA) && !word.ends_with("settings.toml"));
+        death.files = files.map(|file| file.trim_end_matches('/').to_owned()).collect();
         death
     }
 
