@@ -6,7 +6,7 @@ use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use stairwell_app::Replay;
 use stairwell_lab::{Progress, Study, Summary};
-use stairwell_scene::{BotEnd, Notes};
+use stairwell_scene::{BotEnd, RunNotes};
 use std::cmp::Reverse;
 use std::fs;
 use std::io::Write;
@@ -15,8 +15,8 @@ use std::path::Path;
 pub fn run(bot: Bot, out: &mut impl Write) -> anyhow::Result<()> {
     let (game, seed) = (bot.rules.apply(bot.game, &bot.seed)?, &bot.seed.seed);
     let ruleset = game.bot_start(seed.value(), 0).status().ruleset;
-    let unusual_rules = Some(ruleset).filter(|&ruleset| *ruleset != game.about().rulesets[0]);
-    let name = [Some(game.about().name), unusual_rules.map(|it| it.name)].into_iter().flatten();
+    let unusual_rules = Some(ruleset).filter(|&ruleset| *ruleset != game.info().rulesets[0]);
+    let name = [Some(game.info().name), unusual_rules.map(|it| it.name)].into_iter().flatten();
     let name = name.collect::<Vec<_>>().join(", ");
     // What cannot be written is refused before the runs, not after them.
     if let Some(folder) = &bot.replays {
@@ -28,7 +28,7 @@ pub fn run(bot: Bot, out: &mut impl Write) -> anyhow::Result<()> {
     }
 
     let study =
-        Study { subject: game, first_seed: seed.value(), runs: bot.runs, is_thorough: bot.report.is_some() };
+        Study { harness: game, first_seed: seed.value(), runs: bot.runs, is_thorough: bot.report.is_some() };
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?;
     let bar = ProgressBar::new(study.steps()).with_style(style).with_finish(ProgressFinish::AndClear);
     let findings = study.carry_out(|progress| {
@@ -66,12 +66,12 @@ fn keep_replay(
         BotEnd::Stalled => "stalled",
         BotEnd::Died { .. } => return Ok(()),
     };
-    let mut notes = Notes::default();
+    let mut notes = RunNotes::default();
     let class = game.bot_run(seed, number, Some(&mut notes)).class.to_lowercase();
     let mut start = game.bot_start(seed, number);
-    let ruleset = Some(start.status().ruleset).filter(|&ruleset| *ruleset != game.about().rulesets[0]);
+    let ruleset = Some(start.status().ruleset).filter(|&ruleset| *ruleset != game.info().rulesets[0]);
     let parts =
-        [game.about().id, ruleset.map_or("", |ruleset| ruleset.id), &seed.to_string(), &class, outcome]
+        [game.info().id, ruleset.map_or("", |ruleset| ruleset.id), &seed.to_string(), &class, outcome]
             .map(str::to_owned);
     let name = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-");
     let file = folder.join(name + ".replay");

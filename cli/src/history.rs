@@ -16,11 +16,11 @@ pub fn run(game: Game, as_json: bool, data_dir: Option<PathBuf>, out: &mut impl 
         return Ok(writeln!(out, "{}", json!({ "kept": History::RUNS_KEPT, "runs": runs }))?);
     }
     if runs.is_empty() {
-        return Ok(writeln!(out, "No run of {} has ended yet.", game.about().name)?);
+        return Ok(writeln!(out, "No run of {} has ended yet.", game.info().name)?);
     }
     let heading = ["Run", "Date", "Class", "Depth", "Turns", "Fate", "Marks", "Seed"];
     table::write(heading, runs.iter().map(|run| row(run, game)), out)?;
-    let (kept, id) = (History::RUNS_KEPT, game.about().id);
+    let (kept, id) = (History::RUNS_KEPT, game.info().id);
     Ok(writeln!(out, "\nThe latest {kept} are kept. `stairwell export {id} FILE --run N` copies a replay.")?)
 }
 
@@ -43,6 +43,6 @@ fn object(run: &Run) -> Value {
 /// The seed comes last, as it may be long and in any script.
 fn row(run: &Run, game: Game) -> [String; 8] {
     let Run { number, date, class, depth, turns, fate, seed, .. } = run;
-    let cells: [&dyn ToString; 8] = [number, date, class, depth, turns, fate, &run.marks(game.about()), seed];
+    let cells: [&dyn ToString; 8] = [number, date, class, depth, turns, fate, &run.marks(game.info()), seed];
     cells.map(ToString::to_string)
 }

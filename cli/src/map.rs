@@ -9,20 +9,20 @@ const PNG_MAGIC: &[u8] = b"\x89PNG";
 
 pub fn run(Map { game, seed, rules, floor, png, yes }: Map, out: &mut impl Write) -> anyhow::Result<()> {
     let game = rules.apply(game, &seed)?;
-    let about = game.about();
-    if !about.floors.contains(&floor) {
-        let (name, first, last) = (about.name, about.floors.start(), about.floors.end());
+    let info = game.info();
+    if !info.floors.contains(&floor) {
+        let (name, first, last) = (info.name, info.floors.start(), info.floors.end());
         return Err(arguments::bad(format!(
             "there is no floor {floor}: {name} has floors {first} to {last}"
         ))
         .into());
     }
-    let survey = game.survey(&seed.seed, floor);
+    let floor_map = game.floor_map(&seed.seed, floor);
     if let Some(path) = png {
         overwrite::confirm_unless(&path, yes, "a PNG picture", |old| old.starts_with(PNG_MAGIC))?;
-        overwrite::write(&path, &encode(&survey.picture)?)?;
+        overwrite::write(&path, &encode(&floor_map.picture)?)?;
     }
-    Ok(survey.board.lines().try_for_each(|line| writeln!(out, "{line}"))?)
+    Ok(floor_map.board.lines().try_for_each(|line| writeln!(out, "{line}"))?)
 }
 
 fn encode(picture: &Surface) -> Result<Vec<u8>, png::EncodingError> {

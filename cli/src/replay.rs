@@ -3,7 +3,7 @@
 use crate::disk::{Background, Disk};
 use crate::{arguments::HostChoice, files, play};
 use anyhow::{Context, anyhow};
-use stairwell_app::{App, Playback, Replay, ReplayError, TITLES};
+use stairwell_app::{App, GAMES, Playback, Replay, ReplayError};
 use stairwell_scene::Phase;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ pub fn verify(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
         out,
         "Verified {} actions of {}, seed {}.",
         playback.actions_played(),
-        playback.about().name,
+        playback.info().name,
         status.seed
     )?;
     Ok(writeln!(out, "{}; {state} at turn {}; digest {digest:016x}", status.summary, status.turn)?)
@@ -32,7 +32,7 @@ pub fn verify(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
 fn open(file: &Path) -> anyhow::Result<Playback> {
     let bytes = files::read_limited(file, Replay::MAX_BYTES)
         .with_context(|| format!("cannot read {}", file.display()))?;
-    Replay::decode(&bytes, TITLES).and_then(Playback::new).map_err(|cause| refusal(file, cause))
+    Replay::decode(&bytes, GAMES).and_then(Playback::new).map_err(|cause| refusal(file, cause))
 }
 
 fn refusal(file: &Path, cause: ReplayError) -> anyhow::Error {

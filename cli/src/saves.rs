@@ -5,8 +5,8 @@ use crate::{disk::Disk, overwrite, printable, table, transfer};
 use anyhow::Context;
 use serde_json::{Value, json};
 use stairwell_app::{
-    ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, Replacement, SaveEditor, SaveList, Store, StoreError,
-    StoredSave, TITLES, claim, size_in_words,
+    ERASED_PROFILES_KEPT, GAMES, REMOVED_SAVES_KEPT, Reason, Replacement, SaveEditor, SaveList, Store,
+    StoreError, StoredSave, claim, size_in_words,
 };
 use std::io::Write;
 use std::path::PathBuf;
@@ -49,13 +49,12 @@ pub fn run(saves: Saves, data_dir: Option<PathBuf>, out: &mut impl Write) -> any
 pub fn find(store: &mut dyn Store, game: Option<Game>, name: &str) -> anyhow::Result<(SaveList, StoredSave)> {
     let found =
         read(store, game)?.into_iter().find_map(|list| list.named(name).cloned().map(|save| (list, save)));
-    let whose = game.map(|game| format!(" of {}", game.about().name)).unwrap_or_default();
+    let whose = game.map(|game| format!(" of {}", game.info().name)).unwrap_or_default();
     found.with_context(|| format!("there is no save{whose} called {name}. `stairwell saves` lists them."))
 }
 
 fn read(store: &mut dyn Store, game: Option<Game>) -> Result<Vec<SaveList>, StoreError> {
-    let titles =
-        TITLES.iter().filter(|title| game.is_none_or(|game| game.about().code == title.about().code));
+    let titles = GAMES.iter().filter(|title| game.is_none_or(|game| game.info().code == title.info().code));
     titles
         .map(|&title| SaveList::read(store, title))
         .map(|list| list.ensure_complete().map(|()| list))
@@ -94,7 +93,7 @@ fn object(save: &StoredSave) -> Value {
     let summary = save.summary();
     json!({
         "name": save.name,
-        "game": save.title.about().id,
+        "game": save.title.info().id,
         "chosen": save.is_seeded(),
         "seed": summary.as_ref().map(|it| it.seed.to_string()),
         "seed_number": summary.as_ref().map(|it| it.seed.value().to_string()),

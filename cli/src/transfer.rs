@@ -2,9 +2,7 @@
 
 use crate::{arguments, disk::Disk, files, overwrite, printable, saves};
 use anyhow::{Context, anyhow, ensure};
-use stairwell_app::{
-    Export, Import, Replacement, Replay, SaveEditor, SaveFile, TITLES, claim, stored_replay,
-};
+use stairwell_app::{Export, GAMES, Import, Replacement, Replay, SaveEditor, SaveFile, claim, stored_replay};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::task::Poll;
@@ -21,7 +19,7 @@ pub fn export(
             unreachable!("a disk answers at once")
         };
         let bytes = stored
-            .map_err(|cause| anyhow!("{cause}. `stairwell history {}` lists the runs.", game.about().id))?;
+            .map_err(|cause| anyhow!("{cause}. `stairwell history {}` lists the runs.", game.info().id))?;
         overwrite::confirm_unless(&file, yes, "an earlier copy of this replay", |old| {
             old.len() <= SaveFile::MAX_BYTES && bytes.starts_with(old)
         })?;
@@ -36,7 +34,7 @@ pub fn export(
         None => Export::find(&mut disk, game, invitation.seed.as_ref(), invitation.ruleset)?,
     };
     let held = file.is_file().then(|| files::read_limited(&file, SaveFile::MAX_BYTES).ok()).flatten();
-    match held.and_then(|old| SaveFile::decode(&old, TITLES).ok()) {
+    match held.and_then(|old| SaveFile::decode(&old, GAMES).ok()) {
         Some(old) if yes || export.supersedes(&old) => {}
         Some(old) => overwrite::confirm(&format!(
             "{} holds {}, and this is {}. It is not an earlier copy of the same save. Overwrite it?",
@@ -58,7 +56,7 @@ pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl 
         !bytes.starts_with(Replay::MAGIC),
         "{place} is a replay, which needs no importing. Watch it with `stairwell replay {place}`."
     );
-    let import = Import::check(&bytes, TITLES, crate::CLOCK)
+    let import = Import::check(&bytes, GAMES, crate::CLOCK)
         .map_err(|cause| anyhow!("{place} {cause}. Nothing has been changed."))?;
     let mut disk = Disk::new(data_dir)?;
     claim(&mut disk, import.title())?;

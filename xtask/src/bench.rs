@@ -40,7 +40,9 @@ impl Bench {
             Self::Device => {
                 packages::ensure(&[packages::EMULATOR])?;
                 fap::build()?;
-                run(&mut cargo("test --package stairwell-flipper-bench --test device budgets -- --nocapture"))
+                run(&mut cargo(
+                    "test --package stairwell-flipper-emulator --test device budgets -- --nocapture",
+                ))
             }
         }
     }

@@ -29,6 +29,6 @@ pub fn lint() -> Result<()> {
     run(fap::cargo("clippy")?.args(DENY_WARNINGS))?;
     run(cargo("clippy --workspace --all-targets").args(DENY_WARNINGS))?;
     run(cargo("clippy --package stairwell --no-default-features").args(DENY_WARNINGS))?;
-    run(cargo("clippy --package stairwell-trials --features libfuzzer").args(DENY_WARNINGS))?;
+    run(cargo("clippy --package stairwell-fuzz --features libfuzzer").args(DENY_WARNINGS))?;
     run(Target::Browser.cargo("clippy --package stairwell-web")?.args(DENY_WARNINGS))
 }

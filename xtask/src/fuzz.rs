@@ -1,4 +1,4 @@
-//! The targets of `trials` under libFuzzer, which needs a C++ compiler but no nightly Rust.
+//! The targets of `tools/fuzz` under libFuzzer, which needs a C++ compiler but no nightly Rust.
 
 use crate::shell::{answer, cargo, command, run, target_dir};
 use anyhow::{Context, Result, ensure};
@@ -41,7 +41,7 @@ pub fn run_targets(only: Vec<String>, minutes: u32) -> Result<()> {
 fn build(folder: &Path, features: &str) -> Result<PathBuf> {
     // Naming the target keeps the flags from build scripts, which could not be linked with them.
     let host = answer(&mut command("rustc", "--print host-tuple")).context("cannot run rustc")?;
-    let what = "--package stairwell-trials --bin fuzz --no-default-features --features libfuzzer";
+    let what = "--package stairwell-fuzz --bin fuzz --no-default-features --features libfuzzer";
     let mut build = cargo(&format!("build --profile fuzz {what},{features} --target {host} --target-dir"));
     run(build.arg(folder).env("RUSTFLAGS", COVERAGE))?;
     Ok(folder.join(host).join(format!("fuzz/fuzz{}", env::consts::EXE_SUFFIX)))

@@ -4,12 +4,12 @@
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueHint};
-use stairwell_app::{TITLES, find_subject};
-use stairwell_scene::{PastedSeed, Subject};
+use stairwell_app::{GAMES, find_harness};
+use stairwell_scene::{BotHarness, PastedSeed};
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-pub type Game = &'static dyn Subject;
+pub type Game = &'static dyn BotHarness;
 
 /// Three turn-based roguelikes, for a window, a terminal and programs
 #[derive(Parser)]
@@ -230,13 +230,13 @@ pub enum Command {
 
 fn games() -> String {
     let lines =
-        TITLES.iter().map(|title| title.about()).map(|about| format!("\n  {:<10} {}", about.id, about.name));
+        GAMES.iter().map(|title| title.info()).map(|info| format!("\n  {:<10} {}", info.id, info.name));
     format!("Games:{}", lines.collect::<String>())
 }
 
 const GAME: Unquoted<Game> = Unquoted {
-    parse: |name| find_subject(name).map_err(|error| error.to_string()),
-    names: || Some(TITLES.iter().map(|title| title.about().id).collect()),
+    parse: |name| find_harness(name).map_err(|error| error.to_string()),
+    names: || Some(GAMES.iter().map(|title| title.info().id).collect()),
 };
 const SEED: Unquoted<PastedSeed> =
     Unquoted { parse: |text| text.parse::<PastedSeed>().map_err(|error| error.to_string()), names: || None };

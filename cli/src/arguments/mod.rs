@@ -6,7 +6,7 @@ pub use grammar::{Arguments, Bot, Command, Export, Game, HostChoice, Map, Play, 
 
 use clap::{CommandFactory, error::ErrorKind};
 use stairwell_app::{Invitation, Session};
-use stairwell_scene::{PastedSeed, Ruleset, Seed, Title};
+use stairwell_scene::{GameFactory, PastedSeed, Ruleset, Seed};
 
 impl Play {
     pub fn is_given(&self) -> bool {
@@ -20,12 +20,12 @@ impl Play {
 impl Rules {
     /// The game, the seed and these rules, with what a pasted link adds to them.
     pub fn invite(&self, game: Option<Game>, seed: Option<PastedSeed>) -> anyhow::Result<Invitation> {
-        if let Some(about) =
-            game.map(|game| game.about()).filter(|it| self.wild && it.ruleset(Ruleset::WILD).is_none())
+        if let Some(info) =
+            game.map(|game| game.info()).filter(|it| self.wild && it.ruleset(Ruleset::WILD).is_none())
         {
-            return Err(bad(format!("{} has no Wild rules", about.name)).into());
+            return Err(bad(format!("{} has no Wild rules", info.name)).into());
         }
-        Ok(Invitation::new(game.map(|game| game as &dyn Title), seed, self.id()).map_err(bad)?)
+        Ok(Invitation::new(game.map(|game| game as &dyn GameFactory), seed, self.id()).map_err(bad)?)
     }
 
     /// The game as its bot and its maps have it under these rules.
@@ -46,9 +46,13 @@ pub fn bad(message: impl std::fmt::Display) -> clap::Error {
 }
 
 /// A session in wizard mode, for a game that has one.
-pub fn wizard(game: &'static dyn Title, seed: Option<Seed>, skip_title: bool) -> anyhow::Result<Session> {
-    if !game.about().has_wizard {
-        return Err(bad(format!("{} has no wizard mode", game.about().name)).into());
+pub fn wizard(
+    game: &'static dyn GameFactory,
+    seed: Option<Seed>,
+    skip_title: bool,
+) -> anyhow::Result<Session> {
+    if !game.info().has_wizard {
+        return Err(bad(format!("{} has no wizard mode", game.info().name)).into());
     }
     Ok(Session::wizard(game, seed.unwrap_or_else(|| Seed::fresh(crate::entropy())), skip_title)?)
 }

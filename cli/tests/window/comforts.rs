@@ -5,7 +5,7 @@ use crate::{
     sitting::{SPACER, Sitting},
 };
 use stairwell_app::Signal;
-use stairwell_scene::{Comfort, Input, Point};
+use stairwell_scene::{AssistCommand, Input, Point};
 use std::fs;
 
 #[test]
@@ -28,7 +28,7 @@ fn the_mouse_shows_the_way_to_a_tile_and_one_click_walks_it() {
 #[test]
 fn one_key_explores_until_there_is_a_reason_to_stop() {
     let mut sitting = Sitting::begin(1.0);
-    sitting.keys("o", &[Input::Comfort(Comfort::Explore)]);
+    sitting.keys("o", &[Input::Assist(AssistCommand::Explore)]);
     assert!(sitting.twin.status().unwrap().turn > 1);
     sitting.assert_at_rest();
 }

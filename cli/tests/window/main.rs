@@ -12,8 +12,8 @@ mod strip;
 use desktop::{Desktop, PROGRAM, eventually};
 use shot::Shot;
 use sitting::{Sitting, press};
-use stairwell_app::{App, Launch, MemoryStore, find_title};
-use stairwell_scene::{Area, ChoiceId, Comfort, Dir, Input, Phase, Room, Surface};
+use stairwell_app::{App, Launch, MemoryStore, find_game};
+use stairwell_scene::{Area, AssistCommand, ChoiceId, Dir, Input, Phase, Surface, Viewport};
 use std::process::Command;
 use tempfile::TempDir;
 
@@ -188,7 +188,7 @@ fn on_dvorak_o_explores_as_the_screen_says() {
     let mut sitting = Sitting::begin(1.0);
     assert!(sitting.desktop.command("setxkbmap").arg("dvorak").status().unwrap().success());
     // X's number for the key that is S on a US keyboard.
-    sitting.keys("39", &[Input::Comfort(Comfort::Explore)]);
+    sitting.keys("39", &[Input::Assist(AssistCommand::Explore)]);
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn alt_gr_types_a_symbol_on_a_key_that_would_step() {
     let mut sitting = Sitting::begin(1.0);
     assert!(sitting.desktop.command("setxkbmap").arg("br").status().unwrap().success());
     // X's numbers for AltGr and W, which in Brazil type `?`.
-    sitting.keys("108+25 Return 40", &[Input::Comfort(Comfort::Help), Input::Confirm, RIGHT]);
+    sitting.keys("108+25 Return 40", &[Input::Assist(AssistCommand::Help), Input::Confirm, RIGHT]);
 }
 
 #[test]
@@ -244,7 +244,7 @@ fn the_title_follows_the_game_picked() {
 fn a_handheld_shows_its_dots_at_a_whole_scale_and_takes_keys() {
     let (desktop, data) = (Desktop::start(&[]), TempDir::new().unwrap());
     let window = desktop.open(&["fliprogue", "--seed", "7"], data.path(), 1.25);
-    let launch = Launch { game: find_title("fliprogue").ok(), seed: Some(7.into()), ..Launch::default() };
+    let launch = Launch { game: find_game("fliprogue").ok(), seed: Some(7.into()), ..Launch::default() };
     let mut twin = App::new(Box::new(MemoryStore::default()), launch);
     desktop.xdotool("key Return Return Down Return Right Right m");
     for input in [Input::Confirm, Input::Confirm, Input::Step(Dir::Down), Input::Confirm, RIGHT, RIGHT] {
@@ -255,7 +255,7 @@ fn a_handheld_shows_its_dots_at_a_whole_scale_and_takes_keys() {
     eventually("the map", || {
         let (shot, mut dots) = (Shot::take(&desktop, &window), Surface::default());
         (4..12).find_map(|scale| {
-            twin.paint(&mut dots, Room { width: 128 * scale, height: 64 * scale, scale: 1.0 }, 0);
+            twin.paint(&mut dots, Viewport { width: 128 * scale, height: 64 * scale, scale: 1.0 }, 0);
             dots.tiling.area = dots.area();
             shot.find(&dots)
         })

@@ -4,8 +4,8 @@ use crate::{
     desktop::{Desktop, PROGRAM, Window, eventually},
     shot::Shot,
 };
-use stairwell_app::{App, Launch, MemoryStore, Signal, find_title};
-use stairwell_scene::{Area, Dir, Input, Millis, Palette, Point, Room, Seed, Surface};
+use stairwell_app::{App, Launch, MemoryStore, Signal, find_game};
+use stairwell_scene::{Area, Dir, Input, Millis, Palette, Point, Seed, Surface, Viewport};
 use std::{cell::Cell, fs, path::Path, process::Command, thread, time::Duration};
 use tempfile::TempDir;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
@@ -35,7 +35,7 @@ pub struct Sitting {
 }
 
 fn twin(game: &str, seed: u64) -> App {
-    let (game, seed) = (find_title(game).ok(), Some(Seed::from(seed)));
+    let (game, seed) = (find_game(game).ok(), Some(Seed::from(seed)));
     App::new(Box::new(MemoryStore::default()), Launch { game, seed, can_quit: true, ..Launch::default() })
 }
 
@@ -204,7 +204,7 @@ impl Sitting {
             let shot = self.shot();
             (4..=shot.width as u32 / u32::from(cells.width)).rev().find_map(|tile| {
                 // So great a scale factor leaves no room for a margin, and the tile is the one asked for.
-                let room = Room {
+                let room = Viewport {
                     width: tile * u32::from(cells.width),
                     height: tile * u32::from(cells.height),
                     scale: 99.0,

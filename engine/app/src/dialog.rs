@@ -3,7 +3,8 @@
 use crate::app::{FileDeed, HistoryDeed, SavesAction, SettingsDeed, ShareDeed, WatchDeed};
 use crate::{Edit, Wanted};
 use stairwell_scene::{
-    Binding, Block, Card, Choice, Dir, Entry, Field, Input, Key, Menu, Mode, Ruleset, Seed, Text, Title, Tone,
+    Binding, Block, Card, Choice, Dir, Entry, Field, GameFactory, Input, Key, Menu, Mode, Ruleset, Seed,
+    Text, Tone,
 };
 
 #[derive(Clone)]
@@ -47,13 +48,13 @@ pub(crate) enum Deed {
 /// A save to open.
 #[derive(Clone)]
 pub(crate) struct Destination {
-    pub title: &'static dyn Title,
+    pub title: &'static dyn GameFactory,
     pub wanted: Wanted,
     pub ruleset: Option<&'static Ruleset>,
 }
 
 impl Destination {
-    pub fn new(title: &'static dyn Title, wanted: Wanted) -> Self {
+    pub fn new(title: &'static dyn GameFactory, wanted: Wanted) -> Self {
         Self { title, wanted, ruleset: None }
     }
 }
@@ -101,7 +102,7 @@ impl Dialog {
     }
 
     pub fn reading(mut self, entries: Vec<Entry>) -> Self {
-        self.card.is_book = true;
+        self.card.is_scrollable = true;
         Self { entries, ..self }
     }
 
@@ -166,7 +167,7 @@ impl Dialog {
     /// The option that plays `input`, if there is one.
     pub fn shortcut(&self, input: Input) -> Option<Input> {
         let plays = |deed: &Deed| match (deed, input) {
-            (Deed::Play(played), Input::Comfort(_)) | (Deed::Insist(played), Input::Command(_)) => {
+            (Deed::Play(played), Input::Assist(_)) | (Deed::Insist(played), Input::Command(_)) => {
                 *played == input
             }
             _ => false,

@@ -1,7 +1,7 @@
 //! A dungeon as something to send to a friend: a link, or a command.
 
-use crate::{Launch, UnknownGame, find_title};
-use stairwell_scene::{About, BadSeed, PastedSeed, Ruleset, Seed, Title};
+use crate::{Launch, UnknownGame, find_game};
+use stairwell_scene::{BadSeed, GameFactory, GameInfo, PastedSeed, Ruleset, Seed};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadInvitation {
@@ -18,7 +18,7 @@ pub enum BadInvitation {
 /// What an address, the command line or a pasted link asks for.
 #[derive(Clone, Default)]
 pub struct Invitation {
-    pub game: Option<&'static dyn Title>,
+    pub game: Option<&'static dyn GameFactory>,
     pub seed: Option<Seed>,
     pub ruleset: Option<&'static Ruleset>,
 }
@@ -26,17 +26,18 @@ pub struct Invitation {
 impl Invitation {
     /// A link or a command that was given as the seed supplies the game and the rules that were not.
     pub fn new(
-        game: Option<&'static dyn Title>,
+        game: Option<&'static dyn GameFactory>,
         pasted: Option<PastedSeed>,
         ruleset: Option<&str>,
     ) -> Result<Self, BadInvitation> {
-        let linked_game = pasted.as_ref().and_then(|pasted| pasted.game.as_deref()).map(find_title);
-        let is_other =
-            |game: &dyn Title| linked_game.iter().flatten().any(|it| it.about().code != game.about().code);
+        let linked_game = pasted.as_ref().and_then(|pasted| pasted.game.as_deref()).map(find_game);
+        let is_other = |game: &dyn GameFactory| {
+            linked_game.iter().flatten().any(|it| it.info().code != game.info().code)
+        };
         let linked_rules = pasted.as_ref().and_then(|pasted| pasted.ruleset.as_deref());
         let ruleset = ruleset.or(linked_rules.filter(|_| !game.is_some_and(is_other)));
         let game = game.map(Ok).or(linked_game).transpose()?;
-        let find = |id| find_ruleset(game.ok_or(BadInvitation::RulesetWithoutGame)?.about(), id);
+        let find = |id| find_ruleset(game.ok_or(BadInvitation::RulesetWithoutGame)?.info(), id);
         Ok(Self { game, ruleset: ruleset.map(find).transpose()?, seed: pasted.map(|pasted| pasted.seed) })
     }
 }
@@ -45,7 +46,7 @@ impl Launch {
     /// With what a page's address names. If any of it is bad, it has none and tells why.
     pub fn invited(self, game: Option<&str>, seed: Option<&str>, ruleset: Option<&str>) -> Self {
         let read =
-            || Invitation::new(game.map(find_title).transpose()?, seed.map(str::parse).transpose()?, ruleset);
+            || Invitation::new(game.map(find_game).transpose()?, seed.map(str::parse).transpose()?, ruleset);
         match read() {
             Ok(Invitation { game, seed, ruleset }) => Self { game, seed, ruleset, ..self },
             Err(cause) => Self { problem: Some(format!("This address cannot be opened: {cause}.")), ..self },
@@ -54,7 +55,7 @@ impl Launch {
 }
 
 /// A sentence's last stop may have stuck to the name.
-fn find_ruleset(game: &'static About, id: &str) -> Result<&'static Ruleset, BadInvitation> {
+fn find_ruleset(game: &'static GameInfo, id: &str) -> Result<&'static Ruleset, BadInvitation> {
     game.ruleset(id.trim_matches(|it: char| !it.is_alphanumeric())).ok_or_else(|| {
         let known: Vec<_> = game.rulesets.iter().map(|ruleset| ruleset.id).collect();
         BadInvitation::Ruleset { game: game.name, known: known.join(", ") }
@@ -62,7 +63,7 @@ fn find_ruleset(game: &'static About, id: &str) -> Result<&'static Ruleset, BadI
 }
 
 /// The id to put in a link or a command. A game that has only one ruleset needs none.
-pub(crate) fn ruleset_to_name(game: &About, ruleset: Option<&'static Ruleset>) -> Option<&'static str> {
+pub(crate) fn ruleset_to_name(game: &GameInfo, ruleset: Option<&'static Ruleset>) -> Option<&'static str> {
     ruleset.filter(|_| game.rulesets.len() > 1).map(|ruleset| ruleset.id)
 }
 

@@ -7,8 +7,8 @@
 
 mod app;
 
+mod auto_mover;
 mod dialog;
-mod guide;
 
 mod invitation;
 mod keys;
@@ -24,11 +24,11 @@ mod titles;
 
 pub use app::{Address, App, Launch};
 
-pub use guide::words::bearing;
+pub use auto_mover::words::bearing;
 pub use invitation::{BadInvitation, Invitation};
 pub use keys::resolve;
 pub use line::{BadLine, read_line};
 
-pub use signal::{Edit, Favour, KeyPress, Signal, System};
+pub use signal::{Edit, HostRequest, KeyPress, Signal, System};
 pub use stairwell_storage::*;
-pub use titles::{SUBJECTS, TITLES, UnknownGame, draw_picture, find_subject, find_title};
+pub use titles::{GAMES, HARNESSES, UnknownGame, draw_picture, find_game, find_harness};

@@ -4,9 +4,9 @@
 
 mod cards;
 
-use crate::guide::words;
+use crate::auto_mover::words;
 use cards::Length;
-use stairwell_scene::{Card, Game, KnownFloor, Line, Point, Scene, Sort, Stat, Text, Tone};
+use stairwell_scene::{Card, Game, KnownFloor, Line, Point, Scene, Stat, StatKind, Text, Tone};
 
 #[derive(Default)]
 pub(crate) struct Narrator {
@@ -103,7 +103,7 @@ impl Narrator {
             self.say(&words::stat(stat));
             self.vital = Some(stat.value.clone());
         }
-        let is_dire = |stat: &&Stat| stat.sort == Sort::Figure && stat.tone == Tone::Danger;
+        let is_dire = |stat: &&Stat| stat.sort == StatKind::Figure && stat.tone == Tone::Danger;
         let dire = scene.stats.iter().filter(is_dire).map(words::stat);
         let banners = scene.warning.iter().chain(&scene.alarm).map(Text::to_string);
         // The alarm is lowered while a card is open, which is no reason to tell of it again.

@@ -4,7 +4,7 @@
 
 use crate::app::{HistoryDeed, SavesAction, SettingsDeed, ShareDeed, save_name};
 use crate::dialog::{Deed, Destination, Dialog};
-use crate::{SaveList, Slot, Store, StoredSave, TITLES, Wanted};
+use crate::{GAMES, SaveList, Slot, Store, StoredSave, Wanted};
 use stairwell_scene::{Card, Layout, Palette, Rgb, Scene, Seed};
 
 const NAME: &str = "Stairwell";
@@ -43,16 +43,16 @@ impl Picker {
             None => "Choose a way down. Every turn is saved as you go.".into(),
         };
         let mut games = Dialog::new(Card::new(NAME).note(invitation));
-        let lists: Vec<_> = TITLES.iter().map(|&title| SaveList::read(store, title)).collect();
+        let lists: Vec<_> = GAMES.iter().map(|&title| SaveList::read(store, title)).collect();
         for list in &lists {
-            let (title, about) = (list.title, list.title.about());
+            let (title, info) = (list.title, list.title.info());
             let save = seed.map_or(list.at(&Slot::own(title)), |seed| list.on_seed(seed, None));
             let open = Deed::Open(Destination::new(title, seed.cloned().map_or(Wanted::Own, Wanted::Seed)));
-            games = games.option_with(about.name, open, |choice| {
+            games = games.option_with(info.name, open, |choice| {
                 choice
-                    .detail(about.blurb)
+                    .detail(info.blurb)
                     .badge(save.map(waiting_badge).unwrap_or_default())
-                    .picture(about.emblem)
+                    .picture(info.emblem)
             });
         }
         for list in lists.iter().filter(|_| seed.is_none()) {
@@ -62,7 +62,7 @@ impl Picker {
                 let open = Deed::Open(Destination::new(list.title, Wanted::Slot(slot)));
                 let detail = if save.waiting().is_some() { String::new() } else { save.progress() };
                 games = games.option_with(save_name(save), open, |choice| {
-                    choice.detail(detail).badge(waiting_badge(save)).picture(list.title.about().emblem)
+                    choice.detail(detail).badge(waiting_badge(save)).picture(list.title.info().emblem)
                 });
             }
         }

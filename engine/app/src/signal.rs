@@ -58,7 +58,7 @@ pub struct System {
 
 /// What the app asks of a host, in answer to a press.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Favour {
+pub enum HostRequest {
     /// Put this on the clipboard.
     Copy(String),
     /// Hand the player this file. Only a page is asked; elsewhere the store has a disk.

@@ -1,12 +1,12 @@
 //! The list of games. This is the only file outside `games/` that names one.
 
-use stairwell_scene::{Picture, Seed, Subject, Surface, Title};
+use stairwell_scene::{BotHarness, GameFactory, Picture, Seed, Surface};
 
 macro_rules! games {
     ($($game:path),+) => {
-        pub static TITLES: &[&dyn Title] = &[$(&$game),+];
+        pub static GAMES: &[&dyn GameFactory] = &[$(&$game),+];
         /// The same games, in the same order.
-        pub static SUBJECTS: &[&dyn Subject] = &[$(&$game),+];
+        pub static HARNESSES: &[&dyn BotHarness] = &[$(&$game),+];
     };
 }
 
@@ -20,17 +20,17 @@ pub struct UnknownGame {
 }
 
 /// The game with this id, in any case.
-pub fn find_title(name: &str) -> Result<&'static dyn Title, UnknownGame> {
-    place_of(name).map(|place| TITLES[place])
+pub fn find_game(name: &str) -> Result<&'static dyn GameFactory, UnknownGame> {
+    place_of(name).map(|place| GAMES[place])
 }
 
-pub fn find_subject(name: &str) -> Result<&'static dyn Subject, UnknownGame> {
-    place_of(name).map(|place| SUBJECTS[place])
+pub fn find_harness(name: &str) -> Result<&'static dyn BotHarness, UnknownGame> {
+    place_of(name).map(|place| HARNESSES[place])
 }
 
 fn place_of(name: &str) -> Result<usize, UnknownGame> {
     const LONGEST_ECHO: usize = 40;
-    let ids = || TITLES.iter().map(|title| title.about().id);
+    let ids = || GAMES.iter().map(|title| title.info().id);
     let found = ids().position(|id| id.eq_ignore_ascii_case(name.trim()));
     found.ok_or_else(|| UnknownGame {
         name: name.chars().take(LONGEST_ECHO).map(Seed::printable).collect(),
@@ -40,6 +40,5 @@ fn place_of(name: &str) -> Result<usize, UnknownGame> {
 
 /// A picture from any game's Scene, `side` pixels square.
 pub fn draw_picture(picture: Picture, side: u32) -> Surface {
-    find_title(picture.game)
-        .map_or_else(|_| Surface::new(side, side), |title| title.picture(picture.id, side))
+    find_game(picture.game).map_or_else(|_| Surface::new(side, side), |title| title.picture(picture.id, side))
 }

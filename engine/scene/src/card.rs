@@ -13,7 +13,7 @@ pub struct Card {
     /// screen readers, and leaves the buttons working.
     pub is_painted: bool,
     /// It is for reading at length, and keeps one large size whatever it holds.
-    pub is_book: bool,
+    pub is_scrollable: bool,
     /// How long a host with pixels leaves the board in view before the card first appears.
     pub delay: Millis,
 }
@@ -92,7 +92,7 @@ impl Card {
             tone: Tone::Accent,
             blocks: Vec::new(),
             is_painted: false,
-            is_book: false,
+            is_scrollable: false,
             delay: 0,
         }
     }

@@ -1,7 +1,7 @@
 //! A game in progress.
 
 use crate::{
-    Beat, Button, Input, KnownFloor, Line, Millis, Mode, Point, Room, Ruleset, Scene, Seed, Surface, Text,
+    Beat, Button, Input, KnownFloor, Line, Millis, Mode, Point, Ruleset, Scene, Seed, Surface, Text, Viewport,
 };
 
 pub trait Game {
@@ -33,7 +33,7 @@ pub trait Game {
     fn extras(&self) -> Vec<Button>;
 
     /// Sizes `to` to fit `room` and paints all of it. Says when to paint again, if anything moves.
-    fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis>;
+    fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis>;
 
     fn status(&self) -> Status;
 

@@ -1,6 +1,6 @@
 //! What a player can ask of a game, and the keys that ask it.
 
-use crate::{Comfort, Dir, Key, Point};
+use crate::{AssistCommand, Dir, Key, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
@@ -14,7 +14,7 @@ pub enum Input {
     Point(Point),
     /// Open or close the app's menu. Games never receive it.
     Menu,
-    Comfort(Comfort),
+    Assist(AssistCommand),
 }
 
 /// One of a game's own verbs.

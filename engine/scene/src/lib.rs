@@ -5,12 +5,13 @@
 //!
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
+mod assist;
 mod board;
 mod card;
 mod colour;
-mod comfort;
-mod cue;
+mod factory;
 mod game;
+mod harness;
 mod input;
 mod key;
 mod known;
@@ -18,27 +19,26 @@ mod menu;
 mod ruleset;
 mod scene;
 mod seed;
-mod subject;
+mod sound;
 mod surface;
-mod title;
 
+pub use assist::AssistCommand;
 pub use board::{Board, Cell, Light};
 pub use card::{Block, Card, Choice, Entry, Field};
 pub use colour::{Palette, Rgb, Tone};
-pub use comfort::Comfort;
-pub use cue::{Beat, Cue};
+pub use factory::{GameFactory, GameInfo, LoadError, StartOptions};
 pub use game::{BadAction, Caution, Erased, Game, Outcome, Phase, SeedKind, Snapshot, Status};
+pub use harness::{BotEnd, BotHarness, BotMemory, BotRun, ContentEntry, ContentKind, FloorMap, RunNotes};
 pub use input::{Binding, ChoiceId, CommandId, Input, Mode};
 pub use key::{Key, KeyCode, UnknownKey};
 pub use known::{Ground, KnownFloor, Sight, SightKind, name_layers};
 pub use menu::Menu;
 pub use ruleset::Ruleset;
-pub use scene::{Bar, Button, Controls, Lamp, Layout, Line, Picture, Scene, Sort, Stat};
+pub use scene::{Bar, Button, Controls, Lamp, Layout, Line, Picture, Scene, Stat, StatKind};
 pub use seed::{BadSeed, PastedSeed, Seed};
+pub use sound::{Beat, Sound};
 pub use stairwell_grid::{Dir, Point};
-pub use subject::{BotEnd, BotRun, Exhibit, Mind, Notes, Subject, Survey, Topic};
-pub use surface::{Area, Room, Surface, Tiling};
-pub use title::{About, Damage, Opening, Title};
+pub use surface::{Area, Surface, Tiling, Viewport};
 
 /// Words for the player. Hosts show them as plain text, never as markup.
 pub type Text = std::borrow::Cow<'static, str>;

@@ -44,9 +44,9 @@ pub struct Scene {
     /// In hundredths of the system's.
     pub text_size: u16,
     /// The palette is already stark. A host also drops its shadows and tints, and thickens its lines.
-    pub is_stark: bool,
+    pub high_contrast: bool,
     /// Nothing should move or pulse by itself.
-    pub is_still: bool,
+    pub reduced_motion: bool,
 }
 
 impl Scene {
@@ -73,8 +73,8 @@ impl Scene {
             notice: None,
             alarm: None,
             text_size: 100,
-            is_stark: false,
-            is_still: false,
+            high_contrast: false,
+            reduced_motion: false,
         }
     }
 
@@ -124,12 +124,12 @@ pub struct Stat {
     pub value: Text,
     pub tone: Tone,
     pub bar: Option<Bar>,
-    pub sort: Sort,
+    pub sort: StatKind,
 }
 
 /// Where a [`Stat`] belongs.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Sort {
+pub enum StatKind {
     Figure,
     /// Something worn: the label is its place and the value its name.
     Gear {
@@ -142,7 +142,13 @@ pub enum Sort {
 
 impl Stat {
     pub fn new(label: impl Into<Text>, value: impl Into<Text>) -> Self {
-        Self { label: label.into(), value: value.into(), tone: Tone::Plain, bar: None, sort: Sort::Figure }
+        Self {
+            label: label.into(),
+            value: value.into(),
+            tone: Tone::Plain,
+            bar: None,
+            sort: StatKind::Figure,
+        }
     }
 
     pub fn toned(self, tone: Tone) -> Self {

@@ -4,7 +4,7 @@ use crate::{Point, Rgb};
 
 /// The space that a host can give the board, in device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Room {
+pub struct Viewport {
     pub width: u32,
     pub height: u32,
     /// Device pixels to a logical pixel.

@@ -7,7 +7,7 @@ use crate::history::SET_ASIDE;
 use crate::profile::Profile;
 use crate::removed::{self, Reason};
 use crate::{History, Import, SaveError, SaveFile, SaveList, Slot, Store, StoreError, StoredSave};
-use stairwell_scene::{Damage, Title};
+use stairwell_scene::{GameFactory, LoadError};
 
 /// The game must be claimed, and the save that is changed must not be open.
 pub struct SaveEditor<'a> {
@@ -35,14 +35,14 @@ pub enum EditError {
     Store(#[from] StoreError),
 }
 
-impl From<Damage> for EditError {
-    fn from(damage: Damage) -> Self {
+impl From<LoadError> for EditError {
+    fn from(damage: LoadError) -> Self {
         Self::Unreadable(damage.into())
     }
 }
 
 impl<'a> SaveEditor<'a> {
-    pub fn new(store: &'a mut dyn Store, title: &'static dyn Title) -> Self {
+    pub fn new(store: &'a mut dyn Store, title: &'static dyn GameFactory) -> Self {
         let list = SaveList::read(store, title);
         let (profile, history) = (Profile::read(store, &list), History::beside(store, &list));
         Self { store, list, profile, history }

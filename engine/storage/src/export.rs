@@ -2,7 +2,7 @@
 
 use crate::profile::{self, Profile};
 use crate::{SaveError, SaveFile, SaveList, Slot, Store, StoreError, StoredSave};
-use stairwell_scene::{Ruleset, Seed, Title};
+use stairwell_scene::{GameFactory, Ruleset, Seed};
 
 pub struct Export {
     file: SaveFile,
@@ -27,7 +27,7 @@ impl Export {
     /// The save on `seed`. Without one: the player's own, else the one last played, else the profile alone.
     pub fn find(
         store: &mut dyn Store,
-        title: &'static dyn Title,
+        title: &'static dyn GameFactory,
         seed: Option<&Seed>,
         ruleset: Option<&Ruleset>,
     ) -> Result<Self, ExportError> {
@@ -42,7 +42,7 @@ impl Export {
             return Self::of_stored(store, &list, save);
         }
         let profile = Some(Profile::read(store, &list).as_file()).filter(|it| it.snapshot.profile.is_some());
-        profile.filter(|_| seed.is_none()).map(Self::of).ok_or(ExportError::NothingStored(title.about().name))
+        profile.filter(|_| seed.is_none()).map(Self::of).ok_or(ExportError::NothingStored(title.info().name))
     }
 
     /// Its run is not loaded, so even one that cannot be played can be exported.
@@ -72,7 +72,7 @@ impl Export {
 
     /// A name for its file that differs from save to save, without an extension.
     pub fn stem(&self) -> String {
-        let id = self.file.title.about().id;
+        let id = self.file.title.info().id;
         self.file.note.chosen_seed.as_ref().map_or(id.into(), |seed| format!("{id}-seed-{}", seed.value()))
     }
 
@@ -80,7 +80,7 @@ impl Export {
     pub fn supersedes(&self, old: &SaveFile) -> bool {
         let new = &self.file;
         let seed = |file: &SaveFile| file.note.chosen_seed.as_ref().map(Seed::value);
-        if (old.title.about().code, seed(old)) != (new.title.about().code, seed(new))
+        if (old.title.info().code, seed(old)) != (new.title.info().code, seed(new))
             || !profile::includes(new, old)
         {
             return false;

@@ -3,7 +3,7 @@
 use crate::history::{Ending, History, Run, RunNotes};
 use crate::profile::Profile;
 use crate::{Clock, Date, Games, SaveError, SaveFile, SaveList, Slot, Store, StoredSave};
-use stairwell_scene::{Opening, Phase, Seed, SeedKind, Status, Title};
+use stairwell_scene::{GameFactory, Phase, Seed, SeedKind, StartOptions, Status};
 
 const ENDED_ELSEWHERE: &str = "Ended on another device";
 
@@ -27,7 +27,7 @@ impl Import {
         let mut file = SaveFile::decode(bytes, games)?;
         let seed = file.note.chosen_seed.clone().or_else(|| Some(file.note.summary.as_ref()?.seed.clone()));
         let status = file
-            .open(&Opening { skip_title: false, ..Opening::fresh(seed.unwrap_or(Seed::from(0))) })?
+            .open(&StartOptions { skip_title: false, ..StartOptions::fresh(seed.unwrap_or(Seed::from(0))) })?
             .status();
         if !file.holds_only_a_profile() {
             file.note = file.note.describing(&status);
@@ -37,7 +37,7 @@ impl Import {
         Ok(Self { file, status, today: clock.today() })
     }
 
-    pub fn title(&self) -> &'static dyn Title {
+    pub fn title(&self) -> &'static dyn GameFactory {
         self.file.title
     }
 

@@ -2,14 +2,14 @@
 
 use crate::removed::{self, Reason};
 use crate::{Date, SaveError, SaveFile, Slot, Store, StoreError, Summary};
-use stairwell_scene::{Ruleset, Seed, Title};
+use stairwell_scene::{GameFactory, Ruleset, Seed};
 use std::cmp::Reverse;
 
 /// Saves on chosen seeds that hold no progress, for each game.
 const FINISHED_SEEDS_KEPT: usize = 20;
 
 pub struct SaveList {
-    pub title: &'static dyn Title,
+    pub title: &'static dyn GameFactory,
     /// The player's own, then the latest first.
     pub saves: Vec<StoredSave>,
     /// The latest first.
@@ -21,7 +21,7 @@ pub struct SaveList {
 
 #[derive(Clone)]
 pub struct StoredSave {
-    pub title: &'static dyn Title,
+    pub title: &'static dyn GameFactory,
     /// Of its file.
     pub name: String,
     /// In bytes, with its last good copy.
@@ -33,8 +33,8 @@ pub struct StoredSave {
 
 impl SaveList {
     /// Writes nothing, so the game may be open elsewhere.
-    pub fn read(store: &mut dyn Store, title: &'static dyn Title) -> Self {
-        let listed = store.list(title.about().id);
+    pub fn read(store: &mut dyn Store, title: &'static dyn GameFactory) -> Self {
+        let listed = store.list(title.info().id);
         let (fault, names) = (listed.clone().err(), listed.unwrap_or_default());
         let mut files: Vec<_> =
             names.iter().filter_map(|name| Some(Slot::named(title, name)?.file())).collect();
@@ -117,7 +117,12 @@ pub fn size_in_words(bytes: u64) -> String {
 }
 
 impl StoredSave {
-    fn read(store: &mut dyn Store, title: &'static dyn Title, name: &str, removed: Option<Reason>) -> Self {
+    fn read(
+        store: &mut dyn Store,
+        title: &'static dyn GameFactory,
+        name: &str,
+        removed: Option<Reason>,
+    ) -> Self {
         let backup = Slot::named(title, name).map(|slot| slot.backup());
         let size = [Some(name), backup.as_deref()].into_iter().flatten().map(|name| store.size(name)).sum();
         let file = match store.read(name) {
@@ -159,7 +164,7 @@ impl StoredSave {
     }
 
     pub fn ruleset(&self) -> Option<&'static Ruleset> {
-        self.title.about().ruleset(&self.summary()?.ruleset)
+        self.title.info().ruleset(&self.summary()?.ruleset)
     }
 
     /// When it was last played.

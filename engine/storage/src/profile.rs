@@ -7,10 +7,10 @@
 use crate::note::Note;
 use crate::removed::{self, Reason};
 use crate::{SaveError, SaveFile, SaveList, Store, StoreError};
-use stairwell_scene::{Damage, Snapshot, Title};
+use stairwell_scene::{GameFactory, LoadError, Snapshot};
 
 pub(crate) struct Profile {
-    title: &'static dyn Title,
+    title: &'static dyn GameFactory,
     generation: u32,
     /// None in a game that has no profile, and before any play.
     bytes: Option<Vec<u8>>,
@@ -59,12 +59,12 @@ impl Profile {
     }
 
     /// Adds the copy in a save of this store.
-    pub fn merge_copy(&mut self, file: &SaveFile) -> Result<(), Damage> {
+    pub fn merge_copy(&mut self, file: &SaveFile) -> Result<(), LoadError> {
         if file.note.generation == self.generation { self.merge(file) } else { Ok(()) }
     }
 
     /// Adds the copy in a save that the player has imported or restored, whatever its generation.
-    pub fn merge(&mut self, file: &SaveFile) -> Result<(), Damage> {
+    pub fn merge(&mut self, file: &SaveFile) -> Result<(), LoadError> {
         if let Some(theirs) = &file.snapshot.profile {
             self.bytes = Some(self.title.merge_profiles(self.bytes.as_ref().unwrap_or(theirs), theirs)?);
         }
@@ -155,12 +155,12 @@ fn keep_erased(store: &mut dyn Store, erased: &SaveFile) -> Result<(), StoreErro
     removed::keep(store, erased.clone(), Reason::ErasedWithProfile)
 }
 
-fn decode(title: &'static dyn Title, bytes: &[u8]) -> Result<SaveFile, SaveError> {
+fn decode(title: &'static dyn GameFactory, bytes: &[u8]) -> Result<SaveFile, SaveError> {
     let file = SaveFile::decode_of(title, bytes)?;
     file.snapshot.profile.iter().try_for_each(|profile| title.merge_profiles(profile, profile).map(drop))?;
     Ok(file)
 }
 
-fn name(title: &dyn Title) -> String {
-    format!("{}.profile", title.about().id)
+fn name(title: &dyn GameFactory) -> String {
+    format!("{}.profile", title.info().id)
 }

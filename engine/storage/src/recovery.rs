@@ -5,7 +5,7 @@
 
 use crate::profile::Profile;
 use crate::{OpenError, SaveError, SaveFile, Slot, Store, StoreError, removed};
-use stairwell_scene::{Damage, Game, Opening};
+use stairwell_scene::{Game, LoadError, StartOptions};
 
 /// The best game that a slot could give.
 pub(crate) struct Found {
@@ -22,9 +22,9 @@ pub(crate) fn recover(
     store: &mut dyn Store,
     slot: &Slot,
     profile: &mut Profile,
-    opening: &Opening,
+    opening: &StartOptions,
 ) -> Result<Found, OpenError> {
-    let mut open = |mut file: SaveFile| -> Result<_, Damage> {
+    let mut open = |mut file: SaveFile| -> Result<_, LoadError> {
         profile.merge_copy(&file)?;
         profile.copy_into(&mut file);
         file.open(opening).map(|game| (file, game))

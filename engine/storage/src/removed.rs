@@ -4,7 +4,7 @@
 
 use crate::{History, Run, SaveFile, SaveList, Store, StoreError, StoredSave, Summary};
 use minicbor::{Decode, Encode};
-use stairwell_scene::Title;
+use stairwell_scene::GameFactory;
 use std::cmp::Reverse;
 
 /// For each game.
@@ -59,11 +59,11 @@ pub(crate) fn keep_damaged(store: &mut dyn Store, name: &str) -> Result<String, 
 }
 
 /// Whether a file is one of these copies. The first release named each after its save and its reason.
-pub(crate) fn reason_in_name(title: &dyn Title, name: &str) -> Option<Reason> {
+pub(crate) fn reason_in_name(title: &dyn GameFactory, name: &str) -> Option<Reason> {
     if number(title, name).is_some() {
         return Some(Reason::Removed);
     }
-    let rest = name.strip_prefix(title.about().id).filter(|rest| rest.starts_with(['.', '-']))?;
+    let rest = name.strip_prefix(title.info().id).filter(|rest| rest.starts_with(['.', '-']))?;
     let (reason, number) = rest.rsplit_once('.')?.1.rsplit_once('-')?;
     number.parse::<u64>().ok()?;
     let reasons = [(DAMAGED, Reason::Damaged), (REPLACED, Reason::Replaced), (SET_ASIDE, Reason::SetAside)];
@@ -71,7 +71,7 @@ pub(crate) fn reason_in_name(title: &dyn Title, name: &str) -> Option<Reason> {
 }
 
 /// Rises with each copy. Those that have none are not counted against the bounds.
-pub(crate) fn number(title: &dyn Title, name: &str) -> Option<u64> {
+pub(crate) fn number(title: &dyn GameFactory, name: &str) -> Option<u64> {
     name.strip_prefix(&prefix(title))?.parse().ok()
 }
 
@@ -130,8 +130,8 @@ fn is_followed_by_a_death(copy: &StoredSave, history: &History) -> bool {
     is_followed || run.is_some_and(|run| history.has_ended(run))
 }
 
-fn prefix(title: &dyn Title) -> String {
-    format!("{}.removed-", title.about().id)
+fn prefix(title: &dyn GameFactory) -> String {
+    format!("{}.removed-", title.info().id)
 }
 
 fn unused_name(store: &mut dyn Store, stem: &str) -> Result<String, StoreError> {

@@ -6,7 +6,7 @@
 use crate::history::RunNotes;
 use crate::note::Note;
 use crate::{Date, Games, Summary};
-use stairwell_scene::{Damage, Game, Opening, Seed, Snapshot, Title};
+use stairwell_scene::{Game, GameFactory, LoadError, Seed, Snapshot, StartOptions};
 
 pub(crate) const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const PROFILE: u8 = 1;
@@ -16,7 +16,7 @@ const DUNGEON: u8 = 4;
 
 #[derive(Clone)]
 pub struct SaveFile {
-    pub title: &'static dyn Title,
+    pub title: &'static dyn GameFactory,
     pub snapshot: Snapshot,
     pub(crate) note: Note,
 }
@@ -45,7 +45,7 @@ pub enum SaveError {
     #[error("is damaged: it does not match its checksum")]
     Corrupt,
     #[error("is damaged: {0}")]
-    Unplayable(#[from] Damage),
+    Unplayable(#[from] LoadError),
 }
 
 impl SaveFile {
@@ -53,7 +53,7 @@ impl SaveFile {
     pub const MAX_BYTES: usize = 1 << 20;
 
     pub fn encode(&self) -> Vec<u8> {
-        let about = self.title.about();
+        let info = self.title.info();
         let note = minicbor::to_vec(&self.note).ok();
         let sections = [
             (PROFILE, &self.snapshot.profile),
@@ -64,7 +64,7 @@ impl SaveFile {
         let sections = sections.iter().filter_map(|(tag, body)| Some((*tag, body.as_ref()?)));
 
         let mut bytes = Self::MAGIC.to_vec();
-        bytes.extend([about.code, about.save_format, sections.clone().count() as u8]);
+        bytes.extend([info.code, info.save_format, sections.clone().count() as u8]);
         for (tag, body) in sections {
             let start = bytes.len();
             bytes.push(tag);
@@ -81,7 +81,7 @@ impl SaveFile {
         fault.map_or(Ok(file), Err)
     }
 
-    pub(crate) fn decode_of(title: &'static dyn Title, bytes: &[u8]) -> Result<Self, SaveError> {
+    pub(crate) fn decode_of(title: &'static dyn GameFactory, bytes: &[u8]) -> Result<Self, SaveError> {
         Self::decode(bytes, &[title]).map_err(|cause| match cause {
             SaveError::UnknownGame(_) => SaveError::OtherGame,
             cause => cause,
@@ -89,7 +89,7 @@ impl SaveFile {
     }
 
     /// All but the run of a damaged file, if any of that can be read.
-    pub(crate) fn salvage(title: &'static dyn Title, bytes: &[u8]) -> Option<Self> {
+    pub(crate) fn salvage(title: &'static dyn GameFactory, bytes: &[u8]) -> Option<Self> {
         let (mut file, _) = Self::decode_until_fault(bytes, &[title]).ok()?;
         file.snapshot.run = None;
         (file.snapshot != Snapshot::default()).then(|| file.without_run())
@@ -114,7 +114,7 @@ impl SaveFile {
     }
 
     /// The game as it was stored, and otherwise as `opening` has it.
-    pub(crate) fn open(&self, opening: &Opening) -> Result<Box<dyn Game>, Damage> {
+    pub(crate) fn open(&self, opening: &StartOptions) -> Result<Box<dyn Game>, LoadError> {
         self.title.open(opening.clone().with(&self.snapshot))
     }
 
@@ -147,7 +147,7 @@ impl SaveFile {
     /// A save from the first release or the Flipper has none in its note, and is loaded for it.
     pub(crate) fn summary(&self) -> Option<Summary> {
         let load = || {
-            let opening = Opening { skip_title: false, ..Opening::fresh(Seed::from(0)) };
+            let opening = StartOptions { skip_title: false, ..StartOptions::fresh(Seed::from(0)) };
             let game = self.open(&opening).ok().filter(|_| !self.holds_only_a_profile())?;
             Some(Summary::of(&game.status()))
         };
@@ -162,14 +162,14 @@ impl SaveFile {
 
     /// As "your own save of Deathward (seed 7, floor 3, turn 412, last played 2026-12-25)".
     pub fn describe(&self) -> String {
-        let about = self.title.about();
+        let info = self.title.info();
         let Some(summary) = self.summary().filter(|_| !self.holds_only_a_profile()) else {
-            return format!("a save of {} with no run", about.name);
+            return format!("a save of {} with no run", info.name);
         };
         let whose = if self.note.chosen_seed.is_some() { "a seeded save" } else { "your own save" };
         let mut parts = vec![format!("seed {}", summary.seed)];
         parts.extend(
-            about.ruleset(&summary.ruleset).filter(|_| about.rulesets.len() > 1).map(|it| it.name.into()),
+            info.ruleset(&summary.ruleset).filter(|_| info.rulesets.len() > 1).map(|it| it.name.into()),
         );
         parts.extend((summary.life > 1).then(|| format!("run {}", summary.life)));
         parts.extend(
@@ -183,21 +183,21 @@ impl SaveFile {
                 .filter(|_| self.note.summary.is_some()),
         );
         parts.extend(self.date().map(|date| format!("last played {date}")));
-        format!("{whose} of {} ({})", about.name, parts.join(", "))
+        format!("{whose} of {} ({})", info.name, parts.join(", "))
     }
 
     /// With no note.
-    pub fn of(title: &'static dyn Title, snapshot: Snapshot) -> Self {
+    pub fn of(title: &'static dyn GameFactory, snapshot: Snapshot) -> Self {
         Self { title, snapshot, note: Note::default() }
     }
 
-    pub(crate) fn blank(title: &'static dyn Title) -> Self {
+    pub(crate) fn blank(title: &'static dyn GameFactory) -> Self {
         Self::of(title, Snapshot::default())
     }
 }
 
 struct Header<'a> {
-    title: &'static dyn Title,
+    title: &'static dyn GameFactory,
     format: u8,
     sections: u8,
     rest: &'a [u8],
@@ -211,8 +211,8 @@ fn header<'a>(bytes: &'a [u8], games: Games) -> Result<Header<'a>, SaveError> {
         None => return Err(SaveError::Foreign),
     };
     let (&[code, format, sections], rest) = rest.split_first_chunk().ok_or(SaveError::Truncated)?;
-    let title = *games.iter().find(|title| title.about().code == code).ok_or(SaveError::UnknownGame(code))?;
-    let known = title.about().save_format;
+    let title = *games.iter().find(|title| title.info().code == code).ok_or(SaveError::UnknownGame(code))?;
+    let known = title.info().save_format;
     match format {
         0 => Err(SaveError::Corrupt),
         found if found > known => Err(SaveError::Newer { found, known }),

@@ -4,39 +4,42 @@
 //! nor one on another seed or under other rules.
 
 use crate::{SaveFile, Store, StoreError};
-use stairwell_scene::{Seed, Title};
+use stairwell_scene::{GameFactory, Seed};
 
 const EXTENSION: &str = ".save";
 const BACKUP_EXTENSION: &str = ".bak";
 
 #[derive(Clone)]
 pub struct Slot {
-    pub title: &'static dyn Title,
+    pub title: &'static dyn GameFactory,
     /// The seed's number, and which of its slots this is, from 1. None for the player's own save.
     seeded: Option<(u64, u32)>,
 }
 
 impl PartialEq for Slot {
     fn eq(&self, other: &Self) -> bool {
-        (self.title.about().code, self.seeded) == (other.title.about().code, other.seeded)
+        (self.title.info().code, self.seeded) == (other.title.info().code, other.seeded)
     }
 }
 
 impl Slot {
-    pub fn own(title: &'static dyn Title) -> Self {
+    pub fn own(title: &'static dyn GameFactory) -> Self {
         Self { title, seeded: None }
     }
 
     /// All that a seed could have, in the order in which they are used.
-    pub(crate) fn of_seed(title: &'static dyn Title, seed: &Seed) -> impl Iterator<Item = Self> + use<> {
+    pub(crate) fn of_seed(
+        title: &'static dyn GameFactory,
+        seed: &Seed,
+    ) -> impl Iterator<Item = Self> + use<> {
         let seed = seed.value();
         (1..=u32::MAX).map(move |number| Self { title, seeded: Some((seed, number)) })
     }
 
     /// The slot that has a file of this name, as its save or as its last good copy.
-    pub(crate) fn named(title: &'static dyn Title, name: &str) -> Option<Self> {
+    pub(crate) fn named(title: &'static dyn GameFactory, name: &str) -> Option<Self> {
         let file = name.strip_suffix(BACKUP_EXTENSION).unwrap_or(name);
-        let seeded = match file.strip_prefix(title.about().id)?.strip_suffix(EXTENSION)? {
+        let seeded = match file.strip_prefix(title.info().id)?.strip_suffix(EXTENSION)? {
             "" => None,
             rest => {
                 let numbers = rest.strip_prefix("-seed-")?;
@@ -53,7 +56,7 @@ impl Slot {
     }
 
     pub fn file(&self) -> String {
-        let id = self.title.about().id;
+        let id = self.title.info().id;
         match self.seeded {
             None => format!("{id}{EXTENSION}"),
             Some((seed, 1)) => format!("{id}-seed-{seed}{EXTENSION}"),
@@ -67,7 +70,7 @@ impl Slot {
     }
 
     /// The slot that was saved to last, if that is known.
-    pub(crate) fn last_played(store: &mut dyn Store, title: &'static dyn Title) -> Option<Self> {
+    pub(crate) fn last_played(store: &mut dyn Store, title: &'static dyn GameFactory) -> Option<Self> {
         let text = String::from_utf8(store.read(&pointer(title)).ok()??).ok()?;
         // The first release stored a seed here.
         Self::named(title, &text).or_else(|| Self::of_seed(title, &Seed::verbatim(&text).ok()?).next())
@@ -94,6 +97,6 @@ impl Slot {
     }
 }
 
-fn pointer(title: &dyn Title) -> String {
-    format!("{}.last", title.about().id)
+fn pointer(title: &dyn GameFactory) -> String {
+    format!("{}.last", title.info().id)
 }

@@ -23,13 +23,13 @@ use content::Class;
 use rules::World;
 use screens::Screens;
 use stairwell_scene::{
-    About, BotRun, ChoiceId, Damage, Exhibit, Game, Input, Notes, Opening, Seed, Subject, Surface, Survey,
-    Title,
+    BotHarness, BotRun, ChoiceId, ContentEntry, FloorMap, Game, GameFactory, GameInfo, Input, LoadError,
+    RunNotes, Seed, StartOptions, Surface,
 };
 
 pub struct Ash;
 
-static ABOUT: About = About {
+static ABOUT: GameInfo = GameInfo {
     id: content::ID,
     code: 1,
     name: screens::TITLE,
@@ -45,14 +45,14 @@ static ABOUT: About = About {
     rulesets: &[screens::CLASSIC],
 };
 
-impl Title for Ash {
-    fn about(&self) -> &'static About {
+impl GameFactory for Ash {
+    fn info(&self) -> &'static GameInfo {
         &ABOUT
     }
 
-    fn open(&self, opening: Opening) -> Result<Box<dyn Game>, Damage> {
+    fn open(&self, opening: StartOptions) -> Result<Box<dyn Game>, LoadError> {
         Ok(Box::new(match opening.run {
-            Some(saved) => Screens::resume(saved).map_err(Damage::Run)?,
+            Some(saved) => Screens::resume(saved).map_err(LoadError::Run)?,
             None => Screens::before_run(opening.seed),
         }))
     }
@@ -62,12 +62,12 @@ impl Title for Ash {
     }
 }
 
-impl Subject for Ash {
-    fn survey(&self, seed: &Seed, floor: u16) -> Survey {
+impl BotHarness for Ash {
+    fn floor_map(&self, seed: &Seed, floor: u16) -> FloorMap {
         let world = World::laid_bare(seed.value(), floor);
         let mut picture = Surface::default();
         Painter::default().paint(Some(world.view()), &mut picture, art::CANVAS);
-        Survey { board: art::board(Some(world.view())), picture }
+        FloorMap { board: art::board(Some(world.view())), picture }
     }
 
     fn bot_start(&self, seed: u64, number: u32) -> Box<dyn Game> {
@@ -76,11 +76,11 @@ impl Subject for Ash {
         Box::new(game)
     }
 
-    fn exhibits(&self) -> Vec<Exhibit> {
-        bot::exhibits()
+    fn content(&self) -> Vec<ContentEntry> {
+        bot::content()
     }
 
-    fn bot_run(&self, seed: u64, number: u32, notes: Option<&mut Notes>) -> BotRun {
+    fn bot_run(&self, seed: u64, number: u32, notes: Option<&mut RunNotes>) -> BotRun {
         bot::run(seed, class_in_turn(number), notes)
     }
 }

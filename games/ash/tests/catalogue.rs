@@ -2,12 +2,12 @@
 //! replays, so it comes with a new revision of the rules.
 
 use stairwell_ash::Ash;
-use stairwell_scene::{Opening, Seed, Subject, Title};
+use stairwell_scene::{BotHarness, GameFactory, Seed, StartOptions};
 
 #[test]
 fn floors() {
     let floors = [("1", 1), ("1", 2), ("42", 6), ("cold ash", 9999)].map(|(seed, floor)| {
-        let rows: Vec<String> = Ash.survey(&seed.parse().unwrap(), floor).board.lines().collect();
+        let rows: Vec<String> = Ash.floor_map(&seed.parse().unwrap(), floor).board.lines().collect();
         format!("seed {seed}, floor {floor}\n{}", rows.join("\n"))
     });
     insta::assert_snapshot!(floors.join("\n\n"));
@@ -23,7 +23,7 @@ fn bot_runs() {
 #[test]
 fn a_save_in_the_first_format_opens() {
     let run = Some(&include_bytes!("format-1.cbor")[..]);
-    let game = Ash.open(Opening { run, ..Opening::fresh(Seed::from(0)) }).unwrap();
+    let game = Ash.open(StartOptions { run, ..StartOptions::fresh(Seed::from(0)) }).unwrap();
     let (status, scene) = (game.status(), game.scene());
     let log: Vec<_> = scene.log.into_iter().map(|line| line.text).collect();
     insta::assert_snapshot!(format!(

@@ -4,17 +4,18 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use stairwell_ash::Ash;
 use stairwell_scene::{
-    BadAction, ChoiceId, CommandId, Damage, Dir, Game, Input, Opening, Point, Room, Seed, Surface, Title,
+    BadAction, ChoiceId, CommandId, Dir, Game, GameFactory, Input, LoadError, Point, Seed, StartOptions,
+    Surface, Viewport,
 };
 
 fn begun(seed: Seed) -> Box<dyn Game> {
-    let mut game = Ash.open(Opening::fresh(seed)).unwrap();
+    let mut game = Ash.open(StartOptions::fresh(seed)).unwrap();
     game.input(Input::Confirm, false);
     game
 }
 
-fn reopen(run: Option<&[u8]>) -> Result<Box<dyn Game>, Damage> {
-    Ash.open(Opening { run, ..Opening::fresh(Seed::from(0)) })
+fn reopen(run: Option<&[u8]>) -> Result<Box<dyn Game>, LoadError> {
+    Ash.open(StartOptions { run, ..StartOptions::fresh(Seed::from(0)) })
 }
 
 /// Mostly walks of several steps, so that runs get far enough to fight, descend and die.
@@ -90,7 +91,7 @@ proptest! {
             *place.get_mut(&mut saved) = byte;
         }
         if let Ok(mut game) = reopen(Some(&saved)) {
-            game.paint(&mut Surface::default(), Room { width: 64, height: 44, scale: 1.0 }, 0);
+            game.paint(&mut Surface::default(), Viewport { width: 64, height: 44, scale: 1.0 }, 0);
             prop_assert!(game.scene().log.len() <= 8);
             for (input, held) in inputs {
                 game.input(input, held);
@@ -105,7 +106,7 @@ fn a_save_that_is_cut_short_or_runs_on_is_refused() {
     let saved = begun(1.into()).save().run.unwrap();
     let longer = [&saved[..], &[0]].concat();
     for bytes in (0..saved.len()).map(|length| &saved[..length]).chain([&longer[..]]) {
-        assert!(matches!(reopen(Some(bytes)), Err(Damage::Run(_))), "{} bytes", bytes.len());
+        assert!(matches!(reopen(Some(bytes)), Err(LoadError::Run(_))), "{} bytes", bytes.len());
     }
 }
 

@@ -5,7 +5,7 @@
 use anyhow::Context;
 use stairwell_app::Replay;
 use stairwell_deathward::{Deathward, find_win};
-use stairwell_scene::{Opening, Seed, Title};
+use stairwell_scene::{GameFactory, Seed, StartOptions};
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
@@ -16,7 +16,7 @@ fn main() -> anyhow::Result<()> {
     let (seed, actions) = (1..=SEEDS)
         .find_map(|seed| Some((seed, find_win(seed)?)))
         .with_context(|| format!("the bot did not win on the first {SEEDS} seeds"))?;
-    let mut game = Deathward.open(Opening::fresh(Seed::from(seed)))?;
+    let mut game = Deathward.open(StartOptions::fresh(Seed::from(seed)))?;
     let replay = Replay::record(&Deathward, game.as_mut(), &actions)?;
 
     let name = format!("warden-{}.replay", game.status().revision);

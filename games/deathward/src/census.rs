@@ -4,7 +4,7 @@ use crate::content::{Gear, Kind, Potion, Scroll, Trap};
 use crate::rules::{Action, Deed, Handling, Harm, Landing, Piece};
 use crate::senses::{Feature, Percept, Play, Thing, Threat, TrapMark};
 use crate::words;
-use stairwell_scene::{Exhibit, Notes, Topic};
+use stairwell_scene::{ContentEntry, ContentKind, RunNotes};
 
 // Where each table starts among the exhibits.
 const MONSTERS: usize = 0;
@@ -13,10 +13,13 @@ const POTIONS: usize = TRAPS + Trap::ALL.len();
 const SCROLLS: usize = POTIONS + Potion::ALL.len();
 const GEAR: usize = SCROLLS + Scroll::ALL.len();
 
-pub fn exhibits() -> Vec<Exhibit> {
-    let monsters = Kind::ALL.map(|kind| Exhibit { topic: Topic::Monster, name: words::kind(kind).into() });
-    let traps = Trap::ALL.map(|trap| Exhibit { topic: Topic::Danger, name: words::trap(trap).into() });
-    let items = things().map(|thing| Exhibit { topic: Topic::Item, name: words::thing(thing).into() });
+pub fn content() -> Vec<ContentEntry> {
+    let monsters =
+        Kind::ALL.map(|kind| ContentEntry { topic: ContentKind::Monster, name: words::kind(kind).into() });
+    let traps =
+        Trap::ALL.map(|trap| ContentEntry { topic: ContentKind::Danger, name: words::trap(trap).into() });
+    let items =
+        things().map(|thing| ContentEntry { topic: ContentKind::Item, name: words::thing(thing).into() });
     monsters.into_iter().chain(traps).chain(items).collect()
 }
 
@@ -27,7 +30,7 @@ fn things() -> impl Iterator<Item = Thing> {
 }
 
 /// `play` is as `action` left it.
-pub fn note(action: Action, play: &Play, notes: &mut Notes) {
+pub fn note(action: Action, play: &Play, notes: &mut RunNotes) {
     let senses = play.senses();
     notes.actions.extend(minicbor::to_vec(action).ok());
 
@@ -107,13 +110,13 @@ mod tests {
     fn what_is_seen_appears_and_what_harms_or_is_used_matters() {
         let world =
             situation(&["########", "#k@2..B#", "########"]).carrying(&[Consumable::Scroll(Scroll::Light)]);
-        let (mut play, mut notes) = (Play::of(world, Kodex::complete()), Notes::default());
+        let (mut play, mut notes) = (Play::of(world, Kodex::complete()), RunNotes::default());
         for action in [Action::Use(0), Action::Step(Dir::Right)] {
             play.act(action).unwrap();
             note(action, &play, &mut notes);
         }
         let names = |places: &BTreeSet<usize>| {
-            places.iter().map(|&place| exhibits()[place].name.to_string()).collect::<Vec<_>>().join(", ")
+            places.iter().map(|&place| content()[place].name.to_string()).collect::<Vec<_>>().join(", ")
         };
         assert_eq!(
             names(&notes.mattered),

@@ -22,12 +22,12 @@ mod art;
 mod bot;
 mod census;
 mod content;
+mod harness;
 mod kodex;
 pub mod measure;
 mod rules;
 mod screens;
 mod senses;
-mod subject;
 mod title;
 mod words;
 

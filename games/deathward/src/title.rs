@@ -4,11 +4,13 @@ use crate::ID;
 use crate::art::{self, Sprite};
 use crate::content::FLOORS;
 use crate::screens::{self, NAME, Screens};
-use stairwell_scene::{About, Damage, Game, Opening, Picture, Snapshot, Surface, Text, Title};
+use stairwell_scene::{
+    Game, GameFactory, GameInfo, LoadError, Picture, Snapshot, StartOptions, Surface, Text,
+};
 
 pub struct Deathward;
 
-static ABOUT: About = About {
+static ABOUT: GameInfo = GameInfo {
     id: ID,
     code: 3,
     name: NAME,
@@ -30,12 +32,12 @@ static ABOUT: About = About {
     rulesets: &[screens::CLASSIC],
 };
 
-impl Title for Deathward {
-    fn about(&self) -> &'static About {
+impl GameFactory for Deathward {
+    fn info(&self) -> &'static GameInfo {
         &ABOUT
     }
 
-    fn open(&self, opening: Opening) -> Result<Box<dyn Game>, Damage> {
+    fn open(&self, opening: StartOptions) -> Result<Box<dyn Game>, LoadError> {
         let mut screens = Screens::restore(&opening)?;
         screens.is_wizard = opening.is_wizard;
         if opening.skip_title {
@@ -44,7 +46,7 @@ impl Title for Deathward {
         Ok(Box::new(screens))
     }
 
-    fn merge_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, Damage> {
+    fn merge_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, LoadError> {
         screens::merge_profiles(ours, theirs)
     }
 

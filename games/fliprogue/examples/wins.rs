@@ -5,7 +5,7 @@
 use anyhow::Context;
 use stairwell_app::Replay;
 use stairwell_fliprogue::{FlipRogue, Ruleset, find_win};
-use stairwell_scene::{ChoiceId, Input, Opening, Seed, Title};
+use stairwell_scene::{ChoiceId, GameFactory, Input, Seed, StartOptions};
 use std::fs;
 use std::path::Path;
 
@@ -27,7 +27,7 @@ fn main() -> anyhow::Result<()> {
             .with_context(|| format!("the bot found no {name} on the first {SEEDS} seeds"))?;
 
         let title = if rules == Ruleset::Wild { &FlipRogue::WILD } else { &FlipRogue::CLASSIC };
-        let mut game = title.open(Opening::fresh(Seed::from(seed)))?;
+        let mut game = title.open(StartOptions::fresh(Seed::from(seed)))?;
         game.input(Input::Choose(ChoiceId(class as u16)), false);
         let replay = Replay::record(title, game.as_mut(), &actions)?;
 

@@ -37,7 +37,7 @@ pub use bot::find_win;
 pub use content::Ruleset;
 #[cfg(feature = "desk")]
 pub use desk::FlipRogue;
-pub use screens::{Beat, Cue, Led, Notice, Pocket, Press, Response, Unreadable};
+pub use screens::{Beat, Cue, HandheldGame, Led, Notice, Press, Response, Unreadable};
 pub use stairwell_grid::Dir;
 pub use {
     art::Frame,

@@ -4,7 +4,7 @@ pub use crate::rules::cast;
 
 use crate::content::{Class, FLOORS, Ruleset};
 use crate::rules::{Action, Question, World};
-use crate::screens::Pocket;
+use crate::screens::HandheldGame;
 use stairwell_grid::{Dice, Dir};
 
 pub struct Bench(Box<World>);
@@ -17,7 +17,7 @@ impl Default for Bench {
 
 /// The save file of a deep Wild floor that is full of fire, gas and monsters.
 pub fn inferno(seed: u64) -> Vec<u8> {
-    let (mut world, mut pocket) = (Box::new(World::blank()), Box::new(Pocket::new()));
+    let (mut world, mut pocket) = (Box::new(World::blank()), Box::new(HandheldGame::new()));
     world.begin(seed, Ruleset::Wild, Class::Warrior);
     world.skip_to_floor(FLOORS - 1);
     world.make_an_inferno();

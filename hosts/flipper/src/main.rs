@@ -13,31 +13,31 @@ mod memory;
 mod messages;
 mod path;
 mod record;
+mod save_store;
 mod screen;
-mod shelf;
 
 use buttons::Buttons;
 use feedback::Feedback;
 use flipperzero_rt::manifest;
 use flipperzero_sys as sys;
+use save_store::SaveStore;
 use screen::Screen;
-use shelf::Shelf;
-use stairwell_fliprogue::{Millis, Pocket, sooner};
+use stairwell_fliprogue::{HandheldGame, Millis, sooner};
 
 // Our own frames stay within 2 KB. The rest is for the firmware's, which only a device could measure.
 manifest!(name = "FlipRogue", app_version = 1, stack_size = 4096, has_icon = true, icon = "../icon.bin");
 
 /// Several times the size of the stack.
-static mut POCKET: Pocket = Pocket::new();
+static mut POCKET: HandheldGame = HandheldGame::new();
 
 /// The runtime's `entry!` would add a wait for other threads of the app, which starts none.
 #[unsafe(no_mangle)]
 fn main(_arguments: *mut u8) -> i32 {
     // SAFETY: `main` runs once, and this is the only reference that is ever made.
     let pocket = unsafe { (&raw mut POCKET).as_mut_unchecked() };
-    let (screen, mut feedback, mut shelf) = (Screen::open(), Feedback::open(), Shelf::open());
+    let (screen, mut feedback, mut save_store) = (Screen::open(), Feedback::open(), SaveStore::open());
     let mut buttons = Buttons::default();
-    shelf.load(pocket);
+    save_store.load(pocket);
     pocket.next_seed = fresh_seed();
     loop {
         let next_frame = screen.show(&mut |frame| pocket.draw(frame, now()));
@@ -56,7 +56,7 @@ fn main(_arguments: *mut u8) -> i32 {
             feedback.play(cue, pocket.sound);
         }
         // The player hears of a failed save before the app goes.
-        if shelf.follow(pocket, response) && response.exits {
+        if save_store.follow(pocket, response) && response.exits {
             return 0;
         }
     }

@@ -14,7 +14,7 @@ use crate::{
 };
 use crossterm::event::Event as Report;
 use ratatui::layout::Size;
-use stairwell_app::{App, Favour, Signal};
+use stairwell_app::{App, HostRequest, Signal};
 use stairwell_scene::{Millis, Text};
 use std::{
     io,
@@ -79,7 +79,7 @@ impl<'a> Host<'a> {
             let first = events.wait(self.until_tick());
             for event in first.into_iter().chain(events.waiting()).take(EVENTS_A_FRAME) {
                 self.handle(event)?;
-                if let Some(Favour::Copy(text)) = self.app.take_favour() {
+                if let Some(HostRequest::Copy(text)) = self.app.take_host_request() {
                     self.tty.copy(&text)?;
                 }
                 if self.is_over() {

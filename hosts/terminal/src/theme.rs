@@ -57,7 +57,7 @@ pub struct Theme {
     /// Whether this is the screen behind a card.
     pub faded: bool,
     /// High contrast: no words are dim, and lines are as bright as words.
-    pub is_stark: bool,
+    pub high_contrast: bool,
 }
 
 impl Theme {
@@ -69,7 +69,7 @@ impl Theme {
     pub fn text(self, tone: Tone, ground: Ground) -> Style {
         let style = self.style(self.palette.tone(tone), self.ground(ground));
         match tone {
-            Tone::Muted if self.is_stark => style,
+            Tone::Muted if self.high_contrast => style,
             Tone::Muted if self.depth == Depth::NoColour => style.add_modifier(Modifier::DIM),
             Tone::Danger if self.depth == Depth::NoColour => self.bold(style),
             Tone::Muted if self.depth == Depth::Basic => style.fg(basic::GREY),
@@ -87,7 +87,7 @@ impl Theme {
     }
 
     pub fn border(self, ground: Ground) -> Style {
-        if self.is_stark {
+        if self.high_contrast {
             return self.text(Tone::Muted, ground);
         }
         let style = self.style(self.palette.border.mix(self.palette.muted, 15), self.ground(ground));
@@ -97,12 +97,12 @@ impl Theme {
     pub fn cell(self, cell: &Cell) -> Style {
         let lit = cell.light == Light::Lit;
         let contrast = if lit { LIT_CONTRAST } else { REMEMBERED_CONTRAST };
-        let contrast = contrast + if self.is_stark { STARK_CONTRAST } else { 0 };
+        let contrast = contrast + if self.high_contrast { STARK_CONTRAST } else { 0 };
         let ink = (0..=100)
             .step_by(4)
             .map(|percent| cell.ink.mix(WHITE, percent))
             .find(|&ink| brightness(ink).abs_diff(brightness(cell.ground)) >= contrast);
-        let style = self.style(ink.unwrap_or(if self.is_stark { WHITE } else { cell.ink }), cell.ground);
+        let style = self.style(ink.unwrap_or(if self.high_contrast { WHITE } else { cell.ink }), cell.ground);
         let terrain = matches!(cell.glyph, '.' | '#');
         match cell.light {
             Light::Lit if !terrain => self.bold(style),

@@ -3,7 +3,7 @@
 use crate::dom::Fallible;
 use crate::host::{self, Host};
 use stairwell_app::{KeyPress, Signal};
-use stairwell_scene::{Comfort, Dir, Input, KeyCode, Point};
+use stairwell_scene::{AssistCommand, Dir, Input, KeyCode, Point};
 use wasm_bindgen::prelude::*;
 
 const ESCAPE: KeyPress = KeyPress { typed: Some(KeyCode::Escape), place: None, shift: false };
@@ -27,11 +27,11 @@ pub fn press(control: &str) {
             },
             "back" if !host.view.is_focus_at_rest() => return host.view.rest_focus(),
             "back" => return act(host, Signal::KeyDown(ESCAPE)).and(act(host, Signal::KeyUp(ESCAPE))),
-            "explore" => Input::Comfort(Comfort::Explore),
-            "look" => Input::Comfort(Comfort::Look),
-            "stairs" => Input::Comfort(Comfort::Stairs),
-            "rest" => Input::Comfort(Comfort::Rest),
-            "help" => Input::Comfort(Comfort::Help),
+            "explore" => Input::Assist(AssistCommand::Explore),
+            "look" => Input::Assist(AssistCommand::Look),
+            "stairs" => Input::Assist(AssistCommand::Stairs),
+            "rest" => Input::Assist(AssistCommand::Rest),
+            "help" => Input::Assist(AssistCommand::Help),
             _ => Input::Menu,
         };
         act(host, Signal::Click(input))

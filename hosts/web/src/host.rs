@@ -75,7 +75,7 @@ impl Host {
     pub fn signal(&mut self, signal: Signal) -> Fallible<bool> {
         let began = now();
         let taken = self.app.signal(signal, began);
-        scripts::play(&self.app.take_cue(), self.app.volume());
+        scripts::play(&self.app.take_sound(), self.app.volume());
         if taken {
             self.draw()?;
             self.app.signal(Signal::Drawn(began), now());
@@ -84,7 +84,7 @@ impl Host {
         } else {
             self.wake.set(self.app.wake_at())?;
         }
-        self.app.take_favour().into_iter().for_each(scripts::grant);
+        self.app.take_host_request().into_iter().for_each(scripts::grant);
         Ok(taken)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::host;
 use js_sys::Array;
-use stairwell_app::{App, Favour, Replay, System};
+use stairwell_app::{App, HostRequest, Replay, System};
 use stairwell_scene::Beat;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -38,11 +38,11 @@ pub fn play(cue: &[Beat], volume: u8) {
     }
 }
 
-pub fn grant(favour: Favour) {
-    match favour {
-        Favour::Copy(text) => copy_text(&text),
-        Favour::Download { name, bytes } => download(&name, &bytes),
-        Favour::PickFile => pick_file(),
+pub fn grant(request: HostRequest) {
+    match request {
+        HostRequest::Copy(text) => copy_text(&text),
+        HostRequest::Download { name, bytes } => download(&name, &bytes),
+        HostRequest::PickFile => pick_file(),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     view::{self, Moment, Shown},
 };
 use eframe::egui::{Color32, Ui, ViewportCommand};
-use stairwell_app::{App, Edit, Favour, Signal};
+use stairwell_app::{App, Edit, HostRequest, Signal};
 use stairwell_scene::{Millis, Scene, Text};
 use std::{
     mem,
@@ -161,7 +161,7 @@ impl<'app> Host<'app> {
         self.moment.pages = 0.0;
         self.speech.publish(ui, app);
 
-        self.speaker.play(self.app.take_cue(), self.app.volume());
+        self.speaker.play(self.app.take_sound(), self.app.volume());
         self.tick_at = self.app.wake_at();
         if self.app.save() {
             self.stale = true;
@@ -197,7 +197,7 @@ impl<'app> Host<'app> {
         self.stale = true;
         self.speech.listen(self.app);
         // The other favours are asked only of a page.
-        if let Some(Favour::Copy(text)) = self.app.take_favour()
+        if let Some(HostRequest::Copy(text)) = self.app.take_host_request()
             && let Err(error) = self.clipboard.copy(text)
         {
             self.complain(&error);

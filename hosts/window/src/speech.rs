@@ -58,14 +58,14 @@ mod tests {
     use super::*;
     use crate::{host::Host, view};
     use eframe::egui::{Context, RawInput};
-    use stairwell_app::{Launch, MemoryStore, Signal, TITLES};
-    use stairwell_scene::{Comfort, Input};
+    use stairwell_app::{GAMES, Launch, MemoryStore, Signal};
+    use stairwell_scene::{AssistCommand, Input};
     use std::collections::HashSet;
 
     #[test]
     fn a_reader_hears_the_narration_once_and_nothing_else() {
         let start = || {
-            let launch = Launch { game: Some(TITLES[0]), seed: Some(7.into()), ..Launch::default() };
+            let launch = Launch { game: Some(GAMES[0]), seed: Some(7.into()), ..Launch::default() };
             App::new(Box::new(MemoryStore::default()), launch)
         };
         let (mut app, mut twin, ctx) = (start(), start(), Context::default());
@@ -80,7 +80,7 @@ mod tests {
             fresh.map(|(_, node)| node.value().unwrap().to_owned()).collect::<Vec<_>>()
         };
         assert_eq!(hear(&mut host), [twin.take_speech().join(" ")]);
-        let stats = Input::Comfort(Comfort::TellStats);
+        let stats = Input::Assist(AssistCommand::TellStats);
         for signal in [Input::Confirm, stats, stats, Input::Menu].map(Signal::Click) {
             host.send(signal);
             twin.signal(signal, 0);

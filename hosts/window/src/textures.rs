@@ -1,7 +1,7 @@
 //! The pixels that games paint, kept on the graphics card and shown one to one.
 
 use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
-use stairwell_scene::{Picture, Room, Surface};
+use stairwell_scene::{Picture, Surface, Viewport};
 use std::collections::HashMap;
 
 const CRISP: TextureOptions = TextureOptions::NEAREST;
@@ -17,7 +17,7 @@ pub struct Painted<'a> {
 pub struct BoardTexture {
     surface: Surface,
     /// What `surface` was painted for, while it is up to date.
-    room: Option<Room>,
+    room: Option<Viewport>,
     texture: Option<TextureHandle>,
     /// A copy of what the texture holds, so that only rows that differ are sent.
     uploaded: Vec<u8>,
@@ -36,7 +36,7 @@ impl BoardTexture {
     pub fn update(
         &mut self,
         ctx: &Context,
-        room: Room,
+        room: Viewport,
         paint: impl FnOnce(&mut Surface),
     ) -> Option<Painted<'_>> {
         if self.room.replace(room) != Some(room) {
@@ -104,7 +104,7 @@ mod tests {
     use super::*;
     use stairwell_scene::{Area, Rgb};
 
-    const ROOM: Room = Room { width: 8, height: 8, scale: 1.0 };
+    const ROOM: Viewport = Viewport { width: 8, height: 8, scale: 1.0 };
 
     /// Repaints with a dot on `row`, and gives the top and the height of each upload.
     fn uploads(ctx: &Context, board: &mut BoardTexture, row: i32) -> Vec<(usize, usize)> {
@@ -131,7 +131,7 @@ mod tests {
     #[test]
     fn the_board_is_painted_again_only_for_a_new_room() {
         let (ctx, mut board, mut paints) = (Context::default(), BoardTexture::default(), 0);
-        for room in [ROOM, ROOM, Room { scale: 2.0, ..ROOM }] {
+        for room in [ROOM, ROOM, Viewport { scale: 2.0, ..ROOM }] {
             board.update(&ctx, room, |_| paints += 1);
         }
         assert_eq!(paints, 2);

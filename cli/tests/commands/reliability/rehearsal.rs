@@ -2,7 +2,7 @@
 
 use super::whole_lines;
 use serde_json::Value;
-use stairwell_app::{Clock, MemoryStore, Request, Session, Store, Wanted, find_title};
+use stairwell_app::{Clock, MemoryStore, Request, Session, Store, Wanted, find_game};
 use stairwell_grid::Dice;
 use stairwell_scene::Seed;
 use std::{fs, path::Path};
@@ -32,7 +32,7 @@ pub fn copy_of(data: &Path) -> MemoryStore {
 
 /// The opening line, and one for each key. `fresh` is the seed that a new run would have.
 pub fn rehearse(store: &mut MemoryStore, game: &str, fresh: Seed, keys: &[&str]) -> Vec<Value> {
-    let title = find_title(game).unwrap();
+    let title = find_game(game).unwrap();
     let request =
         Request { wanted: Wanted::Latest, skip_title: true, ..Request::new(title, fresh, Clock::default()) };
     let (mut session, _) = Session::open(store, &request).unwrap();

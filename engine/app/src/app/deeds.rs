@@ -4,7 +4,7 @@ use super::{App, FileDeed, HistoryDeed, SavesAction, Screen, SettingsDeed, Share
 use crate::dialog::{Deed, Destination, Dialog};
 use crate::picker::Picker;
 use crate::{OpenError, Request, Session};
-use stairwell_scene::{Button, Card, Comfort, Input, Millis, Seed};
+use stairwell_scene::{AssistCommand, Button, Card, Input, Millis, Seed};
 
 impl App {
     pub(super) fn perform(&mut self, deed: Deed, now: Millis) {
@@ -56,7 +56,7 @@ impl App {
         // Games derive later seeds from this one by `Seed::next`, so ours must go another way.
         self.fresh_seed = Seed::fresh(!self.fresh_seed.value());
         self.offered_seed = None;
-        self.guide.follow(session.game());
+        self.auto_mover.follow(session.game());
         self.is_newcomer = self.has_never_played(session.slot().title);
         self.screen = Screen::Playing(Box::new(session));
         let tell =
@@ -97,15 +97,16 @@ impl App {
             Screen::Picker(_) => self.more(),
             Screen::Playing(session) => {
                 let card = Card::new("Menu").note(format!("Seed {}", session.game().status().seed));
-                let afoot = [Comfort::Explore, Comfort::Stairs, Comfort::Rest, Comfort::Look];
+                let afoot =
+                    [AssistCommand::Explore, AssistCommand::Stairs, AssistCommand::Rest, AssistCommand::Look];
                 let comforts = afoot
                     .into_iter()
-                    .filter(|_| self.guide.floor().is_some())
-                    .chain([Comfort::Log, Comfort::Help]);
-                let comforts = comforts.map(|comfort| Button::new(comfort.label(), Input::Comfort(comfort)));
+                    .filter(|_| self.auto_mover.floor().is_some())
+                    .chain([AssistCommand::Log, AssistCommand::Help]);
+                let comforts = comforts.map(|comfort| Button::new(comfort.label(), Input::Assist(comfort)));
                 let offer = |menu: Dialog, extra: Button| {
                     menu.option_with(extra.label, Deed::Play(extra.input), |choice| {
-                        let has_key = matches!(extra.input, Input::Comfort(_));
+                        let has_key = matches!(extra.input, Input::Assist(_));
                         if has_key { choice.key(self.keycap(extra.input)) } else { choice }
                     })
                 };
@@ -135,7 +136,7 @@ impl App {
     /// Stops whatever would play on behind a dialog.
     pub(super) fn stop_moving(&mut self) {
         self.walk.stop();
-        self.guide.stop();
-        self.errand_due = None;
+        self.auto_mover.stop();
+        self.auto_move_due = None;
     }
 }

@@ -2,19 +2,19 @@
 
 use super::{App, Screen};
 use crate::keys::KeyMap;
-use crate::settings::{self, STARK};
+use crate::settings::{self, HIGH_CONTRAST};
 use stairwell_scene::{Block, Card, Choice, Mode, Scene};
 
 impl App {
     /// Applies the settings to a finished Scene.
     pub(super) fn dress(&self, scene: &mut Scene) {
-        (scene.text_size, scene.is_stark, scene.is_still) =
-            (self.settings.text_size, self.is_stark(), self.is_still());
-        if scene.is_stark {
-            scene.palette = &STARK;
+        (scene.text_size, scene.high_contrast, scene.reduced_motion) =
+            (self.settings.text_size, self.high_contrast(), self.reduced_motion());
+        if scene.high_contrast {
+            scene.palette = &HIGH_CONTRAST;
             scene.board.iter_mut().for_each(settings::sharpen);
         }
-        if scene.is_still {
+        if scene.reduced_motion {
             scene.lamp.iter_mut().for_each(|lamp| lamp.ebb = None);
             scene.card.iter_mut().chain(&mut scene.panels).for_each(hold_still);
         }
@@ -24,18 +24,18 @@ impl App {
     }
 
     /// Whether nothing should move by itself.
-    pub(super) fn is_still(&self) -> bool {
+    pub(super) fn reduced_motion(&self) -> bool {
         self.settings.reduced_motion.unwrap_or(self.system.reduces_motion)
     }
 
-    pub(super) fn is_stark(&self) -> bool {
+    pub(super) fn high_contrast(&self) -> bool {
         self.settings.high_contrast.unwrap_or(self.system.wants_contrast)
     }
 
     /// Games name their default keys.
     fn name_live_keys(&self, scene: &mut Scene) {
         let Screen::Playing(session) = &self.screen else { return };
-        let (game, mode) = (session.slot().title.about(), session.game().mode());
+        let (game, mode) = (session.slot().title.info(), session.game().mode());
         let both = |mode| (self.settings.keys.in_game(game, mode), KeyMap::default().in_game(game, mode));
 
         let (live, defaults) = both(Mode::play(game.modes).unwrap_or(mode));

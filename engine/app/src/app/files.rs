@@ -3,8 +3,8 @@
 use super::saves::{replacement_question, resume};
 use super::{App, HistoryDeed, SavesAction, Screen};
 use crate::dialog::{Deed, Dialog};
-use crate::{Export, Favour, Import, Replay, SaveError, SaveList, StoredSave, TITLES};
-use stairwell_scene::{Block, Card, Field, Title, Tone};
+use crate::{Export, GAMES, HostRequest, Import, Replay, SaveError, SaveList, StoredSave};
+use stairwell_scene::{Block, Card, Field, GameFactory, Tone};
 use stairwell_storage::Slot;
 
 const LONGEST_PATH: usize = 1024;
@@ -16,7 +16,7 @@ pub(crate) enum FileDeed {
     ExportOpenSave,
     ExportSave(Box<StoredSave>),
     /// The run's number, and where to go back to.
-    ExportReplay(&'static dyn Title, u32, Box<Deed>),
+    ExportReplay(&'static dyn GameFactory, u32, Box<Deed>),
     Pick,
     TakePath,
     Import(Box<Import>),
@@ -32,7 +32,7 @@ impl App {
         let taken = if bytes.starts_with(Replay::MAGIC) {
             self.watch(bytes, Deed::Dismiss).map(|()| None).map_err(|cause| cause.to_string())
         } else {
-            match Import::check(bytes, TITLES, self.clock) {
+            match Import::check(bytes, GAMES, self.clock) {
                 Ok(import) => Ok(self.offer_import(import)),
                 Err(SaveError::Foreign) => Err("is neither a save nor a replay of Stairwell".into()),
                 Err(cause) => Err(cause.to_string()),
@@ -58,7 +58,7 @@ impl App {
             }
             FileDeed::ExportReplay(title, run, back) => Some(self.export_replay(title, run, *back)),
             FileDeed::Pick if self.page.is_some() => {
-                self.favour = Some(Favour::PickFile);
+                self.request = Some(HostRequest::PickFile);
                 Some(self.files())
             }
             FileDeed::Pick => Some(ask_for_path("", None)),
@@ -105,7 +105,7 @@ impl App {
             Ok(export) => self.hand_out_save(&export),
             // Someone may be able to mend it.
             Err(cause) => match self.store.read(&save.name) {
-                Ok(Some(bytes)) => self.hand_out(format!("{}-unreadable.save", save.title.about().id), bytes),
+                Ok(Some(bytes)) => self.hand_out(format!("{}-unreadable.save", save.title.info().id), bytes),
                 _ => not_exported(&cause),
             },
         }
@@ -116,10 +116,10 @@ impl App {
         dialog.noting(format!("It is {}.", export.describe()))
     }
 
-    fn export_replay(&mut self, title: &'static dyn Title, run: u32, back: Deed) -> Dialog {
+    fn export_replay(&mut self, title: &'static dyn GameFactory, run: u32, back: Deed) -> Dialog {
         let again = Deed::File(FileDeed::ExportReplay(title, run, Box::new(back.clone())));
         match self.fetch_replay(title, run, again, &back) {
-            Ok(bytes) => self.hand_out(format!("{}-run-{run}.replay", title.about().id), bytes).or_back(back),
+            Ok(bytes) => self.hand_out(format!("{}-run-{run}.replay", title.info().id), bytes).or_back(back),
             Err(dialog) => *dialog,
         }
     }
@@ -127,7 +127,7 @@ impl App {
     fn hand_out(&mut self, name: String, bytes: Vec<u8>) -> Dialog {
         let told = if self.page.is_some() {
             let told = format!("Look for {name} among your downloads.");
-            self.favour = Some(Favour::Download { name, bytes });
+            self.request = Some(HostRequest::Download { name, bytes });
             told
         } else {
             match self.store.hand_out(&name, &bytes) {

@@ -2,8 +2,8 @@
 
 use super::{App, FileDeed, ShareDeed};
 use crate::dialog::{Deed, Destination, Dialog};
-use crate::{History, Run, TITLES, Wanted, stored_replay};
-use stairwell_scene::{Card, Title};
+use crate::{GAMES, History, Run, Wanted, stored_replay};
+use stairwell_scene::{Card, GameFactory};
 use std::task::Poll;
 
 #[derive(Clone)]
@@ -12,9 +12,9 @@ pub(crate) enum HistoryDeed {
     Show,
     Games,
     /// With the cursor on the run of this number.
-    Runs(&'static dyn Title, Option<u32>),
-    Run(&'static dyn Title, Run),
-    Watch(&'static dyn Title, Run),
+    Runs(&'static dyn GameFactory, Option<u32>),
+    Run(&'static dyn GameFactory, Run),
+    Watch(&'static dyn GameFactory, Run),
 }
 
 impl App {
@@ -31,7 +31,7 @@ impl App {
     /// The bytes of a run's replay, or else a dialog that says why not, or that waits to do `again`.
     pub(super) fn fetch_replay(
         &mut self,
-        title: &dyn Title,
+        title: &dyn GameFactory,
         run: u32,
         again: Deed,
         back: &Deed,
@@ -48,24 +48,24 @@ impl App {
 
     fn histories(&mut self) -> Dialog {
         let mut dialog = Dialog::new(Card::new("History").note(bound()));
-        for &title in TITLES {
+        for &title in GAMES {
             let latest = match History::read(self.store.as_mut(), title).runs().collect::<Vec<_>>().as_slice()
             {
                 [] => "No runs yet".into(),
                 [only] => format!("1 run, on {}", only.date),
                 all @ [latest, ..] => format!("{} runs, the latest on {}", all.len(), latest.date),
             };
-            let about = title.about();
+            let info = title.info();
             let deed = Deed::History(HistoryDeed::Runs(title, None));
-            dialog = dialog.option_with(about.name, deed, |row| row.detail(latest).picture(about.emblem));
+            dialog = dialog.option_with(info.name, deed, |row| row.detail(latest).picture(info.emblem));
         }
         dialog.or_back(self.way_back())
     }
 
-    fn runs(&mut self, title: &'static dyn Title, cursor: Option<u32>) -> Dialog {
+    fn runs(&mut self, title: &'static dyn GameFactory, cursor: Option<u32>) -> Dialog {
         self.save();
         let history = History::read(self.store.as_mut(), title);
-        let mut card = Card::new(format!("History: {}", title.about().name));
+        let mut card = Card::new(format!("History: {}", title.info().name));
         if let Some(trouble) = history.trouble(self.store.as_ref()) {
             card = card.text(trouble);
         } else if history.runs().next().is_none() {
@@ -76,23 +76,22 @@ impl App {
         for run in history.runs() {
             let detail = format!("{} · {} · seed {}", run.date, run.figures(), run.seed);
             let deed = Deed::History(HistoryDeed::Run(title, run.clone()));
-            dialog = dialog.option_with(run.fate.clone(), deed, |row| {
-                row.detail(detail).badge(run.marks(title.about()))
-            });
+            dialog = dialog
+                .option_with(run.fate.clone(), deed, |row| row.detail(detail).badge(run.marks(title.info())));
         }
         let games = Deed::History(HistoryDeed::Games);
         match self.session() {
-            Some(open) if open.slot().title.about().code == title.about().code => {
+            Some(open) if open.slot().title.info().code == title.info().code => {
                 dialog.option("Other games", games).or_back(self.way_back())
             }
             _ => dialog.or_back(games),
         }
     }
 
-    fn past_run(&self, title: &'static dyn Title, run: Run) -> Dialog {
-        let mut lines = run.summary(title.about()).to_vec();
+    fn past_run(&self, title: &'static dyn GameFactory, run: Run) -> Dialog {
+        let mut lines = run.summary(title.info()).to_vec();
         let card = lines.iter().cloned().fold(Card::new(format!("Run {}", run.number)), Card::text);
-        let ruleset = title.about().ruleset(&run.ruleset);
+        let ruleset = title.info().ruleset(&run.ruleset);
         lines.push(self.invitation(title, &run.seed, ruleset));
         let here = Box::new(Deed::History(HistoryDeed::Run(title, run.clone())));
         Dialog::new(card)
@@ -106,7 +105,7 @@ impl App {
             .or_back(Deed::History(HistoryDeed::Runs(title, Some(run.number))))
     }
 
-    fn watch_run(&mut self, title: &'static dyn Title, run: Run) -> Option<Dialog> {
+    fn watch_run(&mut self, title: &'static dyn GameFactory, run: Run) -> Option<Dialog> {
         let (number, back) = (run.number, Deed::History(HistoryDeed::Run(title, run.clone())));
         let cause =
             match self.fetch_replay(title, number, Deed::History(HistoryDeed::Watch(title, run)), &back) {

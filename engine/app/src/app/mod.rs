@@ -21,16 +21,16 @@ pub(crate) use {
     sharing::ShareDeed, watching::WatchDeed,
 };
 
+use crate::auto_mover::AutoMover;
 use crate::dialog::{Deed, Destination, Dialog};
-use crate::guide::Guide;
 use crate::invitation::ruleset_to_name;
 use crate::keys::{Echo, Guard, Walk};
 use crate::narrator::Narrator;
 use crate::picker::Picker;
 use crate::replay::Viewer;
 use crate::settings::Settings;
-use crate::{Clock, Favour, Playback, Session, Store, System, Wanted};
-use stairwell_scene::{Beat, Game, Millis, Ruleset, Seed, Status, Text, Title};
+use crate::{Clock, HostRequest, Playback, Session, Store, System, Wanted};
+use stairwell_scene::{Beat, Game, GameFactory, Millis, Ruleset, Seed, Status, Text};
 
 pub struct App {
     store: Box<dyn Store>,
@@ -51,13 +51,13 @@ pub struct App {
     /// How far the painter's clock has been wound on, to skip what would move.
     skipped: Millis,
     cue: Vec<Beat>,
-    favour: Option<Favour>,
+    request: Option<HostRequest>,
     settings: Settings,
     system: System,
     /// The open game has no save, and its first run has had no input.
     is_newcomer: bool,
-    guide: Guide,
-    errand_due: Option<Millis>,
+    auto_mover: AutoMover,
+    auto_move_due: Option<Millis>,
     /// None until a host listens.
     narrator: Option<Narrator>,
     /// What the last input brought into view, which only a listener needs telling.
@@ -77,7 +77,7 @@ enum Screen {
 #[derive(Default)]
 pub struct Launch {
     /// Without one, the picker opens.
-    pub game: Option<&'static dyn Title>,
+    pub game: Option<&'static dyn GameFactory>,
     pub seed: Option<Seed>,
     pub ruleset: Option<&'static Ruleset>,
     /// Any number that differs from start to start.
@@ -85,7 +85,7 @@ pub struct Launch {
     /// Whether the host can end, as a window can and a page cannot.
     pub can_quit: bool,
     pub clock: Clock,
-    /// A page's own address, without its query. A page shares seeds as links, and files by [`Favour`]s.
+    /// A page's own address, without its query. A page shares seeds as links, and files by [`HostRequest`]s.
     pub page: Option<String>,
     /// What was wrong with the way the program was started, to be shown first.
     pub problem: Option<String>,
@@ -145,27 +145,27 @@ impl App {
             repaint_at: None,
             skipped: 0,
             cue: Vec::new(),
-            favour: None,
+            request: None,
             settings: Settings::default(),
             system: System::default(),
             is_newcomer: false,
-            guide: Guide::default(),
-            errand_due: None,
+            auto_mover: AutoMover::default(),
+            auto_move_due: None,
             narrator: None,
             sighted: None,
         }
     }
 
     /// The latest cue, once. It cuts short any that is still sounding.
-    pub fn take_cue(&mut self) -> Vec<Beat> {
+    pub fn take_sound(&mut self) -> Vec<Beat> {
         let mut cue = std::mem::take(&mut self.cue);
         cue.iter_mut().filter(|_| self.volume() == 0).for_each(|beat| beat.hertz = 0);
         cue
     }
 
     /// What the host must do for the last press, once.
-    pub fn take_favour(&mut self) -> Option<Favour> {
-        self.favour.take()
+    pub fn take_host_request(&mut self) -> Option<HostRequest> {
+        self.request.take()
     }
 
     /// Tells the player of something that the host could not do.
@@ -183,7 +183,7 @@ impl App {
             Screen::Watching(viewer) if self.dialog.is_none() => viewer.wake_at(),
             _ => None,
         };
-        [self.walk.wake_at(), self.echo.wake_at(), self.errand_due, self.repaint_at, playback]
+        [self.walk.wake_at(), self.echo.wake_at(), self.auto_move_due, self.repaint_at, playback]
             .into_iter()
             .flatten()
             .min()
@@ -200,7 +200,7 @@ impl App {
     /// Saves, and lets others open the game. Returns the warning, if saving failed.
     pub fn close(&mut self) -> Option<String> {
         self.stop_watching();
-        (self.dialog, self.repaint_at, self.errand_due, self.guide) = Default::default();
+        (self.dialog, self.repaint_at, self.auto_move_due, self.auto_mover) = Default::default();
         self.walk.stop();
         match std::mem::replace(&mut self.screen, Screen::Finished) {
             Screen::Playing(session) => session.close(self.store.as_mut()),
@@ -222,8 +222,8 @@ impl App {
             },
             _ => return Address { seed: self.offered_seed.clone(), ..Address::default() },
         };
-        let ruleset = ruleset_to_name(title.about(), ruleset).filter(|_| seed.is_some());
-        Address { game: Some(title.about().id), seed, ruleset }
+        let ruleset = ruleset_to_name(title.info(), ruleset).filter(|_| seed.is_some());
+        Address { game: Some(title.info().id), seed, ruleset }
     }
 
     pub fn status(&self) -> Option<Status> {

@@ -1,9 +1,9 @@
 //! Inputs to a game in progress, and the comforts that stand between the player and it.
 
 use super::{App, Screen};
+use crate::auto_mover::{Purpose, words};
 use crate::dialog::{Deed, Dialog};
-use crate::guide::{Purpose, words};
-use stairwell_scene::{Card, Comfort, Entry, Game, Ground, Input, Millis, Phase, Point, Tone};
+use stairwell_scene::{AssistCommand, Card, Entry, Game, Ground, Input, Millis, Phase, Point, Tone};
 
 /// An errand takes this many inputs at a time, and this long between them.
 const STRIDE: usize = 2;
@@ -11,10 +11,10 @@ const PACE: Millis = 30;
 
 impl App {
     pub(super) fn play(&mut self, input: Input, held: bool, now: Millis) {
-        self.guide.notice = None;
+        self.auto_mover.notice = None;
         match input {
-            Input::Comfort(comfort) => self.comfort(comfort, now),
-            _ if self.guide.is_looking() => self.move_cursor(input, now),
+            Input::Assist(comfort) => self.comfort(comfort, now),
+            _ if self.auto_mover.is_looking() => self.move_cursor(input, now),
             Input::Point(cell) if self.aim_or_travel(cell, now) => {}
             _ if self.balks_at(input, held) || self.asks_first(input, held) => {}
             _ => {
@@ -36,9 +36,9 @@ impl App {
             self.guard.double_press.note_action(outcome.used_supply);
         }
         if outcome.began {
-            self.guide = Default::default();
+            self.auto_mover = Default::default();
         }
-        self.sighted = self.guide.follow(session.game());
+        self.sighted = self.auto_mover.follow(session.game());
         if outcome.stop || outcome.surprise || self.mode() != mode {
             self.walk.stop();
         }
@@ -56,58 +56,58 @@ impl App {
 
     /// Takes an errand a stride on, or to its end where nothing is to move.
     pub(super) fn run_errand(&mut self, now: Millis) {
-        for _ in 0..if self.is_still() { usize::MAX } else { STRIDE } {
+        for _ in 0..if self.reduced_motion() { usize::MAX } else { STRIDE } {
             let Screen::Playing(session) = &self.screen else { break };
-            let Some(input) = self.guide.next_input(session.game()) else { break };
+            let Some(input) = self.auto_mover.next_input(session.game()) else { break };
             // A death or a card ends it there and then, so that it is told with the move that brought it.
-            if !self.give(input, false, now) || self.guide.floor().is_none() {
-                self.guide.stop();
+            if !self.give(input, false, now) || self.auto_mover.floor().is_none() {
+                self.auto_mover.stop();
             }
             self.narrate();
         }
-        self.errand_due = self.guide.is_busy().then_some(now + PACE);
+        self.auto_move_due = self.auto_mover.is_busy().then_some(now + PACE);
     }
 
     fn start_errand(&mut self, purpose: Purpose, now: Millis) {
         self.walk.stop();
-        self.guide.start(purpose);
+        self.auto_mover.start(purpose);
         self.run_errand(now);
     }
 
-    fn comfort(&mut self, comfort: Comfort, now: Millis) {
-        let (Screen::Playing(session), floor) = (&self.screen, self.guide.floor()) else { return };
+    fn comfort(&mut self, comfort: AssistCommand, now: Millis) {
+        let (Screen::Playing(session), floor) = (&self.screen, self.auto_mover.floor()) else { return };
         let told = match (comfort, floor) {
-            (Comfort::Log, _) => return self.dialog = Some(full_log(session.game())),
-            (Comfort::TellStats, _) => words::stats(&session.game().scene()),
+            (AssistCommand::Log, _) => return self.dialog = Some(full_log(session.game())),
+            (AssistCommand::TellStats, _) => words::stats(&session.game().scene()),
             // Help works on every screen, so it is opened before any has the input.
-            (Comfort::Help, _) | (_, None) => return,
-            (Comfort::Explore, _) => return self.start_errand(Purpose::Explore, now),
-            (Comfort::Rest, _) => return self.start_errand(Purpose::Rest, now),
-            (Comfort::Look, _) if self.guide.is_looking() => return self.guide.stop(),
-            (Comfort::Look, _) => return self.guide.begin_looking(session.game()),
-            (Comfort::ListMonsters, Some(floor)) => words::monsters(floor),
-            (Comfort::ListThings, Some(floor)) => words::things(floor),
-            (Comfort::Stairs, Some(floor)) => match floor.stairs {
+            (AssistCommand::Help, _) | (_, None) => return,
+            (AssistCommand::Explore, _) => return self.start_errand(Purpose::Explore, now),
+            (AssistCommand::Rest, _) => return self.start_errand(Purpose::Rest, now),
+            (AssistCommand::Look, _) if self.auto_mover.is_looking() => return self.auto_mover.stop(),
+            (AssistCommand::Look, _) => return self.auto_mover.begin_looking(session.game()),
+            (AssistCommand::ListMonsters, Some(floor)) => words::monsters(floor),
+            (AssistCommand::ListThings, Some(floor)) => words::things(floor),
+            (AssistCommand::Stairs, Some(floor)) => match floor.stairs {
                 Some(stairs) if stairs == floor.hero => "You are on the stairs.".into(),
                 Some(stairs) => return self.start_errand(Purpose::Travel(stairs), now),
                 None => "You have not found the stairs yet.".into(),
             },
         };
-        self.guide.notice = Some(told.into());
+        self.auto_mover.notice = Some(told.into());
     }
 
     pub(super) fn inspect(&mut self, cell: Point) {
         if let (Screen::Playing(session), Some(floor), None) =
-            (&self.screen, self.guide.floor(), &self.dialog)
+            (&self.screen, self.auto_mover.floor(), &self.dialog)
         {
-            self.guide.look_at(cell + floor.origin, session.game());
-            self.sighted = self.guide.notice.clone();
+            self.auto_mover.look_at(cell + floor.origin, session.game());
+            self.sighted = self.auto_mover.notice.clone();
         }
     }
 
     fn move_cursor(&mut self, input: Input, now: Millis) {
         let (Screen::Playing(session), Some(floor), Some(cursor)) =
-            (&self.screen, self.guide.floor(), self.guide.aim())
+            (&self.screen, self.auto_mover.floor(), self.auto_mover.aim())
         else {
             return;
         };
@@ -117,23 +117,23 @@ impl App {
             Input::Confirm | Input::Point(_) if cursor != floor.hero => {
                 return self.start_errand(Purpose::Travel(cursor), now);
             }
-            _ => return self.guide.stop(),
+            _ => return self.auto_mover.stop(),
         };
-        self.guide.look_at(if floor.is_on_board(tile) { tile } else { cursor }, session.game());
+        self.auto_mover.look_at(if floor.is_on_board(tile) { tile } else { cursor }, session.game());
     }
 
     /// The first press on a far tile shows the way, unless a pointer over it has. Says whether it was far.
     fn aim_or_travel(&mut self, cell: Point, now: Millis) -> bool {
-        let (Screen::Playing(session), Some(floor)) = (&self.screen, self.guide.floor()) else {
+        let (Screen::Playing(session), Some(floor)) = (&self.screen, self.auto_mover.floor()) else {
             return false;
         };
         let tile = cell + floor.origin;
         // A press on a monster or on the dark is the game's: a shot, a blow, or a step that way.
         let is_far = floor.is_far(tile) && !floor.has_monster_at(tile);
-        if is_far && self.guide.aim() == Some(tile) {
+        if is_far && self.auto_mover.aim() == Some(tile) {
             self.start_errand(Purpose::Travel(tile), now);
         } else if is_far {
-            self.guide.offer_walk(tile, session.game());
+            self.auto_mover.offer_walk(tile, session.game());
         }
         is_far
     }
@@ -157,7 +157,7 @@ impl App {
 
     /// Asks before a step from safety into known harm. A held key only stops.
     fn balks_at(&mut self, input: Input, held: bool) -> bool {
-        let (Screen::Playing(session), Some(floor)) = (&self.screen, self.guide.floor()) else {
+        let (Screen::Playing(session), Some(floor)) = (&self.screen, self.auto_mover.floor()) else {
             return false;
         };
         let is_step = |way: &&_| !floor.barred.contains(way);

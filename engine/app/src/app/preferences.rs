@@ -2,7 +2,7 @@
 
 use super::App;
 use super::rebinding::KeysDeed;
-use crate::TITLES;
+use crate::GAMES;
 use crate::dialog::{Deed, Dialog};
 use crate::keys::cap;
 use crate::settings::{self, Setting, Update};
@@ -84,7 +84,7 @@ impl App {
     fn cycle(&mut self, setting: Setting) -> Result<(), String> {
         let (mut changed, value) = (self.settings.clone(), self.settings.next(setting));
         changed.set(setting, value);
-        for game in TITLES.iter().map(|title| title.about()) {
+        for game in GAMES.iter().map(|title| title.info()) {
             if let Some(clash) = changed.keys.clash(game) {
                 let (key, [one, other]) = (cap(clash.key), clash.actions.map(|it| it.label));
                 return Err(format!(

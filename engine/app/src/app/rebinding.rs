@@ -5,8 +5,8 @@ use super::{App, SettingsDeed};
 use crate::dialog::{Deed, Dialog};
 use crate::keys::{Action, Change, cap, is_reserved, key_pressed};
 use crate::settings::{Setting, Update};
-use crate::{KeyPress, TITLES};
-use stairwell_scene::{About, Card, KeyCode};
+use crate::{GAMES, KeyPress};
+use stairwell_scene::{Card, GameInfo, KeyCode};
 
 #[derive(Clone)]
 pub(crate) enum KeysDeed {
@@ -23,7 +23,7 @@ pub(crate) enum KeysDeed {
 /// A place in the list of a game's actions.
 #[derive(Clone, Copy)]
 pub(crate) struct Row {
-    game: &'static About,
+    game: &'static GameInfo,
     place: usize,
 }
 
@@ -122,11 +122,11 @@ impl App {
 }
 
 fn games(chosen: Option<&str>) -> Dialog {
-    let row = |dialog: Dialog, game: &'static About| {
+    let row = |dialog: Dialog, game: &'static GameInfo| {
         let deed = KeysDeed::Actions(Row { game, place: 0 }).into();
         dialog.option_with(game.name, deed, |choice| choice.picture(game.emblem))
     };
-    let games = TITLES.iter().map(|title| title.about());
+    let games = GAMES.iter().map(|title| title.info());
     let dialog =
         games.clone().fold(Dialog::new(Card::new("Change keys").note("Each game has its own.")), row);
     let cursor = games.into_iter().position(|game| Some(game.id) == chosen).unwrap_or(0);

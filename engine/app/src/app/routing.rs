@@ -9,7 +9,7 @@ use crate::keys::{Echo, Holder, Keyboard, Keys};
 
 use crate::replay::Viewer;
 use crate::{Edit, KeyPress, Signal};
-use stairwell_scene::{Comfort, Input, Key, KeyCode, Millis, Mode};
+use stairwell_scene::{AssistCommand, Input, Key, KeyCode, Millis, Mode};
 
 const SCROLLING_STRIDE: Millis = 60;
 
@@ -38,8 +38,8 @@ impl App {
                 false
             }
             Signal::Hover(cell) => {
-                let tile = cell.zip(self.guide.floor()).map(|(cell, floor)| cell + floor.origin);
-                self.dialog.is_none() && !self.guide.is_looking() && self.guide.point_at(tile)
+                let tile = cell.zip(self.auto_mover.floor()).map(|(cell, floor)| cell + floor.origin);
+                self.dialog.is_none() && !self.auto_mover.is_looking() && self.auto_mover.point_at(tile)
             }
             Signal::Inspect(cell) => {
                 self.inspect(cell);
@@ -87,8 +87,8 @@ impl App {
         let map = &self.settings.keys;
         match (&self.dialog, &self.screen) {
             (None, Screen::Playing(session)) => {
-                let (game, mode) = (session.slot().title.about(), session.game().mode());
-                if self.guide.is_looking() { map.looking(game, mode) } else { map.in_game(game, mode) }
+                let (game, mode) = (session.slot().title.info(), session.game().mode());
+                if self.auto_mover.is_looking() { map.looking(game, mode) } else { map.in_game(game, mode) }
             }
             _ => map.in_app(self.mode(), *self.mode() != Dialog::TYPING),
         }
@@ -97,13 +97,13 @@ impl App {
     /// Those of the open game, whatever is in front of it.
     pub(super) fn game_keys(&self) -> Option<Keys> {
         let Screen::Playing(session) = &self.screen else { return None };
-        Some(self.settings.keys.in_game(session.slot().title.about(), session.game().mode()))
+        Some(self.settings.keys.in_game(session.slot().title.info(), session.game().mode()))
     }
 
     pub(super) fn mode(&self) -> &'static Mode {
         match &self.screen {
             _ if let Some(dialog) = &self.dialog => dialog.mode(),
-            Screen::Playing(_) if self.guide.is_looking() => &Dialog::KEYS,
+            Screen::Playing(_) if self.auto_mover.is_looking() => &Dialog::KEYS,
             Screen::Playing(session) => session.game().mode(),
             Screen::Watching(_) => &Viewer::KEYS,
             _ => &Dialog::KEYS,
@@ -115,9 +115,9 @@ impl App {
         if self.is_accident(by, input, now) {
             return true;
         }
-        if self.guide.is_busy() {
-            self.guide.stop();
-            self.errand_due = None;
+        if self.auto_mover.is_busy() {
+            self.auto_mover.stop();
+            self.auto_move_due = None;
             // Nor may the repeats of the key that stopped it do anything.
             self.walk.stop();
             return true;
@@ -145,7 +145,7 @@ impl App {
             return self.play_held_back_key();
         }
         let stride = match &self.screen {
-            Screen::Playing(session) if self.dialog.is_none() => session.slot().title.about().stride,
+            Screen::Playing(session) if self.dialog.is_none() => session.slot().title.info().stride,
             _ => SCROLLING_STRIDE,
         };
         if let Some(step) = self.walk.tick(now, stride) {
@@ -153,9 +153,9 @@ impl App {
             return true;
         }
         match &mut self.screen {
-            Screen::Playing(_) if self.errand_due.is_some_and(|due| due <= now) => {
+            Screen::Playing(_) if self.auto_move_due.is_some_and(|due| due <= now) => {
                 self.run_errand(now);
-                self.sighted = self.guide.notice.clone();
+                self.sighted = self.auto_mover.notice.clone();
             }
             Screen::Claiming(deed) if self.dialog.is_none() => {
                 let deed = deed.clone();
@@ -180,11 +180,11 @@ impl App {
     pub(super) fn deliver(&mut self, input: Input, held: bool, now: Millis) {
         self.is_newcomer &= !self.is_welcoming();
         match (&mut self.dialog, &mut self.screen) {
-            (None, Screen::Playing(_)) if input == Input::Menu && self.guide.is_looking() => {
+            (None, Screen::Playing(_)) if input == Input::Menu && self.auto_mover.is_looking() => {
                 self.play(input, held, now)
             }
             _ if input == Input::Menu => self.toggle_menu(now),
-            _ if input == Input::Comfort(Comfort::Help) => self.show_help(),
+            _ if input == Input::Assist(AssistCommand::Help) => self.show_help(),
             (Some(dialog), _) => {
                 let deed = dialog.input(input, held);
                 self.take_choice(deed, now);
@@ -195,7 +195,7 @@ impl App {
             }
             (None, Screen::Playing(_)) => {
                 self.play(input, held, now);
-                self.sighted = self.sighted.take().or(self.guide.notice.clone());
+                self.sighted = self.sighted.take().or(self.auto_mover.notice.clone());
             }
             (None, Screen::Watching(viewer)) => {
                 self.walk.stop();

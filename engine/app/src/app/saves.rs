@@ -2,8 +2,8 @@
 
 use super::{App, FileDeed, Screen};
 use crate::dialog::{Deed, Destination, Dialog};
-use crate::{OpenError, SaveList, StoredSave, TITLES, Wanted, size_in_words};
-use stairwell_scene::{Block, Card, Choice, Entry, Title};
+use crate::{GAMES, OpenError, SaveList, StoredSave, Wanted, size_in_words};
+use stairwell_scene::{Block, Card, Choice, Entry, GameFactory};
 use stairwell_storage::{
     ERASED_PROFILES_KEPT, EditError, REMOVED_SAVES_KEPT, Reason, Replacement, SaveEditor, Slot, claim,
 };
@@ -49,7 +49,7 @@ impl App {
     /// Runs `edit` with the game claimed. The error is a dialog that says why not, or that waits to do `again`.
     pub(super) fn edit_saves<T>(
         &mut self,
-        title: &'static dyn Title,
+        title: &'static dyn GameFactory,
         again: Deed,
         edit: impl FnOnce(SaveEditor) -> Result<T, EditError>,
     ) -> Result<T, Box<Dialog>> {
@@ -66,7 +66,7 @@ impl App {
         }
         let edited = edit(SaveEditor::new(store, title));
         if !is_open {
-            store.release(title.about().id);
+            store.release(title.info().id);
         }
         if matches!(self.screen, Screen::Picker(_)) {
             self.show_picker();
@@ -74,16 +74,16 @@ impl App {
         edited.map_err(|cause| refusal(&format!("It failed: {cause}.")))
     }
 
-    pub(super) fn has_open(&self, title: &dyn Title) -> bool {
+    pub(super) fn has_open(&self, title: &dyn GameFactory) -> bool {
         self.session()
-            .is_some_and(|open| open.is_genuine() && open.slot().title.about().code == title.about().code)
+            .is_some_and(|open| open.is_genuine() && open.slot().title.info().code == title.info().code)
     }
 
     /// The open game comes first.
     fn read_saves(&mut self) -> Vec<SaveList> {
         self.save();
         let mut lists: Vec<_> =
-            TITLES.iter().map(|&title| SaveList::read(self.store.as_mut(), title)).collect();
+            GAMES.iter().map(|&title| SaveList::read(self.store.as_mut(), title)).collect();
         lists.sort_by_key(|list| !self.has_open(list.title));
         lists
     }
@@ -139,7 +139,7 @@ impl App {
                 _ => Some(fact),
             };
             let facts = facts(save).into_iter().filter_map(in_a_row).collect::<Vec<_>>().join(" · ");
-            let describe = |row: Choice| row.detail(facts).badge(badge).picture(save.title.about().emblem);
+            let describe = |row: Choice| row.detail(facts).badge(badge).picture(save.title.info().emblem);
             dialog = dialog.option_with(
                 save_name(save),
                 SavesAction::Show(Box::new(save.clone())).into(),
@@ -159,7 +159,7 @@ impl App {
     fn show_save(&self, save: &StoredSave) -> Dialog {
         let entries = facts(save).into_iter().map(|(heading, fact)| Entry::new(heading, fact)).collect();
         let kind = if save.is_seeded() { "A seeded save" } else { "Your own save" };
-        let card = Card::new(save.title.about().name).note(save.removed.map_or(kind, Reason::label));
+        let card = Card::new(save.title.info().name).note(save.removed.map_or(kind, Reason::label));
         let card = card.with(Block::Entries(entries));
         let ask = |edit| Deed::from(SavesAction::Ask(edit, Box::new(save.clone())));
         let mut dialog = Dialog::new(card);
@@ -260,7 +260,7 @@ pub(super) fn replacement_question(doing: &str, replacement: Replacement) -> Dia
 
 /// What tells it from the game's other saves.
 pub(crate) fn save_name(save: &StoredSave) -> String {
-    let game = save.title.about().name;
+    let game = save.title.info().name;
     match save.chosen_seed() {
         Some(seed) if seed.is_daily() => format!("{game}, {seed}"),
         Some(seed) => format!("{game}, seed {seed}"),

@@ -3,8 +3,8 @@
 use super::{App, Screen};
 use crate::dialog::{Deed, Destination, Dialog};
 use crate::picker::waiting_badge;
-use crate::{BadInvitation, Favour, History, Invitation, SaveList, Session, TITLES, Wanted, invitation};
-use stairwell_scene::{Block, Card, Field, Millis, PastedSeed, Ruleset, Seed, Title, Tone};
+use crate::{BadInvitation, GAMES, History, HostRequest, Invitation, SaveList, Session, Wanted, invitation};
+use stairwell_scene::{Block, Card, Field, GameFactory, Millis, PastedSeed, Ruleset, Seed, Tone};
 
 const OWN_RUN_IS_SAFE: &str = "Each seed is saved on its own, so your own run is kept.";
 
@@ -13,7 +13,7 @@ pub(crate) enum ShareDeed {
     Seeds,
     Daily,
     /// The date is read only now, as the card may have been open since yesterday.
-    PlayDaily(&'static dyn Title),
+    PlayDaily(&'static dyn GameFactory),
     AskForSeed,
     TakeSeed,
 
@@ -40,7 +40,7 @@ impl App {
             },
             ShareDeed::Copy(text, back) => {
                 let card = text.lines().map(String::from).fold(Card::new("Copied"), Card::text);
-                self.favour = Some(Favour::Copy(text));
+                self.request = Some(HostRequest::Copy(text));
                 Dialog::new(card.note("If it has not reached the clipboard, take it from here."))
                     .or_back(*back)
             }
@@ -50,11 +50,11 @@ impl App {
     /// A link to a dungeon in a page, and elsewhere the command that opens it.
     pub(super) fn invitation(
         &self,
-        title: &dyn Title,
+        title: &dyn GameFactory,
         seed: &Seed,
         ruleset: Option<&'static Ruleset>,
     ) -> String {
-        let (game, ruleset) = (title.about().id, invitation::ruleset_to_name(title.about(), ruleset));
+        let (game, ruleset) = (title.info().id, invitation::ruleset_to_name(title.info(), ruleset));
         match &self.page {
             Some(page) => invitation::link(page, game, seed, ruleset),
             None => invitation::command(game, seed, ruleset),
@@ -116,10 +116,10 @@ impl App {
         play: &dyn Fn(Destination) -> Deed,
     ) -> Dialog {
         let first = invitation.game.or(self.session().map(|session| session.slot().title));
-        let row = TITLES.iter().position(|title| Some(title.about().code) == first.map(|it| it.about().code));
+        let row = GAMES.iter().position(|title| Some(title.info().code) == first.map(|it| it.info().code));
         let mut dialog = Dialog::new(card).at(row.unwrap_or(0));
-        for (place, &title) in TITLES.iter().enumerate() {
-            let (about, store) = (title.about(), self.store.as_mut());
+        for (place, &title) in GAMES.iter().enumerate() {
+            let (info, store) = (title.info(), self.store.as_mut());
             let (ruleset, list) =
                 (invitation.ruleset.filter(|_| Some(place) == row), SaveList::read(store, title));
             let badge = list.on_seed(seed, ruleset.map(|it| it.id)).map(waiting_badge).unwrap_or_default();
@@ -127,8 +127,8 @@ impl App {
             let tried =
                 history.first_on(seed).map(|run| format!("First try: {} ({})", run.fate, run.figures()));
             let deed = play(Destination { title, wanted: Wanted::Seed(seed.clone()), ruleset });
-            dialog = dialog.option_with(about.name, deed, |row| {
-                row.detail(tried.unwrap_or_default()).badge(badge).picture(about.emblem)
+            dialog = dialog.option_with(info.name, deed, |row| {
+                row.detail(tried.unwrap_or_default()).badge(badge).picture(info.emblem)
             });
         }
         dialog

@@ -1,10 +1,10 @@
 //! What the app shows: the open screen, with all that it lays over it.
 
 use super::{App, Screen};
-use crate::guide::Marks;
+use crate::auto_mover::Marks;
 use crate::{Session, picker, settings};
 use stairwell_scene::{
-    Button, Comfort, Controls, Input, KnownFloor, Layout, Millis, Point, Room, Scene, Surface, Text,
+    AssistCommand, Button, Controls, Input, KnownFloor, Layout, Millis, Point, Scene, Surface, Text, Viewport,
 };
 
 /// Every game's animation has come to rest by then.
@@ -38,33 +38,33 @@ impl App {
     }
 
     /// Paints the board of a Scene that has one.
-    pub fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) {
+    pub fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) {
         let mut next = self.paint_screen(to, room, now);
-        if next.is_some() && self.is_still() {
+        if next.is_some() && self.reduced_motion() {
             self.skipped += LONGEST_ANIMATION;
             self.paint_screen(to, room, now);
             next = None;
         }
         self.repaint_at = next.map(|due| due - self.skipped);
-        if self.is_stark() {
+        if self.high_contrast() {
             settings::brighten(to);
         }
         if let Screen::Playing(session) = &self.screen {
-            self.marks().mark_pixels(to, session.slot().title.about().palette);
+            self.marks().mark_pixels(to, session.slot().title.info().palette);
         }
     }
 
     /// What is known of a cell of the board, for a tip beside the pointer.
     pub fn describe(&self, cell: Point) -> Option<String> {
-        Some(self.game()?.look(cell + self.guide.floor()?.origin))
+        Some(self.game()?.look(cell + self.auto_mover.floor()?.origin))
     }
 
     /// The floor as the player knows it, while the hero is free to step.
     pub fn known(&self) -> Option<&KnownFloor> {
-        self.guide.floor().filter(|_| self.dialog.is_none())
+        self.auto_mover.floor().filter(|_| self.dialog.is_none())
     }
 
-    fn paint_screen(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
+    fn paint_screen(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis> {
         match &mut self.screen {
             Screen::Playing(session) => session.paint(to, room, now + self.skipped),
             Screen::Watching(viewer) => viewer.paint(to, room, now + self.skipped),
@@ -73,7 +73,7 @@ impl App {
     }
 
     fn marks(&self) -> Marks {
-        self.guide.marks(self.settings.warns_of_low_health)
+        self.auto_mover.marks(self.settings.warns_of_low_health)
     }
 
     fn guided(&self, mut scene: Scene) -> Scene {
@@ -81,15 +81,15 @@ impl App {
         if let Some(board) = &mut scene.board {
             marks.mark_cells(board, scene.palette);
         }
-        scene.notice = self.guide.notice.clone().or_else(|| self.welcome());
+        scene.notice = self.auto_mover.notice.clone().or_else(|| self.welcome());
         scene.alarm = marks.is_alarmed.then_some("Low health!".into());
         // A panel beside the board is kept as its game designed it, and has the comforts only in the menu.
         if !matches!(scene.layout, Layout::Beside { .. })
             && let Some(Controls::Row(buttons)) = scene.controls.last_mut()
         {
-            buttons.push(match self.guide.suggests_stairs() {
-                true => Button::new("Stairs", Input::Comfort(Comfort::Stairs)),
-                false => Button::new(Comfort::Explore.label(), Input::Comfort(Comfort::Explore)),
+            buttons.push(match self.auto_mover.suggests_stairs() {
+                true => Button::new("Stairs", Input::Assist(AssistCommand::Stairs)),
+                false => Button::new(AssistCommand::Explore.label(), Input::Assist(AssistCommand::Explore)),
             });
         }
         scene

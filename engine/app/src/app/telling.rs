@@ -38,9 +38,9 @@ impl App {
         };
         narrator.follow_log(scene, self.game());
         // The rest can wait until an errand ends.
-        if !self.guide.is_busy() {
+        if !self.auto_mover.is_busy() {
             let notice = scene.notice.as_ref().filter(|_| !is_counting);
-            narrator.follow(scene, self.guide.floor(), self.sighted.take(), notice);
+            narrator.follow(scene, self.auto_mover.floor(), self.sighted.take(), notice);
         }
         self.narrator.insert(narrator).take()
     }

@@ -3,10 +3,10 @@
 //! Invariant: a game that is left for a replay stays open and claimed, so coming back cannot fail.
 
 use super::{App, Screen};
+use crate::auto_mover::AutoMover;
 use crate::dialog::{Deed, Dialog};
-use crate::guide::Guide;
 use crate::replay::{Place, Viewer};
-use crate::{Playback, Replay, ReplayError, TITLES};
+use crate::{GAMES, Playback, Replay, ReplayError};
 use stairwell_scene::{Card, Millis};
 
 #[derive(Clone)]
@@ -20,26 +20,27 @@ pub(crate) enum WatchDeed {
 /// Where the player was before a replay.
 pub(super) struct Bookmark {
     pub screen: Screen,
-    guide: Guide,
+    auto_mover: AutoMover,
     /// What to show there.
     deed: Deed,
 }
 
 impl App {
     pub(super) fn watch(&mut self, bytes: &[u8], back: Deed) -> Result<(), ReplayError> {
-        let viewer = Viewer::new(Playback::new(Replay::decode(bytes, TITLES)?)?);
+        let viewer = Viewer::new(Playback::new(Replay::decode(bytes, GAMES)?)?);
         self.save();
         let screen = std::mem::replace(&mut self.screen, Screen::Watching(Box::new(viewer)));
         if !matches!(screen, Screen::Watching(_)) {
-            self.bookmark = Some(Bookmark { screen, guide: std::mem::take(&mut self.guide), deed: back });
+            self.bookmark =
+                Some(Bookmark { screen, auto_mover: std::mem::take(&mut self.auto_mover), deed: back });
         }
         Ok(())
     }
 
     /// Goes back to the screen that was left for a replay, if any, and says what was open there.
     pub(super) fn stop_watching(&mut self) -> Option<Deed> {
-        let Bookmark { screen, guide, deed } = self.bookmark.take()?;
-        (self.screen, self.guide) = (screen, guide);
+        let Bookmark { screen, auto_mover, deed } = self.bookmark.take()?;
+        (self.screen, self.auto_mover) = (screen, auto_mover);
         Some(deed)
     }
 

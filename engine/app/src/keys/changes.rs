@@ -3,7 +3,7 @@
 use super::map::{is_fixed, leader};
 use super::{Action, Change, KeyMap, Keyboard};
 use crate::KeyPress;
-use stairwell_scene::{About, Binding, Input, Key, KeyCode, Mode};
+use stairwell_scene::{Binding, GameInfo, Input, Key, KeyCode, Mode};
 
 /// Two actions that one key would ask for on the same screen.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,7 @@ pub(crate) fn is_reserved(key: Key, binding: &Binding) -> bool {
 
 impl KeyMap {
     /// Each action of a game whose keys can be changed, once, with those of play first.
-    pub fn actions(&self, game: &About) -> Vec<Action> {
+    pub fn actions(&self, game: &GameInfo) -> Vec<Action> {
         let (play, others) = (Mode::play(game.modes), game.modes.iter().copied());
         let mut all: Vec<Action> = Vec::new();
         for mode in play.into_iter().chain(others) {
@@ -56,7 +56,7 @@ impl KeyMap {
         map
     }
 
-    pub fn clash(&self, game: &About) -> Option<Clash> {
+    pub fn clash(&self, game: &GameInfo) -> Option<Clash> {
         game.modes.iter().find_map(|mode| {
             let keys = self.as_stored(game, mode);
             keys.actions.iter().find_map(|action| {
@@ -70,7 +70,12 @@ impl KeyMap {
     }
 
     /// On other layouts than US, the step in whose place `press` is, on any screen that has `binding`.
-    pub fn step_under(&self, game: &About, binding: &Binding, press: KeyPress) -> Option<&'static Binding> {
+    pub fn step_under(
+        &self,
+        game: &GameInfo,
+        binding: &Binding,
+        press: KeyPress,
+    ) -> Option<&'static Binding> {
         let place = press.place.filter(|_| press.place != press.typed)?;
         game.modes.iter().find_map(|mode| {
             let keys = self.as_stored(game, mode);
@@ -81,7 +86,7 @@ impl KeyMap {
     }
 
     /// Gives `key` to `taker`, and its old key to the action that has `key` now, if that settles it.
-    pub fn swap(&self, game: &About, taker: &Action, key: Key, giver: &str) -> Option<[Change; 2]> {
+    pub fn swap(&self, game: &GameInfo, taker: &Action, key: Key, giver: &str) -> Option<[Change; 2]> {
         let actions = Self { keyboard: Keyboard::Us, ..self.clone() }.actions(game);
         let stored = |name| actions.iter().find(|action| action.binding.name == name);
         let old = stored(taker.binding.name)?.chief_key().filter(|&old| !is_fixed(old))?;

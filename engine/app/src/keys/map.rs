@@ -5,7 +5,7 @@
 
 use super::comforts::{AFOOT, GO_THERE, HELP};
 use super::{Action, Keyboard, Keys};
-use stairwell_scene::{About, Binding, Dir, Input, Key, KeyCode, Mode};
+use stairwell_scene::{Binding, Dir, GameInfo, Input, Key, KeyCode, Mode};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct KeyMap {
@@ -31,7 +31,7 @@ pub(crate) struct Change {
 }
 
 impl KeyMap {
-    pub fn in_game(&self, game: &About, mode: &'static Mode) -> Keys {
+    pub fn in_game(&self, game: &GameInfo, mode: &'static Mode) -> Keys {
         self.keyboard.rename(self.as_stored(game, mode))
     }
 
@@ -43,7 +43,7 @@ impl KeyMap {
     }
 
     /// As settings name them, whatever the keyboard.
-    pub(super) fn as_stored(&self, game: &About, mode: &'static Mode) -> Keys {
+    pub(super) fn as_stored(&self, game: &GameInfo, mode: &'static Mode) -> Keys {
         let own = mode.bindings().filter(|binding| binding.name != HELP.name);
         let comforts = AFOOT.iter().filter(|_| mode.name == Mode::PLAY);
         let action = |binding| {
@@ -57,9 +57,9 @@ impl KeyMap {
     }
 
     /// The cursor moves as the hero does.
-    pub fn looking(&self, game: &About, mode: &'static Mode) -> Keys {
+    pub fn looking(&self, game: &GameInfo, mode: &'static Mode) -> Keys {
         let mut keys = self.in_game(game, mode);
-        keys.actions.retain(|action| matches!(action.binding.input, Input::Step(_) | Input::Comfort(_)));
+        keys.actions.retain(|action| matches!(action.binding.input, Input::Step(_) | Input::Assist(_)));
         let free = GO_THERE.keys.iter().copied().filter(|&key| keys.action_on(key).is_none()).collect();
         keys.actions.push(Action { binding: &GO_THERE, keys: free });
         keys
@@ -72,14 +72,14 @@ impl KeyMap {
         self.keyboard.rename(Keys { actions, keyboard: Keyboard::Us })
     }
 
-    fn keys(&self, game: &About, binding: &Binding) -> Vec<Key> {
+    fn keys(&self, game: &GameInfo, binding: &Binding) -> Vec<Key> {
         let change = self.changes.iter().find(|it| it.game == game.id && it.action == binding.name);
         let Some(Change { keys, .. }) = change else { return self.preset.keys(binding) };
         let fixed = binding.keys.iter().filter(|key| is_fixed(**key) && !keys.contains(key));
         keys.iter().chain(fixed).copied().collect()
     }
 
-    fn following(&self, game: &About, binding: &Binding, leader: &Binding) -> Vec<Key> {
+    fn following(&self, game: &GameInfo, binding: &Binding, leader: &Binding) -> Vec<Key> {
         match self.keys(game, leader) {
             keys if keys == leader.keys => binding.keys.to_vec(),
             keys => keys.into_iter().map(|key| key.with_shift(true)).collect(),

@@ -1,14 +1,14 @@
 //! Every game's keys, in every mode and under every preset.
 
 use super::{KeyMap, Keys, Preset};
-use crate::{KeyPress, TITLES, dialog::Dialog, replay::Viewer};
-use stairwell_scene::{Comfort, Dir, Input, Key, KeyCode, Mode};
+use crate::{GAMES, KeyPress, dialog::Dialog, replay::Viewer};
+use stairwell_scene::{AssistCommand, Dir, Input, Key, KeyCode, Mode};
 
 fn screens(preset: Preset) -> Vec<(String, Keys)> {
     let map = KeyMap { preset, ..KeyMap::default() };
     let own = [&Dialog::KEYS, &Viewer::KEYS].map(|mode| (mode.name.into(), map.in_app(mode, true)));
     let mut screens = Vec::from(own);
-    for game in TITLES.iter().map(|title| title.about()) {
+    for game in GAMES.iter().map(|title| title.info()) {
         let modes = game.modes.iter().map(|mode| (mode.name, map.in_game(game, mode)));
         let look = ("look", map.looking(game, Mode::play(game.modes).unwrap()));
         screens.extend(modes.chain([look]).map(|(mode, keys)| (format!("{} {mode}", game.id), keys)));
@@ -31,14 +31,14 @@ fn every_action_has_a_key_and_every_key_asks_for_its_own_action() {
                     assert_eq!(keys.resolve(press(key)), Some(action.binding.input), "{key} for {whose}");
                 }
             }
-            assert_eq!(keys.resolve(press(Key::HELP)), Some(Input::Comfort(Comfort::Help)), "{screen}");
+            assert_eq!(keys.resolve(press(Key::HELP)), Some(Input::Assist(AssistCommand::Help)), "{screen}");
         }
     }
 }
 
 #[test]
 fn every_action_of_a_game_has_a_label() {
-    let modes = TITLES.iter().flat_map(|title| title.about().modes);
+    let modes = GAMES.iter().flat_map(|title| title.info().modes);
     for binding in modes.flat_map(|mode| mode.bindings()) {
         assert_ne!(binding.label, binding.name);
     }

@@ -18,7 +18,8 @@ pub fn changes(before: Option<&Card>, card: &Card) -> Vec<String> {
         return read(card, Length::Brief);
     };
     if open_tab(before) != open_tab(card) {
-        let kept: Vec<String> = before.choices().zip(1..).map(numbered).filter(|_| card.is_book).collect();
+        let kept: Vec<String> =
+            before.choices().zip(1..).map(numbered).filter(|_| card.is_scrollable).collect();
         let page = contents(card, Length::Brief).into_iter().filter(|sentence| !kept.contains(sentence));
         return open_tab(card).into_iter().chain(page).collect();
     }
@@ -94,7 +95,9 @@ fn beside_focus(card: &Card) -> Vec<(usize, String)> {
         match block {
             Block::Text(text, _) | Block::Typed(text, _) => lines.push((0, text.to_string())),
             Block::Entries(entries) => {
-                for (place, entry) in entries.iter().enumerate().filter(|it| it.1.selected || !card.is_book) {
+                for (place, entry) in
+                    entries.iter().enumerate().filter(|it| it.1.selected || !card.is_scrollable)
+                {
                     lines.push((place, format!("{} {}", entry.heading, entry.text).trim().into()));
                 }
             }

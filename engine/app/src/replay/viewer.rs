@@ -4,8 +4,8 @@ use super::stops::{Scout, Stop};
 use crate::app::WatchDeed;
 use crate::{Playback, ReplayError};
 use stairwell_scene::{
-    Binding, Button, CommandId, Controls, Game, Input, Key, KeyCode, Layout, Millis, Mode, Room, Scene,
-    Surface,
+    Binding, Button, CommandId, Controls, Game, Input, Key, KeyCode, Layout, Millis, Mode, Scene, Surface,
+    Viewport,
 };
 
 /// Counted down from the top, clear of the commands that a game's slots and panels send.
@@ -114,7 +114,7 @@ impl Viewer {
         self.playback.game()
     }
 
-    pub fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
+    pub fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis> {
         self.playback.paint(to, room, now)
     }
 

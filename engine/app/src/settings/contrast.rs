@@ -5,7 +5,7 @@ use stairwell_scene::{Board, Light, Palette, Rgb, Surface};
 const BLACK: Rgb = Rgb::hex(0x000000);
 const WHITE: Rgb = Rgb::hex(0xffffff);
 
-pub(crate) static STARK: Palette = Palette {
+pub(crate) static HIGH_CONTRAST: Palette = Palette {
     page: BLACK,
     panel: BLACK,
     control: Rgb::hex(0x1a1a1a),

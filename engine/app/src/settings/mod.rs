@@ -11,7 +11,7 @@ mod plain;
 #[cfg(feature = "toml")]
 mod toml;
 
-pub(crate) use contrast::{STARK, brighten, sharpen};
+pub(crate) use contrast::{HIGH_CONTRAST, brighten, sharpen};
 pub(crate) use setting::Setting;
 pub(crate) use stored::{Update, load, save};
 

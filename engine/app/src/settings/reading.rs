@@ -4,9 +4,9 @@
 
 use super::problem::{Fault, Problem};
 use super::{Setting, Settings};
-use crate::TITLES;
+use crate::GAMES;
 use crate::keys::{Change, KeyMap, is_reserved};
-use stairwell_scene::{About, Binding, Key};
+use stairwell_scene::{Binding, GameInfo, Key};
 
 /// As a value, this is as good as leaving the line out.
 pub const DEFAULT: &str = "default";
@@ -51,8 +51,8 @@ impl Assignment {
     }
 }
 
-pub fn games() -> impl Iterator<Item = &'static About> {
-    TITLES.iter().map(|title| title.about())
+pub fn games() -> impl Iterator<Item = &'static GameInfo> {
+    GAMES.iter().map(|title| title.info())
 }
 
 pub fn sections() -> impl Iterator<Item = &'static str> {
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Of two actions on one key, the one that was changed last gives way.
-    fn settle_clashes(&mut self, game: &'static About) {
+    fn settle_clashes(&mut self, game: &'static GameInfo) {
         let map = &mut self.settings.keys;
         while let Some(clash) = map.clash(game) {
             let is_party =

@@ -3,7 +3,7 @@
 use crate::explorer::{Explorer, way_to};
 use crate::player::{PAUSE, games, key};
 use stairwell_app::Signal;
-use stairwell_scene::{Button, Comfort, Dir, Ground, Input, KnownFloor, Point};
+use stairwell_scene::{AssistCommand, Button, Dir, Ground, Input, KnownFloor, Point};
 
 fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("STAIRWELL_SEEDS").map_or(6, |count| count.parse().expect("STAIRWELL_SEEDS is a number"))
@@ -58,8 +58,8 @@ fn lean_on_auto_move(explorer: &mut Explorer) -> Option<String> {
     let mut refusal = None;
     loop {
         let turn = explorer.player.status().turn;
-        for comfort in [Comfort::Rest, Comfort::Explore, Comfort::Stairs] {
-            let notice = explorer.run(Input::Comfort(comfort));
+        for comfort in [AssistCommand::Rest, AssistCommand::Explore, AssistCommand::Stairs] {
+            let notice = explorer.run(Input::Assist(comfort));
             let fate = explorer.player.status().fate.to_lowercase();
             let ailments = ["starv", "hunger", "poison", "venom", "fire"];
             assert!(!ailments.iter().any(|it| fate.contains(it)), "{}: {fate}", explorer.name);
@@ -116,7 +116,7 @@ fn however_often_it_is_asked_auto_move_takes_no_turn_once_poison_would_kill() {
                 explorer.player.choose("Drink");
             }
             if !is_lethal(&explorer) {
-                explorer.run(Input::Comfort(Comfort::Explore));
+                explorer.run(Input::Assist(AssistCommand::Explore));
             }
         }
         let turn = explorer.player.status().turn;
@@ -133,7 +133,7 @@ fn once_nothing_is_left_to_explore_its_button_leads_to_the_stairs() {
     let last_button = |explorer: &Explorer| explorer.player.app.scene().buttons().last().unwrap().clone();
     let mut explorer = survivor("deathward");
     let stairs = last_button(&explorer);
-    assert_eq!(stairs, Button::new("Stairs", Input::Comfort(Comfort::Stairs)));
+    assert_eq!(stairs, Button::new("Stairs", Input::Assist(AssistCommand::Stairs)));
     explorer.click(stairs.input);
     assert_eq!(last_button(&explorer).label, "Explore");
 }
@@ -141,7 +141,7 @@ fn once_nothing_is_left_to_explore_its_button_leads_to_the_stairs() {
 #[test]
 fn the_look_cursor_stops_at_the_edges_of_the_board() {
     for mut explorer in games().map(|game| Explorer::new(game, 1)) {
-        explorer.click(Input::Comfort(Comfort::Look));
+        explorer.click(Input::Assist(AssistCommand::Look));
         let board = explorer.player.app.scene().board.unwrap();
         let far_corner = Point::new(board.width as i16 - 1, board.height as i16 - 1);
         for (ways, corner) in
@@ -188,7 +188,7 @@ fn a_step_onto_a_known_trap_asks_and_can_be_answered_both_ways() {
         let is_in_a_pit = |explorer: &Explorer| explorer.notice().starts_with("You are in a pit.");
         while !is_in_a_pit(&explorer) {
             explorer.explore_or_fight().is_none().then_some(())?;
-            explorer.run(Input::Comfort(Comfort::Explore));
+            explorer.run(Input::Assist(AssistCommand::Explore));
         }
         let pit = explorer.floor().hero;
         while explorer.is_alive() && explorer.floor().hero == pit {
@@ -213,7 +213,7 @@ fn low_health_raises_the_alarm() {
     let is_alarmed = |game, seed| {
         let mut explorer = Explorer::new(game, seed);
         (0..100).any(|_| {
-            explorer.run(Input::Comfort(Comfort::Explore));
+            explorer.run(Input::Assist(AssistCommand::Explore));
             explorer.player.tap("Space");
             let scene = explorer.player.app.scene();
             let Some(health) = scene.stats.iter().find_map(|stat| stat.bar) else { return false };

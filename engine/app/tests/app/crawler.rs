@@ -2,8 +2,8 @@
 
 use crate::player::{PAUSE, Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{SaveFile, Signal, find_subject};
-use stairwell_scene::{Game, Input, Notes, Scene, Text};
+use stairwell_app::{SaveFile, Signal, find_harness};
+use stairwell_scene::{Game, Input, RunNotes, Scene, Text};
 use std::collections::{HashSet, VecDeque};
 use std::sync::LazyLock;
 
@@ -76,12 +76,12 @@ fn kind(scene: &Scene, is_on_stairs: bool) -> (Text, Vec<Input>, bool) {
 
 /// A save from each kind of place that the bot comes to: stairs, loot, a chest, a stall, an ending.
 fn moments(id: &'static str) -> Vec<Route> {
-    let (subject, mut seen, mut routes) = (find_subject(id).unwrap(), HashSet::new(), Vec::new());
+    let (harness, mut seen, mut routes) = (find_harness(id).unwrap(), HashSet::new(), Vec::new());
     let mut keep = |game: &dyn Game| {
         let is_on_stairs = game.known().is_some_and(|floor| floor.stairs == Some(floor.hero));
         let scene = game.scene();
         if seen.insert(kind(&scene, is_on_stairs)) {
-            let saves = vec![(id, SaveFile::of(subject, game.save()).encode())];
+            let saves = vec![(id, SaveFile::of(harness, game.save()).encode())];
             let route = Route { game: Some(id), saves, clicks: Vec::new() };
             // A game may resume on its title.
             let is_on_title = heading(&route.follow().app.scene()) != heading(&scene);
@@ -90,9 +90,9 @@ fn moments(id: &'static str) -> Vec<Route> {
         }
     };
     for number in 0..BOT_RUNS {
-        let (seed, mut notes) = (u64::from(number) + 1, Notes::default());
-        subject.bot_run(seed, number, Some(&mut notes));
-        let mut game = subject.bot_start(seed, number);
+        let (seed, mut notes) = (u64::from(number) + 1, RunNotes::default());
+        harness.bot_run(seed, number, Some(&mut notes));
+        let mut game = harness.bot_start(seed, number);
         for action in &notes.actions {
             game.apply(action).unwrap();
             keep(game.as_ref());

@@ -5,7 +5,7 @@ use crate::player::{PAUSE, Player, games, key};
 use crate::settings::at_settings;
 use crate::shelf::Shelf;
 use stairwell_app::Signal;
-use stairwell_scene::{Comfort, Dir, Input, Millis, Phase, Point, Scene, Text, Tone};
+use stairwell_scene::{AssistCommand, Dir, Input, Millis, Phase, Point, Scene, Text, Tone};
 use std::collections::HashSet;
 
 const GAPS: [Millis; 2] = [60, 300];
@@ -163,7 +163,7 @@ fn a_question_takes_a_no_at_once() {
 #[test]
 fn hammering_the_stairs_takes_them_once_and_a_pause_takes_them_back() {
     for game in ["deathward", "fliprogue"] {
-        let name = stairwell_app::find_title(game).unwrap().about().name;
+        let name = stairwell_app::find_game(game).unwrap().info().name;
         let route = screen(|player| {
             let floor = player.app.known().filter(|floor| floor.stairs == Some(floor.hero));
             floor.is_some_and(|floor| floor.sights.iter().all(|it| !it.is_monster()))
@@ -261,7 +261,8 @@ fn a_double_tap_or_a_double_click_on_a_far_tile_walks_all_the_way() {
 fn a_double_tap_on_explore_does_not_stop_it_but_a_later_tap_does() {
     let turn_after = |gaps: &[Millis]| {
         let mut player = Player::in_run(&Shelf::default(), "fliprogue", Some("7"));
-        gaps.iter().for_each(|&gap| _ = player.after(gap, Signal::Click(Input::Comfort(Comfort::Explore))));
+        gaps.iter()
+            .for_each(|&gap| _ = player.after(gap, Signal::Click(Input::Assist(AssistCommand::Explore))));
         player.wait(60 * PAUSE);
         player.status().turn
     };

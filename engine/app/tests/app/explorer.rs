@@ -3,8 +3,8 @@
 use crate::player::{PAUSE, Player};
 use crate::replays::replays;
 use crate::shelf::Shelf;
-use stairwell_app::{App, Playback, Replay, Session, Signal, find_title};
-use stairwell_scene::{Comfort, Dir, Ground, Input, KnownFloor, Millis, Phase, Point, SightKind};
+use stairwell_app::{App, Playback, Replay, Session, Signal, find_game};
+use stairwell_scene::{AssistCommand, Dir, Ground, Input, KnownFloor, Millis, Phase, Point, SightKind};
 use std::collections::{HashSet, VecDeque};
 
 /// Longer than any errand takes.
@@ -34,7 +34,7 @@ impl Explorer {
 
     /// In Deathward, with shortcuts and no replay.
     pub fn wizard(seed: u64) -> Self {
-        let (shelf, title) = (Shelf::default(), find_title("deathward").unwrap());
+        let (shelf, title) = (Shelf::default(), find_game("deathward").unwrap());
         let session = Session::wizard(title, seed.into(), true).unwrap();
         let player = Player::of(App::playing(Box::new(shelf.clone()), session, None, &Player::start()));
         Self { player, shelf, name: format!("deathward, seed {seed}") }
@@ -48,7 +48,7 @@ impl Explorer {
     /// The run so far, played again from its replay.
     pub fn replayed(&self) -> Playback {
         let mut playback =
-            Playback::new(Replay::decode(&replays(&self.shelf)[0], stairwell_app::TITLES).unwrap()).unwrap();
+            Playback::new(Replay::decode(&replays(&self.shelf)[0], stairwell_app::GAMES).unwrap()).unwrap();
         playback.finish().unwrap();
         assert_eq!(playback.game().digest(), self.player.digest(), "{}", self.name);
         playback
@@ -88,7 +88,7 @@ impl Explorer {
     /// Says whether the hero lived to arrive.
     pub fn travel_to_the_stairs(&mut self) -> bool {
         for _ in 0..MOST_STOPS {
-            let notice = self.run(Input::Comfort(Comfort::Stairs));
+            let notice = self.run(Input::Assist(AssistCommand::Stairs));
             match () {
                 _ if !self.is_alive() => return false,
                 _ if notice == "You are on the stairs." || notice.ends_with("one more step.") => return true,
@@ -107,7 +107,7 @@ impl Explorer {
             _ if self.player.app.scene().card.is_some() => self.player.tap("Enter"),
             _ => {
                 let (before, stores) = (self.player.status(), self.stores());
-                let notice = self.run(Input::Comfort(Comfort::Explore));
+                let notice = self.run(Input::Assist(AssistCommand::Explore));
                 let after = self.player.status();
                 assert_eq!(after.floor, before.floor, "{}: it took the stairs", self.name);
                 assert!(self.stores().iter().zip(stores).all(|(now, then)| *now >= then), "{}", self.name);

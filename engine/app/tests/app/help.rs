@@ -3,13 +3,13 @@
 use crate::player::{Player, games};
 use crate::settings::{at_settings, shelf_with};
 use crate::shelf::Shelf;
-use stairwell_app::find_title;
+use stairwell_app::find_game;
 
 #[test]
 fn help_has_the_primer_and_the_live_keys_with_families_folded() {
     let mut player = Player::in_run(&shelf_with("preset = 'vi'\nexplore = 'e'"), "deathward", None);
     player.tap("?");
-    find_title("deathward").unwrap().about().primer.iter().for_each(|line| player.assert_card_says(line));
+    find_game("deathward").unwrap().info().primer.iter().for_each(|line| player.assert_card_says(line));
     for line in [
         "Arrows, HJKL, numpad: Move\n",
         "YUBN, numpad: Move diagonally\n",

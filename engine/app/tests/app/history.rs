@@ -1,6 +1,6 @@
 use crate::player::{Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{Favour, Playback, Replay, Signal, find_title};
+use stairwell_app::{HostRequest, Playback, Replay, Signal, find_game};
 use stairwell_scene::Phase;
 
 const FORMAT_BYTE: usize = 4;
@@ -45,7 +45,7 @@ fn a_run_is_listed_as_it_ended_in_whichever_slot() {
         let mut picker = Player::launch(&shelf, None, None);
         picker.choose("History");
         picker.assert_card_says("2 runs, the latest on 2026-12-25");
-        picker.choose(find_title(game).unwrap().about().name);
+        picker.choose(find_game(game).unwrap().info().name);
         ["seed 7", "Chosen seed", "latest 50 runs"]
             .into_iter()
             .for_each(|words| picker.assert_card_says(words));
@@ -79,7 +79,7 @@ fn wherever_the_program_stops_at_a_death_the_save_history_and_replay_agree() {
             }
             let [run] = &shelf.runs(game)[..] else { panic!("{game} after {writes} writes") };
             let replay =
-                Replay::decode(&shelf.get(&format!("replays/{game}-000001.replay")), stairwell_app::TITLES)
+                Replay::decode(&shelf.get(&format!("replays/{game}-000001.replay")), stairwell_app::GAMES)
                     .unwrap();
             let mut playback = Playback::new(replay).unwrap();
             playback.finish().unwrap();
@@ -162,7 +162,7 @@ fn only_the_first_try_at_a_daily_goes_unmarked() {
         Player::in_run(&shelf, "ash", Some(seed)).play_to_the_end();
     }
     let marks: Vec<_> =
-        shelf.runs("ash").iter().map(|run| run.marks(find_title("ash").unwrap().about())).collect();
+        shelf.runs("ash").iter().map(|run| run.marks(find_game("ash").unwrap().info())).collect();
     assert_eq!(marks, ["Daily, tried before", "Daily, tried before", "Daily"]);
 }
 
@@ -176,7 +176,7 @@ fn a_summary_is_shown_as_well_as_copied_and_its_seed_can_be_played() {
         "Dungeon of Ash, 2026-12-25\nGiven up: Warrior, floor 1, 4 turns\nSeed {seed}\nstairwell ash --seed {seed}"
     );
     player.assert_card_says(&summary);
-    assert_eq!(player.app.take_favour(), Some(Favour::Copy(summary)));
+    assert_eq!(player.app.take_host_request(), Some(HostRequest::Copy(summary)));
     player.choose("Back");
     player.choose("Play this seed");
     assert_eq!((player.status().seed, player.status().phase), (seed, Phase::Before));

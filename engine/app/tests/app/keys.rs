@@ -1,7 +1,7 @@
 use crate::player::{PAUSE, Player, games, key};
 use crate::shelf::Shelf;
-use stairwell_app::{SaveFile, Signal, find_subject};
-use stairwell_scene::{Dir, Input, Notes, Phase};
+use stairwell_app::{SaveFile, Signal, find_harness};
+use stairwell_scene::{Dir, Input, Phase, RunNotes};
 
 /// A run of Ash with five empty tiles to the right and no enemy on the way.
 fn before_a_corridor() -> Player {
@@ -106,16 +106,16 @@ fn nothing_hammered_through_a_death_answers_its_card() {
 #[test]
 fn nothing_hammered_through_a_new_level_chooses_its_perk() {
     const ASKING: &str = "Choose a perk";
-    let (subject, mut notes) = (find_subject("fliprogue").unwrap(), Notes::default());
-    subject.bot_run(1, 0, Some(&mut notes));
-    let mut game = subject.bot_start(1, 0);
+    let (harness, mut notes) = (find_harness("fliprogue").unwrap(), RunNotes::default());
+    harness.bot_run(1, 0, Some(&mut notes));
+    let mut game = harness.bot_start(1, 0);
     let a_blow_away = notes.actions.iter().find_map(|action| {
         let before = game.save();
         game.apply(action).unwrap();
         game.scene()
             .card
             .filter(|card| card.heading == ASKING)
-            .map(|_| SaveFile::of(subject, before).encode())
+            .map(|_| SaveFile::of(harness, before).encode())
     });
     let strike = |name| {
         let shelf = Shelf::default();

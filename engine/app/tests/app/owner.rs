@@ -2,7 +2,7 @@
 
 use crate::player::Player;
 use crate::shelf::Shelf;
-use stairwell_app::{App, Export, History, Launch, Run, SaveList, Signal, find_title};
+use stairwell_app::{App, Export, History, Launch, Run, SaveList, Signal, find_game};
 use stairwell_scene::{Input, Phase};
 
 impl Player {
@@ -79,16 +79,16 @@ impl Shelf {
     }
 
     pub fn saves(&self, game: &str) -> SaveList {
-        SaveList::read(&mut self.clone(), find_title(game).unwrap())
+        SaveList::read(&mut self.clone(), find_game(game).unwrap())
     }
 
     pub fn runs(&self, game: &str) -> Vec<Run> {
-        History::read(&mut self.clone(), find_title(game).unwrap()).runs().cloned().collect()
+        History::read(&mut self.clone(), find_game(game).unwrap()).runs().cloned().collect()
     }
 
     pub fn export(&self, game: &str, seed: Option<&str>) -> Export {
         let seed = seed.map(|seed| seed.parse().unwrap());
-        Export::find(&mut self.clone(), find_title(game).unwrap(), seed.as_ref(), None).unwrap()
+        Export::find(&mut self.clone(), find_game(game).unwrap(), seed.as_ref(), None).unwrap()
     }
 
     /// The game's profile in a few words.

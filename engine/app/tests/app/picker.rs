@@ -1,13 +1,13 @@
 use crate::player::{Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{SaveFile, TITLES};
+use stairwell_app::{GAMES, SaveFile};
 use stairwell_scene::Phase;
 
 #[test]
 fn it_lists_each_game_with_its_line_and_whether_a_run_waits() {
     let shelf = Shelf::default();
     let picker = Player::launch(&shelf, None, None);
-    TITLES.iter().for_each(|title| picker.assert_card_says(title.about().blurb));
+    GAMES.iter().for_each(|title| picker.assert_card_says(title.info().blurb));
     assert!(!picker.card().contains("Run waiting"));
 
     for game in games() {
@@ -26,7 +26,7 @@ fn a_run_on_a_chosen_seed_has_a_row_of_its_own() {
     let digest = Player::in_run(&shelf, "ash", Some("cold iron")).digest();
     let mut picker = Player::launch(&shelf, None, None);
     picker.assert_card_says("Dungeon of Ash, seed cold iron");
-    TITLES.iter().for_each(|_| picker.tap("ArrowDown"));
+    GAMES.iter().for_each(|_| picker.tap("ArrowDown"));
     picker.tap("Enter");
     assert_eq!(picker.digest(), digest);
 }
@@ -40,24 +40,24 @@ fn a_seed_given_without_a_game_goes_to_the_game_that_is_picked() {
 
 #[test]
 fn a_run_that_cannot_be_loaded_can_still_be_exported_and_set_aside() {
-    for title in TITLES {
-        let (shelf, game) = (Shelf::default(), title.about().id);
+    for title in GAMES {
+        let (shelf, game) = (Shelf::default(), title.info().id);
         Player::in_run(&shelf, game, None).play_turns(2);
         let name = format!("{game}.save");
-        let mut poisoned = SaveFile::decode(&shelf.get(&name), TITLES).unwrap();
+        let mut poisoned = SaveFile::decode(&shelf.get(&name), GAMES).unwrap();
         poisoned.snapshot.run = Some(b"poison".into());
         shelf.put(&name, &poisoned.encode());
         let mut picker = shelf.picker();
         picker.open_saves();
-        picker.choose(&format!("{}, your own", title.about().name));
+        picker.choose(&format!("{}, your own", title.info().name));
         for label in ["Export", "Back", "Set the run aside", "Set it aside"] {
             picker.choose(label);
         }
         for copy in [&shelf.names("home/")[0], &format!("{game}.removed-1")] {
-            assert_eq!(SaveFile::decode(&shelf.get(copy), TITLES).unwrap().snapshot, poisoned.snapshot);
+            assert_eq!(SaveFile::decode(&shelf.get(copy), GAMES).unwrap().snapshot, poisoned.snapshot);
         }
         assert_eq!(
-            SaveFile::decode(&shelf.get(&name), TITLES).unwrap().snapshot.profile,
+            SaveFile::decode(&shelf.get(&name), GAMES).unwrap().snapshot.profile,
             poisoned.snapshot.profile
         );
         assert_eq!(Player::launch(&shelf, Some(game), None).status().phase, Phase::Before);

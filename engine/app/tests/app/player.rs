@@ -1,7 +1,7 @@
 //! A host with a clock of its own, and someone at its keys.
 
 use crate::shelf::Shelf;
-use stairwell_app::{App, Clock, KeyPress, Launch, Signal, TITLES, find_title};
+use stairwell_app::{App, Clock, GAMES, KeyPress, Launch, Signal, find_game};
 use stairwell_grid::Dice;
 use stairwell_scene::{Dir, Input, Key, Millis, Phase, Status};
 use std::cell::Cell;
@@ -26,7 +26,7 @@ pub struct Player {
 }
 
 pub fn games() -> impl Iterator<Item = &'static str> {
-    TITLES.iter().map(|title| title.about().id)
+    GAMES.iter().map(|title| title.info().id)
 }
 
 pub fn key(name: &str) -> KeyPress {
@@ -36,7 +36,7 @@ pub fn key(name: &str) -> KeyPress {
 
 impl Player {
     pub fn launch(shelf: &Shelf, game: Option<&str>, seed: Option<&str>) -> Self {
-        let game = game.map(|game| find_title(game).unwrap());
+        let game = game.map(|game| find_game(game).unwrap());
         let launch = Launch { game, seed: seed.map(|seed| seed.parse().unwrap()), ..Self::start() };
         Self::of(App::new(Box::new(shelf.clone()), launch))
     }

@@ -170,8 +170,8 @@ fn only_a_run_begun_on_its_own_date_is_a_daily() {
         Player::in_run(&shelf, "fliprogue", seed).play_to_the_end();
     }
     TIME.set(CHRISTMAS_NOON);
-    let about = shelf.saves("fliprogue").title.about();
-    let marks: Vec<_> = shelf.runs("fliprogue").iter().rev().map(|run| run.marks(about)).collect();
+    let info = shelf.saves("fliprogue").title.info();
+    let marks: Vec<_> = shelf.runs("fliprogue").iter().rev().map(|run| run.marks(info)).collect();
     assert_eq!(marks, ["Chosen seed", "Chosen seed", "Daily", "Chosen seed", "Daily, tried before"]);
     let mut own = Player::launch(&shelf, Some("fliprogue"), None);
     own.choose("High Scores");

@@ -3,12 +3,12 @@
 use crate::player::{PAUSE, Player, games, key};
 use crate::settings::{at_settings, shelf_with};
 use crate::shelf::Shelf;
-use stairwell_app::{KeyPress, Signal, find_title};
+use stairwell_app::{KeyPress, Signal, find_game};
 use stairwell_scene::{KeyCode, Phase};
 
 impl Player {
     pub fn choose_game(&mut self, id: &str) {
-        self.choose(find_title(id).unwrap().about().name);
+        self.choose(find_game(id).unwrap().info().name);
     }
 }
 

@@ -4,12 +4,12 @@ use crate::player::{Player, games};
 use crate::profile::with_lessons;
 use crate::shelf::Shelf;
 use stairwell_app::{
-    ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, SaveFile, Signal, find_subject, find_title,
+    ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, SaveFile, Signal, find_game, find_harness,
 };
 use stairwell_scene::Input;
 
 fn own_row(game: &str) -> String {
-    format!("{}, your own", find_title(game).unwrap().about().name)
+    format!("{}, your own", find_game(game).unwrap().info().name)
 }
 
 fn set_run_aside(shelf: &Shelf, game: &str) {
@@ -78,7 +78,7 @@ fn a_run_that_was_given_up_is_restored_to_its_last_turn_and_ends_only_once() {
         let [run] = &shelf.runs(game)[..] else { panic!("{:?}", shelf.runs(game)) };
         assert_eq!(run.fate, player.status().fate);
         let replay =
-            stairwell_app::Replay::decode(&shelf.get(&shelf.names("replays/")[0]), stairwell_app::TITLES);
+            stairwell_app::Replay::decode(&shelf.get(&shelf.names("replays/")[0]), stairwell_app::GAMES);
         let mut playback = stairwell_app::Playback::new(replay.unwrap()).unwrap();
         assert_eq!((playback.game().status().turn, playback.finish()), (0, Ok(())));
         assert_eq!(playback.game().digest(), player.digest());
@@ -199,7 +199,7 @@ fn no_number_of_runs_or_of_new_games_pushes_out_an_erased_kodex() {
     };
     assert_eq!(erased(&shelf), [kodex]);
 
-    let deathward = find_subject("deathward").unwrap();
+    let deathward = find_harness("deathward").unwrap();
     player.import(&SaveFile::of(deathward, deathward.bot_start(1, 0).save()).encode());
     for _ in 0..ERASED_PROFILES_KEPT + 2 {
         player.begin_run();

@@ -2,8 +2,8 @@
 
 use crate::player::{PAUSE, Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{App, Launch, Session, Signal, System, find_title};
-use stairwell_scene::{Block, Input, Light, Rgb, Room, Surface, Tone};
+use stairwell_app::{App, Launch, Session, Signal, System, find_game};
+use stairwell_scene::{Block, Input, Light, Rgb, Surface, Tone, Viewport};
 
 impl Player {
     pub fn open_settings(&mut self) {
@@ -69,7 +69,7 @@ fn the_volume_plays_a_sample_and_at_nothing_gives_no_tones() {
     let mut player = at_settings(&Shelf::default());
     let heard = [(); 3].map(|()| {
         player.choose("Volume");
-        (player.app.volume(), player.app.take_cue().iter().any(|beat| beat.hertz > 0))
+        (player.app.volume(), player.app.take_sound().iter().any(|beat| beat.hertz > 0))
     });
     assert_eq!(heard, [(80, true), (100, true), (0, false)]);
 }
@@ -82,8 +82,8 @@ fn contrast_and_motion_follow_the_system_until_they_are_set() {
         for asks in [false, true] {
             player.app.set_system(System { wants_contrast: asks, reduces_motion: asks });
             let scene = player.app.scene();
-            assert_eq!(scene.is_stark, scene.is_still);
-            seen.push(scene.is_stark);
+            assert_eq!(scene.high_contrast, scene.reduced_motion);
+            seen.push(scene.high_contrast);
         }
         player.choose("High contrast");
         player.choose("Reduced motion");
@@ -110,7 +110,7 @@ fn under_high_contrast_words_and_lit_cells_have_seven_to_one_and_pixels_are_brig
 
         let pixels = |player: &mut Player| {
             let mut surface = Surface::new(1, 1);
-            player.app.paint(&mut surface, Room { width: 400, height: 300, scale: 1.0 }, 60_000);
+            player.app.paint(&mut surface, Viewport { width: 400, height: 300, scale: 1.0 }, 60_000);
             surface.rgba().iter().filter(|&&channel| channel > 200).count()
         };
         assert!(
@@ -123,7 +123,7 @@ fn under_high_contrast_words_and_lit_cells_have_seven_to_one_and_pixels_are_brig
 #[test]
 fn under_reduced_motion_a_death_is_neither_delayed_nor_typed_out() {
     let moves = |settings| {
-        let session = Session::wizard(find_title("deathward").unwrap(), 1.into(), true).unwrap();
+        let session = Session::wizard(find_game("deathward").unwrap(), 1.into(), true).unwrap();
         let app = App::playing(Box::new(shelf_with(settings)), session, None, &Launch::default());
         let mut player = Player::of(app);
         for _ in 0..12 {

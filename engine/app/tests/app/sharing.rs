@@ -1,10 +1,10 @@
 use crate::player::{CHRISTMAS_NOON, Player, TIME, games};
 use crate::shelf::Shelf;
-use stairwell_app::{App, Claim, Edit, Favour, Launch, Replay, Signal, find_title};
+use stairwell_app::{App, Claim, Edit, HostRequest, Launch, Replay, Signal, find_game};
 use stairwell_scene::Phase;
 
 fn in_a_page(shelf: &Shelf, seed: &str) -> Player {
-    let (game, seed) = (find_title("ash").ok(), seed.parse().ok());
+    let (game, seed) = (find_game("ash").ok(), seed.parse().ok());
     let launch = Launch { game, seed, page: Some("https://example.org/play/".into()), ..Player::start() };
     let mut player = Player::of(App::new(Box::new(shelf.clone()), launch));
     player.tap("Enter");
@@ -88,7 +88,7 @@ fn a_page_copies_a_link_and_any_other_host_a_command() {
         player.open_more("Seeds and the daily dungeon");
         player.choose(label);
         player.assert_card_says(text);
-        assert_eq!(player.app.take_favour(), Some(Favour::Copy(text.into())));
+        assert_eq!(player.app.take_host_request(), Some(HostRequest::Copy(text.into())));
     }
 }
 
@@ -100,11 +100,13 @@ fn a_page_downloads_its_save_even_while_it_cannot_be_stored() {
     player.play_turns(3);
     player.open_more("Export and import");
     player.choose("Export this save");
-    let Some(Favour::Download { name, bytes }) = player.app.take_favour() else { panic!("no download") };
+    let Some(HostRequest::Download { name, bytes }) = player.app.take_host_request() else {
+        panic!("no download")
+    };
     assert_eq!(name, "ash-seed-7-2026-12-25.save");
     player.choose("Back");
     player.choose("Import a save or a replay");
-    assert_eq!(player.app.take_favour(), Some(Favour::PickFile));
+    assert_eq!(player.app.take_host_request(), Some(HostRequest::PickFile));
 
     let mut desk = Player::launch(&Shelf::default(), None, None);
     desk.app.take_file(&bytes);

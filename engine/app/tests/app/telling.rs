@@ -2,25 +2,25 @@
 
 use crate::player::{PAUSE, Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{SaveFile, Signal, find_subject};
-use stairwell_scene::{Comfort, Input, Notes, Subject};
+use stairwell_app::{SaveFile, Signal, find_harness};
+use stairwell_scene::{AssistCommand, BotHarness, Input, RunNotes};
 
 const BOT_RUNS: u32 = 6;
 /// A walk takes two steps at a time, and a card may open on either.
 const LEAD: usize = 4;
 
 /// A save from each of the last few moves before a card opened in one of the bot's runs.
-fn saves_before_cards(subject: &'static dyn Subject, number: u32) -> Vec<Vec<u8>> {
-    let (seed, mut notes) = (u64::from(number) + 1, Notes::default());
-    subject.bot_run(seed, number, Some(&mut notes));
-    let mut game = subject.bot_start(seed, number);
+fn saves_before_cards(harness: &'static dyn BotHarness, number: u32) -> Vec<Vec<u8>> {
+    let (seed, mut notes) = (u64::from(number) + 1, RunNotes::default());
+    harness.bot_run(seed, number, Some(&mut notes));
+    let mut game = harness.bot_start(seed, number);
     let is_afoot: Vec<bool> =
         notes.actions.iter().map(|action| game.apply(action).is_ok() && game.known().is_some()).collect();
-    let (mut game, mut saves) = (subject.bot_start(seed, number), Vec::new());
+    let (mut game, mut saves) = (harness.bot_start(seed, number), Vec::new());
     for (action, ahead) in notes.actions.iter().zip(is_afoot.windows(LEAD + 1)) {
         game.apply(action).unwrap();
         if ahead[0] && ahead.contains(&false) {
-            saves.push(SaveFile::of(subject, game.save()).encode());
+            saves.push(SaveFile::of(harness, game.save()).encode());
         }
     }
     saves
@@ -30,16 +30,16 @@ fn saves_before_cards(subject: &'static dyn Subject, number: u32) -> Vec<Vec<u8>
 fn a_card_that_ends_a_walk_is_told_with_the_step_that_opened_it() {
     let mut steps_taken = Vec::new();
     for game in games() {
-        let subject = find_subject(game).unwrap();
+        let harness = find_harness(game).unwrap();
         // Under Wild rules, a charm that is walked over opens its card.
-        let subject = subject.wild().unwrap_or(subject);
-        for save in (0..BOT_RUNS).flat_map(|number| saves_before_cards(subject, number)) {
+        let harness = harness.wild().unwrap_or(harness);
+        for save in (0..BOT_RUNS).flat_map(|number| saves_before_cards(harness, number)) {
             let shelf = Shelf::default();
             shelf.put(&format!("{game}.save"), &save);
             let mut player = Player::in_run(&shelf, game, None);
             let turn = player.status().turn;
             player.app.take_speech();
-            player.after(PAUSE, Signal::Click(Input::Comfort(Comfort::Explore)));
+            player.after(PAUSE, Signal::Click(Input::Assist(AssistCommand::Explore)));
             while let Some(due) = player.app.known().and(player.app.wake_at()) {
                 player.after(due - player.now, Signal::Tick);
             }

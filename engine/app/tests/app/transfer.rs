@@ -2,7 +2,7 @@
 
 use crate::player::{Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{Playback, Replay, SaveFile, TITLES};
+use stairwell_app::{GAMES, Playback, Replay, SaveFile};
 
 const DAILY: Option<&str> = Some("daily 2026-12-25");
 
@@ -29,7 +29,7 @@ fn an_imported_run_goes_on_in_its_own_slot_with_a_new_replay() {
         let mut resumed = Player::in_run(&desk, game, seed);
         assert_eq!((resumed.digest(), resumed.app.address()), (player.digest(), player.app.address()));
         resumed.play_turns(2);
-        let replay = Replay::decode(&desk.get(&desk.names("replays/")[0]), TITLES).unwrap();
+        let replay = Replay::decode(&desk.get(&desk.names("replays/")[0]), GAMES).unwrap();
         let mut playback = Playback::new(replay).unwrap();
         assert_eq!(playback.game().digest(), player.digest());
         playback.finish().unwrap();
@@ -79,7 +79,7 @@ fn a_daily_that_comes_back_further_on_is_the_same_first_try() {
         let (mut file, digest) =
             played_abroad(&shelf.export(game, DAILY).bytes(), game, DAILY, |it| it.play_turns(3));
         if !has_note {
-            let save = SaveFile::decode(&file, TITLES).unwrap();
+            let save = SaveFile::decode(&file, GAMES).unwrap();
             file = SaveFile::of(save.title, save.snapshot).encode();
         }
         player.app.take_file(&file);
@@ -100,7 +100,7 @@ fn a_save_that_comes_back_unplayed_keeps_its_whole_replay_and_leaves_no_copy() {
     player.play_turns(3);
     player.import(&shelf.export("ash", None).bytes());
     player.play_turns(2);
-    let replay = Replay::decode(&shelf.get("replays/ash-000001.replay"), TITLES).unwrap();
+    let replay = Replay::decode(&shelf.get("replays/ash-000001.replay"), GAMES).unwrap();
     assert_eq!((replay.actions().count(), shelf.saves("ash").removed.len()), (5, 0));
 }
 
@@ -140,7 +140,7 @@ fn a_backup_of_a_daily_that_is_played_again_after_its_death_is_a_later_try() {
 fn an_export_supersedes_only_an_earlier_copy_of_the_same_save() {
     for game in games() {
         let shelf = Shelf::default();
-        let file = |shelf: &Shelf, seed| SaveFile::decode(&shelf.export(game, seed).bytes(), TITLES).unwrap();
+        let file = |shelf: &Shelf, seed| SaveFile::decode(&shelf.export(game, seed).bytes(), GAMES).unwrap();
         let mut player = Player::in_run(&shelf, game, None);
         player.play_turns(2);
         let (early, early_export) = (file(&shelf, None), shelf.export(game, None));

@@ -14,10 +14,10 @@ pub(crate) use tracker::{RunNotes, RunTracker};
 use crate::replay::archive;
 use crate::{SaveList, Store, StoreError, removed};
 use file::HistoryError;
-use stairwell_scene::{Seed, Title};
+use stairwell_scene::{GameFactory, Seed};
 
 pub struct History {
-    title: &'static dyn Title,
+    title: &'static dyn GameFactory,
     /// The last to end comes first.
     runs: Vec<Run>,
     /// The ids of the runs that are waiting in saves.
@@ -33,7 +33,7 @@ impl History {
     pub const RUNS_KEPT: usize = 50;
 
     /// Writes nothing, so the game may be open elsewhere.
-    pub fn read(store: &mut dyn Store, title: &'static dyn Title) -> Self {
+    pub fn read(store: &mut dyn Store, title: &'static dyn GameFactory) -> Self {
         let list = SaveList::read(store, title);
         Self::beside(store, &list)
     }
@@ -146,6 +146,6 @@ impl History {
     }
 }
 
-fn name(title: &dyn Title) -> String {
-    format!("{}.history", title.about().id)
+fn name(title: &dyn GameFactory) -> String {
+    format!("{}.history", title.info().id)
 }

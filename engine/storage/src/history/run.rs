@@ -3,7 +3,7 @@
 use crate::Date;
 use crate::note::printable;
 use minicbor::{Decode, Encode};
-use stairwell_scene::{About, Phase, Ruleset, Seed, SeedKind, Status};
+use stairwell_scene::{GameInfo, Phase, Ruleset, Seed, SeedKind, Status};
 
 pub(crate) const GIVEN_UP: &str = "Given up";
 pub(crate) const SET_ASIDE: &str = "Set aside";
@@ -115,7 +115,7 @@ impl Run {
     }
 
     /// What sets it apart from an ordinary run of `game`, if anything.
-    pub fn marks(&self, game: &About) -> String {
+    pub fn marks(&self, game: &GameInfo) -> String {
         let seed = match self.seed_kind() {
             SeedKind::Fresh => None,
             SeedKind::Chosen => Some("Chosen seed"),
@@ -127,7 +127,7 @@ impl Run {
     }
 
     /// A few lines to show to others.
-    pub fn summary(&self, game: &About) -> [String; 3] {
+    pub fn summary(&self, game: &GameInfo) -> [String; 3] {
         let marks = self.marks(game);
         let marks = if marks.is_empty() { marks } else { format!(" ({marks})") };
         [

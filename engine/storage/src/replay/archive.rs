@@ -1,7 +1,7 @@
 //! The replays in a store, each under its run's number.
 
 use crate::{Store, StoreError};
-use stairwell_scene::Title;
+use stairwell_scene::GameFactory;
 use std::task::Poll;
 
 const EXTENSION: &str = ".replay";
@@ -9,19 +9,19 @@ const EXTENSION: &str = ".replay";
 /// The replay of one of a game's runs.
 pub fn stored_replay(
     store: &mut dyn Store,
-    title: &dyn Title,
+    title: &dyn GameFactory,
     run: u32,
 ) -> Poll<Result<Vec<u8>, StoreError>> {
     let read = store.read_replay(&name(title, run));
     read.map(|read| read?.ok_or_else(|| StoreError(format!("there is no replay of run {run}"))))
 }
 
-pub(super) fn name(title: &dyn Title, number: u32) -> String {
+pub(super) fn name(title: &dyn GameFactory, number: u32) -> String {
     format!("{}{number:06}{EXTENSION}", prefix(title))
 }
 
 /// Lowest first.
-pub(super) fn numbers(store: &mut dyn Store, title: &dyn Title) -> Vec<u32> {
+pub(super) fn numbers(store: &mut dyn Store, title: &dyn GameFactory) -> Vec<u32> {
     let prefix = prefix(title);
     let names = store.list(&prefix).unwrap_or_default();
     let mut numbers: Vec<u32> =
@@ -33,7 +33,7 @@ pub(super) fn numbers(store: &mut dyn Store, title: &dyn Title) -> Vec<u32> {
 /// Removes those that are not wanted, but for the latest `spared`.
 pub(crate) fn prune(
     store: &mut dyn Store,
-    title: &dyn Title,
+    title: &dyn GameFactory,
     is_wanted: &dyn Fn(u32) -> bool,
     spared: usize,
 ) {
@@ -43,6 +43,6 @@ pub(crate) fn prune(
     }
 }
 
-fn prefix(title: &dyn Title) -> String {
-    format!("replays/{}-", title.about().id)
+fn prefix(title: &dyn GameFactory) -> String {
+    format!("replays/{}-", title.info().id)
 }

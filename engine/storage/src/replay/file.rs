@@ -1,7 +1,7 @@
 //! The bytes of a replay, as `docs/formats.md` lays them out.
 
 use crate::{Games, SaveError, SaveFile};
-use stairwell_scene::{BadAction, Game, Title};
+use stairwell_scene::{BadAction, Game, GameFactory};
 
 const FORMAT: u8 = 1;
 
@@ -73,11 +73,11 @@ impl Replay {
             rest.split_at_checked(u32::from_le_bytes(length) as usize).ok_or_else(cut_short)?;
 
         let start = SaveFile::decode(start, games)?;
-        let about = start.title.about();
+        let info = start.title.info();
         let (found, known) =
-            (u16::from_le_bytes(rules), about.rulesets.iter().map(|it| it.revision).max().unwrap_or(0));
+            (u16::from_le_bytes(rules), info.rulesets.iter().map(|it| it.revision).max().unwrap_or(0));
         if found > known {
-            return Err(ReplayError::NewerRules { game: about.name, found, known });
+            return Err(ReplayError::NewerRules { game: info.name, found, known });
         }
         let (mut rest, mut actions) = (records, 0);
         while !rest.is_empty() {
@@ -89,7 +89,7 @@ impl Replay {
 
     /// Plays `actions` on `game`, and gives the file that replays them from where it stood.
     pub fn record(
-        title: &'static dyn Title,
+        title: &'static dyn GameFactory,
         game: &mut dyn Game,
         actions: &[impl AsRef<[u8]>],
     ) -> Result<Vec<u8>, BadAction> {
@@ -112,7 +112,7 @@ impl Replay {
     }
 
     /// The start of a replay of `game`, as it stands.
-    pub(super) fn header(title: &'static dyn Title, game: &dyn Game) -> Vec<u8> {
+    pub(super) fn header(title: &'static dyn GameFactory, game: &dyn Game) -> Vec<u8> {
         let start = SaveFile::of(title, game.save()).encode();
         let rules = game.status().revision.to_le_bytes();
         [Self::MAGIC.as_slice(), &[FORMAT], &rules, &(start.len() as u32).to_le_bytes(), &start].concat()

@@ -2,7 +2,7 @@
 
 use super::file::{Record, Replay, ReplayError};
 use crate::SaveError;
-use stairwell_scene::{About, Game, Millis, Opening, Room, Seed, Surface};
+use stairwell_scene::{Game, GameInfo, Millis, Seed, StartOptions, Surface, Viewport};
 
 pub struct Playback {
     replay: Replay,
@@ -14,7 +14,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let game = replay.start.open(&Opening::fresh(Seed::from(0))).map_err(SaveError::from)?;
+        let game = replay.start.open(&StartOptions::fresh(Seed::from(0))).map_err(SaveError::from)?;
         if game.status().revision != replay.revision {
             return Err(ReplayError::WrongRevision(replay.revision));
         }
@@ -43,12 +43,12 @@ impl Playback {
         self.game.as_ref()
     }
 
-    pub fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
+    pub fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis> {
         self.game.paint(to, room, now)
     }
 
-    pub fn about(&self) -> &'static About {
-        self.replay.start.title.about()
+    pub fn info(&self) -> &'static GameInfo {
+        self.replay.start.title.info()
     }
 
     pub fn actions_played(&self) -> u32 {

@@ -8,10 +8,10 @@ use super::archive;
 use super::file::{Record, Replay};
 use crate::note::ReplayLink;
 use crate::{AppendError, Store, StoreError};
-use stairwell_scene::{Game, Outcome, Title};
+use stairwell_scene::{Game, GameFactory, Outcome};
 
 pub(crate) struct Recorder {
-    title: &'static dyn Title,
+    title: &'static dyn GameFactory,
     current: Tape,
     /// Runs that have ended and are not all stored.
     ended: Vec<Tape>,
@@ -38,7 +38,7 @@ impl Recorder {
     /// `highest` is the highest number that any run is known to have.
     pub fn resume(
         store: &mut dyn Store,
-        title: &'static dyn Title,
+        title: &'static dyn GameFactory,
         game: &dyn Game,
         link: Option<ReplayLink>,
         highest: u32,
@@ -111,7 +111,7 @@ impl Recorder {
 }
 
 impl Tape {
-    fn starting_at(title: &'static dyn Title, game: &dyn Game) -> Self {
+    fn starting_at(title: &'static dyn GameFactory, game: &dyn Game) -> Self {
         Self { recorded: Replay::header(title, game), ..Self::default() }
     }
 
@@ -128,7 +128,12 @@ impl Tape {
         self.inherited.saturating_add(self.recorded.len() as u64)
     }
 
-    fn store(&mut self, store: &mut dyn Store, title: &dyn Title, waits: bool) -> Result<(), AppendError> {
+    fn store(
+        &mut self,
+        store: &mut dyn Store,
+        title: &dyn GameFactory,
+        waits: bool,
+    ) -> Result<(), AppendError> {
         let is_due = if waits { !self.recorded.is_empty() } else { self.stored < self.recorded.len() };
         let Some(number) = self.number.filter(|_| is_due) else { return Ok(()) };
 

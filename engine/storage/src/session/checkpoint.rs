@@ -2,7 +2,7 @@
 //!
 //! A snapshot before every input would slow play, so this is the last one saved and the Actions since.
 
-use stairwell_scene::{Game, Opening, Outcome, Seed, Snapshot, Status, Title};
+use stairwell_scene::{Game, GameFactory, Outcome, Seed, Snapshot, StartOptions, Status};
 
 pub(super) struct Checkpoint {
     snapshot: Snapshot,
@@ -19,8 +19,8 @@ impl Checkpoint {
         self.actions.extend(outcome.action.clone());
     }
 
-    pub fn rebuild(&self, title: &dyn Title) -> Option<Box<dyn Game>> {
-        let opening = Opening { skip_title: false, ..Opening::fresh(self.seed.clone()) };
+    pub fn rebuild(&self, title: &dyn GameFactory) -> Option<Box<dyn Game>> {
+        let opening = StartOptions { skip_title: false, ..StartOptions::fresh(self.seed.clone()) };
         let mut game = title.open(opening.with(&self.snapshot)).ok()?;
         self.actions.iter().try_for_each(|action| game.apply(action)).ok()?;
         Some(game)

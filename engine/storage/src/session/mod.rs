@@ -15,7 +15,9 @@ use crate::removed::{self, Reason};
 use crate::replay::Recorder;
 use crate::{Clock, Export, SaveFile, SaveList, Slot, Store, StoreError};
 use checkpoint::Checkpoint;
-use stairwell_scene::{Erased, Game, Input, Millis, Outcome, Phase, Room, Ruleset, Seed, Status, Surface};
+use stairwell_scene::{
+    Erased, Game, Input, Millis, Outcome, Phase, Ruleset, Seed, Status, Surface, Viewport,
+};
 
 /// How far behind the last good copy may fall. It is also renewed at each milestone.
 const SAVES_BETWEEN_BACKUPS: u32 = 20;
@@ -101,11 +103,11 @@ impl Session {
     /// Saves a last time, and lets others open the game. Returns the warning, if that failed.
     pub fn close(mut self, store: &mut dyn Store) -> Option<String> {
         self.flush(store);
-        store.release(self.slot.title.about().id);
+        store.release(self.slot.title.info().id);
         self.why_unsaved().or_else(|| self.recorder.warning().filter(|_| self.recorder.is_failing()))
     }
 
-    pub fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
+    pub fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis> {
         self.game.paint(to, room, now)
     }
 

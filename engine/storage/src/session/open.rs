@@ -7,11 +7,11 @@ use crate::profile::Profile;
 use crate::recovery::{Found, recover};
 use crate::replay::Recorder;
 use crate::{Claim, Clock, MemoryStore, SaveError, SaveList, Slot, Store, StoreError, removed};
-use stairwell_scene::{Damage, Opening, Phase, Ruleset, Seed, Title};
+use stairwell_scene::{GameFactory, LoadError, Phase, Ruleset, Seed, StartOptions};
 
 #[derive(Clone)]
 pub struct Request {
-    pub title: &'static dyn Title,
+    pub title: &'static dyn GameFactory,
     pub wanted: Wanted,
     /// Without one, a waiting run is resumed under any, and a new run asks.
     pub ruleset: Option<&'static Ruleset>,
@@ -43,12 +43,12 @@ pub enum OpenError {
     )]
     OtherRuleset { waiting: &'static str, wanted: &'static str },
     #[error("the game cannot start: {0}")]
-    Unplayable(#[from] Damage),
+    Unplayable(#[from] LoadError),
 }
 
 impl Request {
     /// For the player's own save, at its title.
-    pub fn new(title: &'static dyn Title, fresh: Seed, clock: Clock) -> Self {
+    pub fn new(title: &'static dyn GameFactory, fresh: Seed, clock: Clock) -> Self {
         Self { title, wanted: Wanted::Own, ruleset: None, fresh, skip_title: false, clock }
     }
 
@@ -71,14 +71,14 @@ impl Session {
     /// Opens a stored game. The text, if any, tells of a damaged file and must be shown.
     pub fn open(store: &mut dyn Store, request: &Request) -> Result<(Self, Option<String>), OpenError> {
         claim(store, request.title)?;
-        Self::open_claimed(store, request).inspect_err(|_| store.release(request.title.about().id))
+        Self::open_claimed(store, request).inspect_err(|_| store.release(request.title.info().id))
     }
 
     /// A game with shortcuts for testing. It reads no store and writes to none.
-    pub fn wizard(title: &'static dyn Title, seed: Seed, skip_title: bool) -> Result<Self, OpenError> {
+    pub fn wizard(title: &'static dyn GameFactory, seed: Seed, skip_title: bool) -> Result<Self, OpenError> {
         let request = Request::new(title, seed.clone(), Clock::default());
         let (session, _) = Self::open(&mut MemoryStore::default(), &request)?;
-        let game = title.open(Opening { skip_title, is_wizard: true, ..Opening::fresh(seed) })?;
+        let game = title.open(StartOptions { skip_title, is_wizard: true, ..StartOptions::fresh(seed) })?;
         Ok(Self { game, saving: Saving::Unwanted, ..session })
     }
 
@@ -96,8 +96,11 @@ impl Session {
 
         let (slot, chosen) = request.slot(&list);
         let is_chosen = chosen.is_some();
-        let opening =
-            Opening { ruleset, skip_title, ..Opening::fresh(chosen.unwrap_or(request.fresh.clone())) };
+        let opening = StartOptions {
+            ruleset,
+            skip_title,
+            ..StartOptions::fresh(chosen.unwrap_or(request.fresh.clone()))
+        };
         let Found { mut file, mut game, notice, barred } = recover(store, &slot, &mut profile, &opening)?;
         // Asking for a seed again means playing it again, not seeing how it ended.
         if game.status().phase == Phase::Over && (is_chosen || skip_title || ruleset.is_some()) {
@@ -140,10 +143,10 @@ impl Session {
 }
 
 /// Asks for sole use of a game's files.
-pub fn claim(store: &mut dyn Store, title: &dyn Title) -> Result<(), OpenError> {
-    match store.claim(title.about().id) {
+pub fn claim(store: &mut dyn Store, title: &dyn GameFactory) -> Result<(), OpenError> {
+    match store.claim(title.info().id) {
         Claim::Granted => Ok(()),
-        Claim::Elsewhere => Err(OpenError::Elsewhere(title.about().name)),
+        Claim::Elsewhere => Err(OpenError::Elsewhere(title.info().name)),
         Claim::Pending => Err(OpenError::Pending),
     }
 }

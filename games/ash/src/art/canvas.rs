@@ -6,10 +6,10 @@ use super::pen::UNITS;
 use super::sprites::sprite;
 use crate::content::{MAP_HEIGHT, MAP_WIDTH};
 use crate::rules::{Tiles, View};
-use stairwell_scene::{Area, Rgb, Room, Surface, Tiling};
+use stairwell_scene::{Area, Rgb, Surface, Tiling, Viewport};
 
 /// The canvas as designed: the grid, and a margin around it.
-pub const CANVAS: Room = Room { width: 768, height: 512, scale: 1.0 };
+pub const CANVAS: Viewport = Viewport { width: 768, height: 512, scale: 1.0 };
 
 /// Enough to fill an 8K screen; it bounds the memory that a host can ask for.
 const LARGEST_TILE: u32 = 192;
@@ -23,7 +23,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn paint(&mut self, view: Option<View>, to: &mut Surface, room: Room) {
+    pub fn paint(&mut self, view: Option<View>, to: &mut Surface, room: Viewport) {
         fit(to, room);
         paint_margin(to);
         let Tiling { area, tile } = to.tiling;
@@ -46,7 +46,7 @@ impl Painter {
 }
 
 /// Sizes the surface and centres the grid on it. Where the canvas does not fit, the margin goes first.
-fn fit(surface: &mut Surface, room: Room) {
+fn fit(surface: &mut Surface, room: Viewport) {
     let (columns, rows, units) = (MAP_WIDTH as u32, MAP_HEIGHT as u32, UNITS as u32);
     let holds = |device: u32, logical: u32| device >= (logical as f32 * room.scale) as u32;
     let bounded = |tile: u32| tile.clamp(1, LARGEST_TILE);

@@ -2,7 +2,7 @@
 
 use crate::content::{LOOT_PER_FLOOR, Loot, Species};
 use crate::rules::{Action, Cause, Event, Ground, View};
-use stairwell_scene::{Exhibit, Notes, Topic};
+use stairwell_scene::{ContentEntry, ContentKind, RunNotes};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -15,20 +15,20 @@ fn entries() -> impl Iterator<Item = Entry> {
     perils.map(Entry::Peril).chain(LOOT_PER_FLOOR.map(Entry::Item))
 }
 
-pub fn exhibits() -> Vec<Exhibit> {
+pub fn content() -> Vec<ContentEntry> {
     let exhibit = |entry| {
         let (topic, name) = match entry {
-            Entry::Peril(Cause::Enemy(species)) => (Topic::Monster, species.name()),
-            Entry::Peril(Cause::Hunger) => (Topic::Danger, "hunger"),
-            Entry::Item(loot) => (Topic::Item, loot.name()),
+            Entry::Peril(Cause::Enemy(species)) => (ContentKind::Monster, species.name()),
+            Entry::Peril(Cause::Hunger) => (ContentKind::Danger, "hunger"),
+            Entry::Item(loot) => (ContentKind::Item, loot.name()),
         };
-        Exhibit { topic, name: name.into() }
+        ContentEntry { topic, name: name.into() }
     };
     entries().map(exhibit).collect()
 }
 
 /// `view` is as the Action left it.
-pub fn note(notes: &mut Notes, action: Action, events: &[Event], view: View) {
+pub fn note(notes: &mut RunNotes, action: Action, events: &[Event], view: View) {
     notes.actions.push(minicbor::to_vec(action).expect("a Vec accepts every write"));
     let enemies = view.enemies().filter_map(|at| view.enemy_at(at)).map(Cause::Enemy);
     let perils = enemies.chain(view.hero().is_starving().then_some(Cause::Hunger)).map(Entry::Peril);

@@ -8,19 +8,19 @@ mod route;
 #[cfg(test)]
 mod tests;
 
-pub use census::exhibits;
+pub use census::content;
 
 use crate::content::{Class, ENEMY_ATTACK, ENEMY_LUCK, LEAST_DAMAGE, STARVING_DAMAGE};
 use crate::rules::{Action, Cause, Tiles, View, World};
 use route::Route;
-use stairwell_scene::{BotEnd, BotRun, Notes};
+use stairwell_scene::{BotEnd, BotRun, RunNotes};
 
 /// Far more turns than hunger lets any run last.
 const TURN_LIMIT: u32 = 100_000;
 /// The most steps that an item is worth.
 const LONGEST_DETOUR: usize = 6;
 
-pub fn run(seed: u64, class: Class, mut notes: Option<&mut Notes>) -> BotRun {
+pub fn run(seed: u64, class: Class, mut notes: Option<&mut RunNotes>) -> BotRun {
     let mut world = World::new(seed, class);
     let mut bot = Bot::default();
     let end = loop {

@@ -45,9 +45,9 @@ fn every_floor_that_it_reaches_is_the_one_that_a_survey_shows() {
         assert_eq!(world.check(), Ok(()));
         let view = world.view();
         if view.floor() > floor {
-            let survey = World::laid_bare(3, view.floor());
+            let floor_map = World::laid_bare(3, view.floor());
             let shown = |view: View, at| (view.ground(at), view.enemy_at(at), view.hero().at);
-            assert!((!&view.fog()).points().all(|at| shown(view, at) == shown(survey.view(), at)));
+            assert!((!&view.fog()).points().all(|at| shown(view, at) == shown(floor_map.view(), at)));
         }
     }
     assert!(world.view().floor() > 3);
@@ -55,9 +55,9 @@ fn every_floor_that_it_reaches_is_the_one_that_a_survey_shows() {
 
 #[test]
 fn notes_change_no_run_and_their_actions_replay() {
-    use stairwell_scene::Subject;
+    use stairwell_scene::BotHarness;
     for number in 0..3 {
-        let mut notes = Notes::default();
+        let mut notes = RunNotes::default();
         let run = crate::Ash.bot_run(7, number, Some(&mut notes));
         assert_eq!(run, crate::Ash.bot_run(7, number, None));
         let mut game = crate::Ash.bot_start(7, number);
@@ -70,9 +70,9 @@ fn notes_change_no_run_and_their_actions_replay() {
 
 #[test]
 fn all_is_met_and_only_the_sealed_scroll_never_matters() {
-    let mut notes = Notes::default();
+    let mut notes = RunNotes::default();
     (0..20).for_each(|seed| _ = run(seed, Class::Warrior, Some(&mut notes)));
-    assert_eq!(notes.appeared.len(), exhibits().len());
-    let idle = exhibits().into_iter().enumerate().filter(|(place, _)| !notes.mattered.contains(place));
+    assert_eq!(notes.appeared.len(), content().len());
+    let idle = content().into_iter().enumerate().filter(|(place, _)| !notes.mattered.contains(place));
     assert_eq!(idle.map(|(_, exhibit)| exhibit.name).collect::<Vec<_>>(), ["sealed scroll"]);
 }

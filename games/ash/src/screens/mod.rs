@@ -23,7 +23,7 @@ use cards::AfterDeath;
 use run::Run;
 use stairwell_scene::{
     BadAction, Button, Card, Caution, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome,
-    Phase, Point, Room, Ruleset, Scene, Seed, Snapshot, Status, Surface,
+    Phase, Point, Ruleset, Scene, Seed, Snapshot, Status, Surface, Viewport,
 };
 
 const LAYOUT: Layout = Layout::Beside { width: art::CANVAS.width as u16, height: art::CANVAS.height as u16 };
@@ -176,7 +176,7 @@ impl Game for Screens {
         self.stage.run().map(|_| Button::new("Restart the run", keys::RESTART)).into_iter().collect()
     }
 
-    fn paint(&mut self, to: &mut Surface, room: Room, _now: Millis) -> Option<Millis> {
+    fn paint(&mut self, to: &mut Surface, room: Viewport, _now: Millis) -> Option<Millis> {
         self.painter.paint(self.stage.view(), to, room);
         None
     }

@@ -5,7 +5,7 @@ use super::log::{Entry, Log};
 use crate::content::Class;
 use crate::rules::{Action, Event, Ground, Refusal, Tiles, View, World};
 use minicbor::{Decode, Decoder, Encode, decode};
-use stairwell_scene::{BadAction, Cue, Dir, Input, Outcome, Point, Seed};
+use stairwell_scene::{BadAction, Dir, Input, Outcome, Point, Seed, Sound};
 
 #[derive(Encode, Decode)]
 #[rustfmt::skip]
@@ -96,7 +96,7 @@ impl Run {
                     action: Some(encode(&action)),
                     used_supply: action == Action::Drink,
                     stop: sighted || events.iter().any(interrupts_a_walk),
-                    cue: Cue::tune(events.iter().filter_map(cue)),
+                    cue: Sound::tune(events.iter().filter_map(cue)),
                     surprise: self.view().death().is_some(),
                     ..Outcome::default()
                 }
@@ -122,16 +122,16 @@ fn interrupts_a_walk(event: &Event) -> bool {
     matches!(event, Event::Struck { .. } | Event::Hurt { .. } | Event::Arrived { .. })
 }
 
-fn cue(event: &Event) -> Option<Cue> {
+fn cue(event: &Event) -> Option<Sound> {
     Some(match event {
-        Event::Found { .. } => Cue::Pickup,
-        Event::Drank { .. } => Cue::Magic,
-        Event::Descended => Cue::Stairs,
-        Event::Struck { .. } => Cue::Blow,
-        Event::Slew { .. } => Cue::Kill,
-        Event::Hurt { .. } => Cue::Hurt,
-        Event::Levelled { .. } => Cue::Growth,
-        Event::Died { .. } => Cue::Death,
+        Event::Found { .. } => Sound::Pickup,
+        Event::Drank { .. } => Sound::Magic,
+        Event::Descended => Sound::Stairs,
+        Event::Struck { .. } => Sound::Blow,
+        Event::Slew { .. } => Sound::Kill,
+        Event::Hurt { .. } => Sound::Hurt,
+        Event::Levelled { .. } => Sound::Growth,
+        Event::Died { .. } => Sound::Death,
         Event::Arrived { .. } | Event::Waited => return None,
     })
 }

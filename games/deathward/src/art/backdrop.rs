@@ -2,14 +2,14 @@
 
 use super::canvas::{Canvas, Ink, Stamps};
 use super::frame::{Frame, distance};
-use super::ground::{Quarry, corners_of};
+use super::ground::{TileCache, corners_of};
 use super::light::falloff;
 use super::marks::Mark;
 use super::masonry::Stone;
 use super::palette::{BONE, EMBER, FIRE, UNSEEN};
 use super::pen::Pen;
 use stairwell_grid::{Point, Rect};
-use stairwell_scene::{Rgb, Room, Surface, Tiling};
+use stairwell_scene::{Rgb, Surface, Tiling, Viewport};
 use std::f32::consts::PI;
 
 const GLOOM: Rgb = Rgb::hex(0x1c2440);
@@ -21,7 +21,7 @@ const TORCH_REACH: f32 = 6.5;
 /// In pixels, however large the room.
 const LONGEST_SIDE: u32 = 8192;
 
-pub fn backdrop(to: &mut Surface, room: Room) {
+pub fn backdrop(to: &mut Surface, room: Viewport) {
     let [width, height] = [room.width, room.height].map(|side| side.clamp(1, LONGEST_SIDE));
     let tile = (width.min(height) / ROWS).max(8);
     let tiles = Rect::new(0, 0, width.div_ceil(tile) as i16, height.div_ceil(tile) as i16);
@@ -37,7 +37,7 @@ pub fn backdrop(to: &mut Surface, room: Room) {
         let [left, right] = torches.map(|torch| distance(torch, (corner.x.into(), corner.y.into())));
         falloff(GLOOM, left.min(right) / TORCH_REACH)
     };
-    let mut quarry = Quarry::default();
+    let mut quarry = TileCache::default();
     for at in tiles.points() {
         let stone = if at.y < sill { Stone::bricks(at) } else { Stone::flag(at, |_, y| at.y + y < sill) };
         quarry.lay(canvas.to, frame.area_of(at), stone, corners_of(at).map(light));

@@ -12,7 +12,7 @@ use std::f32::consts::{PI, TAU};
 
 /// An effect, on a tile and in a colour, that begins some time after the Action.
 #[derive(Clone, Copy)]
-pub struct Cue {
+pub struct TimedEffect {
     pub effect: Effect,
     pub at: Point,
     pub colour: Rgb,
@@ -85,7 +85,7 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn of(at: Point, cues: &[Cue], elapsed: Millis) -> Self {
+    pub fn of(at: Point, cues: &[TimedEffect], elapsed: Millis) -> Self {
         let mut pose = Self { spot: middle(at), wash: (WHITE, 0.0) };
         for cue in cues.iter().filter(|cue| cue.at == at) {
             let Some(done) = cue.progress(elapsed) else { continue };
@@ -120,7 +120,7 @@ impl Effect {
     }
 }
 
-impl Cue {
+impl TimedEffect {
     pub fn end(&self) -> Millis {
         self.delay + self.effect.length()
     }

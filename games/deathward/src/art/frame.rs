@@ -6,7 +6,7 @@
 use super::View;
 use super::pen::Spot;
 use stairwell_grid::{Point, Rect};
-use stairwell_scene::{Area, Room, Tiling};
+use stairwell_scene::{Area, Tiling, Viewport};
 
 /// In logical pixels: below this the window is cropped, and a crop's tiles grow to at most that.
 const SMALLEST_TILE: f32 = 21.0;
@@ -38,7 +38,7 @@ impl Frame {
         Self { width, height, ..self }
     }
 
-    pub fn fitting(room: Room, view: View, hero: Point) -> Self {
+    pub fn fitting(room: Viewport, view: View, hero: Point) -> Self {
         let (window, centre) = (view.window(hero), view.centre(hero));
         let [width, height] = [room.width, room.height].map(|side| side.clamp(1, i32::MAX as u32) as i32);
         let mut tile = (width / i32::from(window.width)).min(height / i32::from(window.height));

@@ -13,14 +13,14 @@ use tiny_skia::Pixmap;
 
 /// Stones of one size, each drawn once.
 #[derive(Default)]
-pub struct Quarry {
+pub struct TileCache {
     /// By [`Stone::number`].
     plain: Vec<Option<Pixmap>>,
     /// Memory has two lights, so its stones are kept ready lit: by number, and a bit for each corner.
     remembered: Vec<Option<Surface>>,
 }
 
-impl Quarry {
+impl TileCache {
     pub fn pave(&mut self, canvas: &mut Canvas, senses: Senses, lighting: Lighting) {
         darken_the_unseen(canvas, senses);
         let shown = canvas.frame.shown();

@@ -5,9 +5,9 @@
 use super::backdrop::backdrop;
 use super::canvas::{Canvas, Ink, Stamps};
 use super::clock::{Clock, REST};
-use super::effects::{Cue, Effect, Pose};
+use super::effects::{Effect, Pose, TimedEffect};
 use super::frame::{Frame, middle};
-use super::ground::Quarry;
+use super::ground::TileCache;
 use super::light::Lighting;
 use super::marks::Mark;
 use super::palette::{BLOOD, UNSEEN};
@@ -15,7 +15,7 @@ use super::warning::Warning;
 use super::{View, figures, furniture, staging};
 use crate::rules::Tiles;
 use crate::senses::{Fate, Percept, Senses};
-use stairwell_scene::{Millis, Room, Surface};
+use stairwell_scene::{Millis, Surface, Viewport};
 
 /// Between frames, while effects play and while the board only breathes.
 const QUICK_FRAME: Millis = 33;
@@ -27,15 +27,15 @@ const SURVEY_TILE: i32 = 24;
 pub struct Painter {
     /// The size of all that `quarry` and `stamps` hold.
     tile: i32,
-    quarry: Quarry,
+    quarry: TileCache,
     stamps: Stamps,
     /// They become cues at the next paint, which is when their clock begins.
     waiting: Vec<Percept>,
-    cues: Vec<Cue>,
+    cues: Vec<TimedEffect>,
     began: Option<Millis>,
     faces_left: bool,
     /// Kept while the title shows, as it is far dearer than a frame of play.
-    backdrop: Option<(Room, Surface)>,
+    backdrop: Option<(Viewport, Surface)>,
 }
 
 impl Painter {
@@ -51,7 +51,7 @@ impl Painter {
         senses: Senses,
         view: View,
         to: &mut Surface,
-        room: Room,
+        room: Viewport,
         now: Millis,
     ) -> Option<Millis> {
         self.backdrop = None;
@@ -70,14 +70,14 @@ impl Painter {
         if is_dead(senses) {
             canvas.vignette(BLOOD.mix(UNSEEN, 45), 0.8 * (clock.elapsed as f32 / DEATH_FADE as f32).min(1.0));
         }
-        let ends = self.cues.iter().map(Cue::end).chain(is_dead(senses).then_some(DEATH_FADE));
+        let ends = self.cues.iter().map(TimedEffect::end).chain(is_dead(senses).then_some(DEATH_FADE));
         match ends.max() {
             Some(end) if clock.elapsed < end => Some(now + QUICK_FRAME),
             _ => clock.has_breathed().then_some(now + SLOW_FRAME),
         }
     }
 
-    pub fn paint_title(&mut self, to: &mut Surface, room: Room) {
+    pub fn paint_title(&mut self, to: &mut Surface, room: Viewport) {
         match &self.backdrop {
             Some((painted_for, still)) if *painted_for == room => to.clone_from(still),
             _ => {
@@ -104,7 +104,7 @@ impl Painter {
         clock: &Clock,
     ) -> Canvas<'a> {
         if self.tile != frame.tile {
-            (self.tile, self.quarry, self.stamps) = (frame.tile, Quarry::default(), Stamps::default());
+            (self.tile, self.quarry, self.stamps) = (frame.tile, TileCache::default(), Stamps::default());
         }
         to.resize(frame.width as u32, frame.height as u32);
         to.tiling = frame.tiling();
@@ -135,7 +135,7 @@ impl Painter {
         for (at, tell) in monsters.iter().filter_map(|monster| Some((monster.at, monster.tell?))) {
             figures::signs(&mut canvas, at, tell, clock);
         }
-        let is_number = |cue: &&Cue| matches!(cue.effect, Effect::Number { .. });
+        let is_number = |cue: &&TimedEffect| matches!(cue.effect, Effect::Number { .. });
         for cue in self.cues.iter().filter(|cue| !is_number(cue)).chain(self.cues.iter().filter(is_number)) {
             cue.draw(&mut canvas, clock.elapsed);
         }

@@ -4,7 +4,7 @@
 
 use super::Sprite;
 use super::effects::Effect::{self, *};
-use super::effects::{Cue, Numeral};
+use super::effects::{Numeral, TimedEffect};
 use super::figures::{faces_left, sprite_of};
 use super::marks::Mark;
 use super::palette::{self, ARCANE, BILE, BLOOD, BONE, EMBER, FIRE, ICE, LIFE, STEEL, WHITE};
@@ -23,7 +23,7 @@ const FLARE: Millis = 500;
 const WOUND: Rgb = BLOOD.mix(WHITE, 22);
 
 /// `hero` is where the Action left the player.
-pub fn stage(percepts: &[Percept], hero: Point) -> Vec<Cue> {
+pub fn stage(percepts: &[Percept], hero: Point) -> Vec<TimedEffect> {
     let mut stage = Stage { cues: Vec::new(), hero, delay: 0 };
     for &percept in percepts {
         stage.percept(percept);
@@ -42,7 +42,7 @@ pub fn turns_left(percepts: &[Percept], hero: Point) -> Option<bool> {
 }
 
 struct Stage {
-    cues: Vec<Cue>,
+    cues: Vec<TimedEffect>,
     hero: Point,
     delay: Millis,
 }
@@ -218,6 +218,6 @@ impl Stage {
     }
 
     fn cue(&mut self, at: Point, colour: Rgb, effects: &[Effect]) {
-        self.cues.extend(effects.iter().map(|&effect| Cue { effect, at, colour, delay: self.delay }));
+        self.cues.extend(effects.iter().map(|&effect| TimedEffect { effect, at, colour, delay: self.delay }));
     }
 }

@@ -6,11 +6,11 @@ use crate::rules::situation::situation;
 use crate::rules::{Action, Holder, Item, Plan, World};
 use crate::senses::Play;
 use stairwell_grid::{Dir, Point};
-use stairwell_scene::{Board, Rgb, Room, Surface, Tone};
+use stairwell_scene::{Board, Rgb, Surface, Tone, Viewport};
 
-const SMALL: Room = Room { width: 360, height: 180, scale: 0.4 };
-const DESKTOP: Room = Room { width: 1270, height: 650, scale: 1.0 };
-const PHONE: Room = Room { width: 780, height: 900, scale: 2.0 };
+const SMALL: Viewport = Viewport { width: 360, height: 180, scale: 0.4 };
+const DESKTOP: Viewport = Viewport { width: 1270, height: 650, scale: 1.0 };
+const PHONE: Viewport = Viewport { width: 780, height: 900, scale: 2.0 };
 
 /// The hero, with one monster three tiles to the east.
 fn facing(monster: char, plan: Plan) -> World {
@@ -23,7 +23,7 @@ fn knowing(world: &World, kind: Kind, rungs: &[Rung]) -> Play {
 }
 
 /// At each of `times` after the last Action.
-fn frames<const N: usize>(play: &Play, room: Room, times: [u64; N]) -> [Surface; N] {
+fn frames<const N: usize>(play: &Play, room: Viewport, times: [u64; N]) -> [Surface; N] {
     let (mut painter, mut surface) = (Painter::default(), Surface::default());
     painter.start(play.percepts());
     painter.paint(play.senses(), View::default(), &mut surface, room, 0);
@@ -203,7 +203,7 @@ fn any_room_is_filled_with_opaque_pixels_and_never_exceeded() {
     for (width, height, scale) in
         [(0, 0, 0.0), (1, 1, 1.0), (3, 700, 3.0), (900, 2, 1.25), (97, 61, f32::NAN)]
     {
-        let (room, mut surfaces) = (Room { width, height, scale }, [(); 4].map(|()| Surface::default()));
+        let (room, mut surfaces) = (Viewport { width, height, scale }, [(); 4].map(|()| Surface::default()));
         [surfaces[0]] = frames(&play, room, [60]);
         Painter::default().paint(play.senses(), aimed, &mut surfaces[1], room, 0);
         Painter::default().paint(play.senses(), View::WHOLE_FLOOR, &mut surfaces[2], room, 0);
@@ -222,7 +222,7 @@ fn a_painter_that_has_kept_its_stones_paints_what_a_new_one_does_over_any_old_pi
     for turn in 0..300 {
         play.act(bot.choose(&play)).unwrap();
         let view = if turn / 50 == 3 { View::WHOLE_FLOOR } else { View::default() };
-        let room = if turn < 200 { SMALL } else { Room { width: 203, height: 311, scale: 0.5 } };
+        let room = if turn < 200 { SMALL } else { Viewport { width: 203, height: 311, scale: 0.5 } };
         surface.rgba_mut().fill(turn as u8);
         painter.paint(play.senses(), view, &mut surface, room, 0);
         if turn % 25 == 24 {
@@ -236,7 +236,7 @@ fn a_painter_that_has_kept_its_stones_paints_what_a_new_one_does_over_any_old_pi
 #[test]
 fn the_title_is_kept_only_for_the_room_that_it_was_painted_in() {
     let (mut painter, mut surface) = (Painter::default(), Surface::default());
-    for room in [SMALL, SMALL, Room { width: 90, ..SMALL }] {
+    for room in [SMALL, SMALL, Viewport { width: 90, ..SMALL }] {
         let mut fresh = Surface::default();
         backdrop::backdrop(&mut fresh, room);
         surface.rgba_mut().fill(0);

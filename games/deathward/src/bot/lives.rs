@@ -6,17 +6,17 @@ use super::{Played, run, worth};
 use crate::kodex::Kodex;
 use crate::rules::Action;
 use crate::senses::{Fate, Play};
-use stairwell_scene::Mind;
+use stairwell_scene::BotMemory;
 
 pub struct Lives {
     play: Play,
     seed: u64,
-    mind: Mind,
+    mind: BotMemory,
 }
 
 impl Lives {
-    pub fn new(seed: u64, mind: Mind) -> Self {
-        let kodex = if mind == Mind::KnowsAll { Kodex::complete() } else { Kodex::new(seed) };
+    pub fn new(seed: u64, mind: BotMemory) -> Self {
+        let kodex = if mind == BotMemory::KnowsAll { Kodex::complete() } else { Kodex::new(seed) };
         Self { play: Play::new(seed, kodex), seed, mind }
     }
 
@@ -28,7 +28,7 @@ impl Lives {
         } else {
             self.play.begin_again();
         }
-        if self.mind == Mind::Forgets {
+        if self.mind == BotMemory::Forgets {
             self.play.replace_kodex(Kodex::new(self.seed));
         }
         played
@@ -41,7 +41,8 @@ mod tests {
 
     #[test]
     fn the_forgetful_mind_loses_its_kodex_and_nothing_else() {
-        let [mut forgets, mut learns] = [Mind::Forgets, Mind::Learns].map(|mind| Lives::new(1, mind));
+        let [mut forgets, mut learns] =
+            [BotMemory::Forgets, BotMemory::Learns].map(|mind| Lives::new(1, mind));
         assert_eq!(forgets.live(|_, _| {}), learns.live(|_, _| {}));
         assert_eq!(forgets.play.digest(), learns.play.digest());
         assert_eq!(*forgets.play.senses().kodex(), Kodex::new(1));

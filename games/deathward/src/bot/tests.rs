@@ -4,7 +4,7 @@ use crate::kodex::{Entry, Kodex, Rung};
 use crate::rules::situation::situation;
 use crate::rules::{Corpse, Item, Piece};
 use stairwell_grid::{Dir, Point};
-use stairwell_scene::Mind;
+use stairwell_scene::BotMemory;
 
 /// A monster has wound up at the hero, whose Kodex holds these rungs about it.
 fn facing_a_wind_up(map: &[&str], kind: Kind, rungs: &[Rung]) -> Play {
@@ -122,7 +122,7 @@ fn it_does_not_read_banishment_at_the_warden_alone() {
 
 #[test]
 fn it_never_stalls_in_a_first_life_or_a_later_one() {
-    for (seed, mind) in (0..).zip(Mind::ALL) {
+    for (seed, mind) in (0..).zip(BotMemory::ALL) {
         let mut lives = Lives::new(seed, mind);
         assert!((0..4).all(|_| lives.live(|_, _| {}).fate.is_some()), "{mind:?}");
     }

@@ -4,8 +4,8 @@
 
 /// An enum with the list of its values, stored as an index.
 macro_rules! listed {
-    ($(#[$about:meta])* $name:ident { $($(#[$note:meta])* $value:ident),+ $(,)? }) => {
-        $(#[$about])*
+    ($(#[$info:meta])* $name:ident { $($(#[$note:meta])* $value:ident),+ $(,)? }) => {
+        $(#[$info])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum $name { $($(#[$note])* $value),+ }
 

@@ -6,7 +6,7 @@ use crate::art::{Prop, Sprite};
 use crate::content::{Effect, FLOORS, Gear, Slot};
 use crate::senses::{Ground, Stack, Thing};
 use crate::words;
-use stairwell_scene::{Bar, Button, Choice, Controls, Dir, Input, Sort, Stat, Tone};
+use stairwell_scene::{Bar, Button, Choice, Controls, Dir, Input, Stat, StatKind, Tone};
 
 const PAD: [(&str, Dir); 8] = [
     ("Up", Dir::Up),
@@ -39,7 +39,7 @@ impl Screens {
         ];
         stats.extend(Slot::ALL.into_iter().zip(["Weapon", "Armour", "Boots"]).map(|(slot, label)| {
             let piece = hero.piece(slot);
-            let sort = Sort::Gear {
+            let sort = StatKind::Gear {
                 picture: Sprite::Prop(Prop::Gear(piece.gear)).picture(),
                 figures: words::figures(piece).into(),
             };
@@ -49,7 +49,7 @@ impl Screens {
                 ..Stat::new(label, words::thing(Thing::Piece { piece, is_known: true })).toned(tone)
             }
         }));
-        stats.extend(self.conditions().into_iter().map(|stat| Stat { sort: Sort::Effect, ..stat }));
+        stats.extend(self.conditions().into_iter().map(|stat| Stat { sort: StatKind::Effect, ..stat }));
         stats
     }
 

@@ -34,7 +34,7 @@ use crate::words;
 use log::Log;
 use stairwell_scene::{
     BadAction, Button, Caution, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome, Phase,
-    Point, Room, Ruleset, Scene, Seed, SeedKind, Snapshot, Status, Surface,
+    Point, Ruleset, Scene, Seed, SeedKind, Snapshot, Status, Surface, Viewport,
 };
 use totals::Totals;
 use verb::Verb;
@@ -228,7 +228,7 @@ impl Game for Screens {
         wizardry.chain(start_over).chain(title).filter(|_| self.book.is_none()).collect()
     }
 
-    fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
+    fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis> {
         if self.is_on_title() {
             self.painter.paint_title(to, room);
             return None;

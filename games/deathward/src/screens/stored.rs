@@ -10,7 +10,7 @@ use crate::kodex::{Entry, Kodex};
 use crate::rules::{Dungeon, Estate, Run};
 use crate::senses::Play;
 use minicbor::{Decode, Encode};
-use stairwell_scene::{Damage, Opening, Seed, Snapshot};
+use stairwell_scene::{LoadError, Seed, Snapshot, StartOptions};
 use std::borrow::Cow;
 
 #[derive(Encode, Decode)]
@@ -66,14 +66,17 @@ impl Screens {
     }
 
     /// On the title.
-    pub fn restore(opening: &Opening) -> Result<Self, Damage> {
+    pub fn restore(opening: &StartOptions) -> Result<Self, LoadError> {
         let kodex = opening.profile.map_or_else(|| Ok(Kodex::new(opening.seed.value())), read_profile)?;
         let Some(stored) = opening.dungeon else { return Ok(Self::new_game(opening.seed.clone(), kodex)) };
         let stored: StoredDungeon =
-            minicbor::decode(stored).map_err(|error| Damage::Dungeon(error.to_string()))?;
-        stored.dungeon.check().map_err(|fault| Damage::Dungeon(fault.into()))?;
-        let run: Option<StoredRun> =
-            opening.run.map(minicbor::decode).transpose().map_err(|error| Damage::Run(error.to_string()))?;
+            minicbor::decode(stored).map_err(|error| LoadError::Dungeon(error.to_string()))?;
+        stored.dungeon.check().map_err(|fault| LoadError::Dungeon(fault.into()))?;
+        let run: Option<StoredRun> = opening
+            .run
+            .map(minicbor::decode)
+            .transpose()
+            .map_err(|error| LoadError::Run(error.to_string()))?;
 
         let (identified, all_kills) = match &stored.kodex {
             Some(old) => {
@@ -89,7 +92,7 @@ impl Screens {
             dungeon.bury_lost_run(estate);
         }
         let play = Play::resume(dungeon, run.map(|run| run.run.into_owned()), kodex.with_looks(identified));
-        let screens = Self::of(play.map_err(|fault| Damage::Run(fault.into()))?, stored.seed);
+        let screens = Self::of(play.map_err(|fault| LoadError::Run(fault.into()))?, stored.seed);
         Ok(Self { has_begun, totals, log: Log::restored(&stored.log), ..screens })
     }
 }
@@ -98,7 +101,7 @@ pub fn upgrade(format: u8, snapshot: Snapshot) -> Snapshot {
     if format == 1 { Snapshot { dungeon: snapshot.profile.clone(), ..snapshot } } else { snapshot }
 }
 
-pub fn merge_profiles(ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, Damage> {
+pub fn merge_profiles(ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, LoadError> {
     let mut kodex = read_profile(ours)?;
     kodex.merge(read_profile(theirs)?);
     Ok(write_profile(&kodex))
@@ -109,8 +112,8 @@ pub fn describe_profile(stored: &[u8]) -> Option<String> {
     Some(format!("Kodex {known} of {all}"))
 }
 
-fn read_profile(stored: &[u8]) -> Result<Kodex, Damage> {
-    let profile: Profile = minicbor::decode(stored).map_err(|error| Damage::Profile(error.to_string()))?;
+fn read_profile(stored: &[u8]) -> Result<Kodex, LoadError> {
+    let profile: Profile = minicbor::decode(stored).map_err(|error| LoadError::Profile(error.to_string()))?;
     Ok(profile.kodex.into_owned())
 }
 

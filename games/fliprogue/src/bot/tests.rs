@@ -3,7 +3,7 @@ use crate::FlipRogue;
 use crate::content::Perk;
 use crate::rules::Question;
 use crate::rules::situation::situation_for;
-use stairwell_scene::{Notes, Phase, Subject, Topic};
+use stairwell_scene::{BotHarness, Phase, RunNotes, ContentKind};
 use std::collections::BTreeSet;
 
 const SEEDS: std::ops::Range<u64> = 0..4;
@@ -104,14 +104,14 @@ fn every_perk_is_taken_on_some_seed() {
 
 #[test]
 fn the_census_tells_what_appeared_from_what_mattered() {
-    let mut notes = Notes::default();
+    let mut notes = RunNotes::default();
     FlipRogue::CLASSIC.bot_run(1, 0, Some(&mut notes));
-    let exhibits = FlipRogue::CLASSIC.exhibits();
+    let content = FlipRogue::CLASSIC.content();
     let count =
-        |places: &BTreeSet<usize>, topic| places.iter().filter(|&&it| exhibits[it].topic == topic).count();
-    assert_eq!(count(&notes.appeared, Topic::Perk), Class::Warrior.calling().perks.len());
-    assert!((1..=2).contains(&count(&notes.mattered, Topic::Perk)));
-    for topic in [Topic::Monster, Topic::Item, Topic::Danger] {
+        |places: &BTreeSet<usize>, topic| places.iter().filter(|&&it| content[it].topic == topic).count();
+    assert_eq!(count(&notes.appeared, ContentKind::Perk), Class::Warrior.calling().perks.len());
+    assert!((1..=2).contains(&count(&notes.mattered, ContentKind::Perk)));
+    for topic in [ContentKind::Monster, ContentKind::Item, ContentKind::Danger] {
         assert!(count(&notes.mattered, topic) > 0, "no {topic:?} mattered");
     }
     assert!(notes.mattered.is_subset(&notes.appeared));
@@ -134,11 +134,11 @@ fn a_victory_found_by_rewinding_plays_straight_through() {
 
 #[test]
 fn notes_change_no_run_and_their_actions_replay() {
-    for (subject, number) in [(FlipRogue::CLASSIC, 1), (FlipRogue::WILD, 2)] {
-        let mut notes = Notes::default();
-        let run = subject.bot_run(7, number, Some(&mut notes));
-        assert_eq!(run, subject.bot_run(7, number, None));
-        let mut game = subject.bot_start(7, number);
+    for (harness, number) in [(FlipRogue::CLASSIC, 1), (FlipRogue::WILD, 2)] {
+        let mut notes = RunNotes::default();
+        let run = harness.bot_run(7, number, Some(&mut notes));
+        assert_eq!(run, harness.bot_run(7, number, None));
+        let mut game = harness.bot_start(7, number);
         notes.actions.iter().for_each(|action| game.apply(action).unwrap());
         let status = game.status();
         assert_eq!((status.phase, status.turn, status.floor), (Phase::Over, run.turns, run.floor));

@@ -1,7 +1,7 @@
 //! The handheld's colours, and its dots made large.
 
 use crate::art::Frame;
-use stairwell_scene::{Area, Palette, Rgb, Room, Surface};
+use stairwell_scene::{Area, Palette, Rgb, Surface, Viewport};
 
 pub const BACKLIGHT: Rgb = Rgb::hex(0xff9a2e);
 pub const INK: Rgb = Rgb::hex(0x1d1206);
@@ -23,7 +23,7 @@ pub static PALETTE: Palette = Palette {
 const LARGEST_SCALE: u32 = 32;
 
 /// Paints `frame` as large as a whole number of pixels to the dot allows, and gives that number.
-pub fn enlarge(frame: &Frame, to: &mut Surface, room: Room) -> i32 {
+pub fn enlarge(frame: &Frame, to: &mut Surface, room: Viewport) -> i32 {
     let (width, height) = (Frame::WIDTH as u32, Frame::HEIGHT as u32);
     let scale = (room.width / width).min(room.height / height).clamp(1, LARGEST_SCALE);
     to.resize(width * scale, height * scale);

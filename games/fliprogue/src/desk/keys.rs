@@ -71,6 +71,6 @@ pub fn press(input: Input, held: bool, window: Rect) -> Option<Press> {
         Input::Point(cell) if Rect { x: 0, y: 0, ..window }.contains(cell) => {
             Press::Tap(Tap::Tile(cell + Point::new(window.x, window.y)))
         }
-        Input::Point(_) | Input::Command(_) | Input::Menu | Input::Comfort(_) => return None,
+        Input::Point(_) | Input::Command(_) | Input::Menu | Input::Assist(_) => return None,
     })
 }

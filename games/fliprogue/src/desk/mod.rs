@@ -4,13 +4,13 @@ mod cells;
 mod danger;
 mod finds;
 mod handheld;
+mod harness;
 mod keys;
 mod known;
 mod profile;
 mod scene;
 mod status;
 mod stored;
-mod subject;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -20,12 +20,12 @@ pub use title::FlipRogue;
 use crate::art::{CELL, Frame, STAGE};
 
 use crate::rules::{Action, View, World};
-use crate::screens::{OPENING, Pocket, Press, Response, Screen, SelfHarm};
+use crate::screens::{HandheldGame, OPENING, Press, Response, Screen, SelfHarm};
 use crate::words::{self, Mood};
 use finds::Finds;
 use stairwell_scene::{
     Area, BadAction, Beat, Button, Caution, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Point,
-    Room, Scene, Seed, SeedKind, Snapshot, Status, Surface, Tiling, Tone,
+    Scene, Seed, SeedKind, Snapshot, Status, Surface, Tiling, Tone, Viewport,
 };
 use std::collections::VecDeque;
 
@@ -33,7 +33,7 @@ const LOG_LINES: usize = 300;
 const LOG_LINES_SHOWN: usize = 12;
 
 struct Desk {
-    pocket: Box<Pocket>,
+    pocket: Box<HandheldGame>,
     /// Of the run, if there is one.
     seed: Seed,
     next_seed: Seed,
@@ -178,7 +178,7 @@ impl Game for Desk {
         Vec::new()
     }
 
-    fn paint(&mut self, to: &mut Surface, room: Room, now: Millis) -> Option<Millis> {
+    fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis> {
         let mut frame = Frame::BLANK;
         let wait = self.pocket.draw(&mut frame, now as crate::Millis);
         let scale = handheld::enlarge(&frame, to, room);

@@ -5,7 +5,7 @@ use super::{Desk, profile};
 use crate::art::{self, Frame, Portrait};
 use crate::content::{Class, FLOORS, Ruleset};
 use crate::screens::{GAME_CODE, NAME, SAVE_FORMAT};
-use stairwell_scene::{About, Area, Damage, Game, Opening, Picture, Surface, Text, Title};
+use stairwell_scene::{Area, Game, GameFactory, GameInfo, LoadError, Picture, StartOptions, Surface, Text};
 
 /// With the rules that it plays where nobody is asked.
 pub struct FlipRogue(pub(super) Ruleset);
@@ -24,7 +24,7 @@ pub(super) static RULESETS: [stairwell_scene::Ruleset; Ruleset::ALL.len()] = [
     stairwell_scene::Ruleset::wild(Ruleset::Wild.newest_revision() as u16),
 ];
 
-static ABOUT: About = About {
+static ABOUT: GameInfo = GameInfo {
     id: ID,
     code: GAME_CODE,
     name: NAME,
@@ -46,18 +46,18 @@ static ABOUT: About = About {
     rulesets: &RULESETS,
 };
 
-impl Title for FlipRogue {
-    fn about(&self) -> &'static About {
+impl GameFactory for FlipRogue {
+    fn info(&self) -> &'static GameInfo {
         &ABOUT
     }
 
-    fn open(&self, opening: Opening) -> Result<Box<dyn Game>, Damage> {
+    fn open(&self, opening: StartOptions) -> Result<Box<dyn Game>, LoadError> {
         let mut desk = Desk::new(opening.seed);
         let asked = Ruleset::ALL.into_iter().find(|&it| Some(&RULESETS[it as usize]) == opening.ruleset);
         desk.pocket.ruleset = asked.unwrap_or(self.0);
         (desk.pocket.sound, desk.pocket.scores) = profile::read(opening.profile.unwrap_or_default());
         if let Some(run) = opening.run {
-            desk.load_run(run).map_err(|cause| Damage::Run(cause.into()))?;
+            desk.load_run(run).map_err(|cause| LoadError::Run(cause.into()))?;
         }
         if desk.pocket.is_run_waiting() {
             desk.plan_next_run(desk.seed.next());
@@ -68,11 +68,11 @@ impl Title for FlipRogue {
         Ok(Box::new(desk))
     }
 
-    fn merge_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, Damage> {
+    fn merge_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, LoadError> {
         Ok(profile::merge(ours, theirs))
     }
 
-    fn add_seeded_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, Damage> {
+    fn add_seeded_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, LoadError> {
         Ok(profile::add_seeded(ours, theirs))
     }
 

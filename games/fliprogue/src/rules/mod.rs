@@ -71,7 +71,7 @@ use lore::Lore;
 use pack::Pack;
 use stairs::Pursuer;
 use stairwell_grid::{BitGrid, Dice, Point};
-use stored::Stowage;
+use stored::FloorCache;
 
 pub type Tiles = BitGrid<WIDTH, HEIGHT>;
 type Scratch = stairwell_grid::Scratch<WIDTH, HEIGHT>;
@@ -109,7 +109,7 @@ pub struct World {
     scratch: Scratch,
     floor: Floor,
     /// The other floors that the hero has been on.
-    stowage: Stowage,
+    floor_cache: FloorCache,
 }
 
 /// A question that the rules hold, because a step or an unknown item turned out to ask it.
@@ -146,7 +146,7 @@ impl World {
             ending: None,
             deepest: 0,
             floor: Floor::EMPTY,
-            stowage: Stowage::EMPTY,
+            floor_cache: FloorCache::EMPTY,
             pursuer: None,
             pursuit_clock: 0,
             scratch: Scratch::EMPTY,
@@ -164,7 +164,7 @@ impl World {
         self.lore = Lore::new(seed, class);
         (self.turn, self.deepest, self.pending, self.ending, self.pursuer) = (0, 0, None, None, None);
         self.pursuit_clock = 0;
-        self.stowage.clear();
+        self.floor_cache.clear();
         self.arrive(1, stairs::Way::Down);
         self.events.clear();
     }

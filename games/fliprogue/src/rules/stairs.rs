@@ -55,15 +55,15 @@ impl World {
             self.hero.gain_shots(charges);
             self.tell(Event::StaffRecharged);
         }
-        self.stowage.stow(&self.floor);
+        self.floor_cache.stow(&self.floor);
         self.arrive(next, way);
     }
 
     pub(super) fn arrive(&mut self, number: u8, way: Way) {
         self.cut_floor(number);
         // Loading a save has already proved that every stowed floor can be restored.
-        self.stowage.restore(&mut self.floor).ok();
-        self.stowage.forget(number);
+        self.floor_cache.restore(&mut self.floor).ok();
+        self.floor_cache.forget(number);
         self.deepest = self.deepest.max(number);
 
         let (mut here, far) = self.stairs_met_going(way);

@@ -1,7 +1,7 @@
 //! Which presses would give the hero a potion that is known to harm. The desktop asks before those.
 
 use super::choice::Choice;
-use super::{Aim, Pocket, Press, Screen, Tap};
+use super::{Aim, HandheldGame, Press, Screen, Tap};
 use crate::rules::Thing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub(crate) enum SelfHarm {
     Throw(Thing),
 }
 
-impl Pocket {
+impl HandheldGame {
     pub(crate) fn self_harm_of(&self, press: Press) -> Option<SelfHarm> {
         let harmful = |place| self.is_better_thrown(place).then(|| self.row_at(place).thing);
         let row = match (self.screen, press) {

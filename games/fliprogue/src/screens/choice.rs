@@ -1,6 +1,6 @@
 //! The rows of every menu. The dots and the desktop's cards are both made from these.
 
-use super::{Pocket, Screen};
+use super::{HandheldGame, Screen};
 use crate::content::items::{CHEST_OFFERS, PACK_PLACES};
 use crate::content::wild::WARES;
 use crate::content::{Class, Perk, Ruleset};
@@ -65,7 +65,7 @@ impl Tab {
     }
 }
 
-impl Pocket {
+impl HandheldGame {
     pub(crate) fn choices(&self) -> Choices {
         use Choice::*;
         let view = self.view();

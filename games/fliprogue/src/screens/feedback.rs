@@ -1,6 +1,6 @@
 //! Sound, vibration and the light. They are sparse: walking and menus have none.
 
-use super::Pocket;
+use super::HandheldGame;
 use crate::content::{Status, Trap};
 use crate::rules::{Event, Hero, Hunger};
 
@@ -93,7 +93,7 @@ impl Cue {
     }
 }
 
-impl Pocket {
+impl HandheldGame {
     pub fn led(&self) -> Led {
         let hero = self.view().hero();
         match () {

@@ -1,12 +1,12 @@
 //! Presses in menus and on cards.
 
 use super::choice::Choice;
-use super::{Aim, Pocket, Press, Screen, Tab};
+use super::{Aim, HandheldGame, Press, Screen, Tab};
 use crate::content::Ruleset;
 use crate::rules::{Action, Thing};
 use stairwell_grid::Dir;
 
-impl Pocket {
+impl HandheldGame {
     pub(super) fn press_in_menu(&mut self, press: Press) {
         let choices = self.choices();
         let (count, chosen) = (choices.len() as u8, choices.get(usize::from(self.row)).copied());

@@ -43,7 +43,7 @@ use stairwell_grid::{Dir, Point};
 #[derive(Clone)]
 // In this order for the same reason as `World`.
 #[repr(C)]
-pub struct Pocket {
+pub struct HandheldGame {
     /// Whether `world` holds a run, going on or over.
     has_run: bool,
     /// Of the next run to begin. The host renews it when one has.
@@ -72,7 +72,7 @@ pub struct Pocket {
 }
 
 /// The device has no memory to spare: see `docs/performance.md`.
-const _: () = assert!(size_of::<Pocket>() <= 18_700);
+const _: () = assert!(size_of::<HandheldGame>() <= 18_700);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
@@ -180,7 +180,7 @@ pub(crate) enum Aim {
     Scroll,
 }
 
-impl Pocket {
+impl HandheldGame {
     /// On the title, with no run.
     pub const fn new() -> Self {
         Self {
@@ -265,7 +265,7 @@ impl Pocket {
     }
 }
 
-impl Default for Pocket {
+impl Default for HandheldGame {
     fn default() -> Self {
         Self::new()
     }
@@ -273,7 +273,7 @@ impl Default for Pocket {
 
 /// What the desktop needs in order to describe a screen in its own way.
 #[cfg(feature = "desk")]
-impl Pocket {
+impl HandheldGame {
     /// Plays an Action with no press, as a replay does.
     pub(crate) fn act(&mut self, action: Action) -> Response {
         self.response = Response::NOTHING;

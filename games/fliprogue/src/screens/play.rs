@@ -1,12 +1,12 @@
 //! Presses on the board: walking, the cursor, and what follows an Action.
 
-use super::{Aim, Cue, Pocket, Press, Response, Screen, Tab};
+use super::{Aim, Cue, HandheldGame, Press, Response, Screen, Tab};
 use crate::content::{Class, Ruleset, Scroll, Wand};
 use crate::rules::{Action, Event, Guise, Hunger, Question, Refusal, Thing};
 use crate::scores::Entry;
 use stairwell_grid::Point;
 
-impl Pocket {
+impl HandheldGame {
     pub(super) fn press_in_play(&mut self, press: Press) {
         match press {
             Press::Step(dir) | Press::Held(dir) => self.play(Action::Go(dir)),

@@ -1,6 +1,6 @@
 //! Clicks and taps, which the device does not have.
 
-use super::{Pocket, Press, Screen, Tab};
+use super::{HandheldGame, Press, Screen, Tab};
 use crate::rules::Action;
 use stairwell_grid::Point;
 
@@ -11,7 +11,7 @@ pub enum Tap {
     Tile(Point),
 }
 
-impl Pocket {
+impl HandheldGame {
     pub(super) fn tap(&mut self, tap: Tap) {
         match (tap, self.screen) {
             (Tap::Tile(at), Screen::Play) => self.play(self.action_toward(at)),

@@ -1,6 +1,6 @@
 //! The line that stands in the log's place while there is a cursor.
 
-use super::{Aim, Pocket};
+use super::{Aim, HandheldGame};
 use crate::content::Terrain;
 use crate::rules::Statuses;
 use crate::words::{self, Line};
@@ -8,7 +8,7 @@ use crate::words::{self, Line};
 /// Of each creature, on the line that Look gives.
 const STATUSES_NAMED: usize = 2;
 
-impl Pocket {
+impl HandheldGame {
     /// It never names a scroll.
     pub(crate) fn prompt(&self, aim: Aim) -> Line {
         let verb = match aim {

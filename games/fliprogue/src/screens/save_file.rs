@@ -2,7 +2,7 @@
 //!
 //! The desktop has the app do this. The device has no heap, and shares only the bytes.
 
-use super::Pocket;
+use super::HandheldGame;
 use crate::scores::write_profile;
 
 pub const GAME_CODE: u8 = 2;
@@ -26,7 +26,7 @@ type Source<'a> = &'a mut dyn FnMut() -> Option<u8>;
 /// CRC-32 without a table, which would cost the device a kilobyte.
 static CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 
-impl Pocket {
+impl HandheldGame {
     pub fn write_save_file(&self, sink: Sink) {
         write_bytes(sink, &MAGIC);
         write_bytes(sink, &[GAME_CODE, SAVE_FORMAT, 1 + u8::from(self.has_run)]);

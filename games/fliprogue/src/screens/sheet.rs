@@ -1,6 +1,6 @@
 //! The words of every screen but its rows. The dots and the desktop's cards are both made from these.
 
-use super::{Pocket, Screen};
+use super::{HandheldGame, Screen};
 use crate::content::Ruleset;
 use crate::rules::{Ending, Hunger};
 use crate::words::texts::packed;
@@ -10,7 +10,7 @@ pub const NAME: &str = "FlipRogue";
 pub const OPENING: &str = "The Orb lies 18 floors down.";
 pub(super) const LINES_A_PAGE: u8 = 4;
 
-impl Pocket {
+impl HandheldGame {
     /// Empty where the screen is the board itself.
     pub(crate) fn heading(&self) -> Line {
         let view = self.view();

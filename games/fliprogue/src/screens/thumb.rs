@@ -1,11 +1,11 @@
 //! How to press an Action out on the six buttons, for playing a replay on a device.
 
 use super::choice::Choice;
-use super::{Aim, Pocket, Press, Screen};
+use super::{Aim, HandheldGame, Press, Screen};
 use crate::rules::Action;
 use stairwell_grid::Dir;
 
-impl Pocket {
+impl HandheldGame {
     /// The next press on the way to a recorded Action, if it is one.
     pub fn press_toward(&self, recorded: &[u8]) -> Option<Press> {
         let action = Action::recall(recorded.try_into().ok()?)?;

@@ -46,22 +46,22 @@ macro_rules! pairs {
 /// Means the same as the `match` within it, whose arms are all texts.
 /// A `squeezed match` gives a squeezed table and the index in it; so do tagged texts, after the tag.
 macro_rules! packed {
-    (match $subject:tt { $($pattern:pat $(if $guard:expr)? => $text:literal,)* }) => {{
+    (match $harness:tt { $($pattern:pat $(if $guard:expr)? => $text:literal,)* }) => {{
         const JOINED: &str = concat!($($text, "\0"),*);
-        let index = match $subject {
+        let index = match $harness {
             $($pattern $(if $guard)? => const { $crate::words::texts::position(JOINED, $text) },)*
         };
         $crate::words::texts::nth(JOINED, index)
     }};
-    (squeezed match $subject:tt { $($pattern:pat $(if $guard:expr)? => $text:literal,)* }) => {{
-        let ((), table, index) = packed!(match $subject { $($pattern $(if $guard)? => ((), $text),)* });
+    (squeezed match $harness:tt { $($pattern:pat $(if $guard:expr)? => $text:literal,)* }) => {{
+        let ((), table, index) = packed!(match $harness { $($pattern $(if $guard)? => ((), $text),)* });
         (table, index)
     }};
-    (match $subject:tt { $($pattern:pat $(if $guard:expr)? => ($tag:expr, $text:literal),)* }) => {{
+    (match $harness:tt { $($pattern:pat $(if $guard:expr)? => ($tag:expr, $text:literal),)* }) => {{
         const JOINED: &str = concat!($($text, "\0"),*);
         // An arm is known by its pattern, as two may have the same text and different tags.
         const ARMS: &str = concat!($(stringify!($pattern $($guard)?), "\0"),*);
-        let index = match $subject {
+        let index = match $harness {
             $($pattern $(if $guard)? => const {
                 $crate::words::texts::position(ARMS, stringify!($pattern $($guard)?))
             },)*

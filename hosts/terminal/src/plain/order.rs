@@ -1,6 +1,6 @@
 //! What a line asks for.
 
-use stairwell_scene::{Button, Card, Comfort, Dir, Input, Key, KnownFloor, Point, Scene};
+use stairwell_scene::{AssistCommand, Button, Card, Dir, Input, Key, KnownFloor, Point, Scene};
 
 const LARGEST_COUNT: u8 = 99;
 /// A name may be cut short, but not to fewer letters than this.
@@ -102,7 +102,7 @@ pub fn parse(line: &str, scene: &Scene, floor: Option<&KnownFloor>) -> Result<Or
         ("look", what) => tile(what, floor).map(Order::LookAt),
         ("go", what) if !what.is_empty() && card.is_none() => {
             match what.trim_start_matches("to ").trim_start_matches("the ") {
-                "stairs" => press(Input::Comfort(Comfort::Stairs)),
+                "stairs" => press(Input::Assist(AssistCommand::Stairs)),
                 what => tile(what, floor).map(Order::Go),
             }
         }
@@ -119,19 +119,19 @@ pub fn compass(way: Dir) -> &'static str {
 /// A key, a direction, a comfort, or something on the screen by its name.
 fn single(words: &str, scene: &Scene) -> Result<Press, Doubt> {
     let offers = scene.offers();
-    let comfort = |comfort| Ok(Press::Button(Input::Comfort(comfort)));
+    let comfort = |comfort| Ok(Press::Button(Input::Assist(comfort)));
     let is_offered = offers.iter().any(|offer| offer.label.to_lowercase() == words);
     match words {
         _ if let Some(way) = way(words) => Ok(Press::Button(Input::Step(way))),
-        "explore" => comfort(Comfort::Explore),
-        "stairs" => comfort(Comfort::Stairs),
-        "rest" => comfort(Comfort::Rest),
-        "cursor" => comfort(Comfort::Look),
-        "log" => comfort(Comfort::Log),
-        "monsters" => comfort(Comfort::ListMonsters),
-        "things" => comfort(Comfort::ListThings),
-        "stats" => comfort(Comfort::TellStats),
-        "keys" => comfort(Comfort::Help),
+        "explore" => comfort(AssistCommand::Explore),
+        "stairs" => comfort(AssistCommand::Stairs),
+        "rest" => comfort(AssistCommand::Rest),
+        "cursor" => comfort(AssistCommand::Look),
+        "log" => comfort(AssistCommand::Log),
+        "monsters" => comfort(AssistCommand::ListMonsters),
+        "things" => comfort(AssistCommand::ListThings),
+        "stats" => comfort(AssistCommand::TellStats),
+        "keys" => comfort(AssistCommand::Help),
         "menu" => Ok(Press::Button(Input::Menu)),
         _ if is_offered => named(words, offers).map(Press::Button),
         "back" | "cancel" | "close" | "esc" => Ok(Press::Key(Key::ESCAPE)),

@@ -6,7 +6,7 @@
 use super::order::{self, Order, Press};
 use super::telling::{self, Moment};
 use stairwell_app::{App, Edit, KeyPress, Signal};
-use stairwell_scene::{Comfort, Input, Key, Millis, Point};
+use stairwell_scene::{AssistCommand, Input, Key, Millis, Point};
 
 const BETWEEN_PRESSES: Millis = 10_000;
 
@@ -55,8 +55,8 @@ impl<'a> Talk<'a> {
             Order::Go(tile) => self.go(tile),
             Order::LookAt(tile) => return telling::tile(self.app, tile),
             Order::LookAround => {
-                self.press(Press::Button(Input::Comfort(Comfort::ListMonsters)));
-                self.press(Press::Button(Input::Comfort(Comfort::ListThings)));
+                self.press(Press::Button(Input::Assist(AssistCommand::ListMonsters)));
+                self.press(Press::Button(Input::Assist(AssistCommand::ListThings)));
             }
             Order::Read => {
                 self.app.recite();
@@ -140,7 +140,7 @@ impl<'a> Talk<'a> {
     fn approach(&mut self, cell: Point) {
         let cursor = |app: &App| app.scene().board.and_then(|board| board.cursor);
         if cursor(self.app).is_none() {
-            self.press(Press::Button(Input::Comfort(Comfort::Look)));
+            self.press(Press::Button(Input::Assist(AssistCommand::Look)));
         }
         if cursor(self.app) != Some(cell) {
             self.press(Press::Button(Input::Point(cell)));

@@ -66,7 +66,7 @@ fn keyed(theme: Theme, key: &str, label: &str) -> Line<'static> {
 
 fn face(theme: Theme, label: &str) -> Line<'static> {
     let label =
-        if theme.has_shades() && !theme.is_stark { format!(" {label} ") } else { format!("[{label}]") };
+        if theme.has_shades() && !theme.high_contrast { format!(" {label} ") } else { format!("[{label}]") };
     Line::from(Span::styled(label, theme.text(Tone::Plain, Ground::Control)))
 }
 

@@ -41,7 +41,7 @@ impl Canvas {
 
     pub fn border(&mut self, area: Rect, style: Style) {
         self.border_of(
-            if self.theme.is_stark { BorderType::Thick } else { BorderType::Rounded },
+            if self.theme.high_contrast { BorderType::Thick } else { BorderType::Rounded },
             area,
             style,
         );

@@ -22,7 +22,7 @@ const TIGHT_INSET: Margin = Margin::new(2, 1);
 
 /// Gives the area that it covers.
 pub fn draw(canvas: &mut Canvas, card: &Card, room: Rect) -> Rect {
-    if card.is_book {
+    if card.is_scrollable {
         let area = centred(room, BOOK);
         book(canvas, card, area);
         return area;

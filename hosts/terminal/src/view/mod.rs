@@ -83,7 +83,7 @@ impl Default for Scroll {
 }
 
 pub fn draw(scene: &Scene, size: Size, depth: Depth, handling: Handling) -> Frame {
-    let theme = Theme { depth, palette: scene.palette, faded: false, is_stark: scene.is_stark };
+    let theme = Theme { depth, palette: scene.palette, faded: false, high_contrast: scene.high_contrast };
     let mut canvas = Canvas::new(size, theme, handling);
     if size.width < SMALLEST.width || size.height < SMALLEST.height {
         too_small(&mut canvas, size);

@@ -46,7 +46,7 @@ pub fn lines(theme: Theme, stats: &[Stat], width: u16) -> Vec<Line<'static>> {
 pub fn bar(theme: Theme, bar: Bar, length: u16) -> [Span<'static>; 2] {
     let (least, most) = (u16::from(bar.filled > 0), length - u16::from(bar.filled < bar.of));
     let filled = ((bar.fraction() * f32::from(length)).round() as u16).clamp(least, most);
-    let track = if theme.has_shades() && !theme.is_stark { "━" } else { "┄" };
+    let track = if theme.has_shades() && !theme.high_contrast { "━" } else { "┄" };
     [
         Span::styled("━".repeat(filled.into()), theme.text(bar.tone, Ground::Panel)),
         Span::styled(track.repeat((length - filled).into()), theme.border(Ground::Panel)),

@@ -176,7 +176,7 @@ fn the_player_is_in_view_at_any_size_whatever_the_words() {
 #[test]
 fn lit_and_remembered_ground_differ_and_can_be_read_at_every_depth() {
     for depth in DEPTHS {
-        let theme = Theme { depth, palette: &PALETTE, faded: false, is_stark: false };
+        let theme = Theme { depth, palette: &PALETTE, faded: false, high_contrast: false };
         let [lit, remembered] = [Light::Lit, Light::Remembered].map(|light| theme.cell(&cell('.', light)));
         assert_ne!(lit, remembered, "{depth:?}");
         assert!(depth == Depth::NoColour || remembered.fg != remembered.bg, "{depth:?}");
@@ -243,7 +243,8 @@ fn a_small_board_does_not_slide_from_under_the_mouse() {
 #[test]
 fn high_contrast_dims_no_word_or_line_of_the_panel() {
     for depth in DEPTHS {
-        let frame = draw(&Scene { is_stark: true, ..scene() }, Size::new(80, 24), depth, Handling::default());
+        let frame =
+            draw(&Scene { high_contrast: true, ..scene() }, Size::new(80, 24), depth, Handling::default());
         let mut dim = frame.buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::DIM));
         assert!(dim.all(|cell| cell.symbol() == "#"), "{depth:?}");
     }

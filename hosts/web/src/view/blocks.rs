@@ -26,7 +26,7 @@ impl Blocks {
         let mut built = Self { typing_from: delay, ..Self::default() };
         for block in &card.blocks {
             let scrolls =
-                card.is_book && !matches!(block, Block::Tabs(_) | Block::Choices(_) | Block::Field(_));
+                card.is_scrollable && !matches!(block, Block::Tabs(_) | Block::Choices(_) | Block::Field(_));
             let parent = if scrolls { built.pages(body, &card.heading)? } else { body.clone() };
             built.add(&parent, block)?;
         }

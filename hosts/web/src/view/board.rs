@@ -4,7 +4,7 @@
 //! so the browser never resamples the board.
 
 use crate::dom::{Fallible, Label, by_id, changed, set_length, set_style, window};
-use stairwell_scene::{Board, Point, Rgb, Room, Surface, Tiling};
+use stairwell_scene::{Board, Point, Rgb, Surface, Tiling, Viewport};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData, MouseEvent};
 
@@ -93,7 +93,7 @@ impl BoardView {
         self.cells = cells;
     }
 
-    pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
+    pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Viewport)) -> Fallible {
         self.fit.take_if(|fit| fit.scale != window().device_pixel_ratio());
         let fit = *self.fit.get_or_insert_with(|| Fit::of(&self.stage));
         paint(&mut self.surface, fit.room(self.setting));
@@ -184,13 +184,13 @@ impl Fit {
         }
     }
 
-    fn room(self, setting: Setting) -> Room {
+    fn room(self, setting: Setting) -> Viewport {
         let largest = match setting {
             Setting::Map { width, height } => [width, height].map(f64::from),
             Setting::Display => [f64::INFINITY; 2],
         };
         let side = |axis: usize| self.size[axis].min(largest[axis] * self.scale) as u32;
-        Room { width: side(0), height: side(1), scale: self.scale as f32 }
+        Viewport { width: side(0), height: side(1), scale: self.scale as f32 }
     }
 
     /// The offset in CSS pixels that centres `pixels`, to the nearest whole pixel of the device.

@@ -3,17 +3,17 @@
 //! It could find most of this out with `:has()`, but then any new line of the log would restyle all of play.
 
 use crate::dom::{Fallible, changed};
-use stairwell_scene::{Input, Scene, Sort};
+use stairwell_scene::{Input, Scene, StatKind};
 use web_sys::HtmlElement;
 
 type Flag = (&'static str, fn(&Scene) -> bool);
 
 const FLAGS: [Flag; 6] = [
-    ("data-stark", |scene| scene.is_stark),
-    ("data-still", |scene| scene.is_still),
+    ("data-stark", |scene| scene.high_contrast),
+    ("data-still", |scene| scene.reduced_motion),
     ("data-bare", |scene| scene.stats.is_empty()),
     ("data-alarm", |scene| scene.alarm.is_some()),
-    ("data-effects", |scene| scene.stats.iter().any(|stat| stat.sort == Sort::Effect)),
+    ("data-effects", |scene| scene.stats.iter().any(|stat| stat.sort == StatKind::Effect)),
     ("data-padless", |scene| !scene.buttons().any(|button| matches!(button.input, Input::Step(_)))),
 ];
 

@@ -32,7 +32,7 @@ use log::LogView;
 use painted::PaintedView;
 use panels::PanelsView;
 use slots::SlotsView;
-use stairwell_scene::{Input, Layout, Palette, Room, Scene, Surface, Text};
+use stairwell_scene::{Input, Layout, Palette, Scene, Surface, Text, Viewport};
 use stats::StatsView;
 use web_sys::HtmlElement;
 
@@ -148,7 +148,7 @@ impl View {
         Ok(())
     }
 
-    pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Room)) -> Fallible {
+    pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Viewport)) -> Fallible {
         if !self.has_pixels {
             self.board.hide();
             return Ok(());

@@ -3,7 +3,7 @@
 use super::picture::{self, add_picture};
 use super::theme;
 use crate::dom::{Fallible, add, add_text, by_id, set_style};
-use stairwell_scene::{Picture, Sort, Stat};
+use stairwell_scene::{Picture, Stat, StatKind};
 use web_sys::HtmlElement;
 
 pub struct StatsView {
@@ -31,10 +31,10 @@ impl StatsView {
     }
 
     pub fn show(&mut self, stats: &[Stat]) -> Fallible {
-        let of = |is_sort: fn(&Sort) -> bool| stats.iter().filter(|stat| is_sort(&stat.sort)).collect();
-        self.figures.show(of(|sort| *sort == Sort::Figure))?;
-        self.gear.show(of(|sort| matches!(sort, Sort::Gear { .. })))?;
-        self.effects.show(of(|sort| *sort == Sort::Effect))
+        let of = |is_sort: fn(&StatKind) -> bool| stats.iter().filter(|stat| is_sort(&stat.sort)).collect();
+        self.figures.show(of(|sort| *sort == StatKind::Figure))?;
+        self.gear.show(of(|sort| matches!(sort, StatKind::Gear { .. })))?;
+        self.effects.show(of(|sort| *sort == StatKind::Effect))
     }
 }
 
@@ -62,8 +62,8 @@ impl List {
 /// What a row cannot change in place.
 fn shape(stat: &Stat) -> (&str, bool, Option<(Picture, &str)>) {
     let gear = match &stat.sort {
-        Sort::Gear { picture, figures } => Some((*picture, &**figures)),
-        Sort::Figure | Sort::Effect => None,
+        StatKind::Gear { picture, figures } => Some((*picture, &**figures)),
+        StatKind::Figure | StatKind::Effect => None,
     };
     (&stat.label, stat.bar.is_some(), gear)
 }
@@ -74,7 +74,7 @@ impl Row {
         add_text(&group, "dt", "", &stat.label)?;
         let description = add(&group, "dd", "")?;
         let value = add(&description, "span", "value")?;
-        if let Sort::Gear { picture, figures } = &stat.sort {
+        if let StatKind::Gear { picture, figures } = &stat.sort {
             add_picture(&description, *picture, picture::SMALL)?;
             add_text(&description, "span", "figures", figures)?;
         }

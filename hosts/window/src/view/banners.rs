@@ -83,13 +83,13 @@ pub fn alarm(pen: &mut Pen, alarm: &str, rect: Rect) {
     Alarm::new(pen, alarm).draw(pen, rect);
 }
 
-/// Above what it is `about`, clear of the pointer's arrow, unless the window ends there.
-pub fn tip(pen: &mut Pen, text: &str, about: Rect, area: Rect) {
+/// Above what it is `info`, clear of the pointer's arrow, unless the window ends there.
+pub fn tip(pen: &mut Pen, text: &str, info: Rect, area: Rect) {
     let padding = vec2(GAP, GAP / 2.0);
     let words = pen.wrap(text, Face::SMALL, pen.palette.plain, WIDEST_TIP);
     let size = words.size() + 2.0 * padding;
-    let above = about.top() - padding.y - size.y;
-    let mut corner = about.center_bottom() + vec2(-size.x / 2.0, padding.y);
+    let above = info.top() - padding.y - size.y;
+    let mut corner = info.center_bottom() + vec2(-size.x / 2.0, padding.y);
     corner.x = corner.x.min(area.right() - size.x).max(area.left());
     if above >= area.top() {
         corner.y = above;

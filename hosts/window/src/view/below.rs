@@ -9,7 +9,7 @@ use super::{banners, board, controls, pen::Pen, style::GAP};
 use crate::textures::Painted;
 use eframe::egui::{Context, Rect, Vec2};
 use panels::Panels;
-use stairwell_scene::{Point, Room, Scene};
+use stairwell_scene::{Point, Scene, Viewport};
 use strip::Strip;
 
 /// Gives the place that is kept for the menu button.
@@ -18,7 +18,7 @@ pub fn draw<'board>(
     scene: &Scene,
     area: Rect,
     largest: Vec2,
-    paint: impl FnOnce(&Context, Room) -> Option<Painted<'board>>,
+    paint: impl FnOnce(&Context, Viewport) -> Option<Painted<'board>>,
 ) -> Rect {
     let strip = (!scene.stats.is_empty()).then(|| Strip::new(area));
     let above = strip.as_ref().map_or(area, |strip| area.with_max_y(strip.whole.top()));

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::textures::Painted;
 use eframe::egui::{Context, Rect, Vec2, pos2, vec2};
-use stairwell_scene::{Room, Scene};
+use stairwell_scene::{Scene, Viewport};
 
 /// Below this width or height, margins are halved.
 const ROOMY: f32 = 600.0;
@@ -25,7 +25,7 @@ pub fn draw<'board>(
     scene: &Scene,
     area: Rect,
     natural: Vec2,
-    paint: impl FnOnce(&Context, Room) -> Option<Painted<'board>>,
+    paint: impl FnOnce(&Context, Viewport) -> Option<Painted<'board>>,
 ) -> Rect {
     let margin = if area.size().min_elem() < ROOMY { GAP } else { 2.0 * GAP };
     let area = area.shrink(margin);

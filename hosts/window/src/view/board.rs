@@ -7,19 +7,19 @@ use super::{
 };
 use crate::textures::Painted;
 use eframe::egui::{Rect, Vec2, vec2};
-use stairwell_scene::{Board, Light, Point, Room, Scene, Tiling};
+use stairwell_scene::{Board, Light, Point, Scene, Tiling, Viewport};
 
 const FRAME: f32 = 2.0;
 
 /// What is left of `space` for pixels, inside the frame.
-pub fn room(pen: &Pen, space: Vec2) -> Room {
+pub fn room(pen: &Pen, space: Vec2) -> Viewport {
     bare_room(pen, space - Vec2::splat(2.0 * FRAME))
 }
 
-pub fn bare_room(pen: &Pen, space: Vec2) -> Room {
+pub fn bare_room(pen: &Pen, space: Vec2) -> Viewport {
     let largest = pen.ui.input(|input| input.max_texture_side) as f32;
     let pixels = (space * pen.scale()).clamp(Vec2::ONE, Vec2::splat(largest));
-    Room { width: pixels.x as u32, height: pixels.y as u32, scale: pen.scale() / pen.text_zoom }
+    Viewport { width: pixels.x as u32, height: pixels.y as u32, scale: pen.scale() / pen.text_zoom }
 }
 
 /// With the frame.

@@ -40,7 +40,7 @@ pub fn draw<'card>(pen: &mut Pen, scene: &Scene, card: &'card Card, area: Rect, 
         let is_backdrop = matches!(scene.layout, Layout::Below { .. }) && scene.board.is_none();
         let dimming = if is_backdrop {
             BACKDROP_DIMMING
-        } else if pen.is_stark {
+        } else if pen.high_contrast {
             1.0
         } else {
             DIMMING
@@ -49,7 +49,7 @@ pub fn draw<'card>(pen: &mut Pen, scene: &Scene, card: &'card Card, area: Rect, 
     }
     let headroom = if scene.menu.is_some() { HEADROOM } else { GAP };
     let free = area.shrink(GAP).with_min_y(area.top() + headroom);
-    if card.is_book {
+    if card.is_scrollable {
         let rect = Rect::from_center_size(free.center(), BOOK.min(free.size()));
         book(pen, card, rect);
         return rect;

@@ -18,7 +18,7 @@ use crate::textures::Painted;
 use eframe::egui::{Align2, Context, Rect, Vec2, vec2};
 use foot::Foot;
 use keys::Keys;
-use stairwell_scene::{Controls, Room, Scene};
+use stairwell_scene::{Controls, Scene, Viewport};
 
 /// The pad's diameter, as a share of the window's longer side, and its bounds.
 const PAD_SHARE: f32 = 0.19;
@@ -35,7 +35,7 @@ pub fn draw<'board>(
     scene: &Scene,
     area: Rect,
     dots: Vec2,
-    paint: impl FnOnce(&Context, Room) -> Option<Painted<'board>>,
+    paint: impl FnOnce(&Context, Viewport) -> Option<Painted<'board>>,
 ) -> Rect {
     let menu = controls::menu_corner(area.shrink(GAP));
     let free = area.shrink(GAP).with_min_y(area.top() + MENU_SIDE + 1.5 * GAP);

@@ -26,7 +26,7 @@ pub use style::{colour, install};
 use crate::textures::{Painted, Pictures};
 use eframe::egui::{Context, Id, Ui, Vec2, vec2};
 use pen::Pen;
-use stairwell_scene::{Layout, Millis, Point, Room, Scene};
+use stairwell_scene::{Layout, Millis, Point, Scene, Viewport};
 use style::GAP;
 
 /// Shows a board of 768 x 512 at just that size, beside a whole panel.
@@ -54,7 +54,7 @@ pub fn draw<'board>(
     scene: &Scene,
     pictures: &mut Pictures,
     moment: &Moment,
-    paint: impl FnOnce(&Context, Room) -> Option<Painted<'board>>,
+    paint: impl FnOnce(&Context, Viewport) -> Option<Painted<'board>>,
 ) -> Shown {
     let (now, mut area) = (moment.now, ui.ctx().content_rect());
     let window = area.size() * ui.ctx().zoom_factor();
@@ -64,9 +64,17 @@ pub fn draw<'board>(
         ui.ctx().set_zoom_factor(wanted);
         ui.ctx().request_discard("it is drawn at the old size");
     }
-    let (mut shown, Scene { palette, is_stark, .. }) = (Shown::default(), scene);
-    let mut pen =
-        Pen { ui, palette, is_stark: *is_stark, text_zoom, moment, shown: &mut shown, pictures, live: true };
+    let (mut shown, Scene { palette, high_contrast, .. }) = (Shown::default(), scene);
+    let mut pen = Pen {
+        ui,
+        palette,
+        high_contrast: *high_contrast,
+        text_zoom,
+        moment,
+        shown: &mut shown,
+        pictures,
+        live: true,
+    };
     // The smallest layouts need every pixel, and the window's title has the label too.
     let has_room = |least: Vec2| (area.size() - least - vec2(0.0, 3.0 * GAP)).min_elem() >= 0.0;
     if let Some(label) =
@@ -111,8 +119,8 @@ pub fn draw<'board>(
     if let Some(menu) = &scene.menu {
         controls::menu(&mut pen, menu, menu_place.unwrap_or(controls::menu_corner(area.shrink(GAP))));
     }
-    if let Some((about, text)) = pen.shown.tip.take() {
-        banners::tip(&mut pen, &text, about, area);
+    if let Some((info, text)) = pen.shown.tip.take() {
+        banners::tip(&mut pen, &text, info, area);
     }
     shown.next_frame = timing.next_frame(now).into_iter().chain(handheld::next_pulse(scene.lamp, now)).min();
     shown

@@ -28,7 +28,7 @@ pub struct Pen<'a> {
     pub ui: &'a mut Ui,
     pub palette: &'static Palette,
     /// Lines are thicker, and there are no tints or shadows.
-    pub is_stark: bool,
+    pub high_contrast: bool,
     /// How much of the scale is the setting for text, which the board does not follow.
     pub text_zoom: f32,
     pub moment: &'a Moment,
@@ -112,7 +112,7 @@ impl Pen<'_> {
 
     /// `base` with a little of `ink`, where contrast is not wanted more.
     pub fn tint(&self, base: Rgb, ink: Rgb, percent: u8) -> Rgb {
-        if self.is_stark { base } else { base.mix(ink, percent) }
+        if self.high_contrast { base } else { base.mix(ink, percent) }
     }
 
     pub fn disc(&self, centre: Pos2, radius: f32, fill: Rgb) {
@@ -125,7 +125,7 @@ impl Pen<'_> {
 
     /// Draws inside `rect`, a whole number of device pixels thick.
     pub fn outline(&self, rect: Rect, radius: f32, thickness: f32, ink: Rgb) {
-        let thickness = if self.is_stark { 2.0 * thickness } else { thickness };
+        let thickness = if self.high_contrast { 2.0 * thickness } else { thickness };
         let thickness = (thickness * self.scale()).floor().max(1.0) / self.scale();
         self.ui.painter().rect_stroke(rect, radius, (thickness, colour(ink)), StrokeKind::Inside);
     }

@@ -6,7 +6,7 @@ mod scrolling;
 use super::{style::Face, *};
 use crate::textures::BoardTexture;
 use eframe::egui::{Event, FullOutput, Pos2, RawInput, Rect, Role, Shape, ViewportId, pos2};
-use stairwell_app::{App, Launch, MemoryStore, Signal, TITLES};
+use stairwell_app::{App, GAMES, Launch, MemoryStore, Signal};
 use stairwell_scene::{Block, Card, Choice, ChoiceId, Dir, Input, Point, Seed, Tiling};
 
 const SIZES: [Vec2; 10] = [
@@ -32,7 +32,7 @@ fn apps() -> Vec<App> {
     let pacing = [Dir::Left, Dir::Right].into_iter().flat_map(|dir| [Input::Step(dir); 8]);
     let play: Vec<Input> = [Input::Confirm; 2].into_iter().chain(pacing).collect();
     let mut apps = vec![launch(None)];
-    for &title in TITLES {
+    for &title in GAMES {
         for inputs in [Vec::new(), play.clone(), [&play[..], &[Input::Menu]].concat()] {
             let mut app = launch(Some(title));
             for (input, second) in inputs.into_iter().zip(1..) {

@@ -15,7 +15,7 @@ impl App {
         }
         // These keys mean the same however often they are pressed.
         if let Holder::Key(press) = by
-            && (self.is_direction(press) || matches!(input, Some(Input::Menu | Input::Comfort(_))))
+            && (self.is_direction(press) || matches!(input, Some(Input::Menu | Input::Assist(_))))
         {
             self.guard.double_press.forget();
             return false;
@@ -42,7 +42,7 @@ impl App {
     /// For a card that opened unasked.
     pub(in crate::app) fn raise_guard(&mut self, mode_before: &'static Mode, now: Millis) {
         let Screen::Playing(session) = &self.screen else { return };
-        self.guard.surprise.raise(self.settings.keys.in_game(session.slot().title.about(), mode_before), now);
+        self.guard.surprise.raise(self.settings.keys.in_game(session.slot().title.info(), mode_before), now);
         // A death's card has the tone of a question, but there is nothing left to lose by answering it.
         if session.game().status().phase == Phase::Over {
             self.follow_question(None);
@@ -63,7 +63,7 @@ impl App {
             scene: self.scene(),
             mode: self.mode().name,
             hero: self.known().map(|floor| (floor.number, floor.hero)),
-            is_auto_moving: self.guide.is_busy(),
+            is_auto_moving: self.auto_mover.is_busy(),
             is_between_runs,
         }
     }

@@ -3,7 +3,7 @@
 use crate::KeyPress;
 use crate::app::App;
 use crate::keys::{Holder, Stroke};
-use stairwell_scene::{Comfort, Ground, Input, Millis};
+use stairwell_scene::{AssistCommand, Ground, Input, Millis};
 
 impl App {
     pub(super) fn typed_key(&mut self, press: KeyPress, now: Millis) -> bool {
@@ -38,10 +38,10 @@ impl App {
 
     /// Whether it is better to lose a very fast tap of this key than to take its repeats for taps.
     fn must_not_run_on(&self, press: KeyPress) -> bool {
-        let is_afoot = self.known().is_some() && !self.guide.is_looking();
+        let is_afoot = self.known().is_some() && !self.auto_mover.is_looking();
         let starts_a_walk = matches!(
             self.meaning(press),
-            Some(Input::Comfort(Comfort::Explore | Comfort::Stairs | Comfort::Rest))
+            Some(Input::Assist(AssistCommand::Explore | AssistCommand::Stairs | AssistCommand::Rest))
         );
         starts_a_walk || (self.is_direction(press) && (is_afoot || self.walk.is_stopped()))
     }
@@ -49,7 +49,7 @@ impl App {
     /// Whether a tap of this key may do what holding it must not.
     fn needs_a_fresh_press(&self, press: KeyPress) -> bool {
         match (self.meaning(press), self.known()) {
-            _ if self.guide.is_busy() => true,
+            _ if self.auto_mover.is_busy() => true,
             (Some(Input::Confirm), _) => true,
             // A plain step is the same either way, and is not kept waiting.
             (Some(Input::Step(way)), Some(floor))

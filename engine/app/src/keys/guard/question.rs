@@ -36,7 +36,7 @@ impl Question {
     pub fn blocks(&mut self, input: Input, back: Option<Input>, now: Millis) -> bool {
         let Some(open) = self.open.as_mut().filter(|open| now < open.unread_until) else { return false };
         let is_safe = match input {
-            Input::Step(_) | Input::Menu | Input::Comfort(_) => true,
+            Input::Step(_) | Input::Menu | Input::Assist(_) => true,
             Input::Confirm => open.is_cursor_on_no,
             Input::Choose(_) | Input::Command(_) | Input::Point(_) => [open.no, back].contains(&Some(input)),
         };

@@ -1,7 +1,7 @@
 //! What the guide is told, and what is heard.
 
 use super::*;
-use stairwell_scene::{Cue, Ground, SightKind};
+use stairwell_scene::{Ground, SightKind, Sound};
 
 fn kinds(map: &[&str]) -> Vec<SightKind> {
     playing(situation(map)).known().unwrap().sights.iter().map(|sight| sight.kind).collect()
@@ -68,5 +68,5 @@ fn three_hundred_lines_of_log_are_kept_and_saved_and_eight_shown() {
 fn a_plain_step_is_silent_and_a_fight_is_not() {
     let mut game = playing(situation(&["", "#>@..r#"]).with_class(crate::content::Class::Rogue));
     assert_eq!(game.input(RIGHT, false).cue, []);
-    assert_eq!(game.input(RIGHT, false).cue, Cue::tune([Cue::Blow, Cue::Hurt]));
+    assert_eq!(game.input(RIGHT, false).cue, Sound::tune([Sound::Blow, Sound::Hurt]));
 }

@@ -59,7 +59,7 @@ impl Screens {
         };
         let mut entries = self.entries(book);
         entries.iter_mut().skip(self.scroll).take(1).for_each(|entry| entry.selected = true);
-        card.is_book = true;
+        card.is_scrollable = true;
         card.with(Block::Entries(entries))
             .with(Block::Choices(vec![Choice::new("Close", Verb::Close.input()).key("Esc")]))
     }

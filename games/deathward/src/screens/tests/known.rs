@@ -4,7 +4,7 @@ use super::*;
 use crate::content::{Consumable, Effect, Gear, Potion};
 use crate::rules::situation::situation;
 use crate::rules::{Holder, Item};
-use stairwell_scene::{Cue, Ground, Point, SightKind};
+use stairwell_scene::{Ground, Point, SightKind, Sound};
 
 const AHEAD: Point = Point::new(2, 1);
 const POTION: Item = Item::Consumable(Consumable::Potion(Potion::Levitation));
@@ -112,5 +112,5 @@ fn no_floor_is_known_while_a_step_would_mean_something_else() {
 #[test]
 fn a_plain_step_is_silent_and_a_trap_is_not() {
     let mut screens = playing(room("#@.4#"), Kodex::complete());
-    assert_eq!([screens.keys("d").cue, screens.keys("d").cue], [vec![], Cue::tune([Cue::Trap])]);
+    assert_eq!([screens.keys("d").cue, screens.keys("d").cue], [vec![], Sound::tune([Sound::Trap])]);
 }

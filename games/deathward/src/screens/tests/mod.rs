@@ -16,7 +16,7 @@ use crate::kodex::Kodex;
 use crate::rules::situation::seeds;
 use crate::rules::{Action, Cheat, Dungeon, World};
 use crate::senses::Play;
-use stairwell_scene::{Card, Dir, Game, Key, Opening, Outcome};
+use stairwell_scene::{Card, Dir, Game, Key, Outcome, StartOptions};
 
 fn playing(world: World, kodex: Kodex) -> Screens {
     let mut screens = Screens::of(Play::of(world, kodex), 0.into());
@@ -70,7 +70,7 @@ impl Screens {
     }
 
     fn reopened(&self) -> Self {
-        Self::restore(&Opening::fresh(999.into()).with(&self.save())).unwrap()
+        Self::restore(&StartOptions::fresh(999.into()).with(&self.save())).unwrap()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::rules::{Holder, Item, Monster};
 use crate::senses::Thing;
 use crate::words;
 use stairwell_grid::Dice;
-use stairwell_scene::{KnownFloor, Point, Room, Scene, Surface};
+use stairwell_scene::{KnownFloor, Point, Scene, Surface, Viewport};
 use std::collections::HashSet;
 
 /// A Scene and its Outcome, two frames, and what the guide is told.
@@ -22,7 +22,11 @@ fn shown(world: World, keys: &str) -> Vec<Shown> {
         let outcome = screens.keys(key);
         let pixels = [0, 120].map(|later: u64| {
             let mut surface = Surface::default();
-            screens.paint(&mut surface, Room { width: 360, height: 240, scale: 1.0 }, second * 1000 + later);
+            screens.paint(
+                &mut surface,
+                Viewport { width: 360, height: 240, scale: 1.0 },
+                second * 1000 + later,
+            );
             surface
         });
         let looks = stairwell_grid::Rect::new(0, 0, 8, 4).points().map(|at| screens.look(at)).collect();

@@ -7,7 +7,7 @@ use crate::content::rulesets::NEWEST_REVISION;
 use crate::rules::situation::situation;
 use crate::rules::{Corpse, Item, Piece};
 use stairwell_app::{Playback, Replay};
-use stairwell_scene::{Damage, Phase, Point, Snapshot, Title};
+use stairwell_scene::{GameFactory, LoadError, Phase, Point, Snapshot};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -18,9 +18,9 @@ fn in_crate(path: &str) -> PathBuf {
 /// Where a replay ends. Playing it checks the digest after every Action.
 fn replayed(file: &Path) -> Screens {
     let mut playback =
-        Playback::new(Replay::decode(&fs::read(file).unwrap(), stairwell_app::TITLES).unwrap()).unwrap();
+        Playback::new(Replay::decode(&fs::read(file).unwrap(), stairwell_app::GAMES).unwrap()).unwrap();
     playback.finish().unwrap_or_else(|fault| panic!("{} {fault}", file.display()));
-    let mut screens = Screens::restore(&Opening::fresh(0.into()).with(&playback.game().save())).unwrap();
+    let mut screens = Screens::restore(&StartOptions::fresh(0.into()).with(&playback.game().save())).unwrap();
     screens.skip_title();
     assert_eq!(screens.digest(), playback.game().digest());
     screens
@@ -64,7 +64,7 @@ fn a_recorded_empty_handed_death_still_leaves_no_corpse_and_the_next_life_has_th
     let mut screens = released("empty-handed-death");
     assert!(screens.senses().corpses().next().is_none() && screens.card_text().contains("nothing to leave"));
     screens.keys("Enter");
-    assert_eq!(screens.reopened().status().revision, Deathward.about().rulesets[0].revision);
+    assert_eq!(screens.reopened().status().revision, Deathward.info().rulesets[0].revision);
 }
 
 #[test]
@@ -87,7 +87,8 @@ fn a_run_of_revision_1_that_is_set_aside_destroys_nothing_on_the_corpse() {
     let corpse = Corpse { at: Point::new(1, 1), items: vec![enchanted] };
     let world = situation(&["", "#<@#"]).with_place(|place| place.corpse = Some(corpse));
     let saved = blind(world.with_revision(1).wearing(Gear::BronzeSword)).save();
-    let screens = Screens::restore(&Opening::fresh(0.into()).with(&Snapshot { run: None, ..saved })).unwrap();
+    let screens =
+        Screens::restore(&StartOptions::fresh(0.into()).with(&Snapshot { run: None, ..saved })).unwrap();
     assert_eq!(on_corpse(&screens), [enchanted]);
 }
 
@@ -95,7 +96,7 @@ fn a_run_of_revision_1_that_is_set_aside_destroys_nothing_on_the_corpse() {
 fn a_run_of_an_unknown_revision_is_refused() {
     for revision in [0, NEWEST_REVISION + 1] {
         let saved = blind(situation(&["", "#@#"]).with_revision(revision)).save();
-        let refusal = Screens::restore(&Opening::fresh(0.into()).with(&saved)).err();
-        assert!(matches!(refusal, Some(Damage::Run(why)) if why.contains("revision")), "{revision}");
+        let refusal = Screens::restore(&StartOptions::fresh(0.into()).with(&saved)).err();
+        assert!(matches!(refusal, Some(LoadError::Run(why)) if why.contains("revision")), "{revision}");
     }
 }

@@ -5,7 +5,7 @@ use crate::rules::situation::situation;
 use crate::rules::{Action, Cheat, Corpse, Item, Piece};
 use crate::screens::merge_profiles;
 use stairwell_grid::Dice;
-use stairwell_scene::{Damage, Phase, Snapshot, Tone};
+use stairwell_scene::{LoadError, Phase, Snapshot, Tone};
 
 #[test]
 fn a_reopened_game_has_the_same_world_kodex_log_and_question() {
@@ -26,7 +26,8 @@ fn a_reopened_game_has_the_same_world_kodex_log_and_question() {
 fn another_dungeon_has_every_lesson_and_no_look_until_it_is_identified_there() {
     let profile = wizard(1, Kodex::complete()).save().profile;
     let other =
-        Screens::restore(&Opening { profile: profile.as_deref(), ..Opening::fresh(2.into()) }).unwrap();
+        Screens::restore(&StartOptions { profile: profile.as_deref(), ..StartOptions::fresh(2.into()) })
+            .unwrap();
     assert_eq!(other.senses().kodex(), &Kodex::complete().with_looks([]));
     assert_eq!(other.digest(), Screens::new_game(2.into(), Kodex::new(2)).digest());
 
@@ -53,14 +54,16 @@ fn kills_in_another_dungeon_are_not_this_runs() {
     };
     let (here, elsewhere) = (killer(1), killer(3));
     let profile = merge_profiles(here.profile.as_ref().unwrap(), elsewhere.profile.as_ref().unwrap()).ok();
-    let resumed = Screens::restore(&Opening::fresh(0.into()).with(&Snapshot { profile, ..here })).unwrap();
+    let resumed =
+        Screens::restore(&StartOptions::fresh(0.into()).with(&Snapshot { profile, ..here })).unwrap();
     assert_eq!((resumed.senses().kodex().all_kills(), resumed.totals.kills_in_run(resumed.senses())), (3, 1));
 }
 
 #[test]
 fn a_run_that_is_set_aside_leaves_its_gold_and_gear_on_a_corpse_and_only_once() {
     let without_run = |screens: &Screens| {
-        Screens::restore(&Opening::fresh(0.into()).with(&Snapshot { run: None, ..screens.save() })).unwrap()
+        Screens::restore(&StartOptions::fresh(0.into()).with(&Snapshot { run: None, ..screens.save() }))
+            .unwrap()
     };
     let corpse = |screens: &Screens| screens.play.stored().0.places[0].corpse.clone();
     let venom = Consumable::Potion(Potion::Venom);
@@ -78,10 +81,10 @@ fn a_run_that_is_set_aside_leaves_its_gold_and_gear_on_a_corpse_and_only_once() 
 #[test]
 fn the_part_of_a_save_that_is_bad_is_named() {
     let (saved, junk) = (wizard(1, Kodex::complete()).save(), || Some(b"junk".to_vec()));
-    let open = |saved| Screens::restore(&Opening::fresh(1.into()).with(&saved)).err();
-    assert!(matches!(open(Snapshot { run: junk(), ..saved.clone() }), Some(Damage::Run(_))));
-    assert!(matches!(open(Snapshot { dungeon: junk(), ..saved.clone() }), Some(Damage::Dungeon(_))));
-    assert!(matches!(open(Snapshot { profile: junk(), ..saved }), Some(Damage::Profile(_))));
+    let open = |saved| Screens::restore(&StartOptions::fresh(1.into()).with(&saved)).err();
+    assert!(matches!(open(Snapshot { run: junk(), ..saved.clone() }), Some(LoadError::Run(_))));
+    assert!(matches!(open(Snapshot { dungeon: junk(), ..saved.clone() }), Some(LoadError::Dungeon(_))));
+    assert!(matches!(open(Snapshot { profile: junk(), ..saved }), Some(LoadError::Profile(_))));
 }
 
 #[test]

@@ -27,9 +27,8 @@ fn a_lesson_is_at_most_three_sentences_and_fits_a_card() {
 #[test]
 fn a_lesson_names_no_monster_but_its_own() {
     for entry in Entry::all() {
-        let about = format!("{entry:?}");
-        for name in
-            Kind::ALL.into_iter().filter(|kind| !about.contains(&format!("{kind:?}"))).map(words::kind)
+        let info = format!("{entry:?}");
+        for name in Kind::ALL.into_iter().filter(|kind| !info.contains(&format!("{kind:?}"))).map(words::kind)
         {
             assert!(!mentions(&lesson(entry), name), "{entry:?} names the {name}");
         }

@@ -4,7 +4,7 @@ use crate::content::{Charm, Hazard, Missile, Perk, Potion, Ruleset, Scroll, Spec
 use crate::rules::Guise::Known;
 use crate::rules::Thing;
 use crate::words;
-use stairwell_scene::{Exhibit, Topic};
+use stairwell_scene::{ContentEntry, ContentKind};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
@@ -51,21 +51,24 @@ impl Entry {
         })
     }
 
-    pub fn exhibit(self) -> Exhibit {
+    pub fn exhibit(self) -> ContentEntry {
         let (topic, name) = match self {
-            Self::Monster(species) => (Topic::Monster, words::species(species).into()),
-            Self::Item(Thing::Arrows(_)) => (Topic::Item, "Arrows".into()),
+            Self::Monster(species) => (ContentKind::Monster, words::species(species).into()),
+            Self::Item(Thing::Arrows(_)) => (ContentKind::Item, "Arrows".into()),
             Self::Item(thing) => {
                 let label = words::thing(thing);
-                (Topic::Item, label.split_once(" (").map_or(&*label, |(name, _)| name).to_owned().into())
+                (
+                    ContentKind::Item,
+                    label.split_once(" (").map_or(&*label, |(name, _)| name).to_owned().into(),
+                )
             }
-            Self::Merchant => (Topic::Item, words::terrain(Terrain::Merchant).into()),
-            Self::Perk(perk) => (Topic::Perk, words::perk(perk).into()),
-            Self::Trap(trap) => (Topic::Danger, words::trap(trap).into()),
-            Self::Hazard(hazard) => (Topic::Danger, words::hazard(hazard).into()),
-            Self::Chasm => (Topic::Danger, words::terrain(Terrain::Chasm).into()),
-            Self::Hunger => (Topic::Danger, "Hunger".into()),
+            Self::Merchant => (ContentKind::Item, words::terrain(Terrain::Merchant).into()),
+            Self::Perk(perk) => (ContentKind::Perk, words::perk(perk).into()),
+            Self::Trap(trap) => (ContentKind::Danger, words::trap(trap).into()),
+            Self::Hazard(hazard) => (ContentKind::Danger, words::hazard(hazard).into()),
+            Self::Chasm => (ContentKind::Danger, words::terrain(Terrain::Chasm).into()),
+            Self::Hunger => (ContentKind::Danger, "Hunger".into()),
         };
-        Exhibit { topic, name }
+        ContentEntry { topic, name }
     }
 }

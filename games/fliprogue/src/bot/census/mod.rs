@@ -10,13 +10,13 @@ use crate::rules::Guise::Known;
 use crate::rules::{Action, Cause, Event, Hunger, Question, Thing, View, World};
 use entry::Entry;
 use stairwell_grid::Point;
-use stairwell_scene::{Exhibit, Notes};
+use stairwell_scene::{ContentEntry, RunNotes};
 
-pub fn exhibits(ruleset: Ruleset) -> Vec<Exhibit> {
+pub fn content(ruleset: Ruleset) -> Vec<ContentEntry> {
     Entry::all(ruleset).into_iter().map(Entry::exhibit).collect()
 }
 
-pub fn take(seed: u64, ruleset: Ruleset, class: Class, actions: &[Action]) -> Notes {
+pub fn take(seed: u64, ruleset: Ruleset, class: Class, actions: &[Action]) -> RunNotes {
     let (mut world, entries) = (Box::new(World::blank()), Entry::all(ruleset));
     world.begin(seed, ruleset, class);
     let (mut seen, mut felt) = (Vec::new(), Vec::new());
@@ -33,7 +33,7 @@ pub fn take(seed: u64, ruleset: Ruleset, class: Class, actions: &[Action]) -> No
     let places = |met: &[Entry]| (0..entries.len()).filter(|&place| met.contains(&entries[place])).collect();
     seen.extend(&felt);
     let actions = actions.iter().map(|action| action.record().to_vec()).collect();
-    Notes { appeared: places(&seen), mattered: places(&felt), actions }
+    RunNotes { appeared: places(&seen), mattered: places(&felt), actions }
 }
 
 fn gather(met: &mut Vec<Entry>, entries: impl Iterator<Item = Entry>) {

@@ -4,7 +4,7 @@ use super::choose;
 use crate::content::Potion;
 use crate::desk::Desk;
 use crate::rules::situation::{Item, situation};
-use crate::screens::Pocket;
+use crate::screens::HandheldGame;
 use stairwell_scene::{ChoiceId, Dir, Game, Input, Point};
 
 const OK: Input = Input::Confirm;
@@ -15,7 +15,7 @@ const THROW: Input = Input::Choose(ChoiceId(1));
 fn holding(row: &str, potion: Potion, is_known: bool) -> Desk {
     let item = [Item::Potion(potion)];
     let world = situation(&[row]).carrying(&item).identifying(if is_known { &item } else { &[] });
-    let mut desk = Desk { pocket: Pocket::playing(world), ..Desk::new(0.into()) };
+    let mut desk = Desk { pocket: HandheldGame::playing(world), ..Desk::new(0.into()) };
     choose(&mut desk, "Inventory");
     desk.input(OK, false);
     desk

@@ -6,7 +6,9 @@ mod revisions;
 use super::FlipRogue;
 use crate::bot;
 use crate::content::Class;
-use stairwell_scene::{Dir, Game, Input, Opening, Phase, Point, Room, Seed, Subject, Surface, Title};
+use stairwell_scene::{
+    BotHarness, Dir, Game, GameFactory, Input, Phase, Point, Seed, StartOptions, Surface, Viewport,
+};
 
 fn choose(game: &mut dyn Game, label: &str) -> stairwell_scene::Outcome {
     let offer = game.scene().offers().into_iter().find(|offer| offer.label == label);
@@ -14,13 +16,15 @@ fn choose(game: &mut dyn Game, label: &str) -> stairwell_scene::Outcome {
 }
 
 fn begun(seed: Seed, class: &str) -> Box<dyn Game> {
-    let mut game = FlipRogue::CLASSIC.open(Opening::fresh(seed)).unwrap();
+    let mut game = FlipRogue::CLASSIC.open(StartOptions::fresh(seed)).unwrap();
     assert!(choose(game.as_mut(), class).began);
     game
 }
 
 fn reopened(game: &dyn Game, skip_title: bool) -> Box<dyn Game> {
-    FlipRogue::CLASSIC.open(Opening { skip_title, ..Opening::fresh(99.into()) }.with(&game.save())).unwrap()
+    FlipRogue::CLASSIC
+        .open(StartOptions { skip_title, ..StartOptions::fresh(99.into()) }.with(&game.save()))
+        .unwrap()
 }
 
 #[test]
@@ -77,7 +81,7 @@ fn with_the_sound_off_cues_still_vibrate() {
 #[test]
 fn the_dots_are_scaled_by_a_whole_number_and_a_click_finds_its_tile() {
     let (mut game, mut surface) = (begun(1.into(), "Ranger"), Surface::default());
-    game.paint(&mut surface, Room { width: 700, height: 500, scale: 1.25 }, 0);
+    game.paint(&mut surface, Viewport { width: 700, height: 500, scale: 1.25 }, 0);
     assert_eq!((surface.width(), surface.height()), (640, 320));
     let corners = [(0, 45), (629, 284), (0, 44)].map(|(x, y)| surface.cell_at(x, y));
     assert_eq!(corners, [Some(Point::new(0, 0)), Some(Point::new(20, 7)), None]);
@@ -92,7 +96,7 @@ fn the_map_is_the_whole_floor_and_a_survey_has_both_stairs() {
     assert_eq!((board.width, board.height, board.get(board.player.unwrap()).unwrap().glyph), (64, 32, '@'));
     let count = |floor, glyph| {
         FlipRogue::CLASSIC
-            .survey(&1.into(), floor)
+            .floor_map(&1.into(), floor)
             .board
             .cells
             .iter()

@@ -2,10 +2,10 @@
 
 use crate::desk::Desk;
 use crate::rules::{Action, World};
-use crate::screens::{Pocket, Unreadable};
+use crate::screens::{HandheldGame, Unreadable};
 use crate::{FlipRogue, Ruleset};
 use stairwell_app::{Playback, Replay};
-use stairwell_scene::{Game, Input, Title};
+use stairwell_scene::{Game, GameFactory, Input};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ fn in_crate(path: &str) -> PathBuf {
 }
 
 fn read(file: &Path) -> Replay {
-    Replay::decode(&fs::read(file).unwrap(), stairwell_app::TITLES).unwrap()
+    Replay::decode(&fs::read(file).unwrap(), stairwell_app::GAMES).unwrap()
 }
 
 fn start_of(replay: &Replay) -> Desk {
@@ -45,7 +45,7 @@ fn every_revision_has_a_win_that_still_plays_and_can_be_pressed_out_on_six_butto
         assert_eq!((desk.digest(), status.fate.as_ref()), (playback.game().digest(), "Won"));
         covered.insert((status.ruleset.id, status.revision));
     }
-    let rulesets = FlipRogue::CLASSIC.about().rulesets.iter();
+    let rulesets = FlipRogue::CLASSIC.info().rulesets.iter();
     assert_eq!(
         covered,
         rulesets.flat_map(|it| (1..=it.revision).map(|revision| (it.id, revision))).collect()
@@ -87,7 +87,7 @@ fn the_device_reads_both_save_formats_and_no_later_one() {
     desk.pocket.write_save_file(&mut |byte| file.push(byte));
     let read_as = |format| {
         file[FORMAT_BYTE] = format;
-        let (mut pocket, mut bytes) = (Box::<Pocket>::default(), file.iter().copied());
+        let (mut pocket, mut bytes) = (Box::<HandheldGame>::default(), file.iter().copied());
         pocket.read_save_file(&mut || bytes.next()).map(|()| pocket.run().unwrap().digest())
     };
     let whole = Ok(desk.digest());

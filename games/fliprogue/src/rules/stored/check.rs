@@ -30,7 +30,7 @@ impl World {
             }
         };
         floor.is_sound()
-            && !self.stowage.holds(floor.number)
+            && !self.floor_cache.holds(floor.number)
             && floor.has_footing(hero.at)
             && floor.monster_at(hero.at).is_none()
             && self.window().contains(hero.at)

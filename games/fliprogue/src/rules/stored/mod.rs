@@ -6,16 +6,16 @@
 
 mod check;
 mod floor;
+mod floor_cache;
 mod hero;
 #[cfg(feature = "desk")]
 mod memento;
 mod pieces;
-mod stowage;
 mod wild;
 
+pub use floor_cache::FloorCache;
 #[cfg(feature = "desk")]
 pub use memento::Memento;
-pub use stowage::Stowage;
 
 use super::stairs::Pursuer;
 use super::{Cause, Ending, Lore, Pending, World, generate};
@@ -50,7 +50,7 @@ impl World {
         write_ending(&mut to, self.ending);
         write_pursuer(&mut to, self.pursuer);
         to.small(self.pursuit_clock, CLOCK_BITS);
-        self.stowage.write(&mut to);
+        self.floor_cache.write(&mut to);
         to.small(self.floor.number, FLOOR_BITS);
         floor::write(&mut to, &self.floor);
         if self.is_wild() {
@@ -80,11 +80,11 @@ impl World {
         self.ending = read_ending(&mut from);
         self.pursuer = read_pursuer(&mut from);
         self.pursuit_clock = from.within(0, WARDEN_TURNS_A_FLOOR - 1, CLOCK_BITS);
-        self.stowage.read(&mut from);
+        self.floor_cache.read(&mut from);
         for number in 1..FLOORS + 1 {
-            if self.stowage.holds(number) {
+            if self.floor_cache.holds(number) {
                 self.cut_floor(number);
-                from.require(self.stowage.restore(&mut self.floor).is_ok() && self.floor.is_sound());
+                from.require(self.floor_cache.restore(&mut self.floor).is_ok() && self.floor.is_sound());
             }
         }
         self.cut_floor(from.within(1, FLOORS, FLOOR_BITS));

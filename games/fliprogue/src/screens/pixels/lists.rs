@@ -5,7 +5,7 @@ use crate::art::{self, Font, Frame, Icon, Portrait};
 use crate::content::Class;
 use crate::content::items::PACK_PLACES;
 use crate::screens::choice::Choice;
-use crate::screens::{Pocket, Screen, Tab};
+use crate::screens::{HandheldGame, Screen, Tab};
 use crate::words::Line;
 use crate::words::texts::{Texts, texts};
 use stairwell_grid::Rect;
@@ -27,7 +27,7 @@ const MARK_OFFSET: i16 = 8;
 const ICON_WIDTH: i16 = 8;
 const TAB_NAMES: Texts<{ Tab::ALL.len() }> = texts!["All", "Pot", "Scr", "Wnd", "Gear"];
 
-impl Pocket {
+impl HandheldGame {
     pub(super) fn draw_title(&self, frame: &mut Frame) {
         art::title_scene(frame);
         let first_baseline = if self.is_run_waiting() { 22 } else { 26 };

@@ -4,7 +4,7 @@ mod lists;
 mod pages;
 mod pen;
 
-use super::{Pocket, Screen};
+use super::{HandheldGame, Screen};
 use crate::art::{self, Font, Frame};
 use crate::content::Class;
 use crate::words::{self, Line};
@@ -18,7 +18,7 @@ const SHOTS_X: i16 = 110;
 const LOG_BASELINE: i16 = 63;
 const MAP_HINT: Rect = Rect::new(0, 56, 24, 8);
 
-impl Pocket {
+impl HandheldGame {
     /// Says how long it is until the frame changes by itself, if it ever does.
     pub fn draw(&mut self, frame: &mut Frame, now: Millis) -> Option<Millis> {
         frame.clear();

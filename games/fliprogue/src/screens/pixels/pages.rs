@@ -3,7 +3,7 @@
 use super::pen::{Align, write, write_heading};
 use crate::art::{self, Frame, Portrait};
 use crate::screens::sheet::LINES_A_PAGE;
-use crate::screens::{Notice, Pocket, Screen};
+use crate::screens::{HandheldGame, Notice, Screen};
 use crate::words::{self, Line};
 use stairwell_grid::Rect;
 
@@ -13,7 +13,7 @@ const FOOTER_BASELINE: i16 = 61;
 const FOOTER_END: i16 = 123;
 const PITCH: i16 = 8;
 
-impl Pocket {
+impl HandheldGame {
     pub(super) fn draw_heading(&self, frame: &mut Frame, baseline: i16) {
         write_heading(frame, baseline, &self.heading());
     }

@@ -15,7 +15,7 @@ fn seeds() -> u64 {
 }
 
 /// On any floor, with a full pack and a level within reach.
-fn adventurer(seed: u64, dice: &mut Dice) -> Box<Pocket> {
+fn adventurer(seed: u64, dice: &mut Dice) -> Box<HandheldGame> {
     let mut world = Box::new(World::blank());
     world.begin(seed, dice.choose(&crate::Ruleset::ALL), dice.choose(&Class::ALL));
     world.skip_to_floor(1 + dice.below(FLOORS.into()) as u8);
@@ -32,7 +32,7 @@ fn adventurer(seed: u64, dice: &mut Dice) -> Box<Pocket> {
     playing(world.carrying(items.as_flattened()).with_hero(|hero| (hero.level, hero.xp) = (level, 25)))
 }
 
-fn any_press(pocket: &Pocket, dice: &mut Dice) -> Press {
+fn any_press(pocket: &HandheldGame, dice: &mut Dice) -> Press {
     let dir = dice.choose(&Dir::CARDINAL);
     let tile = dice.point_in(pocket.view().window().grown(1));
     let (row, tab) =
@@ -62,7 +62,7 @@ fn any_press(pocket: &Pocket, dice: &mut Dice) -> Press {
 }
 
 /// With Back alone, but for the choice of a perk and the title.
-fn find_the_board(pocket: &mut Pocket) {
+fn find_the_board(pocket: &mut HandheldGame) {
     for _ in 0..12 {
         match pocket.screen {
             Screen::Play => return,

@@ -5,7 +5,7 @@ use crate::screens::Tab;
 
 #[test]
 fn the_title_leads_to_a_run_and_back_exits() {
-    let mut pocket = Box::new(Pocket::new());
+    let mut pocket = Box::new(HandheldGame::new());
     assert_eq!(pocket.labels(), ["New game", "High Scores", "Help", "Sound: On"]);
     assert!(pocket.press(BACK).exits);
     pocket.press(OK);
@@ -18,7 +18,7 @@ fn the_title_leads_to_a_run_and_back_exits() {
 
 #[test]
 fn left_right_and_ok_each_toggle_the_sound() {
-    let mut pocket = Box::new(Pocket::new());
+    let mut pocket = Box::new(HandheldGame::new());
     pocket.press(UP);
     for (press, sound) in [(LEFT, false), (RIGHT, true), (OK, false)] {
         assert!(pocket.press(press).profile_changed);
@@ -28,7 +28,7 @@ fn left_right_and_ok_each_toggle_the_sound() {
 
 #[test]
 fn lists_take_only_fresh_presses_and_pages_do_not_wrap() {
-    let mut pocket = Box::new(Pocket::new());
+    let mut pocket = Box::new(HandheldGame::new());
     pocket.presses(&[DOWN, Press::Held(Dir::Down), Press::Held(Dir::Down)]);
     assert_eq!(pocket.row, 1);
     pocket.presses(&[DOWN, OK, OK, UP]);

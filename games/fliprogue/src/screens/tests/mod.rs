@@ -8,7 +8,7 @@ mod pictures;
 mod playing;
 mod wild;
 
-use super::{Pocket, Press, Response, Screen};
+use super::{HandheldGame, Press, Response, Screen};
 use crate::art::Frame;
 use crate::rules::World;
 use stairwell_grid::Dir;
@@ -20,7 +20,7 @@ const LEFT: Press = Press::Step(Dir::Left);
 const OK: Press = Press::Ok;
 const BACK: Press = Press::Back;
 
-fn pictures(pocket: &mut Pocket, steps: &[&[Press]]) -> String {
+fn pictures(pocket: &mut HandheldGame, steps: &[&[Press]]) -> String {
     let picture = |presses: &&[Press]| {
         pocket.presses(presses);
         let dots = pocket.frame().to_text();
@@ -29,11 +29,11 @@ fn pictures(pocket: &mut Pocket, steps: &[&[Press]]) -> String {
     steps.iter().map(picture).collect()
 }
 
-fn playing(world: Box<World>) -> Box<Pocket> {
-    Pocket::playing(world)
+fn playing(world: Box<World>) -> Box<HandheldGame> {
+    HandheldGame::playing(world)
 }
 
-impl Pocket {
+impl HandheldGame {
     pub(crate) fn playing(world: Box<World>) -> Box<Self> {
         let mut pocket = Box::new(Self { world: *world, has_run: true, ..Self::new() });
         pocket.resume();

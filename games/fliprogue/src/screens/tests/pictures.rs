@@ -5,7 +5,7 @@ use crate::content::{Charm, Class, Missile, Potion, Scroll, Wand};
 use crate::rules::situation::{Item, situation_for};
 use crate::words::TOPICS;
 
-fn ranger() -> Box<Pocket> {
+fn ranger() -> Box<HandheldGame> {
     let map = ["###########", "#<.\"\"...--#", "#.@[..a.-~#", "#....+..8>#", "###########"];
     let items = [
         Item::Potion(Potion::Healing),
@@ -33,7 +33,7 @@ fn before_a_run() {
         &[Press::LongBack, UP, UP, OK],
         &[BACK, UP, OK],
     ];
-    insta::assert_snapshot!(pictures(&mut Pocket::new(), &steps));
+    insta::assert_snapshot!(pictures(&mut HandheldGame::new(), &steps));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn at_the_turns_of_a_run() {
 
 #[test]
 fn every_page_of_help_fits() {
-    let mut pocket = Box::new(Pocket::new());
+    let mut pocket = Box::new(HandheldGame::new());
     for topic in 0..TOPICS.len() as u8 {
         pocket.show(Screen::Topic(topic));
         let pages: Vec<_> = (0..pocket.pages()).map(|_| (pocket.frame(), pocket.press(DOWN)).0).collect();

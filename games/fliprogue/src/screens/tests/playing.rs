@@ -134,7 +134,7 @@ fn what_is_known_to_be_of_no_use_against_a_monster_starts_on_the_hero() {
     }
 }
 
-fn at_table(fullness: u8, hp: u8) -> Box<Pocket> {
+fn at_table(fullness: u8, hp: u8) -> Box<HandheldGame> {
     playing(situation(&["@"]).with_hero(|hero| (hero.fullness, hero.hp) = (fullness, hp)))
 }
 

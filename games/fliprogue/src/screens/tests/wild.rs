@@ -4,14 +4,14 @@ use super::*;
 use crate::content::{Ruleset, Terrain};
 use crate::rules::situation::beside;
 
-fn facing(terrain: Terrain, gold: u16) -> Box<Pocket> {
+fn facing(terrain: Terrain, gold: u16) -> Box<HandheldGame> {
     playing(beside(terrain, 0).0.with_hero(|hero| hero.gold = gold))
 }
 
 #[test]
 fn a_new_game_is_classic_or_wild_and_a_new_run_keeps_its_rules() {
     for (label, ruleset) in [("Classic", Ruleset::Classic), ("Wild", Ruleset::Wild)] {
-        let mut pocket = Box::new(Pocket::new());
+        let mut pocket = Box::new(HandheldGame::new());
         for row in ["New game", label, "Mage"] {
             pocket.pick(row);
         }

@@ -1,7 +1,7 @@
 use crate::view::tests::{PALETTE, cell, click_on, frame, screen};
 use stairwell_scene::{
     Bar, Block, Board, Button, Card, Cell, Choice, ChoiceId, CommandId, Controls, Entry, Input, Layout,
-    Light, Line, Picture, Point, Scene, Sort, Stat, Tone,
+    Light, Line, Picture, Point, Scene, Stat, StatKind, Tone,
 };
 
 const NEWEST: &str =
@@ -29,11 +29,11 @@ fn scene(player: Point) -> Scene {
     let gear =
         [(')', "Masterwork Steel Warhammer", "4-9"), ('[', "Plate", "4"), (']', "Boots of Blinking", "+10")];
     let gear = gear.map(|(glyph, name, figures)| Stat {
-        sort: Sort::Gear { picture: picture(glyph), figures: figures.into() },
+        sort: StatKind::Gear { picture: picture(glyph), figures: figures.into() },
         ..Stat::new("Worn", name)
     });
     let effects = [("Poisoned", "4"), ("Hidden", "")]
-        .map(|(label, left)| Stat { sort: Sort::Effect, ..Stat::new(label, left) });
+        .map(|(label, left)| Stat { sort: StatKind::Effect, ..Stat::new(label, left) });
     let health = Stat::new("HP", "9/30").with_bar(Bar { filled: 9, of: 30, tone: Tone::Good });
     let slot = |(id, label): (u16, &'static str)| Choice {
         picture: (!label.is_empty()).then(|| picture('!')),
@@ -74,7 +74,7 @@ fn book(selected: usize) -> Scene {
         .with(Block::Tabs((0..).zip(tabs).map(tab).collect()))
         .with(Block::Entries((0..1000).map(entry).collect()))
         .with(Block::Choices(vec![Choice::new("Close", choose(9)).key("Esc")]));
-    Scene { card: Some(Card { is_book: true, ..card }), ..scene(Point::new(1, 1)) }
+    Scene { card: Some(Card { is_scrollable: true, ..card }), ..scene(Point::new(1, 1)) }
 }
 
 #[test]

@@ -149,7 +149,7 @@ impl Strip {
         let grid = vec2(columns as f32, (places / columns) as f32);
         for (index, button) in buttons.iter().enumerate() {
             // The app's own button stays put as the game's come and go.
-            let is_pinned = index + 1 == buttons.len() && matches!(button.input, Input::Comfort(_));
+            let is_pinned = index + 1 == buttons.len() && matches!(button.input, Input::Assist(_));
             let index = if is_pinned { places - 1 } else { index };
             let place = vec2((index % columns) as f32, (index / columns) as f32);
             controls::button(pen, button, cell(self.buttons, grid, place));

@@ -99,7 +99,7 @@ fn raised(pen: &Pen, rect: Rect, fill: Rgb, touch: Touch) -> Rect {
     let face = if touch == Touch::Pressed { sunk } else { rect };
     pen.fill(sunk, radius, fill.mix(BLACK, 35));
     pen.fill(face, radius, lit(fill, touch));
-    pen.outline(face, radius, 1.0, if pen.is_stark { pen.palette.border } else { fill.mix(WHITE, 14) });
+    pen.outline(face, radius, 1.0, if pen.high_contrast { pen.palette.border } else { fill.mix(WHITE, 14) });
     face
 }
 

@@ -20,7 +20,7 @@ pub fn next_pulse(lamp: Option<Lamp>, now: Millis) -> Option<Millis> {
 
 pub fn case(pen: &Pen, rect: Rect, radius: f32) {
     let shell = pen.palette.panel;
-    if pen.is_stark {
+    if pen.high_contrast {
         return pen.plate(rect, radius, shell);
     }
     let shadow = Shadow { offset: [0, 14], blur: 36, spread: 0, color: Color32::from_black_alpha(110) };
@@ -67,7 +67,7 @@ fn lamp(pen: &Pen, centre: Pos2, lamp: Option<Lamp>) {
     let light = lamp.ebb.filter(|_| pen.moment.now / PULSE % 2 == 1).unwrap_or(lamp.colour);
     let glow = Shadow { offset: [0, 0], blur: 16, spread: 3, color: colour(light).gamma_multiply(0.45) };
     let bulb = Rect::from_center_size(centre, vec2(2.0, 2.0) * LAMP_RADIUS);
-    if !pen.is_stark {
+    if !pen.high_contrast {
         pen.ui.painter().add(glow.as_shape(bulb, LAMP_RADIUS));
     }
     pen.disc(centre, LAMP_RADIUS, light);

@@ -18,7 +18,7 @@ impl Reader {
         let entry = |number: i32| Entry { selected: number == 500, ..Entry::new("", number.to_string()) };
         let card = Card::new("Log").with(Block::Entries((0..1000).map(entry).collect()));
         let app = apps().remove(0);
-        let scene = Scene { card: Some(Card { is_book: true, ..card }), ..app.scene() };
+        let scene = Scene { card: Some(Card { is_scrollable: true, ..card }), ..app.scene() };
         Self { bench: Bench::new(), app, scene }
     }
 

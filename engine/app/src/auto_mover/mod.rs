@@ -1,0 +1,152 @@
+//! Exploring, travel, rest and looking, for any game.
+//!
+//! Invariant: it sees a game only through its [`KnownFloor`] and [`Game::look`], and acts
+//! only by the inputs that a player could give.
+
+mod auto_move;
+mod marks;
+mod memory;
+mod route;
+#[cfg(test)]
+mod tests;
+pub(crate) mod words;
+
+pub(crate) use auto_move::Purpose;
+pub(crate) use marks::Marks;
+
+use auto_move::AutoMove;
+use memory::Memory;
+use stairwell_scene::{Game, Ground, Input, KnownFloor, Point, Text};
+
+/// As large as a [`KnownFloor`] can be.
+type Tiles = stairwell_grid::BitGrid<64, 64>;
+
+#[derive(Default)]
+pub(crate) struct AutoMover {
+    /// As of the last input. There is none while the hero cannot move.
+    floor: Option<KnownFloor>,
+    auto_move: Option<AutoMove>,
+    memory: Memory,
+    /// The tile that is pointed at, and the way there.
+    aim: Option<(Point, Vec<Point>)>,
+    /// The keys move `aim`, not the hero.
+    is_looking: bool,
+    /// Shown and spoken until the next input.
+    pub notice: Option<Text>,
+}
+
+impl AutoMover {
+    pub fn floor(&self) -> Option<&KnownFloor> {
+        self.floor.as_ref()
+    }
+
+    /// Catches up with a game after any input. Tells of what has come into view.
+    pub fn follow(&mut self, game: &dyn Game) -> Option<Text> {
+        self.floor = game.known();
+        (self.aim, self.is_looking) = (None, false);
+        if self.is_busy() { None } else { self.memory.observe(self.floor.as_ref()?) }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.auto_move.is_some()
+    }
+
+    pub fn is_looking(&self) -> bool {
+        self.is_looking
+    }
+
+    /// Whether exploring has just run out, with the stairs found and still to be walked to.
+    pub fn suggests_stairs(&self) -> bool {
+        let has_stairs_ahead = |floor: &KnownFloor| floor.stairs.is_some_and(|stairs| stairs != floor.hero);
+        self.notice.as_deref() == Some(auto_move::ALL_EXPLORED)
+            && self.floor.as_ref().is_some_and(has_stairs_ahead)
+    }
+
+    pub fn start(&mut self, purpose: Purpose) {
+        (self.auto_move, self.aim, self.is_looking, self.notice) =
+            (Some(AutoMove::new(purpose)), None, false, None);
+    }
+
+    pub fn stop(&mut self) {
+        (self.auto_move, self.aim, self.is_looking) = (None, None, false);
+    }
+
+    /// What the errand does next. Nothing once it has ended.
+    pub fn next_input(&mut self, game: &dyn Game) -> Option<Input> {
+        let (mut auto_move, floor) = (self.auto_move.take()?, self.floor.clone()?);
+        match auto_move.next(floor, &mut self.memory, &|at| game.look(at)) {
+            Ok(input) => {
+                self.auto_move = Some(auto_move);
+                Some(input)
+            }
+            Err(halt) => {
+                self.notice = halt;
+                None
+            }
+        }
+    }
+
+    pub fn aim(&self) -> Option<Point> {
+        self.aim.as_ref().map(|aim| aim.0)
+    }
+
+    /// Shows the way to a tile, or to none. Says whether that changed anything.
+    pub fn point_at(&mut self, tile: Option<Point>) -> bool {
+        let Some(floor) = self.floor.as_ref().filter(|_| !self.is_busy() && self.aim() != tile) else {
+            return false;
+        };
+        let route = |tile| {
+            floor
+                .is_far(tile)
+                .then(|| auto_move::plan(Purpose::Travel(tile), floor, &self.memory).ok())
+                .flatten()
+        };
+        self.aim = tile.map(|tile| (tile, route(tile).unwrap_or_default()));
+        true
+    }
+
+    /// Puts the cursor on a tile, and says what is there.
+    pub fn look_at(&mut self, tile: Point, game: &dyn Game) {
+        self.point_at(Some(tile));
+        let Some(floor) = &self.floor else { return };
+        self.notice = Some(format!("{}, {}.", game.look(tile), words::bearing(floor.hero, tile)).into());
+    }
+
+    /// Shows the way to a far tile, and says what a second press would do.
+    pub fn offer_walk(&mut self, tile: Point, game: &dyn Game) {
+        self.look_at(tile, game);
+        let (Some(floor), Some((_, route)), Some(name)) = (&self.floor, &self.aim, &self.notice) else {
+            return;
+        };
+        let is_bare = floor.ground(tile) == Ground::Open && floor.sights.iter().all(|sight| sight.at != tile);
+        let offer = match route.is_empty() {
+            true => format!("{name} You know no safe way there."),
+            false if is_bare => format!("Press again to walk {}.", words::bearing(floor.hero, tile)),
+            false => format!("{name} Press again to walk there."),
+        };
+        self.notice = Some(offer.into());
+    }
+
+    /// Starts on the nearest monster, or else on the hero.
+    pub fn begin_looking(&mut self, game: &dyn Game) {
+        let Some(floor) = &self.floor else { return };
+        let nearest = floor.monsters().map(|monster| monster.at).min_by_key(|at| at.chebyshev(floor.hero));
+        self.look_at(nearest.unwrap_or(floor.hero), game);
+        self.is_looking = true;
+    }
+
+    pub fn marks(&self, warns_of_low_health: bool) -> Marks {
+        let Some(floor) = &self.floor else { return Marks::default() };
+        let route = self.auto_move.as_ref().map(AutoMove::route).or(self.aim.as_ref().map(|aim| &aim.1[..]));
+        Marks {
+            route: route
+                .unwrap_or_default()
+                .iter()
+                .filter(|&&at| at != floor.hero)
+                .map(|&at| at - floor.origin)
+                .collect(),
+            cursor: self.aim().map(|at| at - floor.origin),
+            is_alarmed: warns_of_low_health && floor.is_health_low,
+        }
+    }
+}

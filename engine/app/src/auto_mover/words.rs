@@ -1,0 +1,85 @@
+//! What is round the hero, in words that work when they are only heard.
+
+use stairwell_grid::sort_few;
+use stairwell_scene::{Dir, Ground, KnownFloor, Point, Scene, Sight, SightKind, Stat, StatKind};
+
+const THINGS_LISTED: usize = 8;
+
+/// As "2 north 3 east", which can be walked as it is heard.
+pub fn bearing(from: Point, to: Point) -> String {
+    let leg = |length: i16, back, forth| {
+        (length != 0).then(|| format!("{} {}", length.abs(), if length < 0 { back } else { forth }))
+    };
+    let legs: Vec<String> = [leg(to.y - from.y, "north", "south"), leg(to.x - from.x, "west", "east")]
+        .into_iter()
+        .flatten()
+        .collect();
+    if legs.is_empty() { "here".into() } else { legs.join(" ") }
+}
+
+pub fn monsters(floor: &KnownFloor) -> String {
+    list(floor, floor.monsters().collect()).unwrap_or_else(|| "No monster is in view.".into())
+}
+
+/// What is in view and the stairs, then which ways are open.
+pub fn things(floor: &KnownFloor) -> String {
+    let is_listed =
+        |sight: &&Sight| !sight.is_monster() && (sight.is_in_view || Some(sight.at) == floor.stairs);
+    let things = list(floor, floor.sights.iter().filter(is_listed).collect());
+    format!("{} {}", things.unwrap_or_else(|| "Nothing of note is in view.".into()), open_ways(floor))
+}
+
+pub fn stats(scene: &Scene) -> String {
+    let stats = scene.stats.iter().filter(|stat| !stat.value.is_empty() || stat.sort == StatKind::Effect);
+    stats.map(stat).collect::<Vec<_>>().join(" ")
+}
+
+pub fn stat(stat: &Stat) -> String {
+    let figures = if let StatKind::Gear { figures, .. } = &stat.sort { figures } else { "" };
+    format!("{} {} {figures}", stat.label, stat.value).trim_end().to_owned() + "."
+}
+
+pub fn sight(floor: &KnownFloor, sight: &Sight) -> String {
+    format!("{}, {}.", sight.name, bearing(floor.hero, sight.at))
+}
+
+pub fn enemy_near(floor: &KnownFloor, threat: &Sight) -> String {
+    format!("An enemy is near: {}", sight(floor, threat))
+}
+
+pub fn hurt(floor: &KnownFloor) -> String {
+    floor.danger.as_ref().map_or_else(|| "You are hurt.".into(), |danger| format!("You are hurt. {danger}"))
+}
+
+pub fn too_dangerous(floor: &KnownFloor) -> String {
+    let risk =
+        if floor.is_danger_lethal() { "Going on could kill you." } else { "You are too weak to go on." };
+    format!("{risk} {}", floor.danger.as_deref().unwrap_or_default())
+}
+
+pub fn nearest_threat(floor: &KnownFloor) -> Option<&Sight> {
+    floor.monsters().filter(|it| it.kind == SightKind::Threat).min_by_key(|it| it.at.manhattan(floor.hero))
+}
+
+fn list(floor: &KnownFloor, mut sights: Vec<&Sight>) -> Option<String> {
+    sort_few(&mut sights, |sight| sight.at.manhattan(floor.hero));
+    let mut told: Vec<String> = sights.iter().take(THINGS_LISTED).map(|it| sight(floor, it)).collect();
+    told.extend(
+        (sights.len() > THINGS_LISTED).then(|| format!("And {} more.", sights.len() - THINGS_LISTED)),
+    );
+    (!told.is_empty()).then(|| told.join(" "))
+}
+
+fn open_ways(floor: &KnownFloor) -> String {
+    let reach = |way: Dir| {
+        let line = std::iter::successors(Some(floor.hero), |&at| Some(at + way)).skip(1);
+        line.take_while(|&at| !matches!(floor.ground(at), Ground::Blocked | Ground::Unknown)).last()
+    };
+    let open: Vec<String> =
+        Dir::CARDINAL.into_iter().filter_map(reach).map(|end| bearing(floor.hero, end)).collect();
+    if open.is_empty() {
+        "No straight way is open.".into()
+    } else {
+        format!("Open ground: {}.", open.join(", "))
+    }
+}

@@ -1,0 +1,43 @@
+//! What the app adds to every game.
+
+/// None changes a rule or reveals anything, and games never receive one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum AssistCommand {
+    Explore,
+    Stairs,
+    Rest,
+    Look,
+    Log,
+    ListMonsters,
+    ListThings,
+    TellStats,
+    Help,
+}
+
+impl AssistCommand {
+    pub const ALL: [Self; 9] = [
+        Self::Explore,
+        Self::Stairs,
+        Self::Rest,
+        Self::Look,
+        Self::Log,
+        Self::ListMonsters,
+        Self::ListThings,
+        Self::TellStats,
+        Self::Help,
+    ];
+
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Explore => "Explore",
+            Self::Stairs => "Go to the stairs",
+            Self::Rest => "Rest",
+            Self::Look => "Look around",
+            Self::Log => "Full log",
+            Self::ListMonsters => "List monsters",
+            Self::ListThings => "List things",
+            Self::TellStats => "How am I?",
+            Self::Help => "Keys and help",
+        }
+    }
+}

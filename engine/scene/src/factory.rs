@@ -1,0 +1,114 @@
+//! A game on the shelf: what can be done with it before anyone plays.
+
+use crate::{Game, Millis, Mode, Palette, Picture, Ruleset, Seed, Snapshot, Surface, Text};
+use std::ops::RangeInclusive;
+
+pub trait GameFactory: Sync {
+    fn info(&self) -> &'static GameInfo;
+
+    /// Resumes what is stored, or starts afresh where nothing is.
+    fn open(&self, opening: StartOptions) -> Result<Box<dyn Game>, LoadError>;
+
+    /// A profile with all that either holds. Where only one can stand, as for a setting, it is `ours`.
+    /// Merging the same profile again changes nothing.
+    fn merge_profiles(&self, ours: &[u8], _theirs: &[u8]) -> Result<Vec<u8>, LoadError> {
+        Ok(ours.into())
+    }
+
+    /// As [`GameFactory::merge_profiles`], for two seeded saves of the first release. Each had a profile of its
+    /// own, so what both gained on their seeds is two things, however alike.
+    fn add_seeded_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, LoadError> {
+        self.merge_profiles(ours, theirs)
+    }
+
+    /// A profile in a few words, as "12 high scores".
+    fn describe_profile(&self, _profile: &[u8]) -> Option<Text> {
+        None
+    }
+
+    /// Brings the parts of a save in an older format into today's. It reads none of them, so it cannot fail.
+    fn upgrade(&self, _format: u8, snapshot: Snapshot) -> Snapshot {
+        snapshot
+    }
+
+    /// Draws one of the game's [`Picture`]s, `side` pixels square.
+    fn picture(&self, id: u32, side: u32) -> Surface;
+}
+
+#[derive(Debug)]
+pub struct GameInfo {
+    /// Its name on the command line, in addresses and in storage.
+    pub id: &'static str,
+    /// Its number in saves and replays.
+    pub code: u8,
+    pub name: &'static str,
+    pub blurb: &'static str,
+    /// All that a newcomer needs for the first minute, a sentence or two a line. It names no key.
+    pub primer: &'static [&'static str],
+    /// Every one that [`Game::mode`] can give.
+    pub modes: &'static [&'static Mode],
+    pub emblem: Picture,
+    pub palette: &'static Palette,
+    /// The time from one step to the next while a direction is held.
+    pub stride: Millis,
+    /// Whether it heeds [`StartOptions::is_wizard`].
+    pub has_wizard: bool,
+    pub floors: RangeInclusive<u16>,
+    /// Rises when an older release could no longer read a save whole.
+    pub save_format: u8,
+    /// The first is played where none is asked for.
+    pub rulesets: &'static [Ruleset],
+}
+
+impl GameInfo {
+    /// The ruleset with this id, in any case.
+    pub fn ruleset(&self, id: &str) -> Option<&'static Ruleset> {
+        self.rulesets.iter().find(|ruleset| ruleset.id.eq_ignore_ascii_case(id))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct StartOptions<'a> {
+    /// For the next run to begin, if none is stored.
+    pub seed: Seed,
+    /// For that run too, so that the player need not be asked.
+    pub ruleset: Option<&'static Ruleset>,
+    pub profile: Option<&'a [u8]>,
+    pub dungeon: Option<&'a [u8]>,
+    pub run: Option<&'a [u8]>,
+    /// Go straight to the run, or else to the first question that it needs answered.
+    pub skip_title: bool,
+    /// Offer shortcuts for testing. Nothing of such a game is stored.
+    pub is_wizard: bool,
+}
+
+impl StartOptions<'_> {
+    /// With nothing stored, and past the title.
+    pub fn fresh(seed: Seed) -> Self {
+        Self {
+            seed,
+            ruleset: None,
+            profile: None,
+            dungeon: None,
+            run: None,
+            skip_title: true,
+            is_wizard: false,
+        }
+    }
+
+    pub fn with(self, stored: &Snapshot) -> StartOptions<'_> {
+        let Snapshot { profile, dungeon, run } = stored;
+        StartOptions { profile: profile.as_deref(), dungeon: dungeon.as_deref(), run: run.as_deref(), ..self }
+    }
+}
+
+/// Which part of a save cannot be played, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LoadError {
+    #[error("its profile is unreadable ({0})")]
+    Profile(String),
+    #[error("its dungeon is unreadable ({0})")]
+    Dungeon(String),
+    #[error("its run is unreadable ({0})")]
+    Run(String),
+}

@@ -1,0 +1,89 @@
+//! Deathward in the lab.
+
+use crate::art::{self, Painter, View};
+use crate::bot::{self, Lives, Played};
+use crate::kodex::Kodex;
+use crate::screens::Screens;
+use crate::senses::{Fate, Play};
+use crate::{Deathward, census, words};
+use stairwell_scene::{BotEnd, BotHarness, BotMemory, BotRun, ContentEntry, FloorMap, Game, RunNotes, Seed};
+
+impl BotHarness for Deathward {
+    fn floor_map(&self, seed: &Seed, floor: u16) -> FloorMap {
+        let play = Play::laid_bare(seed.value(), floor as u8);
+        let mut board = art::board(play.senses(), View::WHOLE_FLOOR);
+        for cell in &mut board.cells {
+            // The rock shows, and so do the stairs that the player would be standing on.
+            match cell.glyph {
+                ' ' => cell.glyph = '#',
+                '@' if floor > 1 => cell.glyph = '<',
+                _ => {}
+            }
+        }
+        FloorMap { board, picture: Painter::default().survey(play.senses()) }
+    }
+
+    /// The first run of a game, by a bot that has read the whole Kodex.
+    fn bot_run(&self, seed: u64, _: u32, mut notes: Option<&mut RunNotes>) -> BotRun {
+        told(bot::run(&mut Play::new(seed, Kodex::complete()), |action, play| {
+            notes.iter_mut().for_each(|notes| census::note(action, play, notes));
+        }))
+    }
+
+    fn bot_start(&self, seed: u64, _: u32) -> Box<dyn Game> {
+        let mut screens = Screens::new_game(seed.into(), Kodex::complete());
+        screens.skip_title();
+        Box::new(screens)
+    }
+
+    fn content(&self) -> Vec<ContentEntry> {
+        census::content()
+    }
+
+    fn bot_lives(&self, seed: u64, mind: BotMemory, lives: u16, notes: &mut RunNotes) -> Vec<BotRun> {
+        let mut game = Lives::new(seed, mind);
+        (0..lives).map(|_| told(game.live(|_, play| notes.mattered.extend(census::mattered(play))))).collect()
+    }
+}
+
+fn told(Played { fate, turns, floor, deepest }: Played) -> BotRun {
+    let end = match fate {
+        None => BotEnd::Stalled,
+        Some(Fate::Won) => BotEnd::Won,
+        Some(Fate::Died(threat)) => BotEnd::Died { cause: words::cause(threat) },
+    };
+    BotRun { class: "", end, turns, floor: floor.into(), depth: deepest.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use stairwell_scene::Phase;
+
+    #[test]
+    fn a_curse_matters_to_whoever_must_read_it_to_learn_it() {
+        let curses = ["Scroll of Summoning", "Scroll of Aggravation"];
+        let (content, mut notes) = (Deathward.content(), RunNotes::default());
+        let has_read_both = |seed| {
+            Deathward.bot_lives(seed, BotMemory::Learns, 8, &mut notes);
+            curses.iter().all(|curse| notes.mattered.iter().any(|&place| content[place].name == *curse))
+        };
+        assert!((0..20).any(has_read_both));
+    }
+
+    #[test]
+    fn taking_notes_changes_no_run_and_their_actions_replay_it() {
+        for seed in 0..3 {
+            let mut notes = RunNotes::default();
+            let run = Deathward.bot_run(seed, 0, Some(&mut notes));
+            assert_eq!(run, Deathward.bot_run(seed, 0, None));
+            assert!(notes.mattered.is_subset(&notes.appeared));
+
+            let mut game = Deathward.bot_start(seed, 0);
+            notes.actions.iter().for_each(|action| game.apply(action).unwrap());
+            let status = game.status();
+            let phase = if run.end == BotEnd::Won { Phase::Won } else { Phase::Over };
+            assert_eq!((status.phase, status.turn, status.floor), (phase, run.turns, run.floor));
+        }
+    }
+}

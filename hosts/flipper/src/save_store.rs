@@ -1,0 +1,101 @@
+//! What is kept on the card, and when it is written.
+//!
+//! Invariant: a file that could not be read is never overwritten.
+
+use crate::card::{Card, Failure};
+use stairwell_fliprogue::{HandheldGame, Notice, Response, Unreadable, read_sound, write_sound};
+
+const SCORES: [&str; 2] = ["hiscores.txt", "hiscores-wild.txt"];
+const SETTINGS: &str = "settings.txt";
+const RUN: &str = "fliprogue.save";
+
+pub struct SaveStore {
+    card: Card,
+    /// Nothing may be written, as the card could not be read at the start.
+    is_barred: bool,
+    /// The run's file is from a newer version, and stays as it is.
+    keeps_run: bool,
+    /// The run's file is damaged, and must be set aside before a run is saved.
+    run_is_damaged: bool,
+    run_changed: bool,
+    profile_changed: bool,
+    /// The last attempt failed, and the player has been told.
+    is_failing: bool,
+}
+
+impl SaveStore {
+    pub fn open() -> Self {
+        Self {
+            card: Card::open(),
+            is_barred: false,
+            keeps_run: false,
+            run_is_damaged: false,
+            run_changed: false,
+            profile_changed: false,
+            is_failing: false,
+        }
+    }
+
+    pub fn load(&mut self, pocket: &mut HandheldGame) {
+        if self.read_all(pocket).is_err() {
+            self.is_barred = true;
+            pocket.notify(Notice::NoCard);
+        }
+    }
+
+    /// Saves if it is time to. False if that has just failed, and the player is being told.
+    pub fn follow(&mut self, pocket: &mut HandheldGame, response: Response) -> bool {
+        self.run_changed |= response.began || response.action.is_some();
+        self.profile_changed |= response.profile_changed;
+        if self.is_barred || !(response.is_checkpoint || response.profile_changed) {
+            return true;
+        }
+        let has_failed = self.write_changes(pocket).is_err();
+        let is_news = has_failed && !self.is_failing;
+        self.is_failing = has_failed;
+        if is_news {
+            pocket.notify(Notice::NotSaved);
+        }
+        !is_news
+    }
+
+    fn read_all(&mut self, pocket: &mut HandheldGame) -> Result<(), Failure> {
+        self.card.read(SETTINGS, &mut |source| pocket.sound = read_sound(source))?;
+        for (name, table) in SCORES.iter().zip(&mut pocket.scores) {
+            self.card.read(name, &mut |source| table.read(source))?;
+        }
+        let mut loaded = Ok(());
+        self.card.read(RUN, &mut |source| loaded = pocket.read_save_file(source))?;
+        match loaded {
+            Ok(()) => {}
+            Err(Unreadable::Newer) => {
+                self.keeps_run = true;
+                pocket.notify(Notice::NewerSave);
+            }
+            Err(Unreadable::Damaged) => {
+                self.run_is_damaged = self.card.set_aside(RUN).is_err();
+                pocket.notify(Notice::DamagedSave);
+            }
+        }
+        Ok(())
+    }
+
+    fn write_changes(&mut self, pocket: &HandheldGame) -> Result<(), Failure> {
+        if self.profile_changed {
+            for (name, table) in SCORES.iter().zip(&pocket.scores) {
+                self.card.replace(name, &mut |sink| table.write(sink))?;
+            }
+            self.card.replace(SETTINGS, &mut |sink| write_sound(pocket.sound, sink))?;
+            self.profile_changed = false;
+        }
+        if self.run_changed && !self.keeps_run {
+            if self.run_is_damaged {
+                self.card.set_aside(RUN)?;
+                self.run_is_damaged = false;
+            }
+            self.card.replace(RUN, &mut |sink| pocket.write_save_file(sink))?;
+            self.run_changed = false;
+        }
+        Ok(())
+    }
+}

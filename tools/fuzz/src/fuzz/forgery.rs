@@ -1,0 +1,53 @@
+//! Files with any contents and the right checksums, written from `docs/formats.md` alone.
+//!
+//! A save's sections are given with a mark between them, so that a fuzzer can change their lengths.
+
+use stairwell_scene::GameInfo;
+
+const MARK: &[u8] = b"\xfeNEXT\xfe";
+const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+const SAVE_HEADER: usize = 7;
+const HISTORY_HEADER: &[u8] = b"STWH\x01";
+
+/// The profile, the run, the note and the dungeon, of which any may be empty.
+type Sections<'a> = [&'a [u8]; 4];
+
+pub fn save(info: &GameInfo, mut marked: &[u8]) -> Vec<u8> {
+    let mut next = || {
+        let end = marked.windows(MARK.len()).position(|window| window == MARK).unwrap_or(marked.len());
+        let body = &marked[..end];
+        marked = marked.get(end + MARK.len()..).unwrap_or_default();
+        body
+    };
+    let sections: Sections = [next(), next(), next(), next()];
+    let present = (1..).zip(sections).filter(|(_, body)| !body.is_empty());
+    let mut file =
+        [b"STWL".as_slice(), &[info.code, info.save_format, present.clone().count() as u8]].concat();
+    for (tag, body) in present {
+        file.extend(sealed([&[tag], (body.len() as u32).to_le_bytes().as_slice(), body].concat()));
+    }
+    file
+}
+
+/// What [`save`] makes this file from.
+pub fn marked(file: &[u8]) -> Vec<u8> {
+    let (mut sections, mut rest) = (Sections::default(), &file[SAVE_HEADER..]);
+    while let Some((&[tag, length @ ..], after)) = rest.split_first_chunk::<5>() {
+        let (body, after) = after.split_at(u32::from_le_bytes(length) as usize);
+        (sections[usize::from(tag) - 1], rest) = (body, &after[size_of::<u32>()..]);
+    }
+    sections.join(MARK)
+}
+
+pub fn history(body: &[u8]) -> Vec<u8> {
+    sealed([HISTORY_HEADER, body].concat())
+}
+
+pub fn history_body(file: &[u8]) -> &[u8] {
+    &file[HISTORY_HEADER.len()..file.len() - size_of::<u32>()]
+}
+
+fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {
+    bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+    bytes
+}
