@@ -7,7 +7,8 @@ mod desktop;
 #[expect(dead_code, reason = "the other benchmarks use the rest of it")]
 mod process;
 
-use stairwell_app::{App, KeyPress, Launch, MemoryStore, Signal, find_game};
+use stairwell_app::{App, KeyPress, Launch, MemoryStore, Signal};
+use stairwell_catalogue::find_game;
 use stairwell_scene::{Input, KeyCode, Seed};
 use stairwell_window::Offscreen;
 use std::time::{Duration, Instant};
@@ -39,7 +40,11 @@ fn main() {
 fn endure() {
     const TURNS: u32 = 100_000;
     const TIMED: u32 = 500;
-    let launch = Launch { game: find_game("deathward").ok(), seed: Some(1.into()), ..Launch::default() };
+    let launch = Launch {
+        game: find_game("deathward").ok(),
+        seed: Some(1.into()),
+        ..Launch::new(stairwell_catalogue::GAMES)
+    };
     let mut app = App::new(Box::new(MemoryStore::default()), launch);
     app.signal(Signal::Click(Input::Confirm), 0);
     let wait = Signal::Click(app.scene().buttons().find(|button| button.label == "Wait").unwrap().input);
@@ -59,7 +64,11 @@ fn endure() {
 
 /// Rules, Scene, board pixels, layout, triangles and the save's bytes; not the driver's work.
 fn frame_times(game: &str, seed: u64) -> Vec<Duration> {
-    let launch = Launch { game: find_game(game).ok(), seed: Some(Seed::from(seed)), ..Launch::default() };
+    let launch = Launch {
+        game: find_game(game).ok(),
+        seed: Some(Seed::from(seed)),
+        ..Launch::new(stairwell_catalogue::GAMES)
+    };
     let mut app = App::new(Box::new(MemoryStore::default()), launch);
     let mut window = Offscreen::new(&mut app, SIZE);
     let mut tap = |key| {

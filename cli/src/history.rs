@@ -36,7 +36,7 @@ fn object(run: &Run) -> Value {
         "chosen": run.is_chosen,
         "daily": run.is_daily,
         "retry": run.is_retry,
-        "wild": run.ruleset == Ruleset::WILD,
+        "wild": run.ruleset == crate::arguments::WILD,
     })
 }
 

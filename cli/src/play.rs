@@ -46,7 +46,12 @@ pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
 }
 
 pub fn launch() -> Launch {
-    Launch { entropy: crate::entropy(), can_quit: true, clock: crate::CLOCK, ..Launch::default() }
+    Launch {
+        entropy: crate::entropy(),
+        can_quit: true,
+        clock: crate::CLOCK,
+        ..Launch::new(stairwell_catalogue::GAMES)
+    }
 }
 
 /// The host to try first. Fails where a screen is needed and there is none of either kind.

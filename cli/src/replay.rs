@@ -3,7 +3,8 @@
 use crate::disk::{Background, Disk};
 use crate::{arguments::HostChoice, files, play};
 use anyhow::{Context, anyhow};
-use stairwell_app::{App, GAMES, Playback, Replay, ReplayError};
+use stairwell_app::{App, Playback, Replay, ReplayError};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::Phase;
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -5,9 +5,10 @@ use crate::{disk::Disk, overwrite, printable, table, transfer};
 use anyhow::Context;
 use serde_json::{Value, json};
 use stairwell_app::{
-    ERASED_PROFILES_KEPT, GAMES, REMOVED_SAVES_KEPT, Reason, Replacement, SaveEditor, SaveList, Store,
-    StoreError, StoredSave, claim, size_in_words,
+    ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, Replacement, SaveEditor, SaveList, Store, StoreError,
+    StoredSave, claim, size_in_words,
 };
+use stairwell_catalogue::GAMES;
 use std::io::Write;
 use std::path::PathBuf;
 

@@ -2,7 +2,8 @@
 
 use crate::{arguments, disk::Disk, files, overwrite, printable, saves};
 use anyhow::{Context, anyhow, ensure};
-use stairwell_app::{Export, GAMES, Import, Replacement, Replay, SaveEditor, SaveFile, claim, stored_replay};
+use stairwell_app::{Export, Import, Replacement, Replay, SaveEditor, SaveFile, claim, stored_replay};
+use stairwell_catalogue::GAMES;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::task::Poll;

@@ -4,7 +4,8 @@
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueHint};
-use stairwell_app::{GAMES, find_harness};
+
+use stairwell_catalogue::{GAMES, find_harness};
 use stairwell_scene::{BotHarness, PastedSeed};
 use std::ffi::OsStr;
 use std::path::PathBuf;

@@ -17,26 +17,33 @@ impl Play {
     }
 }
 
+/// The ruleset that `--wild` is short for.
+pub const WILD: &str = "wild";
+
 impl Rules {
     /// The game, the seed and these rules, with what a pasted link adds to them.
     pub fn invite(&self, game: Option<Game>, seed: Option<PastedSeed>) -> anyhow::Result<Invitation> {
-        if let Some(info) =
-            game.map(|game| game.info()).filter(|it| self.wild && it.ruleset(Ruleset::WILD).is_none())
+        if let Some(info) = game.map(|game| game.info()).filter(|it| self.wild && it.ruleset(WILD).is_none())
         {
             return Err(bad(format!("{} has no Wild rules", info.name)).into());
         }
-        Ok(Invitation::new(game.map(|game| game as &dyn GameFactory), seed, self.id()).map_err(bad)?)
+        Ok(Invitation::new(
+            stairwell_catalogue::GAMES,
+            game.map(|game| game as &dyn GameFactory),
+            seed,
+            self.id(),
+        )
+        .map_err(bad)?)
     }
 
     /// The game as its bot and its maps have it under these rules.
     pub fn apply(&self, game: Game, seed: &PastedSeed) -> anyhow::Result<Game> {
-        let is_wild =
-            self.invite(Some(game), Some(seed.clone()))?.ruleset.is_some_and(|it| it.id == Ruleset::WILD);
-        Ok(game.wild().filter(|_| is_wild).unwrap_or(game))
+        let ruleset = self.invite(Some(game), Some(seed.clone()))?.ruleset;
+        Ok(ruleset.and_then(|ruleset| game.under(ruleset)).unwrap_or(game))
     }
 
     fn id(&self) -> Option<&str> {
-        self.rules.as_deref().or(self.wild.then_some(Ruleset::WILD))
+        self.rules.as_deref().or(self.wild.then_some(WILD))
     }
 }
 

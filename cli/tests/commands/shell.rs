@@ -17,7 +17,7 @@ pub struct Ran {
 }
 
 pub fn games() -> impl Iterator<Item = &'static str> {
-    stairwell_app::GAMES.iter().map(|title| title.info().id)
+    stairwell_catalogue::GAMES.iter().map(|title| title.info().id)
 }
 
 impl Shell {

@@ -2,7 +2,8 @@
 
 use super::*;
 use rustix::process::{Pid, Signal, kill_process};
-use stairwell_app::{App, AppendError, Claim, GAMES, Launch, Store, StoreError};
+use stairwell_app::{App, AppendError, Claim, Launch, Store, StoreError};
+use stairwell_catalogue::GAMES;
 use std::{env, fs};
 
 /// Takes two turns, and waits until both are on the screen.
@@ -117,7 +118,7 @@ fn ctrl_z_does_not_freeze_a_game_with_no_shell_behind_it() {
 fn a_panic_leaves_its_message_on_a_restored_terminal() {
     const INSIDE: &str = "STAIRWELL_TEST_PANIC";
     if env::var_os(INSIDE).is_some() {
-        let launch = Launch { game: Some(GAMES[0]), ..Launch::default() };
+        let launch = Launch { game: Some(GAMES[0]), ..Launch::new(GAMES) };
         return stairwell_terminal::run(&mut App::new(Box::new(Burning), launch)).unwrap();
     }
     let mut command = pty::command(env::current_exe().unwrap());

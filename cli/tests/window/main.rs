@@ -12,7 +12,8 @@ mod strip;
 use desktop::{Desktop, PROGRAM, eventually};
 use shot::Shot;
 use sitting::{Sitting, press};
-use stairwell_app::{App, Launch, MemoryStore, find_game};
+use stairwell_app::{App, Launch, MemoryStore};
+use stairwell_catalogue::find_game;
 use stairwell_scene::{Area, AssistCommand, ChoiceId, Dir, Input, Phase, Surface, Viewport};
 use std::process::Command;
 use tempfile::TempDir;
@@ -244,7 +245,11 @@ fn the_title_follows_the_game_picked() {
 fn a_handheld_shows_its_dots_at_a_whole_scale_and_takes_keys() {
     let (desktop, data) = (Desktop::start(&[]), TempDir::new().unwrap());
     let window = desktop.open(&["fliprogue", "--seed", "7"], data.path(), 1.25);
-    let launch = Launch { game: find_game("fliprogue").ok(), seed: Some(7.into()), ..Launch::default() };
+    let launch = Launch {
+        game: find_game("fliprogue").ok(),
+        seed: Some(7.into()),
+        ..Launch::new(stairwell_catalogue::GAMES)
+    };
     let mut twin = App::new(Box::new(MemoryStore::default()), launch);
     desktop.xdotool("key Return Return Down Return Right Right m");
     for input in [Input::Confirm, Input::Confirm, Input::Step(Dir::Down), Input::Confirm, RIGHT, RIGHT] {

@@ -4,7 +4,8 @@ use crate::{
     desktop::{Desktop, PROGRAM, Window, eventually},
     shot::Shot,
 };
-use stairwell_app::{App, Launch, MemoryStore, Signal, find_game};
+use stairwell_app::{App, Launch, MemoryStore, Signal};
+use stairwell_catalogue::find_game;
 use stairwell_scene::{Area, Dir, Input, Millis, Palette, Point, Seed, Surface, Viewport};
 use std::{cell::Cell, fs, path::Path, process::Command, thread, time::Duration};
 use tempfile::TempDir;
@@ -36,7 +37,10 @@ pub struct Sitting {
 
 fn twin(game: &str, seed: u64) -> App {
     let (game, seed) = (find_game(game).ok(), Some(Seed::from(seed)));
-    App::new(Box::new(MemoryStore::default()), Launch { game, seed, can_quit: true, ..Launch::default() })
+    App::new(
+        Box::new(MemoryStore::default()),
+        Launch { game, seed, can_quit: true, ..Launch::new(stairwell_catalogue::GAMES) },
+    )
 }
 
 /// A seed on which holding Right walks at least three steps.
@@ -86,7 +90,7 @@ impl Sitting {
     }
 
     pub fn palette(&self) -> &'static Palette {
-        self.twin.scene().palette
+        self.twin.scene().skin.palette
     }
 
     pub fn shot(&self) -> Shot {

@@ -1,7 +1,8 @@
 //! A dungeon as something to send to a friend: a link, or a command.
 
-use crate::{Launch, UnknownGame, find_game};
+use crate::Launch;
 use stairwell_scene::{BadSeed, GameFactory, GameInfo, PastedSeed, Ruleset, Seed};
+use stairwell_scene::{Games, UnknownGame, find_among};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadInvitation {
@@ -26,11 +27,13 @@ pub struct Invitation {
 impl Invitation {
     /// A link or a command that was given as the seed supplies the game and the rules that were not.
     pub fn new(
+        games: Games,
         game: Option<&'static dyn GameFactory>,
         pasted: Option<PastedSeed>,
         ruleset: Option<&str>,
     ) -> Result<Self, BadInvitation> {
-        let linked_game = pasted.as_ref().and_then(|pasted| pasted.game.as_deref()).map(find_game);
+        let linked_game =
+            pasted.as_ref().and_then(|pasted| pasted.game.as_deref()).map(|name| find_among(games, name));
         let is_other = |game: &dyn GameFactory| {
             linked_game.iter().flatten().any(|it| it.info().code != game.info().code)
         };
@@ -45,8 +48,14 @@ impl Invitation {
 impl Launch {
     /// With what a page's address names. If any of it is bad, it has none and tells why.
     pub fn invited(self, game: Option<&str>, seed: Option<&str>, ruleset: Option<&str>) -> Self {
-        let read =
-            || Invitation::new(game.map(find_game).transpose()?, seed.map(str::parse).transpose()?, ruleset);
+        let read = || {
+            Invitation::new(
+                self.games,
+                game.map(|name| find_among(self.games, name)).transpose()?,
+                seed.map(str::parse).transpose()?,
+                ruleset,
+            )
+        };
         match read() {
             Ok(Invitation { game, seed, ruleset }) => Self { game, seed, ruleset, ..self },
             Err(cause) => Self { problem: Some(format!("This address cannot be opened: {cause}.")), ..self },
@@ -122,7 +131,7 @@ mod tests {
             let Ok(seed) = Seed::verbatim(&words) else { return Ok(()) };
             let rules = Some("wild");
             for sent in [link("https://example.org/", "fliprogue", &seed, rules), command("fliprogue", &seed, rules)] {
-                let read = Invitation::new(None, Some(sent.parse().unwrap()), None).unwrap();
+                let read = Invitation::new(stairwell_catalogue::GAMES, None, Some(sent.parse().unwrap()), None).unwrap();
                 let read = (read.seed.unwrap().value(), read.ruleset.map(|ruleset| ruleset.id));
                 prop_assert_eq!(read, (seed.value(), rules), "{}", sent);
             }

@@ -20,8 +20,6 @@ mod replay;
 mod settings;
 mod signal;
 
-mod titles;
-
 pub use app::{Address, App, Launch};
 
 pub use auto_mover::words::bearing;
@@ -31,4 +29,3 @@ pub use line::{BadLine, read_line};
 
 pub use signal::{Edit, HostRequest, KeyPress, Signal, System};
 pub use stairwell_storage::*;
-pub use titles::{GAMES, HARNESSES, UnknownGame, draw_picture, find_game, find_harness};

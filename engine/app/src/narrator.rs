@@ -21,6 +21,7 @@ pub(crate) struct Narrator {
     turn: u32,
     notice: Option<Text>,
     threat: Option<String>,
+    prompt: Option<Text>,
     cursor: Option<Point>,
     card: Option<Card>,
     panels: Vec<Card>,
@@ -73,7 +74,11 @@ impl Narrator {
         floor: Option<&KnownFloor>,
         news: Option<Text>,
         notice: Option<&Text>,
+        look: &dyn Fn(Point) -> String,
     ) {
+        if std::mem::replace(&mut self.prompt, scene.prompt.clone()) != scene.prompt {
+            scene.prompt.iter().for_each(|prompt| self.say(prompt));
+        }
         if std::mem::replace(&mut self.save_label, scene.save_label.clone()) != scene.save_label {
             scene.save_label.iter().for_each(|label| self.say(label));
         }
@@ -84,7 +89,7 @@ impl Narrator {
         news.iter().chain(notice).for_each(|news| self.mention(news));
         floor.iter().for_each(|floor| self.follow_threat(floor));
         self.follow_panels(scene);
-        self.follow_cursor(scene, floor.is_none());
+        self.follow_cursor(scene, floor.is_none(), look);
         self.follow_card(scene.card.as_ref());
     }
 
@@ -103,7 +108,7 @@ impl Narrator {
             self.say(&words::stat(stat));
             self.vital = Some(stat.value.clone());
         }
-        let is_dire = |stat: &&Stat| stat.sort == StatKind::Figure && stat.tone == Tone::Danger;
+        let is_dire = |stat: &&Stat| stat.kind == StatKind::Figure && stat.tone == Tone::Danger;
         let dire = scene.stats.iter().filter(is_dire).map(words::stat);
         let banners = scene.warning.iter().chain(&scene.alarm).map(Text::to_string);
         // The alarm is lowered while a card is open, which is no reason to tell of it again.
@@ -151,14 +156,13 @@ impl Narrator {
     }
 
     /// A game's own cursor, as when aiming. The guide tells of its own.
-    fn follow_cursor(&mut self, scene: &Scene, is_the_games: bool) {
+    fn follow_cursor(&mut self, scene: &Scene, is_the_games: bool, look: &dyn Fn(Point) -> String) {
         let Some(board) = &scene.board else { return };
         let aim = board.cursor.zip(board.player).filter(|_| is_the_games);
         let before = std::mem::replace(&mut self.cursor, aim.map(|(cursor, hero)| cursor - hero));
         if let Some((cursor, hero)) = aim.filter(|_| self.cursor != before) {
             // A game that names the tile in its log has just done so.
-            let name = board.get(cursor).map(|cell| cell.name).filter(|_| self.pending.is_empty());
-            let name = name.map_or("Cursor", |name| if name.is_empty() { "Unknown" } else { name });
+            let name = if self.pending.is_empty() { look(cursor + board.origin) } else { "Cursor".into() };
             self.say(&format!("{name}, {}", words::bearing(hero, cursor)));
         }
     }

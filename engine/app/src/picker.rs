@@ -4,8 +4,9 @@
 
 use crate::app::{HistoryDeed, SavesAction, SettingsDeed, ShareDeed, save_name};
 use crate::dialog::{Deed, Destination, Dialog};
-use crate::{GAMES, SaveList, Slot, Store, StoredSave, Wanted};
-use stairwell_scene::{Card, Layout, Palette, Rgb, Scene, Seed};
+use crate::{SaveList, Slot, Store, StoredSave, Wanted};
+use stairwell_catalogue::GAMES;
+use stairwell_scene::{Card, Palette, Rgb, Scene, Seed, Skin};
 
 const NAME: &str = "Stairwell";
 const WAITING: &str = "Run waiting";
@@ -28,7 +29,7 @@ const PALETTE: Palette = Palette {
 
 /// The page behind the app's cards while no game is open.
 pub(crate) fn page() -> Scene {
-    Scene::new(Layout::Page, &PALETTE, NAME)
+    Scene::new(Skin::page(&PALETTE), NAME)
 }
 
 pub(crate) struct Picker {

@@ -16,6 +16,8 @@ pub enum Signal {
     Hold(Input),
     /// The pointer was lifted, or focus was lost: nothing is held any more.
     LetGo,
+    /// The system's own Back, such as a browser's. It closes whatever is on top, and in play leaves for the picker.
+    Back,
     /// The mouse is over this cell of the board, or over none.
     Hover(Option<Point>),
     /// A long press on a cell of the board.

@@ -12,15 +12,19 @@
 mod bit_grid;
 mod dice;
 mod digest;
+mod distance_map;
 mod order;
 mod point;
 mod rect;
 mod scratch;
+mod span;
 
 pub use bit_grid::BitGrid;
 pub use dice::Dice;
 pub use digest::{Digest, digest_of};
+pub use distance_map::{DistanceMap, Moves};
 pub use order::sort_few;
 pub use point::{Dir, Point};
 pub use rect::Rect;
 pub use scratch::Scratch;
+pub use span::Span;

@@ -4,8 +4,6 @@
 //! a space unseen, and letters are monsters and nothing else.
 
 use crate::{Point, Rgb};
-use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -13,6 +11,8 @@ pub struct Board {
     pub height: u16,
     /// `width` x `height` cells, in reading order.
     pub cells: Vec<Cell>,
+    /// The tile of the floor that is under the top left cell.
+    pub origin: Point,
     /// The player's cell. A host with too little room keeps it in view.
     pub player: Option<Point>,
     /// The cell being looked or aimed at. A host with too little room keeps it in view instead.
@@ -26,8 +26,20 @@ pub struct Cell {
     pub ink: Rgb,
     pub ground: Rgb,
     pub light: Light,
-    /// What to say or show on hover; empty where nothing is known.
-    pub name: &'static str,
+    pub kind: CellKind,
+}
+
+/// What a cell's glyph stands for. [`crate::Game::look`] puts a tile into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellKind {
+    Unseen,
+    Wall,
+    /// With nothing on it.
+    Floor,
+    /// An item, stairs, a trap or other terrain.
+    Feature,
+    Monster,
+    Player,
 }
 
 /// How well a cell is known, for hosts with too few colours to show it by shade.
@@ -40,25 +52,7 @@ pub enum Light {
 
 impl Cell {
     pub const fn unseen(ground: Rgb) -> Self {
-        Self { glyph: ' ', ink: ground, ground, light: Light::Unseen, name: "" }
-    }
-
-    /// Adds to its name. Each such name is kept for ever, so `words` must come from a game's tables.
-    pub fn note(&mut self, words: &str) {
-        if !self.name.ends_with(words) {
-            self.name = Self::kept(format!("{}, {words}", self.name));
-        }
-    }
-
-    /// A name that lives for ever, and is stored only once.
-    pub fn kept(name: String) -> &'static str {
-        static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
-        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-        names.get(name.as_str()).copied().unwrap_or_else(|| {
-            let name: &str = name.leak();
-            names.insert(name);
-            name
-        })
+        Self { glyph: ' ', ink: ground, ground, light: Light::Unseen, kind: CellKind::Unseen }
     }
 }
 
@@ -73,7 +67,7 @@ impl Board {
         for y in 0..height as i16 {
             cells.extend((0..width as i16).map(|x| cell(Point::new(x, y))));
         }
-        Self { width, height, cells, player, cursor: None }
+        Self { width, height, cells, origin: Point::new(0, 0), player, cursor: None }
     }
 
     pub fn get(&self, at: Point) -> Option<&Cell> {

@@ -72,7 +72,9 @@ impl Entry {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
-    /// The key that takes it, to be shown as a keycap; may be empty.
+    /// An input whose key also takes it.
+    pub shortcut: Option<Input>,
+    /// The name of that key, which the app fills in, to be shown as a keycap; may be empty.
     pub key: Text,
     pub label: Text,
     /// A quieter line under or beside the label; may be empty.
@@ -147,6 +149,7 @@ impl Choice {
     pub fn new(label: impl Into<Text>, input: Input) -> Self {
         let nothing = Text::default;
         Self {
+            shortcut: None,
             key: nothing(),
             label: label.into(),
             detail: nothing(),
@@ -157,6 +160,11 @@ impl Choice {
         }
     }
 
+    pub fn shortcut(self, shortcut: Input) -> Self {
+        Self { shortcut: Some(shortcut), ..self }
+    }
+
+    /// For a key that cannot be changed.
     pub fn key(self, key: impl Into<Text>) -> Self {
         Self { key: key.into(), ..self }
     }

@@ -1,6 +1,6 @@
-//! A game on the shelf: what can be done with it before anyone plays.
+//! What can be done with a game before anyone plays it.
 
-use crate::{Game, Millis, Mode, Palette, Picture, Ruleset, Seed, Snapshot, Surface, Text};
+use crate::{Game, Millis, Mode, Palette, Picture, Ruleset, Seed, Snapshot, Text};
 use std::ops::RangeInclusive;
 
 pub trait GameFactory: Sync {
@@ -30,9 +30,6 @@ pub trait GameFactory: Sync {
     fn upgrade(&self, _format: u8, snapshot: Snapshot) -> Snapshot {
         snapshot
     }
-
-    /// Draws one of the game's [`Picture`]s, `side` pixels square.
-    fn picture(&self, id: u32, side: u32) -> Surface;
 }
 
 #[derive(Debug)]

@@ -1,11 +1,11 @@
 //! What the command line and the lab can ask of a game. It is apart from [`GameFactory`] so that the page carries no bots.
 
-use crate::{Board, Game, GameFactory, Seed, Surface, Text};
+use crate::{Board, Game, GameFactory, Ruleset, Seed, Surface, Text};
 use std::collections::BTreeSet;
 
 pub trait BotHarness: GameFactory {
-    /// The same game with its Wild rules chosen beforehand, if it has any.
-    fn wild(&self) -> Option<&'static dyn BotHarness> {
+    /// The same game under another of its rulesets. `None` if the game has only one.
+    fn under(&self, _ruleset: &Ruleset) -> Option<&'static dyn BotHarness> {
         None
     }
 

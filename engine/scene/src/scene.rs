@@ -1,32 +1,38 @@
-//! What a game shows: meaning, which each host lays out in its own way.
+//! What a game shows: the parts of the HUD, the board, a card and a [`Skin`].
 //!
 //! Invariant: whatever a key can do, a Scene offers as a button or a choice, so
 //! touch, mouse and screen readers need no code of a game's own.
 
-use crate::{Board, Card, Choice, Input, Palette, Rgb, Text, Tone};
+use crate::{
+    Board, Card, Choice, Dock, Frame, Input, Legend, Line, PlayArea, Rgb, Skin, Stat, Text, VisibleMonster,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    pub layout: Layout,
-    pub palette: &'static Palette,
+    pub skin: Skin,
     pub title: Text,
     pub subtitle: Text,
     /// Which save this is, unless it is the player's own. It stays in view on every screen.
     pub save_label: Option<Text>,
-    /// Where there is one, and always on a handheld, hosts with pixels ask the game to paint.
+    /// Hosts with pixels ask the game to paint its play area even without one, as for a title's art.
     pub board: Option<Board>,
     /// Most vital first. One with a bar stays in view on the smallest screen.
     pub stats: Vec<Stat>,
     /// Newest first.
     pub log: Vec<Line>,
+    /// What a cursor is on or asks for. It stands before the log while it lasts.
+    pub prompt: Option<Text>,
+    /// Nearest first.
+    pub monsters: Vec<VisibleMonster>,
+    /// What the player's glyph covers, and what threatens that tile, unless it is bare floor.
+    pub underfoot: Option<Text>,
     /// Things to hand, each in a fixed place. One that is empty has no picture.
     pub slots: Vec<Choice>,
     pub controls: Vec<Controls>,
     /// Small cards that sit over the edge of the board, clear of the player, while play goes on.
     /// They never take the keys.
     pub panels: Vec<Card>,
-    /// The keys, in one line.
-    pub legend: Text,
+    pub legend: Legend,
     /// While a card is open, nothing behind it takes input, unless it [`Card::is_painted`].
     pub card: Option<Card>,
     /// The button that opens the app's menu, to be kept small and in a corner.
@@ -43,7 +49,7 @@ pub struct Scene {
     pub alarm: Option<Text>,
     /// In hundredths of the system's.
     pub text_size: u16,
-    /// The palette is already stark. A host also drops its shadows and tints, and thickens its lines.
+    /// The palette has been changed already. A host also drops its shadows and tints, and thickens its lines.
     pub high_contrast: bool,
     /// Nothing should move or pulse by itself.
     pub reduced_motion: bool,
@@ -51,20 +57,22 @@ pub struct Scene {
 
 impl Scene {
     /// A Scene with nothing in it yet.
-    pub fn new(layout: Layout, palette: &'static Palette, title: impl Into<Text>) -> Self {
+    pub fn new(skin: Skin, title: impl Into<Text>) -> Self {
         Self {
-            layout,
-            palette,
+            skin,
             title: title.into(),
             subtitle: Text::default(),
             save_label: None,
             board: None,
             stats: Vec::new(),
             log: Vec::new(),
+            prompt: None,
+            monsters: Vec::new(),
+            underfoot: None,
             slots: Vec::new(),
             controls: Vec::new(),
             panels: Vec::new(),
-            legend: Text::default(),
+            legend: Legend::default(),
             card: None,
             menu: None,
             escape_opens_menu: true,
@@ -75,6 +83,17 @@ impl Scene {
             text_size: 100,
             high_contrast: false,
             reduced_motion: false,
+        }
+    }
+
+    pub fn layout(&self) -> Layout {
+        match self.skin.play_area {
+            None => Layout::Page,
+            Some(PlayArea { width, height, frame: Frame::Handheld, .. }) => {
+                Layout::Handheld { width, height }
+            }
+            Some(PlayArea { width, height, dock: Dock::Beside, .. }) => Layout::Beside { width, height },
+            Some(PlayArea { width, height, dock: Dock::Below, .. }) => Layout::Below { width, height },
         }
     }
 
@@ -118,88 +137,20 @@ pub struct Lamp {
     pub meaning: &'static str,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stat {
-    pub label: Text,
-    pub value: Text,
-    pub tone: Tone,
-    pub bar: Option<Bar>,
-    pub sort: StatKind,
-}
-
-/// Where a [`Stat`] belongs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum StatKind {
-    Figure,
-    /// Something worn: the label is its place and the value its name.
-    Gear {
-        picture: Picture,
-        figures: Text,
-    },
-    /// Something that comes and goes. The value, which may be empty, is how long it has left.
-    Effect,
-}
-
-impl Stat {
-    pub fn new(label: impl Into<Text>, value: impl Into<Text>) -> Self {
-        Self {
-            label: label.into(),
-            value: value.into(),
-            tone: Tone::Plain,
-            bar: None,
-            sort: StatKind::Figure,
-        }
-    }
-
-    pub fn toned(self, tone: Tone) -> Self {
-        Self { tone, ..self }
-    }
-
-    pub fn with_bar(self, bar: Bar) -> Self {
-        Self { bar: Some(bar), ..self }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bar {
-    pub filled: u32,
-    pub of: u32,
-    pub tone: Tone,
-}
-
-impl Bar {
-    /// From 0 to 1.
-    pub fn fraction(self) -> f32 {
-        (self.filled as f32 / self.of.max(1) as f32).min(1.0)
-    }
-}
-
-/// One message of the log.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub text: Text,
-    pub tone: Tone,
-    /// Rises with each message of a run, so that two equal ones are both spoken.
-    pub serial: u32,
-}
-
-impl Line {
-    /// The serial of a line that is no message: a cursor's prompt, which stands before them while it lasts.
-    pub const PROMPT: u32 = u32::MAX;
-}
-
 /// A group of buttons.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Controls {
     /// Each [`Input::Step`] sits on its side of a 3 x 3 pad, and any other button in the middle.
     Pad(Vec<Button>),
+    /// The other buttons on a handheld's case. Without a handheld, they are a row.
+    Case(Vec<Button>),
     Row(Vec<Button>),
 }
 
 impl Controls {
     pub fn buttons(&self) -> &[Button] {
         match self {
-            Self::Pad(buttons) | Self::Row(buttons) => buttons,
+            Self::Pad(buttons) | Self::Case(buttons) | Self::Row(buttons) => buttons,
         }
     }
 }
@@ -214,16 +165,4 @@ impl Button {
     pub fn new(label: impl Into<Text>, input: Input) -> Self {
         Self { label: label.into(), input }
     }
-}
-
-/// A small square picture that a host may ask for at any size. Equal values
-/// always give equal pixels, so hosts can cache them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Picture {
-    /// The id of the game that draws it.
-    pub game: &'static str,
-    pub id: u32,
-    /// What stands for it where there are no pixels.
-    pub glyph: char,
-    pub ink: Rgb,
 }

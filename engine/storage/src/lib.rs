@@ -39,4 +39,4 @@ pub use slot::Slot;
 pub use store::{AppendError, Claim, Store, StoreError};
 
 /// The games whose files can be read.
-pub type Games<'a> = &'a [&'static dyn stairwell_scene::GameFactory];
+pub use stairwell_scene::Games;

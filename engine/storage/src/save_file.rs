@@ -5,7 +5,7 @@
 
 use crate::history::RunNotes;
 use crate::note::Note;
-use crate::{Date, Games, Summary};
+use crate::{Date, Summary};
 use stairwell_scene::{Game, GameFactory, LoadError, Seed, Snapshot, StartOptions};
 
 pub(crate) const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
@@ -76,7 +76,7 @@ impl SaveFile {
     }
 
     /// Reads a file that is whole.
-    pub fn decode(bytes: &[u8], games: Games) -> Result<Self, SaveError> {
+    pub fn decode(bytes: &[u8], games: &[&'static dyn GameFactory]) -> Result<Self, SaveError> {
         let (file, fault) = Self::decode_until_fault(bytes, games)?;
         fault.map_or(Ok(file), Err)
     }
@@ -96,7 +96,10 @@ impl SaveFile {
     }
 
     /// Reads the sections that come before the first fault.
-    fn decode_until_fault(bytes: &[u8], games: Games) -> Result<(Self, Option<SaveError>), SaveError> {
+    fn decode_until_fault(
+        bytes: &[u8],
+        games: &[&'static dyn GameFactory],
+    ) -> Result<(Self, Option<SaveError>), SaveError> {
         let Header { title, format, sections, mut rest } = header(bytes, games)?;
         let mut file = Self::blank(title);
         let read = (0..sections).try_for_each(|_| {
@@ -203,7 +206,7 @@ struct Header<'a> {
     rest: &'a [u8],
 }
 
-fn header<'a>(bytes: &'a [u8], games: Games) -> Result<Header<'a>, SaveError> {
+fn header<'a>(bytes: &'a [u8], games: &[&'static dyn GameFactory]) -> Result<Header<'a>, SaveError> {
     let rest = match bytes.strip_prefix(SaveFile::MAGIC) {
         Some(rest) => rest,
         None if bytes.is_empty() => return Err(SaveError::Empty),

@@ -56,10 +56,6 @@ impl GameFactory for Ash {
             None => Screens::before_run(opening.seed),
         }))
     }
-
-    fn picture(&self, id: u32, side: u32) -> Surface {
-        Portrait::with_id(id).draw(side)
-    }
 }
 
 impl BotHarness for Ash {

@@ -4,9 +4,7 @@ use crate::ID;
 use crate::art::{self, Sprite};
 use crate::content::FLOORS;
 use crate::screens::{self, NAME, Screens};
-use stairwell_scene::{
-    Game, GameFactory, GameInfo, LoadError, Picture, Snapshot, StartOptions, Surface, Text,
-};
+use stairwell_scene::{Game, GameFactory, GameInfo, LoadError, Picture, Snapshot, StartOptions, Text};
 
 pub struct Deathward;
 
@@ -23,7 +21,7 @@ static ABOUT: GameInfo = GameInfo {
         "The stone stays the same between runs, and your corpse waits where you fell.",
     ],
     modes: screens::MODES,
-    emblem: Picture { game: ID, id: 0, glyph: '+', ink: art::PALETTE.accent },
+    emblem: Picture { game: ID, id: 0, draw: Sprite::draw_by_id, glyph: '+', ink: art::PALETTE.accent },
     palette: &art::PALETTE,
     stride: 130,
     has_wizard: true,
@@ -56,9 +54,5 @@ impl GameFactory for Deathward {
 
     fn upgrade(&self, format: u8, snapshot: Snapshot) -> Snapshot {
         screens::upgrade(format, snapshot)
-    }
-
-    fn picture(&self, id: u32, side: u32) -> Surface {
-        Sprite::with_id(id).map_or_else(|| Surface::new(side, side), |sprite| sprite.surface(side))
     }
 }

@@ -50,7 +50,7 @@ impl Report {
             card: scene.card.as_ref().map(CardReport::of),
             panels: scene.panels.iter().map(CardReport::of).collect(),
             slots: scene.slots.iter().map(|slot| slot.label.clone()).collect(),
-            log: scene.log.into_iter().map(|line| line.text).collect(),
+            log: scene.prompt.into_iter().chain(scene.log.into_iter().map(|line| line.text)).collect(),
             stats: scene.stats,
             warning,
         }

@@ -13,7 +13,12 @@ const CLOCK: Clock = Clock(|| js_sys::Date::now() as u64 / 1000);
 
 pub fn launch() -> Fallible<Launch> {
     let query = current()?.search_params();
-    let launch = Launch { entropy: entropy(), clock: CLOCK, page: Some(page()?), ..Launch::default() };
+    let launch = Launch {
+        entropy: entropy(),
+        clock: CLOCK,
+        page: Some(page()?),
+        ..Launch::new(stairwell_catalogue::GAMES)
+    };
     Ok(launch.invited(query.get(GAME).as_deref(), query.get(SEED).as_deref(), query.get(RULES).as_deref()))
 }
 

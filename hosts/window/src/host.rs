@@ -140,7 +140,7 @@ impl<'app> Host<'app> {
     }
 
     pub fn background(&self) -> Color32 {
-        view::colour(self.scene.palette.page)
+        view::colour(self.scene.skin.palette.page)
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {

@@ -58,14 +58,15 @@ mod tests {
     use super::*;
     use crate::{host::Host, view};
     use eframe::egui::{Context, RawInput};
-    use stairwell_app::{GAMES, Launch, MemoryStore, Signal};
+    use stairwell_app::{Launch, MemoryStore, Signal};
+    use stairwell_catalogue::GAMES;
     use stairwell_scene::{AssistCommand, Input};
     use std::collections::HashSet;
 
     #[test]
     fn a_reader_hears_the_narration_once_and_nothing_else() {
         let start = || {
-            let launch = Launch { game: Some(GAMES[0]), seed: Some(7.into()), ..Launch::default() };
+            let launch = Launch { game: Some(GAMES[0]), seed: Some(7.into()), ..Launch::new(GAMES) };
             App::new(Box::new(MemoryStore::default()), launch)
         };
         let (mut app, mut twin, ctx) = (start(), start(), Context::default());

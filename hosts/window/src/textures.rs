@@ -79,7 +79,7 @@ pub struct Pictures(HashMap<(Picture, u32), TextureHandle>);
 impl Pictures {
     pub fn get(&mut self, ctx: &Context, picture: Picture, side: u32) -> TextureId {
         let draw = || {
-            let surface = stairwell_app::draw_picture(picture, side);
+            let surface = picture.surface(side);
             ctx.load_texture(
                 "picture",
                 ColorImage::from_rgba_unmultiplied(size(&surface), surface.rgba()),

@@ -1,6 +1,6 @@
 //! Games in the middle of a run. Random play seldom leaves the first floor, so the bots lead it deeper.
 
-use stairwell_app::HARNESSES;
+use stairwell_catalogue::HARNESSES;
 use stairwell_grid::Dice;
 use stairwell_scene::{BotHarness, Game, GameFactory, LoadError, RunNotes, Snapshot, StartOptions};
 
@@ -25,7 +25,12 @@ impl Midrun {
 
 /// Each game under each of its sets of rules.
 pub fn harnesses() -> impl Iterator<Item = &'static dyn BotHarness> {
-    HARNESSES.iter().flat_map(|&harness| [Some(harness), harness.wild()]).flatten()
+    HARNESSES
+        .iter()
+        .flat_map(|&harness| {
+            [Some(harness), harness.info().ruleset("wild").and_then(|wild| harness.under(wild))]
+        })
+        .flatten()
 }
 
 pub fn reopen(title: &dyn GameFactory, stored: &Snapshot) -> Result<Box<dyn Game>, LoadError> {

@@ -1,6 +1,7 @@
 //! Exploring a first floor through the app, as a host drives it.
 
-use stairwell_app::{App, GAMES, Launch, MemoryStore, Signal};
+use stairwell_app::{App, Launch, MemoryStore, Signal};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{AssistCommand, Dir, GameFactory, Input, Millis, Phase, Surface, Viewport};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -40,7 +41,7 @@ struct Host {
 
 /// Nothing if the hero dies before the floor is done.
 fn explore(title: &'static dyn GameFactory, seed: u64) -> Option<Cost> {
-    let launch = Launch { game: Some(title), seed: Some(seed.into()), ..Launch::default() };
+    let launch = Launch { game: Some(title), seed: Some(seed.into()), ..Launch::new(GAMES) };
     let app = App::new(Box::<MemoryStore>::default(), launch);
     let mut host = Host { app, now: 0, surface: Surface::default(), cost: Cost::default() };
     while host.app.scene().card.is_some() {

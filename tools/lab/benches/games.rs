@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 const MEASURED: Duration = Duration::from_secs(3);
 
 fn main() {
-    for title in stairwell_app::HARNESSES {
+    for title in stairwell_catalogue::HARNESSES {
         let turns = rate(|number| title.bot_run(number.into(), number, None).turns);
         println!("{}, bot turns a second, one core: {turns:.0}", title.info().name);
     }

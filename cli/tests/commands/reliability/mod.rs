@@ -61,7 +61,8 @@ impl Aftermath {
     fn assert_replay_agrees(&self, shell: &Shell, game: &str) {
         let Some(run) = self.ended.first() else { return };
         let name = format!("{DATA}/replays/{game}-{:06}.replay", run["run"].as_u64().unwrap());
-        let replay = Replay::decode(&fs::read(shell.path(&name)).unwrap(), stairwell_app::GAMES).unwrap();
+        let replay =
+            Replay::decode(&fs::read(shell.path(&name)).unwrap(), stairwell_catalogue::GAMES).unwrap();
         let mut playback = Playback::new(replay).unwrap();
         playback.finish().unwrap();
         assert_eq!(run["turns"], playback.game().status().turn, "{name}");

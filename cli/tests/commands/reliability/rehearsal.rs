@@ -2,7 +2,8 @@
 
 use super::whole_lines;
 use serde_json::Value;
-use stairwell_app::{Clock, MemoryStore, Request, Session, Store, Wanted, find_game};
+use stairwell_app::{Clock, MemoryStore, Request, Session, Store, Wanted};
+use stairwell_catalogue::find_game;
 use stairwell_grid::Dice;
 use stairwell_scene::Seed;
 use std::{fs, path::Path};

@@ -1,7 +1,7 @@
 //! How the settings change a Scene.
 
 use super::{App, Screen};
-use crate::keys::KeyMap;
+
 use crate::settings::{self, HIGH_CONTRAST};
 use stairwell_scene::{Block, Card, Choice, Mode, Scene};
 
@@ -11,16 +11,14 @@ impl App {
         (scene.text_size, scene.high_contrast, scene.reduced_motion) =
             (self.settings.text_size, self.high_contrast(), self.reduced_motion());
         if scene.high_contrast {
-            scene.palette = &HIGH_CONTRAST;
+            scene.skin.palette = &HIGH_CONTRAST;
             scene.board.iter_mut().for_each(settings::sharpen);
         }
         if scene.reduced_motion {
             scene.lamp.iter_mut().for_each(|lamp| lamp.ebb = None);
             scene.card.iter_mut().chain(&mut scene.panels).for_each(hold_still);
         }
-        if self.settings.keys != KeyMap::default() {
-            self.name_live_keys(scene);
-        }
+        self.name_keys(scene);
     }
 
     /// Whether nothing should move by itself.
@@ -32,19 +30,32 @@ impl App {
         self.settings.high_contrast.unwrap_or(self.system.wants_contrast)
     }
 
-    /// Games name their default keys.
-    fn name_live_keys(&self, scene: &mut Scene) {
-        let Screen::Playing(session) = &self.screen else { return };
-        let (game, mode) = (session.slot().title.info(), session.game().mode());
-        let both = |mode| (self.settings.keys.in_game(game, mode), KeyMap::default().in_game(game, mode));
-
-        let (live, defaults) = both(Mode::play(game.modes).unwrap_or(mode));
-        scene.legend = live.reword(&scene.legend, &defaults).into();
-
-        let (live, defaults) = both(mode);
-        let cards = scene.card.iter_mut().filter(|_| self.dialog.is_none()).chain(&mut scene.panels);
-        let choices = cards.flat_map(|card| &mut card.blocks).flat_map(choices_of).chain(&mut scene.slots);
-        choices.for_each(|choice| choice.key = live.reword(&choice.key, &defaults).into());
+    /// Games give inputs, and only the app knows which keys the player has for them.
+    fn name_keys(&self, scene: &mut Scene) {
+        let keys = match &self.screen {
+            Screen::Playing(session) => {
+                self.settings.keys.in_game(session.slot().title.info(), session.game().mode())
+            }
+            Screen::Watching(_) => self.settings.keys.in_app(&crate::replay::Viewer::KEYS, false),
+            _ => return,
+        };
+        let in_play = match &self.screen {
+            Screen::Playing(session) => {
+                let game = session.slot().title.info();
+                Mode::play(game.modes).map(|mode| self.settings.keys.in_game(game, mode))
+            }
+            _ => None,
+        };
+        for hint in &mut scene.legend.hints {
+            let named = in_play.as_ref().and_then(|keys| keys.caps_for(hint.inputs));
+            hint.keys = named.or_else(|| keys.caps_for(hint.inputs)).unwrap_or_default().into();
+        }
+        let cards = scene.card.iter_mut().chain(&mut scene.panels);
+        for choice in cards.flat_map(|card| &mut card.blocks).flat_map(choices_of).chain(&mut scene.slots) {
+            if let Some(shortcut) = choice.shortcut {
+                choice.key = keys.cap_for(shortcut).into();
+            }
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 use super::saves::{replacement_question, resume};
 use super::{App, HistoryDeed, SavesAction, Screen};
 use crate::dialog::{Deed, Dialog};
-use crate::{Export, GAMES, HostRequest, Import, Replay, SaveError, SaveList, StoredSave};
+use crate::{Export, HostRequest, Import, Replay, SaveError, SaveList, StoredSave};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{Block, Card, Field, GameFactory, Tone};
 use stairwell_storage::Slot;
 

@@ -2,7 +2,8 @@
 
 use super::{App, FileDeed, ShareDeed};
 use crate::dialog::{Deed, Destination, Dialog};
-use crate::{GAMES, History, Run, Wanted, stored_replay};
+use crate::{History, Run, Wanted, stored_replay};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{Card, GameFactory};
 use std::task::Poll;
 

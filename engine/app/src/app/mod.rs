@@ -74,8 +74,8 @@ enum Screen {
     Finished,
 }
 
-#[derive(Default)]
 pub struct Launch {
+    pub games: stairwell_scene::Games,
     /// Without one, the picker opens.
     pub game: Option<&'static dyn GameFactory>,
     pub seed: Option<Seed>,
@@ -89,6 +89,23 @@ pub struct Launch {
     pub page: Option<String>,
     /// What was wrong with the way the program was started, to be shown first.
     pub problem: Option<String>,
+}
+
+impl Launch {
+    pub fn new(games: stairwell_scene::Games) -> Self {
+        let clock = Clock::default();
+        Self {
+            games,
+            game: None,
+            seed: None,
+            ruleset: None,
+            entropy: 0,
+            can_quit: false,
+            clock,
+            page: None,
+            problem: None,
+        }
+    }
 }
 
 /// What a start must ask for to come back to this screen.
@@ -206,6 +223,11 @@ impl App {
             Screen::Playing(session) => session.close(self.store.as_mut()),
             _ => None,
         }
+    }
+
+    /// Whether [`crate::Signal::Back`] has anywhere to go.
+    pub fn can_go_back(&self) -> bool {
+        self.dialog.is_some() || !matches!(self.screen, Screen::Picker(_) | Screen::Finished)
     }
 
     pub fn is_finished(&self) -> bool {

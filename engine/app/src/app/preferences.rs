@@ -2,10 +2,10 @@
 
 use super::App;
 use super::rebinding::KeysDeed;
-use crate::GAMES;
 use crate::dialog::{Deed, Dialog};
 use crate::keys::cap;
 use crate::settings::{self, Setting, Update};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{Beat, Block, Card, Entry, Tone};
 
 const FAULTS_SHOWN: usize = 50;

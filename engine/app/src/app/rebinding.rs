@@ -2,10 +2,11 @@
 
 use super::preferences::troubled;
 use super::{App, SettingsDeed};
+use crate::KeyPress;
 use crate::dialog::{Deed, Dialog};
 use crate::keys::{Action, Change, cap, is_reserved, key_pressed};
 use crate::settings::{Setting, Update};
-use crate::{GAMES, KeyPress};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{Card, GameInfo, KeyCode};
 
 #[derive(Clone)]

@@ -19,6 +19,11 @@ impl App {
     pub fn signal(&mut self, signal: Signal, now: Millis) -> bool {
         match signal {
             Signal::KeyDown(press) => self.play_held_back_key() | self.key(press, true, now),
+            Signal::Back => {
+                let deed = self.dialog.as_ref().map_or(crate::dialog::Deed::Picker, Dialog::back);
+                self.perform(deed, now);
+                true
+            }
             Signal::KeyTyped(press) => {
                 if press.place.is_none() {
                     self.settings.keys.keyboard = Keyboard::TextOnly;

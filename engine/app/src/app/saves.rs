@@ -2,7 +2,8 @@
 
 use super::{App, FileDeed, Screen};
 use crate::dialog::{Deed, Destination, Dialog};
-use crate::{GAMES, OpenError, SaveList, StoredSave, Wanted, size_in_words};
+use crate::{OpenError, SaveList, StoredSave, Wanted, size_in_words};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{Block, Card, Choice, Entry, GameFactory};
 use stairwell_storage::{
     ERASED_PROFILES_KEPT, EditError, REMOVED_SAVES_KEPT, Reason, Replacement, SaveEditor, Slot, claim,

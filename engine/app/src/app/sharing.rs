@@ -3,7 +3,8 @@
 use super::{App, Screen};
 use crate::dialog::{Deed, Destination, Dialog};
 use crate::picker::waiting_badge;
-use crate::{BadInvitation, GAMES, History, HostRequest, Invitation, SaveList, Session, Wanted, invitation};
+use crate::{BadInvitation, History, HostRequest, Invitation, SaveList, Session, Wanted, invitation};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{Block, Card, Field, GameFactory, Millis, PastedSeed, Ruleset, Seed, Tone};
 
 const OWN_RUN_IS_SAFE: &str = "Each seed is saved on its own, so your own run is kept.";
@@ -33,7 +34,7 @@ impl App {
             }
             ShareDeed::AskForSeed => ask_for_seed("", None),
             ShareDeed::TakeSeed => match typed.parse().map_err(Into::into).and_then(|pasted: PastedSeed| {
-                Ok((pasted.seed.clone(), Invitation::new(None, Some(pasted), None)?))
+                Ok((pasted.seed.clone(), Invitation::new(GAMES, None, Some(pasted), None)?))
             }) {
                 Ok((seed, invitation)) => self.games_on(seed, invitation),
                 Err(cause) => ask_for_seed(typed, Some(cause)),

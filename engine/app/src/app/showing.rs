@@ -4,7 +4,8 @@ use super::{App, Screen};
 use crate::auto_mover::Marks;
 use crate::{Session, picker, settings};
 use stairwell_scene::{
-    AssistCommand, Button, Controls, Input, KnownFloor, Layout, Millis, Point, Scene, Surface, Text, Viewport,
+    AssistCommand, Button, CellKind, Controls, Input, KnownFloor, Layout, Millis, Point, Scene, Surface,
+    Text, Viewport,
 };
 
 /// Every game's animation has come to rest by then.
@@ -56,7 +57,9 @@ impl App {
 
     /// What is known of a cell of the board, for a tip beside the pointer.
     pub fn describe(&self, cell: Point) -> Option<String> {
-        Some(self.game()?.look(cell + self.auto_mover.floor()?.origin))
+        let game = self.game()?;
+        let board = game.scene().board?;
+        board.get(cell).filter(|cell| cell.kind != CellKind::Unseen).map(|_| game.look(cell + board.origin))
     }
 
     /// The floor as the player knows it, while the hero is free to step.
@@ -79,12 +82,12 @@ impl App {
     fn guided(&self, mut scene: Scene) -> Scene {
         let marks = self.marks();
         if let Some(board) = &mut scene.board {
-            marks.mark_cells(board, scene.palette);
+            marks.mark_cells(board, scene.skin.palette);
         }
         scene.notice = self.auto_mover.notice.clone().or_else(|| self.welcome());
         scene.alarm = marks.is_alarmed.then_some("Low health!".into());
         // A panel beside the board is kept as its game designed it, and has the comforts only in the menu.
-        if !matches!(scene.layout, Layout::Beside { .. })
+        if !matches!(scene.layout(), Layout::Beside { .. })
             && let Some(Controls::Row(buttons)) = scene.controls.last_mut()
         {
             buttons.push(match self.auto_mover.suggests_stairs() {

@@ -40,7 +40,9 @@ impl App {
         // The rest can wait until an errand ends.
         if !self.auto_mover.is_busy() {
             let notice = scene.notice.as_ref().filter(|_| !is_counting);
-            narrator.follow(scene, self.auto_mover.floor(), self.sighted.take(), notice);
+            let sighted = self.sighted.take();
+            let look = |at| self.game().map(|game| game.look(at)).unwrap_or_default();
+            narrator.follow(scene, self.auto_mover.floor(), sighted, notice, &look);
         }
         self.narrator.insert(narrator).take()
     }

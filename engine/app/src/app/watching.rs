@@ -6,7 +6,8 @@ use super::{App, Screen};
 use crate::auto_mover::AutoMover;
 use crate::dialog::{Deed, Dialog};
 use crate::replay::{Place, Viewer};
-use crate::{GAMES, Playback, Replay, ReplayError};
+use crate::{Playback, Replay, ReplayError};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{Card, Millis};
 
 #[derive(Clone)]

@@ -30,12 +30,12 @@ pub fn things(floor: &KnownFloor) -> String {
 }
 
 pub fn stats(scene: &Scene) -> String {
-    let stats = scene.stats.iter().filter(|stat| !stat.value.is_empty() || stat.sort == StatKind::Effect);
+    let stats = scene.stats.iter().filter(|stat| !stat.value.is_empty() || stat.kind == StatKind::Effect);
     stats.map(stat).collect::<Vec<_>>().join(" ")
 }
 
 pub fn stat(stat: &Stat) -> String {
-    let figures = if let StatKind::Gear { figures, .. } = &stat.sort { figures } else { "" };
+    let figures = if let StatKind::Gear { figures, .. } = &stat.kind { figures } else { "" };
     format!("{} {} {figures}", stat.label, stat.value).trim_end().to_owned() + "."
 }
 

@@ -79,22 +79,15 @@ impl Keys {
         steps.into_iter().flatten().chain(others.map(entry)).collect()
     }
 
-    /// `words` with each of `defaults`' keys that it names replaced by the one that now does that job.
-    pub fn reword(&self, words: &str, defaults: &Self) -> String {
-        let live = |key: Key| {
-            let input = defaults.action_on(key)?.binding.input;
-            let action = self.actions.iter().find(|action| action.binding.input == input)?;
-            if action.keys.contains(&key) { Some(key) } else { action.chief_key() }
-        };
-        let reword = |piece: &str| {
-            let word = piece.trim_end_matches([' ', '/']);
-            let named = keys_named(word);
-            match named.iter().copied().map(live).collect::<Option<Vec<_>>>() {
-                Some(keys) if keys != named => run_of(&keys) + &piece[word.len()..],
-                _ => piece.to_owned(),
-            }
-        };
-        words.split_inclusive([' ', '/']).map(reword).collect()
+    /// The keys of all `inputs` in a word or two, as `WASD QEZC` or `Shift+1-6`.
+    pub fn caps_for(&self, inputs: &[Input]) -> Option<String> {
+        let keys = inputs.iter().map(|&input| self.chief_key(input)).collect::<Option<Vec<_>>>()?;
+        let unshifted: Vec<Key> = keys.iter().map(|key| key.with_shift(false)).collect();
+        Some(match inputs {
+            [Input::Step(_), ..] => keys.chunks(STRAIGHT.len()).map(run_of).collect::<Vec<_>>().join(" "),
+            [_, _, ..] if keys.iter().all(|key| key.shift) => format!("{SHIFT}{}", run_of(&unshifted)),
+            _ => run_of(&keys),
+        })
     }
 
     fn chief_key(&self, input: Input) -> Option<Key> {
@@ -112,15 +105,5 @@ impl Keys {
             }
             _ => format!("{SHIFT}{}", run_of(&unshifted)),
         }
-    }
-}
-
-/// The reverse of [`run_of`]. Words in lower case are not keys.
-fn keys_named(word: &str) -> Vec<Key> {
-    let key = |byte: u8| Key::new(KeyCode::typing(byte.into()));
-    match *word.as_bytes() {
-        [first @ b'1'..=b'9', b'-', last] => (first..=last).map(key).collect(),
-        [_, _, _, _] if word.bytes().all(|byte| byte.is_ascii_uppercase()) => word.bytes().map(key).collect(),
-        _ => word.parse().ok().filter(|&key| cap(key) == word).into_iter().collect(),
     }
 }

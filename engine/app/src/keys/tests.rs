@@ -1,7 +1,8 @@
 //! Every game's keys, in every mode and under every preset.
 
 use super::{KeyMap, Keys, Preset};
-use crate::{GAMES, KeyPress, dialog::Dialog, replay::Viewer};
+use crate::{KeyPress, dialog::Dialog, replay::Viewer};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{AssistCommand, Dir, Input, Key, KeyCode, Mode};
 
 fn screens(preset: Preset) -> Vec<(String, Keys)> {

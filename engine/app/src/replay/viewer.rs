@@ -4,8 +4,8 @@ use super::stops::{Scout, Stop};
 use crate::app::WatchDeed;
 use crate::{Playback, ReplayError};
 use stairwell_scene::{
-    Binding, Button, CommandId, Controls, Game, Input, Key, KeyCode, Layout, Millis, Mode, Scene, Surface,
-    Viewport,
+    Binding, Button, CommandId, Controls, Game, Hint, Input, Key, KeyCode, Layout, Legend, Millis, Mode,
+    Scene, Surface, Viewport,
 };
 
 /// Counted down from the top, clear of the commands that a game's slots and panels send.
@@ -128,9 +128,9 @@ impl Viewer {
             row(&[(pause, PAUSE), ("Step", STEP), ("Slower", SLOWER), ("Faster", FASTER)]),
             row(&[("Previous", PREVIOUS_FLOOR), ("Floors", FLOORS), ("Next", NEXT_FLOOR)]),
         ];
-        if matches!(scene.layout, Layout::Handheld { .. }) {
+        if matches!(scene.layout(), Layout::Handheld { .. }) {
             // The device has no such buttons of its own.
-            controls.splice(..0, [Controls::Pad(Vec::new()), row(&[])]);
+            controls.splice(..0, [Controls::Pad(Vec::new()), Controls::Case(Vec::new())]);
         }
         let pace = match self.wake_at() {
             Some(_) => format!("speed {} of {}", self.speed + 1, PACES.len()),
@@ -140,7 +140,19 @@ impl Viewer {
             subtitle: format!("Replay of seed {}", status.seed).into(),
             notice: Some(format!("Replay: turn {}, {pace}", status.turn).into()),
             controls,
-            legend: "Space pause · Right step · Up faster · Down slower · F floors · P N jump".into(),
+            legend: Legend::new(
+                const {
+                    &[
+                        Hint::new(&[PAUSE], "pause"),
+                        Hint::with_fixed("Right", &[], "step"),
+                        Hint::with_fixed("Up", &[], "faster"),
+                        Hint::with_fixed("Down", &[], "slower"),
+                        Hint::new(&[FLOORS], "floors"),
+                        Hint::new(&[PREVIOUS_FLOOR], "previous"),
+                        Hint::new(&[NEXT_FLOOR], "next"),
+                    ]
+                },
+            ),
             card: None,
             ..scene
         }

@@ -4,8 +4,8 @@
 
 use super::problem::{Fault, Problem};
 use super::{Setting, Settings};
-use crate::GAMES;
 use crate::keys::{Change, KeyMap, is_reserved};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{Binding, GameInfo, Key};
 
 /// As a value, this is as good as leaving the line out.

@@ -2,7 +2,8 @@
 
 use crate::player::Player;
 use crate::shelf::Shelf;
-use stairwell_app::{App, MemoryStore, Session, Signal, find_game};
+use stairwell_app::{App, MemoryStore, Session, Signal};
+use stairwell_catalogue::find_game;
 use stairwell_scene::Input;
 
 #[test]

@@ -2,7 +2,8 @@
 
 use crate::player::{PAUSE, Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{SaveFile, Signal, find_harness};
+use stairwell_app::{SaveFile, Signal};
+use stairwell_catalogue::find_harness;
 use stairwell_scene::{Game, Input, RunNotes, Scene, Text};
 use std::collections::{HashSet, VecDeque};
 use std::sync::LazyLock;

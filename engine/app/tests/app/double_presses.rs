@@ -163,7 +163,7 @@ fn a_question_takes_a_no_at_once() {
 #[test]
 fn hammering_the_stairs_takes_them_once_and_a_pause_takes_them_back() {
     for game in ["deathward", "fliprogue"] {
-        let name = stairwell_app::find_game(game).unwrap().info().name;
+        let name = stairwell_catalogue::find_game(game).unwrap().info().name;
         let route = screen(|player| {
             let floor = player.app.known().filter(|floor| floor.stairs == Some(floor.hero));
             floor.is_some_and(|floor| floor.sights.iter().all(|it| !it.is_monster()))

@@ -3,7 +3,8 @@
 use crate::player::{PAUSE, Player};
 use crate::replays::replays;
 use crate::shelf::Shelf;
-use stairwell_app::{App, Playback, Replay, Session, Signal, find_game};
+use stairwell_app::{App, Playback, Replay, Session, Signal};
+use stairwell_catalogue::find_game;
 use stairwell_scene::{AssistCommand, Dir, Ground, Input, KnownFloor, Millis, Phase, Point, SightKind};
 use std::collections::{HashSet, VecDeque};
 
@@ -48,7 +49,8 @@ impl Explorer {
     /// The run so far, played again from its replay.
     pub fn replayed(&self) -> Playback {
         let mut playback =
-            Playback::new(Replay::decode(&replays(&self.shelf)[0], stairwell_app::GAMES).unwrap()).unwrap();
+            Playback::new(Replay::decode(&replays(&self.shelf)[0], stairwell_catalogue::GAMES).unwrap())
+                .unwrap();
         playback.finish().unwrap();
         assert_eq!(playback.game().digest(), self.player.digest(), "{}", self.name);
         playback

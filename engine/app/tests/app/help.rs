@@ -3,7 +3,7 @@
 use crate::player::{Player, games};
 use crate::settings::{at_settings, shelf_with};
 use crate::shelf::Shelf;
-use stairwell_app::find_game;
+use stairwell_catalogue::find_game;
 
 #[test]
 fn help_has_the_primer_and_the_live_keys_with_families_folded() {

@@ -1,6 +1,7 @@
 use crate::player::{Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{HostRequest, Playback, Replay, Signal, find_game};
+use stairwell_app::{HostRequest, Playback, Replay, Signal};
+use stairwell_catalogue::find_game;
 use stairwell_scene::Phase;
 
 const FORMAT_BYTE: usize = 4;
@@ -78,9 +79,11 @@ fn wherever_the_program_stops_at_a_death_the_save_history_and_replay_agree() {
                 player.play_to_the_end();
             }
             let [run] = &shelf.runs(game)[..] else { panic!("{game} after {writes} writes") };
-            let replay =
-                Replay::decode(&shelf.get(&format!("replays/{game}-000001.replay")), stairwell_app::GAMES)
-                    .unwrap();
+            let replay = Replay::decode(
+                &shelf.get(&format!("replays/{game}-000001.replay")),
+                stairwell_catalogue::GAMES,
+            )
+            .unwrap();
             let mut playback = Playback::new(replay).unwrap();
             playback.finish().unwrap();
             let end = playback.game().status();

@@ -1,6 +1,7 @@
 use crate::player::{PAUSE, Player, games, key};
 use crate::shelf::Shelf;
-use stairwell_app::{SaveFile, Signal, find_harness};
+use stairwell_app::{SaveFile, Signal};
+use stairwell_catalogue::find_harness;
 use stairwell_scene::{Dir, Input, Phase, RunNotes};
 
 /// A run of Ash with five empty tiles to the right and no enemy on the way.

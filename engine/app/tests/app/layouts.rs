@@ -88,18 +88,18 @@ fn once_steps_are_taken_by_place_the_legend_names_their_letters_and_the_commands
             player
         });
         assert_eq!(player.digest(), twin.digest(), "{game} on {layout}");
-        assert!(player.app.scene().legend.contains(named), "{}", player.app.scene().legend);
+        assert!(player.app.scene().legend.to_string().contains(named), "{}", player.app.scene().legend);
     }
 }
 
 #[test]
 fn a_step_on_the_us_layout_brings_its_names_back() {
     let mut player = Player::in_run(&Shelf::default(), "fliprogue", Some("7"));
-    let legend = player.app.scene().legend;
+    let legend = player.app.scene().legend.to_string();
     player.tap_places(DVORAK, "w");
-    assert_ne!(player.app.scene().legend, legend);
+    assert_ne!(player.app.scene().legend.to_string(), legend);
     player.tap_places(US, "w");
-    assert_eq!(player.app.scene().legend, legend);
+    assert_eq!(player.app.scene().legend.to_string(), legend);
 }
 
 /// On AZERTY, Shift and 1 reaches a terminal as a plain 1.

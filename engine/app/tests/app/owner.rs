@@ -2,7 +2,8 @@
 
 use crate::player::Player;
 use crate::shelf::Shelf;
-use stairwell_app::{App, Export, History, Launch, Run, SaveList, Signal, find_game};
+use stairwell_app::{App, Export, History, Launch, Run, SaveList, Signal};
+use stairwell_catalogue::find_game;
 use stairwell_scene::{Input, Phase};
 
 impl Player {

@@ -1,6 +1,7 @@
 use crate::player::{Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{GAMES, SaveFile};
+use stairwell_app::SaveFile;
+use stairwell_catalogue::GAMES;
 use stairwell_scene::Phase;
 
 #[test]

@@ -1,7 +1,8 @@
 //! A host with a clock of its own, and someone at its keys.
 
 use crate::shelf::Shelf;
-use stairwell_app::{App, Clock, GAMES, KeyPress, Launch, Signal, find_game};
+use stairwell_app::{App, Clock, KeyPress, Launch, Signal};
+use stairwell_catalogue::{GAMES, find_game};
 use stairwell_grid::Dice;
 use stairwell_scene::{Dir, Input, Key, Millis, Phase, Status};
 use std::cell::Cell;
@@ -42,7 +43,7 @@ impl Player {
     }
 
     pub fn start() -> Launch {
-        Launch { entropy: 5, clock: Clock(|| TIME.get()), ..Launch::default() }
+        Launch { entropy: 5, clock: Clock(|| TIME.get()), ..Launch::new(GAMES) }
     }
 
     pub fn of(app: App) -> Self {

@@ -3,7 +3,8 @@
 use crate::player::{PAUSE, Player, games, key};
 use crate::settings::{at_settings, shelf_with};
 use crate::shelf::Shelf;
-use stairwell_app::{KeyPress, Signal, find_game};
+use stairwell_app::{KeyPress, Signal};
+use stairwell_catalogue::find_game;
 use stairwell_scene::{KeyCode, Phase};
 
 impl Player {
@@ -33,7 +34,7 @@ fn a_new_key_takes_the_old_ones_place_in_play_and_in_the_legend() {
         player.status().turn
     });
     assert_eq!(turns, [0, 1, 2]);
-    assert!(player.app.scene().legend.contains("move · \" wait · F attack"));
+    assert!(player.app.scene().legend.to_string().contains("move · \" wait · F attack"));
 }
 
 #[test]
@@ -111,14 +112,19 @@ fn a_preset_that_would_clash_with_a_players_key_is_refused() {
 fn legends_and_keycaps_name_the_live_keys() {
     let shelf = shelf_with("preset = 'vi'\nnumber-2 = 'f'");
     let scene = Player::in_run(&shelf, "deathward", None).app.scene();
-    assert!(scene.legend.starts_with("HJKL YUBN move · Space wait · G take · 1F3456 use · I pack · C Kodex"));
+    assert!(
+        scene
+            .legend
+            .to_string()
+            .starts_with("HJKL YUBN move · Space wait · G take · 1F3456 use · I pack · C Kodex")
+    );
     assert_eq!([&scene.slots[0].key, &scene.slots[1].key], ["1", "F"]);
 
     let title =
         Player::launch(&shelf_with("preset = 'vi'"), Some("deathward"), None).app.scene().card.unwrap();
     assert_eq!(title.choices().find(|choice| choice.label == "Kodex").unwrap().key, "C");
 
-    let legend = Player::in_run(&shelf, "fliprogue", None).app.scene().legend;
+    let legend = Player::in_run(&shelf, "fliprogue", None).app.scene().legend.to_string();
     assert!(legend.starts_with("Arrows/HJKL move · Enter OK · Esc Back · I inventory · X look"), "{legend}");
 }
 

@@ -3,9 +3,8 @@
 use crate::player::{Player, games};
 use crate::profile::with_lessons;
 use crate::shelf::Shelf;
-use stairwell_app::{
-    ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, SaveFile, Signal, find_game, find_harness,
-};
+use stairwell_app::{ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, SaveFile, Signal};
+use stairwell_catalogue::{find_game, find_harness};
 use stairwell_scene::Input;
 
 fn own_row(game: &str) -> String {
@@ -77,8 +76,10 @@ fn a_run_that_was_given_up_is_restored_to_its_last_turn_and_ends_only_once() {
         player.play_to_the_end();
         let [run] = &shelf.runs(game)[..] else { panic!("{:?}", shelf.runs(game)) };
         assert_eq!(run.fate, player.status().fate);
-        let replay =
-            stairwell_app::Replay::decode(&shelf.get(&shelf.names("replays/")[0]), stairwell_app::GAMES);
+        let replay = stairwell_app::Replay::decode(
+            &shelf.get(&shelf.names("replays/")[0]),
+            stairwell_catalogue::GAMES,
+        );
         let mut playback = stairwell_app::Playback::new(replay.unwrap()).unwrap();
         assert_eq!((playback.game().status().turn, playback.finish()), (0, Ok(())));
         assert_eq!(playback.game().digest(), player.digest());

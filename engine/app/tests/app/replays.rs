@@ -5,7 +5,7 @@ use stairwell_app::{App, Playback, Replay, ReplayError};
 const RULES_BYTE: usize = 5;
 
 pub fn verify(bytes: &[u8]) -> Result<u64, ReplayError> {
-    let mut playback = Playback::new(Replay::decode(bytes, stairwell_app::GAMES)?)?;
+    let mut playback = Playback::new(Replay::decode(bytes, stairwell_catalogue::GAMES)?)?;
     playback.finish().map(|()| playback.game().digest())
 }
 
@@ -188,7 +188,7 @@ fn a_watched_replay_pauses_steps_ends_and_starts_again() {
     let (bytes, digest) = recorded(10);
     let mut viewer = Player::of(App::watching(
         Box::new(Shelf::default()),
-        Playback::new(Replay::decode(&bytes, stairwell_app::GAMES).unwrap()).unwrap(),
+        Playback::new(Replay::decode(&bytes, stairwell_catalogue::GAMES).unwrap()).unwrap(),
         &Player::start(),
     ));
     viewer.wait(300);
@@ -207,9 +207,11 @@ fn a_watched_replay_pauses_steps_ends_and_starts_again() {
 #[test]
 fn a_viewer_jumps_between_floors_and_writes_nothing() {
     let shelf = Shelf::default();
-    let win =
-        Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild.replay"), stairwell_app::GAMES)
-            .unwrap();
+    let win = Replay::decode(
+        include_bytes!("../../../../games/fliprogue/wins/wild.replay"),
+        stairwell_catalogue::GAMES,
+    )
+    .unwrap();
     let mut viewer =
         Player::of(App::watching(Box::new(shelf.clone()), Playback::new(win).unwrap(), &Player::start()));
     viewer.choose("Pause");

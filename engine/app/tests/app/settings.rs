@@ -2,7 +2,8 @@
 
 use crate::player::{PAUSE, Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{App, Launch, Session, Signal, System, find_game};
+use stairwell_app::{App, Launch, Session, Signal, System};
+use stairwell_catalogue::find_game;
 use stairwell_scene::{Block, Input, Light, Rgb, Surface, Tone, Viewport};
 
 impl Player {
@@ -97,7 +98,7 @@ fn under_high_contrast_words_and_lit_cells_have_seven_to_one_and_pixels_are_brig
     for game in games() {
         let mut player = Player::in_run(&shelf_with("high-contrast = true"), game, Some("1"));
         let scene = player.app.scene();
-        let palette = scene.palette;
+        let palette = scene.skin.palette;
         for tone in [Plain, Muted, Accent, Danger, Good, Info, Magic] {
             for ground in [palette.page, palette.panel, palette.control] {
                 assert!(contrast(palette.tone(tone), ground) >= 7.0, "{tone:?} on {ground}");
@@ -124,7 +125,12 @@ fn under_high_contrast_words_and_lit_cells_have_seven_to_one_and_pixels_are_brig
 fn under_reduced_motion_a_death_is_neither_delayed_nor_typed_out() {
     let moves = |settings| {
         let session = Session::wizard(find_game("deathward").unwrap(), 1.into(), true).unwrap();
-        let app = App::playing(Box::new(shelf_with(settings)), session, None, &Launch::default());
+        let app = App::playing(
+            Box::new(shelf_with(settings)),
+            session,
+            None,
+            &Launch::new(stairwell_catalogue::GAMES),
+        );
         let mut player = Player::of(app);
         for _ in 0..12 {
             player.after(PAUSE, Signal::Click(Input::Menu));

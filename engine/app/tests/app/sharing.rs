@@ -1,6 +1,7 @@
 use crate::player::{CHRISTMAS_NOON, Player, TIME, games};
 use crate::shelf::Shelf;
-use stairwell_app::{App, Claim, Edit, HostRequest, Launch, Replay, Signal, find_game};
+use stairwell_app::{App, Claim, Edit, HostRequest, Launch, Replay, Signal};
+use stairwell_catalogue::find_game;
 use stairwell_scene::Phase;
 
 fn in_a_page(shelf: &Shelf, seed: &str) -> Player {

@@ -2,7 +2,8 @@
 
 use crate::player::{PAUSE, Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{SaveFile, Signal, find_harness};
+use stairwell_app::{SaveFile, Signal};
+use stairwell_catalogue::find_harness;
 use stairwell_scene::{AssistCommand, BotHarness, Input, RunNotes};
 
 const BOT_RUNS: u32 = 6;
@@ -32,7 +33,7 @@ fn a_card_that_ends_a_walk_is_told_with_the_step_that_opened_it() {
     for game in games() {
         let harness = find_harness(game).unwrap();
         // Under Wild rules, a charm that is walked over opens its card.
-        let harness = harness.wild().unwrap_or(harness);
+        let harness = harness.info().ruleset("wild").and_then(|wild| harness.under(wild)).unwrap_or(harness);
         for save in (0..BOT_RUNS).flat_map(|number| saves_before_cards(harness, number)) {
             let shelf = Shelf::default();
             shelf.put(&format!("{game}.save"), &save);

@@ -2,7 +2,8 @@
 
 use crate::player::{Player, games};
 use crate::shelf::Shelf;
-use stairwell_app::{GAMES, Playback, Replay, SaveFile};
+use stairwell_app::{Playback, Replay, SaveFile};
+use stairwell_catalogue::GAMES;
 
 const DAILY: Option<&str> = Some("daily 2026-12-25");
 

@@ -2,7 +2,6 @@
 //! retouched by a word processor.
 
 use super::{BadSeed, Seed};
-use crate::Ruleset;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::CodePointSetData;
 use icu_properties::props::{BinaryProperty, Dash, DefaultIgnorableCodePoint, QuotationMark};
@@ -20,6 +19,8 @@ pub struct PastedSeed {
 const MOST_WRAPPINGS: usize = 12;
 
 const PROGRAM: &str = "stairwell";
+/// `--wild` in a command, and `wild` in a link, are short for the ruleset of this id.
+const WILD: &str = "wild";
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('<', '>'), ('`', '`'), ('*', '*')];
 const SENTENCE_ENDS: [char; 4] = ['.', ',', ';', '。'];
 
@@ -128,12 +129,12 @@ fn arguments(command: &str) -> Named {
             None => is_option(word, name).then(|| value_of_option(&words[place + 1..])),
         })
     };
-    let wild = words.iter().any(|word| is_option(word, Ruleset::WILD));
+    let wild = words.iter().any(|word| is_option(word, WILD));
     let game = words.get(1).filter(|word| words[0].starts_with(PROGRAM) && !word.starts_with('-'));
     Named {
         seed: value("seed"),
         game: game.cloned(),
-        ruleset: value("rules").or_else(|| wild.then(|| Ruleset::WILD.into())),
+        ruleset: value("rules").or_else(|| wild.then(|| WILD.into())),
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::Date;
 use crate::note::printable;
 use minicbor::{Decode, Encode};
-use stairwell_scene::{GameInfo, Phase, Ruleset, Seed, SeedKind, Status};
+use stairwell_scene::{GameInfo, Phase, Seed, SeedKind, Status};
 
 pub(crate) const GIVEN_UP: &str = "Given up";
 pub(crate) const SET_ASIDE: &str = "Set aside";
@@ -149,7 +149,7 @@ impl Run {
         };
         Self {
             was_wild: None,
-            ruleset: if was_wild { Ruleset::WILD } else { Ruleset::CLASSIC }.into(),
+            ruleset: if was_wild { "wild" } else { "classic" }.into(),
             is_daily: run.seed.is_daily(),
             id: stairwell_grid::digest_of(&(run.number, run.seed.value())),
             ending,

@@ -1,39 +1,56 @@
-//! The board as glyphs and names.
+//! The board as cells.
 
 use super::colours::{self, EYES, FLOOR, FLOOR_INK, FOG, PALETTE, WALL, WALL_INK};
 use super::{Figure, Look};
 use crate::content::{MAP_HEIGHT, MAP_WIDTH};
 use crate::rules::{Ground, View};
-use stairwell_scene::{Board, Cell, Light};
+use stairwell_scene::{Board, Cell, CellKind, Light, VisibleMonster};
 
 pub fn board(view: Option<View>) -> Board {
     let player = view.map(|view| view.hero().at);
     Board::from_fn(MAP_WIDTH as u16, MAP_HEIGHT as u16, player, |at| cell(Look::at(at, view)))
 }
 
+/// Nearest first. Nothing shows a monster's health or intent.
+pub fn monsters(view: View, look: impl Fn(stairwell_scene::Point) -> String) -> Vec<VisibleMonster> {
+    let monster = |at| {
+        let (species, Cell { glyph, ink, .. }) = (view.enemy_at(at)?, cell(Look::at(at, Some(view))));
+        let (name, description) = (Some(species.name()), look(at).into());
+        Some(VisibleMonster {
+            at,
+            glyph,
+            ink,
+            name,
+            health: None,
+            max_health: None,
+            intent: None,
+            description,
+        })
+    };
+    let mut monsters: Vec<_> = view.enemies().filter_map(monster).collect();
+    monsters.sort_by_key(|monster| monster.at.manhattan(view.hero().at));
+    monsters
+}
+
 fn cell(look: Look) -> Cell {
     let beneath = ground_cell(look.ground);
     let Some(figure) = look.figure else { return beneath };
-    // The glyph hides what the figure stands on, so the background and the name tell of it.
+    // The glyph hides what the figure stands on, so the background tells of it.
     let ground = if look.ground == Ground::Floor { beneath.ground } else { beneath.ink.mix(EYES, 65) };
-    let (glyph, name) = match figure {
-        Figure::Hero => ('@', "you"),
-        Figure::Enemy(species) => (species.glyph(), species.name()),
+    let (glyph, kind) = match figure {
+        Figure::Hero => ('@', CellKind::Player),
+        Figure::Enemy(species) => (species.glyph(), CellKind::Monster),
     };
-    let mut cell = Cell { glyph, name, ground, ink: colours::figure(figure), ..beneath };
-    if look.ground != Ground::Floor {
-        cell.note(beneath.name);
-    }
-    cell
+    Cell { glyph, kind, ground, ink: colours::figure(figure), ..beneath }
 }
 
 fn ground_cell(ground: Ground) -> Cell {
-    let on_floor = |glyph, name, ink| Cell { glyph, name, ink, ground: FLOOR, light: Light::Lit };
+    let on_floor = |glyph, kind, ink| Cell { glyph, kind, ink, ground: FLOOR, light: Light::Lit };
     match ground {
         Ground::Fog => Cell::unseen(FOG),
-        Ground::Wall => Cell { ground: WALL, ..on_floor('#', "wall", WALL_INK) },
-        Ground::Floor => on_floor('.', "floor", FLOOR_INK),
-        Ground::Stairs => on_floor('>', "stairs down", PALETTE.magic),
-        Ground::Item(loot) => on_floor(loot.glyph(), loot.name(), colours::loot(loot)),
+        Ground::Wall => Cell { ground: WALL, ..on_floor('#', CellKind::Wall, WALL_INK) },
+        Ground::Floor => on_floor('.', CellKind::Floor, FLOOR_INK),
+        Ground::Stairs => on_floor('>', CellKind::Feature, PALETTE.magic),
+        Ground::Item(loot) => on_floor(loot.glyph(), CellKind::Feature, colours::loot(loot)),
     }
 }

@@ -10,7 +10,7 @@ mod sprites;
 mod tests;
 
 pub use canvas::{CANVAS, Painter};
-pub use cells::board;
+pub use cells::{board, monsters};
 pub use colours::PALETTE;
 pub use portraits::Portrait;
 

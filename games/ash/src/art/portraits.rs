@@ -15,7 +15,13 @@ pub enum Portrait {
 
 impl Portrait {
     pub const fn picture(self) -> Picture {
-        Picture { game: content::ID, id: self.id(), glyph: '@', ink: MINT }
+        Picture {
+            game: content::ID,
+            id: self.id(),
+            draw: |id, side| Self::with_id(id).draw(side),
+            glyph: '@',
+            ink: MINT,
+        }
     }
 
     /// An id that no picture has gets the emblem.

@@ -85,7 +85,7 @@ fn what_lies_under_an_enemy_still_shows() {
     let (surface, board) = (painted(&world, CANVAS), board(Some(world.view())));
     assert!(tile(&surface, 2).contains(&colours::loot(Loot::Scroll)) && tile(&surface, 6).contains(&STAIRS));
     let cells = [board.cells[2], board.cells[6]];
-    assert_eq!(cells.map(|cell| cell.name), ["wraith, sealed scroll", "rat, stairs down"]);
+    assert_eq!(cells.map(|cell| cell.kind), [stairwell_scene::CellKind::Monster; 2]);
     assert!(cells.iter().all(|cell| cell.ground != FLOOR));
 }
 

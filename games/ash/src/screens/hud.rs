@@ -8,22 +8,36 @@ use stairwell_scene::{Bar, Button, Controls, Dir, Input, Stat, Tone};
 const PLACEHOLDER: &str = "-";
 
 pub fn stats(view: Option<View>) -> Vec<Stat> {
-    let stat = |label: &'static str, value: fn(View) -> String| match view {
-        Some(view) => Stat::new(label, value(view)),
-        None => Stat::new(label, PLACEHOLDER),
+    let Some(view) = view else {
+        let labels = [
+            ("hunger", "Hunger"),
+            ("class", "Class"),
+            ("floor", "Floor"),
+            ("level", "Level"),
+            ("xp", "XP"),
+            ("supplies", "Supplies"),
+        ];
+        let health =
+            Stat::new("hp", "HP", PLACEHOLDER).with_bar(Bar { filled: 0, of: 1, tone: Tone::Danger });
+        return [health]
+            .into_iter()
+            .chain(labels.map(|(id, label)| Stat::new(id, label, PLACEHOLDER)))
+            .collect();
     };
-    let hero = view.map(View::hero);
-    let (hp, max_hp) = hero.map_or((0, 1), |hero| (hero.hp, hero.max_hp()));
-    let health = Bar { filled: hp.into(), of: max_hp.into(), tone: Tone::Danger };
+    let hero = view.hero();
+    let health = Bar { filled: hero.hp.into(), of: hero.max_hp().into(), tone: Tone::Danger };
     vec![
-        stat("HP", |view| format!("{}/{}", view.hero().hp, view.hero().max_hp())).with_bar(health),
-        stat("Hunger", |view| format!("{}%", view.hero().hunger))
-            .toned(hero.map_or(Tone::Plain, hunger_tone)),
-        stat("Class", |view| view.hero().class.name().into()),
-        stat("Floor", |view| view.floor().to_string()),
-        stat("Level", |view| view.hero().level.to_string()),
-        stat("XP", |view| format!("{}/{}", view.hero().xp, view.hero().xp_to_level())),
-        stat("Supplies", |view| words::supplies(view.hero())),
+        Stat::ratio(["hp", "max_hp"], "HP", hero.hp, hero.max_hp()).with_bar(health),
+        Stat::new("hunger", "Hunger", format!("{}%", hero.hunger))
+            .number("hunger", hero.hunger)
+            .toned(hunger_tone(hero)),
+        Stat::new("class", "Class", hero.class.name()),
+        Stat::count("floor", "Floor", view.floor()),
+        Stat::count("level", "Level", hero.level),
+        Stat::ratio(["xp", "next_level_xp"], "XP", hero.xp, hero.xp_to_level()),
+        Stat::new("supplies", "Supplies", words::supplies(hero))
+            .number("potions", hero.potions)
+            .number("scrolls", hero.scrolls),
     ]
 }
 

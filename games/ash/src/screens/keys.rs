@@ -1,11 +1,22 @@
 //! The game's verbs, and the keys that work on each screen.
 
-use stairwell_scene::{Binding, ChoiceId, CommandId, Input, Key, Mode};
+use stairwell_scene::{Binding, ChoiceId, CommandId, Hint, Input, Key, Legend, Mode};
 
 pub const WAIT: Input = Input::Command(CommandId(0));
 pub const ATTACK: Input = Input::Command(CommandId(1));
 pub const DRINK: Input = Input::Command(CommandId(2));
 pub const RESTART: Input = Input::Command(CommandId(3));
+
+pub fn legend() -> Legend {
+    const HINTS: &[Hint] = &[
+        Hint::with_fixed("arrows", Hint::FOUR_STEPS, "move"),
+        Hint::new(&[WAIT], "wait"),
+        Hint::new(&[ATTACK], "attack"),
+        Hint::new(&[DRINK], "potion"),
+        Hint::new(&[RESTART], "restart"),
+    ];
+    Legend { prefix: "Keyboard: ", ..Legend::new(HINTS) }
+}
 
 const RESTART_KEY: Binding = Binding::new("restart", RESTART, &[Key::char('r')]).labelled("Restart");
 

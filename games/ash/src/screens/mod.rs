@@ -22,13 +22,25 @@ use crate::rules::View;
 use cards::AfterDeath;
 use run::Run;
 use stairwell_scene::{
-    BadAction, Button, Card, Caution, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome,
-    Phase, Point, Ruleset, Scene, Seed, Snapshot, Status, Surface, Viewport,
+    BadAction, Button, Card, Caution, Dock, Frame, Game, Input, KnownFloor, Line, Menu, Millis, Mode,
+    Ornament, Outcome, Phase, PlayArea, Point, Ruleset, Scene, Seed, Skin, Snapshot, Status, Surface,
+    Typeface, Viewport,
 };
 
-const LAYOUT: Layout = Layout::Beside { width: art::CANVAS.width as u16, height: art::CANVAS.height as u16 };
+const SKIN: Skin = Skin {
+    palette: &art::PALETTE,
+    typeface: Typeface::Sans,
+    ornament: Ornament::Rounded,
+    play_area: Some(PlayArea {
+        width: art::CANVAS.width as u16,
+        height: art::CANVAS.height as u16,
+        frame: Frame::Border,
+        dock: Dock::Beside,
+    }),
+};
 
-pub const CLASSIC: Ruleset = Ruleset::classic(1);
+pub const CLASSIC: Ruleset =
+    Ruleset { id: "classic", name: "Classic", description: "An endless descent.", revision: 1 };
 
 pub struct Screens {
     stage: Stage,
@@ -154,9 +166,14 @@ impl Game for Screens {
                 .map(|run| run.log().lines().take(log::LINES_SHOWN).collect())
                 .unwrap_or_default(),
             controls: hud::controls(),
-            legend: words::LEGEND.into(),
+            legend: keys::legend(),
+            monsters: self
+                .stage
+                .view()
+                .map(|view| art::monsters(view, |at| self.look(at)))
+                .unwrap_or_default(),
             card: self.card(),
-            ..Scene::new(LAYOUT, &art::PALETTE, TITLE)
+            ..Scene::new(SKIN, TITLE)
         }
     }
 

@@ -6,7 +6,7 @@ use stairwell_scene::{Text, Tone};
 
 pub const TITLE: &str = "Dungeon of Ash";
 pub const SUBTITLE: &str = "A tiny turn-based descent. Every step gives the dungeon a turn too.";
-pub const LEGEND: &str = "Keyboard: arrows/WASD move · Space wait · F attack · P potion · R restart";
+
 pub const PRIMER: &[&str] = &[
     "Find the stairs on each floor, and go as deep as you can. Nothing moves until you do.",
     "Walk into a rat or a wraith to strike it. Meet them in a corridor, one at a time.",

@@ -1,6 +1,6 @@
 //! The board as cells.
 //!
-//! Invariant: whatever a colour tells, the cell's name tells too.
+//! Invariant: whatever a colour tells, looking at the tile tells too.
 
 use super::light::{Lighting, lit};
 use super::palette::{BLOOD, BONE, EMBER, ICE, PALETTE, STEEL, UNSEEN, WHITE};
@@ -9,9 +9,9 @@ use super::{Beast, Prop, Sprite, View, figures, furniture};
 use crate::content::Effect;
 use crate::rules::Hero;
 use crate::senses::{Feature, Ground, Intent, Senses, Sighting, TrapMark};
-use crate::words;
+
 use stairwell_grid::Point;
-use stairwell_scene::{Board, Cell, Light, Rgb};
+use stairwell_scene::{Board, Cell, CellKind, Light, Rgb};
 
 const FLOOR: Rgb = Rgb::hex(0x2e2a28);
 const WALL: Rgb = Rgb::hex(0x5a524c);
@@ -49,7 +49,7 @@ pub fn board(senses: Senses, view: View) -> Board {
     if let Some(cursor) = cursor {
         change(cursor.at, &|cell| cell.ground = cursor.colour().mix(UNSEEN, 50));
     }
-    Board { cursor: cursor.and_then(|cursor| inside(cursor.at)), ..board }
+    Board { origin: corner, cursor: cursor.and_then(|cursor| inside(cursor.at)), ..board }
 }
 
 fn stone(senses: Senses, lighting: Lighting, at: Point) -> Cell {
@@ -57,46 +57,32 @@ fn stone(senses: Senses, lighting: Lighting, at: Point) -> Cell {
     let (shine, light) =
         (lighting.on_ground(at), if senses.sees(at) { Light::Lit } else { Light::Remembered });
     let (glyph, ink, under) = if ground == Ground::Wall { ('#', WHITE, WALL) } else { ('.', BONE, FLOOR) };
-    let name = words::ground(ground);
+    let kind = if ground == Ground::Wall { CellKind::Wall } else { CellKind::Floor };
     let mut cell =
-        Cell { glyph, ink: lit(ink, shine.mix(WHITE, 14)), ground: lit(under, shine), light, name };
+        Cell { glyph, ink: lit(ink, shine.mix(WHITE, 14)), ground: lit(under, shine), light, kind };
     if let Some(stairs) = furniture::sprite_of_ground(ground) {
-        show(&mut cell, stairs.glyph(), name);
+        show(&mut cell, stairs.glyph(), CellKind::Feature);
     }
     cell
 }
 
 fn trap(cell: &mut Cell, mark: TrapMark) {
-    let TrapMark::Marked { kind, is_armed } = mark else { return show(cell, ('\'', ICE), "a glint") };
-    show(cell, Sprite::Prop(Prop::Trap { kind, is_armed }).glyph(), kind.map_or("trap", words::trap));
-    if !is_armed {
-        cell.note("spent");
-    }
+    let TrapMark::Marked { kind, is_armed } = mark else { return show(cell, ('\'', ICE), CellKind::Feature) };
+    show(cell, Sprite::Prop(Prop::Trap { kind, is_armed }).glyph(), CellKind::Feature);
 }
 
 fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<TrapMark>) {
     let under = *cell;
-    let name = match feature {
-        Feature::Body { kind: Some(kind), .. } => Cell::kept(format!("remains of {}", words::kind(kind))),
-        Feature::Body { kind: None, .. } => "remains",
-        Feature::Loose(thing) => words::sort(thing),
-        Feature::Chest { .. } => "chest",
-        Feature::Corpse { .. } => "your corpse",
-        Feature::Vendor => "vendor",
-    };
-    show(cell, furniture::sprite_of(feature).glyph(), name);
+    show(cell, furniture::sprite_of(feature).glyph(), CellKind::Feature);
     match feature {
-        Feature::Body { glints: true, .. } => {
-            cell.ink = EMBER;
-            cell.note("glinting");
-        }
+        Feature::Body { glints: true, .. } => cell.ink = EMBER,
         Feature::Body { glints: false, .. } => cell.glyph = ',',
-        Feature::Corpse { is_empty: true } => cell.note("empty-handed"),
         Feature::Chest { breathes: true } => {
             cell.glyph = '{';
-            flag(cell, BLOOD, "breathing");
+            tint(cell, BLOOD);
         }
-        _ => {}
+        Feature::Chest { breathes: false } | Feature::Corpse { .. } | Feature::Loose(_) | Feature::Vendor => {
+        }
     }
     let is_armed = trap.is_some_and(TrapMark::may_spring);
     let yields = match feature {
@@ -107,20 +93,19 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
         Feature::Chest { .. } | Feature::Vendor => false,
     };
     if yields {
-        let lying = std::mem::replace(cell, under);
-        cell.note(lying.name);
+        *cell = under;
     } else if is_armed {
-        flag(cell, EMBER, under.name);
+        tint(cell, EMBER);
     }
 }
 
 fn monster(cell: &mut Cell, monster: &Sighting) {
-    show(cell, figures::sprite_of(monster.kind).glyph(), words::figure(monster.kind));
+    show(cell, figures::sprite_of(monster.kind).glyph(), CellKind::Monster);
     if figures::is_shimmer(monster) {
         cell.ink = cell.ink.mix(cell.ground, 40);
     }
     let Some(tell) = monster.tell else { return };
-    cell.note(&words::condition(tell));
+
     let colour = match tell.intent {
         _ if tell.is_asleep => PALETTE.info,
         Some(Intent::Helpless) => EMBER,
@@ -133,39 +118,34 @@ fn monster(cell: &mut Cell, monster: &Sighting) {
 }
 
 fn player(cell: &mut Cell, hero: &Hero) {
-    show(cell, ('@', Sprite::Beast(Beast::Hero).glyph().1), "you");
+    show(cell, ('@', Sprite::Beast(Beast::Hero).glyph().1), CellKind::Player);
     if hero.is_hidden {
         cell.ink = STEEL.mix(cell.ground, 25);
-        cell.note("hidden");
     }
     if hero.is(Effect::Frozen) {
-        flag(cell, ICE, "frozen");
+        tint(cell, ICE);
     }
-    if hero.in_pit {
-        cell.note("in a pit");
-    }
+}
+
+pub fn monster_glyph(sighting: &Sighting) -> (char, Rgb) {
+    figures::sprite_of(sighting.kind).glyph()
 }
 
 fn peril(cell: &mut Cell, peril: Peril) {
     let glyph = if peril == Peril::Smash { '*' } else { ':' };
-    if cell.name.starts_with("floor") && cell.glyph != '*' {
+    if cell.kind == CellKind::Floor && cell.glyph != '*' {
         (cell.glyph, cell.ink) = (glyph, peril.colour().mix(WHITE, 45));
     }
-    flag(cell, peril.colour(), peril.words());
+    tint(cell, peril.colour());
 }
 
-fn show(cell: &mut Cell, (glyph, ink): (char, Rgb), name: &'static str) {
-    (cell.glyph, cell.name) = (glyph, name);
+fn show(cell: &mut Cell, (glyph, ink): (char, Rgb), kind: CellKind) {
+    (cell.glyph, cell.kind) = (glyph, kind);
     cell.ink = if cell.light == Light::Lit { ink } else { ink.mix(PALETTE.border, 40) };
     // Treasure can be detected on ground that was never seen.
     if cell.light == Light::Unseen {
         cell.light = Light::Remembered;
     }
-}
-
-fn flag(cell: &mut Cell, colour: Rgb, words: &str) {
-    tint(cell, colour);
-    cell.note(words);
 }
 
 fn tint(cell: &mut Cell, colour: Rgb) {

@@ -28,7 +28,7 @@ mod tests;
 mod view;
 mod warning;
 
-pub use cells::board;
+pub use cells::{board, monster_glyph};
 pub use painter::Painter;
 pub use palette::PALETTE;
 pub use sheet::contact_sheet;

@@ -83,7 +83,11 @@ impl Sprite {
     pub fn picture(self) -> Picture {
         let (glyph, ink) = self.glyph();
         let id = Self::all().position(|sprite| sprite == self).unwrap_or(0) as u32;
-        Picture { game: crate::ID, id, glyph, ink }
+        Picture { game: crate::ID, id, draw: Self::draw_by_id, glyph, ink }
+    }
+
+    pub fn draw_by_id(id: u32, side: u32) -> Surface {
+        Self::with_id(id).map_or_else(|| Surface::new(side, side), |sprite| sprite.surface(side))
     }
 
     /// What stands for it where there are no pixels.

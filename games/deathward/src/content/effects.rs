@@ -4,6 +4,8 @@ use super::Percent;
 
 listed! {
     /// On the player, for a number of turns.
+    #[derive(strum::IntoStaticStr)]
+    #[strum(serialize_all = "snake_case")]
     Effect {
         Swift, Mighty, Stoneskin, Regenerating, Vigor, Raging, Warded, Levitating, Heroic, Sanctuary,
         Poisoned, Weak, Confused,

@@ -30,26 +30,31 @@ impl Screens {
             _ => Tone::Good,
         };
         let mut stats = vec![
-            Stat::new("HP", format!("{filled}/{of}")).with_bar(Bar { filled, of, tone }),
-            Stat::new("Floor", format!("{}/{FLOORS}", senses.floor())),
-            Stat::new("Gold", hero.gold.to_string()).toned(Tone::Accent),
-            Stat::new("Speed", hero.speed().to_string()),
-            Stat::new("Deaths", self.totals.deaths.to_string()),
-            Stat::new("Kodex", format!("{known}/{all}")),
+            Stat::ratio(["hp", "max_hp"], "HP", filled, of).with_bar(Bar { filled, of, tone }),
+            Stat::ratio(["floor", "floors"], "Floor", senses.floor(), FLOORS),
+            Stat::count("gold", "Gold", hero.gold).toned(Tone::Accent),
+            Stat::count("speed", "Speed", hero.speed()),
+            Stat::count("deaths", "Deaths", self.totals.deaths),
+            Stat::ratio(["kodex", "kodex_entries"], "Kodex", known as i64, all as i64),
         ];
-        stats.extend(Slot::ALL.into_iter().zip(["Weapon", "Armour", "Boots"]).map(|(slot, label)| {
-            let piece = hero.piece(slot);
-            let sort = StatKind::Gear {
-                picture: Sprite::Prop(Prop::Gear(piece.gear)).picture(),
-                figures: words::figures(piece).into(),
-            };
-            let tone = if piece.gear.is_magical() { Tone::Magic } else { Tone::Plain };
-            Stat {
-                sort,
-                ..Stat::new(label, words::thing(Thing::Piece { piece, is_known: true })).toned(tone)
-            }
-        }));
-        stats.extend(self.conditions().into_iter().map(|stat| Stat { sort: StatKind::Effect, ..stat }));
+        stats.extend(
+            Slot::ALL.into_iter().zip([("weapon", "Weapon"), ("armour", "Armour"), ("boots", "Boots")]).map(
+                |(slot, (id, label))| {
+                    let piece = hero.piece(slot);
+                    let kind = StatKind::Gear {
+                        picture: Sprite::Prop(Prop::Gear(piece.gear)).picture(),
+                        figures: words::figures(piece).into(),
+                    };
+                    let tone = if piece.gear.is_magical() { Tone::Magic } else { Tone::Plain };
+                    Stat {
+                        kind,
+                        ..Stat::new(id, label, words::thing(Thing::Piece { piece, is_known: true }))
+                            .toned(tone)
+                    }
+                },
+            ),
+        );
+        stats.extend(self.conditions().into_iter().map(|stat| Stat { kind: StatKind::Effect, ..stat }));
         stats
     }
 
@@ -62,24 +67,24 @@ impl Screens {
             } else {
                 turns.to_string()
             };
-            Stat::new(words::effect(effect), left).toned(if effect.is_harmful() {
-                Tone::Danger
-            } else {
-                Tone::Good
-            })
+            Stat::new(effect.into(), words::effect(effect), left)
+                .number(effect.into(), turns)
+                .toned(if effect.is_harmful() { Tone::Danger } else { Tone::Good })
         });
         let postures = [
-            (hero.is_hidden, "Hidden", Tone::Magic),
-            (hero.in_pit, "In a pit", Tone::Danger),
-            (hero.has_phoenix, "Phoenix", Tone::Good),
-            (self.is_wizard, "Wizard: nothing is saved", Tone::Info),
+            (hero.is_hidden, "hidden", "Hidden", Tone::Magic),
+            (hero.in_pit, "in_pit", "In a pit", Tone::Danger),
+            (hero.has_phoenix, "phoenix", "Phoenix", Tone::Good),
+            (self.is_wizard, "wizard", "Wizard: nothing is saved", Tone::Info),
         ];
         let postures = postures
             .into_iter()
             .filter(|posture| posture.0)
-            .map(|(_, label, tone)| Stat::new(label, "").toned(tone));
+            .map(|(_, id, label, tone)| Stat::new(id, label, "").number(id, 1).toned(tone));
         let coat = senses.coat().map(|(potion, blows)| {
-            Stat::new("Coat", format!("{} {blows}", words::short(potion))).toned(Tone::Magic)
+            Stat::new("coat", "Coat", format!("{} {blows}", words::short(potion)))
+                .number("coat", blows)
+                .toned(Tone::Magic)
         });
         timed.chain(postures).chain(coat).collect()
     }
@@ -93,11 +98,8 @@ impl Screens {
             _ => false,
         };
         let slot = |(slot, stack): (u8, Option<Stack>)| {
-            let empty = Choice::new("Empty", Verb::Slot(slot).input()).key(if has_keys {
-                (slot + 1).to_string()
-            } else {
-                String::new()
-            });
+            let shortcut = has_keys.then_some(Verb::Number(slot).input());
+            let empty = Choice { shortcut, ..Choice::new("Empty", Verb::Slot(slot).input()) };
             match stack {
                 Some(Stack { thing, count, .. }) => Choice { label: words::short(thing).into(), ..empty }
                     .detail(words::thing(thing))

@@ -3,7 +3,7 @@
 use super::verb::{KODEX, Verb};
 use super::{Book, Screen};
 use crate::content::PACK_SLOTS;
-use stairwell_scene::{Binding, Dir, Input, Key, KeyCode, Mode};
+use stairwell_scene::{Binding, Dir, Hint, Input, Key, KeyCode, Mode};
 
 const fn bind(name: &'static str, label: &'static str, verb: Verb, keys: &'static [Key]) -> Binding {
     Binding::new(name, verb.input(), keys).labelled(label)
@@ -122,21 +122,54 @@ pub fn mode(screen: Screen, book: Option<Book>) -> &'static Mode {
 }
 
 /// A digit means something else on nearly every screen, so each has its own legend.
-pub fn legend(screen: Screen, book: Option<Book>, is_on_loot: bool) -> &'static str {
-    match (book, screen) {
-        (Some(Book::Kodex(_)), _) => "Arrows scroll · 1-6 tab · Esc close",
-        (Some(_), _) => "Arrows scroll · Esc close",
-        (_, Screen::Play) if is_on_loot => {
-            "WASD QEZC move · Space wait · G take · 1-9 row · I pack · K Kodex · P map · ? help"
-        }
-        (_, Screen::Play) => {
-            "WASD QEZC move · Space wait · G take · 1-6 use · I pack · K Kodex · P map · ? help"
-        }
-        (_, Screen::Coating) => "1-6 coat · Esc cancel",
-        (_, Screen::Leaping) => "WASD QEZC leap · Esc cancel",
-        (_, Screen::Teleport(_)) => "WASD QEZC aim · Enter go · Esc cancel",
-        (_, Screen::Pack) => "1-6 use · Shift+number drop · X coat · Enter choose · Esc close",
-        (_, Screen::Vendor) => "1-9 buy · Shift+number sell · Enter choose · Esc leave",
-        _ => "Arrows move · Enter choose · Esc back",
+pub fn legend(screen: Screen, book: Option<Book>, is_on_loot: bool) -> &'static [Hint] {
+    const fn esc(label: &'static str) -> Hint {
+        Hint::with_fixed("Esc", &[], label)
     }
+    const fn play(digits: Hint) -> [Hint; 8] {
+        [
+            Hint::new(Hint::EIGHT_STEPS, "move"),
+            Hint::new(const { &[Verb::Wait.input()] }, "wait"),
+            Hint::new(const { &[Verb::TakeAll.input()] }, "take"),
+            digits,
+            Hint::new(const { &[Verb::Pack.input()] }, "pack"),
+            Hint::new(const { &[KODEX.input()] }, "Kodex"),
+            Hint::new(const { &[Verb::Map.input()] }, "map"),
+            Hint::with_fixed("?", &[], "help"),
+        ]
+    }
+    const SLOTS: &[Input] = &inputs::<PACK_SLOTS>(NUMBERS);
+    const ROWS: &[Input] = &inputs::<{ NUMBERS.len() }>(NUMBERS);
+    const SHIFTED: &[Input] = &inputs::<PACK_SLOTS>(SHIFTED_NUMBERS);
+    const SCROLL: Hint = Hint::with_fixed("Arrows", &[], "scroll");
+    const CHOOSE: Hint = Hint::with_fixed("Enter", &[], "choose");
+    const COAT: Hint = Hint::new(&[Verb::Coat.input()], "coat");
+    match (book, screen) {
+        (Some(Book::Kodex(_)), _) => const { &[SCROLL, Hint::new(SLOTS, "tab"), esc("close")] },
+        (Some(_), _) => const { &[SCROLL, esc("close")] },
+        (_, Screen::Play) if is_on_loot => const { &play(Hint::new(ROWS, "row")) },
+        (_, Screen::Play) => const { &play(Hint::new(SLOTS, "use")) },
+        (_, Screen::Coating) => const { &[Hint::new(SLOTS, "coat"), esc("cancel")] },
+        (_, Screen::Leaping) => const { &[Hint::new(Hint::EIGHT_STEPS, "leap"), esc("cancel")] },
+        (_, Screen::Teleport(_)) => {
+            const { &[Hint::new(Hint::EIGHT_STEPS, "aim"), Hint::with_fixed("Enter", &[], "go"), esc("cancel")] }
+        }
+        (_, Screen::Pack) => {
+            const { &[Hint::new(SLOTS, "use"), Hint::new(SHIFTED, "drop"), COAT, CHOOSE, esc("close")] }
+        }
+        (_, Screen::Vendor) => {
+            const { &[Hint::new(ROWS, "buy"), Hint::new(SHIFTED, "sell"), CHOOSE, esc("leave")] }
+        }
+        _ => const { &[Hint::with_fixed("Arrows", &[], "move"), CHOOSE, esc("back")] },
+    }
+}
+
+/// The inputs of the first so many bindings.
+const fn inputs<const COUNT: usize>(bindings: &[Binding]) -> [Input; COUNT] {
+    let (mut inputs, mut place) = ([Input::Confirm; COUNT], 0);
+    while place < COUNT {
+        inputs[place] = bindings[place].input;
+        place += 1;
+    }
+    inputs
 }

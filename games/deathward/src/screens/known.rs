@@ -7,7 +7,9 @@ use crate::content::{Effect, Gear, Kind, WIDTH};
 use crate::rules::{Hero, Tiles};
 use crate::senses::{self, Feature, Intent, Senses, Sighting};
 use crate::words;
-use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, Sight, SightKind, Text, name_layers};
+use stairwell_scene::{
+    Dir, Ground, Input, KnownFloor, Point, Sight, SightKind, Text, VisibleMonster, name_layers,
+};
 
 /// Straight ones first, so that routes do not zigzag.
 const WAYS: [Dir; 8] =
@@ -89,6 +91,46 @@ pub fn look(senses: Senses, at: Point) -> String {
     layers.extend(stone.map(|stone| words::ground(stone).into()));
     layers.extend(art::perils_at(senses, at).map(String::from));
     name_layers(&layers)
+}
+
+/// Nearest first.
+pub fn monsters(senses: Senses) -> Vec<VisibleMonster> {
+    let mut monsters = senses.monsters();
+    monsters.sort_by_key(|monster| monster.at.chebyshev(senses.hero().at));
+    let describe = |monster: &Sighting| {
+        let ((glyph, ink), tell) = (art::monster_glyph(monster), monster.tell);
+        let condition = tell.map(|tell| format!(", {}", words::condition(tell))).unwrap_or_default();
+        VisibleMonster {
+            at: monster.at,
+            glyph,
+            ink,
+            name: monster.kind.map(words::kind),
+            health: tell.map(|tell| tell.hp),
+            max_health: tell.map(|tell| tell.max_hp),
+            intent: tell
+                .and_then(|tell| if tell.is_asleep { Some("asleep") } else { tell.intent.map(intent_id) }),
+            description: format!("{}{condition}", words::figure(monster.kind)).into(),
+        }
+    };
+    monsters.iter().map(describe).collect()
+}
+
+/// The attacks that are about to land on the hero's tile.
+pub fn underfoot(senses: Senses) -> Option<Text> {
+    let perils: Vec<&str> = art::perils_at(senses, senses.hero().at).collect();
+    (!perils.is_empty()).then(|| perils.join(", ").into())
+}
+
+fn intent_id(intent: Intent) -> &'static str {
+    match intent {
+        Intent::Smash(_) => "winding_up",
+        Intent::Line { .. } => "taking_aim",
+        Intent::Gaze | Intent::Ray => "staring",
+        Intent::Helpless => "helpless",
+        Intent::Fleeing => "fleeing",
+        Intent::Hunting => "hunting",
+        Intent::Calm => "calm",
+    }
 }
 
 pub fn is_low(hero: &Hero) -> bool {

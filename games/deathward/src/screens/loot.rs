@@ -45,19 +45,19 @@ impl Screens {
                     &format!(" (yours: {})", words::figures(senses.hero().piece(piece.gear.spec().slot)));
             }
             Menu::choice(row, words::thing(thing))
-                .key((row + 1).to_string())
+                .shortcut(Verb::Number(row as u8).input())
                 .detail(detail)
                 .badge(if count > 1 { format!("×{count}") } else { String::new() })
                 .picture(Sprite::of(thing).picture())
         };
         let more = (page.of > 1).then(|| {
-            Menu::choice(MORE, "More").key(NUMBERED_ROWS.to_string()).badge(format!(
+            Menu::choice(MORE, "More").shortcut(Verb::Number(NUMBERED_ROWS - 1).input()).badge(format!(
                 "page {} of {}",
                 page.number + 1,
                 page.of
             ))
         });
-        let take_all = Choice::new("Take all", Verb::TakeAll.input()).key("G");
+        let take_all = Choice::new("Take all", Verb::TakeAll.input()).shortcut(Verb::TakeAll.input());
         let rows = page.heaps.iter().enumerate().map(heap_row).chain(more).chain([take_all]);
         Some(Card::new(words::container(container)).with(Block::Choices(rows.collect())))
     }

@@ -33,16 +33,27 @@ use crate::senses::{Fate, Play, Senses};
 use crate::words;
 use log::Log;
 use stairwell_scene::{
-    BadAction, Button, Caution, Game, Input, KnownFloor, Layout, Line, Menu, Millis, Mode, Outcome, Phase,
-    Point, Ruleset, Scene, Seed, SeedKind, Snapshot, Status, Surface, Viewport,
+    BadAction, Button, Caution, Dock, Frame, Game, Input, KnownFloor, Legend, Line, Menu, Millis, Mode,
+    Ornament, Outcome, Phase, PlayArea, Point, Ruleset, Scene, Seed, SeedKind, Skin, Snapshot, Status,
+    Surface, Typeface, Viewport,
 };
 use totals::Totals;
 use verb::Verb;
 
 pub const NAME: &str = "Deathward";
 pub const TAGLINE: &str = "the dungeon does not get easier. you get harder to kill.";
-pub const CLASSIC: Ruleset = Ruleset::classic(NEWEST_REVISION);
-const LAYOUT: Layout = Layout::Below { width: 1728, height: 864 };
+pub const CLASSIC: Ruleset = Ruleset {
+    id: "classic",
+    name: "Classic",
+    description: "Twenty floors, and only knowledge carries over.",
+    revision: NEWEST_REVISION,
+};
+const SKIN: Skin = Skin {
+    palette: &art::PALETTE,
+    typeface: Typeface::Serif,
+    ornament: Ornament::Engraved,
+    play_area: Some(PlayArea { width: 1728, height: 864, frame: Frame::None, dock: Dock::Below }),
+};
 
 pub struct Screens {
     play: Play,
@@ -194,12 +205,14 @@ impl Game for Screens {
     }
 
     fn scene(&self) -> Scene {
-        let mut scene = Scene { card: self.card(), ..Scene::new(LAYOUT, &art::PALETTE, NAME) };
+        let mut scene = Scene { card: self.card(), ..Scene::new(SKIN, NAME) };
         if !self.is_on_title() {
             scene.board = Some(art::board(self.senses(), self.view()));
             (scene.stats, scene.slots, scene.controls) = (self.stats(), self.slots(), self.controls());
             let legend = keys::legend(self.screen, self.book, self.senses().loot().next().is_some());
-            (scene.log, scene.legend, scene.panels) = (self.log.newest(), legend.into(), self.panels());
+            (scene.log, scene.legend, scene.panels) = (self.log.newest(), Legend::new(legend), self.panels());
+            (scene.monsters, scene.underfoot) =
+                (known::monsters(self.senses()), known::underfoot(self.senses()));
         }
         scene
     }

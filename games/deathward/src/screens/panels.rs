@@ -9,7 +9,7 @@ use stairwell_scene::{Block, Card, Choice, Entry, Tone};
 impl Screens {
     pub(super) fn panels(&self) -> Vec<Card> {
         let prompt = |heading, words| {
-            let cancel = Choice::new("Cancel", Verb::Close.input()).key("Esc");
+            let cancel = Choice::new("Cancel", Verb::Close.input()).shortcut(Verb::Close.input());
             Some(Card::new(heading).toned(Tone::Magic).text(words).with(Block::Choices(vec![cancel])))
         };
         let first = match self.screen {

@@ -16,7 +16,7 @@ pub use lessons::{lesson, sealed, title};
 pub use log::{arrival, arrival_in_new_stone, line, refusal};
 pub use names::{cause, container, effect, killer, kind, tab, trap};
 pub use sights::{condition, feature, figure, ground, sighting, trap_mark};
-pub use things::{detail, figures, noun, short, sort, thing};
+pub use things::{detail, figures, noun, short, thing};
 
 use crate::content::Span;
 

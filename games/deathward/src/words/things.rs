@@ -62,16 +62,6 @@ pub fn noun(thing: Thing) -> String {
     }
 }
 
-/// What can be told of it from across a room.
-pub fn sort(thing: Thing) -> &'static str {
-    match thing {
-        Thing::Gold(_) => "gold",
-        Thing::Potion { .. } => "potion",
-        Thing::Scroll { .. } => "scroll",
-        Thing::Piece { piece, .. } => names::gear(piece.gear),
-    }
-}
-
 /// For a slot of the pack.
 pub fn short(thing: Thing) -> String {
     match thing {

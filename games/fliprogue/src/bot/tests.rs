@@ -3,7 +3,7 @@ use crate::FlipRogue;
 use crate::content::Perk;
 use crate::rules::Question;
 use crate::rules::situation::situation_for;
-use stairwell_scene::{BotHarness, Phase, RunNotes, ContentKind};
+use stairwell_scene::{BotHarness, ContentKind, Phase, RunNotes};
 use std::collections::BTreeSet;
 
 const SEEDS: std::ops::Range<u64> = 0..4;

@@ -1,13 +1,13 @@
 //! The board as cells. Letters are kept for monsters, so some things differ from their dots.
 //!
-//! Invariant: whatever a colour tells, or a glyph covers, the cell's name tells too.
+//! Invariant: whatever a colour tells, or a glyph covers, looking at the tile tells too.
 
 use super::handheld::PALETTE;
 use crate::content::{Hazard, Species, Terrain};
 use crate::rules::{Thing, View};
 use crate::words;
 use stairwell_grid::Rect;
-use stairwell_scene::{Board, Cell, Light, Point, Rgb};
+use stairwell_scene::{Board, Cell, CellKind, Light, Point, Rgb, Text, VisibleMonster};
 
 const DARK: Rgb = PALETTE.page;
 const LIT_GROUND: Rgb = Rgb::hex(0x2a2015);
@@ -25,45 +25,67 @@ pub fn board(view: View, area: Rect, cursor: Option<Point>) -> Board {
     let corner = Point::new(area.x, area.y);
     let (width, height) = (area.width as u16, area.height as u16);
     let board = Board::from_fn(width, height, Some(view.hero().at - corner), |at| cell(view, at + corner));
-    Board { cursor: cursor.map(|at| at - corner), ..board }
+    Board { origin: corner, cursor: cursor.map(|at| at - corner), ..board }
 }
 
 pub fn cell(view: View, at: Point) -> Cell {
     let Some(terrain) = view.terrain(at) else { return Cell::unseen(DARK) };
     let is_stairs = terrain.is_stairs();
     let hazard = view.hazard(at);
-    let ((glyph, ink), name) = match (view.monster(at), view.thing(at), view.trap(at)) {
-        _ if at == view.hero().at => (('@', PALETTE.plain), "You"),
+    let ((glyph, ink), kind) = match (view.monster(at), view.thing(at), view.trap(at)) {
+        _ if at == view.hero().at => (('@', PALETTE.plain), CellKind::Player),
         (Some(monster), ..) => {
             let ink = match monster.species {
                 _ if monster.asleep => PALETTE.info,
                 Species::Warden => PALETTE.magic,
                 _ => PALETTE.danger,
             };
-            ((monster.species.glyph(), ink), words::species(monster.species))
+            ((monster.species.glyph(), ink), CellKind::Monster)
         }
-        (_, Some(thing), _) if !is_stairs => (thing_glyph(thing), words::sort(thing)),
-        (_, _, Some(trap)) => (('^', PALETTE.magic), words::trap(trap)),
+        (_, Some(thing), _) if !is_stairs => (thing_glyph(thing), CellKind::Feature),
+        (_, _, Some(_)) => (('^', PALETTE.magic), CellKind::Feature),
         _ if let Some(hazard) = hazard.filter(|_| !terrain.is_landmark()) => {
-            (hazard_glyph(hazard), words::hazard(hazard))
+            (hazard_glyph(hazard), CellKind::Feature)
         }
-        _ => (terrain_glyph(terrain), words::terrain(terrain)),
+        _ if matches!(terrain, Terrain::Wall | Terrain::HiddenDoor) => {
+            (terrain_glyph(terrain), CellKind::Wall)
+        }
+        _ if terrain == Terrain::Floor => (terrain_glyph(terrain), CellKind::Floor),
+        _ => (terrain_glyph(terrain), CellKind::Feature),
     };
-    let mut cell = if view.visible().contains(at) {
+    if view.visible().contains(at) {
         let ground = hazard.map_or(LIT_GROUND, |hazard| LIT_GROUND.mix(hazard_glyph(hazard).1, HAZE));
-        Cell { glyph, ink, ground, light: Light::Lit, name }
+        Cell { glyph, ink, ground, light: Light::Lit, kind }
     } else {
-        Cell { glyph, ink: ink.mix(DARK, REMEMBERED_FADE), ground: DARK, light: Light::Remembered, name }
-    };
-    if view.monster(at).is_some_and(|monster| monster.asleep) {
-        cell.note("asleep");
+        Cell { glyph, ink: ink.mix(DARK, REMEMBERED_FADE), ground: DARK, light: Light::Remembered, kind }
     }
-    let thing = view.thing(at).map(words::sort);
-    let stairs = is_stairs.then(|| words::terrain(terrain));
-    let layers = [thing, view.trap(at).map(words::trap), hazard.map(words::hazard), stairs];
-    let covered = layers.into_iter().flatten().filter(|&layer| layer != name);
-    covered.for_each(|layer| cell.note(layer));
-    cell
+}
+
+/// Nearest first.
+pub fn monsters(view: View) -> Vec<VisibleMonster> {
+    let describe = |monster: crate::rules::Sighting| {
+        let (at, name, intent) =
+            (monster.at, words::species(monster.species), monster.asleep.then_some("asleep"));
+        let Cell { glyph, ink, .. } = cell(view, at);
+        let words: Vec<&str> = [name].into_iter().chain(intent).chain(covered(view, at)).collect();
+        let (health, description) = (Some(monster.hp.into()), words.join(", ").into());
+        VisibleMonster { at, glyph, ink, name: Some(name), health, max_health: None, intent, description }
+    };
+    let mut monsters: Vec<_> = view.monsters().map(describe).collect();
+    monsters.sort_by_key(|monster| monster.at.chebyshev(view.hero().at));
+    monsters
+}
+
+pub fn underfoot(view: View) -> Option<Text> {
+    let words: Vec<&str> = covered(view, view.hero().at).collect();
+    (!words.is_empty()).then(|| words.join(", ").into())
+}
+
+/// What a creature's glyph hides.
+fn covered(view: View, at: Point) -> impl Iterator<Item = &'static str> {
+    let stairs = view.terrain(at).filter(|terrain| terrain.is_stairs()).map(words::terrain);
+    let (thing, trap) = (view.thing(at).map(words::sort), view.trap(at).map(words::trap));
+    [thing, trap, view.hazard(at).map(words::hazard), stairs].into_iter().flatten()
 }
 
 fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {

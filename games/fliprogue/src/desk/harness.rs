@@ -15,8 +15,9 @@ const TILE: i32 = CELL as i32;
 const SURVEY_SCALE: i32 = 3;
 
 impl BotHarness for FlipRogue {
-    fn wild(&self) -> Option<&'static dyn BotHarness> {
-        Some(&Self::WILD)
+    fn under(&self, ruleset: &stairwell_scene::Ruleset) -> Option<&'static dyn BotHarness> {
+        let place = super::title::RULESETS.iter().position(|it| it == ruleset)?;
+        Some([&Self::CLASSIC, &Self::WILD][place])
     }
 
     fn floor_map(&self, seed: &Seed, floor: u16) -> FloorMap {

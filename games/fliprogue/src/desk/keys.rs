@@ -3,7 +3,7 @@
 use crate::screens::{Press, Tab, Tap};
 use stairwell_grid::Rect;
 use stairwell_scene::{
-    Binding, Button, ChoiceId, CommandId, Controls, Dir, Input, Key, KeyCode, Mode, Point,
+    Binding, Button, ChoiceId, CommandId, Controls, Dir, Hint, Input, Key, KeyCode, Mode, Point,
 };
 
 const BACK: Input = Input::Command(CommandId(0));
@@ -14,8 +14,16 @@ const EAT: Input = Input::Command(CommandId(4));
 /// Choices from here up are tabs, and those below are rows.
 const FIRST_TAB: u16 = 256;
 
-pub const LEGEND: &str =
-    "Arrows/WASD move · Enter OK · Esc Back · I inventory · L look · M map · E eat · ? help";
+pub const LEGEND: &[Hint] = &[
+    Hint::with_fixed("Arrows", Hint::FOUR_STEPS, "move"),
+    Hint::with_fixed("Enter", &[], "OK"),
+    Hint::with_fixed("Esc", &[], "Back"),
+    Hint::new(&[INVENTORY], "inventory"),
+    Hint::new(&[LOOK], "look"),
+    Hint::new(&[MAP], "map"),
+    Hint::new(&[EAT], "eat"),
+    Hint::with_fixed("?", &[], "help"),
+];
 
 pub static KEYS: Mode = Mode {
     name: Mode::PLAY,
@@ -45,7 +53,7 @@ pub fn controls() -> Vec<Controls> {
             ("Left", left),
             ("OK", Input::Confirm),
         ])),
-        Controls::Row(buttons(&[("Back", BACK)])),
+        Controls::Case(buttons(&[("Back", BACK)])),
         Controls::Row(buttons(&[("Inventory", INVENTORY), ("Look", LOOK), ("Map", MAP), ("Eat", EAT)])),
     ]
 }

@@ -7,9 +7,22 @@ use crate::content::{Class, Ruleset};
 use crate::rules::{Ending, Hunger, Tiles, View};
 use crate::screens::{Led, NAME, Screen, Tab};
 use crate::words;
-use stairwell_scene::{Bar, Block, Card, Choice, Lamp, Layout, Line, Menu, Rgb, Scene, Stat, Tone};
+use stairwell_scene::{
+    Bar, Block, Card, Choice, Dock, Lamp, Legend, Menu, Ornament, PlayArea, Rgb, Scene, Skin, Stat, Text,
+    Tone, Typeface,
+};
 
-const LAYOUT: Layout = Layout::Handheld { width: Frame::WIDTH as u16, height: Frame::HEIGHT as u16 };
+const SKIN: Skin = Skin {
+    palette: &PALETTE,
+    typeface: Typeface::Sans,
+    ornament: Ornament::Rounded,
+    play_area: Some(PlayArea {
+        width: Frame::WIDTH as u16,
+        height: Frame::HEIGHT as u16,
+        frame: stairwell_scene::Frame::Handheld,
+        dock: Dock::Below,
+    }),
+};
 const TAB_NAMES: [&str; Tab::ALL.len()] = ["All", "Potions", "Scrolls", "Wands", "Gear"];
 
 impl Desk {
@@ -17,28 +30,28 @@ impl Desk {
         let screen = self.pocket.screen();
         let mut scene = Scene {
             controls: keys::controls(),
-            legend: keys::LEGEND.into(),
+            legend: Legend::new(keys::LEGEND),
             card: self.card(),
             lamp: lamp(self.pocket.led()),
-            ..Scene::new(LAYOUT, &PALETTE, NAME)
+            ..Scene::new(SKIN, NAME)
         };
         if let Some(view) = self.view().filter(|_| screen.is_in_run()) {
             let area = if screen == Screen::Map { Tiles::BOUNDS } else { view.window() };
             scene.board = Some(cells::board(view, area, self.pocket.cursor()));
             scene.stats = self.stats(view);
-            scene.log =
-                self.prompt().into_iter().chain(self.log.iter().take(LOG_LINES_SHOWN).cloned()).collect();
+            scene.log = self.log.iter().take(LOG_LINES_SHOWN).cloned().collect();
+            scene.prompt = self.prompt();
+            (scene.monsters, scene.underfoot) = (cells::monsters(view), cells::underfoot(view));
         }
         scene
     }
 
-    fn prompt(&self) -> Option<Line> {
-        let text = match self.pocket.screen() {
-            Screen::Cursor(aim) => self.pocket.prompt(aim).to_string().into(),
-            Screen::Map => "The whole floor. Back returns to play.".into(),
-            _ => return None,
-        };
-        Some(Line { text, tone: Tone::Accent, serial: Line::PROMPT })
+    fn prompt(&self) -> Option<Text> {
+        match self.pocket.screen() {
+            Screen::Cursor(aim) => Some(self.pocket.prompt(aim).to_string().into()),
+            Screen::Map => Some("The whole floor. Back returns to play.".into()),
+            _ => None,
+        }
     }
 
     fn card(&self) -> Option<Card> {
@@ -104,35 +117,45 @@ impl Desk {
     fn stats(&self, view: View) -> Vec<Stat> {
         let hero = view.hero();
         let health = if hero.is_low() { Tone::Danger } else { Tone::Good };
-        let xp = hero.next_level_at().map_or(hero.xp.to_string(), |next| format!("{}/{next}", hero.xp));
+        let xp = match hero.next_level_at() {
+            Some(next) => Stat::ratio(["xp", "next_level_xp"], "XP", hero.xp, next),
+            None => Stat::count("xp", "XP", hero.xp),
+        };
         let mut stats = vec![
-            Stat::new("HP", format!("{}/{}", hero.hp, hero.max_hp)).with_bar(Bar {
+            Stat::ratio(["hp", "max_hp"], "HP", hero.hp, hero.max_hp).with_bar(Bar {
                 filled: hero.hp.into(),
                 of: hero.max_hp.into(),
                 tone: health,
             }),
-            Stat::new("Floor", view.floor().to_string()),
-            Stat::new("Class", words::class(hero.class)),
-            Stat::new("Level", hero.level.to_string()),
-            Stat::new("XP", xp),
-            Stat::new("Gold", hero.gold.to_string()),
-            Stat::new("Rations", hero.rations.to_string()),
+            Stat::count("floor", "Floor", view.floor()),
+            Stat::new("class", "Class", words::class(hero.class)),
+            Stat::count("level", "Level", hero.level),
+            xp,
+            Stat::count("gold", "Gold", hero.gold),
+            Stat::count("rations", "Rations", hero.rations),
         ];
-        stats.extend(shots_label(hero.class).map(|label| Stat::new(label, hero.shots.to_string())));
+        stats.extend(shots_label(hero.class).map(|label| Stat::count("shots", label, hero.shots)));
         stats.push(match (view.ending(), hero.hunger()) {
-            (Some(_), _) => Stat::new("Fate", self.pocket.condition()).toned(Tone::Accent),
-            (None, Hunger::Fed) => Stat::new("Hunger", "Fed"),
-            (None, _) => Stat::new("Hunger", self.pocket.condition()).toned(Tone::Danger),
+            (Some(_), _) => Stat::new("fate", "Fate", self.pocket.condition()).toned(Tone::Accent),
+            (None, Hunger::Fed) => Stat::new("hunger", "Hunger", "Fed"),
+            (None, _) => Stat::new("hunger", "Hunger", self.pocket.condition()).toned(Tone::Danger),
         });
         let engulfed = hero.is_engulfed().then_some("engulfed");
         let effects: Vec<&str> =
             engulfed.into_iter().chain(hero.statuses.iter().map(words::status)).collect();
-        stats.extend((!effects.is_empty()).then(|| Stat::new("Fx", effects.join(", ")).toned(Tone::Magic)));
-        stats.extend(view.hazard(hero.at).map(|it| Stat::new("Air", words::hazard(it)).toned(Tone::Danger)));
         stats.extend(
-            (view.ruleset() == Ruleset::Wild).then(|| Stat::new("Rules", words::ruleset(Ruleset::Wild))),
+            (!effects.is_empty()).then(|| Stat::new("effects", "Fx", effects.join(", ")).toned(Tone::Magic)),
         );
-        stats.extend(hero.has_orb.then(|| Stat::new("Orb", "carried").toned(Tone::Magic)));
+        stats.extend(
+            view.hazard(hero.at).map(|it| Stat::new("air", "Air", words::hazard(it)).toned(Tone::Danger)),
+        );
+        stats.extend(
+            (view.ruleset() == Ruleset::Wild)
+                .then(|| Stat::new("rules", "Rules", words::ruleset(Ruleset::Wild))),
+        );
+        stats.extend(
+            hero.has_orb.then(|| Stat::new("orb", "Orb", "carried").number("orb", 1).toned(Tone::Magic)),
+        );
         stats
     }
 }

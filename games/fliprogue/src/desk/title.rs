@@ -20,8 +20,18 @@ const PORTRAIT_DOTS: i32 = 16;
 
 /// In the order of [`Ruleset::ALL`].
 pub(super) static RULESETS: [stairwell_scene::Ruleset; Ruleset::ALL.len()] = [
-    stairwell_scene::Ruleset::classic(Ruleset::Classic.newest_revision() as u16),
-    stairwell_scene::Ruleset::wild(Ruleset::Wild.newest_revision() as u16),
+    stairwell_scene::Ruleset {
+        id: "classic",
+        name: "Classic",
+        description: "The plain dungeon.",
+        revision: Ruleset::Classic.newest_revision() as u16,
+    },
+    stairwell_scene::Ruleset {
+        id: "wild",
+        name: "Wild",
+        description: "Adds spreading fire, gas, chasms and a merchant.",
+        revision: Ruleset::Wild.newest_revision() as u16,
+    },
 ];
 
 static ABOUT: GameInfo = GameInfo {
@@ -37,7 +47,7 @@ static ABOUT: GameInfo = GameInfo {
         "Eat a ration when you grow hungry. Back opens the menu, with your pack and the map.",
     ],
     modes: &[&super::keys::KEYS],
-    emblem: Picture { game: ID, id: 0, glyph: '&', ink: BACKLIGHT },
+    emblem: Picture { game: ID, id: 0, draw: emblem, glyph: '&', ink: BACKLIGHT },
     palette: &PALETTE,
     stride: 150,
     has_wizard: false,
@@ -79,21 +89,15 @@ impl GameFactory for FlipRogue {
     fn describe_profile(&self, profile: &[u8]) -> Option<Text> {
         Some(profile::describe(profile).into())
     }
+}
 
-    /// The emblem is the only one.
-    fn picture(&self, _: u32, side: u32) -> Surface {
-        let (mut frame, mut picture) = (Frame::BLANK, Surface::new(side, side));
-        art::portrait(&mut frame, 0, 0, Portrait::Hero(Class::Warrior));
-        picture.fill(picture.area(), BACKLIGHT);
-        let scale = (side as i32 / PORTRAIT_DOTS).max(1);
-        let margin = (side as i32 - scale * PORTRAIT_DOTS) / 2;
-        handheld::stamp(
-            &frame,
-            Area::new(0, 0, PORTRAIT_DOTS, PORTRAIT_DOTS),
-            &mut picture,
-            [margin; 2],
-            scale,
-        );
-        picture
-    }
+/// The game's only picture.
+fn emblem(_: u32, side: u32) -> Surface {
+    let (mut frame, mut picture) = (Frame::BLANK, Surface::new(side, side));
+    art::portrait(&mut frame, 0, 0, Portrait::Hero(Class::Warrior));
+    picture.fill(picture.area(), BACKLIGHT);
+    let scale = (side as i32 / PORTRAIT_DOTS).max(1);
+    let margin = (side as i32 - scale * PORTRAIT_DOTS) / 2;
+    handheld::stamp(&frame, Area::new(0, 0, PORTRAIT_DOTS, PORTRAIT_DOTS), &mut picture, [margin; 2], scale);
+    picture
 }

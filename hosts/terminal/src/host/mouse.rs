@@ -45,7 +45,6 @@ impl Host<'_> {
     /// The name of what the mouse is over.
     pub(super) fn tip(&self, scene: &Scene) -> Option<Text> {
         let at = self.handling.pointed.filter(|_| self.shows_tip && scene.card.is_none())?;
-        let name = scene.board.as_ref()?.get(at).map(|cell| cell.name).filter(|name| !name.is_empty())?;
-        Some(self.app.describe(at).filter(|words| !words.is_empty()).map_or(name.into(), Text::from))
+        self.app.describe(at).map(Text::from)
     }
 }

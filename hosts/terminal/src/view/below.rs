@@ -13,7 +13,6 @@ use crate::theme::Ground;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use stairwell_scene::{Button, Controls, Input, Scene, Tone};
 
-const UNKNOWN_MONSTER: char = '?';
 const WIDEST: u16 = 120;
 /// From this width, the strip has a margin.
 const ROOMY: u16 = 84;
@@ -49,12 +48,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, room: Rect) -> Position {
         notice::alarm_sides(canvas, scene, above, board.width.saturating_mul(columns));
         let clear = strip::effects(canvas, scene, above, focus);
         if scene.card.is_none() {
-            sightings::draw(
-                canvas,
-                board,
-                &[UNKNOWN_MONSTER],
-                Rect { height: (focus.y > above.y).into(), ..above },
-            );
+            sightings::draw(canvas, scene, Rect { height: (focus.y > above.y).into(), ..above });
             panels::draw(canvas, &scene.panels, above.inner(Margin::new(0, 1)), focus);
         }
         // The top row is left to the monsters' names.
@@ -97,6 +91,6 @@ fn draw_strip(canvas: &mut Canvas, scene: &Scene, area: Rect) -> Position {
     );
 
     let legend = take(Part::Legend);
-    canvas.lines(legend, &panel::legend(theme, &scene.legend, legend.width));
+    canvas.lines(legend, &panel::legend(theme, &scene.legend.to_string(), legend.width));
     Position::new(row.right(), row.y)
 }

@@ -64,7 +64,11 @@ fn heading(theme: Theme, scene: &Scene, hides_stats: bool) -> Line<'static> {
 fn foot(canvas: &mut Canvas, scene: &Scene, area: Rect, with_legend: bool) -> u16 {
     let area = Rect { x: area.x + 1, width: area.width - 1, ..area };
     let buttons = buttons::rows(canvas.theme, &scene.controls, area.width);
-    let legend = panel::legend(canvas.theme, if with_legend { &scene.legend } else { "" }, area.width);
+    let legend = panel::legend(
+        canvas.theme,
+        &if with_legend { scene.legend.to_string() } else { String::new() },
+        area.width,
+    );
     let height = text::height(&buttons).saturating_add(text::height(&legend)).min(FOOT_ROWS);
     let foot = Rect { y: area.bottom() - height, height, ..area };
     let mut rows = foot.rows();
@@ -96,7 +100,7 @@ fn play(canvas: &mut Canvas, scene: &Scene, board: &Board, body: Rect) {
 
     let top = screen.bottom().max(beside.bottom());
     let named = Rect { y: top, height: u16::from(body.bottom() - top > LEAST_LOG_ROWS), ..body };
-    sightings::draw(canvas, board, &[], named);
+    sightings::draw(canvas, scene, named);
     let top = named.bottom();
     let log = Rect { y: top, height: body.bottom() - top, ..body }.inner(Margin::new(1, 0));
     // The last row is left empty where it can be spared, to part the log from the buttons.

@@ -83,7 +83,8 @@ impl Default for Scroll {
 }
 
 pub fn draw(scene: &Scene, size: Size, depth: Depth, handling: Handling) -> Frame {
-    let theme = Theme { depth, palette: scene.palette, faded: false, high_contrast: scene.high_contrast };
+    let theme =
+        Theme { depth, palette: scene.skin.palette, faded: false, high_contrast: scene.high_contrast };
     let mut canvas = Canvas::new(size, theme, handling);
     if size.width < SMALLEST.width || size.height < SMALLEST.height {
         too_small(&mut canvas, size);
@@ -95,10 +96,10 @@ pub fn draw(scene: &Scene, size: Size, depth: Depth, handling: Handling) -> Fram
         (room.y, room.height) = (room.y + 1, room.height - 1);
     }
     // A handheld's own menus are a part of its layout. Any other card lies over the game.
-    let is_handheld = matches!(scene.layout, Layout::Handheld { .. });
+    let is_handheld = matches!(scene.layout(), Layout::Handheld { .. });
     let card = scene.card.as_ref().filter(|card| !(is_handheld && card.is_painted));
     canvas.theme.faded = card.is_some();
-    let corner = match scene.layout {
+    let corner = match scene.layout() {
         Layout::Page => Position::new(room.right() - 1, room.y),
         Layout::Beside { .. } => beside(&mut canvas, scene, room),
         Layout::Below { .. } => below::draw(&mut canvas, scene, room),

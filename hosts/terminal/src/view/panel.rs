@@ -59,7 +59,7 @@ impl Parts {
         let buttons =
             if density > Density::Bare { buttons::rows(theme, &scene.controls, width) } else { Vec::new() };
         let mut below = Vec::from_iter(roomy.then(Line::default));
-        below.extend(legend(theme, &scene.legend, width));
+        below.extend(legend(theme, &scene.legend.to_string(), width));
         Self { margin, above, buttons, below }
     }
 

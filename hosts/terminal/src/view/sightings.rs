@@ -9,33 +9,21 @@ use ratatui::{
     layout::Rect,
     text::{Line, Span},
 };
-use stairwell_scene::{Board, Cell, Light, Tone};
-use std::collections::HashSet;
+use stairwell_scene::{Scene, Tone};
 
-/// Letters are always monsters, and here so are the glyphs in `others`.
-pub fn draw(canvas: &mut Canvas, board: &Board, others: &[char], row: Rect) {
-    let (Some(player), theme) = (board.player, canvas.theme) else { return };
-    let cells =
-        (0..).zip(board.rows()).flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (x, y, cell)));
-    let mut seen: Vec<_> = cells.filter(|(.., cell)| is_worth_naming(cell, others)).collect();
-    seen.sort_by_key(|&(x, y, _)| player.x.abs_diff(x).max(player.y.abs_diff(y)));
-    let mut told = HashSet::new();
-    seen.retain(|(.., cell)| told.insert((cell.glyph, cell.name)));
-
-    let named = seen.into_iter().map(|(.., cell)| {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, row: Rect) {
+    let theme = canvas.theme;
+    let player = scene.underfoot.iter().map(|words| ('@', scene.skin.palette.plain, words));
+    let mut seen: Vec<_> =
+        player.chain(scene.monsters.iter().map(|it| (it.glyph, it.ink, &it.description))).collect();
+    let mut told = std::collections::HashSet::new();
+    seen.retain(|&(glyph, _, words)| told.insert((glyph, words)));
+    let named = seen.into_iter().map(|(glyph, ink, words)| {
         Line::from(vec![
-            Span::styled(text::inert(&format!(" {} ", cell.glyph)), theme.glyph(cell.ink, Ground::Panel)),
-            Span::styled(text::inert(cell.name) + " ", theme.text(Tone::Plain, Ground::Panel)),
+            Span::styled(text::inert(&format!(" {glyph} ")), theme.glyph(ink, Ground::Panel)),
+            Span::styled(text::inert(words) + " ", theme.text(Tone::Plain, Ground::Panel)),
         ])
     });
     let fitting = text::flow(named, text::width, 0, row.width).into_iter().next().unwrap_or_default();
     canvas.lines(row, &[fitting.into_iter().flatten().collect()]);
-}
-
-/// The player is named only while there is more to say than who it is.
-fn is_worth_naming(cell: &Cell, others: &[char]) -> bool {
-    let is_monster = cell.glyph.is_ascii_alphabetic() || others.contains(&cell.glyph);
-    cell.light == Light::Lit
-        && !cell.name.is_empty()
-        && (is_monster || cell.glyph == '@' && cell.name.contains(','))
 }

@@ -134,9 +134,7 @@ impl BoardView {
     pub fn show_tip(&mut self, describe: impl FnOnce(Point) -> Option<String>) -> Fallible {
         // A handheld's menu may have taken the place of the tiles.
         let at = self.hovered.filter(|_| self.surface.tiling.tile > 0);
-        let name = at.and_then(|at| self.cells.as_ref()?.get(at)).map_or("", |cell| cell.name);
-        let description = at.filter(|_| !name.is_empty()).and_then(describe);
-        self.tip.show(description.as_deref().unwrap_or(name));
+        self.tip.show(&at.and_then(describe).unwrap_or_default());
         let Some(Spot { corner: [x, y], side, stage }) = at.and_then(|at| self.spot(at)) else {
             return Ok(());
         };

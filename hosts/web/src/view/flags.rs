@@ -13,7 +13,7 @@ const FLAGS: [Flag; 6] = [
     ("data-still", |scene| scene.reduced_motion),
     ("data-bare", |scene| scene.stats.is_empty()),
     ("data-alarm", |scene| scene.alarm.is_some()),
-    ("data-effects", |scene| scene.stats.iter().any(|stat| stat.sort == StatKind::Effect)),
+    ("data-effects", |scene| scene.stats.iter().any(|stat| stat.kind == StatKind::Effect)),
     ("data-padless", |scene| !scene.buttons().any(|button| matches!(button.input, Input::Step(_)))),
 ];
 

@@ -105,11 +105,11 @@ impl View {
 
     /// Shows all but the board's pixels.
     pub fn show(&mut self, mut scene: Scene) -> Fallible {
-        if changed(&mut self.palette, &Some(scene.palette)) {
-            theme::apply(&self.root, scene.palette)?;
+        if changed(&mut self.palette, &Some(scene.skin.palette)) {
+            theme::apply(&self.root, scene.skin.palette)?;
         }
-        if changed(&mut self.layout, &Some(scene.layout)) {
-            self.lay_out(scene.layout)?;
+        if changed(&mut self.layout, &Some(scene.layout())) {
+            self.lay_out(scene.layout())?;
         }
         if changed(&mut self.scale, &window().device_pixel_ratio()) {
             dom::set_style(&self.root, "--scale", &dom::decimal(self.scale)?)?;
@@ -123,7 +123,7 @@ impl View {
         self.flags.show(&self.root, &scene)?;
         let reached = self.input_reached_by_player();
         self.show_words(&scene);
-        self.legend.show(&scene.legend)?;
+        self.legend.show(&scene.legend.to_string().into())?;
         self.banners.show(&scene);
         self.stats.show(&scene.stats)?;
         self.log.show(&scene.log)?;
@@ -132,8 +132,7 @@ impl View {
         self.controls.show(&scene.controls)?;
         self.lamp.show(scene.lamp)?;
 
-        let has_pixels =
-            scene.board.is_some() || matches!(scene.layout, Layout::Below { .. } | Layout::Handheld { .. });
+        let has_pixels = scene.board.is_some() || scene.skin.play_area.is_some();
         let board_came_or_went = changed(&mut self.has_pixels, &has_pixels);
         self.painted.show(scene.card.take_if(|card| card.is_painted && has_pixels))?;
         self.play.set_hidden(!has_pixels);

@@ -5,7 +5,6 @@
 
 use super::board::put;
 use crate::dom::{Fallible, add, set_length, window};
-use stairwell_app::draw_picture;
 use stairwell_scene::{Picture, Surface};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
@@ -43,7 +42,7 @@ pub fn add_picture(parent: &HtmlElement, picture: Picture, side: f64) -> Fallibl
 pub fn fill_blank_pictures() -> Fallible {
     for (print @ (picture, side), canvas) in BLANK.take() {
         if canvas.is_connected() && !put_if_drawn(&canvas, print)? {
-            let surface = draw_picture(picture, side);
+            let surface = picture.surface(side);
             put(&canvas, &surface)?;
             DRAWN.with_borrow_mut(|drawn| {
                 if drawn.len() == KEPT {

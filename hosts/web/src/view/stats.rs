@@ -31,7 +31,7 @@ impl StatsView {
     }
 
     pub fn show(&mut self, stats: &[Stat]) -> Fallible {
-        let of = |is_sort: fn(&StatKind) -> bool| stats.iter().filter(|stat| is_sort(&stat.sort)).collect();
+        let of = |is_sort: fn(&StatKind) -> bool| stats.iter().filter(|stat| is_sort(&stat.kind)).collect();
         self.figures.show(of(|sort| *sort == StatKind::Figure))?;
         self.gear.show(of(|sort| matches!(sort, StatKind::Gear { .. })))?;
         self.effects.show(of(|sort| *sort == StatKind::Effect))
@@ -61,7 +61,7 @@ impl List {
 
 /// What a row cannot change in place.
 fn shape(stat: &Stat) -> (&str, bool, Option<(Picture, &str)>) {
-    let gear = match &stat.sort {
+    let gear = match &stat.kind {
         StatKind::Gear { picture, figures } => Some((*picture, &**figures)),
         StatKind::Figure | StatKind::Effect => None,
     };
@@ -74,7 +74,7 @@ impl Row {
         add_text(&group, "dt", "", &stat.label)?;
         let description = add(&group, "dd", "")?;
         let value = add(&description, "span", "value")?;
-        if let StatKind::Gear { picture, figures } = &stat.sort {
+        if let StatKind::Gear { picture, figures } = &stat.kind {
             add_picture(&description, *picture, picture::SMALL)?;
             add_text(&description, "span", "figures", figures)?;
         }

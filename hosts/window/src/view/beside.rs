@@ -30,7 +30,7 @@ pub fn draw<'board>(
     let margin = if area.size().min_elem() < ROOMY { GAP } else { 2.0 * GAP };
     let area = area.shrink(margin);
     let panel_width = (area.width() * PANEL_SHARE).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1).round();
-    let legend = |width| legend::centred(pen, &scene.legend, width);
+    let legend = |width| legend::centred(pen, &scene.legend.to_string(), width);
 
     let left_width = area.width() - panel_width - margin;
     let (legend_left, legend_below) = (legend(left_width), legend(area.width()));

@@ -45,9 +45,9 @@ pub fn show(pen: &mut Pen, cells: Option<&Board>, painted: Painted, rect: Rect) 
     pen.shown.board = Some(BoardPlace { corner: rect.min, scale: pen.scale() });
 
     if let Some((at, known)) = &pen.moment.pointed
-        && let Some(cell) = cells.get(*at)
+        && cells.get(*at).is_some()
     {
-        let words = known.as_deref().unwrap_or(cell.name);
+        let words = known.as_deref().unwrap_or_default();
         pen.shown.tip = (!words.is_empty()).then(|| (cell_rect(pen, painted, rect, *at), words.into()));
     }
 }

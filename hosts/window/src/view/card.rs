@@ -36,8 +36,8 @@ const HEADROOM: f32 = MENU_SIDE + 2.0 * GAP;
 
 /// Gives the rectangle that the card covers. `typed` is how many characters of its typed text to show.
 pub fn draw<'card>(pen: &mut Pen, scene: &Scene, card: &'card Card, area: Rect, typed: usize) -> Rect {
-    if scene.layout != Layout::Page {
-        let is_backdrop = matches!(scene.layout, Layout::Below { .. }) && scene.board.is_none();
+    if scene.layout() != Layout::Page {
+        let is_backdrop = matches!(scene.layout(), Layout::Below { .. }) && scene.board.is_none();
         let dimming = if is_backdrop {
             BACKDROP_DIMMING
         } else if pen.high_contrast {

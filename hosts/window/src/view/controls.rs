@@ -37,7 +37,7 @@ impl<'a> ControlBlock<'a> {
                     buttons.extend(pad.iter().map(|button| (place(button), button)));
                     pads = vec2(3.0 * pitch.x + GAP, pads.y + 3.0 * pitch.y);
                 }
-                Controls::Row(row) => others.extend(row),
+                Controls::Row(row) | Controls::Case(row) => others.extend(row),
             }
         }
 

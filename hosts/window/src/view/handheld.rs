@@ -45,7 +45,7 @@ pub fn draw<'board>(
         [Controls::Pad(pad)] => (&pad[..], &[][..], &[][..]),
         shortcuts => (&[][..], &[][..], shortcuts),
     };
-    let foot = Foot::new(pen, shortcuts, &scene.legend, free.width());
+    let foot = Foot::new(pen, shortcuts, &scene.legend.to_string(), free.width());
     let space = free.size() - vec2(0.0, foot.height());
     let diameter = (space.max_elem() * PAD_SHARE).min(space.min_elem() / 2.0);
     let diameter = diameter.clamp(PAD_DIAMETERS.0, PAD_DIAMETERS.1).round();

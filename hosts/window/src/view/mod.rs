@@ -64,7 +64,8 @@ pub fn draw<'board>(
         ui.ctx().set_zoom_factor(wanted);
         ui.ctx().request_discard("it is drawn at the old size");
     }
-    let (mut shown, Scene { palette, high_contrast, .. }) = (Shown::default(), scene);
+    let (mut shown, Scene { skin: stairwell_scene::Skin { palette, .. }, high_contrast, .. }) =
+        (Shown::default(), scene);
     let mut pen = Pen {
         ui,
         palette,
@@ -86,10 +87,10 @@ pub fn draw<'board>(
         area.min.y += banners::warning(&mut pen, warning, area);
     }
 
-    let is_handheld = matches!(scene.layout, Layout::Handheld { .. });
+    let is_handheld = matches!(scene.layout(), Layout::Handheld { .. });
     let card = scene.card.as_ref().filter(|card| !(is_handheld && card.is_painted));
     pen.live = card.is_none();
-    let mut menu_place = match scene.layout {
+    let mut menu_place = match scene.layout() {
         Layout::Page => None,
         Layout::Handheld { width, height } => {
             Some(handheld::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
@@ -111,7 +112,7 @@ pub fn draw<'board>(
     if let Some(card) = card.filter(|_| timing.is_due(now)) {
         let covered = card::draw(&mut pen, scene, card, area, timing.typed(now));
         menu_place = menu_place.filter(|place| !place.expand(GAP).intersects(covered));
-        if scene.layout == Layout::Page {
+        if scene.layout() == Layout::Page {
             banners::notice_above(&mut pen, scene, covered, area);
         }
     }

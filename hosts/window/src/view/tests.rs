@@ -6,7 +6,8 @@ mod scrolling;
 use super::{style::Face, *};
 use crate::textures::BoardTexture;
 use eframe::egui::{Event, FullOutput, Pos2, RawInput, Rect, Role, Shape, ViewportId, pos2};
-use stairwell_app::{App, GAMES, Launch, MemoryStore, Signal};
+use stairwell_app::{App, Launch, MemoryStore, Signal};
+use stairwell_catalogue::GAMES;
 use stairwell_scene::{Block, Card, Choice, ChoiceId, Dir, Input, Point, Seed, Tiling};
 
 const SIZES: [Vec2; 10] = [
@@ -26,7 +27,7 @@ const WARNING: &str = "This run is not being saved: cannot write the file, as th
 /// The picker, and each game as it opens, in play, and with the menu open.
 fn apps() -> Vec<App> {
     let launch = |game| {
-        let launch = Launch { game, seed: Some(Seed::from(7)), can_quit: true, ..Launch::default() };
+        let launch = Launch { game, seed: Some(Seed::from(7)), can_quit: true, ..Launch::new(GAMES) };
         App::new(Box::new(MemoryStore::default()), launch)
     };
     let pacing = [Dir::Left, Dir::Right].into_iter().flat_map(|dir| [Input::Step(dir); 8]);
@@ -116,11 +117,11 @@ fn the_first_size_shows_each_layout_as_designed() {
         let scene = app.scene();
         let (_, output) = bench.draw(&mut app, &scene, FIRST_SIZE, 1.0);
         let surface = bench.board.surface();
-        if let Layout::Handheld { width, height } = scene.layout {
+        if let Layout::Handheld { width, height } = scene.layout() {
             assert_eq!([surface.width(), surface.height()], [width, height].map(|dots| 6 * u32::from(dots)));
             continue;
         }
-        if let Layout::Below { .. } = scene.layout {
+        if let Layout::Below { .. } = scene.layout() {
             assert!(surface.height() >= 450, "the board has only {} pixels", surface.height());
             let shown: Vec<&str> = texts(&output).map(|(_, text)| text).collect();
             for stat in &scene.stats {
@@ -129,7 +130,7 @@ fn the_first_size_shows_each_layout_as_designed() {
             continue;
         }
         assert_eq!(
-            scene.layout,
+            scene.layout(),
             Layout::Beside { width: surface.width() as u16, height: surface.height() as u16 }
         );
         let is_logged = |text: &str| scene.log.iter().any(|line| line.text == text);
@@ -177,7 +178,7 @@ fn a_painted_card_is_left_to_the_pixels_and_leaves_every_button_to_press() {
 #[test]
 fn a_narrow_legend_keeps_each_key_with_what_it_does() {
     let mut bench = Bench::new();
-    let is_wrapped = |scene: Scene| scene.card.is_none() && !matches!(scene.layout, Layout::Below { .. });
+    let is_wrapped = |scene: Scene| scene.card.is_none() && !matches!(scene.layout(), Layout::Below { .. });
     for mut app in apps().into_iter().filter(|app| is_wrapped(app.scene())) {
         let scene = app.scene();
         let output = bench.draw(&mut app, &scene, vec2(380.0, 900.0), 1.0).1;
@@ -203,7 +204,7 @@ fn tabs_lie_in_a_row_and_each_can_be_pressed() {
 #[test]
 fn a_panel_takes_clicks_and_leaves_the_player_in_view() {
     let mut bench = Bench::new();
-    let has_strip = |scene: Scene| matches!(scene.layout, Layout::Below { .. }) && scene.card.is_none();
+    let has_strip = |scene: Scene| matches!(scene.layout(), Layout::Below { .. }) && scene.card.is_none();
     let mut app = apps().into_iter().find(|app| has_strip(app.scene())).unwrap();
     let take = Choice::new("Take all", Input::Choose(ChoiceId(99))).key("G");
     let scene =

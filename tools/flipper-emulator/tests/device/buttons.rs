@@ -8,8 +8,11 @@ use stairwell_fliprogue::{Cue, Dir, Led, Press};
 const DOWN: Press = Press::Step(Dir::Down);
 
 fn warriors_win() -> Replay {
-    Replay::decode(include_bytes!("../../../../games/fliprogue/wins/warrior.replay"), stairwell_app::GAMES)
-        .unwrap()
+    Replay::decode(
+        include_bytes!("../../../../games/fliprogue/wins/warrior.replay"),
+        stairwell_catalogue::GAMES,
+    )
+    .unwrap()
 }
 
 /// Follows the winning Warrior until `is_there` says to stop before one of his presses.

@@ -109,7 +109,8 @@ pub fn key(dir: Dir) -> Key {
 
 /// The save on a card, as `stairwell import` would open it.
 pub fn on_the_desktop(card: &Card) -> Box<dyn Game> {
-    let file = SaveFile::decode(card.file(SAVE).expect("there is no save"), stairwell_app::GAMES).unwrap();
+    let file =
+        SaveFile::decode(card.file(SAVE).expect("there is no save"), stairwell_catalogue::GAMES).unwrap();
     let (profile, run) = (file.snapshot.profile.as_deref(), file.snapshot.run.as_deref());
     file.title.open(StartOptions { profile, run, ..StartOptions::fresh(0.into()) }).unwrap()
 }

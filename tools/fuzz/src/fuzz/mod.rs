@@ -9,7 +9,8 @@ mod texts;
 pub use mutation::mutate;
 
 use crate::Monkey;
-use stairwell_app::{App, HARNESSES, Launch, MemoryStore, Store};
+use stairwell_app::{App, Launch, MemoryStore, Store};
+use stairwell_catalogue::HARNESSES;
 use stairwell_scene::BotHarness;
 
 /// Enough to pass a notice and open a few screens.

@@ -45,10 +45,10 @@ pub fn samples_to_forge() -> Vec<Vec<u8>> {
 }
 
 pub fn attempt(file: &[u8], monkey: &mut Monkey) -> bool {
-    let mut app = app_on(&MemoryStore::default(), Launch::default());
+    let mut app = app_on(&MemoryStore::default(), Launch::new(stairwell_catalogue::GAMES));
     app.take_file(file);
     monkey.rummage(&mut app, SIGNALS / 2);
-    Replay::decode(file, stairwell_app::GAMES)
+    Replay::decode(file, stairwell_catalogue::GAMES)
         .and_then(Playback::new)
         .and_then(|mut playback| playback.finish())
         .is_ok()
@@ -69,8 +69,9 @@ pub fn attempt_forged(bytes: &[u8], monkey: &mut Monkey) -> bool {
     }
     monkey.look_at(game.as_ref());
     let file = start.replay_of(&played);
-    let mut playback =
-        Replay::decode(&file, stairwell_app::GAMES).and_then(Playback::new).expect("it was just recorded");
+    let mut playback = Replay::decode(&file, stairwell_catalogue::GAMES)
+        .and_then(Playback::new)
+        .expect("it was just recorded");
     assert_eq!(playback.finish(), Ok(()));
     is_whole && (!monkey.dice.one_in(8) || attempt(&file, monkey))
 }

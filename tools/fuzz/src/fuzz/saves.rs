@@ -2,7 +2,8 @@
 
 use super::{SIGNALS, app_on, forgery, store_with};
 use crate::{Midrun, Monkey, harnesses, reopen};
-use stairwell_app::{Clock, GAMES, History, Import, Launch, MemoryStore, Request, SaveFile, Session, Store};
+use stairwell_app::{Clock, History, Import, Launch, MemoryStore, Request, SaveFile, Session, Store};
+use stairwell_catalogue::GAMES;
 use stairwell_fliprogue::{HandheldGame, Press};
 use stairwell_scene::{BotHarness, Dir, GameFactory, Input, Phase};
 use std::hint::black_box;
@@ -15,7 +16,9 @@ pub fn samples() -> Vec<Vec<u8>> {
 }
 
 pub fn samples_to_forge(harness: &'static dyn BotHarness) -> Vec<Vec<u8>> {
-    let deep = [Some(harness), harness.wild()].into_iter().flatten();
+    let deep = [Some(harness), harness.info().ruleset("wild").and_then(|wild| harness.under(wild))]
+        .into_iter()
+        .flatten();
     let deep = deep.flat_map(|harness| (0..SAMPLES_A_GAME).map(move |seed| midrun_file(harness, seed)));
     let second_run = stored(&after_a_death(harness), harness, "save");
     deep.chain([second_run]).map(|file| forgery::marked(&file)).collect()
@@ -29,7 +32,7 @@ pub fn history_to_forge() -> Vec<u8> {
 pub fn attempt(file: &[u8], monkey: &mut Monkey) -> bool {
     let title = SaveFile::decode(file, GAMES).map_or_else(|_| monkey.dice.choose(GAMES), |save| save.title);
     let mut store = store_with(&[(&name(title, "save"), file)]);
-    let mut app = app_on(&store, Launch { game: Some(title), ..Launch::default() });
+    let mut app = app_on(&store, Launch { game: Some(title), ..Launch::new(GAMES) });
     let is_kept = store
         .list("")
         .expect("memory never fails")
@@ -65,7 +68,7 @@ pub fn attempt_history(body: &[u8], monkey: &mut Monkey) -> bool {
     let mut store = store_with(&[(&name(GAMES[0], "history"), &forgery::history(body))]);
     let history = History::read(&mut store, GAMES[0]);
     let game = monkey.dice.one_in(2).then_some(GAMES[0]);
-    monkey.rummage(&mut app_on(&store, Launch { game, ..Launch::default() }), SIGNALS);
+    monkey.rummage(&mut app_on(&store, Launch { game, ..Launch::new(GAMES) }), SIGNALS);
     history.trouble(&store).is_none()
 }
 

@@ -2,7 +2,8 @@
 
 use super::{SIGNALS, app_on, store_with};
 use crate::Monkey;
-use stairwell_app::{App, Clock, GAMES, Launch, MemoryStore, Request, Session};
+use stairwell_app::{App, Clock, Launch, MemoryStore, Request, Session};
+use stairwell_catalogue::GAMES;
 use stairwell_fliprogue::{Scores, read_sound};
 use stairwell_scene::Seed;
 
@@ -52,9 +53,9 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// Under both names, as the build decides which format is read.
 pub fn settings(file: &[u8], monkey: &mut Monkey) -> bool {
     let store = store_with(&[("settings.toml", file), ("settings.txt", file)]);
-    let mut app = app_on(&store, Launch::default());
+    let mut app = app_on(&store, Launch::new(GAMES));
     let heading = |app: &App| app.scene().card.map(|card| card.heading);
-    let is_clean = heading(&app) == heading(&app_on(&MemoryStore::default(), Launch::default()));
+    let is_clean = heading(&app) == heading(&app_on(&MemoryStore::default(), Launch::new(GAMES)));
     monkey.rummage(&mut app, SIGNALS);
     is_clean
 }
@@ -88,7 +89,7 @@ pub fn address(values: &[u8], monkey: &mut Monkey) -> bool {
     let (game, seed) = values.split_once('&').map_or((&*values, None), |(game, seed)| (game, Some(seed)));
     let open = |game, seed, ruleset| {
         let launch =
-            Launch { page: Some("index.html".into()), ..Launch::default() }.invited(game, seed, ruleset);
+            Launch { page: Some("index.html".into()), ..Launch::new(GAMES) }.invited(game, seed, ruleset);
         (launch.problem.is_none(), app_on(&MemoryStore::default(), launch))
     };
     let (is_accepted, mut app) = open(Some(game).filter(|game| !game.is_empty()), seed, None);

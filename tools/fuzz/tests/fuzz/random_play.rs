@@ -1,5 +1,6 @@
 use crate::effort;
-use stairwell_app::{App, HARNESSES, Launch, MemoryStore, SaveFile, Store};
+use stairwell_app::{App, Launch, MemoryStore, SaveFile, Store};
+use stairwell_catalogue::HARNESSES;
 use stairwell_fuzz::{Midrun, Monkey, reopen};
 use stairwell_scene::{BotHarness, Game, Phase};
 use std::thread;
@@ -48,7 +49,12 @@ impl Followed {
 fn play(harness: &'static dyn BotHarness) {
     let (starts, mut actions, mut deepest) = (effort(10, 10_000_000 / INPUTS_A_START), 0, 0);
     for seed in 0..starts {
-        let harness = harness.wild().filter(|_| seed % 2 == 1).unwrap_or(harness);
+        let harness = harness
+            .info()
+            .ruleset("wild")
+            .and_then(|wild| harness.under(wild))
+            .filter(|_| seed % 2 == 1)
+            .unwrap_or(harness);
         let mut monkey = Monkey::seeded_by(&seed.to_le_bytes());
         let name = format!("{}, seed {seed}", harness.info().id);
         let sitting = thread::Builder::new().name(name).spawn(move || {
@@ -85,12 +91,14 @@ fn whatever_is_done_in_the_app_every_save_that_it_leaves_is_whole() {
         let (mut store, harness) = (MemoryStore::default(), HARNESSES[seed as usize % HARNESSES.len()]);
         let save = SaveFile::of(harness, Midrun::of(harness, seed).game.save());
         store.write(&format!("{}.save", harness.info().id), &save.encode()).unwrap();
-        let launch = Launch { game: Some(harness), entropy: seed.into(), ..Launch::default() };
+        let launch =
+            Launch { game: Some(harness), entropy: seed.into(), ..Launch::new(stairwell_catalogue::GAMES) };
         let mut app = App::new(Box::new(store.clone()), launch);
         Monkey::seeded_by(&seed.to_le_bytes()).rummage(&mut app, 500);
         assert_eq!(app.close(), None);
         for name in store.list("").expect("memory never fails").iter().filter(|name| name.contains(".save")) {
-            let file = SaveFile::decode(&store.read(name).unwrap().unwrap(), stairwell_app::GAMES).unwrap();
+            let file =
+                SaveFile::decode(&store.read(name).unwrap().unwrap(), stairwell_catalogue::GAMES).unwrap();
             assert!(
                 !name.contains("damaged") && reopen(file.title, &file.snapshot).is_ok(),
                 "{seed}: {name}"

@@ -60,8 +60,9 @@ impl Screens {
         let mut entries = self.entries(book);
         entries.iter_mut().skip(self.scroll).take(1).for_each(|entry| entry.selected = true);
         card.is_scrollable = true;
-        card.with(Block::Entries(entries))
-            .with(Block::Choices(vec![Choice::new("Close", Verb::Close.input()).key("Esc")]))
+        card.with(Block::Entries(entries)).with(Block::Choices(vec![
+            Choice::new("Close", Verb::Close.input()).shortcut(Verb::Close.input()),
+        ]))
     }
 
     pub(in crate::screens) fn entries(&self, book: Book) -> Vec<Entry> {

@@ -6,9 +6,11 @@ use crate::content::{Kind, Slot};
 use crate::kodex::{Entry, Rung, Tab, Teacher};
 use crate::rules::Action;
 use crate::screens::deeds::Deed;
+use crate::screens::verb::{KODEX, Verb};
 use crate::screens::{Book, Screen, Screens};
 use crate::senses::{Fate, Thing};
 use crate::words;
+use stairwell_scene::Input;
 use stairwell_scene::{Block, Card, Choice, Millis, Tone};
 
 /// For which the last blow stays in view.
@@ -50,8 +52,11 @@ impl Screens {
             ));
         }
         let rows = [
-            (row("Begin the next run").key("Enter").detail(format!("Seed {}", self.seed)), Deed::Enter),
-            (row("Kodex").key("K"), Deed::Open(Book::Kodex(Tab::Monsters))),
+            (
+                row("Begin the next run").shortcut(Input::Confirm).detail(format!("Seed {}", self.seed)),
+                Deed::Enter,
+            ),
+            (row("Kodex").shortcut(KODEX.input()), Deed::Open(Book::Kodex(Tab::Monsters))),
         ];
         Some(Sheet::new(card).rows(rows.into_iter().chain(self.start_over_row())))
     }
@@ -99,7 +104,11 @@ impl Screens {
             )
         };
         let card = Card::new("Carry one thing out").note("The map, your dead and all else stay behind.");
-        Sheet::new(card)
-            .rows(Slot::ALL.map(piece_row).into_iter().chain([(row("Back").key("Esc"), Deed::Resume)]))
+        Sheet::new(card).rows(
+            Slot::ALL
+                .map(piece_row)
+                .into_iter()
+                .chain([(row("Back").shortcut(Verb::Close.input()), Deed::Resume)]),
+        )
     }
 }

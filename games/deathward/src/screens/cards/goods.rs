@@ -25,10 +25,11 @@ impl Screens {
             _ => "A number uses one, and with Shift drops the stack. Choose a row for more.",
         };
         let stack_row = |(slot, stack): (u8, Stack)| {
-            let choice = offer(stack.thing).key((slot + 1).to_string()).badge(format!("×{}", stack.count));
+            let choice =
+                offer(stack.thing).shortcut(Verb::Number(slot).input()).badge(format!("×{}", stack.count));
             (choice, Deed::Show(Screen::Slot(slot)))
         };
-        let close = (row("Close").key("Esc"), Deed::Show(Screen::Play));
+        let close = (row("Close").shortcut(Verb::Close.input()), Deed::Show(Screen::Play));
         Sheet::new(Card::new("Pack").note(hint)).rows(self.stacks().map(stack_row).chain([close]))
     }
 
@@ -38,7 +39,7 @@ impl Screens {
         let card = Card::new(words::thing(thing))
             .with(Block::Picture(Sprite::of(thing).picture()))
             .note(words::detail(thing));
-        let coat = Choice::new("Coat the blade", Verb::Coat.input()).key("X");
+        let coat = Choice::new("Coat the blade", Verb::Coat.input()).shortcut(Verb::Coat.input());
         let card = if thing.is_known_coating() { card.with(Block::Choices(vec![coat])) } else { card };
         let drop = |label, whole_stack| (row(label), Deed::Act(Action::Drop { slot, whole_stack }));
         let rows = [
@@ -48,7 +49,7 @@ impl Screens {
             )),
             Some(drop("Drop one", false)),
             (count > 1).then(|| drop("Drop all", true)),
-            Some((row("Back").key("Esc"), Deed::Show(Screen::Pack))),
+            Some((row("Back").shortcut(Verb::Close.input()), Deed::Show(Screen::Pack))),
         ];
         Some(Sheet::new(card).rows(rows.into_iter().flatten()))
     }
@@ -59,7 +60,7 @@ impl Screens {
         let sale = |(number, (thing, price)): (u8, (Thing, u32))| {
             let choice = Choice { label: format!("Buy {}", words::noun(thing)).into(), ..offer(thing) };
             (
-                choice.key((number + 1).to_string()).badge(format!("{price} gold")),
+                choice.shortcut(Verb::Number(number).input()).badge(format!("{price} gold")),
                 Deed::Act(Action::Buy(number)),
             )
         };
@@ -67,7 +68,7 @@ impl Screens {
             let choice =
                 row(format!("Sell {}", words::noun(stack.thing))).picture(Sprite::of(stack.thing).picture());
             let terms = format!("{} gold · you have {}", stack.offer, stack.count);
-            (choice.key(format!("Shift+{}", slot + 1)).badge(terms), Deed::Act(Action::Sell(slot)))
+            (choice.shortcut(Verb::ShiftedNumber(slot).input()).badge(terms), Deed::Act(Action::Sell(slot)))
         };
         let patter = if stock.is_empty() {
             "“That is all I had. I still buy.”"
@@ -80,7 +81,7 @@ impl Screens {
         Sheet::new(complaint.into_iter().fold(card, Card::with))
             .rows((0..).zip(stock).map(sale))
             .rows(self.stacks().map(purchase))
-            .rows([(row("Leave").key("Esc"), Deed::Act(Action::Cancel))])
+            .rows([(row("Leave").shortcut(Verb::Close.input()), Deed::Act(Action::Cancel))])
     }
 
     pub(super) fn banishment(&self) -> Sheet {
@@ -94,9 +95,12 @@ impl Screens {
             let name = words::figure(kind);
             let choice =
                 row(name).picture(Sprite::Beast(kind.map_or(Beast::Unknown, Beast::Monster)).picture());
-            (choice.key((number + 1).to_string()).badge(format!("{count} in sight")), Deed::Act(action))
+            (
+                choice.shortcut(Verb::Number(number).input()).badge(format!("{count} in sight")),
+                Deed::Act(action),
+            )
         };
-        let keep = (row("Keep the scroll").key("Esc"), Deed::Act(Action::Cancel));
+        let keep = (row("Keep the scroll").shortcut(Verb::Close.input()), Deed::Act(Action::Cancel));
         Sheet::new(Card::new("Banishment").toned(Tone::Magic).note(hint))
             .rows((0..).zip(kinds).map(kind_row).chain([keep]))
     }

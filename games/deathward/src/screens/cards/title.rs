@@ -5,8 +5,10 @@ use crate::art::{Beast, Sprite};
 use crate::content::FLOORS;
 use crate::kodex::Tab;
 use crate::screens::deeds::Deed;
+use crate::screens::verb::{KODEX, Verb};
 use crate::screens::{Book, NAME, Screen, Screens, TAGLINE};
 use crate::senses::Fate;
+use stairwell_scene::Input;
 use stairwell_scene::{Block, Card, Erased, SeedKind, Tone};
 
 impl Screens {
@@ -31,10 +33,10 @@ impl Screens {
             false => row("Begin").detail(format!("Run {run}")),
         };
         let rows = [
-            (enter.key("Enter"), Deed::Enter),
-            (row("New Game").key("N"), Deed::Show(Screen::NewGame)),
+            (enter.shortcut(Input::Confirm), Deed::Enter),
+            (row("New Game").shortcut(Verb::NewGame.input()), Deed::Show(Screen::NewGame)),
             (
-                row("Kodex").key("K").detail(format!("{known} of {all} entries")),
+                row("Kodex").shortcut(KODEX.input()).detail(format!("{known} of {all} entries")),
                 Deed::Open(Book::Kodex(Tab::Monsters)),
             ),
             (row("Guide").detail("How to play"), Deed::Open(Book::Help)),
@@ -58,10 +60,13 @@ impl Screens {
             Deed::Erase(Erased::Dungeon),
         );
         Sheet::new(card).rows(
-            [(row("Keep my game").key("N"), Deed::Show(Screen::Title))]
+            [(row("Keep my game").shortcut(Verb::Close.input()), Deed::Show(Screen::Title))]
                 .into_iter()
                 .chain((self.seed_kind != SeedKind::Fresh).then_some(leave))
-                .chain([(row("Erase it").key("Y"), Deed::Erase(Erased::DungeonAndProfile))]),
+                .chain([(
+                    row("Erase it").shortcut(Verb::Erase.input()),
+                    Deed::Erase(Erased::DungeonAndProfile),
+                )]),
         )
     }
 

@@ -124,7 +124,7 @@ fn the_legend_and_the_slots_say_that_a_digit_uses_a_slot_only_where_it_does() {
         screens.keys("1");
         let was_used = screens.senses().pack()[0].is_none();
         assert_eq!(
-            (scene.legend.contains("1-6 use"), scene.slots[0].key == "1"),
+            (scene.legend.to_string().contains("1-6 use"), scene.slots[0].key == "1"),
             (was_used, was_used),
             "{keys}"
         );

@@ -18,7 +18,7 @@ fn in_crate(path: &str) -> PathBuf {
 /// Where a replay ends. Playing it checks the digest after every Action.
 fn replayed(file: &Path) -> Screens {
     let mut playback =
-        Playback::new(Replay::decode(&fs::read(file).unwrap(), stairwell_app::GAMES).unwrap()).unwrap();
+        Playback::new(Replay::decode(&fs::read(file).unwrap(), stairwell_catalogue::GAMES).unwrap()).unwrap();
     playback.finish().unwrap_or_else(|fault| panic!("{} {fault}", file.display()));
     let mut screens = Screens::restore(&StartOptions::fresh(0.into()).with(&playback.game().save())).unwrap();
     screens.skip_title();

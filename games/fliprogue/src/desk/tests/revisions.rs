@@ -15,7 +15,7 @@ fn in_crate(path: &str) -> PathBuf {
 }
 
 fn read(file: &Path) -> Replay {
-    Replay::decode(&fs::read(file).unwrap(), stairwell_app::GAMES).unwrap()
+    Replay::decode(&fs::read(file).unwrap(), stairwell_catalogue::GAMES).unwrap()
 }
 
 fn start_of(replay: &Replay) -> Desk {

@@ -20,7 +20,7 @@ pub fn figures(canvas: &mut Canvas, all: &[Stat], row: Rect) {
     let theme = canvas.theme;
     let length = row.width.saturating_sub(BESIDE_BAR).clamp(BAR_LENGTHS.0, BAR_LENGTHS.1);
     let mut line = Line::default();
-    for stat in all.iter().filter(|stat| stat.sort == StatKind::Figure) {
+    for stat in all.iter().filter(|stat| stat.kind == StatKind::Figure) {
         let mut figure = Line::from(vec![
             Span::styled(text::inert(&stat.label) + " ", theme.text(Tone::Muted, Ground::Panel)),
             Span::styled(text::inert(&stat.value), theme.strong(stat.tone, Ground::Panel)),
@@ -42,7 +42,7 @@ pub fn figures(canvas: &mut Canvas, all: &[Stat], row: Rect) {
 pub fn gear(canvas: &mut Canvas, stats: &[Stat], row: Rect) {
     let theme = canvas.theme;
     let items = stats.iter().filter_map(|stat| {
-        let StatKind::Gear { picture, figures } = &stat.sort else { return None };
+        let StatKind::Gear { picture, figures } = &stat.kind else { return None };
         Some(Item {
             lead: vec![Span::styled(
                 text::inert(&format!("{} ", picture.glyph)),
@@ -85,7 +85,7 @@ pub fn slots(canvas: &mut Canvas, slots: &[Choice], area: Rect) {
 /// Chips along the foot of the board, or along its top if the `focus` is down there. The alarm is the first.
 /// Gives what they leave of the board.
 pub fn effects(canvas: &mut Canvas, scene: &Scene, board: Rect, focus: Rect) -> Rect {
-    let chips = scene.stats.iter().filter(|stat| stat.sort == StatKind::Effect).map(|stat| {
+    let chips = scene.stats.iter().filter(|stat| stat.kind == StatKind::Effect).map(|stat| {
         let words = format!(" {}{} ", text::inert(&stat.label), spaced(&stat.value));
         Line::from(Span::styled(words, canvas.theme.patch(stat.tone)))
     });

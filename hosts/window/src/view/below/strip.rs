@@ -124,12 +124,13 @@ impl Strip {
         for group in &scene.controls {
             match group {
                 Controls::Pad(pad) => self.draw_pad(pen, pad),
-                Controls::Row(row) => others.extend(row),
+                Controls::Row(row) | Controls::Case(row) => others.extend(row),
             }
         }
         self.draw_buttons(pen, &others);
         if let Some(foot) = self.legend {
-            let words = pen.clipped(&scene.legend, Face::SMALL, pen.palette.muted, foot.width(), 1);
+            let words =
+                pen.clipped(&scene.legend.to_string(), Face::SMALL, pen.palette.muted, foot.width(), 1);
             pen.write(foot.left_center() - vec2(0.0, words.size().y / 2.0 - 1.0), &words);
         }
         slots::draw(pen, &scene.slots, self.slots);

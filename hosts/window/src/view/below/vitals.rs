@@ -26,7 +26,7 @@ pub fn figures(pen: &mut Pen, stats: &[Stat], rect: Rect) {
     }
 
     let palette = pen.palette;
-    let plain = stats.iter().filter(|stat| stat.bar.is_none() && stat.sort == StatKind::Figure);
+    let plain = stats.iter().filter(|stat| stat.bar.is_none() && stat.kind == StatKind::Figure);
     let words = |stat: &Stat| {
         let label = pen.line(&stat.label, Face::SMALL, palette.muted);
         (label, pen.line(&stat.value, Face::SMALL_STRONG, palette.tone(stat.tone)))
@@ -61,7 +61,7 @@ fn bar(pen: &mut Pen, stat: &Stat, bar: Bar, track: Rect) {
 
 /// A line each if `rect` is tall enough, and side by side if not.
 pub fn gear(pen: &mut Pen, stats: &[Stat], rect: Rect) {
-    let worn = stats.iter().filter_map(|stat| match &stat.sort {
+    let worn = stats.iter().filter_map(|stat| match &stat.kind {
         StatKind::Gear { picture, figures } => Some((stat, *picture, figures)),
         _ => None,
     });
@@ -97,14 +97,14 @@ pub fn gear(pen: &mut Pen, stats: &[Stat], rect: Rect) {
 
 /// What the first row of chips takes of the board.
 pub fn effects_height(stats: &[Stat]) -> f32 {
-    let has_any = stats.iter().any(|stat| stat.sort == StatKind::Effect);
+    let has_any = stats.iter().any(|stat| stat.kind == StatKind::Effect);
     if has_any { Face::SMALL_STRONG.line_height + 2.0 * CHIP_PADDING.y } else { 0.0 }
 }
 
 /// Chips along the foot of `area`, and upward from there if they are many.
 pub fn effects(pen: &mut Pen, stats: &[Stat], area: Rect) {
     let mut foot = area.left_bottom();
-    for stat in stats.iter().filter(|stat| stat.sort == StatKind::Effect) {
+    for stat in stats.iter().filter(|stat| stat.kind == StatKind::Effect) {
         let ink = pen.palette.tone(stat.tone);
         let words = pen.line(format!("{} {}", stat.label, stat.value).trim_end(), Face::SMALL_STRONG, ink);
         let size = words.size() + 2.0 * CHIP_PADDING;
