@@ -33,7 +33,7 @@ impl App {
     /// Any faults are told in front of whatever the start shows.
     pub(super) fn with_stored_settings(mut self) -> Self {
         let complaints;
-        (self.settings, complaints) = settings::load(self.store.as_mut());
+        (self.settings, complaints) = settings::load(self.store.as_mut(), GAMES);
         let Some(complaints) = complaints else { return self };
         let unshown = complaints.faults.len().saturating_sub(FAULTS_SHOWN);
         let more = (unshown > 0).then(|| format!("And {unshown} more."));
@@ -77,7 +77,7 @@ impl App {
 
     /// The error is for the player, whose change holds until the program ends.
     pub(super) fn store_settings(&mut self, updates: &[Update]) -> Result<(), String> {
-        settings::save(self.store.as_mut(), updates)
+        settings::save(self.store.as_mut(), updates, GAMES)
             .map_err(|cause| format!("This lasts only until you leave Stairwell: {cause}."))
     }
 

@@ -1,7 +1,9 @@
 //! Settings where nobody types them: a line each, of the full name and the values between tabs.
 
-use super::reading::{Assignment, Sheet};
+use super::reading::{Assignment, Parsed};
 use super::stored::{Format, Update};
+
+use stairwell_scene::Games;
 
 pub struct Plain;
 
@@ -9,17 +11,20 @@ impl Format for Plain {
     const FILE: &str = "settings.txt";
     const IS_TYPED: bool = false;
 
-    fn read(bytes: &[u8]) -> Sheet {
+    fn read(bytes: &[u8], games: Games) -> Result<Parsed, String> {
         let assignment = |(line, text): (usize, &str)| {
             let mut words = text.split('\t');
             let path = words.next().unwrap_or_default().split('.').map(String::from).collect();
-            Assignment { line, path, values: words.map(String::from).collect() }
+            Assignment::new(line, path, words.map(String::from).collect(), games)
         };
-        let assignments = (1..).zip(String::from_utf8_lossy(bytes).lines()).map(assignment).collect();
-        Sheet { assignments, problems: Vec::new() }
+        let text = String::from_utf8_lossy(bytes);
+        let assignments = (1..).zip(text.lines()).map(assignment);
+        // A later release may have stored keys for a game that this one lacks.
+        let is_known = |it: &Assignment| it.game.is_some() || it.setting().is_some();
+        Ok(Parsed { assignments: assignments.filter(is_known).collect(), problems: Vec::new() })
     }
 
-    fn edit(bytes: &[u8], update: &Update) -> Result<Vec<u8>, String> {
+    fn edit(bytes: &[u8], update: &Update, _: Games) -> Result<Vec<u8>, String> {
         let name = format!("{}.{}\t", update.section(), update.name());
         let line = format!("{name}{}\n", update.values().join("\t"));
         let text = String::from_utf8_lossy(bytes);
@@ -33,6 +38,7 @@ mod tests {
     use super::*;
     use crate::keys::Change;
     use crate::settings::{Setting, Settings, reading};
+    use stairwell_catalogue::GAMES;
     use stairwell_scene::Key;
 
     #[test]
@@ -45,20 +51,19 @@ mod tests {
             Update::Setting(Setting::Volume, "40"),
         ];
         let later = b"display.sparkle\ton\n";
-        let bytes = updates.iter().fold(later.to_vec(), |bytes, it| Plain::edit(&bytes, it).unwrap());
+        let bytes = updates.iter().fold(later.to_vec(), |bytes, it| Plain::edit(&bytes, it, GAMES).unwrap());
 
         let mut expected = Settings { volume: 40, ..Settings::default() };
         expected.keys.change(change);
-        assert_eq!(reading::interpret(Plain::read(&bytes)).0, expected);
+        assert_eq!(reading::interpret(Plain::read(&bytes, GAMES).unwrap(), GAMES).0, expected);
         assert!(bytes.ends_with(later));
-        assert_eq!((Plain::FILE, Plain::IS_TYPED), ("settings.txt", false));
     }
 
     proptest::proptest! {
         #[test]
         fn whatever_is_stored_a_change_is_kept(stored in "(sound|volume|keys|ash|attack|preset|vi|[.\t\n7x\u{0}]){0,30}") {
-            let bytes = Plain::edit(stored.as_bytes(), &Update::Setting(Setting::TextSize, "150")).unwrap();
-            proptest::prop_assert_eq!(reading::interpret(Plain::read(&bytes)).0.text_size, 150);
+            let bytes = Plain::edit(stored.as_bytes(), &Update::Setting(Setting::TextSize, "150"), GAMES).unwrap();
+            proptest::prop_assert_eq!(reading::interpret(Plain::read(&bytes, GAMES).unwrap(), GAMES).0.text_size, 150);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What can be wrong with a line of settings, and the likely fix.
 
 use super::Setting;
-use super::reading::sections;
+
 use crate::keys::cap;
 use stairwell_scene::{Key, KeyCode, Seed};
 use std::fmt;
@@ -15,7 +15,10 @@ pub enum Fault {
     /// With the line, and the advice.
     #[cfg(feature = "toml")]
     Syntax(String, String),
-    Section(String),
+    /// With the sections that there are.
+    #[cfg(feature = "toml")]
+    Section(String, Vec<&'static str>),
+    NotUtf8,
     /// With the actions that could have been meant.
     Name(String, Vec<&'static str>),
     Value(Setting, String),
@@ -38,9 +41,16 @@ impl fmt::Display for Problem {
         match &self.fault {
             #[cfg(feature = "toml")]
             Fault::Syntax(text, advice) => write!(f, "cannot read {}. {advice}", shown(text)),
-            Fault::Section(name) => {
+            Fault::NotUtf8 => write!(f, "its key cannot be read. Save the file as UTF-8."),
+            #[cfg(feature = "toml")]
+            Fault::Section(name, sections) => {
                 let advice = "The sections are warnings, sound, display, keys and keys.GAME.";
-                write!(f, "there is no section \"{}\". {}", shown(name), guess(name, sections(), advice))
+                write!(
+                    f,
+                    "there is no section \"{}\". {}",
+                    shown(name),
+                    guess(name, sections.iter().copied(), advice)
+                )
             }
             Fault::Name(name, actions) => {
                 let names = Setting::ALL.into_iter().map(Setting::name).chain(actions.iter().copied());

@@ -5,28 +5,35 @@
 use super::problem::{Fault, Problem};
 use super::{Setting, Settings};
 use crate::keys::{Change, KeyMap, is_reserved};
-use stairwell_catalogue::GAMES;
-use stairwell_scene::{Binding, GameInfo, Key};
+use stairwell_scene::{Binding, GameInfo, Games, Key};
 
 /// As a value, this is as good as leaving the line out.
 pub const DEFAULT: &str = "default";
 
-#[derive(Default)]
-pub struct Sheet {
+pub struct Parsed {
     pub assignments: Vec<Assignment>,
     pub problems: Vec<Problem>,
 }
 
-#[derive(Clone)]
 pub struct Assignment {
     /// From 1.
     pub line: usize,
     /// Its sections and then its name, in lower case.
     pub path: Vec<String>,
     pub values: Vec<String>,
+    /// The game whose key it sets. Outside any game's section, it sets that of every game.
+    pub game: Option<&'static str>,
 }
 
 impl Assignment {
+    pub fn new(line: usize, path: Vec<String>, values: Vec<String>, games: Games) -> Self {
+        let game = games.iter().map(|game| game.info().id).find(|id| path.iter().any(|part| part == id));
+        let mut assignment = Self { line, path, values, game };
+        if assignment.setting().is_some() {
+            assignment.game = None;
+        }
+        assignment
+    }
     pub fn name(&self) -> &str {
         self.path.last().map_or("", String::as_str)
     }
@@ -36,37 +43,23 @@ impl Assignment {
         Setting::ALL.into_iter().find(|setting| setting.name() == self.name())
     }
 
-    /// The game whose key it sets. Outside any game's section, it sets that of every game.
-    pub fn game(&self) -> Option<&'static str> {
-        let is_named = |id: &&str| self.path.iter().any(|part| part == id);
-        games().map(|game| game.id).find(is_named).filter(|_| self.setting().is_none())
-    }
-
     fn is_default(&self) -> bool {
         matches!(self.values.as_slice(), [value] if value.eq_ignore_ascii_case(DEFAULT))
     }
-
-    fn unknown_section(&self) -> Option<&String> {
-        self.path.iter().rev().skip(1).find(|part| sections().all(|known| known != *part))
-    }
 }
 
-pub fn games() -> impl Iterator<Item = &'static GameInfo> {
-    GAMES.iter().map(|title| title.info())
+pub fn sections(games: Games) -> impl Iterator<Item = &'static str> {
+    Setting::ALL.into_iter().map(Setting::section).chain(games.iter().map(|game| game.info().id))
 }
 
-pub fn sections() -> impl Iterator<Item = &'static str> {
-    Setting::ALL.into_iter().map(Setting::section).chain(games().map(|game| game.id))
-}
-
-pub fn interpret(sheet: Sheet) -> (Settings, Vec<Problem>) {
-    let Sheet { assignments, problems } = sheet;
+pub fn interpret(Parsed { assignments, problems }: Parsed, games: Games) -> (Settings, Vec<Problem>) {
+    let games = || games.iter().map(|game| game.info());
     let bindings = |game| KeyMap::default().actions(game).into_iter().map(move |it| (game.id, it.binding));
     let actions = if assignments.is_empty() { Vec::new() } else { games().flat_map(bindings).collect() };
     let mut reader = Reader { settings: Settings::default(), problems, actions, read: Vec::new() };
     // A game's own section has the last word, wherever it stands.
     for is_a_games in [false, true] {
-        for assignment in assignments.iter().filter(|it| it.game().is_some() == is_a_games) {
+        for assignment in assignments.iter().filter(|it| it.game.is_some() == is_a_games) {
             if let Err(fault) = reader.take(assignment) {
                 reader.problems.push(Problem { line: assignment.line, fault });
             }
@@ -87,13 +80,11 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn take(&mut self, assignment: &'a Assignment) -> Result<(), Fault> {
-        match (assignment.setting(), assignment.unknown_section()) {
-            (Some(setting), _) => self.set(setting, assignment)?,
-            // It may be a game's name mistyped, and must not change the other games' keys.
-            (None, Some(section)) => return Err(Fault::Section(section.clone())),
-            (None, None) => self.bind(assignment)?,
+        match assignment.setting() {
+            Some(setting) => self.set(setting, assignment)?,
+            None => self.bind(assignment)?,
         }
-        let is_same = |old: &&Assignment| (old.name(), old.game()) == (assignment.name(), assignment.game());
+        let is_same = |old: &&Assignment| (old.name(), old.game) == (assignment.name(), assignment.game);
         let earlier = self.read.iter().copied().rfind(is_same).filter(|old| old.values != assignment.values);
         self.read.push(assignment);
         earlier.map_or(Ok(()), |old| Err(Fault::Twice(assignment.name().into(), old.line)))
@@ -109,12 +100,14 @@ impl<'a> Reader<'a> {
     }
 
     fn bind(&mut self, assignment: &Assignment) -> Result<(), Fault> {
-        let in_scope = self.actions.iter().filter(|(game, _)| assignment.game().is_none_or(|id| id == *game));
+        let in_scope = self.actions.iter().filter(|(game, _)| assignment.game.is_none_or(|id| id == *game));
         let named: Vec<_> = in_scope.clone().filter(|it| it.1.name == assignment.name()).collect();
         let Some((_, first)) = named.first() else {
             return Err(Fault::Name(assignment.name().into(), in_scope.map(|it| it.1.name).collect()));
         };
         let key = |name: &String| match name.parse::<Key>().or_else(|_| name.trim().parse()) {
+            // The file held a byte that is not UTF-8.
+            _ if name.contains(char::REPLACEMENT_CHARACTER) => Err(Fault::NotUtf8),
             Ok(key) if named.iter().any(|it| is_reserved(key, it.1)) => Err(Fault::Reserved(key)),
             parsed => parsed.map_err(|_| Fault::Key(name.clone())),
         };
@@ -137,8 +130,7 @@ impl<'a> Reader<'a> {
                 |it: &Change| it.game == game.id && clash.actions.iter().any(|a| a.name == it.action);
             let Some(place) = map.changes.iter().rposition(is_party) else { return };
             let action = map.changes.remove(place).action;
-            let is_source =
-                |it: &&&Assignment| it.name() == action && it.game().is_none_or(|id| id == game.id);
+            let is_source = |it: &&&Assignment| it.name() == action && it.game.is_none_or(|id| id == game.id);
             let line = self.read.iter().rfind(is_source).map_or(0, |source| source.line);
             let fault = Fault::Clash {
                 game: game.name,

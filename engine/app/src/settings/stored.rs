@@ -5,12 +5,12 @@
 
 #[cfg(not(feature = "toml"))]
 use super::plain::Plain as InUse;
-use super::reading::{self, DEFAULT, Sheet};
+use super::reading::{self, DEFAULT, Parsed};
 #[cfg(feature = "toml")]
 use super::toml::Toml as InUse;
 use super::{Setting, Settings};
 use crate::{Store, keys::Change};
-use stairwell_grid::sort_few;
+use stairwell_scene::Games;
 
 const MAX_KILOBYTES: usize = 32;
 
@@ -19,10 +19,11 @@ pub(super) trait Format {
     /// Whether people write it, and so can mend it.
     const IS_TYPED: bool;
 
-    fn read(bytes: &[u8]) -> Sheet;
+    /// The error is why none of it can be used.
+    fn read(bytes: &[u8], games: Games) -> Result<Parsed, String>;
 
     /// The error is why the file was left alone.
-    fn edit(bytes: &[u8], update: &Update) -> Result<Vec<u8>, String>;
+    fn edit(bytes: &[u8], update: &Update, games: Games) -> Result<Vec<u8>, String>;
 }
 
 pub(crate) enum Update {
@@ -37,14 +38,11 @@ pub(crate) struct Complaints {
 }
 
 /// All that is readable, with defaults for the rest.
-pub(crate) fn load(store: &mut dyn Store) -> (Settings, Option<Complaints>) {
-    let (settings, faults) = match read(store) {
-        Ok(bytes) => {
-            let (settings, mut problems) = reading::interpret(InUse::read(&bytes));
-            if !InUse::IS_TYPED {
-                return (settings, None);
-            }
-            sort_few(&mut problems, |problem| problem.line);
+pub(crate) fn load(store: &mut dyn Store, games: Games) -> (Settings, Option<Complaints>) {
+    let (settings, faults) = match read(store).and_then(|bytes| InUse::read(&bytes, games)) {
+        Ok(parsed) => {
+            let (settings, mut problems) = reading::interpret(parsed, games);
+            problems.sort_by_key(|problem| problem.line);
             (settings, problems.iter().map(ToString::to_string).collect())
         }
         Err(cause) => (Settings::default(), vec![format!("None of it was used: {cause}.")]),
@@ -54,9 +52,10 @@ pub(crate) fn load(store: &mut dyn Store) -> (Settings, Option<Complaints>) {
 }
 
 /// The error says why nothing was stored.
-pub(crate) fn save(store: &mut dyn Store, updates: &[Update]) -> Result<(), String> {
+pub(crate) fn save(store: &mut dyn Store, updates: &[Update], games: Games) -> Result<(), String> {
     let before = read(store)?;
-    let after = updates.iter().try_fold(before.clone(), |bytes, update| InUse::edit(&bytes, update))?;
+    let after =
+        updates.iter().try_fold(before.clone(), |bytes, update| InUse::edit(&bytes, update, games))?;
     if after == before {
         return Ok(());
     }

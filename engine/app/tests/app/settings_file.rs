@@ -53,6 +53,15 @@ fn the_sample_and_the_manuals_example_read_clean() {
 }
 
 #[test]
+fn with_no_file_ashs_legend_names_its_default_keys() {
+    let legend = Player::in_run(&Shelf::default(), "ash", None).app.scene().legend;
+    assert_eq!(
+        legend.to_string(),
+        "Keyboard: arrows/WASD move · Space wait · F attack · P potion · R restart"
+    );
+}
+
+#[test]
 fn the_manual_names_every_action() {
     let manual = include_str!("../../../../docs/settings.md");
     let modes = stairwell_catalogue::GAMES.iter().flat_map(|title| title.info().modes);
@@ -148,7 +157,21 @@ fn a_change_touches_only_its_value() {
     let louder = SAMPLE.replace("35", "40");
     assert_eq!(after_choosing("Volume", SAMPLE), louder.as_bytes());
     assert_eq!(after_choosing("Volume", windows(SAMPLE)), windows(&louder).as_bytes());
-    assert_eq!(after_choosing("Volume", utf16(SAMPLE)), utf16(&louder));
+    assert_eq!(after_choosing("Volume", utf16(SAMPLE)), format!("\u{feff}{louder}").as_bytes());
+    let loose = |volume| {
+        format!("[sound]\nText size = 125%\n[keys]\npreset = vi # mine\n[sound]\nvolume = {volume} # low\n")
+    };
+    assert_eq!(after_choosing("Volume", loose("35%")), loose("40").as_bytes());
+}
+
+#[test]
+fn a_key_that_is_not_in_utf8_is_reported_and_not_bound() {
+    assert_eq!(faults(b"attack = '\xe9'"), ["Line 1: its key cannot be read. Save the file as UTF-8."]);
+}
+
+#[test]
+fn a_file_that_is_mostly_not_toml_is_refused_whole() {
+    assert_eq!(faults("!\n".repeat(201)), ["None of it was used: more than 200 of its lines are not TOML."]);
 }
 
 #[test]
@@ -158,7 +181,8 @@ fn a_new_setting_joins_its_section_or_starts_one() {
             "[Sound] # mine\r\n\r\n# Eyes\r\n[display]",
             "[Sound] # mine\r\nvolume = 80\r\n\r\n# Eyes\r\n[display]",
         ),
-        ("text-size = 75 # small", "text-size = 75 # small\n\n[sound]\nvolume = 80\n"),
+        ("# Mine", "# Mine\n\n[sound]\nvolume = 80"),
+        ("text-size = 75 # small\n", "text-size = 75 # small\n\n[sound]\nvolume = 80\n"),
     ] {
         assert_eq!(String::from_utf8(after_choosing("Volume", before)).unwrap(), after);
     }
@@ -178,9 +202,10 @@ fn a_file_that_cannot_be_parsed_or_written_is_left_alone_and_the_change_lasts_th
     let huge = "#".repeat(32 * 1024 + 1);
     assert_eq!(faults(&huge), ["None of it was used: settings.toml may be no larger than 32 KB."]);
     for (file, is_full, cause) in [
-        ("\n[sound", false, "line 2 of settings.toml cannot be read"),
-        (&huge, false, "settings.toml may be no larger than 32 KB"),
-        ("", true, "the shelf is full"),
+        (b"\n[sound".as_slice(), false, "line 2 of settings.toml cannot be read"),
+        (b"# caf\xe9", false, "settings.toml must be saved as UTF-8"),
+        (huge.as_bytes(), false, "settings.toml may be no larger than 32 KB"),
+        (b"", true, "the shelf is full"),
     ] {
         let shelf = shelf_with(file);
         shelf.full.set(is_full);

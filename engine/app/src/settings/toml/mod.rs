@@ -1,15 +1,16 @@
 //! `settings.toml`, which people type.
 //!
-//! Invariant: an edit replaces one value or adds one setting, and leaves every other byte as it was.
+//! Invariant: an edit replaces one value or adds one setting, and keeps every other line as it was typed.
 
-mod encoding;
-mod statements;
+mod lenient;
 
 use super::problem::{Fault, Problem};
-use super::reading::{Sheet, sections};
+use super::reading::{Assignment, Parsed, sections};
 use super::stored::{Format, Update};
-use encoding::Encoding;
-use statements::{Content, Statement};
+use encoding_rs::{Encoding, UTF_8};
+use lenient::{Lenient, unmarked};
+use stairwell_scene::Games;
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 const PREFACE: &str = "# Stairwell's settings. It keeps your comments, and changes only what you change.";
 
@@ -19,78 +20,139 @@ impl Format for Toml {
     const FILE: &str = "settings.toml";
     const IS_TYPED: bool = true;
 
-    fn read(bytes: &[u8]) -> Sheet {
-        let mut sheet = Sheet::default();
-        let mut is_section_known = true;
-        for Statement { line, content, .. } in statements::read(&Encoding::decode(bytes).1) {
-            match content {
-                Content::Section(path) => {
-                    let unknown = path.into_iter().find(|part| sections().all(|known| known != part));
-                    is_section_known = unknown.is_none();
-                    sheet.problems.extend(unknown.map(|name| Problem { line, fault: Fault::Section(name) }));
-                }
-                Content::Value(assignment, _) if is_section_known || assignment.setting().is_some() => {
-                    sheet.assignments.push(assignment);
-                }
-                Content::Value(..) => {}
-                Content::Broken(fault) => sheet.problems.push(Problem { line, fault }),
-            }
-        }
-        sheet
+    fn read(bytes: &[u8], games: Games) -> Result<Parsed, String> {
+        let file = Lenient::parse(&UTF_8.decode(bytes).0)?;
+        let Walk { values, mut problems, .. } = Walk::through(&file, games);
+        let assignments = values.into_iter().map(|(assignment, _)| assignment).collect();
+        problems.extend(file.problems);
+        Ok(Parsed { assignments, problems })
     }
 
-    fn edit(bytes: &[u8], update: &Update) -> Result<Vec<u8>, String> {
-        let (encoding, mut text) = Encoding::decode(bytes);
-        let statements = statements::read(&text);
-        if let Some(broken) = statements.iter().find(|it| matches!(it.content, Content::Broken(_))) {
-            return Err(format!("line {} of {} cannot be read", broken.line, Self::FILE));
+    fn edit(bytes: &[u8], update: &Update, games: Games) -> Result<Vec<u8>, String> {
+        let (text, _, is_garbled) = UTF_8.decode(bytes);
+        if is_garbled {
+            return Err(format!("{} must be saved as UTF-8", Self::FILE));
+        }
+        let file = Lenient::parse(&text)?;
+        if let Some(problem) = file.problems.first() {
+            return Err(format!("line {} of {} cannot be read", problem.line, Self::FILE));
         }
         let (game, is_reset) = match update {
             Update::Setting(..) => (None, false),
             Update::Keys(change) => (Some(change.game), change.keys.is_empty()),
         };
-        let value_for = |game| {
-            statements.iter().rev().find_map(|statement| match &statement.content {
-                Content::Value(old, span) if (old.name(), old.game()) == (update.name(), game) => Some(span),
-                _ => None,
-            })
+        let values = Walk::through(&file, games).values;
+        let keys_of = |game| values.iter().rfind(|(old, _)| (old.name(), old.game) == (update.name(), game));
+        let mut document = file.document.clone().into_mut();
+        let edited = match keys_of(game) {
+            Some((_, keys)) => replace(&mut document, keys, update),
+            None if is_reset && keys_of(None).is_none() => return Ok(bytes.into()),
+            None => add(&mut document, update),
         };
-        match value_for(game) {
-            Some(span) => text.replace_range(span.clone(), &literal(update)),
-            None if is_reset && value_for(None).is_none() => {}
-            None => add(&mut text, &statements, update),
-        }
-        encoding
-            .encode(&text)
-            .ok_or_else(|| format!("{} must be saved as UTF-8 to hold that key", Self::FILE))
+        edited.ok_or_else(|| format!("{} in {} is not a plain section", update.section(), Self::FILE))?;
+        let order_mark = Encoding::for_bom(bytes).map_or("", |_| "\u{feff}");
+        Ok([order_mark, &file.as_typed(&document)].concat().into_bytes())
     }
 }
 
-/// After the last setting of its section, or in a new section at the end.
-fn add(text: &mut String, statements: &[Statement], update: &Update) {
-    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
-    let (section, line) = (update.section(), format!("{} = {}", update.name(), literal(update)));
-    let is_ours =
-        |it: &&Statement| matches!(&it.content, Content::Section(path) if path.join(".") == section);
-    let mut from_header = statements.iter().skip_while(|it| !is_ours(it));
-    if let Some(header) = from_header.next() {
-        let last = from_header.take_while(|it| matches!(it.content, Content::Value(..))).last();
-        return text.insert_str(last.unwrap_or(header).end, &format!("{line_end}{line}"));
-    }
-    if text.is_empty() {
-        text.push_str(PREFACE);
-    }
-    if !text.ends_with(['\n', '\r']) {
-        text.push_str(line_end);
-    }
-    text.push_str(&format!("{line_end}[{section}]{line_end}{line}{line_end}"));
+/// Keeps the spaces and the comment round the old value.
+fn replace(document: &mut DocumentMut, keys: &[&str], update: &Update) -> Option<()> {
+    let old = keys.iter().try_fold(document.as_item_mut(), |item, key| item.get_mut(key))?.as_value_mut()?;
+    let decor = old.decor().clone();
+    *old = value_of(update);
+    *old.decor_mut() = decor;
+    Some(())
 }
 
-fn literal(update: &Update) -> String {
-    let quoted = |value: &String| format!("\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\""));
+fn add(document: &mut DocumentMut, update: &Update) -> Option<()> {
+    // The comments of a file that has nothing else stay at its top.
+    let comments = document.is_empty().then(|| document.trailing().as_str().unwrap_or_default().to_owned());
+    if comments.is_some() {
+        document.set_trailing("");
+    }
+    let section = update.section().split('.').try_fold(document.as_item_mut(), open_section)?;
+    section[update.name()] = value_of(update).into();
+    if let Some(comments) = comments {
+        let top = if comments.trim().is_empty() { PREFACE } else { comments.trim_end() };
+        section.as_table_mut()?.decor_mut().set_prefix(format!("{top}\n\n"));
+    }
+    Some(())
+}
+
+/// The section of this name however it was typed, or else a new one. `None` if a value has the name.
+fn open_section<'a>(parent: &'a mut Item, name: &str) -> Option<&'a mut Item> {
+    let is_inline = parent.is_inline_table();
+    let parent = parent.as_table_like_mut()?;
+    let typed = parent.iter().map(|(key, _)| key.to_owned()).find(|key| normal_name(key) == name);
+    let mut new = Table::new();
+    new.set_implicit(true);
+    let new = if is_inline { new.into_inline_table().into() } else { new.into() };
+    Some(parent.entry(typed.as_deref().unwrap_or(name)).or_insert(new)).filter(|item| item.is_table_like())
+}
+
+fn value_of(update: &Update) -> Value {
     match (update, update.values().as_slice()) {
-        (Update::Setting(setting, value), _) if setting.range().is_some() => (*value).into(),
-        (_, [value]) => quoted(value),
-        (_, values) => format!("[{}]", values.iter().map(quoted).collect::<Vec<_>>().join(", ")),
+        (Update::Setting(_, value), _) if let Ok(number) = value.parse::<i64>() => number.into(),
+        (_, [value]) => value.into(),
+        (_, values) => values.iter().collect(),
     }
+}
+
+/// In lower case, with hyphens between its words.
+fn normal_name(key: &str) -> String {
+    unmarked(key).trim().to_lowercase().replace(['_', ' '], "-")
+}
+
+/// Gathers the values of a file.
+struct Walk<'a> {
+    file: &'a Lenient,
+    games: Games,
+    /// In the order of their lines, each with the keys that lead to it in the document.
+    values: Vec<(Assignment, Vec<&'a str>)>,
+    problems: Vec<Problem>,
+}
+
+impl<'a> Walk<'a> {
+    fn through(file: &'a Lenient, games: Games) -> Self {
+        let mut walk = Self { file, games, values: Vec::new(), problems: Vec::new() };
+        walk.table(file.document.as_table(), &[], true);
+        walk.values.sort_by_key(|(assignment, _)| assignment.line);
+        walk
+    }
+
+    fn table(&mut self, table: &'a dyn TableLike, outer: &[&'a str], is_known: bool) {
+        for (key, item) in table.iter() {
+            let keys = [outer, &[key]].concat();
+            let line = self.file.line_of(table.key(key).and_then(|key| key.span()));
+            let lists = item.as_array_of_tables().into_iter().flatten().map(|table| table as &dyn TableLike);
+            for inner in item.as_table_like().into_iter().chain(lists) {
+                let is_inner_known = sections(self.games).any(|known| known == normal_name(key));
+                if is_known && !is_inner_known {
+                    let fault = Fault::Section(normal_name(key), sections(self.games).collect());
+                    self.problems.push(Problem { line, fault });
+                }
+                self.table(inner, &keys, is_known && is_inner_known);
+            }
+            if let Some(value) = item.as_value().filter(|value| !value.is_inline_table()) {
+                let path = keys.iter().copied().map(normal_name).collect();
+                let assignment = Assignment::new(line, path, words_of(value), self.games);
+                // An unknown section may be a game's name mistyped, and must not change the other games' keys.
+                if is_known || assignment.setting().is_some() {
+                    self.values.push((assignment, keys));
+                }
+            }
+        }
+    }
+}
+
+fn words_of(value: &Value) -> Vec<String> {
+    vec![match value {
+        Value::Array(values) => return values.iter().flat_map(words_of).collect(),
+        Value::String(text) => unmarked(text.value()),
+        Value::Integer(number) => number.value().to_string(),
+        Value::Float(number) => number.value().to_string(),
+        Value::Boolean(switch) => switch.value().to_string(),
+        Value::Datetime(date) => date.value().to_string(),
+        Value::InlineTable(_) => "{…}".into(),
+    }]
 }
