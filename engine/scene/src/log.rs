@@ -1,6 +1,7 @@
 //! The message log that every game keeps.
 
 use crate::{Text, Tone};
+use minicbor::{Decode, Decoder, Encode, decode};
 use std::collections::VecDeque;
 
 /// One message, as it is shown.
@@ -13,11 +14,12 @@ pub struct Line {
 }
 
 /// The last `CAPACITY` messages, in whatever form a game stores them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode)]
+#[rustfmt::skip]
 pub struct MessageLog<T, const CAPACITY: usize> {
     /// Newest first.
-    messages: VecDeque<T>,
-    written: u32,
+    #[n(0)] messages: VecDeque<T>,
+    #[n(1)] written: u32,
 }
 
 impl<T, const CAPACITY: usize> MessageLog<T, CAPACITY> {
@@ -57,6 +59,16 @@ impl<T, const CAPACITY: usize> MessageLog<T, CAPACITY> {
 impl<T, const CAPACITY: usize> Default for MessageLog<T, CAPACITY> {
     fn default() -> Self {
         Self::restored([], 0)
+    }
+}
+
+impl<'b, C, T: Decode<'b, C>, const CAPACITY: usize> Decode<'b, C> for MessageLog<T, CAPACITY> {
+    fn decode(from: &mut Decoder<'b>, context: &mut C) -> Result<Self, decode::Error> {
+        let (messages, written): (VecDeque<T>, u32) = from.decode_with(context)?;
+        if messages.len() > CAPACITY.min(written as usize) {
+            return Err(decode::Error::message("the log is too long"));
+        }
+        Ok(Self { messages, written })
     }
 }
 

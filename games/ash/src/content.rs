@@ -2,6 +2,7 @@
 
 use minicbor::{Decode, Encode};
 use std::ops::RangeInclusive;
+use strum::VariantArray;
 
 /// The game's name on the command line, in addresses and in storage.
 pub const ID: &str = "ash";
@@ -16,7 +17,7 @@ pub const ROOM_HEIGHT: RangeInclusive<i16> = 3..=5;
 pub const SIGHT: i16 = 5;
 
 // Survivors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, VariantArray)]
 #[cbor(index_only)]
 #[rustfmt::skip]
 pub enum Class {
@@ -34,8 +35,6 @@ pub struct Figures {
 }
 
 impl Class {
-    pub const ALL: [Self; 3] = [Self::Warrior, Self::Mage, Self::Rogue];
-
     pub const fn name(self) -> &'static str {
         match self {
             Self::Warrior => "Warrior",
@@ -73,7 +72,7 @@ pub const ENEMY_LUCK: RangeInclusive<i16> = 0..=1;
 pub const LEAST_DAMAGE: u16 = 1;
 
 // Enemies. The two species differ only in looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, VariantArray)]
 #[cbor(index_only)]
 #[rustfmt::skip]
 pub enum Species {
@@ -82,8 +81,6 @@ pub enum Species {
 }
 
 impl Species {
-    pub const ALL: [Self; 2] = [Self::Rat, Self::Wraith];
-
     pub const fn name(self) -> &'static str {
         match self {
             Self::Rat => "rat",

@@ -1,48 +1,22 @@
-//! The three screens: choosing a survivor, playing, and the death card.
+//! The game as hosts see it, with its three screens: choosing a survivor, playing, and the death card.
 //!
 //! Invariant: which screen shows follows from what is saved, so a reopened game
 //! looks as it was left.
 
-mod cards;
-mod hud;
-mod keys;
-mod known;
-mod log;
-mod run;
-#[cfg(test)]
-mod tests;
-mod words;
-
-pub use keys::MODES;
-pub use words::{PRIMER, SUBTITLE, TITLE};
-
 use crate::art::{self, Painter};
 use crate::content::Class;
+use crate::factory::CLASSIC;
 use crate::rules::View;
-use cards::AfterDeath;
-use run::Run;
+use crate::screens::cards::{self, AfterDeath};
+use crate::screens::{hud, keys, log, run::Run};
+use crate::{perception, text};
 use stairwell_scene::{
-    BadAction, Button, Card, Caution, Dock, Frame, Game, Input, KnownFloor, Line, Menu, Millis, Mode,
-    Ornament, Outcome, Phase, PlayArea, Point, Ruleset, Scene, Seed, Skin, Snapshot, Status, Surface,
-    Typeface, Viewport,
+    BadAction, Button, Card, Caution, Game, Input, KnownFloor, Line, Menu, Millis, Mode, Outcome, Phase,
+    Point, Scene, Seed, Snapshot, Status, Surface, Viewport,
 };
+use strum::VariantArray;
 
-const SKIN: Skin = Skin {
-    palette: &art::PALETTE,
-    typeface: Typeface::Sans,
-    ornament: Ornament::Rounded,
-    play_area: Some(PlayArea {
-        width: art::CANVAS.width as u16,
-        height: art::CANVAS.height as u16,
-        frame: Frame::Border,
-        dock: Dock::Beside,
-    }),
-};
-
-pub const CLASSIC: Ruleset =
-    Ruleset { id: "classic", name: "Classic", description: "An endless descent.", revision: 1 };
-
-pub struct Screens {
+pub struct AshGame {
     stage: Stage,
     /// The cursor on the open card.
     menu: Menu,
@@ -56,7 +30,7 @@ enum Stage {
     Run(Box<Run>),
 }
 
-impl Screens {
+impl AshGame {
     pub fn before_run(seed: Seed) -> Self {
         Self::at(Stage::Choosing(seed))
     }
@@ -114,7 +88,7 @@ impl Stage {
     }
 }
 
-impl Game for Screens {
+impl Game for AshGame {
     fn mode(&self) -> &'static Mode {
         match self.stage.phase() {
             Phase::Before => &keys::CHOOSING,
@@ -131,16 +105,16 @@ impl Game for Screens {
             _ if held => return Outcome { stop: true, ..Outcome::default() },
             (Stage::Run(run), keys::RESTART) => Some(Stage::restart(run)),
             (Stage::Run(run), _) if alive => return run.input(input),
-            (Stage::Run(run), _) => {
-                self.menu.input(input, AfterDeath::ALL.len()).map(|row| match AfterDeath::ALL[row] {
+            (Stage::Run(run), _) => self.menu.input(input, AfterDeath::VARIANTS.len()).map(|row| {
+                match AfterDeath::VARIANTS[row] {
                     AfterDeath::NewRun => Stage::restart(run),
                     AfterDeath::OtherSurvivor => Stage::Choosing(run.seed().next()),
-                })
-            }
+                }
+            }),
             (Stage::Choosing(seed), _) => self
                 .menu
-                .input(input, Class::ALL.len())
-                .map(|row| Stage::begin(seed.clone(), Class::ALL[row])),
+                .input(input, Class::VARIANTS.len())
+                .map(|row| Stage::begin(seed.clone(), Class::VARIANTS[row])),
         };
         next.map(|stage| self.go_to(stage)).unwrap_or_default()
     }
@@ -149,7 +123,7 @@ impl Game for Screens {
         let view = self.stage.view().filter(|view| input == keys::RESTART && view.death().is_none())?;
         Some(Caution {
             question: "Restart the run?".into(),
-            reason: format!("This run ends here: {}.", words::summary(view)).into(),
+            reason: format!("This run ends here: {}.", text::summary(view)).into(),
             refuse: "Keep playing".into(),
             accept: "Restart".into(),
         })
@@ -157,13 +131,13 @@ impl Game for Screens {
 
     fn scene(&self) -> Scene {
         Scene {
-            subtitle: SUBTITLE.into(),
+            subtitle: text::SUBTITLE.into(),
             board: Some(art::board(self.stage.view())),
             stats: hud::stats(self.stage.view()),
             log: self
                 .stage
                 .run()
-                .map(|run| run.log().lines().take(log::LINES_SHOWN).collect())
+                .map(|run| log::lines(run.log()).take(log::LINES_SHOWN).collect())
                 .unwrap_or_default(),
             controls: hud::controls(),
             legend: keys::legend(),
@@ -173,35 +147,35 @@ impl Game for Screens {
                 .map(|view| art::monsters(view, |at| self.look(at)))
                 .unwrap_or_default(),
             card: self.card(),
-            ..Scene::new(SKIN, TITLE)
+            ..Scene::new(art::SKIN, text::TITLE)
         }
     }
 
     fn known(&self) -> Option<KnownFloor> {
-        self.stage.view().filter(|view| view.death().is_none()).map(known::floor)
+        self.stage.view().filter(|view| view.death().is_none()).map(perception::floor)
     }
 
     fn look(&self, at: Point) -> String {
-        self.stage.view().map(|view| known::look(view, at)).unwrap_or_default()
+        self.stage.view().map(|view| perception::look(view, at)).unwrap_or_default()
     }
 
     fn log(&self) -> Vec<Line> {
-        self.stage.run().map(|run| run.log().lines().collect()).unwrap_or_default()
+        self.stage.run().map(|run| log::lines(run.log()).collect()).unwrap_or_default()
     }
 
     fn extras(&self) -> Vec<Button> {
         self.stage.run().map(|_| Button::new("Restart the run", keys::RESTART)).into_iter().collect()
     }
 
-    fn paint(&mut self, to: &mut Surface, room: Viewport, _now: Millis) -> Option<Millis> {
-        self.painter.paint(self.stage.view(), to, room);
+    fn paint(&mut self, to: &mut Surface, viewport: Viewport, _now: Millis) -> Option<Millis> {
+        self.painter.paint(self.stage.view(), to, viewport);
         None
     }
 
     fn status(&self) -> Status {
         let (turn, seed, summary) = match &self.stage {
             Stage::Choosing(seed) => (0, seed, "Choosing a survivor".into()),
-            Stage::Run(run) => (run.view().turn(), run.seed(), words::summary(run.view()).into()),
+            Stage::Run(run) => (run.view().turn(), run.seed(), text::summary(run.view()).into()),
         };
         let view = self.stage.view();
         let floor = view.map_or(0, View::floor);
@@ -216,7 +190,7 @@ impl Game for Screens {
             class: view.map_or("", |view| view.hero().class.name()).into(),
             floor,
             depth: floor,
-            fate: view.and_then(View::death).map(words::fate).unwrap_or_default().into(),
+            fate: view.and_then(View::death).map(text::fate).unwrap_or_default().into(),
         }
     }
 

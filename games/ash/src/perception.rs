@@ -1,8 +1,8 @@
-//! The floor as the app's guide may know it.
+//! The floor as the player knows it, for auto-move, speech and looking. All of it comes from a [`View`].
 
-use super::words;
 use crate::content::{CHASE_RANGE, MAP_WIDTH, STARVING_DAMAGE, Species};
 use crate::rules::{self, Tiles, View};
+use crate::text;
 use stairwell_scene::{Dir, Ground, KnownFloor, Point, Sight, SightKind, name_layers};
 
 /// Health is low at or under one part in this many.
@@ -20,7 +20,7 @@ pub fn floor(view: View) -> KnownFloor {
         let kind = if can_come(view, at) { SightKind::Threat } else { SightKind::Bystander };
         Some(Sight::new(at, view.enemy_at(at)?.name(), kind, true))
     });
-    let lying = |at, kind| Sight::new(at, words::ground(view.ground(at)), kind, true);
+    let lying = |at, kind| Sight::new(at, text::ground(view.ground(at)), kind, true);
     let items = view.items().map(|at| lying(at, SightKind::Loot));
     KnownFloor {
         number: view.floor(),
@@ -33,8 +33,8 @@ pub fn floor(view: View) -> KnownFloor {
         barred: Vec::new(),
         health: hero.hp,
         is_health_low: hero.hp <= hero.max_hp() / LOW_HEALTH_PARTS,
-        troubles: words::hunger(hero).map(Into::into).into_iter().collect(),
-        danger: words::starvation(hero).map(Into::into),
+        troubles: text::hunger(hero).map(Into::into).into_iter().collect(),
+        danger: text::starvation(hero).map(Into::into),
         damage_ahead: u16::from(hero.is_starving()) * STARVING_DAMAGE * u16::from(KnownFloor::TURNS_TO_ACT),
         hindrance: None,
         rest: Err("Waiting heals nothing here. Only a potion or a new level does.".into()),
@@ -46,7 +46,7 @@ pub fn floor(view: View) -> KnownFloor {
 pub fn look(view: View, at: Point) -> String {
     let figure = if at == view.hero().at { Some("you") } else { view.enemy_at(at).map(Species::name) };
     let ground = Some(view.ground(at)).filter(|&it| figure.is_none() || it != rules::Ground::Floor);
-    name_layers(&figure.into_iter().chain(ground.map(words::ground)).map(String::from).collect::<Vec<_>>())
+    name_layers(&figure.into_iter().chain(ground.map(text::ground)).map(String::from).collect::<Vec<_>>())
 }
 
 /// Whether an enemy would reach a hero who stood still. It knows no way round a wall.

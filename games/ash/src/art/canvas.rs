@@ -2,8 +2,8 @@
 
 use super::Look;
 use super::colours::{FOG, FRAME, PALETTE};
-use super::pen::UNITS;
 use super::sprites::sprite;
+use super::tile_painter::UNITS;
 use crate::content::{MAP_HEIGHT, MAP_WIDTH};
 use crate::rules::{Tiles, View};
 use stairwell_scene::{Area, Rgb, Surface, Tiling, Viewport};
@@ -23,8 +23,8 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn paint(&mut self, view: Option<View>, to: &mut Surface, room: Viewport) {
-        fit(to, room);
+    pub fn paint(&mut self, view: Option<View>, to: &mut Surface, viewport: Viewport) {
+        fit(to, viewport);
         paint_margin(to);
         let Tiling { area, tile } = to.tiling;
         for at in Tiles::BOUNDS.points() {
@@ -46,20 +46,22 @@ impl Painter {
 }
 
 /// Sizes the surface and centres the grid on it. Where the canvas does not fit, the margin goes first.
-fn fit(surface: &mut Surface, room: Viewport) {
+fn fit(surface: &mut Surface, viewport: Viewport) {
     let (columns, rows, units) = (MAP_WIDTH as u32, MAP_HEIGHT as u32, UNITS as u32);
-    let holds = |device: u32, logical: u32| device >= (logical as f32 * room.scale) as u32;
+    let holds = |device: u32, logical: u32| device >= (logical as f32 * viewport.scale) as u32;
     let bounded = |tile: u32| tile.clamp(1, LARGEST_TILE);
-    let (tile, width, height) = if holds(room.width, CANVAS.width) && holds(room.height, CANVAS.height) {
-        let tile_for = |device: u32, logical: u32| device.saturating_mul(units) / logical;
-        let tile = bounded(tile_for(room.width, CANVAS.width).min(tile_for(room.height, CANVAS.height)));
-        // Both sides come from one length, so that rounding keeps them exactly 3:2.
-        let half_height = CANVAS.height / 2 * tile / units;
-        (tile, 3 * half_height, 2 * half_height)
-    } else {
-        let tile = bounded((room.width / columns).min(room.height / rows));
-        (tile, columns * tile, rows * tile)
-    };
+    let (tile, width, height) =
+        if holds(viewport.width, CANVAS.width) && holds(viewport.height, CANVAS.height) {
+            let tile_for = |device: u32, logical: u32| device.saturating_mul(units) / logical;
+            let tile =
+                bounded(tile_for(viewport.width, CANVAS.width).min(tile_for(viewport.height, CANVAS.height)));
+            // Both sides come from one length, so that rounding keeps them exactly 3:2.
+            let half_height = CANVAS.height / 2 * tile / units;
+            (tile, 3 * half_height, 2 * half_height)
+        } else {
+            let tile = bounded((viewport.width / columns).min(viewport.height / rows));
+            (tile, columns * tile, rows * tile)
+        };
     surface.resize(width, height);
     let [tile, width, height, across, down] =
         [tile, width, height, columns * tile, rows * tile].map(|n| n as i32);

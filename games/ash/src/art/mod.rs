@@ -3,11 +3,11 @@
 mod canvas;
 mod cells;
 mod colours;
-mod pen;
 mod portraits;
 mod sprites;
 #[cfg(test)]
 mod tests;
+mod tile_painter;
 
 pub use canvas::{CANVAS, Painter};
 pub use cells::{board, monsters};
@@ -17,6 +17,19 @@ pub use portraits::Portrait;
 use crate::content::Species;
 use crate::rules::{Ground, View};
 use stairwell_grid::{Dir, Point};
+use stairwell_scene::{Dock, Frame, Ornament, PlayArea, Skin, Typeface};
+
+pub const SKIN: Skin = Skin {
+    palette: &PALETTE,
+    typeface: Typeface::Sans,
+    ornament: Ornament::Rounded,
+    play_area: Some(PlayArea {
+        width: CANVAS.width as u16,
+        height: CANVAS.height as u16,
+        frame: Frame::Border,
+        dock: Dock::Beside,
+    }),
+};
 
 /// All that shows on one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

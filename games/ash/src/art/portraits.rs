@@ -1,10 +1,11 @@
 //! The small pictures on cards: the mint square, dressed for each class.
 
 use super::colours::{self, EYES, GOLD, MINT, STAIRS, STEEL, STEPS};
-use super::pen::Pen;
+use super::tile_painter::TilePainter;
 use super::{Figure, sprites};
 use crate::content::{self, Class, Loot};
 use stairwell_scene::{Picture, Surface};
+use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Portrait {
@@ -26,7 +27,12 @@ impl Portrait {
 
     /// An id that no picture has gets the emblem.
     pub fn with_id(id: u32) -> Self {
-        Class::ALL.into_iter().map(Self::Of).find(|portrait| portrait.id() == id).unwrap_or(Self::Emblem)
+        Class::VARIANTS
+            .iter()
+            .copied()
+            .map(Self::Of)
+            .find(|portrait| portrait.id() == id)
+            .unwrap_or(Self::Emblem)
     }
 
     const fn id(self) -> u32 {
@@ -37,46 +43,46 @@ impl Portrait {
     }
 
     pub fn draw(self, side: u32) -> Surface {
-        let mut pen = Pen::new(side);
-        sprites::figure(&mut pen, Figure::Hero);
+        let mut painter = TilePainter::new(side);
+        sprites::figure(&mut painter, Figure::Hero);
         match self {
             Self::Emblem => {}
-            Self::Of(Class::Warrior) => helm_and_shield(&mut pen),
-            Self::Of(Class::Mage) => hat_and_staff(&mut pen),
-            Self::Of(Class::Rogue) => hood_and_dagger(&mut pen),
+            Self::Of(Class::Warrior) => helm_and_shield(&mut painter),
+            Self::Of(Class::Mage) => hat_and_staff(&mut painter),
+            Self::Of(Class::Rogue) => hood_and_dagger(&mut painter),
         }
-        pen.finish()
+        painter.finish()
     }
 }
 
-fn helm_and_shield(pen: &mut Pen) {
-    pen.rect(4, 3, 14, 4, STEEL);
-    pen.rect(10, 7, 2, 4, STEEL);
-    pen.rect(9, 1, 4, 2, colours::PALETTE.danger);
-    pen.rect(0, 13, 8, 6, STEEL);
-    pen.rect(2, 19, 4, 2, STEEL);
-    pen.rect(3, 15, 2, 3, STEPS);
-    pen.rect(19, 4, 2, 11, STEEL);
-    pen.rect(18, 15, 4, 2, GOLD);
-    pen.rect(19, 17, 2, 3, GOLD.mix(EYES, 40));
+fn helm_and_shield(painter: &mut TilePainter) {
+    painter.rect(4, 3, 14, 4, STEEL);
+    painter.rect(10, 7, 2, 4, STEEL);
+    painter.rect(9, 1, 4, 2, colours::PALETTE.danger);
+    painter.rect(0, 13, 8, 6, STEEL);
+    painter.rect(2, 19, 4, 2, STEEL);
+    painter.rect(3, 15, 2, 3, STEPS);
+    painter.rect(19, 4, 2, 11, STEEL);
+    painter.rect(18, 15, 4, 2, GOLD);
+    painter.rect(19, 17, 2, 3, GOLD.mix(EYES, 40));
 }
 
-fn hat_and_staff(pen: &mut Pen) {
+fn hat_and_staff(painter: &mut TilePainter) {
     let blue = colours::loot(Loot::Scroll);
-    pen.rect(9, 0, 4, 2, blue);
-    pen.rect(7, 2, 8, 2, blue);
-    pen.rect(2, 4, 18, 2, blue.mix(EYES, 25));
-    pen.rect(19, 12, 2, 9, GOLD.mix(EYES, 40));
-    pen.rect(18, 8, 4, 4, GOLD);
+    painter.rect(9, 0, 4, 2, blue);
+    painter.rect(7, 2, 8, 2, blue);
+    painter.rect(2, 4, 18, 2, blue.mix(EYES, 25));
+    painter.rect(19, 12, 2, 9, GOLD.mix(EYES, 40));
+    painter.rect(18, 8, 4, 4, GOLD);
 }
 
-fn hood_and_dagger(pen: &mut Pen) {
+fn hood_and_dagger(painter: &mut TilePainter) {
     let cloth = STAIRS.mix(EYES, 25);
-    pen.rect(6, 2, 10, 2, cloth);
-    pen.rect(4, 4, 14, 2, cloth);
-    pen.pair(3, 5, 2, 13, cloth);
-    pen.rect(4, 13, 14, 5, cloth);
-    pen.rect(19, 10, 2, 6, STEEL);
-    pen.rect(18, 16, 4, 2, GOLD);
-    pen.rect(19, 18, 2, 2, GOLD.mix(EYES, 40));
+    painter.rect(6, 2, 10, 2, cloth);
+    painter.rect(4, 4, 14, 2, cloth);
+    painter.pair(3, 5, 2, 13, cloth);
+    painter.rect(4, 13, 14, 5, cloth);
+    painter.rect(19, 10, 2, 6, STEEL);
+    painter.rect(18, 16, 4, 2, GOLD);
+    painter.rect(19, 18, 2, 2, GOLD.mix(EYES, 40));
 }

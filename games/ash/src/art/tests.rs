@@ -5,10 +5,11 @@ use crate::rules::situation::situation;
 use crate::rules::{Action, World};
 use proptest::prelude::*;
 use stairwell_scene::{Area, Rgb, Surface, Tiling, Viewport};
+use strum::VariantArray;
 
-fn painted(world: &World, room: Viewport) -> Surface {
+fn painted(world: &World, viewport: Viewport) -> Surface {
     let mut surface = Surface::default();
-    Painter::default().paint(Some(world.view()), &mut surface, room);
+    Painter::default().paint(Some(world.view()), &mut surface, viewport);
     surface
 }
 
@@ -69,8 +70,8 @@ fn everything_shows_its_colours_on_a_desktop_and_on_a_phone() {
         &[STAIRS, STEPS],
         &[WALL],
     ];
-    for room in [CANVAS, Viewport { width: 352, height: 242, scale: 1.0 }] {
-        let surface = painted(&situation(&["#.rw@!?$>#r"]), room);
+    for viewport in [CANVAS, Viewport { width: 352, height: 242, scale: 1.0 }] {
+        let surface = painted(&situation(&["#.rw@!?$>#r"]), viewport);
         for (colours, column) in expected.into_iter().zip(0..) {
             assert!(colours.iter().all(|colour| tile(&surface, column).contains(colour)), "column {column}");
         }
@@ -125,7 +126,7 @@ fn every_glyph_is_readable_on_its_cell() {
 #[test]
 fn each_portrait_is_found_by_its_id_and_is_unlike_the_others() {
     let portraits: Vec<Portrait> =
-        Class::ALL.map(Portrait::Of).into_iter().chain([Portrait::Emblem]).collect();
+        Class::VARIANTS.iter().copied().map(Portrait::Of).chain([Portrait::Emblem]).collect();
     for (index, portrait) in portraits.iter().enumerate() {
         assert_eq!(Portrait::with_id(portrait.picture().id), *portrait);
         assert!(portraits[..index].iter().all(|other| other.draw(32) != portrait.draw(32)));
@@ -139,12 +140,12 @@ proptest! {
     fn a_repaint_fits_its_room_and_keeps_nothing_of_the_last(
         width in 32u32..1400, height in 22u32..900, scale in 1f32..3.0,
     ) {
-        let (world, room) = (World::laid_bare(1, 1), Viewport { width, height, scale });
+        let (world, viewport) = (World::laid_bare(1, 1), Viewport { width, height, scale });
         let (mut painter, mut surface) = (Painter::default(), Surface::default());
         painter.paint(None, &mut surface, CANVAS);
-        painter.paint(Some(world.view()), &mut surface, room);
+        painter.paint(Some(world.view()), &mut surface, viewport);
         prop_assert!(surface.width() <= width && surface.height() <= height);
         prop_assert!(surface.rgba().chunks(4).all(|pixel| pixel[3] == u8::MAX));
-        prop_assert!(surface == painted(&world, room));
+        prop_assert!(surface == painted(&world, viewport));
     }
 }

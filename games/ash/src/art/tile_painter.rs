@@ -6,12 +6,12 @@ use stairwell_scene::{Area, Rgb, Surface};
 pub const UNITS: i32 = 22;
 const SMALLEST_RULED_SIDE: i32 = 6;
 
-pub struct Pen {
+pub struct TilePainter {
     surface: Surface,
     side: i32,
 }
 
-impl Pen {
+impl TilePainter {
     /// Over a transparent square of `side` pixels.
     pub fn new(side: u32) -> Self {
         Self { surface: Surface::new(side, side), side: side as i32 }

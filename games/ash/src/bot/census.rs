@@ -3,6 +3,7 @@
 use crate::content::{LOOT_PER_FLOOR, Loot, Species};
 use crate::rules::{Action, Cause, Event, Ground, View};
 use stairwell_scene::{ContentEntry, ContentKind, RunNotes};
+use strum::VariantArray;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -11,7 +12,7 @@ enum Entry {
 }
 
 fn entries() -> impl Iterator<Item = Entry> {
-    let perils = Species::ALL.into_iter().map(Cause::Enemy).chain([Cause::Hunger]);
+    let perils = Species::VARIANTS.iter().copied().map(Cause::Enemy).chain([Cause::Hunger]);
     perils.map(Entry::Peril).chain(LOOT_PER_FLOOR.map(Entry::Item))
 }
 

@@ -80,7 +80,7 @@ impl Bot {
             self.planned_with = landmarks;
             self.plan(view);
         }
-        self.route.next_step().map_or(Action::Wait, Action::Step)
+        self.route.next_step(view.hero().at).map_or(Action::Wait, Action::Step)
     }
 
     /// Heads for a near item, else the stairs, else the nearest edge of the fog.

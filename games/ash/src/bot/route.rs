@@ -1,57 +1,34 @@
-//! Shortest routes, found a whole ring of tiles at a time and kept until they are walked.
+//! Shortest routes, kept until they are walked.
 
 use crate::rules::Tiles;
-use stairwell_grid::{Dir, Point};
+use stairwell_grid::{Dir, DistanceMap, Moves, Point};
 
 #[derive(Default)]
 pub struct Route {
-    /// The last step first.
-    steps: Vec<Dir>,
-    /// `within[n]` holds the tiles at most `n` steps away. Kept only to reuse its memory.
-    within: Vec<Tiles>,
+    /// The goal first.
+    tiles: Vec<Point>,
 }
 
 impl Route {
     pub fn is_done(&self) -> bool {
-        self.steps.is_empty()
+        self.tiles.is_empty()
     }
 
-    pub fn next_step(&mut self) -> Option<Dir> {
-        self.steps.pop()
+    pub fn next_step(&mut self, from: Point) -> Option<Dir> {
+        Dir::of(self.tiles.pop()? - from)
     }
 
-    /// Plans a way over `open` to the nearest of `goals`; of equals, the first in
-    /// reading order. Says whether one lies within `most_steps`.
+    /// Plans a way over `open` to the nearest of `goals`. Says whether one lies within `most_steps`.
     pub fn plan(&mut self, from: Point, goals: &Tiles, open: &Tiles, most_steps: usize) -> bool {
-        self.steps.clear();
-        let Some(mut at) = self.search(from, goals, open, most_steps) else { return false };
-        for nearer in self.within.iter().rev() {
-            let came_by = Dir::CARDINAL.into_iter().find(|dir| nearer.contains(at - dir.offset()));
-            let dir = came_by.expect("each ring touches the one inside it");
-            self.steps.push(dir);
-            at = at - dir.offset();
-        }
-        true
-    }
-
-    /// Finds the goal, and leaves in `within` every ring short of it.
-    fn search(&mut self, from: Point, goals: &Tiles, open: &Tiles, most_steps: usize) -> Option<Point> {
-        self.within.clear();
+        self.tiles.clear();
         if goals.is_empty() {
-            return None;
+            return false;
         }
-        let mut reached = Tiles::from_iter([from]);
-        while self.within.len() < most_steps {
-            let wider = reached.spread() & open;
-            if wider == reached {
-                break;
-            }
-            self.within.push(reached);
-            if wider.overlaps(goals) {
-                return (wider & goals).points().next();
-            }
-            reached = wider;
+        let mut distances = DistanceMap::new(from, open.clone(), Moves::Cardinal);
+        if let Some(goal) = distances.nearest(goals, most_steps) {
+            let last_step = |at, before| Dir::CARDINAL.iter().position(|&dir| before + dir == at);
+            self.tiles.extend(distances.path_back(goal, last_step));
         }
-        None
+        !self.is_done()
     }
 }

@@ -1,6 +1,7 @@
 use super::*;
 use crate::rules::situation::situation;
 use stairwell_grid::Dir;
+use strum::VariantArray;
 
 fn choice(world: &World) -> Action {
     Bot::default().choose(world.view())
@@ -25,7 +26,8 @@ fn what_is_in_the_fog_does_not_sway_it() {
 
 #[test]
 fn its_runs_end_around_floor_eight_and_by_every_cause() {
-    let runs: Vec<BotRun> = (0..300).map(|seed| run(seed, Class::ALL[seed as usize % 3], None)).collect();
+    let runs: Vec<BotRun> =
+        (0..300).map(|seed| run(seed, Class::VARIANTS[seed as usize % 3], None)).collect();
     assert!(runs.iter().all(|run| run.end != BotEnd::Stalled));
     for cause in ["rat", "wraith", "hunger"] {
         assert!(runs.iter().any(|run| run.end == BotEnd::Died { cause }), "no death by {cause}");

@@ -4,6 +4,7 @@ use super::floor::{Enemy, Floor, Item};
 use super::{Action, Event, Hero, Tiles, World};
 use crate::content::{Class, ENEMY_HP, LOOT_PER_FLOOR, Loot, Species};
 use stairwell_grid::Point;
+use strum::VariantArray;
 
 /// A fresh Warrior on floor 1, in the board's glyphs. Enemies act in reading order.
 /// Whatever the map leaves out is wall, so `""` is a row of it.
@@ -55,7 +56,7 @@ impl World {
     fn place(&mut self, glyph: char, at: Point) {
         let floor = &mut self.floor;
         floor.open.insert(at);
-        if let Some(species) = Species::ALL.into_iter().find(|species| species.glyph() == glyph) {
+        if let Some(species) = Species::VARIANTS.iter().copied().find(|species| species.glyph() == glyph) {
             floor.enemies.push(Enemy { species, at, hp: ENEMY_HP.on(floor.number) });
         } else if let Some(loot) = LOOT_PER_FLOOR.into_iter().find(|loot| loot.glyph() == glyph) {
             floor.items.push(Item { loot, at });

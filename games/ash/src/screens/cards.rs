@@ -1,21 +1,20 @@
 //! The cards that open and close a run.
 
 use super::run::Run;
-use super::words;
 use crate::art::Portrait;
 use crate::content::{Class, Figures};
+use crate::text;
 use stairwell_scene::{Card, Menu, Tone};
+use strum::VariantArray;
 
 /// The choices on the death card.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, VariantArray)]
 pub enum AfterDeath {
     NewRun,
     OtherSurvivor,
 }
 
 impl AfterDeath {
-    pub const ALL: [Self; 2] = [Self::NewRun, Self::OtherSurvivor];
-
     fn label(self) -> &'static str {
         match self {
             Self::NewRun => "Begin a new run",
@@ -25,7 +24,7 @@ impl AfterDeath {
 }
 
 pub fn survivors(menu: Menu) -> Card {
-    let choices = Class::ALL.into_iter().enumerate().map(|(row, class)| {
+    let choices = Class::VARIANTS.iter().copied().enumerate().map(|(row, class)| {
         let Figures { hp, attack, defense, potion_heals } = class.figures();
         Menu::choice(row, class.name())
             .detail(format!("{hp} HP · {attack} attack · {defense} defense · potions heal {potion_heals}"))
@@ -39,8 +38,12 @@ pub fn survivors(menu: Menu) -> Card {
 /// None while the survivor lives.
 pub fn death(run: &Run, menu: Menu) -> Option<Card> {
     let view = run.view();
-    let epitaph = words::epitaph(view, view.death()?);
-    let choices = AfterDeath::ALL.iter().enumerate().map(|(row, choice)| Menu::choice(row, choice.label()));
+    let epitaph = text::epitaph(view, view.death()?);
+    let choices = AfterDeath::VARIANTS
+        .iter()
+        .copied()
+        .enumerate()
+        .map(|(row, choice)| Menu::choice(row, choice.label()));
     let card = Card::new(format!("You died on floor {}", view.floor()))
         .toned(Tone::Danger)
         .text(epitaph)

@@ -1,7 +1,8 @@
 //! The figures and buttons beside the board.
 
-use super::{keys, words};
+use super::keys;
 use crate::rules::{Hero, View};
+use crate::text;
 use stairwell_scene::{Bar, Button, Controls, Dir, Input, Stat, Tone};
 
 /// Stands for every figure before a run, so that hosts keep their layout.
@@ -35,7 +36,7 @@ pub fn stats(view: Option<View>) -> Vec<Stat> {
         Stat::count("floor", "Floor", view.floor()),
         Stat::count("level", "Level", hero.level),
         Stat::ratio(["xp", "next_level_xp"], "XP", hero.xp, hero.xp_to_level()),
-        Stat::new("supplies", "Supplies", words::supplies(hero))
+        Stat::new("supplies", "Supplies", text::supplies(hero))
             .number("potions", hero.potions)
             .number("scrolls", hero.scrolls),
     ]
@@ -44,7 +45,7 @@ pub fn stats(view: Option<View>) -> Vec<Stat> {
 fn hunger_tone(hero: &Hero) -> Tone {
     match hero.hunger {
         0 => Tone::Danger,
-        1..=words::LOW_HUNGER => Tone::Accent,
+        1..=text::LOW_HUNGER => Tone::Accent,
         _ => Tone::Plain,
     }
 }

@@ -1,7 +1,7 @@
 //! One run, as it is played and stored: the world, its seed as typed, and the log.
 
 use super::keys;
-use super::log::{Entry, Log};
+use super::log::{self, Entry, Log};
 use crate::content::Class;
 use crate::rules::{Action, Event, Ground, Refusal, Tiles, View, World};
 use minicbor::{Decode, Decoder, Encode, decode};
@@ -18,7 +18,7 @@ pub struct Run {
 impl Run {
     pub fn new(seed: Seed, class: Class) -> Self {
         let mut log = Log::default();
-        log.record(&[Event::Arrived { floor: World::FIRST_FLOOR }]);
+        log::record(&mut log, &[Event::Arrived { floor: World::FIRST_FLOOR }]);
         Self { world: World::new(seed.value(), class), seed, log }
     }
 
@@ -31,7 +31,6 @@ impl Run {
 
     pub fn check(&self) -> Result<(), &'static str> {
         self.world.check()?;
-        self.log.check()?;
         if self.seed.value() == self.view().seed() { Ok(()) } else { Err("the seed is not the dungeon's") }
     }
 
@@ -71,8 +70,8 @@ impl Run {
     pub fn keep_walking(&mut self, dir: Dir) -> Outcome {
         let view = self.view();
         let ahead = view.hero().at + dir;
-        let wall_again =
-            view.ground(ahead) == Ground::Wall && self.log.ends_with(Entry::Refusal(Refusal::Wall));
+        let wall_again = view.ground(ahead) == Ground::Wall
+            && self.log.iter().next() == Some(&Entry::Refusal(Refusal::Wall));
         if wall_again || view.enemy_at(ahead).is_some() {
             return Outcome { stop: true, ..Outcome::default() };
         }
@@ -81,7 +80,7 @@ impl Run {
 
     pub fn apply(&mut self, recorded: &[u8]) -> Result<(), BadAction> {
         let action = decode_whole(recorded).map_err(|_| BadAction)?;
-        self.log.record(&self.world.act(action).map_err(|_| BadAction)?);
+        log::record(&mut self.log, &self.world.act(action).map_err(|_| BadAction)?);
         Ok(())
     }
 
@@ -89,14 +88,14 @@ impl Run {
         let enemies_before = self.view().enemies().count();
         let outcome = match self.world.act(action) {
             Ok(events) => {
-                self.log.record(&events);
+                log::record(&mut self.log, &events);
                 // An enemy that moves ends within sight, so only a new one raises the count.
                 let sighted = self.view().enemies().count() > enemies_before;
                 Outcome {
                     action: Some(encode(&action)),
                     used_supply: action == Action::Drink,
                     stop: sighted || events.iter().any(interrupts_a_walk),
-                    cue: Sound::tune(events.iter().filter_map(cue)),
+                    cue: Sound::tune(events.iter().filter_map(sound)),
                     surprise: self.view().death().is_some(),
                     ..Outcome::default()
                 }
@@ -122,7 +121,7 @@ fn interrupts_a_walk(event: &Event) -> bool {
     matches!(event, Event::Struck { .. } | Event::Hurt { .. } | Event::Arrived { .. })
 }
 
-fn cue(event: &Event) -> Option<Sound> {
+fn sound(event: &Event) -> Option<Sound> {
     Some(match event {
         Event::Found { .. } => Sound::Pickup,
         Event::Drank { .. } => Sound::Magic,

@@ -2,8 +2,8 @@
 
 use super::*;
 
-fn choosing() -> Screens {
-    Screens::before_run(Seed::from(7))
+fn choosing() -> AshGame {
+    AshGame::before_run(Seed::from(7))
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_restart_keeps_the_survivor_and_takes_the_next_seed() {
     game.press("Space");
     assert_eq!(game.extras()[0].input, keys::RESTART);
     assert!(game.press("r").began);
-    let mut fresh = Screens::before_run(Seed::from(7).next());
+    let mut fresh = AshGame::before_run(Seed::from(7).next());
     fresh.press("2");
     assert_eq!(game.save(), fresh.save());
 }
@@ -81,7 +81,7 @@ fn the_keys_of_play_and_held_keys_do_nothing_to_the_death_card() {
 #[test]
 fn a_dead_run_reopens_on_its_death_card() {
     let game = on_death_card();
-    assert_eq!(Screens::resume(&game.save().run.unwrap()).unwrap().scene(), game.scene());
+    assert_eq!(AshGame::resume(&game.save().run.unwrap()).unwrap().scene(), game.scene());
 }
 
 #[test]

@@ -1,32 +1,32 @@
 //! The screens, driven as the app drives them.
 
 mod flow;
-mod known;
+mod perception;
 mod playing;
 mod scenes;
 
-use super::log::Log;
-use super::{Screens, keys};
 use crate::rules::World;
 use crate::rules::situation::situation;
+use crate::screens::log::Log;
+use crate::{game::AshGame, screens::keys};
 use stairwell_scene::{Dir, Game, Input, Key, Outcome, Phase, Point, Seed};
 
 const LEFT: Input = Input::Step(Dir::Left);
 const RIGHT: Input = Input::Step(Dir::Right);
 
 /// A run in `world`, with an empty log. It is loaded as a save, so its map needs stairs and a border.
-fn playing(world: World) -> Screens {
+fn playing(world: World) -> AshGame {
     let saved = minicbor::to_vec((Seed::from(world.view().seed()), world, Log::default())).unwrap();
-    Screens::resume(&saved).unwrap()
+    AshGame::resume(&saved).unwrap()
 }
 
-fn on_death_card() -> Screens {
+fn on_death_card() -> AshGame {
     let mut game = playing(situation(&["", "#w@>#"]).with_hero(|hero| hero.hp = 1));
     game.input(keys::WAIT, false);
     game
 }
 
-impl Screens {
+impl AshGame {
     fn press(&mut self, key: &str) -> Outcome {
         let key: Key = key.parse().unwrap();
         let binding = self.mode().bindings().find(|binding| binding.keys.contains(&key));

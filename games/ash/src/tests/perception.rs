@@ -59,7 +59,7 @@ fn the_dead_know_no_floor_and_have_a_fate() {
 fn three_hundred_lines_of_log_are_kept_and_saved_and_eight_shown() {
     let mut game = playing(situation(&["", "#@>#"]));
     (0..400).for_each(|_| _ = game.input(keys::WAIT, false));
-    let game = Screens::resume(&game.save().run.unwrap()).unwrap();
+    let game = AshGame::resume(&game.save().run.unwrap()).unwrap();
     assert!(game.log().iter().map(|line| line.serial).eq((101..=400).rev()));
     assert_eq!(game.scene().log, game.log()[..8]);
 }

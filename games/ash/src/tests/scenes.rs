@@ -13,7 +13,7 @@ fn text(scene: Scene) -> String {
     }
     lines.extend(scene.log.iter().map(|line| format!("{}. {} ({:?})", line.serial, line.text, line.tone)));
     lines.push(scene.buttons().map(|button| format!("[{}]", button.label)).collect());
-    lines.push(scene.legend.to_string());
+    lines.push(scene.legend.hints.iter().map(|hint| format!("<{}>", hint.label)).collect());
     if let Some(card) = &scene.card {
         lines.push(format!("== {} ({:?}) ==", card.heading, card.tone));
         for block in &card.blocks {
@@ -32,12 +32,12 @@ fn text(scene: Scene) -> String {
 
 #[test]
 fn choosing() {
-    insta::assert_snapshot!(text(Screens::before_run(Seed::from(7)).scene()));
+    insta::assert_snapshot!(text(AshGame::before_run(Seed::from(7)).scene()));
 }
 
 #[test]
 fn first_turn() {
-    let mut game = Screens::before_run(Seed::from(7));
+    let mut game = AshGame::before_run(Seed::from(7));
     game.press("3");
     insta::assert_snapshot!(text(game.scene()));
 }

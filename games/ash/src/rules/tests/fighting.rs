@@ -22,7 +22,7 @@ fn damage_dealt_and_taken(world: &World, action: Action) -> [Vec<u16>; 2] {
 #[test]
 fn a_strike_deals_the_attack_give_or_take_one() {
     for action in [RIGHT, Action::Attack] {
-        let dealt = Class::ALL.map(|class| {
+        let dealt = [Class::Warrior, Class::Mage, Class::Rogue].map(|class| {
             let [dealt, _] = damage_dealt_and_taken(&situation(&["#@r#"]).with_class(class), action);
             dealt
         });

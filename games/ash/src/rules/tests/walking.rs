@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn survivors_begin_with_their_own_figures_and_the_same_supplies() {
-    let heroes = Class::ALL.map(|class| World::new(1, class).hero);
+    let heroes = [Class::Warrior, Class::Mage, Class::Rogue].map(|class| World::new(1, class).hero);
     let figures = heroes.each_ref().map(|hero| (hero.hp, hero.max_hp(), hero.attack(), hero.defense()));
     assert_eq!(figures, [(18, 18, 4, 2), (12, 12, 5, 1), (14, 14, 3, 1)]);
     for hero in heroes {
@@ -113,7 +113,7 @@ fn gold_can_raise_a_level() {
 
 #[test]
 fn a_potion_heals_five_and_a_mage_six() {
-    let healed = Class::ALL.map(|class| {
+    let healed = [Class::Warrior, Class::Mage, Class::Rogue].map(|class| {
         let mut world = situation(&["#@#"]).with_class(class).with_hero(|hero| hero.hp = 1);
         world.play(Action::Drink);
         world.hero.hp - 1

@@ -1,0 +1,40 @@
+//! What the app knows of the game before it is played.
+
+use crate::art::{self, Portrait};
+use crate::game::AshGame;
+use crate::{content, screens::keys, text};
+use stairwell_scene::{Game, GameFactory, GameInfo, LoadError, Ruleset, StartOptions};
+
+pub struct Ash;
+
+pub const CLASSIC: Ruleset =
+    Ruleset { id: "classic", name: "Classic", description: "An endless descent.", revision: 1 };
+
+static INFO: GameInfo = GameInfo {
+    id: content::ID,
+    code: 1,
+    name: text::TITLE,
+    blurb: text::SUBTITLE,
+    primer: text::PRIMER,
+    modes: keys::MODES,
+    emblem: Portrait::Emblem.picture(),
+    palette: &art::PALETTE,
+    stride: 130,
+    has_wizard: false,
+    floors: 1..=9999,
+    save_format: 1,
+    rulesets: &[CLASSIC],
+};
+
+impl GameFactory for Ash {
+    fn info(&self) -> &'static GameInfo {
+        &INFO
+    }
+
+    fn open(&self, options: StartOptions) -> Result<Box<dyn Game>, LoadError> {
+        Ok(Box::new(match options.run {
+            Some(saved) => AshGame::resume(saved).map_err(LoadError::Run)?,
+            None => AshGame::before_run(options.seed),
+        }))
+    }
+}
