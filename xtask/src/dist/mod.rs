@@ -6,7 +6,7 @@ mod notices;
 mod tests;
 
 use crate::shell::{answer, built, cargo, command, read, root, run, target_dir, write};
-use crate::{fap, site, toolchain::Target};
+use crate::{fap, site};
 use anyhow::{Context, Result};
 use archive::{Entry, Format};
 use clap::ValueEnum;
@@ -60,7 +60,7 @@ fn pack_program(program: &Path, folder: &Path) -> Result<PathBuf> {
     let platform = answer(&mut command("rustc", "--print host-tuple")).context("rustc cannot be run")?;
     let mut entries = vec![
         Entry { is_program: true, ..Entry::new(name_of(program)?, read(program)?) },
-        Entry::new(NOTICES, notices::of("stairwell", &platform)?),
+        Entry::new(NOTICES, notices::of("cli")?),
     ];
     for paper in PAPERS {
         entries.extend(gather(root(), paper)?);
@@ -76,7 +76,7 @@ fn pack_program(program: &Path, folder: &Path) -> Result<PathBuf> {
 fn pack_site(files: Vec<(&str, Vec<u8>)>, folder: &Path) -> Result<PathBuf> {
     let mut entries: Vec<Entry> = files.into_iter().map(|(name, bytes)| Entry::new(name, bytes)).collect();
     entries.push(Entry::new("LICENSE.txt", read(&root().join("LICENSE"))?));
-    entries.push(Entry::new(NOTICES, notices::of("stairwell-web", Target::Browser.triple())?));
+    entries.push(Entry::new(NOTICES, notices::of("hosts/web")?));
     Format::Zip.write(folder, &format!("{VERSIONED}-web"), &entries)
 }
 

@@ -50,7 +50,7 @@ fn the_unpacked_program_plays_every_game_and_has_its_papers_beside_it() {
     for (name, words) in [
         ("LICENSE", "GNU GENERAL PUBLIC LICENSE"),
         ("hosts/window/fonts/OFL.txt", "SIL OPEN FONT LICENSE"),
-        (NOTICES, "\nratatui "),
+        (NOTICES, " ratatui "),
         (NOTICES, "UBUNTU FONT LICENCE"),
         ("man/stairwell.1", "terminal"),
         ("man/stairwell-bot.1", "report"),
@@ -74,7 +74,7 @@ fn the_site_has_its_page_at_the_top_and_only_its_own_notices() {
     assert_says(&site.path().join("index.html"), "<!doctype html>");
     assert_says(&site.path().join("LICENSE.txt"), "GNU GENERAL PUBLIC LICENSE");
     let notices = fs::read_to_string(site.path().join(NOTICES)).unwrap();
-    assert!(notices.contains("\ntiny-skia ") && !notices.contains("\nratatui "));
+    assert!(notices.contains(" tiny-skia ") && !notices.contains(" ratatui "));
 }
 
 #[test]
