@@ -81,6 +81,8 @@ pub struct Choice {
     pub detail: Text,
     /// A word or two that stand out, such as that a run is waiting; may be empty.
     pub badge: Text,
+    /// How many there are, if that is what `badge` says.
+    pub count: Option<u32>,
     pub picture: Option<Picture>,
     pub input: Input,
     /// Whether the keyboard's cursor is on it.
@@ -154,6 +156,7 @@ impl Choice {
             label: label.into(),
             detail: nothing(),
             badge: nothing(),
+            count: None,
             picture: None,
             input,
             selected: false,
@@ -175,6 +178,12 @@ impl Choice {
 
     pub fn badge(self, badge: impl Into<Text>) -> Self {
         Self { badge: badge.into(), ..self }
+    }
+
+    /// Also sets the badge.
+    pub fn count(self, count: impl Into<u32>) -> Self {
+        let count = count.into();
+        Self { count: Some(count), ..self.badge(count.to_string()) }
     }
 
     pub fn picture(self, picture: Picture) -> Self {

@@ -103,7 +103,7 @@ impl Screens {
             match stack {
                 Some(Stack { thing, count, .. }) => Choice { label: words::short(thing).into(), ..empty }
                     .detail(words::thing(thing))
-                    .badge(count.to_string())
+                    .count(count)
                     .picture(Sprite::of(thing).picture()),
                 None => empty,
             }
