@@ -15,7 +15,7 @@ fn main() {
 #[cfg(target_os = "linux")]
 fn main() {
     linux::measure();
-    linux::endure();
+    linux::long_run();
 }
 
 #[cfg(target_os = "linux")]
@@ -65,7 +65,7 @@ mod linux {
 
     /// Nobody goes hungry in Deathward, so one run can last. At its two ends each key gets a frame
     /// and a save of its own. In between the keys are typed ahead, and many share one.
-    pub fn endure() {
+    pub fn long_run() {
         const TURNS: usize = 100_000;
         const TIMED: usize = 500;
         const TYPED_AHEAD: usize = 1000;

@@ -1,15 +1,15 @@
 //! The terminal host, played end to end on a pseudo-terminal.
 #![cfg(unix)]
 
-mod comforts;
-mod handheld;
+mod assists;
+mod deathward;
+mod exit;
+mod fliprogue;
 mod keys;
-mod leaving;
 mod plain;
 mod plain_deaths;
 mod pty;
 mod screen;
-mod strip;
 
 use portable_pty::CommandBuilder;
 use pty::Pty;

@@ -126,6 +126,18 @@ fn tabs_cursors_loot_and_slots_are_all_told() {
 }
 
 #[test]
+fn a_prompt_is_told_and_can_be_read_again() {
+    let map = ["1", "1", "1", "m", "read"];
+    assert!(answer("fliprogue", &map[..4]).contains("The whole floor."));
+    assert!(answer("fliprogue", &map).starts_with("The whole floor."));
+}
+
+#[test]
+fn buttons_are_listed_with_their_shortcuts() {
+    assert!(answer("deathward", &["buttons"]).contains("New Game (key N), Kodex (key K), Guide,"));
+}
+
+#[test]
 fn a_replay_is_told_a_message_at_a_time_to_its_end() {
     let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/ash-1.replay");
     let told = |lines| printed(tempdir().unwrap().path(), &["replay", sample], "\n".repeat(lines));

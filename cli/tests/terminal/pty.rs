@@ -10,10 +10,10 @@ use std::{
 };
 
 pub const STAIRWELL: &str = env!("CARGO_BIN_EXE_stairwell");
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 /// Longer than a double click, a paste's last piece or a question's time to be read.
 const PAUSE: Duration = Duration::from_millis(800);
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// `program` as a true-colour terminal would start it.
 pub fn command(program: impl AsRef<std::ffi::OsStr>) -> CommandBuilder {
@@ -32,12 +32,12 @@ pub fn ash(data_dir: &Path) -> CommandBuilder {
     command
 }
 
-/// Retries `look` until it finds something, or gives up after a long while.
-pub fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
-    let deadline = Instant::now() + PATIENCE;
+/// Retries `poll` until it finds something, or gives up after a long while.
+pub fn eventually<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = Instant::now() + TIMEOUT;
     loop {
-        match look() {
-            None if Instant::now() < deadline => thread::sleep(GLANCE),
+        match poll() {
+            None if Instant::now() < deadline => thread::sleep(POLL_INTERVAL),
             found => return found,
         }
     }
@@ -115,7 +115,7 @@ impl Pty {
 
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !holds(self) {
             assert!(self.read(deadline).is_ok(), "never saw {what:?} on:\n{}", self.screen().contents());
         }
@@ -125,7 +125,7 @@ impl Pty {
     #[track_caller]
     pub fn exit(&mut self) -> ExitStatus {
         let status = eventually(|| self.child.try_wait().unwrap()).expect("the program goes on");
-        while self.open.is_some() && self.read(Instant::now() + PATIENCE).is_ok() {}
+        while self.open.is_some() && self.read(Instant::now() + TIMEOUT).is_ok() {}
         status
     }
 

@@ -84,6 +84,23 @@ fn each_terminal_gets_the_colour_codes_that_it_knows() {
 }
 
 #[test]
+fn the_environment_decides_how_many_colours_are_used() {
+    let colours = |variables: &[_]| {
+        let styles = styles(variables);
+        let uses = |code| styles.iter().any(|style| style.contains(code));
+        [(";38;2;", "true"), (";38;5;", "256"), (";40", "16")]
+            .into_iter()
+            .find(|it| uses(it.0))
+            .map(|it| it.1)
+    };
+    assert_eq!(colours(&[("NO_COLOR", "")]), Some("true"));
+    assert_eq!(colours(&[("TERM", "screen-256color"), ("COLORTERM", "24bit"), ("STY", "1")]), Some("256"));
+    assert_eq!(colours(&[("TERM", "xterm-kitty"), ("COLORTERM", "")]), Some("256"));
+    assert_eq!(colours(&[("TERM", "vt100")]), None);
+    assert_eq!(colours(&[("TERM", "dumb")]), None);
+}
+
+#[test]
 fn under_tmux_it_takes_keys_and_keeps_its_shades() {
     let data = tempdir().unwrap();
     let mut tmux = pty::command("tmux");

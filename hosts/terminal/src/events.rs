@@ -61,10 +61,10 @@ impl Events {
         move || drop(sender.send(Event::Stop))
     }
 
-    /// Sleeps until an event comes or `patience` runs out.
-    pub fn wait(&self, patience: Option<Duration>) -> Option<Event> {
-        match patience {
-            Some(patience) => self.receiver.recv_timeout(patience).ok(),
+    /// Sleeps until an event comes or `timeout` runs out.
+    pub fn wait(&self, timeout: Option<Duration>) -> Option<Event> {
+        match timeout {
+            Some(timeout) => self.receiver.recv_timeout(timeout).ok(),
             None => self.receiver.recv().ok(),
         }
     }

@@ -5,12 +5,12 @@ mod mouse;
 
 use crate::{
     backlog::Backlog,
+    colour::ColourDepth,
     events::{Event, Events},
     keyboard::{Keyboard, is_ctrl},
     output::Output,
-    theme::Depth,
     tty::Tty,
-    view::{self, Frame, Handling, Scroll},
+    view::{self, Screen, ViewState},
 };
 use crossterm::event::Event as Report;
 use ratatui::layout::Size;
@@ -27,19 +27,18 @@ const EVENTS_A_FRAME: usize = 256;
 pub struct Host<'a> {
     app: &'a mut App,
     tty: &'a Tty,
-    depth: Depth,
+    depth: ColourDepth,
     output: Output,
     keyboard: Keyboard,
     backlog: Backlog,
-    /// What is on the screen.
-    frame: Frame,
-    /// When it got there, unless a key has been played since.
+    screen: Screen,
+    /// When the screen was drawn, unless a key has been played since.
     shown: Option<Instant>,
-    /// Of the card on the screen, which keeps its scroll for as long as it keeps this.
+    /// The heading of the card on the screen. When it changes, the scroll is reset.
     heading: Option<Text>,
-    handling: Handling,
+    view: ViewState,
     /// The mouse has moved since it was last pressed, so the cell under it is named.
-    shows_tip: bool,
+    shows_tooltip: bool,
     /// What the host itself has to say of the last key.
     hint: Option<&'static str>,
     started: Instant,
@@ -53,15 +52,15 @@ impl<'a> Host<'a> {
         Self {
             app,
             tty,
-            depth: Depth::detect(|name| std::env::var(name).ok()),
+            depth: ColourDepth::detect(),
             output: Output::default(),
             keyboard: Keyboard::default(),
             backlog: Backlog::default(),
-            frame: Frame::default(),
+            screen: Screen::default(),
             shown: None,
             heading: None,
-            handling: Handling::default(),
-            shows_tip: false,
+            view: ViewState::default(),
+            shows_tooltip: false,
             hint: None,
             started: Instant::now(),
             now: 0,
@@ -100,21 +99,19 @@ impl<'a> Host<'a> {
     fn draw(&mut self) -> io::Result<()> {
         let (width, height) = crossterm::terminal::size()?;
         let mut scene = self.app.scene();
-        scene.notice = self.tip(&scene).or(self.hint.map(Text::from)).or(scene.notice);
+        scene.notice = self.tooltip(&scene).or(self.hint.map(Text::from)).or(scene.notice);
         let heading = scene.card.as_ref().map(|card| card.heading.clone());
         if std::mem::replace(&mut self.heading, heading) != self.heading {
-            self.handling.scroll = Scroll::default();
+            (self.view.scroll, self.view.is_scrolling) = (0, false);
         }
-        self.frame = view::draw(&scene, Size::new(width, height), self.depth, self.handling);
-        if let Scroll::Near(rows) = &mut self.handling.scroll {
-            *rows = self.frame.scroll;
-        }
-        self.tty.follow_mouse(self.frame.has_cells())?;
-        if self.frame.too_small {
+        self.screen = view::draw(&scene, Size::new(width, height), self.depth, self.view);
+        self.view.scroll = self.screen.scroll;
+        self.tty.follow_mouse(self.screen.has_cells())?;
+        if self.screen.too_small {
             self.let_go();
         }
         if self.tty.is_ours() {
-            self.output.show(&self.frame.buffer, &mut io::stdout().lock())?;
+            self.output.show(&self.screen.buffer, &mut io::stdout().lock())?;
         }
         self.shown = Some(Instant::now());
         Ok(())
@@ -159,9 +156,8 @@ impl<'a> Host<'a> {
     }
 
     fn scroll_by(&mut self, rows: i16) {
-        self.frame.scroll = self.frame.scroll.saturating_add_signed(rows);
-        self.handling.scroll = Scroll::To(self.frame.scroll);
-        self.stale = true;
+        self.view.scroll = self.view.scroll.saturating_add_signed(rows);
+        (self.view.is_scrolling, self.stale) = (true, true);
     }
 
     fn let_go(&mut self) {

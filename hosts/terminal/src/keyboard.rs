@@ -27,7 +27,7 @@ impl Keyboard {
                 self.release(key)
             }
             Some(key) if !is_chord(event) => self.press(key, event.kind).into_iter().collect(),
-            // It means nothing, but any key stops an errand.
+            // It means nothing, but any key stops auto-move.
             None if event.kind == KeyEventKind::Press => {
                 vec![Signal::KeyTyped(KeyPress { typed: None, place: None, shift: false })]
             }
@@ -35,7 +35,7 @@ impl Keyboard {
         }
     }
 
-    /// For when releases may go unheard, as after a loss of focus.
+    /// For when releases may be missed, as after a loss of focus.
     pub fn let_go(&mut self) -> Signal {
         self.down.clear();
         Signal::LetGo
@@ -90,7 +90,7 @@ pub fn edit(event: KeyEvent) -> Option<Edit> {
 }
 
 /// A digit that may have come from the numpad, as most terminals do not say while Num Lock is on.
-pub fn doubtful_digit(event: KeyEvent) -> Option<char> {
+pub fn ambiguous_digit(event: KeyEvent) -> Option<char> {
     let is_bare =
         event.is_press() && event.modifiers.is_empty() && !event.state.contains(KeyEventState::KEYPAD);
     event.code.as_char().filter(|digit| is_bare && matches!(digit, '1'..='9'))
@@ -114,7 +114,7 @@ fn is_chord(event: KeyEvent) -> bool {
 fn key_press(event: KeyEvent) -> Option<KeyPress> {
     let numpad = numpad_digit(event.code).filter(|_| event.state.contains(KeyEventState::KEYPAD));
     let code = numpad.map(KeyCode::Numpad).or_else(|| key_code(event.code))?;
-    // A symbol has used up its Shift. A capital counts as shifted, unless the terminal owns up to Caps Lock.
+    // A symbol has used up its Shift. A capital counts as shifted, unless the terminal reports Caps Lock.
     let shift = match code {
         KeyCode::Char(typed) if !typed.is_alphanumeric() => false,
         KeyCode::Char(_) if event.state.contains(KeyEventState::CAPS_LOCK) => false,

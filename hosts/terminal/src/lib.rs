@@ -7,6 +7,7 @@
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
 mod backlog;
+mod colour;
 mod events;
 mod host;
 mod keyboard;

@@ -42,12 +42,12 @@ impl Output {
                 Buffer::empty(frame.area)
             }
         };
-        let (mut cursor, mut pen) = (None, None);
+        let (mut cursor, mut style) = (None, None);
         for (x, y, cell) in shown.diff(frame) {
             if cursor != Some((x, y)) {
                 queue!(bytes, MoveTo(x, y))?;
             }
-            if pen.replace(cell.style()) != Some(cell.style()) {
+            if style.replace(cell.style()) != Some(cell.style()) {
                 write_style(&mut bytes, cell)?;
             }
             bytes.extend(cell.symbol().as_bytes());

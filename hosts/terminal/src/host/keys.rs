@@ -1,7 +1,7 @@
 //! The keyboard: keys that play, keys that scroll, and text for a field.
 
 use super::Host;
-use crate::{keyboard, view::Scroll};
+use crate::keyboard;
 use crossterm::event::KeyEvent;
 use stairwell_app::{Edit, Signal};
 use stairwell_scene::{Card, KeyCode};
@@ -13,15 +13,15 @@ const NUM_LOCK_HINT: &str = "Digits use your slots. To walk by the numpad, turn 
 
 impl Host<'_> {
     pub(super) fn key(&mut self, event: KeyEvent, at: Instant) {
-        if self.frame.too_small {
+        if self.screen.too_small {
             return;
         }
         if let Some(edit) = keyboard::edit(event).filter(|_| self.is_typing()) {
             return self.edit(edit);
         }
         if event.is_press() {
-            self.point_at(None, at);
-            let hint = self.is_lost_digit(event).then_some(NUM_LOCK_HINT);
+            self.hover(None, at);
+            let hint = self.is_digit_without_slot(event).then_some(NUM_LOCK_HINT);
             self.stale |= std::mem::replace(&mut self.hint, hint) != hint;
         }
         for signal in self.keyboard.signals(event) {
@@ -31,9 +31,7 @@ impl Host<'_> {
             let taken = self.signal(signal, at);
             if let Signal::KeyDown(key) | Signal::KeyTyped(key) = signal {
                 match key.typed {
-                    _ if taken => {
-                        (self.handling.scroll, self.shown) = (Scroll::Near(self.frame.scroll), None)
-                    }
+                    _ if taken => (self.view.is_scrolling, self.shown) = (false, None),
                     Some(KeyCode::PageUp) => self.scroll_by(-PAGE_ROWS),
                     Some(KeyCode::PageDown) => self.scroll_by(PAGE_ROWS),
                     _ => {}
@@ -52,8 +50,8 @@ impl Host<'_> {
     }
 
     /// Whether digits mean slots, and this one's is empty. Then it was probably meant as a step.
-    fn is_lost_digit(&self, event: KeyEvent) -> bool {
-        keyboard::doubtful_digit(event).is_some_and(|digit| {
+    fn is_digit_without_slot(&self, event: KeyEvent) -> bool {
+        keyboard::ambiguous_digit(event).is_some_and(|digit| {
             let scene = self.app.scene();
             let slot = |digit| scene.slots.iter().find(|slot| slot.key.chars().eq([digit]));
             scene.card.is_none()
@@ -65,7 +63,7 @@ impl Host<'_> {
     /// Keys that are typed ahead may have opened a field that has not been drawn yet.
     fn is_typing(&self) -> bool {
         let has_field = || self.app.scene().card.as_ref().and_then(Card::field).is_some();
-        !self.frame.too_small && (self.stale || self.heading.is_some()) && has_field()
+        !self.screen.too_small && (self.stale || self.heading.is_some()) && has_field()
     }
 
     fn edit(&mut self, edit: Edit) {

@@ -1,7 +1,6 @@
 //! The mouse: clicks, the wheel, and the cell that it is over.
 
 use super::Host;
-use crate::view::{Handling, Scroll};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use stairwell_app::Signal;
@@ -12,10 +11,10 @@ const WHEEL_ROWS: i16 = 2;
 
 impl Host<'_> {
     pub(super) fn mouse(&mut self, event: MouseEvent, at: Instant) {
-        let input = self.frame.input_at(Position::new(event.column, event.row));
+        let input = self.screen.input_at(Position::new(event.column, event.row));
         let cell = if let Some(Input::Point(cell)) = input { Some(cell) } else { None };
         match event.kind {
-            MouseEventKind::Moved => self.point_at(cell, at),
+            MouseEventKind::Moved => self.hover(cell, at),
             MouseEventKind::Down(button) => {
                 let signal = match button {
                     MouseButton::Left => input.map(Signal::Click),
@@ -23,8 +22,8 @@ impl Host<'_> {
                     MouseButton::Middle => None,
                 };
                 if let Some(signal) = signal {
-                    self.handling = Handling { scroll: Scroll::Near(self.frame.scroll), pointed: cell };
-                    (self.shows_tip, self.hint) = (false, None);
+                    (self.view.is_scrolling, self.view.hovered) = (false, cell);
+                    (self.shows_tooltip, self.hint) = (false, None);
                     self.signal(signal, at);
                 }
             }
@@ -35,16 +34,16 @@ impl Host<'_> {
     }
 
     /// Motion within one cell, or off the board, costs no frame.
-    pub(super) fn point_at(&mut self, cell: Option<Point>, at: Instant) {
-        if std::mem::replace(&mut self.handling.pointed, cell) != cell {
-            (self.shows_tip, self.stale) = (true, true);
+    pub(super) fn hover(&mut self, cell: Option<Point>, at: Instant) {
+        if std::mem::replace(&mut self.view.hovered, cell) != cell {
+            (self.shows_tooltip, self.stale) = (true, true);
             self.signal(Signal::Hover(cell), at);
         }
     }
 
     /// The name of what the mouse is over.
-    pub(super) fn tip(&self, scene: &Scene) -> Option<Text> {
-        let at = self.handling.pointed.filter(|_| self.shows_tip && scene.card.is_none())?;
+    pub(super) fn tooltip(&self, scene: &Scene) -> Option<Text> {
+        let at = self.view.hovered.filter(|_| self.shows_tooltip && scene.card.is_none())?;
         self.app.describe(at).map(Text::from)
     }
 }

@@ -2,16 +2,16 @@
 //!
 //! Invariant: it writes only printable text and line ends, and answers every line that it reads.
 
-mod lines;
-mod order;
-mod talk;
-mod telling;
+mod command;
+mod replies;
+mod session;
+mod stdin;
 
-use lines::Heard;
+use session::Session;
 use stairwell_app::App;
 use stairwell_scene::Seed;
 use std::io::{self, IsTerminal, Write};
-use talk::Talk;
+use stdin::StdinEvent;
 
 const GREETING: &str = "Type a line and press Enter. For what to type, type help.";
 const PROMPT: &str = "> ";
@@ -19,23 +19,23 @@ const PROMPT: &str = "> ";
 /// Plays until the player quits, the input ends or a signal says to stop.
 /// Call it once: its threads go on listening.
 pub fn run_plain(app: &mut App) -> io::Result<()> {
-    let heard = lines::listen()?;
+    let events = stdin::listen()?;
     let prompt = if io::stdin().is_terminal() && io::stdout().is_terminal() { PROMPT } else { "" };
-    let mut talk = Talk::new(app);
-    let mut answer = [vec![GREETING.to_owned()], talk.opening()].concat();
+    let mut session = Session::new(app);
+    let mut answer = [vec![GREETING.to_owned()], session.first_answer()].concat();
     loop {
         write(&answer, "")?;
-        let warning = talk.save();
-        write(&warning, if talk.is_over() { "" } else { prompt })?;
-        if talk.is_over() {
+        let warning = session.save();
+        write(&warning, if session.is_over() { "" } else { prompt })?;
+        if session.is_over() {
             return Ok(());
         }
-        answer = match heard.recv().unwrap_or(Heard::End) {
-            Heard::Line(Ok(line)) => talk.answer(&line),
-            Heard::Line(Err(fault)) => vec![format!("That line is {fault}.")],
-            Heard::Failed(error) => return Err(error),
+        answer = match events.recv().unwrap_or(StdinEvent::End) {
+            StdinEvent::Line(Ok(line)) => session.answer(&line),
+            StdinEvent::Line(Err(error)) => vec![format!("That line is {error}.")],
+            StdinEvent::Failed(error) => return Err(error),
             // The shell's prompt gets a line of its own, if there is still a terminal.
-            Heard::End => {
+            StdinEvent::End => {
                 write(&[], if prompt.is_empty() { "" } else { "\n" }).ok();
                 return Ok(());
             }

@@ -1,59 +1,101 @@
-//! The board in its frame.
+//! The board and its frame.
 
-use super::{canvas::Canvas, centred};
-use crate::theme::Ground;
-use ratatui::layout::{Margin, Rect, Size};
-use stairwell_scene::{Board, Input, Point, Seed, Tone};
+use super::{canvas::Canvas, centred, row::Row};
+use crate::theme::Theme;
+use ratatui::{
+    layout::{Margin, Rect, Size},
+    widgets::{Block, BorderType, Borders},
+};
+use stairwell_scene::{Board, CellKind, Input, Lamp, Point, Scene, Seed, Tone};
 
-/// The columns that the frame takes, with some air around wide cells.
-fn frame_width(columns: u16) -> u16 {
-    2 * columns
+#[derive(Clone, Copy)]
+pub struct BoardStyle {
+    /// In columns. Two make a cell square.
+    pub cell_width: u16,
+    pub is_framed: bool,
 }
 
-pub fn framed_width(board: &Board, columns: u16) -> u16 {
-    board.width.saturating_mul(columns).saturating_add(frame_width(columns))
+impl BoardStyle {
+    /// The size on screen of a board of so many `cells`.
+    pub fn size(self, cells: Size) -> Size {
+        let Margin { horizontal, vertical } = self.margin();
+        Size::new(cells.width * self.cell_width + 2 * horizontal, cells.height + 2 * vertical)
+    }
+
+    fn margin(self) -> Margin {
+        if self.is_framed { Margin::new(self.cell_width, 1) } else { Margin::default() }
+    }
 }
 
-pub fn draw(canvas: &mut Canvas, board: &Board, area: Rect, columns: u16) {
-    canvas.border(area, canvas.theme.border(Ground::Page));
-    cells(canvas, board, area.inner(Margin::new(frame_width(columns) / 2, 1)), columns);
-}
+/// A board larger than `area` follows the keys' cursor, or the player. Gives the place of the one that it would follow.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board, area: Rect, style: BoardStyle) -> Rect {
+    let (inner, cell_width) = (area.inner(style.margin()), style.cell_width);
+    let shown = Size::new(board.width.min(inner.width / cell_width), board.height.min(inner.height));
+    let view = centred(inner, Size::new(shown.width * cell_width, shown.height));
+    if style.is_framed {
+        canvas.widget(area, frame(canvas.theme.on_page(), scene));
+    } else if scene.alarm.is_some() && area.width >= view.width + 2 {
+        let sides = alarm_frame(canvas.theme.on_page()).borders(Borders::LEFT | Borders::RIGHT);
+        canvas.widget(view.outer(Margin::new(2, 0)).intersection(area), sides);
+    }
 
-/// Each cell takes `columns` columns. A board larger than `room` follows the keys' cursor, or the player.
-/// Gives the place of the one that it would follow.
-pub fn cells(canvas: &mut Canvas, board: &Board, room: Rect, columns: u16) -> Rect {
-    let shown = Size::new(board.width.min(room.width / columns), board.height.min(room.height));
-    let view = centred(room, Size::new(shown.width * columns, shown.height));
     // Following the mouse would move the board from under it.
-    let keyed = board.cursor.filter(|&cursor| Some(cursor) != canvas.handling.pointed);
+    let keyed = board.cursor.filter(|&cursor| Some(cursor) != canvas.state.hovered);
     let focus = keyed.or(board.player).unwrap_or(Point::new(0, 0));
     let left = first_shown(focus.x, shown.width, board.width);
     let top = first_shown(focus.y, shown.height, board.height);
     let place_of = |at: Point| {
         let (x, y) =
             (u16::try_from(at.x).ok()?.checked_sub(left)?, u16::try_from(at.y).ok()?.checked_sub(top)?);
-        (x < shown.width && y < shown.height).then(|| Rect::new(view.x + x * columns, view.y + y, columns, 1))
+        (x < shown.width && y < shown.height)
+            .then(|| Rect::new(view.x + x * cell_width, view.y + y, cell_width, 1))
     };
-    for (x, y) in (0..shown.height).flat_map(|y| (0..shown.width).map(move |x| (x, y))) {
-        let at = Point::new((left + x) as i16, (top + y) as i16);
+    for at in Rect::new(left, top, shown.width, shown.height).positions() {
+        let at = Point::new(at.x as i16, at.y as i16);
         let (Some(cell), Some(place)) = (board.get(at), place_of(at)) else { continue };
-        canvas.frame.buffer.set_style(place, canvas.theme.cell(cell));
-        canvas.frame.buffer[place.as_position()].set_char(Seed::printable(cell.glyph));
-        canvas.target(place, Input::Point(at));
+        canvas.screen.buffer.set_style(place, canvas.theme.cell(cell));
+        canvas.screen.buffer[place.as_position()].set_char(Seed::printable(cell.glyph));
+        canvas.screen.targets.push((place, Some(Input::Point(at))));
+        if matches!(cell.kind, CellKind::Feature | CellKind::Monster) {
+            canvas.landmarks.push(place.as_position());
+        }
     }
     if let Some(cursor) = board.cursor.and_then(place_of) {
-        mark(canvas, cursor);
+        mark_cursor(canvas, cursor);
     }
-    canvas.spared.extend([board.player, board.cursor].into_iter().flatten().filter_map(place_of));
+    canvas.protected.extend([board.player, board.cursor].into_iter().flatten().filter_map(place_of));
     place_of(focus).unwrap_or_default()
 }
 
+/// The alarm's words, which a board with no frame shows among the effects.
+pub fn alarm(theme: Theme, scene: &Scene) -> Option<Row> {
+    Some(Row::new(&format!(" {} ", scene.alarm.as_ref()?.to_uppercase()), theme.reversed(Tone::Danger)))
+}
+
+fn frame(theme: Theme, scene: &Scene) -> Block<'static> {
+    let frame = match alarm(theme, scene) {
+        Some(words) => alarm_frame(theme).title(words.line.centered()),
+        None => Block::bordered().border_type(theme.border_type()).border_style(theme.border()),
+    };
+    let Some(Lamp { colour, ebb, meaning }) = scene.lamp else { return frame };
+    let style = theme.text(if ebb.is_some() { Tone::Danger } else { Tone::Muted });
+    let lamp = Row::new(" ● ", theme.glyph(colour)).then(&format!("{meaning} "), style);
+    frame.title_bottom(lamp.line.right_aligned())
+}
+
+/// Its lines differ from the Skin's own, so that it needs no colour.
+fn alarm_frame(theme: Theme) -> Block<'static> {
+    let lines =
+        if theme.border_type() == BorderType::Double { BorderType::Thick } else { BorderType::Double };
+    Block::bordered().border_type(lines).border_style(theme.strong(Tone::Danger))
+}
+
 /// The cursor is reversed, which needs no colour, and in brackets where cells are wide enough.
-fn mark(canvas: &mut Canvas, cell: Rect) {
-    let (style, buffer) = (canvas.theme.patch(Tone::Accent), &mut canvas.frame.buffer);
+fn mark_cursor(canvas: &mut Canvas, cell: Rect) {
+    let (style, buffer) = (canvas.theme.reversed(Tone::Accent), &mut canvas.screen.buffer);
     buffer[cell.as_position()].set_style(style);
-    if cell.width > 1 {
-        buffer[(cell.x.saturating_sub(1), cell.y)].set_char('[').set_style(style);
+    if cell.width > 1 && cell.x > 0 {
+        buffer[(cell.x - 1, cell.y)].set_char('[').set_style(style);
         buffer[(cell.x + 1, cell.y)].set_char(']').set_style(style);
     }
 }

@@ -1,74 +1,66 @@
-//! A frame while it is being drawn.
+//! A screen while it is being drawn.
 
-use super::{Frame, Handling};
-use crate::theme::{Ground, Theme};
+use super::{Screen, ViewState, row::Row};
+use crate::theme::Theme;
 use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect, Size},
+    layout::{Position, Rect},
     style::Style,
     text::Line,
-    widgets::{Block, BorderType, Clear, Widget},
+    widgets::{Clear, Widget},
 };
-use stairwell_scene::{Input, Tone};
 
 pub struct Canvas {
-    pub frame: Frame,
+    pub screen: Screen,
     pub theme: Theme,
-    pub handling: Handling,
-    /// What a notice must not hide, the most vital first.
-    pub spared: Vec<Rect>,
+    pub state: ViewState,
+    /// Where the save's label will be drawn, over everything else.
+    pub label: Rect,
+    /// What an overlay must not hide, the most important first.
+    pub protected: Vec<Rect>,
+    /// The monsters and features on the board, which an overlay should not hide.
+    pub landmarks: Vec<Position>,
 }
 
 impl Canvas {
-    pub fn new(size: Size, theme: Theme, handling: Handling) -> Self {
-        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, size)));
-        buffer.set_style(buffer.area, theme.text(Tone::Plain, Ground::Page));
-        Self { frame: Frame { buffer, ..Frame::default() }, theme, handling, spared: Vec::new() }
+    pub fn new(theme: Theme, state: ViewState) -> Self {
+        let (screen, label) = Default::default();
+        Self { screen, theme, state, label, protected: Vec::new(), landmarks: Vec::new() }
+    }
+
+    pub fn widget(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area, &mut self.screen.buffer);
     }
 
     pub fn fill(&mut self, area: Rect, style: Style) {
-        let area = area.intersection(self.frame.buffer.area);
         // A wide character just to the left would cover the first column.
         for y in area.top()..area.bottom() {
-            let neighbour = area.x.checked_sub(1).and_then(|x| self.frame.buffer.cell_mut((x, y)));
+            let neighbour = area.x.checked_sub(1).and_then(|x| self.screen.buffer.cell_mut((x, y)));
             if let Some(cell) = neighbour.filter(|cell| Line::raw(cell.symbol()).width() > 1) {
                 cell.set_char(' ');
             }
         }
-        Clear.render(area, &mut self.frame.buffer);
-        self.frame.buffer.set_style(area, style);
+        self.widget(area, Clear);
+        self.screen.buffer.set_style(area, style);
     }
 
-    pub fn border(&mut self, area: Rect, style: Style) {
-        self.border_of(
-            if self.theme.high_contrast { BorderType::Thick } else { BorderType::Rounded },
-            area,
-            style,
-        );
-    }
-
-    pub fn border_of(&mut self, kind: BorderType, area: Rect, style: Style) {
-        Block::bordered().border_type(kind).border_style(style).render(area, &mut self.frame.buffer);
-    }
-
-    /// As many of `lines` as fit, from the top of `area`.
-    pub fn lines(&mut self, area: Rect, lines: &[Line]) {
-        for (row, line) in area.rows().zip(lines) {
-            line.render(row, &mut self.frame.buffer);
+    /// Draws as many of `rows` as fit, from the top of `area`. The save's label pushes a row aside.
+    pub fn rows<'a>(&mut self, area: Rect, rows: impl IntoIterator<Item = &'a Row>) {
+        for (mut place, row) in area.rows().zip(rows) {
+            if place.intersects(self.label) {
+                place = place.intersection(Rect { x: self.label.right(), ..place });
+            }
+            self.widget(place, &row.line);
+            for (columns, input) in &row.buttons {
+                let x = place.x.saturating_add(columns.start);
+                let button = Rect::new(x, place.y, columns.end - columns.start, 1);
+                self.screen.targets.push((button.intersection(place), Some(*input)));
+            }
         }
     }
 
-    pub fn button(&mut self, area: Rect, face: &Line, input: Input) {
-        face.render(area, &mut self.frame.buffer);
-        self.target(area, input);
-    }
-
-    pub fn target(&mut self, area: Rect, input: Input) {
-        self.frame.targets.push((area, Some(input)));
-    }
-
-    /// Keeps clicks from what has been drawn in `area` so far.
-    pub fn cover(&mut self, area: Rect) {
-        self.frame.targets.push((area, None));
+    /// What an overlay at `place` would hide. Less is better.
+    pub fn hidden_by(&self, place: Rect) -> (Vec<u32>, usize) {
+        let protected = self.protected.iter().map(|&area| place.intersection(area).area());
+        (protected.collect(), self.landmarks.iter().filter(|&&at| place.contains(at)).count())
     }
 }

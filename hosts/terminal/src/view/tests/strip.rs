@@ -1,26 +1,20 @@
-use crate::view::tests::{PALETTE, cell, click_on, frame, screen};
-use stairwell_scene::{
-    Bar, Block, Board, Button, Card, Cell, Choice, ChoiceId, CommandId, Controls, Entry, Input, Layout,
-    Light, Line, Picture, Point, Scene, Stat, StatKind, Tone,
-};
+//! A HUD with gear, effects, slots and panels, below a board with no frame.
+
+use super::*;
 
 const NEWEST: &str =
     "The stone golem brings both fists down on your shoulder for 11, and the floor cracks under you.";
 
-fn picture(glyph: char) -> Picture {
-    Picture { game: "test", id: 0, glyph, ink: PALETTE.good }
-}
-
-fn choose(id: u16) -> Input {
+pub fn choose(id: u16) -> Input {
     Input::Choose(ChoiceId(id))
 }
 
 /// As full as a strip gets, with loot underfoot.
-fn scene(player: Point) -> Scene {
+pub fn scene(player: Point) -> Scene {
     let board = Board::from_fn(36, 18, Some(player), |at| match (at.x, at.y) {
         _ if at == player => cell('@', Light::Lit),
-        (25, 5) => Cell { name: "rat, 3 of 4 health, asleep", ..cell('r', Light::Lit) },
-        (28, 6) => Cell { name: "something", ..cell('?', Light::Lit) },
+        (25, 5) => cell('r', Light::Lit),
+        (28, 6) => cell('?', Light::Lit),
         (0 | 35, _) | (_, 0 | 17) => cell('#', Light::Remembered),
         _ => cell('.', Light::Lit),
     });
@@ -29,15 +23,15 @@ fn scene(player: Point) -> Scene {
     let gear =
         [(')', "Masterwork Steel Warhammer", "4-9"), ('[', "Plate", "4"), (']', "Boots of Blinking", "+10")];
     let gear = gear.map(|(glyph, name, figures)| Stat {
-        sort: StatKind::Gear { picture: picture(glyph), figures: figures.into() },
-        ..Stat::new("Worn", name)
+        kind: StatKind::Gear { picture: picture(glyph), figures: figures.into() },
+        ..Stat::new("", "Worn", name)
     });
     let effects = [("Poisoned", "4"), ("Hidden", "")]
-        .map(|(label, left)| Stat { sort: StatKind::Effect, ..Stat::new(label, left) });
-    let health = Stat::new("HP", "9/30").with_bar(Bar { filled: 9, of: 30, tone: Tone::Good });
+        .map(|(label, left)| Stat { kind: StatKind::Effect, ..Stat::new("", label, left) });
+    let health = Stat::new("", "HP", "9/30").with_bar(Bar { filled: 9, of: 30, tone: Tone::Good });
     let slot = |(id, label): (u16, &'static str)| Choice {
         picture: (!label.is_empty()).then(|| picture('!')),
-        ..Choice::new(label, choose(id)).key(id.to_string()).badge("2")
+        ..Choice::new(label, choose(id)).key(id.to_string()).count(if label.is_empty() { 0u32 } else { 2 })
     };
     let verbs = ["Wait", "Pack", "Kodex", "Log", "Help", "Coat", "Leap", "Take", "Descend", "Explore"];
     let verb = |(id, label)| Button::new(label, Input::Command(CommandId(id)));
@@ -47,22 +41,23 @@ fn scene(player: Point) -> Scene {
     ];
     Scene {
         board: Some(board),
-        stats: [&[health][..], &figures.map(|(label, value)| Stat::new(label, value)), &gear, &effects]
+        stats: [&[health][..], &figures.map(|(label, value)| Stat::new("", label, value)), &gear, &effects]
             .concat(),
         log: [NEWEST, "You miss."]
-            .map(|text| Line { text: text.into(), tone: Tone::Plain, serial: 0 })
+            .map(|text| Message { text: text.into(), tone: Tone::Plain, serial: 0 })
             .into(),
         slots: (1..).zip(["Healing", "Invisibility", "", "Crimson", "Teleport", ""]).map(slot).collect(),
         controls: vec![Controls::Row((0..).zip(verbs).map(verb).collect())],
         panels: vec![Card::new("A chest").with(Block::Choices(loot))],
-        legend: "WASD move · Space wait".into(),
+        monsters: vec![monster('?', "something"), monster('r', "rat, 3 of 4 health, asleep")],
+        legend: legend(&[("WASD", "move"), ("Space", "wait")]),
         menu: Some(Button::new("Menu", Input::Menu)),
         escape_opens_menu: false,
-        ..Scene::new(Layout::Below { width: 1280, height: 640 }, &PALETTE, "A TEST DUNGEON")
+        ..Scene::new(skin(Frame::None, Dock::Below), "A TEST DUNGEON")
     }
 }
 
-fn book(selected: usize) -> Scene {
+fn scrollable(selected: usize) -> Scene {
     let tabs = ["Monsters", "Traps", "Potions", "Scrolls", "Gear", "Dungeon"];
     let tab = |(id, label)| Choice { selected: id == 0, ..Choice::new(label, choose(id)).badge("13/39") };
     let entry = |number| Entry {
@@ -80,7 +75,7 @@ fn book(selected: usize) -> Scene {
 #[test]
 fn the_whole_board_and_the_strip_fit_a_standard_terminal_and_spread_in_a_larger_one() {
     for (width, height) in [(80, 24), (100, 32)] {
-        let shown = screen(&frame(&scene(Point::new(30, 3)), width, height));
+        let shown = text(&render(&scene(Point::new(30, 3)), width, height));
         insta::assert_snapshot!(format!("strip_{width}x{height}"), shown);
     }
 }
@@ -90,8 +85,8 @@ fn a_board_too_wide_for_square_cells_is_shown_from_edge_to_edge_in_narrow_ones()
     let player = Point::new(1, 1);
     let glyph = |at: Point| if at == Point::new(63, 2) { '$' } else { '.' };
     let board = Board::from_fn(64, 40, Some(player), |at| cell(glyph(at), Light::Lit));
-    let frame = frame(&Scene { board: Some(board), panels: Vec::new(), ..scene(player) }, 80, 24);
-    assert_eq!(click_on(&frame, "$"), Some(Input::Point(Point::new(63, 2))));
+    let screen = render(&Scene { board: Some(board), panels: Vec::new(), ..scene(player) }, 80, 24);
+    assert_eq!(click_on(&screen, "$"), Some(Input::Point(Point::new(63, 2))));
 }
 
 #[test]
@@ -100,21 +95,24 @@ fn neither_panels_nor_effects_ever_hide_the_player() {
         let mut scene = scene(player);
         scene.panels.push(Card::new("A lesson").text(NEWEST.repeat(3)));
         for (width, height) in [(60, 18), (80, 24), (200, 60)] {
-            assert_eq!(click_on(&frame(&scene, width, height), "@"), Some(Input::Point(player)));
+            assert_eq!(click_on(&render(&scene, width, height), "@"), Some(Input::Point(player)));
         }
     }
 }
 
 #[test]
 fn clicks_reach_slots_and_loot_but_not_the_board_under_a_panel() {
-    let frame = frame(&scene(Point::new(30, 3)), 80, 24);
-    let clicks = ["Healing", "Take all", "A chest"].map(|words| click_on(&frame, words));
+    let screen = render(&scene(Point::new(30, 3)), 80, 24);
+    let clicks = ["Healing", "Take all", "A chest"].map(|words| click_on(&screen, words));
     assert_eq!(clicks, [Some(choose(1)), Some(choose(12)), None]);
 }
 
 #[test]
-fn a_book_scrolls_to_its_selected_entry_between_tabs_and_choices_that_stay_put() {
-    let frame = frame(&book(500), 80, 24);
-    insta::assert_snapshot!("book", screen(&frame));
-    assert_eq!([click_on(&frame, "Dungeon"), click_on(&frame, "Close")], [Some(choose(5)), Some(choose(9))]);
+fn a_scrollable_card_scrolls_to_its_selected_entry_between_tabs_and_choices_that_stay_put() {
+    let screen = render(&scrollable(500), 80, 24);
+    insta::assert_snapshot!("scrollable_card", text(&screen));
+    assert_eq!(
+        [click_on(&screen, "Dungeon"), click_on(&screen, "Close")],
+        [Some(choose(5)), Some(choose(9))]
+    );
 }

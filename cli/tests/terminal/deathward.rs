@@ -1,4 +1,4 @@
-//! A game with a strip below its board, in a terminal of 80 x 24.
+//! Deathward, whose HUD is below its board, in a terminal of 80 x 24.
 
 use crate::keys::click_times;
 use crate::pty::{self, Pty};
@@ -13,7 +13,7 @@ fn start(data_dir: &Path) -> Pty {
 }
 
 #[test]
-fn deathward_is_played_from_its_title_through_its_books_and_resumed() {
+fn deathward_is_played_from_its_title_through_its_kodex_and_guide_and_resumed() {
     let data = tempdir().unwrap();
     let mut pty = start(data.path());
     for (seen, keys) in [
@@ -31,7 +31,7 @@ fn deathward_is_played_from_its_title_through_its_books_and_resumed() {
 }
 
 #[test]
-fn a_button_of_the_strip_takes_a_click() {
+fn a_button_below_the_board_takes_a_click() {
     let data = tempdir().unwrap();
     let mut pty = start(data.path());
     pty.wait_for("New Game");
@@ -43,13 +43,25 @@ fn a_button_of_the_strip_takes_a_click() {
 }
 
 #[test]
+fn the_hud_moves_aside_where_that_shows_the_whole_floor() {
+    let data = tempdir().unwrap();
+    let mut pty = start(data.path());
+    pty.wait_for("New Game");
+    pty.resize(120, 40);
+    pty.send(ENTER);
+    pty.wait_until("the HUD below", |pty| pty.find("Floor 1/20").is_some_and(|(_, row)| row > 20));
+    pty.send("p");
+    pty.wait_until("a sidebar", |pty| pty.find("Floor 1/20").is_some_and(|(column, _)| column > 64));
+}
+
+#[test]
 fn neither_a_double_click_nor_keys_typed_ahead_erase_the_game() {
-    let slips: [fn(&mut Pty); 2] = [|pty| click_times(pty, "New Game", 2), |pty| pty.send("ny")];
-    for slip in slips {
+    let accidents: [fn(&mut Pty); 2] = [|pty| click_times(pty, "New Game", 2), |pty| pty.send("ny")];
+    for accident in accidents {
         let data = tempdir().unwrap();
         let mut pty = start(data.path());
         pty.wait_for("New Game");
-        slip(&mut pty);
+        accident(&mut pty);
         pty.wait_for("Erase everything?");
         pty.send(ESCAPE);
         pty.wait_for("New Game");

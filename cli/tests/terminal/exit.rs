@@ -119,7 +119,7 @@ fn a_panic_leaves_its_message_on_a_restored_terminal() {
     const INSIDE: &str = "STAIRWELL_TEST_PANIC";
     if env::var_os(INSIDE).is_some() {
         let launch = Launch { game: Some(GAMES[0]), ..Launch::new(GAMES) };
-        return stairwell_terminal::run(&mut App::new(Box::new(Burning), launch)).unwrap();
+        return stairwell_terminal::run(&mut App::new(Box::new(PanickingStore), launch)).unwrap();
     }
     let mut command = pty::command(env::current_exe().unwrap());
     command.args(["--nocapture", "--color=never", "a_panic_leaves_its_message"]);
@@ -130,17 +130,17 @@ fn a_panic_leaves_its_message_on_a_restored_terminal() {
     pty.send(ENTER);
     assert!(!pty.exit().success());
     pty.assert_restored();
-    assert_eq!(pty.find(Burning::MESSAGE).map(|(column, _)| column), Some(0));
+    assert_eq!(pty.find(PanickingStore::MESSAGE).map(|(column, _)| column), Some(0));
 }
 
 /// An empty store that panics when a run is written to it.
-struct Burning;
+struct PanickingStore;
 
-impl Burning {
-    const MESSAGE: &str = "the disk is on fire";
+impl PanickingStore {
+    const MESSAGE: &str = "the store panicked";
 }
 
-impl Store for Burning {
+impl Store for PanickingStore {
     fn claim(&mut self, _: &str) -> Claim {
         Claim::Granted
     }

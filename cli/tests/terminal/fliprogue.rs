@@ -1,4 +1,4 @@
-//! A handheld game, whose board is cells and whose menus are text.
+//! FlipRogue, whose board is cells and whose menus are text.
 
 use crate::pty::{self, Pty};
 use crate::{CTRL_C, ENTER, ESCAPE};
@@ -19,7 +19,9 @@ fn fliprogue_is_played_from_its_title_and_resumed() {
         ("Ranger", "s\r"),
         ("Arrows 12", "i"),
         ("Potions", ESCAPE),
-        ("E eat", "e"),
+        ("E eat", "l"),
+        ("› Stairs up", ESCAPE),
+        ("› The Orb lies", "e"),
         ("Not hungry", CTRL_C),
     ] {
         pty.wait_for(seen);

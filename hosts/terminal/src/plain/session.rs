@@ -1,23 +1,23 @@
-//! Carries a line out, and gathers the answer.
+//! Runs a command, and gathers the answer.
 //!
-//! Invariant: time is its own and nothing sleeps. Each press comes long after the
-//! last, so the app never takes one for a key that is being hammered.
+//! Invariant: the clock is simulated, so nothing sleeps. Each press comes long after the
+//! last, so the app never ignores one as an accidental second press.
 
-use super::order::{self, Order, Press};
-use super::telling::{self, Moment};
+use super::command::{self, Command, Press};
+use super::replies::{self, Observation};
 use stairwell_app::{App, Edit, KeyPress, Signal};
 use stairwell_scene::{AssistCommand, Input, Key, Millis, Point};
 
 const BETWEEN_PRESSES: Millis = 10_000;
 
-pub struct Talk<'a> {
+pub struct Session<'a> {
     app: &'a mut App,
     now: Millis,
     said: Vec<String>,
     has_quit: bool,
 }
 
-impl<'a> Talk<'a> {
+impl<'a> Session<'a> {
     pub fn new(app: &'a mut App) -> Self {
         Self { app, now: 0, said: Vec::new(), has_quit: false }
     }
@@ -26,56 +26,59 @@ impl<'a> Talk<'a> {
         self.has_quit || self.app.is_finished()
     }
 
-    pub fn opening(&mut self) -> Vec<String> {
+    pub fn first_answer(&mut self) -> Vec<String> {
         self.app.take_speech()
     }
 
-    /// Gives what there is to say of a failure.
+    /// Gives the warning to print if saving fails.
     pub fn save(&mut self) -> Vec<String> {
         if self.app.save() { self.app.take_speech() } else { Vec::new() }
     }
 
-    /// Never empty, so that silence leaves no doubt.
+    /// Never empty, so that the player knows that the line was read.
     pub fn answer(&mut self, line: &str) -> Vec<String> {
-        let before = Moment::of(self.app);
-        let order = match order::parse(line, &before.scene, self.app.known()) {
-            Ok(order) => order,
-            Err(doubt) => return vec![doubt.to_string()],
+        let before = Observation::of(self.app);
+        let command = match command::parse(line, &before.scene, self.app.known()) {
+            Ok(command) => command,
+            Err(error) => return vec![error.to_string()],
         };
-        match order {
-            Order::Press(press) => self.press(press),
-            Order::Repeat(count, Press::Button(step @ Input::Step(_))) if self.app.known().is_some() => {
+        match command {
+            Command::Press(press) => self.press(press),
+            Command::Repeat(count, Press::Button(step @ Input::Step(_))) if self.app.known().is_some() => {
                 self.hold(step, count);
             }
-            Order::Repeat(count, press) => self.repeat(press, count),
-            Order::Type(ref text) => {
+            Command::Repeat(count, press) => self.repeat(press, count),
+            Command::Type(ref text) => {
                 self.app.edit(Edit::Replace(text.clone()));
                 self.press(Press::Key(Key::ENTER));
             }
-            Order::Go(tile) => self.go(tile),
-            Order::LookAt(tile) => return telling::tile(self.app, tile),
-            Order::LookAround => {
+            Command::Go(tile) => self.go(tile),
+            Command::LookAt(tile) => return replies::tile(self.app, tile),
+            Command::LookAround => {
                 self.press(Press::Button(Input::Assist(AssistCommand::ListMonsters)));
                 self.press(Press::Button(Input::Assist(AssistCommand::ListThings)));
             }
-            Order::Read => {
+            Command::Read => {
                 self.app.recite();
-                self.listen();
+                self.collect_speech();
+                if self.said.is_empty() {
+                    self.said.extend(before.scene.prompt.as_deref().map(String::from));
+                }
             }
-            Order::Places => return telling::places(self.app.known()),
-            Order::Buttons => return telling::buttons(&before.scene),
-            Order::Slots => return telling::slots(&before.scene),
-            Order::Board => return telling::board(&before.scene),
-            Order::Help => return telling::HELP.map(String::from).into(),
-            Order::Quit => {
+            Command::Places => return replies::places(self.app.known()),
+            Command::Buttons => return replies::buttons(&before.scene),
+            Command::Slots => return replies::slots(&before.scene),
+            Command::Board => return replies::board(&before.scene),
+            Command::Help => return replies::HELP.map(String::from).into(),
+            Command::Quit => {
                 self.has_quit = self.app.request_quit();
-                self.listen();
+                self.collect_speech();
             }
         }
         if self.is_over() {
             return vec!["Goodbye.".into()];
         }
-        telling::outcome(self.app, &order, &before, std::mem::take(&mut self.said))
+        replies::outcome(self.app, &command, &before, std::mem::take(&mut self.said))
     }
 
     fn press(&mut self, press: Press) {
@@ -88,7 +91,7 @@ impl<'a> Talk<'a> {
                 self.app.signal(Signal::KeyUp(key), self.now);
             }
         }
-        // An errand runs to its end. A replay runs until it has something to tell.
+        // Auto-move runs to its end. A replay runs until it has something to tell.
         while (self.app.known().is_some() || self.said.is_empty()) && self.tick() {}
     }
 
@@ -149,7 +152,7 @@ impl<'a> Talk<'a> {
         self.press(Press::Button(Input::Point(cell)));
     }
 
-    /// Winds the clock on to when the app wants waking, if it does.
+    /// Advances the clock to the app's next Tick. False if none is due.
     fn tick(&mut self) -> bool {
         let Some(due) = self.app.wake_at() else { return false };
         self.now = self.now.max(due);
@@ -159,10 +162,10 @@ impl<'a> Talk<'a> {
 
     fn signal(&mut self, signal: Signal) {
         self.app.signal(signal, self.now);
-        self.listen();
+        self.collect_speech();
     }
 
-    fn listen(&mut self) {
+    fn collect_speech(&mut self) {
         self.said.extend(self.app.take_speech());
     }
 }

@@ -1,0 +1,45 @@
+//! Standard input as lines, and the signals that end it.
+
+use stairwell_app::{BadLine, read_line};
+use std::{
+    io::{self, BufRead},
+    sync::mpsc::{self, Receiver},
+    thread,
+};
+
+pub enum StdinEvent {
+    Line(Result<String, BadLine>),
+    End,
+    Failed(io::Error),
+}
+
+/// From now on a signal to stop arrives between two lines, so that it cannot cut a turn short.
+pub fn listen() -> io::Result<Receiver<StdinEvent>> {
+    let (sender, receiver) = mpsc::sync_channel(0);
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        let sender = sender.clone();
+        thread::Builder::new()
+            .spawn(move || signals.forever().try_for_each(|_| sender.send(StdinEvent::End)))?;
+    }
+    thread::Builder::new().spawn(move || {
+        let mut input = io::stdin().lock();
+        loop {
+            let event = read(&mut input).unwrap_or_else(|error| {
+                if crate::tty::is_hang_up(&error) { StdinEvent::End } else { StdinEvent::Failed(error) }
+            });
+            let is_last = !matches!(event, StdinEvent::Line(_));
+            if sender.send(event).is_err() || is_last {
+                break;
+            }
+        }
+    })?;
+    Ok(receiver)
+}
+
+fn read(input: &mut impl BufRead) -> io::Result<StdinEvent> {
+    Ok(read_line(input, &mut Vec::new())?
+        .map_or(StdinEvent::End, |line| StdinEvent::Line(line.map(String::from))))
+}

@@ -1,0 +1,57 @@
+//! The parts of the HUD that are words: the title, the monsters in view, the log and the legend.
+
+use super::stats;
+use crate::{
+    theme::Theme,
+    view::row::{self, Row},
+};
+use ratatui::layout::Size;
+use stairwell_scene::{Legend, Scene, Tone};
+use std::collections::HashSet;
+
+/// With the most vital stat, if the others are out of sight.
+pub fn title(theme: Theme, scene: &Scene, with_stat: bool, width: u16) -> Row {
+    let title = Row::new(&row::clip(&scene.title, width), theme.strong(Tone::Accent));
+    let stat = scene.stats.first().filter(|_| with_stat).map(|stat| stats::figure(theme, stat));
+    stat.into_iter().fold(title, |title, stat| title.join(Row::blank(2)).join(stat))
+}
+
+/// What is underfoot, then as many monsters as fit. A terminal may have no mouse and no colour,
+/// so this is where it tells what they are doing and what they stand in.
+pub fn monsters(theme: Theme, scene: &Scene, width: u16) -> Option<Row> {
+    let player = scene.underfoot.iter().map(|words| ('@', scene.skin.palette.plain, words));
+    let monsters = scene.monsters.iter().map(|monster| (monster.glyph, monster.ink, &monster.description));
+    let mut named = HashSet::new();
+    let items = player.chain(monsters).filter(|&(glyph, _, words)| named.insert((glyph, words)));
+    let items = items.map(|(glyph, ink, words)| {
+        Row::new(&format!(" {glyph} "), theme.glyph(ink)).then(&format!("{words} "), theme.text(Tone::Plain))
+    });
+    row::flow(items, &Row::default(), width).into_iter().next()
+}
+
+/// The prompt, then the messages from the newest. Old ones that do not fit are dropped whole.
+pub fn log(theme: Theme, scene: &Scene, size: Size) -> Vec<Row> {
+    let prompt = scene.prompt.iter().map(|prompt| (prompt, Tone::Plain));
+    let mut rows = Vec::new();
+    for (age, (words, tone)) in prompt.chain(scene.log.iter().map(|line| (&line.text, line.tone))).enumerate()
+    {
+        let (mark, tone) = match (age, tone) {
+            (0, _) => (Row::new("› ", theme.strong(Tone::Accent)), tone),
+            (_, Tone::Plain) => (Row::new("· ", theme.border()), Tone::Muted),
+            _ => (Row::new("· ", theme.border()), tone),
+        };
+        let message = row::paragraph(words, size.width.saturating_sub(mark.width()), theme.text(tone));
+        if age > 0 && rows.len() + message.len() > size.height.into() {
+            break;
+        }
+        rows.extend(row::hang(mark, message));
+    }
+    rows
+}
+
+/// Breaks between hints, so that a key stays with what it does.
+pub fn legend(theme: Theme, legend: &Legend, width: u16) -> Vec<Row> {
+    let style = theme.text(Tone::Muted);
+    let hints = legend.parts().flat_map(|hint| row::paragraph(&hint, width, style));
+    row::flow(hints, &Row::new(Legend::SEPARATOR, style), width)
+}
