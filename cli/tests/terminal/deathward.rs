@@ -47,7 +47,7 @@ fn the_hud_moves_aside_where_that_shows_the_whole_floor() {
     let data = tempdir().unwrap();
     let mut pty = start(data.path());
     pty.wait_for("New Game");
-    pty.resize(120, 40);
+    pty.resize(120, 42);
     pty.send(ENTER);
     pty.wait_until("the HUD below", |pty| pty.find("Floor 1/20").is_some_and(|(_, row)| row > 20));
     pty.send("p");

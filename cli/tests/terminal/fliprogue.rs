@@ -20,7 +20,7 @@ fn fliprogue_is_played_from_its_title_and_resumed() {
         ("Arrows 12", "i"),
         ("Potions", ESCAPE),
         ("E eat", "l"),
-        ("› Stairs up", ESCAPE),
+        ("› You. Stairs up", ESCAPE),
         ("› The Orb lies", "e"),
         ("Not hungry", CTRL_C),
     ] {

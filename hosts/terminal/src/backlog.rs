@@ -12,8 +12,8 @@ const BUNCHED_TAPS: u32 = 3;
 #[derive(Default)]
 pub struct Backlog {
     last: Option<(KeyPress, Instant)>,
-    /// How many in a row came before the player could see what the one before had done.
-    blind: u32,
+    /// How many repeats in a row arrived before the previous one had been drawn.
+    unseen: u32,
     dropped: Duration,
 }
 
@@ -23,11 +23,11 @@ impl Backlog {
         let before = self.last.replace((key, arrived)).filter(|&(last, _)| last == key);
         let gap = before.map(|(_, then)| arrived - then).filter(|&gap| gap < REPEAT_GAP);
         let seen = shown.is_some_and(|shown| shown < arrived);
-        self.blind = if gap.is_some() && !seen { self.blind.saturating_add(1) } else { 0 };
-        if self.blind >= BUNCHED_TAPS {
+        self.unseen = if gap.is_some() && !seen { self.unseen.saturating_add(1) } else { 0 };
+        if self.unseen >= BUNCHED_TAPS {
             self.dropped += gap.unwrap_or_default();
         }
-        self.blind < BUNCHED_TAPS
+        self.unseen < BUNCHED_TAPS
     }
 
     /// The time that the dropped repeats spanned. The app's clock leaves it out,

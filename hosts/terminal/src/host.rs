@@ -39,7 +39,7 @@ pub struct Host<'a> {
     view: ViewState,
     /// The mouse has moved since it was last pressed, so the cell under it is named.
     shows_tooltip: bool,
-    /// What the host itself has to say of the last key.
+    /// The host's own notice about the last key or paste.
     hint: Option<&'static str>,
     started: Instant,
     now: Millis,

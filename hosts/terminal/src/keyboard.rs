@@ -20,10 +20,11 @@ impl Keyboard {
         match key_press(event) {
             Some(key) if event.kind == KeyEventKind::Release => {
                 // A chord, or the numpad's Enter or dot, is reported in full even where the plain key is not.
-                let is_twin =
+                let is_numpad_alias =
                     event.state.contains(KeyEventState::KEYPAD) && numpad_digit(event.code).is_none();
-                self.released
-                    .extend(key.typed.filter(|_| event.modifiers.is_empty() && !is_twin).map(kind_of));
+                self.released.extend(
+                    key.typed.filter(|_| event.modifiers.is_empty() && !is_numpad_alias).map(kind_of),
+                );
                 self.release(key)
             }
             Some(key) if !is_chord(event) => self.press(key, event.kind).into_iter().collect(),

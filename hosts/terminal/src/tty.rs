@@ -1,4 +1,4 @@
-//! Borrowing the terminal and giving it back.
+//! Sets the terminal's modes, and restores them.
 //!
 //! Invariant: every mode that is set is unset exactly once, by whichever comes
 //! first of a return, a suspension and a panic.

@@ -16,7 +16,7 @@ use super::{
 use dock::Placement;
 use panel::{Areas, Panel};
 use ratatui::layout::{Margin, Rect};
-use stairwell_scene::{Card, Scene};
+use stairwell_scene::{Card, Scene, Tone};
 
 /// A shorter log has no rows to lend to the effects, which then lie over the board.
 const LEAST_LOG_WITH_EFFECTS: u16 = 6;
@@ -30,17 +30,28 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) -> Option<Rect> {
     let play_area = scene.skin.play_area?;
     let mut areas = Areas::default();
     if let Some(card) = scene.card.as_ref().filter(|card| card.is_painted) {
-        Panel::AroundCard.draw(canvas, scene, centred(area, dock::COMPACT), &mut areas);
+        let whole = centred(area, dock::COMPACT);
+        draw_case(canvas, whole, area);
+        Panel::AroundCard.draw(canvas, scene, whole, &mut areas);
         card::draw(canvas, card, areas.log);
         notice::in_row(canvas, scene, without_top(areas.log, areas.log.height - 1));
     } else if scene.board.is_some() || !scene.stats.is_empty() || !scene.controls.is_empty() {
         let placement = dock::place(scene, play_area, Panel::least_strip_rows(canvas.theme, scene), area);
+        if placement.is_compact {
+            draw_case(canvas, placement.whole, area);
+            canvas.fill(placement.board, canvas.theme.on_page().text(Tone::Plain));
+        }
         for &(panel, area) in &placement.panels {
             panel.draw(canvas, scene, area, &mut areas);
         }
         play(canvas, scene, &placement, &areas);
     }
     areas.menu
+}
+
+/// Surrounds a compact HUD like a handheld's case, as far as `area` allows.
+fn draw_case(canvas: &mut Canvas, hud: Rect, area: Rect) {
+    canvas.fill(hud.outer(Margin::new(2, 1)).intersection(area), canvas.theme.text(Tone::Plain));
 }
 
 /// Draws the board, the log, and the parts that come and go. Those take no rows of their own, so they move nothing.

@@ -23,7 +23,7 @@ const LEAST_STATUS_ROWS: u16 = 8;
 /// A narrower board could not carry the words that lie over it.
 const LEAST_BOARD_COLUMNS: u16 = 22;
 /// The whole HUD round a small board or a painted card.
-pub const COMPACT: Size = Size::new(88, 30);
+pub const COMPACT: Size = Size::new(84, 28);
 
 pub struct Placement {
     pub whole: Rect,

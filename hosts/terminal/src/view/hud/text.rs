@@ -31,7 +31,7 @@ pub fn monsters(theme: Theme, scene: &Scene, width: u16) -> Option<Row> {
 
 /// The prompt, then the messages from the newest. Old ones that do not fit are dropped whole.
 pub fn log(theme: Theme, scene: &Scene, size: Size) -> Vec<Row> {
-    let prompt = scene.prompt.iter().map(|prompt| (prompt, Tone::Plain));
+    let prompt = scene.prompt.iter().map(|prompt| (prompt, Tone::Accent));
     let mut rows = Vec::new();
     for (age, (words, tone)) in prompt.chain(scene.log.iter().map(|line| (&line.text, line.tone))).enumerate()
     {
