@@ -1,32 +1,33 @@
 //! Counts what a run came across. Only a complete Kodex gives everything a name.
 
-use crate::content::{Gear, Kind, Potion, Scroll, Trap};
-use crate::rules::{Action, Deed, Handling, Harm, Landing, Piece};
-use crate::senses::{Feature, Percept, Play, Thing, Threat, TrapMark};
-use crate::words;
+use crate::content::{Gear, MonsterKind, Potion, Scroll, Trap};
+use crate::perception::{Feature, Percept, Play, Thing, Threat, TrapMark};
+use crate::rules::{Action, DamageSource, HitResult, ItemEvent, MonsterEvent, Piece};
+use crate::text;
 use stairwell_scene::{ContentEntry, ContentKind, RunNotes};
+use strum::{EnumCount, IntoEnumIterator};
 
-// Where each table starts among the exhibits.
+// Where each table starts among the entries of [`content`].
 const MONSTERS: usize = 0;
-const TRAPS: usize = MONSTERS + Kind::ALL.len();
-const POTIONS: usize = TRAPS + Trap::ALL.len();
-const SCROLLS: usize = POTIONS + Potion::ALL.len();
-const GEAR: usize = SCROLLS + Scroll::ALL.len();
+const TRAPS: usize = MONSTERS + MonsterKind::COUNT;
+const POTIONS: usize = TRAPS + Trap::COUNT;
+const SCROLLS: usize = POTIONS + Potion::COUNT;
+const GEAR: usize = SCROLLS + Scroll::COUNT;
 
 pub fn content() -> Vec<ContentEntry> {
-    let monsters =
-        Kind::ALL.map(|kind| ContentEntry { topic: ContentKind::Monster, name: words::kind(kind).into() });
+    let monsters = MonsterKind::iter()
+        .map(|kind| ContentEntry { topic: ContentKind::Monster, name: text::kind(kind).into() });
     let traps =
-        Trap::ALL.map(|trap| ContentEntry { topic: ContentKind::Danger, name: words::trap(trap).into() });
+        Trap::iter().map(|trap| ContentEntry { topic: ContentKind::Danger, name: text::trap(trap).into() });
     let items =
-        things().map(|thing| ContentEntry { topic: ContentKind::Item, name: words::thing(thing).into() });
-    monsters.into_iter().chain(traps).chain(items).collect()
+        things().map(|thing| ContentEntry { topic: ContentKind::Item, name: text::thing(thing).into() });
+    monsters.chain(traps).chain(items).collect()
 }
 
 fn things() -> impl Iterator<Item = Thing> {
-    let potions = Potion::ALL.map(|kind| Thing::Potion { look: 0, kind: Some(kind) });
-    let scrolls = Scroll::ALL.map(|kind| Thing::Scroll { look: 0, kind: Some(kind) });
-    potions.into_iter().chain(scrolls).chain(Gear::ALL.map(Piece::plain).map(known))
+    let potions = Potion::iter().map(|kind| Thing::Potion { look: 0, kind: Some(kind) });
+    let scrolls = Scroll::iter().map(|kind| Thing::Scroll { look: 0, kind: Some(kind) });
+    potions.chain(scrolls).chain(Gear::iter().map(Piece::plain).map(known))
 }
 
 /// `play` is as `action` left it.
@@ -37,7 +38,7 @@ pub fn note(action: Action, play: &Play, notes: &mut RunNotes) {
     let monsters = senses.monsters().into_iter().filter_map(|sighting| sighting.kind).map(monster);
     let features = senses.features().into_iter().filter_map(|(_, feature)| match feature {
         Feature::Loose(thing) => item(thing),
-        Feature::Chest { breathes: true } => Some(monster(Kind::Mimic)),
+        Feature::Chest { breathes: true } => Some(monster(MonsterKind::Mimic)),
         _ => None,
     });
     let traps = senses.traps().into_iter().filter_map(|(_, mark)| match mark {
@@ -64,19 +65,19 @@ pub fn mattered(play: &Play) -> impl Iterator<Item = usize> {
 
 fn what_mattered(percept: Percept) -> Option<usize> {
     match percept {
-        Percept::Monster { who, deed: Deed::Attacked { landing: Landing::Wounded(_) | Landing::Froze, .. } } => {
+        Percept::Monster { who, what: MonsterEvent::Attacked { result: HitResult::Wounded(_) | HitResult::Froze, .. } } => {
             who.kind.map(monster)
         }
-        Percept::Monster { deed: Deed::Hurt { harm: Harm::Trap(trap), .. }, .. }
+        Percept::Monster { what: MonsterEvent::Hurt { source: DamageSource::Trap(trap), .. }, .. }
         | Percept::Suffered { from: Threat::Trap(Some(trap)), damage: 1.., .. }
         // Its harm is the company that it calls.
         | Percept::Sprang { effect: trap @ Trap::Alarm, .. } => Some(danger(trap)),
-        Percept::Item { thing, handling: Handling::Used | Handling::Coated } => item(thing),
+        Percept::Item { thing, what: ItemEvent::Used | ItemEvent::Coated } => item(thing),
         _ => None,
     }
 }
 
-fn monster(kind: Kind) -> usize {
+fn monster(kind: MonsterKind) -> usize {
     MONSTERS + kind as usize
 }
 
@@ -102,7 +103,7 @@ mod tests {
     use super::*;
     use crate::content::Consumable;
     use crate::kodex::Kodex;
-    use crate::rules::situation::situation;
+    use stairwell_deathward_rules::situation::situation;
     use stairwell_grid::Dir;
     use std::collections::BTreeSet;
 
@@ -110,7 +111,7 @@ mod tests {
     fn what_is_seen_appears_and_what_harms_or_is_used_matters() {
         let world =
             situation(&["########", "#k@2..B#", "########"]).carrying(&[Consumable::Scroll(Scroll::Light)]);
-        let (mut play, mut notes) = (Play::of(world, Kodex::complete()), RunNotes::default());
+        let (mut play, mut notes) = (Play::from_world(world, Kodex::complete()), RunNotes::default());
         for action in [Action::Use(0), Action::Step(Dir::Right)] {
             play.act(action).unwrap();
             note(action, &play, &mut notes);

@@ -1,31 +1,33 @@
-//! Deathward in the lab.
+//! Deathward for `stairwell bot`, `map` and `report`.
 
-use crate::art::{self, Painter, View};
-use crate::bot::{self, Lives, Played};
+use crate::art::{self, Renderer, View};
+use crate::bot::{self, Lives, RunResult};
 use crate::kodex::Kodex;
+use crate::perception::{Fate, Play, reveal};
 use crate::screens::Screens;
-use crate::senses::{Fate, Play};
-use crate::{Deathward, census, words};
-use stairwell_scene::{BotEnd, BotHarness, BotMemory, BotRun, ContentEntry, FloorMap, Game, RunNotes, Seed};
+use crate::{Deathward, census, text};
+use stairwell_scene::{
+    BotEnd, BotHarness, BotMemory, BotRun, CellKind, ContentEntry, FloorMap, Game, RunNotes, Seed,
+};
 
 impl BotHarness for Deathward {
     fn floor_map(&self, seed: &Seed, floor: u16) -> FloorMap {
-        let play = Play::laid_bare(seed.value(), floor as u8);
-        let mut board = art::board(play.senses(), View::WHOLE_FLOOR);
+        let play = reveal::whole_floor(seed.value(), floor as u8);
+        let mut board = art::board(&play.senses().surroundings(), View::WHOLE_FLOOR);
         for cell in &mut board.cells {
             // The rock shows, and so do the stairs that the player would be standing on.
-            match cell.glyph {
-                ' ' => cell.glyph = '#',
-                '@' if floor > 1 => cell.glyph = '<',
+            match cell.kind {
+                CellKind::Unseen => (cell.glyph, cell.kind) = ('#', CellKind::Wall),
+                CellKind::Player if floor > 1 => (cell.glyph, cell.kind) = ('<', CellKind::Feature),
                 _ => {}
             }
         }
-        FloorMap { board, picture: Painter::default().survey(play.senses()) }
+        FloorMap { board, picture: Renderer::default().paint_whole_floor(play.senses()) }
     }
 
     /// The first run of a game, by a bot that has read the whole Kodex.
     fn bot_run(&self, seed: u64, _: u32, mut notes: Option<&mut RunNotes>) -> BotRun {
-        told(bot::run(&mut Play::new(seed, Kodex::complete()), |action, play| {
+        bot_run_of(bot::run(&mut Play::new(seed, Kodex::complete()), |action, play| {
             notes.iter_mut().for_each(|notes| census::note(action, play, notes));
         }))
     }
@@ -40,17 +42,19 @@ impl BotHarness for Deathward {
         census::content()
     }
 
-    fn bot_lives(&self, seed: u64, mind: BotMemory, lives: u16, notes: &mut RunNotes) -> Vec<BotRun> {
-        let mut game = Lives::new(seed, mind);
-        (0..lives).map(|_| told(game.live(|_, play| notes.mattered.extend(census::mattered(play))))).collect()
+    fn bot_lives(&self, seed: u64, memory: BotMemory, lives: u16, notes: &mut RunNotes) -> Vec<BotRun> {
+        let mut game = Lives::new(seed, memory);
+        (0..lives)
+            .map(|_| bot_run_of(game.live(|_, play| notes.mattered.extend(census::mattered(play)))))
+            .collect()
     }
 }
 
-fn told(Played { fate, turns, floor, deepest }: Played) -> BotRun {
+fn bot_run_of(RunResult { fate, turns, floor, deepest }: RunResult) -> BotRun {
     let end = match fate {
         None => BotEnd::Stalled,
         Some(Fate::Won) => BotEnd::Won,
-        Some(Fate::Died(threat)) => BotEnd::Died { cause: words::cause(threat) },
+        Some(Fate::Died(threat)) => BotEnd::Died { cause: text::cause(threat) },
     };
     BotRun { class: "", end, turns, floor: floor.into(), depth: deepest.into() }
 }

@@ -4,36 +4,34 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | `census` | counts what a bot's run came across |
+//! | `factory`, `game`, `harness` | the engine's three traits |
 //! | `bot` | plays from what its Kodex lets it perceive |
-//! | `screens` | turns Input into Actions; builds the Scene; saves |
+//! | `screens` | turns Input into Actions; builds the parts of the Scene; saves |
 //! | `art` | polygons, light and motion; the board as cells |
-//! | `words` | names, log lines and lessons |
-//! | `senses` | the one gate: the world as far as the Kodex makes sense of it |
-//! | `kodex` | what has been learned, and what teaches it |
-//! | `rules` | the world: Actions in, Events out |
-//! | `content` | every tuning number |
+//! | `text` | names, log lines and lessons |
+//! | `perception`, `kodex` | what has been learned, and the world as far as that explains it |
+//! | `rules`, `content` | the world: Actions in, Events out; every tuning number |
 //!
-//! Nothing above `senses` touches a `World`, and `rules` cannot name the Kodex. A test reads the sources to prove both.
+//! The last two rows are crates of their own, and this one depends only on `perception`. So the rules
+//! cannot name the Kodex, and nothing here can name the world: `rules` is only the part that hides nothing.
 //!
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
 mod art;
 mod bot;
 mod census;
-mod content;
+mod factory;
+mod game;
 mod harness;
-mod kodex;
 pub mod measure;
-mod rules;
 mod screens;
-mod senses;
-mod title;
-mod words;
+mod text;
 
 pub use art::contact_sheet;
 pub use bot::find_win;
-pub use title::Deathward;
+pub use factory::Deathward;
+
+use stairwell_deathward_perception::{self as perception, content, kodex, rules};
 
 /// The game's name on the command line, in addresses and in storage.
 const ID: &str = "deathward";

@@ -5,9 +5,9 @@ pub use crate::rules::cast;
 use crate::bot::Bot;
 use crate::content::FLOORS;
 use crate::kodex::Kodex;
+use crate::perception::Play;
 use crate::rules::{Action, Cheat};
 use crate::screens::Screens;
-use crate::senses::Play;
 use stairwell_scene::Game;
 
 /// Cuts and deals them all, and gives how many that is.
@@ -23,11 +23,11 @@ pub fn late_game() -> Box<dyn Game> {
     let mut screens = Screens::new_game(1.into(), Kodex::complete());
     let mut bot = Bot::default();
     for _ in 0..ACTIONS {
-        if screens.play().senses().fate().is_some() {
+        if screens.play.senses().fate().is_some() {
             screens.begin_again();
             bot = Bot::default();
         }
-        screens.act(bot.choose(screens.play()));
+        screens.act(bot.choose(&screens.play));
     }
     screens.begin_again();
     for _ in 0..FLOORS {

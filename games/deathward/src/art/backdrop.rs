@@ -5,9 +5,9 @@ use super::frame::{Frame, distance};
 use super::ground::{TileCache, corners_of};
 use super::light::falloff;
 use super::marks::Mark;
-use super::masonry::Stone;
+use super::painter::Painter;
 use super::palette::{BONE, EMBER, FIRE, UNSEEN};
-use super::pen::Pen;
+use super::stone::Stone;
 use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Rgb, Surface, Tiling, Viewport};
 use std::f32::consts::PI;
@@ -21,8 +21,8 @@ const TORCH_REACH: f32 = 6.5;
 /// In pixels, however large the room.
 const LONGEST_SIDE: u32 = 8192;
 
-pub fn backdrop(to: &mut Surface, room: Viewport) {
-    let [width, height] = [room.width, room.height].map(|side| side.clamp(1, LONGEST_SIDE));
+pub fn backdrop(to: &mut Surface, viewport: Viewport) {
+    let [width, height] = [viewport.width, viewport.height].map(|side| side.clamp(1, LONGEST_SIDE));
     let tile = (width.min(height) / ROWS).max(8);
     let tiles = Rect::new(0, 0, width.div_ceil(tile) as i16, height.div_ceil(tile) as i16);
     to.resize(width, height);
@@ -37,10 +37,10 @@ pub fn backdrop(to: &mut Surface, room: Viewport) {
         let [left, right] = torches.map(|torch| distance(torch, (corner.x.into(), corner.y.into())));
         falloff(GLOOM, left.min(right) / TORCH_REACH)
     };
-    let mut quarry = TileCache::default();
+    let mut cache = TileCache::default();
     for at in tiles.points() {
         let stone = if at.y < sill { Stone::bricks(at) } else { Stone::flag(at, |_, y| at.y + y < sill) };
-        quarry.lay(canvas.to, frame.area_of(at), stone, corners_of(at).map(light));
+        cache.lay(canvas.to, frame.area_of(at), stone, corners_of(at).map(light));
     }
     canvas.mark(Mark::Arch, (centre, f32::from(sill) - ARCH / 2.0), Ink::PLAIN.sized(ARCH));
     canvas.glow((centre, f32::from(sill)), 2.4, FIRE, 0.14);
@@ -53,54 +53,54 @@ pub fn backdrop(to: &mut Surface, room: Viewport) {
     }
 }
 
-pub fn arch(pen: &mut Pen) {
+pub fn arch(painter: &mut Painter) {
     const STONE: Rgb = Rgb::hex(0x5e554f);
     const WEDGES: u8 = 11;
     const SPRING: f32 = 46.0;
     let round =
         |turn: f32, radius: f32| (50.0 - radius * (PI * turn).cos(), SPRING - radius * (PI * turn).sin());
-    pen.dot(UNSEEN, (50.0, SPRING), 41.0);
-    pen.polygon(UNSEEN, &[(9., SPRING), (91., SPRING), (91., 100.), (9., 100.)]);
+    painter.dot(UNSEEN, (50.0, SPRING), 41.0);
+    painter.polygon(UNSEEN, &[(9., SPRING), (91., SPRING), (91., 100.), (9., 100.)]);
     for step in 0..6 {
         let (y, half) = (100.0 - 4.5 * f32::from(step), 31.0 - 3.0 * f32::from(step));
         let tread = [(50.0 - half, y), (51.5 - half, y - 3.4), (48.5 + half, y - 3.4), (50.0 + half, y)];
-        pen.polygon(FIRE.mix(UNSEEN, 66 + 6 * step), &tread);
+        painter.polygon(FIRE.mix(UNSEEN, 66 + 6 * step), &tread);
     }
     for bar in 0..7u8 {
         let x = 24.5 + 8.5 * f32::from(bar);
         let top = SPRING - (33.0f32.powi(2) - (x - 50.0).powi(2)).sqrt();
-        pen.polygon(IRON, &[(x - 1., top), (x + 1., top), (x + 1., 95.), (x, 100.), (x - 1., 95.)]);
-        pen.faint(0.3).line(EMBER, 0.4, &[(x - 0.8, top), (x - 0.8, 95.)]);
+        painter.polygon(IRON, &[(x - 1., top), (x + 1., top), (x + 1., 95.), (x, 100.), (x - 1., 95.)]);
+        painter.faint(0.3).line(EMBER, 0.4, &[(x - 0.8, top), (x - 0.8, 95.)]);
     }
     for y in [34.0, 56.0, 78.0] {
-        pen.line(IRON.mix(UNSEEN, 20), 2.4, &[(18., y), (82., y)]);
-        (0..7u8).for_each(|bar| pen.dot(IRON.mix(EMBER, 35), (24.5 + 8.5 * f32::from(bar), y), 0.7));
+        painter.line(IRON.mix(UNSEEN, 20), 2.4, &[(18., y), (82., y)]);
+        (0..7u8).for_each(|bar| painter.dot(IRON.mix(EMBER, 35), (24.5 + 8.5 * f32::from(bar), y), 0.7));
     }
     for wedge in 0..WEDGES {
         let [from, to] = [0.04, 0.96].map(|share| (f32::from(wedge) + share) / f32::from(WEDGES));
         let outer = if wedge == WEDGES / 2 { 45.5 } else { 42.0 };
         let corners = [round(from, 31.0), round(from, outer), round(to, outer), round(to, 31.0)];
-        pen.polygon(STONE.mix(UNSEEN, 12 + wedge * 7 % 20), &corners);
+        painter.polygon(STONE.mix(UNSEEN, 12 + wedge * 7 % 20), &corners);
     }
-    pen.mirrored(|pen| {
+    painter.mirrored(|painter| {
         for course in 0..5u8 {
             let (top, left) = (SPRING + 0.4 + 10.8 * f32::from(course), 8.0 - 2.5 * f32::from(course % 2));
             let corners = [(left, top), (19., top), (19., top + 10.0), (left, top + 10.0)];
-            pen.polygon(STONE.mix(UNSEEN, course * 7 % 16), &corners);
-            pen.faint(0.3).line(EMBER, 0.5, &[corners[3], corners[0], corners[1]]);
+            painter.polygon(STONE.mix(UNSEEN, course * 7 % 16), &corners);
+            painter.faint(0.3).line(EMBER, 0.5, &[corners[3], corners[0], corners[1]]);
         }
     });
 }
 
-pub fn sconce(pen: &mut Pen) {
+pub fn sconce(painter: &mut Painter) {
     let iron = IRON.mix(UNSEEN, 55);
-    pen.polygon(iron, &[(43., 70.), (50., 64.), (57., 70.), (57., 84.), (50., 92.), (43., 84.)]);
-    pen.polygon(Rgb::hex(0x4a2e1c), &[(45., 50.), (55., 50.), (52., 84.), (48., 84.)]);
-    pen.blob(
+    painter.polygon(iron, &[(43., 70.), (50., 64.), (57., 70.), (57., 84.), (50., 92.), (43., 84.)]);
+    painter.polygon(Rgb::hex(0x4a2e1c), &[(45., 50.), (55., 50.), (52., 84.), (48., 84.)]);
+    painter.blob(
         FIRE,
         &[(53., 2.), (53., 2.), (55., 20.), (68., 36.), (58., 52.), (40., 52.), (33., 34.), (46., 20.)],
     );
-    pen.blob(EMBER, &[(50., 18.), (50., 18.), (61., 40.), (55., 50.), (44., 50.), (40., 38.)]);
-    pen.oval(BONE.mix(EMBER, 15), (50.0, 42.0), 4.0, 7.0);
-    pen.polygon(iron, &[(37., 46.), (63., 46.), (57., 57.), (43., 57.)]);
+    painter.blob(EMBER, &[(50., 18.), (50., 18.), (61., 40.), (55., 50.), (44., 50.), (40., 38.)]);
+    painter.oval(BONE.mix(EMBER, 15), (50.0, 42.0), 4.0, 7.0);
+    painter.polygon(iron, &[(37., 46.), (63., 46.), (57., 57.), (43., 57.)]);
 }

@@ -5,8 +5,8 @@
 use super::Sprite;
 use super::frame::{Frame, distance};
 use super::marks::Mark;
+use super::painter::Spot;
 use super::palette::WHITE;
-use super::pen::Spot;
 use stairwell_scene::{Area, Rgb, Surface};
 use std::collections::HashMap;
 use std::ops::Range;
@@ -182,10 +182,10 @@ impl Canvas<'_> {
                     source[(row * side + if ink.is_flipped { side - 1 - column } else { column }) as usize];
                 let alpha = u32::from(over[3]);
                 if alpha > 0 {
-                    let kept = FULL - alpha * opacity / 255;
+                    let cached = FULL - alpha * opacity / 255;
                     for channel in 0..3 {
                         let laid = u32::from(over[channel]) * own[channel] + alpha * wash[channel];
-                        pixel[channel] = ((u32::from(pixel[channel]) * kept + laid) / FULL).min(255) as u8;
+                        pixel[channel] = ((u32::from(pixel[channel]) * cached + laid) / FULL).min(255) as u8;
                     }
                 }
             }

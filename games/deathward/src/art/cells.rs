@@ -1,14 +1,13 @@
 //! The board as cells.
 //!
-//! Invariant: whatever a colour tells, looking at the tile tells too.
+//! Invariant: whatever a colour tells is also told in words, by looking at the tile or by the hero's stats.
 
 use super::light::{Lighting, lit};
-use super::palette::{BLOOD, BONE, EMBER, ICE, PALETTE, STEEL, UNSEEN, WHITE};
-use super::warning::{Peril, Warning};
-use super::{Beast, Prop, Sprite, View, figures, furniture};
+use super::palette::{self, BLOOD, BONE, EMBER, ICE, PALETTE, STEEL, UNSEEN, WHITE};
+use super::{Creature, Prop, Sprite, View, features, figures};
 use crate::content::Effect;
+use crate::perception::{Feature, Ground, Intent, Peril, Senses, Sighting, Surroundings, TrapMark};
 use crate::rules::Hero;
-use crate::senses::{Feature, Ground, Intent, Senses, Sighting, TrapMark};
 
 use stairwell_grid::Point;
 use stairwell_scene::{Board, Cell, CellKind, Light, Rgb};
@@ -16,7 +15,8 @@ use stairwell_scene::{Board, Cell, CellKind, Light, Rgb};
 const FLOOR: Rgb = Rgb::hex(0x2e2a28);
 const WALL: Rgb = Rgb::hex(0x5a524c);
 
-pub fn board(senses: Senses, view: View) -> Board {
+pub fn board(around: &Surroundings, view: View) -> Board {
+    let senses = around.senses;
     let (area, cursor) = (view.window(senses.hero().at), view.cursor);
     let (hero, lighting, corner) = (senses.hero(), Lighting::by_torch(senses), Point::new(area.x, area.y));
     let inside = |at: Point| area.contains(at).then(|| at - corner);
@@ -28,23 +28,19 @@ pub fn board(senses: Senses, view: View) -> Board {
             change(&mut board.cells[y as usize * area.width as usize + x as usize]);
         }
     };
-    let (traps, monsters) = (senses.traps(), senses.monsters());
-    for &(at, mark) in &traps {
+    for &(at, mark) in &around.traps {
         change(at, &|cell| trap(cell, mark));
     }
-    for (at, lying) in senses.features() {
-        let is_stairs = senses.ground(at).and_then(furniture::sprite_of_ground).is_some();
-        let under = traps.iter().find(|&&(tile, _)| tile == at).map(|&(_, mark)| mark);
-        change(at, &|cell| feature(cell, lying, is_stairs, under));
+    for &(at, lying) in &around.features {
+        let is_stairs = senses.ground(at).and_then(features::sprite_of_ground).is_some();
+        change(at, &|cell| feature(cell, lying, is_stairs, around.trap_at(at)));
     }
-    for sighting in &monsters {
+    for sighting in &around.monsters {
         change(sighting.at, &|cell| monster(cell, sighting));
     }
     change(hero.at, &|cell| player(cell, hero));
-    for warning in monsters.iter().filter_map(|monster| Warning::of(monster, hero.at)) {
-        for at in warning.tiles().filter(|&at| senses.ground(at).is_some_and(|it| it != Ground::Wall)) {
-            change(at, &|cell| peril(cell, warning.peril));
-        }
+    for (at, threat) in around.perils() {
+        change(at, &|cell| peril(cell, threat));
     }
     if let Some(cursor) = cursor {
         change(cursor.at, &|cell| cell.ground = cursor.colour().mix(UNSEEN, 50));
@@ -56,11 +52,14 @@ fn stone(senses: Senses, lighting: Lighting, at: Point) -> Cell {
     let Some(ground) = senses.ground(at) else { return Cell::unseen(UNSEEN) };
     let (shine, light) =
         (lighting.on_ground(at), if senses.sees(at) { Light::Lit } else { Light::Remembered });
-    let (glyph, ink, under) = if ground == Ground::Wall { ('#', WHITE, WALL) } else { ('.', BONE, FLOOR) };
-    let kind = if ground == Ground::Wall { CellKind::Wall } else { CellKind::Floor };
+    let (glyph, ink, under, kind) = if ground == Ground::Wall {
+        ('#', WHITE, WALL, CellKind::Wall)
+    } else {
+        ('.', BONE, FLOOR, CellKind::Floor)
+    };
     let mut cell =
         Cell { glyph, ink: lit(ink, shine.mix(WHITE, 14)), ground: lit(under, shine), light, kind };
-    if let Some(stairs) = furniture::sprite_of_ground(ground) {
+    if let Some(stairs) = features::sprite_of_ground(ground) {
         show(&mut cell, stairs.glyph(), CellKind::Feature);
     }
     cell
@@ -73,7 +72,7 @@ fn trap(cell: &mut Cell, mark: TrapMark) {
 
 fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<TrapMark>) {
     let under = *cell;
-    show(cell, furniture::sprite_of(feature).glyph(), CellKind::Feature);
+    show(cell, features::sprite_of(feature).glyph(), CellKind::Feature);
     match feature {
         Feature::Body { glints: true, .. } => cell.ink = EMBER,
         Feature::Body { glints: false, .. } => cell.glyph = ',',
@@ -81,8 +80,7 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
             cell.glyph = '{';
             tint(cell, BLOOD);
         }
-        Feature::Chest { breathes: false } | Feature::Corpse { .. } | Feature::Loose(_) | Feature::Vendor => {
-        }
+        Feature::Chest { .. } | Feature::Corpse { .. } | Feature::Loose(_) | Feature::Vendor => {}
     }
     let is_armed = trap.is_some_and(TrapMark::may_spring);
     let yields = match feature {
@@ -100,7 +98,7 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
 }
 
 fn monster(cell: &mut Cell, monster: &Sighting) {
-    show(cell, figures::sprite_of(monster.kind).glyph(), CellKind::Monster);
+    show(cell, Sprite::of_monster(monster.kind).glyph(), CellKind::Monster);
     if figures::is_shimmer(monster) {
         cell.ink = cell.ink.mix(cell.ground, 40);
     }
@@ -118,7 +116,7 @@ fn monster(cell: &mut Cell, monster: &Sighting) {
 }
 
 fn player(cell: &mut Cell, hero: &Hero) {
-    show(cell, ('@', Sprite::Beast(Beast::Hero).glyph().1), CellKind::Player);
+    show(cell, Sprite::Creature(Creature::Hero).glyph(), CellKind::Player);
     if hero.is_hidden {
         cell.ink = STEEL.mix(cell.ground, 25);
     }
@@ -127,16 +125,12 @@ fn player(cell: &mut Cell, hero: &Hero) {
     }
 }
 
-pub fn monster_glyph(sighting: &Sighting) -> (char, Rgb) {
-    figures::sprite_of(sighting.kind).glyph()
-}
-
 fn peril(cell: &mut Cell, peril: Peril) {
     let glyph = if peril == Peril::Smash { '*' } else { ':' };
     if cell.kind == CellKind::Floor && cell.glyph != '*' {
-        (cell.glyph, cell.ink) = (glyph, peril.colour().mix(WHITE, 45));
+        (cell.glyph, cell.ink) = (glyph, palette::of_peril(peril).mix(WHITE, 45));
     }
-    tint(cell, peril.colour());
+    tint(cell, palette::of_peril(peril));
 }
 
 fn show(cell: &mut Cell, (glyph, ink): (char, Rgb), kind: CellKind) {

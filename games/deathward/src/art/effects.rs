@@ -4,8 +4,8 @@ use super::Sprite;
 use super::canvas::{Canvas, Ink};
 use super::frame::{between, distance, middle, scatter, toward};
 use super::marks::Mark;
+use super::painter::Spot;
 use super::palette::{BLOOD, EMBER, FIRE, UNSEEN, WHITE};
-use super::pen::Spot;
 use stairwell_grid::Point;
 use stairwell_scene::{Millis, Rgb};
 use std::f32::consts::{PI, TAU};
@@ -85,17 +85,17 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn of(at: Point, cues: &[TimedEffect], elapsed: Millis) -> Self {
+    pub fn of(at: Point, effects: &[TimedEffect], elapsed: Millis) -> Self {
         let mut pose = Self { spot: middle(at), wash: (WHITE, 0.0) };
-        for cue in cues.iter().filter(|cue| cue.at == at) {
-            let Some(done) = cue.progress(elapsed) else { continue };
+        for timed in effects.iter().filter(|timed| timed.at == at) {
+            let Some(done) = timed.progress(elapsed) else { continue };
             // A figure is already under way in the first frame, so that a key is answered at once.
             let swing = (PI * (0.2 + 0.8 * done)).sin();
-            match cue.effect {
+            match timed.effect {
                 Effect::Lunge { toward: goal } => pose.spot = toward(pose.spot, middle(goal), 0.36 * swing),
                 Effect::Hop => pose.spot.1 -= 0.09 * swing,
-                Effect::Flash => pose.wash = (cue.colour, 0.9 * (1.0 - done)),
-                Effect::Aura { .. } => pose.wash = (cue.colour, 0.6 * (1.0 - done)),
+                Effect::Flash => pose.wash = (timed.colour, 0.9 * (1.0 - done)),
+                Effect::Aura { .. } => pose.wash = (timed.colour, 0.6 * (1.0 - done)),
                 _ => {}
             }
         }

@@ -6,28 +6,24 @@ use super::effects::Pose;
 use super::frame::middle;
 use super::marks::Mark;
 use super::palette::{self, BLOOD, BONE, EMBER, ICE, LIFE, STEEL, UNSEEN};
-use super::{Beast, Sprite};
-use crate::content::{Affliction, Effect, Kind};
+use super::{Creature, Sprite};
+use crate::content::{Effect, MonsterKind};
+use crate::perception::{Intent, Sighting, Tell};
 use crate::rules::Hero;
-use crate::senses::{Intent, Sighting, Tell};
-use stairwell_grid::{Point, sort_few};
+use stairwell_grid::Point;
 use stairwell_scene::{Area, Rgb};
 
 const MOST_PIPS: usize = 4;
 /// A pip blinks when its effect has this many turns left, or fewer.
 const LAST_TURNS: u8 = 3;
 
-pub fn sprite_of(kind: Option<Kind>) -> Sprite {
-    Sprite::Beast(kind.map_or(Beast::Unknown, Beast::Monster))
-}
-
 /// Monsters face the hero, but a `?` is never written backward.
-pub fn faces_left(kind: Option<Kind>, at: Point, hero: Point) -> bool {
+pub fn faces_left(kind: Option<MonsterKind>, at: Point, hero: Point) -> bool {
     kind.is_some() && hero.x < at.x
 }
 
 pub fn is_shimmer(monster: &Sighting) -> bool {
-    monster.kind == Some(Kind::Poltergeist) && !monster.is_countered
+    monster.kind == Some(MonsterKind::Poltergeist) && !monster.knows_counter
 }
 
 pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, is_flipped: bool) {
@@ -50,7 +46,7 @@ pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, is_flipped: bool) {
     } else {
         canvas.mark(Mark::Shadow, (spot.0, y + 0.03), Ink::of(UNSEEN, ink.opacity));
     }
-    canvas.sprite(Sprite::Beast(Beast::Hero), (spot.0, spot.1 + sink), ink);
+    canvas.sprite(Sprite::Creature(Creature::Hero), (spot.0, spot.1 + sink), ink);
     if hero.is(Effect::Frozen) {
         canvas.mark(Mark::Ice, (x, y), Ink::of(ICE, 1.0).sized(1.1));
     }
@@ -59,7 +55,7 @@ pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, is_flipped: bool) {
 pub fn pips(canvas: &mut Canvas, hero: &Hero, clock: &Clock) {
     const PITCH: f32 = 0.27;
     let mut effects: Vec<Effect> = hero.effects().collect();
-    sort_few(&mut effects, |effect| !effect.is_harmful());
+    effects.sort_by_key(|effect| !effect.is_harmful());
     effects.truncate(MOST_PIPS);
     let (x, y) = middle(hero.at);
     for (index, &effect) in effects.iter().enumerate() {
@@ -99,7 +95,7 @@ pub fn monster(canvas: &mut Canvas, monster: &Sighting, hero: Point, pose: Pose,
         }
         _ => 0.0,
     };
-    canvas.sprite(sprite_of(monster.kind), (x, y - lift + 0.04 * (1.0 - clock.breath(0.0))), ink);
+    canvas.sprite(Sprite::of_monster(monster.kind), (x, y - lift + 0.04 * (1.0 - clock.breath(0.0))), ink);
 }
 
 pub fn signs(canvas: &mut Canvas, at: Point, tell: Tell, clock: &Clock) {
@@ -115,8 +111,7 @@ pub fn signs(canvas: &mut Canvas, at: Point, tell: Tell, clock: &Clock) {
     if let Some((mark, colour)) = sign {
         canvas.mark(mark, (x + 0.36, y - 0.32 - 0.08 * clock.breath(0.0)), Ink::of(colour, 1.0).sized(0.46));
     }
-    let afflictions = Affliction::ALL.into_iter().filter(|&it| tell.afflictions[it as usize]);
-    for (affliction, index) in afflictions.zip(0u8..) {
+    for (affliction, index) in tell.afflictions().zip(0u8..) {
         let spot = (x - 0.38 + 0.28 * f32::from(index / 3), y - 0.36 + 0.28 * f32::from(index % 3));
         let ink = Ink::of(palette::of_affliction(affliction), 1.0).sized(0.36);
         canvas.mark(Mark::Affliction(affliction), spot, ink);

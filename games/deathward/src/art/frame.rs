@@ -4,7 +4,7 @@
 //! whole window, cropped or not, so that a click means the same cell on every screen.
 
 use super::View;
-use super::pen::Spot;
+use super::painter::Spot;
 use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Area, Tiling, Viewport};
 
@@ -38,12 +38,13 @@ impl Frame {
         Self { width, height, ..self }
     }
 
-    pub fn fitting(room: Viewport, view: View, hero: Point) -> Self {
+    pub fn fitting(viewport: Viewport, view: View, hero: Point) -> Self {
         let (window, centre) = (view.window(hero), view.centre(hero));
-        let [width, height] = [room.width, room.height].map(|side| side.clamp(1, i32::MAX as u32) as i32);
+        let [width, height] =
+            [viewport.width, viewport.height].map(|side| side.clamp(1, i32::MAX as u32) as i32);
         let mut tile = (width / i32::from(window.width)).min(height / i32::from(window.height));
-        if !view.is_whole_floor && ((tile as f32) < SMALLEST_TILE * room.scale || height >= width) {
-            let largest = (LARGEST_CROPPED_TILE * room.scale) as i32;
+        if !view.is_whole_floor && ((tile as f32) < SMALLEST_TILE * viewport.scale || height >= width) {
+            let largest = (LARGEST_CROPPED_TILE * viewport.scale) as i32;
             tile = tile.max((width / CROP_COLUMNS).min(height / CROP_ROWS).min(largest));
         }
         let whole = Self::whole(window, tile.clamp(1, LARGEST_TILE));

@@ -2,11 +2,11 @@
 
 use super::canvas::{Canvas, row_of};
 use super::light::{FRONTIER, Lighting, MEMORY};
-use super::marks::square;
-use super::masonry::Stone;
+use super::painter::Painter;
 use super::palette::UNSEEN;
 use super::shading::{Corners, shade};
-use crate::senses::{Ground, Senses};
+use super::stone::Stone;
+use crate::perception::{Ground, Senses};
 use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Area, Rgb, Surface};
 use tiny_skia::Pixmap;
@@ -44,14 +44,15 @@ impl TileCache {
 
     pub fn lay(&mut self, to: &mut Surface, area: Area, stone: Stone, corners: Corners) {
         let side = area.width as u32;
-        let plain = kept(&mut self.plain, stone.number(), || square(side, |pen| stone.draw(pen)));
+        let plain =
+            cached(&mut self.plain, stone.number(), || Painter::square(side, |painter| stone.draw(painter)));
         let remembered = corners.iter().try_fold(stone.number(), |number, &light| match light {
             MEMORY => Some(2 * number),
             FRONTIER => Some(2 * number + 1),
             _ => None,
         });
         let Some(number) = remembered else { return shade(to, (area.x, area.y), plain, corners) };
-        let ready = kept(&mut self.remembered, number, || {
+        let ready = cached(&mut self.remembered, number, || {
             let mut ready = Surface::new(side, side);
             shade(&mut ready, (0, 0), plain, corners);
             ready
@@ -84,9 +85,9 @@ fn darken_the_unseen(canvas: &mut Canvas, senses: Senses) {
     }
 }
 
-fn kept<T>(shelf: &mut Vec<Option<T>>, number: usize, make: impl FnOnce() -> T) -> &T {
-    if shelf.len() <= number {
-        shelf.resize_with(number + 1, || None);
+fn cached<T>(cache: &mut Vec<Option<T>>, number: usize, make: impl FnOnce() -> T) -> &T {
+    if cache.len() <= number {
+        cache.resize_with(number + 1, || None);
     }
-    shelf[number].get_or_insert_with(make)
+    cache[number].get_or_insert_with(make)
 }

@@ -3,10 +3,10 @@
 //! Invariant: light is worked out from explored ground alone, so its shape betrays no unseen room.
 
 use super::frame::{distance, middle};
+use super::painter::Spot;
 use super::palette::WHITE;
-use super::pen::Spot;
 use crate::content::SIGHT;
-use crate::senses::{Ground, Senses};
+use crate::perception::{Ground, Senses};
 use stairwell_grid::Point;
 use stairwell_scene::Rgb;
 

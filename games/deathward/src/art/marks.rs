@@ -1,8 +1,8 @@
 //! Signs laid over the board. They are white with a dark edge, so that an ink can colour them.
 
 use super::backdrop;
+use super::painter::{Painter, Spot};
 use super::palette::{UNSEEN, WHITE};
-use super::pen::{Pen, Spot};
 use crate::content::Affliction;
 use tiny_skia::Pixmap;
 
@@ -34,33 +34,33 @@ pub enum Mark {
 
 impl Mark {
     pub fn draw(self, side: u32) -> Pixmap {
-        square(side, |pen| self.trace(pen))
+        Painter::square(side, |painter| self.trace(painter))
     }
 
-    fn trace(self, pen: &mut Pen) {
+    fn trace(self, painter: &mut Painter) {
         match self {
-            Self::Digit(digit) => edged(pen, 14.0, DIGITS[usize::from(digit)]),
-            Self::Plus => edged(pen, 14.0, &[&[(32., 50.), (68., 50.)], &[(50., 32.), (50., 68.)]]),
+            Self::Digit(digit) => edged(painter, 14.0, DIGITS[usize::from(digit)]),
+            Self::Plus => edged(painter, 14.0, &[&[(32., 50.), (68., 50.)], &[(50., 32.), (50., 68.)]]),
             Self::Shadow => {
                 for (across, down) in [(38.0, 13.0), (31.0, 10.0), (23.0, 7.0)] {
-                    pen.faint(0.2).oval(UNSEEN, (50.0, 86.0), across, down);
+                    painter.faint(0.2).oval(UNSEEN, (50.0, 86.0), across, down);
                 }
             }
             Self::Glint => {
-                pen.glow(WHITE, (50.0, 50.0), 36.0);
-                pen.mirrored(|pen| {
-                    pen.polygon(WHITE, &[(50., 0.), (59., 41.), (100., 50.), (59., 59.), (50., 100.)])
+                painter.glow(WHITE, (50.0, 50.0), 36.0);
+                painter.mirrored(|painter| {
+                    painter.polygon(WHITE, &[(50., 0.), (59., 41.), (100., 50.), (59., 59.), (50., 100.)])
                 });
             }
             Self::Target => {
                 let edge = [(5., 5.), (95., 5.), (95., 95.), (5., 95.), (5., 5.)];
-                pen.faint(0.42).polygon(WHITE, &edge);
-                pen.line(WHITE, 8.0, &edge);
+                painter.faint(0.42).polygon(WHITE, &edge);
+                painter.line(WHITE, 8.0, &edge);
             }
             Self::Square => {
-                pen.line(WHITE, 8.0, &[(11., 11.), (89., 11.), (89., 89.), (11., 89.), (11., 11.)])
+                painter.line(WHITE, 8.0, &[(11., 11.), (89., 11.), (89., 89.), (11., 89.), (11., 11.)])
             }
-            Self::Flame => pen.blob(
+            Self::Flame => painter.blob(
                 WHITE,
                 &[
                     (56., 0.),
@@ -73,72 +73,82 @@ impl Mark {
                     (42., 32.),
                 ],
             ),
-            Self::Brackets => pen.mirrored(|pen| {
-                edged(pen, 8.0, &[&[(6., 32.), (6., 6.), (32., 6.)], &[(6., 68.), (6., 94.), (32., 94.)]]);
+            Self::Brackets => painter.mirrored(|painter| {
+                edged(
+                    painter,
+                    8.0,
+                    &[&[(6., 32.), (6., 6.), (32., 6.)], &[(6., 68.), (6., 94.), (32., 94.)]],
+                );
             }),
-            Self::Asleep => edged(pen, 14.0, &[&[(26., 24.), (74., 24.), (26., 76.), (74., 76.)]]),
-            Self::Alert => edged(pen, 20.0, &[&[(50., 18.), (50., 50.)], &[(50., 81.), (50., 82.)]]),
-            Self::Calm => edged(pen, 14.0, &[&[(16., 56.), (32., 40.), (50., 50.), (68., 60.), (84., 44.)]]),
+            Self::Asleep => edged(painter, 14.0, &[&[(26., 24.), (74., 24.), (26., 76.), (74., 76.)]]),
+            Self::Alert => edged(painter, 20.0, &[&[(50., 18.), (50., 50.)], &[(50., 81.), (50., 82.)]]),
+            Self::Calm => {
+                edged(painter, 14.0, &[&[(16., 56.), (32., 40.), (50., 50.), (68., 60.), (84., 44.)]])
+            }
             Self::Flag => {
-                edged(pen, 10.0, &[&[(24., 88.), (24., 14.)]]);
-                badge(pen, &[(26., 14.), (88., 34.), (26., 58.)]);
+                edged(painter, 10.0, &[&[(24., 88.), (24., 14.)]]);
+                badge(painter, &[(26., 14.), (88., 34.), (26., 58.)]);
             }
             Self::Helpless => {
-                pen.faint(0.2).dot(WHITE, (50.0, 50.0), 42.0);
-                pen.ring(WHITE, 5.0, (50.0, 50.0), 42.0);
-                pen.mirrored(|pen| pen.polygon(WHITE, &[(0., 41.), (19., 50.), (0., 59.)]));
+                painter.faint(0.2).dot(WHITE, (50.0, 50.0), 42.0);
+                painter.ring(WHITE, 5.0, (50.0, 50.0), 42.0);
+                painter.mirrored(|painter| painter.polygon(WHITE, &[(0., 41.), (19., 50.), (0., 59.)]));
             }
-            Self::Affliction(affliction) => symptom(pen, affliction),
-            Self::Arch => backdrop::arch(pen),
-            Self::Sconce => backdrop::sconce(pen),
-            Self::Pip => badge(pen, &[(50., 12.), (88., 50.), (50., 88.), (12., 50.)]),
+            Self::Affliction(affliction) => symptom(painter, affliction),
+            Self::Arch => backdrop::arch(painter),
+            Self::Sconce => backdrop::sconce(painter),
+            Self::Pip => badge(painter, &[(50., 12.), (88., 50.), (50., 88.), (12., 50.)]),
             Self::Ice => {
                 let block = [(8., 22.), (30., 3.), (76., 5.), (94., 26.), (92., 96.), (7., 96.), (8., 22.)];
-                pen.faint(0.4).polygon(WHITE, &block);
-                pen.faint(0.35).polygon(WHITE, &[(8., 22.), (30., 3.), (76., 5.), (94., 26.), (58., 20.)]);
-                pen.line(WHITE, 4.0, &block);
-                pen.faint(0.8).line(WHITE, 4.0, &[(18., 58.), (34., 34.)]);
-                pen.faint(0.8).line(WHITE, 3.0, &[(64., 86.), (82., 60.)]);
+                painter.faint(0.4).polygon(WHITE, &block);
+                painter
+                    .faint(0.35)
+                    .polygon(WHITE, &[(8., 22.), (30., 3.), (76., 5.), (94., 26.), (58., 20.)]);
+                painter.line(WHITE, 4.0, &block);
+                painter.faint(0.8).line(WHITE, 4.0, &[(18., 58.), (34., 34.)]);
+                painter.faint(0.8).line(WHITE, 3.0, &[(64., 86.), (82., 60.)]);
             }
             Self::Slash => {
-                pen.blob(WHITE, &[(94., 4.), (94., 4.), (74., 70.), (4., 94.), (4., 94.), (58., 58.)])
+                painter.blob(WHITE, &[(94., 4.), (94., 4.), (74., 70.), (4., 94.), (4., 94.), (58., 58.)])
             }
             Self::Shield => {
-                badge(pen, &[(50., 12.), (82., 22.), (78., 62.), (50., 88.), (22., 62.), (18., 22.)])
+                badge(painter, &[(50., 12.), (82., 22.), (78., 62.), (50., 88.), (22., 62.), (18., 22.)])
             }
         }
     }
 }
 
-/// A picture with premultiplied alpha.
-pub fn square(side: u32, draw: impl FnOnce(&mut Pen)) -> Pixmap {
-    let mut pixmap = Pixmap::new(side.max(1), side.max(1)).expect("the side is neither 0 nor huge");
-    draw(&mut Pen::new(&mut pixmap));
-    pixmap
-}
-
 /// Each has a shape of its own, so that none is told by colour alone.
-fn symptom(pen: &mut Pen, affliction: Affliction) {
+fn symptom(painter: &mut Painter, affliction: Affliction) {
     match affliction {
         Affliction::Burning => {
-            badge(pen, &[(52., 8.), (64., 42.), (78., 32.), (82., 70.), (50., 90.), (18., 70.), (26., 38.)]);
+            badge(
+                painter,
+                &[(52., 8.), (64., 42.), (78., 32.), (82., 70.), (50., 90.), (18., 70.), (26., 38.)],
+            );
         }
-        Affliction::Envenomed => badge(pen, &[(50., 10.), (76., 60.), (68., 86.), (32., 86.), (24., 60.)]),
+        Affliction::Envenomed => {
+            badge(painter, &[(50., 10.), (76., 60.), (68., 86.), (32., 86.), (24., 60.)])
+        }
         Affliction::Afraid => {
-            edged(pen, 15.0, &[&[(44., 22.), (18., 50.), (44., 78.)], &[(82., 22.), (56., 50.), (82., 78.)]]);
+            edged(
+                painter,
+                15.0,
+                &[&[(44., 22.), (18., 50.), (44., 78.)], &[(82., 22.), (56., 50.), (82., 78.)]],
+            );
         }
         Affliction::Confused => {
             edged(
-                pen,
+                painter,
                 14.0,
                 &[&[(50., 50.), (50., 52.)], &[(20., 80.), (18., 18.), (82., 18.), (82., 82.), (50., 82.)]],
             );
         }
-        Affliction::Enraged => badge(pen, &[(50., 12.), (88., 84.), (12., 84.)]),
-        Affliction::Weak => badge(pen, &[(12., 16.), (88., 16.), (50., 88.)]),
+        Affliction::Enraged => badge(painter, &[(50., 12.), (88., 84.), (12., 84.)]),
+        Affliction::Weak => badge(painter, &[(12., 16.), (88., 16.), (50., 88.)]),
         Affliction::Stunned => {
             edged(
-                pen,
+                painter,
                 14.0,
                 &[&[(50., 14.), (50., 86.)], &[(19., 32.), (81., 68.)], &[(81., 32.), (19., 68.)]],
             );
@@ -148,15 +158,15 @@ fn symptom(pen: &mut Pen, affliction: Affliction) {
 
 const EDGE: f32 = 16.0;
 
-fn edged(pen: &mut Pen, width: f32, strokes: &[&[Spot]]) {
+fn edged(painter: &mut Painter, width: f32, strokes: &[&[Spot]]) {
     for (colour, width) in [(UNSEEN, width + EDGE), (WHITE, width)] {
-        strokes.iter().for_each(|spots| pen.line(colour, width, spots));
+        strokes.iter().for_each(|spots| painter.line(colour, width, spots));
     }
 }
 
-fn badge(pen: &mut Pen, corners: &[Spot]) {
-    pen.line(UNSEEN, EDGE + 4.0, &[corners, &corners[..1]].concat());
-    pen.polygon(WHITE, corners);
+fn badge(painter: &mut Painter, corners: &[Spot]) {
+    painter.line(UNSEEN, EDGE + 4.0, &[corners, &corners[..1]].concat());
+    painter.polygon(WHITE, corners);
 }
 
 #[rustfmt::skip]

@@ -1,37 +1,42 @@
 //! How the dungeon looks: polygons drawn at run time and cached, light, motion, and cells.
 //!
-//! Invariant: all of it is made from [`crate::senses`], so it can show nothing unknown.
+//! Invariant: all of it is made from [`crate::perception`], so it can show nothing unknown.
 
+mod animation;
 mod backdrop;
-mod beasts;
 mod canvas;
 mod cells;
 mod clock;
+mod contact_sheet;
+mod creatures;
 mod effects;
+mod features;
 mod figures;
 mod frame;
-mod furniture;
 mod ground;
 mod light;
 mod marks;
-mod masonry;
 mod painter;
 mod palette;
-mod pen;
 mod props;
+mod renderer;
 mod shading;
-mod sheet;
 mod sprite;
-mod staging;
+mod stone;
 #[cfg(test)]
 mod tests;
 mod view;
-mod warning;
-
-pub use cells::{board, monster_glyph};
-pub use painter::Painter;
+pub use cells::board;
+pub use contact_sheet::contact_sheet;
 pub use palette::PALETTE;
-pub use sheet::contact_sheet;
-pub use sprite::{Beast, Prop, Sprite};
+pub use renderer::Renderer;
+pub use sprite::{Creature, Prop, Sprite};
+use stairwell_scene::{Dock, Frame, Ornament, PlayArea, Skin, Typeface};
 pub use view::{Cursor, View};
-pub use warning::perils_at;
+
+pub const SKIN: Skin = Skin {
+    palette: &PALETTE,
+    typeface: Typeface::Serif,
+    ornament: Ornament::Engraved,
+    play_area: Some(PlayArea { width: 1728, height: 864, frame: Frame::None, dock: Dock::Below }),
+};

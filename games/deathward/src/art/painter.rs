@@ -1,148 +1,116 @@
-//! Puts a frame together, from the stone upward, and says when the next is due.
-//!
-//! Invariant: a frame always shows the world as it now is. Effects only decorate it, so input never waits.
+//! Anti-aliased shapes on a square that is [`UNITS`] across, whatever its size in pixels.
 
-use super::backdrop::backdrop;
-use super::canvas::{Canvas, Ink, Stamps};
-use super::clock::{Clock, REST};
-use super::effects::{Effect, Pose, TimedEffect};
-use super::frame::{Frame, middle};
-use super::ground::TileCache;
-use super::light::Lighting;
-use super::marks::Mark;
-use super::palette::{BLOOD, UNSEEN};
-use super::warning::Warning;
-use super::{View, figures, furniture, staging};
-use crate::rules::Tiles;
-use crate::senses::{Fate, Percept, Senses};
-use stairwell_scene::{Millis, Surface, Viewport};
+mod figure;
+pub mod materials;
+mod outline;
 
-/// Between frames, while effects play and while the board only breathes.
-const QUICK_FRAME: Millis = 33;
-const SLOW_FRAME: Millis = 100;
-const DEATH_FADE: Millis = 500;
-const SURVEY_TILE: i32 = 24;
+use stairwell_scene::Rgb;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-#[derive(Default)]
-pub struct Painter {
-    /// The size of all that `quarry` and `stamps` hold.
-    tile: i32,
-    quarry: TileCache,
-    stamps: Stamps,
-    /// They become cues at the next paint, which is when their clock begins.
-    waiting: Vec<Percept>,
-    cues: Vec<TimedEffect>,
-    began: Option<Millis>,
-    faces_left: bool,
-    /// Kept while the title shows, as it is far dearer than a frame of play.
-    backdrop: Option<(Viewport, Surface)>,
+pub const UNITS: f32 = 100.0;
+
+pub type Spot = (f32, f32);
+
+pub struct Painter<'a> {
+    to: &'a mut Pixmap,
+    transform: Transform,
+    opacity: f32,
 }
 
-impl Painter {
-    /// Replaces what was playing.
-    pub fn start(&mut self, percepts: &[Percept]) {
-        percepts.clone_into(&mut self.waiting);
-        self.began = None;
+impl Painter<'_> {
+    /// Draws a new picture, with premultiplied alpha.
+    pub fn square(side: u32, draw: impl FnOnce(&mut Painter)) -> Pixmap {
+        let mut pixmap = Pixmap::new(side.max(1), side.max(1)).expect("the side is neither 0 nor huge");
+        let scale = pixmap.width() as f32 / UNITS;
+        draw(&mut Painter { to: &mut pixmap, transform: Transform::from_scale(scale, scale), opacity: 1.0 });
+        pixmap
     }
 
-    /// Returns the time at which to paint again, while anything moves.
-    pub fn paint(
-        &mut self,
-        senses: Senses,
-        view: View,
-        to: &mut Surface,
-        room: Viewport,
-        now: Millis,
-    ) -> Option<Millis> {
-        self.backdrop = None;
-        let hero = senses.hero().at;
-        if self.began.is_none() {
-            self.cues = staging::stage(&self.waiting, hero);
-            self.faces_left = staging::turns_left(&self.waiting, hero).unwrap_or(self.faces_left);
+    /// The same pen, with `transform` applied to whatever it draws.
+    pub fn with(&mut self, transform: Transform) -> Painter<'_> {
+        Painter { to: self.to, transform: self.transform.pre_concat(transform), opacity: self.opacity }
+    }
+
+    pub fn faint(&mut self, opacity: f32) -> Painter<'_> {
+        Painter { to: self.to, transform: self.transform, opacity: self.opacity * opacity }
+    }
+
+    /// Draws `half`, and then its mirror image about the middle.
+    pub fn mirrored(&mut self, half: impl Fn(&mut Painter)) {
+        half(self);
+        half(&mut self.with(Transform::from_row(-1.0, 0.0, 0.0, 1.0, UNITS, 0.0)));
+    }
+
+    pub fn polygon(&mut self, colour: Rgb, corners: &[Spot]) {
+        self.fill(colour, through(corners));
+    }
+
+    /// A rounded shape, which the polygon of `corners` just encloses. Repeat a corner to make it sharp.
+    pub fn blob(&mut self, colour: Rgb, corners: &[Spot]) {
+        let corner = |index: usize| corners[index % corners.len()];
+        let mut path = PathBuilder::new();
+        let (x, y) = midway(corner(0), corner(1));
+        path.move_to(x, y);
+        for index in 1..=corners.len() {
+            let (bend, end) = (corner(index), midway(corner(index), corner(index + 1)));
+            path.quad_to(bend.0, bend.1, end.0, end.1);
         }
-        let clock = Clock::at(now.saturating_sub(*self.began.get_or_insert(now)));
-        let frame = Frame::fitting(room, view, hero);
-        let mut canvas = self.compose(senses, Lighting::by_torch(senses), to, frame, &clock);
-        if let Some(cursor) = view.cursor {
-            canvas.glow(middle(cursor.at), 0.9, cursor.colour(), 0.4);
-            canvas.mark(Mark::Brackets, middle(cursor.at), Ink::of(cursor.colour(), 1.0));
-        }
-        if is_dead(senses) {
-            canvas.vignette(BLOOD.mix(UNSEEN, 45), 0.8 * (clock.elapsed as f32 / DEATH_FADE as f32).min(1.0));
-        }
-        let ends = self.cues.iter().map(TimedEffect::end).chain(is_dead(senses).then_some(DEATH_FADE));
-        match ends.max() {
-            Some(end) if clock.elapsed < end => Some(now + QUICK_FRAME),
-            _ => clock.has_breathed().then_some(now + SLOW_FRAME),
+        self.fill(colour, path.finish());
+    }
+
+    pub fn oval(&mut self, colour: Rgb, (x, y): Spot, across: f32, down: f32) {
+        let bounds = tiny_skia::Rect::from_xywh(x - across, y - down, 2.0 * across, 2.0 * down);
+        self.fill(colour, bounds.and_then(PathBuilder::from_oval));
+    }
+
+    pub fn dot(&mut self, colour: Rgb, centre: Spot, radius: f32) {
+        self.oval(colour, centre, radius, radius);
+    }
+
+    pub fn ring(&mut self, colour: Rgb, width: f32, (x, y): Spot, radius: f32) {
+        self.stroke(colour, width, PathBuilder::from_circle(x, y, radius));
+    }
+
+    pub fn line(&mut self, colour: Rgb, width: f32, spots: &[Spot]) {
+        self.stroke(colour, width, through(spots));
+    }
+
+    /// A soft light, strongest at its centre.
+    pub fn glow(&mut self, colour: Rgb, centre: Spot, radius: f32) {
+        const LAYERS: u8 = 8;
+        for layer in 1..=LAYERS {
+            self.faint(0.07).dot(colour, centre, radius * f32::from(layer) / f32::from(LAYERS));
         }
     }
 
-    pub fn paint_title(&mut self, to: &mut Surface, room: Viewport) {
-        match &self.backdrop {
-            Some((painted_for, still)) if *painted_for == room => to.clone_from(still),
-            _ => {
-                backdrop(to, room);
-                self.backdrop = Some((room, to.clone()));
-            }
+    fn fill(&mut self, colour: Rgb, path: Option<Path>) {
+        if let Some(path) = path {
+            self.to.fill_path(&path, &self.paint(colour), FillRule::Winding, self.transform, None);
         }
     }
 
-    /// The whole floor, still and evenly lit.
-    pub fn survey(&mut self, senses: Senses) -> Surface {
-        let mut surface = Surface::default();
-        let frame = Frame::whole(Tiles::BOUNDS, SURVEY_TILE);
-        self.compose(senses, Lighting::even(senses), &mut surface, frame, &Clock::at(REST));
-        surface
+    fn stroke(&mut self, colour: Rgb, width: f32, path: Option<Path>) {
+        let stroke =
+            Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        if let Some(path) = path {
+            self.to.stroke_path(&path, &self.paint(colour), &stroke, self.transform, None);
+        }
     }
 
-    fn compose<'a>(
-        &'a mut self,
-        senses: Senses,
-        lighting: Lighting,
-        to: &'a mut Surface,
-        frame: Frame,
-        clock: &Clock,
-    ) -> Canvas<'a> {
-        if self.tile != frame.tile {
-            (self.tile, self.quarry, self.stamps) = (frame.tile, TileCache::default(), Stamps::default());
-        }
-        to.resize(frame.width as u32, frame.height as u32);
-        to.tiling = frame.tiling();
-        let mut canvas = Canvas { to, frame, stamps: &mut self.stamps };
-        let (hero, mut monsters) = (senses.hero(), senses.monsters());
-        let pose = |at| Pose::of(at, &self.cues, clock.elapsed);
-
-        self.quarry.pave(&mut canvas, senses, lighting);
-        furniture::furnish(&mut canvas, senses, lighting, clock);
-        let warnings: Vec<_> = monsters.iter().filter_map(|monster| Warning::of(monster, hero.at)).collect();
-        warnings.iter().for_each(|&warning| furniture::warn(&mut canvas, warning, clock));
-        monsters.retain(|monster| frame.shown().contains(monster.at));
-        for monster in &monsters {
-            figures::monster(
-                &mut canvas,
-                monster,
-                hero.at,
-                pose(monster.at),
-                lighting.on_thing(monster.at),
-                clock,
-            );
-        }
-        if !is_dead(senses) {
-            figures::hero(&mut canvas, hero, pose(hero.at), self.faces_left);
-            warnings.iter().for_each(|&warning| furniture::frame_target(&mut canvas, warning, clock));
-            figures::pips(&mut canvas, hero, clock);
-        }
-        for (at, tell) in monsters.iter().filter_map(|monster| Some((monster.at, monster.tell?))) {
-            figures::signs(&mut canvas, at, tell, clock);
-        }
-        let is_number = |cue: &&TimedEffect| matches!(cue.effect, Effect::Number { .. });
-        for cue in self.cues.iter().filter(|cue| !is_number(cue)).chain(self.cues.iter().filter(is_number)) {
-            cue.draw(&mut canvas, clock.elapsed);
-        }
-        canvas
+    fn paint(&self, Rgb(red, green, blue): Rgb) -> Paint<'static> {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, (self.opacity * 255.0) as u8);
+        paint
     }
 }
 
-fn is_dead(senses: Senses) -> bool {
-    matches!(senses.fate(), Some(Fate::Died(_)))
+fn through(spots: &[Spot]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.move_to(spots.first()?.0, spots[0].1);
+    spots[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+    path.finish()
+}
+
+fn midway(a: Spot, b: Spot) -> Spot {
+    ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0)
 }

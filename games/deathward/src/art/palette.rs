@@ -1,6 +1,7 @@
 //! A cold crypt by torchlight. A colour means the same in pixels, in cells and in the interface.
 
 use crate::content::{Affliction, Effect};
+use crate::perception::Peril;
 use stairwell_scene::{Palette, Rgb};
 
 pub static PALETTE: Palette = Palette {
@@ -45,6 +46,15 @@ pub fn of_effect(effect: Effect) -> Rgb {
         Effect::Weak => Rgb::hex(0xa08a6a),
         Effect::Confused => ARCANE,
         Effect::Frozen => ICE,
+    }
+}
+
+pub fn of_peril(peril: Peril) -> Rgb {
+    match peril {
+        Peril::Smash => BLOOD,
+        Peril::Bile => BILE,
+        Peril::Lance => ARCANE,
+        Peril::Gaze | Peril::Ray => ICE,
     }
 }
 

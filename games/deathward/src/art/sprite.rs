@@ -1,27 +1,28 @@
 //! Everything that has a picture of its own.
 
-use super::pen::Pen;
-use super::{beasts, props};
-use crate::content::{Gear, Kind, Potion, Scroll, Trap};
-use crate::senses::{Look, Thing};
+use super::painter::Painter;
+use super::{creatures, props};
+use crate::content::{Gear, MonsterKind, Potion, Scroll, Trap};
+use crate::perception::{Look, Thing};
 use stairwell_scene::{Picture, Rgb, Surface};
+use strum::{EnumCount, IntoEnumIterator};
 use tiny_skia::Pixmap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    Beast(Beast),
+    Creature(Creature),
     Prop(Prop),
 }
 
 /// Those that face a way face right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Beast {
+pub enum Creature {
     Hero,
     Vendor,
     /// The one `?` of every unknown monster.
     Unknown,
-    Monster(Kind),
-    Body(Option<Kind>),
+    Monster(MonsterKind),
+    Body(Option<MonsterKind>),
     /// The player's own.
     Corpse,
     /// The game's.
@@ -49,21 +50,27 @@ pub enum Prop {
 
 impl Sprite {
     pub fn all() -> impl Iterator<Item = Self> {
-        let others =
-            [Beast::Emblem, Beast::Hero, Beast::Vendor, Beast::Unknown, Beast::Corpse, Beast::Body(None)];
-        let beasts = others
+        let others = [
+            Creature::Emblem,
+            Creature::Hero,
+            Creature::Vendor,
+            Creature::Unknown,
+            Creature::Corpse,
+            Creature::Body(None),
+        ];
+        let creatures = others
             .into_iter()
-            .chain(Kind::ALL.map(Beast::Monster))
-            .chain(Kind::ALL.map(Some).map(Beast::Body));
-        let kinds = Trap::ALL.map(Some).into_iter().chain([None]);
+            .chain(MonsterKind::iter().map(Creature::Monster))
+            .chain(MonsterKind::iter().map(Some).map(Creature::Body));
+        let kinds = Trap::iter().map(Some).chain([None]);
         let props =
             [Prop::Chest, Prop::Gold, Prop::Gate, Prop::StairsUp, Prop::StairsDown, Prop::Seal, Prop::Lore]
                 .into_iter()
                 .chain(kinds.flat_map(|kind| [true, false].map(|is_armed| Prop::Trap { kind, is_armed })))
-                .chain((0..Potion::ALL.len() as Look).map(Prop::Potion))
-                .chain((0..Scroll::ALL.len() as Look).map(Prop::Scroll))
-                .chain(Gear::ALL.map(Prop::Gear));
-        beasts.map(Self::Beast).chain(props.map(Self::Prop))
+                .chain((0..Potion::COUNT as Look).map(Prop::Potion))
+                .chain((0..Scroll::COUNT as Look).map(Prop::Scroll))
+                .chain(Gear::iter().map(Prop::Gear));
+        creatures.map(Self::Creature).chain(props.map(Self::Prop))
     }
 
     pub fn of(thing: Thing) -> Self {
@@ -73,6 +80,10 @@ impl Sprite {
             Thing::Scroll { look, .. } => Prop::Scroll(look),
             Thing::Piece { piece, .. } => Prop::Gear(piece.gear),
         })
+    }
+
+    pub fn of_monster(kind: Option<MonsterKind>) -> Self {
+        Self::Creature(kind.map_or(Creature::Unknown, Creature::Monster))
     }
 
     /// The emblem is number 0.
@@ -93,7 +104,7 @@ impl Sprite {
     /// What stands for it where there are no pixels.
     pub fn glyph(self) -> (char, Rgb) {
         match self {
-            Self::Beast(beast) => beasts::glyph(beast),
+            Self::Creature(creature) => creatures::glyph(creature),
             Self::Prop(prop) => props::glyph(prop),
         }
     }
@@ -101,13 +112,10 @@ impl Sprite {
     /// With premultiplied alpha.
     pub fn draw(self, side: u32) -> Pixmap {
         const LARGEST: u32 = 1024;
-        let side = side.clamp(1, LARGEST);
-        let mut pixmap = Pixmap::new(side, side).expect("the side is neither 0 nor huge");
-        match self {
-            Self::Beast(beast) => beasts::draw(&mut Pen::new(&mut pixmap), beast),
-            Self::Prop(prop) => props::draw(&mut Pen::new(&mut pixmap), prop),
-        }
-        pixmap
+        Painter::square(side.min(LARGEST), |painter| match self {
+            Self::Creature(creature) => creatures::draw(painter, creature),
+            Self::Prop(prop) => props::draw(painter, prop),
+        })
     }
 
     pub fn surface(self, side: u32) -> Surface {
@@ -153,23 +161,23 @@ mod tests {
 
     #[test]
     fn each_monster_has_its_own_letter() {
-        let letters = Kind::ALL.map(|kind| glyph(Sprite::Beast(Beast::Monster(kind))));
+        let letters = MonsterKind::iter().map(|kind| glyph(Sprite::Creature(Creature::Monster(kind))));
         assert_eq!(String::from_iter(letters), "rRksBwmofegpW");
     }
 
     #[test]
     fn only_monsters_are_letters_and_only_the_unknown_is_a_question_mark() {
         for sprite in Sprite::all() {
-            let is_monster = matches!(sprite, Sprite::Beast(Beast::Monster(_)));
+            let is_monster = matches!(sprite, Sprite::Creature(Creature::Monster(_)));
             assert!(glyph(sprite).is_ascii_graphic(), "{sprite:?}");
             assert_eq!(glyph(sprite).is_ascii_alphabetic(), is_monster, "{sprite:?}");
-            assert_eq!(glyph(sprite) == '?', sprite == Sprite::Beast(Beast::Unknown), "{sprite:?}");
+            assert_eq!(glyph(sprite) == '?', sprite == Sprite::Creature(Creature::Unknown), "{sprite:?}");
         }
     }
 
     #[test]
     fn the_glyph_of_gear_tells_its_slot() {
-        for gear in Gear::ALL {
+        for gear in Gear::iter() {
             let expected = match gear.spec().slot {
                 Slot::Weapon => ')',
                 Slot::Armour => '[',

@@ -1,12 +1,13 @@
 use super::clock::REST;
 use super::*;
-use crate::content::Kind;
+use crate::content::MonsterKind;
 use crate::kodex::{Entry, Kodex, Rung};
-use crate::rules::situation::situation;
-use crate::rules::{Action, Holder, Item, Plan, World};
-use crate::senses::Play;
+use crate::perception::Play;
+use stairwell_deathward_rules::situation::situation;
+use stairwell_deathward_rules::{Action, Holder, Item, Plan, World};
 use stairwell_grid::{Dir, Point};
-use stairwell_scene::{Board, Rgb, Surface, Tone, Viewport};
+use stairwell_scene::{Board, CellKind, Rgb, Surface, Tone, Viewport};
+use strum::VariantArray;
 
 const SMALL: Viewport = Viewport { width: 360, height: 180, scale: 0.4 };
 const DESKTOP: Viewport = Viewport { width: 1270, height: 650, scale: 1.0 };
@@ -18,17 +19,17 @@ fn facing(monster: char, plan: Plan) -> World {
         .with_monsters(|monster| (monster.asleep, monster.plan) = (false, plan))
 }
 
-fn knowing(world: &World, kind: Kind, rungs: &[Rung]) -> Play {
-    Play::of(world.clone(), Kodex::knowing(rungs.iter().map(|&rung| Entry::Monster(kind, rung))))
+fn knowing(world: &World, kind: MonsterKind, rungs: &[Rung]) -> Play {
+    Play::from_world(world.clone(), Kodex::knowing(rungs.iter().map(|&rung| Entry::Monster(kind, rung))))
 }
 
 /// At each of `times` after the last Action.
-fn frames<const N: usize>(play: &Play, room: Viewport, times: [u64; N]) -> [Surface; N] {
-    let (mut painter, mut surface) = (Painter::default(), Surface::default());
-    painter.start(play.percepts());
-    painter.paint(play.senses(), View::default(), &mut surface, room, 0);
+fn frames<const N: usize>(play: &Play, viewport: Viewport, times: [u64; N]) -> [Surface; N] {
+    let (mut renderer, mut surface) = (Renderer::default(), Surface::default());
+    renderer.start(play.percepts());
+    renderer.paint(play.senses(), View::default(), &mut surface, viewport, 0);
     times.map(|now| {
-        painter.paint(play.senses(), View::default(), &mut surface, room, now);
+        renderer.paint(play.senses(), View::default(), &mut surface, viewport, now);
         surface.clone()
     })
 }
@@ -39,36 +40,41 @@ fn still(play: &Play) -> Surface {
 }
 
 fn cells(play: &Play) -> Board {
-    board(play.senses(), View::default())
+    board(&play.senses().surroundings(), View::default())
+}
+
+fn look(play: &Play, x: i16, y: i16) -> String {
+    crate::text::look(&play.senses().surroundings(), Point::new(x, y))
 }
 
 #[test]
 fn each_intent_shows_exactly_when_its_tell_is_learned() {
     let west = Dir::of(Point::new(-1, 0)).unwrap();
     for (glyph, kind, plan, words) in [
-        ('B', Kind::Brute, Plan::Smash(Point::new(3, 2)), "about to be smashed"),
-        ('g', Kind::Golem, Plan::Smash(Point::new(3, 2)), "about to be smashed"),
-        ('s', Kind::Spitter, Plan::Line(west), "line of the bile"),
-        ('W', Kind::Warden, Plan::Line(west), "line of the lance"),
-        ('e', Kind::Beholder, Plan::Gaze, "in the gaze"),
-        ('e', Kind::Beholder, Plan::Ray, "line of the ray"),
-        ('f', Kind::Flicker, Plan::Rest(1), "helpless"),
-        ('k', Kind::Kobold, Plan::Flee, "fleeing"),
+        ('B', MonsterKind::Brute, Plan::Smash(Point::new(3, 2)), "about to be smashed"),
+        ('g', MonsterKind::Golem, Plan::Smash(Point::new(3, 2)), "about to be smashed"),
+        ('s', MonsterKind::Spitter, Plan::Line(west), "line of the bile"),
+        ('W', MonsterKind::Warden, Plan::Line(west), "line of the lance"),
+        ('e', MonsterKind::Beholder, Plan::Gaze, "in the gaze"),
+        ('e', MonsterKind::Beholder, Plan::Ray, "line of the ray"),
+        ('f', MonsterKind::Flicker, Plan::Rest(1), "helpless"),
+        ('k', MonsterKind::Kobold, Plan::Flee, "fleeing"),
     ] {
         let worlds = [facing(glyph, Plan::Free), facing(glyph, plan)];
-        for rungs in [&Rung::ALL[..0], &Rung::ALL[..1], &Rung::ALL[..2]] {
-            let is_told = rungs.contains(&Rung::Tell);
+        for rungs in [&Rung::VARIANTS[..0], &Rung::VARIANTS[..1], &Rung::VARIANTS[..2]] {
+            let knows_tell = rungs.contains(&Rung::Tell);
             let [idle, intent] = worlds.each_ref().map(|world| knowing(world, kind, rungs));
-            assert_eq!(still(&idle) != still(&intent), is_told, "pixels of {kind:?} with {rungs:?}");
-            assert_eq!(cells(&idle) != cells(&intent), is_told, "cells of {kind:?} with {rungs:?}");
-            assert_eq!(cells(&intent).cells.iter().any(|cell| cell.name.contains(words)), is_told, "{words}");
+            assert_eq!(still(&idle) != still(&intent), knows_tell, "pixels of {kind:?} with {rungs:?}");
+            assert_eq!(cells(&idle) != cells(&intent), knows_tell, "cells of {kind:?} with {rungs:?}");
+            assert_eq!([3, 4].iter().any(|&x| look(&intent, x, 2).contains(words)), knows_tell, "{words}");
         }
     }
 }
 
 #[test]
 fn threatened_floor_has_a_glyph_of_its_own() {
-    let row = |world| cells(&Play::of(world, Kodex::complete())).lines().nth(2).unwrap()[..4].to_owned();
+    let row =
+        |world| cells(&Play::from_world(world, Kodex::complete())).lines().nth(2).unwrap()[..4].to_owned();
     assert_eq!(row(facing('B', Plan::Smash(Point::new(3, 2)))), "#@.*");
     assert_eq!(row(facing('e', Plan::Gaze)), "#@::");
 }
@@ -77,12 +83,12 @@ fn threatened_floor_has_a_glyph_of_its_own() {
 fn a_mimic_is_a_chest_until_its_tell_is_learned() {
     let mimic = facing('m', Plan::Free);
     let chest = facing('.', Plan::Free).with_pile(4, 2, Holder::Chest, &[Item::Gold(1)]);
-    for rungs in [&Rung::ALL[..1], &Rung::ALL[..2]] {
-        let [mimic, chest] = [&mimic, &chest].map(|world| knowing(world, Kind::Mimic, rungs));
-        let is_told = rungs.contains(&Rung::Tell);
-        assert_eq!(frames(&mimic, SMALL, [500]) != frames(&chest, SMALL, [500]), is_told);
-        assert_eq!(still(&mimic) != still(&chest), is_told);
-        assert_eq!(cells(&mimic).get(Point::new(4, 2)).unwrap().glyph == '{', is_told);
+    for rungs in [&Rung::VARIANTS[..1], &Rung::VARIANTS[..2]] {
+        let [mimic, chest] = [&mimic, &chest].map(|world| knowing(world, MonsterKind::Mimic, rungs));
+        let knows_tell = rungs.contains(&Rung::Tell);
+        assert_eq!(frames(&mimic, SMALL, [500]) != frames(&chest, SMALL, [500]), knows_tell);
+        assert_eq!(still(&mimic) != still(&chest), knows_tell);
+        assert_eq!(cells(&mimic).get(Point::new(4, 2)).unwrap().glyph == '{', knows_tell);
     }
 }
 
@@ -97,22 +103,22 @@ fn a_hunting_orc_and_a_calm_one_differ_only_with_the_tell() {
             .map(|(x, y)| still.pixel(x, y))
             .collect::<Vec<_>>()
     };
-    for rungs in [&Rung::ALL[..1], &Rung::ALL[..2]] {
-        let [hunting, calm] = [&hunted, &hidden].map(|world| knowing(world, Kind::Orc, rungs));
+    for rungs in [&Rung::VARIANTS[..1], &Rung::VARIANTS[..2]] {
+        let [hunting, calm] = [&hunted, &hidden].map(|world| knowing(world, MonsterKind::Orc, rungs));
         assert_eq!(around_orc(&hunting) != around_orc(&calm), rungs.contains(&Rung::Tell));
     }
 }
 
 #[test]
 fn a_wraith_glows_and_a_poltergeist_flares_only_with_the_tell() {
-    for (row, kind) in [("#@w#", Kind::Wraith), ("#@p#", Kind::Poltergeist)] {
+    for (row, kind) in [("#@w#", MonsterKind::Wraith), ("#@p#", MonsterKind::Poltergeist)] {
         let world =
             situation(&["####", row, "####"]).with_monsters(|it| (it.asleep, it.energy) = (false, 99));
-        for rungs in [&Rung::ALL[..1], &Rung::ALL[..2]] {
+        for rungs in [&Rung::VARIANTS[..1], &Rung::VARIANTS[..2]] {
             let mut play = knowing(&world, kind, rungs);
             play.act(Action::Wait).unwrap();
-            let cues = staging::stage(play.percepts(), Point::new(1, 1));
-            let glows = cues.iter().any(|cue| matches!(cue.effect, effects::Effect::Aura { .. }));
+            let effects = animation::effects_of(play.percepts(), Point::new(1, 1));
+            let glows = effects.iter().any(|timed| matches!(timed.effect, effects::Effect::Aura { .. }));
             assert_eq!(glows, rungs.contains(&Rung::Tell), "{kind:?}");
         }
     }
@@ -121,15 +127,16 @@ fn a_wraith_glows_and_a_poltergeist_flares_only_with_the_tell() {
 #[test]
 fn a_poltergeist_turns_solid_with_its_counter() {
     let world = facing('p', Plan::Free);
-    let [faint, solid] = [2, 3].map(|rungs| knowing(&world, Kind::Poltergeist, &Rung::ALL[..rungs]));
+    let [faint, solid] =
+        [2, 3].map(|rungs| knowing(&world, MonsterKind::Poltergeist, &Rung::VARIANTS[..rungs]));
     assert!(still(&faint) != still(&solid) && cells(&faint) != cells(&solid));
 }
 
 #[test]
 fn all_unknown_monsters_look_alike() {
-    let unknown = |glyph| Play::of(facing(glyph, Plan::Free), Kodex::new(0));
+    let unknown = |glyph| Play::from_world(facing(glyph, Plan::Free), Kodex::new(0));
     let rat = unknown('r');
-    assert_eq!(cells(&rat).get(Point::new(4, 2)).unwrap().name, "something");
+    assert_eq!(look(&rat, 4, 2), "Something");
     for other in "RksBwofegpW".chars().map(unknown) {
         assert!(frames(&other, SMALL, [300]) == frames(&rat, SMALL, [300]) && cells(&other) == cells(&rat));
     }
@@ -141,40 +148,59 @@ fn stairs_and_armed_traps_show_through_what_lies_on_them() {
     let littered = bare.clone().with_pile(2, 1, Holder::Ground, &[Item::Gold(1)]).with_pile(
         3,
         1,
-        Holder::Body(Kind::Orc),
+        Holder::Body(MonsterKind::Orc),
         &[],
     );
-    let [bare, littered] = [bare, littered].map(|world| cells(&Play::of(world, Kodex::new(0))));
-    assert!(bare.lines().eq(littered.lines()));
+    let [bare, littered] = [bare, littered].map(|world| Play::from_world(world, Kodex::new(0)));
+    assert!(cells(&bare).lines().eq(cells(&littered).lines()));
+    assert_eq!([2, 3].map(|x| look(&littered, x, 1)), ["1 gold, stairs down", "Remains, trap"]);
+}
+
+#[test]
+fn a_cells_kind_says_what_its_glyph_stands_for() {
+    use CellKind::*;
+    let world = situation(&["#########", "#@.r>1Vm#", "#########"]).with_place(|place| place.marked = 1);
+    let board = cells(&Play::from_world(world, Kodex::new(0)));
+    let kinds: Vec<_> = (0..10).map(|x| board.get(Point::new(x, 1)).unwrap().kind).collect();
+    assert_eq!(kinds, [Wall, Player, Floor, Monster, Feature, Feature, Feature, Feature, Wall, Unseen]);
+}
+
+#[test]
+fn looking_tells_whatever_a_features_colour_does() {
+    let world = situation(&["#######", "#@1.m.#", "#######"])
+        .with_place(|place| place.marked = 1)
+        .with_level(|level| level.spent = 1)
+        .with_pile(3, 1, Holder::Body(MonsterKind::Orc), &[Item::Gold(1)]);
+    let play = Play::from_world(world, Kodex::complete());
     assert_eq!(
-        [2, 3].map(|x| littered.get(Point::new(x, 1)).unwrap().name),
-        ["stairs down, gold", "trap, remains"]
+        [2, 3, 4].map(|x| look(&play, x, 1)),
+        ["Spent dart trap", "Glinting remains of orc", "Breathing chest"]
     );
 }
 
 #[test]
 fn a_fight_comes_to_rest_in_the_pose_of_a_board_that_never_moved() {
-    let mut play = Play::of(situation(&["#####", "#@Bo#", "#####"]), Kodex::complete());
+    let mut play = Play::from_world(situation(&["#####", "#@Bo#", "#####"]), Kodex::complete());
     play.act(Action::Step(Dir::of(Point::new(1, 0)).unwrap())).unwrap();
-    let (mut painter, mut surface, mut now) = (Painter::default(), Surface::default(), 9000);
-    painter.start(play.percepts());
-    while let Some(next) = painter.paint(play.senses(), View::default(), &mut surface, SMALL, now) {
+    let (mut renderer, mut surface, mut now) = (Renderer::default(), Surface::default(), 9000);
+    renderer.start(play.percepts());
+    while let Some(next) = renderer.paint(play.senses(), View::default(), &mut surface, SMALL, now) {
         assert!(now < next && now < 9000 + REST);
         now = next;
     }
     assert!(now >= 9000 + REST);
     let mut calm = Surface::default();
-    painter.start(&[]);
-    painter.paint(play.senses(), View::default(), &mut calm, SMALL, now);
+    renderer.start(&[]);
+    renderer.paint(play.senses(), View::default(), &mut calm, SMALL, now);
     assert!(surface == calm);
     assert!(frames(&play, SMALL, [0]) != [calm]);
 }
 
 #[test]
 fn an_empty_room_asks_for_no_more_frames() {
-    let play = Play::of(facing('.', Plan::Free), Kodex::complete());
+    let play = Play::from_world(facing('.', Plan::Free), Kodex::complete());
     assert_eq!(
-        Painter::default().paint(play.senses(), View::default(), &mut Surface::default(), SMALL, 0),
+        Renderer::default().paint(play.senses(), View::default(), &mut Surface::default(), SMALL, 0),
         None
     );
 }
@@ -182,7 +208,7 @@ fn an_empty_room_asks_for_no_more_frames() {
 #[test]
 fn a_desktop_shows_the_whole_window_and_a_phone_a_crop_in_which_clicks_still_land() {
     let hero = Point::new(30, 20);
-    let play = Play::of(facing('.', Plan::Free).with_hero(|it| it.at = hero), Kodex::complete());
+    let play = Play::from_world(facing('.', Plan::Free).with_hero(|it| it.at = hero), Kodex::complete());
     let [whole] = frames(&play, DESKTOP, [0]);
     assert_eq!((whole.width(), whole.height(), whole.tiling.tile), (1260, 630, 35));
     assert_eq!(
@@ -197,17 +223,18 @@ fn a_desktop_shows_the_whole_window_and_a_phone_a_crop_in_which_clicks_still_lan
 
 #[test]
 fn any_room_is_filled_with_opaque_pixels_and_never_exceeded() {
-    let mut play = Play::of(situation(&["####", "#@r#", "####"]), Kodex::complete());
+    let mut play = Play::from_world(situation(&["####", "#@r#", "####"]), Kodex::complete());
     play.act(Action::Step(Dir::of(Point::new(1, 0)).unwrap())).unwrap();
     let aimed = View { cursor: Some(Cursor { at: Point::new(63, 39), is_valid: false }), ..View::default() };
     for (width, height, scale) in
         [(0, 0, 0.0), (1, 1, 1.0), (3, 700, 3.0), (900, 2, 1.25), (97, 61, f32::NAN)]
     {
-        let (room, mut surfaces) = (Viewport { width, height, scale }, [(); 4].map(|()| Surface::default()));
-        [surfaces[0]] = frames(&play, room, [60]);
-        Painter::default().paint(play.senses(), aimed, &mut surfaces[1], room, 0);
-        Painter::default().paint(play.senses(), View::WHOLE_FLOOR, &mut surfaces[2], room, 0);
-        Painter::default().paint_title(&mut surfaces[3], room);
+        let (viewport, mut surfaces) =
+            (Viewport { width, height, scale }, [(); 4].map(|()| Surface::default()));
+        [surfaces[0]] = frames(&play, viewport, [60]);
+        Renderer::default().paint(play.senses(), aimed, &mut surfaces[1], viewport, 0);
+        Renderer::default().paint(play.senses(), View::WHOLE_FLOOR, &mut surfaces[2], viewport, 0);
+        Renderer::default().paint_title(&mut surfaces[3], viewport);
         for surface in surfaces {
             assert!(surface.width() <= width.max(1) && surface.height() <= height.max(1));
             assert!(surface.rgba().chunks(4).all(|pixel| pixel[3] == u8::MAX));
@@ -218,16 +245,16 @@ fn any_room_is_filled_with_opaque_pixels_and_never_exceeded() {
 #[test]
 fn a_painter_that_has_kept_its_stones_paints_what_a_new_one_does_over_any_old_pixels() {
     let (mut play, mut bot) = (Play::new(3, Kodex::complete()), crate::bot::Bot::default());
-    let (mut painter, mut surface) = (Painter::default(), Surface::default());
+    let (mut renderer, mut surface) = (Renderer::default(), Surface::default());
     for turn in 0..300 {
         play.act(bot.choose(&play)).unwrap();
         let view = if turn / 50 == 3 { View::WHOLE_FLOOR } else { View::default() };
-        let room = if turn < 200 { SMALL } else { Viewport { width: 203, height: 311, scale: 0.5 } };
+        let viewport = if turn < 200 { SMALL } else { Viewport { width: 203, height: 311, scale: 0.5 } };
         surface.rgba_mut().fill(turn as u8);
-        painter.paint(play.senses(), view, &mut surface, room, 0);
+        renderer.paint(play.senses(), view, &mut surface, viewport, 0);
         if turn % 25 == 24 {
             let mut fresh = Surface::default();
-            Painter::default().paint(play.senses(), view, &mut fresh, room, 0);
+            Renderer::default().paint(play.senses(), view, &mut fresh, viewport, 0);
             assert!(surface == fresh, "turn {turn}");
         }
     }
@@ -235,12 +262,12 @@ fn a_painter_that_has_kept_its_stones_paints_what_a_new_one_does_over_any_old_pi
 
 #[test]
 fn the_title_is_kept_only_for_the_room_that_it_was_painted_in() {
-    let (mut painter, mut surface) = (Painter::default(), Surface::default());
-    for room in [SMALL, SMALL, Viewport { width: 90, ..SMALL }] {
+    let (mut renderer, mut surface) = (Renderer::default(), Surface::default());
+    for viewport in [SMALL, SMALL, Viewport { width: 90, ..SMALL }] {
         let mut fresh = Surface::default();
-        backdrop::backdrop(&mut fresh, room);
+        backdrop::backdrop(&mut fresh, viewport);
         surface.rgba_mut().fill(0);
-        painter.paint_title(&mut surface, room);
+        renderer.paint_title(&mut surface, viewport);
         assert!(surface == fresh);
     }
 }

@@ -1,12 +1,12 @@
 //! Choosing a move with monsters in sight: what it gains, less the harm that it lets in.
 
-use super::foe::{Foe, Style};
-use super::skirmish::{self, Move, POINT, Skirmish};
+use super::enemy::{Enemy, Style};
+use super::forecast::{self, Forecast, Move, POINT};
 use super::tactic::CAREFUL_FOR;
 use super::{Bot, supplies};
 use crate::content::FLOORS;
+use crate::perception::{Senses, Sighting};
 use crate::rules::Action;
-use crate::senses::{Senses, Sighting};
 use stairwell_grid::Dir;
 
 /// How many turns past the next are imagined.
@@ -16,78 +16,83 @@ const BLOW: i32 = POINT / 2;
 const HEADWAY: i32 = POINT / 5;
 const SURE_FOOTING: i32 = POINT / 10;
 /// More than any move can cost.
-const UNTHINKABLE: i32 = 10_000 * POINT;
+const WORST_COST: i32 = 10_000 * POINT;
 
 impl Bot {
     pub(super) fn fight(&mut self, senses: Senses, sightings: &[Sighting]) -> Action {
         let hero = senses.hero();
-        let mut foes: Vec<Foe> = sightings.iter().map(|&seen| Foe::of(seen, hero, self.ticks)).collect();
-        self.follow_sniper(sightings, &mut foes);
-        foes.sort_by_key(|foe| foe.at.chebyshev(hero.at));
+        let mut enemies: Vec<Enemy> =
+            sightings.iter().map(|&seen| Enemy::of(seen, hero, self.ticks)).collect();
+        self.follow_sniper(sightings, &mut enemies);
+        enemies.sort_by_key(|enemy| enemy.at.chebyshev(hero.at));
         self.idle += 1;
-        let wish = self.wish(senses, &foes);
-        let skirmish = Skirmish::new(&self.chart, hero, &foes);
-        let has_a_moment = || skirmish.harm_of(None, 0, 1) == 0;
-        let heading = match wish {
-            Action::Step(dir) if self.chart.vendor != Some(hero.at + dir) => Some(dir),
+        let plan = self.plan(senses, &enemies);
+        let forecast = Forecast::new(&self.map, hero, &enemies);
+        let has_a_moment = || forecast.harm_of(None, 0, 1) == 0;
+        let heading = match plan {
+            Action::Step(dir) if self.map.vendor != Some(hero.at + dir) => Some(dir),
             Action::Wait => None,
-            _ if wish == Action::Descend || has_a_moment() => return wish,
+            _ if plan == Action::Descend || has_a_moment() => return plan,
             _ => None,
         };
 
         let boldness = 1 + (self.idle - CAREFUL_FOR).max(0);
         let (choice, harm) =
-            best_move(&skirmish, |choice| self.gain(senses, &foes, choice, heading) * boldness);
+            best_move(&forecast, |choice| self.gain(senses, &enemies, choice, heading) * boldness);
         if harm > POINT && senses.stairs() == Some(hero.at) {
             return Action::Descend;
         }
-        let toll = foes.iter().map(|foe| foe.toll(hero)).sum();
-        supplies::under_threat(senses, harm, toll, has_a_moment)
+        let cost = enemies.iter().map(|enemy| enemy.cost(hero)).sum();
+        supplies::under_threat(senses, harm, cost, has_a_moment)
             .unwrap_or(choice.map_or(Action::Wait, Action::Step))
     }
 
     /// A `?` that has wounded from afar is taken for a spitter.
-    fn follow_sniper(&mut self, sightings: &[Sighting], foes: &mut [Foe]) {
+    fn follow_sniper(&mut self, sightings: &[Sighting], enemies: &mut [Enemy]) {
         let Some(last) = self.sniper.take() else { return };
-        let strangers =
-            sightings.iter().zip(foes).filter(|(seen, _)| seen.kind.is_none()).map(|(_, foe)| foe);
-        let nearest = strangers.min_by_key(|foe| foe.at.chebyshev(last));
-        if let Some(foe) = nearest.filter(|foe| foe.at.chebyshev(last) <= 1 && foe.style == Style::Brawler) {
-            (foe.style, self.sniper) = (Style::Spitter, Some(foe.at));
+        let unknown =
+            sightings.iter().zip(enemies).filter(|(seen, _)| seen.kind.is_none()).map(|(_, enemy)| enemy);
+        let nearest = unknown.min_by_key(|enemy| enemy.at.chebyshev(last));
+        if let Some(enemy) =
+            nearest.filter(|enemy| enemy.at.chebyshev(last) <= 1 && enemy.style == Style::Brawler)
+        {
+            (enemy.style, self.sniper) = (Style::Spitter, Some(enemy.at));
         }
     }
 
     /// What a move is worth, harm aside, to one who would like to go by `heading`.
-    fn gain(&self, senses: Senses, foes: &[Foe], choice: Move, heading: Move) -> i32 {
+    fn gain(&self, senses: Senses, enemies: &[Enemy], choice: Move, heading: Move) -> i32 {
         let hero = senses.hero();
         let Some(dir) = choice else { return if heading.is_none() { HEADWAY } else { 0 } };
         let headway = heading.map_or(0, |heading| headway(dir, heading));
-        let Some(foe) = foes.iter().find(|foe| foe.at == hero.at + dir) else {
-            let is_sure = heading.is_none() && self.chart.trodden.contains(hero.at + dir);
+        let Some(enemy) = enemies.iter().find(|enemy| enemy.at == hero.at + dir) else {
+            let is_sure = heading.is_none() && self.map.visited.contains(hero.at + dir);
             return if is_sure { SURE_FOOTING } else { headway };
         };
-        let is_best_left = foe.is_stone || (hero.is_hidden && !foe.is_ethereal);
+        let is_best_left = enemy.is_stone || (hero.is_hidden && !enemy.is_ethereal);
         if is_best_left && heading.is_some() && senses.floor() < FLOORS {
             return if self.idle > CAREFUL_FOR { headway } else { headway / 4 };
         }
         // Blows that would come sooner or later are no reason to hold back, unless there is better ground.
-        let beside = foes.iter().filter(|foe| foe.at.chebyshev(hero.at) == 1 && foe.keeps_up_with(hero));
-        let due: i32 = beside.map(|foe| foe.blow * i32::from(foe.speed) / i32::from(hero.speed())).sum();
+        let beside =
+            enemies.iter().filter(|enemy| enemy.at.chebyshev(hero.at) == 1 && enemy.keeps_up_with(hero));
+        let due: i32 =
+            beside.map(|enemy| enemy.blow * i32::from(enemy.speed) / i32::from(hero.speed())).sum();
         let due = if heading.is_some_and(|heading| heading != dir) { due / 2 } else { due + due / 5 };
-        let weakest_first = -i32::from(foe.hp) / 3;
-        let is_elusive = matches!(foe.style, Style::Blinker | Style::Spitter);
-        BLOW + due + i32::from(is_elusive) * foe.blow / 2 + weakest_first
+        let weakest_first = -i32::from(enemy.hp) / 3;
+        let is_elusive = matches!(enemy.style, Style::Blinker | Style::Spitter);
+        BLOW + due + i32::from(is_elusive) * enemy.blow / 2 + weakest_first
     }
 }
 
 /// The move whose harm is least beside its gain, and that harm.
-fn best_move(skirmish: &Skirmish, gain: impl Fn(Move) -> i32) -> (Move, i32) {
-    let mut options = skirmish::MOVES.map(|choice| (gain(choice), choice));
+fn best_move(forecast: &Forecast, gain: impl Fn(Move) -> i32) -> (Move, i32) {
+    let mut options = forecast::MOVES.map(|choice| (gain(choice), choice));
     options.sort_by_key(|&(gain, _)| -gain);
-    let (mut least, mut best) = (UNTHINKABLE, (None, 0));
+    let (mut least, mut best) = (WORST_COST, (None, 0));
     for (gain, choice) in options {
         let bound = least + gain;
-        let harm = if bound > 0 { skirmish.harm_of(choice, FORESIGHT, bound) } else { break };
+        let harm = if bound > 0 { forecast.harm_of(choice, FORESIGHT, bound) } else { break };
         if harm < bound {
             (least, best) = (harm - gain, (choice, harm));
         }

@@ -3,27 +3,27 @@
 //! Invariant: there is one policy. It reads only [`Senses`], percepts and its own memory, so
 //! two bots differ only in what their Kodexes let them perceive.
 
-mod chart;
-mod errand;
+mod enemy;
+mod explore;
 mod fight;
-mod foe;
+mod floor_memory;
+mod forecast;
+mod item_value;
 mod lives;
 mod route;
 mod search;
-mod skirmish;
 mod supplies;
 mod tactic;
 #[cfg(test)]
 mod tests;
-mod worth;
 
 pub use lives::Lives;
 pub use search::find_win;
 
 use crate::content::{ACTION, Effect};
-use crate::rules::{Action, Deed, Fact};
-use crate::senses::{Fate, Percept, Play, Senses};
-use chart::Chart;
+use crate::perception::{Fate, Percept, Play, Senses};
+use crate::rules::{Action, HeroEvent, MonsterEvent};
+use floor_memory::FloorMemory;
 use route::Route;
 use stairwell_grid::Point;
 
@@ -33,7 +33,7 @@ const ACTIONS_A_FLOOR: usize = 5000;
 /// For one run. It must be asked before every Action, even one that is then chosen for it.
 #[derive(Clone, Default)]
 pub struct Bot {
-    chart: Chart,
+    map: FloorMemory,
     route: Route,
     /// The ticks spent on this floor, which give every monster's beat.
     ticks: u32,
@@ -51,7 +51,7 @@ pub struct Bot {
 
 /// A run, played to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct RunResult {
     /// None if the bot stalled.
     pub fate: Option<Fate>,
     pub turns: u32,
@@ -60,11 +60,11 @@ pub struct Played {
 }
 
 /// `watch` is shown each Action, and what came of it.
-pub fn run(play: &mut Play, mut watch: impl FnMut(Action, &Play)) -> Played {
+pub fn run(play: &mut Play, mut watch: impl FnMut(Action, &Play)) -> RunResult {
     let mut bot = Bot::default();
     while play.senses().fate().is_none() && play_floor(play, |play| bot.choose(play), &mut watch) {}
     let senses = play.senses();
-    Played { fate: senses.fate(), turns: senses.turn(), floor: senses.floor(), deepest: senses.deepest() }
+    RunResult { fate: senses.fate(), turns: senses.turn(), floor: senses.floor(), deepest: senses.deepest() }
 }
 
 /// Until the run ends or leaves the floor. False if it stalls, or an Action is refused.
@@ -105,36 +105,36 @@ impl Bot {
             self.ambush -= 1;
             return Action::Wait;
         }
-        self.go_about(senses)
+        self.explore(senses)
     }
 
     fn observe(&mut self, senses: Senses, percepts: &[Percept]) {
         let hero = senses.hero();
         let (turn, energy) = std::mem::replace(&mut self.clock, (senses.turn(), hero.energy));
-        if senses.floor() != self.chart.floor {
-            *self = Self { chart: Chart::of(senses), clock: self.clock, ..Self::default() };
+        if senses.floor() != self.map.floor {
+            *self = Self { map: FloorMemory::of(senses), clock: self.clock, ..Self::default() };
             return;
         }
         let mut ticks =
             if senses.turn() == turn { 0 } else { (hero.energy - energy + ACTION) / hero.speed() };
         for percept in percepts {
             match *percept {
-                Percept::Plain(Fact::LostTurn) => ticks = 1,
-                Percept::Plain(Fact::Swung { .. }) => self.idle = 0,
-                Percept::Monster { who, deed: Deed::Died(_) | Deed::Unmasked } => {
-                    self.chart.look_again(who.at)
+                Percept::Hero(HeroEvent::LostTurn) => ticks = 1,
+                Percept::Hero(HeroEvent::Swung { .. }) => self.idle = 0,
+                Percept::Monster { who, what: MonsterEvent::Died(_) | MonsterEvent::Unmasked } => {
+                    self.map.look_again(who.at)
                 }
-                Percept::Monster { who, deed: Deed::Attacked { .. } }
+                Percept::Monster { who, what: MonsterEvent::Attacked { .. } }
                     if who.kind.is_none() && who.at.chebyshev(hero.at) > 1 =>
                 {
                     self.sniper = Some(who.at)
                 }
-                Percept::Item { .. } | Percept::Sprang { .. } => self.chart.look_again(hero.at),
+                Percept::Item { .. } | Percept::Sprang { .. } => self.map.look_again(hero.at),
                 _ => {}
             }
         }
         self.ticks += u32::from(ticks.unsigned_abs());
-        if self.chart.update(senses) {
+        if self.map.update(senses) {
             self.idle = 0;
         }
     }

@@ -2,10 +2,10 @@
 //!
 //! Invariant: it only rewinds. Every Action that it keeps is one that a player could take.
 
-use super::{Bot, play_floor, worth};
+use super::{Bot, item_value, play_floor};
 use crate::kodex::Kodex;
+use crate::perception::{Fate, Play};
 use crate::rules::Action;
-use crate::senses::{Fate, Play};
 use stairwell_grid::{Dice, Dir};
 
 /// How many lines are kept from each floor, and how many ways the next is played.
@@ -14,8 +14,8 @@ const TRIES: usize = 12;
 /// The ways that a floor is played before the seed is given up.
 const MOST_TRIES: usize = 60;
 /// One choice in this many is swapped for a step at random, which changes every roll after it.
-const WHIM: u32 = 60;
-/// On the scale of [`worth`].
+const RANDOM_STEP_ODDS: u32 = 60;
+/// On the scale of [`value`].
 const POINT_OF_HEALTH: i32 = 6;
 
 #[derive(Clone)]
@@ -36,7 +36,7 @@ pub fn find_win(seed: u64) -> Option<Vec<Vec<u8>>> {
         if let Some(won) = lines.iter().find(|line| line.play.senses().fate() == Some(Fate::Won)) {
             return won.actions.iter().map(|action| minicbor::to_vec(action).ok()).collect();
         }
-        lines.sort_by_key(|line| -line.promise());
+        lines.sort_by_key(|line| -line.score());
         lines.truncate(LINES);
     }
     None
@@ -46,10 +46,10 @@ impl Line {
     /// None if it dies or stalls.
     fn through_floor(mut self, dice: &mut Dice) -> Option<Self> {
         let choose = |play: &Play| {
-            let (choice, whim) = (self.bot.choose(play), dice.choose(&Dir::ALL));
-            let is_open = self.bot.chart.is_open(play.senses().hero().at + whim);
-            if matches!(choice, Action::Step(_)) && is_open && dice.one_in(WHIM) {
-                Action::Step(whim)
+            let (choice, random) = (self.bot.choose(play), dice.choose(&Dir::ALL));
+            let is_open = self.bot.map.is_open(play.senses().hero().at + random);
+            if matches!(choice, Action::Step(_)) && is_open && dice.one_in(RANDOM_STEP_ODDS) {
+                Action::Step(random)
             } else {
                 choice
             }
@@ -58,11 +58,12 @@ impl Line {
         (is_through && !matches!(self.play.senses().fate(), Some(Fate::Died(_)))).then_some(self)
     }
 
-    fn promise(&self) -> i32 {
+    fn score(&self) -> i32 {
         let senses = self.play.senses();
         let hero = senses.hero();
         let stacks = senses.pack().into_iter().flatten();
-        let supplies: i32 = stacks.map(|stack| worth::of(stack.thing, hero) * i32::from(stack.count)).sum();
-        POINT_OF_HEALTH * i32::from(hero.hp + hero.max_hp) + 2 * worth::of_outfit(hero) + supplies
+        let supplies: i32 =
+            stacks.map(|stack| item_value::of(stack.thing, hero) * i32::from(stack.count)).sum();
+        POINT_OF_HEALTH * i32::from(hero.hp + hero.max_hp) + 2 * item_value::of_outfit(hero) + supplies
     }
 }

@@ -1,10 +1,10 @@
 //! When to drink, read, or coat the blade.
 
-use super::skirmish::POINT;
+use super::forecast::POINT;
 use crate::content::consumables::HEALING;
-use crate::content::{Consumable, Effect, FLOORS, Kind, PACK_SLOTS, Potion, Scroll};
+use crate::content::{Consumable, Effect, FLOORS, MonsterKind, PACK_SLOTS, Potion, Scroll};
+use crate::perception::{Senses, Stack, Thing};
 use crate::rules::{Action, Hero};
-use crate::senses::{Senses, Stack, Thing};
 
 /// Enough health to live through the worst that an unknown potion can do.
 const HEALTH_TO_TASTE: u16 = 17;
@@ -66,7 +66,7 @@ pub fn reserves(senses: Senses) -> i32 {
 }
 
 /// With no monster in sight.
-pub fn at_leisure(senses: Senses, is_diving: bool) -> Option<Action> {
+pub fn when_safe(senses: Senses, is_diving: bool) -> Option<Action> {
     let hero = senses.hero();
     let wounds = hero.max_hp - hero.hp;
     let is_mending = hero.is(Effect::Regenerating);
@@ -85,17 +85,25 @@ pub fn at_leisure(senses: Senses, is_diving: bool) -> Option<Action> {
                 Potion::Regeneration => !is_mending && wounds >= HEALING.1,
                 Potion::GreaterHealing | Potion::Heroism => !is_mending && hero.hp <= LOW_HEALTH,
                 Potion::Invisibility => is_diving && !hero.is_hidden,
-                _ => {
-                    return (potion.coating().is_some() && senses.coat().is_none())
-                        .then_some(Action::Coat(slot));
+                Potion::Venom | Potion::Weakness | Potion::Confusion => {
+                    return senses.coat().is_none().then_some(Action::Coat(slot));
                 }
+                // These are kept for a fight.
+                Potion::Swiftness
+                | Potion::Might
+                | Potion::Stoneskin
+                | Potion::Vigor
+                | Potion::Rage
+                | Potion::Warding => false,
             },
             Thing::Scroll { kind: Some(scroll), .. } => match scroll {
                 Scroll::EnchantWeapon | Scroll::EnchantArmour => true,
                 Scroll::Identify | Scroll::Light | Scroll::DetectTreasure => !hero.is_hidden,
                 Scroll::Mapping | Scroll::Descent => is_lost(),
                 Scroll::Invisibility => is_diving && !hero.is_hidden,
-                _ => false,
+                Scroll::Firestorm | Scroll::Thunderclap | Scroll::Fear | Scroll::HoldMonster => false,
+                Scroll::Escape | Scroll::Teleport | Scroll::Banishment | Scroll::Sanctuary => false,
+                Scroll::Summoning | Scroll::Aggravation => false,
             },
             Thing::Gold(_) | Thing::Piece { .. } => false,
         };
@@ -103,8 +111,8 @@ pub fn at_leisure(senses: Senses, is_diving: bool) -> Option<Action> {
     })
 }
 
-/// When the best move lets in `harm`, and the whole fight will take `toll`.
-pub fn under_threat(senses: Senses, harm: i32, toll: i32, has_a_moment: impl Fn() -> bool) -> Option<Action> {
+/// When the best move lets in `harm`, and the whole fight will take `cost`.
+pub fn under_threat(senses: Senses, harm: i32, cost: i32, has_a_moment: impl Fn() -> bool) -> Option<Action> {
     let hero = senses.hero();
     let health = i32::from(hero.hp + hero.shield) * POINT;
     // A blow can be half as bad again as its mean.
@@ -112,9 +120,9 @@ pub fn under_threat(senses: Senses, harm: i32, toll: i32, has_a_moment: impl Fn(
     let pack = senses.pack();
     let is_full = pack.iter().flatten().count() + 1 >= PACK_SLOTS;
     let costly = if is_full { COSTLY_WITH_A_FULL_PACK } else { COSTLY };
-    let is_costly = toll >= costly.min(health / 2) && has_a_moment();
-    let is_losing = harm > 0 && (toll + harm) * 6 / 5 >= health;
-    if !is_dire && !is_costly && !is_losing && harm - toll < PERIL {
+    let is_costly = cost >= costly.min(health / 2) && has_a_moment();
+    let is_losing = harm > 0 && (cost + harm) * 6 / 5 >= health;
+    if !is_dire && !is_costly && !is_losing && harm - cost < PERIL {
         return None;
     }
     let slot_of = |kind| pack.iter().position(|slot| slot.is_some_and(|stack| known(stack.thing) == kind));
@@ -133,7 +141,7 @@ pub fn under_threat(senses: Senses, harm: i32, toll: i32, has_a_moment: impl Fn(
 /// Reading it with none to name takes no turn, and would go on for ever. A `?` on the last floor may be the Warden.
 fn sees_one_to_banish(senses: Senses) -> bool {
     let is_banishable =
-        |kind: Option<Kind>| kind.map_or(senses.floor() < FLOORS, |kind| kind != Kind::Warden);
+        |kind: Option<MonsterKind>| kind.map_or(senses.floor() < FLOORS, |kind| kind != MonsterKind::Warden);
     senses.monsters().iter().any(|monster| is_banishable(monster.kind))
 }
 

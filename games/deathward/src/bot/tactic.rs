@@ -1,10 +1,10 @@
 //! Where the bot would like to go with monsters in sight, before it counts the cost.
 
-use super::foe::{Foe, Style};
+use super::enemy::{Enemy, Style};
 use super::{Bot, supplies};
 use crate::content::FLOORS;
+use crate::perception::{Intent, Senses};
 use crate::rules::{Action, Tiles};
-use crate::senses::{Intent, Senses};
 use stairwell_grid::{Dir, Point};
 
 /// The idle turns after which the bot stops waiting for a foe, starts to take risks, and gives up on it.
@@ -17,32 +17,33 @@ const AMBUSH_TURNS: u8 = 4;
 const STEPS_TO_BETTER_GROUND: usize = 5;
 
 impl Bot {
-    /// `foes` are nearest first.
-    pub(super) fn wish(&mut self, senses: Senses, foes: &[Foe]) -> Action {
+    /// `enemies` are nearest first.
+    pub(super) fn plan(&mut self, senses: Senses, enemies: &[Enemy]) -> Action {
         self.ambush = 0;
-        if let Some(action) = self.retreat(senses, foes) {
+        if let Some(action) = self.retreat(senses, enemies) {
             return action;
         }
-        if let Some(action) = self.engage(senses, foes) {
+        if let Some(action) = self.engage(senses, enemies) {
             return action;
         }
-        if foes.iter().all(|foe| foe.style == Style::Harmless) {
-            return self.go_about(senses);
+        if enemies.iter().all(|enemy| enemy.style == Style::Harmless) {
+            return self.explore(senses);
         }
         if senses.stairs() == Some(senses.hero().at) && self.is_diving(senses) {
             return Action::Descend;
         }
-        self.loot(senses).unwrap_or_else(|| self.errand(senses))
+        self.loot(senses).unwrap_or_else(|| self.travel(senses))
     }
 
     /// Leaves a fight that may well be the last, if the foes can be outwalked and there is a way round them.
-    fn retreat(&mut self, senses: Senses, foes: &[Foe]) -> Option<Action> {
+    fn retreat(&mut self, senses: Senses, enemies: &[Enemy]) -> Option<Action> {
         let hero = senses.hero();
-        let toll: i32 = foes.iter().map(|foe| foe.toll(hero)).sum();
-        let is_outmatched = toll > 0 && toll * 3 / 2 >= supplies::reserves(senses);
-        let is_leaving = toll > 0 && self.is_diving(senses) && senses.stairs().is_some();
-        let can_escape =
-            foes.iter().all(|foe| foe.toll(hero) == 0 || (foe.is_countered && foe.speed <= hero.speed()));
+        let cost: i32 = enemies.iter().map(|enemy| enemy.cost(hero)).sum();
+        let is_outmatched = cost > 0 && cost * 3 / 2 >= supplies::reserves(senses);
+        let is_leaving = cost > 0 && self.is_diving(senses) && senses.stairs().is_some();
+        let can_escape = enemies
+            .iter()
+            .all(|enemy| enemy.cost(hero) == 0 || (enemy.knows_counter && enemy.speed <= hero.speed()));
         if !(is_outmatched || is_leaving)
             || !can_escape
             || self.retreated >= RETREATS_FOR
@@ -54,55 +55,56 @@ impl Bot {
             return Some(Action::Descend);
         }
         let threats: Tiles =
-            foes.iter().filter(|foe| foe.style != Style::Harmless).map(|foe| foe.at).collect();
+            enemies.iter().filter(|enemy| enemy.style != Style::Harmless).map(|enemy| enemy.at).collect();
         let (reach, stairs) = (threats.spread(), Tiles::from_iter(senses.stairs()));
-        let mut goals = [&stairs, &self.chart.unsearched].into_iter().filter(|goals| !goals.is_empty());
-        let dir = goals.find_map(|goals| self.route.round(&self.chart, hero.at, goals, &reach))?;
+        let mut goals = [&stairs, &self.map.unsearched].into_iter().filter(|goals| !goals.is_empty());
+        let dir = goals.find_map(|goals| self.route.round(&self.map, hero.at, goals, &reach))?;
         (self.retreated, self.idle) = (self.retreated + 1, 0);
         Some(Action::Step(dir))
     }
 
     /// Goes to stand where a foe that comes straight on must cross a trap.
-    fn lure(&mut self, from: Point, foe: &Foe) -> Option<Action> {
+    fn lure(&mut self, from: Point, enemy: &Enemy) -> Option<Action> {
         let stand_behind = |&(trap, gap): &(Point, i16)| {
-            let way = trap - foe.at;
-            let is_near = trap.chebyshev(from) <= foe.at.chebyshev(from) + 1;
+            let way = trap - enemy.at;
+            let is_near = trap.chebyshev(from) <= enemy.at.chebyshev(from) + 1;
             is_near.then(|| trap + Point::new(way.x.signum() * gap, way.y.signum() * gap))
         };
-        let stands: Tiles = self.chart.snares.iter().filter_map(stand_behind).collect();
+        let stands: Tiles = self.map.lures.iter().filter_map(stand_behind).collect();
         if stands.contains(from) {
             return Some(Action::Wait);
         }
-        let dir = self.route.safely_toward(&self.chart, from, &stands)?;
+        let dir = self.route.safely_toward(&self.map, from, &stands)?;
         (self.route.length() <= STEPS_TO_BETTER_GROUND).then_some(Action::Step(dir))
     }
 
     /// What to do about the nearest foe that is worth fighting, if any is.
-    fn engage(&mut self, senses: Senses, foes: &[Foe]) -> Option<Action> {
+    fn engage(&mut self, senses: Senses, enemies: &[Enemy]) -> Option<Action> {
         let hero = senses.hero();
         let is_leaving = self.is_diving(senses) && senses.stairs().is_some();
-        let is_worth_it = |foe: &&Foe| match foe.style {
-            _ if senses.floor() == FLOORS && (foe.may_be_the_warden || self.idle < HUNTS_FOR) => true,
+        let is_worth_it = |enemy: &&Enemy| match enemy.style {
+            _ if senses.floor() == FLOORS && (enemy.may_be_the_warden || self.idle < HUNTS_FOR) => true,
             // To follow it is to meet all that it wakes, and it will be back.
-            Style::Harmless => foe.intent == Some(Intent::Fleeing) && self.idle < CAREFUL_FOR,
+            Style::Harmless => enemy.intent == Some(Intent::Fleeing) && self.idle < CAREFUL_FOR,
             Style::Blinker => self.idle < HUNTS_FOR,
-            _ => self.idle < HUNTS_FOR && !(is_leaving && foe.speed <= hero.speed()),
+            _ => self.idle < HUNTS_FOR && !(is_leaving && enemy.speed <= hero.speed()),
         };
-        let quarry = foes.iter().filter(is_worth_it).min_by_key(|foe| foe.style == Style::Harmless)?;
+        let target = enemies.iter().filter(is_worth_it).min_by_key(|enemy| enemy.style == Style::Harmless)?;
         if self.idle < CAREFUL_FOR {
             self.ambush = AMBUSH_TURNS;
-            if quarry.keeps_up_with(hero)
-                && !quarry.is_ethereal
-                && quarry.at.chebyshev(hero.at) > 1
-                && let Some(action) = self.lure(hero.at, quarry)
+            if target.keeps_up_with(hero)
+                && !target.is_ethereal
+                && target.at.chebyshev(hero.at) > 1
+                && let Some(action) = self.lure(hero.at, target)
             {
                 return Some(action);
             }
-            let pack =
-                foes.iter().filter(|foe| foe.style == Style::Brawler && !foe.is_ethereal && foe.blow > 0);
+            let pack = enemies
+                .iter()
+                .filter(|enemy| enemy.style == Style::Brawler && !enemy.is_ethereal && enemy.blow > 0);
             // A faster pack can be beaten to a corridor only with a start.
-            let steps = if quarry.speed > hero.speed() {
-                quarry.at.chebyshev(hero.at) as usize
+            let steps = if target.speed > hero.speed() {
+                target.at.chebyshev(hero.at) as usize
             } else {
                 STEPS_TO_BETTER_GROUND
             };
@@ -112,7 +114,7 @@ impl Bot {
                 return Some(Action::Step(dir));
             }
         }
-        let waits_for = match quarry.style {
+        let waits_for = match target.style {
             Style::Spitter | Style::Gazer => 0,
             Style::Harmless => CAREFUL_FOR,
             _ => WAITS_FOR,
@@ -120,11 +122,11 @@ impl Bot {
         if self.idle < waits_for {
             return Some(Action::Wait);
         }
-        self.route.toward(&self.chart, hero.at, &Tiles::from_iter([quarry.at])).map(Action::Step)
+        self.route.toward(&self.map, hero.at, &Tiles::from_iter([target.at])).map(Action::Step)
     }
 
     fn seek_corridor(&mut self, from: Point, most_steps: usize) -> Option<Dir> {
-        let corridors = Some(self.chart.corridors()).filter(|corridors| !corridors.contains(from))?;
-        self.route.safely_toward(&self.chart, from, &corridors).filter(|_| self.route.length() <= most_steps)
+        let corridors = Some(self.map.corridors()).filter(|corridors| !corridors.contains(from))?;
+        self.route.safely_toward(&self.map, from, &corridors).filter(|_| self.route.length() <= most_steps)
     }
 }

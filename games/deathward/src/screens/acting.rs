@@ -3,9 +3,9 @@
 use super::{Screen, Screens, sound};
 use crate::content::Effect;
 use crate::kodex::Lesson;
-use crate::rules::{Action, Handling};
-use crate::senses::{Ground, Percept};
-use crate::words;
+use crate::perception::{Ground, Percept};
+use crate::rules::{Action, ItemEvent};
+use crate::text;
 use stairwell_scene::{Outcome, Tone};
 
 impl Screens {
@@ -13,15 +13,15 @@ impl Screens {
         let (hero, foes) = (self.senses().hero(), self.senses().monsters().len());
         let (at, hp, screen, menu) = (hero.at, hero.hp, self.screen, self.menu);
         let attempt = self.play.act(action);
-        self.complaint = attempt.err().and_then(words::refusal);
+        self.refusal = attempt.err().and_then(text::refusal);
         if attempt.is_err() {
-            if action == Action::TakeAll && self.complaint.is_some() {
+            if action == Action::TakeAll && self.refusal.is_some() {
                 self.log_loot_as_left();
             }
-            self.complaint.into_iter().for_each(|reason| self.log.add(reason.into(), Tone::Muted));
-            return Outcome { stop: true, changed: self.complaint.is_some(), ..Outcome::default() };
+            self.refusal.into_iter().for_each(|reason| self.log.add(reason.into(), Tone::Muted));
+            return Outcome { stop: true, changed: self.refusal.is_some(), ..Outcome::default() };
         }
-        self.take_note();
+        self.record_percepts();
         self.resume();
         if self.screen == screen {
             self.menu = menu;
@@ -34,7 +34,7 @@ impl Screens {
         let is_eventful = hero.hp < hp
             || hero.is(Effect::Frozen)
             || senses.monsters().len() > foes
-            || senses.loot().next().is_some()
+            || senses.is_on_loot()
             || senses.ground(hero.at) != Some(Ground::Floor);
         Outcome {
             action: minicbor::to_vec(action).ok(),
@@ -48,19 +48,19 @@ impl Screens {
     /// A refusal has no percepts, so what it leaves is told here.
     fn log_loot_as_left(&mut self) {
         let things = self.senses().distinct_loot().into_iter();
-        let lines = things.filter_map(|thing| words::line(Percept::Item { thing, handling: Handling::Left }));
+        let lines = things.filter_map(|thing| text::line(Percept::Item { thing, what: ItemEvent::Left }));
         lines.for_each(|(text, tone)| self.log.add(text, tone));
     }
 
-    fn take_note(&mut self) {
+    fn record_percepts(&mut self) {
         let percepts = self.play.percepts();
-        self.painter.start(percepts);
+        self.renderer.start(percepts);
         self.totals.count(percepts, self.play.senses());
         self.lessons = percepts.iter().filter_map(lesson).collect();
         // Lessons have a panel, so they go in first and leave the strip to what happened.
         let taught = self.lessons.iter().copied().map(Percept::Learned);
         let happened = percepts.iter().copied().filter(|percept| lesson(percept).is_none());
-        taught.chain(happened).filter_map(words::line).for_each(|(text, tone)| self.log.add(text, tone));
+        taught.chain(happened).filter_map(text::line).for_each(|(text, tone)| self.log.add(text, tone));
     }
 }
 

@@ -1,14 +1,14 @@
 //! The warnings before a potion is put to a use that the player knows to be wrong.
 
-use super::deeds::Deed;
+use super::menu_action::MenuAction;
 use super::{Screen, Screens};
+use crate::perception::Thing;
 use crate::rules::Action;
-use crate::senses::Thing;
-use crate::words;
+use crate::text;
 use stairwell_scene::{Caution, Input};
 
 impl Screens {
-    pub(super) fn potion_caution(&self, input: Input) -> Option<Caution> {
+    pub fn potion_caution(&self, input: Input) -> Option<Caution> {
         let (slot, is_coating) = match self.action_of(input)? {
             Action::Use(slot) => (slot, false),
             Action::Coat(slot) => (slot, true),
@@ -16,7 +16,7 @@ impl Screens {
         };
         let thing = (*self.senses().pack().get(usize::from(slot))?)?.thing;
         let Thing::Potion { kind: Some(_), .. } = thing else { return None };
-        let name = words::noun(thing);
+        let name = text::noun(thing);
         let (question, reason, accept) = match (is_coating, thing.is_known_coating()) {
             (false, true) => {
                 (format!("Drink the {name}?"), "It will harm you. It is meant for your blade.", "Drink")
@@ -42,7 +42,7 @@ impl Screens {
             _ if self.book.is_some() => None,
             Screen::Play | Screen::Coating | Screen::Leaping => self.slot_action(input),
             Screen::Pack | Screen::Slot(_) => match self.read_card_input(input) {
-                (_, Some(Deed::Act(action))) => Some(action),
+                (_, Some(MenuAction::Act(action))) => Some(action),
                 _ => None,
             },
             _ => None,

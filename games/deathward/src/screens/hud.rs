@@ -1,11 +1,12 @@
-//! The strip below the board.
+//! The HUD's stats, slots and buttons.
 
-use super::verb::{KODEX, Verb};
-use super::{Book, Screen, Screens};
+use super::verb::Verb;
+use super::{Screen, Screens, wizard};
 use crate::art::{Prop, Sprite};
 use crate::content::{Effect, FLOORS, Gear, Slot};
-use crate::senses::{Ground, Stack, Thing};
-use crate::words;
+use crate::perception::{Ground, Stack, Thing};
+use crate::rules::Piece;
+use crate::text;
 use stairwell_scene::{Bar, Button, Choice, Controls, Dir, Input, Stat, StatKind, Tone};
 
 const PAD: [(&str, Dir); 8] = [
@@ -20,7 +21,7 @@ const PAD: [(&str, Dir); 8] = [
 ];
 
 impl Screens {
-    pub(super) fn stats(&self) -> Vec<Stat> {
+    pub fn stats(&self) -> Vec<Stat> {
         let senses = self.senses();
         let (hero, (known, all)) = (senses.hero(), senses.kodex().progress(None));
         let (filled, of) = (u32::from(hero.hp), u32::from(hero.max_hp));
@@ -37,23 +38,7 @@ impl Screens {
             Stat::count("deaths", "Deaths", self.totals.deaths),
             Stat::ratio(["kodex", "kodex_entries"], "Kodex", known as i64, all as i64),
         ];
-        stats.extend(
-            Slot::ALL.into_iter().zip([("weapon", "Weapon"), ("armour", "Armour"), ("boots", "Boots")]).map(
-                |(slot, (id, label))| {
-                    let piece = hero.piece(slot);
-                    let kind = StatKind::Gear {
-                        picture: Sprite::Prop(Prop::Gear(piece.gear)).picture(),
-                        figures: words::figures(piece).into(),
-                    };
-                    let tone = if piece.gear.is_magical() { Tone::Magic } else { Tone::Plain };
-                    Stat {
-                        kind,
-                        ..Stat::new(id, label, words::thing(Thing::Piece { piece, is_known: true }))
-                            .toned(tone)
-                    }
-                },
-            ),
-        );
+        stats.extend(hero.worn.map(gear_stat));
         stats.extend(self.conditions().into_iter().map(|stat| Stat { kind: StatKind::Effect, ..stat }));
         stats
     }
@@ -62,47 +47,46 @@ impl Screens {
         let (senses, hero) = (self.senses(), self.senses().hero());
         let timed = hero.effects().map(|effect| {
             let turns = hero.turns_left(effect);
-            let left = if effect == Effect::Vigor {
-                format!("{turns}, shield {}", hero.shield)
-            } else {
-                turns.to_string()
-            };
-            Stat::new(effect.into(), words::effect(effect), left)
-                .number(effect.into(), turns)
-                .toned(if effect.is_harmful() { Tone::Danger } else { Tone::Good })
+            let tone = if effect.is_harmful() { Tone::Danger } else { Tone::Good };
+            let stat = Stat::count(effect.into(), text::effect(effect), turns).toned(tone);
+            if effect != Effect::Vigor {
+                return stat;
+            }
+            Stat { value: format!("{turns}, shield {}", hero.shield).into(), ..stat }
+                .number("shield", hero.shield)
         });
-        let postures = [
+        let states = [
             (hero.is_hidden, "hidden", "Hidden", Tone::Magic),
             (hero.in_pit, "in_pit", "In a pit", Tone::Danger),
             (hero.has_phoenix, "phoenix", "Phoenix", Tone::Good),
             (self.is_wizard, "wizard", "Wizard: nothing is saved", Tone::Info),
         ];
-        let postures = postures
+        let states = states
             .into_iter()
-            .filter(|posture| posture.0)
+            .filter(|&(holds, ..)| holds)
             .map(|(_, id, label, tone)| Stat::new(id, label, "").number(id, 1).toned(tone));
         let coat = senses.coat().map(|(potion, blows)| {
-            Stat::new("coat", "Coat", format!("{} {blows}", words::short(potion)))
+            Stat::new("coat", "Coat", format!("{} {blows}", text::short(potion)))
                 .number("coat", blows)
                 .toned(Tone::Magic)
         });
-        timed.chain(postures).chain(coat).collect()
+        timed.chain(states).chain(coat).collect()
     }
 
-    pub(super) fn slots(&self) -> Vec<Choice> {
+    pub fn slots(&self) -> Vec<Choice> {
         // On loot, at the vendor's and elsewhere, the digits pick rows instead.
         let has_keys = match self.screen {
             _ if self.book.is_some() => false,
             Screen::Coating | Screen::Pack => true,
-            Screen::Play | Screen::Leaping => self.senses().loot().next().is_none(),
+            Screen::Play | Screen::Leaping => !self.senses().is_on_loot(),
             _ => false,
         };
         let slot = |(slot, stack): (u8, Option<Stack>)| {
-            let shortcut = has_keys.then_some(Verb::Number(slot).input());
-            let empty = Choice { shortcut, ..Choice::new("Empty", Verb::Slot(slot).input()) };
+            let shortcut = has_keys.then_some(Verb::Number.with(slot));
+            let empty = Choice { shortcut, ..Choice::new("Empty", Verb::Slot.with(slot)) };
             match stack {
-                Some(Stack { thing, count, .. }) => Choice { label: words::short(thing).into(), ..empty }
-                    .detail(words::thing(thing))
+                Some(Stack { thing, count, .. }) => Choice { label: text::short(thing).into(), ..empty }
+                    .detail(text::thing(thing))
                     .badge(count.to_string())
                     .picture(Sprite::of(thing).picture()),
                 None => empty,
@@ -111,7 +95,7 @@ impl Screens {
         (0..).zip(self.senses().pack()).map(slot).collect()
     }
 
-    pub(super) fn controls(&self) -> Vec<Controls> {
+    pub fn controls(&self) -> Vec<Controls> {
         let senses = self.senses();
         let button = |label: &'static str, verb: Verb| Button::new(label, verb.input());
         let mut pad = PAD.map(|(label, dir)| Button::new(label, Input::Step(dir))).to_vec();
@@ -124,18 +108,45 @@ impl Screens {
         let is_on_stairs = matches!(ground, Some(Ground::StairsDown | Ground::StairsUp));
         let row = [
             (true, "Pack", Verb::Pack),
-            (true, "Kodex", KODEX),
-            (true, "Log", Verb::Open(Book::Log)),
-            (true, "Guide", Verb::Open(Book::Help)),
+            (true, "Kodex", Verb::Kodex),
+            (true, "Log", Verb::Log),
+            (true, "Guide", Verb::Guide),
             (true, if self.shows_whole_floor { "Near" } else { "Map" }, Verb::Map),
             (senses.pack().iter().flatten().any(|stack| stack.thing.is_known_coating()), "Coat", Verb::Coat),
-            (senses.hero().wears(Gear::BootsOfBlinking), "Leap", Verb::Crouch),
+            (senses.hero().wears(Gear::BootsOfBlinking), "Leap", Verb::AimLeap),
             // The loot's panel offers it too, and a phone has no room for both this and the stairs.
-            (senses.loot().next().is_some() && !is_on_stairs, "Take", Verb::TakeAll),
+            (senses.is_on_loot() && !is_on_stairs, "Take", Verb::TakeAll),
             (ground == Some(Ground::StairsDown), "Descend", Verb::Descend),
             (ground == Some(Ground::StairsUp), "Ascend", Verb::Ascend),
         ];
         let row = row.into_iter().filter(|offer| offer.0).map(|(_, label, verb)| button(label, verb));
         vec![Controls::Pad(pad), Controls::Row(row.collect())]
     }
+
+    /// The commands that have no button on the screen, for the app's menu.
+    pub fn menu_buttons(&self) -> Vec<Button> {
+        let wizard = wizard::buttons().filter(|_| self.is_wizard);
+        let start_over = self.senses().has_won().then(|| Button::new("Start over", Verb::StartOver.input()));
+        let title = Button::new("Suspend to the title", Verb::Close.input());
+        wizard.chain(start_over).chain([title]).filter(|_| self.is_walking()).collect()
+    }
+}
+
+fn gear_stat(piece: Piece) -> Stat {
+    let (name, stats) = (text::thing(Thing::Piece { piece, is_known: true }), piece.stats());
+    let stat = match piece.gear.spec().slot {
+        Slot::Weapon => Stat::new("weapon", text::slot(Slot::Weapon), name)
+            .number("weapon_min_damage", stats.min_damage)
+            .number("weapon_max_damage", stats.max_damage)
+            .number("weapon_speed", stats.speed),
+        Slot::Armour => Stat::new("armour", text::slot(Slot::Armour), name)
+            .number("armour_defence", stats.defence)
+            .number("armour_speed", stats.speed),
+        Slot::Boots => Stat::new("boots", text::slot(Slot::Boots), name)
+            .number("boots_defence", stats.defence)
+            .number("boots_speed", stats.speed),
+    };
+    let picture = Sprite::Prop(Prop::Gear(piece.gear)).picture();
+    let tone = if piece.gear.is_magical() { Tone::Magic } else { Tone::Plain };
+    Stat { kind: StatKind::Gear { picture, figures: text::figures(piece).into() }, tone, ..stat }
 }

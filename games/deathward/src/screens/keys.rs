@@ -1,9 +1,11 @@
 //! The keys that work on each screen.
 
-use super::verb::{KODEX, Verb};
+use super::verb::Verb;
 use super::{Book, Screen};
 use crate::content::PACK_SLOTS;
-use stairwell_scene::{Binding, Dir, Hint, Input, Key, KeyCode, Mode};
+use crate::kodex::Tab;
+use stairwell_scene::{Binding, Dir, Hint, Input, Key, KeyCode, Legend, Mode};
+use strum::EnumCount;
 
 const fn bind(name: &'static str, label: &'static str, verb: Verb, keys: &'static [Key]) -> Binding {
     Binding::new(name, verb.input(), keys).labelled(label)
@@ -19,7 +21,10 @@ macro_rules! directions {
     ($($name:literal $label:literal $dir:ident: $($key:expr),+;)+) => {
         const STEPS: &[Binding] = &[$(Binding::step($name, Dir::$dir, &[$($key),+]).labelled($label)),+];
         const LEAPS: &[Binding] =
-            &[$(bind(concat!("leap-", $name), "Leap", Verb::Leap(Dir::$dir), &[$($key.with_shift(true)),+])),+];
+            &[$(
+            Binding::new(concat!("leap-", $name), Verb::Leap.with(Dir::$dir as u8), &[$($key.with_shift(true)),+])
+                .labelled("Leap")
+        ),+];
     };
 }
 
@@ -35,17 +40,24 @@ directions! {
     "down-right" "Down-right" DownRight: Key::char('c'), Key::numpad(3), Key::new(KeyCode::PageDown);
 }
 
-/// Each digit; and each of a slot's with Shift, which a terminal reports only as what it types.
+/// A binding for each digit, and one with Shift for each digit of a pack slot. A terminal reports
+/// Shift and a digit only as the symbol that they type.
 macro_rules! digits {
     ($($digit:literal $($symbol:literal)?),+) => {
-        const NUMBERS: &[Binding] =
-            &[$(bind(concat!("number-", $digit), "Use a slot, or pick a row", Verb::Number(number($digit)), &[Key::char($digit)])),+];
-        const SHIFTED_NUMBERS: &[Binding] = &[$($(bind(
-            concat!("shift-", $digit),
-            "Sell, or drop a stack",
-            Verb::ShiftedNumber(number($digit)),
-            &[Key::char($digit).with_shift(true), Key::char($symbol)],
-        ),)?)+];
+        const NUMBER_INPUTS: &[Input] = &[$(Verb::Number.with(number($digit))),+];
+        const SHIFTED_INPUTS: &[Input] = &[$(Verb::ShiftedNumber.with(number($digit))),+];
+        const NUMBERS: &[Binding] = &[$(
+            Binding::new(concat!("number-", $digit), Verb::Number.with(number($digit)), &[Key::char($digit)])
+                .labelled("Use a slot, or pick a row")
+        ),+];
+        const SHIFTED_NUMBERS: &[Binding] = &[$($(
+            Binding::new(
+                concat!("shift-", $digit),
+                Verb::ShiftedNumber.with(number($digit)),
+                &[Key::char($digit).with_shift(true), Key::char($symbol)],
+            )
+            .labelled("Sell, or drop a stack"),
+        )?)+];
     };
 }
 
@@ -59,20 +71,20 @@ const CHOOSE: &[Binding] =
     &[Binding::new("confirm", Input::Confirm, &[Key::ENTER, Key::numpad(5)]).labelled("Confirm")];
 const CLOSE: &[Binding] = &[bind("close", "Go back", Verb::Close, &[Key::ESCAPE])];
 const BOOKS: &[Binding] = &[
-    bind("kodex", "Kodex", KODEX, &[Key::char('k')]).or_else('c'),
-    bind("log", "Log", Verb::Open(Book::Log), &[Key::char('l')]).or_else('d'),
-    bind("help", "Deathward's own help", Verb::Open(Book::Help), &[Key::char('?')]),
+    bind("kodex", "Kodex", Verb::Kodex, &[Key::char('k')]).or_else('c'),
+    bind("log", "Log", Verb::Log, &[Key::char('l')]).or_else('d'),
+    bind("help", "Deathward's own help", Verb::Guide, &[Key::char('?')]),
 ];
 const PACK: &[Binding] = &[
     bind("pack", "Pack", Verb::Pack, &[Key::char('i'), Key::new(KeyCode::Tab)]),
     bind("coat", "Coat the blade", Verb::Coat, &[Key::char('x')]),
 ];
-const DEEDS: &[Binding] = &[
+const COMMANDS: &[Binding] = &[
     bind("wait", "Wait a turn", Verb::Wait, &[Key::SPACE, Key::char('.'), Key::numpad(5)]),
     bind("take-all", "Take all", Verb::TakeAll, &[Key::char('g')]),
     bind("descend", "Go down the stairs", Verb::Descend, &[Key::char('>')]),
     bind("ascend", "Go up the stairs", Verb::Ascend, &[Key::char('<')]),
-    bind("leap", "Leap, then a direction", Verb::Crouch, &[Key::char('v')]),
+    bind("leap", "Leap, then a direction", Verb::AimLeap, &[Key::char('v')]),
     bind("map", "Map of the whole floor", Verb::Map, &[Key::char('p')]),
     Binding::new("menu", Input::Menu, &[Key::char('m')]).labelled("Menu"),
 ];
@@ -82,7 +94,7 @@ const PAGES: &[Binding] = &[
 ];
 
 static PLAYING: Mode =
-    Mode { name: Mode::PLAY, groups: &[STEPS, LEAPS, DEEDS, NUMBERS, PACK, BOOKS, ENTER, CLOSE] };
+    Mode { name: Mode::PLAY, groups: &[STEPS, LEAPS, COMMANDS, NUMBERS, PACK, BOOKS, ENTER, CLOSE] };
 static AIMING: Mode = Mode { name: "aim", groups: &[STEPS, CHOOSE, CLOSE] };
 static CARD: Mode =
     Mode { name: "card", groups: &[Binding::STEPS, NUMBERS, SHIFTED_NUMBERS, PACK, BOOKS, CHOOSE, CLOSE] };
@@ -122,7 +134,7 @@ pub fn mode(screen: Screen, book: Option<Book>) -> &'static Mode {
 }
 
 /// A digit means something else on nearly every screen, so each has its own legend.
-pub fn legend(screen: Screen, book: Option<Book>, is_on_loot: bool) -> &'static [Hint] {
+pub fn legend(screen: Screen, book: Option<Book>, is_on_loot: bool) -> Legend {
     const fn esc(label: &'static str) -> Hint {
         Hint::with_fixed("Esc", &[], label)
     }
@@ -133,43 +145,33 @@ pub fn legend(screen: Screen, book: Option<Book>, is_on_loot: bool) -> &'static 
             Hint::new(const { &[Verb::TakeAll.input()] }, "take"),
             digits,
             Hint::new(const { &[Verb::Pack.input()] }, "pack"),
-            Hint::new(const { &[KODEX.input()] }, "Kodex"),
+            Hint::new(const { &[Verb::Kodex.input()] }, "Kodex"),
             Hint::new(const { &[Verb::Map.input()] }, "map"),
             Hint::with_fixed("?", &[], "help"),
         ]
     }
-    const SLOTS: &[Input] = &inputs::<PACK_SLOTS>(NUMBERS);
-    const ROWS: &[Input] = &inputs::<{ NUMBERS.len() }>(NUMBERS);
-    const SHIFTED: &[Input] = &inputs::<PACK_SLOTS>(SHIFTED_NUMBERS);
+    const ROWS: &[Input] = NUMBER_INPUTS;
+    const SLOTS: &[Input] = NUMBER_INPUTS.split_at(PACK_SLOTS).0;
+    const TABS: &[Input] = NUMBER_INPUTS.split_at(Tab::COUNT).0;
+    const SHIFTED: &[Input] = SHIFTED_INPUTS.split_at(PACK_SLOTS).0;
     const SCROLL: Hint = Hint::with_fixed("Arrows", &[], "scroll");
     const CHOOSE: Hint = Hint::with_fixed("Enter", &[], "choose");
     const COAT: Hint = Hint::new(&[Verb::Coat.input()], "coat");
-    match (book, screen) {
-        (Some(Book::Kodex(_)), _) => const { &[SCROLL, Hint::new(SLOTS, "tab"), esc("close")] },
-        (Some(_), _) => const { &[SCROLL, esc("close")] },
-        (_, Screen::Play) if is_on_loot => const { &play(Hint::new(ROWS, "row")) },
-        (_, Screen::Play) => const { &play(Hint::new(SLOTS, "use")) },
-        (_, Screen::Coating) => const { &[Hint::new(SLOTS, "coat"), esc("cancel")] },
-        (_, Screen::Leaping) => const { &[Hint::new(Hint::EIGHT_STEPS, "leap"), esc("cancel")] },
-        (_, Screen::Teleport(_)) => {
-            const { &[Hint::new(Hint::EIGHT_STEPS, "aim"), Hint::with_fixed("Enter", &[], "go"), esc("cancel")] }
+    let hints: &[Hint] = match (book, screen) {
+        (Some(Book::Kodex(_)), _) => &[SCROLL, Hint::new(TABS, "tab"), esc("close")],
+        (Some(Book::Log | Book::Guide), _) => &[SCROLL, esc("close")],
+        (None, Screen::Play) if is_on_loot => &play(Hint::new(ROWS, "row")),
+        (None, Screen::Play) => &play(Hint::new(SLOTS, "use")),
+        (None, Screen::Coating) => &[Hint::new(SLOTS, "coat"), esc("cancel")],
+        (None, Screen::Leaping) => &[Hint::new(Hint::EIGHT_STEPS, "leap"), esc("cancel")],
+        (None, Screen::Teleport(_)) => {
+            &[Hint::new(Hint::EIGHT_STEPS, "aim"), Hint::with_fixed("Enter", &[], "go"), esc("cancel")]
         }
-        (_, Screen::Pack) => {
-            const { &[Hint::new(SLOTS, "use"), Hint::new(SHIFTED, "drop"), COAT, CHOOSE, esc("close")] }
+        (None, Screen::Pack) => {
+            &[Hint::new(SLOTS, "use"), Hint::new(SHIFTED, "drop"), COAT, CHOOSE, esc("close")]
         }
-        (_, Screen::Vendor) => {
-            const { &[Hint::new(ROWS, "buy"), Hint::new(SHIFTED, "sell"), CHOOSE, esc("leave")] }
-        }
-        _ => const { &[Hint::with_fixed("Arrows", &[], "move"), CHOOSE, esc("back")] },
-    }
-}
-
-/// The inputs of the first so many bindings.
-const fn inputs<const COUNT: usize>(bindings: &[Binding]) -> [Input; COUNT] {
-    let (mut inputs, mut place) = ([Input::Confirm; COUNT], 0);
-    while place < COUNT {
-        inputs[place] = bindings[place].input;
-        place += 1;
-    }
-    inputs
+        (None, Screen::Vendor) => &[Hint::new(ROWS, "buy"), Hint::new(SHIFTED, "sell"), CHOOSE, esc("leave")],
+        (None, _) => &[Hint::with_fixed("Arrows", &[], "move"), CHOOSE, esc("back")],
+    };
+    Legend::new(hints)
 }

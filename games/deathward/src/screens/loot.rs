@@ -3,16 +3,16 @@
 //! Invariant: however much lies there, each thing is within reach of a digit.
 
 use super::Screens;
-use super::verb::{NUMBERED_ROWS, Verb};
+use super::verb::{DIGITS, Verb};
 use crate::art::Sprite;
+use crate::perception::{Container, Thing};
 use crate::rules::Action;
-use crate::senses::{Container, Thing};
-use crate::words;
+use crate::text;
 use stairwell_scene::{Block, Card, Choice, Menu, Outcome};
 
 /// Where there are pages. These fit the smallest terminal, and the last digit turns them.
 const HEAPS_A_PAGE: usize = 6;
-const MORE: usize = NUMBERED_ROWS as usize - 1;
+const MORE: usize = DIGITS as usize - 1;
 
 /// Things that are alike, which share a row.
 #[derive(Clone, Copy)]
@@ -34,32 +34,29 @@ impl Screens {
     pub(super) fn loot_panel(&self) -> Option<Card> {
         let senses = self.senses();
         let Some((container, _)) = senses.loot().next() else {
-            let card = Card::new(words::container(Container::Corpse)).note("It holds nothing.");
+            let card = Card::new(text::container(Container::Corpse)).note("It holds nothing.");
             return senses.is_on_empty_corpse().then_some(card);
         };
         let page = self.loot_page();
         let heap_row = |(row, &Heap { thing, count, .. }): (usize, &Heap)| {
-            let mut detail = words::detail(thing);
+            let mut detail = text::detail(thing);
             if let Thing::Piece { piece, .. } = thing {
                 detail +=
-                    &format!(" (yours: {})", words::figures(senses.hero().piece(piece.gear.spec().slot)));
+                    &format!(" (yours: {})", text::figures(senses.hero().piece(piece.gear.spec().slot)));
             }
-            Menu::choice(row, words::thing(thing))
-                .shortcut(Verb::Number(row as u8).input())
+            Menu::choice(row, text::thing(thing))
+                .shortcut(Verb::Number.with(row as u8))
                 .detail(detail)
                 .badge(if count > 1 { format!("×{count}") } else { String::new() })
                 .picture(Sprite::of(thing).picture())
         };
         let more = (page.of > 1).then(|| {
-            Menu::choice(MORE, "More").shortcut(Verb::Number(NUMBERED_ROWS - 1).input()).badge(format!(
-                "page {} of {}",
-                page.number + 1,
-                page.of
-            ))
+            let badge = format!("page {} of {}", page.number + 1, page.of);
+            Menu::choice(MORE, "More").shortcut(Verb::Number.with(MORE as u8)).badge(badge)
         });
         let take_all = Choice::new("Take all", Verb::TakeAll.input()).shortcut(Verb::TakeAll.input());
         let rows = page.heaps.iter().enumerate().map(heap_row).chain(more).chain([take_all]);
-        Some(Card::new(words::container(container)).with(Block::Choices(rows.collect())))
+        Some(Card::new(text::container(container)).with(Block::Choices(rows.collect())))
     }
 
     pub(super) fn choose_loot(&mut self, row: usize) -> Outcome {
@@ -80,7 +77,7 @@ impl Screens {
                 None => heaps.push(Heap { thing, count: 1, first }),
             }
         }
-        if heaps.len() <= NUMBERED_ROWS.into() {
+        if heaps.len() <= DIGITS.into() {
             return Page { heaps, number: 0, of: 1 };
         }
         let of = heaps.len().div_ceil(HEAPS_A_PAGE);

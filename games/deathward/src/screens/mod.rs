@@ -1,17 +1,17 @@
-//! The game as hosts see it: Input in, a Scene out.
+//! The screens: which one is open, what an Input does there, and the parts of the Scene.
 //!
-//! Invariant: what a key does never depends on the Kodex. Knowledge changes what is
-//! shown and offered, but no row that the cursor visits, and no stop of a walk.
+//! Invariant: what a key does never depends on the Kodex. Knowledge changes what is shown, but not
+//! which rows the cursor visits or where a held walk stops.
 
 mod acting;
 mod cards;
 mod caution;
-mod deeds;
 mod hud;
-mod keys;
-mod known;
+pub mod keys;
+pub mod known;
 mod log;
 mod loot;
+mod menu_action;
 mod panels;
 mod playing;
 mod reading;
@@ -21,67 +21,46 @@ mod stored;
 mod tests;
 mod totals;
 mod verb;
-
-pub use keys::MODES;
+mod wizard;
 pub use stored::{describe_profile, merge_profiles, upgrade};
 
-use crate::art::{self, Cursor, Painter, View};
-use crate::content::rulesets::NEWEST_REVISION;
+use crate::art::{Cursor, Renderer, View};
 use crate::kodex::{Kodex, Lesson, Tab};
-use crate::rules::{Action, Question};
-use crate::senses::{Fate, Play, Senses};
-use crate::words;
+use crate::perception::{Fate, Play, Senses};
+use crate::rules::Question;
 use log::Log;
-use stairwell_scene::{
-    BadAction, Button, Caution, Dock, Frame, Game, Input, KnownFloor, Legend, Line, Menu, Millis, Mode,
-    Ornament, Outcome, Phase, PlayArea, Point, Ruleset, Scene, Seed, SeedKind, Skin, Snapshot, Status,
-    Surface, Typeface, Viewport,
-};
+use stairwell_scene::{Input, Menu, Outcome, Point, Seed, SeedKind};
 use totals::Totals;
 use verb::Verb;
 
-pub const NAME: &str = "Deathward";
-pub const TAGLINE: &str = "the dungeon does not get easier. you get harder to kill.";
-pub const CLASSIC: Ruleset = Ruleset {
-    id: "classic",
-    name: "Classic",
-    description: "Twenty floors, and only knowledge carries over.",
-    revision: NEWEST_REVISION,
-};
-const SKIN: Skin = Skin {
-    palette: &art::PALETTE,
-    typeface: Typeface::Serif,
-    ornament: Ornament::Engraved,
-    play_area: Some(PlayArea { width: 1728, height: 864, frame: Frame::None, dock: Dock::Below }),
-};
-
 pub struct Screens {
-    play: Play,
-    /// Of the game, through all its runs.
-    seed: Seed,
-    seed_kind: SeedKind,
+    pub play: Play,
+    /// The same for all of the game's runs.
+    pub seed: Seed,
+    pub seed_kind: SeedKind,
     /// False while a new run waits behind the title.
-    has_begun: bool,
+    pub has_begun: bool,
+    pub is_wizard: bool,
+    pub screen: Screen,
+    /// Open in front of the screen.
+    pub book: Option<Book>,
+    pub log: Log,
+    pub renderer: Renderer,
     totals: Totals,
-    log: Log,
-    /// Of the last Action that was not refused.
+    /// What the last accepted Action taught.
     lessons: Vec<Lesson>,
     /// Why the last Action was refused, if it was.
-    complaint: Option<&'static str>,
-    screen: Screen,
-    /// Open in front of the screen.
-    book: Option<Book>,
+    refusal: Option<&'static str>,
     menu: Menu,
     /// The entry of the book that is scrolled to.
     scroll: usize,
     loot_page: usize,
     shows_whole_floor: bool,
-    painter: Painter,
-    pub is_wizard: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Screen {
+#[cfg_attr(test, derive(strum::EnumCount))]
+pub enum Screen {
     Title,
     NewGame,
     Play,
@@ -100,11 +79,12 @@ enum Screen {
     Heirloom,
 }
 
+/// A long card that scrolls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Book {
+pub enum Book {
     Kodex(Tab),
     Log,
-    Help,
+    Guide,
 }
 
 impl Screens {
@@ -122,14 +102,14 @@ impl Screens {
             totals: Totals::default(),
             log: Log::default(),
             lessons: Vec::new(),
-            complaint: None,
+            refusal: None,
             screen: Screen::Title,
             book: None,
             menu: Menu::default(),
             scroll: 0,
             loot_page: 0,
             shows_whole_floor: false,
-            painter: Painter::default(),
+            renderer: Renderer::default(),
             is_wizard: false,
         }
     }
@@ -142,11 +122,20 @@ impl Screens {
         };
     }
 
-    pub fn play(&self) -> &Play {
-        &self.play
+    pub fn handle_input(&mut self, input: Input, held: bool) -> Outcome {
+        match (self.book, self.screen, Verb::of(input)) {
+            (Some(book), ..) => self.read(book, input),
+            (None, Screen::Teleport(at), _) => self.aim(at, input),
+            (None, Screen::Play, _) if held => self.keep_walking(input),
+            _ if held => Outcome { stop: true, ..Outcome::default() },
+            _ if let Some(book) = Book::opened_by(input) => self.open(book),
+            (None, Screen::Play, Some((Verb::Wizard, index))) => self.run_wizard_command(index),
+            (None, Screen::Play | Screen::Coating | Screen::Leaping, _) => self.input_in_play(input),
+            _ => self.input_on_card(input),
+        }
     }
 
-    fn senses(&self) -> Senses<'_> {
+    pub fn senses(&self) -> Senses<'_> {
         self.play.senses()
     }
 
@@ -173,130 +162,16 @@ impl Screens {
         Some(Cursor { at, is_valid: self.senses().can_teleport_to(at) })
     }
 
-    fn view(&self) -> View {
+    pub fn view(&self) -> View {
         View { cursor: self.cursor(), is_whole_floor: self.shows_whole_floor }
     }
 
-    fn is_on_title(&self) -> bool {
+    pub fn is_on_title(&self) -> bool {
         matches!(self.screen, Screen::Title | Screen::NewGame)
     }
-}
 
-impl Game for Screens {
-    fn mode(&self) -> &'static Mode {
-        keys::mode(self.screen, self.book)
-    }
-
-    fn input(&mut self, input: Input, held: bool) -> Outcome {
-        match (self.book, self.screen, Verb::of(input)) {
-            (Some(book), ..) => self.read(book, input),
-            (None, Screen::Teleport(at), _) => self.aim(at, input),
-            (None, Screen::Play, _) if held => self.keep_walking(input),
-            _ if held => Outcome { stop: true, ..Outcome::default() },
-            (.., Some(Verb::Open(book))) => self.open(book),
-            (None, Screen::Play, Some(Verb::Wizard(shortcut))) => self.use_shortcut(shortcut),
-            (None, Screen::Play | Screen::Coating | Screen::Leaping, _) => self.input_in_play(input),
-            _ => self.input_on_card(input),
-        }
-    }
-
-    fn caution(&self, input: Input) -> Option<Caution> {
-        self.potion_caution(input)
-    }
-
-    fn scene(&self) -> Scene {
-        let mut scene = Scene { card: self.card(), ..Scene::new(SKIN, NAME) };
-        if !self.is_on_title() {
-            scene.board = Some(art::board(self.senses(), self.view()));
-            (scene.stats, scene.slots, scene.controls) = (self.stats(), self.slots(), self.controls());
-            let legend = keys::legend(self.screen, self.book, self.senses().loot().next().is_some());
-            (scene.log, scene.legend, scene.panels) = (self.log.newest(), Legend::new(legend), self.panels());
-            (scene.monsters, scene.underfoot) =
-                (known::monsters(self.senses()), known::underfoot(self.senses()));
-        }
-        scene
-    }
-
-    fn known(&self) -> Option<KnownFloor> {
-        (self.screen == Screen::Play && self.book.is_none()).then(|| known::floor(self.senses(), self.view()))
-    }
-
-    fn look(&self, at: Point) -> String {
-        known::look(self.senses(), at)
-    }
-
-    fn log(&self) -> Vec<Line> {
-        self.log.lines().collect()
-    }
-
-    fn extras(&self) -> Vec<Button> {
-        let shortcuts =
-            verb::Shortcut::ALL.into_iter().filter(|_| self.is_wizard && self.screen == Screen::Play);
-        let wizardry =
-            shortcuts.map(|shortcut| Button::new(shortcut.label(), Verb::Wizard(shortcut).input()));
-        let title =
-            (self.screen == Screen::Play).then(|| Button::new("Suspend to the title", Verb::Close.input()));
-        let start_over = (self.screen == Screen::Play && self.senses().has_won())
-            .then(|| Button::new("Start over", Verb::StartOver.input()));
-        wizardry.chain(start_over).chain(title).filter(|_| self.book.is_none()).collect()
-    }
-
-    fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis> {
-        if self.is_on_title() {
-            self.painter.paint_title(to, room);
-            return None;
-        }
-        let view = self.view();
-        self.painter.paint(self.play.senses(), view, to, room, now)
-    }
-
-    fn status(&self) -> Status {
-        let senses = self.senses();
-        let (run, floor) = (senses.run_number(), senses.floor());
-        let fate = match senses.fate() {
-            None => String::new(),
-            Some(Fate::Won) => "Won".into(),
-            Some(Fate::Died(threat)) => format!("Killed by {}", words::killer(threat)),
-        };
-        let (phase, summary) = match senses.fate() {
-            _ if !self.has_begun => (Phase::Before, "At the gate".to_owned()),
-            None => (Phase::Running, format!("Floor {floor} of run {run}")),
-            Some(Fate::Won) => (Phase::Won, format!("{fate} on run {run}")),
-            Some(Fate::Died(_)) => (Phase::Over, format!("{fate} on floor {floor}")),
-        };
-        Status {
-            phase,
-            turn: senses.turn(),
-            seed: self.seed.clone(),
-            ruleset: &CLASSIC,
-            revision: senses.revision(),
-            life: run,
-            summary: summary.into(),
-            class: "".into(),
-            floor: floor.into(),
-            depth: senses.deepest().into(),
-            fate: fate.into(),
-        }
-    }
-
-    fn set_seed_kind(&mut self, kind: SeedKind) {
-        self.seed_kind = kind;
-    }
-
-    fn digest(&self) -> u64 {
-        self.play.digest()
-    }
-
-    fn check(&self) -> Result<(), &'static str> {
-        self.play.check()
-    }
-
-    fn save(&self) -> Snapshot {
-        self.snapshot()
-    }
-
-    fn apply(&mut self, action: &[u8]) -> Result<(), BadAction> {
-        let action = minicbor::decode(action).ok().filter(|action| !matches!(action, Action::Cheat(_)));
-        self.act(action.ok_or(BadAction)?).action.map(drop).ok_or(BadAction)
+    /// Whether the board has the keys, and a direction is a plain step.
+    pub fn is_walking(&self) -> bool {
+        self.screen == Screen::Play && self.book.is_none()
     }
 }

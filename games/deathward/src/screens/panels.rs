@@ -3,11 +3,11 @@
 use super::cards::picture_of;
 use super::verb::Verb;
 use super::{Screen, Screens};
-use crate::words;
+use crate::text;
 use stairwell_scene::{Block, Card, Choice, Entry, Tone};
 
 impl Screens {
-    pub(super) fn panels(&self) -> Vec<Card> {
+    pub fn panels(&self) -> Vec<Card> {
         let prompt = |heading, words| {
             let cancel = Choice::new("Cancel", Verb::Close.input()).shortcut(Verb::Close.input());
             Some(Card::new(heading).toned(Tone::Magic).text(words).with(Block::Choices(vec![cancel])))
@@ -36,7 +36,7 @@ impl Screens {
         let entry = Entry {
             picture,
             tone: Tone::Accent,
-            ..Entry::new(words::title(first.entry), words::lesson(first.entry))
+            ..Entry::new(text::title(first.entry), text::lesson(first.entry))
         };
         let card = Card::new(if first.is_new { "The Kodex grows" } else { "Identified" })
             .with(Block::Entries(vec![entry]));

@@ -1,11 +1,10 @@
 //! Input on the board.
 
-use super::verb::{Shortcut, Verb};
+use super::verb::Verb;
 use super::{Screen, Screens};
 use crate::content::{Effect, Gear};
-use crate::kodex::Kodex;
-use crate::rules::{Action, Cheat, Tiles};
-use crate::senses::{Feature, Ground, TrapMark};
+use crate::perception::{Feature, Ground, TrapMark};
+use crate::rules::{Action, Tiles};
 use stairwell_scene::{ChoiceId, Dir, Input, Outcome, Point};
 
 impl Screens {
@@ -24,28 +23,29 @@ impl Screens {
             (Input::Confirm, _) if senses.ground(senses.hero().at) == Some(Ground::StairsUp) => {
                 Action::Ascend
             }
-            (Input::Confirm, _) | (_, Some(Verb::Descend)) => Action::Descend,
+            (Input::Confirm, _) | (_, Some((Verb::Descend, _))) => Action::Descend,
             (Input::Choose(ChoiceId(row)), _) => return self.choose_loot(row.into()),
-            // A terminal cannot tell Caps Lock from Shift, so without the boots this is a step.
-            (_, Some(Verb::Leap(dir))) if !senses.hero().wears(Gear::BootsOfBlinking) => Action::Step(dir),
-            (_, Some(Verb::Leap(dir))) => Action::Leap(dir),
-            (_, Some(Verb::Number(row))) => return self.choose_loot(row.into()),
-            (_, Some(Verb::Wait)) => Action::Wait,
-            (_, Some(Verb::TakeAll)) => Action::TakeAll,
-            (_, Some(Verb::Ascend)) => Action::Ascend,
-            (_, Some(Verb::Map)) => {
+            (_, Some((Verb::Leap, index))) if let Some(&dir) = Dir::ALL.get(usize::from(index)) => {
+                // A terminal cannot tell Caps Lock from Shift, so without the boots this is a step.
+                if senses.hero().wears(Gear::BootsOfBlinking) { Action::Leap(dir) } else { Action::Step(dir) }
+            }
+            (_, Some((Verb::Number, row))) => return self.choose_loot(row.into()),
+            (_, Some((Verb::Wait, _))) => Action::Wait,
+            (_, Some((Verb::TakeAll, _))) => Action::TakeAll,
+            (_, Some((Verb::Ascend, _))) => Action::Ascend,
+            (_, Some((Verb::Map, _))) => {
                 self.shows_whole_floor = !self.shows_whole_floor;
                 return Outcome::default();
             }
-            (_, Some(Verb::Close)) if screen == Screen::Play && self.shows_whole_floor => {
+            (_, Some((Verb::Close, _))) if screen == Screen::Play && self.shows_whole_floor => {
                 self.shows_whole_floor = false;
                 return Outcome::default();
             }
-            (_, Some(Verb::StartOver)) if senses.has_won() => return self.show(Screen::Heirloom),
-            (_, Some(Verb::Pack)) => return self.show(Screen::Pack),
-            (_, Some(Verb::Coat)) if screen != Screen::Coating => return self.show(Screen::Coating),
-            (_, Some(Verb::Crouch)) if screen != Screen::Leaping => return self.show(Screen::Leaping),
-            (_, Some(Verb::Close)) if screen == Screen::Play => return self.show(Screen::Title),
+            (_, Some((Verb::StartOver, _))) if senses.has_won() => return self.show(Screen::Heirloom),
+            (_, Some((Verb::Pack, _))) => return self.show(Screen::Pack),
+            (_, Some((Verb::Coat, _))) if screen != Screen::Coating => return self.show(Screen::Coating),
+            (_, Some((Verb::AimLeap, _))) if screen != Screen::Leaping => return self.show(Screen::Leaping),
+            (_, Some((Verb::Close, _))) if screen == Screen::Play => return self.show(Screen::Title),
             _ => return Outcome::default(),
         };
         self.act(action)
@@ -54,11 +54,9 @@ impl Screens {
     /// What an input on the board would do with a slot of the pack.
     pub(super) fn slot_action(&self, input: Input) -> Option<Action> {
         match Verb::of(input)? {
-            Verb::Number(slot) | Verb::Slot(slot) if self.screen == Screen::Coating => {
-                Some(Action::Coat(slot))
-            }
-            Verb::Number(_) if self.senses().loot().next().is_some() => None,
-            Verb::Number(slot) | Verb::Slot(slot) => Some(Action::Use(slot)),
+            (Verb::Number | Verb::Slot, slot) if self.screen == Screen::Coating => Some(Action::Coat(slot)),
+            (Verb::Number, _) if self.senses().is_on_loot() => None,
+            (Verb::Number | Verb::Slot, slot) => Some(Action::Use(slot)),
             _ => None,
         }
     }
@@ -67,16 +65,11 @@ impl Screens {
     pub(super) fn keep_walking(&mut self, input: Input) -> Outcome {
         let senses = self.senses();
         let is_plain = |to: Point| {
-            let stands_there = |&(at, feature): &(Point, Feature)| {
-                at == to && matches!(feature, Feature::Chest { .. } | Feature::Vendor)
-            };
-            let is_armed = |&(at, mark): &(Point, TrapMark)| {
-                at == to && matches!(mark, TrapMark::Marked { is_armed: true, .. })
-            };
+            let around = senses.surroundings();
             senses.ground(to) != Some(Ground::Wall)
-                && senses.monsters().iter().all(|monster| monster.at != to)
-                && !senses.features().iter().any(stands_there)
-                && !senses.traps().iter().any(is_armed)
+                && around.monster_at(to).is_none()
+                && !matches!(around.feature_at(to), Some(Feature::Chest { .. } | Feature::Vendor))
+                && !matches!(around.trap_at(to), Some(TrapMark::Marked { is_armed: true, .. }))
         };
         match input {
             Input::Step(dir) if !senses.hero().is(Effect::Confused) && is_plain(senses.hero().at + dir) => {
@@ -91,7 +84,7 @@ impl Screens {
             Input::Step(dir) => Some(at + dir),
             Input::Point(cell) => self.tile_at(cell),
             Input::Confirm => return self.act(Action::Teleport(at)),
-            _ if Verb::of(input) == Some(Verb::Close) => return self.act(Action::Cancel),
+            _ if input == Verb::Close.input() => return self.act(Action::Cancel),
             _ => None,
         };
         match to.filter(|&to| Tiles::BOUNDS.contains(to)) {
@@ -102,26 +95,6 @@ impl Screens {
             None => {}
         }
         Outcome::default()
-    }
-
-    pub(super) fn use_shortcut(&mut self, shortcut: Shortcut) -> Outcome {
-        let cheat = match shortcut {
-            _ if !self.is_wizard => return Outcome::default(),
-            Shortcut::Heal => Cheat::Heal,
-            Shortcut::Descend => Cheat::Descend,
-            Shortcut::Reveal => Cheat::Reveal,
-            Shortcut::Supplies => Cheat::Supplies,
-            Shortcut::Gear => Cheat::Gear,
-            Shortcut::KnowAll | Shortcut::ForgetAll => {
-                self.play.replace_kodex(if shortcut == Shortcut::KnowAll {
-                    Kodex::complete()
-                } else {
-                    Kodex::new(self.seed.value())
-                });
-                return Outcome::default();
-            }
-        };
-        self.act(Action::Cheat(cheat))
     }
 
     fn tile_at(&self, cell: Point) -> Option<Point> {
@@ -149,7 +122,7 @@ impl Screens {
     fn action_underfoot(&self) -> Action {
         let senses = self.senses();
         match senses.ground(senses.hero().at) {
-            _ if senses.loot().next().is_some() => Action::TakeAll,
+            _ if senses.is_on_loot() => Action::TakeAll,
             Some(Ground::StairsDown) => Action::Descend,
             Some(Ground::StairsUp) => Action::Ascend,
             _ => Action::Wait,

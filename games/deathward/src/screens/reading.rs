@@ -4,8 +4,21 @@ use super::verb::Verb;
 use super::{Book, Screens};
 use crate::kodex::Tab;
 use stairwell_scene::{Dir, Input, Outcome};
+use std::mem::discriminant;
+use strum::{EnumCount, VariantArray};
 
 const ENTRIES_A_PAGE: usize = 6;
+
+impl Book {
+    pub(super) fn opened_by(input: Input) -> Option<Self> {
+        match Verb::of(input)?.0 {
+            Verb::Kodex => Some(Self::Kodex(Tab::Monsters)),
+            Verb::Log => Some(Self::Log),
+            Verb::Guide => Some(Self::Guide),
+            _ => None,
+        }
+    }
+}
 
 impl Screens {
     pub(super) fn open(&mut self, book: Book) -> Outcome {
@@ -21,23 +34,24 @@ impl Screens {
 
     pub(super) fn read(&mut self, book: Book, input: Input) -> Outcome {
         let last = self.entries(book).len().saturating_sub(1);
-        let turn = |tab: Tab, by: usize| Book::Kodex(Tab::ALL[(tab as usize + by) % Tab::ALL.len()]);
+        let turn = |tab: Tab, by: usize| Book::Kodex(Tab::VARIANTS[(tab as usize + by) % Tab::COUNT]);
+        let other = Book::opened_by(input).filter(|other| discriminant(other) != discriminant(&book));
         match (input, Verb::of(input), book) {
+            _ if let Some(other) = other => return self.open(other),
             (Input::Step(Dir::Right), _, Book::Kodex(tab)) => return self.open(turn(tab, 1)),
-            (Input::Step(Dir::Left), _, Book::Kodex(tab)) => return self.open(turn(tab, Tab::ALL.len() - 1)),
-            (_, Some(Verb::Number(number)), Book::Kodex(_)) if usize::from(number) < Tab::ALL.len() => {
-                return self.open(Book::Kodex(Tab::ALL[usize::from(number)]));
-            }
-            (_, Some(Verb::Open(other)), _)
-                if std::mem::discriminant(&other) != std::mem::discriminant(&book) =>
+            (Input::Step(Dir::Left), _, Book::Kodex(tab)) => return self.open(turn(tab, Tab::COUNT - 1)),
+            (_, Some((Verb::Number, number)), Book::Kodex(_))
+                if let Some(&tab) = Tab::VARIANTS.get(usize::from(number)) =>
             {
-                return self.open(other);
+                return self.open(Book::Kodex(tab));
             }
-            (Input::Confirm, ..) | (_, Some(Verb::Close | Verb::Open(_)), _) => self.book = None,
+            (Input::Confirm, ..) | (_, Some((Verb::Close | Verb::Kodex | Verb::Log | Verb::Guide, _)), _) => {
+                self.book = None
+            }
             (Input::Step(Dir::Up), ..) => self.scroll = self.scroll.saturating_sub(1),
             (Input::Step(Dir::Down), ..) => self.scroll = last.min(self.scroll + 1),
-            (_, Some(Verb::PageUp), _) => self.scroll = self.scroll.saturating_sub(ENTRIES_A_PAGE),
-            (_, Some(Verb::PageDown), _) => self.scroll = last.min(self.scroll + ENTRIES_A_PAGE),
+            (_, Some((Verb::PageUp, _)), _) => self.scroll = self.scroll.saturating_sub(ENTRIES_A_PAGE),
+            (_, Some((Verb::PageDown, _)), _) => self.scroll = last.min(self.scroll + ENTRIES_A_PAGE),
             _ => {}
         }
         Outcome::default()

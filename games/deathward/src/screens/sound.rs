@@ -1,26 +1,28 @@
 //! What a turn sounds like. It is made from percepts, so nothing unseen is heard.
 
-use crate::rules::{Deed, Fact, Handling, Landing};
-use crate::senses::{Fate, Percept};
+use crate::perception::{Fate, Percept};
+use crate::rules::{HeroEvent, HitResult, ItemEvent, MonsterEvent};
 use stairwell_scene::{Beat, Sound};
 
 pub fn tune(percepts: &[Percept]) -> Vec<Beat> {
     // A death always teaches, but is no time for a fanfare.
     let has_ended = percepts.iter().any(|percept| matches!(percept, Percept::Ended(_)));
-    Sound::tune(percepts.iter().copied().filter_map(cue).filter(|&cue| !has_ended || cue != Sound::Growth))
+    Sound::tune(
+        percepts.iter().copied().filter_map(sound).filter(|&sound| !has_ended || sound != Sound::Growth),
+    )
 }
 
-fn cue(percept: Percept) -> Option<Sound> {
+fn sound(percept: Percept) -> Option<Sound> {
     Some(match percept {
-        Percept::Item { handling: Handling::Used | Handling::Coated, .. } => Sound::Magic,
+        Percept::Item { what: ItemEvent::Used | ItemEvent::Coated, .. } => Sound::Magic,
         Percept::Item {
-            handling: Handling::Took | Handling::Bought { .. } | Handling::Sold { .. }, ..
+            what: ItemEvent::Took | ItemEvent::Bought { .. } | ItemEvent::Sold { .. }, ..
         } => Sound::Pickup,
-        Percept::Plain(Fact::Arrived { .. }) => Sound::Stairs,
-        Percept::Plain(Fact::Swung { .. }) => Sound::Blow,
-        Percept::Monster { deed: Deed::Died(harm), .. } if harm.is_players() => Sound::Kill,
+        Percept::Hero(HeroEvent::Arrived { .. }) => Sound::Stairs,
+        Percept::Hero(HeroEvent::Swung { .. }) => Sound::Blow,
+        Percept::Monster { what: MonsterEvent::Died(source), .. } if source.is_players() => Sound::Kill,
         Percept::Monster {
-            deed: Deed::Attacked { landing: Landing::Wounded(1..) | Landing::Froze, .. },
+            what: MonsterEvent::Attacked { result: HitResult::Wounded(1..) | HitResult::Froze, .. },
             ..
         }
         | Percept::Suffered { damage: 1.., .. } => Sound::Hurt,
@@ -28,6 +30,7 @@ fn cue(percept: Percept) -> Option<Sound> {
         Percept::Learned(_) => Sound::Growth,
         Percept::Ended(Fate::Won) => Sound::Victory,
         Percept::Ended(Fate::Died(_)) => Sound::Death,
-        _ => return None,
+        Percept::Hero(_) | Percept::Monster { .. } | Percept::Item { .. } => return None,
+        Percept::Suffered { damage: 0, .. } | Percept::Sprang { by_player: false, .. } => return None,
     })
 }

@@ -7,8 +7,8 @@ use super::log::{Log, StoredLog};
 use super::totals::Totals;
 use crate::content::Consumable;
 use crate::kodex::{Entry, Kodex};
-use crate::rules::{Dungeon, Estate, Run};
-use crate::senses::Play;
+use crate::perception::{Play, SavedDungeon, SavedRun};
+use crate::rules::Belongings;
 use minicbor::{Decode, Encode};
 use stairwell_scene::{LoadError, Seed, Snapshot, StartOptions};
 use std::borrow::Cow;
@@ -30,34 +30,34 @@ struct StoredDungeon<'a> {
     #[n(6)] identified: Option<Vec<Consumable>>,
     /// The Kodex's count when this was saved.
     #[n(7)] all_kills: Option<u32>,
-    #[n(2)] dungeon: Cow<'a, Dungeon>,
+    #[n(2)] dungeon: SavedDungeon<'a>,
     #[n(3)] totals: Totals,
     #[b(4)] log: StoredLog<'a>,
-    #[n(5)] estate: Option<Estate>,
+    #[n(5)] belongings: Option<Belongings>,
 }
 
 #[derive(Encode, Decode)]
 #[cbor(map)]
 #[rustfmt::skip]
 struct StoredRun<'a> {
-    #[n(0)] run: Cow<'a, Run>,
+    #[n(0)] run: SavedRun<'a>,
     #[n(1)] has_begun: bool,
 }
 
 impl Screens {
-    pub(super) fn snapshot(&self) -> Snapshot {
-        let ((dungeon, run), kodex) = (self.play.stored(), self.senses().kodex());
+    pub fn snapshot(&self) -> Snapshot {
+        let ((dungeon, run, belongings), kodex) = (self.play.saved(), self.senses().kodex());
         let dungeon = StoredDungeon {
             seed: self.seed.clone(),
             kodex: None,
             identified: Some(kodex.identified().iter().copied().collect()),
             all_kills: Some(kodex.all_kills()),
-            dungeon: Cow::Borrowed(dungeon),
+            dungeon,
             totals: self.totals,
             log: self.log.stored(),
-            estate: self.play.estate(),
+            belongings,
         };
-        let run = StoredRun { run: Cow::Borrowed(run), has_begun: self.has_begun };
+        let run = StoredRun { run, has_begun: self.has_begun };
         Snapshot {
             profile: Some(write_profile(kodex)),
             dungeon: Some(encode(dungeon)),
@@ -66,13 +66,13 @@ impl Screens {
     }
 
     /// On the title.
-    pub fn restore(opening: &StartOptions) -> Result<Self, LoadError> {
-        let kodex = opening.profile.map_or_else(|| Ok(Kodex::new(opening.seed.value())), read_profile)?;
-        let Some(stored) = opening.dungeon else { return Ok(Self::new_game(opening.seed.clone(), kodex)) };
+    pub fn restore(options: &StartOptions) -> Result<Self, LoadError> {
+        let kodex = options.profile.map_or_else(|| Ok(Kodex::new(options.seed.value())), read_profile)?;
+        let Some(stored) = options.dungeon else { return Ok(Self::new_game(options.seed.clone(), kodex)) };
         let stored: StoredDungeon =
             minicbor::decode(stored).map_err(|error| LoadError::Dungeon(error.to_string()))?;
         stored.dungeon.check().map_err(|fault| LoadError::Dungeon(fault.into()))?;
-        let run: Option<StoredRun> = opening
+        let run: Option<StoredRun> = options
             .run
             .map(minicbor::decode)
             .transpose()
@@ -86,12 +86,8 @@ impl Screens {
         };
         let totals = stored.totals.rebased(all_kills, kodex.all_kills());
         let has_begun = run.as_ref().is_some_and(|run| run.has_begun);
-        let mut dungeon = stored.dungeon.into_owned();
-        // A run that was set aside, or damaged, leaves a corpse like any other that is lost.
-        if let (None, Some(estate)) = (&run, stored.estate) {
-            dungeon.bury_lost_run(estate);
-        }
-        let play = Play::resume(dungeon, run.map(|run| run.run.into_owned()), kodex.with_looks(identified));
+        let (run, kodex) = (run.map(|stored| stored.run), kodex.with_looks(identified));
+        let play = Play::resume(stored.dungeon, run, stored.belongings, kodex);
         let screens = Self::of(play.map_err(|fault| LoadError::Run(fault.into()))?, stored.seed);
         Ok(Self { has_begun, totals, log: Log::restored(&stored.log), ..screens })
     }

@@ -1,7 +1,7 @@
 //! The counts that the title, the autopsy and the victory show.
 
-use crate::rules::{Deed, Landing};
-use crate::senses::{Fate, Percept, Senses};
+use crate::perception::{Fate, Percept, Senses};
+use crate::rules::{HitResult, MonsterEvent};
 use minicbor::{Decode, Encode};
 
 /// Over a whole game.
@@ -31,7 +31,8 @@ impl Totals {
                 Percept::Ended(Fate::Died(_)) => (&mut self.deaths, 1),
                 Percept::Suffered { damage, .. }
                 | Percept::Monster {
-                    deed: Deed::Attacked { landing: Landing::Wounded(damage), .. }, ..
+                    what: MonsterEvent::Attacked { result: HitResult::Wounded(damage), .. },
+                    ..
                 } => (&mut self.damage_taken, damage.into()),
                 _ => continue,
             };

@@ -1,11 +1,11 @@
 //! How each piece of gear looks: a shape, a material, and the mark of its magic.
 
 use super::armour::{self, Cut::*};
-use super::boots::{self, Last::*};
+use super::boots::{self, BootStyle::*};
 use super::runes::Rune::{self, *};
 use super::weapons::{self, Head::*};
-use crate::art::pen::Pen;
-use crate::art::pen::paints::*;
+use crate::art::painter::Painter;
+use crate::art::painter::materials::*;
 use crate::content::Gear;
 use stairwell_scene::Rgb;
 
@@ -13,7 +13,7 @@ use stairwell_scene::Rgb;
 enum Shape {
     Weapon(weapons::Head),
     Armour(armour::Cut),
-    Boots(boots::Last),
+    Boots(boots::BootStyle),
 }
 
 struct Design {
@@ -33,28 +33,28 @@ impl Design {
     }
 }
 
-pub fn draw(pen: &mut Pen, gear: Gear) {
+pub fn draw(painter: &mut Painter, gear: Gear) {
     let Design { shape, material, aura, rune } = design(gear);
     if let Some(aura) = aura {
-        pen.faint(0.85).halo(aura, (50.0, 50.0), 50.0);
+        painter.faint(0.85).halo(aura, (50.0, 50.0), 50.0);
     }
     let (rune_at, rune_size) = match shape {
         Shape::Weapon(head) => {
-            weapons::draw(pen, head, material, aura.unwrap_or(dark(material)));
+            weapons::draw(painter, head, material, aura.unwrap_or(dark(material)));
             ((78.0, 78.0), 0.3)
         }
         Shape::Armour(cut) => {
-            armour::draw(pen, cut, material, aura.unwrap_or(light(material)));
+            armour::draw(painter, cut, material, aura.unwrap_or(light(material)));
             ((50.0, 49.0), 0.3)
         }
         Shape::Boots(last) => {
-            boots::draw(pen, last, material, aura.unwrap_or(light(material)));
+            boots::draw(painter, last, material, aura.unwrap_or(light(material)));
             ((80.0, 26.0), 0.32)
         }
     };
     if let Some((rune, aura)) = rune.zip(aura) {
         for (nudge, ink) in [(1.6, INK), (0.0, light(aura))] {
-            rune.draw(&mut pen.at((rune_at.0 + nudge, rune_at.1 + nudge), rune_size), ink, INK);
+            rune.draw(&mut painter.at((rune_at.0 + nudge, rune_at.1 + nudge), rune_size), ink, INK);
         }
     }
 }

@@ -11,23 +11,23 @@ mod traps;
 mod weapons;
 
 use super::Prop;
-use super::pen::Pen;
-use super::pen::paints::*;
+use super::painter::Painter;
+use super::painter::materials::*;
 use stairwell_scene::Rgb;
 
-pub fn draw(pen: &mut Pen, prop: Prop) {
+pub fn draw(painter: &mut Painter, prop: Prop) {
     match prop {
-        Prop::Chest => fixtures::chest(pen),
-        Prop::Gold => fixtures::gold(pen),
-        Prop::Potion(look) => potions::draw(pen, look),
-        Prop::Scroll(look) => scrolls::draw(pen, look),
-        Prop::Gear(gear) => gear::draw(pen, gear),
-        Prop::Trap { kind, is_armed } => traps::draw(pen, kind, is_armed),
-        Prop::Gate => fixtures::gate(pen),
-        Prop::StairsUp => fixtures::stairs_up(pen),
-        Prop::StairsDown => fixtures::stairs_down(pen),
-        Prop::Seal => fixtures::seal(pen),
-        Prop::Lore => fixtures::lore(pen),
+        Prop::Chest => fixtures::chest(painter),
+        Prop::Gold => fixtures::gold(painter),
+        Prop::Potion(look) => potions::draw(painter, look),
+        Prop::Scroll(look) => scrolls::draw(painter, look),
+        Prop::Gear(gear) => gear::draw(painter, gear),
+        Prop::Trap { kind, is_armed } => traps::draw(painter, kind, is_armed),
+        Prop::Gate => fixtures::gate(painter),
+        Prop::StairsUp => fixtures::stairs_up(painter),
+        Prop::StairsDown => fixtures::stairs_down(painter),
+        Prop::Seal => fixtures::seal(painter),
+        Prop::Lore => fixtures::lore(painter),
     }
 }
 

@@ -1,10 +1,11 @@
 //! Potions, told apart by colour, by flask, and by what floats in them.
 
-use crate::art::pen::Pen;
-use crate::art::pen::paints::*;
+use crate::art::painter::Painter;
+use crate::art::painter::materials::*;
 use crate::content::Potion;
-use crate::senses::Look;
+use crate::perception::Look;
 use stairwell_scene::Rgb;
+use strum::EnumCount;
 
 struct Flask {
     glass: &'static str,
@@ -52,7 +53,7 @@ enum Brew {
 }
 
 /// By look.
-const LOOKS: [(u32, &Flask, Brew); Potion::ALL.len()] = [
+const LOOKS: [(u32, &Flask, Brew); Potion::COUNT] = [
     (0xc4122f, &ROUND, Brew::Still),   // deep crimson
     (0x38a030, &GOURD, Brew::Still),   // viscous green
     (0x6c9ce8, &SQUARE, Brew::Cloudy), // cloudy blue
@@ -81,23 +82,23 @@ pub fn colour(look: Look) -> Rgb {
     Rgb::hex(row(look).0)
 }
 
-pub fn draw(pen: &mut Pen, look: Look) {
+pub fn draw(painter: &mut Painter, look: Look) {
     const GLASS: Rgb = Rgb::hex(0x9db8cc);
     let ((_, flask, brew), liquid) = (row(look), colour(look));
-    pen.shadow(28.0);
+    painter.shadow(28.0);
     if let Brew::Glowing = brew {
-        pen.halo(liquid, (50.0, 56.0), 44.0);
+        painter.halo(liquid, (50.0, 56.0), 44.0);
     }
-    pen.solid(LEATHER, "42,5 58,5 56,19 44,19");
-    pen.solid(GLASS.mix(liquid, 25), flask.glass);
-    pen.flat(liquid, flask.liquid);
-    pen.faint(0.35).flat(dark(dark(liquid)), "40,86 58~82 61,66 63~90");
+    painter.solid(LEATHER, "42,5 58,5 56,19 44,19");
+    painter.solid(GLASS.mix(liquid, 25), flask.glass);
+    painter.flat(liquid, flask.liquid);
+    painter.faint(0.35).flat(dark(dark(liquid)), "40,86 58~82 61,66 63~90");
     match brew {
-        Brew::Fizzing => pen.trace(light(light(liquid)), 5.5, "47,79 47,79|56,68 56,68|49,57 49,57"),
-        Brew::Cloudy => pen.trace(light(liquid), 5.0, "38,68 46~60 56~72 64,64|36,80 44~74 52~82 58,78"),
-        Brew::Glowing => pen.halo(WHITE, (50.0, 64.0), 16.0),
+        Brew::Fizzing => painter.trace(light(light(liquid)), 5.5, "47,79 47,79|56,68 56,68|49,57 49,57"),
+        Brew::Cloudy => painter.trace(light(liquid), 5.0, "38,68 46~60 56~72 64,64|36,80 44~74 52~82 58,78"),
+        Brew::Glowing => painter.halo(WHITE, (50.0, 64.0), 16.0),
         Brew::Still => {}
     }
-    pen.faint(0.85).trace(WHITE, 3.6, flask.glint);
-    pen.limb(GLASS, 4.0, "37,19 63,19");
+    painter.faint(0.85).trace(WHITE, 3.6, flask.glint);
+    painter.limb(GLASS, 4.0, "37,19 63,19");
 }

@@ -1,14 +1,15 @@
 //! Scrolls, told apart by their seals.
 
 use super::runes::Rune::{self, *};
-use crate::art::pen::Pen;
-use crate::art::pen::paints::*;
+use crate::art::painter::Painter;
+use crate::art::painter::materials::*;
 use crate::content::Scroll;
-use crate::senses::Look;
+use crate::perception::Look;
 use stairwell_scene::Rgb;
+use strum::EnumCount;
 
 /// By look: the rune, and the colour of the wax.
-const SEALS: [(Rune, u32); Scroll::ALL.len()] = [
+const SEALS: [(Rune, u32); Scroll::COUNT] = [
     (Moon, 0x34489c),
     (Sun, 0xc87a10),
     (Eye, 0x7a34a8),
@@ -37,15 +38,15 @@ pub fn colour(look: Look) -> Rgb {
     Rgb::hex(seal(look).1)
 }
 
-pub fn draw(pen: &mut Pen, look: Look) {
+pub fn draw(painter: &mut Painter, look: Look) {
     let wax = colour(look);
-    pen.solid(PARCHMENT, "17,14 83,14 80~50 83,86 17,86 20~50");
+    painter.solid(PARCHMENT, "17,14 83,14 80~50 83,86 17,86 20~50");
     for y in [14.0, 86.0] {
-        let mut roll = pen.at((50.0, y), 1.0);
+        let mut roll = painter.at((50.0, y), 1.0);
         roll.limb(WOOD, 5.0, "7,50 93,50");
         roll.solid(PARCHMENT, "14,43 86,43 89~50 86,57 14,57 11~50");
     }
-    pen.solid(wax, "36,66 48,72 40,95 35,88 27,91|64,66 52,72 60,95 65,88 73,91");
-    pen.ball(wax, (50.0, 50.0), 27.0);
-    seal(look).0.draw(&mut pen.at((50.0, 50.0), 0.42), WHITE, wax);
+    painter.solid(wax, "36,66 48,72 40,95 35,88 27,91|64,66 52,72 60,95 65,88 73,91");
+    painter.ball(wax, (50.0, 50.0), 27.0);
+    seal(look).0.draw(&mut painter.at((50.0, 50.0), 0.42), WHITE, wax);
 }

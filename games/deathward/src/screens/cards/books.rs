@@ -1,13 +1,13 @@
 //! The Kodex, the log and the guide.
 
-use crate::art::{Beast, Prop, Sprite};
+use crate::art::{Creature, Prop, Sprite};
 use crate::kodex::{self, Tab};
+use crate::perception::Senses;
 use crate::screens::verb::Verb;
 use crate::screens::{Book, Screens};
-use crate::senses::Senses;
-use crate::words;
-use stairwell_grid::sort_few;
+use crate::text;
 use stairwell_scene::{Block, Card, Choice, Entry, Picture, Tone};
+use strum::IntoEnumIterator;
 
 /// It names no key, as the player may have changed any.
 const GUIDE: [(&str, &str); 13] = [
@@ -32,9 +32,11 @@ const GUIDE: [(&str, &str); 13] = [
 /// Of an entry that is known.
 pub fn picture_of(entry: kodex::Entry, senses: Senses) -> Picture {
     match entry {
-        kodex::Entry::Monster(kind, _) => Sprite::Beast(Beast::Monster(kind)),
+        kodex::Entry::Monster(kind, _) => Sprite::Creature(Creature::Monster(kind)),
         kodex::Entry::Trap(trap, _) => Sprite::Prop(Prop::Trap { kind: Some(trap), is_armed: true }),
-        kodex::Entry::Consumable(kind) => senses.likeness(kind).map_or(Sprite::Prop(Prop::Seal), Sprite::of),
+        kodex::Entry::Consumable(kind) => {
+            senses.appearance(kind).map_or(Sprite::Prop(Prop::Seal), Sprite::of)
+        }
         kodex::Entry::Gear(gear) => Sprite::Prop(Prop::Gear(gear)),
         kodex::Entry::Lore(_) => Sprite::Prop(Prop::Lore),
     }
@@ -48,14 +50,14 @@ impl Screens {
                 let kodex = self.senses().kodex();
                 let tab = |(number, tab): (u8, Tab)| {
                     let (known, all) = kodex.progress(Some(tab));
-                    let choice = Choice::new(words::tab(tab), Verb::Number(number).input())
+                    let choice = Choice::new(text::tab(tab), Verb::Number.with(number))
                         .badge(format!("{known}/{all}"));
                     Choice { selected: tab == open, ..choice }
                 };
-                Card::new("Kodex").with(Block::Tabs((0..).zip(Tab::ALL).map(tab).collect()))
+                Card::new("Kodex").with(Block::Tabs((0..).zip(Tab::iter()).map(tab).collect()))
             }
             Book::Log => Card::new("Log"),
-            Book::Help => Card::new("Guide"),
+            Book::Guide => Card::new("Guide"),
         };
         let mut entries = self.entries(book);
         entries.iter_mut().skip(self.scroll).take(1).for_each(|entry| entry.selected = true);
@@ -69,19 +71,19 @@ impl Screens {
         let senses = self.senses();
         let page = |entries: &[kodex::Entry]| match *entries {
             [entry @ kodex::Entry::Consumable(kind)]
-                if senses.kodex().knows(entry) && senses.likeness(kind).is_none() =>
+                if senses.kodex().knows(entry) && senses.appearance(kind).is_none() =>
             {
-                let lesson = format!("{} You have not identified it in this dungeon.", words::lesson(entry));
-                Entry { picture: Some(picture_of(entry, senses)), ..Entry::new(words::title(entry), lesson) }
+                let lesson = format!("{} You have not identified it in this dungeon.", text::lesson(entry));
+                Entry { picture: Some(picture_of(entry, senses)), ..Entry::new(text::title(entry), lesson) }
             }
             [entry] if senses.kodex().knows(entry) => Entry {
                 picture: Some(picture_of(entry, senses)),
-                ..Entry::new(words::title(entry), words::lesson(entry))
+                ..Entry::new(text::title(entry), text::lesson(entry))
             },
             _ => Entry {
                 picture: Some(Sprite::Prop(Prop::Seal).picture()),
                 tone: Tone::Muted,
-                ..Entry::new(sealed_heading(entries.len()), words::sealed(entries[0]))
+                ..Entry::new(sealed_heading(entries.len()), text::sealed(entries[0]))
             },
         };
         match book {
@@ -93,7 +95,7 @@ impl Screens {
             Book::Log => {
                 self.log.lines().map(|line| Entry { tone: line.tone, ..Entry::new("", line.text) }).collect()
             }
-            Book::Help => GUIDE.map(|(heading, text)| Entry::new(heading, text)).into(),
+            Book::Guide => GUIDE.map(|(heading, text)| Entry::new(heading, text)).into(),
         }
     }
 
@@ -101,15 +103,15 @@ impl Screens {
     /// Gear goes by slot, then by tier.
     pub(in crate::screens) fn kodex_page(&self, tab: Tab) -> impl Iterator<Item = kodex::Entry> + use<> {
         let mut entries: Vec<_> = kodex::Entry::all().filter(|entry| entry.tab() == tab).collect();
-        sort_few(&mut entries, |&entry| {
-            let shelf = if let kodex::Entry::Gear(gear) = entry { Some(gear.spec()) } else { None };
-            (self.seal_of(entry), shelf.map(|spec| (spec.slot, spec.tier)))
+        entries.sort_by_key(|&entry| {
+            let spec = if let kodex::Entry::Gear(gear) = entry { Some(gear.spec()) } else { None };
+            (self.seal_of(entry), spec.map(|spec| (spec.slot, spec.tier)))
         });
         entries.into_iter()
     }
 
     fn seal_of(&self, entry: kodex::Entry) -> Option<&'static str> {
-        (!self.senses().kodex().knows(entry)).then(|| words::sealed(entry))
+        (!self.senses().kodex().knows(entry)).then(|| text::sealed(entry))
     }
 }
 

@@ -1,23 +1,23 @@
 //! The autopsy, and the victory.
 
-use super::{Sheet, picture_of, plural, row};
-use crate::art::{Beast, Sprite};
-use crate::content::{Kind, Slot};
+use super::{MenuCard, picture_of, plural, row};
+use crate::art::{Creature, Sprite};
+use crate::content::{MonsterKind, Slot};
 use crate::kodex::{Entry, Rung, Tab, Teacher};
+use crate::perception::{Fate, Thing};
 use crate::rules::Action;
-use crate::screens::deeds::Deed;
-use crate::screens::verb::{KODEX, Verb};
+use crate::screens::menu_action::MenuAction;
+use crate::screens::verb::Verb;
 use crate::screens::{Book, Screen, Screens};
-use crate::senses::{Fate, Thing};
-use crate::words;
-use stairwell_scene::Input;
-use stairwell_scene::{Block, Card, Choice, Millis, Tone};
+use crate::text;
+use stairwell_scene::{Block, Card, Choice, Input, Millis, Tone};
+use strum::IntoEnumIterator;
 
 /// For which the last blow stays in view.
 const PAUSE: Millis = 550;
 
 impl Screens {
-    pub(super) fn autopsy(&self) -> Option<Sheet> {
+    pub(super) fn autopsy(&self) -> Option<MenuCard> {
         let senses = self.senses();
         let Fate::Died(threat) = senses.fate()? else { return None };
         let taught_by = |teacher| {
@@ -26,7 +26,7 @@ impl Screens {
         let lesson = taught_by(Teacher::Death).next();
         let pictured = lesson.filter(|entry| !matches!(entry, Entry::Lore(_)));
         let picture =
-            pictured.map_or(Sprite::Beast(Beast::Corpse).picture(), |entry| picture_of(entry, senses));
+            pictured.map_or(Sprite::Creature(Creature::Corpse).picture(), |entry| picture_of(entry, senses));
         let kills = plural(self.totals.kills_in_run(senses), "kill");
         let left = match senses.corpses().find(|&(floor, _)| floor == senses.floor()) {
             None => "nothing to leave behind".into(),
@@ -36,15 +36,15 @@ impl Screens {
         };
         let mut card = Card { delay: PAUSE, ..Card::new("Autopsy").toned(Tone::Danger) }
             .with(Block::Picture(picture))
-            .text(format!("Floor {}. Killed by {}.", senses.floor(), words::killer(threat)))
+            .text(format!("Floor {}. Killed by {}.", senses.floor(), text::killer(threat)))
             .note(format!("Death {} · {kills} · {left}", self.totals.deaths));
         card = match lesson {
             Some(entry) => card
-                .with(Block::Text(words::title(entry).into(), Tone::Accent))
-                .with(Block::Typed(words::lesson(entry).into(), Tone::Plain)),
+                .with(Block::Text(text::title(entry).into(), Tone::Accent))
+                .with(Block::Typed(text::lesson(entry).into(), Tone::Plain)),
             None => card.with(Block::Typed("This death had nothing left to teach you.".into(), Tone::Muted)),
         };
-        let identified: Vec<String> = taught_by(Teacher::Remains).map(words::title).collect();
+        let identified: Vec<String> = taught_by(Teacher::Remains).map(text::title).collect();
         if !identified.is_empty() {
             card = card.with(Block::Text(
                 format!("Identified in your pack: {}.", identified.join(", ")).into(),
@@ -54,20 +54,24 @@ impl Screens {
         let rows = [
             (
                 row("Begin the next run").shortcut(Input::Confirm).detail(format!("Seed {}", self.seed)),
-                Deed::Enter,
+                MenuAction::Enter,
             ),
-            (row("Kodex").shortcut(KODEX.input()), Deed::Open(Book::Kodex(Tab::Monsters))),
+            (row("Kodex").shortcut(Verb::Kodex.input()), MenuAction::Open(Book::Kodex(Tab::Monsters))),
         ];
-        Some(Sheet::new(card).rows(rows.into_iter().chain(self.start_over_row())))
+        Some(MenuCard::new(card).rows(rows.into_iter().chain(self.start_over_row())))
     }
 
-    pub(super) fn victory(&self) -> Sheet {
+    pub(super) fn victory(&self) -> MenuCard {
         let senses = self.senses();
         let ((known, all), hero) = (senses.kodex().progress(None), senses.hero());
-        let weapon = words::thing(Thing::Piece { piece: hero.piece(Slot::Weapon), is_known: true });
-        let warden = senses.kodex().knows(Entry::Monster(Kind::Warden, Rung::Rule));
-        let picture =
-            Sprite::Beast(if warden { Beast::Body(Some(Kind::Warden)) } else { Beast::Emblem }).picture();
+        let weapon = text::thing(Thing::Piece { piece: hero.piece(Slot::Weapon), is_known: true });
+        let warden = senses.kodex().knows(Entry::Monster(MonsterKind::Warden, Rung::Rule));
+        let picture = Sprite::Creature(if warden {
+            Creature::Body(Some(MonsterKind::Warden))
+        } else {
+            Creature::Emblem
+        })
+        .picture();
         let card = Card { delay: PAUSE, ..Card::new("The Warden is dead").toned(Tone::Good) }
             .with(Block::Picture(picture))
             .with(Block::Typed(
@@ -86,29 +90,29 @@ impl Screens {
                 self.totals.damage_taken
             ));
         let walk_on = row("Walk on").detail("Stay in this run. Start over waits in the menu");
-        Sheet::new(card).rows(self.start_over_row().into_iter().chain([(walk_on, Deed::Act(Action::WalkOn))]))
+        MenuCard::new(card)
+            .rows(self.start_over_row().into_iter().chain([(walk_on, MenuAction::Act(Action::WalkOn))]))
     }
 
     /// A victor keeps the offer until the next run begins.
-    pub(super) fn start_over_row(&self) -> Option<(Choice, Deed)> {
+    pub(super) fn start_over_row(&self) -> Option<(Choice, MenuAction)> {
         let choice = row("Start over").detail("New stone, the same Kodex, and one piece of your gear");
-        self.senses().has_won().then_some((choice, Deed::Show(Screen::Heirloom)))
+        self.senses().has_won().then_some((choice, MenuAction::Show(Screen::Heirloom)))
     }
 
-    pub(super) fn heirloom(&self) -> Sheet {
+    pub(super) fn heirloom(&self) -> MenuCard {
         let piece_row = |slot| {
             let thing = Thing::Piece { piece: self.senses().hero().piece(slot), is_known: true };
             (
-                row(words::thing(thing)).detail(words::detail(thing)).picture(Sprite::of(thing).picture()),
-                Deed::StartOver(slot),
+                row(text::thing(thing)).detail(text::detail(thing)).picture(Sprite::of(thing).picture()),
+                MenuAction::StartOver(slot),
             )
         };
         let card = Card::new("Carry one thing out").note("The map, your dead and all else stay behind.");
-        Sheet::new(card).rows(
-            Slot::ALL
+        MenuCard::new(card).rows(
+            Slot::iter()
                 .map(piece_row)
-                .into_iter()
-                .chain([(row("Back").shortcut(Verb::Close.input()), Deed::Resume)]),
+                .chain([(row("Back").shortcut(Verb::Close.input()), MenuAction::Resume)]),
         )
     }
 }

@@ -2,38 +2,52 @@
 
 mod books;
 mod endings;
-mod goods;
+mod items;
 mod title;
 
 pub(super) use books::picture_of;
 
-use super::deeds::Deed;
+use super::menu_action::MenuAction;
 use super::{Screen, Screens};
-use stairwell_scene::{Block, Card, Choice, ChoiceId, Input, Text};
+use stairwell_scene::{Block, Card, Choice, ChoiceId, Input, Menu, Text};
 
-pub(super) struct Sheet {
-    card: Card,
+/// A card whose rows a cursor moves through.
+pub(super) struct MenuCard {
+    pub card: Card,
     /// One for each row that the cursor visits, in order.
-    pub deeds: Vec<Deed>,
+    pub actions: Vec<MenuAction>,
 }
 
-impl Sheet {
+impl MenuCard {
     fn new(card: Card) -> Self {
-        Self { card, deeds: Vec::new() }
+        Self { card, actions: Vec::new() }
     }
 
-    fn rows(mut self, rows: impl IntoIterator<Item = (Choice, Deed)>) -> Self {
-        let number = |(choice, deed)| {
-            self.deeds.push(deed);
-            Choice { input: Input::Choose(ChoiceId(self.deeds.len() as u16 - 1)), ..choice }
+    fn rows(mut self, rows: impl IntoIterator<Item = (Choice, MenuAction)>) -> Self {
+        let number = |(choice, action)| {
+            self.actions.push(action);
+            Choice { input: Input::Choose(ChoiceId(self.actions.len() as u16 - 1)), ..choice }
         };
         let choices: Vec<Choice> = rows.into_iter().map(number).collect();
         self.card.blocks.extend((!choices.is_empty()).then_some(Block::Choices(choices)));
         self
     }
+
+    fn with_cursor(mut self, menu: Menu) -> Self {
+        let cursor = Input::Choose(ChoiceId(menu.cursor(self.actions.len()) as u16));
+        for block in &mut self.card.blocks {
+            let Block::Choices(choices) = block else { continue };
+            for choice in choices {
+                choice.selected = choice.input == cursor;
+                // Enter takes whichever row has the cursor.
+                choice.shortcut.take_if(|shortcut| *shortcut == Input::Confirm && !choice.selected);
+            }
+        }
+        self
+    }
 }
 
-/// [`Sheet::rows`] gives it its input.
+/// [`MenuCard::rows`] gives it its input.
 fn row(label: impl Into<Text>) -> Choice {
     Choice::new(label, Input::Confirm)
 }
@@ -43,25 +57,18 @@ fn plural(count: u32, noun: &str) -> String {
 }
 
 impl Screens {
-    pub(super) fn card(&self) -> Option<Card> {
-        if let Some(book) = self.book {
-            return Some(self.book_card(book));
+    pub fn card(&self) -> Option<Card> {
+        match self.book {
+            Some(book) => Some(self.book_card(book)),
+            None => self.menu_card().map(|menu| menu.card),
         }
-        let Sheet { mut card, deeds } = self.sheet()?;
-        let cursor = Input::Choose(ChoiceId(self.menu.cursor(deeds.len()) as u16));
-        for block in &mut card.blocks {
-            if let Block::Choices(choices) = block {
-                choices.iter_mut().for_each(|choice| choice.selected = choice.input == cursor);
-            }
-        }
-        Some(card)
     }
 
-    pub(super) fn sheet(&self) -> Option<Sheet> {
-        Some(match self.screen {
+    pub(super) fn menu_card(&self) -> Option<MenuCard> {
+        let menu = match self.screen {
             Screen::Play | Screen::Coating | Screen::Leaping | Screen::Teleport(_) => return None,
             Screen::Title => self.title(),
-            Screen::NewGame => self.erasure(),
+            Screen::NewGame => self.new_game_question(),
             Screen::Pack => self.pack(),
             Screen::Slot(slot) => self.slot(slot)?,
             Screen::Vendor => self.vendor(),
@@ -69,6 +76,7 @@ impl Screens {
             Screen::Autopsy => self.autopsy()?,
             Screen::Victory => self.victory(),
             Screen::Heirloom => self.heirloom(),
-        })
+        };
+        Some(menu.with_cursor(self.menu))
     }
 }

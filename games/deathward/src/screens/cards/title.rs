@@ -1,21 +1,21 @@
 //! The title, and the question before a new game.
 
-use super::{Sheet, plural, row};
-use crate::art::{Beast, Sprite};
+use super::{MenuCard, plural, row};
+use crate::art::{Creature, Sprite};
 use crate::content::FLOORS;
 use crate::kodex::Tab;
-use crate::screens::deeds::Deed;
-use crate::screens::verb::{KODEX, Verb};
-use crate::screens::{Book, NAME, Screen, Screens, TAGLINE};
-use crate::senses::Fate;
-use stairwell_scene::Input;
-use stairwell_scene::{Block, Card, Erased, SeedKind, Tone};
+use crate::perception::Fate;
+use crate::screens::menu_action::MenuAction;
+use crate::screens::verb::Verb;
+use crate::screens::{Book, Screen, Screens};
+use crate::text::{NAME, TAGLINE};
+use stairwell_scene::{Block, Card, Erased, Input, SeedKind, Tone};
 
 impl Screens {
-    pub(super) fn title(&self) -> Sheet {
+    pub(super) fn title(&self) -> MenuCard {
         let senses = self.senses();
         let mut card = Card::new(NAME.to_uppercase())
-            .with(Block::Picture(Sprite::Beast(Beast::Emblem).picture()))
+            .with(Block::Picture(Sprite::Creature(Creature::Emblem).picture()))
             .text(TAGLINE);
         let is_dead = matches!(senses.fate(), Some(Fate::Died(_)));
         let (known, all) = senses.kodex().progress(None);
@@ -33,18 +33,18 @@ impl Screens {
             false => row("Begin").detail(format!("Run {run}")),
         };
         let rows = [
-            (enter.shortcut(Input::Confirm), Deed::Enter),
-            (row("New Game").shortcut(Verb::NewGame.input()), Deed::Show(Screen::NewGame)),
+            (enter.shortcut(Input::Confirm), MenuAction::Enter),
+            (row("New Game").shortcut(Verb::NewGame.input()), MenuAction::Show(Screen::NewGame)),
             (
-                row("Kodex").shortcut(KODEX.input()).detail(format!("{known} of {all} entries")),
-                Deed::Open(Book::Kodex(Tab::Monsters)),
+                row("Kodex").shortcut(Verb::Kodex.input()).detail(format!("{known} of {all} entries")),
+                MenuAction::Open(Book::Kodex(Tab::Monsters)),
             ),
-            (row("Guide").detail("How to play"), Deed::Open(Book::Help)),
+            (row("Guide").detail("How to play"), MenuAction::Open(Book::Guide)),
         ];
-        Sheet::new(card).rows(rows.into_iter().chain(self.start_over_row()))
+        MenuCard::new(card).rows(rows.into_iter().chain(self.start_over_row()))
     }
 
-    pub(super) fn erasure(&self) -> Sheet {
+    pub(super) fn new_game_question(&self) -> MenuCard {
         let senses = self.senses();
         let gold: u64 = senses.corpses().map(|(_, gold)| u64::from(gold)).sum();
         let corpses = plural(senses.corpses().count() as u32, "corpse");
@@ -57,15 +57,15 @@ impl Screens {
         // On a chosen seed the player may want only to leave this dungeon.
         let leave = (
             row("New dungeon").detail("Erases this dungeon, and keeps the Kodex"),
-            Deed::Erase(Erased::Dungeon),
+            MenuAction::Erase(Erased::Dungeon),
         );
-        Sheet::new(card).rows(
-            [(row("Keep my game").shortcut(Verb::Close.input()), Deed::Show(Screen::Title))]
+        MenuCard::new(card).rows(
+            [(row("Keep my game").shortcut(Verb::Close.input()), MenuAction::Show(Screen::Title))]
                 .into_iter()
                 .chain((self.seed_kind != SeedKind::Fresh).then_some(leave))
                 .chain([(
                     row("Erase it").shortcut(Verb::Erase.input()),
-                    Deed::Erase(Erased::DungeonAndProfile),
+                    MenuAction::Erase(Erased::DungeonAndProfile),
                 )]),
         )
     }

@@ -2,13 +2,14 @@
 
 use super::*;
 use crate::content::{Consumable, Potion, Scroll};
-use crate::rules::situation::situation;
-use crate::rules::{Holder, Item};
 use crate::screens::Verb;
+use stairwell_deathward_rules::situation::situation;
+use stairwell_deathward_rules::{Holder, Item};
 use stairwell_scene::Input;
+use strum::IntoEnumIterator;
 
-const ONE: Input = Verb::Number(0).input();
-const SLOT: Input = Verb::Slot(0).input();
+const ONE: Input = Verb::Number.with(0);
+const SLOT: Input = Verb::Slot.with(0);
 const COAT: Input = Verb::Coat.input();
 const PACK: Input = Verb::Pack.input();
 const OK: Input = Input::Confirm;
@@ -37,13 +38,13 @@ fn every_route_asks_before_drinking_a_known_bad_potion_or_coating_with_a_known_g
     let drinks: [&[Input]; 6] = [
         &[ONE],
         &[SLOT],
-        &[Verb::Crouch.input(), ONE],
+        &[Verb::AimLeap.input(), ONE],
         &[PACK, ONE],
         &[PACK, OK, OK],
         &[PACK, OK, first_row],
     ];
     let coats: [&[Input]; 4] = [&[COAT, ONE], &[COAT, SLOT], &[PACK, COAT, ONE], &[PACK, OK, COAT]];
-    for potion in Potion::ALL {
+    for potion in Potion::iter() {
         let is_bad = matches!(potion, Potion::Venom | Potion::Weakness | Potion::Confusion);
         let asks = |kodex, route| question(holding(Consumable::Potion(potion), kodex), route).is_some();
         for (routes, should_ask) in [(&drinks[..], is_bad), (&coats, !is_bad)] {
@@ -66,7 +67,7 @@ fn the_question_names_the_potion_and_needs_its_look_to_be_known_in_this_dungeon(
 fn nothing_is_asked_before_a_scroll_a_drop_or_a_digit_that_means_something_else() {
     let venom = Consumable::Potion(Potion::Venom);
     assert_eq!(question(holding(Consumable::Scroll(Scroll::Summoning), Kodex::complete()), &[ONE]), None);
-    assert_eq!(question(holding(venom, Kodex::complete()), &[PACK, Verb::ShiftedNumber(0).input()]), None);
+    assert_eq!(question(holding(venom, Kodex::complete()), &[PACK, Verb::ShiftedNumber.with(0)]), None);
     let world = situation(&["", "#@V#"]).carrying(&[venom]);
     let on_loot = world.clone().with_pile(1, 1, Holder::Ground, &[Item::Gold(1)]);
     for (world, keys) in [(on_loot, "Space"), (world.clone(), "k"), (world, "d")] {

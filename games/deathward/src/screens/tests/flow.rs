@@ -1,8 +1,8 @@
 use super::*;
 use crate::content::{Consumable, Gear, Potion, Slot};
-use crate::rules::situation::situation;
-use crate::rules::{Corpse, Holder, Item};
 use crate::screens::Verb;
+use stairwell_deathward_rules::situation::situation;
+use stairwell_deathward_rules::{Corpse, Holder, Item};
 use stairwell_scene::{Phase, Point};
 
 fn killed_by_a_kobold(kodex: Kodex) -> Screens {
@@ -165,11 +165,11 @@ fn the_kodex_turns_by_number_and_by_arrow_and_scrolls_within_its_page() {
 }
 
 #[test]
-fn only_a_wizard_has_shortcuts() {
-    use crate::rules::{Action, Cheat};
-    use crate::screens::verb::{Shortcut, Verb};
+fn only_a_wizard_has_the_wizards_commands() {
+    use stairwell_deathward_rules::{Action, Cheat};
+
     let mut screens = blind(situation(&["", "#@#"]));
-    screens.input(Verb::Wizard(Shortcut::Descend).input(), false);
+    screens.input(wizard_command("go down"), false);
     assert!(screens.apply(&minicbor::to_vec(Action::Cheat(Cheat::Descend)).unwrap()).is_err());
     assert_eq!((screens.senses().floor(), screens.extras().len()), (1, 1));
 }
@@ -185,7 +185,7 @@ fn the_autopsy_tells_what_the_corpse_now_holds() {
         (doomed(5).with_place(|place| place.corpse = Some(earlier)), "35 gold left"),
     ] {
         let mut screens = blind(world);
-        screens.input(Verb::Slot(0).input(), false);
+        screens.input(Verb::Slot.with(0), false);
         assert!(screens.card_text().contains(words), "{words}");
     }
 }

@@ -1,9 +1,9 @@
-//! What the guide is told, and what is heard.
+//! What auto-move is told, and what is heard.
 
 use super::*;
 use crate::content::{Consumable, Effect, Gear, Potion};
-use crate::rules::situation::situation;
-use crate::rules::{Holder, Item};
+use stairwell_deathward_rules::situation::situation;
+use stairwell_deathward_rules::{Holder, Item};
 use stairwell_scene::{Ground, Point, SightKind, Sound};
 
 const AHEAD: Point = Point::new(2, 1);

@@ -2,24 +2,25 @@
 
 mod caution;
 mod flow;
+mod hud;
 mod known;
-mod layers;
 mod never_power;
 mod no_leaks;
 mod playing;
 mod revisions;
 mod saves;
+mod shortcuts;
 
 use super::{Screen, Screens};
-use crate::content::{FLOORS, Gear, Kind};
+use crate::content::{FLOORS, Gear, MonsterKind};
 use crate::kodex::Kodex;
-use crate::rules::situation::seeds;
-use crate::rules::{Action, Cheat, Dungeon, World};
-use crate::senses::Play;
-use stairwell_scene::{Card, Dir, Game, Key, Outcome, StartOptions};
+use crate::perception::Play;
+use stairwell_deathward_rules::situation::seeds;
+use stairwell_deathward_rules::{Action, Cheat, Dungeon, World};
+use stairwell_scene::{Card, Dir, Game, Input, Key, Outcome, StartOptions};
 
 fn playing(world: World, kodex: Kodex) -> Screens {
-    let mut screens = Screens::of(Play::of(world, kodex), 0.into());
+    let mut screens = Screens::of(Play::from_world(world, kodex), 0.into());
     screens.skip_title();
     screens
 }
@@ -34,7 +35,7 @@ fn facing_the_warden() -> World {
     (1..FLOORS).for_each(|_| _ = world.play(Action::Cheat(Cheat::Descend)));
     let beside = world.hero().at + Dir::Right;
     world
-        .with_level(|level| level.monsters.retain(|monster| monster.kind == Kind::Warden))
+        .with_level(|level| level.monsters.retain(|monster| monster.kind == MonsterKind::Warden))
         .with_monsters(|warden| (warden.at, warden.hp) = (beside, 1))
 }
 
@@ -69,9 +70,21 @@ impl Screens {
         self.log.lines().map(|line| line.text.into()).collect()
     }
 
+    /// The hidden state, which the game itself can reach only as bytes.
+    fn world(&self) -> World {
+        let (dungeon, run, _) = self.play.saved();
+        let (dungeon, run) = minicbor::decode(&minicbor::to_vec((dungeon, run)).unwrap()).unwrap();
+        World::resume(dungeon, run).unwrap()
+    }
+
     fn reopened(&self) -> Self {
         Self::restore(&StartOptions::fresh(999.into()).with(&self.save())).unwrap()
     }
+}
+
+/// The input of the wizard's command with this label.
+fn wizard_command(label: &str) -> Input {
+    super::wizard::buttons().find(|button| button.label.contains(label)).unwrap().input
 }
 
 fn text_of(card: &Card) -> String {

@@ -1,7 +1,7 @@
 //! Knowledge is information, never power.
 
 use super::*;
-use crate::screens::verb::{Shortcut, Verb};
+
 use stairwell_grid::Dice;
 use std::collections::HashSet;
 
@@ -12,7 +12,7 @@ const KEYS: &str = "w a s d q e z c Space g 1 2 3 4 5 6 x v p i k l ? > < Enter 
 pub fn press_any(screens: &mut [&mut Screens], dice: &mut Dice) {
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
     let first = &screens[0];
-    let is_playing = first.screen == Screen::Play && first.book.is_none();
+    let is_playing = first.is_walking();
     let (senses, hero) = (first.senses(), first.senses().hero().at);
     let lure = senses
         .monsters()
@@ -21,18 +21,12 @@ pub fn press_any(screens: &mut [&mut Screens], dice: &mut Dice) {
         .or(senses.features().first().map(|feature| feature.0));
     let step =
         lure.and_then(|lure| stairwell_grid::Dir::of(lure - hero)).filter(|_| is_playing && dice.percent(50));
-    let shortcut = dice.choose(&[
-        Shortcut::Descend,
-        Shortcut::Descend,
-        Shortcut::Heal,
-        Shortcut::Supplies,
-        Shortcut::Gear,
-    ]);
+    let command = wizard_command(dice.choose(&["go down", "go down", "heal", "fill the pack", "gear"]));
     let (cheats, key) = (is_playing && dice.percent(8), dice.choose(&keys));
     for screens in screens {
         match step {
-            _ if cheats => screens.input(Verb::Wizard(shortcut).input(), false),
-            Some(dir) => screens.input(stairwell_scene::Input::Step(dir), key == "w"),
+            _ if cheats => screens.input(command, false),
+            Some(dir) => screens.input(Input::Step(dir), key == "w"),
             None => screens.keys(key),
         };
     }
@@ -51,8 +45,7 @@ fn the_same_keys_give_the_same_world_to_the_blind_and_to_the_omniscient() {
         let (mut blind, mut wise) = (wizard(seed, Kodex::new(seed)), wizard(seed, Kodex::complete()));
         let mut dice = Dice::stream(seed, "keys", 0);
         for screens in [&mut blind, &mut wise] {
-            (0..seed * 5 % 21)
-                .for_each(|_| _ = screens.input(Verb::Wizard(Shortcut::Descend).input(), false));
+            (0..seed * 5 % 21).for_each(|_| _ = screens.input(wizard_command("go down"), false));
         }
         for press in 0..1000 {
             press_any(&mut [&mut blind, &mut wise], &mut dice);

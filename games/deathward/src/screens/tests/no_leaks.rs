@@ -1,18 +1,18 @@
-//! Nothing unknown shows: not in pixels, cells, names, the log, cards, cues or what the guide is told.
+//! Nothing unknown shows: not in pixels, cells, the list of monsters, looks, the log, cards, sounds or the known floor.
 
 use super::never_power::{press_any, wizard};
 use super::*;
-use crate::content::{Consumable, Kind, Potion, Scroll, Trap};
+use crate::content::{Consumable, MonsterKind, Potion, Scroll, Trap};
 use crate::kodex::{Entry, Rung};
-use crate::rules::situation::situation;
-use crate::rules::{Holder, Item, Monster};
-use crate::senses::Thing;
-use crate::words;
+use crate::perception::Thing;
+use crate::text;
+use stairwell_deathward_rules::situation::situation;
+use stairwell_deathward_rules::{Holder, Item, Monster, Plan};
 use stairwell_grid::Dice;
-use stairwell_scene::{KnownFloor, Point, Scene, Surface, Viewport};
-use std::collections::HashSet;
+use stairwell_scene::{CellKind, KnownFloor, Point, Scene, Surface, Viewport};
+use strum::IntoEnumIterator;
 
-/// A Scene and its Outcome, two frames, and what the guide is told.
+/// A Scene and its Outcome, two frames, the known floor, and a look at each tile.
 type Shown = (Scene, Outcome, [Surface; 2], Option<KnownFloor>, Vec<String>);
 
 /// All that the app is given, over these keys.
@@ -35,7 +35,7 @@ fn shown(world: World, keys: &str) -> Vec<Shown> {
     keys.split(' ').zip(0..).map(frame).collect()
 }
 
-fn beside(kind: Kind) -> World {
+fn beside(kind: MonsterKind) -> World {
     let stunned = |monster: &mut Monster| {
         *monster = Monster { masked: false, ..Monster::new(kind, monster.at) };
         monster.timers[crate::content::Affliction::Stunned as usize] = 9;
@@ -45,11 +45,30 @@ fn beside(kind: Kind) -> World {
 
 #[test]
 fn every_unknown_monster_looks_and_reads_the_same() {
-    let rat = shown(beside(Kind::AngryRat), "Space d k l");
-    for kind in Kind::ALL {
+    let rat = shown(beside(MonsterKind::AngryRat), "Space d k l");
+    for kind in MonsterKind::iter() {
         assert!(shown(beside(kind), "Space d k l") == rat, "{kind:?}");
     }
     assert!(rat[0].0.board.as_ref().unwrap().lines().any(|line| line.contains("@...?")));
+    let [monster] = &rat[0].0.monsters[..] else { panic!("one monster is in view") };
+    assert_eq!((monster.name, monster.health, monster.max_health, monster.intent), (None, None, None, None));
+    assert_eq!((monster.glyph, &*monster.description), ('?', "something"));
+}
+
+#[test]
+fn a_monsters_health_and_intent_stay_hidden_until_its_tell() {
+    let scene = |rungs: &[Rung], hp, plan| {
+        let world =
+            situation(&["", "#@B#"]).with_monsters(|it| (it.asleep, it.hp, it.plan) = (false, hp, plan));
+        playing(world, Kodex::knowing(rungs.iter().map(|&rung| Entry::Monster(MonsterKind::Brute, rung))))
+            .scene()
+    };
+    for rungs in [&[][..], &[Rung::Rule], &[Rung::Rule, Rung::Tell]] {
+        let idle = scene(rungs, 26, Plan::Free);
+        for other in [scene(rungs, 3, Plan::Free), scene(rungs, 26, Plan::Smash(Point::new(1, 1)))] {
+            assert_eq!(other != idle, rungs.contains(&Rung::Tell), "{rungs:?}");
+        }
+    }
 }
 
 #[test]
@@ -63,7 +82,9 @@ fn until_its_tell_a_mimic_is_a_chest_in_sight_in_memory_and_to_magic() {
         [3, 5].into_iter().fold(mimics.clone().with_level(|level| level.monsters.clear()), |world, x| {
             world.with_pile(x, 1, Holder::Chest, &[Item::Gold(5)])
         });
-    assert!(shown(mimics, keys) == shown(chests, keys));
+    let mimics = shown(mimics, keys);
+    assert!(mimics == shown(chests, keys));
+    assert!(mimics.iter().all(|(scene, ..)| scene.monsters.is_empty()));
 }
 
 #[test]
@@ -77,43 +98,43 @@ fn a_held_walk_stops_before_a_mimic_as_before_a_chest() {
     let mimic = situation(&["", "#@.m#"]);
     let chest = situation(&["", "#@..#"]).with_pile(3, 1, Holder::Chest, &[Item::Gold(5)]);
     for mut screens in [blind(mimic), blind(chest)] {
-        (0..3)
-            .for_each(|_| _ = screens.input(stairwell_scene::Input::Step(stairwell_grid::Dir::Right), true));
+        (0..3).for_each(|_| _ = screens.input(Input::Step(Dir::Right), true));
         assert_eq!((screens.senses().hero().at, screens.senses().turn()), (Point::new(2, 1), 1));
     }
 }
 
-fn all_text(scene: &Scene) -> String {
+fn all_text(screens: &Screens, scene: &Scene) -> String {
     let cards = scene.card.iter().chain(&scene.panels).map(text_of);
-    let cells = scene
-        .board
-        .iter()
-        .flat_map(|board| &board.cells)
-        .map(|cell| cell.name.to_owned())
-        .filter(|name| !name.is_empty());
-    let slots = scene.slots.iter().map(|slot| slot.detail.to_string());
-    let log = scene.log.iter().map(|line| line.text.to_string());
-    cards
-        .chain(cells.collect::<HashSet<_>>())
-        .chain(slots)
-        .chain(log)
-        .collect::<Vec<_>>()
-        .join("\n")
-        .to_lowercase()
+    let cells = scene.board.iter().flat_map(|board| {
+        let area = stairwell_grid::Rect::new(
+            board.origin.x,
+            board.origin.y,
+            board.width as i16,
+            board.height as i16,
+        );
+        area.points().zip(&board.cells)
+    });
+    let is_plain = |kind| matches!(kind, CellKind::Unseen | CellKind::Wall | CellKind::Floor);
+    let looks = cells.filter(|(_, cell)| !is_plain(cell.kind)).map(|(at, _)| screens.look(at));
+    let monsters =
+        scene.monsters.iter().map(|it| format!("{} {}", it.name.unwrap_or_default(), it.description));
+    let stats = scene.stats.iter().map(|stat| &stat.value);
+    let slots = scene.slots.iter().map(|slot| &slot.detail);
+    let log = scene.log.iter().map(|line| &line.text);
+    let others = stats.chain(slots).chain(log).chain(&scene.underfoot).map(|text| text.to_string());
+    cards.chain(looks).chain(monsters).chain(others).collect::<Vec<_>>().join("\n").to_lowercase()
 }
 
 /// The names of all that is not known.
 fn secrets(kodex: &Kodex) -> Vec<String> {
-    let kinds = Kind::ALL
-        .into_iter()
+    let kinds = MonsterKind::iter()
         .filter(|&kind| !kodex.knows(Entry::Monster(kind, Rung::Rule)))
-        .map(|kind| words::kind(kind).to_owned());
-    let traps = Trap::ALL
-        .into_iter()
+        .map(|kind| text::kind(kind).to_owned());
+    let traps = Trap::iter()
         .filter(|&trap| !kodex.knows(Entry::Trap(trap, Rung::Rule)))
-        .map(|trap| words::trap(trap).to_owned());
+        .map(|trap| text::trap(trap).to_owned());
     let identities = Consumable::all().filter(|&kind| !kodex.knows(Entry::Consumable(kind))).map(|kind| {
-        words::thing(match kind {
+        text::thing(match kind {
             Consumable::Potion(potion) => Thing::Potion { look: 0, kind: Some(potion) },
             Consumable::Scroll(scroll) => Thing::Scroll { look: 0, kind: Some(scroll) },
         })
@@ -129,17 +150,19 @@ fn in_long_play_nothing_is_named_before_it_is_known() {
             press_any(&mut [&mut screens], &mut dice);
             let (scene, kodex) = (screens.scene(), screens.senses().kodex());
             // The name of a piece of gear is plain to see, and these two hold a monster's.
-            let text = all_text(&scene).replace("wraithsilk", "").replace("stone golem's chest", "");
+            let text =
+                all_text(&screens, &scene).replace("wraithsilk", "").replace("stone golem's chest", "");
             let names = |secret: &&String| {
                 text.match_indices(secret.as_str()).any(|(at, _)| !text[..at].ends_with(char::is_alphabetic))
             };
             let leak = secrets(kodex).iter().find(names).cloned();
             assert_eq!(leak, None, "seed {seed}, press {press}:\n{text}");
-            let known = Kind::ALL.into_iter().filter(|&kind| kodex.knows(Entry::Monster(kind, Rung::Rule)));
+            let known = MonsterKind::iter().filter(|&kind| kodex.knows(Entry::Monster(kind, Rung::Rule)));
             let letters: Vec<char> = known
-                .map(|kind| crate::art::Sprite::Beast(crate::art::Beast::Monster(kind)).glyph().0)
+                .map(|kind| crate::art::Sprite::Creature(crate::art::Creature::Monster(kind)).glyph().0)
                 .collect();
-            let mut glyphs = scene.board.iter().flat_map(|board| &board.cells).map(|cell| cell.glyph);
+            let cells = scene.board.iter().flat_map(|board| &board.cells).map(|cell| cell.glyph);
+            let mut glyphs = cells.chain(scene.monsters.iter().map(|monster| monster.glyph));
             assert!(
                 glyphs.all(|glyph| !glyph.is_alphabetic() || letters.contains(&glyph)),
                 "seed {seed}, press {press}"

@@ -1,8 +1,8 @@
 use super::*;
 use crate::content::{Consumable, Effect, Gear, Potion, Scroll};
 use crate::kodex::Entry;
-use crate::rules::situation::situation;
-use crate::rules::{Holder, Item, Piece};
+use stairwell_deathward_rules::situation::situation;
+use stairwell_deathward_rules::{Holder, Item, Piece};
 use stairwell_scene::{Dir, Input, Point};
 
 const HEALING: Consumable = Consumable::Potion(Potion::Healing);
@@ -123,11 +123,10 @@ fn the_legend_and_the_slots_say_that_a_digit_uses_a_slot_only_where_it_does() {
         let scene = screens.scene();
         screens.keys("1");
         let was_used = screens.senses().pack()[0].is_none();
-        assert_eq!(
-            (scene.legend.to_string().contains("1-6 use"), scene.slots[0].key == "1"),
-            (was_used, was_used),
-            "{keys}"
-        );
+        let one = crate::screens::Verb::Number.with(0);
+        let is_in_legend =
+            scene.legend.hints.iter().any(|hint| hint.label == "use" && hint.inputs.contains(&one));
+        assert_eq!((is_in_legend, scene.slots[0].shortcut == Some(one)), (was_used, was_used), "{keys}");
     }
 }
 
@@ -170,7 +169,11 @@ fn the_vendor_sells_by_number_and_buys_with_shift() {
         situation(&["", "#@V#"]).with_level(|level| level.vendor.as_mut().unwrap().stock = vec![HEALING]);
     let mut screens = blind(stocked.carrying(&[VENOM]).with_hero(|hero| hero.gold = 20));
     screens.keys("d 1");
-    assert!(screens.card_text().contains(crate::words::refusal(crate::rules::Refusal::TooPoor).unwrap()));
+    assert!(
+        screens
+            .card_text()
+            .contains(crate::text::refusal(stairwell_deathward_rules::Refusal::TooPoor).unwrap())
+    );
     screens.keys("Shift+1 1 Escape");
     assert_eq!((screens.senses().hero().gold, screens.senses().turn(), screens.screen), (2, 0, Screen::Play));
 }
@@ -215,7 +218,7 @@ fn whatever_a_key_does_in_play_a_button_offers() {
     let screens = blind(
         situation(&["", "#@#"])
             .wearing(Gear::BootsOfBlinking)
-            .with_place(|place| place.stone.stairs = Some(Point::new(1, 1))),
+            .with_place(|place| place.terrain.stairs = Some(Point::new(1, 1))),
     );
     for label in ["Up-left", "Wait", "Descend", "Pack", "Leap", "Kodex", "Log", "Guide", "Map", "Empty"] {
         assert!(screens.offers(label), "{label}");
@@ -247,7 +250,9 @@ fn a_huge_pile_shares_rows_and_pages_so_that_a_digit_reaches_all_of_it() {
 #[test]
 fn the_map_shows_the_whole_floor_and_clicks_and_travel_follow_it() {
     let far = Point::new(50, 30);
-    let open = |place: &mut crate::rules::Place| place.stone.open.fill(stairwell_grid::Rect::around(far, 1));
+    let open = |place: &mut stairwell_deathward_rules::Place| {
+        place.terrain.open.fill(stairwell_grid::Rect::around(far, 1))
+    };
     let mut screens = blind(hall().with_place(open).with_hero(|hero| hero.at = far));
     let board = |screens: &Screens| screens.scene().board.map(|it| (it.width, it.height, it.player.unwrap()));
     screens.keys("p");

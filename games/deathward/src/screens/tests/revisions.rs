@@ -4,9 +4,9 @@ use super::*;
 use crate::Deathward;
 use crate::content::Slot;
 use crate::content::rulesets::NEWEST_REVISION;
-use crate::rules::situation::situation;
-use crate::rules::{Corpse, Item, Piece};
 use stairwell_app::{Playback, Replay};
+use stairwell_deathward_rules::situation::situation;
+use stairwell_deathward_rules::{Corpse, Item, Piece};
 use stairwell_scene::{GameFactory, LoadError, Phase, Point, Snapshot};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -32,8 +32,8 @@ fn released(name: &str) -> Screens {
     screens
 }
 
-fn on_corpse(screens: &Screens) -> &[Item] {
-    &screens.play.stored().0.places[0].corpse.as_ref().unwrap().items
+fn on_corpse(screens: &Screens) -> Vec<Item> {
+    screens.world().dungeon().places[0].corpse.clone().unwrap().items
 }
 
 #[test]

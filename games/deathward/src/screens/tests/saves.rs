@@ -1,9 +1,9 @@
 use super::never_power::{press_any, wizard};
 use super::*;
 use crate::content::{Consumable, Gear, Potion};
-use crate::rules::situation::situation;
-use crate::rules::{Action, Cheat, Corpse, Item, Piece};
 use crate::screens::merge_profiles;
+use stairwell_deathward_rules::situation::situation;
+use stairwell_deathward_rules::{Action, Cheat, Corpse, Item, Piece};
 use stairwell_grid::Dice;
 use stairwell_scene::{LoadError, Phase, Snapshot, Tone};
 
@@ -48,7 +48,7 @@ fn kills_in_another_dungeon_are_not_this_runs() {
         let mut screens = Screens::new_game(1.into(), Kodex::new(1));
         screens.skip_title();
         let world = situation(&["", &format!("#<@{}#", "r".repeat(kills))]).wearing(Gear::FlameBrand);
-        screens.play = Play::of(world.with_hero(|hero| hero.shield = 500), Kodex::new(1));
+        screens.play = Play::from_world(world.with_hero(|hero| hero.shield = 500), Kodex::new(1));
         (0..60).for_each(|_| _ = screens.keys("d"));
         screens.save()
     };
@@ -65,7 +65,7 @@ fn a_run_that_is_set_aside_leaves_its_gold_and_gear_on_a_corpse_and_only_once() 
         Screens::restore(&StartOptions::fresh(0.into()).with(&Snapshot { run: None, ..screens.save() }))
             .unwrap()
     };
-    let corpse = |screens: &Screens| screens.play.stored().0.places[0].corpse.clone();
+    let corpse = |screens: &Screens| screens.world().dungeon().places[0].corpse.clone();
     let venom = Consumable::Potion(Potion::Venom);
     let world = situation(&["", "#<@#"]).wearing(Gear::FlameBrand).carrying(&[venom]);
     let mut screens = blind(world.with_hero(|hero| (hero.gold, hero.hp) = (200, 1)));
@@ -95,11 +95,11 @@ fn the_log_the_corpses_and_the_save_stay_bounded_over_a_thousand_deaths() {
         (0..dice.below(4)).for_each(|_| _ = screens.act(Action::Cheat(Cheat::Descend)));
         screens.act(Action::Cheat(Cheat::Gear));
         screens.keys("g");
-        let (dungeon, run) = screens.play.stored();
+
         let venom = Consumable::Potion(Potion::Venom);
-        let world = World::resume(dungeon.clone(), run.clone()).unwrap().carrying(&[venom; 3]);
+        let world = screens.world().carrying(&[venom; 3]);
         let doomed = world.with_hero(|hero| (hero.hp, hero.gold, hero.last_breath_spent) = (1, 50, true));
-        screens.play = Play::of(doomed, screens.senses().kodex().clone());
+        screens.play = Play::from_world(doomed, screens.senses().kodex().clone());
         screens.act(Action::Use(0));
         assert_eq!(screens.status().phase, Phase::Over);
         screens.keys("Enter");
@@ -116,5 +116,5 @@ fn the_log_the_corpses_and_the_save_stay_bounded_over_a_thousand_deaths() {
 fn a_stored_log_line_cannot_steer_a_terminal() {
     let mut screens = wizard(1, Kodex::new(1));
     screens.log.add("\u{1b}[2J".into(), Tone::Plain);
-    assert_eq!(screens.reopened().log.newest()[0].text, "\u{fffd}[2J");
+    assert_eq!(screens.reopened().messages()[0], "\u{fffd}[2J");
 }

@@ -1,0 +1,236 @@
+//! The floor as the player sees and remembers it.
+
+use super::{Senses, Thing};
+use crate::content::{Affliction, MonsterKind, Trap};
+use crate::kodex::Rung;
+use stairwell_deathward_rules::{Holder, Item, Monster, Plan, Tiles};
+use stairwell_grid::Point;
+use strum::{EnumCount, IntoEnumIterator};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ground {
+    Wall,
+    Floor,
+    Gate,
+    StairsUp,
+    StairsDown,
+}
+
+/// What stands or lies on a tile. Where there are several, the one on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Feature {
+    /// It glints until it is emptied.
+    Body {
+        kind: Option<MonsterKind>,
+        glints: bool,
+    },
+    Loose(Thing),
+    /// Only a mimic breathes, and only for whoever knows its tell.
+    Chest {
+        breathes: bool,
+    },
+    Corpse {
+        is_empty: bool,
+    },
+    Vendor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TrapMark {
+    Marked {
+        kind: Option<Trap>,
+        is_armed: bool,
+    },
+    /// In the shine of a Scroll of Light.
+    Glint,
+}
+
+/// A monster in sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sighting {
+    pub at: Point,
+    /// With its rule.
+    pub kind: Option<MonsterKind>,
+    pub tell: Option<Tell>,
+    /// Whether its counter is known, which makes a poltergeist solid.
+    pub knows_counter: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tell {
+    pub hp: u16,
+    pub max_hp: u16,
+    pub is_asleep: bool,
+    /// By [`Affliction`].
+    afflictions: [bool; Affliction::COUNT],
+    pub intent: Option<Intent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Smash(Point),
+    /// Bile or the lance, over every tile up to `end`.
+    Line {
+        end: Point,
+    },
+    Gaze,
+    Ray,
+    /// A flicker after its cut, or a beholder at rest.
+    Helpless,
+    Fleeing,
+    Hunting,
+    Calm,
+}
+
+impl<'a> Senses<'a> {
+    #[inline]
+    pub fn sees(self, at: Point) -> bool {
+        self.world.sees(at)
+    }
+
+    #[inline]
+    pub fn explored(self) -> &'a Tiles {
+        &self.world.place().explored
+    }
+
+    /// The explored tiles that are not wall.
+    pub fn walkable(self) -> Tiles {
+        self.explored().clone() & &self.world.place().terrain.open
+    }
+
+    #[inline]
+    pub fn ground(self, at: Point) -> Option<Ground> {
+        let terrain = &self.world.place().terrain;
+        self.explored().contains(at).then(|| match () {
+            _ if terrain.stairs == Some(at) => Ground::StairsDown,
+            _ if terrain.entrance == at && self.floor() == 1 => Ground::Gate,
+            _ if terrain.entrance == at => Ground::StairsUp,
+            _ if terrain.open.contains(at) => Ground::Floor,
+            _ => Ground::Wall,
+        })
+    }
+
+    /// The stairs down, once they are on the map.
+    pub fn stairs(self) -> Option<Point> {
+        self.world.place().terrain.stairs.filter(|&stairs| self.explored().contains(stairs))
+    }
+
+    /// In reading order, and one for each tile.
+    pub fn features(self) -> Vec<(Point, Feature)> {
+        let (place, level) = (self.world.place(), self.world.level());
+        let piles = level.piles.iter().filter_map(|pile| {
+            Some((
+                pile.at,
+                match pile.holder {
+                    Holder::Body(kind) => {
+                        Feature::Body { kind: self.kind(kind), glints: !pile.items.is_empty() }
+                    }
+                    Holder::Chest => Feature::Chest { breathes: false },
+                    Holder::Ground | Holder::Corpse => Feature::Loose(self.thing(*pile.items.first()?)),
+                },
+            ))
+        });
+        let relics =
+            place.relics.iter().map(|&(at, piece)| (at, Feature::Loose(self.thing(Item::Piece(piece)))));
+        let chest = Feature::Chest { breathes: self.has(MonsterKind::Mimic, Rung::Tell) };
+        let mimics = level.living().filter(|monster| monster.masked).map(|mimic| (mimic.at, chest));
+        let vendor = level.vendor.iter().map(|vendor| (vendor.at, Feature::Vendor));
+        let noticed =
+            piles.chain(relics).chain(mimics).chain(vendor).filter(|&(at, _)| level.noticed.contains(at));
+        let corpse = place.corpse.iter().map(|it| (it.at, Feature::Corpse { is_empty: it.items.is_empty() }));
+        let mut features: Vec<_> = noticed.chain(corpse).collect();
+        features.sort_by_key(|&(at, feature)| (at.y, at.x, std::cmp::Reverse(feature.height())));
+        features.dedup_by_key(|&mut (at, _)| at);
+        features
+    }
+
+    /// In reading order.
+    pub fn traps(self) -> Vec<(Point, TrapMark)> {
+        let (place, spent) = (self.world.place(), self.world.level().spent);
+        let mark = |(index, &(at, trap)): (usize, &(Point, Trap))| match place.marked >> index & 1 {
+            1 => {
+                Some((at, TrapMark::Marked { kind: self.trap_kind(trap), is_armed: spent >> index & 1 == 0 }))
+            }
+            _ => self.world.is_in_light(at).then_some((at, TrapMark::Glint)),
+        };
+        let mut traps: Vec<_> = place.terrain.traps.iter().enumerate().filter_map(mark).collect();
+        traps.sort_by_key(|(at, _)| (at.y, at.x));
+        traps
+    }
+
+    /// In reading order.
+    pub fn monsters(self) -> Vec<Sighting> {
+        let seen = self.world.level().living().filter(|monster| !monster.masked && self.sees(monster.at));
+        let mut sightings: Vec<_> = seen.map(|monster| self.sighting(monster)).collect();
+        sightings.sort_by_key(|sighting| (sighting.at.y, sighting.at.x));
+        sightings
+    }
+
+    fn sighting(self, monster: &Monster) -> Sighting {
+        let tell = self.has(monster.kind, Rung::Tell).then(|| Tell {
+            hp: monster.hp,
+            max_hp: monster.kind.breed().hp,
+            is_asleep: monster.asleep,
+            afflictions: monster.timers.map(|turns| turns > 0),
+            intent: self.intent(monster),
+        });
+        Sighting {
+            at: monster.at,
+            kind: self.kind(monster.kind),
+            tell,
+            knows_counter: self.has(monster.kind, Rung::Counter),
+        }
+    }
+
+    fn intent(self, monster: &Monster) -> Option<Intent> {
+        Some(match monster.plan {
+            Plan::Smash(tile) => Intent::Smash(tile),
+            Plan::Line(dir) => {
+                // The whole line, past whoever is in it now, but no farther than the map shows.
+                let line = std::iter::successors(Some(monster.at + dir), |&at| Some(at + dir));
+                let open = line
+                    .take(monster.line_attack().1 as usize)
+                    .take_while(|&at| self.ground(at).is_some_and(|it| it != Ground::Wall));
+                Intent::Line { end: open.last()? }
+            }
+            Plan::Gaze => Intent::Gaze,
+            Plan::Ray => Intent::Ray,
+            Plan::Rest(_) => Intent::Helpless,
+            Plan::Flee => Intent::Fleeing,
+            Plan::Free if monster.kind != MonsterKind::Orc => return None,
+            Plan::Free if self.world.orcs_hunt() => Intent::Hunting,
+            Plan::Free => Intent::Calm,
+        })
+    }
+}
+
+impl Tell {
+    pub fn is(self, affliction: Affliction) -> bool {
+        self.afflictions[affliction as usize]
+    }
+
+    pub fn afflictions(self) -> impl Iterator<Item = Affliction> {
+        Affliction::iter().filter(move |&affliction| self.is(affliction))
+    }
+}
+
+impl TrapMark {
+    pub fn may_spring(self) -> bool {
+        matches!(self, Self::Marked { is_armed: true, .. } | Self::Glint)
+    }
+}
+
+impl Feature {
+    /// Which shows, of several on a tile.
+    fn height(self) -> u8 {
+        match self {
+            Self::Body { glints: false, .. } => 0,
+            Self::Corpse { is_empty: true } => 1,
+            Self::Body { glints: true, .. } => 2,
+            Self::Loose(_) => 3,
+            Self::Chest { .. } => 4,
+            Self::Corpse { is_empty: false } => 5,
+            Self::Vendor => 6,
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! What has been learned, and what teaches it.
+//!
+//! Invariant: a ladder is climbed in order and nothing is taught twice. The Kodex
+//! reads the world and never changes it, and it has dice of its own.
+
+mod entry;
+#[cfg(test)]
+mod tests;
+
+pub use entry::{Entry, Lore, Rung, TRAP_RUNGS, Tab};
+
+use crate::content::gear::STARTING_GEAR;
+use crate::content::{Consumable, Gear, KILLS_TO_LEARN, MonsterKind, SPRINGINGS_TO_LEARN, Slot, Trap};
+use minicbor::{Decode, Encode};
+use stairwell_deathward_rules::{Cause, Ending, Event, HeroEvent, Item, ItemEvent, MonsterEvent, Pack};
+use stairwell_grid::Dice;
+use std::collections::{BTreeMap, BTreeSet};
+use strum::IntoEnumIterator;
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub struct Kodex {
+    #[n(0)] known: BTreeSet<Entry>,
+    #[n(1)] kills: BTreeMap<MonsterKind, u32>,
+    #[n(2)] springings: BTreeMap<Trap, u32>,
+    #[n(3)] dice: Dice,
+    /// Each dungeon deals its own looks, so this is stored with the dungeon. All of them are `known`.
+    #[cbor(skip)] identified: BTreeSet<Consumable>,
+}
+
+/// An entry just learned or a look just identified, and what taught it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub entry: Entry,
+    pub teacher: Teacher,
+    /// False where another dungeon taught the entry, and only its look here is news.
+    pub is_new: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Teacher {
+    /// The one lesson of a death.
+    Death,
+    /// Found in a dead player's pack.
+    Remains,
+    Kill,
+    Springing,
+    /// Using, wearing or identifying it, or Insight.
+    Life,
+}
+
+impl Kodex {
+    pub fn new(seed: u64) -> Self {
+        let known = STARTING_GEAR.map(Entry::Gear).into();
+        Self {
+            known,
+            kills: BTreeMap::new(),
+            springings: BTreeMap::new(),
+            dice: Dice::stream(seed, "insight", 0),
+            identified: BTreeSet::new(),
+        }
+    }
+
+    pub fn complete() -> Self {
+        Self::knowing(Entry::all())
+    }
+
+    pub fn knowing(entries: impl IntoIterator<Item = Entry>) -> Self {
+        let mut kodex = Self::new(0);
+        entries.into_iter().for_each(|entry| _ = kodex.learn(entry));
+        kodex
+    }
+
+    /// Adds what `other` knows, but not its looks. Both may have counted the same kills, so the higher count stands.
+    pub fn merge(&mut self, other: Self) {
+        self.known.extend(other.known);
+        keep_highest(&mut self.kills, other.kills);
+        keep_highest(&mut self.springings, other.springings);
+    }
+
+    /// The same knowledge in a dungeon where these looks, and no others, have been identified.
+    pub fn with_looks(mut self, identified: impl IntoIterator<Item = Consumable>) -> Self {
+        self.identified.clear();
+        identified.into_iter().for_each(|kind| _ = self.learn(Entry::Consumable(kind)));
+        self
+    }
+
+    pub fn identified(&self) -> &BTreeSet<Consumable> {
+        &self.identified
+    }
+
+    pub fn knows(&self, entry: Entry) -> bool {
+        self.known.contains(&entry)
+    }
+
+    /// How many of a tab's entries are known, and how many it has. With no tab, of them all.
+    pub fn progress(&self, tab: Option<Tab>) -> (usize, usize) {
+        let entries = Entry::all().filter(|entry| tab.is_none_or(|tab| entry.tab() == tab));
+        (entries.clone().filter(|&entry| self.knows(entry)).count(), entries.count())
+    }
+
+    #[cfg(test)]
+    pub fn kills(&self, kind: MonsterKind) -> u32 {
+        self.kills.get(&kind).copied().unwrap_or(0)
+    }
+
+    pub fn all_kills(&self) -> u32 {
+        self.kills.values().fold(0, |sum, &kills| sum.saturating_add(kills))
+    }
+
+    /// Learns from one Action. `pack` is as the Action left it.
+    pub(crate) fn study(&mut self, events: &[Event], pack: &Pack) -> Vec<Lesson> {
+        let mut lessons = Vec::new();
+        for &event in events {
+            match event {
+                Event::Monster { who, what: MonsterEvent::Died(source) } if source.is_players() => {
+                    let kills = count(&mut self.kills, who.kind);
+                    let earned = KILLS_TO_LEARN.iter().filter(|&&needed| kills >= needed).count();
+                    let next = self.first_missing(ladder(Cause::Monster(who.kind)).take(earned));
+                    self.teach(next, Teacher::Kill, &mut lessons);
+                }
+                Event::Sprang { trap, by_player: true, .. } => {
+                    let springings = count(&mut self.springings, trap);
+                    let has_killed = events.contains(&Event::Ended(Ending::Died(Cause::Trap(trap))));
+                    let earned = SPRINGINGS_TO_LEARN.iter().filter(|&&needed| springings >= needed).count();
+                    let next = self.first_missing(ladder(Cause::Trap(trap)).take(earned));
+                    // A fatal trap teaches through the death instead.
+                    self.teach(next.filter(|_| !has_killed), Teacher::Springing, &mut lessons);
+                }
+                Event::Item { item: Item::Consumable(kind), what: ItemEvent::Used } => {
+                    self.teach(Some(Entry::Consumable(kind)), Teacher::Life, &mut lessons);
+                }
+                Event::Item { item: Item::Piece(piece), what: ItemEvent::Took } => {
+                    self.study_gear(piece.gear, &mut lessons)
+                }
+                Event::Hero(HeroEvent::Identify) => {
+                    self.teach(self.most_held_unknown(pack), Teacher::Life, &mut lessons)
+                }
+                Event::Hero(HeroEvent::Insight) => {
+                    let entry = self.insight();
+                    self.teach(entry, Teacher::Life, &mut lessons);
+                }
+                Event::Ended(Ending::Won) => {
+                    self.teach(Some(Entry::Lore(Lore::WardenSlain)), Teacher::Life, &mut lessons)
+                }
+                Event::Ended(Ending::Died(cause)) => {
+                    let lesson =
+                        self.first_missing([Entry::Lore(Lore::Death)].into_iter().chain(ladder(cause)));
+                    self.teach(lesson, Teacher::Death, &mut lessons);
+                    for (kind, _) in pack.stacks() {
+                        self.teach(Some(Entry::Consumable(kind)), Teacher::Remains, &mut lessons);
+                    }
+                }
+                Event::Hero(_) | Event::Monster { .. } | Event::Item { .. } => {}
+                Event::Sprang { by_player: false, .. } | Event::Suffered { .. } => {}
+            }
+        }
+        lessons
+    }
+
+    fn teach(&mut self, entry: Option<Entry>, teacher: Teacher, lessons: &mut Vec<Lesson>) {
+        let Some(entry) = entry else { return };
+        let is_new = !self.knows(entry);
+        if self.learn(entry) {
+            lessons.push(Lesson { entry, teacher, is_new });
+        }
+    }
+
+    /// Says whether that was news.
+    fn learn(&mut self, entry: Entry) -> bool {
+        let is_new_look = matches!(entry, Entry::Consumable(kind) if self.identified.insert(kind));
+        self.known.insert(entry) || is_new_look
+    }
+
+    fn first_missing(&self, mut entries: impl Iterator<Item = Entry>) -> Option<Entry> {
+        entries.find(|&entry| !self.knows(entry))
+    }
+
+    fn study_gear(&mut self, gear: Gear, lessons: &mut Vec<Lesson>) {
+        self.teach(Some(Entry::Gear(gear)), Teacher::Life, lessons);
+        let slot = gear.spec().slot;
+        let mut set = Gear::iter()
+            .filter(|other| other.spec().slot == slot && (slot != Slot::Weapon || other.is_magical()));
+        let lore = match slot {
+            Slot::Weapon => Lore::Armoury,
+            Slot::Armour => Lore::Wardrobe,
+            Slot::Boots => Lore::Cobblery,
+        };
+        let is_complete = set.all(|other| self.knows(Entry::Gear(other)));
+        self.teach(is_complete.then_some(Entry::Lore(lore)), Teacher::Life, lessons);
+    }
+
+    /// The earlier slot on a tie.
+    fn most_held_unknown(&self, pack: &Pack) -> Option<Entry> {
+        let unknown = pack.stacks().map(|(kind, _)| kind).filter(|kind| !self.identified.contains(kind));
+        unknown.min_by_key(|&kind| std::cmp::Reverse(pack.count(kind))).map(Entry::Consumable)
+    }
+
+    fn insight(&mut self) -> Option<Entry> {
+        let causes = MonsterKind::iter().map(Cause::Monster).chain(Trap::iter().map(Cause::Trap));
+        let rungs = causes.filter_map(|cause| self.first_missing(ladder(cause)));
+        let identities =
+            Consumable::all().filter(|kind| !self.identified.contains(kind)).map(Entry::Consumable);
+        let options: Vec<Entry> = rungs.chain(identities).collect();
+        self.dice.pick(options.into_iter())
+    }
+}
+
+/// What there is to learn from a cause of death, in order.
+pub fn ladder(cause: Cause) -> impl Iterator<Item = Entry> {
+    Rung::iter().filter_map(move |rung| match cause {
+        Cause::Monster(kind) => Some(Entry::Monster(kind, rung)),
+        Cause::Trap(trap) => TRAP_RUNGS.contains(&rung).then_some(Entry::Trap(trap, rung)),
+        Cause::Venom => None,
+    })
+}
+
+fn count<Key: Ord>(counts: &mut BTreeMap<Key, u32>, key: Key) -> u32 {
+    let count = counts.entry(key).or_default();
+    *count = count.saturating_add(1);
+    *count
+}
+
+fn keep_highest<Key: Ord>(counts: &mut BTreeMap<Key, u32>, others: BTreeMap<Key, u32>) {
+    for (key, other) in others {
+        let count = counts.entry(key).or_default();
+        *count = other.max(*count);
+    }
+}

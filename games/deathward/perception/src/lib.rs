@@ -1,0 +1,226 @@
+//! What Deathward's player knows: the Kodex, and the world as far as the Kodex explains it.
+//!
+//! Invariant: this is the only way from art, text, screens and the bot to the world. [`Senses`] and
+//! [`Percept`]s hold nothing that the player does not know, and the world itself is not exported:
+//!
+//! ```compile_fail,E0432
+//! use stairwell_deathward_perception::rules::World;
+//! ```
+//!
+//! The one exception is [`reveal`].
+//!
+//! This crate is a part of the `stairwell` binary and has no stable interface.
+
+mod floor;
+pub mod kodex;
+mod percept;
+mod play;
+pub mod reveal;
+mod saved;
+mod surroundings;
+mod thing;
+
+pub use floor::{Feature, Ground, Intent, Sighting, Tell, TrapMark};
+pub use percept::{Percept, SeenActor, Threat};
+pub use play::Play;
+pub use saved::{SavedDungeon, SavedRun};
+pub use stairwell_deathward_rules::content;
+pub use surroundings::{Peril, Surroundings, Warning};
+pub use thing::{Container, Look, Thing};
+
+use crate::content::consumables::{offer, price};
+use crate::content::{Consumable, MonsterKind, PACK_SLOTS, STACK, Trap};
+use crate::kodex::{Entry, Kodex, Rung};
+use stairwell_deathward_rules::{Action, Cause, Ending, Hero, Item, Question, World};
+use stairwell_grid::Point;
+use thing::Looks;
+
+/// The types of the rules that hide nothing from the player.
+pub mod rules {
+    pub use stairwell_deathward_rules::{
+        Action, AttackKind, Belongings, Cheat, DamageSource, GearStats, Hero, HeroEvent, HitResult,
+        ItemEvent, MonsterEvent, Piece, Question, Refusal, Tiles, cast,
+    };
+}
+
+#[derive(Clone, Copy)]
+pub struct Senses<'a> {
+    world: &'a World,
+    kodex: &'a Kodex,
+    looks: &'a Looks,
+}
+
+/// A slot of the pack that holds something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stack {
+    pub thing: Thing,
+    pub count: u8,
+    /// What the vendor pays for one.
+    pub offer: u32,
+}
+
+/// A kind of monster that Banishment can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Banishable {
+    /// With its rule.
+    pub kind: Option<MonsterKind>,
+    /// How many are in sight.
+    pub count: u8,
+    pub action: Action,
+}
+
+/// How the run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Won,
+    Died(Threat),
+}
+
+impl<'a> Senses<'a> {
+    pub fn kodex(self) -> &'a Kodex {
+        self.kodex
+    }
+
+    #[inline]
+    pub fn hero(self) -> &'a Hero {
+        self.world.hero()
+    }
+
+    pub fn floor(self) -> u8 {
+        self.world.floor()
+    }
+
+    /// In this run.
+    pub fn deepest(self) -> u8 {
+        self.world.deepest()
+    }
+
+    pub fn turn(self) -> u32 {
+        self.world.turn()
+    }
+
+    /// Of the rules.
+    pub fn revision(self) -> u16 {
+        self.world.revision()
+    }
+
+    /// Whether the Warden has died in this run.
+    pub fn has_won(self) -> bool {
+        self.world.has_won()
+    }
+
+    pub fn question(self) -> Option<Question> {
+        self.world.question()
+    }
+
+    pub fn fate(self) -> Option<Fate> {
+        self.world.ending().map(|ending| self.fate_of(ending))
+    }
+
+    pub fn pack(self) -> [Option<Stack>; PACK_SLOTS] {
+        let stack =
+            |(kind, count)| Stack { thing: self.thing(Item::Consumable(kind)), count, offer: offer(kind) };
+        self.world.pack().0.map(|slot| slot.map(stack))
+    }
+
+    pub fn has_room_for(self, thing: Thing) -> bool {
+        let takes =
+            |slot: &Option<Stack>| slot.is_none_or(|stack| stack.thing == thing && stack.count < STACK);
+        matches!(thing, Thing::Gold(_) | Thing::Piece { .. }) || self.pack().iter().any(takes)
+    }
+
+    /// The potion on the blade, and the blows left in it.
+    pub fn coat(self) -> Option<(Thing, u8)> {
+        self.world
+            .coat()
+            .map(|coat| (self.thing(Item::Consumable(Consumable::Potion(coat.potion))), coat.blows))
+    }
+
+    /// A row for each thing underfoot.
+    pub fn loot(self) -> impl Iterator<Item = (Container, Thing)> + 'a {
+        self.world.loot().map(move |(holder, item)| (self.container(holder), self.thing(item)))
+    }
+
+    pub fn is_on_loot(self) -> bool {
+        self.world.loot().next().is_some()
+    }
+
+    /// Each kind of thing underfoot, once.
+    pub fn distinct_loot(self) -> Vec<Thing> {
+        self.world.distinct_loot().into_iter().map(|item| self.thing(item)).collect()
+    }
+
+    /// The vendor's goods and their prices, while trading.
+    pub fn stock(self) -> Vec<(Thing, u32)> {
+        let vendor = self.world.level().vendor.iter().filter(|_| self.question() == Some(Question::Trade));
+        vendor
+            .flat_map(|vendor| &vendor.stock)
+            .map(|&kind| (self.thing(Item::Consumable(kind)), price(kind, self.floor())))
+            .collect()
+    }
+
+    /// The rows of Banishment's question, while it is asked. The Warden, who is deaf to it, is never one.
+    pub fn banishable(self) -> Vec<Banishable> {
+        let kinds = self.world.kinds_in_sight().into_iter().zip(0..);
+        kinds
+            .filter(|&((kind, _), _)| {
+                self.question() == Some(Question::Banish) && kind != MonsterKind::Warden
+            })
+            .map(|((kind, count), row)| Banishable {
+                kind: self.kind(kind),
+                count,
+                action: Action::Banish(row),
+            })
+            .collect()
+    }
+
+    pub fn can_teleport_to(self, at: Point) -> bool {
+        self.world.can_teleport_to(at)
+    }
+
+    /// Each floor that has a corpse on it, and the gold there.
+    pub fn corpses(self) -> impl Iterator<Item = (u8, u32)> + 'a {
+        self.world
+            .dungeon()
+            .places
+            .iter()
+            .zip(1..)
+            .filter_map(|(place, floor)| Some((floor, place.corpse.as_ref()?.gold())))
+    }
+
+    pub fn is_on_empty_corpse(self) -> bool {
+        self.world.place().corpse.as_ref().is_some_and(|it| it.at == self.hero().at && it.items.is_empty())
+    }
+
+    /// Which of the game's runs this is, from 1.
+    pub fn run_number(self) -> u32 {
+        self.world.dungeon().runs
+    }
+
+    fn kind(self, kind: MonsterKind) -> Option<MonsterKind> {
+        self.has(kind, Rung::Rule).then_some(kind)
+    }
+
+    fn has(self, kind: MonsterKind, rung: Rung) -> bool {
+        self.kodex.knows(Entry::Monster(kind, rung))
+    }
+
+    fn trap_kind(self, trap: Trap) -> Option<Trap> {
+        self.kodex.knows(Entry::Trap(trap, Rung::Rule)).then_some(trap)
+    }
+
+    fn threat(self, cause: Cause) -> Threat {
+        match cause {
+            Cause::Monster(kind) => Threat::Monster(self.kind(kind)),
+            Cause::Trap(trap) => Threat::Trap(self.trap_kind(trap)),
+            Cause::Venom => Threat::Venom,
+        }
+    }
+
+    fn fate_of(self, ending: Ending) -> Fate {
+        match ending {
+            Ending::Won => Fate::Won,
+            Ending::Died(cause) => Fate::Died(self.threat(cause)),
+        }
+    }
+}

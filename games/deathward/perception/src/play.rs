@@ -1,0 +1,71 @@
+//! A world, and the Kodex that looks on.
+
+use super::thing::Looks;
+use super::{Percept, Senses};
+use crate::kodex::Kodex;
+use stairwell_deathward_rules::{Action, Dungeon, Piece, Refusal, World};
+
+#[derive(Clone)]
+pub struct Play {
+    pub(crate) world: World,
+    kodex: Kodex,
+    looks: Looks,
+    percepts: Vec<Percept>,
+}
+
+impl Play {
+    /// The first run of a game.
+    pub fn new(seed: u64, kodex: Kodex) -> Self {
+        Self::from_world(World::begin(Dungeon::new(seed), None), kodex)
+    }
+
+    /// Outside this crate only tests can make a `World`, as the rules are not among the game's dependencies.
+    pub fn from_world(world: World, kodex: Kodex) -> Self {
+        Self { looks: Looks::dealt(world.dungeon().seed), world, kodex, percepts: Vec::new() }
+    }
+
+    /// The next run, in the same dungeon.
+    pub fn begin_again(&mut self) {
+        self.world = World::begin(self.world.dungeon().clone(), None);
+        self.percepts.clear();
+    }
+
+    /// A victor's next run, in new stone, with one piece kept.
+    pub fn start_over(&mut self, heirloom: Piece) {
+        self.world = World::begin(self.world.dungeon().regenerated(), Some(heirloom));
+        self.percepts.clear();
+    }
+
+    /// The Kodex learns first, so that what an Action teaches is already named in its percepts.
+    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        self.percepts.clear();
+        self.world.act(action)?;
+        let lessons = self.kodex.study(self.world.events(), self.world.pack());
+        let senses = Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks };
+        self.percepts.extend(self.world.events().iter().filter_map(|&event| senses.perceive(event)));
+        self.percepts.extend(lessons.into_iter().map(Percept::Learned));
+        Ok(())
+    }
+
+    /// Of the last Action, in order.
+    pub fn percepts(&self) -> &[Percept] {
+        &self.percepts
+    }
+
+    pub fn senses(&self) -> Senses<'_> {
+        Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks }
+    }
+
+    /// For wizard mode, and for a bot that forgets.
+    pub fn replace_kodex(&mut self, kodex: Kodex) {
+        self.kodex = kodex;
+    }
+
+    pub fn digest(&self) -> u64 {
+        self.world.digest()
+    }
+
+    pub fn check(&self) -> Result<(), &'static str> {
+        self.world.check()
+    }
+}

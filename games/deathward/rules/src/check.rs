@@ -1,0 +1,113 @@
+//! What holds between Actions. Loading refuses a world where it does not.
+
+use super::{Dungeon, Ending, Level, Monster, Place, Plan, Tiles, World};
+use crate::content::gear::{FADECLOAK_EVERY, SLIPSTEP_EVERY, STAGGER_EVERY};
+use crate::content::monsters::PATIENCE;
+use crate::content::rulesets::{FIRST_REVISION, NEWEST_REVISION};
+use crate::content::{ACTION, FLOORS, STACK, Slot};
+use strum::IntoEnumIterator;
+
+/// Far more than play gives, and few enough to stay quick.
+const MOST_MONSTERS: usize = 400;
+const MOST_ENERGY: i16 = 10 * ACTION;
+
+fn require(holds: bool, fault: &'static str) -> Result<(), &'static str> {
+    if holds { Ok(()) } else { Err(fault) }
+}
+
+impl Dungeon {
+    pub fn check(&self) -> Result<(), &'static str> {
+        require(self.places.len() <= FLOORS.into(), "there are too many floors")?;
+        self.places.iter().zip(1..).try_for_each(|(place, floor)| place.check(floor))
+    }
+}
+
+impl Place {
+    fn check(&self, floor: u8) -> Result<(), &'static str> {
+        let terrain = &self.terrain;
+        let is_open = |at| terrain.open.contains(at);
+        let fits = |room: &stairwell_grid::Rect| {
+            [room.x, room.y, room.width, room.height]
+                .iter()
+                .all(|side| (1..Tiles::BOUNDS.width).contains(side))
+                && Tiles::BOUNDS.encloses(*room)
+        };
+        require(
+            !terrain.rooms.is_empty() && terrain.rooms.iter().all(fits),
+            "a floor's rooms make no sense",
+        )?;
+        require(is_open(terrain.entrance), "an entrance is in the rock")?;
+        require(
+            terrain.stairs.map(is_open) == (floor < FLOORS).then_some(true),
+            "a floor's stairs are misplaced",
+        )?;
+        require(
+            terrain.traps.len() <= u32::BITS as usize && terrain.traps.iter().all(|trap| is_open(trap.0)),
+            "a floor's traps make no sense",
+        )?;
+        require(self.corpse.iter().all(|corpse| is_open(corpse.at)), "a corpse is misplaced")?;
+        require(self.relics.iter().all(|relic| is_open(relic.0)), "a magical piece is in the rock")
+    }
+
+    fn check_life(&self, level: &Level) -> Result<(), &'static str> {
+        let is_open = |at| self.terrain.open.contains(at);
+        let mut taken = Tiles::from_iter(level.vendor.as_ref().map(|vendor| vendor.at));
+        require(level.monsters.len() <= MOST_MONSTERS, "there are too many monsters")?;
+        for monster in &level.monsters {
+            let can_stand =
+                is_open(monster.at) || (monster.kind.is_ethereal() && Tiles::BOUNDS.contains(monster.at));
+            require(can_stand && !taken.contains(monster.at), "a monster is misplaced")?;
+            require(monster.is_valid(), "a monster's state makes no sense")?;
+            taken.insert(monster.at);
+        }
+        let mut things =
+            level.piles.iter().map(|pile| pile.at).chain(level.vendor.as_ref().map(|vendor| vendor.at));
+        require(things.all(is_open), "something lies in the rock")
+    }
+}
+
+impl Monster {
+    fn is_valid(&self) -> bool {
+        (1..=self.kind.breed().hp).contains(&self.hp)
+            && (0..MOST_ENERGY).contains(&self.energy)
+            && self.staggers < STAGGER_EVERY
+            && self.unseen_for.is_none_or(|actions| actions <= PATIENCE)
+            && !matches!(self.plan, Plan::Smash(tile) if !Tiles::BOUNDS.contains(tile))
+    }
+}
+
+impl World {
+    pub fn check(&self) -> Result<(), &'static str> {
+        let (dungeon, run, hero) = (&self.dungeon, &self.run, &self.run.hero);
+        require(
+            (FIRST_REVISION..=NEWEST_REVISION).contains(&self.revision()),
+            "it has a revision of the rules that this Stairwell does not know",
+        )?;
+        dungeon.check()?;
+        require(
+            run.number == dungeon.runs && run.levels.len() <= dungeon.places.len(),
+            "the run is of another dungeon",
+        )?;
+        require((1..=run.levels.len()).contains(&run.floor.into()), "the run is on no floor")?;
+        dungeon.places.iter().zip(&run.levels).try_for_each(|(place, level)| place.check_life(level))?;
+
+        let is_dead = matches!(run.ending, Some(Ending::Died(_)));
+        let stands_alone = self.level().monster_at(hero.at).is_none() && !self.level().has_vendor_at(hero.at);
+        require(self.place().terrain.open.contains(hero.at) && stands_alone, "the player is misplaced")?;
+        require(hero.hp <= hero.max_hp && (hero.hp == 0) == is_dead, "the player's health makes no sense")?;
+        require(
+            is_dead || (ACTION..MOST_ENERGY).contains(&hero.energy),
+            "the player's energy makes no sense",
+        )?;
+        require(
+            hero.times_struck < FADECLOAK_EVERY && hero.times_wounded < SLIPSTEP_EVERY,
+            "the gear's counts make no sense",
+        )?;
+        require(
+            Slot::iter().all(|slot| hero.piece(slot).gear.spec().slot == slot),
+            "gear is worn in the wrong place",
+        )?;
+        require(run.pack.stacks().all(|(_, count)| (1..=STACK).contains(&count)), "the pack makes no sense")?;
+        require(run.coat.is_none_or(|coat| coat.blows > 0), "the coat makes no sense")
+    }
+}

@@ -1,0 +1,43 @@
+//! Every tuning number, once.
+//!
+//! Invariant: saves store a variant by its number, and timers by a variant's position, so enums only grow at the end.
+
+pub mod consumables;
+pub mod dungeon;
+pub mod effects;
+pub mod finds;
+pub mod gear;
+pub mod monsters;
+pub mod rulesets;
+pub mod traps;
+
+pub use consumables::{Consumable, Potion, Scroll};
+pub use effects::{Affliction, Effect};
+pub use gear::{Gear, Slot};
+pub use monsters::MonsterKind;
+pub use rulesets::Rules;
+pub use stairwell_grid::Span;
+pub use traps::Trap;
+
+/// A chance, in hundredths.
+pub type Percent = u8;
+
+pub const FLOORS: u8 = 20;
+pub const WIDTH: usize = 64;
+pub const HEIGHT: usize = 40;
+pub const VIEW_COLUMNS: i16 = 36;
+pub const VIEW_ROWS: i16 = 18;
+pub const SIGHT: i16 = 8;
+
+pub const STARTING_HP: u16 = 26;
+/// What an action costs, and the speed of someone ordinary.
+pub const ACTION: i16 = 100;
+pub const SLOWEST: i16 = 30;
+pub const PACK_SLOTS: usize = 6;
+pub const STACK: u8 = 3;
+pub const CORPSE_CONSUMABLES: usize = 18;
+
+/// The kills of a kind that teach its rule, its tell and its counter.
+pub const KILLS_TO_LEARN: [u32; 3] = [1, 3, 8];
+/// The springings of a kind of trap that teach its rule and its counter.
+pub const SPRINGINGS_TO_LEARN: [u32; 2] = [1, 3];

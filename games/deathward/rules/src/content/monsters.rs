@@ -1,0 +1,100 @@
+//! Twelve monsters and the Warden.
+
+use super::{Percent, Span};
+use minicbor::{Decode, Encode};
+use strum::{EnumCount, EnumIter, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Encode, Decode)]
+#[derive(EnumIter, EnumCount, VariantArray)]
+#[cbor(index_only)]
+#[rustfmt::skip]
+pub enum MonsterKind {
+    #[n(0)] AngryRat,
+    #[n(1)] PlagueRat,
+    #[n(2)] Kobold,
+    #[n(3)] Spitter,
+    #[n(4)] Brute,
+    #[n(5)] Wraith,
+    #[n(6)] Mimic,
+    #[n(7)] Orc,
+    #[n(8)] Flicker,
+    #[n(9)] Beholder,
+    #[n(10)] Golem,
+    #[n(11)] Poltergeist,
+    #[n(12)] Warden,
+}
+
+pub struct Breed {
+    pub hp: u16,
+    pub damage: Span<u16>,
+    pub speed: i16,
+    /// Its blows ignore defence.
+    pub pierces: bool,
+    /// It passes through stone, springs no trap, and sees the invisible.
+    pub ethereal: bool,
+    pub loot_chance: Percent,
+    pub loot_rolls: Span<u16>,
+}
+
+#[inline]
+const fn breed(hp: u16, damage: Span<u16>, speed: i16, loot_chance: Percent) -> Breed {
+    Breed { hp, damage, speed, pierces: false, ethereal: false, loot_chance, loot_rolls: Span(1, 1) }
+}
+
+impl MonsterKind {
+    #[inline]
+    pub const fn breed(self) -> &'static Breed {
+        match self {
+            Self::AngryRat => const { &breed(3, Span(1, 2), 115, 18) },
+            Self::PlagueRat => const { &breed(4, Span(1, 3), 150, 20) },
+            Self::Kobold => const { &breed(11, Span(3, 6), 100, 45) },
+            Self::Spitter => const { &Breed { pierces: true, ..breed(9, Span(3, 6), 90, 35) } },
+            Self::Brute => const { &Breed { loot_rolls: Span(1, 2), ..breed(26, Span(8, 15), 55, 60) } },
+            Self::Wraith => {
+                const { &Breed { pierces: true, ethereal: true, ..breed(10, Span(4, 7), 70, 40) } }
+            }
+            Self::Mimic => const { &Breed { loot_rolls: Span(1, 3), ..breed(18, Span(6, 11), 100, 95) } },
+            Self::Orc => const { &breed(9, Span(2, 5), 105, 25) },
+            Self::Flicker => const { &breed(16, Span(3, 6), 100, 25) },
+            Self::Beholder => const { &breed(20, Span(5, 9), 75, 25) },
+            Self::Golem => const { &breed(34, Span(9, 16), 90, 25) },
+            Self::Poltergeist => {
+                const { &Breed { pierces: true, ethereal: true, ..breed(16, Span(1, 3), 90, 25) } }
+            }
+            Self::Warden => const { &Breed { loot_rolls: Span(1, 4), ..breed(70, Span(7, 13), 95, 100) } },
+        }
+    }
+
+    pub const fn is_ethereal(self) -> bool {
+        self.breed().ethereal
+    }
+
+    /// Once awake, it never gives up.
+    pub const fn is_tireless(self) -> bool {
+        matches!(self, Self::Golem | Self::Warden)
+    }
+}
+
+/// Actions out of sight, after which a monster that has seen the player sleeps again.
+pub const PATIENCE: u8 = 30;
+
+pub const KOBOLD_FLEES_AT: u16 = 3;
+pub const KOBOLD_PARTING_BLOW: Percent = 35;
+pub const KOBOLD_CRY_RADIUS: i16 = 9;
+pub const KOBOLD_SAFE_DISTANCE: i16 = 7;
+pub const SPIT_RANGE: i16 = 4;
+pub const SPITTER_SHY_WITHIN: i16 = 2;
+pub const ORC_SIGHT: i16 = 10;
+pub const ORC_HUDDLE: i16 = 1;
+pub const FLICKER_REACH: i16 = 6;
+pub const FLICKER_RETREAT: Span<u16> = Span(3, 6);
+pub const GAZE_RANGE: i16 = 7;
+pub const GAZE_FREEZE: u8 = 2;
+pub const BEHOLDER_REST: u8 = 3;
+pub const GOLEM_WAKES_WITHIN: i16 = 4;
+/// In hundredths: what a golem takes from steel, and from fire.
+pub const GOLEM_STEEL: u32 = 25;
+pub const GOLEM_FIRE: u32 = 200;
+pub const LANCE_RANGE: i16 = 9;
+/// In hundredths.
+pub const WARDEN_SMASH: u32 = 140;

@@ -1,0 +1,87 @@
+//! What outlives a death: the stone, the map, marked traps, corpses and magical pieces.
+
+use super::{Corpse, Piece, Tiles};
+use crate::content::{Gear, Trap};
+use minicbor::{Decode, Encode};
+use stairwell_grid::{Dice, Point, Rect};
+use strum::EnumCount;
+
+#[derive(Clone, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub struct Dungeon {
+    /// Of the game, and so also of its potions' and scrolls' looks.
+    #[n(0)] pub seed: u64,
+    /// How many times a victor has had the stone cut anew.
+    #[n(1)] pub age: u32,
+    /// Begun in this game.
+    #[n(2)] pub runs: u32,
+    /// One for each floor ever reached, from the first.
+    #[n(3)] pub places: Vec<Place>,
+    /// A bit for each [`Gear`]: the magical pieces that exist.
+    #[n(4)] pub made: u64,
+}
+
+#[derive(Clone, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub struct Place {
+    #[n(0)] pub terrain: Terrain,
+    #[n(1)] pub explored: Tiles,
+    /// A bit for each of the stone's traps: those that the player has sprung.
+    #[n(2)] pub marked: u32,
+    #[n(3)] pub corpse: Option<Corpse>,
+    /// Magical pieces lying on the floor.
+    #[n(4)] pub relics: Vec<(Point, Piece)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub struct Terrain {
+    /// Floor, as against wall.
+    #[n(0)] pub open: Tiles,
+    /// Their floor, without their walls.
+    #[n(1)] pub rooms: Vec<Rect>,
+    /// The gate on floor 1, and the stairs up below it.
+    #[n(2)] pub entrance: Point,
+    /// None on the last floor.
+    #[n(3)] pub stairs: Option<Point>,
+    /// At most 32.
+    #[n(4)] pub traps: Vec<(Point, Trap)>,
+}
+
+const _: () = assert!(Gear::COUNT <= u64::BITS as usize, "`Dungeon::made` has too few bits");
+
+impl Dungeon {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, age: 0, runs: 0, places: Vec::new(), made: 0 }
+    }
+
+    /// The same game, with new stone and nothing left in it.
+    pub fn regenerated(&self) -> Self {
+        Self { age: self.age.wrapping_add(1), runs: self.runs, ..Self::new(self.seed) }
+    }
+
+    pub(super) fn terrain_dice(&self, floor: u8) -> Dice {
+        Dice::stream(self.seed, "stone", self.age << u8::BITS | u32::from(floor))
+    }
+
+    /// A stream of the latest run's own.
+    pub(super) fn run_dice(&self, purpose: &str, floor: u8) -> Dice {
+        Dice::stream(self.seed, purpose, self.runs << u8::BITS | u32::from(floor))
+    }
+}
+
+impl Place {
+    pub(super) fn new(terrain: Terrain) -> Self {
+        Self { terrain, explored: Tiles::EMPTY, marked: 0, corpse: None, relics: Vec::new() }
+    }
+}
+
+impl Terrain {
+    /// All corridors are one room, which is None.
+    pub fn room_of(&self, at: Point) -> Option<u8> {
+        self.rooms.iter().position(|room| room.contains(at)).map(|index| index as u8)
+    }
+}

@@ -1,0 +1,200 @@
+//! The facts of an Action, whether or not the player could make sense of them.
+
+use super::Item;
+use crate::content::{Affliction, Effect, Gear, MonsterKind, Trap};
+use minicbor::{Decode, Encode};
+use stairwell_grid::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Hero(HeroEvent),
+    Monster {
+        who: Actor,
+        what: MonsterEvent,
+    },
+    Item {
+        item: Item,
+        what: ItemEvent,
+    },
+    Sprang {
+        trap: Trap,
+        at: Point,
+        by_player: bool,
+        is_seen: bool,
+    },
+    /// The player was harmed by something other than a monster's blow.
+    Suffered {
+        cause: Cause,
+        damage: u16,
+        lingering: bool,
+    },
+    Ended(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Actor {
+    pub kind: MonsterKind,
+    pub at: Point,
+    pub is_seen: bool,
+}
+
+/// What gives nothing away, and so reaches the player as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeroEvent {
+    Stepped {
+        from: Point,
+    },
+    Leapt {
+        from: Point,
+    },
+    /// By a scroll, or by Slipstep.
+    Teleported {
+        from: Point,
+    },
+    /// Confusion led into a wall or the vendor.
+    Stumbled,
+    ClimbedOut,
+    LostTurn,
+    Arrived {
+        floor: u8,
+        down: bool,
+    },
+    /// A blow of the player's, at this tile.
+    Swung {
+        at: Point,
+    },
+    Healed(u16),
+    Gained(Effect),
+    Lost(Effect),
+    Vanished,
+    Exposed,
+    /// A magical piece of the player's did its work.
+    GearWorked(Gear),
+    PhoenixRose,
+    CoatWoreOff,
+    Firestorm,
+    Thunderclap,
+    /// A scroll found nothing to work on.
+    Fizzled,
+    /// The Kodex is to name a kind in the pack.
+    Identify,
+    /// The Kodex is to fill in an entry.
+    Insight,
+}
+
+/// What a monster did, or what was done to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MonsterEvent {
+    Woke,
+    Unmasked,
+    Summoned,
+    Moved {
+        from: Point,
+    },
+    Blinked {
+        from: Point,
+    },
+    Pushed {
+        from: Point,
+    },
+    WoundUp(AttackKind),
+    Fled,
+    Attacked {
+        attack: AttackKind,
+        result: HitResult,
+    },
+    /// A wind-up landed where the player no longer was. `at` is the tile, or the line's far end.
+    Missed {
+        attack: AttackKind,
+        at: Point,
+    },
+    Hurt {
+        damage: u16,
+        source: DamageSource,
+    },
+    Afflicted(Affliction),
+    Died(DamageSource),
+    Banished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttackKind {
+    Blow,
+    Smash,
+    Spit,
+    Lance,
+    Gaze,
+    Ray,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HitResult {
+    /// What got past defence and Warding, shield and health together.
+    Wounded(u16),
+    /// Defence took all of it.
+    Glanced,
+    /// By Sanctuary, or by the player's gear.
+    Cancelled,
+    Froze,
+}
+
+/// What hurt a monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DamageSource {
+    Blow,
+    Crit,
+    Cleave,
+    Thorns,
+    Burning,
+    Venom,
+    Firestorm,
+    Thunder,
+    Trap(Trap),
+    /// Another monster.
+    Brawl,
+}
+
+impl DamageSource {
+    pub fn is_players(self) -> bool {
+        !matches!(self, Self::Trap(_) | Self::Brawl)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemEvent {
+    /// For gear, this is also putting it on.
+    Took,
+    /// Still there after taking all.
+    Left,
+    /// Drunk or read.
+    Used,
+    Coated,
+    Enchanted,
+    Dropped {
+        count: u8,
+    },
+    Bought {
+        price: u32,
+    },
+    Sold {
+        price: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+#[rustfmt::skip]
+pub enum Cause {
+    #[n(0)] Monster(#[n(0)] MonsterKind),
+    #[n(1)] Trap(#[n(0)] Trap),
+    /// The potion, drunk.
+    #[n(2)] Venom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+#[rustfmt::skip]
+pub enum Ending {
+    #[n(0)] Won,
+    #[n(1)] Died(#[n(0)] Cause),
+}

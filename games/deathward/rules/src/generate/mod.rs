@@ -1,0 +1,34 @@
+//! Stone, cut once a game, and life, dealt every run.
+//!
+//! Invariant: stone depends on its dice and its floor alone. Life depends on its dice and the
+//! stone: what earlier runs left behind only moves things aside, and keeps a magical piece from being made twice.
+
+mod gear;
+mod loot;
+mod populate;
+mod rooms;
+mod spots;
+mod terrain;
+#[cfg(test)]
+mod tests;
+
+pub use loot::loot;
+pub use populate::populate;
+pub use terrain::terrain_of;
+
+use crate::content::dungeon::Weighted;
+use stairwell_grid::Dice;
+
+/// One of `options`, by weight, unless none has any.
+fn try_weighted<T>(dice: &mut Dice, options: impl IntoIterator<Item = Weighted<T>> + Clone) -> Option<T> {
+    let roll = dice.below(options.clone().into_iter().map(|(_, weight)| u32::from(weight)).sum());
+    let mut passed = 0;
+    options.into_iter().find_map(|(option, weight)| {
+        passed += u32::from(weight);
+        (roll < passed).then_some(option)
+    })
+}
+
+fn weighted<T>(dice: &mut Dice, table: impl IntoIterator<Item = Weighted<T>> + Clone) -> T {
+    try_weighted(dice, table).expect("no table of content is empty")
+}

@@ -1,0 +1,78 @@
+//! The tiles that can still be given a trap, a monster or loot.
+//!
+//! Invariant: a spot is in a room, well away from the entrance, and is handed out once.
+
+use super::terrain::arena;
+use crate::content::dungeon::CLEARING;
+use crate::{Terrain, Tiles};
+use stairwell_grid::{Dice, DistanceMap, Moves, Point, Rect};
+
+pub struct Spots(Tiles);
+
+impl Spots {
+    /// The stairs, the traps and the Warden's place are taken already.
+    pub fn of(terrain: &Terrain) -> Self {
+        let mut rooms = Tiles::EMPTY;
+        terrain.rooms.iter().for_each(|&room| rooms.fill(room));
+        let traps = terrain.traps.iter().map(|&(at, _)| at);
+        let mut taken: Tiles = traps.chain(terrain.stairs).chain(arena(terrain).map(Rect::centre)).collect();
+        taken.fill(Rect::around(terrain.entrance, CLEARING - 1));
+        Self(rooms & &terrain.open & &!&taken)
+    }
+
+    pub fn count_in(&self, area: Rect) -> usize {
+        self.within(area).len() as usize
+    }
+
+    pub fn forbid(&mut self, tiles: &Tiles) {
+        self.0 = !tiles & &self.0;
+    }
+
+    pub fn take(&mut self, dice: &mut Dice, area: Rect) -> Option<Point> {
+        self.take_among(dice, &self.within(area))
+    }
+
+    pub fn take_among(&mut self, dice: &mut Dice, tiles: &Tiles) -> Option<Point> {
+        let spots = self.0.clone() & tiles;
+        let at = spots.points().nth(dice.below(spots.len()) as usize);
+        at.inspect(|&at| self.0.remove(at))
+    }
+
+    pub fn take_nearest(&mut self, near: Point, area: Rect) -> Option<Point> {
+        let at = self.within(area).points().min_by_key(|at| at.squared_distance(near));
+        at.inspect(|&at| self.0.remove(at))
+    }
+
+    /// The spot that is the longest walk from the entrance.
+    pub fn take_farthest(&mut self, terrain: &Terrain) -> Option<Point> {
+        let mut distances = DistanceMap::new(terrain.entrance, terrain.open.clone(), Moves::King);
+        let mut farthest = None;
+        while let Some(ring) = distances.widen() {
+            farthest = ring.first_shared(&self.0).or(farthest);
+        }
+        farthest.inspect(|&at| self.0.remove(at))
+    }
+
+    fn within(&self, area: Rect) -> Tiles {
+        let mut tiles = Tiles::EMPTY;
+        tiles.fill(area);
+        tiles & &self.0
+    }
+}
+
+/// The tiles that no corridor touches, where someone can stand in nobody's way.
+pub fn away_from_doorways(terrain: &Terrain) -> Tiles {
+    let mut rooms = Tiles::EMPTY;
+    terrain.rooms.iter().for_each(|&room| rooms.fill(room));
+    !&with_neighbours(&(!&rooms & &terrain.open))
+}
+
+/// All eight of them.
+fn with_neighbours(tiles: &Tiles) -> Tiles {
+    let mut wider = Tiles::EMPTY;
+    for y in 0..Tiles::BOUNDS.height {
+        let near = tiles.row(y - 1) | tiles.row(y) | tiles.row(y + 1);
+        wider.add_to_row(y, near | near << 1 | near >> 1);
+    }
+    wider
+}

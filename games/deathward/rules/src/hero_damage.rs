@@ -1,0 +1,75 @@
+//! Wounds, and the two rescues from the last of them.
+//!
+//! Invariant: the loss of the last point of health returns [`Died`], which every
+//! caller passes up, so a death has one cause and nothing follows it.
+
+use super::{Cause, Died, Ending, Event, Flow, HeroEvent, World};
+use crate::content::effects::RAGE_WOUND;
+use crate::content::{Effect, Gear};
+use strum::VariantArray;
+
+impl World {
+    pub(super) fn heal(&mut self, amount: u16) {
+        let hero = &mut self.run.hero;
+        let healed = amount.min(hero.max_hp - hero.hp);
+        hero.hp += healed;
+        if healed > 0 {
+            self.emit(HeroEvent::Healed(healed));
+        }
+    }
+
+    /// Harm from anything but a monster's blow or poison.
+    pub(super) fn suffer(&mut self, damage: u16, cause: Cause) -> Flow {
+        let damage = self.adjusted_damage(damage, false);
+        self.events.push(Event::Suffered { cause, damage, lingering: false });
+        self.lose_health(damage, cause)
+    }
+
+    /// What a wound comes to under Rage and Warding.
+    pub(super) fn adjusted_damage(&self, damage: u16, is_poison: bool) -> u16 {
+        let hero = &self.run.hero;
+        let damage =
+            if damage > 0 && !is_poison && hero.is(Effect::Raging) { damage + RAGE_WOUND } else { damage };
+        if hero.is(Effect::Warded) { damage.div_ceil(2) } else { damage }
+    }
+
+    /// Nothing can undo a victory in the turn that won it.
+    pub(super) fn lose_health(&mut self, damage: u16, cause: Cause) -> Flow {
+        let hero = &mut self.run.hero;
+        let soaked = damage.min(hero.shield);
+        hero.shield -= soaked;
+        hero.hp = hero.hp.saturating_sub(damage - soaked).max(self.run.ending.is_some().into());
+        if soaked > 0 && hero.shield == 0 {
+            self.end_effect(Effect::Vigor);
+        }
+        if self.run.hero.hp > 0 || self.rescue() {
+            return Ok(());
+        }
+        self.end(Ending::Died(cause));
+        Err(Died)
+    }
+
+    pub(super) fn end(&mut self, ending: Ending) {
+        self.run.ending = Some(ending);
+        self.events.push(Event::Ended(ending));
+    }
+
+    fn rescue(&mut self) -> bool {
+        let hero = &mut self.run.hero;
+        if std::mem::take(&mut hero.has_phoenix) {
+            hero.hp = (hero.max_hp / 2).max(1);
+            self.emit(HeroEvent::PhoenixRose);
+        } else if hero.wears(Gear::LastBreath) && !hero.last_breath_spent {
+            (hero.hp, hero.last_breath_spent, hero.has_respite) = (1, true, true);
+            self.emit(HeroEvent::GearWorked(Gear::LastBreath));
+        } else {
+            return false;
+        }
+        Effect::VARIANTS
+            .iter()
+            .copied()
+            .filter(|effect| effect.is_harmful())
+            .for_each(|effect| self.end_effect(effect));
+        true
+    }
+}

@@ -1,0 +1,66 @@
+//! What lives and lies on a floor, for one run.
+
+use super::monster::MonsterId;
+use super::{Item, Monster, Tiles};
+use crate::content::{Consumable, MonsterKind};
+use minicbor::{Decode, Encode};
+use stairwell_grid::Point;
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub struct Level {
+    /// In the order in which they act.
+    #[n(0)] pub monsters: Vec<Monster>,
+    #[n(1)] pub piles: Vec<Pile>,
+    #[n(2)] pub vendor: Option<Vendor>,
+    /// A bit for each of the stone's traps.
+    #[n(3)] pub spent: u32,
+    /// Tiles whose chest, item, body or vendor the player has seen in this run.
+    #[n(4)] pub noticed: Tiles,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[rustfmt::skip]
+pub struct Pile {
+    #[n(0)] pub at: Point,
+    #[n(1)] pub holder: Holder,
+    /// Only a body stays when it is empty.
+    #[n(2)] pub items: Vec<Item>,
+}
+
+/// Later ones lie on top of earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
+#[cbor(flat)]
+#[rustfmt::skip]
+pub enum Holder {
+    #[n(0)] Body(#[n(0)] MonsterKind),
+    #[n(1)] Ground,
+    #[n(2)] Chest,
+    /// The player's own. It belongs to the dungeon, and is never a [`Pile`].
+    #[n(3)] Corpse,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[rustfmt::skip]
+pub struct Vendor {
+    #[n(0)] pub at: Point,
+    #[n(1)] pub stock: Vec<Consumable>,
+}
+
+impl Level {
+    pub const EMPTY: Self =
+        Self { monsters: Vec::new(), piles: Vec::new(), vendor: None, spent: 0, noticed: Tiles::EMPTY };
+
+    pub fn living(&self) -> impl Iterator<Item = &Monster> + Clone {
+        self.monsters.iter().filter(|monster| monster.is_alive())
+    }
+
+    pub(super) fn monster_at(&self, at: Point) -> Option<MonsterId> {
+        self.monsters.iter().position(|monster| monster.at == at && monster.is_alive())
+    }
+
+    pub fn has_vendor_at(&self, at: Point) -> bool {
+        self.vendor.as_ref().is_some_and(|vendor| vendor.at == at)
+    }
+}

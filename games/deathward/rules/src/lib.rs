@@ -1,0 +1,267 @@
+//! Deathward's world: Actions in, Events out.
+//!
+//! Invariants: this crate cannot name the Kodex, so knowledge is never power. A refused Action
+//! changes nothing, not even the dice.
+//!
+//! This crate is a part of the `stairwell` binary and has no stable interface.
+
+mod action;
+mod check;
+pub mod content;
+mod corpse;
+mod dungeon;
+mod event;
+mod generate;
+mod hero;
+mod hero_attacks;
+mod hero_damage;
+mod item;
+mod level;
+mod looting;
+mod monster;
+mod monster_attacks;
+mod monster_damage;
+mod monster_turn;
+mod moving;
+mod pack;
+mod potions;
+mod scrolls;
+mod sight;
+pub mod situation;
+mod stealth;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod trade;
+mod traps;
+mod turn;
+mod wizard;
+
+pub use action::{Action, Cheat, Question, Refusal};
+pub use corpse::{Belongings, Corpse};
+pub use dungeon::{Dungeon, Place, Terrain};
+pub use event::{
+    Actor, AttackKind, Cause, DamageSource, Ending, Event, HeroEvent, HitResult, ItemEvent, MonsterEvent,
+};
+pub use hero::Hero;
+pub use item::{GearStats, Item, Piece};
+pub use level::{Holder, Level};
+pub use monster::{Monster, Plan};
+pub use pack::{Coat, Pack};
+pub use sight::cast;
+
+use crate::content::rulesets::{FIRST_REVISION, NEWEST_REVISION};
+use crate::content::{FLOORS, HEIGHT, MonsterKind, Rules, Span, WIDTH};
+use minicbor::{Decode, Encode};
+use stairwell_grid::{BitGrid, Dice, Point};
+
+pub type Tiles = BitGrid<WIDTH, HEIGHT>;
+type Scratch = stairwell_grid::Scratch<WIDTH, HEIGHT>;
+
+#[derive(Clone)]
+pub struct World {
+    dungeon: Dungeon,
+    run: Run,
+    /// What the player has a line of sight to.
+    visible: Tiles,
+    /// The floor and tile that it was cast from. Stone never moves, so it holds until the player does.
+    viewpoint: Option<(u8, Point)>,
+    /// Whether monsters are acting, so that a stun given now has this turn's count still to come.
+    in_monster_phase: bool,
+    scratch: Scratch,
+    events: Vec<Event>,
+}
+
+/// One life.
+#[derive(Clone, Encode, Decode)]
+#[cbor(map)]
+#[rustfmt::skip]
+pub struct Run {
+    #[n(0)] dice: Dice,
+    #[n(1)] turn: u32,
+    #[n(2)] floor: u8,
+    #[n(3)] hero: Hero,
+    #[n(4)] pack: Pack,
+    /// One for each floor reached, from the first.
+    #[n(5)] levels: Vec<Level>,
+    #[n(6)] question: Option<Question>,
+    #[n(7)] ending: Option<Ending>,
+    #[n(8)] coat: Option<Coat>,
+    /// What will have killed the player, if the poison does.
+    #[n(9)] poisoner: Option<Cause>,
+    /// A Scroll of Light shines until the next turn.
+    #[n(10)] is_lit: bool,
+    /// Which of its dungeon's runs this is.
+    #[n(11)] number: u32,
+    /// None for the first, whose runs must be stored and hashed as they always were.
+    #[n(12)] revision: Option<u16>,
+}
+
+/// The player's death, which stops the turn at once.
+struct Died;
+
+type Flow<T = ()> = Result<T, Died>;
+
+impl World {
+    /// Begins a run at the gate. An `heirloom` is worn in place of its slot's starting piece.
+    pub fn begin(mut dungeon: Dungeon, heirloom: Option<Piece>) -> Self {
+        dungeon.runs = dungeon.runs.saturating_add(1);
+        let run = Run {
+            dice: dungeon.run_dice("play", 0),
+            turn: 0,
+            floor: 1,
+            hero: Hero::new(),
+            pack: Pack::default(),
+            levels: Vec::new(),
+            question: None,
+            ending: None,
+            coat: None,
+            poisoner: None,
+            is_lit: false,
+            number: dungeon.runs,
+            revision: Some(NEWEST_REVISION),
+        };
+        let mut world = Self::of(dungeon, run);
+        if let Some(piece) = heirloom {
+            world.dungeon.made |= 1 << piece.gear as u8;
+            world.wear(piece);
+        }
+        world.go_down_to(1);
+        world.events.clear();
+        world
+    }
+
+    /// Fails with what is wrong, where the two cannot be played together.
+    pub fn resume(dungeon: Dungeon, run: Run) -> Result<Self, &'static str> {
+        let mut world = Self::of(dungeon, run);
+        world.check()?;
+        sight::cast(world.run.hero.at, &world.dungeon.places[world.index()].terrain.open, &mut world.visible);
+        Ok(world)
+    }
+
+    fn of(dungeon: Dungeon, run: Run) -> Self {
+        let (visible, scratch) = (Tiles::EMPTY, Scratch::EMPTY);
+        Self { dungeon, run, visible, viewpoint: None, in_monster_phase: false, scratch, events: Vec::new() }
+    }
+
+    /// For looking at, and not for playing.
+    pub fn revealed(mut self, floor: u8) -> Self {
+        (2..=floor).for_each(|floor| self.go_down_to(floor));
+        self.cheat(Cheat::Reveal).ok();
+        self.visible = self.place().explored.clone();
+        self
+    }
+
+    pub fn digest(&self) -> u64 {
+        stairwell_grid::digest_of(&(&self.dungeon, &self.run))
+    }
+
+    fn rules(&self) -> &'static Rules {
+        Rules::of(self.revision())
+    }
+
+    #[inline]
+    fn index(&self) -> usize {
+        debug_assert!((1..=FLOORS).contains(&self.run.floor));
+        usize::from(self.run.floor) - 1
+    }
+
+    fn place_mut(&mut self) -> &mut Place {
+        let index = self.index();
+        &mut self.dungeon.places[index]
+    }
+
+    fn level_mut(&mut self) -> &mut Level {
+        let index = self.index();
+        &mut self.run.levels[index]
+    }
+
+    fn roll(&mut self, span: Span<u16>) -> u16 {
+        span.roll(&mut self.run.dice)
+    }
+
+    fn emit(&mut self, event: HeroEvent) {
+        self.events.push(Event::Hero(event));
+    }
+
+    fn emit_item(&mut self, item: Item, what: ItemEvent) {
+        self.events.push(Event::Item { item, what });
+    }
+
+    fn at(&self) -> Point {
+        self.run.hero.at
+    }
+}
+
+/// The full state, hidden parts included, which the perception crate filters.
+impl World {
+    pub fn dungeon(&self) -> &Dungeon {
+        &self.dungeon
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// Of the rules, which the run keeps to its end.
+    pub fn revision(&self) -> u16 {
+        self.run.revision.unwrap_or(FIRST_REVISION)
+    }
+
+    #[inline]
+    pub fn place(&self) -> &Place {
+        &self.dungeon.places[self.index()]
+    }
+
+    #[inline]
+    pub fn level(&self) -> &Level {
+        &self.run.levels[self.index()]
+    }
+
+    pub fn floor(&self) -> u8 {
+        self.run.floor
+    }
+
+    /// In this run.
+    pub fn deepest(&self) -> u8 {
+        self.run.levels.len() as u8
+    }
+
+    pub fn turn(&self) -> u32 {
+        self.run.turn
+    }
+
+    #[inline]
+    pub fn hero(&self) -> &Hero {
+        &self.run.hero
+    }
+
+    pub fn pack(&self) -> &Pack {
+        &self.run.pack
+    }
+
+    pub fn coat(&self) -> Option<Coat> {
+        self.run.coat
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.run.question
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.run.ending
+    }
+
+    /// Whether the Warden has died in this run, whatever has happened since.
+    pub fn has_won(&self) -> bool {
+        let last_floor = self.run.levels.get(usize::from(FLOORS) - 1);
+        self.run.ending == Some(Ending::Won)
+            || last_floor
+                .is_some_and(|level| level.living().all(|monster| monster.kind != MonsterKind::Warden))
+    }
+
+    /// Of the last Action, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+}

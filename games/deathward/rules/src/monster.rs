@@ -1,0 +1,115 @@
+//! One monster.
+
+use super::{Actor, Event, MonsterEvent, World};
+use crate::content::{Affliction, MonsterKind};
+use minicbor::{Decode, Encode};
+use stairwell_grid::{Dir, Point};
+use strum::EnumCount;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[rustfmt::skip]
+pub struct Monster {
+    #[n(0)] pub kind: MonsterKind,
+    #[n(1)] pub at: Point,
+    /// At 0 it is gone, though it keeps its index until the Action ends.
+    #[n(2)] pub hp: u16,
+    #[n(3)] pub energy: i16,
+    #[n(4)] pub asleep: bool,
+    /// A mimic that still passes for a chest.
+    #[n(5)] pub masked: bool,
+    /// Its actions since it last saw the player, if it has.
+    #[n(6)] pub unseen_for: Option<u8>,
+    #[n(7)] pub plan: Plan,
+    /// The Warden's last choice; or, for a kobold, that it has had its one flight.
+    #[n(8)] pub last: Plan,
+    /// Of orcs that keep together.
+    #[n(9)] pub pack: u8,
+    /// Staggering blows taken, counted round.
+    #[n(10)] pub staggers: u8,
+    /// By [`Affliction`].
+    #[n(11)] #[cbor(with = "minicbor::bytes")] pub timers: [u8; Affliction::COUNT],
+}
+
+/// What a monster's next action is bound to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+#[rustfmt::skip]
+pub enum Plan {
+    #[n(0)] Free,
+    #[n(1)] Smash(#[n(0)] Point),
+    /// Bile, or the Warden's lance.
+    #[n(2)] Line(#[n(0)] Dir),
+    #[n(3)] Gaze,
+    #[n(4)] Ray,
+    /// Nothing, for this many actions.
+    #[n(5)] Rest(#[n(0)] u8),
+    #[n(6)] Flee,
+}
+
+/// A monster's index on its floor, good until the Action ends.
+pub type MonsterId = usize;
+
+impl Monster {
+    /// As it is dealt: asleep unless it is an orc, and masked if it is a mimic.
+    pub fn new(kind: MonsterKind, at: Point) -> Self {
+        Self {
+            kind,
+            at,
+            hp: kind.breed().hp,
+            energy: 0,
+            asleep: kind != MonsterKind::Orc,
+            masked: kind == MonsterKind::Mimic,
+            unseen_for: None,
+            plan: Plan::Free,
+            last: Plan::Free,
+            pack: 0,
+            staggers: 0,
+            timers: [0; Affliction::COUNT],
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.hp > 0
+    }
+
+    pub fn is(&self, affliction: Affliction) -> bool {
+        self.timers[affliction as usize] > 0
+    }
+
+    pub(super) fn count_down(&mut self, affliction: Affliction) {
+        let timer = &mut self.timers[affliction as usize];
+        *timer = timer.saturating_sub(1);
+    }
+
+    pub(super) fn drop_wind_up(&mut self) {
+        if !matches!(self.plan, Plan::Rest(_) | Plan::Flee) {
+            self.plan = Plan::Free;
+        }
+    }
+
+    /// A masked mimic sleeps through anything but a touch.
+    pub(super) fn wake(&mut self) {
+        self.asleep &= self.masked;
+    }
+}
+
+impl World {
+    pub(super) fn monster(&self, id: MonsterId) -> Monster {
+        self.level().monsters[id]
+    }
+
+    pub(super) fn monster_mut(&mut self, id: MonsterId) -> &mut Monster {
+        &mut self.level_mut().monsters[id]
+    }
+
+    /// The living monsters that `suit`, as they stand now.
+    pub(super) fn monsters_where(&self, suits: impl Fn(&Monster) -> bool) -> Vec<MonsterId> {
+        let all = self.level().monsters.iter().enumerate();
+        all.filter(|(_, monster)| monster.is_alive() && suits(monster)).map(|(id, _)| id).collect()
+    }
+
+    pub(super) fn emit_for(&mut self, id: MonsterId, what: MonsterEvent) {
+        let Monster { kind, at, .. } = self.monster(id);
+        self.events.push(Event::Monster { who: Actor { kind, at, is_seen: self.sees(at) }, what });
+    }
+}

@@ -1,0 +1,111 @@
+//! A monster's blow on the player, and how armour and boots answer it.
+
+use super::hero::weakened;
+use super::monster::MonsterId;
+use super::monster_damage::scaled;
+use super::{AttackKind, Cause, DamageSource, Flow, HeroEvent, HitResult, MonsterEvent, World};
+use crate::content::gear::*;
+use crate::content::monsters::{GAZE_FREEZE, WARDEN_SMASH};
+use crate::content::{Affliction, Effect, MonsterKind};
+use stairwell_grid::Rect;
+
+impl World {
+    pub(super) fn attack_player(&mut self, id: MonsterId, attack: AttackKind) -> Flow {
+        let kind = self.monster(id).kind;
+        if self.is_sheltered() || self.gear_cancels(kind) {
+            self.emit_for(id, MonsterEvent::Attacked { attack, result: HitResult::Cancelled });
+            return Ok(());
+        }
+        let mut damage = self.roll_for(id, attack);
+        if !kind.breed().pierces && attack != AttackKind::Lance {
+            let cap = if self.run.hero.wears(Gear::Bastion) { BASTION_CAP } else { u16::MAX };
+            damage = damage.saturating_sub(self.run.hero.defence()).min(cap);
+        }
+        let damage = self.adjusted_damage(damage, false);
+        let result = if damage > 0 { HitResult::Wounded(damage) } else { HitResult::Glanced };
+        self.emit_for(id, MonsterEvent::Attacked { attack, result });
+        self.lose_health(damage, Cause::Monster(kind))?;
+        self.answer_with_armour(id);
+        if damage > 0 && self.run.hero.wears(Gear::Slipstep) {
+            self.slip_from(id)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn gaze_on_player(&mut self, id: MonsterId) {
+        let resists = self.is_sheltered() || self.run.hero.wears(Gear::Emberstride);
+        let result = if resists { HitResult::Cancelled } else { HitResult::Froze };
+        self.emit_for(id, MonsterEvent::Attacked { attack: AttackKind::Gaze, result });
+        if !resists {
+            self.gain_effect(Effect::Frozen, GAZE_FREEZE);
+        }
+    }
+
+    pub(super) fn roll_for(&mut self, id: MonsterId, attack: AttackKind) -> u16 {
+        let monster = self.monster(id);
+        let roll = self.roll(monster.kind.breed().damage);
+        let roll = if (monster.kind, attack) == (MonsterKind::Warden, AttackKind::Smash) {
+            scaled(roll, WARDEN_SMASH)
+        } else {
+            roll
+        };
+        weakened(roll, monster.is(Affliction::Weak))
+    }
+
+    fn is_sheltered(&self) -> bool {
+        self.run.hero.is(Effect::Sanctuary) || self.run.hero.has_respite
+    }
+
+    fn gear_cancels(&mut self, attacker: MonsterKind) -> bool {
+        let gear = match () {
+            _ if self.run.hero.wears(Gear::Wraithsilk) && attacker.is_ethereal() => Gear::Wraithsilk,
+            _ if self.run.hero.wears(Gear::PhantomBoots) && self.run.dice.percent(PHANTOM_DODGE) => {
+                Gear::PhantomBoots
+            }
+            _ => return false,
+        };
+        self.emit(HeroEvent::GearWorked(gear));
+        true
+    }
+
+    fn answer_with_armour(&mut self, id: MonsterId) {
+        let hero = &mut self.run.hero;
+        let armour = hero.piece(Slot::Armour).gear;
+        match armour {
+            Gear::ThornedCuirass => _ = self.hurt(id, THORNS, DamageSource::Thorns),
+            Gear::Fadecloak => {
+                hero.times_struck = (hero.times_struck + 1) % FADECLOAK_EVERY;
+                if hero.times_struck == 0 {
+                    self.emit(HeroEvent::GearWorked(armour));
+                    self.vanish();
+                }
+            }
+            _ if armour.recharge() > 0 && hero.recharge == 0 => {
+                hero.recharge = armour.recharge();
+                self.emit(HeroEvent::GearWorked(armour));
+                match (armour, armour.retort()) {
+                    (_, Some((affliction, length))) => self.afflict(id, affliction, length),
+                    (Gear::BlindingLight, _) => self.hold_all(BLINDING_RADIUS, BLINDING_STUN),
+                    (Gear::RobeOfHades, _) => self.firestorm(),
+                    _ => unreachable!("an armour that recharges must answer a blow"),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn slip_from(&mut self, attacker: MonsterId) -> Flow {
+        let hero = &mut self.run.hero;
+        hero.times_wounded = (hero.times_wounded + 1) % SLIPSTEP_EVERY;
+        if hero.times_wounded > 0 {
+            return Ok(());
+        }
+        self.emit(HeroEvent::GearWorked(Gear::Slipstep));
+        self.afflict(attacker, Affliction::Stunned, SLIPSTEP_STUN);
+        let from = self.at();
+        let ring = Rect::around(from, SLIPSTEP_DISTANCE)
+            .points()
+            .filter(|at| at.chebyshev(from) == SLIPSTEP_DISTANCE);
+        self.pick_free(ring).map_or(Ok(()), |to| self.teleport(to))
+    }
+}

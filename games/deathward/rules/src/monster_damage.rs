@@ -1,0 +1,119 @@
+//! Harm to monsters, and their deaths.
+
+use super::level::Pile;
+use super::monster::MonsterId;
+use super::{DamageSource, Ending, HeroEvent, Holder, Monster, MonsterEvent, World, generate};
+use crate::content::consumables::{FIRESTORM, THUNDERCLAP};
+use crate::content::monsters::{GOLEM_FIRE, GOLEM_STEEL};
+use crate::content::{Affliction, MonsterKind, Span, Trap};
+
+/// `hundredths` of `amount`, to the nearest whole number, halves up.
+pub(super) fn scaled(amount: u16, hundredths: u32) -> u16 {
+    u16::try_from((u32::from(amount) * hundredths + 50) / 100).unwrap_or(u16::MAX)
+}
+
+impl World {
+    /// Gives the damage that the monster took.
+    pub(super) fn hurt(&mut self, id: MonsterId, damage: u16, source: DamageSource) -> u16 {
+        let Monster { kind, hp, .. } = self.monster(id);
+        let damage = match (kind, source) {
+            _ if hp == 0 => return 0,
+            (
+                MonsterKind::Golem,
+                DamageSource::Burning | DamageSource::Firestorm | DamageSource::Trap(Trap::Glyph),
+            ) => scaled(damage, GOLEM_FIRE),
+            (
+                MonsterKind::Golem,
+                DamageSource::Blow
+                | DamageSource::Crit
+                | DamageSource::Cleave
+                | DamageSource::Thorns
+                | DamageSource::Trap(Trap::Dart | Trap::Pit),
+            ) => scaled(damage, GOLEM_STEEL),
+            _ => damage,
+        };
+        self.unmask(id);
+        let monster = self.monster_mut(id);
+        (monster.hp, monster.asleep) = (hp.saturating_sub(damage), false);
+        self.emit_for(id, MonsterEvent::Hurt { damage, source });
+        if damage >= hp {
+            self.slay(id, source);
+        }
+        damage.min(hp)
+    }
+
+    pub(super) fn unmask(&mut self, id: MonsterId) {
+        let monster = self.monster_mut(id);
+        if std::mem::take(&mut monster.masked) {
+            monster.asleep = false;
+            self.emit_for(id, MonsterEvent::Unmasked);
+        }
+    }
+
+    /// Keeps the longer time.
+    pub(super) fn afflict(&mut self, id: MonsterId, affliction: Affliction, length: u8) {
+        // A stun given while monsters act would else be counted down before it had cost anything.
+        let length = length + u8::from(affliction == Affliction::Stunned && self.in_monster_phase);
+        let monster = self.monster_mut(id);
+        if !monster.is_alive() || monster.masked {
+            return;
+        }
+        let is_news = !monster.is(affliction);
+        monster.timers[affliction as usize] = length.max(monster.timers[affliction as usize]);
+        if matches!(affliction, Affliction::Afraid | Affliction::Confused | Affliction::Enraged) {
+            monster.drop_wind_up();
+        }
+        if is_news {
+            self.emit_for(id, MonsterEvent::Afflicted(affliction));
+        }
+    }
+
+    /// Stuns all within `radius`, through walls, and breaks their wind-ups.
+    pub(super) fn hold_all(&mut self, radius: i16, turns: u8) {
+        for id in self.monsters_where(|monster| monster.at.chebyshev(self.at()) <= radius) {
+            self.monster_mut(id).drop_wind_up();
+            self.afflict(id, Affliction::Stunned, turns);
+        }
+    }
+
+    pub(super) fn firestorm(&mut self) {
+        self.emit(HeroEvent::Firestorm);
+        self.hurt_all_in_sight(FIRESTORM, DamageSource::Firestorm);
+    }
+
+    pub(super) fn thunderclap(&mut self) {
+        self.emit(HeroEvent::Thunderclap);
+        self.hurt_all_in_sight(THUNDERCLAP, DamageSource::Thunder);
+    }
+
+    fn hurt_all_in_sight(&mut self, damage: Span<u16>, source: DamageSource) {
+        for id in self.monsters_where(|monster| self.visible.contains(monster.at)) {
+            let damage = self.roll(damage);
+            self.hurt(id, damage, source);
+        }
+    }
+
+    fn slay(&mut self, id: MonsterId, source: DamageSource) {
+        let Monster { kind, at, .. } = self.monster(id);
+        self.emit_for(id, MonsterEvent::Died(source));
+        let has_loot = source != DamageSource::Brawl && self.run.dice.percent(kind.breed().loot_chance);
+        let rolls = if has_loot { self.roll(kind.breed().loot_rolls) } else { 0 };
+        let items = (0..rolls).map(|_| generate::loot(&mut self.run.dice, self.run.floor)).collect();
+        // What dies in the stone falls out of it.
+        let open = &self.place().terrain.open;
+        let at = if open.contains(at) {
+            at
+        } else {
+            open.points().min_by_key(|tile| tile.manhattan(at)).unwrap_or(at)
+        };
+        let is_seen = self.sees(at);
+        let level = self.level_mut();
+        let is_bare = level.piles.iter().all(|pile| pile.at != at);
+        level.noticed.set(at, is_seen || (!is_bare && level.noticed.contains(at)));
+        level.piles.retain(|pile| pile.at != at || !pile.items.is_empty());
+        level.piles.push(Pile { at, holder: Holder::Body(kind), items });
+        if kind == MonsterKind::Warden {
+            self.end(Ending::Won);
+        }
+    }
+}

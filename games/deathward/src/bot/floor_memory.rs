@@ -1,0 +1,161 @@
+//! What the bot keeps in mind about one floor, as sets of tiles.
+
+use super::item_value;
+use crate::content::Trap;
+use crate::content::traps::GLYPH_RADIUS;
+use crate::kodex::{Entry, Rung};
+use crate::perception::{Feature, Senses, TrapMark};
+use crate::rules::Tiles;
+use stairwell_grid::{Point, Rect};
+
+/// Ground mapped in an earlier life counts as searched from this near.
+const SEARCH_RADIUS: i16 = 4;
+/// Listing the features is slow, so it is done only after this many sights of new ground.
+const GLANCES_A_SURVEY: u8 = 4;
+
+#[derive(Clone)]
+pub struct FloorMemory {
+    pub floor: u8,
+    pub arrived_on: u32,
+    pub walkable: Tiles,
+    /// Walkable tiles beside the unknown, and those not searched in this life.
+    pub unsearched: Tiles,
+    /// Tiles that may hold something worth having.
+    pub loot: Tiles,
+    /// Armed traps and breathing chests.
+    pub hazards: Tiles,
+    /// Armed traps that the Kodex says to lead a foe across, and how far behind each to stand.
+    pub lures: Vec<(Point, i16)>,
+    /// Where the bot has stood, so there is no trap to find and no sleeper to wake.
+    pub visited: Tiles,
+    pub vendor: Option<Point>,
+    pub corpse: Option<Point>,
+    explored: Tiles,
+    remembered: Tiles,
+    looted: Tiles,
+    glances: u8,
+}
+
+impl Default for FloorMemory {
+    fn default() -> Self {
+        Self {
+            floor: 0,
+            arrived_on: 0,
+            walkable: Tiles::EMPTY,
+            unsearched: Tiles::EMPTY,
+            loot: Tiles::EMPTY,
+            hazards: Tiles::EMPTY,
+            lures: Vec::new(),
+            visited: Tiles::EMPTY,
+            vendor: None,
+            corpse: None,
+            explored: Tiles::EMPTY,
+            remembered: Tiles::EMPTY,
+            looted: Tiles::EMPTY,
+            glances: GLANCES_A_SURVEY,
+        }
+    }
+}
+
+impl FloorMemory {
+    pub fn of(senses: Senses) -> Self {
+        let remembered = senses.walkable().points().filter(|&at| !senses.sees(at)).collect();
+        let mut map =
+            Self { floor: senses.floor(), arrived_on: senses.turn(), remembered, ..Self::default() };
+        map.update(senses);
+        map
+    }
+
+    /// Whether new ground has been seen.
+    pub fn update(&mut self, senses: Senses) -> bool {
+        self.visited.insert(senses.hero().at);
+        let mut near = Tiles::EMPTY;
+        near.fill(Rect::around(senses.hero().at, SEARCH_RADIUS));
+        let is_new = *senses.explored() != self.explored || self.remembered.overlaps(&near);
+        if is_new {
+            self.explored.clone_from(senses.explored());
+            self.walkable = senses.walkable();
+            self.remembered = !&near & &self.remembered;
+            self.unsearched = ((!&self.explored).spread() & &self.walkable) | &self.remembered;
+            self.glances += 1;
+        }
+        if self.glances >= GLANCES_A_SURVEY {
+            self.survey(senses);
+        }
+        is_new
+    }
+
+    /// Something has changed on a tile.
+    pub fn look_again(&mut self, at: Point) {
+        self.looted.remove(at);
+        self.glances = GLANCES_A_SURVEY;
+    }
+
+    /// Nothing more is wanted from a tile.
+    pub fn mark_looted(&mut self, at: Point) {
+        self.looted.insert(at);
+        self.loot.remove(at);
+        self.corpse.take_if(|corpse| *corpse == at);
+    }
+
+    /// Goes over the whole floor once more.
+    pub fn search_again(&mut self) {
+        self.remembered.clone_from(&self.walkable);
+    }
+
+    pub fn is_open(&self, at: Point) -> bool {
+        self.walkable.contains(at) && self.vendor != Some(at)
+    }
+
+    /// Walkable tiles with a wall on either hand.
+    pub fn corridors(&self) -> Tiles {
+        let mut corridors = Tiles::EMPTY;
+        for y in 0..Tiles::BOUNDS.bottom() {
+            let [above, row, below] = [y - 1, y, y + 1].map(|y| self.walkable.row(y));
+            corridors.add_to_row(y, row & (!(above | below) | !(row << 1 | row >> 1)));
+        }
+        corridors
+    }
+
+    pub fn survey(&mut self, senses: Senses) {
+        (self.loot, self.hazards, self.corpse, self.glances) = (Tiles::EMPTY, Tiles::EMPTY, None, 0);
+        for (at, feature) in senses.features() {
+            let is_fresh = !self.looted.contains(at);
+            let is_wanted = match feature {
+                Feature::Body { glints, .. } => glints,
+                Feature::Loose(thing) => is_fresh && item_value::of(thing, senses.hero()) > 0,
+                Feature::Chest { breathes } => {
+                    self.hazards.set(at, breathes);
+                    !breathes
+                }
+                Feature::Corpse { is_empty: true } => false,
+                Feature::Corpse { is_empty: false } => {
+                    self.corpse = is_fresh.then_some(at);
+                    true
+                }
+                Feature::Vendor => {
+                    self.vendor = Some(at);
+                    true
+                }
+            };
+            self.loot.set(at, is_wanted && is_fresh);
+        }
+        self.lures.clear();
+        for (at, mark) in senses.traps() {
+            if let TrapMark::Marked { kind: Some(trap), is_armed: true } = mark
+                && senses.kodex().knows(Entry::Trap(trap, Rung::Counter))
+            {
+                self.lures.extend(match trap {
+                    Trap::Dart | Trap::Pit => Some((at, 1)),
+                    Trap::Glyph => Some((at, GLYPH_RADIUS + 1)),
+                    Trap::Gas | Trap::Alarm => None,
+                });
+            }
+            let is_spent = matches!(mark, TrapMark::Marked { is_armed: false, .. });
+            if !is_spent {
+                self.hazards.insert(at);
+                self.loot.remove(at);
+            }
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The next few turns of a fight, as the bot imagines them from what it knows of its foes.
+
+use super::enemy::{Enemy, Style};
+use super::floor_memory::FloorMemory;
+use crate::content::ACTION;
+use crate::content::monsters::{FLICKER_REACH, GAZE_RANGE, GOLEM_STEEL, LANCE_RANGE, SPIT_RANGE};
+use crate::perception::Intent;
+use crate::rules::Hero;
+use stairwell_grid::{Dir, Point};
+
+/// Harm is counted in hundredths of a point of health.
+pub const POINT: i32 = 100;
+/// Only the nearest are imagined.
+const MOST_ENEMIES: usize = 6;
+const HAZARD: i32 = 6 * POINT;
+/// Of being frozen, for each other foe in sight.
+const HELPLESSNESS: i32 = 2 * POINT;
+
+/// A step or a blow, or None to stand still.
+pub type Move = Option<Dir>;
+
+pub const MOVES: [Move; 9] = {
+    let [a, b, c, d, e, f, g, h] = Dir::ALL;
+    [None, Some(a), Some(b), Some(c), Some(d), Some(e), Some(f), Some(g), Some(h)]
+};
+
+#[derive(Clone, Copy)]
+pub struct Forecast<'a> {
+    map: &'a FloorMemory,
+    at: Point,
+    speed: i16,
+    energy: i16,
+    /// A blow that can be counted on.
+    damage: i16,
+    is_in_pit: bool,
+    enemies: [Enemy; MOST_ENEMIES],
+    count: usize,
+}
+
+impl<'a> Forecast<'a> {
+    pub fn new(map: &'a FloorMemory, hero: &Hero, nearest: &[Enemy]) -> Self {
+        let (mut enemies, count) = ([Enemy::default(); MOST_ENEMIES], nearest.len().min(MOST_ENEMIES));
+        enemies[..count].copy_from_slice(&nearest[..count]);
+        let (at, energy, damage) = (hero.at, hero.energy, hero.damage().0 as i16);
+        let mut forecast =
+            Self { map, at, speed: hero.speed(), energy, damage, is_in_pit: hero.in_pit, enemies, count };
+        // For all that can be seen, such a spitter has already taken aim.
+        for (id, enemy) in
+            enemies.iter().enumerate().filter(|(_, enemy)| enemy.style == Style::Spitter && !enemy.knows_tell)
+        {
+            forecast.enemies[id].intent = forecast.aim(enemy.at, SPIT_RANGE);
+        }
+        forecast
+    }
+
+    /// The state after one turn, and the harm taken in it. None if the move is into a wall.
+    fn after(&self, choice: Move) -> Option<(Self, i32)> {
+        let to = choice.map_or(self.at, |dir| self.at + dir);
+        let target = self.enemy_at(to);
+        if target.is_none() && !self.map.is_open(to) {
+            return None;
+        }
+        let (mut next, mut harm) = (*self, 0);
+        match target {
+            _ if choice.is_none() || std::mem::take(&mut next.is_in_pit) => {}
+            Some(id) if self.enemies[id].is_stone => {
+                next.enemies[id].hp -= self.damage * GOLEM_STEEL as i16 / 100
+            }
+            Some(id) => next.enemies[id].hp -= self.damage,
+            None => (next.at, harm) = (to, i32::from(self.map.hazards.contains(to)) * HAZARD),
+        }
+        next.energy -= ACTION;
+        while next.energy < ACTION {
+            next.energy += self.speed;
+            for id in 0..self.count {
+                next.enemies[id].energy += self.enemies[id].speed;
+                while next.enemies[id].energy >= ACTION {
+                    next.enemies[id].energy -= ACTION;
+                    harm += next.act_for(id);
+                }
+            }
+        }
+        Some((next, harm))
+    }
+
+    /// The harm of a move and of the best `turns` after it, which count for less. At most `bound`.
+    pub fn harm_of(&self, choice: Move, turns: u8, bound: i32) -> i32 {
+        match self.after(choice) {
+            Some((next, harm)) if harm < bound => {
+                bound.min(harm + next.least_harm(turns, (bound - harm) * 4 / 3 + 1) * 3 / 4)
+            }
+            _ => bound,
+        }
+    }
+
+    fn least_harm(&self, turns: u8, bound: i32) -> i32 {
+        let Some(rest) = turns.checked_sub(1) else { return 0 };
+        let better = |least, choice| if least == 0 { 0 } else { self.harm_of(choice, rest, least) };
+        MOVES.into_iter().fold(bound, better)
+    }
+
+    fn enemy_at(&self, at: Point) -> Option<usize> {
+        self.enemies[..self.count].iter().position(|enemy| enemy.at == at && enemy.is_alive())
+    }
+
+    /// Gives the harm that it does.
+    fn act_for(&mut self, id: usize) -> i32 {
+        let enemy = self.enemies[id];
+        if !enemy.is_alive() || enemy.style == Style::Harmless {
+            return 0;
+        }
+        let distance = enemy.at.chebyshev(self.at);
+        let (intent, harm) = match (enemy.intent, enemy.style) {
+            (Some(Intent::Smash(tile)), _) => (None, i32::from(tile == self.at) * enemy.blow),
+            (Some(Intent::Line { end }), _) => {
+                (None, i32::from(is_between(self.at, enemy.at, end)) * enemy.blow)
+            }
+            (Some(Intent::Gaze), _) if self.has_eyeline(enemy.at) => {
+                (Some(Intent::Helpless), enemy.blow + HELPLESSNESS * (self.count as i32 - 1))
+            }
+            (Some(Intent::Ray), _) if self.has_eyeline(enemy.at) => (Some(Intent::Helpless), enemy.blow),
+            (_, Style::Gazer) => (Some(Intent::Helpless), 0),
+            (Some(Intent::Helpless), _) => (None, 0),
+            (_, Style::Blinker) if distance <= FLICKER_REACH => (Some(Intent::Helpless), 0),
+            (_, Style::Smasher) if distance == 1 => (Some(Intent::Smash(self.at)), 0),
+            (_, Style::Spitter) => (self.aim(enemy.at, SPIT_RANGE), 0),
+            (_, Style::Warden) if self.aim(enemy.at, LANCE_RANGE).is_some() => {
+                (self.aim(enemy.at, LANCE_RANGE), 0)
+            }
+            _ if distance == 1 => (None, enemy.blow),
+            _ => {
+                self.close_in(id);
+                (None, 0)
+            }
+        };
+        self.enemies[id].intent = intent;
+        harm
+    }
+
+    fn close_in(&mut self, id: usize) {
+        let Enemy { at, is_ethereal, .. } = self.enemies[id];
+        let (x, y) = ((self.at.x - at.x).signum(), (self.at.y - at.y).signum());
+        let ways = match (x, y) {
+            (0, _) => [(0, y), (1, y), (-1, y)],
+            (_, 0) => [(x, 0), (x, 1), (x, -1)],
+            _ => [(x, y), (x, 0), (0, y)],
+        };
+        let is_free = |&to: &Point| (is_ethereal || self.map.is_open(to)) && self.enemy_at(to).is_none();
+        self.enemies[id].at =
+            ways.into_iter().map(|(x, y)| at + Point::new(x, y)).find(is_free).unwrap_or(at);
+    }
+
+    fn has_eyeline(&self, from: Point) -> bool {
+        from.chebyshev(self.at) <= GAZE_RANGE
+            && from.line_to(self.at).all(|at| self.map.walkable.contains(at))
+    }
+
+    /// A line attack, if the hero is in a clear row or column.
+    fn aim(&self, from: Point, range: i16) -> Option<Intent> {
+        let gap = self.at - from;
+        if (gap.x != 0 && gap.y != 0) || from.chebyshev(self.at) > range {
+            return None;
+        }
+        let step = Point::new(gap.x.signum(), gap.y.signum());
+        let tile = |steps| from + Point::new(step.x * steps, step.y * steps);
+        let mut between = (1..from.chebyshev(self.at)).map(tile);
+        between
+            .all(|at| self.map.is_open(at) && self.enemy_at(at).is_none())
+            .then(|| Intent::Line { end: tile(range) })
+    }
+}
+
+/// On the row or column from one tile to another.
+fn is_between(at: Point, from: Point, end: Point) -> bool {
+    from.manhattan(at) + at.manhattan(end) == from.manhattan(end)
+}

@@ -1,0 +1,185 @@
+//! Each piece's figures, its trait, and a remark.
+
+use crate::content::effects::WASTING_DAMAGE;
+use crate::content::gear::Gear::*;
+use crate::content::gear::*;
+use crate::rules::Piece;
+use crate::text::figures;
+
+pub fn lesson(gear: Gear) -> String {
+    let spec = gear.spec();
+    let lead = if spec.slot == Slot::Weapon { "Damage " } else { "" };
+    let traits: Vec<String> = spec.traits.iter().map(|&it| of_trait(it).1).collect();
+    let own_rule = match own_rule(gear) {
+        Some((_, at_length)) => format!(" {at_length}."),
+        None if traits.is_empty() => String::new(),
+        None => format!(" It {}.", traits.join("; it ")),
+    };
+    format!("{lead}{}.{own_rule} {}", figures(Piece::plain(gear)), remark(gear))
+}
+
+/// Its trait in a few words, if it has one.
+pub fn gear_summary(gear: Gear) -> Option<String> {
+    let traits: Vec<&str> = gear.spec().traits.iter().map(|&it| of_trait(it).0).collect();
+    if traits.is_empty() {
+        own_rule(gear).map(|(summary, _)| summary.into())
+    } else {
+        Some(traits.join(", "))
+    }
+}
+
+/// One trait of a weapon, in brief and at length.
+fn of_trait(it: Trait) -> (&'static str, String) {
+    let (chance, length) = it.affliction().map_or((0, 0), |(chance, _, length)| (chance, length));
+    let wasting = wasting(length);
+    match it {
+        Trait::Cleave => ("cleaves", "deals half the blow to every other monster beside you".into()),
+        Trait::Stagger => {
+            ("staggers", format!("stuns with the first of every {STAGGER_EVERY} blows on a foe"))
+        }
+        Trait::Crit => ("may strike double", format!("strikes double {CRIT_CHANCE}% of the time")),
+        Trait::Burn => ("burns", format!("burns its victims for {wasting}")),
+        Trait::Venom => ("poisons", format!("poisons its victims for {wasting}")),
+        Trait::Enrage => (
+            "may enrage",
+            format!("turns {chance}% of its victims on whatever is nearest, for {length} actions"),
+        ),
+        Trait::Shock => ("shocks the dead", format!("does {SHOCK}% to what walks through walls")),
+        Trait::Freeze => ("may freeze", format!("freezes {chance}% of its victims for {length} turn")),
+        Trait::Fear => ("may terrify", format!("routs {chance}% of its victims for {length} actions")),
+        Trait::Lifesteal => ("steals life", "heals you by half the damage that it deals".into()),
+    }
+}
+
+fn wasting(actions: u8) -> String {
+    format!("{WASTING_DAMAGE} damage an action, over {actions} actions")
+}
+
+/// The rule of a magical armour or pair of boots, in brief and at length.
+fn own_rule(gear: Gear) -> Option<(&'static str, String)> {
+    let length = gear.retort().map_or(0, |(_, length)| length);
+    let retort = |what: String| format!("Once in {} turns, a blow on you {what}", gear.recharge());
+    Some(match gear {
+        ThornedCuirass => ("wounds attackers", format!("Whatever strikes you takes {THORNS}, near or far")),
+        Wraithsilk => ("proof against the dead", "What walks through walls cannot touch you".into()),
+        Venomweave => ("poisons attackers", retort(format!("poisons its dealer for {}", wasting(length)))),
+        Cinderplate => ("burns attackers", retort(format!("burns its dealer for {}", wasting(length)))),
+        GlacialMail => ("stuns attackers", retort(format!("stuns its dealer for {length} turn"))),
+        Lifeweaver => ("heals every turn", format!("It heals {LIFEWEAVER_HEALING} every turn")),
+        Fadecloak => (
+            "hides you when beaten",
+            format!("One blow on you in every {FADECLOAK_EVERY} makes you invisible"),
+        ),
+        Bastion => ("caps each blow", format!("No blow that armour can meet does more than {BASTION_CAP}")),
+        LastBreath => (
+            "refuses one death",
+            "Once a life, death leaves you 1 health, and no monster can touch you until you have acted"
+                .into(),
+        ),
+        BlindingLight => (
+            "dazzles when struck",
+            retort(format!("stuns all within {BLINDING_RADIUS} tiles for {BLINDING_STUN} turns")),
+        ),
+        RobeOfHades => ("rains fire when struck", retort("brings fire down on all in sight".into())),
+        Nightcloak => (
+            "keeps you hidden",
+            format!(
+                "It hides you from the living, and hides you again once none hunts within \
+                {NIGHTCLOAK_RADIUS} tiles"
+            ),
+        ),
+        PaddedSoles => ("springs no plate", "You spring no trap that has a plate".into()),
+        BootsOfBlinking => {
+            ("lets you leap", format!("You can leap up to {LEAP} tiles in a line, over any trap between"))
+        }
+        IronshodBoots => (
+            "blows push back",
+            "Your blows drive their target back a tile, if there is room, and that breaks its wind-up".into(),
+        ),
+        Emberstride => ("never frozen", "You cannot be frozen".into()),
+        Rimewalkers => ("proof against fire", "Fire does you no harm".into()),
+        PhantomBoots => ("may dodge", format!("You dodge {PHANTOM_DODGE}% of monsters' blows")),
+        Featherfall => ("springs no trap", "You spring no trap of any kind".into()),
+        ThorsBoots => (
+            "blows push all back",
+            "Your blows drive back every monster beside you that has room to go".into(),
+        ),
+        Slipstep => (
+            "blinks when wounded",
+            format!(
+                "One wounding blow in every {SLIPSTEP_EVERY} stuns its dealer and blinks you \
+                {SLIPSTEP_DISTANCE} tiles off"
+            ),
+        ),
+        Whisperstep => (
+            "lets sleepers lie",
+            format!("Sleepers notice you only within {WHISPER_RADIUS} tiles, until one in your room does"),
+        ),
+        RustedShiv | BoneSword | BoneAxe | BoneHammer | BronzeSword | BronzeAxe | BronzeHammer
+        | SteelSword | SteelAxe | SteelHammer | Rapier | FlameBrand | BetrayersEdge | Fulgurite
+        | WintersEdge | SacrificialDagger | BasiliskMaul | Pyroclast | ReapersWhisper | VampiricKris
+        | GlacialFlail | PaddedRags | LeatherJerkin | MailShirt | FullPlate | GolemChest | WornSandals
+        | LeatherBoots | MailBoots | PlateBoots | SandalsOfMercury | Windwalkers => return None,
+    })
+}
+
+fn remark(gear: Gear) -> &'static str {
+    match gear {
+        RustedShiv => "You always wake holding it, and nobody has ever stolen it.",
+        BoneSword => "Its first owner had no further use for the leg.",
+        BoneAxe => "A jaw on a stick, still hungry.",
+        BoneHammer => "One skull, for introducing to others.",
+        BronzeSword => "Green with age, which is more than most here manage.",
+        BronzeAxe => "Made for trees, and not particular.",
+        BronzeHammer => "It was a bell once, and still rings a little.",
+        SteelSword => "No tricks, and no excuses.",
+        SteelAxe => "For when you have been surrounded on purpose.",
+        SteelHammer => "A slow argument, seldom answered.",
+        Rapier => "They tend to notice afterwards.",
+        FlameBrand => "It has never had a scabbard for long.",
+        BetrayersEdge => "See that the nearest is not you.",
+        Fulgurite => "Lightning struck sand, and was kept.",
+        WintersEdge => "The blood on it never dries, or drips.",
+        SacrificialDagger => "For once, you are the altar.",
+        BasiliskMaul => "The head is a head.",
+        Pyroclast => "A piece of a mountain's worst day.",
+        ReapersWhisper => "You have heard it yourself, more than once.",
+        VampiricKris => "It dines best in company.",
+        GlacialFlail => "A hard winter, on a chain.",
+
+        PaddedRags => "They save the trouble of a shroud.",
+        LeatherJerkin => "It did not save the cow, but it weighs nothing.",
+        MailShirt => "A thousand small refusals, and you carry each one.",
+        FullPlate => "Little gets in, and you get nowhere quickly.",
+        ThornedCuirass => "Put it on with care.",
+        Wraithsilk => "They take you for one of the family.",
+        Venomweave => "It is always slightly damp.",
+        Cinderplate => "The forge never quite finished with it.",
+        GlacialMail => "You stop feeling the cold, and the rest.",
+        Lifeweaver => "It darns you like a sock.",
+        Fadecloak => "It knows when to leave, even if you do not.",
+        Bastion => "Death by instalments, at a fixed rate.",
+        LastBreath => "Have something in mind.",
+        BlindingLight => "The only dawn down here.",
+        GolemChest => "All that stone, and it remembers how to carry itself.",
+        RobeOfHades => "Lent, you understand, and not given.",
+        Nightcloak => "The dead are not impressed.",
+
+        WornSandals => "They know the way to the first stairs.",
+        LeatherBoots => "Most troubles are smaller from farther off.",
+        MailBoots => "Much of what bites here is ankle high.",
+        PlateBoots => "For standing your ground, having little choice.",
+        SandalsOfMercury => "The wings are small, but they mean it.",
+        PaddedSoles => "The floor need never know.",
+        BootsOfBlinking => "The landing is your own affair.",
+        IronshodBoots => "The kick is included.",
+        Emberstride => "Warm feet are half of courage.",
+        Rimewalkers => "They leave frost on the coals.",
+        PhantomBoots => "You are never entirely where you are.",
+        Windwalkers => "Nothing but pace, and pace is nearly everything.",
+        Featherfall => "The dust does not know you came.",
+        ThorsBoots => "He is said to want them back.",
+        Slipstep => "They do not look before they go.",
+        Whisperstep => "Let them dream of you.",
+    }
+}

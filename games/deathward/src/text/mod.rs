@@ -1,0 +1,39 @@
+//! Names, log lines and lessons.
+//!
+//! Invariant: words are made from percepts and entries alone, so they cannot name what is
+//! unknown; and their figures come from the content tables, so they cannot drift.
+
+mod lessons;
+mod log;
+mod monster_events;
+mod names;
+#[cfg(test)]
+mod tests;
+mod things;
+mod tiles;
+
+pub use lessons::{lesson, sealed, title};
+pub use log::{arrival, arrival_in_new_dungeon, line, refusal};
+pub use names::{cause, container, effect, killer, kind, slot, tab, trap};
+pub use things::{detail, figures, noun, short, thing};
+pub use tiles::{feature, figure, ground, intent, look, monster, trap_mark, underfoot};
+
+use crate::content::Span;
+
+pub const NAME: &str = "Deathward";
+pub const TAGLINE: &str = "the dungeon does not get easier. you get harder to kill.";
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+fn with_article(noun: &str) -> String {
+    let article =
+        if noun.starts_with(['a', 'e', 'i', 'o', 'u']) || noun.starts_with("hour") { "an" } else { "a" };
+    format!("{article} {noun}")
+}
+
+fn span(Span(least, most): Span<u16>) -> String {
+    format!("{least}-{most}")
+}

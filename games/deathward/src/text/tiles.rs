@@ -1,0 +1,120 @@
+//! What is on a tile, for whoever looks at it.
+
+use super::{kind, thing, trap};
+use crate::content::{Affliction, MonsterKind};
+use crate::perception::{Feature, Ground, Intent, Peril, Sighting, Surroundings, Tell, TrapMark};
+use stairwell_scene::{Point, name_layers};
+
+/// Everything on a tile, topmost first.
+pub fn look(around: &Surroundings, at: Point) -> String {
+    let hero = (at == around.senses.hero().at).then(|| "you".to_owned());
+    let monster = around.monster_at(at).map(|monster| match monster.tell {
+        Some(tell) => format!("{} ({})", figure(monster.kind), condition(tell)),
+        None => figure(monster.kind).into(),
+    });
+    name_layers(&layers(around, at, hero.into_iter().chain(monster).collect()))
+}
+
+/// A monster, its condition, and what its glyph covers.
+pub fn monster(around: &Surroundings, monster: &Sighting) -> String {
+    let top = [figure(monster.kind).into()].into_iter().chain(monster.tell.map(condition));
+    layers(around, monster.at, top.collect()).join(", ")
+}
+
+/// What the hero's glyph covers, unless it is bare floor that nothing threatens.
+pub fn underfoot(around: &Surroundings) -> Option<String> {
+    let layers = layers(around, around.senses.hero().at, vec!["you".into()]);
+    (layers.len() > 1).then(|| layers[1..].join(", "))
+}
+
+/// Adds to `top` what lies on a tile and what threatens it. Floor is named only when it is bare.
+fn layers(around: &Surroundings, at: Point, top: Vec<String>) -> Vec<String> {
+    let mut layers = top;
+    layers.extend(around.feature_at(at).map(feature));
+    layers.extend(around.trap_at(at).map(trap_mark));
+    let terrain = around.senses.ground(at).filter(|&terrain| layers.is_empty() || terrain != Ground::Floor);
+    layers.extend(terrain.map(|terrain| ground(terrain).into()));
+    layers.extend(around.perils().filter(|&(tile, _)| tile == at).map(|(_, it)| peril(it).into()));
+    layers
+}
+
+pub fn figure(known: Option<MonsterKind>) -> &'static str {
+    known.map_or("something", kind)
+}
+
+fn condition(tell: Tell) -> String {
+    let states = intent(tell).map(|(_, words)| words).into_iter().chain(tell.afflictions().map(affliction));
+    states.fold(format!("{} of {} health", tell.hp, tell.max_hp), |all, state| format!("{all}, {state}"))
+}
+
+/// What a monster is doing: a stable id for programs, and words for the player.
+pub fn intent(tell: Tell) -> Option<(&'static str, &'static str)> {
+    if tell.is_asleep {
+        return Some(("asleep", "asleep"));
+    }
+    Some(match tell.intent? {
+        Intent::Smash(_) => ("winding_up", "winding up"),
+        Intent::Line { .. } => ("taking_aim", "taking aim"),
+        Intent::Gaze | Intent::Ray => ("staring", "staring"),
+        Intent::Helpless => ("helpless", "helpless"),
+        Intent::Fleeing => ("fleeing", "fleeing"),
+        Intent::Hunting => ("hunting", "hunting"),
+        Intent::Calm => ("calm", "calm"),
+    })
+}
+
+fn affliction(affliction: Affliction) -> &'static str {
+    match affliction {
+        Affliction::Burning => "burning",
+        Affliction::Envenomed => "envenomed",
+        Affliction::Afraid => "afraid",
+        Affliction::Confused => "confused",
+        Affliction::Enraged => "enraged",
+        Affliction::Weak => "weak",
+        Affliction::Stunned => "stunned",
+    }
+}
+
+fn peril(peril: Peril) -> &'static str {
+    match peril {
+        Peril::Smash => "about to be smashed",
+        Peril::Bile => "in the line of the bile",
+        Peril::Lance => "in the line of the lance",
+        Peril::Gaze => "in the gaze",
+        Peril::Ray => "in the line of the ray",
+    }
+}
+
+pub fn feature(feature: Feature) -> String {
+    match feature {
+        Feature::Body { kind: known, glints } => {
+            let whose = known.map(|known| format!(" of {}", kind(known))).unwrap_or_default();
+            format!("{}remains{whose}", if glints { "glinting " } else { "" })
+        }
+        Feature::Loose(lying) => thing(lying),
+        Feature::Chest { breathes: false } => "chest".into(),
+        Feature::Chest { breathes: true } => "breathing chest".into(),
+        Feature::Corpse { is_empty: false } => "your corpse".into(),
+        Feature::Corpse { is_empty: true } => "your empty-handed corpse".into(),
+        Feature::Vendor => "vendor".into(),
+    }
+}
+
+pub fn trap_mark(mark: TrapMark) -> String {
+    match mark {
+        TrapMark::Marked { kind, is_armed } => {
+            format!("{}{}", if is_armed { "" } else { "spent " }, kind.map_or("trap", trap))
+        }
+        TrapMark::Glint => "a glint".into(),
+    }
+}
+
+pub fn ground(ground: Ground) -> &'static str {
+    match ground {
+        Ground::Wall => "wall",
+        Ground::Floor => "floor",
+        Ground::Gate => "the gate",
+        Ground::StairsUp => "stairs up",
+        Ground::StairsDown => "stairs down",
+    }
+}
