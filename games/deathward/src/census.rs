@@ -1,4 +1,4 @@
-//! Counts what a run came across. Only a complete Kodex gives everything a name.
+//! Counts the content that a bot's run met. It sees only what the run's Kodex can name.
 
 use crate::content::{Gear, MonsterKind, Potion, Scroll, Trap};
 use crate::perception::{Feature, Percept, Play, Thing, Threat, TrapMark};
@@ -7,7 +7,7 @@ use crate::text;
 use stairwell_scene::{ContentEntry, ContentKind, RunNotes};
 use strum::{EnumCount, IntoEnumIterator};
 
-// Where each table starts among the entries of [`content`].
+// Where each table starts among the entries of `content`.
 const MONSTERS: usize = 0;
 const TRAPS: usize = MONSTERS + MonsterKind::COUNT;
 const POTIONS: usize = TRAPS + Trap::COUNT;
@@ -15,13 +15,10 @@ const SCROLLS: usize = POTIONS + Potion::COUNT;
 const GEAR: usize = SCROLLS + Scroll::COUNT;
 
 pub fn content() -> Vec<ContentEntry> {
-    let monsters = MonsterKind::iter()
-        .map(|kind| ContentEntry { topic: ContentKind::Monster, name: text::kind(kind).into() });
-    let traps =
-        Trap::iter().map(|trap| ContentEntry { topic: ContentKind::Danger, name: text::trap(trap).into() });
-    let items =
-        things().map(|thing| ContentEntry { topic: ContentKind::Item, name: text::thing(thing).into() });
-    monsters.chain(traps).chain(items).collect()
+    let monsters = MonsterKind::iter().map(|kind| (ContentKind::Monster, text::kind(kind).into()));
+    let traps = Trap::iter().map(|trap| (ContentKind::Danger, text::trap(trap).into()));
+    let items = things().map(|thing| (ContentKind::Item, text::thing(thing).into()));
+    monsters.chain(traps).chain(items).map(|(topic, name)| ContentEntry { topic, name }).collect()
 }
 
 fn things() -> impl Iterator<Item = Thing> {
@@ -57,21 +54,22 @@ pub fn note(action: Action, play: &Play, notes: &mut RunNotes) {
     notes.mattered.extend(mattered(play));
 }
 
-/// In the last Action. What the Kodex cannot yet name is left out.
+/// What mattered in the last Action.
 pub fn mattered(play: &Play) -> impl Iterator<Item = usize> {
     let worn = play.senses().hero().worn.map(known).into_iter().filter_map(item);
     play.percepts().iter().copied().filter_map(what_mattered).chain(worn)
 }
 
 fn what_mattered(percept: Percept) -> Option<usize> {
+    use MonsterEvent::{Attacked, Hurt};
     match percept {
-        Percept::Monster { who, what: MonsterEvent::Attacked { result: HitResult::Wounded(_) | HitResult::Froze, .. } } => {
+        Percept::Monster { who, what: Attacked { result: HitResult::Wounded(_) | HitResult::Froze, .. } } => {
             who.kind.map(monster)
         }
-        Percept::Monster { what: MonsterEvent::Hurt { source: DamageSource::Trap(trap), .. }, .. }
-        | Percept::Suffered { from: Threat::Trap(Some(trap)), damage: 1.., .. }
-        // Its harm is the company that it calls.
-        | Percept::Sprang { effect: trap @ Trap::Alarm, .. } => Some(danger(trap)),
+        Percept::Monster { what: Hurt { source: DamageSource::Trap(trap), .. }, .. } => Some(danger(trap)),
+        Percept::Suffered { from: Threat::Trap(trap), damage: 1.., .. } => trap.map(danger),
+        // An alarm does no damage, so it matters whenever it is sprung.
+        Percept::Sprang { effect: Trap::Alarm, .. } => Some(danger(Trap::Alarm)),
         Percept::Item { thing, what: ItemEvent::Used | ItemEvent::Coated } => item(thing),
         _ => None,
     }

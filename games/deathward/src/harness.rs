@@ -15,7 +15,7 @@ impl BotHarness for Deathward {
         let play = reveal::whole_floor(seed.value(), floor as u8);
         let mut board = art::board(&play.senses().surroundings(), View::WHOLE_FLOOR);
         for cell in &mut board.cells {
-            // The rock shows, and so do the stairs that the player would be standing on.
+            // Show the rock, and the stairs that the player is standing on.
             match cell.kind {
                 CellKind::Unseen => (cell.glyph, cell.kind) = ('#', CellKind::Wall),
                 CellKind::Player if floor > 1 => (cell.glyph, cell.kind) = ('<', CellKind::Feature),

@@ -10,14 +10,14 @@ use crate::rules::{Action, Cheat};
 use crate::screens::Screens;
 use stairwell_scene::Game;
 
-/// Cuts and deals them all, and gives how many that is.
+/// Generates and populates every floor, and returns how many there are.
 pub fn cut_every_floor(seed: u64) -> u32 {
     let mut play = Play::new(seed, Kodex::new(seed));
     while play.act(Action::Cheat(Cheat::Descend)).is_ok() {}
     play.senses().floor().into()
 }
 
-/// Every floor mapped and still full of life, the Kodex complete, and the log filled by a bot's runs.
+/// Every floor mapped and fully populated, the Kodex complete, and the log filled by a bot's runs.
 pub fn late_game() -> Box<dyn Game> {
     const ACTIONS: usize = 20_000;
     let mut screens = Screens::new_game(1.into(), Kodex::complete());

@@ -19,7 +19,7 @@ pub enum Ground {
 /// What stands or lies on a tile. Where there are several, the one on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Feature {
-    /// It glints until it is emptied.
+    /// A monster's remains, which glint while they hold loot.
     Body {
         kind: Option<MonsterKind>,
         glints: bool,
@@ -41,7 +41,7 @@ pub enum TrapMark {
         kind: Option<Trap>,
         is_armed: bool,
     },
-    /// In the shine of a Scroll of Light.
+    /// An unmarked trap, shown by a Scroll of Light.
     Glint,
 }
 
@@ -49,7 +49,7 @@ pub enum TrapMark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sighting {
     pub at: Point,
-    /// With its rule.
+    /// `None` until its rule is known.
     pub kind: Option<MonsterKind>,
     pub tell: Option<Tell>,
     /// Whether its counter is known, which makes a poltergeist solid.
@@ -75,7 +75,7 @@ pub enum Intent {
     },
     Gaze,
     Ray,
-    /// A flicker after its cut, or a beholder at rest.
+    /// A flicker just after its attack, or a resting beholder.
     Helpless,
     Fleeing,
     Hunting,
@@ -139,7 +139,7 @@ impl<'a> Senses<'a> {
             piles.chain(relics).chain(mimics).chain(vendor).filter(|&(at, _)| level.noticed.contains(at));
         let corpse = place.corpse.iter().map(|it| (it.at, Feature::Corpse { is_empty: it.items.is_empty() }));
         let mut features: Vec<_> = noticed.chain(corpse).collect();
-        features.sort_by_key(|&(at, feature)| (at.y, at.x, std::cmp::Reverse(feature.height())));
+        features.sort_by_key(|&(at, feature)| (at.y, at.x, std::cmp::Reverse(feature.priority())));
         features.dedup_by_key(|&mut (at, _)| at);
         features
     }
@@ -186,7 +186,7 @@ impl<'a> Senses<'a> {
         Some(match monster.plan {
             Plan::Smash(tile) => Intent::Smash(tile),
             Plan::Line(dir) => {
-                // The whole line, past whoever is in it now, but no farther than the map shows.
+                // The whole line, ignoring whoever is in it now, and cut off where the map ends.
                 let line = std::iter::successors(Some(monster.at + dir), |&at| Some(at + dir));
                 let open = line
                     .take(monster.line_attack().1 as usize)
@@ -221,8 +221,8 @@ impl TrapMark {
 }
 
 impl Feature {
-    /// Which shows, of several on a tile.
-    fn height(self) -> u8 {
+    /// Of several features on one tile, the highest is shown.
+    fn priority(self) -> u8 {
         match self {
             Self::Body { glints: false, .. } => 0,
             Self::Corpse { is_empty: true } => 1,

@@ -62,7 +62,7 @@ pub struct Stack {
 /// A kind of monster that Banishment can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Banishable {
-    /// With its rule.
+    /// `None` until its rule is known.
     pub kind: Option<MonsterKind>,
     /// How many are in sight.
     pub count: u8,
@@ -90,7 +90,7 @@ impl<'a> Senses<'a> {
         self.world.floor()
     }
 
-    /// In this run.
+    /// The deepest floor reached in this run.
     pub fn deepest(self) -> u8 {
         self.world.deepest()
     }
@@ -99,7 +99,7 @@ impl<'a> Senses<'a> {
         self.world.turn()
     }
 
-    /// Of the rules.
+    /// The revision of the rules that this run follows.
     pub fn revision(self) -> u16 {
         self.world.revision()
     }
@@ -159,7 +159,7 @@ impl<'a> Senses<'a> {
             .collect()
     }
 
-    /// The rows of Banishment's question, while it is asked. The Warden, who is deaf to it, is never one.
+    /// The kinds that Banishment can target, while it asks. The Warden is immune, and never listed.
     pub fn banishable(self) -> Vec<Banishable> {
         let kinds = self.world.kinds_in_sight().into_iter().zip(0..);
         kinds

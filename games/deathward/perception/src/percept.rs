@@ -9,7 +9,7 @@ use stairwell_grid::Point;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Percept {
     Hero(HeroEvent),
-    /// Without its rule, all of a monster's attacks are plain blows. Without its tell, it shows no intent.
+    /// Until its rule is known, every attack is a plain blow. Until its tell is, it shows no intent.
     Monster {
         who: SeenActor,
         what: MonsterEvent,
@@ -18,7 +18,7 @@ pub enum Percept {
         thing: Thing,
         what: ItemEvent,
     },
-    /// A trap's effect is plain to see; its name is for whoever knows its rule.
+    /// A trap's effect is always visible, but it is named only once its rule is known.
     Sprang {
         effect: Trap,
         is_known: bool,

@@ -1,4 +1,4 @@
-//! A world, and the Kodex that looks on.
+//! A world together with the player's Kodex.
 
 use super::thing::Looks;
 use super::{Percept, Senses};
@@ -21,7 +21,7 @@ impl Play {
 
     /// Outside this crate only tests can make a `World`, as the rules are not among the game's dependencies.
     pub fn from_world(world: World, kodex: Kodex) -> Self {
-        Self { looks: Looks::dealt(world.dungeon().seed), world, kodex, percepts: Vec::new() }
+        Self { looks: Looks::shuffled(world.dungeon().seed), world, kodex, percepts: Vec::new() }
     }
 
     /// The next run, in the same dungeon.
@@ -30,7 +30,7 @@ impl Play {
         self.percepts.clear();
     }
 
-    /// A victor's next run, in new stone, with one piece kept.
+    /// A winner's next run, in a new dungeon, with one piece of gear kept.
     pub fn start_over(&mut self, heirloom: Piece) {
         self.world = World::begin(self.world.dungeon().regenerated(), Some(heirloom));
         self.percepts.clear();
@@ -47,7 +47,7 @@ impl Play {
         Ok(())
     }
 
-    /// Of the last Action, in order.
+    /// What the player perceived of the last Action, in order.
     pub fn percepts(&self) -> &[Percept] {
         &self.percepts
     }

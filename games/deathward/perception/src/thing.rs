@@ -18,7 +18,7 @@ pub enum Thing {
         look: Look,
         kind: Option<Scroll>,
     },
-    /// Its name and figures are plain to see, but its trait is known only once it has been worn.
+    /// Its name and stats are always visible, but its trait is known only once it has been worn.
     Piece {
         piece: Piece,
         is_known: bool,
@@ -43,7 +43,7 @@ pub enum Container {
     Corpse,
 }
 
-/// Which look hides which kind, in one game.
+/// The look of each kind of potion and scroll, which the seed decides.
 #[derive(Clone)]
 pub struct Looks {
     potions: [Look; Potion::COUNT],
@@ -51,7 +51,7 @@ pub struct Looks {
 }
 
 impl Looks {
-    pub fn dealt(seed: u64) -> Self {
+    pub fn shuffled(seed: u64) -> Self {
         let mut dice = Dice::stream(seed, "looks", 0);
         let mut looks = Self {
             potions: std::array::from_fn(|look| look as Look),

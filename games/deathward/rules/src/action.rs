@@ -11,7 +11,7 @@ use strum::VariantArray;
 #[cbor(flat)]
 #[rustfmt::skip]
 pub enum Action {
-    /// Or strike what is there, or greet the vendor.
+    /// Moves, attacks whatever is there, or opens the vendor's trade.
     #[n(0)] Step(#[n(0)] Dir),
     #[n(1)] Leap(#[n(0)] Dir),
     #[n(2)] Wait,
@@ -19,9 +19,9 @@ pub enum Action {
     #[n(4)] Ascend,
     /// A row of the loot underfoot.
     #[n(5)] Take(#[n(0)] u16),
-    /// Gold, whatever fits, and gear that is better in some way and worse in none.
+    /// Takes gold, whatever fits, and gear that is better in some way and worse in none.
     #[n(17)] TakeAll,
-    /// What the first release recorded for taking all, which can swap gear for worse. Only replays hold it.
+    /// The first release's way to take all, which can swap gear for worse. Only replays hold it.
     #[n(6)] TakeAllByTier,
     #[n(7)] Use(#[n(0)] u8),
     #[n(8)] Coat(#[n(0)] u8),
@@ -34,7 +34,7 @@ pub enum Action {
     #[n(13)] Banish(#[n(0)] u8),
     /// Withdraws any [`Question`].
     #[n(14)] Cancel,
-    /// After a victory.
+    /// Keeps playing after a victory.
     #[n(15)] WalkOn,
     #[n(16)] Cheat(#[n(0)] Cheat),
 }
@@ -71,7 +71,7 @@ pub enum Refusal {
     NoStairs,
     GateIsShut,
     NothingHere,
-    /// No gear here is a plain gain on what is worn, and nothing else fits.
+    /// No gear here is strictly better than what is worn, and nothing else fits.
     NothingWanted,
     EmptySlot,
     PackFull,
@@ -81,18 +81,18 @@ pub enum Refusal {
     CannotLand,
 }
 
-/// An Action that was allowed, and whether the player lived through it.
+/// A refusal, or else whether the player survived the Action.
 pub(super) type Attempt = Result<Flow, Refusal>;
 
 impl World {
-    /// See [`World::events`] for what came of it.
+    /// Plays one Action. [`World::events`] then lists what happened.
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         self.events.clear();
         let flow = self.attempt(action)?;
         self.in_monster_phase = false;
         self.level_mut().monsters.retain(|monster| monster.is_alive());
         if flow.is_err() {
-            // Poison can end a turn between the step and the look that follows it.
+            // Poison can kill after a step and before sight is updated.
             self.look_around();
             self.leave_corpse();
         }

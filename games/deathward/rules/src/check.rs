@@ -1,4 +1,4 @@
-//! What holds between Actions. Loading refuses a world where it does not.
+//! The invariants that hold between Actions. Loading refuses a world that breaks one.
 
 use super::{Dungeon, Ending, Level, Monster, Place, Plan, Tiles, World};
 use crate::content::gear::{FADECLOAK_EVERY, SLIPSTEP_EVERY, STAGGER_EVERY};
@@ -8,8 +8,8 @@ use crate::content::{ACTION, FLOORS, STACK, Slot};
 use strum::IntoEnumIterator;
 
 /// Far more than play gives, and few enough to stay quick.
-const MOST_MONSTERS: usize = 400;
-const MOST_ENERGY: i16 = 10 * ACTION;
+const MAX_MONSTERS: usize = 400;
+const MAX_ENERGY: i16 = 10 * ACTION;
 
 fn require(holds: bool, fault: &'static str) -> Result<(), &'static str> {
     if holds { Ok(()) } else { Err(fault) }
@@ -52,7 +52,7 @@ impl Place {
     fn check_life(&self, level: &Level) -> Result<(), &'static str> {
         let is_open = |at| self.terrain.open.contains(at);
         let mut taken = Tiles::from_iter(level.vendor.as_ref().map(|vendor| vendor.at));
-        require(level.monsters.len() <= MOST_MONSTERS, "there are too many monsters")?;
+        require(level.monsters.len() <= MAX_MONSTERS, "there are too many monsters")?;
         for monster in &level.monsters {
             let can_stand =
                 is_open(monster.at) || (monster.kind.is_ethereal() && Tiles::BOUNDS.contains(monster.at));
@@ -69,7 +69,7 @@ impl Place {
 impl Monster {
     fn is_valid(&self) -> bool {
         (1..=self.kind.breed().hp).contains(&self.hp)
-            && (0..MOST_ENERGY).contains(&self.energy)
+            && (0..MAX_ENERGY).contains(&self.energy)
             && self.staggers < STAGGER_EVERY
             && self.unseen_for.is_none_or(|actions| actions <= PATIENCE)
             && !matches!(self.plan, Plan::Smash(tile) if !Tiles::BOUNDS.contains(tile))
@@ -96,7 +96,7 @@ impl World {
         require(self.place().terrain.open.contains(hero.at) && stands_alone, "the player is misplaced")?;
         require(hero.hp <= hero.max_hp && (hero.hp == 0) == is_dead, "the player's health makes no sense")?;
         require(
-            is_dead || (ACTION..MOST_ENERGY).contains(&hero.energy),
+            is_dead || (ACTION..MAX_ENERGY).contains(&hero.energy),
             "the player's energy makes no sense",
         )?;
         require(

@@ -57,12 +57,12 @@ impl World {
 }
 
 impl Dungeon {
-    /// No replay leads past a run that was lost, so it is buried by the newest rules, whatever its own were.
+    /// Uses the newest rules, whatever the run's own were, as no replay continues past a lost run.
     pub fn bury_lost_run(&mut self, belongings: Belongings) {
         self.bury(belongings, Rules::of(NEWEST_REVISION));
     }
 
-    /// Joins an estate to its floor's earlier corpse, if there is one. One that lies on no floor is ignored.
+    /// Merges belongings into the floor's corpse. Those at an invalid position are ignored.
     fn bury(&mut self, Belongings { floor, at, gold, worn }: Belongings, rules: &Rules) {
         let place = self.places.get_mut(usize::from(floor).wrapping_sub(1));
         let Some(place) = place.filter(|place| place.terrain.open.contains(at)) else { return };
@@ -89,7 +89,7 @@ impl Dungeon {
     }
 }
 
-/// No two of a kind are both kept, so a corpse stays bounded through any number of deaths.
+/// Keeps at most one piece of each kind, so a corpse stays bounded through any number of deaths.
 fn keep_if_unmatched(kept: &mut Vec<Piece>, piece: Piece) {
     if !kept.iter().any(|other| other.is_as_good_as(piece)) {
         kept.retain(|&other| other.gear.is_magical() || !piece.is_as_good_as(other));

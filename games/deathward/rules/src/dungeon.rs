@@ -1,4 +1,4 @@
-//! What outlives a death: the stone, the map, marked traps, corpses and magical pieces.
+//! What outlives a death: the terrain, the map, marked traps, corpses and magical pieces.
 
 use super::{Corpse, Piece, Tiles};
 use crate::content::{Gear, Trap};
@@ -10,11 +10,11 @@ use strum::EnumCount;
 #[cbor(map)]
 #[rustfmt::skip]
 pub struct Dungeon {
-    /// Of the game, and so also of its potions' and scrolls' looks.
+    /// It also decides the looks of potions and scrolls.
     #[n(0)] pub seed: u64,
-    /// How many times a victor has had the stone cut anew.
+    /// How many times a winner has started over in a new dungeon.
     #[n(1)] pub age: u32,
-    /// Begun in this game.
+    /// How many runs have begun.
     #[n(2)] pub runs: u32,
     /// One for each floor ever reached, from the first.
     #[n(3)] pub places: Vec<Place>,
@@ -28,7 +28,7 @@ pub struct Dungeon {
 pub struct Place {
     #[n(0)] pub terrain: Terrain,
     #[n(1)] pub explored: Tiles,
-    /// A bit for each of the stone's traps: those that the player has sprung.
+    /// A bit for each of the terrain's traps: those that the player has sprung.
     #[n(2)] pub marked: u32,
     #[n(3)] pub corpse: Option<Corpse>,
     /// Magical pieces lying on the floor.
@@ -39,9 +39,9 @@ pub struct Place {
 #[cbor(map)]
 #[rustfmt::skip]
 pub struct Terrain {
-    /// Floor, as against wall.
+    /// The tiles that are not wall.
     #[n(0)] pub open: Tiles,
-    /// Their floor, without their walls.
+    /// Without their walls.
     #[n(1)] pub rooms: Vec<Rect>,
     /// The gate on floor 1, and the stairs up below it.
     #[n(2)] pub entrance: Point,
@@ -58,7 +58,7 @@ impl Dungeon {
         Self { seed, age: 0, runs: 0, places: Vec::new(), made: 0 }
     }
 
-    /// The same game, with new stone and nothing left in it.
+    /// The same game, with new terrain and nothing left in it.
     pub fn regenerated(&self) -> Self {
         Self { age: self.age.wrapping_add(1), runs: self.runs, ..Self::new(self.seed) }
     }
@@ -67,7 +67,7 @@ impl Dungeon {
         Dice::stream(self.seed, "stone", self.age << u8::BITS | u32::from(floor))
     }
 
-    /// A stream of the latest run's own.
+    /// A stream that differs for each run.
     pub(super) fn run_dice(&self, purpose: &str, floor: u8) -> Dice {
         Dice::stream(self.seed, purpose, self.runs << u8::BITS | u32::from(floor))
     }
@@ -80,7 +80,7 @@ impl Place {
 }
 
 impl Terrain {
-    /// All corridors are one room, which is None.
+    /// `None` in a corridor.
     pub fn room_of(&self, at: Point) -> Option<u8> {
         self.rooms.iter().position(|room| room.contains(at)).map(|index| index as u8)
     }

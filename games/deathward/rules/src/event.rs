@@ -1,4 +1,4 @@
-//! The facts of an Action, whether or not the player could make sense of them.
+//! What happened in an Action, whether or not the player could perceive it.
 
 use super::Item;
 use crate::content::{Affliction, Effect, Gear, MonsterKind, Trap};
@@ -38,7 +38,7 @@ pub struct Actor {
     pub is_seen: bool,
 }
 
-/// What gives nothing away, and so reaches the player as it is.
+/// What the hero did or underwent. It reveals no secret, so it reaches the player unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HeroEvent {
     Stepped {
@@ -68,7 +68,7 @@ pub enum HeroEvent {
     Lost(Effect),
     Vanished,
     Exposed,
-    /// A magical piece of the player's did its work.
+    /// A magical piece that the player wears took effect.
     GearWorked(Gear),
     PhoenixRose,
     CoatWoreOff,
@@ -76,9 +76,9 @@ pub enum HeroEvent {
     Thunderclap,
     /// A scroll found nothing to work on.
     Fizzled,
-    /// The Kodex is to name a kind in the pack.
+    /// The Kodex should identify a kind in the pack.
     Identify,
-    /// The Kodex is to fill in an entry.
+    /// The Kodex should learn a random entry.
     Insight,
 }
 
@@ -129,7 +129,7 @@ pub enum AttackKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HitResult {
-    /// What got past defence and Warding, shield and health together.
+    /// The damage after defence and Warding, to shield and health together.
     Wounded(u16),
     /// Defence took all of it.
     Glanced,

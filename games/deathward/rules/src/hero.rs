@@ -1,4 +1,4 @@
-//! The player's body and gear. A player may know all of it.
+//! The player's state and gear. None of it is hidden from the player.
 
 use super::Piece;
 use crate::content::effects::{Boost, WEAKNESS};
@@ -29,15 +29,15 @@ pub struct Hero {
     /// Last Breath's Sanctuary, until the next turn.
     #[n(10)] pub has_respite: bool,
     #[n(11)] pub is_hidden: bool,
-    /// The turn in which the player was last given away.
+    /// The last turn in which the player did something that ends invisibility.
     #[n(12)] pub exposed_on: Option<u32>,
     #[n(13)] pub in_pit: bool,
-    /// Turns until the armour answers a blow again.
+    /// Turns until the armour can react to a blow again.
     #[n(14)] pub recharge: u8,
-    /// Counted round, for Fadecloak and for Slipstep.
+    /// Counters that wrap, for Fadecloak and for Slipstep.
     #[n(15)] pub times_struck: u8,
     #[n(16)] pub times_wounded: u8,
-    /// Whisperstep has been noticed in this room.
+    /// A monster in this room has noticed the player despite Whisperstep.
     #[n(17)] pub was_heard: bool,
 }
 
@@ -104,7 +104,7 @@ impl Hero {
         Span(self.blow(least), self.blow(most))
     }
 
-    /// What a roll of the weapon's dice comes to.
+    /// The damage of a blow with this roll.
     pub(super) fn blow(&self, roll: u16) -> u16 {
         let boost: u16 = self.boosts().map(|boost| boost.damage).sum();
         weakened((roll + boost).saturating_add(self.piece(Slot::Weapon).bonus), self.is(Effect::Weak))

@@ -1,4 +1,4 @@
-//! The player's blows: the weapon's traits, its coat, and boots that kick.
+//! The player's attacks: the weapon's traits, its coat, and boots that push.
 
 use super::monster::MonsterId;
 use super::monster_damage::scaled;

@@ -1,4 +1,4 @@
-//! Wounds, and the two rescues from the last of them.
+//! Damage to the player, healing, and the two rescues from death.
 //!
 //! Invariant: the loss of the last point of health returns [`Died`], which every
 //! caller passes up, so a death has one cause and nothing follows it.
@@ -18,14 +18,14 @@ impl World {
         }
     }
 
-    /// Harm from anything but a monster's blow or poison.
+    /// Damage from anything but a monster's attack or poison.
     pub(super) fn suffer(&mut self, damage: u16, cause: Cause) -> Flow {
         let damage = self.adjusted_damage(damage, false);
         self.events.push(Event::Suffered { cause, damage, lingering: false });
         self.lose_health(damage, cause)
     }
 
-    /// What a wound comes to under Rage and Warding.
+    /// Applies Rage and Warding.
     pub(super) fn adjusted_damage(&self, damage: u16, is_poison: bool) -> u16 {
         let hero = &self.run.hero;
         let damage =
@@ -33,7 +33,7 @@ impl World {
         if hero.is(Effect::Warded) { damage.div_ceil(2) } else { damage }
     }
 
-    /// Nothing can undo a victory in the turn that won it.
+    /// The player cannot die in the turn of a victory.
     pub(super) fn lose_health(&mut self, damage: u16, cause: Cause) -> Flow {
         let hero = &mut self.run.hero;
         let soaked = damage.min(hero.shield);

@@ -13,7 +13,7 @@ pub enum Item {
     #[n(2)] Piece(#[n(0)] Piece),
 }
 
-/// One piece of gear. Each point of bonus is one of damage or of defence.
+/// One piece of gear. Each point of bonus adds one to damage or to defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Piece {

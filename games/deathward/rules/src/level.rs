@@ -1,4 +1,4 @@
-//! What lives and lies on a floor, for one run.
+//! A floor's monsters and loot, which last for one run.
 
 use super::monster::MonsterId;
 use super::{Item, Monster, Tiles};
@@ -14,7 +14,7 @@ pub struct Level {
     #[n(0)] pub monsters: Vec<Monster>,
     #[n(1)] pub piles: Vec<Pile>,
     #[n(2)] pub vendor: Option<Vendor>,
-    /// A bit for each of the stone's traps.
+    /// A bit for each of the terrain's traps: those that are spent in this run.
     #[n(3)] pub spent: u32,
     /// Tiles whose chest, item, body or vendor the player has seen in this run.
     #[n(4)] pub noticed: Tiles,

@@ -64,9 +64,9 @@ pub struct World {
     run: Run,
     /// What the player has a line of sight to.
     visible: Tiles,
-    /// The floor and tile that it was cast from. Stone never moves, so it holds until the player does.
+    /// The floor and tile that `visible` was cast from. Walls never move, so it holds until the player does.
     viewpoint: Option<(u8, Point)>,
-    /// Whether monsters are acting, so that a stun given now has this turn's count still to come.
+    /// Whether monsters are acting, so that a stun given now is still to be counted down this turn.
     in_monster_phase: bool,
     scratch: Scratch,
     events: Vec<Event>,
@@ -87,13 +87,13 @@ pub struct Run {
     #[n(6)] question: Option<Question>,
     #[n(7)] ending: Option<Ending>,
     #[n(8)] coat: Option<Coat>,
-    /// What will have killed the player, if the poison does.
+    /// The cause of death if the poison kills.
     #[n(9)] poisoner: Option<Cause>,
     /// A Scroll of Light shines until the next turn.
     #[n(10)] is_lit: bool,
     /// Which of its dungeon's runs this is.
     #[n(11)] number: u32,
-    /// None for the first, whose runs must be stored and hashed as they always were.
+    /// `None` for revision 1, whose runs must be stored and hashed as they always were.
     #[n(12)] revision: Option<u16>,
 }
 
@@ -131,7 +131,7 @@ impl World {
         world
     }
 
-    /// Fails with what is wrong, where the two cannot be played together.
+    /// Fails if the dungeon and the run do not form a valid world.
     pub fn resume(dungeon: Dungeon, run: Run) -> Result<Self, &'static str> {
         let mut world = Self::of(dungeon, run);
         world.check()?;
@@ -144,7 +144,7 @@ impl World {
         Self { dungeon, run, visible, viewpoint: None, in_monster_phase: false, scratch, events: Vec::new() }
     }
 
-    /// For looking at, and not for playing.
+    /// Goes to `floor` and shows all of it. The result is not fit for play.
     pub fn revealed(mut self, floor: u8) -> Self {
         (2..=floor).for_each(|floor| self.go_down_to(floor));
         self.cheat(Cheat::Reveal).ok();
@@ -203,7 +203,7 @@ impl World {
         &self.run
     }
 
-    /// Of the rules, which the run keeps to its end.
+    /// The revision of the rules, which a run keeps to its end.
     pub fn revision(&self) -> u16 {
         self.run.revision.unwrap_or(FIRST_REVISION)
     }
@@ -222,7 +222,7 @@ impl World {
         self.run.floor
     }
 
-    /// In this run.
+    /// The deepest floor reached in this run.
     pub fn deepest(&self) -> u8 {
         self.run.levels.len() as u8
     }
@@ -260,7 +260,7 @@ impl World {
                 .is_some_and(|level| level.living().all(|monster| monster.kind != MonsterKind::Warden))
     }
 
-    /// Of the last Action, in order.
+    /// What happened in the last Action, in order.
     pub fn events(&self) -> &[Event] {
         &self.events
     }

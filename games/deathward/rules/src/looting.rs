@@ -92,7 +92,7 @@ impl World {
         })
     }
 
-    /// In order. A piece waits for any better one here, so that one swap does for a slot.
+    /// The next thing to take. A piece is skipped if a better one lies here, so a slot is swapped only once.
     fn next_gain(&self) -> Option<(Source, Item)> {
         let is_outdone = |piece| {
             self.loot().any(|(_, item)| matches!(item, Item::Piece(other) if other.is_better_than(piece)))
@@ -100,7 +100,7 @@ impl World {
         self.wanted(move |piece, worn| piece.is_better_than(worn) && !is_outdone(piece)).next()
     }
 
-    /// In order, but the highest tier of gear first.
+    /// The next thing to take, with the highest tier of gear first.
     fn next_by_tier(&self) -> Option<(Source, Item)> {
         let is_higher = |piece: Piece, worn: Piece| {
             let Spec { slot, tier, .. } = worn.gear.spec();
@@ -150,7 +150,7 @@ impl World {
         self.place_mut().relics.extend(relic.map(|piece| (at, piece)));
     }
 
-    /// Gives the piece that was taken off.
+    /// Returns the piece that was taken off.
     pub(super) fn wear(&mut self, piece: Piece) -> Piece {
         let (hero, slot) = (&mut self.run.hero, piece.gear.spec().slot);
         let old = std::mem::replace(&mut hero.worn[slot as usize], piece);

@@ -15,22 +15,22 @@ pub struct Monster {
     #[n(2)] pub hp: u16,
     #[n(3)] pub energy: i16,
     #[n(4)] pub asleep: bool,
-    /// A mimic that still passes for a chest.
+    /// A mimic that is still disguised as a chest.
     #[n(5)] pub masked: bool,
     /// Its actions since it last saw the player, if it has.
     #[n(6)] pub unseen_for: Option<u8>,
     #[n(7)] pub plan: Plan,
-    /// The Warden's last choice; or, for a kobold, that it has had its one flight.
+    /// The Warden's last plan, or `Flee` for a kobold that has already fled once.
     #[n(8)] pub last: Plan,
-    /// Of orcs that keep together.
+    /// Which pack an orc belongs to.
     #[n(9)] pub pack: u8,
-    /// Staggering blows taken, counted round.
+    /// Counts staggering blows, and wraps.
     #[n(10)] pub staggers: u8,
     /// By [`Affliction`].
     #[n(11)] #[cbor(with = "minicbor::bytes")] pub timers: [u8; Affliction::COUNT],
 }
 
-/// What a monster's next action is bound to be.
+/// What a monster is committed to doing next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(flat)]
 #[rustfmt::skip]
@@ -46,11 +46,11 @@ pub enum Plan {
     #[n(6)] Flee,
 }
 
-/// A monster's index on its floor, good until the Action ends.
+/// A monster's index on its floor, valid until the Action ends.
 pub type MonsterId = usize;
 
 impl Monster {
-    /// As it is dealt: asleep unless it is an orc, and masked if it is a mimic.
+    /// It starts asleep unless it is an orc, and masked if it is a mimic.
     pub fn new(kind: MonsterKind, at: Point) -> Self {
         Self {
             kind,
@@ -87,7 +87,7 @@ impl Monster {
         }
     }
 
-    /// A masked mimic sleeps through anything but a touch.
+    /// A masked mimic wakes only when it is touched.
     pub(super) fn wake(&mut self) {
         self.asleep &= self.masked;
     }
@@ -102,7 +102,7 @@ impl World {
         &mut self.level_mut().monsters[id]
     }
 
-    /// The living monsters that `suit`, as they stand now.
+    /// The living monsters that match.
     pub(super) fn monsters_where(&self, suits: impl Fn(&Monster) -> bool) -> Vec<MonsterId> {
         let all = self.level().monsters.iter().enumerate();
         all.filter(|(_, monster)| monster.is_alive() && suits(monster)).map(|(id, _)| id).collect()

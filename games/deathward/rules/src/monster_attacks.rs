@@ -1,4 +1,4 @@
-//! A monster's blow on the player, and how armour and boots answer it.
+//! A monster's attack on the player, and how armour and boots react to it.
 
 use super::hero::weakened;
 use super::monster::MonsterId;
@@ -25,7 +25,7 @@ impl World {
         let result = if damage > 0 { HitResult::Wounded(damage) } else { HitResult::Glanced };
         self.emit_for(id, MonsterEvent::Attacked { attack, result });
         self.lose_health(damage, Cause::Monster(kind))?;
-        self.answer_with_armour(id);
+        self.react_with_armour(id);
         if damage > 0 && self.run.hero.wears(Gear::Slipstep) {
             self.slip_from(id)?;
         }
@@ -68,7 +68,7 @@ impl World {
         true
     }
 
-    fn answer_with_armour(&mut self, id: MonsterId) {
+    fn react_with_armour(&mut self, id: MonsterId) {
         let hero = &mut self.run.hero;
         let armour = hero.piece(Slot::Armour).gear;
         match armour {
@@ -80,14 +80,13 @@ impl World {
                     self.vanish();
                 }
             }
-            _ if armour.recharge() > 0 && hero.recharge == 0 => {
-                hero.recharge = armour.recharge();
+            _ if let (0, Some((reaction, recharge))) = (hero.recharge, armour.reaction()) => {
+                hero.recharge = recharge;
                 self.emit(HeroEvent::GearWorked(armour));
-                match (armour, armour.retort()) {
-                    (_, Some((affliction, length))) => self.afflict(id, affliction, length),
-                    (Gear::BlindingLight, _) => self.hold_all(BLINDING_RADIUS, BLINDING_STUN),
-                    (Gear::RobeOfHades, _) => self.firestorm(),
-                    _ => unreachable!("an armour that recharges must answer a blow"),
+                match reaction {
+                    Reaction::Afflict(affliction, length) => self.afflict(id, affliction, length),
+                    Reaction::Dazzle => self.hold_all(BLINDING_RADIUS, BLINDING_STUN),
+                    Reaction::Firestorm => self.firestorm(),
                 }
             }
             _ => {}

@@ -1,4 +1,4 @@
-//! Harm to monsters, and their deaths.
+//! Damage to monsters, their afflictions and their deaths.
 
 use super::level::Pile;
 use super::monster::MonsterId;
@@ -13,7 +13,7 @@ pub(super) fn scaled(amount: u16, hundredths: u32) -> u16 {
 }
 
 impl World {
-    /// Gives the damage that the monster took.
+    /// Returns the damage that the monster took.
     pub(super) fn hurt(&mut self, id: MonsterId, damage: u16, source: DamageSource) -> u16 {
         let Monster { kind, hp, .. } = self.monster(id);
         let damage = match (kind, source) {
@@ -50,9 +50,9 @@ impl World {
         }
     }
 
-    /// Keeps the longer time.
+    /// If it is already afflicted, the longer time stands.
     pub(super) fn afflict(&mut self, id: MonsterId, affliction: Affliction, length: u8) {
-        // A stun given while monsters act would else be counted down before it had cost anything.
+        // Otherwise a stun given while monsters act would be counted down before it had any effect.
         let length = length + u8::from(affliction == Affliction::Stunned && self.in_monster_phase);
         let monster = self.monster_mut(id);
         if !monster.is_alive() || monster.masked {
@@ -99,7 +99,7 @@ impl World {
         let has_loot = source != DamageSource::Brawl && self.run.dice.percent(kind.breed().loot_chance);
         let rolls = if has_loot { self.roll(kind.breed().loot_rolls) } else { 0 };
         let items = (0..rolls).map(|_| generate::loot(&mut self.run.dice, self.run.floor)).collect();
-        // What dies in the stone falls out of it.
+        // A monster that dies inside a wall leaves its body on the nearest open tile.
         let open = &self.place().terrain.open;
         let at = if open.contains(at) {
             at

@@ -1,4 +1,4 @@
-//! What comes before a monster's own tactic, and how it gets about.
+//! A monster's turn before its own tactic: afflictions, waking and movement.
 
 use super::monster::MonsterId;
 use super::{AttackKind, DamageSource, Flow, Monster, MonsterEvent, World};
@@ -15,7 +15,7 @@ impl World {
         if before.timers == [0; Affliction::COUNT] {
             return self.choose_for(id);
         }
-        // These are counted first, since the action may renew them by striking armour.
+        // Count these down first, as the action may renew them by striking armour.
         for (affliction, source) in
             [(Affliction::Burning, DamageSource::Burning), (Affliction::Envenomed, DamageSource::Venom)]
         {
@@ -119,7 +119,7 @@ impl World {
         }
     }
 
-    /// Along a shortest path, round others if there is a way and else in line behind them.
+    /// Follows a shortest path: round other monsters if possible, and otherwise queuing behind them.
     pub(super) fn step_toward(&mut self, id: MonsterId, goal: Point) -> Flow {
         let Monster { kind, at, .. } = self.monster(id);
         let straight = || {
@@ -135,7 +135,7 @@ impl World {
     }
 
     fn find_way(&mut self, from: Point, goal: Point) -> Option<Dir> {
-        // Of the wakeful, only those close by are in the way: the others will have moved.
+        // Awake monsters block only when close by, as the others will have moved.
         let is_in_way = |other: &Monster| other.asleep || other.at.chebyshev(from) <= CROWD_RADIUS;
         self.way_round(is_in_way, from, goal, from.chebyshev(goal) + LONGEST_DETOUR)
             .or_else(|| self.way_round(|other| other.asleep, from, goal, i16::MAX))
@@ -189,5 +189,5 @@ impl World {
 }
 
 const CROWD_RADIUS: i16 = 3;
-/// A monster waits its turn in a corridor sooner than go this many steps round.
+/// A monster queues in a corridor rather than take a longer detour than this.
 const LONGEST_DETOUR: i16 = 8;

@@ -33,7 +33,7 @@ impl World {
         }))
     }
 
-    /// A masked mimic stops a leap only once it is made, so that no refusal betrays one.
+    /// A masked mimic stops a leap only once it is made, so that no refusal reveals one.
     pub(super) fn leap(&mut self, dir: Dir) -> Attempt {
         let from = self.at();
         let is_chest = self.level().monster_at(from + dir).is_some_and(|id| self.monster(id).masked);
@@ -52,7 +52,7 @@ impl World {
         }))
     }
 
-    /// In a pit, the turn goes on climbing out instead.
+    /// In a pit, the turn is spent on climbing out instead.
     fn spend_move(&mut self, act: impl FnOnce(&mut Self) -> Flow) -> Flow {
         self.spend_turn(|world| {
             if !std::mem::take(&mut world.run.hero.in_pit) {
@@ -87,7 +87,7 @@ impl World {
         Ok(())
     }
 
-    /// The vendor does not wait for those who go on.
+    /// The vendor leaves when the player goes down.
     pub(super) fn go_down(&mut self) {
         self.level_mut().vendor = None;
         self.go_down_to(self.run.floor + 1);
@@ -103,7 +103,7 @@ impl World {
         Ok(())
     }
 
-    /// `floor` is at most one below the deepest reached. It is cut and dealt if it has not been.
+    /// `floor` is at most one below the deepest reached. It is generated and populated if need be.
     pub(super) fn go_down_to(&mut self, floor: u8) {
         self.run.floor = floor;
         let (index, dungeon) = (self.index(), &mut self.dungeon);

@@ -1,4 +1,4 @@
-//! Scrolls, which bend the dungeon and not the body.
+//! Reading scrolls.
 
 use super::action::Attempt;
 use super::{Flow, HeroEvent, Holder, Item, ItemEvent, Monster, MonsterEvent, Question, Refusal, World};
@@ -21,7 +21,7 @@ impl World {
                 self.run.pack.remove(slot, 1);
                 self.emit_item(Item::Consumable(kind), ItemEvent::Used);
                 self.expose_hero();
-                // The turn is still to come, and it is in that turn that the player is given away.
+                // The turn is spent only when the target is chosen, so the player is exposed in the next one.
                 self.run.hero.exposed_on = Some(self.run.turn.saturating_add(1));
                 self.run.question = Some(Question::Teleport);
                 Ok(())
@@ -68,7 +68,7 @@ impl World {
         Ok(())
     }
 
-    /// By what the player can tell: whoever stands there unseen only turns the landing aside.
+    /// Uses only what the player can see. An unseen occupant just moves the landing to a nearby tile.
     pub fn can_teleport_to(&self, at: Point) -> bool {
         let (place, level) = (self.place(), self.level());
         let has_monster = level.monster_at(at).is_some_and(|id| !self.monster(id).masked && self.sees(at));

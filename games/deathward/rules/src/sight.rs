@@ -35,7 +35,7 @@ impl World {
         }
     }
 
-    /// At any angle, broken only by walls.
+    /// Whether `from` has a line of sight to the player, which only walls block.
     pub(super) fn has_eyeline(&self, from: Point, range: i16) -> bool {
         let (player, open) = (self.at(), &self.place().terrain.open);
         match () {

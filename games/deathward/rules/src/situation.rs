@@ -21,7 +21,7 @@ pub fn seeds(usual: u64) -> u64 {
         .map_or(usual, |count| count.parse().expect("STAIRWELL_SEEDS is no number"))
 }
 
-/// A new run on floor 1, which is one room. Monsters are as dealt, so asleep until seen,
+/// A new run on floor 1, which is one room. Monsters are asleep until seen, as in play,
 /// and act in reading order. `V` is a vendor with no stock. What the map leaves out is wall.
 pub fn situation(map: &[&str]) -> World {
     let mut world = World::begin(Dungeon::new(0), None);
@@ -112,7 +112,7 @@ impl World {
         self.events.clone()
     }
 
-    /// Creatures and stone alone.
+    /// Compares only creatures and walls.
     #[track_caller]
     pub fn assert_looks_like(&self, map: &[&str]) {
         let glyph = |at| match self.level().monster_at(at) {

@@ -1,11 +1,11 @@
-//! Invisibility, which is a posture and not a timer, and which fools only the living.
+//! Invisibility. It lasts until the player is exposed, and does not fool ethereal monsters.
 
 use super::{HeroEvent, World};
 use crate::content::gear::NIGHTCLOAK_RADIUS;
 use crate::content::{Gear, MonsterKind};
 
 impl World {
-    /// From a potion, a scroll or Fadecloak: the living lose the player altogether.
+    /// From a potion, a scroll or Fadecloak. Monsters that are not ethereal lose track of the player.
     pub(super) fn vanish(&mut self) {
         self.run.hero.is_hidden = true;
         self.emit(HeroEvent::Vanished);

@@ -1,7 +1,7 @@
 //! Each monster's own tactic.
 //!
 //! Invariant: a wind-up lands on the tile or line chosen when it began, whoever has
-//! moved since, so what a tell draws never lies.
+//! moved since, so the warning that the player sees is always true.
 
 use super::monster::MonsterId;
 use super::{AttackKind, Flow, Monster, MonsterEvent, Plan, World};
@@ -112,7 +112,7 @@ impl World {
         Ok(())
     }
 
-    /// What one orc sees, all of them know, and they remember nothing.
+    /// All orcs hunt while any one of them sees the player, and no longer.
     pub fn orcs_hunt(&self) -> bool {
         let mut orcs = self.level().living().filter(|monster| monster.kind == MonsterKind::Orc);
         !self.run.hero.is_hidden && orcs.any(|orc| self.has_eyeline(orc.at, ORC_SIGHT))
@@ -148,7 +148,7 @@ impl World {
         Ok(())
     }
 
-    /// The Warden asks nothing new: a brute's smash, a spitter's line, and a blow for whoever waits for either.
+    /// The Warden never repeats a wind-up: it smashes when adjacent, lances along a line, or else attacks.
     fn warden_tactic(&mut self, id: MonsterId, distance: i16) -> Flow {
         let Monster { at, last, .. } = self.monster(id);
         let line = self.clear_line(at, LANCE_RANGE).filter(|_| !matches!(last, Plan::Line(_)));

@@ -1,4 +1,4 @@
-//! The vendor, who takes no time and names nothing.
+//! Buying and selling, which take no turn and identify nothing.
 
 use super::{Item, ItemEvent, Refusal, World};
 use crate::content::consumables::{offer, price};

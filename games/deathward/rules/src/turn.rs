@@ -7,7 +7,7 @@ use crate::content::{ACTION, Affliction, Effect, Gear};
 use strum::VariantArray;
 
 impl World {
-    /// The player's deed, and all that happens until the player can act again.
+    /// Runs the player's `act`, and everything that happens until the player can act again.
     pub(super) fn spend_turn(&mut self, act: impl FnOnce(&mut Self) -> Flow) -> Flow {
         self.open_turn();
         act(self)?;
@@ -23,7 +23,7 @@ impl World {
         Ok(())
     }
 
-    /// One tick in the ice, whatever the player's speed.
+    /// A turn spent frozen is one tick, whatever the player's speed.
     pub(super) fn lose_turn(&mut self) -> Flow {
         self.open_turn();
         self.emit(HeroEvent::LostTurn);
@@ -82,7 +82,7 @@ impl World {
         self.draw_nightcloak();
     }
 
-    /// Keeps the longer time.
+    /// If the effect is already running, the longer time stands.
     pub(super) fn gain_effect(&mut self, effect: Effect, turns: u8) {
         if !self.run.hero.is(effect) {
             self.emit(HeroEvent::Gained(effect));

@@ -1,4 +1,4 @@
-//! Wizard mode's shortcuts, for testing. None takes a turn.
+//! Wizard mode's cheats, for testing. None takes a turn.
 
 use super::level::Pile;
 use super::{Cheat, Holder, Item, Pack, Piece, Refusal, Tiles, World};

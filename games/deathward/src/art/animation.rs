@@ -1,6 +1,6 @@
-//! Turns an Action's percepts into cues.
+//! Turns an Action's percepts into timed visual effects.
 //!
-//! Invariant: a monster with no name gets the same cues whatever it is, since a percept holds no more.
+//! Invariant: all unknown monsters get the same effects, since a percept does not tell them apart.
 
 use super::Sprite;
 use super::effects::Effect::{self, *};
@@ -15,9 +15,9 @@ use crate::rules::{AttackKind, DamageSource, HeroEvent, HitResult, ItemEvent, Mo
 use stairwell_grid::Point;
 use stairwell_scene::{Millis, Rgb};
 
-/// Each attack on the player waits a beat for the one before, but never for long.
-const BEAT: Millis = 70;
-const LATEST: Millis = 3 * BEAT;
+/// Each attack on the player starts a little after the one before, up to a limit.
+const STAGGER: Millis = 70;
+const MAX_DELAY: Millis = 3 * STAGGER;
 const FEEDING_GLOW: Millis = 1500;
 const FLARE: Millis = 500;
 const WOUND: Rgb = BLOOD.mix(WHITE, 22);
@@ -113,11 +113,8 @@ impl Timeline {
             HeroEvent::PhoenixRose => self.add(hero, EMBER, &[Blaze { reach: 2.0 }, Wave { reach: 3.0 }]),
             HeroEvent::Firestorm => self.add(hero, FIRE, &[Wave { reach }, Blaze { reach }]),
             HeroEvent::Thunderclap => {
-                self.add(
-                    hero,
-                    ICE,
-                    &[Wave { reach }, Wave { reach: reach / 2.0 }, Sparks { count: 30, reach }],
-                );
+                let effects = [Wave { reach }, Wave { reach: reach / 2.0 }, Sparks { count: 30, reach }];
+                self.add(hero, ICE, &effects);
             }
             HeroEvent::Lost(_) | HeroEvent::CoatWoreOff | HeroEvent::Identify | HeroEvent::Insight => {}
         }
@@ -157,7 +154,7 @@ impl Timeline {
 
     fn attack(&mut self, from: Point, target: Point, attack: AttackKind) {
         if !self.effects.is_empty() {
-            self.delay = (self.delay + BEAT).min(LATEST);
+            self.delay = (self.delay + STAGGER).min(MAX_DELAY);
         }
         self.add(from, BONE, &[Lunge { toward: target }]);
         match attack {

@@ -1,4 +1,4 @@
-//! The still behind the title: the shut gate, between two torches.
+//! The picture behind the title: the shut gate, between two torches.
 
 use super::canvas::{Canvas, Ink, Stamps};
 use super::frame::{Frame, distance};
@@ -18,7 +18,7 @@ const IRON: Rgb = Rgb::hex(0x3c3d48);
 const ROWS: u32 = 9;
 const ARCH: f32 = 6.0;
 const TORCH_REACH: f32 = 6.5;
-/// In pixels, however large the room.
+/// In pixels, however large the viewport.
 const LONGEST_SIDE: u32 = 8192;
 
 pub fn backdrop(to: &mut Surface, viewport: Viewport) {

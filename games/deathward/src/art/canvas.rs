@@ -12,7 +12,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use tiny_skia::Pixmap;
 
-/// The whole, in the fixed point of blending.
+/// Full opacity, in the fixed point that blending uses.
 const FULL: u32 = 256;
 
 pub struct Canvas<'a> {
@@ -21,7 +21,7 @@ pub struct Canvas<'a> {
     pub stamps: &'a mut Stamps,
 }
 
-/// By what they show, and their side in pixels.
+/// Cached pictures, by subject and side in pixels.
 pub type Stamps = HashMap<(Stamp, u32), Pixmap>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,7 +30,7 @@ pub enum Stamp {
     Mark(Mark),
 }
 
-/// How a stamp is laid down.
+/// How a stamp is drawn.
 #[derive(Clone, Copy)]
 pub struct Ink {
     /// Multiplies its colours.
@@ -103,7 +103,7 @@ impl Canvas<'_> {
         let (left, right) = (from.0.min(to.0) - girth, from.0.max(to.0) + girth);
         for row in (from.1.min(to.1) - girth) as i32..=(from.1.max(to.1) + girth) as i32 {
             let down = row as f32 + 0.5 - from.1;
-            // For a level line these are infinite or not numbers, and the ends bound the row instead.
+            // For a horizontal line these are infinite or NaN, and the ends bound the row instead.
             let (crossing, reach) = (from.0 + down * way.0 / way.1, girth / way.1.abs());
             let columns = left.max(crossing - reach) as i32..right.min(crossing + reach).ceil() as i32;
             self.span(row, columns, colour, |x| {
@@ -132,7 +132,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// `opacity` is asked by how far out a pixel lies, from 0 to 1, by area.
+    /// `opacity` is given how far out a pixel lies, from 0 to 1, by area.
     fn annulus(&mut self, centre: Spot, inner: f32, outer: f32, colour: Rgb, opacity: impl Fn(f32) -> f32) {
         let ((x, y), tile) = (self.frame.pixel(centre), self.frame.tile as f32);
         let (hole, radius) = ((inner * tile).powi(2), outer * tile);
@@ -148,7 +148,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// `opacity` is asked for the middle of each pixel.
+    /// `opacity` is given the x of each pixel's centre.
     fn span(&mut self, row: i32, columns: Range<i32>, colour: Rgb, opacity: impl Fn(f32) -> f32) {
         let (first, pixels) = row_of(self.to, row, columns);
         let mut x = first as f32 + 0.5;

@@ -77,7 +77,7 @@ pub enum Numeral {
     Gain,
 }
 
-/// How the cues of a moment have moved and coloured a figure.
+/// How the running effects have moved and coloured a figure.
 #[derive(Clone, Copy)]
 pub struct Pose {
     pub spot: Spot,

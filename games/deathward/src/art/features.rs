@@ -26,15 +26,15 @@ pub fn draw(canvas: &mut Canvas, around: &Surroundings, lighting: Lighting, cloc
                 canvas.sprite(Sprite::Prop(Prop::Trap { kind, is_armed }), middle(at), ink(at));
             }
             TrapMark::Glint => {
-                canvas.mark(Mark::Glint, middle(at), Ink::of(ICE, clock.breath(0.5)).sized(0.6))
+                canvas.mark(Mark::Glint, middle(at), Ink::of(ICE, clock.pulse(0.5)).sized(0.6))
             }
         }
     }
     for &(at, feature) in around.features.iter().filter(|&&(at, _)| shown.contains(at)) {
-        let breath = |least| if senses.sees(at) { clock.breath(least) } else { 1.0 };
+        let pulse = |least| if senses.sees(at) { clock.pulse(least) } else { 1.0 };
         let ((x, y), sprite) = (middle(at), sprite_of(feature));
         match feature {
-            Feature::Chest { breathes: true } => mimic(canvas, (x, y), ink(at), breath(0.0)),
+            Feature::Chest { breathes: true } => mimic(canvas, (x, y), ink(at), pulse(0.0)),
             // Loot shrinks into a corner, so as not to hide stairs or a trap.
             _ if around.trap_at(at).is_some() || senses.ground(at).and_then(sprite_of_ground).is_some() => {
                 canvas.sprite(sprite, (x + 0.2, y + 0.2), ink(at).sized(0.6));
@@ -55,27 +55,27 @@ pub fn draw(canvas: &mut Canvas, around: &Surroundings, lighting: Lighting, cloc
             canvas.mark(
                 Mark::Glint,
                 (x + 0.22, y - 0.16),
-                Ink::of(EMBER.mix(WHITE, 40), breath(0.3)).sized(0.5),
+                Ink::of(EMBER.mix(WHITE, 40), pulse(0.3)).sized(0.5),
             );
         }
     }
 }
 
 pub fn warn(canvas: &mut Canvas, warning: Warning, clock: &Clock) {
-    let (colour, breath) = (palette::of_peril(warning.peril), clock.breath(0.6));
+    let (colour, pulse) = (palette::of_peril(warning.peril), clock.pulse(0.6));
     let (from, to) = (middle(warning.from), middle(warning.to));
     match warning.peril {
-        Peril::Smash => canvas.mark(Mark::Target, to, Ink::of(colour, breath)),
+        Peril::Smash => canvas.mark(Mark::Target, to, Ink::of(colour, pulse)),
         Peril::Bile | Peril::Lance => {
             warning
                 .tiles()
-                .for_each(|at| canvas.mark(Mark::Target, middle(at), Ink::of(colour, 0.6 * breath)));
-            canvas.beam(from, to, 0.06, colour, breath);
+                .for_each(|at| canvas.mark(Mark::Target, middle(at), Ink::of(colour, 0.6 * pulse)));
+            canvas.beam(from, to, 0.06, colour, pulse);
         }
         Peril::Gaze | Peril::Ray => {
             let girth = if warning.peril == Peril::Ray { 0.36 } else { 0.22 };
-            canvas.beam(from, to, girth, colour, 0.4 * breath);
-            canvas.beam(from, to, girth / 4.0, colour.mix(WHITE, 50), 0.9 * breath);
+            canvas.beam(from, to, girth, colour, 0.4 * pulse);
+            canvas.beam(from, to, girth / 4.0, colour.mix(WHITE, 50), 0.9 * pulse);
         }
     }
 }
@@ -83,7 +83,7 @@ pub fn warn(canvas: &mut Canvas, warning: Warning, clock: &Clock) {
 /// Drawn over the figures, since a blow is mostly aimed at a tile that one of them fills.
 pub fn frame_target(canvas: &mut Canvas, warning: Warning, clock: &Clock) {
     if warning.peril == Peril::Smash {
-        canvas.mark(Mark::Square, middle(warning.to), Ink::of(BLOOD, clock.breath(0.6)).sized(1.3));
+        canvas.mark(Mark::Square, middle(warning.to), Ink::of(BLOOD, clock.pulse(0.6)).sized(1.3));
     }
 }
 
@@ -107,10 +107,10 @@ pub fn sprite_of_ground(ground: Ground) -> Option<Sprite> {
 }
 
 /// A chest outlined in red, whose lid lifts with each breath.
-fn mimic(canvas: &mut Canvas, (x, y): Spot, ink: Ink, breath: f32) {
+fn mimic(canvas: &mut Canvas, (x, y): Spot, ink: Ink, pulse: f32) {
     const HINGE: f32 = 0.48;
     const OUTLINE: f32 = 0.055;
-    let (chest, lift) = (Sprite::Prop(Prop::Chest), 0.1 * breath);
+    let (chest, lift) = (Sprite::Prop(Prop::Chest), 0.1 * pulse);
     for (across, down) in [(-OUTLINE, 0.0), (OUTLINE, 0.0), (0.0, OUTLINE), (0.0, -OUTLINE - lift)] {
         canvas.sprite(chest, (x + across, y + down), Ink { wash: (BLOOD, 1.0), ..ink });
     }

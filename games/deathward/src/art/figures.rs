@@ -1,4 +1,4 @@
-//! Paints the hero and the monsters in sight, with the signs that they wear.
+//! Paints the hero and the monsters in sight, with their status marks.
 
 use super::canvas::{Canvas, Ink};
 use super::clock::Clock;
@@ -13,11 +13,11 @@ use crate::rules::Hero;
 use stairwell_grid::Point;
 use stairwell_scene::{Area, Rgb};
 
-const MOST_PIPS: usize = 4;
+const MAX_PIPS: usize = 4;
 /// A pip blinks when its effect has this many turns left, or fewer.
 const LAST_TURNS: u8 = 3;
 
-/// Monsters face the hero, but a `?` is never written backward.
+/// Monsters face the hero, but a `?` is never mirrored.
 pub fn faces_left(kind: Option<MonsterKind>, at: Point, hero: Point) -> bool {
     kind.is_some() && hero.x < at.x
 }
@@ -56,14 +56,14 @@ pub fn pips(canvas: &mut Canvas, hero: &Hero, clock: &Clock) {
     const PITCH: f32 = 0.27;
     let mut effects: Vec<Effect> = hero.effects().collect();
     effects.sort_by_key(|effect| !effect.is_harmful());
-    effects.truncate(MOST_PIPS);
+    effects.truncate(MAX_PIPS);
     let (x, y) = middle(hero.at);
     for (index, &effect) in effects.iter().enumerate() {
         let spot = (x + PITCH * (index as f32 - (effects.len() - 1) as f32 / 2.0), y - 0.62);
         let is_ending = hero.turns_left(effect) <= LAST_TURNS;
-        let ink = Ink::of(palette::of_effect(effect), if is_ending { clock.breath(0.1) } else { 1.0 });
+        let ink = Ink::of(palette::of_effect(effect), if is_ending { clock.pulse(0.1) } else { 1.0 });
         canvas.mark(Mark::Pip, spot, ink.sized(0.32));
-        // Hollow too, so that it still tells once the blinking has come to rest.
+        // It is hollow too, which still shows once the blinking has stopped.
         if is_ending {
             canvas.spark(spot, 0.06, UNSEEN, ink.opacity);
         }
@@ -79,14 +79,14 @@ pub fn monster(canvas: &mut Canvas, monster: &Sighting, hero: Point, pose: Pose,
     };
     let (x, y) = pose.spot;
     if is_shimmer(monster) {
-        ink.opacity = (0.4 * clock.breath(0.5)).max(pose.wash.1 * 2.0);
+        ink.opacity = (0.4 * clock.pulse(0.5)).max(pose.wash.1 * 2.0);
     } else {
         canvas.mark(Mark::Shadow, (x, y + 0.03), Ink::PLAIN);
     }
     let lift = match monster.tell.and_then(|tell| tell.intent) {
         Some(Intent::Smash(_) | Intent::Line { .. }) => 0.1,
         Some(Intent::Helpless) => {
-            canvas.mark(Mark::Helpless, (x, y), Ink::of(EMBER, clock.breath(0.5)).sized(1.2));
+            canvas.mark(Mark::Helpless, (x, y), Ink::of(EMBER, clock.pulse(0.5)).sized(1.2));
             0.0
         }
         Some(Intent::Fleeing) => {
@@ -95,7 +95,7 @@ pub fn monster(canvas: &mut Canvas, monster: &Sighting, hero: Point, pose: Pose,
         }
         _ => 0.0,
     };
-    canvas.sprite(Sprite::of_monster(monster.kind), (x, y - lift + 0.04 * (1.0 - clock.breath(0.0))), ink);
+    canvas.sprite(Sprite::of_monster(monster.kind), (x, y - lift + 0.04 * (1.0 - clock.pulse(0.0))), ink);
 }
 
 pub fn signs(canvas: &mut Canvas, at: Point, tell: Tell, clock: &Clock) {
@@ -109,7 +109,7 @@ pub fn signs(canvas: &mut Canvas, at: Point, tell: Tell, clock: &Clock) {
         _ => None,
     };
     if let Some((mark, colour)) = sign {
-        canvas.mark(mark, (x + 0.36, y - 0.32 - 0.08 * clock.breath(0.0)), Ink::of(colour, 1.0).sized(0.46));
+        canvas.mark(mark, (x + 0.36, y - 0.32 - 0.08 * clock.pulse(0.0)), Ink::of(colour, 1.0).sized(0.46));
     }
     for (affliction, index) in tell.afflictions().zip(0u8..) {
         let spot = (x - 0.38 + 0.28 * f32::from(index / 3), y - 0.36 + 0.28 * f32::from(index % 3));

@@ -1,4 +1,4 @@
-//! Where the map lies among the pixels.
+//! Maps tiles to pixels.
 //!
 //! Invariant: a tile is a whole number of device pixels, and the tiling is always that of the
 //! whole window, cropped or not, so that a click means the same cell on every screen.
@@ -8,7 +8,7 @@ use super::painter::Spot;
 use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Area, Tiling, Viewport};
 
-/// In logical pixels: below this the window is cropped, and a crop's tiles grow to at most that.
+/// In logical pixels. With smaller tiles the window is cropped, and its tiles grow up to the second size.
 const SMALLEST_TILE: f32 = 21.0;
 const LARGEST_CROPPED_TILE: f32 = 32.0;
 /// In device pixels.
@@ -99,7 +99,7 @@ pub fn distance(a: Spot, b: Spot) -> f32 {
     ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
 }
 
-/// Decoration's dice: the same two numbers always give the same third.
+/// A hash for decoration, so that painting never rolls the rules' dice.
 pub fn scatter(a: i32, b: i32) -> u32 {
     let mixed = (a as u32).wrapping_mul(0x9e37_79b1) ^ (b as u32).wrapping_add(1).wrapping_mul(0x85eb_ca6b);
     (mixed ^ mixed >> 15).wrapping_mul(0xc2b2_ae35) >> 12

@@ -1,4 +1,4 @@
-//! Lays the stone, under its light.
+//! Paints lit floor and wall tiles.
 
 use super::canvas::{Canvas, row_of};
 use super::light::{FRONTIER, Lighting, MEMORY};
@@ -11,12 +11,12 @@ use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Area, Rgb, Surface};
 use tiny_skia::Pixmap;
 
-/// Stones of one size, each drawn once.
+/// Tiles of one size, each drawn once.
 #[derive(Default)]
 pub struct TileCache {
     /// By [`Stone::number`].
     plain: Vec<Option<Pixmap>>,
-    /// Memory has two lights, so its stones are kept ready lit: by number, and a bit for each corner.
+    /// A remembered corner has one of two lights, so these are cached lit: by number, and a bit for each corner.
     remembered: Vec<Option<Surface>>,
 }
 
@@ -66,7 +66,7 @@ pub fn corners_of(at: Point) -> [Point; 4] {
     [at, at + Point::new(1, 0), at + Point::new(0, 1), at + Point::new(1, 1)]
 }
 
-/// Often most of a frame, so it goes by long copies, and not tile by tile.
+/// This is often most of a frame, so it copies long runs and not single tiles.
 fn darken_the_unseen(canvas: &mut Canvas, senses: Senses) {
     let (frame, Rgb(red, green, blue)) = (canvas.frame, UNSEEN);
     let (shown @ Rect { x: first, .. }, explored) = (frame.shown(), senses.explored());

@@ -1,6 +1,6 @@
 //! The colour of the light on the map: warm by the torch, cold in memory.
 //!
-//! Invariant: light is worked out from explored ground alone, so its shape betrays no unseen room.
+//! Invariant: light is worked out from explored ground alone, so its shape reveals no unseen room.
 
 use super::frame::{distance, middle};
 use super::painter::Spot;

@@ -26,7 +26,7 @@ impl Painter<'_> {
         pixmap
     }
 
-    /// The same pen, with `transform` applied to whatever it draws.
+    /// The same painter, with `transform` applied to whatever it draws.
     pub fn with(&mut self, transform: Transform) -> Painter<'_> {
         Painter { to: self.to, transform: self.transform.pre_concat(transform), opacity: self.opacity }
     }

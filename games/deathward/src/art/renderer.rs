@@ -1,4 +1,4 @@
-//! Puts a frame together, from the stone upward, and says when the next is due.
+//! Composes a frame from the ground up, and says when the next is due.
 //!
 //! Invariant: a frame always shows the world as it now is. Effects only decorate it, so input never waits.
 
@@ -16,7 +16,7 @@ use crate::perception::{Fate, Percept, Senses, Surroundings};
 use crate::rules::Tiles;
 use stairwell_scene::{Millis, Surface, Viewport};
 
-/// Between frames, while effects play and while the board only breathes.
+/// The time between frames while effects play, and while only idle animations do.
 const QUICK_FRAME: Millis = 33;
 const SLOW_FRAME: Millis = 100;
 const DEATH_FADE: Millis = 500;
@@ -24,16 +24,16 @@ const MAP_TILE: i32 = 24;
 
 #[derive(Default)]
 pub struct Renderer {
-    /// The size of all that `tiles` and `stamps` hold.
+    /// The side in pixels of everything that `tiles` and `stamps` hold.
     tile: i32,
     tiles: TileCache,
     stamps: Stamps,
-    /// They become cues at the next paint, which is when their clock begins.
+    /// They become effects at the next paint, which is when their clock starts.
     waiting: Vec<Percept>,
     effects: Vec<TimedEffect>,
     began: Option<Millis>,
     faces_left: bool,
-    /// Kept while the title shows, as it is far dearer than a frame of play.
+    /// Cached while the title shows, as it costs far more than a frame of play.
     backdrop: Option<(Viewport, Surface)>,
 }
 
@@ -72,7 +72,7 @@ impl Renderer {
         let ends = self.effects.iter().map(TimedEffect::end).chain(is_dead(senses).then_some(DEATH_FADE));
         match ends.max() {
             Some(end) if clock.elapsed < end => Some(now + QUICK_FRAME),
-            _ => clock.has_breathed().then_some(now + SLOW_FRAME),
+            _ => clock.has_pulsed().then_some(now + SLOW_FRAME),
         }
     }
 

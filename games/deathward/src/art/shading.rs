@@ -1,6 +1,6 @@
 //! Multiplies a stone by its light, four pixels at a time. This is most of the work of a frame.
 //!
-//! Vectors are constants or are spelt out, since a build for size fills `[value; 4]` with a loop.
+//! Vectors are constants or are written out, since a build for size fills `[value; 4]` with a loop.
 
 use super::canvas::row_of;
 use bytemuck::cast;
@@ -102,7 +102,7 @@ mod tests {
     use super::*;
     use proptest::prelude::*;
 
-    /// One channel of one pixel, with no thought of speed.
+    /// The slow, plain form, for one channel of one pixel.
     fn plainly(own: u8, corners: [u8; 4], side: i32, x: i32, y: i32) -> u8 {
         let [top_left, top_right, bottom_left, bottom_right] = corners.map(|light| i32::from(light) << 8);
         let start = top_left + (bottom_left - top_left) * y / side;

@@ -2,7 +2,7 @@
 
 use super::painter::Painter;
 use super::{creatures, props};
-use crate::content::{Gear, MonsterKind, Potion, Scroll, Trap};
+use crate::content::{self, Gear, MonsterKind, Trap};
 use crate::perception::{Look, Thing};
 use stairwell_scene::{Picture, Rgb, Surface};
 use strum::{EnumCount, IntoEnumIterator};
@@ -14,7 +14,7 @@ pub enum Sprite {
     Prop(Prop),
 }
 
-/// Those that face a way face right.
+/// Those with a direction are drawn facing right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Creature {
     Hero,
@@ -25,7 +25,7 @@ pub enum Creature {
     Body(Option<MonsterKind>),
     /// The player's own.
     Corpse,
-    /// The game's.
+    /// The game's emblem.
     Emblem,
 }
 
@@ -50,26 +50,18 @@ pub enum Prop {
 
 impl Sprite {
     pub fn all() -> impl Iterator<Item = Self> {
-        let others = [
-            Creature::Emblem,
-            Creature::Hero,
-            Creature::Vendor,
-            Creature::Unknown,
-            Creature::Corpse,
-            Creature::Body(None),
-        ];
-        let creatures = others
+        use {Creature::*, Prop::*};
+        let creatures = [Emblem, Hero, Vendor, Unknown, Corpse, Body(None)]
             .into_iter()
-            .chain(MonsterKind::iter().map(Creature::Monster))
-            .chain(MonsterKind::iter().map(Some).map(Creature::Body));
-        let kinds = Trap::iter().map(Some).chain([None]);
-        let props =
-            [Prop::Chest, Prop::Gold, Prop::Gate, Prop::StairsUp, Prop::StairsDown, Prop::Seal, Prop::Lore]
-                .into_iter()
-                .chain(kinds.flat_map(|kind| [true, false].map(|is_armed| Prop::Trap { kind, is_armed })))
-                .chain((0..Potion::COUNT as Look).map(Prop::Potion))
-                .chain((0..Scroll::COUNT as Look).map(Prop::Scroll))
-                .chain(Gear::iter().map(Prop::Gear));
+            .chain(MonsterKind::iter().map(Monster))
+            .chain(MonsterKind::iter().map(Some).map(Body));
+        let traps = content::Trap::iter().map(Some).chain([None]);
+        let props = [Chest, Gold, Gate, StairsUp, StairsDown, Seal, Lore]
+            .into_iter()
+            .chain(traps.flat_map(|kind| [true, false].map(|is_armed| Trap { kind, is_armed })))
+            .chain((0..content::Potion::COUNT as Look).map(Potion))
+            .chain((0..content::Scroll::COUNT as Look).map(Scroll))
+            .chain(content::Gear::iter().map(Gear));
         creatures.map(Self::Creature).chain(props.map(Self::Prop))
     }
 

@@ -25,7 +25,7 @@ pub enum Stone {
     Flag { cut: u8, north: bool, west: bool },
     /// By the sides on which it meets open ground. To the south it shows its face.
     Wall { cut: u8, north: bool, east: bool, south: bool, west: bool },
-    /// All face.
+    /// A wall seen wholly from the front.
     Bricks { cut: u8 },
 }
 
@@ -43,7 +43,7 @@ impl Stone {
         Self::Bricks { cut: cut(at, FLAG_CUTS) }
     }
 
-    /// Small, and each stone's own.
+    /// A small number that is unique to each stone.
     pub fn number(self) -> usize {
         const SORTS: usize = 3;
         let (sort, cut, sides) = match self {

@@ -222,7 +222,7 @@ fn a_desktop_shows_the_whole_window_and_a_phone_a_crop_in_which_clicks_still_lan
 }
 
 #[test]
-fn any_room_is_filled_with_opaque_pixels_and_never_exceeded() {
+fn any_viewport_is_filled_with_opaque_pixels_and_never_exceeded() {
     let mut play = Play::from_world(situation(&["####", "#@r#", "####"]), Kodex::complete());
     play.act(Action::Step(Dir::of(Point::new(1, 0)).unwrap())).unwrap();
     let aimed = View { cursor: Some(Cursor { at: Point::new(63, 39), is_valid: false }), ..View::default() };
@@ -243,7 +243,7 @@ fn any_room_is_filled_with_opaque_pixels_and_never_exceeded() {
 }
 
 #[test]
-fn a_painter_that_has_kept_its_stones_paints_what_a_new_one_does_over_any_old_pixels() {
+fn a_renderer_with_cached_tiles_paints_what_a_new_one_does_over_any_old_pixels() {
     let (mut play, mut bot) = (Play::new(3, Kodex::complete()), crate::bot::Bot::default());
     let (mut renderer, mut surface) = (Renderer::default(), Surface::default());
     for turn in 0..300 {
@@ -261,7 +261,7 @@ fn a_painter_that_has_kept_its_stones_paints_what_a_new_one_does_over_any_old_pi
 }
 
 #[test]
-fn the_title_is_kept_only_for_the_room_that_it_was_painted_in() {
+fn the_title_is_cached_only_for_the_viewport_that_it_was_painted_in() {
     let (mut renderer, mut surface) = (Renderer::default(), Surface::default());
     for viewport in [SMALL, SMALL, Viewport { width: 90, ..SMALL }] {
         let mut fresh = Surface::default();

@@ -1,6 +1,6 @@
 //! A monster as the bot understands it.
 //!
-//! Invariant: its figures and reach come with its rule, its wind-ups with its tell, and its beat and
+//! Invariant: its stats and reach come with its rule, its wind-ups with its tell, and its speed and
 //! habits with its counter. Without those it is taken for a plain brawler.
 
 use super::forecast::POINT;
@@ -12,7 +12,7 @@ use stairwell_grid::Point;
 /// What is assumed of a `?`.
 const UNKNOWN_HP: u16 = 10;
 const UNKNOWN_DAMAGE: Span<u16> = Span(3, 6);
-/// The lead in speed with which it pays to back away between blows.
+/// The advantage in speed at which it pays to back away between blows.
 const LEAD: i16 = 10;
 
 #[derive(Clone, Copy, Default)]
@@ -21,23 +21,23 @@ pub struct Enemy {
     pub style: Style,
     pub intent: Option<Intent>,
     pub hp: i16,
-    /// The mean harm of its attack.
+    /// The mean damage of its attack.
     pub blow: i32,
     pub speed: i16,
     pub energy: i16,
-    /// Without that, its wind-ups go unseen.
+    /// Without the tell, its wind-ups go unseen.
     pub knows_tell: bool,
-    /// Without that, its speed is a guess.
+    /// Without the counter, its speed is a guess.
     pub knows_counter: bool,
     pub is_ethereal: bool,
-    /// Steel does it little harm.
+    /// Weapons do it little damage.
     pub is_stone: bool,
     pub may_be_the_warden: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Style {
-    /// Asleep out of reach, in flight, or fooled by invisibility.
+    /// Asleep out of reach, fleeing, or fooled by invisibility.
     #[default]
     Harmless,
     Brawler,
@@ -96,7 +96,7 @@ impl Enemy {
         self.style == Style::Brawler && self.speed + LEAD > hero.speed()
     }
 
-    /// The harm that cannot be dodged in killing it, given the first blow.
+    /// The unavoidable damage taken in killing it, if the hero strikes first.
     pub fn cost(&self, hero: &Hero) -> i32 {
         let Span(least, most) = hero.damage();
         let answers = (2 * i32::from(self.hp) - 1) / i32::from(least + most);

@@ -9,7 +9,7 @@ use stairwell_grid::Dir;
 /// Below this floor, what is left to find is not worth the wounds.
 const LAST_FLOOR_TO_SEARCH: u8 = 9;
 const TURNS_TO_SEARCH: u32 = 1200;
-/// How many steps a diver goes out of the way for a prize.
+/// How far the bot goes for loot once it is heading for the stairs.
 const DETOUR: i16 = 10;
 
 impl Bot {

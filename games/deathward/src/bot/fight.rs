@@ -1,4 +1,4 @@
-//! Choosing a move with monsters in sight: what it gains, less the harm that it lets in.
+//! Chooses a move with monsters in sight, by its gain less its expected harm.
 
 use super::enemy::{Enemy, Style};
 use super::forecast::{self, Forecast, Move, POINT};
@@ -9,7 +9,7 @@ use crate::perception::{Senses, Sighting};
 use crate::rules::Action;
 use stairwell_grid::Dir;
 
-/// How many turns past the next are imagined.
+/// How many turns past the next are simulated.
 const FORESIGHT: u8 = 2;
 /// What a move gains, on the scale of harm.
 const BLOW: i32 = POINT / 2;
@@ -60,7 +60,7 @@ impl Bot {
         }
     }
 
-    /// What a move is worth, harm aside, to one who would like to go by `heading`.
+    /// What a move is worth, ignoring harm, when the bot would like to go toward `heading`.
     fn gain(&self, senses: Senses, enemies: &[Enemy], choice: Move, heading: Move) -> i32 {
         let hero = senses.hero();
         let Some(dir) = choice else { return if heading.is_none() { HEADWAY } else { 0 } };
@@ -85,7 +85,7 @@ impl Bot {
     }
 }
 
-/// The move whose harm is least beside its gain, and that harm.
+/// The move with the best balance of gain and harm, and that harm.
 fn best_move(forecast: &Forecast, gain: impl Fn(Move) -> i32) -> (Move, i32) {
     let mut options = forecast::MOVES.map(|choice| (gain(choice), choice));
     options.sort_by_key(|&(gain, _)| -gain);

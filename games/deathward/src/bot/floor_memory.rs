@@ -1,4 +1,4 @@
-//! What the bot keeps in mind about one floor, as sets of tiles.
+//! What the bot remembers of one floor, as sets of tiles.
 
 use super::item_value;
 use crate::content::Trap;
@@ -10,8 +10,8 @@ use stairwell_grid::{Point, Rect};
 
 /// Ground mapped in an earlier life counts as searched from this near.
 const SEARCH_RADIUS: i16 = 4;
-/// Listing the features is slow, so it is done only after this many sights of new ground.
-const GLANCES_A_SURVEY: u8 = 4;
+/// Listing the features is slow, so it is done only after new ground has been seen this many times.
+const UPDATES_PER_SURVEY: u8 = 4;
 
 #[derive(Clone)]
 pub struct FloorMemory {
@@ -24,7 +24,7 @@ pub struct FloorMemory {
     pub loot: Tiles,
     /// Armed traps and breathing chests.
     pub hazards: Tiles,
-    /// Armed traps that the Kodex says to lead a foe across, and how far behind each to stand.
+    /// Armed traps that the Kodex says to lead an enemy across, and how far behind each to stand.
     pub lures: Vec<(Point, i16)>,
     /// Where the bot has stood, so there is no trap to find and no sleeper to wake.
     pub visited: Tiles,
@@ -33,7 +33,7 @@ pub struct FloorMemory {
     explored: Tiles,
     remembered: Tiles,
     looted: Tiles,
-    glances: u8,
+    updates: u8,
 }
 
 impl Default for FloorMemory {
@@ -52,7 +52,7 @@ impl Default for FloorMemory {
             explored: Tiles::EMPTY,
             remembered: Tiles::EMPTY,
             looted: Tiles::EMPTY,
-            glances: GLANCES_A_SURVEY,
+            updates: UPDATES_PER_SURVEY,
         }
     }
 }
@@ -77,9 +77,9 @@ impl FloorMemory {
             self.walkable = senses.walkable();
             self.remembered = !&near & &self.remembered;
             self.unsearched = ((!&self.explored).spread() & &self.walkable) | &self.remembered;
-            self.glances += 1;
+            self.updates += 1;
         }
-        if self.glances >= GLANCES_A_SURVEY {
+        if self.updates >= UPDATES_PER_SURVEY {
             self.survey(senses);
         }
         is_new
@@ -88,7 +88,7 @@ impl FloorMemory {
     /// Something has changed on a tile.
     pub fn look_again(&mut self, at: Point) {
         self.looted.remove(at);
-        self.glances = GLANCES_A_SURVEY;
+        self.updates = UPDATES_PER_SURVEY;
     }
 
     /// Nothing more is wanted from a tile.
@@ -118,7 +118,7 @@ impl FloorMemory {
     }
 
     pub fn survey(&mut self, senses: Senses) {
-        (self.loot, self.hazards, self.corpse, self.glances) = (Tiles::EMPTY, Tiles::EMPTY, None, 0);
+        (self.loot, self.hazards, self.corpse, self.updates) = (Tiles::EMPTY, Tiles::EMPTY, None, 0);
         for (at, feature) in senses.features() {
             let is_fresh = !self.looted.contains(at);
             let is_wanted = match feature {

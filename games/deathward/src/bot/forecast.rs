@@ -1,4 +1,4 @@
-//! The next few turns of a fight, as the bot imagines them from what it knows of its foes.
+//! Simulates the next few turns of a fight, from what the bot knows of its enemies.
 
 use super::enemy::{Enemy, Style};
 use super::floor_memory::FloorMemory;
@@ -10,10 +10,10 @@ use stairwell_grid::{Dir, Point};
 
 /// Harm is counted in hundredths of a point of health.
 pub const POINT: i32 = 100;
-/// Only the nearest are imagined.
-const MOST_ENEMIES: usize = 6;
+/// Only the nearest are simulated.
+const MAX_ENEMIES: usize = 6;
 const HAZARD: i32 = 6 * POINT;
-/// Of being frozen, for each other foe in sight.
+/// The cost of being frozen, for each other enemy in sight.
 const HELPLESSNESS: i32 = 2 * POINT;
 
 /// A step or a blow, or None to stand still.
@@ -30,21 +30,21 @@ pub struct Forecast<'a> {
     at: Point,
     speed: i16,
     energy: i16,
-    /// A blow that can be counted on.
+    /// The least damage of a blow.
     damage: i16,
     is_in_pit: bool,
-    enemies: [Enemy; MOST_ENEMIES],
+    enemies: [Enemy; MAX_ENEMIES],
     count: usize,
 }
 
 impl<'a> Forecast<'a> {
     pub fn new(map: &'a FloorMemory, hero: &Hero, nearest: &[Enemy]) -> Self {
-        let (mut enemies, count) = ([Enemy::default(); MOST_ENEMIES], nearest.len().min(MOST_ENEMIES));
+        let (mut enemies, count) = ([Enemy::default(); MAX_ENEMIES], nearest.len().min(MAX_ENEMIES));
         enemies[..count].copy_from_slice(&nearest[..count]);
         let (at, energy, damage) = (hero.at, hero.energy, hero.damage().0 as i16);
         let mut forecast =
             Self { map, at, speed: hero.speed(), energy, damage, is_in_pit: hero.in_pit, enemies, count };
-        // For all that can be seen, such a spitter has already taken aim.
+        // Without its tell, assume that a spitter has already taken aim.
         for (id, enemy) in
             enemies.iter().enumerate().filter(|(_, enemy)| enemy.style == Style::Spitter && !enemy.knows_tell)
         {
@@ -103,7 +103,7 @@ impl<'a> Forecast<'a> {
         self.enemies[..self.count].iter().position(|enemy| enemy.at == at && enemy.is_alive())
     }
 
-    /// Gives the harm that it does.
+    /// Returns the harm that it does.
     fn act_for(&mut self, id: usize) -> i32 {
         let enemy = self.enemies[id];
         if !enemy.is_alive() || enemy.style == Style::Harmless {
@@ -170,7 +170,7 @@ impl<'a> Forecast<'a> {
     }
 }
 
-/// On the row or column from one tile to another.
+/// Whether `at` is on the row or column between two tiles.
 fn is_between(at: Point, from: Point, end: Point) -> bool {
     from.manhattan(at) + at.manhattan(end) == from.manhattan(end)
 }

@@ -1,4 +1,4 @@
-//! What things are worth to the bot, on one scale. Whatever is worth nothing is left lying.
+//! What items are worth to the bot, on one scale. It leaves whatever is worth nothing.
 
 use crate::content::gear::STARTING_GEAR;
 use crate::content::{ACTION, Gear, Potion, Scroll, Span};
@@ -6,13 +6,13 @@ use crate::perception::Thing;
 use crate::rules::{Hero, Piece};
 use std::cmp::max_by_key;
 
-/// Of a potion, a scroll or a magical trait that has yet to be tried.
+/// The value of a potion, a scroll or a magical trait that is not yet known.
 const UNKNOWN: i32 = 25;
 /// By points of defence. The first few stop most of most blows.
 const DEFENCE: [i32; 10] = [0, 40, 80, 120, 152, 178, 194, 204, 212, 218];
 const POINT_OF_DAMAGE: i32 = 30;
 const POINT_OF_SPEED: i32 = 3;
-/// On top of that: whoever is slow cannot always step off a wind-up.
+/// An extra cost below normal speed, at which a wind-up cannot always be dodged.
 const POINT_OF_SLOWNESS: i32 = 3;
 
 /// For gear, it is what wearing it would add.

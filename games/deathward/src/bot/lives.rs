@@ -1,6 +1,6 @@
-//! One game, played life after life.
+//! One game, played run after run.
 //!
-//! Invariant: minds differ in their Kodex alone. All keep the stone, the map, marked traps and corpses.
+//! Invariant: the kinds of memory differ only in the Kodex. All keep the map, marked traps and corpses.
 
 use super::{RunResult, item_value, run};
 use crate::kodex::Kodex;
@@ -20,7 +20,7 @@ impl Lives {
         Self { play: Play::new(seed, kodex), seed, memory }
     }
 
-    /// Plays the next, which there always is. `watch` is as for [`run`].
+    /// Plays the next run. `watch` is as for [`run`].
     pub fn live(&mut self, watch: impl FnMut(Action, &Play)) -> RunResult {
         let played = run(&mut self.play, watch);
         if played.fate == Some(Fate::Won) {
@@ -40,7 +40,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_forgetful_mind_loses_its_kodex_and_nothing_else() {
+    fn a_bot_that_forgets_loses_its_kodex_and_nothing_else() {
         let [mut forgets, mut learns] =
             [BotMemory::Forgets, BotMemory::Learns].map(|memory| Lives::new(1, memory));
         assert_eq!(forgets.live(|_, _| {}), learns.live(|_, _| {}));

@@ -1,4 +1,4 @@
-//! A careful player.
+//! A bot that plays carefully.
 //!
 //! Invariant: there is one policy. It reads only [`Senses`], percepts and its own memory, so
 //! two bots differ only in what their Kodexes let them perceive.
@@ -28,28 +28,28 @@ use route::Route;
 use stairwell_grid::Point;
 
 /// A run that spends this many Actions on one floor has stalled.
-const ACTIONS_A_FLOOR: usize = 5000;
+const MAX_ACTIONS_PER_FLOOR: usize = 5000;
 
-/// For one run. It must be asked before every Action, even one that is then chosen for it.
+/// Plays one run. It must be asked before every Action, even if its choice is then overruled.
 #[derive(Clone, Default)]
 pub struct Bot {
     map: FloorMemory,
     route: Route,
-    /// The ticks spent on this floor, which give every monster's beat.
+    /// The ticks spent on this floor, from which each monster's energy follows.
     ticks: u32,
     /// The turn and the hero's energy, when last asked.
     clock: (u32, i16),
     /// Turns among monsters since a blow was struck or new ground seen. Caution wears off as it grows.
     idle: i32,
-    /// Turns left to lie in wait for a foe that has gone out of sight.
+    /// Turns left to wait for an enemy that has gone out of sight.
     ambush: u8,
-    /// Turns spent walking away from foes on this floor.
+    /// Turns spent walking away from enemies on this floor.
     retreated: u16,
     /// Where a `?` that has struck from afar was last seen.
     sniper: Option<Point>,
 }
 
-/// A run, played to its end.
+/// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RunResult {
     /// None if the bot stalled.
@@ -74,7 +74,7 @@ fn play_floor(
     mut watch: impl FnMut(Action, &Play),
 ) -> bool {
     let floor = play.senses().floor();
-    for _ in 0..ACTIONS_A_FLOOR {
+    for _ in 0..MAX_ACTIONS_PER_FLOOR {
         let action = choose(play);
         if play.act(action).is_err() {
             return false;

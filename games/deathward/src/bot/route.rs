@@ -4,7 +4,7 @@ use super::floor_memory::FloorMemory;
 use crate::rules::Tiles;
 use stairwell_grid::{Dir, DistanceMap, Moves, Point};
 
-/// The last way found, which is kept for as long as it still leads to a goal.
+/// The last path found, which is kept for as long as it still leads to a goal.
 #[derive(Clone, Default)]
 pub struct Route {
     /// The goal first, and the next step last.
@@ -35,12 +35,12 @@ impl Route {
         }
     }
 
-    /// The same, but never through `shunned` tiles, which may have moved since the last step.
+    /// Also avoids `shunned` tiles. They may have moved since the last step, so it always searches again.
     pub fn round(&mut self, map: &FloorMemory, from: Point, goals: &Tiles, shunned: &Tiles) -> Option<Dir> {
         self.find(map, from, goals, !&(map.hazards.clone() | shunned) & &map.walkable)
     }
 
-    /// The steps left on the last way found.
+    /// The steps left on the last path found.
     pub fn length(&self) -> usize {
         self.steps.len()
     }

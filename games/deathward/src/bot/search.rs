@@ -8,18 +8,18 @@ use crate::perception::{Fate, Play};
 use crate::rules::Action;
 use stairwell_grid::{Dice, Dir};
 
-/// How many lines are kept from each floor, and how many ways the next is played.
-const LINES: usize = 3;
+/// How many candidates are kept from each floor, and how many ways the next is played.
+const CANDIDATES: usize = 3;
 const TRIES: usize = 12;
 /// The ways that a floor is played before the seed is given up.
-const MOST_TRIES: usize = 60;
+const MAX_TRIES: usize = 60;
 /// One choice in this many is swapped for a step at random, which changes every roll after it.
 const RANDOM_STEP_ODDS: u32 = 60;
-/// On the scale of [`value`].
+/// On the scale of [`item_value`].
 const POINT_OF_HEALTH: i32 = 6;
 
 #[derive(Clone)]
-struct Line {
+struct Candidate {
     play: Play,
     bot: Bot,
     actions: Vec<Action>,
@@ -28,21 +28,27 @@ struct Line {
 /// The Actions of a victory in the first run of a game, each as a replay holds it.
 pub fn find_win(seed: u64) -> Option<Vec<Vec<u8>>> {
     let mut dice = Dice::stream(seed, "whims", 0);
-    let mut lines =
-        vec![Line { play: Play::new(seed, Kodex::complete()), bot: Bot::default(), actions: Vec::new() }];
-    while !lines.is_empty() {
-        let tries = lines.iter().cycle().take(MOST_TRIES);
-        lines = tries.filter_map(|line| line.clone().through_floor(&mut dice)).take(TRIES).collect();
-        if let Some(won) = lines.iter().find(|line| line.play.senses().fate() == Some(Fate::Won)) {
+    let mut candidates = vec![Candidate {
+        play: Play::new(seed, Kodex::complete()),
+        bot: Bot::default(),
+        actions: Vec::new(),
+    }];
+    while !candidates.is_empty() {
+        let tries = candidates.iter().cycle().take(MAX_TRIES);
+        candidates =
+            tries.filter_map(|candidate| candidate.clone().through_floor(&mut dice)).take(TRIES).collect();
+        if let Some(won) =
+            candidates.iter().find(|candidate| candidate.play.senses().fate() == Some(Fate::Won))
+        {
             return won.actions.iter().map(|action| minicbor::to_vec(action).ok()).collect();
         }
-        lines.sort_by_key(|line| -line.score());
-        lines.truncate(LINES);
+        candidates.sort_by_key(|candidate| -candidate.score());
+        candidates.truncate(CANDIDATES);
     }
     None
 }
 
-impl Line {
+impl Candidate {
     /// None if it dies or stalls.
     fn through_floor(mut self, dice: &mut Dice) -> Option<Self> {
         let choose = |play: &Play| {

@@ -8,13 +8,13 @@ use crate::rules::{Action, Hero};
 
 /// Enough health to live through the worst that an unknown potion can do.
 const HEALTH_TO_TASTE: u16 = 17;
-/// It may be a cure, which is wasted on the whole.
+/// An unknown potion may heal, which would be wasted at full health.
 const WOUNDS_TO_TASTE: u16 = 6;
 /// The health at which the next blow may well be the last.
 const LOW_HEALTH: u16 = 9;
 /// Harm that cannot be dodged is worth an item from this much.
 const PERIL: i32 = 3 * POINT;
-/// A fight is worth preparing for from this toll.
+/// A fight is worth preparing for from this cost.
 const COSTLY: i32 = 8 * POINT;
 const COSTLY_WITH_A_FULL_PACK: i32 = 5 * POINT;
 /// Regeneration outlasts a fight, so in one it is drunk for wounds this slight.
@@ -76,7 +76,7 @@ pub fn when_safe(senses: Senses, is_diving: bool) -> Option<Action> {
             Thing::Potion { kind: None, .. } => {
                 hero.hp >= HEALTH_TO_TASTE && wounds >= WOUNDS_TO_TASTE && !hero.is(Effect::Poisoned)
             }
-            // Whatever it calls up can be left behind.
+            // Read on the stairs, so that anything it summons can be left behind.
             Thing::Scroll { kind: None, .. } => senses.stairs() == Some(hero.at),
             Thing::Potion { kind: Some(potion), .. } => match potion {
                 Potion::Vitality | Potion::Insight | Potion::Levitation => true,
@@ -138,7 +138,7 @@ pub fn under_threat(senses: Senses, harm: i32, cost: i32, has_a_moment: impl Fn(
     slot.or_else(|| slot_of(None).filter(|_| is_dire)).map(|slot| Action::Use(slot as u8))
 }
 
-/// Reading it with none to name takes no turn, and would go on for ever. A `?` on the last floor may be the Warden.
+/// Banishment with no target takes no turn, and would loop. A `?` on the last floor may be the Warden.
 fn sees_one_to_banish(senses: Senses) -> bool {
     let is_banishable =
         |kind: Option<MonsterKind>| kind.map_or(senses.floor() < FLOORS, |kind| kind != MonsterKind::Warden);

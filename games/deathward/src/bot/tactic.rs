@@ -7,7 +7,7 @@ use crate::perception::{Intent, Senses};
 use crate::rules::{Action, Tiles};
 use stairwell_grid::{Dir, Point};
 
-/// The idle turns after which the bot stops waiting for a foe, starts to take risks, and gives up on it.
+/// The idle turns after which the bot stops waiting for an enemy, takes risks, and gives up on it.
 const WAITS_FOR: i32 = 6;
 pub const CAREFUL_FOR: i32 = 12;
 const HUNTS_FOR: i32 = 40;
@@ -35,7 +35,7 @@ impl Bot {
         self.loot(senses).unwrap_or_else(|| self.travel(senses))
     }
 
-    /// Leaves a fight that may well be the last, if the foes can be outwalked and there is a way round them.
+    /// Leaves a fight that may be fatal, if the enemies are no faster and there is a way round them.
     fn retreat(&mut self, senses: Senses, enemies: &[Enemy]) -> Option<Action> {
         let hero = senses.hero();
         let cost: i32 = enemies.iter().map(|enemy| enemy.cost(hero)).sum();
@@ -63,7 +63,7 @@ impl Bot {
         Some(Action::Step(dir))
     }
 
-    /// Goes to stand where a foe that comes straight on must cross a trap.
+    /// Goes to stand where an enemy that comes straight on must cross a trap.
     fn lure(&mut self, from: Point, enemy: &Enemy) -> Option<Action> {
         let stand_behind = |&(trap, gap): &(Point, i16)| {
             let way = trap - enemy.at;
@@ -78,13 +78,13 @@ impl Bot {
         (self.route.length() <= STEPS_TO_BETTER_GROUND).then_some(Action::Step(dir))
     }
 
-    /// What to do about the nearest foe that is worth fighting, if any is.
+    /// What to do about the nearest enemy that is worth fighting, if any is.
     fn engage(&mut self, senses: Senses, enemies: &[Enemy]) -> Option<Action> {
         let hero = senses.hero();
         let is_leaving = self.is_diving(senses) && senses.stairs().is_some();
         let is_worth_it = |enemy: &&Enemy| match enemy.style {
             _ if senses.floor() == FLOORS && (enemy.may_be_the_warden || self.idle < HUNTS_FOR) => true,
-            // To follow it is to meet all that it wakes, and it will be back.
+            // Chasing it would meet all that it wakes, and it will come back.
             Style::Harmless => enemy.intent == Some(Intent::Fleeing) && self.idle < CAREFUL_FOR,
             Style::Blinker => self.idle < HUNTS_FOR,
             _ => self.idle < HUNTS_FOR && !(is_leaving && enemy.speed <= hero.speed()),
@@ -102,7 +102,7 @@ impl Bot {
             let pack = enemies
                 .iter()
                 .filter(|enemy| enemy.style == Style::Brawler && !enemy.is_ethereal && enemy.blow > 0);
-            // A faster pack can be beaten to a corridor only with a start.
+            // A faster pack can be beaten to a corridor only with a head start.
             let steps = if target.speed > hero.speed() {
                 target.at.chebyshev(hero.at) as usize
             } else {
@@ -125,8 +125,8 @@ impl Bot {
         self.route.toward(&self.map, hero.at, &Tiles::from_iter([target.at])).map(Action::Step)
     }
 
-    fn seek_corridor(&mut self, from: Point, most_steps: usize) -> Option<Dir> {
+    fn seek_corridor(&mut self, from: Point, max_steps: usize) -> Option<Dir> {
         let corridors = Some(self.map.corridors()).filter(|corridors| !corridors.contains(from))?;
-        self.route.safely_toward(&self.map, from, &corridors).filter(|_| self.route.length() <= most_steps)
+        self.route.safely_toward(&self.map, from, &corridors).filter(|_| self.route.length() <= max_steps)
     }
 }

@@ -1,4 +1,4 @@
-//! An Action, and all that follows it on the screens.
+//! Plays an Action, and updates the log, animation and screen to match.
 
 use super::{Screen, Screens, sound};
 use crate::content::Effect;
@@ -45,7 +45,7 @@ impl Screens {
         }
     }
 
-    /// A refusal has no percepts, so what it leaves is told here.
+    /// A refusal has no percepts, so the loot that is left is logged here.
     fn log_loot_as_left(&mut self) {
         let things = self.senses().distinct_loot().into_iter();
         let lines = things.filter_map(|thing| text::line(Percept::Item { thing, what: ItemEvent::Left }));
@@ -57,7 +57,7 @@ impl Screens {
         self.renderer.start(percepts);
         self.totals.count(percepts, self.play.senses());
         self.lessons = percepts.iter().filter_map(lesson).collect();
-        // Lessons have a panel, so they go in first and leave the strip to what happened.
+        // Lessons have their own panel, so they are logged first and the newest lines tell what happened.
         let taught = self.lessons.iter().copied().map(Percept::Learned);
         let happened = percepts.iter().copied().filter(|percept| lesson(percept).is_none());
         taught.chain(happened).filter_map(text::line).for_each(|(text, tone)| self.log.add(text, tone));

@@ -36,7 +36,7 @@ impl Screens {
         })
     }
 
-    /// Among the Actions that it can give are all that spend a potion.
+    /// The Action that an input would take. It covers at least every Action that spends a potion.
     fn action_of(&self, input: Input) -> Option<Action> {
         match self.screen {
             _ if self.book.is_some() => None,

@@ -11,7 +11,7 @@ const fn bind(name: &'static str, label: &'static str, verb: Verb, keys: &'stati
     Binding::new(name, verb.input(), keys).labelled(label)
 }
 
-/// From 0, for the digit 1.
+/// The operand of a digit: 0 for `1`.
 const fn number(digit: char) -> u8 {
     digit as u8 - b'1'
 }

@@ -34,7 +34,7 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
             Feature::Body { .. } => true,
             Feature::Loose(thing) => senses.has_room_for(thing),
             Feature::Corpse { .. } => false,
-            // A step would trade with the one, and might wake the other.
+            // A step would open the vendor's trade, or might wake a mimic.
             Feature::Vendor | Feature::Chest { .. } => {
                 ground[index(at)] = if at == hero.at { Ground::Open } else { Ground::Blocked };
                 false
@@ -46,7 +46,7 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
     }
     sights.extend(monsters.iter().map(|monster| {
         let is_asleep = monster.tell.is_some_and(|tell| tell.is_asleep);
-        let name = [text::figure(monster.kind), if is_asleep { " (asleep)" } else { "" }].concat();
+        let name = [text::monster_name(monster.kind), if is_asleep { " (asleep)" } else { "" }].concat();
         sight(monster.at, &name, sight_kind(monster))
     }));
     let warden = monsters.iter().find(|monster| monster.kind == Some(MonsterKind::Warden));
@@ -58,7 +58,7 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
         origin: Point::new(window.x, window.y),
         board_size: Point::new(window.width, window.height),
         hero: hero.at,
-        // It lists the straight ones first, so routes do not zigzag.
+        // `Dir::ALL` lists the straight directions first, so routes do not zigzag.
         ways: &Dir::ALL,
         barred: Vec::new(),
         health: hero.hp,
@@ -105,7 +105,7 @@ fn sight_kind(monster: &Sighting) -> SightKind {
     }
 }
 
-/// The most health that poison has still to take. Healing comes first in a turn, and outdoes it.
+/// The most health that poison can still take. Healing comes first in a turn, and outweighs it.
 fn poison_ahead(hero: &Hero) -> u16 {
     let healing_turns =
         if hero.wears(Gear::Lifeweaver) { u8::MAX } else { hero.turns_left(Effect::Regenerating) };

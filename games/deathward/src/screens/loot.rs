@@ -10,8 +10,8 @@ use crate::rules::Action;
 use crate::text;
 use stairwell_scene::{Block, Card, Choice, Menu, Outcome};
 
-/// Where there are pages. These fit the smallest terminal, and the last digit turns them.
-const HEAPS_A_PAGE: usize = 6;
+/// The rows on a page, when there are several. They fit the smallest terminal, and `9` turns the page.
+const ROWS_PER_PAGE: usize = 6;
 const MORE: usize = DIGITS as usize - 1;
 
 /// Things that are alike, which share a row.
@@ -19,7 +19,7 @@ const MORE: usize = DIGITS as usize - 1;
 struct Heap {
     thing: Thing,
     count: usize,
-    /// The place of the first among all that lies there.
+    /// The index of the first among all the loot underfoot.
     first: usize,
 }
 
@@ -80,8 +80,12 @@ impl Screens {
         if heaps.len() <= DIGITS.into() {
             return Page { heaps, number: 0, of: 1 };
         }
-        let of = heaps.len().div_ceil(HEAPS_A_PAGE);
+        let of = heaps.len().div_ceil(ROWS_PER_PAGE);
         let number = self.loot_page.min(of - 1);
-        Page { heaps: heaps.into_iter().skip(number * HEAPS_A_PAGE).take(HEAPS_A_PAGE).collect(), number, of }
+        Page {
+            heaps: heaps.into_iter().skip(number * ROWS_PER_PAGE).take(ROWS_PER_PAGE).collect(),
+            number,
+            of,
+        }
     }
 }

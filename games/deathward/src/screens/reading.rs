@@ -7,7 +7,7 @@ use stairwell_scene::{Dir, Input, Outcome};
 use std::mem::discriminant;
 use strum::{EnumCount, VariantArray};
 
-const ENTRIES_A_PAGE: usize = 6;
+const ENTRIES_PER_PAGE: usize = 6;
 
 impl Book {
     pub(super) fn opened_by(input: Input) -> Option<Self> {
@@ -50,8 +50,8 @@ impl Screens {
             }
             (Input::Step(Dir::Up), ..) => self.scroll = self.scroll.saturating_sub(1),
             (Input::Step(Dir::Down), ..) => self.scroll = last.min(self.scroll + 1),
-            (_, Some((Verb::PageUp, _)), _) => self.scroll = self.scroll.saturating_sub(ENTRIES_A_PAGE),
-            (_, Some((Verb::PageDown, _)), _) => self.scroll = last.min(self.scroll + ENTRIES_A_PAGE),
+            (_, Some((Verb::PageUp, _)), _) => self.scroll = self.scroll.saturating_sub(ENTRIES_PER_PAGE),
+            (_, Some((Verb::PageDown, _)), _) => self.scroll = last.min(self.scroll + ENTRIES_PER_PAGE),
             _ => {}
         }
         Outcome::default()

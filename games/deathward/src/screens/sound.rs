@@ -5,7 +5,7 @@ use crate::rules::{HeroEvent, HitResult, ItemEvent, MonsterEvent};
 use stairwell_scene::{Beat, Sound};
 
 pub fn tune(percepts: &[Percept]) -> Vec<Beat> {
-    // A death always teaches, but is no time for a fanfare.
+    // A death always teaches a lesson, which should not sound like good news.
     let has_ended = percepts.iter().any(|percept| matches!(percept, Percept::Ended(_)));
     Sound::tune(
         percepts.iter().copied().filter_map(sound).filter(|&sound| !has_ended || sound != Sound::Growth),

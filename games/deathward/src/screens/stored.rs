@@ -1,6 +1,6 @@
 //! The three parts of a save: the profile that all saves share, the dungeon, and the run.
 //!
-//! Save format 1 held the first two as one map. Their keys are still those, so each reads from it.
+//! Save format 1 held the first two as one map. They keep its keys, so each can be read from it.
 
 use super::Screens;
 use super::log::{Log, StoredLog};
@@ -25,10 +25,10 @@ struct Profile<'a> {
 #[rustfmt::skip]
 struct StoredDungeon<'a> {
     #[n(0)] seed: Seed,
-    /// Format 1 alone: the whole Kodex, which gives the next two.
+    /// Only in format 1: the whole Kodex, from which the next two fields follow.
     #[n(1)] kodex: Option<Kodex>,
     #[n(6)] identified: Option<Vec<Consumable>>,
-    /// The Kodex's count when this was saved.
+    /// The Kodex's count of kills when this was saved.
     #[n(7)] all_kills: Option<u32>,
     #[n(2)] dungeon: SavedDungeon<'a>,
     #[n(3)] totals: Totals,
@@ -65,7 +65,7 @@ impl Screens {
         }
     }
 
-    /// On the title.
+    /// Opens on the title screen.
     pub fn restore(options: &StartOptions) -> Result<Self, LoadError> {
         let kodex = options.profile.map_or_else(|| Ok(Kodex::new(options.seed.value())), read_profile)?;
         let Some(stored) = options.dungeon else { return Ok(Self::new_game(options.seed.clone(), kodex)) };

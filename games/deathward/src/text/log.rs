@@ -46,12 +46,12 @@ pub fn arrival(floor: u8, run: u32) -> String {
     }
 }
 
-/// The line that opens a run after a victor has started over.
+/// The line that opens a run after a winner has started over.
 pub fn arrival_in_new_dungeon(run: u32) -> String {
     format!("Run {run}. The stone is cut anew, and your map is blank.")
 }
 
-/// None where the board has already said it.
+/// `None` where the board makes the reason obvious.
 pub fn refusal(refusal: Refusal) -> Option<&'static str> {
     Some(match refusal {
         Refusal::Impossible | Refusal::Wall => return None,

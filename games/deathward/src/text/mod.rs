@@ -1,7 +1,7 @@
 //! Names, log lines and lessons.
 //!
-//! Invariant: words are made from percepts and entries alone, so they cannot name what is
-//! unknown; and their figures come from the content tables, so they cannot drift.
+//! Invariant: text is made from percepts and entries alone, so it cannot name what is unknown.
+//! Its numbers come from the content tables, so they cannot drift.
 
 mod lessons;
 mod log;
@@ -16,7 +16,7 @@ pub use lessons::{lesson, sealed, title};
 pub use log::{arrival, arrival_in_new_dungeon, line, refusal};
 pub use names::{cause, container, effect, killer, kind, slot, tab, trap};
 pub use things::{detail, figures, noun, short, thing};
-pub use tiles::{feature, figure, ground, intent, look, monster, trap_mark, underfoot};
+pub use tiles::{feature, ground, intent, look, monster, monster_name, trap_mark, underfoot};
 
 use crate::content::Span;
 

@@ -44,7 +44,7 @@ pub fn killer(threat: Threat) -> String {
     }
 }
 
-/// For tallies.
+/// A cause of death, for the bot's report.
 pub fn cause(threat: Threat) -> &'static str {
     match threat {
         Threat::Monster(known) => known.map_or("unknown monster", kind),

@@ -9,15 +9,15 @@ use stairwell_scene::{Point, name_layers};
 pub fn look(around: &Surroundings, at: Point) -> String {
     let hero = (at == around.senses.hero().at).then(|| "you".to_owned());
     let monster = around.monster_at(at).map(|monster| match monster.tell {
-        Some(tell) => format!("{} ({})", figure(monster.kind), condition(tell)),
-        None => figure(monster.kind).into(),
+        Some(tell) => format!("{} ({})", monster_name(monster.kind), condition(tell)),
+        None => monster_name(monster.kind).into(),
     });
     name_layers(&layers(around, at, hero.into_iter().chain(monster).collect()))
 }
 
 /// A monster, its condition, and what its glyph covers.
 pub fn monster(around: &Surroundings, monster: &Sighting) -> String {
-    let top = [figure(monster.kind).into()].into_iter().chain(monster.tell.map(condition));
+    let top = [monster_name(monster.kind).into()].into_iter().chain(monster.tell.map(condition));
     layers(around, monster.at, top.collect()).join(", ")
 }
 
@@ -38,7 +38,7 @@ fn layers(around: &Surroundings, at: Point, top: Vec<String>) -> Vec<String> {
     layers
 }
 
-pub fn figure(known: Option<MonsterKind>) -> &'static str {
+pub fn monster_name(known: Option<MonsterKind>) -> &'static str {
     known.map_or("something", kind)
 }
 

@@ -1,4 +1,4 @@
-//! All that there is to learn.
+//! The entries of the Kodex.
 
 use crate::content::{Consumable, Gear, MonsterKind, Potion, Scroll, Trap};
 use minicbor::{Decode, Encode};
@@ -33,9 +33,9 @@ pub enum Lore {
     /// What death does.
     #[n(0)] Death,
     /// Having held every magical weapon, every armour, every pair of boots.
-    #[n(1)] Armoury,
-    #[n(2)] Wardrobe,
-    #[n(3)] Cobblery,
+    #[n(1)] AllWeapons,
+    #[n(2)] AllArmour,
+    #[n(3)] AllBoots,
     #[n(4)] WardenSlain,
 }
 

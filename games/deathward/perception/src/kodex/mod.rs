@@ -1,7 +1,7 @@
 //! What has been learned, and what teaches it.
 //!
-//! Invariant: a ladder is climbed in order and nothing is taught twice. The Kodex
-//! reads the world and never changes it, and it has dice of its own.
+//! Invariant: a monster's or trap's entries are learned in order, and nothing is taught twice.
+//! The Kodex never changes the world, and has its own dice.
 
 mod entry;
 #[cfg(test)]
@@ -25,7 +25,7 @@ pub struct Kodex {
     #[n(1)] kills: BTreeMap<MonsterKind, u32>,
     #[n(2)] springings: BTreeMap<Trap, u32>,
     #[n(3)] dice: Dice,
-    /// Each dungeon deals its own looks, so this is stored with the dungeon. All of them are `known`.
+    /// Each dungeon shuffles its looks, so this is stored with the dungeon. All of them are `known`.
     #[cbor(skip)] identified: BTreeSet<Consumable>,
 }
 
@@ -34,7 +34,7 @@ pub struct Kodex {
 pub struct Lesson {
     pub entry: Entry,
     pub teacher: Teacher,
-    /// False where another dungeon taught the entry, and only its look here is news.
+    /// False if the entry was learned in another dungeon, and only its look here is new.
     pub is_new: bool,
 }
 
@@ -167,7 +167,7 @@ impl Kodex {
         }
     }
 
-    /// Says whether that was news.
+    /// Returns whether anything was new.
     fn learn(&mut self, entry: Entry) -> bool {
         let is_new_look = matches!(entry, Entry::Consumable(kind) if self.identified.insert(kind));
         self.known.insert(entry) || is_new_look
@@ -183,9 +183,9 @@ impl Kodex {
         let mut set = Gear::iter()
             .filter(|other| other.spec().slot == slot && (slot != Slot::Weapon || other.is_magical()));
         let lore = match slot {
-            Slot::Weapon => Lore::Armoury,
-            Slot::Armour => Lore::Wardrobe,
-            Slot::Boots => Lore::Cobblery,
+            Slot::Weapon => Lore::AllWeapons,
+            Slot::Armour => Lore::AllArmour,
+            Slot::Boots => Lore::AllBoots,
         };
         let is_complete = set.all(|other| self.knows(Entry::Gear(other)));
         self.teach(is_complete.then_some(Entry::Lore(lore)), Teacher::Life, lessons);

@@ -93,7 +93,7 @@ impl Potion {
         })
     }
 
-    /// What it gives from a blade, and for how many actions. Only the bad ones give anything.
+    /// The affliction that it inflicts as a blade's coat, and for how many actions.
     pub const fn coating(self) -> Option<(Affliction, u8)> {
         match self {
             Self::Venom => Some((Affliction::Envenomed, 3)),
@@ -113,12 +113,12 @@ pub const COAT_BLOWS: u8 = 8;
 pub const FIRESTORM: Span<u16> = Span(8, 14);
 pub const THUNDERCLAP: Span<u16> = Span(14, 22);
 pub const LIGHT_RADIUS: i16 = 7;
-/// Of Fear and of Hold Monster.
+/// The radius of Fear and of Hold Monster.
 pub const SPELL_RADIUS: i16 = 6;
 pub const FEAR_ACTIONS: u8 = 8;
 pub const HOLD_TURNS: u8 = 10;
 pub const SANCTUARY_TURNS: u8 = 12;
-/// Deeper floors call on more of the list.
+/// Deeper floors summon from more of the list.
 pub const SUMMONED: [MonsterKind; 5] = [
     MonsterKind::PlagueRat,
     MonsterKind::Kobold,

@@ -1,4 +1,4 @@
-//! How floors are cut, and what is dealt onto them.
+//! How floors are generated and populated.
 
 use super::consumables::FIRST_VENDOR_FLOOR;
 use super::{FLOORS, Gear, MonsterKind, Percent, Scroll, Span, Trap};
@@ -6,12 +6,12 @@ use std::ops::RangeInclusive;
 
 pub type Floors = RangeInclusive<u8>;
 
-/// An outcome and its share of the chances.
+/// An outcome and its weight.
 pub type Weighted<T> = (T, u8);
 
-// Stone.
+// Terrain.
 
-/// Of a room's floor.
+/// The size of a room, without its walls.
 #[derive(Clone, Copy)]
 pub struct Size {
     pub width: Span<u16>,
@@ -31,9 +31,9 @@ pub const LOOPS: u8 = 2;
 /// The quarter of the map that holds the stairs: whether it is across from the entrance's, and below it.
 pub const STAIRS_QUARTERS: [Weighted<(bool, bool)>; 3] =
     [((true, true), 2), ((true, false), 1), ((false, true), 1)];
-/// From each corner of the arena, on both axes.
+/// The pillars' distance from each corner of the arena, on both axes.
 pub const PILLAR_INSET: i16 = 2;
-/// The least distance from the entrance to a trap, or to anything dealt.
+/// The least distance from the entrance to a trap, a monster or loot.
 pub const CLEARING: i16 = 7;
 pub const TRAPS: [Weighted<Trap>; 5] =
     [(Trap::Dart, 2), (Trap::Pit, 2), (Trap::Gas, 1), (Trap::Alarm, 1), (Trap::Glyph, 1)];
@@ -48,7 +48,7 @@ pub fn trap_count(floor: u8) -> Span<u16> {
     if floor == FLOORS { Span(4, 4) } else { Span(least, least + 2) }
 }
 
-// Life.
+// Monsters.
 
 pub fn monster_count(floor: u8) -> Span<u16> {
     let least = u16::from(match floor {
@@ -87,9 +87,9 @@ pub fn spawn_weights(floor: u8) -> impl Iterator<Item = Weighted<MonsterKind>> +
     })
 }
 
-/// Plague rats to a room.
+/// How many plague rats share a room.
 pub const NEST: RangeInclusive<usize> = 3..=5;
-/// Each row is a pack that may be dealt.
+/// Each row is one possible pack: its floors and its chance.
 pub const ORC_PACKS: [(Floors, Percent); 2] = [(8..=19, 50), (14..=19, 40)];
 pub const ORC_PACK: Span<u16> = Span(3, 5);
 /// In tiles.
@@ -99,16 +99,16 @@ pub const CHESTS: Span<u16> = Span(2, 4);
 pub const LOOSE_LOOT: Span<u16> = Span(1, 3);
 pub const MIMIC_CHANCE: Percent = 55;
 pub const ARENA_CHESTS: u8 = 2;
-/// The floor that they are rolled as for.
+/// The arena's chests hold the loot of this floor.
 pub const ARENA_CHEST_FLOOR: u8 = 8;
-/// One of these waits on floor 1.
+/// One of these always lies on floor 1.
 pub const FIRST_UPGRADES: [Gear; 2] = [Gear::BoneSword, Gear::LeatherJerkin];
 
 pub struct Hoard {
     pub piles: u8,
     pub gold: Span<u16>,
     pub guards: u8,
-    /// The floor that its chest is rolled as for.
+    /// Its chest holds the loot of this floor.
     pub chest_floor: u8,
 }
 

@@ -1,4 +1,4 @@
-//! What can come over the player, and over monsters.
+//! Status effects on the player and on monsters.
 
 use super::Percent;
 use strum::{EnumCount, EnumIter, IntoStaticStr, VariantArray};
@@ -64,13 +64,13 @@ impl Effect {
     }
 }
 
-/// Off each blow of whoever is weak.
+/// Taken off each blow of a weakened attacker.
 pub const WEAKNESS: u16 = 3;
 pub const RAGE_WOUND: u16 = 2;
 pub const REGENERATION: u16 = 2;
 pub const VIGOR_SHIELD: u16 = 12;
 pub const POISON_DAMAGE: u16 = 1;
-/// Of burning and of venom, each.
+/// The damage each action from burning, and from venom.
 pub const WASTING_DAMAGE: u16 = 2;
-/// That a monster which cannot find the player takes a step.
+/// The chance that a monster which cannot see the hidden player takes a step.
 pub const GROPING_CHANCE: Percent = 60;

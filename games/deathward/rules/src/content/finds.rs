@@ -1,4 +1,4 @@
-//! The gear that lies about on each floor.
+//! The gear that is found on each floor.
 
 use super::dungeon::Floors;
 use super::gear::FIRST_MAGICAL_TIER;

@@ -153,24 +153,25 @@ impl Gear {
         self.is_magical() && !matches!(self.spec().slot, Slot::Weapon) && !has_only_figures
     }
 
-    /// The turns for which an armour that answers a blow must wait before it does so again.
-    pub const fn recharge(self) -> u8 {
+    /// How an armour reacts to a blow, and the turns before it can react again.
+    pub const fn reaction(self) -> Option<(Reaction, u8)> {
         match self {
-            Self::Venomweave | Self::Cinderplate | Self::GlacialMail => 3,
-            Self::BlindingLight | Self::RobeOfHades => 4,
-            _ => 0,
-        }
-    }
-
-    /// What such an armour gives the attacker, and for how long.
-    pub const fn retort(self) -> Option<(Affliction, u8)> {
-        match self {
-            Self::Venomweave => Some((Affliction::Envenomed, 3)),
-            Self::Cinderplate => Some((Affliction::Burning, 2)),
-            Self::GlacialMail => Some((Affliction::Stunned, 1)),
+            Self::Venomweave => Some((Reaction::Afflict(Affliction::Envenomed, 3), 3)),
+            Self::Cinderplate => Some((Reaction::Afflict(Affliction::Burning, 2), 3)),
+            Self::GlacialMail => Some((Reaction::Afflict(Affliction::Stunned, 1), 3)),
+            Self::BlindingLight => Some((Reaction::Dazzle, 4)),
+            Self::RobeOfHades => Some((Reaction::Firestorm, 4)),
             _ => None,
         }
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum Reaction {
+    /// Afflicts the attacker, for this long.
+    Afflict(Affliction, u8),
+    Dazzle,
+    Firestorm,
 }
 
 impl Trait {

@@ -1,6 +1,6 @@
 //! Every tuning number, once.
 //!
-//! Invariant: saves store a variant by its number, and timers by a variant's position, so enums only grow at the end.
+//! Invariant: saves depend on the numbers and order of these enums' variants, so add new ones at the end.
 
 pub mod consumables;
 pub mod dungeon;
@@ -30,7 +30,7 @@ pub const VIEW_ROWS: i16 = 18;
 pub const SIGHT: i16 = 8;
 
 pub const STARTING_HP: u16 = 26;
-/// What an action costs, and the speed of someone ordinary.
+/// The energy that an action costs, which is also normal speed.
 pub const ACTION: i16 = 100;
 pub const SLOWEST: i16 = 30;
 pub const PACK_SLOTS: usize = 6;
@@ -39,5 +39,5 @@ pub const CORPSE_CONSUMABLES: usize = 18;
 
 /// The kills of a kind that teach its rule, its tell and its counter.
 pub const KILLS_TO_LEARN: [u32; 3] = [1, 3, 8];
-/// The springings of a kind of trap that teach its rule and its counter.
+/// How many times a kind of trap must be sprung to teach its rule, and its counter.
 pub const SPRINGINGS_TO_LEARN: [u32; 2] = [1, 3];

@@ -30,7 +30,7 @@ pub struct Breed {
     pub speed: i16,
     /// Its blows ignore defence.
     pub pierces: bool,
-    /// It passes through stone, springs no trap, and sees the invisible.
+    /// It passes through walls, springs no trap, and sees the invisible.
     pub ethereal: bool,
     pub loot_chance: Percent,
     pub loot_rolls: Span<u16>,
@@ -92,7 +92,7 @@ pub const GAZE_RANGE: i16 = 7;
 pub const GAZE_FREEZE: u8 = 2;
 pub const BEHOLDER_REST: u8 = 3;
 pub const GOLEM_WAKES_WITHIN: i16 = 4;
-/// In hundredths: what a golem takes from steel, and from fire.
+/// The percentage of damage that a golem takes from weapons, and from fire.
 pub const GOLEM_STEEL: u32 = 25;
 pub const GOLEM_FIRE: u32 = 200;
 pub const LANCE_RANGE: i16 = 9;

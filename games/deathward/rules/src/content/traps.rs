@@ -17,7 +17,7 @@ pub enum Trap {
 }
 
 impl Trap {
-    /// Whether it waits for a weight on a plate.
+    /// Whether a pressure plate triggers it.
     pub const fn has_plate(self) -> bool {
         matches!(self, Self::Dart | Self::Pit | Self::Alarm)
     }

@@ -1,4 +1,4 @@
-//! Which weapon, armour and boots a floor is dealt, if any.
+//! Rolls the weapon, armour and boots that lie on a floor, if any.
 
 use crate::Piece;
 use crate::content::finds::{

@@ -1,7 +1,7 @@
-//! Stone, cut once a game, and life, dealt every run.
+//! Generates a floor's terrain once a game, and populates it again every run.
 //!
-//! Invariant: stone depends on its dice and its floor alone. Life depends on its dice and the
-//! stone: what earlier runs left behind only moves things aside, and keeps a magical piece from being made twice.
+//! Invariant: terrain depends only on its dice and floor number, and the population only on its dice and the
+//! terrain. What earlier runs left only moves things aside, and stops a magical piece from being made twice.
 
 mod gear;
 mod loot;

@@ -1,6 +1,6 @@
-//! Dealing a floor its monsters, loot and vendor.
+//! Places a floor's monsters, loot and vendor.
 //!
-//! Invariant: whatever finds no spot is left out, so any stone can be dealt.
+//! Invariant: whatever finds no spot is left out, so any terrain can be populated.
 
 use super::spots::{Spots, away_from_doorways};
 use super::terrain::{area, arena};
@@ -143,7 +143,7 @@ impl Populator<'_> {
         }
     }
 
-    /// Moves aside whatever was dealt onto `kept`. It rolls nothing, so the rest is as it would have been.
+    /// Moves aside whatever was placed on `kept`. It rolls no dice, so nothing else changes.
     fn make_way_for(&mut self, kept: &Tiles) {
         let (spots, terrain) = (&mut self.spots, self.terrain);
         spots.forbid(kept);

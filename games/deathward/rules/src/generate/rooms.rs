@@ -22,7 +22,7 @@ pub fn halls(dice: &mut Dice, floor: u8) -> Vec<Rect> {
     cells.into_iter().map(|cell| room_in(dice, HALL, area_of(cell))).collect()
 }
 
-/// Less the wall on its right and below it.
+/// Excludes the wall on its right and below it.
 fn area_of(cell: Point) -> Rect {
     let (width, height) = ((INTERIOR.width + 1) / CELLS.width, (INTERIOR.height + 1) / CELLS.height);
     Rect::new(INTERIOR.x + cell.x * width, INTERIOR.y + cell.y * height, width - 1, height - 1)

@@ -67,7 +67,7 @@ pub fn away_from_doorways(terrain: &Terrain) -> Tiles {
     !&with_neighbours(&(!&rooms & &terrain.open))
 }
 
-/// All eight of them.
+/// Adds each tile's eight neighbours.
 fn with_neighbours(tiles: &Tiles) -> Tiles {
     let mut wider = Tiles::EMPTY;
     for y in 0..Tiles::BOUNDS.height {

@@ -1,4 +1,4 @@
-//! Cutting a floor: its rooms, then its entrance, its stairs or arena, and its traps.
+//! Generates a floor: its rooms, then its entrance, its stairs or arena, and its traps.
 
 use super::spots::Spots;
 use super::{rooms, try_weighted, weighted};

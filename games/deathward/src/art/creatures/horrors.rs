@@ -1,4 +1,4 @@
-//! Things that should not be alive.
+//! The mimic, the beholder and the golem.
 
 use crate::art::painter::Painter;
 use crate::art::painter::materials::*;

@@ -1,4 +1,4 @@
-//! Whatever lives, or once did.
+//! Sprites of the hero, the vendor, monsters and their remains.
 
 mod horrors;
 mod people;

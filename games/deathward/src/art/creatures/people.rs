@@ -1,4 +1,4 @@
-//! The two people in the dungeon.
+//! The hero and the vendor.
 
 use crate::art::painter::Painter;
 use crate::art::painter::materials::*;

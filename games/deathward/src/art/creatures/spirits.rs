@@ -1,4 +1,4 @@
-//! What has no flesh to speak of.
+//! The wraith, the flicker, the poltergeist, and the `?` of an unknown monster.
 
 use crate::art::painter::Painter;
 use crate::art::painter::materials::*;
@@ -26,7 +26,7 @@ pub fn wraith(painter: &mut Painter, shroud: Rgb) {
     painter.flat(light(ICE), "42,23 53,29 51,35 43,33|68,23 57,29 59,35 67,33");
 }
 
-/// A knife-fighter that is never quite where it was.
+/// A knife-fighter with an afterimage.
 pub fn flicker(painter: &mut Painter, skin: Rgb) {
     const BODY: &str = "50,36 70,38 62,58 76,72 72,88 80,93 65,93 65,75 53,67 44,80 28,92 37,75 46,57";
     const HEAD: &str = "46,4 59,16 68,16 78,3 79,26 68,41 52,30";

@@ -1,4 +1,4 @@
-//! What crawls.
+//! The rats and the spitter.
 
 use crate::art::painter::Painter;
 use crate::art::painter::materials::*;

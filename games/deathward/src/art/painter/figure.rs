@@ -1,6 +1,6 @@
 //! Inked and shaded figures, from the notation of [`outline`].
 //!
-//! Invariant: light falls from the top left of the picture, however the pen is turned or mirrored.
+//! Invariant: light falls from the top left of the picture, however the painter is turned or mirrored.
 
 use super::materials::{INK, WHITE, dark, light};
 use super::{Painter, Spot, UNITS, outline};
@@ -14,7 +14,7 @@ const MIDDLE: f32 = UNITS / 2.0;
 const INK_WIDTH: f32 = 3.6;
 
 impl Painter<'_> {
-    /// A pen whose whole square is scaled, and centred on a spot of this one's.
+    /// A painter whose whole square is scaled, and centred on a spot of this one's.
     pub fn at(&mut self, (x, y): Spot, scale: f32) -> Painter<'_> {
         self.with(Transform::from_row(scale, 0.0, 0.0, scale, x, y).pre_translate(-MIDDLE, -MIDDLE))
     }

@@ -1,6 +1,6 @@
 //! The notation in which sprites are drawn.
 //!
-//! `10,20` is a corner, `10~20` is a spot that the line bends toward, and `|` lifts the pen.
+//! `10,20` is a corner, `10~20` is a spot that the line bends toward, and `|` starts a new line.
 
 use super::{Spot, midway};
 use tiny_skia::{Path, PathBuilder};

@@ -4,7 +4,7 @@ use crate::art::painter::Painter;
 use crate::art::painter::materials::*;
 use stairwell_scene::Rgb;
 
-/// The form that a shoe is made on.
+/// The shape of a boot.
 #[derive(Clone, Copy)]
 pub enum BootStyle {
     Sandal,

@@ -1,4 +1,4 @@
-//! Whatever lies on the floor, or is built into it.
+//! Sprites of items, traps and fixtures.
 
 mod armour;
 mod boots;

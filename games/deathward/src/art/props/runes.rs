@@ -29,7 +29,7 @@ pub enum Rune {
 }
 
 impl Rune {
-    /// Fills the pen's square. Holes are painted in `ground`.
+    /// Fills the painter's square. Holes are painted in `ground`.
     pub fn draw(self, painter: &mut Painter, ink: Rgb, ground: Rgb) {
         const MIDDLE: (f32, f32) = (50.0, 50.0);
         match self {

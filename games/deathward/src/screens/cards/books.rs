@@ -29,7 +29,7 @@ const GUIDE: [(&str, &str); 13] = [
     ("Death", "You keep the Kodex and the map. Your corpse keeps your gold and gear."),
 ];
 
-/// Of an entry that is known.
+/// The picture for an entry that is known.
 pub fn picture_of(entry: kodex::Entry, senses: Senses) -> Picture {
     match entry {
         kodex::Entry::Monster(kind, _) => Sprite::Creature(Creature::Monster(kind)),

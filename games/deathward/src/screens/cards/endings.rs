@@ -13,7 +13,7 @@ use crate::text;
 use stairwell_scene::{Block, Card, Choice, Input, Millis, Tone};
 use strum::IntoEnumIterator;
 
-/// For which the last blow stays in view.
+/// How long the last blow stays in view before the card appears.
 const PAUSE: Millis = 550;
 
 impl Screens {
@@ -94,7 +94,7 @@ impl Screens {
             .rows(self.start_over_row().into_iter().chain([(walk_on, MenuAction::Act(Action::WalkOn))]))
     }
 
-    /// A victor keeps the offer until the next run begins.
+    /// Offered to a winner until the next run begins.
     pub(super) fn start_over_row(&self) -> Option<(Choice, MenuAction)> {
         let choice = row("Start over").detail("New stone, the same Kodex, and one piece of your gear");
         self.senses().has_won().then_some((choice, MenuAction::Show(Screen::Heirloom)))

@@ -38,7 +38,7 @@ impl Screens {
         MenuCard::new(Card::new("Pack").note(hint)).rows(self.stacks().map(stack_row).chain([close]))
     }
 
-    /// Coating is off the cursor's path, since whether it is offered depends on the Kodex. Its key always works.
+    /// The cursor skips Coat, since whether it is offered depends on the Kodex. Its key always works.
     pub(super) fn slot(&self, slot: u8) -> Option<MenuCard> {
         let Stack { thing, count, .. } = (*self.senses().pack().get(usize::from(slot))?)?;
         let card = Card::new(text::thing(thing))
@@ -97,7 +97,7 @@ impl Screens {
             "Name one, nearest first. All of its kind leave this floor."
         };
         let kind_row = |(number, Banishable { kind, count, action }): (u8, _)| {
-            let choice = row(text::figure(kind)).picture(Sprite::of_monster(kind).picture());
+            let choice = row(text::monster_name(kind)).picture(Sprite::of_monster(kind).picture());
             (numbered(choice, number).badge(format!("{count} in sight")), MenuAction::Act(action))
         };
         let keep = (row("Keep the scroll").shortcut(Verb::Close.input()), MenuAction::Act(Action::Cancel));

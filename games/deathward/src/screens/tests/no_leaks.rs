@@ -1,4 +1,4 @@
-//! Nothing unknown shows: not in pixels, cells, the list of monsters, looks, the log, cards, sounds or the known floor.
+//! Nothing unknown shows in pixels, cells, the monster list, looks, the log, cards, sounds or the known floor.
 
 use super::never_power::{press_any, wizard};
 use super::*;

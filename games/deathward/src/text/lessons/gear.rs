@@ -57,14 +57,15 @@ fn wasting(actions: u8) -> String {
 
 /// The rule of a magical armour or pair of boots, in brief and at length.
 fn own_rule(gear: Gear) -> Option<(&'static str, String)> {
-    let length = gear.retort().map_or(0, |(_, length)| length);
-    let retort = |what: String| format!("Once in {} turns, a blow on you {what}", gear.recharge());
+    let (reaction, recharge) = gear.reaction().unzip();
+    let length = if let Some(Reaction::Afflict(_, length)) = reaction { length } else { 0 };
+    let reacts = |what: String| format!("Once in {} turns, a blow on you {what}", recharge.unwrap_or(0));
     Some(match gear {
         ThornedCuirass => ("wounds attackers", format!("Whatever strikes you takes {THORNS}, near or far")),
         Wraithsilk => ("proof against the dead", "What walks through walls cannot touch you".into()),
-        Venomweave => ("poisons attackers", retort(format!("poisons its dealer for {}", wasting(length)))),
-        Cinderplate => ("burns attackers", retort(format!("burns its dealer for {}", wasting(length)))),
-        GlacialMail => ("stuns attackers", retort(format!("stuns its dealer for {length} turn"))),
+        Venomweave => ("poisons attackers", reacts(format!("poisons its dealer for {}", wasting(length)))),
+        Cinderplate => ("burns attackers", reacts(format!("burns its dealer for {}", wasting(length)))),
+        GlacialMail => ("stuns attackers", reacts(format!("stuns its dealer for {length} turn"))),
         Lifeweaver => ("heals every turn", format!("It heals {LIFEWEAVER_HEALING} every turn")),
         Fadecloak => (
             "hides you when beaten",
@@ -78,9 +79,9 @@ fn own_rule(gear: Gear) -> Option<(&'static str, String)> {
         ),
         BlindingLight => (
             "dazzles when struck",
-            retort(format!("stuns all within {BLINDING_RADIUS} tiles for {BLINDING_STUN} turns")),
+            reacts(format!("stuns all within {BLINDING_RADIUS} tiles for {BLINDING_STUN} turns")),
         ),
-        RobeOfHades => ("rains fire when struck", retort("brings fire down on all in sight".into())),
+        RobeOfHades => ("rains fire when struck", reacts("brings fire down on all in sight".into())),
         Nightcloak => (
             "keeps you hidden",
             format!(

@@ -30,9 +30,9 @@ pub fn title(entry: Entry) -> String {
         Entry::Consumable(Consumable::Scroll(scroll)) => format!("Scroll of {}", names::scroll(scroll)),
         Entry::Gear(gear) => names::gear(gear).into(),
         Entry::Lore(Lore::Death) => "What death does".into(),
-        Entry::Lore(Lore::Armoury) => "The armoury".into(),
-        Entry::Lore(Lore::Wardrobe) => "The wardrobe".into(),
-        Entry::Lore(Lore::Cobblery) => "The long walk".into(),
+        Entry::Lore(Lore::AllWeapons) => "The armoury".into(),
+        Entry::Lore(Lore::AllArmour) => "The wardrobe".into(),
+        Entry::Lore(Lore::AllBoots) => "The long walk".into(),
         Entry::Lore(Lore::WardenSlain) => "The last lesson".into(),
     }
 }
@@ -63,9 +63,9 @@ pub fn sealed(entry: Entry) -> &'static str {
         Entry::Consumable(Consumable::Scroll(_)) => "Read it, or die carrying it.",
         Entry::Gear(_) => "Find it, and take it up.",
         Entry::Lore(Lore::Death) => "Die.",
-        Entry::Lore(Lore::Armoury) => "Hold every magical weapon.",
-        Entry::Lore(Lore::Wardrobe) => "Wear every armour.",
-        Entry::Lore(Lore::Cobblery) => "Wear every pair of boots.",
+        Entry::Lore(Lore::AllWeapons) => "Hold every magical weapon.",
+        Entry::Lore(Lore::AllArmour) => "Wear every armour.",
+        Entry::Lore(Lore::AllBoots) => "Wear every pair of boots.",
         Entry::Lore(Lore::WardenSlain) => "Outlive what waits on the last floor.",
     }
 }
@@ -78,17 +78,17 @@ fn of_lore(lore: Lore) -> String {
             teaches you."
                 .into()
         }
-        Lore::Armoury => {
+        Lore::AllWeapons => {
             "You have held every magical weapon in the dark. Each was left there by someone who \
             thought that the weapon was the difficulty."
                 .into()
         }
-        Lore::Wardrobe => {
+        Lore::AllArmour => {
             "You have worn every armour, from the rags up. All of it was second-hand, and none \
             of it had been outgrown."
                 .into()
         }
-        Lore::Cobblery => "You have walked in every pair of boots. They differ in pace and in manners, and \
+        Lore::AllBoots => "You have walked in every pair of boots. They differ in pace and in manners, and \
             agree on the direction."
             .into(),
         Lore::WardenSlain => format!(

@@ -27,7 +27,7 @@ fn text(percept: Percept) -> Option<String> {
     text::line(percept).map(|(text, _)| text)
 }
 
-fn of_deed(kind: Option<MonsterKind>, what: MonsterEvent) -> Percept {
+fn of_monster_event(kind: Option<MonsterKind>, what: MonsterEvent) -> Percept {
     Percept::Monster { who: SeenActor { kind, at: HERE, knows_tell: kind.is_some() }, what }
 }
 
@@ -52,7 +52,7 @@ fn about_monster(kind: Option<MonsterKind>) -> impl Iterator<Item = Percept> {
             MonsterEvent::Fled,
             MonsterEvent::Banished,
         ])
-        .map(move |what| of_deed(kind, what))
+        .map(move |what| of_monster_event(kind, what))
         .chain([Percept::Ended(Fate::Died(Threat::Monster(kind))), Percept::Ended(Fate::Won)])
 }
 
@@ -83,8 +83,10 @@ fn about_thing(thing: Thing) -> impl Iterator<Item = Percept> {
 }
 
 fn consumables(is_known: bool) -> impl Iterator<Item = Thing> {
-    let potions = Potion::iter().map(move |it| Thing::Potion { look: it as Look, kind: is_known.then_some(it) });
-    let scrolls = Scroll::iter().map(move |it| Thing::Scroll { look: it as Look, kind: is_known.then_some(it) });
+    let potions =
+        Potion::iter().map(move |it| Thing::Potion { look: it as Look, kind: is_known.then_some(it) });
+    let scrolls =
+        Scroll::iter().map(move |it| Thing::Scroll { look: it as Look, kind: is_known.then_some(it) });
     potions.into_iter().chain(scrolls)
 }
 
@@ -135,7 +137,8 @@ fn the_armour_and_boots_with_a_rule_of_their_own_are_those_whose_lesson_gives_on
 #[test]
 fn unknown_monsters_share_one_verb_and_each_known_one_has_its_own() {
     let wound = |kind, attack| {
-        text(of_deed(kind, MonsterEvent::Attacked { attack, result: HitResult::Wounded(3) })).unwrap()
+        text(of_monster_event(kind, MonsterEvent::Attacked { attack, result: HitResult::Wounded(3) }))
+            .unwrap()
     };
     assert!(MANNERS.into_iter().all(|attack| wound(None, attack) == "Something strikes you for 3."));
     let verb = |kind| wound(Some(kind), AttackKind::Blow).replace(text::kind(kind), "");
@@ -146,7 +149,7 @@ fn unknown_monsters_share_one_verb_and_each_known_one_has_its_own() {
 fn mere_movement_is_not_logged() {
     let facts =
         [HeroEvent::Stepped { from: HERE }, HeroEvent::Leapt { from: HERE }, HeroEvent::Swung { at: HERE }];
-    let moved = of_deed(Some(MonsterKind::Orc), MonsterEvent::Moved { from: HERE });
+    let moved = of_monster_event(Some(MonsterKind::Orc), MonsterEvent::Moved { from: HERE });
     assert_eq!(facts.map(Percept::Hero).into_iter().chain([moved]).find_map(text), None);
 }
 

@@ -150,7 +150,7 @@ fn insight_teaches_one_identity_or_next_rung_until_none_is_left() {
 
 #[test]
 fn wearing_opens_a_piece_and_the_last_of_a_set_opens_its_lore() {
-    for (slot, lore) in Slot::iter().zip([Lore::Armoury, Lore::Wardrobe, Lore::Cobblery]) {
+    for (slot, lore) in Slot::iter().zip([Lore::AllWeapons, Lore::AllArmour, Lore::AllBoots]) {
         let first_tier = if slot == Slot::Weapon { 4 } else { 1 };
         let in_set = |gear: &Gear| gear.spec().slot == slot && gear.spec().tier >= first_tier;
         let (set, mut kodex) = (Gear::iter().filter(in_set), Kodex::new(0));

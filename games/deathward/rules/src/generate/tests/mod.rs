@@ -93,7 +93,7 @@ impl Floor {
             .collect()
     }
 
-    /// Its chest is the first thing dealt.
+    /// Its chest is the first thing placed.
     fn hoard(&self) -> Rect {
         let room = self.terrain().room_of(self.level.piles[0].at).expect("the chest is in a corridor");
         self.terrain().rooms[usize::from(room)]

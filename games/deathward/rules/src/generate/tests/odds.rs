@@ -98,7 +98,7 @@ fn each_monster_keeps_to_its_floors() {
 }
 
 #[test]
-fn monsters_are_dealt_by_weight() {
+fn monsters_spawn_by_weight() {
     use MonsterKind::*;
     let dealt =
         sample(17..=18).flat_map(|floor| &floor.level.monsters).filter(|it| !matches!(it.kind, Orc | Mimic));

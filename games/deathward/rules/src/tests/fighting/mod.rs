@@ -100,7 +100,7 @@ impl World {
         self
     }
 
-    /// A turn in which every monster has one action, whatever the speeds. Gives a word for each deed.
+    /// A turn in which every monster has one action, whatever the speeds. Gives a word for each event.
     #[track_caller]
     fn beat(&mut self, action: Action) -> String {
         self.run.hero.energy = 200 - self.hero().speed();

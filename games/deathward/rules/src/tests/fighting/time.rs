@@ -38,13 +38,13 @@ fn all_three_slots_and_every_effect_share_one_speed_budget() {
 }
 
 #[test]
-fn monsters_act_in_the_order_they_were_dealt() {
+fn monsters_act_in_the_order_they_were_placed() {
     assert_eq!(fight(&["B@k"]).beat(WAIT), "aim+blow");
     assert_eq!(fight(&["k@B"]).beat(WAIT), "blow+aim");
 }
 
 #[test]
-fn the_players_deed_comes_before_the_monsters() {
+fn the_player_acts_before_the_monsters() {
     assert_eq!(duel(MonsterKind::Kobold).wounded_to(1).beat(RIGHT), "-");
 }
 

@@ -6,7 +6,7 @@ use crate::{Cheat, Run};
 use stairwell_grid::{Dice, Dir, Rect};
 use strum::{IntoEnumIterator, VariantArray};
 
-const ACTIONS_A_GAME: u32 = 400;
+const ACTIONS_PER_GAME: u32 = 400;
 
 /// Any Action at all, though mostly one that has a chance of being allowed.
 fn any_action(dice: &mut Dice, world: &World) -> Action {
@@ -43,7 +43,7 @@ fn moved_somewhere_lively(dice: &mut Dice, world: World) -> World {
 fn play_at_random(seed: u64, mut each: impl FnMut(&mut World, Action)) -> World {
     let mut dice = Dice::stream(seed, "random play", 0);
     let mut world = World::begin(Dungeon::new(seed), None);
-    for _ in 0..ACTIONS_A_GAME {
+    for _ in 0..ACTIONS_PER_GAME {
         if matches!(world.ending(), Some(Ending::Died(_))) {
             world = next_run(&world);
             (0..dice.below(20)).for_each(|_| world.go_down());
