@@ -1,14 +1,14 @@
-//! Where the map lies among the pixels.
+//! Maps tiles to pixels.
 //!
 //! Invariant: a tile is a whole number of device pixels, and the tiling is always that of the
 //! whole window, cropped or not, so that a click means the same cell on every screen.
 
 use super::View;
-use super::pen::Spot;
+use super::painter::Spot;
 use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Area, Tiling, Viewport};
 
-/// In logical pixels: below this the window is cropped, and a crop's tiles grow to at most that.
+/// In logical pixels. With smaller tiles the window is cropped, and its tiles grow up to the second size.
 const SMALLEST_TILE: f32 = 21.0;
 const LARGEST_CROPPED_TILE: f32 = 32.0;
 /// In device pixels.
@@ -38,12 +38,13 @@ impl Frame {
         Self { width, height, ..self }
     }
 
-    pub fn fitting(room: Viewport, view: View, hero: Point) -> Self {
+    pub fn fitting(viewport: Viewport, view: View, hero: Point) -> Self {
         let (window, centre) = (view.window(hero), view.centre(hero));
-        let [width, height] = [room.width, room.height].map(|side| side.clamp(1, i32::MAX as u32) as i32);
+        let [width, height] =
+            [viewport.width, viewport.height].map(|side| side.clamp(1, i32::MAX as u32) as i32);
         let mut tile = (width / i32::from(window.width)).min(height / i32::from(window.height));
-        if !view.is_whole_floor && ((tile as f32) < SMALLEST_TILE * room.scale || height >= width) {
-            let largest = (LARGEST_CROPPED_TILE * room.scale) as i32;
+        if !view.is_whole_floor && ((tile as f32) < SMALLEST_TILE * viewport.scale || height >= width) {
+            let largest = (LARGEST_CROPPED_TILE * viewport.scale) as i32;
             tile = tile.max((width / CROP_COLUMNS).min(height / CROP_ROWS).min(largest));
         }
         let whole = Self::whole(window, tile.clamp(1, LARGEST_TILE));
@@ -98,7 +99,7 @@ pub fn distance(a: Spot, b: Spot) -> f32 {
     ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
 }
 
-/// Decoration's dice: the same two numbers always give the same third.
+/// A hash for decoration, so that painting never rolls the rules' dice.
 pub fn scatter(a: i32, b: i32) -> u32 {
     let mixed = (a as u32).wrapping_mul(0x9e37_79b1) ^ (b as u32).wrapping_add(1).wrapping_mul(0x85eb_ca6b);
     (mixed ^ mixed >> 15).wrapping_mul(0xc2b2_ae35) >> 12

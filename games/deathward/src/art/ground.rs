@@ -1,22 +1,22 @@
-//! Lays the stone, under its light.
+//! Paints lit floor and wall tiles.
 
 use super::canvas::{Canvas, row_of};
 use super::light::{FRONTIER, Lighting, MEMORY};
-use super::marks::square;
-use super::masonry::Stone;
+use super::painter::Painter;
 use super::palette::UNSEEN;
 use super::shading::{Corners, shade};
-use crate::senses::{Ground, Senses};
+use super::stone::Stone;
+use crate::perception::{Ground, Senses};
 use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Area, Rgb, Surface};
 use tiny_skia::Pixmap;
 
-/// Stones of one size, each drawn once.
+/// Tiles of one size, each drawn once.
 #[derive(Default)]
 pub struct TileCache {
     /// By [`Stone::number`].
     plain: Vec<Option<Pixmap>>,
-    /// Memory has two lights, so its stones are kept ready lit: by number, and a bit for each corner.
+    /// A remembered corner has one of two lights, so these are cached lit: by number, and a bit for each corner.
     remembered: Vec<Option<Surface>>,
 }
 
@@ -44,14 +44,15 @@ impl TileCache {
 
     pub fn lay(&mut self, to: &mut Surface, area: Area, stone: Stone, corners: Corners) {
         let side = area.width as u32;
-        let plain = kept(&mut self.plain, stone.number(), || square(side, |pen| stone.draw(pen)));
+        let plain =
+            cached(&mut self.plain, stone.number(), || Painter::square(side, |painter| stone.draw(painter)));
         let remembered = corners.iter().try_fold(stone.number(), |number, &light| match light {
             MEMORY => Some(2 * number),
             FRONTIER => Some(2 * number + 1),
             _ => None,
         });
         let Some(number) = remembered else { return shade(to, (area.x, area.y), plain, corners) };
-        let ready = kept(&mut self.remembered, number, || {
+        let ready = cached(&mut self.remembered, number, || {
             let mut ready = Surface::new(side, side);
             shade(&mut ready, (0, 0), plain, corners);
             ready
@@ -65,7 +66,7 @@ pub fn corners_of(at: Point) -> [Point; 4] {
     [at, at + Point::new(1, 0), at + Point::new(0, 1), at + Point::new(1, 1)]
 }
 
-/// Often most of a frame, so it goes by long copies, and not tile by tile.
+/// This is often most of a frame, so it copies long runs and not single tiles.
 fn darken_the_unseen(canvas: &mut Canvas, senses: Senses) {
     let (frame, Rgb(red, green, blue)) = (canvas.frame, UNSEEN);
     let (shown @ Rect { x: first, .. }, explored) = (frame.shown(), senses.explored());
@@ -84,9 +85,9 @@ fn darken_the_unseen(canvas: &mut Canvas, senses: Senses) {
     }
 }
 
-fn kept<T>(shelf: &mut Vec<Option<T>>, number: usize, make: impl FnOnce() -> T) -> &T {
-    if shelf.len() <= number {
-        shelf.resize_with(number + 1, || None);
+fn cached<T>(cache: &mut Vec<Option<T>>, number: usize, make: impl FnOnce() -> T) -> &T {
+    if cache.len() <= number {
+        cache.resize_with(number + 1, || None);
     }
-    shelf[number].get_or_insert_with(make)
+    cache[number].get_or_insert_with(make)
 }

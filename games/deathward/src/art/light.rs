@@ -1,12 +1,12 @@
 //! The colour of the light on the map: warm by the torch, cold in memory.
 //!
-//! Invariant: light is worked out from explored ground alone, so its shape betrays no unseen room.
+//! Invariant: light is worked out from explored ground alone, so its shape reveals no unseen room.
 
 use super::frame::{distance, middle};
+use super::painter::Spot;
 use super::palette::WHITE;
-use super::pen::Spot;
 use crate::content::SIGHT;
-use crate::senses::{Ground, Senses};
+use crate::perception::{Ground, Senses};
 use stairwell_grid::Point;
 use stairwell_scene::Rgb;
 
