@@ -50,11 +50,19 @@ pub struct GameInfo {
     pub stride: Millis,
     /// Whether it heeds [`StartOptions::is_wizard`].
     pub has_wizard: bool,
+    /// Whether the app adds Explore to the last row of its buttons. The menu has it in any case.
+    pub has_explore_button: bool,
     pub floors: RangeInclusive<u16>,
     /// Rises when an older release could no longer read a save whole.
     pub save_format: u8,
     /// The first is played where none is asked for.
     pub rulesets: &'static [Ruleset],
+}
+
+impl PartialEq for GameInfo {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
 }
 
 impl GameInfo {

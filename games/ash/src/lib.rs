@@ -40,6 +40,7 @@ static ABOUT: GameInfo = GameInfo {
     palette: &art::PALETTE,
     stride: 130,
     has_wizard: false,
+    has_explore_button: false,
     floors: 1..=9999,
     save_format: 1,
     rulesets: &[screens::CLASSIC],

@@ -25,6 +25,7 @@ static ABOUT: GameInfo = GameInfo {
     palette: &art::PALETTE,
     stride: 130,
     has_wizard: true,
+    has_explore_button: true,
     floors: 1..=FLOORS as u16,
     save_format: 2,
     rulesets: &[screens::CLASSIC],

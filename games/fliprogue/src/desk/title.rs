@@ -51,6 +51,7 @@ static ABOUT: GameInfo = GameInfo {
     palette: &PALETTE,
     stride: 150,
     has_wizard: false,
+    has_explore_button: true,
     floors: 1..=FLOORS as u16,
     save_format: SAVE_FORMAT,
     rulesets: &RULESETS,
