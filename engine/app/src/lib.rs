@@ -1,4 +1,4 @@
-//! What every host shares: the picker, menus, keys, settings and speech.
+//! What every host shares: a stack of screens, keys, settings and speech.
 //!
 //! A host makes an [`App`], sends it [`Signal`]s and shows its Scene. Programs
 //! with no screen use a [`Session`] directly.
@@ -6,26 +6,22 @@
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
 mod app;
-
 mod auto_mover;
-mod dialog;
-
 mod invitation;
 mod keys;
+mod launch;
 mod line;
 mod narrator;
-mod picker;
-mod replay;
-
+mod screens;
 mod settings;
 mod signal;
+mod stack;
 
-pub use app::{Address, App, Launch};
-
+pub use app::App;
 pub use auto_mover::words::bearing;
 pub use invitation::{BadInvitation, Invitation};
 pub use keys::resolve;
+pub use launch::{Address, Launch};
 pub use line::{BadLine, read_line};
-
 pub use signal::{Edit, HostRequest, KeyPress, Signal, System};
 pub use stairwell_storage::*;

@@ -16,7 +16,8 @@ pub enum Signal {
     Hold(Input),
     /// The pointer was lifted, or focus was lost: nothing is held any more.
     LetGo,
-    /// The system's own Back, such as a browser's. It closes whatever is on top, and in play leaves for the picker.
+    /// The system's own Back, such as a browser's. It pops the top screen. In play it first closes what the
+    /// game has open, and never takes an Action. It means nothing unless [`crate::App::can_go_back`].
     Back,
     /// The mouse is over this cell of the board, or over none.
     Hover(Option<Point>),

@@ -1,206 +1,115 @@
 //! The whole program as a host sees it: Signals in, a Scene out.
 
-mod deeds;
-mod dressing;
-mod files;
-mod help;
-mod history;
-mod leaving;
-mod playing;
-mod preferences;
-mod rebinding;
-mod routing;
-mod saves;
-mod sharing;
-mod showing;
-mod telling;
-mod watching;
+mod apply_settings;
+mod guard;
+mod input;
+mod speech;
+mod typed_keys;
+mod view;
 
-pub(crate) use {
-    files::FileDeed, history::HistoryDeed, preferences::SettingsDeed, saves::SavesAction, saves::save_name,
-    sharing::ShareDeed, watching::WatchDeed,
-};
-
-use crate::auto_mover::AutoMover;
-use crate::dialog::{Deed, Destination, Dialog};
-use crate::invitation::ruleset_to_name;
-use crate::keys::{Echo, Guard, Walk};
-use crate::narrator::Narrator;
-use crate::picker::Picker;
-use crate::replay::Viewer;
-use crate::settings::Settings;
-use crate::{Clock, HostRequest, Playback, Session, Store, System, Wanted};
-use stairwell_scene::{Beat, Game, GameFactory, Millis, Ruleset, Seed, Status, Text};
+use crate::keys::{Guard, KeyCache, KeyRepeat, RepeatDetector};
+use crate::screens::replay::{Exit, Viewer};
+use crate::screens::{Destination, Dialog, Opening, Play, files, leaving, picker, settings};
+use crate::stack::{Context, Host, Output, Screen, Shared, Stack, Transition};
+use crate::{Address, HostRequest, Launch, System};
+use stairwell_scene::{Beat, Game, Millis, Seed, Status, Tone};
+use stairwell_storage::{Playback, Session, Store, Wanted};
 
 pub struct App {
-    store: Box<dyn Store>,
-    screen: Screen,
-    bookmark: Option<watching::Bookmark>,
-    /// In front of the screen, and taking its input.
-    dialog: Option<Dialog>,
-    fresh_seed: Seed,
-    /// A seed that was given without a game, until a game is picked.
-    offered_seed: Option<Seed>,
-    can_quit: bool,
-    clock: Clock,
-    page: Option<String>,
-    walk: Walk,
+    stack: Stack,
+    shared: Shared,
+    key_cache: KeyCache,
+    repeat: KeyRepeat,
+    repeat_detector: RepeatDetector,
     guard: Guard,
-    echo: Echo,
-    repaint_at: Option<Millis>,
-    /// How far the painter's clock has been wound on, to skip what would move.
-    skipped: Millis,
-    cue: Vec<Beat>,
-    request: Option<HostRequest>,
-    settings: Settings,
-    system: System,
-    /// The open game has no save, and its first run has had no input.
-    is_newcomer: bool,
-    auto_mover: AutoMover,
-    auto_move_due: Option<Millis>,
-    /// None until a host listens.
-    narrator: Option<Narrator>,
-    /// What the last input brought into view, which only a listener needs telling.
-    sighted: Option<Text>,
-}
-
-enum Screen {
-    Picker(Box<Picker>),
-    /// This waits for the game's files, which are or may be open elsewhere.
-    Claiming(Deed),
-    Playing(Box<Session>),
-    Watching(Box<Viewer>),
-    /// Nothing is open, and the host should end.
-    Finished,
-}
-
-pub struct Launch {
-    pub games: stairwell_scene::Games,
-    /// Without one, the picker opens.
-    pub game: Option<&'static dyn GameFactory>,
-    pub seed: Option<Seed>,
-    pub ruleset: Option<&'static Ruleset>,
-    /// Any number that differs from start to start.
-    pub entropy: u64,
-    /// Whether the host can end, as a window can and a page cannot.
-    pub can_quit: bool,
-    pub clock: Clock,
-    /// A page's own address, without its query. A page shares seeds as links, and files by [`HostRequest`]s.
-    pub page: Option<String>,
-    /// What was wrong with the way the program was started, to be shown first.
-    pub problem: Option<String>,
-}
-
-impl Launch {
-    pub fn new(games: stairwell_scene::Games) -> Self {
-        let clock = Clock::default();
-        Self {
-            games,
-            game: None,
-            seed: None,
-            ruleset: None,
-            entropy: 0,
-            can_quit: false,
-            clock,
-            page: None,
-            problem: None,
-        }
-    }
-}
-
-/// What a start must ask for to come back to this screen.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Address {
-    pub game: Option<&'static str>,
-    pub seed: Option<Seed>,
-    pub ruleset: Option<&'static str>,
+    view: view::ViewState,
 }
 
 impl App {
     pub fn new(store: Box<dyn Store>, launch: Launch) -> Self {
-        let mut app = Self::showing(Screen::Finished, store, &launch);
-        app.offered_seed = launch.seed.clone();
-        match launch.game.filter(|_| launch.problem.is_none()) {
-            Some(title) => {
-                let wanted = launch.seed.map_or(Wanted::Own, Wanted::Seed);
-                app.open(Destination { title, wanted, ruleset: launch.ruleset });
+        let first = match (&launch.problem, launch.game) {
+            (Some(problem), _) => complaint(problem),
+            (None, Some(game)) => {
+                let wanted = launch.seed.clone().map_or(Wanted::Own, Wanted::Seed);
+                Transition::push(Opening::new(Destination { game, wanted, ruleset: launch.ruleset }))
             }
-            None => app.show_picker(),
-        }
-        if let Some(problem) = launch.problem {
-            app.complain(&problem);
-        }
-        app.with_stored_settings()
+            // The picker reads the store only once a transition leaves it on top.
+            (None, None) => Transition::PopAll,
+        };
+        Self::start(store, &launch, |_| first)
     }
 
     /// Starts in a game that is already open in `store`, with the notice that opening it gave.
     pub fn playing(store: Box<dyn Store>, session: Session, notice: Option<String>, launch: &Launch) -> Self {
-        let mut app = Self::showing(Screen::Finished, store, launch);
-        app.enter(session, notice);
-        app.with_stored_settings()
+        Self::start(store, launch, |cx| Play::start(session, notice, cx))
     }
 
     pub fn watching(store: Box<dyn Store>, playback: Playback, launch: &Launch) -> Self {
-        Self::showing(Screen::Watching(Box::new(Viewer::new(playback))), store, launch).with_stored_settings()
+        Self::start(store, launch, |_| Transition::push(Viewer::new(playback, Exit::Quit)))
     }
 
-    fn showing(screen: Screen, store: Box<dyn Store>, launch: &Launch) -> Self {
-        let (walk, guard) = Default::default();
-        Self {
-            store,
-            screen,
-            bookmark: None,
-            dialog: None,
-            fresh_seed: Seed::fresh(launch.entropy),
-            offered_seed: None,
-            can_quit: launch.can_quit,
+    fn start(store: Box<dyn Store>, launch: &Launch, first: impl FnOnce(&mut Context) -> Transition) -> Self {
+        let host = Host {
+            games: launch.games,
             clock: launch.clock,
+            can_quit: launch.can_quit,
             page: launch.page.clone(),
-            walk,
-            guard,
-            echo: Echo::default(),
-            repaint_at: None,
-            skipped: 0,
-            cue: Vec::new(),
-            request: None,
-            settings: Settings::default(),
             system: System::default(),
-            is_newcomer: false,
-            auto_mover: AutoMover::default(),
-            auto_move_due: None,
-            narrator: None,
-            sighted: None,
-        }
+            now: 0,
+            fresh_seed: Seed::fresh(launch.entropy),
+            offered_seed: launch.seed.clone(),
+        };
+        let mut app = Self {
+            stack: Stack::new(Dialog::live(picker::dialog)),
+            shared: Shared { store, settings: Default::default(), host, output: Output::default() },
+            key_cache: KeyCache::default(),
+            repeat: KeyRepeat::default(),
+            repeat_detector: RepeatDetector::default(),
+            guard: Guard::default(),
+            view: Default::default(),
+        };
+        app.stack.update(&mut app.shared, |_, cx| first(cx));
+        app.stack.update(&mut app.shared, |_, cx| settings::load(cx));
+        app
     }
 
-    /// The latest cue, once. It cuts short any that is still sounding.
+    /// The latest sound, once. It cuts short any that is still playing.
     pub fn take_sound(&mut self) -> Vec<Beat> {
-        let mut cue = std::mem::take(&mut self.cue);
-        cue.iter_mut().filter(|_| self.volume() == 0).for_each(|beat| beat.hertz = 0);
-        cue
+        let mut sound = std::mem::take(&mut self.shared.output.sound);
+        sound.iter_mut().filter(|_| self.volume() == 0).for_each(|beat| beat.hertz = 0);
+        sound
     }
 
-    /// What the host must do for the last press, once.
+    /// From 0 to 100.
+    pub fn volume(&self) -> u8 {
+        self.shared.settings.volume
+    }
+
+    /// Takes the pending request for the host, such as a download or a copy.
     pub fn take_host_request(&mut self) -> Option<HostRequest> {
-        self.request.take()
+        self.shared.output.request.take()
+    }
+
+    /// Takes a save or a replay that the player picked or dropped.
+    pub fn take_file(&mut self, bytes: &[u8]) {
+        let bytes = bytes.to_vec();
+        self.interrupt(move |cx| files::open_file(cx, &bytes));
     }
 
     /// Tells the player of something that the host could not do.
     pub fn complain(&mut self, problem: &str) {
-        self.dialog = Some(Dialog::trouble("That did not work", problem).option("Continue", Deed::Dismiss));
+        let complaint = complaint(problem);
+        self.interrupt(|_| complaint);
     }
 
     pub fn set_system(&mut self, system: System) {
-        self.system = system;
+        self.shared.host.system = system;
     }
 
     /// When the host must send a [`crate::Signal::Tick`]. Until then, or for ever, it may sleep.
     pub fn wake_at(&self) -> Option<Millis> {
-        let playback = match &self.screen {
-            Screen::Watching(viewer) if self.dialog.is_none() => viewer.wake_at(),
-            _ => None,
-        };
-        [self.walk.wake_at(), self.echo.wake_at(), self.auto_move_due, self.repaint_at, playback]
+        let screen = self.stack.top().wake_at();
+        [self.repeat.wake_at(), self.repeat_detector.wake_at(), self.view.repaint_at, screen]
             .into_iter()
             .flatten()
             .min()
@@ -208,59 +117,79 @@ impl App {
 
     /// Stores what is unsaved; hosts call this after drawing. True if a warning came or went.
     pub fn save(&mut self) -> bool {
-        let Screen::Playing(session) = &mut self.screen else { return false };
+        let Some(session) = self.stack.session() else { return false };
         let before = session.warning();
-        session.save(self.store.as_mut());
+        session.save(self.shared.store.as_mut());
         session.warning() != before
+    }
+
+    /// Saves, and says whether closing now would lose turns.
+    pub fn would_lose_turns(&mut self) -> bool {
+        self.shared.context(self.stack.session()).would_lose_turns()
+    }
+
+    /// Whether the host may end now, as when its window is closed. If that would lose turns, the player
+    /// is asked first, and only a second request is granted.
+    pub fn request_quit(&mut self) -> bool {
+        let has_asked = self.stack.top_as::<Dialog>().is_some_and(|dialog| dialog.warns_of_loss);
+        let may_quit = has_asked || !self.would_lose_turns();
+        if !may_quit {
+            self.interrupt(|_| leaving::ask(|_| Transition::Quit));
+        }
+        may_quit
     }
 
     /// Saves, and lets others open the game. Returns the warning, if saving failed.
     pub fn close(&mut self) -> Option<String> {
-        self.stop_watching();
-        (self.dialog, self.repaint_at, self.auto_move_due, self.auto_mover) = Default::default();
-        self.walk.stop();
-        match std::mem::replace(&mut self.screen, Screen::Finished) {
-            Screen::Playing(session) => session.close(self.store.as_mut()),
-            _ => None,
-        }
+        self.repeat.stop();
+        self.view = Default::default();
+        self.stack.close(self.shared.store.as_mut())
     }
 
-    /// Whether [`crate::Signal::Back`] has anywhere to go.
+    /// Whether [`crate::Signal::Back`] has anywhere to go, as it has everywhere but on the picker.
     pub fn can_go_back(&self) -> bool {
-        self.dialog.is_some() || !matches!(self.screen, Screen::Picker(_) | Screen::Finished)
+        self.stack.depth() > 1
     }
 
     pub fn is_finished(&self) -> bool {
-        matches!(self.screen, Screen::Finished)
+        self.stack.is_closed()
     }
 
     pub fn address(&self) -> Address {
-        let (title, seed, ruleset) = match self.bookmark.as_ref().map_or(&self.screen, |it| &it.screen) {
-            Screen::Playing(session) => (session.slot().title, session.chosen_seed(), session.ruleset()),
-            Screen::Claiming(Deed::Open(Destination { title, wanted, ruleset })) => match wanted {
-                Wanted::Seed(seed) => (*title, Some(seed.clone()), *ruleset),
-                Wanted::Slot(slot) => (*title, slot.seed().map(Seed::from), None),
-                Wanted::Own | Wanted::Latest => (*title, None, None),
-            },
-            _ => return Address { seed: self.offered_seed.clone(), ..Address::default() },
-        };
-        let ruleset = ruleset_to_name(title.info(), ruleset).filter(|_| seed.is_some());
-        Address { game: Some(title.info().id), seed, ruleset }
+        let on_picker = || Address { seed: self.shared.host.offered_seed.clone(), ..Address::default() };
+        self.stack.address().unwrap_or_else(on_picker)
     }
 
     pub fn status(&self) -> Option<Status> {
-        self.game().map(Game::status)
+        self.stack.base().game().map(Game::status)
     }
 
     pub fn digest(&self) -> Option<u64> {
-        self.game().map(Game::digest)
+        self.stack.base().game().map(Game::digest)
     }
 
-    fn game(&self) -> Option<&dyn Game> {
-        match &self.screen {
-            Screen::Playing(session) => Some(session.game()),
-            Screen::Watching(viewer) => Some(viewer.game()),
-            _ => None,
+    /// Calls the top screen, and passes on what came of it. Says whether the stack changed.
+    fn update(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) -> bool {
+        let has_changed = self.stack.update(&mut self.shared, call);
+        let feedback = std::mem::take(&mut self.shared.output.feedback);
+        if has_changed || feedback.stops_repeat {
+            self.repeat.stop();
         }
+        self.inform_guard(&feedback);
+        self.view.forget_board();
+        has_changed
     }
+
+    /// Opens a screen that no press asked for. It replaces a question or a wait, which it may make out of date.
+    fn interrupt(&mut self, open: impl FnOnce(&mut Context) -> Transition + 'static) {
+        self.stop_auto_move();
+        self.update(|top, _| {
+            let is_replaced = top.awaits_store() || top.card().is_some_and(|card| card.tone == Tone::Danger);
+            if is_replaced { Transition::Pop } else { Transition::Stay }.then(open)
+        });
+    }
+}
+
+fn complaint(problem: &str) -> Transition {
+    Transition::push(Dialog::warning("That did not work", problem.to_owned()).close_with("Continue"))
 }

@@ -13,20 +13,24 @@ pub(crate) fn cap(key: Key) -> String {
         KeyCode::Char(character) => character.to_ascii_uppercase().into(),
         KeyCode::Numpad(digit) => format!("numpad {digit}"),
         KeyCode::Escape => "Esc".into(),
-        code => Key::new(code).to_string().replace("Arrow", ""),
+        KeyCode::Up => "Up".into(),
+        KeyCode::Right => "Right".into(),
+        KeyCode::Down => "Down".into(),
+        KeyCode::Left => "Left".into(),
+        code => Key::new(code).to_string(),
     };
     if key.shift { format!("{SHIFT}{name}") } else { name }
 }
 
 /// Several keys in one word where that reads well, as `WASD` or `1-6`.
 fn run_of(keys: &[Key]) -> String {
-    let caps: Vec<String> = keys.iter().copied().map(cap).collect();
-    let letters = caps.concat();
-    match caps.as_slice() {
-        _ if letters == "KHJL" => "HJKL".into(),
-        [first, .., last] if "123456789".starts_with(&letters) => format!("{first}-{last}"),
-        _ if letters.len() == caps.len() => letters,
-        _ => caps.join("/"),
+    let plain = |key: &Key| key.code.character().filter(|character| character.is_ascii() && !key.shift);
+    match keys.iter().map(plain).collect::<Option<String>>().as_deref() {
+        // The vi keys, in the order of `STRAIGHT`.
+        Some("khjl") => "HJKL".into(),
+        Some(digits) if keys.len() > 1 && "123456789".starts_with(digits) => format!("1-{}", keys.len()),
+        Some(letters) => letters.to_ascii_uppercase(),
+        None => keys.iter().copied().map(cap).collect::<Vec<_>>().join("/"),
     }
 }
 
@@ -38,7 +42,7 @@ impl Action {
     }
 
     /// The key to name where there is room for one: the first that a player could change.
-    pub fn chief_key(&self) -> Option<Key> {
+    pub fn main_key(&self) -> Option<Key> {
         self.keys.iter().find(|&&key| !is_fixed(key)).or(self.keys.first()).copied()
     }
 
@@ -61,27 +65,26 @@ impl Action {
 
 impl Keys {
     pub fn cap_for(&self, input: Input) -> String {
-        self.chief_key(input).map(cap).unwrap_or_default()
+        self.main_key(input).map(cap).unwrap_or_default()
     }
 
     /// A line of help for each action, or for each family of them.
     pub fn entries(&self) -> Vec<Entry> {
-        let steps = |ways: [Dir; 4], heading: &str, use_of_them: &'static str| {
-            let keys =
-                ways.iter().map(|&way| self.chief_key(Input::Step(way))).collect::<Option<Vec<_>>>()?;
-            Some(Entry::new(format!("{heading}{}, numpad", run_of(&keys)), use_of_them))
+        let steps = |ways: [Dir; 4], heading: &str, label: &'static str| {
+            let keys = ways.iter().map(|&way| self.main_key(Input::Step(way))).collect::<Option<Vec<_>>>()?;
+            Some(Entry::new(format!("{heading}{}, numpad", run_of(&keys)), label))
         };
         let steps = [steps(STRAIGHT, "Arrows, ", "Move"), steps(DIAGONAL, "", "Move diagonally")];
-        let are_steps_told = steps[0].is_some();
+        let are_steps_listed = steps[0].is_some();
         let families = self.actions.chunk_by(|a, b| a.binding.label == b.binding.label);
-        let others = families.filter(|family| !(are_steps_told && family[0].is_step()));
+        let others = families.filter(|family| !(are_steps_listed && family[0].is_step()));
         let entry = |family: &[Action]| Entry::new(self.family_caps(family), family[0].label());
         steps.into_iter().flatten().chain(others.map(entry)).collect()
     }
 
     /// The keys of all `inputs` in a word or two, as `WASD QEZC` or `Shift+1-6`.
     pub fn caps_for(&self, inputs: &[Input]) -> Option<String> {
-        let keys = inputs.iter().map(|&input| self.chief_key(input)).collect::<Option<Vec<_>>>()?;
+        let keys = inputs.iter().map(|&input| self.main_key(input)).collect::<Option<Vec<_>>>()?;
         let unshifted: Vec<Key> = keys.iter().map(|key| key.with_shift(false)).collect();
         Some(match inputs {
             [Input::Step(_), ..] => keys.chunks(STRAIGHT.len()).map(run_of).collect::<Vec<_>>().join(" "),
@@ -90,12 +93,12 @@ impl Keys {
         })
     }
 
-    fn chief_key(&self, input: Input) -> Option<Key> {
-        self.actions.iter().find(|action| action.binding.input == input)?.chief_key()
+    fn main_key(&self, input: Input) -> Option<Key> {
+        self.actions.iter().find(|action| action.binding.input == input)?.main_key()
     }
 
     fn family_caps(&self, family: &[Action]) -> String {
-        let keys: Vec<Key> = family.iter().filter_map(Action::chief_key).collect();
+        let keys: Vec<Key> = family.iter().filter_map(Action::main_key).collect();
         let unshifted: Vec<Key> = keys.iter().map(|key| key.with_shift(false)).collect();
         match family {
             [action] => action.caps(),

@@ -89,7 +89,7 @@ impl KeyMap {
     pub fn swap(&self, game: &GameInfo, taker: &Action, key: Key, giver: &str) -> Option<[Change; 2]> {
         let actions = Self { keyboard: Keyboard::Us, ..self.clone() }.actions(game);
         let stored = |name| actions.iter().find(|action| action.binding.name == name);
-        let old = stored(taker.binding.name)?.chief_key().filter(|&old| !is_fixed(old))?;
+        let old = stored(taker.binding.name)?.main_key().filter(|&old| !is_fixed(old))?;
         let giver = stored(giver)?;
         let kept = giver.keys.iter().filter(|&&own| !is_fixed(own));
         let change = |action: &Action, keys| Change { game: game.id, action: action.binding.name, keys };

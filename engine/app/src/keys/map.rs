@@ -1,10 +1,10 @@
-//! The live key map: the games' own keys and the comforts', under a preset and the player's changes.
+//! The live key map: the games' own keys and the app's, under a preset and the player's changes.
 //!
 //! Invariant: a fixed key stays with its action whatever is changed, and the app's own cards
 //! heed no change at all, so no map can lock a player out of a menu.
 
-use super::comforts::{AFOOT, GO_THERE, HELP};
-use super::{Action, Keyboard, Keys};
+use super::builtin::{ASSISTS, GO_THERE, HELP, TYPING};
+use super::{Action, KeySet, Keyboard, Keys};
 use stairwell_scene::{Binding, Dir, GameInfo, Input, Key, KeyCode, Mode};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,16 @@ pub(crate) struct Change {
 }
 
 impl KeyMap {
-    pub fn in_game(&self, game: &GameInfo, mode: &'static Mode) -> Keys {
+    pub fn table(&self, set: KeySet) -> Keys {
+        match set {
+            KeySet::App(mode) => self.in_app(mode.bindings().chain([&HELP])),
+            KeySet::Typing => self.in_app(TYPING.bindings()),
+            KeySet::Game(game, mode) => self.in_game(game, mode),
+            KeySet::Looking(game, mode) => self.looking(game, mode),
+        }
+    }
+
+    pub(super) fn in_game(&self, game: &GameInfo, mode: &'static Mode) -> Keys {
         self.keyboard.rename(self.as_stored(game, mode))
     }
 
@@ -45,7 +54,7 @@ impl KeyMap {
     /// As settings name them, whatever the keyboard.
     pub(super) fn as_stored(&self, game: &GameInfo, mode: &'static Mode) -> Keys {
         let own = mode.bindings().filter(|binding| binding.name != HELP.name);
-        let comforts = AFOOT.iter().filter(|_| mode.name == Mode::PLAY);
+        let assists = ASSISTS.iter().filter(|_| mode.name == Mode::PLAY);
         let action = |binding| {
             let keys = match leader(mode, binding) {
                 Some(leader) => self.following(game, binding, leader),
@@ -53,11 +62,11 @@ impl KeyMap {
             };
             Action { binding, keys }
         };
-        Keys { actions: own.chain(comforts).chain([&HELP]).map(action).collect(), keyboard: Keyboard::Us }
+        Keys { actions: own.chain(assists).chain([&HELP]).map(action).collect(), keyboard: Keyboard::Us }
     }
 
     /// The cursor moves as the hero does.
-    pub fn looking(&self, game: &GameInfo, mode: &'static Mode) -> Keys {
+    fn looking(&self, game: &GameInfo, mode: &'static Mode) -> Keys {
         let mut keys = self.in_game(game, mode);
         keys.actions.retain(|action| matches!(action.binding.input, Input::Step(_) | Input::Assist(_)));
         let free = GO_THERE.keys.iter().copied().filter(|&key| keys.action_on(key).is_none()).collect();
@@ -66,8 +75,7 @@ impl KeyMap {
     }
 
     /// On the app's own screens.
-    pub fn in_app(&self, mode: &'static Mode, has_help: bool) -> Keys {
-        let bindings = mode.bindings().chain(has_help.then_some(&HELP));
+    fn in_app(&self, bindings: impl Iterator<Item = &'static Binding>) -> Keys {
         let actions = bindings.map(|binding| Action { binding, keys: self.preset.keys(binding) }).collect();
         self.keyboard.rename(Keys { actions, keyboard: Keyboard::Us })
     }

@@ -1,17 +1,18 @@
 //! Every game's keys, in every mode and under every preset.
 
-use super::{KeyMap, Keys, Preset};
-use crate::{KeyPress, dialog::Dialog, replay::Viewer};
+use super::{KeyMap, KeySet, Keys, Preset};
+use crate::{KeyPress, screens::replay};
 use stairwell_catalogue::GAMES;
 use stairwell_scene::{AssistCommand, Dir, Input, Key, KeyCode, Mode};
 
 fn screens(preset: Preset) -> Vec<(String, Keys)> {
     let map = KeyMap { preset, ..KeyMap::default() };
-    let own = [&Dialog::KEYS, &Viewer::KEYS].map(|mode| (mode.name.into(), map.in_app(mode, true)));
+    let own =
+        [&super::builtin::MENU, &replay::KEYS].map(|mode| (mode.name.into(), map.table(KeySet::App(mode))));
     let mut screens = Vec::from(own);
-    for game in GAMES.iter().map(|title| title.info()) {
-        let modes = game.modes.iter().map(|mode| (mode.name, map.in_game(game, mode)));
-        let look = ("look", map.looking(game, Mode::play(game.modes).unwrap()));
+    for game in GAMES.iter().map(|game| game.info()) {
+        let modes = game.modes.iter().map(|mode| (mode.name, map.table(KeySet::Game(game, mode))));
+        let look = ("look", map.table(KeySet::Looking(game, Mode::play(game.modes).unwrap())));
         screens.extend(modes.chain([look]).map(|(mode, keys)| (format!("{} {mode}", game.id), keys)));
     }
     screens
@@ -39,7 +40,7 @@ fn every_action_has_a_key_and_every_key_asks_for_its_own_action() {
 
 #[test]
 fn every_action_of_a_game_has_a_label() {
-    let modes = GAMES.iter().flat_map(|title| title.info().modes);
+    let modes = GAMES.iter().flat_map(|game| game.info().modes);
     for binding in modes.flat_map(|mode| mode.bindings()) {
         assert_ne!(binding.label, binding.name);
     }
@@ -66,14 +67,14 @@ fn every_step_is_on_the_numpad_and_on_a_letter_of_each_preset() {
 
 #[test]
 fn a_terminals_digit_is_the_numpads_where_it_has_no_use_of_its_own() {
-    let keys = KeyMap::default().in_app(&Dialog::KEYS, true);
+    let keys = KeyMap::default().table(KeySet::MENU);
     let eight = |place| keys.resolve(KeyPress { typed: Some(KeyCode::Char('8')), place, shift: false });
     assert_eq!((eight(None), eight(Some(KeyCode::Char('8')))), (Some(Input::Step(Dir::Up)), None));
 }
 
 #[test]
 fn the_numpad_drives_a_replay_as_the_arrows_and_space_do() {
-    let keys = KeyMap::default().in_app(&Viewer::KEYS, true);
+    let keys = KeyMap::default().table(KeySet::App(&replay::KEYS));
     for (digit, key) in [(8, Key::UP), (6, Key::RIGHT), (5, Key::SPACE)] {
         assert_eq!(keys.resolve(press(Key::numpad(digit))), Some(keys.resolve(press(key)).unwrap()));
     }

@@ -1,5 +1,6 @@
 //! The app, driven as a host drives it. What does not name a game is tried on every one.
 
+mod back;
 mod cautions;
 mod comforts;
 mod crawler;

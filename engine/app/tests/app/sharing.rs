@@ -133,7 +133,7 @@ fn elsewhere_an_export_says_where_it_is_and_an_import_asks_for_a_path() {
     assert_eq!(player.status().turn, 0);
     player.wait(5000);
     player.choose("Stop watching");
-    assert_eq!((player.digest(), player.card().as_str()), (digest, ""));
+    assert_eq!((player.digest(), player.selected().as_str()), (digest, "Import a save or a replay"));
 }
 
 #[test]

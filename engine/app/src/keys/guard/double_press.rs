@@ -3,7 +3,7 @@
 //! The app is not told where a pointer is. So once a press has moved things, any press that
 //! follows at once is taken to have landed in the same place.
 
-use crate::keys::Holder;
+use crate::keys::{KeySet, Source};
 use stairwell_scene::{Card, Choice, Controls, Input, KeyCode, Millis, Point, Scene, Tone};
 
 /// The two halves of a double press are less far apart than this.
@@ -18,7 +18,7 @@ pub(crate) struct DoublePress {
 
 /// The last press that was let through.
 struct First {
-    by: Holder,
+    by: Source,
     input: Option<Input>,
     before: OnScreen,
     /// The rules took an Action for it.
@@ -31,8 +31,9 @@ struct First {
 /// What there is to press, and all else that decides what a press does.
 pub(crate) struct OnScreen {
     pub scene: Scene,
-    /// The name of the keys' mode.
-    pub mode: &'static str,
+    /// Of the stack of screens.
+    pub depth: usize,
+    pub keys: KeySet,
     /// The floor's number and the hero's tile, while the hero is free to step.
     pub hero: Option<(u16, Point)>,
     pub is_auto_moving: bool,
@@ -42,7 +43,7 @@ pub(crate) struct OnScreen {
 
 impl DoublePress {
     /// Whether to ignore this press. If not, it is the first half of whatever comes next.
-    pub fn blocks(&mut self, by: Holder, input: Option<Input>, shown: OnScreen, now: Millis) -> bool {
+    pub fn blocks(&mut self, by: Source, input: Option<Input>, shown: OnScreen, now: Millis) -> bool {
         if let Some(first) = self.first.as_mut().filter(|first| now < first.until)
             && first.is_doubled_by(by, input, &shown)
         {
@@ -84,24 +85,24 @@ impl DoublePress {
 }
 
 impl First {
-    fn is_doubled_by(&self, by: Holder, input: Option<Input>, shown: &OnScreen) -> bool {
+    fn is_doubled_by(&self, by: Source, input: Option<Input>, shown: &OnScreen) -> bool {
         match (self.by, by) {
-            (Holder::Pointer, Holder::Pointer) => {
+            (Source::Pointer, Source::Pointer) => {
                 input.is_some_and(|input| self.is_stray_click(input, shown))
             }
-            (Holder::Key(first), Holder::Key(second)) if first == second => {
+            (Source::Key(first), Source::Key(second)) if first == second => {
                 // A key that only opens and closes things, as Escape does, can do no harm.
                 let chooses = |input| matches!(input, Some(Input::Confirm | Input::Choose(_)));
                 (self.has_acted || chooses(self.input) || chooses(input)) && self.is_stray_key(input, shown)
             }
             // Any key stops a walk that a click began.
-            (Holder::Pointer, Holder::Key(_)) if shown.is_auto_moving => false,
+            (Source::Pointer, Source::Key(_)) if shown.is_auto_moving => false,
             // A page reports Enter or Space on a focused button as a click.
-            (Holder::Pointer, Holder::Key(second)) => {
+            (Source::Pointer, Source::Key(second)) => {
                 matches!(second.typed, Some(KeyCode::Enter | KeyCode::Space))
                     && self.is_stray_key(input, shown)
             }
-            (Holder::Key(_), _) => false,
+            (Source::Key(_), _) => false,
         }
     }
 
@@ -166,7 +167,8 @@ impl OnScreen {
 
     fn identity(&self) -> impl PartialEq + use<'_> {
         let (heading, floor) = (self.scene.card.as_ref().map(|it| &it.heading), self.hero.map(|it| it.0));
-        (&self.scene.title, self.mode, heading, floor, self.is_auto_moving)
+        // A game's own screens are not on the stack, so they are told apart by their keys and their card.
+        (self.depth, self.keys, &self.scene.title, heading, floor, self.is_auto_moving)
     }
 
     /// Whether a pointer could send `input` now.

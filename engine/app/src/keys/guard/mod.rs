@@ -1,7 +1,7 @@
 //! Ignores presses that were meant for something that is no longer on the screen.
 //!
-//! Invariant: a press is judged by its time and by what the Scene offered, never by what a label says.
-//! So a new screen is guarded without asking to be.
+//! Invariant: a press is judged by its time and by whether the screen has changed, never by what a
+//! label means. So a new screen needs no guard of its own.
 
 mod double_press;
 mod question;
@@ -15,7 +15,7 @@ use stairwell_scene::Millis;
 use surprise::Surprise;
 
 /// A pause this long makes the next press deliberate. It outlasts a terminal's delay before its first repeat.
-const LULL: Millis = 700;
+const PAUSE: Millis = 700;
 
 #[derive(Default)]
 pub(crate) struct Guard {

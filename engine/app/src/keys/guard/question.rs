@@ -1,6 +1,6 @@
 //! Keeps a card that warns of danger from being answered yes before it could be read.
 
-use super::LULL;
+use super::PAUSE;
 use stairwell_scene::{Card, Input, Millis, Text, Tone};
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ impl Question {
             is_cursor_on_no: card.choices().skip(1).all(|choice| !choice.selected),
             unread_until: match before {
                 Some(before) if before.heading == card.heading => before.unread_until,
-                _ => opened.map_or(0, |opened| opened + LULL),
+                _ => opened.map_or(0, |opened| opened + PAUSE),
             },
         });
     }
@@ -41,7 +41,7 @@ impl Question {
             Input::Choose(_) | Input::Command(_) | Input::Point(_) => [open.no, back].contains(&Some(input)),
         };
         if !is_safe {
-            open.unread_until = now + LULL;
+            open.unread_until = now + PAUSE;
         }
         !is_safe
     }

@@ -1,9 +1,10 @@
 //! Keeps a key that is being hammered from answering a card that opened unasked, such as a death.
 
-use super::LULL;
-use crate::keys::{Holder, Keys};
+use super::PAUSE;
+use crate::keys::{Keys, Source};
 use stairwell_scene::{Input, Millis};
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 const INPUTS_REMEMBERED: usize = 8;
 
@@ -16,37 +17,37 @@ pub(crate) struct Surprise {
 
 struct Raised {
     /// The keys as they were before the card.
-    keys: Keys,
+    keys: Rc<Keys>,
     until: Millis,
 }
 
 impl Surprise {
-    pub fn raise(&mut self, keys_before: Keys, now: Millis) {
-        self.raised = Some(Raised { keys: keys_before, until: now + LULL });
+    pub fn raise(&mut self, keys_before: Rc<Keys>, now: Millis) {
+        self.raised = Some(Raised { keys: keys_before, until: now + PAUSE });
     }
 
     /// Whether this press was probably meant for the screen before the card. Each such press prolongs the guard.
-    pub fn blocks(&mut self, by: Holder, now: Millis) -> bool {
+    pub fn blocks(&mut self, by: Source, now: Millis) -> bool {
         let Some(raised) = self.raised.as_mut().filter(|raised| now < raised.until) else { return false };
         let blocks = match by {
-            Holder::Pointer => self.pointing,
-            Holder::Key(press) => match raised.keys.resolve(press) {
+            Source::Pointer => self.pointing,
+            Source::Key(press) => match raised.keys.resolve(press) {
                 Some(Input::Step(_) | Input::Confirm) => true,
                 Some(input) => self.recent.contains(&input),
                 None => false,
             },
         };
         if blocks {
-            raised.until = now + LULL;
+            raised.until = now + PAUSE;
         }
         blocks
     }
 
     /// Notes a press that was let through, which lowers the guard.
-    pub fn passed(&mut self, input: Input, by: Holder) {
+    pub fn passed(&mut self, input: Input, by: Source) {
         self.recent.truncate(INPUTS_REMEMBERED - 1);
         self.recent.push_front(input);
-        self.pointing = matches!(by, Holder::Pointer);
+        self.pointing = matches!(by, Source::Pointer);
         self.raised = None;
     }
 }

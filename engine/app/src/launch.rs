@@ -1,0 +1,53 @@
+//! How the app is started, and how to start it again in the same place.
+
+use crate::invitation::ruleset_to_name;
+use stairwell_scene::{GameFactory, GameInfo, Games, Ruleset, Seed};
+use stairwell_storage::Clock;
+
+pub struct Launch {
+    pub games: Games,
+    /// Without one, the picker opens.
+    pub game: Option<&'static dyn GameFactory>,
+    pub seed: Option<Seed>,
+    pub ruleset: Option<&'static Ruleset>,
+    /// Any number that differs from start to start.
+    pub entropy: u64,
+    /// Whether the host can end, as a window can and a page cannot.
+    pub can_quit: bool,
+    pub clock: Clock,
+    /// A page's own address, without its query. A page shares seeds as links, and files by [`crate::HostRequest`]s.
+    pub page: Option<String>,
+    /// What was wrong with the way the program was started, to be shown first.
+    pub problem: Option<String>,
+}
+
+impl Launch {
+    pub fn new(games: Games) -> Self {
+        Self {
+            games,
+            game: None,
+            seed: None,
+            ruleset: None,
+            entropy: 0,
+            can_quit: false,
+            clock: Clock::default(),
+            page: None,
+            problem: None,
+        }
+    }
+}
+
+/// What a start must ask for to come back to this screen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Address {
+    pub game: Option<&'static str>,
+    pub seed: Option<Seed>,
+    pub ruleset: Option<&'static str>,
+}
+
+impl Address {
+    pub(crate) fn of(game: &GameInfo, seed: Option<Seed>, ruleset: Option<&'static Ruleset>) -> Self {
+        let ruleset = ruleset_to_name(game, ruleset).filter(|_| seed.is_some());
+        Self { game: Some(game.id), seed, ruleset }
+    }
+}

@@ -1,0 +1,241 @@
+//! A card with options, from which most screens are built.
+
+use super::help;
+use crate::keys::KeySet;
+use crate::stack::{Context, Screen, Transition};
+use crate::{Edit, KeyPress};
+use stairwell_scene::{AssistCommand, Block, Card, Choice, Dir, Entry, Field, Input, Menu, Seed, Text, Tone};
+use std::rc::Rc;
+
+/// What choosing an option does.
+pub(crate) trait MenuAction: Fn(&mut Context) -> Transition + 'static {}
+
+impl<F: Fn(&mut Context) -> Transition + 'static> MenuAction for F {}
+
+/// A [`MenuAction`] that is also given the text of the field.
+type Submit = Box<dyn Fn(&mut Context, &str) -> Transition>;
+type KeyHandler = Box<dyn Fn(KeyPress) -> Option<Transition>>;
+type Builder = Rc<dyn Fn(&mut Context) -> Dialog>;
+
+pub(crate) struct Dialog {
+    card: Card,
+    /// Scrolled by Up and Down, which leaves Left and Right to the options.
+    entries: Vec<Entry>,
+    first_entry: usize,
+    field: Option<Field>,
+    options: Vec<(Choice, Submit)>,
+    menu: Menu,
+    builder: Option<Builder>,
+    on_input: Option<(Input, Box<dyn MenuAction>)>,
+    on_key: Option<KeyHandler>,
+    on_tick: Option<Box<dyn MenuAction>>,
+    /// It has told the player that leaving would lose turns.
+    pub warns_of_loss: bool,
+}
+
+/// Pushes a [`Dialog::live`].
+pub(super) fn opens(build: impl Fn(&mut Context) -> Dialog + Clone + 'static) -> impl MenuAction {
+    move |_: &mut Context| Transition::push(Dialog::live(build.clone()))
+}
+
+impl Dialog {
+    pub fn new(card: Card) -> Self {
+        Self {
+            card,
+            entries: Vec::new(),
+            first_entry: 0,
+            field: None,
+            options: Vec::new(),
+            menu: Menu::default(),
+            builder: None,
+            on_input: None,
+            on_key: None,
+            on_tick: None,
+            warns_of_loss: false,
+        }
+    }
+
+    /// One that is built each time that it comes to the top, and keeps its cursor.
+    pub fn live(build: impl Fn(&mut Context) -> Self + 'static) -> Self {
+        Self { builder: Some(Rc::new(build)), ..Self::new(Card::new("")) }
+    }
+
+    /// Bad news, or a question before something is lost. The first option must be the safe one, as
+    /// the guard delays the others.
+    pub fn warning(heading: impl Into<Text>, message: impl Into<Text>) -> Self {
+        Self::new(Card::new(heading).toned(Tone::Danger).text(message))
+    }
+
+    /// Shown while the store has no answer. At each tick it closes and runs `retry`.
+    pub fn waiting(heading: &'static str, retry: impl MenuAction + Clone) -> Self {
+        let on_tick = move |_: &mut Context| Transition::Pop.then(retry.clone());
+        Self { on_tick: Some(Box::new(on_tick)), ..Self::new(Card::new(heading)).back() }
+    }
+
+    pub fn text(self, text: impl Into<Text>) -> Self {
+        Self { card: self.card.text(text), ..self }
+    }
+
+    pub fn note(self, text: impl Into<Text>) -> Self {
+        Self { card: self.card.note(text), ..self }
+    }
+
+    pub fn error(mut self, error: Option<String>) -> Self {
+        self.card.blocks.extend(error.map(|error| Block::Text(error.into(), Tone::Danger)));
+        self
+    }
+
+    pub fn scrolling(mut self, entries: Vec<Entry>) -> Self {
+        self.card.is_scrollable = true;
+        Self { entries, ..self }
+    }
+
+    /// Adds a line to type, and the option that submits it.
+    pub fn field(
+        mut self,
+        field: Field,
+        label: impl Into<Text>,
+        submit: impl Fn(&mut Context, &str) -> Transition + 'static,
+    ) -> Self {
+        self.options.push((Menu::choice(self.options.len(), label), Box::new(submit)));
+        Self { field: Some(field), ..self }
+    }
+
+    pub fn option(self, label: impl Into<Text>, action: impl MenuAction) -> Self {
+        self.option_with(label, |choice| choice, action)
+    }
+
+    pub fn option_with(
+        mut self,
+        label: impl Into<Text>,
+        describe: impl FnOnce(Choice) -> Choice,
+        action: impl MenuAction,
+    ) -> Self {
+        let choice = describe(Menu::choice(self.options.len(), label));
+        self.options.push((choice, Box::new(move |cx, _| action(cx))));
+        self
+    }
+
+    pub fn option_if(self, is_offered: bool, label: impl Into<Text>, action: impl MenuAction) -> Self {
+        if is_offered { self.option(label, action) } else { self }
+    }
+
+    /// Adds an option that closes the dialog and then runs `action`.
+    pub fn confirm(self, label: impl Into<Text>, action: impl MenuAction + Clone) -> Self {
+        self.option(label, move |_| Transition::Pop.then(action.clone()))
+    }
+
+    /// Adds an option that does what Escape does.
+    pub fn close_with(self, label: impl Into<Text>) -> Self {
+        self.option(label, |_| Transition::Pop)
+    }
+
+    pub fn back(self) -> Self {
+        self.close_with("Back")
+    }
+
+    /// Puts the cursor on this option.
+    pub fn at(self, row: usize) -> Self {
+        Self { menu: Menu::at(row), ..self }
+    }
+
+    /// Gives an input another use than its usual one.
+    pub fn on_input(self, input: Input, action: impl MenuAction) -> Self {
+        Self { on_input: Some((input, Box::new(action))), ..self }
+    }
+
+    /// Offers each key to `handler` before the key map sees it.
+    pub fn on_key(self, handler: impl Fn(KeyPress) -> Option<Transition> + 'static) -> Self {
+        Self { on_key: Some(Box::new(handler)), ..self }
+    }
+
+    pub fn capture(&self, press: KeyPress) -> Option<Transition> {
+        self.on_key.as_ref()?(press)
+    }
+
+    /// The input that chooses the option with this [`Choice::shortcut`].
+    pub fn shortcut(&self, shortcut: Input) -> Option<Input> {
+        let (choice, _) = self.options.iter().find(|(choice, _)| choice.shortcut == Some(shortcut))?;
+        Some(choice.input)
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        let Some(Field { value, longest, .. }) = &mut self.field else { return };
+        let added = match edit {
+            Edit::Insert(text) => text,
+            Edit::Replace(text) => {
+                value.clear();
+                text
+            }
+            Edit::Erase => {
+                value.pop();
+                return;
+            }
+        };
+        let space = longest.saturating_sub(value.chars().count());
+        value.extend(added.chars().take(space).map(Seed::printable));
+    }
+
+    fn choose(&mut self, input: Input, cx: &mut Context) -> Transition {
+        let Some(row) = self.menu.input(input, self.options.len()) else { return Transition::Stay };
+        self.menu = Menu::at(row);
+        self.options[row].1(cx, self.field.as_ref().map_or("", |field| &field.value))
+    }
+}
+
+impl Screen for Dialog {
+    fn keys(&self) -> KeySet {
+        if self.field.is_some() { KeySet::Typing } else { KeySet::MENU }
+    }
+
+    /// A held key scrolls, and never moves among the options.
+    fn input(&mut self, input: Input, held: bool, cx: &mut Context) -> Transition {
+        let action_on = |input| self.on_input.as_ref().filter(|(own, _)| *own == input);
+        match (input, self.entries.len().checked_sub(1)) {
+            _ if let Some((_, action)) = action_on(input) => return action(cx),
+            (Input::Menu, _) => return Transition::Pop,
+            (Input::Assist(AssistCommand::Help), _) => {
+                return help::open(
+                    cx,
+                    self.keys(),
+                    if action_on(Input::Menu).is_some() { "Menu" } else { "Back" },
+                );
+            }
+            (Input::Step(Dir::Up), Some(_)) => self.first_entry = self.first_entry.saturating_sub(1),
+            (Input::Step(Dir::Down), Some(last)) => self.first_entry = (self.first_entry + 1).min(last),
+            _ if held => {}
+            _ => return self.choose(input, cx),
+        }
+        Transition::Stay
+    }
+
+    fn card(&self) -> Option<Card> {
+        let mut card = self.card.clone();
+        let mut entries = self.entries.clone();
+        if let Some(first) = entries.get_mut(self.first_entry) {
+            first.selected = true;
+            card.blocks.push(Block::Entries(entries));
+        }
+        card.blocks.extend(self.field.clone().map(Block::Field));
+        Some(card.with(self.menu.block(self.options.iter().map(|(choice, _)| choice.clone()))))
+    }
+
+    fn shown(&mut self, cx: &mut Context) -> Transition {
+        if let Some(build) = self.builder.take() {
+            let old = std::mem::replace(self, build(cx));
+            self.builder = Some(build);
+            if !old.options.is_empty() {
+                (self.menu, self.first_entry, self.field) = (old.menu, old.first_entry, old.field);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        self.on_tick.as_ref().map_or(Transition::Stay, |retry| retry(cx))
+    }
+
+    fn awaits_store(&self) -> bool {
+        self.on_tick.is_some()
+    }
+}

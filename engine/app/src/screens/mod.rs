@@ -1,0 +1,24 @@
+//! The app's screens. They know the stack and each other, and nothing of the [`crate::App`].
+//!
+//! Most are a function that builds a [`Dialog`], which some menu [`dialog::opens`]. One with state of
+//! its own implements [`crate::stack::Screen`].
+
+mod dialog;
+pub(crate) mod files;
+mod help;
+mod history;
+pub(crate) mod leaving;
+mod more;
+mod opening;
+pub(crate) mod picker;
+mod play;
+mod rebinding;
+pub(crate) mod replay;
+mod save_edits;
+mod saves;
+mod seeds;
+pub(crate) mod settings;
+
+pub(crate) use dialog::Dialog;
+pub(crate) use opening::{Destination, Opening};
+pub(crate) use play::Play;

@@ -1,0 +1,16 @@
+//! The picker's menu, and the second page of a game's.
+
+use super::dialog::opens;
+use super::{Dialog, files, history, saves, seeds, settings};
+use crate::stack::Context;
+use stairwell_scene::Card;
+
+pub(super) fn dialog(_: &mut Context) -> Dialog {
+    Dialog::new(Card::new("More"))
+        .option("Settings", opens(settings::dialog))
+        .option("History", opens(history::dialog))
+        .option("Seeds and the daily dungeon", opens(seeds::dialog))
+        .option("Export and import", opens(files::dialog))
+        .option("Saves", opens(saves::dialog))
+        .back()
+}

@@ -1,0 +1,64 @@
+//! The menu, help and full log of a game in progress.
+
+use super::Play;
+use crate::keys::own_help;
+use crate::screens::dialog::opens;
+use crate::screens::{Dialog, help, leaving, more};
+use crate::settings::Settings;
+use crate::stack::{Context, Screen, Transition};
+use stairwell_scene::AssistCommand::{self, Explore, Help, Log, Look, Rest, Stairs, TellStats};
+use stairwell_scene::{Card, Entry, Input, Text, Tone};
+
+impl Play {
+    pub(super) fn menu(&self, cx: &Context) -> Dialog {
+        let game = self.session.game();
+        let resume_with = |input| move |_: &mut Context| Transition::Resume(Some(input));
+        let mut menu =
+            Dialog::new(Card::new("Menu").note(format!("Seed {}", game.status().seed))).close_with("Resume");
+        for command in [Explore, Stairs, Rest, Look, Log, Help].into_iter().filter(|&it| self.can_use(it)) {
+            let input = Input::Assist(command);
+            menu = menu.option_with(command.label(), |choice| choice.shortcut(input), resume_with(input));
+        }
+        for extra in game.extras() {
+            menu = menu.option(extra.label, resume_with(extra.input));
+        }
+        menu.option("More", opens(more::dialog)).option("Games", leaving::to_picker).option_if(
+            cx.host.can_quit,
+            "Quit",
+            leaving::quit,
+        )
+    }
+
+    pub(super) fn help(&self, cx: &Context) -> Dialog {
+        let mut keys = cx.settings.keys.table(self.keys());
+        keys.actions.retain(|action| !matches!(action.binding.input, Input::Assist(it) if !self.can_use(it)));
+        let primer =
+            self.info().primer.iter().map(|&line| Entry { tone: Tone::Info, ..Entry::new("", line) });
+        let entries = primer
+            .chain(help::entries(&keys, if self.is_looking() { "Back" } else { "Menu" }))
+            .chain(self.floor().map(|_| Entry::new("Click or tap", "Walk to a tile that you know")));
+        let dialog = help::dialog(entries.collect());
+        let Some(own) = own_help(self.session.game().mode()).filter(|_| !self.is_looking()) else {
+            return dialog;
+        };
+        let caveat = if cx.settings.keys.has_default_letters() { "" } else { "It names the default keys." };
+        dialog.option_with(own.label, |choice| choice.detail(caveat), |_| Transition::Resume(Some(own.input)))
+    }
+
+    pub(super) fn full_log(&self) -> Dialog {
+        let lines = self.session.game().log().into_iter();
+        let entries = lines.map(|line| Entry { tone: line.tone, ..Entry::new("", line.text) });
+        Dialog::new(Card::new("Log").note("Newest first.")).scrolling(entries.collect()).close_with("Close")
+    }
+
+    /// The hint that a newcomer sees until the first input of the run.
+    pub(super) fn welcome(&self, settings: &Settings) -> Text {
+        let keys = settings.keys.table(self.game_keys());
+        let [help, explore] = [Help, Explore].map(|command| keys.cap_for(Input::Assist(command)));
+        format!("Press {help} for help, or {explore} to explore. Both are in the menu too.").into()
+    }
+
+    fn can_use(&self, command: AssistCommand) -> bool {
+        self.floor().is_some() || matches!(command, Log | TellStats | Help)
+    }
+}

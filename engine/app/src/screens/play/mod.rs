@@ -1,0 +1,161 @@
+//! A game in progress, with auto-move and the app's other additions to it.
+
+mod assists;
+mod back;
+mod cards;
+mod cautions;
+
+use super::{Dialog, leaving};
+use crate::Address;
+use crate::auto_mover::AutoMover;
+use crate::keys::KeySet;
+use crate::settings::Settings;
+use crate::stack::{Context, Screen, Transition};
+use stairwell_scene::{
+    AssistCommand, Game, GameInfo, Input, Millis, Outcome, Phase, Scene, Seed, Surface, Text, Viewport,
+};
+use stairwell_storage::{SaveList, Session, Store};
+
+pub(crate) struct Play {
+    session: Session,
+    auto_mover: AutoMover,
+    auto_move_due: Option<Millis>,
+    /// The game has no save, and its first run has had no input.
+    is_newcomer: bool,
+    /// What the last input brought into view or told of. It is only spoken.
+    pub news: Option<Text>,
+}
+
+impl Play {
+    /// Pushes the screen, and over it any `notice` of a damaged file.
+    pub fn start(session: Session, notice: Option<String>, cx: &mut Context) -> Transition {
+        // Games derive later seeds from this one by `Seed::next`, so ours must go another way.
+        cx.host.fresh_seed = Seed::fresh(!cx.host.fresh_seed.value());
+        cx.host.offered_seed = None;
+        let list = SaveList::read(cx.store, session.slot().title);
+        let is_newcomer = list.saves.is_empty() && list.removed.is_empty();
+        let mut play =
+            Self { session, auto_mover: AutoMover::default(), auto_move_due: None, is_newcomer, news: None };
+        play.follow_game(false);
+        let notice =
+            notice.map(|notice| Dialog::warning("A file was damaged", notice).close_with("Continue"));
+        Transition::push(play).then(|_| notice.map_or(Transition::Stay, Transition::push))
+    }
+
+    fn info(&self) -> &'static GameInfo {
+        self.session.slot().title.info()
+    }
+
+    /// The game's own keys, even while the look cursor is out.
+    fn game_keys(&self) -> KeySet {
+        KeySet::Game(self.info(), self.session.game().mode())
+    }
+
+    /// Gives an input to the game, past any caution, and follows it out if it asks to leave.
+    fn send(&mut self, input: Input, held: bool, cx: &mut Context) -> Transition {
+        if self.give(input, held, cx).leaves { leave() } else { Transition::Stay }
+    }
+
+    fn give(&mut self, input: Input, held: bool, cx: &mut Context) -> Outcome {
+        let keys_before = self.game_keys();
+        let mut outcome = self.session.input(input, held);
+        // An ending is stored before it is shown, so that killing the program cannot undo it.
+        if outcome.surprise && self.session.game().status().phase != Phase::Running {
+            self.session.save(cx.store);
+        }
+        self.news = self.follow_game(outcome.began);
+        let feedback = &mut cx.output.feedback;
+        feedback.stops_repeat |= outcome.stop || outcome.surprise || self.game_keys() != keys_before;
+        feedback.has_acted |= outcome.action.is_some();
+        feedback.has_used_supply |= outcome.used_supply;
+        feedback.surprise = outcome.surprise.then_some(keys_before).or(feedback.surprise);
+        if !outcome.cue.is_empty() {
+            cx.output.sound = std::mem::take(&mut outcome.cue);
+        }
+        outcome
+    }
+
+    fn save_label(&self) -> Option<Text> {
+        let seed = self.session.chosen_seed()?;
+        let label = seed.daily_date().map_or_else(|| format!("Seed {seed}"), |date| format!("Daily {date}"));
+        Some(label.into())
+    }
+}
+
+/// Deferred, as the Context has the session only once this screen is no longer borrowed.
+fn leave() -> Transition {
+    Transition::Stay.then(leaving::to_picker)
+}
+
+impl Screen for Play {
+    fn keys(&self) -> KeySet {
+        if self.is_looking() {
+            KeySet::Looking(self.info(), self.session.game().mode())
+        } else {
+            self.game_keys()
+        }
+    }
+
+    fn input(&mut self, input: Input, held: bool, cx: &mut Context) -> Transition {
+        self.is_newcomer &= self.floor().is_none();
+        match input {
+            Input::Menu if !self.is_looking() => Transition::push(self.menu(cx)),
+            Input::Assist(AssistCommand::Help) => Transition::push(self.help(cx)),
+            _ => self.play(input, held, cx),
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) -> Transition {
+        self.go_back(cx)
+    }
+
+    fn answer(&mut self, input: Input, cx: &mut Context) -> Transition {
+        self.send(input, false, cx)
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        self.advance_auto_move(cx);
+        self.news = self.notice();
+        Transition::Stay
+    }
+
+    fn wake_at(&self) -> Option<Millis> {
+        self.auto_move_due
+    }
+
+    fn is_full_screen(&self) -> bool {
+        true
+    }
+
+    fn scene(&self, settings: &Settings, is_covered: bool) -> Scene {
+        let is_welcoming = self.is_newcomer && !is_covered && self.floor().is_some();
+        let mut scene = Scene {
+            warning: self.session.warning().map(Into::into),
+            save_label: self.save_label(),
+            notice: self.notice().or_else(|| is_welcoming.then(|| self.welcome(settings))),
+            ..self.session.game().scene()
+        };
+        self.add_assists(&mut scene, settings);
+        scene
+    }
+
+    fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
+        self.session.paint(to, viewport, now)
+    }
+
+    fn game(&self) -> Option<&dyn Game> {
+        Some(self.session.game())
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
+    fn address(&self) -> Option<Address> {
+        Some(Address::of(self.info(), self.session.chosen_seed(), self.session.ruleset()))
+    }
+
+    fn close(self: Box<Self>, store: &mut dyn Store) -> Option<String> {
+        self.session.close(store)
+    }
+}

@@ -1,0 +1,233 @@
+//! Watching a replay: the game's own Scene, with playback controls in place of its buttons.
+
+mod stops;
+
+use super::{Dialog, help};
+use crate::keys::KeySet;
+use crate::settings::Settings;
+use crate::stack::{Context, Screen, Transition};
+use stairwell_scene::{
+    AssistCommand, Binding, Button, Card, ChoiceId, CommandId, Controls, Game, Games, Hint, Input, Key,
+    KeyCode, Legend, Millis, Mode, Scene, Surface, Viewport,
+};
+use stairwell_storage::{Playback, Replay, ReplayError};
+use stops::{Place, StopFinder};
+
+/// Counted down from the top, clear of the commands that a game's slots and panels send.
+const fn control(number: u8) -> Input {
+    Input::Command(CommandId(u8::MAX - number))
+}
+
+const PAUSE: Input = control(0);
+const STEP: Input = control(1);
+const SLOWER: Input = control(2);
+const FASTER: Input = control(3);
+const PREVIOUS_FLOOR: Input = control(4);
+const NEXT_FLOOR: Input = control(5);
+const FLOORS: Input = control(6);
+
+/// The time from one Action to the next at each speed, slowest first.
+const PACES: [Millis; 5] = [500, 250, 125, 50, 16];
+const FIRST_SPEED: usize = 2;
+
+pub(crate) static KEYS: Mode = Mode {
+    name: "replay",
+    groups: &[&[
+        Binding::new("pause", PAUSE, &[Key::SPACE]),
+        Binding::new("step", STEP, &[Key::RIGHT, Key::char('.')]),
+        Binding::new("slower", SLOWER, &[Key::DOWN, Key::char('-')]),
+        Binding::new("faster", FASTER, &[Key::UP, Key::char('+'), Key::char('=')]),
+        Binding::new("previous_floor", PREVIOUS_FLOOR, &[Key::char('p'), Key::new(KeyCode::PageUp)])
+            .labelled("Previous floor"),
+        Binding::new("next_floor", NEXT_FLOOR, &[Key::char('n'), Key::new(KeyCode::PageDown)])
+            .labelled("Next floor"),
+        Binding::new("floors", FLOORS, &[Key::char('f')]),
+    ]],
+};
+
+const LEGEND: &[Hint] = &[
+    Hint::new(&[PAUSE], "pause"),
+    Hint::with_fixed("Right", &[], "step"),
+    Hint::with_fixed("Up", &[], "faster"),
+    Hint::with_fixed("Down", &[], "slower"),
+    Hint::new(&[FLOORS], "floors"),
+    Hint::new(&[PREVIOUS_FLOOR], "previous"),
+    Hint::new(&[NEXT_FLOOR], "next"),
+];
+
+pub(crate) struct Viewer {
+    playback: Playback,
+    speed: usize,
+    /// When the next Action is due; never, while paused.
+    due: Option<Millis>,
+    ending: Option<Result<(), ReplayError>>,
+    stops: StopFinder,
+    exit: Exit,
+}
+
+/// The last option of the menu.
+#[derive(Clone, Copy)]
+pub(crate) enum Exit {
+    ToHistory,
+    Back,
+    Quit,
+}
+
+impl Viewer {
+    pub fn new(playback: Playback, exit: Exit) -> Self {
+        let stops = StopFinder::new(playback.rewound().ok());
+        Self { playback, speed: FIRST_SPEED, due: Some(0), ending: None, stops, exit }
+    }
+
+    pub fn decode(bytes: &[u8], games: Games, exit: Exit) -> Result<Self, ReplayError> {
+        Ok(Self::new(Playback::new(Replay::decode(bytes, games)?)?, exit))
+    }
+
+    fn advance(&mut self) {
+        if self.ending.is_none() {
+            self.ending = self.playback.step().map(|more| (!more).then_some(())).transpose();
+        }
+    }
+
+    /// Goes to the stop with this index, if there is one, and stays paused or playing.
+    fn jump(&mut self, stop: usize) {
+        let played = self.playback.actions_played();
+        let Some(actions) = self.stops.past(played).get(stop).map(|stop| stop.actions) else { return };
+        if actions < played || self.ending.is_some() {
+            self.ending = self.playback.rewound().map(|start| self.playback = start).err().map(Err);
+        }
+        while self.ending.is_none() && self.playback.actions_played() < actions {
+            self.advance();
+        }
+    }
+
+    fn jump_by(&mut self, stops: isize) {
+        let stop = self.last_stop_passed().saturating_add_signed(stops);
+        self.jump(stop);
+    }
+
+    fn last_stop_passed(&mut self) -> usize {
+        let played = self.playback.actions_played();
+        self.stops.past(played).iter().rposition(|stop| stop.actions <= played).unwrap_or(0)
+    }
+
+    /// Listing the floors takes playing the whole replay once.
+    fn floors(&mut self) -> Dialog {
+        let mut dialog = Dialog::new(Card::new("Go to a floor")).at(self.last_stop_passed());
+        for (index, stop) in (0..).zip(self.stops.past(u32::MAX)) {
+            let (label, detail) = match stop.place {
+                Place::Arrival { floor, turn } => (format!("Floor {floor}"), format!("Turn {turn}")),
+                Place::LastMoves => ("The last moves".into(), String::new()),
+            };
+            dialog = dialog.option_with(label, |row| row.detail(detail), move |_| jump_to(index));
+        }
+        dialog.back()
+    }
+
+    /// Opens the card of the ending, if the replay has reached it.
+    fn show_ending(&self) -> Transition {
+        match &self.ending {
+            None => Transition::Stay,
+            Some(Ok(())) => {
+                let status = self.playback.game().status();
+                let text = format!("{}, at turn {}.", status.summary, status.turn);
+                self.menu(Dialog::new(Card::new("End of the replay").text(text)))
+            }
+            Some(Err(error)) => {
+                self.menu(Dialog::warning("The replay stops here", format!("The file {error}.")))
+            }
+        }
+    }
+
+    fn menu(&self, dialog: Dialog) -> Transition {
+        let dialog = dialog
+            .option("Watch again", |_| jump_to(0))
+            .option("Go to a floor", |_| Transition::Resume(Some(FLOORS)));
+        Transition::push(match self.exit {
+            Exit::ToHistory => dialog.confirm("Back to the history", |_| Transition::Pop),
+            Exit::Back => dialog.confirm("Stop watching", |_| Transition::Pop),
+            Exit::Quit => dialog.option("Quit", super::leaving::quit),
+        })
+    }
+}
+
+fn jump_to(stop: u16) -> Transition {
+    Transition::Answer(Input::Choose(ChoiceId(stop)))
+}
+
+impl Screen for Viewer {
+    fn keys(&self) -> KeySet {
+        KeySet::App(&KEYS)
+    }
+
+    fn input(&mut self, input: Input, _: bool, cx: &mut Context) -> Transition {
+        match input {
+            PAUSE => self.due = self.due.xor(Some(cx.host.now)),
+            STEP => {
+                self.due = None;
+                self.advance();
+            }
+            SLOWER => self.speed = self.speed.saturating_sub(1),
+            FASTER => self.speed = (self.speed + 1).min(PACES.len() - 1),
+            PREVIOUS_FLOOR => self.jump_by(-1),
+            NEXT_FLOOR => self.jump_by(1),
+            FLOORS => return Transition::push(self.floors()),
+            Input::Menu => return self.menu(Dialog::new(Card::new("Replay")).close_with("Resume")),
+            Input::Assist(AssistCommand::Help) => return help::open(cx, self.keys(), "Menu"),
+            _ => {}
+        }
+        self.show_ending()
+    }
+
+    fn answer(&mut self, answer: Input, _: &mut Context) -> Transition {
+        if let Input::Choose(ChoiceId(stop)) = answer {
+            self.jump(stop.into());
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Transition {
+        self.due = Some(cx.host.now + PACES[self.speed]);
+        self.advance();
+        self.show_ending()
+    }
+
+    fn wake_at(&self) -> Option<Millis> {
+        self.due.filter(|_| self.ending.is_none())
+    }
+
+    fn is_full_screen(&self) -> bool {
+        true
+    }
+
+    fn scene(&self, _: &Settings, is_covered: bool) -> Scene {
+        let (game, is_playing) = (self.playback.game(), self.wake_at().is_some());
+        let row = |buttons: &[(&'static str, Input)]| {
+            Controls::Row(buttons.iter().map(|&(label, input)| Button::new(label, input)).collect())
+        };
+        let (pause, pace) = match is_playing {
+            true => ("Pause", format!("speed {} of {}", self.speed + 1, PACES.len())),
+            false => ("Play", "paused".into()),
+        };
+        let status = game.status();
+        Scene {
+            subtitle: format!("Replay of seed {}", status.seed).into(),
+            notice: (!is_covered).then(|| format!("Replay: turn {}, {pace}", status.turn).into()),
+            controls: vec![
+                row(&[(pause, PAUSE), ("Step", STEP), ("Slower", SLOWER), ("Faster", FASTER)]),
+                row(&[("Previous", PREVIOUS_FLOOR), ("Floors", FLOORS), ("Next", NEXT_FLOOR)]),
+            ],
+            legend: Legend::new(LEGEND),
+            card: None,
+            ..game.scene()
+        }
+    }
+
+    fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
+        self.playback.paint(to, viewport, now)
+    }
+
+    fn game(&self) -> Option<&dyn Game> {
+        Some(self.playback.game())
+    }
+}
