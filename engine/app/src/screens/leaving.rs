@@ -26,6 +26,7 @@ fn question(cx: &mut Context, next: impl MenuAction + Clone) -> Dialog {
     let retry = move |cx: &mut Context| leave(cx, retry.clone());
     let stay = |_: &mut Context| Transition::Resume(None);
     // The player may be coming back from freeing some room.
+    cx.save();
     let Some(loss) = cx.session.as_ref().and_then(|session| session.loss()) else {
         return Dialog::warning("Leave now?", "The game has been saved.")
             .option("Stay", stay)
