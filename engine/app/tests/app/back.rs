@@ -3,7 +3,7 @@
 use crate::crawler::{SCREENS, heading};
 use crate::explorer::Explorer;
 use crate::player::{PAUSE, Player, games};
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{Claim, Signal};
 use stairwell_scene::{AssistCommand, Input};
 use std::collections::HashSet;
@@ -32,7 +32,7 @@ impl Player {
 #[test]
 fn back_from_settings_lands_on_the_picker_that_opened_it() {
     for back in WAYS_BACK {
-        let mut player = Shelf::default().picker();
+        let mut player = TestStore::default().picker();
         player.choose("Settings");
         player.choose("Volume");
         back(&mut player);
@@ -49,7 +49,7 @@ fn every_way_back_retraces_the_way_in_with_each_cursor_where_it_was() {
         &["More", "Seeds and the daily dungeon", "Daily dungeon", "Enter a seed"],
     ];
     for (path, back) in paths.into_iter().flat_map(|path| WAYS_BACK.map(|back| (path, back))) {
-        let mut player = Player::in_run(&Shelf::default(), "ash", None);
+        let mut player = Player::in_run(&TestStore::default(), "ash", None);
         player.tap("Escape");
         let mut visited = Vec::new();
         for &label in path {
@@ -65,9 +65,9 @@ fn every_way_back_retraces_the_way_in_with_each_cursor_where_it_was() {
 
 #[test]
 fn a_screen_that_is_returned_to_shows_what_has_changed() {
-    let shelf = Shelf::default();
-    Player::in_run(&shelf, "ash", None).play_turns(2);
-    let mut player = shelf.picker();
+    let store = TestStore::default();
+    Player::in_run(&store, "ash", None).play_turns(2);
+    let mut player = store.picker();
     player.assert_card_says("Run waiting");
     for label in ["Saves", "Dungeon of Ash, your own", "Remove", "Remove it"] {
         player.choose(label);
@@ -87,11 +87,11 @@ fn a_screen_that_is_returned_to_shows_what_has_changed() {
 
 #[test]
 fn the_history_beneath_an_import_lists_the_runs_that_it_brought() {
-    let other = Shelf::default();
+    let other = TestStore::default();
     Player::in_run(&other, "ash", None).play_turns(2);
-    let shelf = Shelf::default();
-    Player::on_another_device(&shelf, "ash", None).play_turns(2);
-    let mut player = shelf.picker();
+    let store = TestStore::default();
+    Player::on_another_device(&store, "ash", None).play_turns(2);
+    let mut player = store.picker();
     player.choose("History");
     player.choose("Dungeon of Ash");
     player.app.take_file(&other.export("ash", None).bytes());
@@ -103,8 +103,8 @@ fn the_history_beneath_an_import_lists_the_runs_that_it_brought() {
 #[test]
 fn a_game_that_was_launched_directly_is_saved_and_left_for_the_picker_where_back_ends() {
     for game in games() {
-        let shelf = Shelf::default();
-        let mut player = Player::in_run(&shelf, game, None);
+        let store = TestStore::default();
+        let mut player = Player::in_run(&store, game, None);
         while player.status().turn < 3 {
             let input = player.any_input();
             player.click_unsaved(input);
@@ -114,7 +114,7 @@ fn a_game_that_was_launched_directly_is_saved_and_left_for_the_picker_where_back
         player.assert_card_says("Run waiting");
         assert_eq!((player.app.address().game, player.app.can_go_back()), (None, false));
         assert!(!player.after(PAUSE, Signal::Back) && player.heading() == PICKER);
-        assert_eq!(Player::launch(&shelf, Some(game), None).digest(), digest);
+        assert_eq!(Player::launch(&store, Some(game), None).digest(), digest);
     }
 }
 
@@ -123,7 +123,7 @@ fn in_play_back_first_closes_what_is_open() {
     let opened =
         [("deathward", "k"), ("deathward", "i"), ("deathward", "x"), ("fliprogue", "i"), ("fliprogue", "l")];
     for (game, key) in opened.into_iter().chain(games().flat_map(|game| [(game, ";"), (game, "?")])) {
-        let mut player = Player::in_run(&Shelf::default(), game, Some("7"));
+        let mut player = Player::in_run(&TestStore::default(), game, Some("7"));
         player.tap("Space");
         let before = (player.app.scene(), player.digest());
         player.tap(key);
@@ -135,7 +135,7 @@ fn in_play_back_first_closes_what_is_open() {
 
 #[test]
 fn back_stops_auto_move_and_stays_in_the_game() {
-    let mut player = Player::in_run(&Shelf::default(), "fliprogue", Some("7"));
+    let mut player = Player::in_run(&TestStore::default(), "fliprogue", Some("7"));
     player.after(PAUSE, Signal::Click(Input::Assist(AssistCommand::Explore)));
     assert!(player.app.wake_at().is_some());
     player.back();
@@ -178,9 +178,9 @@ fn from_every_screen_back_reaches_the_picker_and_changes_no_game() {
 
 #[test]
 fn back_asks_before_it_leaves_a_game_that_cannot_be_saved() {
-    let shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, "ash", None);
-    shelf.full.set(true);
+    let store = TestStore::default();
+    let mut player = Player::in_run(&store, "ash", None);
+    store.full.set(true);
     player.play_turns(2);
     player.back();
     player.assert_card_says("Leave without saving?");
@@ -189,7 +189,7 @@ fn back_asks_before_it_leaves_a_game_that_cannot_be_saved() {
 
     player.back();
     player.choose("Free some room");
-    shelf.full.set(false);
+    store.full.set(false);
     player.back();
     player.choose("Leave");
     player.assert_card_says("Run waiting");
@@ -197,7 +197,7 @@ fn back_asks_before_it_leaves_a_game_that_cannot_be_saved() {
 
 #[test]
 fn back_leaves_a_replay_for_the_card_that_opened_it() {
-    let mut player = Player::in_run(&Shelf::default(), "ash", None);
+    let mut player = Player::in_run(&TestStore::default(), "ash", None);
     player.play_turns(4);
     player.give_up();
     let digest = player.digest();
@@ -211,11 +211,11 @@ fn back_leaves_a_replay_for_the_card_that_opened_it() {
 #[test]
 fn back_gives_up_on_a_game_that_is_being_claimed_or_is_open_elsewhere() {
     for claim in [Claim::Pending, Claim::Elsewhere] {
-        let shelf = Shelf::default();
-        shelf.claim.set(Some(claim));
-        let mut player = Player::launch(&shelf, Some("ash"), None);
+        let store = TestStore::default();
+        store.claim.set(Some(claim));
+        let mut player = Player::launch(&store, Some("ash"), None);
         player.back();
-        shelf.claim.set(None);
+        store.claim.set(None);
         player.after(1, Signal::Tick);
         assert_eq!(player.heading(), PICKER);
     }

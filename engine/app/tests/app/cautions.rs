@@ -1,14 +1,14 @@
 //! The games' own questions before an input that may be regretted.
 
 use crate::player::Player;
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{App, MemoryStore, Session, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::Input;
 
 #[test]
 fn ash_asks_before_a_restart_in_mid_run_and_a_second_r_says_yes() {
-    let mut player = Player::in_run(&Shelf::default(), "ash", None);
+    let mut player = Player::in_run(&TestStore::default(), "ash", None);
     player.play_turns(2);
     for refusal in ["Escape", "Enter"] {
         player.tap("r");

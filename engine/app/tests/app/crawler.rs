@@ -1,7 +1,7 @@
 //! Finds every screen by pressing every button, from the picker and from moments of the bots' runs.
 
 use crate::player::{PAUSE, Player, games};
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{SaveFile, Signal};
 use stairwell_catalogue::find_harness;
 use stairwell_scene::{Game, Input, RunNotes, Scene, Text};
@@ -21,9 +21,9 @@ pub struct Route {
 
 impl Route {
     pub fn follow(&self) -> Player {
-        let shelf = Shelf::default();
-        self.saves.iter().for_each(|(game, save)| shelf.put(&format!("{game}.save"), save));
-        let mut player = Player::launch(&shelf, self.game, None);
+        let store = TestStore::default();
+        self.saves.iter().for_each(|(game, save)| store.put(&format!("{game}.save"), save));
+        let mut player = Player::launch(&store, self.game, None);
         for &input in &self.clicks {
             player.after(PAUSE, Signal::Click(input));
             // Any key stops a walk, and this one does nothing else.

@@ -3,7 +3,7 @@
 use crate::crawler::{Route, SCREENS, heading, targets};
 use crate::player::{PAUSE, Player, games, key};
 use crate::settings::at_settings;
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::Signal;
 use stairwell_scene::{AssistCommand, Dir, Input, Millis, Phase, Point, Scene, Text, Tone};
 use std::collections::HashSet;
@@ -67,10 +67,10 @@ fn a_double_click_on_any_button_of_any_screen_presses_nothing_new() {
             let mut player = route.follow();
             player.after(PAUSE, Signal::Click(*first));
             let once = state(&player);
-            let is_afoot = before.app.known().and(player.app.known()).is_some();
+            let is_free_to_step = before.app.known().and(player.app.known()).is_some();
             let has_traded = once.0.card.is_some() && once.1 != before.app.digest();
             let is_new = |target: &(Input, Text)| match target.0 {
-                Input::Step(_) if target.0 == *first && is_afoot => false,
+                Input::Step(_) if target.0 == *first && is_free_to_step => false,
                 _ if place(&player) != place(&before) => true,
                 second if second == *first => has_traded,
                 Input::Point(_) => false,
@@ -141,7 +141,7 @@ fn keys_typed_ahead_do_not_erase_the_kodex_but_a_considered_one_does() {
         &["Escape", "n", "y", "y", "y", "y"],
     ] {
         for gap in [0, 60, 300] {
-            let mut player = Player::in_run(&Shelf::default(), "deathward", None);
+            let mut player = Player::in_run(&TestStore::default(), "deathward", None);
             let seed = player.status().seed;
             type_quickly(&mut player, gap, keys);
             player.assert_card_says("Erase everything?");
@@ -154,7 +154,7 @@ fn keys_typed_ahead_do_not_erase_the_kodex_but_a_considered_one_does() {
 #[test]
 fn a_question_takes_a_no_at_once() {
     for no in ["n", "Escape", "Enter"] {
-        let mut player = Player::in_run(&Shelf::default(), "deathward", None);
+        let mut player = Player::in_run(&TestStore::default(), "deathward", None);
         type_quickly(&mut player, QUICKLY, &["Escape", "n", no]);
         player.assert_card_says("Continue");
     }
@@ -190,7 +190,7 @@ fn hammering_the_stairs_takes_them_once_and_a_pause_takes_them_back() {
 #[test]
 fn a_double_tap_or_a_doubled_key_drinks_one_potion() {
     for by_key in [false, true] {
-        let mut player = Player::in_run(&Shelf::default(), "ash", None);
+        let mut player = Player::in_run(&TestStore::default(), "ash", None);
         player.wait(PAUSE);
         if by_key {
             type_quickly(&mut player, 150, &["p", "p"]);
@@ -217,7 +217,7 @@ fn a_doubled_digit_takes_one_thing() {
 
 /// On the first turn of Ash, with open floor to the west.
 fn in_a_room() -> (Player, Point) {
-    let player = Player::in_run(&Shelf::default(), "ash", Some("7"));
+    let player = Player::in_run(&TestStore::default(), "ash", Some("7"));
     let hero = player.app.scene().board.unwrap().player.unwrap();
     (player, hero)
 }
@@ -260,7 +260,7 @@ fn a_double_tap_or_a_double_click_on_a_far_tile_walks_all_the_way() {
 #[test]
 fn a_double_tap_on_explore_does_not_stop_it_but_a_later_tap_does() {
     let turn_after = |gaps: &[Millis]| {
-        let mut player = Player::in_run(&Shelf::default(), "fliprogue", Some("7"));
+        let mut player = Player::in_run(&TestStore::default(), "fliprogue", Some("7"));
         gaps.iter()
             .for_each(|&gap| _ = player.after(gap, Signal::Click(Input::Assist(AssistCommand::Explore))));
         player.wait(60 * PAUSE);
@@ -273,7 +273,7 @@ fn a_double_tap_on_explore_does_not_stop_it_but_a_later_tap_does() {
 #[test]
 fn the_pad_wait_attack_and_the_hero_can_be_tapped_as_fast_as_one_likes() {
     for game in games() {
-        let start = || Player::in_run(&Shelf::default(), game, Some("7"));
+        let start = || Player::in_run(&TestStore::default(), game, Some("7"));
         let wait = button(&start(), "Wait").unwrap_or(Input::Confirm);
         let attack = button(&start(), "Attack").unwrap_or(wait);
         let hero = Input::Point(start().app.scene().board.unwrap().player.unwrap());
@@ -293,7 +293,7 @@ fn the_pad_wait_attack_and_the_hero_can_be_tapped_as_fast_as_one_likes() {
 #[test]
 fn a_setting_can_be_stepped_quickly() {
     let [slowly, quickly] = [PAUSE, QUICKLY].map(|gap| {
-        let mut player = at_settings(&Shelf::default());
+        let mut player = at_settings(&TestStore::default());
         let volume = button(&player, "Volume").unwrap();
         player.wait(PAUSE);
         for press in [Signal::Click(volume), Signal::KeyDown(key("Enter"))] {
@@ -306,7 +306,7 @@ fn a_setting_can_be_stepped_quickly() {
 
 #[test]
 fn practised_keys_go_through_titles_and_menus_at_any_speed() {
-    let mut player = Player::launch(&Shelf::default(), Some("fliprogue"), None);
+    let mut player = Player::launch(&TestStore::default(), Some("fliprogue"), None);
     type_quickly(&mut player, QUICKLY, &["Enter", "Enter", "Enter", "i", "i", "m", "m"]);
     assert!(player.status().phase == Phase::Running && player.app.known().is_some());
 

@@ -2,13 +2,13 @@
 
 use crate::player::{PAUSE, Player};
 use crate::replays::replays;
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{App, Playback, Replay, Session, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::{AssistCommand, Dir, Ground, Input, KnownFloor, Millis, Phase, Point, SightKind};
 use std::collections::{HashSet, VecDeque};
 
-/// Longer than any errand takes.
+/// Longer than any auto-move takes.
 const AN_AGE: Millis = 100_000;
 const MOST_STOPS: usize = 600;
 /// The stats of which exploring must spend none.
@@ -16,29 +16,29 @@ const STORES: [&str; 5] = ["Gold", "Rations", "Arrows", "Charges", "Supplies"];
 
 pub struct Explorer {
     pub player: Player,
-    pub shelf: Shelf,
+    pub store: TestStore,
     /// For the messages of failures.
     pub name: String,
 }
 
 impl Explorer {
     pub fn new(game: &str, seed: u64) -> Self {
-        let shelf = Shelf::default();
-        let player = Player::in_run(&shelf, game, Some(&seed.to_string()));
-        let mut explorer = Self { player, shelf, name: format!("{game}, seed {seed}") };
+        let store = TestStore::default();
+        let player = Player::in_run(&store, game, Some(&seed.to_string()));
+        let mut explorer = Self { player, store, name: format!("{game}, seed {seed}") };
         // A run has a replay from its first Action on.
-        while replays(&explorer.shelf).is_empty() {
-            explorer.player.stumble();
+        while replays(&explorer.store).is_empty() {
+            explorer.player.play_random_input();
         }
         explorer
     }
 
     /// In Deathward, with shortcuts and no replay.
     pub fn wizard(seed: u64) -> Self {
-        let (shelf, title) = (Shelf::default(), find_game("deathward").unwrap());
+        let (store, title) = (TestStore::default(), find_game("deathward").unwrap());
         let session = Session::wizard(title, seed.into(), true).unwrap();
-        let player = Player::of(App::playing(Box::new(shelf.clone()), session, None, &Player::start()));
-        Self { player, shelf, name: format!("deathward, seed {seed}") }
+        let player = Player::of(App::playing(Box::new(store.clone()), session, None, &Player::start()));
+        Self { player, store, name: format!("deathward, seed {seed}") }
     }
 
     pub fn use_shortcut(&mut self, label: &str) {
@@ -49,7 +49,7 @@ impl Explorer {
     /// The run so far, played again from its replay.
     pub fn replayed(&self) -> Playback {
         let mut playback =
-            Playback::new(Replay::decode(&replays(&self.shelf)[0], stairwell_catalogue::GAMES).unwrap())
+            Playback::new(Replay::decode(&replays(&self.store)[0], stairwell_catalogue::GAMES).unwrap())
                 .unwrap();
         playback.finish().unwrap();
         assert_eq!(playback.game().digest(), self.player.digest(), "{}", self.name);
@@ -64,11 +64,11 @@ impl Explorer {
         self.player.after(PAUSE, Signal::Click(input));
     }
 
-    /// Gives the notice with which the errand ended.
+    /// Gives the notice with which auto-move ended.
     pub fn run(&mut self, input: Input) -> String {
         self.click(input);
         self.player.wait(AN_AGE);
-        assert_eq!(self.player.app.wake_at(), None, "{}: the errand never ends", self.name);
+        assert_eq!(self.player.app.wake_at(), None, "{}: auto-move never ends", self.name);
         self.notice()
     }
 

@@ -1,13 +1,13 @@
 //! `?`, and the hint that points to it.
 
 use crate::player::{Player, games};
-use crate::settings::{at_settings, shelf_with};
-use crate::shelf::Shelf;
+use crate::settings::{at_settings, store_with};
+use crate::test_store::TestStore;
 use stairwell_catalogue::find_game;
 
 #[test]
 fn help_has_the_primer_and_the_live_keys_with_families_folded() {
-    let mut player = Player::in_run(&shelf_with("preset = 'vi'\nexplore = 'e'"), "deathward", None);
+    let mut player = Player::in_run(&store_with("preset = 'vi'\nexplore = 'e'"), "deathward", None);
     player.tap("?");
     find_game("deathward").unwrap().info().primer.iter().for_each(|line| player.assert_card_says(line));
     for line in [
@@ -27,7 +27,7 @@ fn help_has_the_primer_and_the_live_keys_with_families_folded() {
 #[test]
 fn help_names_only_the_keys_of_the_open_dialog_and_returns_to_it() {
     for close in ["?", "Escape", "Enter"] {
-        let mut player = at_settings(&Shelf::default());
+        let mut player = at_settings(&TestStore::default());
         player.tap("ArrowDown");
         let before = player.app.scene();
         player.tap("?");
@@ -38,8 +38,8 @@ fn help_names_only_the_keys_of_the_open_dialog_and_returns_to_it() {
 }
 
 #[test]
-fn the_menu_shows_a_comforts_key_and_takes_it() {
-    let mut player = Player::in_run(&shelf_with("full-log = 'x'"), "ash", None);
+fn the_menu_shows_an_assists_key_and_takes_it() {
+    let mut player = Player::in_run(&store_with("full-log = 'x'"), "ash", None);
     player.tap("Escape");
     let menu = player.app.scene().card.unwrap();
     let keys: Vec<_> =
@@ -52,15 +52,15 @@ fn the_menu_shows_a_comforts_key_and_takes_it() {
 #[test]
 fn only_a_newcomer_is_pointed_to_help_and_only_until_the_first_input() {
     for game in games() {
-        let shelf = Shelf::default();
+        let store = TestStore::default();
         let is_pointed = |player: &Player| {
             player.app.scene().notice.is_some_and(|it| it.starts_with("Press ? for help, or O to explore."))
         };
-        let mut player = Player::in_run(&shelf, game, None);
+        let mut player = Player::in_run(&store, game, None);
         assert!(is_pointed(&player), "{game}");
         player.tap("ArrowUp");
         assert!(!is_pointed(&player), "{game}");
         player.app.close();
-        assert!(!is_pointed(&Player::in_run(&shelf, game, Some("7"))), "{game}");
+        assert!(!is_pointed(&Player::in_run(&store, game, Some("7"))), "{game}");
     }
 }

@@ -1,12 +1,12 @@
 use crate::player::{PAUSE, Player, games, key};
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{SaveFile, Signal};
 use stairwell_catalogue::find_harness;
 use stairwell_scene::{Dir, Input, Phase, RunNotes};
 
 /// A run of Ash with five empty tiles to the right and no enemy on the way.
 fn before_a_corridor() -> Player {
-    let start = |seed: u32| Player::in_run(&Shelf::default(), "ash", Some(&seed.to_string()));
+    let start = |seed: u32| Player::in_run(&TestStore::default(), "ash", Some(&seed.to_string()));
     let is_quiet = |&seed: &u32| {
         let mut scout = start(seed);
         (0..5).for_each(|_| scout.tap("ArrowRight"));
@@ -55,7 +55,7 @@ fn releasing_an_earlier_key_does_not_end_the_walk() {
 fn a_walk_stops_on_the_step_that_shows_an_enemy() {
     let mut stops = 0;
     for seed in 1..40 {
-        let mut player = Player::in_run(&Shelf::default(), "ash", Some(&seed.to_string()));
+        let mut player = Player::in_run(&TestStore::default(), "ash", Some(&seed.to_string()));
         let mut seen = enemies(&player);
         player.after(PAUSE, Signal::KeyDown(key("d")));
         while let Some(due) = player.app.wake_at() {
@@ -97,7 +97,7 @@ fn nothing_hammered_through_a_death_answers_its_card() {
         [|_| Signal::KeyDown(key("ArrowDown")), |_| Signal::KeyTyped(key("Space")), Signal::Click];
     for game in games() {
         for hammer in hammers {
-            let mut player = Player::in_run(&Shelf::default(), game, Some("7"));
+            let mut player = Player::in_run(&TestStore::default(), game, Some("7"));
             player.play_to_the_end();
             assert_guarded(player, hammer);
         }
@@ -119,9 +119,9 @@ fn nothing_hammered_through_a_new_level_chooses_its_perk() {
             .map(|_| SaveFile::of(harness, before).encode())
     });
     let strike = |name| {
-        let shelf = Shelf::default();
-        shelf.put("fliprogue.save", a_blow_away.as_ref().unwrap());
-        let mut player = Player::in_run(&shelf, "fliprogue", None);
+        let store = TestStore::default();
+        store.put("fliprogue.save", a_blow_away.as_ref().unwrap());
+        let mut player = Player::in_run(&store, "fliprogue", None);
         player.tap(name);
         player.card().starts_with(ASKING).then_some(player)
     };
@@ -133,7 +133,7 @@ fn nothing_hammered_through_a_new_level_chooses_its_perk() {
 
 #[test]
 fn a_key_that_was_not_in_use_answers_a_death_at_once() {
-    let mut player = Player::in_run(&Shelf::default(), "ash", Some("7"));
+    let mut player = Player::in_run(&TestStore::default(), "ash", Some("7"));
     player.play_to_the_end();
     player.after(1, Signal::KeyDown(key("r")));
     assert_eq!(player.status().phase, Phase::Running);

@@ -1,8 +1,8 @@
 //! Keyboards other than the US one: a key does what the screen says of it.
 
 use crate::player::{PAUSE, Player, games, key};
-use crate::settings::shelf_with;
-use crate::shelf::Shelf;
+use crate::settings::store_with;
+use crate::test_store::TestStore;
 use stairwell_app::{KeyPress, Signal};
 use stairwell_scene::{Block, Entry, KeyCode};
 
@@ -48,7 +48,7 @@ fn each_letter_that_help_names_does_that_command_before_and_after_walking_by_let
     for (preset, walk) in [("wasd", ""), ("wasd", "wdsa"), ("vi", ""), ("vi", "jhkl")] {
         for game in games() {
             let start = |layout, walk| {
-                let mut player = Player::in_run(&shelf_with(format!("preset = '{preset}'")), game, Some("7"));
+                let mut player = Player::in_run(&store_with(format!("preset = '{preset}'")), game, Some("7"));
                 player.tap_places(layout, walk);
                 player
             };
@@ -83,7 +83,7 @@ fn once_steps_are_taken_by_place_the_legend_names_their_letters_and_the_commands
         (AZERTY, "deathward", "ZQSD AEWC move"),
     ] {
         let [player, twin] = [layout, US].map(|layout| {
-            let mut player = Player::in_run(&Shelf::default(), game, Some("7"));
+            let mut player = Player::in_run(&TestStore::default(), game, Some("7"));
             player.tap_places(layout, "wdsa");
             player
         });
@@ -94,7 +94,7 @@ fn once_steps_are_taken_by_place_the_legend_names_their_letters_and_the_commands
 
 #[test]
 fn a_step_on_the_us_layout_brings_its_names_back() {
-    let mut player = Player::in_run(&Shelf::default(), "fliprogue", Some("7"));
+    let mut player = Player::in_run(&TestStore::default(), "fliprogue", Some("7"));
     let legend = player.app.scene().legend.to_string();
     player.tap_places(DVORAK, "w");
     assert_ne!(player.app.scene().legend.to_string(), legend);
@@ -105,7 +105,7 @@ fn a_step_on_the_us_layout_brings_its_names_back() {
 /// On AZERTY, Shift and 1 reaches a terminal as a plain 1.
 #[test]
 fn a_terminal_names_a_shifted_digit_by_the_symbol_that_works() {
-    let mut player = Player::in_run(&Shelf::default(), "deathward", Some("7"));
+    let mut player = Player::in_run(&TestStore::default(), "deathward", Some("7"));
     player.after(PAUSE, Signal::KeyTyped(KeyPress { place: None, ..key("i") }));
     let caps: Vec<_> = player.help().into_iter().map(|entry| entry.heading).collect();
     assert!(caps.contains(&"!@#$%^".into()), "{caps:?}");

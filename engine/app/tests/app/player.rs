@@ -1,6 +1,6 @@
 //! A host with a clock of its own, and someone at its keys.
 
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{App, Clock, KeyPress, Launch, Signal};
 use stairwell_catalogue::{GAMES, find_game};
 use stairwell_grid::Dice;
@@ -10,7 +10,7 @@ use std::cell::Cell;
 /// Longer than any repeat or guard lasts.
 pub const PAUSE: Millis = 1000;
 
-const LONGEST_SITTING: Millis = 500_000 * PAUSE;
+const LONGEST_RUN: Millis = 500_000 * PAUSE;
 
 /// Of 2026, in UTC.
 pub const CHRISTMAS_NOON: u64 = 1_798_200_000;
@@ -27,7 +27,7 @@ pub struct Player {
 }
 
 pub fn games() -> impl Iterator<Item = &'static str> {
-    GAMES.iter().map(|title| title.info().id)
+    GAMES.iter().map(|game| game.info().id)
 }
 
 pub fn key(name: &str) -> KeyPress {
@@ -36,10 +36,10 @@ pub fn key(name: &str) -> KeyPress {
 }
 
 impl Player {
-    pub fn launch(shelf: &Shelf, game: Option<&str>, seed: Option<&str>) -> Self {
+    pub fn launch(store: &TestStore, game: Option<&str>, seed: Option<&str>) -> Self {
         let game = game.map(|game| find_game(game).unwrap());
         let launch = Launch { game, seed: seed.map(|seed| seed.parse().unwrap()), ..Self::start() };
-        Self::of(App::new(Box::new(shelf.clone()), launch))
+        Self::of(App::new(Box::new(store.clone()), launch))
     }
 
     pub fn start() -> Launch {
@@ -51,8 +51,8 @@ impl Player {
     }
 
     /// In a run of `game`, new or resumed.
-    pub fn in_run(shelf: &Shelf, game: &str, seed: Option<&str>) -> Self {
-        let mut player = Self::launch(shelf, Some(game), seed);
+    pub fn in_run(store: &TestStore, game: &str, seed: Option<&str>) -> Self {
+        let mut player = Self::launch(store, Some(game), seed);
         player.begin_run();
         player
     }
@@ -118,7 +118,7 @@ impl Player {
         answer.unwrap_or(step)
     }
 
-    pub fn stumble(&mut self) {
+    pub fn play_random_input(&mut self) {
         let input = self.any_input();
         self.after(PAUSE, Signal::Click(input));
     }
@@ -127,13 +127,13 @@ impl Player {
         let goal = self.status().turn + turns;
         while self.status().turn < goal {
             assert_eq!(self.status().phase, Phase::Running, "the run ended early");
-            self.stumble();
+            self.play_random_input();
         }
     }
 
     pub fn play_to_the_end(&mut self) {
         while self.status().phase == Phase::Running {
-            assert!(self.now < LONGEST_SITTING, "the run does not end:\n{}", self.card());
+            assert!(self.now < LONGEST_RUN, "the run does not end:\n{}", self.card());
             // With no save between turns, as hundreds of them would be most of a test's time.
             // Nothing kills on a floor of Deathward that has been cleared, so the stairs are taken.
             let is_on_stairs = self.app.known().is_some_and(|floor| floor.stairs == Some(floor.hero));

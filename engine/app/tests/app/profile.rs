@@ -1,7 +1,7 @@
 //! One profile for each game, whichever save is played.
 
 use crate::player::{CHRISTMAS_NOON, Player, TIME};
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{App, Launch};
 use stairwell_scene::Phase;
 
@@ -9,15 +9,15 @@ const DAILY: Option<&str> = Some("daily 2026-12-25");
 const NEW_KODEX: &str = "Kodex 3 of 144";
 
 /// Its own Deathward dungeon has seen a death, and its next run is waiting.
-pub fn with_lessons() -> (Shelf, Player, String) {
-    let shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, "deathward", None);
+pub fn with_lessons() -> (TestStore, Player, String) {
+    let store = TestStore::default();
+    let mut player = Player::in_run(&store, "deathward", None);
     player.play_to_the_end();
     player.begin_run();
     player.play_turns(2);
-    let kodex = shelf.profile("deathward");
+    let kodex = store.profile("deathward");
     assert_ne!(kodex, NEW_KODEX);
-    (shelf, player, kodex)
+    (store, player, kodex)
 }
 
 fn kodex_on_screen(player: &Player) -> String {
@@ -27,27 +27,27 @@ fn kodex_on_screen(player: &Player) -> String {
 
 #[test]
 fn lessons_of_a_daily_reach_a_run_that_was_waiting_in_the_own_save() {
-    let shelf = Shelf::default();
-    let digest = Player::in_run(&shelf, "deathward", None).digest();
-    let mut daily = Player::in_run(&shelf, "deathward", DAILY);
+    let store = TestStore::default();
+    let digest = Player::in_run(&store, "deathward", None).digest();
+    let mut daily = Player::in_run(&store, "deathward", DAILY);
     daily.play_to_the_end();
-    let own = Player::in_run(&shelf, "deathward", None);
+    let own = Player::in_run(&store, "deathward", None);
     assert_ne!(kodex_on_screen(&own), NEW_KODEX);
     assert_eq!((kodex_on_screen(&own), own.digest()), (kodex_on_screen(&daily), digest));
 }
 
 #[test]
 fn scores_and_the_sound_setting_are_the_same_on_every_seed() {
-    let shelf = Shelf::default();
-    Player::launch(&shelf, Some("fliprogue"), None).choose("Sound: On");
-    Player::in_run(&shelf, "fliprogue", DAILY).play_to_the_end();
-    Player::in_run(&shelf, "fliprogue", Some("7")).play_to_the_end();
-    Player::launch(&shelf, Some("fliprogue"), Some("8")).choose("Sound: Off");
-    let mut own = Player::launch(&shelf, Some("fliprogue"), None);
+    let store = TestStore::default();
+    Player::launch(&store, Some("fliprogue"), None).choose("Sound: On");
+    Player::in_run(&store, "fliprogue", DAILY).play_to_the_end();
+    Player::in_run(&store, "fliprogue", Some("7")).play_to_the_end();
+    Player::launch(&store, Some("fliprogue"), Some("8")).choose("Sound: Off");
+    let mut own = Player::launch(&store, Some("fliprogue"), None);
     own.assert_card_says("Sound: On");
     own.choose("High Scores");
     ["[daily]", "[seed]"].into_iter().for_each(|mark| own.assert_card_says(mark));
-    assert_eq!(shelf.profile("fliprogue"), "2 high scores");
+    assert_eq!(store.profile("fliprogue"), "2 high scores");
 }
 
 #[test]
@@ -55,19 +55,19 @@ fn wherever_the_program_stops_at_a_death_the_profile_has_it_only_if_the_save_doe
     for (game, fresh) in [("deathward", NEW_KODEX), ("fliprogue", "no high scores")] {
         let mut outcomes = Vec::new();
         for writes in 0..6 {
-            let shelf = Shelf::default();
-            let mut player = Player::in_run(&shelf, game, Some("7"));
+            let store = TestStore::default();
+            let mut player = Player::in_run(&store, game, Some("7"));
             let mut before = fresh.to_owned();
             while player.status().phase == Phase::Running {
                 player.app.save();
-                before = shelf.profile(game);
-                shelf.writes_left.set(Some(writes));
-                player.stumble();
-                shelf.writes_left.set((player.status().phase != Phase::Running).then_some(0));
+                before = store.profile(game);
+                store.writes_left.set(Some(writes));
+                player.play_random_input();
+                store.writes_left.set((player.status().phase != Phase::Running).then_some(0));
             }
-            shelf.writes_left.set(None);
-            let has_died = shelf.saves(game).saves[0].waiting().is_none();
-            assert_eq!(shelf.profile(game) != before, has_died, "{game} after {writes} writes");
+            store.writes_left.set(None);
+            let has_died = store.saves(game).saves[0].waiting().is_none();
+            assert_eq!(store.profile(game) != before, has_died, "{game} after {writes} writes");
             outcomes.push(has_died);
         }
         assert!(outcomes.contains(&true) && outcomes.contains(&false));
@@ -76,23 +76,23 @@ fn wherever_the_program_stops_at_a_death_the_profile_has_it_only_if_the_save_doe
 
 #[test]
 fn an_erased_kodex_does_not_come_back_from_other_saves_and_their_dungeons_stay() {
-    let shelf = Shelf::default();
-    Player::in_run(&shelf, "deathward", DAILY).play_to_the_end();
-    Player::in_run(&shelf, "deathward", None).give_up();
-    assert_eq!(shelf.profile("deathward"), NEW_KODEX);
-    let daily = Player::in_run(&shelf, "deathward", DAILY);
+    let store = TestStore::default();
+    Player::in_run(&store, "deathward", DAILY).play_to_the_end();
+    Player::in_run(&store, "deathward", None).give_up();
+    assert_eq!(store.profile("deathward"), NEW_KODEX);
+    let daily = Player::in_run(&store, "deathward", DAILY);
     assert_eq!((kodex_on_screen(&daily).as_str(), daily.status().life), (NEW_KODEX, 2));
 }
 
 #[test]
 fn wherever_the_program_stops_in_an_erasure_all_is_kept_or_all_can_be_restored() {
     for writes in 0..6 {
-        let (shelf, mut player, kodex) = with_lessons();
+        let (store, mut player, kodex) = with_lessons();
         let digest = player.digest();
-        shelf.writes_left.set(Some(writes));
+        store.writes_left.set(Some(writes));
         player.give_up();
-        shelf.writes_left.set(None);
-        let mut next = Player::in_run(&shelf, "deathward", None);
+        store.writes_left.set(None);
+        let mut next = Player::in_run(&store, "deathward", None);
         if next.digest() != digest {
             assert_eq!(kodex_on_screen(&next), NEW_KODEX, "after {writes} writes");
             next.restore("Erased");
@@ -104,8 +104,8 @@ fn wherever_the_program_stops_in_an_erasure_all_is_kept_or_all_can_be_restored()
 
 #[test]
 fn a_new_dungeon_on_a_chosen_seed_keeps_the_kodex_and_moves_the_address_at_once() {
-    let (shelf, _, kodex) = with_lessons();
-    let mut player = Player::in_run(&shelf, "deathward", Some("7"));
+    let (store, _, kodex) = with_lessons();
+    let mut player = Player::in_run(&store, "deathward", Some("7"));
     player.tap("Escape");
     player.tap("n");
     let new_dungeon = player.app.scene().offers().into_iter().find(|it| it.label == "New dungeon").unwrap();
@@ -116,75 +116,75 @@ fn a_new_dungeon_on_a_chosen_seed_keeps_the_kodex_and_moves_the_address_at_once(
 
 #[test]
 fn a_damaged_profile_is_kept_and_rebuilt_from_the_saves() {
-    let (shelf, mut player, kodex) = with_lessons();
+    let (store, mut player, kodex) = with_lessons();
     player.app.close();
-    shelf.put("deathward.profile", b"scribble");
-    Player::launch(&shelf, Some("deathward"), Some("7")).assert_card_says("Recently removed");
+    store.put("deathward.profile", b"scribble");
+    Player::launch(&store, Some("deathward"), Some("7")).assert_card_says("Recently removed");
     assert_eq!(
-        (shelf.profile("deathward"), shelf.get("deathward.profile.damaged-1")),
+        (store.profile("deathward"), store.get("deathward.profile.damaged-1")),
         (kodex, b"scribble".into())
     );
 }
 
 #[test]
 fn a_profile_that_is_newer_or_out_of_reach_is_never_overwritten() {
-    let (shelf, mut player, _) = with_lessons();
+    let (store, mut player, _) = with_lessons();
     player.app.close();
-    let mut stored = shelf.get("deathward.profile");
-    shelf.unreadable.set(Some(".profile"));
-    let mut player = Player::in_run(&shelf, "deathward", Some("7"));
+    let mut stored = store.get("deathward.profile");
+    store.unreadable.set(Some(".profile"));
+    let mut player = Player::in_run(&store, "deathward", Some("7"));
     player.play_to_the_end();
     assert!(player.app.scene().warning.is_some());
-    shelf.unreadable.set(None);
-    assert_eq!(shelf.get("deathward.profile"), stored);
+    store.unreadable.set(None);
+    assert_eq!(store.get("deathward.profile"), stored);
 
     stored[5] += 1;
-    shelf.put("deathward.profile", &stored);
-    Player::launch(&shelf, Some("deathward"), None).assert_card_says("newer Stairwell");
-    assert_eq!(shelf.get("deathward.profile"), stored);
+    store.put("deathward.profile", &stored);
+    Player::launch(&store, Some("deathward"), None).assert_card_says("newer Stairwell");
+    assert_eq!(store.get("deathward.profile"), stored);
 }
 
 #[test]
 fn a_seeded_dungeon_between_lives_stays_in_the_picker_and_outlasts_any_number_of_others() {
-    let shelf = Shelf::default();
-    Player::in_run(&shelf, "deathward", Some("lantern")).play_to_the_end();
-    shelf.picker().assert_card_says("Deathward, seed lantern");
-    let (mut store, title) = (shelf.clone(), shelf.saves("deathward").title);
+    let store = TestStore::default();
+    Player::in_run(&store, "deathward", Some("lantern")).play_to_the_end();
+    store.picker().assert_card_says("Deathward, seed lantern");
+    let (mut edited, title) = (store.clone(), store.saves("deathward").title);
     for seed in 0..25 {
-        Player::in_run(&shelf, "deathward", Some(&seed.to_string())).app.close();
-        let editor = stairwell_app::SaveEditor::new(&mut store, title);
+        Player::in_run(&store, "deathward", Some(&seed.to_string())).app.close();
+        let editor = stairwell_app::SaveEditor::new(&mut edited, title);
         editor.set_run_aside(&format!("deathward-seed-{seed}.save")).unwrap();
     }
-    assert_eq!(Player::in_run(&shelf, "deathward", Some("lantern")).status().life, 2);
+    assert_eq!(Player::in_run(&store, "deathward", Some("lantern")).status().life, 2);
 }
 
 #[test]
 fn only_a_run_begun_on_its_own_date_is_a_daily() {
-    let shelf = Shelf::default();
+    let store = TestStore::default();
     for seed in ["daily 2026-12-24", "daily 2026-12-26"] {
-        Player::in_run(&shelf, "fliprogue", Some(seed)).play_to_the_end();
+        Player::in_run(&store, "fliprogue", Some(seed)).play_to_the_end();
     }
-    Player::in_run(&shelf, "fliprogue", DAILY).play_turns(1);
+    Player::in_run(&store, "fliprogue", DAILY).play_turns(1);
     TIME.set(CHRISTMAS_NOON + 24 * 3600);
     for seed in [DAILY, DAILY, Some("daily 2026-12-26")] {
-        Player::in_run(&shelf, "fliprogue", seed).play_to_the_end();
+        Player::in_run(&store, "fliprogue", seed).play_to_the_end();
     }
     TIME.set(CHRISTMAS_NOON);
-    let info = shelf.saves("fliprogue").title.info();
-    let marks: Vec<_> = shelf.runs("fliprogue").iter().rev().map(|run| run.marks(info)).collect();
+    let info = store.saves("fliprogue").title.info();
+    let marks: Vec<_> = store.runs("fliprogue").iter().rev().map(|run| run.marks(info)).collect();
     assert_eq!(marks, ["Chosen seed", "Chosen seed", "Daily", "Chosen seed", "Daily, tried before"]);
-    let mut own = Player::launch(&shelf, Some("fliprogue"), None);
+    let mut own = Player::launch(&store, Some("fliprogue"), None);
     own.choose("High Scores");
     assert_eq!(["[seed]", "[daily]", "[retry]"].map(|mark| own.card().matches(mark).count()), [3, 1, 1]);
 }
 
 #[test]
 fn a_seed_has_a_save_for_each_ruleset_and_its_address_and_link_say_which() {
-    let shelf = Shelf::default();
+    let store = TestStore::default();
     let open = |rules| {
         let launch = Launch { page: Some("index.html".into()), ..Player::start() };
         let launch = launch.invited(Some("fliprogue"), Some("7"), Some(rules));
-        let mut player = Player::of(App::new(Box::new(shelf.clone()), launch));
+        let mut player = Player::of(App::new(Box::new(store.clone()), launch));
         assert_eq!(player.app.address().ruleset, Some(rules));
         player.begin_run();
         assert_eq!(player.status().ruleset.id, rules);

@@ -1,8 +1,8 @@
 //! Changing keys from the screen.
 
 use crate::player::{PAUSE, Player, games, key};
-use crate::settings::{at_settings, shelf_with};
-use crate::shelf::Shelf;
+use crate::settings::{at_settings, store_with};
+use crate::test_store::TestStore;
 use stairwell_app::{KeyPress, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::{KeyCode, Phase};
@@ -13,8 +13,8 @@ impl Player {
     }
 }
 
-fn asked_for(shelf: &Shelf, game: &str, action: &str) -> Player {
-    let mut player = at_settings(shelf);
+fn asked_for(store: &TestStore, game: &str, action: &str) -> Player {
+    let mut player = at_settings(store);
     player.choose("Change keys");
     player.choose_game(game);
     player.choose(action);
@@ -23,12 +23,12 @@ fn asked_for(shelf: &Shelf, game: &str, action: &str) -> Player {
 
 #[test]
 fn a_new_key_takes_the_old_ones_place_in_play_and_in_the_legend() {
-    let shelf = Shelf::default();
-    let mut player = asked_for(&shelf, "ash", "Wait a turn");
+    let store = TestStore::default();
+    let mut player = asked_for(&store, "ash", "Wait a turn");
     player.tap("\"");
     assert_eq!([player.selected(), player.badge("Wait a turn")], ["Wait a turn", "\""]);
 
-    let mut player = Player::in_run(&shelf, "ash", None);
+    let mut player = Player::in_run(&store, "ash", None);
     let turns = ["Space", "\"", "Numpad5"].map(|name| {
         player.tap(name);
         player.status().turn
@@ -39,16 +39,16 @@ fn a_new_key_takes_the_old_ones_place_in_play_and_in_the_legend() {
 
 #[test]
 fn escape_cancels_and_nothing_is_written() {
-    let shelf = Shelf::default();
-    let mut player = asked_for(&shelf, "ash", "Attack");
+    let store = TestStore::default();
+    let mut player = asked_for(&store, "ash", "Attack");
     player.tap("Escape");
-    assert_eq!((player.badge("Attack"), shelf.names("settings")), ("F".into(), vec![]));
+    assert_eq!((player.badge("Attack"), store.names("settings")), ("F".into(), vec![]));
 }
 
 #[test]
 fn a_key_in_use_is_swapped_only_with_consent_and_a_reset_undoes_it() {
-    let shelf = shelf_with("# Mine\n");
-    let mut player = asked_for(&shelf, "ash", "Attack");
+    let store = store_with("# Mine\n");
+    let mut player = asked_for(&store, "ash", "Attack");
     let keys = |player: &Player| [player.badge("Attack"), player.badge("Drink a potion")];
     player.tap("p");
     player.assert_card_says("P is taken by \"Drink a potion\", which would move to F.");
@@ -59,19 +59,19 @@ fn a_key_in_use_is_swapped_only_with_consent_and_a_reset_undoes_it() {
     player.tap("p");
     player.choose("Swap");
     assert_eq!(keys(&player), ["P", "F"]);
-    assert_eq!(shelf.get("settings.toml"), b"# Mine\n\n[keys.ash]\nattack = \"p\"\npotion = \"f\"\n");
+    assert_eq!(store.get("settings.toml"), b"# Mine\n\n[keys.ash]\nattack = \"p\"\npotion = \"f\"\n");
 
     player.choose("Reset to defaults");
     assert_eq!(keys(&player), ["F", "P"]);
     assert_eq!(
-        shelf.get("settings.toml"),
+        store.get("settings.toml"),
         b"# Mine\n\n[keys.ash]\nattack = \"default\"\npotion = \"default\"\n"
     );
 }
 
 #[test]
 fn a_key_that_cannot_be_freed_is_refused_with_the_reason() {
-    let mut player = asked_for(&Shelf::default(), "deathward", "Kodex");
+    let mut player = asked_for(&TestStore::default(), "deathward", "Kodex");
     for (name, reason) in [
         ("ArrowUp", "Up cannot be given another use"),
         ("?", "? cannot be given another use"),
@@ -88,10 +88,10 @@ fn a_key_that_cannot_be_freed_is_refused_with_the_reason() {
 
 #[test]
 fn the_arrows_enter_and_escape_work_whatever_is_changed() {
-    let shelf =
-        shelf_with("up = 'u'\ndown = 'b'\nconfirm = 'r'\nrestart = '/'\nok = 'r'\nmenu = '='\nback = '-'");
+    let store =
+        store_with("up = 'u'\ndown = 'b'\nconfirm = 'r'\nrestart = '/'\nok = 'r'\nmenu = '='\nback = '-'");
     for game in games() {
-        let mut player = Player::in_run(&shelf, game, None);
+        let mut player = Player::in_run(&store, game, None);
         player.tap(if game == "ash" { "Escape" } else { "=" });
         assert_eq!(player.selected(), "Resume", "{game}");
         player.tap("ArrowUp");
@@ -102,7 +102,7 @@ fn the_arrows_enter_and_escape_work_whatever_is_changed() {
 
 #[test]
 fn a_preset_that_would_clash_with_a_players_key_is_refused() {
-    let mut player = at_settings(&shelf_with("attack = 'k'"));
+    let mut player = at_settings(&store_with("attack = 'k'"));
     player.choose("Key preset");
     player.assert_card_says("K would be both \"Up\" and \"Attack\"");
     assert_eq!(player.badge("Key preset"), "WASD");
@@ -110,8 +110,8 @@ fn a_preset_that_would_clash_with_a_players_key_is_refused() {
 
 #[test]
 fn legends_and_keycaps_name_the_live_keys() {
-    let shelf = shelf_with("preset = 'vi'\nnumber-2 = 'f'");
-    let scene = Player::in_run(&shelf, "deathward", None).app.scene();
+    let store = store_with("preset = 'vi'\nnumber-2 = 'f'");
+    let scene = Player::in_run(&store, "deathward", None).app.scene();
     assert!(
         scene
             .legend
@@ -121,16 +121,16 @@ fn legends_and_keycaps_name_the_live_keys() {
     assert_eq!([&scene.slots[0].key, &scene.slots[1].key], ["1", "F"]);
 
     let title =
-        Player::launch(&shelf_with("preset = 'vi'"), Some("deathward"), None).app.scene().card.unwrap();
+        Player::launch(&store_with("preset = 'vi'"), Some("deathward"), None).app.scene().card.unwrap();
     assert_eq!(title.choices().find(|choice| choice.label == "Kodex").unwrap().key, "C");
 
-    let legend = Player::in_run(&shelf, "fliprogue", None).app.scene().legend.to_string();
+    let legend = Player::in_run(&store, "fliprogue", None).app.scene().legend.to_string();
     assert!(legend.starts_with("Arrows/HJKL move · Enter OK · Esc Back · I inventory · X look"), "{legend}");
 }
 
 #[test]
 fn a_changed_key_that_is_hammered_through_a_death_keeps_the_guard_up() {
-    let mut player = Player::in_run(&shelf_with("[ash]\nup = 'x'"), "ash", Some("1"));
+    let mut player = Player::in_run(&store_with("[ash]\nup = 'x'"), "ash", Some("1"));
     player.play_to_the_end();
     for _ in 0..3 {
         player.after(500, Signal::KeyDown(key("x")));

@@ -2,7 +2,7 @@
 
 use crate::player::{Player, games};
 use crate::profile::with_lessons;
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, SaveFile, Signal};
 use stairwell_catalogue::{find_game, find_harness};
 use stairwell_scene::Input;
@@ -11,8 +11,8 @@ fn own_row(game: &str) -> String {
     format!("{}, your own", find_game(game).unwrap().info().name)
 }
 
-fn set_run_aside(shelf: &Shelf, game: &str) {
-    let mut picker = shelf.picker();
+fn set_run_aside(store: &TestStore, game: &str) {
+    let mut picker = store.picker();
     ["Saves", &own_row(game), "Set the run aside", "Set it aside"]
         .into_iter()
         .for_each(|label| picker.choose(label));
@@ -24,14 +24,14 @@ fn reason_for_giving_up(game: &str) -> &'static str {
 
 #[test]
 fn every_save_has_a_row_of_its_own_and_can_be_resumed_from_it() {
-    let shelf = Shelf::default();
+    let store = TestStore::default();
     let play = |seed: u32| {
-        let mut player = Player::in_run(&shelf, "fliprogue", Some(&format!("ember {seed}")));
+        let mut player = Player::in_run(&store, "fliprogue", Some(&format!("ember {seed}")));
         player.play_turns(seed);
         player.digest()
     };
     for (seed, digest) in (1..=6).zip((1..=6).map(play).collect::<Vec<_>>()) {
-        let mut picker = shelf.picker();
+        let mut picker = store.picker();
         picker.open_saves();
         picker
             .assert_card_says(&format!("Warrior, level 1, floor 1 · turn {seed} · Classic · 2026-12-25 · "));
@@ -46,8 +46,8 @@ fn every_save_has_a_row_of_its_own_and_can_be_resumed_from_it() {
 #[test]
 fn a_run_that_was_given_up_is_restored_to_its_last_turn_and_ends_only_once() {
     for (game, seed) in games().flat_map(|game| [(game, None), (game, Some("7"))]) {
-        let shelf = Shelf::default();
-        let mut player = Player::in_run(&shelf, game, seed);
+        let store = TestStore::default();
+        let mut player = Player::in_run(&store, game, seed);
         player.play_turns(3);
         // These turns are thrown away before any host has saved them.
         while player.status().turn < 6 {
@@ -67,17 +67,17 @@ fn a_run_that_was_given_up_is_restored_to_its_last_turn_and_ends_only_once() {
         } else {
             player.give_up();
         }
-        assert_eq!(shelf.runs(game).len(), 1);
+        assert_eq!(store.runs(game).len(), 1);
         player.restore(reason_for_giving_up(game));
         assert_eq!((player.digest(), player.app.address()), (digest, address), "{game}");
-        assert_eq!(shelf.runs(game), []);
+        assert_eq!(store.runs(game), []);
 
         player.begin_run();
         player.play_to_the_end();
-        let [run] = &shelf.runs(game)[..] else { panic!("{:?}", shelf.runs(game)) };
+        let [run] = &store.runs(game)[..] else { panic!("{:?}", store.runs(game)) };
         assert_eq!(run.fate, player.status().fate);
         let replay = stairwell_app::Replay::decode(
-            &shelf.get(&shelf.names("replays/")[0]),
+            &store.get(&store.names("replays/")[0]),
             stairwell_catalogue::GAMES,
         );
         let mut playback = stairwell_app::Playback::new(replay.unwrap()).unwrap();
@@ -90,32 +90,32 @@ fn a_run_that_was_given_up_is_restored_to_its_last_turn_and_ends_only_once() {
 fn a_save_that_was_removed_or_set_aside_is_restored_and_only_after_a_question() {
     let edits = [("Remove", "Remove it", "Removed"), ("Set the run aside", "Set it aside", "Set aside")];
     for (game, (edit, yes, reason)) in games().flat_map(|game| edits.map(|edit| (game, edit))) {
-        let shelf = Shelf::default();
-        let mut player = Player::in_run(&shelf, game, None);
+        let store = TestStore::default();
+        let mut player = Player::in_run(&store, game, None);
         player.play_turns(4);
-        let (digest, profile) = (player.digest(), shelf.profile(game));
+        let (digest, profile) = (player.digest(), store.profile(game));
         player.open_saves();
         player.choose(&own_row(game));
         player.choose(edit);
         player.tap("Enter");
-        assert!(shelf.saves(game).removed.is_empty());
+        assert!(store.saves(game).removed.is_empty());
         player.choose(edit);
         player.choose(yes);
-        assert!(shelf.saves(game).saves.iter().all(|save| save.waiting().is_none()));
-        assert_eq!(shelf.runs(game)[0].fate, "Set aside");
+        assert!(store.saves(game).saves.iter().all(|save| save.waiting().is_none()));
+        assert_eq!(store.runs(game)[0].fate, "Set aside");
         if game != "ash" {
-            assert_eq!(shelf.profile(game), profile);
+            assert_eq!(store.profile(game), profile);
         }
-        let mut picker = shelf.picker();
+        let mut picker = store.picker();
         picker.restore(reason);
-        assert_eq!((picker.digest(), shelf.runs(game)), (digest, Vec::new()), "{game}, {edit}");
+        assert_eq!((picker.digest(), store.runs(game)), (digest, Vec::new()), "{game}, {edit}");
     }
 }
 
 #[test]
 fn restoring_asks_before_it_replaces_a_run_and_keeps_that_one_too() {
-    let shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, "ash", None);
+    let store = TestStore::default();
+    let mut player = Player::in_run(&store, "ash", None);
     player.play_turns(4);
     player.give_up();
     player.play_turns(2);
@@ -132,50 +132,50 @@ fn restoring_asks_before_it_replaces_a_run_and_keeps_that_one_too() {
 #[test]
 fn a_copy_of_a_run_that_has_since_died_never_brings_it_back() {
     for game in games() {
-        let (shelf, other) = (Shelf::default(), Shelf::default());
-        Player::in_run(&shelf, game, None).play_turns(3);
-        let mut abroad = other.picker();
-        abroad.import(&shelf.export(game, None).bytes());
-        abroad.begin_run();
-        abroad.play_turns(3);
-        let mut player = shelf.picker();
+        let (store, other) = (TestStore::default(), TestStore::default());
+        Player::in_run(&store, game, None).play_turns(3);
+        let mut elsewhere = other.picker();
+        elsewhere.import(&store.export(game, None).bytes());
+        elsewhere.begin_run();
+        elsewhere.play_turns(3);
+        let mut player = store.picker();
         player.import(&other.export(game, None).bytes());
-        assert!(shelf.saves(game).removed[0].waiting().is_some());
+        assert!(store.saves(game).removed[0].waiting().is_some());
         player.begin_run();
         player.play_to_the_end();
 
-        assert!(shelf.saves(game).removed.is_empty(), "{game}");
+        assert!(store.saves(game).removed.is_empty(), "{game}");
     }
 }
 
 #[test]
 fn a_run_that_was_set_aside_here_and_died_elsewhere_cannot_be_restored() {
     for game in games() {
-        let (shelf, other) = (Shelf::default(), Shelf::default());
-        Player::in_run(&shelf, game, None).play_turns(3);
-        let mut abroad = other.picker();
-        abroad.import(&shelf.export(game, None).bytes());
-        abroad.begin_run();
-        abroad.play_to_the_end();
-        set_run_aside(&shelf, game);
-        shelf.picker().import(&other.export(game, None).bytes());
-        assert!(shelf.saves(game).removed.iter().all(|copy| copy.waiting().is_none()), "{game}");
+        let (store, other) = (TestStore::default(), TestStore::default());
+        Player::in_run(&store, game, None).play_turns(3);
+        let mut elsewhere = other.picker();
+        elsewhere.import(&store.export(game, None).bytes());
+        elsewhere.begin_run();
+        elsewhere.play_to_the_end();
+        set_run_aside(&store, game);
+        store.picker().import(&other.export(game, None).bytes());
+        assert!(store.saves(game).removed.iter().all(|copy| copy.waiting().is_none()), "{game}");
         assert_eq!(
-            shelf.runs(game).iter().map(|run| &*run.fate).collect::<Vec<_>>(),
-            [&*abroad.status().fate]
+            store.runs(game).iter().map(|run| &*run.fate).collect::<Vec<_>>(),
+            [&*elsewhere.status().fate]
         );
     }
 }
 
 #[test]
 fn a_run_that_was_set_aside_cannot_be_restored_over_a_later_death_in_its_dungeon() {
-    let shelf = Shelf::default();
-    Player::in_run(&shelf, "deathward", None).play_turns(3);
-    set_run_aside(&shelf, "deathward");
-    let mut next_life = Player::in_run(&shelf, "deathward", None);
-    assert_eq!(shelf.saves("deathward").removed.len(), 1);
+    let store = TestStore::default();
+    Player::in_run(&store, "deathward", None).play_turns(3);
+    set_run_aside(&store, "deathward");
+    let mut next_life = Player::in_run(&store, "deathward", None);
+    assert_eq!(store.saves("deathward").removed.len(), 1);
     next_life.play_to_the_end();
-    assert!(shelf.saves("deathward").removed.is_empty());
+    assert!(store.saves("deathward").removed.is_empty());
 }
 
 #[test]
@@ -189,16 +189,16 @@ fn removing_an_erased_kodex_for_good_says_that_it_goes() {
 
 #[test]
 fn no_number_of_runs_or_of_new_games_pushes_out_an_erased_kodex() {
-    let (shelf, mut player, kodex) = with_lessons();
-    let few_lessons = shelf.export("deathward", None).bytes();
+    let (store, mut player, kodex) = with_lessons();
+    let few_lessons = store.export("deathward", None).bytes();
     for _ in 0..REMOVED_SAVES_KEPT + 3 {
         player.give_up();
     }
-    assert_eq!(shelf.saves("deathward").removed.len(), REMOVED_SAVES_KEPT + 1);
-    let erased = |shelf: &Shelf| -> Vec<String> {
-        shelf.saves("deathward").removed.iter().filter_map(|copy| copy.erased_profile()).collect()
+    assert_eq!(store.saves("deathward").removed.len(), REMOVED_SAVES_KEPT + 1);
+    let erased = |store: &TestStore| -> Vec<String> {
+        store.saves("deathward").removed.iter().filter_map(|copy| copy.erased_profile()).collect()
     };
-    assert_eq!(erased(&shelf), [kodex]);
+    assert_eq!(erased(&store), [kodex]);
 
     let deathward = find_harness("deathward").unwrap();
     player.import(&SaveFile::of(deathward, deathward.bot_start(1, 0).save()).encode());
@@ -208,72 +208,72 @@ fn no_number_of_runs_or_of_new_games_pushes_out_an_erased_kodex() {
         player.import(&few_lessons);
     }
     assert!(
-        erased(&shelf).len() == ERASED_PROFILES_KEPT && erased(&shelf).contains(&"Kodex 144 of 144".into())
+        erased(&store).len() == ERASED_PROFILES_KEPT && erased(&store).contains(&"Kodex 144 of 144".into())
     );
 }
 
 #[test]
 fn nothing_is_thrown_away_while_its_copy_cannot_be_stored() {
-    let (shelf, mut player, kodex) = with_lessons();
+    let (store, mut player, kodex) = with_lessons();
     let digest = player.digest();
-    shelf.capacity.set(Some(shelf.used() + 200));
+    store.capacity.set(Some(store.used() + 200));
     player.give_up();
     assert!(player.app.scene().warning.is_some());
     assert_eq!(
-        (shelf.profile("deathward"), Player::in_run(&shelf, "deathward", None).digest()),
+        (store.profile("deathward"), Player::in_run(&store, "deathward", None).digest()),
         (kodex, digest)
     );
 }
 
 #[test]
 fn no_save_or_copy_is_overwritten_while_the_store_cannot_be_listed() {
-    let shelf = Shelf::default();
-    let mut first = Player::in_run(&shelf, "ash", Some("7"));
+    let store = TestStore::default();
+    let mut first = Player::in_run(&store, "ash", Some("7"));
     first.play_turns(2);
     first.give_up();
     first.play_turns(3);
-    let mut second = Player::in_run(&shelf, "ash", Some("7"));
+    let mut second = Player::in_run(&store, "ash", Some("7"));
     second.play_turns(1);
-    let files = || Vec::from_iter(shelf.names("ash").iter().map(|name| shelf.get(name)));
+    let files = || Vec::from_iter(store.names("ash").iter().map(|name| store.get(name)));
     let before = files();
-    shelf.is_unlisted.set(true);
+    store.is_unlisted.set(true);
     second.give_up();
     assert!(second.app.scene().warning.is_some() && files() == before);
-    shelf.is_unlisted.set(false);
+    store.is_unlisted.set(false);
     second.play_turns(1);
-    assert_eq!((shelf.saves("ash").saves.len(), shelf.saves("ash").removed.len()), (2, 2));
+    assert_eq!((store.saves("ash").saves.len(), store.saves("ash").removed.len()), (2, 2));
 }
 
 #[test]
 fn removing_for_good_frees_a_full_store_without_closing_the_game_or_losing_a_lesson() {
-    let shelf = Shelf::default();
-    Player::in_run(&shelf, "deathward", Some("old")).play_to_the_end();
-    let kodex = shelf.profile("deathward");
-    shelf.delete("deathward.profile");
-    shelf.capacity.set(Some(shelf.used()));
-    let mut player = Player::in_run(&shelf, "ash", None);
+    let store = TestStore::default();
+    Player::in_run(&store, "deathward", Some("old")).play_to_the_end();
+    let kodex = store.profile("deathward");
+    store.delete("deathward.profile");
+    store.capacity.set(Some(store.used()));
+    let mut player = Player::in_run(&store, "ash", None);
     player.play_turns(3);
     assert!(player.app.scene().warning.is_some());
     player.open_saves();
     player.choose("Deathward, seed old");
     player.choose("Remove for good");
     player.choose("Remove it for good");
-    assert_eq!((player.app.scene().warning, shelf.names("deathward-seed")), (None, Vec::new()));
-    assert_eq!(Player::launch(&shelf, Some("ash"), None).digest(), player.digest());
-    assert_eq!((shelf.profile("deathward"), shelf.saves("deathward").removed.len()), (kodex, 0));
+    assert_eq!((player.app.scene().warning, store.names("deathward-seed")), (None, Vec::new()));
+    assert_eq!(Player::launch(&store, Some("ash"), None).digest(), player.digest());
+    assert_eq!((store.profile("deathward"), store.saves("deathward").removed.len()), (kodex, 0));
 }
 
 #[test]
 fn a_damaged_file_can_be_reached_exported_and_removed() {
-    let shelf = Shelf::default();
-    shelf.put("ash.save", b"scribble");
-    Player::launch(&shelf, Some("ash"), None).assert_card_says("Recently removed");
-    assert_eq!(shelf.saves("ash").removed[0].removed, Some(Reason::Damaged));
-    let mut picker = shelf.picker();
+    let store = TestStore::default();
+    store.put("ash.save", b"scribble");
+    Player::launch(&store, Some("ash"), None).assert_card_says("Recently removed");
+    assert_eq!(store.saves("ash").removed[0].removed, Some(Reason::Damaged));
+    let mut picker = store.picker();
     picker.open_removed("Damaged");
     assert!(!picker.card().contains("Restore"));
     picker.choose("Export");
-    assert_eq!(shelf.get("home/ash-unreadable.save"), b"scribble");
+    assert_eq!(store.get("home/ash-unreadable.save"), b"scribble");
     picker.choose("Back");
     picker.choose("Remove for good");
     picker.choose("Remove it for good");
@@ -300,9 +300,9 @@ fn every_way_out_of_a_game_that_cannot_be_saved_asks_first() {
         },
     ];
     for (game, leave) in games().flat_map(|game| ways_out.map(|leave| (game, leave))) {
-        let shelf = Shelf::default();
-        let mut player = Player::in_run(&shelf, game, None);
-        shelf.full.set(true);
+        let store = TestStore::default();
+        let mut player = Player::in_run(&store, game, None);
+        store.full.set(true);
         player.play_turns(3);
         let digest = player.digest();
         leave(&mut player);
@@ -312,19 +312,19 @@ fn every_way_out_of_a_game_that_cannot_be_saved_asks_first() {
         assert_eq!(player.digest(), digest);
 
         leave(&mut player);
-        shelf.full.set(false);
+        store.full.set(false);
         player.choose("Try again");
         assert_ne!(player.app.digest(), Some(digest));
-        assert_eq!(Player::launch(&shelf, Some(game), None).digest(), digest);
+        assert_eq!(Player::launch(&store, Some(game), None).digest(), digest);
     }
 }
 
 #[test]
 fn a_player_who_has_been_asked_can_leave_anyway() {
-    let shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, "ash", None);
+    let store = TestStore::default();
+    let mut player = Player::in_run(&store, "ash", None);
     assert!(player.app.request_quit());
-    shelf.full.set(true);
+    store.full.set(true);
     player.play_turns(1);
     assert_eq!([player.app.request_quit(), player.app.request_quit()], [false, true]);
     player.choose("Leave anyway");

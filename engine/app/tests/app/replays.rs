@@ -1,5 +1,5 @@
 use crate::player::{Player, games};
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{App, Playback, Replay, ReplayError};
 
 const RULES_BYTE: usize = 5;
@@ -9,28 +9,28 @@ pub fn verify(bytes: &[u8]) -> Result<u64, ReplayError> {
     playback.finish().map(|()| playback.game().digest())
 }
 
-pub fn replays(shelf: &Shelf) -> Vec<Vec<u8>> {
-    shelf.names("replays/").iter().map(|name| shelf.get(name)).collect()
+pub fn replays(store: &TestStore) -> Vec<Vec<u8>> {
+    store.names("replays/").iter().map(|name| store.get(name)).collect()
 }
 
 fn recorded(turns: u32) -> (Vec<u8>, u64) {
-    let shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, "ash", Some("7"));
+    let store = TestStore::default();
+    let mut player = Player::in_run(&store, "ash", Some("7"));
     player.play_turns(turns);
-    (replays(&shelf).remove(0), player.digest())
+    (replays(&store).remove(0), player.digest())
 }
 
 #[test]
 fn a_run_resumed_many_times_is_one_replay_that_ends_where_the_run_did() {
     for game in games() {
-        let shelf = Shelf::default();
+        let store = TestStore::default();
         for _ in 0..4 {
-            Player::in_run(&shelf, game, None).play_turns(3);
+            Player::in_run(&store, game, None).play_turns(3);
         }
-        let mut player = Player::in_run(&shelf, game, None);
+        let mut player = Player::in_run(&store, game, None);
         player.play_to_the_end();
         assert_eq!(
-            replays(&shelf).iter().map(|bytes| verify(bytes)).collect::<Vec<_>>(),
+            replays(&store).iter().map(|bytes| verify(bytes)).collect::<Vec<_>>(),
             [Ok(player.digest())]
         );
     }
@@ -39,109 +39,109 @@ fn a_run_resumed_many_times_is_one_replay_that_ends_where_the_run_did() {
 #[test]
 fn thousands_of_inputs_that_take_no_turn_leave_the_replay_whole() {
     for game in games() {
-        let shelf = Shelf::default();
-        let mut player = Player::in_run(&shelf, game, Some("7"));
+        let store = TestStore::default();
+        let mut player = Player::in_run(&store, game, Some("7"));
         player.play_turns(1);
         for _ in 0..1000 {
             player.tap("f");
             player.tap("Escape");
         }
-        let mut player = Player::in_run(&shelf, game, Some("7"));
+        let mut player = Player::in_run(&store, game, Some("7"));
         player.play_turns(2);
-        assert_eq!(verify(&replays(&shelf)[0]), Ok(player.digest()), "{game}");
+        assert_eq!(verify(&replays(&store)[0]), Ok(player.digest()), "{game}");
     }
 }
 
 #[test]
 fn a_crash_between_the_replay_and_the_save_leaves_no_extra_turn() {
-    let shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, "ash", None);
+    let store = TestStore::default();
+    let mut player = Player::in_run(&store, "ash", None);
     player.play_turns(3);
-    let save = shelf.get("ash.save");
+    let save = store.get("ash.save");
     player.tap("Space");
-    shelf.put("ash.save", &save);
-    let mut player = Player::in_run(&shelf, "ash", None);
+    store.put("ash.save", &save);
+    let mut player = Player::in_run(&store, "ash", None);
     player.play_turns(2);
-    assert_eq!(verify(&replays(&shelf)[0]), Ok(player.digest()));
+    assert_eq!(verify(&replays(&store)[0]), Ok(player.digest()));
 }
 
 #[test]
 fn a_replay_that_was_lost_or_could_not_be_written_for_a_time_is_made_whole() {
-    let lose = |shelf: &Shelf, player: &mut Player| {
-        shelf.delete(&shelf.names("replays/")[0]);
+    let lose = |store: &TestStore, player: &mut Player| {
+        store.delete(&store.names("replays/")[0]);
         player.play_turns(2);
     };
-    let fill = |shelf: &Shelf, player: &mut Player| {
-        shelf.full.set(true);
+    let fill = |store: &TestStore, player: &mut Player| {
+        store.full.set(true);
         player.play_turns(2);
-        shelf.full.set(false);
+        store.full.set(false);
     };
-    let spare = |_: &Shelf, player: &mut Player| player.play_turns(2);
+    let spare = |_: &TestStore, player: &mut Player| player.play_turns(2);
     for game in games() {
-        let [lost, filled, spared] = [lose, fill, spare].map(|mishap| {
-            let shelf = Shelf::default();
-            let mut player = Player::in_run(&shelf, game, Some("7"));
+        let [lost, filled, spared] = [lose, fill, spare].map(|failure| {
+            let store = TestStore::default();
+            let mut player = Player::in_run(&store, game, Some("7"));
             player.play_turns(2);
-            mishap(&shelf, &mut player);
+            failure(&store, &mut player);
             player.play_turns(3);
-            replays(&shelf)
+            replays(&store)
         });
         assert!(spared.len() == 1 && lost == spared && filled == spared, "{game}");
     }
 }
 
 #[test]
-fn a_replay_that_was_lost_between_sittings_starts_again_from_the_save() {
-    let shelf = Shelf::default();
-    Player::in_run(&shelf, "ash", None).play_turns(2);
-    shelf.delete("replays/ash-000001.replay");
-    let mut player = Player::in_run(&shelf, "ash", None);
+fn a_replay_that_was_lost_between_sessions_starts_again_from_the_save() {
+    let store = TestStore::default();
+    Player::in_run(&store, "ash", None).play_turns(2);
+    store.delete("replays/ash-000001.replay");
+    let mut player = Player::in_run(&store, "ash", None);
     player.play_turns(3);
-    assert_eq!((verify(&replays(&shelf)[0]), player.app.scene().warning), (Ok(player.digest()), None));
+    assert_eq!((verify(&replays(&store)[0]), player.app.scene().warning), (Ok(player.digest()), None));
 }
 
 #[test]
 fn a_replay_that_alone_finds_no_room_is_warned_of_and_stored_later_though_its_run_has_ended() {
-    let shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, "ash", None);
-    shelf.refuses_replays.set(true);
+    let store = TestStore::default();
+    let mut player = Player::in_run(&store, "ash", None);
+    store.refuses_replays.set(true);
     player.play_turns(2);
     let last_digest = player.digest();
     player.give_up();
     assert_eq!(player.app.scene().warning.unwrap(), "The run is saved, but not its replay: no replay fits");
-    shelf.refuses_replays.set(false);
+    store.refuses_replays.set(false);
     assert_eq!(player.app.close(), None);
-    assert_eq!(verify(&replays(&shelf)[0]), Ok(last_digest));
+    assert_eq!(verify(&replays(&store)[0]), Ok(last_digest));
 }
 
 #[test]
 fn each_run_has_its_own_replay_and_the_latest_fifty_are_kept() {
-    let shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, "ash", None);
+    let store = TestStore::default();
+    let mut player = Player::in_run(&store, "ash", None);
     for _ in 0..53 {
         player.tap("Space");
         player.give_up();
     }
-    let names = shelf.names("replays/");
+    let names = store.names("replays/");
     assert_eq!((names.len(), names[0].as_str()), (50, "replays/ash-000004.replay"));
 }
 
 #[test]
 fn a_replay_that_reaches_its_limit_is_kept_and_the_player_is_told() {
-    let (shelf, name) = (Shelf::default(), "replays/ash-000001.replay");
-    let mut player = Player::in_run(&shelf, "ash", None);
+    let (store, name) = (TestStore::default(), "replays/ash-000001.replay");
+    let mut player = Player::in_run(&store, "ash", None);
     player.play_turns(1);
     player.app.close();
     // The note's length of the replay is raised, as millions of turns would take too long.
-    let (short, mut replay) = (shelf.get(name).len(), shelf.get(name));
+    let (short, mut replay) = (store.get(name).len(), store.get(name));
     replay.resize(Replay::MAX_BYTES - 2, 0);
-    shelf.put(name, &replay);
-    shelf.put("ash.save", &with_replay_length(&shelf.get("ash.save"), short, replay.len()));
+    store.put(name, &replay);
+    store.put("ash.save", &with_replay_length(&store.get("ash.save"), short, replay.len()));
     for _ in 0..2 {
-        let mut player = Player::in_run(&shelf, "ash", None);
+        let mut player = Player::in_run(&store, "ash", None);
         player.play_turns(2);
         assert!(player.app.scene().warning.unwrap().contains("its replay ends at the limit of 32 MiB"));
-        assert!(player.app.close().is_none() && shelf.get(name) == replay);
+        assert!(player.app.close().is_none() && store.get(name) == replay);
     }
 }
 
@@ -187,7 +187,7 @@ fn a_refusal_names_its_cause() {
 fn a_watched_replay_pauses_steps_ends_and_starts_again() {
     let (bytes, digest) = recorded(10);
     let mut viewer = Player::of(App::watching(
-        Box::new(Shelf::default()),
+        Box::new(TestStore::default()),
         Playback::new(Replay::decode(&bytes, stairwell_catalogue::GAMES).unwrap()).unwrap(),
         &Player::start(),
     ));
@@ -206,14 +206,14 @@ fn a_watched_replay_pauses_steps_ends_and_starts_again() {
 
 #[test]
 fn a_viewer_jumps_between_floors_and_writes_nothing() {
-    let shelf = Shelf::default();
+    let store = TestStore::default();
     let win = Replay::decode(
         include_bytes!("../../../../games/fliprogue/wins/wild.replay"),
         stairwell_catalogue::GAMES,
     )
     .unwrap();
     let mut viewer =
-        Player::of(App::watching(Box::new(shelf.clone()), Playback::new(win).unwrap(), &Player::start()));
+        Player::of(App::watching(Box::new(store.clone()), Playback::new(win).unwrap(), &Player::start()));
     viewer.choose("Pause");
     let floors = ["n", "n", "p", "p", "p"].map(|key| {
         viewer.tap(key);
@@ -229,5 +229,5 @@ fn a_viewer_jumps_between_floors_and_writes_nothing() {
     viewer.wait(3000);
     viewer.assert_card_says("Won");
     viewer.choose("Quit");
-    assert!(viewer.app.is_finished() && shelf.names("").is_empty());
+    assert!(viewer.app.is_finished() && store.names("").is_empty());
 }

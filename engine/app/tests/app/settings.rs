@@ -1,7 +1,7 @@
 //! The settings screen, and what each setting does.
 
 use crate::player::{PAUSE, Player, games};
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{App, Launch, Session, Signal, System};
 use stairwell_catalogue::find_game;
 use stairwell_scene::{Block, Input, Light, Rgb, Surface, Tone, Viewport};
@@ -25,14 +25,14 @@ impl Player {
     }
 }
 
-pub fn shelf_with(settings: impl AsRef<[u8]>) -> Shelf {
-    let shelf = Shelf::default();
-    shelf.put("settings.toml", settings.as_ref());
-    shelf
+pub fn store_with(settings: impl AsRef<[u8]>) -> TestStore {
+    let store = TestStore::default();
+    store.put("settings.toml", settings.as_ref());
+    store
 }
 
-pub fn at_settings(shelf: &Shelf) -> Player {
-    let mut player = Player::launch(shelf, None, None);
+pub fn at_settings(store: &TestStore) -> Player {
+    let mut player = Player::launch(store, None, None);
     if player.card().starts_with("Check your settings") {
         player.tap("Enter");
     }
@@ -53,8 +53,8 @@ fn contrast(one: Rgb, other: Rgb) -> f64 {
 
 #[test]
 fn a_row_goes_round_its_values_under_a_cursor_that_stays_and_the_next_start_has_them() {
-    let shelf = Shelf::default();
-    let mut player = at_settings(&shelf);
+    let store = TestStore::default();
+    let mut player = at_settings(&store);
     (0..3).for_each(|_| player.tap("ArrowDown"));
     let sizes = [(); 7].map(|()| {
         player.tap("Enter");
@@ -62,12 +62,12 @@ fn a_row_goes_round_its_values_under_a_cursor_that_stays_and_the_next_start_has_
     });
     assert_eq!(sizes, ["125%", "150%", "175%", "200%", "75%", "100%", "125%"]);
     assert_eq!(player.selected(), "Text size");
-    assert_eq!(Player::launch(&shelf, None, None).app.scene().text_size, 125);
+    assert_eq!(Player::launch(&store, None, None).app.scene().text_size, 125);
 }
 
 #[test]
 fn the_volume_plays_a_sample_and_at_nothing_gives_no_tones() {
-    let mut player = at_settings(&Shelf::default());
+    let mut player = at_settings(&TestStore::default());
     let heard = [(); 3].map(|()| {
         player.choose("Volume");
         (player.app.volume(), player.app.take_sound().iter().any(|beat| beat.hertz > 0))
@@ -77,7 +77,7 @@ fn the_volume_plays_a_sample_and_at_nothing_gives_no_tones() {
 
 #[test]
 fn contrast_and_motion_follow_the_system_until_they_are_set() {
-    let mut player = at_settings(&Shelf::default());
+    let mut player = at_settings(&TestStore::default());
     let mut seen = Vec::new();
     for _ in ["system", "on", "off"] {
         for asks in [false, true] {
@@ -96,7 +96,7 @@ fn contrast_and_motion_follow_the_system_until_they_are_set() {
 fn under_high_contrast_words_and_lit_cells_have_seven_to_one_and_pixels_are_brighter() {
     use Tone::{Accent, Danger, Good, Info, Magic, Muted, Plain};
     for game in games() {
-        let mut player = Player::in_run(&shelf_with("high-contrast = true"), game, Some("1"));
+        let mut player = Player::in_run(&store_with("high-contrast = true"), game, Some("1"));
         let scene = player.app.scene();
         let palette = scene.skin.palette;
         for tone in [Plain, Muted, Accent, Danger, Good, Info, Magic] {
@@ -115,7 +115,7 @@ fn under_high_contrast_words_and_lit_cells_have_seven_to_one_and_pixels_are_brig
             surface.rgba().iter().filter(|&&channel| channel > 200).count()
         };
         assert!(
-            pixels(&mut player) > pixels(&mut Player::in_run(&Shelf::default(), game, Some("1"))),
+            pixels(&mut player) > pixels(&mut Player::in_run(&TestStore::default(), game, Some("1"))),
             "{game}"
         );
     }
@@ -126,7 +126,7 @@ fn under_reduced_motion_a_death_is_neither_delayed_nor_typed_out() {
     let moves = |settings| {
         let session = Session::wizard(find_game("deathward").unwrap(), 1.into(), true).unwrap();
         let app = App::playing(
-            Box::new(shelf_with(settings)),
+            Box::new(store_with(settings)),
             session,
             None,
             &Launch::new(stairwell_catalogue::GAMES),

@@ -1,21 +1,21 @@
 //! `settings.toml` as people type it.
 
 use crate::player::Player;
-use crate::settings::{at_settings, shelf_with};
-use crate::shelf::Shelf;
+use crate::settings::{at_settings, store_with};
+use crate::test_store::TestStore;
 use proptest::prelude::*;
 
 const SAMPLE: &str = include_str!("../samples/settings.toml");
 
 /// What the first card says is wrong, if anything.
 fn faults(file: impl AsRef<[u8]>) -> Vec<String> {
-    let card = Player::launch(&shelf_with(file), None, None).app.scene().card.unwrap();
+    let card = Player::launch(&store_with(file), None, None).app.scene().card.unwrap();
     card.paragraphs().skip(1).filter(|_| card.heading == "Check your settings").map(String::from).collect()
 }
 
 /// All that the screens of settings and keys show.
 fn in_force(file: impl AsRef<[u8]>) -> String {
-    let mut player = at_settings(&shelf_with(file));
+    let mut player = at_settings(&store_with(file));
     let mut shown = player.card();
     player.choose("Change keys");
     for game in ["Ash", "FlipRogue", "Deathward"] {
@@ -27,9 +27,9 @@ fn in_force(file: impl AsRef<[u8]>) -> String {
 }
 
 fn after_choosing(row: &str, file: impl AsRef<[u8]>) -> Vec<u8> {
-    let shelf = shelf_with(file);
-    at_settings(&shelf).choose(row);
-    shelf.get("settings.toml")
+    let store = store_with(file);
+    at_settings(&store).choose(row);
+    store.get("settings.toml")
 }
 
 fn utf16(text: &str) -> Vec<u8> {
@@ -42,7 +42,7 @@ fn the_sample_and_the_manuals_example_read_clean() {
     let example = manual.split("```toml").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
     assert_eq!([faults(SAMPLE), faults(example)], [[""; 0]; 2]);
 
-    let mut player = at_settings(&shelf_with(SAMPLE));
+    let mut player = at_settings(&store_with(SAMPLE));
     let rows =
         ["Warn of low health", "Warn of harmful steps", "Volume", "Text size", "High contrast", "Key preset"];
     assert_eq!(rows.map(|row| player.badge(row)), ["off", "on", "35%", "125%", "on", "vi"]);
@@ -124,9 +124,9 @@ fn a_fault_is_told_with_its_line_and_its_likely_fix_and_the_rest_is_used() {
         let faults = faults(&file);
         assert!(matches!(faults.as_slice(), [only] if only.contains(told)), "{lines}: {faults:?}");
 
-        let shelf = shelf_with(&file);
-        let player = Player::in_run(&shelf, "ash", None);
-        assert_eq!((player.app.scene().text_size, shelf.get("settings.toml")), (150, file.into_bytes()));
+        let store = store_with(&file);
+        let player = Player::in_run(&store, "ash", None);
+        assert_eq!((player.app.scene().text_size, store.get("settings.toml")), (150, file.into_bytes()));
     }
 }
 
@@ -166,11 +166,11 @@ fn a_new_setting_joins_its_section_or_starts_one() {
 
 #[test]
 fn what_was_typed_while_the_game_ran_is_kept() {
-    let shelf = Shelf::default();
-    let mut player = at_settings(&shelf);
-    shelf.put("settings.toml", b"# Later\nvolume = 1\nsparkle = true\n");
+    let store = TestStore::default();
+    let mut player = at_settings(&store);
+    store.put("settings.toml", b"# Later\nvolume = 1\nsparkle = true\n");
     player.choose("Volume");
-    assert_eq!(shelf.get("settings.toml"), b"# Later\nvolume = 80\nsparkle = true\n");
+    assert_eq!(store.get("settings.toml"), b"# Later\nvolume = 80\nsparkle = true\n");
 }
 
 #[test]
@@ -180,14 +180,14 @@ fn a_file_that_cannot_be_parsed_or_written_is_left_alone_and_the_change_lasts_th
     for (file, is_full, cause) in [
         ("\n[sound", false, "line 2 of settings.toml cannot be read"),
         (&huge, false, "settings.toml may be no larger than 32 KB"),
-        ("", true, "the shelf is full"),
+        ("", true, "the store is full"),
     ] {
-        let shelf = shelf_with(file);
-        shelf.full.set(is_full);
-        let mut player = at_settings(&shelf);
+        let store = store_with(file);
+        store.full.set(is_full);
+        let mut player = at_settings(&store);
         player.choose("Volume");
         player.assert_card_says(&format!("This lasts only until you leave Stairwell: {cause}."));
-        assert_eq!((player.app.volume(), shelf.get("settings.toml")), (80, file.into()));
+        assert_eq!((player.app.volume(), store.get("settings.toml")), (80, file.into()));
     }
 }
 
@@ -197,7 +197,7 @@ proptest! {
         file in r#"(volume|attack|keys|ash|sound|[\[\]{}=.,#"' \n\r\\é\u{feff}x7]| = ){0,30}"#
     ) {
         let after = after_choosing("Volume", &file);
-        let volume = |file: &[u8]| Player::launch(&shelf_with(file), None, None).app.volume();
+        let volume = |file: &[u8]| Player::launch(&store_with(file), None, None).app.volume();
         prop_assert!(after == file.as_bytes() || volume(&after) > volume(file.as_bytes()));
     }
 }

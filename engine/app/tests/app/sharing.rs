@@ -1,23 +1,23 @@
 use crate::player::{CHRISTMAS_NOON, Player, TIME, games};
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{App, Claim, Edit, HostRequest, Launch, Replay, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::Phase;
 
-fn in_a_page(shelf: &Shelf, seed: &str) -> Player {
+fn in_a_page(store: &TestStore, seed: &str) -> Player {
     let (game, seed) = (find_game("ash").ok(), seed.parse().ok());
     let launch = Launch { game, seed, page: Some("https://example.org/play/".into()), ..Player::start() };
-    let mut player = Player::of(App::new(Box::new(shelf.clone()), launch));
+    let mut player = Player::of(App::new(Box::new(store.clone()), launch));
     player.tap("Enter");
     player
 }
 
 /// A save of `game` from some other place, and its digest.
-fn from_abroad(game: &str) -> (Vec<u8>, u64) {
-    let shelf = Shelf::default();
-    let mut player = Player::on_another_device(&shelf, game, None);
+fn from_another_device(game: &str) -> (Vec<u8>, u64) {
+    let store = TestStore::default();
+    let mut player = Player::on_another_device(&store, game, None);
     player.play_turns(6);
-    (shelf.export(game, None).bytes(), player.digest())
+    (store.export(game, None).bytes(), player.digest())
 }
 
 fn field(player: &Player) -> String {
@@ -26,7 +26,7 @@ fn field(player: &Player) -> String {
 
 #[test]
 fn the_daily_dungeon_is_that_of_the_moment_it_is_chosen() {
-    let mut picker = Player::launch(&Shelf::default(), None, None);
+    let mut picker = Player::launch(&TestStore::default(), None, None);
     TIME.set(CHRISTMAS_NOON + 12 * 3600 - 1);
     picker.choose("Daily dungeon");
     picker.assert_card_says("2026-12-25");
@@ -38,8 +38,8 @@ fn the_daily_dungeon_is_that_of_the_moment_it_is_chosen() {
 
 #[test]
 fn a_bad_seed_gets_its_message_and_stays_to_be_mended() {
-    let shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, "ash", None);
+    let store = TestStore::default();
+    let mut player = Player::in_run(&store, "ash", None);
     player.play_turns(2);
     let own = player.digest();
     player.open_more("Seeds and the daily dungeon");
@@ -55,7 +55,7 @@ fn a_bad_seed_gets_its_message_and_stays_to_be_mended() {
     player.tap("Enter");
     player.tap("Enter");
     assert_eq!(player.status().seed.to_string(), "<b>\u{fffd}[2J");
-    assert_eq!(Player::launch(&shelf, Some("ash"), None).digest(), own);
+    assert_eq!(Player::launch(&store, Some("ash"), None).digest(), own);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_games_own_link_command_and_summary_are_seeds_with_their_rules() {
         "FlipRogue, 2026-12-25 Won: Mage Seed cold iron (Wild) stairwell fliprogue --seed \"cold iron\" --rules wild",
     ];
     for pasted in pastes {
-        let mut player = Shelf::default().picker();
+        let mut player = TestStore::default().picker();
         player.choose("Daily dungeon");
         player.choose("Enter a seed");
         player.app.edit(Edit::Insert(pasted.into()));
@@ -82,10 +82,10 @@ fn the_games_own_link_command_and_summary_are_seeds_with_their_rules() {
 
 #[test]
 fn a_page_copies_a_link_and_any_other_host_a_command() {
-    let page = (in_a_page(&Shelf::default(), "a & b"), "Copy a link to it");
-    let desk = (Player::in_run(&Shelf::default(), "ash", Some("a & b")), "Copy the command for it");
+    let page = (in_a_page(&TestStore::default(), "a & b"), "Copy a link to it");
+    let laptop = (Player::in_run(&TestStore::default(), "ash", Some("a & b")), "Copy the command for it");
     let texts = ["https://example.org/play/?game=ash&seed=a+%26+b", "stairwell ash --seed 'a & b'"];
-    for ((mut player, label), text) in [page, desk].into_iter().zip(texts) {
+    for ((mut player, label), text) in [page, laptop].into_iter().zip(texts) {
         player.open_more("Seeds and the daily dungeon");
         player.choose(label);
         player.assert_card_says(text);
@@ -95,9 +95,9 @@ fn a_page_copies_a_link_and_any_other_host_a_command() {
 
 #[test]
 fn a_page_downloads_its_save_even_while_it_cannot_be_stored() {
-    let shelf = Shelf::default();
-    let mut player = in_a_page(&shelf, "7");
-    shelf.full.set(true);
+    let store = TestStore::default();
+    let mut player = in_a_page(&store, "7");
+    store.full.set(true);
     player.play_turns(3);
     player.open_more("Export and import");
     player.choose("Export this save");
@@ -109,15 +109,15 @@ fn a_page_downloads_its_save_even_while_it_cannot_be_stored() {
     player.choose("Import a save or a replay");
     assert_eq!(player.app.take_host_request(), Some(HostRequest::PickFile));
 
-    let mut desk = Player::launch(&Shelf::default(), None, None);
-    desk.app.take_file(&bytes);
-    desk.choose("Play it");
-    assert_eq!((desk.digest(), desk.app.address()), (player.digest(), player.app.address()));
+    let mut laptop = Player::launch(&TestStore::default(), None, None);
+    laptop.app.take_file(&bytes);
+    laptop.choose("Play it");
+    assert_eq!((laptop.digest(), laptop.app.address()), (player.digest(), player.app.address()));
 }
 
 #[test]
 fn elsewhere_an_export_says_where_it_is_and_an_import_asks_for_a_path() {
-    let mut player = Player::in_run(&Shelf::default(), "ash", None);
+    let mut player = Player::in_run(&TestStore::default(), "ash", None);
     player.play_turns(3);
     let digest = player.digest();
     player.open_more("Export and import");
@@ -139,8 +139,8 @@ fn elsewhere_an_export_says_where_it_is_and_an_import_asks_for_a_path() {
 #[test]
 fn an_import_over_the_open_game_asks_first_and_keeps_its_last_turn() {
     for game in games() {
-        let (shelf, (bytes, imported)) = (Shelf::default(), from_abroad(game));
-        let mut player = Player::in_run(&shelf, game, None);
+        let (store, (bytes, imported)) = (TestStore::default(), from_another_device(game));
+        let mut player = Player::in_run(&store, game, None);
         player.play_turns(2);
         let own = player.digest();
         player.app.take_file(&bytes);
@@ -152,7 +152,7 @@ fn an_import_over_the_open_game_asks_first_and_keeps_its_last_turn() {
 
         player.choose("Play it");
         assert_eq!(player.digest(), imported);
-        assert_eq!(shelf.runs(game).iter().map(|run| &*run.fate).collect::<Vec<_>>(), ["Set aside"]);
+        assert_eq!(store.runs(game).iter().map(|run| &*run.fate).collect::<Vec<_>>(), ["Set aside"]);
 
         player.restore("Replaced");
         assert_eq!(player.digest(), own);
@@ -161,15 +161,15 @@ fn an_import_over_the_open_game_asks_first_and_keeps_its_last_turn() {
 
 #[test]
 fn an_import_waits_for_its_claim_and_gives_way_to_a_game_open_elsewhere() {
-    let (shelf, (bytes, _)) = (Shelf::default(), from_abroad("ash"));
-    let mut picker = Player::launch(&shelf, None, None);
+    let (store, (bytes, _)) = (TestStore::default(), from_another_device("ash"));
+    let mut picker = Player::launch(&store, None, None);
     for (answer, told, files) in [(Claim::Elsewhere, "open elsewhere", 0), (Claim::Granted, "Imported", 3)] {
-        shelf.claim.set(Some(Claim::Pending));
+        store.claim.set(Some(Claim::Pending));
         picker.app.take_file(&bytes);
-        shelf.claim.set(Some(answer));
+        store.claim.set(Some(answer));
         picker.after(1, Signal::Tick);
         picker.assert_card_says(told);
-        assert_eq!(shelf.names("").len(), files);
+        assert_eq!(store.names("").len(), files);
     }
     picker.choose("Back");
     picker.assert_card_says("Run waiting");
@@ -177,11 +177,11 @@ fn an_import_waits_for_its_claim_and_gives_way_to_a_game_open_elsewhere() {
 
 #[test]
 fn an_import_never_closes_a_game_that_is_not_being_saved() {
-    let shelf = Shelf::default();
-    let mut player = Player::in_run(&shelf, "ash", None);
-    shelf.full.set(true);
+    let store = TestStore::default();
+    let mut player = Player::in_run(&store, "ash", None);
+    store.full.set(true);
     player.play_turns(2);
-    player.app.take_file(&from_abroad("ash").0);
+    player.app.take_file(&from_another_device("ash").0);
     player.choose("Replace it");
     player.assert_card_says("Leave without saving?");
     assert_eq!(player.status().turn, 2);
@@ -189,7 +189,7 @@ fn an_import_never_closes_a_game_that_is_not_being_saved() {
 
 #[test]
 fn a_wrong_file_is_refused_with_its_cause() {
-    let (shelf, (save, _)) = (Shelf::default(), from_abroad("ash"));
+    let (store, (save, _)) = (TestStore::default(), from_another_device("ash"));
     let cases = [
         (Vec::new(), "is empty"),
         (b"%PDF-1.7".into(), "neither a save nor a replay"),
@@ -199,10 +199,10 @@ fn a_wrong_file_is_refused_with_its_cause() {
         (b"STWR\x09".into(), "newer Stairwell"),
         ([b"STWR\x01".into(), vec![0; Replay::MAX_BYTES]].concat(), "larger than a replay can be"),
     ];
-    let mut picker = Player::launch(&shelf, None, None);
+    let mut picker = Player::launch(&store, None, None);
     for (bytes, cause) in cases {
         picker.app.take_file(&bytes);
         picker.assert_card_says(cause);
     }
-    assert_eq!(shelf.names(""), [""; 0]);
+    assert_eq!(store.names(""), [""; 0]);
 }

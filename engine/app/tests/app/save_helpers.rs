@@ -1,16 +1,16 @@
 //! What a player does with their saves, on top of playing.
 
 use crate::player::Player;
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{App, Export, History, Launch, Run, SaveList, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::{Input, Phase};
 
 impl Player {
     /// As [`Player::in_run`], with other fresh seeds.
-    pub fn on_another_device(shelf: &Shelf, game: &str, seed: Option<&str>) -> Self {
+    pub fn on_another_device(store: &TestStore, game: &str, seed: Option<&str>) -> Self {
         let launch = Launch { entropy: 99, ..Self::start() }.invited(Some(game), seed, None);
-        let mut player = Self::of(App::new(Box::new(shelf.clone()), launch));
+        let mut player = Self::of(App::new(Box::new(store.clone()), launch));
         player.begin_run();
         player
     }
@@ -74,7 +74,7 @@ impl Player {
     }
 }
 
-impl Shelf {
+impl TestStore {
     pub fn picker(&self) -> Player {
         Player::launch(self, None, None)
     }

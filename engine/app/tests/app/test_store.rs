@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc, task::Poll};
 
 /// Clones share everything.
 #[derive(Clone, Default)]
-pub struct Shelf {
+pub struct TestStore {
     files: MemoryStore,
     pub full: Rc<Cell<bool>>,
     /// In bytes, for all but replays, as in a browser.
@@ -21,7 +21,7 @@ pub struct Shelf {
     pub claim: Rc<Cell<Option<Claim>>>,
 }
 
-impl Shelf {
+impl TestStore {
     pub fn get(&self, name: &str) -> Vec<u8> {
         self.files.clone().read(name).unwrap().unwrap_or_else(|| panic!("no {name} in {:?}", self.names("")))
     }
@@ -48,11 +48,11 @@ impl Shelf {
 
     fn room(&self) -> Result<(), StoreError> {
         let left = self.writes_left.replace(self.writes_left.get().map(|left| left.saturating_sub(1)));
-        if self.full.get() || left == Some(0) { Err(StoreError("the shelf is full".into())) } else { Ok(()) }
+        if self.full.get() || left == Some(0) { Err(StoreError("the store is full".into())) } else { Ok(()) }
     }
 }
 
-impl Store for Shelf {
+impl Store for TestStore {
     fn claim(&mut self, _: &str) -> Claim {
         self.claim.get().unwrap_or(Claim::Granted)
     }
@@ -73,7 +73,7 @@ impl Store for Shelf {
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         let freed = self.files.size(name) as usize;
         if self.capacity.get().is_some_and(|capacity| self.used() - freed + bytes.len() > capacity) {
-            return Err(StoreError("the shelf is full".into()));
+            return Err(StoreError("the store is full".into()));
         }
         self.room().and_then(|()| self.files.write(name, bytes))
     }
@@ -96,7 +96,7 @@ impl Store for Shelf {
 
     fn list(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
         if self.is_unlisted.get() {
-            Err(StoreError("cannot list the shelf".into()))
+            Err(StoreError("cannot list the store".into()))
         } else {
             self.files.list(prefix)
         }

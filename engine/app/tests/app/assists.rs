@@ -58,8 +58,8 @@ fn lean_on_auto_move(explorer: &mut Explorer) -> Option<String> {
     let mut refusal = None;
     loop {
         let turn = explorer.player.status().turn;
-        for comfort in [AssistCommand::Rest, AssistCommand::Explore, AssistCommand::Stairs] {
-            let notice = explorer.run(Input::Assist(comfort));
+        for command in [AssistCommand::Rest, AssistCommand::Explore, AssistCommand::Stairs] {
+            let notice = explorer.run(Input::Assist(command));
             let fate = explorer.player.status().fate.to_lowercase();
             let ailments = ["starv", "hunger", "poison", "venom", "fire"];
             assert!(!ailments.iter().any(|it| fate.contains(it)), "{}: {fate}", explorer.name);
@@ -192,7 +192,7 @@ fn a_step_onto_a_known_trap_asks_and_can_be_answered_both_ways() {
         }
         let pit = explorer.floor().hero;
         while explorer.is_alive() && explorer.floor().hero == pit {
-            explorer.player.stumble();
+            explorer.player.play_random_input();
         }
         let floor = explorer.is_alive().then(|| explorer.floor())?;
         Dir::of(pit - floor.hero).filter(|_| floor.monsters().count() == 0).map(|way| (explorer, way))

@@ -1,7 +1,7 @@
 //! What a listener hears of a walk that a death or a card ends.
 
 use crate::player::{PAUSE, Player, games};
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::{SaveFile, Signal};
 use stairwell_catalogue::find_harness;
 use stairwell_scene::{AssistCommand, BotHarness, Input, RunNotes};
@@ -15,10 +15,10 @@ fn saves_before_cards(harness: &'static dyn BotHarness, number: u32) -> Vec<Vec<
     let (seed, mut notes) = (u64::from(number) + 1, RunNotes::default());
     harness.bot_run(seed, number, Some(&mut notes));
     let mut game = harness.bot_start(seed, number);
-    let is_afoot: Vec<bool> =
+    let is_free_to_step: Vec<bool> =
         notes.actions.iter().map(|action| game.apply(action).is_ok() && game.known().is_some()).collect();
     let (mut game, mut saves) = (harness.bot_start(seed, number), Vec::new());
-    for (action, ahead) in notes.actions.iter().zip(is_afoot.windows(LEAD + 1)) {
+    for (action, ahead) in notes.actions.iter().zip(is_free_to_step.windows(LEAD + 1)) {
         game.apply(action).unwrap();
         if ahead[0] && ahead.contains(&false) {
             saves.push(SaveFile::of(harness, game.save()).encode());
@@ -35,9 +35,9 @@ fn a_card_that_ends_a_walk_is_told_with_the_step_that_opened_it() {
         // Under Wild rules, a charm that is walked over opens its card.
         let harness = harness.info().ruleset("wild").and_then(|wild| harness.under(wild)).unwrap_or(harness);
         for save in (0..BOT_RUNS).flat_map(|number| saves_before_cards(harness, number)) {
-            let shelf = Shelf::default();
-            shelf.put(&format!("{game}.save"), &save);
-            let mut player = Player::in_run(&shelf, game, None);
+            let store = TestStore::default();
+            store.put(&format!("{game}.save"), &save);
+            let mut player = Player::in_run(&store, game, None);
             let turn = player.status().turn;
             player.app.take_speech();
             player.after(PAUSE, Signal::Click(Input::Assist(AssistCommand::Explore)));

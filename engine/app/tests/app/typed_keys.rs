@@ -1,18 +1,18 @@
 //! Keys from a host that cannot tell a held key from a tapped one.
 
 use crate::player::{Player, games, key};
-use crate::shelf::Shelf;
+use crate::test_store::TestStore;
 use stairwell_app::Signal;
 use stairwell_scene::{Dir, Millis};
 use std::sync::LazyLock;
 
-/// Longer than any errand on a first floor.
+/// Longer than any auto-move on a first floor.
 const LONG: Millis = 60_000;
 const FEW_STEPS: usize = 8;
 
 /// The turn that is reached by typing each key so long after the one before.
 fn turn_after(game: &str, keys: &[(Millis, &str)]) -> u32 {
-    let mut player = Player::in_run(&Shelf::default(), game, Some("7"));
+    let mut player = Player::in_run(&TestStore::default(), game, Some("7"));
     for &(delay, name) in keys {
         player.wait(delay);
         player.after(0, Signal::KeyTyped(key(name)));
@@ -39,7 +39,7 @@ fn a_quick_second_tap_counts_as_a_slow_one_does() {
 }
 
 #[test]
-fn any_key_stops_an_errand_and_neither_it_nor_its_repeats_take_a_step() {
+fn any_key_stops_auto_move_and_neither_it_nor_its_repeats_take_a_step() {
     let whole = turn_after("fliprogue", &[(LONG, "o")]);
     let stopped = turn_after("fliprogue", &[(LONG, "o"), (1, "Delete")]);
     assert!(stopped < whole);
@@ -54,7 +54,7 @@ fn before_an_enemy() -> Player {
 }
 
 fn in_ash(seed: u32) -> Player {
-    let mut player = Player::in_run(&Shelf::default(), "ash", Some(&seed.to_string()));
+    let mut player = Player::in_run(&TestStore::default(), "ash", Some(&seed.to_string()));
     player.wait(LONG);
     player
 }
@@ -87,7 +87,7 @@ fn a_held_direction_stops_where_it_does_when_releases_are_reported() {
     let mut walks = 0;
     for (game, seed) in games().flat_map(|game| (1..=4).map(move |seed| (game, seed.to_string()))) {
         for name in ["ArrowRight", "ArrowUp"] {
-            let start = || Player::in_run(&Shelf::default(), game, Some(&seed));
+            let start = || Player::in_run(&TestStore::default(), game, Some(&seed));
             let mut reported = start();
             reported.after(LONG, Signal::KeyDown(key(name)));
             reported.wait(LONG);
@@ -154,7 +154,7 @@ fn a_plain_step_a_wait_and_a_cursor_are_not_kept_waiting() {
 #[test]
 fn a_held_enter_chooses_once() {
     for delays in holds() {
-        let mut player = Player::launch(&Shelf::default(), Some("fliprogue"), None);
+        let mut player = Player::launch(&TestStore::default(), Some("fliprogue"), None);
         type_after(&mut player, "Enter", &delays);
         player.assert_card_says("Classic");
     }
