@@ -36,6 +36,7 @@ static INFO: GameInfo = GameInfo {
     palette: &art::PALETTE,
     stride: 130,
     has_wizard: true,
+    has_explore_button: true,
     floors: 1..=FLOORS as u16,
     save_format: 2,
     rulesets: &[CLASSIC],
