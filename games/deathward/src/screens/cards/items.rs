@@ -30,8 +30,9 @@ impl Screens {
             _ => "A number uses one, and with Shift drops the stack. Choose a row for more.",
         };
         let stack_row = |(slot, stack): (u8, Stack)| {
-            // The digit is no shortcut: it uses the item, whereas the row opens the slot's card.
-            let choice = offer(stack.thing).badge(format!("slot {} · ×{}", slot + 1, stack.count));
+            // The digit uses the item at once, whereas the row opens its card first.
+            let choice =
+                offer(stack.thing).shortcut(Verb::Number.with(slot)).badge(format!("×{}", stack.count));
             (choice, MenuAction::Show(Screen::Slot(slot)))
         };
         let close = (row("Close").shortcut(Verb::Close.input()), MenuAction::Show(Screen::Play));

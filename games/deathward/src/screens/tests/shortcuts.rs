@@ -46,7 +46,11 @@ fn check(world: &World, keys: &str) -> Screen {
     for Choice { shortcut, input, label, .. } in on_cards.chain(&scene.slots) {
         let Some(shortcut) = *shortcut else { continue };
         assert!(is_bound(shortcut), "after {keys}, no key takes {label}");
-        assert!(after(shortcut) == after(*input), "after {keys}, the key of {label} does something else");
+        // In the pack, a row opens its item's card, and its digit does as the item's slot does.
+        let slot =
+            scene.slots.iter().find(|slot| slot.shortcut == Some(shortcut) && reach().screen == Screen::Pack);
+        let input = slot.map_or(*input, |slot| slot.input);
+        assert!(after(shortcut) == after(input), "after {keys}, the key of {label} does something else");
     }
     for hint in &scene.legend.hints {
         assert!(hint.inputs.iter().all(|&input| is_bound(input)), "after {keys}, no key does {}", hint.label);
