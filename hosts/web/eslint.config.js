@@ -15,5 +15,4 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['scripts/*', 'worker/*'], languageOptions: { sourceType: 'script' } },
 );

@@ -17,7 +17,7 @@ pub fn run_script(name: &str) -> Result<()> {
     run(npm("run --silent").arg(name).env("STAIRWELL_BIN", built("debug/stairwell")))
 }
 
-/// Runs a script that plays the site in Chromium, with the native program as its guide.
+/// Runs a script that plays the site in Chromium, with runs that the native program plans.
 pub fn drive_browser(script: &str) -> Result<()> {
     packages::ensure(&[packages::BROWSER])?;
     run(&mut cargo("build --package stairwell --no-default-features"))?;

@@ -4,43 +4,11 @@
 use crate::shell::{read, root, run, write};
 use crate::{icon, node, toolchain::Target};
 use anyhow::Result;
-use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::{Compression, write::GzEncoder};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZeroU64;
+use std::io::Write;
 use std::path::PathBuf;
 use wasm_bindgen_cli_support::Bindgen;
-
-/// More would take longer, and save under a kilobyte.
-const SQUEEZES: NonZeroU64 = NonZeroU64::new(3).unwrap();
-
-/// In the order of the cascade.
-const STYLES: &[&str] = &[
-    "page/base.css",
-    "page/panel.css",
-    "page/beside.css",
-    "page/device.css",
-    "page/handheld.css",
-    "page/card.css",
-    "page/blocks.css",
-    "page/below.css",
-    "page/strip.css",
-    "page/engraved.css",
-    "page/asides.css",
-    "page/banners.css",
-    "page/transport.css",
-    "page/access.css",
-];
-/// The loader starts everything, so it is last.
-const SCRIPTS: &[&str] = &[
-    "build/scripts/access.js",
-    "build/scripts/cues.js",
-    "build/scripts/favours.js",
-    "build/scripts/gamepad.js",
-    "build/scripts/install.js",
-    "build/scripts/locks.js",
-    "build/scripts/replays.js",
-    "build/scripts/loader.js",
-];
 
 /// Gives the folder that it wrote.
 pub fn build() -> Result<PathBuf> {
@@ -52,11 +20,12 @@ pub fn build() -> Result<PathBuf> {
 
 /// The page and all that it loads carry one hash, by which `worker/worker.ts` keeps builds apart.
 pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
-    node::run_script("compile:page")?;
-    let (page, styles) = (join(&["page/index.html"])?, join(STYLES)?);
-    let (script, worker) = (module_script()? + &join(SCRIPTS)?, join(&["build/worker/worker.js"])?);
+    build_module()?;
+    node::run_script("bundle")?;
+    let (page, styles) = (text("page/index.html")?, text("build/site/stairwell.css")?);
+    let (script, worker) = (text("build/site/stairwell.js")?, text("build/site/worker.js")?);
     let mut files = vec![
-        ("stairwell.webmanifest", join(&["page/stairwell.webmanifest"])?.into_bytes()),
+        ("stairwell.webmanifest", text("page/stairwell.webmanifest")?.into_bytes()),
         ("icon192.png", icon::png(192)?),
         ("icon512.png", icon::png(512)?),
     ];
@@ -74,24 +43,25 @@ pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
     Ok(files)
 }
 
-/// The module and its bindings, as `scripts/loader.ts` expects them.
-fn module_script() -> Result<String> {
+/// Writes the gzipped module and its bindings where `scripts/main.ts` imports them from.
+fn build_module() -> Result<()> {
     run(&mut Target::Browser.cargo("build --profile web --package stairwell-web")?)?;
     let built = Target::Browser.build_dir().join(Target::Browser.triple()).join("web/stairwell_web.wasm");
-    let mut bound = Bindgen::new()
+    let folder = node::folder().join("build/wasm");
+    Bindgen::new()
         .input_path(built)
-        .no_modules(true)?
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate_output()?;
-    // Gzip comes first because base64 hides most of what a server's compression would find.
-    let (mut packed, effort) =
-        (Vec::new(), zopfli::Options { iteration_count: SQUEEZES, ..Default::default() });
-    zopfli::compress(effort, zopfli::Format::Gzip, bound.wasm_mut().emit_wasm().as_slice(), &mut packed)?;
-    let packed = BASE64_STANDARD.encode(packed);
-    Ok(format!("{}\nconst PACKED_MODULE = '{packed}';\n", bound.js()))
+        .generate(&folder)?;
+    // The bundle holds it as base64, which hides most of what a server's compression would find.
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(&read(&folder.join("stairwell_web_bg.wasm"))?)?;
+    write(&folder.join("stairwell_web.wasm.gz"), gzip.finish()?)
 }
 
-fn join(files: &[&str]) -> Result<String> {
-    files.iter().map(|file| Ok(String::from_utf8(read(&node::folder().join(file))?)?)).collect()
+fn text(file: &str) -> Result<String> {
+    Ok(String::from_utf8(read(&node::folder().join(file))?)?)
 }

@@ -1,9 +1,10 @@
 // Gamepads of the standard layout. Browsers report no presses, so they are polled, but only while one is connected.
 
+import * as wasm from '../build/wasm/stairwell_web.js';
+
 type Control = 'confirm' | 'back' | 'explore' | 'look' | 'previous' | 'next' | 'rest' | 'stairs' | 'help' | 'menu';
 
-/* exported Gamepads */
-class Gamepads {
+export class Gamepads {
   /** By the number of the button. */
   private static readonly CONTROLS: Control[] = ['confirm', 'back', 'explore', 'look', 'previous', 'next', 'rest', 'stairs', 'help', 'menu'];
   private static readonly CROSS = { up: 12, down: 13, left: 14, right: 15 };
@@ -14,7 +15,7 @@ class Gamepads {
   /** A thumb takes this long to land on both arms of a diagonal, or to leave both. */
   private static readonly SETTLING_MS = 70;
   /** All but the pad on the screen, which the real one stands for. */
-  private static readonly BUTTONS = '#screen > :not([inert]) :is(#panels button, .slot:not(.empty), .row button, .tab, .choice, .menu)';
+  private static readonly BUTTONS = '#screen > :not([inert]) :is(#panels button, .slot:not(.empty), #case button, #buttons button, .tab, .choice, .menu)';
 
   private isPolling = false;
   private down: boolean[] = [];
@@ -67,12 +68,12 @@ class Gamepads {
   private hold(way?: number): void {
     if (way === this.held) return;
     this.held = way;
-    if (way === undefined) wasm_bindgen.steer(0, 0);
-    else wasm_bindgen.steer(Math.round(Math.cos((way * Math.PI) / 4)), Math.round(Math.sin((way * Math.PI) / 4)));
+    if (way === undefined) wasm.steer(0, 0);
+    else wasm.steer(Math.round(Math.cos((way * Math.PI) / 4)), Math.round(Math.sin((way * Math.PI) / 4)));
   }
 
   private static press(control: Control): void {
-    if (control !== 'previous' && control !== 'next') return wasm_bindgen.press(control);
+    if (control !== 'previous' && control !== 'next') return wasm.press(control);
     const buttons = [...document.querySelectorAll<HTMLElement>(Gamepads.BUTTONS)].filter((button) => button.offsetWidth > 0);
     // The menu has a button of its own, so it comes last.
     buttons.sort((one, other) => Number(one.matches('.menu')) - Number(other.matches('.menu')));

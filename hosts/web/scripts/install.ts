@@ -1,8 +1,7 @@
 // The site as an app: installed, offline, and with storage that the browser will not clear by itself.
 // Where any of that is missing or refused, as in a sandbox, play goes on without.
 
-/* exported offerToInstall */
-async function offerToInstall(): Promise<void> {
+export async function offerToInstall(): Promise<void> {
   // A page from disk is offline already, and would be refused both a manifest and a worker.
   if (location.protocol === 'file:') return;
   document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: 'stairwell.webmanifest' }));
@@ -14,8 +13,7 @@ async function offerToInstall(): Promise<void> {
   });
 }
 
-/* exported keepStorage */
 /** Some browsers ask the player, so the module calls this only once there is a run to lose. */
-function keepStorage(): void {
+export function keepStorage(): void {
   navigator.storage?.persist?.().catch(() => undefined);
 }

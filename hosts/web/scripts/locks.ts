@@ -1,9 +1,8 @@
 // Web Locks, asked in the way that the app asks: again and again, until there is an answer.
 
-/* exported Locks */
-class Locks {
+export class Locks {
   /** A page that is being reloaded can hold its lock for a moment after the new one has started. */
-  private static readonly PATIENCE_MS = 1200;
+  private static readonly TIMEOUT_MS = 1200;
 
   /** Called when a claim that had no answer has one. */
   onAnswer?: () => void;
@@ -37,7 +36,7 @@ class Locks {
 
   /** Where there are no locks, as on plain HTTP or in a sandbox, the game is ours. */
   private static async acquire(name: string, released: Promise<void>): Promise<boolean> {
-    const signal = AbortSignal.timeout(Locks.PATIENCE_MS);
+    const signal = AbortSignal.timeout(Locks.TIMEOUT_MS);
     try {
       await new Promise<void>((held, refused) => {
         const hold = () => {

@@ -2,8 +2,7 @@
 // `lengths` maps a name to its length. Lengths are also kept in memory, so that an append needs no read
 // and can be committed at once, even while the tab closes.
 
-/* exported Replays */
-class Replays {
+export class Replays {
   private static readonly DATABASE = 'stairwell:replays';
   /** A turn adds a few bytes, and a record for each would take many times that. So a chunk grows to this size. */
   private static readonly CHUNK_BYTES = 2048;

@@ -1,9 +1,7 @@
-//! The page's address: `?game=...&seed=...&rules=...`, read at the start and kept true, so that a reload resumes.
+//! The page's address: `?game=...&seed=...&rules=...`, by which a reload resumes.
 
 use crate::dom::{Fallible, window};
 use stairwell_app::{Address, Clock, Launch};
-
-use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 const GAME: &str = "game";
@@ -23,7 +21,7 @@ pub fn launch() -> Fallible<Launch> {
 }
 
 /// Leaves the rest of the address alone, as a site that embeds the page may have added to it.
-fn show(Address { game, seed, ruleset }: &Address) -> Fallible {
+pub fn url(Address { game, seed, ruleset }: &Address) -> Fallible<String> {
     let url = current()?;
     let query = url.search_params();
     let seed = seed.as_ref().map(|seed| seed.shareable().to_string());
@@ -33,22 +31,11 @@ fn show(Address { game, seed, ruleset }: &Address) -> Fallible {
             None => query.delete(name),
         }
     }
-    window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()))
+    Ok(url.href())
 }
 
-/// Rewrites the address only when it changes, because browsers ration that.
-#[derive(Default)]
-pub struct AddressBar {
-    shown: Option<Address>,
-}
-
-impl AddressBar {
-    pub fn follow(&mut self, wanted: Address) {
-        // A sandboxed frame may refuse, and play goes on without.
-        if self.shown.as_ref() != Some(&wanted) && show(&wanted).is_ok() {
-            self.shown = Some(wanted);
-        }
-    }
+pub fn names_game() -> Fallible<bool> {
+    Ok(current()?.search_params().has(GAME))
 }
 
 fn current() -> Fallible<Url> {

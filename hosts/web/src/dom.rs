@@ -1,25 +1,18 @@
 //! Small conveniences over the DOM. Words only ever enter it as text nodes.
 
+use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, HtmlElement, Window};
 
 /// The error is whatever the browser threw.
 pub type Fallible<T = ()> = Result<T, JsValue>;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(thread_local_v2, js_name = window)]
-    static WINDOW: Window;
-    #[wasm_bindgen(thread_local_v2, js_name = document)]
-    static DOCUMENT: Document;
-}
-
 pub fn window() -> Window {
-    WINDOW.with(Window::clone)
+    js_sys::global().unchecked_into()
 }
 
 pub fn document() -> Document {
-    DOCUMENT.with(Document::clone)
+    window().document().expect("a window has a document")
 }
 
 /// An element of the page's skeleton.
@@ -61,14 +54,9 @@ pub fn set_style(element: &HtmlElement, property: &str, value: &str) -> Fallible
     element.style().set_property(property, value)
 }
 
-/// The browser writes the number, which keeps float formatting out of the module.
-pub fn decimal(number: f64) -> Fallible<String> {
-    js_sys::Number::from(number).to_string_with_radix(10).map(String::from)
-}
-
 /// Sets a length in CSS pixels.
 pub fn set_length(element: &HtmlElement, property: &str, pixels: f64) -> Fallible {
-    set_style(element, property, &(decimal(pixels)? + "px"))
+    set_style(element, property, &format!("{pixels}px"))
 }
 
 /// Brings `shown` up to date, and says whether the DOM must follow.
@@ -80,6 +68,30 @@ pub fn changed<T: PartialEq + Clone>(shown: &mut T, wanted: &T) -> bool {
     differs
 }
 
+/// An element whose attributes are written only when they change.
+pub struct Attributes {
+    pub element: HtmlElement,
+    shown: BTreeMap<&'static str, Option<String>>,
+}
+
+impl Attributes {
+    pub fn by_id(id: &str) -> Fallible<Self> {
+        Ok(Self { element: by_id(id)?, shown: BTreeMap::new() })
+    }
+
+    pub fn set(&mut self, name: &'static str, value: Option<&str>) -> Fallible {
+        match value {
+            _ if !changed(self.shown.entry(name).or_default(), &value.map(String::from)) => Ok(()),
+            Some(value) => self.element.set_attribute(name, value),
+            None => self.element.remove_attribute(name),
+        }
+    }
+
+    pub fn toggle(&mut self, name: &'static str, is_set: bool) -> Fallible {
+        self.set(name, is_set.then_some(""))
+    }
+}
+
 /// An element that holds only words, and is hidden while it has none.
 pub struct Label {
     pub element: HtmlElement,
@@ -88,12 +100,9 @@ pub struct Label {
 
 impl Label {
     pub fn by_id(id: &str) -> Fallible<Self> {
-        Ok(Self::of(by_id(id)?))
-    }
-
-    pub fn of(element: HtmlElement) -> Self {
+        let element: HtmlElement = by_id(id)?;
         element.set_hidden(true);
-        Self { element, shown: String::new() }
+        Ok(Self { element, shown: String::new() })
     }
 
     pub fn show(&mut self, text: &str) {

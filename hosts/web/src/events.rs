@@ -1,8 +1,8 @@
 //! Everything that wakes the host, but for its own timers.
 
-use crate::dom::{Fallible, by_id, decimal, document, window};
+use crate::dom::{Fallible, by_id, document, window};
 use crate::host::{self, Host};
-use crate::{keyboard, pointer};
+use crate::{history, keyboard, pointer};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, ResizeObserver};
 
@@ -22,15 +22,16 @@ pub fn listen() -> Fallible {
     let canvas: EventTarget = by_id("board")?;
     on(&canvas, "pointermove", pointer::hover)?;
     on(&canvas, "pointerleave", pointer::leave)?;
-    on(&canvas, "contextrestored", |host, _: &Event| host.refit())?;
+    on(&canvas, "contextrestored", |host, _: &Event| host.resize())?;
 
-    on(&window, "resize", |host, _: &Event| host.refit())?;
+    on(&window, "resize", |host, _: &Event| host.resize())?;
     // A warning that shrinks the screen may move the stage and leave its size alone.
-    let sizes = ResizeObserver::new(&host::callback(Host::refit))?;
+    let sizes = ResizeObserver::new(&host::callback(Host::resize))?;
     sizes.observe(&by_id("stage")?);
     sizes.observe(&by_id("screen")?);
     watch_scale()?;
 
+    on(&window, "popstate", history::moved)?;
     on(&document(), "visibilitychange", save_if_hidden)?;
     on(&window, "beforeunload", ask_if_unsaved)?;
     on(&window, "pagehide", |host, _: &Event| host.close())
@@ -49,12 +50,12 @@ fn on<E: JsCast + 'static>(
 /// A move to another monitor can change the scale without any resize. The only
 /// notice is that a query for the old scale stops matching.
 fn watch_scale() -> Fallible {
-    let scale = decimal(window().device_pixel_ratio())?;
+    let scale = window().device_pixel_ratio();
     let Some(query) = window().match_media(&format!("(resolution: {scale}dppx)"))? else { return Ok(()) };
     let watched = query.clone();
     let changed = Closure::once_into_js(move || {
         watched.set_onchange(None);
-        host::with(|host| watch_scale().and_then(|()| host.refit()));
+        host::with(|host| watch_scale().and_then(|()| host.resize()));
     });
     query.set_onchange(Some(changed.unchecked_ref()));
     Ok(())
@@ -68,7 +69,7 @@ fn ask_if_unsaved(host: &mut Host, event: &Event) -> Fallible {
     Ok(())
 }
 
-/// A phone may end a hidden page without another word.
+/// A phone may end a hidden page with no further event.
 fn save_if_hidden(host: &mut Host, _: &Event) -> Fallible {
     if document().hidden() {
         host.let_go()?;

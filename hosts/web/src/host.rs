@@ -2,8 +2,8 @@
 //!
 //! Invariant: no timer or frame is pending unless the app asked for one or a save is due.
 
-use crate::address::AddressBar;
 use crate::dom::{Fallible, document, window};
+use crate::history::History;
 use crate::keyboard::Keyboard;
 use crate::pointer::Pointer;
 use crate::scripts;
@@ -24,7 +24,7 @@ pub struct Host {
     pub view: View,
     pub keyboard: Keyboard,
     pub pointer: Pointer,
-    address: AddressBar,
+    pub history: History,
     wake: Timer,
     save: Timer,
     before_paint: Function,
@@ -58,7 +58,7 @@ impl Host {
             view: View::new()?,
             keyboard: Keyboard::default(),
             pointer: Pointer::new(),
-            address: AddressBar::default(),
+            history: History::default(),
             wake: Timer::new(callback(Self::tick)),
             save: Timer::new(callback(Self::after_paint)),
             before_paint: callback(Self::save_after_paint),
@@ -84,7 +84,7 @@ impl Host {
         } else {
             self.wake.set(self.app.wake_at())?;
         }
-        self.app.take_host_request().into_iter().for_each(scripts::grant);
+        self.app.take_host_request().into_iter().for_each(scripts::fulfil);
         Ok(taken)
     }
 
@@ -104,9 +104,9 @@ impl Host {
         self.signal(Signal::LetGo).map(drop)
     }
 
-    /// For when the board's room or the size of a device pixel may have changed.
-    pub fn refit(&mut self) -> Fallible {
-        self.view.board.forget_fit();
+    /// For when the size of the screen, of the board or of a device pixel may have changed.
+    pub fn resize(&mut self) -> Fallible {
+        self.view.forget_sizes();
         self.draw()
     }
 
@@ -126,12 +126,12 @@ impl Host {
         self.view.show(scene)?;
         speech.iter().for_each(|sentence| scripts::speak(sentence));
         let turn = self.app.status().map(|status| status.turn);
-        self.view.mark(turn, self.app.digest())?;
+        self.view.show_progress(turn, self.app.digest())?;
         if turn > Some(0) && !std::mem::replace(&mut self.asked_to_keep_storage, true) {
             scripts::keep_storage();
         }
-        self.address.follow(self.app.address());
-        // An errand goes on in a hidden page, which is never painted.
+        self.history.follow(self.app.address(), self.app.can_go_back());
+        // Auto-move goes on in a hidden page, which is never painted.
         if document().hidden() {
             self.save.set(Some(now()))?;
         } else if !std::mem::replace(&mut self.frame_requested, true) {
@@ -141,7 +141,7 @@ impl Host {
     }
 
     fn paint(&mut self) -> Fallible {
-        self.view.paint(|surface, room| self.app.paint(surface, room, now()))?;
+        self.view.paint(|surface, viewport| self.app.paint(surface, viewport, now()))?;
         self.show_tip()?;
         self.wake.set(self.app.wake_at())
     }
@@ -155,7 +155,7 @@ impl Host {
         fill_blank_pictures()
     }
 
-    /// A time-out that is set just before a paint rings just after it.
+    /// A time-out that is set just before a paint fires just after it.
     fn save_after_paint(&mut self) -> Fallible {
         self.frame_requested = false;
         self.save.set(Some(now()))

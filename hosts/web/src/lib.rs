@@ -1,13 +1,14 @@
 //! The browser host: real DOM around one canvas.
 //!
 //! `page/index.html` is the skeleton that [`view`] fills from a Scene. What must
-//! work without the module, is asynchronous through and through, or may be missing
+//! work without the module, is asynchronous, or may be missing
 //! from a browser, is in `scripts/`.
 
 mod address;
 mod dom;
 mod events;
 mod gamepad;
+mod history;
 mod host;
 mod keyboard;
 mod pointer;

@@ -7,13 +7,14 @@ use stairwell_scene::Beat;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-#[wasm_bindgen]
+// The path is from `build/wasm`, where the bindings are written.
+#[wasm_bindgen(raw_module = "../../scripts/imports.js")]
 extern "C" {
     /// Replaces the page with a message.
     #[wasm_bindgen(js_name = showFailure)]
     pub fn show_failure(cause: &JsValue);
-    #[wasm_bindgen(js_name = playCue)]
-    fn play_cue(beats: &Array, volume: u8);
+    #[wasm_bindgen(js_name = playSound)]
+    fn play_sound(beats: &Array, volume: u8);
     pub fn speak(sentence: &str);
     /// Moves the focus and scrolls nothing.
     #[wasm_bindgen(js_name = focusInPlace)]
@@ -29,16 +30,16 @@ extern "C" {
     pub fn keep_storage();
 }
 
-pub fn play(cue: &[Beat], volume: u8) {
+pub fn play(sound: &[Beat], volume: u8) {
     let tuple = |&Beat { hertz, vibrates, length, pause }: &Beat| {
         Array::of4(&hertz.into(), &vibrates.into(), &length.into(), &pause.into())
     };
-    if !cue.is_empty() {
-        play_cue(&cue.iter().map(tuple).collect(), volume);
+    if !sound.is_empty() {
+        play_sound(&sound.iter().map(tuple).collect(), volume);
     }
 }
 
-pub fn grant(request: HostRequest) {
+pub fn fulfil(request: HostRequest) {
     match request {
         HostRequest::Copy(text) => copy_text(&text),
         HostRequest::Download { name, bytes } => download(&name, &bytes),
@@ -54,22 +55,22 @@ pub fn largest_file() -> usize {
 
 #[wasm_bindgen(js_name = takeFile)]
 pub fn take_file(bytes: &[u8]) {
-    tell(|app| app.take_file(bytes));
+    update_app(|app| app.take_file(bytes));
 }
 
-#[wasm_bindgen]
-pub fn complain(problem: &str) {
-    tell(|app| app.complain(problem));
+#[wasm_bindgen(js_name = showProblem)]
+pub fn show_problem(problem: &str) {
+    update_app(|app| app.complain(problem));
 }
 
 #[wasm_bindgen(js_name = setSystem)]
 pub fn set_system(wants_contrast: bool, reduces_motion: bool) {
-    tell(|app| app.set_system(System { wants_contrast, reduces_motion }));
+    update_app(|app| app.set_system(System { wants_contrast, reduces_motion }));
 }
 
-fn tell(news: impl FnOnce(&mut App)) {
+fn update_app(update: impl FnOnce(&mut App)) {
     host::with(|host| {
-        news(&mut host.app);
+        update(&mut host.app);
         host.draw()
     });
 }

@@ -16,13 +16,13 @@ pub fn now() -> Millis {
 }
 
 pub struct Timer {
-    ring: Function,
+    callback: Function,
     pending: Option<i32>,
 }
 
 impl Timer {
-    pub fn new(ring: Function) -> Self {
-        Self { ring, pending: None }
+    pub fn new(callback: Function) -> Self {
+        Self { callback, pending: None }
     }
 
     /// Replaces whatever time was set before.
@@ -32,7 +32,8 @@ impl Timer {
         }
         if let Some(at) = at {
             let delay = i32::try_from(at.saturating_sub(now())).unwrap_or(i32::MAX);
-            let handle = window().set_timeout_with_callback_and_timeout_and_arguments_0(&self.ring, delay)?;
+            let handle =
+                window().set_timeout_with_callback_and_timeout_and_arguments_0(&self.callback, delay)?;
             self.pending = Some(handle);
         }
         Ok(())

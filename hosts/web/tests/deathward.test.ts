@@ -1,16 +1,16 @@
-// Deathward in the page: a strip below the board, panels over it, and books.
+// Deathward in the page: a strip below the board, panels over it, and scrollable cards.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
-import { begin, courtDeath, openTitle, playTo, settled } from './support/deathward.js';
+import { begin, waitForDeath, openTitle, playTo, settled } from './support/deathward.js';
 import { blankTab, site } from './support/fixture.js';
-import type { Key } from './support/guide.js';
+import type { Key } from './support/planner.js';
 import { follow } from './support/handheld.js';
-import { axeFindings, cutOff } from './support/looks.js';
+import { axeFindings, cutOff } from './support/appearance.js';
 import { BUTTON_FOR, button, centre, DESKTOP, digest, PHONE, press, reaches, SIDEWAYS, turn } from './support/player.js';
 
-const [deathSeed, death] = await playTo((state) => state.over, 45, courtDeath);
+const [deathSeed, death] = await playTo((state) => state.over, 45, waitForDeath);
 const [lootSeed, loot] = await playTo((state) => state.buttons.includes('Take'), 20);
 
 const heading = (page: Page) => page.locator('#card-heading').textContent();
@@ -59,7 +59,7 @@ for (const device of [DESKTOP, PHONE, SIDEWAYS]) {
     await press(page, loot.moves);
     await reaches(page, loot.end.digest);
     await settled(page);
-    assert.deepEqual(await cutOff(page, '#board, #log, #panels, #stats .stat, #gear .stat, #slots button, #controls button'), []);
+    assert.deepEqual(await cutOff(page, '#board, #log, #panels, #vitals .stat, #gear .stat, #slots button, #controls button'), []);
     const sides = await page
       .locator('#slots button, #controls button, #panels button')
       .evaluateAll((buttons: HTMLElement[]) => buttons.flatMap((button) => [button.offsetWidth, button.offsetHeight]));
@@ -87,7 +87,7 @@ test('Tab opens and closes the pack, but moves on from a button that the player 
   assert.equal(await focused(page), 'Kodex');
 });
 
-test('keys scroll a book under its heading, and rebuild none of it', async (t) => {
+test('keys scroll a long card under its heading, and rebuild none of it', async (t) => {
   const page = await blankTab(t, SIDEWAYS);
   await begin(page, site, lootSeed);
   await page.keyboard.press('?');

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
-import { plan, seekDeath } from './support/guide.js';
+import { plan, seekDeath } from './support/planner.js';
 import { address, button, byMenu, choose, press, sayYes } from './support/player.js';
 
 const BAD_ADDRESSES: [string, string, RegExp][] = [

@@ -6,7 +6,7 @@ import type { Page } from 'playwright-core';
 import { playTo } from './support/deathward.js';
 import { blankTab, SEED, site } from './support/fixture.js';
 import { type Game, GAMES, open, start, stopClock } from './support/games.js';
-import { type Key, plan, type Plan, pressing, roamTo, seekDeath } from './support/guide.js';
+import { type Key, plan, type Plan, pressing, roamTo, seekDeath } from './support/planner.js';
 import { BETWEEN_PRESSES_MS, digest, turn } from './support/player.js';
 
 const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Start: 9, ArrowUp: 12, ArrowDown: 13, ArrowLeft: 14, ArrowRight: 15 };
@@ -74,9 +74,9 @@ test('FlipRogue is walked, and its pack opened and closed', async (t) => {
   await begin();
   await follow(run.moves);
   await tap('RB', 'RB', 'A');
-  assert.equal(await page.locator('#painted h2').count(), 1);
+  assert.equal(await page.locator('#spoken-card h2').count(), 1);
   await tap('ArrowRight', 'B');
-  assert.equal(await page.locator('#painted h2').count(), 0);
+  assert.equal(await page.locator('#spoken-card h2').count(), 0);
 });
 
 test("Deathward's loot is taken from its panel, and the look cursor and exploring answer", async (t) => {

@@ -1,12 +1,12 @@
-// FlipRogue on the pocket device: playing it, how it fits a screen, and its light, sound and vibration.
+// FlipRogue on the handheld: playing it, how it fits a screen, and its light, sound and vibration.
 
 import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { blankTab, site } from './support/fixture.js';
-import { type Key, roamTo } from './support/guide.js';
+import { type Key, roamTo } from './support/planner.js';
 import { follow, heading, openTitle, switchOn } from './support/handheld.js';
-import { axeFindings, cutOff, isSharp } from './support/looks.js';
+import { axeFindings, cutOff, isSharp } from './support/appearance.js';
 import { address, BUTTON_FOR, button, centre, DESKTOP, digest, listen, log, PHONE, reaches, turn } from './support/player.js';
 import { launch } from './support/site.js';
 
@@ -56,7 +56,7 @@ test('a reload resumes the run on the same turn', async (t) => {
   await follow(page, journey.moves.slice(opening.length, 2 * opening.length));
 });
 
-test("a line that changes at the top of the log leaves the others' elements alone", async (t) => {
+test("a cursor's prompt stands before the log, and leaves the elements of its lines alone", async (t) => {
   const page = await newRun(t);
   const oldest = await page.locator('#log p').last().elementHandle();
   const before = await log(page);
@@ -93,8 +93,8 @@ for (const [width, height, scale, dot] of [
   test(`at ${width} x ${height} and scale ${scale} the device fits, with dots of ${dot} pixels and 44 px buttons`, async (t) => {
     const page = await newRun(t, { viewport: { width, height }, deviceScaleFactor: scale });
     assert.deepEqual(await dotSize(page), [dot, dot]);
-    assert.deepEqual(await cutOff(page, '#frame, #board, #title, #lamp, .pad, .row button, #panel-menu'), []);
-    for (const control of await page.locator('#controls button, #panel-menu').all()) {
+    assert.deepEqual(await cutOff(page, '#frame, #board, #title, #lamp, #pad, #case button, #buttons button, #hud-menu'), []);
+    for (const control of await page.locator('#controls button, #hud-menu').all()) {
       // The pad's buttons are wedges, so this counts the pixels that answer, across and down through the middle.
       const span = await control.evaluate((control) => {
         const { left, top, width, height } = control.getBoundingClientRect();
@@ -144,10 +144,10 @@ test('a browser with neither sound nor vibration plays on', async (t) => {
   await page.evaluate(`
     delete window.AudioContext;
     delete Navigator.prototype.vibrate;
-    playCue([[440, true, 50, 50]], 100);
   `);
+  await follow(page, toLevelTwo);
   await page.clock.runFor(100);
-  await follow(page, opening);
+  await follow(page, journey.moves.slice(toLevelTwo.length, toLevelTwo.length + opening.length));
 });
 
 test('the lamp is off on the title, and green with its meaning in a run', async (t) => {
@@ -170,7 +170,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     assert.deepEqual(await axeFindings(page), [], 'the title');
     for (const key of ['Enter', 'Enter', 'Enter', 'i']) await page.keyboard.press(key);
     assert.deepEqual(await axeFindings(page), [], 'the pack');
-    await page.locator('#panel-menu').click();
+    await page.locator('#hud-menu').click();
     await page.getByRole('dialog', { name: 'Menu' }).waitFor();
     assert.deepEqual(await axeFindings(page), [], 'the menu');
   });

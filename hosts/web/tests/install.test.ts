@@ -1,13 +1,14 @@
 // The site as an app: installing it, playing offline, and a new build arriving in mid-run.
 
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test, type TestContext } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { blankTab, newRun, SEED } from './support/fixture.js';
 import { start } from './support/games.js';
-import { plan, seekDeath } from './support/guide.js';
+import { plan, seekDeath } from './support/planner.js';
 import { button, DESKTOP, press, reaches } from './support/player.js';
 import { serve, SITE } from './support/site.js';
 
@@ -36,6 +37,24 @@ function update(page: Page): Promise<string> {
 }
 
 const buildShown = (page: Page) => page.locator('script').evaluate(({ src }: HTMLScriptElement) => src.split('=')[1]);
+
+test('the site weighs under 1 MB gzipped', async () => {
+  const files = await Promise.all((await readdir(SITE)).map((name) => readFile(join(SITE, name))));
+  const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+  assert.ok(bytes < 1_000_000, `${bytes} bytes`);
+});
+
+test('the style sheet has no nested rules, which older browsers would drop', async (t) => {
+  const page = await newRun(t);
+  const nested = await page.evaluate(() => {
+    const nestedIn = (rule: CSSRule): string[] => {
+      const inner = 'cssRules' in rule ? [...(rule.cssRules as CSSRuleList)] : [];
+      return rule instanceof CSSStyleRule && inner.length > 0 ? [rule.selectorText] : inner.flatMap(nestedIn);
+    };
+    return [...document.styleSheets[0]!.cssRules].flatMap(nestedIn);
+  });
+  assert.deepEqual(nested, []);
+});
 
 test('Chromium would install the site, which then plays on with its server gone', async (t) => {
   const { page, server } = await installed(t);

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
-import { plan, pressing, seekDeath, type Step, STEPS } from './support/guide.js';
+import { plan, pressing, seekDeath, type Step, STEPS } from './support/planner.js';
 import { address, BUTTON_FOR, button, byMenu, centre, choose, digest, press, turn } from './support/player.js';
 
 /** Presses a key as another keyboard would report it. Says whether the page kept it from the browser. */
@@ -180,6 +180,6 @@ test('Tab reaches a choice that the cursor is not on', async (t) => {
   await page.goto(address(site, SEED));
   await button(page, 'Rogue').waitFor();
   for (const key of ['Tab', 'Tab', 'Space']) await page.keyboard.press(key);
-  await page.locator('#stats').getByText('Rogue').waitFor();
+  await page.locator('#vitals').getByText('Rogue').waitFor();
   assert.equal(await turn(page), 0);
 });

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
-import { delve, plan, pressing, seekDeath } from './support/guide.js';
+import { delve, plan, pressing, seekDeath } from './support/planner.js';
 import { address, BUTTON_FOR, button, centre, choose, digest, log, PHONE, press, reaches, turn } from './support/player.js';
 import { serve, SITE } from './support/site.js';
 
@@ -36,7 +36,7 @@ test('the same seed and keys give the same digest on every turn, natively and in
   }
   assert.equal(run.end.stats.Floor, '3');
   assert.deepEqual(await log(page), run.end.log);
-  const shown = await page.locator('#stats dd').allTextContents();
+  const shown = await page.locator('#vitals dd').allTextContents();
   assert.deepEqual(shown.sort(), Object.values(run.end.stats).sort());
 });
 
@@ -49,7 +49,7 @@ test('keys alone lead from the picker into a run', async (t) => {
   await page.keyboard.press('ArrowDown');
   assert.match(await page.locator(':focus').innerText(), /^Mage/);
   await page.keyboard.press('Enter');
-  await page.locator('#stats').getByText('Mage').waitFor();
+  await page.locator('#vitals').getByText('Mage').waitFor();
   assert.equal(new URL(page.url()).search, '?game=ash');
 });
 

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
-import { plan, seekDeath } from './support/guide.js';
+import { plan, seekDeath } from './support/planner.js';
 import { address, afterPaint, button, choose, digest, log, press, reaches, turn } from './support/player.js';
 import { replayEnds, storedItems, withholdFrames } from './support/stored.js';
 
@@ -71,7 +71,7 @@ test('a damaged save is set aside, and the player is told', async (t) => {
   assert.ok(await page.evaluate(() => Object.values(localStorage).includes('не сейв')));
 });
 
-test('an errand that goes on in a hidden tab is saved, though nothing is painted', async (t) => {
+test('auto-move that goes on in a hidden tab is saved, though nothing is painted', async (t) => {
   const page = await newRun(t);
   await afterPaint(page);
   await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));

@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
-import { plan, seekDeath } from './support/guide.js';
-import { axeFindings, cutOff, isSharp } from './support/looks.js';
+import { plan, seekDeath } from './support/planner.js';
+import { axeFindings, cutOff, isSharp } from './support/appearance.js';
 import { address, button, choose, DESKTOP, PHONE, press } from './support/player.js';
 import { launch } from './support/site.js';
 
@@ -14,7 +14,7 @@ for (const [width, height] of [[1280, 800], [1920, 1080], [1366, 650]] as const)
   test(`at ${width} x ${height} everything shows without scrolling, with the board at full size`, async (t) => {
     const page = await newRun(t, { viewport: { width, height } });
     await press(page, death.moves.slice(0, -1));
-    assert.deepEqual(await cutOff(page, '#board, #panel > :not(.bay), .bay > :not(:empty), #panel button, .stat'), []);
+    assert.deepEqual(await cutOff(page, '#board, #heading, #log, #controls, #legend, #hud button, .stat'), []);
     const board = await page.locator('#board').boundingBox();
     assert.deepEqual([board?.width, board?.height], [768, 512]);
     assert.equal(await page.locator('#log p').count(), 8);
@@ -25,8 +25,8 @@ for (const [width, height] of [[1280, 800], [1920, 1080], [1366, 650]] as const)
 for (const [width, height] of [[360, 640], [640, 360], [320, 568]] as const) {
   test(`a ${width} x ${height} phone shows the map, the stats and 44 px buttons together`, async (t) => {
     const page = await newRun(t, { ...PHONE, viewport: { width, height } });
-    assert.deepEqual(await cutOff(page, '#board, #log, #panel button, .stat'), []);
-    for (const control of await page.locator('#panel button').all()) {
+    assert.deepEqual(await cutOff(page, '#board, #log, #hud button, .stat'), []);
+    for (const control of await page.locator('#hud button').all()) {
       const box = await control.boundingBox();
       assert.ok(box && Math.min(box.width, box.height) >= 44, await control.innerText());
     }
@@ -38,7 +38,7 @@ test('nothing lies under a notch', async (t) => {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
   assert.deepEqual(await page.locator('#screen').boundingBox(), { x: 0, y: 47, width: 390, height: 763 });
-  assert.deepEqual(await cutOff(page, '#panel button, #stage'), []);
+  assert.deepEqual(await cutOff(page, '#hud button, #stage'), []);
 });
 
 /** In device pixels. Tiles are a whole number of those, so at 1.25 the canvas is a little under 768 wide. */

@@ -1,12 +1,12 @@
-// Settings, the system's own, and the app's cards in each game's dress.
+// Settings, the system's own, and the app's cards in each game's Skin.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
 import { EACH_GAME, start } from './support/games.js';
-import { plan, pressing } from './support/guide.js';
-import { axeFindings, cutOff } from './support/looks.js';
+import { plan, pressing } from './support/planner.js';
+import { axeFindings, cutOff } from './support/appearance.js';
 import { button, byMenu, digest, PHONE, reaches } from './support/player.js';
 
 const fontSize = (page: Page, selector: string) => page.locator(selector).evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
@@ -27,9 +27,9 @@ test('a changed key works after a reload, and the old one does not', async (t) =
 test("the system's contrast, colours and motion are followed as they change", async (t) => {
   const page = await newRun(t);
   for (const [media, mark] of [
-    [{ contrast: 'more' }, '[data-stark]:not([data-still])'],
-    [{ contrast: 'no-preference', reducedMotion: 'reduce' }, '[data-still]:not([data-stark])'],
-    [{ forcedColors: 'active', reducedMotion: 'no-preference' }, '[data-stark]:not([data-still])'],
+    [{ contrast: 'more' }, '[data-high-contrast]:not([data-reduced-motion])'],
+    [{ contrast: 'no-preference', reducedMotion: 'reduce' }, '[data-reduced-motion]:not([data-high-contrast])'],
+    [{ forcedColors: 'active', reducedMotion: 'no-preference' }, '[data-high-contrast]:not([data-reduced-motion])'],
   ] as const) {
     await page.emulateMedia(media);
     await page.locator(`html${mark}`).waitFor({ state: 'attached' });
@@ -43,7 +43,7 @@ test('at twice the text size a phone keeps its buttons, and a long list keeps it
   await byMenu(page, 'More', 'Settings');
   while (!(await button(page, 'Text size').innerText()).includes('200')) await button(page, 'Text size').click();
   assert.equal(await fontSize(page, '#log'), 2 * before);
-  assert.deepEqual(await cutOff(page, '#controls button, #stats .stat'), []);
+  assert.deepEqual(await cutOff(page, '#controls button, #vitals .stat'), []);
   for (const choice of ['Change keys', 'Deathward']) await button(page, choice).click();
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowDown', 'ArrowDown']) {
     await page.keyboard.press(key);

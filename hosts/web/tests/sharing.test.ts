@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
 import { start, stopClock } from './support/games.js';
-import { plan, pressing, seekDeath } from './support/guide.js';
+import { plan, pressing, seekDeath } from './support/planner.js';
 import { address, button, byMenu, choose, DESKTOP, digest, press, reaches, turn } from './support/player.js';
 import { serve } from './support/site.js';
 

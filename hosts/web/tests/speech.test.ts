@@ -13,7 +13,7 @@ const READING_MS = 1000;
 const KEY_TOWARD: Record<string, string> = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft' };
 
 /** Explores until it hears of a monster, goes to it and waits. Any card gets its first choice. */
-function courtDeath(monsters: string, last: string, turn: number): string {
+function waitForDeath(monsters: string, last: string, turn: number): string {
   if (!monsters) return 'Space';
   const legs = /\d+ (north|south|east|west)( \d+ \w+)?/.exec(monsters)?.[0].match(/\d+ \w+/g);
   if (!legs) return /Nothing is left/.test(last) ? 't' : /stairs/i.test(last) && turn % 2 ? 'Enter' : 'o';
@@ -59,7 +59,7 @@ for (const game of EACH_GAME) {
     let said = '';
     for (let turn = 0; !/\b(died|killed|slain)\b/i.test(said); turn++) {
       assert.ok(turn < TURNS_TO_DIE, `still alive, after hearing: ${said}`);
-      said = await ask(courtDeath(await ask('['), said, turn));
+      said = await ask(waitForDeath(await ask('['), said, turn));
       // Silence is a card that waits for a deliberate press.
       if (!said) await page.clock.fastForward(READING_MS);
     }

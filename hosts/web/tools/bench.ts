@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
-import { prowl } from '../tests/support/deathward.js';
-import { delve, plan, type Plan, type State } from '../tests/support/guide.js';
+import { fightAndLoot } from '../tests/support/deathward.js';
+import { delve, plan, type Plan, type State } from '../tests/support/planner.js';
 import { address, afterPaint, BETWEEN_PRESSES_MS, burst, choose, DESKTOP, PHONE, turn } from '../tests/support/player.js';
 import { launch, serve, SITE } from '../tests/support/site.js';
 
@@ -117,7 +117,7 @@ const isLongEnough = (state: State) => state.turn >= KEYS;
 const [server, browser] = await Promise.all([serve(), launch()]);
 try {
   await measure('ash', 'Warrior', (seed) => plan(seed, 'Warrior', delve(isLongEnough)));
-  await measure('deathward', 'Begin', (seed) => plan(seed, undefined, prowl(isLongEnough), 'deathward'));
+  await measure('deathward', 'Begin', (seed) => plan(seed, undefined, fightAndLoot(isLongEnough), 'deathward'));
   await endure();
   const bytes = readdirSync(SITE).reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
   console.log(`site, gzipped: ${(bytes / 1000).toFixed(1)} KB`);

@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import type { Page, ViewportSize } from 'playwright-core';
 import { begin, foesWithin, playTo, settled } from '../tests/support/deathward.js';
-import { delve, isMonster, plan, type Plan, roamTo, type State } from '../tests/support/guide.js';
+import { delve, isMonster, plan, type Plan, roamTo, type State } from '../tests/support/planner.js';
 import { follow, switchOn } from '../tests/support/handheld.js';
 import { address, choose, press, reaches } from '../tests/support/player.js';
 import { launch, PROJECT, serve } from '../tests/support/site.js';
@@ -11,26 +11,26 @@ import { launch, PROJECT, serve } from '../tests/support/site.js';
 const ASH_SEED = 'embers';
 
 /** Some way down, with most of the floor uncovered, the stairs in sight and a monster still about. */
-function isTellingOfAsh({ board, stats }: State): boolean {
+function showsOffAsh({ board, stats }: State): boolean {
   const seen = [...board.join('').replaceAll(' ', '')];
   return Number(stats.Floor) >= 2 && seen.length > 400 && seen.includes('>') && seen.some(isMonster);
 }
 
 /** In a fight, with more than one monster and a well furnished room on the display. */
-function isTellingOfFlipRogue({ board, card, log }: State): boolean {
+function showsOffFlipRogue({ board, card, log }: State): boolean {
   const seen = [...board.join('').replaceAll(' ', '')];
   const isFight = /hit|bit/i.test(log[0] ?? '');
   return !card && isFight && seen.length > 90 && seen.filter(isMonster).length >= 2 && new Set(seen).size >= 8;
 }
 
 /** Much of a floor is mapped, a panel is open, and monsters are closing in. */
-function isTellingOfDeathward(state: State): boolean {
+function showsOffDeathward(state: State): boolean {
   const mapped = state.board.join('').replaceAll(' ', '').length;
   return !state.card && mapped > 180 && Boolean(state.panels?.length) && foesWithin(state, 6) >= 2;
 }
 
 async function picture(name: string, viewport: ViewportSize, run: Plan, play: (page: Page) => Promise<void>): Promise<void> {
-  if (run.end.over) throw new Error(`the run of ${name} ends before a telling moment; choose another seed`);
+  if (run.end.over) throw new Error(`the run of ${name} ends before a good moment; choose another seed`);
   const page = await browser.newPage({ viewport, deviceScaleFactor: 1 });
   await play(page);
   await reaches(page, run.end.digest);
@@ -39,9 +39,9 @@ async function picture(name: string, viewport: ViewportSize, run: Plan, play: (p
   console.log(`Wrote ${path}`);
 }
 
-const ash = await plan(ASH_SEED, 'Warrior', delve(isTellingOfAsh));
-const [flipRogueSeed, flipRogue] = await roamTo(isTellingOfFlipRogue, 250);
-const [deathwardSeed, deathward] = await playTo(isTellingOfDeathward, 120);
+const ash = await plan(ASH_SEED, 'Warrior', delve(showsOffAsh));
+const [flipRogueSeed, flipRogue] = await roamTo(showsOffFlipRogue, 250);
+const [deathwardSeed, deathward] = await playTo(showsOffDeathward, 120);
 
 const [server, browser] = await Promise.all([serve(), launch()]);
 try {

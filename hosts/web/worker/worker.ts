@@ -47,5 +47,5 @@ worker.addEventListener('fetch', (event) => {
   const name = path === FOLDER ? PAGE : FILES.find((name) => FOLDER + name === path);
   if (!name || event.request.method !== 'GET') return;
   const build = (name !== PAGE && searchParams.get('build')) || BUILD;
-  event.respondWith(caches.match(name, { cacheName: OURS + build }).then((kept) => kept ?? fetch(event.request)));
+  event.respondWith(caches.match(name, { cacheName: OURS + build }).then((cached) => cached ?? fetch(event.request)));
 });

@@ -2,7 +2,7 @@
 
 use super::picture::{self, add_picture};
 use super::theme;
-use crate::dom::{Fallible, add, add_text, set_style};
+use crate::dom::{Fallible, add, add_text, make, set_style};
 use stairwell_scene::{Block, Card, Choice, Entry, Input, Millis, Tone};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
@@ -13,7 +13,7 @@ pub struct Blocks {
     pub choices: Vec<(HtmlElement, Input)>,
     pub tabs: Vec<(HtmlElement, Input)>,
     pub entries: Vec<HtmlElement>,
-    /// The part of a book that scrolls.
+    /// The part of a scrollable card that scrolls.
     pub pages: Option<HtmlElement>,
     pub field: Option<HtmlInputElement>,
     /// When the next typed paragraph starts.
@@ -72,7 +72,9 @@ impl Blocks {
             Block::Choices(choices) => {
                 let list = add(parent, "div", "choices")?;
                 for choice in choices {
-                    self.choices.push((add_choice(&list, choice)?, choice.input));
+                    let button = make_choice(choice)?;
+                    list.append_child(&button)?;
+                    self.choices.push((button, choice.input));
                 }
             }
         }
@@ -89,8 +91,8 @@ impl Blocks {
     }
 }
 
-pub fn add_choice(list: &HtmlElement, choice: &Choice) -> Fallible<HtmlElement> {
-    let button = add(list, "button", "choice")?;
+pub fn make_choice(choice: &Choice) -> Fallible<HtmlElement> {
+    let button = make("button", "choice")?;
     if !choice.key.is_empty() {
         add_text(&button, "kbd", "", &choice.key)?.set_attribute("aria-hidden", "true")?;
         button.set_attribute("aria-keyshortcuts", &choice.key)?;
@@ -103,7 +105,7 @@ pub fn add_choice(list: &HtmlElement, choice: &Choice) -> Fallible<HtmlElement> 
     Ok(button)
 }
 
-/// What is typed is a code, which a phone must not improve.
+/// What is typed is a code, which a phone must not correct.
 fn add_field(parent: &HtmlElement, label: &str) -> Fallible<HtmlInputElement> {
     let input = add(&add_text(parent, "label", "field", label)?, "input", "")?;
     for help in ["autocomplete", "autocapitalize", "autocorrect"] {

@@ -4,7 +4,7 @@
 //! so the browser never resamples the board.
 
 use crate::dom::{Fallible, Label, by_id, changed, set_length, set_style, window};
-use stairwell_scene::{Board, Point, Rgb, Surface, Tiling, Viewport};
+use stairwell_scene::{Board, Frame, PlayArea, Point, Rgb, Surface, Tiling, Viewport};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData, MouseEvent};
 
@@ -16,9 +16,9 @@ pub struct BoardView {
     tip: Label,
     surface: Surface,
     cells: Option<Board>,
-    setting: Setting,
+    area: Option<PlayArea>,
     /// Kept between turns, because measuring makes the browser lay the page out.
-    fit: Option<Fit>,
+    measured: Option<StageBox>,
     /// The canvas's corner within the stage, and its size, in CSS pixels.
     corner: [f64; 2],
     size: [f64; 2],
@@ -27,18 +27,9 @@ pub struct BoardView {
     pub hovered: Option<Point>,
 }
 
-/// What the canvas is to the layout.
-#[derive(Clone, Copy)]
-pub enum Setting {
-    /// At most this large, in CSS pixels.
-    Map { width: u16, height: u16 },
-    /// A handheld's, for which the style sheet cuts the stage to a whole multiple of its dots.
-    Display,
-}
-
 /// Where a cell is on the stage, in CSS pixels.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Spot {
+pub struct CellBox {
     pub corner: [f64; 2],
     pub side: f64,
     pub stage: [f64; 2],
@@ -46,7 +37,7 @@ pub struct Spot {
 
 /// The stage, in device pixels.
 #[derive(Clone, Copy)]
-struct Fit {
+struct StageBox {
     origin: [f64; 2],
     size: [f64; 2],
     scale: f64,
@@ -61,8 +52,8 @@ impl BoardView {
             tip: Label::by_id("tip")?,
             surface: Surface::default(),
             cells: None,
-            setting: Setting::Display,
-            fit: None,
+            area: None,
+            measured: None,
             corner: [0.0; 2],
             size: [0.0; 2],
             backdrop: None,
@@ -70,23 +61,19 @@ impl BoardView {
         })
     }
 
-    pub fn set(&mut self, setting: Setting) -> Fallible {
-        self.setting = setting;
-        self.forget_fit();
-        let name = match setting {
-            Setting::Map { .. } => "The map",
-            Setting::Display => "The screen",
-        };
-        self.canvas.set_attribute("aria-label", name)
+    pub fn set_area(&mut self, area: Option<PlayArea>) -> Fallible {
+        self.area = area;
+        self.forget_size();
+        self.canvas.set_attribute("aria-label", if self.is_handheld() { "The screen" } else { "The map" })
     }
 
-    pub fn forget_fit(&mut self) {
-        self.fit = None;
+    pub fn forget_size(&mut self) {
+        self.measured = None;
     }
 
     pub fn hide(&mut self) {
         (self.cells, self.hovered) = (None, None);
-        self.forget_fit();
+        self.forget_size();
     }
 
     pub fn set_cells(&mut self, cells: Option<Board>) {
@@ -94,19 +81,20 @@ impl BoardView {
     }
 
     pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Viewport)) -> Fallible {
-        self.fit.take_if(|fit| fit.scale != window().device_pixel_ratio());
-        let fit = *self.fit.get_or_insert_with(|| Fit::of(&self.stage));
-        paint(&mut self.surface, fit.room(self.setting));
+        self.measured.take_if(|stage| stage.scale != window().device_pixel_ratio());
+        let stage = *self.measured.get_or_insert_with(|| StageBox::of(&self.stage));
+        let viewport = self.viewport(stage);
+        paint(&mut self.surface, viewport);
         if self.surface.rgba().is_empty() {
             return Ok(());
         }
         put(&self.canvas, &self.surface)?;
         let pixels = [self.surface.width(), self.surface.height()];
-        if changed(&mut self.size, &pixels.map(|side| f64::from(side) / fit.scale)) {
+        if changed(&mut self.size, &pixels.map(|side| f64::from(side) / stage.scale)) {
             set_length(&self.canvas, "width", self.size[0])?;
             set_length(&self.canvas, "height", self.size[1])?;
         }
-        if changed(&mut self.corner, &fit.centre(pixels)) {
+        if changed(&mut self.corner, &stage.centre(pixels)) {
             set_length(&self.canvas, "left", self.corner[0])?;
             set_length(&self.canvas, "top", self.corner[1])?;
         }
@@ -122,7 +110,7 @@ impl BoardView {
     }
 
     pub fn cell_under(&self, event: &MouseEvent) -> Option<Point> {
-        let scale = self.fit.filter(|_| self.is_target(event))?.scale;
+        let scale = self.measured.filter(|_| self.is_target(event))?.scale;
         let canvas = self.canvas.get_bounding_client_rect();
         let pixel = |pointer: f64, edge: f64| ((pointer - edge) * scale).floor() as i32;
         self.surface.cell_at(
@@ -135,7 +123,7 @@ impl BoardView {
         // A handheld's menu may have taken the place of the tiles.
         let at = self.hovered.filter(|_| self.surface.tiling.tile > 0);
         self.tip.show(&at.and_then(describe).unwrap_or_default());
-        let Some(Spot { corner: [x, y], side, stage }) = at.and_then(|at| self.spot(at)) else {
+        let Some(CellBox { corner: [x, y], side, stage }) = at.and_then(|at| self.cell_box(at)) else {
             return Ok(());
         };
         set_length(&self.tip.element, "--x", x + side / 2.0)?;
@@ -148,15 +136,15 @@ impl BoardView {
         self.cells.as_ref()?.cursor.filter(|&cursor| Some(cursor) != self.hovered)
     }
 
-    /// The cell that must stay in sight. What shuns it must not flee from the mouse.
-    pub fn point_of_interest(&self) -> Option<Spot> {
-        self.spot(self.cursor().or(self.cells.as_ref()?.player)?)
+    /// The cell that panels and banners keep clear of. It is never the mouse's, or they could not be clicked.
+    pub fn point_of_interest(&self) -> Option<CellBox> {
+        self.cell_box(self.cursor().or(self.cells.as_ref()?.player)?)
     }
 
-    fn spot(&self, at: Point) -> Option<Spot> {
-        let (Fit { size, scale, .. }, Tiling { area, tile }) = (self.fit?, self.surface.tiling);
+    fn cell_box(&self, at: Point) -> Option<CellBox> {
+        let (StageBox { size, scale, .. }, Tiling { area, tile }) = (self.measured?, self.surface.tiling);
         let pixel = [area.x + i32::from(at.x) * tile, area.y + i32::from(at.y) * tile];
-        Some(Spot {
+        Some(CellBox {
             corner: [0, 1].map(|axis| self.corner[axis] + f64::from(pixel[axis]) / scale),
             side: f64::from(tile) / scale,
             stage: size.map(|side| side / scale),
@@ -165,14 +153,23 @@ impl BoardView {
 
     /// The colour around the canvas, so that a board of any size fills its frame.
     fn margin(&self) -> Rgb {
-        match self.setting {
-            Setting::Map { .. } => self.surface.pixel(0, 0),
-            Setting::Display => self.surface.backlight(),
-        }
+        if self.is_handheld() { self.surface.backlight() } else { self.surface.pixel(0, 0) }
+    }
+
+    /// A handheld's screen is scaled up to fill the stage. Any other board has a largest size.
+    fn viewport(&self, StageBox { size, scale, .. }: StageBox) -> Viewport {
+        let largest = self.area.filter(|_| !self.is_handheld()).map(|area| [area.width, area.height]);
+        let limit = |axis: usize| largest.map_or(f64::INFINITY, |sides| f64::from(sides[axis]) * scale);
+        let [width, height] = [0, 1].map(|axis| size[axis].min(limit(axis)) as u32);
+        Viewport { width, height, scale: scale as f32 }
+    }
+
+    fn is_handheld(&self) -> bool {
+        self.area.is_some_and(|area| area.frame == Frame::Handheld)
     }
 }
 
-impl Fit {
+impl StageBox {
     fn of(stage: &HtmlElement) -> Self {
         let (area, scale) = (stage.get_bounding_client_rect(), window().device_pixel_ratio());
         Self {
@@ -180,15 +177,6 @@ impl Fit {
             size: [area.width() * scale, area.height() * scale],
             scale,
         }
-    }
-
-    fn room(self, setting: Setting) -> Viewport {
-        let largest = match setting {
-            Setting::Map { width, height } => [width, height].map(f64::from),
-            Setting::Display => [f64::INFINITY; 2],
-        };
-        let side = |axis: usize| self.size[axis].min(largest[axis] * self.scale) as u32;
-        Viewport { width: side(0), height: side(1), scale: self.scale as f32 }
     }
 
     /// The offset in CSS pixels that centres `pixels`, to the nearest whole pixel of the device.

@@ -142,7 +142,7 @@ impl CardView {
         let delay = if is_opening { card.delay } else { 0 };
         set_style(&self.overlay, "--delay", &format!("{delay}ms"))?;
         self.overlay.set_class_name(theme::class(card.tone));
-        self.overlay.toggle_attribute_with_force("data-book", card.is_scrollable)?;
+        self.overlay.toggle_attribute_with_force("data-scrollable", card.is_scrollable)?;
         self.heading.set_text_content(Some(&card.heading));
         self.blocks = Blocks::build(&self.body, card, delay)?;
         Ok(())

@@ -1,71 +1,71 @@
-//! The on-screen buttons. Each keeps its element while others come and go.
+//! The on-screen buttons: the pad, those on a handheld's case, and all the others.
 
-use super::kept::Kept;
-use crate::dom::{Fallible, add, add_text, by_id, clear, make, make_text, set_style};
-use stairwell_scene::{Button, Controls, Dir, Input};
+use super::list::ListView;
+use crate::dom::{Attributes, Fallible, add_text, make, make_text, set_style};
+use stairwell_scene::{Button, Controls, Frame, Input, Scene};
 use web_sys::HtmlElement;
 
 /// The middle row and column of the pad, as CSS counts them.
 const PAD_MIDDLE: i16 = 2;
+/// As many as fit one above another, beside the pad.
+const FEW_BUTTONS: usize = 3;
 
 pub struct ControlsView {
-    holder: HtmlElement,
-    groups: Vec<Group>,
-}
-
-struct Group {
-    is_pad: bool,
-    buttons: Kept<Button>,
+    attributes: Attributes,
+    pad: ListView<Button>,
+    case: ListView<Button>,
+    row: ListView<Button>,
 }
 
 impl ControlsView {
     pub fn new() -> Fallible<Self> {
-        Ok(Self { holder: by_id("controls")?, groups: Vec::new() })
+        Ok(Self {
+            attributes: Attributes::by_id("controls")?,
+            pad: ListView::by_id("pad")?,
+            case: ListView::by_id("case")?,
+            row: ListView::by_id("buttons")?,
+        })
     }
 
-    pub fn show(&mut self, groups: &[Controls]) -> Fallible {
-        let pads = groups.iter().map(|group| matches!(group, Controls::Pad(_)));
-        if !self.groups.iter().map(|group| group.is_pad).eq(pads.clone()) {
-            clear(&self.holder);
-            self.groups = pads.map(|is_pad| Group::new(&self.holder, is_pad)).collect::<Fallible<_>>()?;
+    pub fn show(&mut self, scene: &Scene) -> Fallible {
+        let (mut pad, mut case, mut row) = (Vec::new(), Vec::new(), Vec::new());
+        for group in &scene.controls {
+            let list = match group {
+                Controls::Pad(_) => &mut pad,
+                Controls::Case(_) if scene.skin.frame() == Some(Frame::Handheld) => &mut case,
+                Controls::Case(_) | Controls::Row(_) => &mut row,
+            };
+            list.extend_from_slice(group.buttons());
         }
-        for (group, wanted) in self.groups.iter_mut().zip(groups) {
-            let is_pad = group.is_pad;
-            group.buttons.show(wanted.buttons(), |button| match button.input {
-                Input::Step(dir) if is_pad => arrow(button, dir),
-                _ => make_text("button", "", &button.label),
-            })?;
-        }
-        Ok(())
+        let buttons = match row.len() {
+            _ if pad.is_empty() && case.is_empty() => "alone",
+            ..=FEW_BUTTONS => "few",
+            _ => "many",
+        };
+        self.attributes.set("data-buttons", Some(buttons))?;
+        self.pad.show(pad, make_pad_button)?;
+        self.case.show(case, make_button)?;
+        self.row.show(row, make_button)
     }
 
     /// What the middle of the pad asks for.
     pub fn middle(&self) -> Option<Input> {
-        let pad = self.groups.iter().find(|group| group.is_pad)?;
-        pad.buttons.iter().map(|(button, _)| button.input).find(|input| !matches!(input, Input::Step(_)))
+        self.pad.iter().map(|(button, _)| button.input).find(|input| !matches!(input, Input::Step(_)))
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = (&HtmlElement, Input)> {
-        self.groups
-            .iter()
-            .flat_map(|group| group.buttons.iter())
-            .map(|(button, element)| (element, button.input))
+        let all = self.pad.iter().chain(self.case.iter()).chain(self.row.iter());
+        all.map(|(button, element)| (element, button.input))
     }
 }
 
-impl Group {
-    fn new(holder: &HtmlElement, is_pad: bool) -> Fallible<Self> {
-        let parent = if is_pad {
-            add(holder, "div", "pad")?
-        } else {
-            add(&add(holder, "div", "row")?, "div", "keys")?
-        };
-        Ok(Self { is_pad, buttons: Kept::within(parent) })
-    }
+fn make_button(button: &Button) -> Fallible<HtmlElement> {
+    make_text("button", "", &button.label)
 }
 
-/// The style sheet draws the arrow, so that it looks the same with any font.
-fn arrow(button: &Button, dir: Dir) -> Fallible<HtmlElement> {
+/// The style sheet draws a step's arrow, so that it looks the same with any font.
+fn make_pad_button(button: &Button) -> Fallible<HtmlElement> {
+    let Input::Step(dir) = button.input else { return make_button(button) };
     let element = make("button", "arrow")?;
     add_text(&element, "span", "spoken", &button.label)?;
     let offset = dir.offset();

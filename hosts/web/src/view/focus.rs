@@ -21,7 +21,7 @@ impl View {
     /// What a gamepad's main button asks for: the choice or tile under a cursor, or else the middle of the pad.
     pub fn main_input(&self) -> Input {
         let is_choosing = self.card.is_open() || self.board.cursor().is_some();
-        self.controls.middle().filter(|_| !is_choosing).unwrap_or(Input::Confirm)
+        self.hud.controls.middle().filter(|_| !is_choosing).unwrap_or(Input::Confirm)
     }
 
     /// Whether the focus is where [`View::rest_focus`] puts it, or has yet to be anywhere.
@@ -55,8 +55,7 @@ impl View {
 
     fn buttons(&self) -> impl Iterator<Item = (&HtmlElement, Input)> {
         let menu = self.menu_buttons.iter().filter_map(|button| Some((&button.element, self.menu_input?)));
-        let choices = self.card.buttons().chain(self.painted.buttons());
-        let to_hand = self.controls.buttons().chain(self.slots.buttons()).chain(self.panels.buttons());
-        menu.chain([(&self.way_out, Input::Menu)]).chain(to_hand).chain(choices)
+        let in_play = self.hud.buttons().chain(self.panels.buttons()).chain(self.spoken_card.buttons());
+        menu.chain([(&self.close_button, Input::Menu)]).chain(in_play).chain(self.card.buttons())
     }
 }

@@ -27,6 +27,6 @@ impl LampView {
         self.meaning.show(meaning);
         self.bulb.set_class_name(if ebb.is_some() { "lit pulsing" } else { "lit" });
         set_style(&self.bulb, "--lamp", &colour.to_string())?;
-        set_style(&self.bulb, "--ebb", &ebb.unwrap_or(colour).to_string())
+        set_style(&self.bulb, "--lamp-dimmed", &ebb.unwrap_or(colour).to_string())
     }
 }

@@ -1,71 +1,60 @@
 //! A Scene as DOM. Each part remembers what it shows and touches only what differs.
 
+mod arrangement;
 mod banners;
 mod blocks;
 mod board;
 mod card;
 mod controls;
-mod flags;
 mod focus;
-mod kept;
+mod hud;
 mod lamp;
-mod legend;
-mod log;
-mod painted;
+mod list;
 mod panels;
 mod picture;
-mod slots;
-mod stats;
+mod spoken_card;
 mod theme;
 
 pub use picture::fill_blank_pictures;
 
-use crate::dom::{self, Fallible, Label, by_id, changed, document, window};
+use crate::dom::{Attributes, Fallible, Label, by_id, changed, document, set_style, window};
+use arrangement::Arrangement;
 use banners::BannersView;
-use board::{BoardView, Setting};
+use board::BoardView;
 use card::CardView;
-use controls::ControlsView;
-use flags::Flags;
+use hud::HudView;
 use lamp::LampView;
-use legend::LegendView;
-use log::LogView;
-use painted::PaintedView;
 use panels::PanelsView;
-use slots::SlotsView;
-use stairwell_scene::{Input, Layout, Palette, Scene, Surface, Text, Viewport};
-use stats::StatsView;
+use spoken_card::SpokenCardView;
+use stairwell_scene::{Dock, Frame, Input, Scene, Skin, StatKind, Surface, Text, Viewport};
 use web_sys::HtmlElement;
 
 pub struct View {
-    root: HtmlElement,
-    /// The board and the panel: all that a card covers.
+    root: Attributes,
+    screen: HtmlElement,
+    /// Kept between turns, because measuring makes the browser lay the page out.
+    screen_size: Option<[f32; 2]>,
+    /// The board and the HUD: all that a card covers.
     play: HtmlElement,
-    palette: Option<&'static Palette>,
-    layout: Option<Layout>,
+    skin: Option<Skin>,
+    arrangement: Option<Arrangement>,
     /// Device pixels to a CSS pixel, as the style sheet was last told.
     scale: f64,
     text_size: u16,
-    has_pixels: bool,
+    has_board: bool,
     tab_title: Text,
-    title: Label,
-    subtitle: Label,
     save_label: Label,
     warning: Label,
-    /// The menu's button is in the panel and on the card, as only one of them takes input at a time.
+    /// The menu's button is in the HUD and on the card, as only one of them takes input at a time.
     menu_buttons: [Label; 2],
     menu_input: Option<Input>,
     /// Takes the place of the menu's button on the app's own cards, as Escape does.
-    way_out: HtmlElement,
-    flags: Flags,
-    legend: LegendView,
+    close_button: HtmlElement,
+    hud: HudView,
     banners: BannersView,
-    stats: StatsView,
-    log: LogView,
-    slots: SlotsView,
     panels: PanelsView,
-    controls: ControlsView,
     lamp: LampView,
-    painted: PaintedView,
+    spoken_card: SpokenCardView,
     pub board: BoardView,
     pub card: CardView,
 }
@@ -73,31 +62,26 @@ pub struct View {
 impl View {
     pub fn new() -> Fallible<Self> {
         Ok(Self {
-            root: by_id("root")?,
+            root: Attributes::by_id("root")?,
+            screen: by_id("screen")?,
+            screen_size: None,
             play: by_id("play")?,
-            palette: None,
-            layout: None,
+            skin: None,
+            arrangement: None,
             scale: 0.0,
             text_size: 0,
-            has_pixels: false,
+            has_board: false,
             tab_title: Text::default(),
-            title: Label::by_id("title")?,
-            subtitle: Label::by_id("subtitle")?,
             save_label: Label::by_id("save-label")?,
             warning: Label::by_id("warning")?,
-            menu_buttons: [Label::by_id("panel-menu")?, Label::by_id("card-menu")?],
+            menu_buttons: [Label::by_id("hud-menu")?, Label::by_id("card-menu")?],
             menu_input: None,
-            way_out: by_id("way-out")?,
-            flags: Flags::default(),
-            legend: LegendView::new()?,
+            close_button: by_id("card-close")?,
+            hud: HudView::new()?,
             banners: BannersView::new()?,
-            stats: StatsView::new()?,
-            log: LogView::new()?,
-            slots: SlotsView::new()?,
             panels: PanelsView::new()?,
-            controls: ControlsView::new()?,
             lamp: LampView::new()?,
-            painted: PaintedView::new()?,
+            spoken_card: SpokenCardView::new()?,
             board: BoardView::new()?,
             card: CardView::new()?,
         })
@@ -105,37 +89,20 @@ impl View {
 
     /// Shows all but the board's pixels.
     pub fn show(&mut self, mut scene: Scene) -> Fallible {
-        if changed(&mut self.palette, &Some(scene.skin.palette)) {
-            theme::apply(&self.root, scene.skin.palette)?;
-        }
-        if changed(&mut self.layout, &Some(scene.layout())) {
-            self.lay_out(scene.layout())?;
-        }
-        if changed(&mut self.scale, &window().device_pixel_ratio()) {
-            dom::set_style(&self.root, "--scale", &dom::decimal(self.scale)?)?;
-            // Their pictures were drawn for the old scale.
-            self.stats.show(&[])?;
-            self.slots.show(Vec::new())?;
-        }
-        if changed(&mut self.text_size, &scene.text_size) {
-            dom::set_style(&self.root, "font-size", &format!("{}%", self.text_size))?;
-        }
-        self.flags.show(&self.root, &scene)?;
+        self.show_style(&scene)?;
+        self.show_flags(&scene)?;
+        self.arrange(&scene)?;
         let reached = self.input_reached_by_player();
-        self.show_words(&scene);
-        self.legend.show(&scene.legend.to_string().into())?;
+        self.show_labels(&scene);
+        self.hud.show(&scene)?;
         self.banners.show(&scene);
-        self.stats.show(&scene.stats)?;
-        self.log.show(&scene.log)?;
-        self.slots.show(scene.slots)?;
         self.panels.show(scene.panels)?;
-        self.controls.show(&scene.controls)?;
         self.lamp.show(scene.lamp)?;
 
-        let has_pixels = scene.board.is_some() || scene.skin.play_area.is_some();
-        let board_came_or_went = changed(&mut self.has_pixels, &has_pixels);
-        self.painted.show(scene.card.take_if(|card| card.is_painted && has_pixels))?;
-        self.play.set_hidden(!has_pixels);
+        let has_board = scene.skin.play_area.is_some();
+        let board_came_or_went = changed(&mut self.has_board, &has_board);
+        self.spoken_card.show(scene.card.take_if(|card| card.is_painted && has_board))?;
+        self.play.set_hidden(!has_board);
         self.play.toggle_attribute_with_force("inert", scene.card.is_some())?;
         // A screen reader passes keys on only while the focus is in the game.
         if self.card.show(scene.card)? || board_came_or_went {
@@ -148,55 +115,81 @@ impl View {
     }
 
     pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Viewport)) -> Fallible {
-        if !self.has_pixels {
+        if !self.has_board {
             self.board.hide();
             return Ok(());
         }
         self.board.paint(paint)?;
-        let spot = self.board.point_of_interest();
-        self.banners.keep_clear_of(spot)?;
-        self.panels.keep_clear_of(spot)
+        let cell = self.board.point_of_interest();
+        self.banners.keep_clear_of(cell)?;
+        self.panels.keep_clear_of(cell)
+    }
+
+    pub fn forget_sizes(&mut self) {
+        self.screen_size = None;
+        self.board.forget_size();
     }
 
     /// Tells programs that watch the page where the run stands.
-    pub fn mark(&self, turn: Option<u32>, digest: Option<u64>) -> Fallible {
-        let turn = turn.map(|turn| turn.to_string());
-        let digest = digest.map(|digest| format!("{digest:016x}"));
-        for (name, value) in [("data-turn", turn), ("data-digest", digest)] {
-            match value {
-                Some(value) => self.root.set_attribute(name, &value)?,
-                None => self.root.remove_attribute(name)?,
-            }
+    pub fn show_progress(&mut self, turn: Option<u32>, digest: Option<u64>) -> Fallible {
+        self.root.set("data-turn", turn.map(|turn| turn.to_string()).as_deref())?;
+        self.root.set("data-digest", digest.map(|digest| format!("{digest:016x}")).as_deref())
+    }
+
+    fn show_style(&mut self, scene: &Scene) -> Fallible {
+        if changed(&mut self.skin, &Some(scene.skin)) {
+            theme::apply(&mut self.root, scene.skin)?;
+            self.card.set_modal(scene.skin.play_area.is_some())?;
+            self.board.set_area(scene.skin.play_area)?;
+        }
+        if changed(&mut self.scale, &window().device_pixel_ratio()) {
+            set_style(&self.root.element, "--scale", &self.scale.to_string())?;
+            self.hud.clear_pictures();
+        }
+        if changed(&mut self.text_size, &scene.text_size) {
+            set_style(&self.root.element, "font-size", &format!("{}%", self.text_size))?;
         }
         Ok(())
     }
 
-    fn show_words(&mut self, scene: &Scene) {
+    /// The style sheet could find most of these with `:has()`, but then a new line of the log would restyle the page.
+    fn show_flags(&mut self, scene: &Scene) -> Fallible {
+        let is_backdrop =
+            scene.skin.frame() == Some(Frame::None) && scene.board.is_none() && scene.stats.is_empty();
+        self.root.toggle("data-backdrop", is_backdrop)?;
+        self.root.toggle("data-high-contrast", scene.high_contrast)?;
+        self.root.toggle("data-reduced-motion", scene.reduced_motion)?;
+        self.root.toggle("data-alarm", scene.alarm.is_some())?;
+        self.root.toggle("data-effects", scene.stats.iter().any(|stat| stat.kind == StatKind::Effect))?;
+        self.root.toggle("data-slots", !scene.slots.is_empty())
+    }
+
+    fn arrange(&mut self, scene: &Scene) -> Fallible {
+        let measure = || [self.screen.client_width(), self.screen.client_height()].map(|side| side as f32);
+        let arrangement = Arrangement::of(scene, *self.screen_size.get_or_insert_with(measure));
+        if !changed(&mut self.arrangement, &arrangement) {
+            return Ok(());
+        }
+        self.board.forget_size();
+        self.hud.set_log_scrolls(arrangement.is_some_and(|hud| !hud.is_dense));
+        let dock = arrangement.map(|hud| match hud.dock {
+            Dock::Beside => "beside",
+            Dock::Below => "below",
+        });
+        self.root.set("data-dock", dock)?;
+        self.root.set("data-hud", arrangement.map(|hud| if hud.is_strip { "strip" } else { "column" }))?;
+        self.root.toggle("data-dense", arrangement.is_some_and(|hud| hud.is_dense))
+    }
+
+    fn show_labels(&mut self, scene: &Scene) {
         if changed(&mut self.tab_title, &scene.title) {
             document().set_title(&scene.title);
         }
-        self.title.show(&scene.title);
-        self.subtitle.show(&scene.subtitle);
         self.save_label.show(scene.save_label.as_deref().unwrap_or_default());
         self.warning.show(scene.warning.as_deref().unwrap_or_default());
         self.menu_input = scene.menu.as_ref().map(|menu| menu.input);
         for button in &mut self.menu_buttons {
             button.show(scene.menu.as_ref().map_or("", |menu| &menu.label));
         }
-    }
-
-    fn lay_out(&mut self, layout: Layout) -> Fallible {
-        self.card.set_modal(layout != Layout::Page)?;
-        self.log.set_scrolling(matches!(layout, Layout::Beside { .. }));
-        let (name, width, height, setting) = match layout {
-            Layout::Page => return self.root.set_attribute("data-layout", "page"),
-            Layout::Beside { width, height } => ("beside", width, height, Setting::Map { width, height }),
-            Layout::Below { width, height } => ("below", width, height, Setting::Map { width, height }),
-            Layout::Handheld { width, height } => ("handheld", width, height, Setting::Display),
-        };
-        self.board.set(setting)?;
-        dom::set_style(&self.root, "--board-width", &width.to_string())?;
-        dom::set_style(&self.root, "--board-height", &height.to_string())?;
-        self.root.set_attribute("data-layout", name)
     }
 }

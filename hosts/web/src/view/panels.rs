@@ -4,20 +4,20 @@
 //! in once. None ever takes the focus.
 
 use super::blocks::Blocks;
-use super::board::Spot;
+use super::board::CellBox;
 use super::theme;
 use crate::dom::{Fallible, add, add_text, by_id, changed, clear, set_length};
 use stairwell_scene::{Card, Input};
 use web_sys::HtmlElement;
 
 /// Panels keep to the right and the bottom until the player is this far across the board.
-/// It is past the middle, so that a view that follows the player never makes them flit.
+/// It is past the middle, so that a view that follows the player never makes them change sides.
 const CROWDED: f64 = 0.6;
 
 pub struct PanelsView {
     holder: HtmlElement,
     shown: Vec<Panel>,
-    avoided: Option<Spot>,
+    avoided: Option<CellBox>,
 }
 
 struct Panel {
@@ -45,10 +45,10 @@ impl PanelsView {
         Ok(())
     }
 
-    /// Tells the style sheet which sides are away from `spot`, and how much room they have.
-    pub fn keep_clear_of(&mut self, spot: Option<Spot>) -> Fallible {
-        let Some(Spot { corner, side, stage }) = spot else { return Ok(()) };
-        if self.shown.is_empty() || !changed(&mut self.avoided, &spot) {
+    /// Tells the style sheet which sides are away from `cell`, and how much room they have.
+    pub fn keep_clear_of(&mut self, cell: Option<CellBox>) -> Fallible {
+        let Some(CellBox { corner, side, stage }) = cell else { return Ok(()) };
+        if self.shown.is_empty() || !changed(&mut self.avoided, &cell) {
             return Ok(());
         }
         let axes = [("data-across", "--clear-width"), ("data-down", "--clear-height")];
@@ -72,7 +72,7 @@ impl PanelsView {
 impl Panel {
     fn fill(element: HtmlElement, card: Card) -> Fallible<Self> {
         clear(&element);
-        element.set_class_name(&format!("aside {}", theme::class(card.tone)));
+        element.set_class_name(&format!("panel {}", theme::class(card.tone)));
         add_text(&element, "h2", "", &card.heading)?;
         let blocks = Blocks::build(&element, &card, 0)?;
         blocks.buttons().for_each(|(button, _)| button.set_tab_index(-1));

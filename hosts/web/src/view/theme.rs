@@ -1,10 +1,34 @@
-//! A game's palette as CSS variables, and tones as the classes that pick among them.
+//! A Skin as attributes and CSS variables, and tones as the classes that pick a colour.
 
-use crate::dom::{Fallible, by_id, set_style};
-use stairwell_scene::{Palette, Tone};
+use crate::dom::{Attributes, Fallible, by_id, set_style};
+use stairwell_scene::{Frame, Ornament, Palette, Skin, Tone, Typeface};
 use web_sys::{Element, HtmlElement};
 
-pub fn apply(root: &HtmlElement, palette: &Palette) -> Fallible {
+pub fn apply(root: &mut Attributes, skin: Skin) -> Fallible {
+    let typeface = match skin.typeface {
+        Typeface::Sans => "sans",
+        Typeface::Serif => "serif",
+    };
+    let ornament = match skin.ornament {
+        Ornament::Rounded => "rounded",
+        Ornament::Engraved => "engraved",
+    };
+    let frame = skin.frame().map(|frame| match frame {
+        Frame::None => "none",
+        Frame::Border => "border",
+        Frame::Handheld => "handheld",
+    });
+    root.set("data-typeface", Some(typeface))?;
+    root.set("data-ornament", Some(ornament))?;
+    root.set("data-frame", frame)?;
+    if let Some(area) = skin.play_area {
+        set_style(&root.element, "--board-width", &area.width.to_string())?;
+        set_style(&root.element, "--board-height", &area.height.to_string())?;
+    }
+    apply_palette(&root.element, skin.palette)
+}
+
+fn apply_palette(root: &HtmlElement, palette: &Palette) -> Fallible {
     let Palette { page, panel, control, border, plain, muted, accent, danger, good, info, magic } = *palette;
     for (variable, colour) in [
         ("--page", page),

@@ -1,7 +1,7 @@
 // Deathward: ways to play it through `pipe`, and the page under a stopped clock, so that no press is long enough to walk.
 
 import type { Page } from 'playwright-core';
-import { isMonster, isUnseen, plan, type Plan, type Policy, type State, type Step, STEPS, stepToward } from './guide.js';
+import { isMonster, isUnseen, plan, type Plan, type Policy, type State, type Step, STEPS, stepToward } from './planner.js';
 import { address, button } from './player.js';
 
 const SEEDS_TRIED = 200;
@@ -17,7 +17,7 @@ export function foesWithin({ board, player: [x, y] }: State, reach: number): num
 }
 
 /** Fights, loots and goes down, until `done`. The board is only a window on the floor, so it strays when it is going in circles. */
-export function prowl(done: (state: State) => boolean): Policy {
+export function fightAndLoot(done: (state: State) => boolean): Policy {
   const [steps, seen] = [Object.keys(STEPS) as Step[], new Set<string>()];
   let [dice, astray, took] = [1, 0, false];
   const stray = () => steps[(dice = (dice * 48271) % 0x7fffffff) % steps.length]!;
@@ -37,13 +37,13 @@ export function prowl(done: (state: State) => boolean): Policy {
 }
 
 /** Finds a monster and waits beside it. */
-export function courtDeath(done: (state: State) => boolean): Policy {
-  const explore = prowl(done);
+export function waitForDeath(done: (state: State) => boolean): Policy {
+  const explore = fightAndLoot(done);
   return (state) => (foesWithin(state, 1) && !done(state) ? 'Space' : explore(state));
 }
 
 /** The first seed on which a way of playing comes to `goal` within `keys`, and the way there. */
-export async function playTo(goal: (state: State) => boolean, keys: number, way = prowl): Promise<[string, Plan]> {
+export async function playTo(goal: (state: State) => boolean, keys: number, way = fightAndLoot): Promise<[string, Plan]> {
   for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
     let pressed = 0;
     const run = await plan(`${seed}`, undefined, way((state) => goal(state) || pressed++ >= keys), 'deathward');

@@ -4,10 +4,10 @@
 import assert from 'node:assert/strict';
 import { after, type TestContext } from 'node:test';
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { address, choose, DESKTOP, unhurried } from './player.js';
+import { address, choose, DESKTOP, spacePresses } from './player.js';
 import { launch, serve } from './site.js';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export const SEED = 'cold embers';
 
@@ -21,13 +21,13 @@ after(async () => {
 
 /** A tab in which every press is a deliberate one, however soon it follows the last. */
 export async function blankTab(test: TestContext, options?: BrowserContextOptions): Promise<Page> {
-  return unhurried(await hastyTab(test, options));
+  return spacePresses(await realTimeTab(test, options));
 }
 
 /** A tab in which presses are only as far apart as the test makes them. */
-export async function hastyTab(test: TestContext, options: BrowserContextOptions = DESKTOP): Promise<Page> {
+export async function realTimeTab(test: TestContext, options: BrowserContextOptions = DESKTOP): Promise<Page> {
   const context = await browser.newContext({ serviceWorkers: 'block', ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(error.error().message));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

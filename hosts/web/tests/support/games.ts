@@ -11,7 +11,7 @@ export const EACH_GAME = Object.keys(GAMES) as Game[];
 /** On its first card. */
 export async function open(page: Page, site: string, game: Game, seed: string): Promise<void> {
   await page.goto(address(site, seed, game));
-  await page.locator('.choice, #painted button').first().waitFor({ state: 'attached' });
+  await page.locator('.choice, #spoken-card button').first().waitFor({ state: 'attached' });
 }
 
 /** From its first card to turn 0. */

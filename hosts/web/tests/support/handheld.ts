@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
-import type { Key, Plan } from './guide.js';
+import type { Key, Plan } from './planner.js';
 import { address, digest } from './player.js';
 
 /** Long enough for a card that opened unasked to take an answer. */
@@ -13,7 +13,7 @@ export type Hand = (key: Key) => Promise<void>;
 const keyboardOf = (page: Page): Hand => (key) => page.keyboard.press(key);
 
 /** The heading of the card that the display shows, as a screen reader gets it. */
-export const heading = (page: Page) => page.locator('#painted h2');
+export const heading = (page: Page) => page.locator('#spoken-card h2');
 
 export async function openTitle(page: Page, site: string, seed: string): Promise<void> {
   await page.clock.install({ time: 0 });

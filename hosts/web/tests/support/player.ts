@@ -1,7 +1,7 @@
 // What a player does to the page, and what the page then shows.
 
 import type { Frame, Locator, Page } from 'playwright-core';
-import type { Key, Plan } from './guide.js';
+import type { Key, Plan } from './planner.js';
 
 export type Screen = Page | Frame;
 
@@ -29,7 +29,7 @@ export const address = (site: string, seed: string, game = 'ash') => `${site}?ga
 export const BETWEEN_PRESSES_MS = 400;
 
 /** Winds the page's clock on before each click, tap, Enter and Space, so that no test need wait between them. */
-export async function unhurried(page: Page): Promise<Page> {
+export async function spacePresses(page: Page): Promise<Page> {
   await page.context().addInitScript((pause) => {
     const windOn = () => {
       // A test may have put in a clock of its own since the last press.

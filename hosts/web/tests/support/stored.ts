@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { NATIVE } from './guide.js';
+import { NATIVE } from './planner.js';
 
 /** All of localStorage, to compare. */
 export const storedItems = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));

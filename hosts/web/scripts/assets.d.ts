@@ -1,0 +1,5 @@
+/** The bundler embeds such a file as bytes. */
+declare module '*.gz' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

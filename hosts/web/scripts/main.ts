@@ -1,0 +1,35 @@
+// Starts the module, or says why it cannot. A page opened from disk may neither fetch nor import, so
+// the bundle is one classic script, with the module inside it.
+
+import * as wasm from '../build/wasm/stairwell_web.js';
+import gzippedModule from '../build/wasm/stairwell_web.wasm.gz';
+import { followSystem } from './accessibility.js';
+import { showFailure } from './failure.js';
+import { acceptFiles } from './files.js';
+import { Gamepads } from './gamepad.js';
+import { offerToInstall } from './install.js';
+import { Locks } from './locks.js';
+import { Replays } from './replays.js';
+
+async function load(): Promise<void> {
+  const missing = ['WebAssembly', 'DecompressionStream', 'ResizeObserver'].filter((name) => !(name in window));
+  if (missing.length > 0) {
+    throw new Error(`This browser lacks ${missing.join(' and ')}. A current Chrome, Firefox or Safari will do.`);
+  }
+  const unpacked = new Response(new Blob([gzippedModule]).stream().pipeThrough(new DecompressionStream('gzip')));
+  const [replays] = await Promise.all([Replays.open(), wasm.default({ module_or_path: await unpacked.arrayBuffer() })]);
+  wasm.start(new Locks(() => replays.catchUp()), replays);
+  followSystem();
+  acceptFiles();
+  new Gamepads().listen();
+  offerToInstall().catch(() => undefined);
+}
+
+window.addEventListener('error', (event) => {
+  if (event.error instanceof WebAssembly.RuntimeError) showFailure(event.error);
+});
+// A page back from the browser's cache has given up its claim, and another tab may have played on.
+window.addEventListener('pageshow', (event) => {
+  if (event.persisted) location.reload();
+});
+load().catch(showFailure);
