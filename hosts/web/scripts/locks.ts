@@ -36,18 +36,19 @@ export class Locks {
 
   /** Where there are no locks, as on plain HTTP or in a sandbox, the game is ours. */
   private static async acquire(name: string, released: Promise<void>): Promise<boolean> {
-    const signal = AbortSignal.timeout(Locks.TIMEOUT_MS);
-    try {
-      await new Promise<void>((held, refused) => {
-        const hold = () => {
-          held();
-          return released;
+    const ask = (options: LockOptions) =>
+      new Promise<boolean>((answer, fail) => {
+        const hold = (lock: Lock | null) => {
+          answer(lock !== null);
+          return lock && released;
         };
-        navigator.locks.request(name, { signal }, hold).catch(refused);
+        navigator.locks.request(name, options, hold).catch(fail);
       });
-      return true;
-    } catch {
-      return !signal.aborted;
+    try {
+      // A free lock is taken with no time limit, which a busy machine could overrun.
+      return (await ask({ ifAvailable: true })) || (await ask({ signal: AbortSignal.timeout(Locks.TIMEOUT_MS) }));
+    } catch (cause) {
+      return !(cause instanceof DOMException && ['TimeoutError', 'AbortError'].includes(cause.name));
     }
   }
 }

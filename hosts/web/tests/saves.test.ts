@@ -61,6 +61,21 @@ test('going back to the page picks up what another tab has played', async (t) =>
   await reaches(first, opening.at(-1)?.after.digest);
 });
 
+test('a browser that is slow to grant the lock is not taken for another tab', async (t) => {
+  const page = await blankTab(t);
+  await page.addInitScript(() => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    const slowly = async (...values: Parameters<typeof request>) => {
+      await new Promise((done) => setTimeout(done, 1500));
+      return request(...values);
+    };
+    Object.assign(navigator.locks, { request: slowly });
+  });
+  await page.goto(address(site, SEED));
+  await page.locator('#card').getByText(/Choose a survivor|is open elsewhere/).waitFor();
+  assert.equal(await button(page, 'Warrior').count(), 1);
+});
+
 test('a damaged save is set aside, and the player is told', async (t) => {
   const page = await newRun(t);
   await page.goto(site);
