@@ -7,8 +7,9 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { blankTab, SEED, site } from './support/fixture.js';
 import { plan, seekDeath } from './support/planner.js';
-import { address, button, byMenu, choose, digest, press, reaches } from './support/player.js';
+import { address, afterPaint, button, byMenu, choose, digest, press, reaches } from './support/player.js';
 import { serve, SITE } from './support/site.js';
+import { fillStorage } from './support/stored.js';
 
 const moves = (await plan(SEED, 'Warrior', seekDeath)).moves.slice(0, 4);
 const played = moves.at(-1)?.after.digest;
@@ -59,6 +60,22 @@ test('Back adds no entry of its own, for which Chrome would skip the page the ne
   await go(page, -1);
   await page.getByRole('dialog', { name: 'More' }).waitFor({ state: 'hidden' });
   await restsOn(page, 'extra', address(site, SEED));
+});
+
+test('Back asks before it leaves turns that could not be saved, and a second Back stays in the run', async (t) => {
+  const page = await blankTab(t);
+  await page.goto(address(site, SEED));
+  await button(page, 'Warrior').waitFor();
+  await afterPaint(page);
+  await page.evaluate(fillStorage);
+  await choose(page, 'Warrior');
+  await press(page, moves);
+  await go(page, -1);
+  await page.getByRole('dialog', { name: 'Leave without saving?' }).waitFor();
+  await restsOn(page, 'extra', address(site, SEED));
+  await go(page, -1);
+  await page.locator('#overlay').waitFor({ state: 'hidden' });
+  assert.equal(await digest(page), played);
 });
 
 test('there is one extra entry, however many screens are opened and however often the page is reloaded', async (t) => {
