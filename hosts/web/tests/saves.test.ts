@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
-import { plan, seekDeath } from './support/guide.js';
+import { plan, seekDeath } from './support/planner.js';
 import { address, afterPaint, button, choose, digest, log, press, reaches, turn } from './support/player.js';
 import { replayEnds, storedItems, withholdFrames } from './support/stored.js';
 
@@ -61,6 +61,21 @@ test('going back to the page picks up what another tab has played', async (t) =>
   await reaches(first, opening.at(-1)?.after.digest);
 });
 
+test('a browser that is slow to grant the lock is not taken for another tab', async (t) => {
+  const page = await blankTab(t);
+  await page.addInitScript(() => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    const slowly = async (...values: Parameters<typeof request>) => {
+      await new Promise((done) => setTimeout(done, 1500));
+      return request(...values);
+    };
+    Object.assign(navigator.locks, { request: slowly });
+  });
+  await page.goto(address(site, SEED));
+  await page.locator('#card').getByText(/Choose a survivor|is open elsewhere/).waitFor();
+  assert.equal(await button(page, 'Warrior').count(), 1);
+});
+
 test('a damaged save is set aside, and the player is told', async (t) => {
   const page = await newRun(t);
   await page.goto(site);
@@ -71,7 +86,7 @@ test('a damaged save is set aside, and the player is told', async (t) => {
   assert.ok(await page.evaluate(() => Object.values(localStorage).includes('не сейв')));
 });
 
-test('an errand that goes on in a hidden tab is saved, though nothing is painted', async (t) => {
+test('auto-move that goes on in a hidden tab is saved, though nothing is painted', async (t) => {
   const page = await newRun(t);
   await afterPaint(page);
   await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
