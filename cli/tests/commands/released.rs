@@ -15,6 +15,8 @@ pub const SAVES: &[(&str, &str, u32, &str)] = &[
     ("deathward-1-fourth-life.save", "deathward", 120, "074a7ae631373574"),
     ("deathward-2.save", "deathward", 4, "5b77b1109ccaa932"),
     ("fliprogue-2.save", "fliprogue", 3, "7174ddc5ced29d8e"),
+    ("fliprogue-2-items.save", "fliprogue", 64, "a28aba366d7a1f8c"),
+    ("fliprogue-3.save", "fliprogue", 64, "a28aba366d7a1f8c"),
     ("fliprogue-1.save", "fliprogue", 811, "d68623c361f5387a"),
     ("fliprogue-1-wild.save", "fliprogue", 784, "9d6676c0a3ab5596"),
 ];

@@ -3,9 +3,9 @@
 //! Run it once for each new revision: `cargo run -p stairwell-fliprogue --example wins`. It overwrites nothing.
 
 use anyhow::Context;
-use stairwell_app::Replay;
 use stairwell_fliprogue::{FlipRogue, Ruleset, find_win};
 use stairwell_scene::{ChoiceId, GameFactory, Input, Seed, StartOptions};
+use stairwell_storage::Replay;
 use std::fs;
 use std::path::Path;
 

@@ -1,57 +1,39 @@
-//! FlipRogue: a pocket RPG on 128 x 64 dots and six buttons.
+//! FlipRogue for the desktop hosts: the handheld game of `stairwell-fliprogue-core`, with a keyboard, a pointer,
+//! Scenes, a longer log and a bot.
 //!
-//! Imports point only downward in this list. All below `bot` has no heap.
+//! Imports point only downward in this list. `content` and `rules` are the core's, and `text` and
+//! `perception` add to the core's modules of those names.
 //!
 //! | module | job |
 //! |---|---|
-//! | `desk` | the game as the desktop hosts see it |
+//! | `harness`, `factory`, `game` | implement `BotHarness`, `GameFactory` and `Game` |
 //! | `bot` | plays from what a player could see |
-//! | `screens` | turns buttons into Actions; every menu |
-//! | `scores` | the high scores and the sound setting, and their files |
-//! | `words` | names, log phrases and help |
-//! | `art` | the one-bit frame: fonts, sprites and motion |
-//! | `rules` | the world: Actions in, Events out |
-//! | `content` | every tuning number |
+//! | `save`, `profile`, `replay` | the stored formats |
+//! | `screens` | turns Input into presses; builds the Scene |
+//! | `perception` | what the player knows and remembers |
+//! | `art` | the Skin, the board as cells, and the dots made large |
+//! | `text` | names and messages |
 //!
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
-#![cfg_attr(not(any(test, feature = "desk")), no_std)]
-#![cfg_attr(not(feature = "desk"), allow(dead_code, unused_imports, reason = "the desk uses the rest"))]
-
 mod art;
-mod bits;
-#[cfg(feature = "desk")]
 mod bot;
-mod content;
-#[cfg(feature = "desk")]
-mod desk;
-#[cfg(feature = "desk")]
+mod factory;
+mod game;
+mod harness;
 pub mod measure;
-mod rules;
-mod scores;
+mod perception;
+mod profile;
+pub mod replay;
+mod save;
 mod screens;
-mod words;
+#[cfg(test)]
+mod tests;
+mod text;
 
-#[cfg(feature = "desk")]
 pub use bot::find_win;
 pub use content::Ruleset;
-#[cfg(feature = "desk")]
-pub use desk::FlipRogue;
-pub use screens::{Beat, Cue, HandheldGame, Led, Notice, Press, Response, Unreadable};
-pub use stairwell_grid::Dir;
-pub use {
-    art::Frame,
-    bits::Damaged,
-    scores::{Scores, read_sound, write_sound},
-};
+pub use factory::FlipRogue;
+pub use stairwell_fliprogue_core::screens::HandheldGame;
 
-/// A reading of the host's clock, in milliseconds. It may wrap.
-pub type Millis = u32;
-
-/// The shorter of two waits, where `None` is for ever.
-pub fn sooner(first: Option<Millis>, second: Option<Millis>) -> Option<Millis> {
-    match (first, second) {
-        (Some(first), Some(second)) => Some(first.min(second)),
-        _ => first.or(second),
-    }
-}
+use stairwell_fliprogue_core::{content, rules};

@@ -3,7 +3,8 @@
 use crate::now;
 use crate::screen::Screen;
 use flipperzero_sys as sys;
-use stairwell_fliprogue::{Dir, Millis, Press};
+use stairwell_fliprogue_core::screens::Press;
+use stairwell_fliprogue_core::{Dir, Millis};
 
 /// A pause this long makes the next press deliberate.
 const LULL: Millis = 500;

@@ -8,12 +8,14 @@ use crate::messages;
 use crate::record::Record;
 use core::ptr::null;
 use flipperzero_sys::{self as sys, NotificationMessage as Message};
-use stairwell_fliprogue::{Beat, Cue, Led, Millis};
+use stairwell_fliprogue_core::Millis;
+use stairwell_fliprogue_core::screens::{Beat, Led, SoundEffect};
+use strum::{EnumCount, VariantArray};
 
 const PULSE: Millis = 1000;
 
-/// The sequences of all the cues, one after another.
-static CUES: Sequences<{ LAYOUT.length }> = {
+/// The sequences of all the sound effects, one after another.
+static SOUND_EFFECTS: Sequences<{ LAYOUT.length }> = {
     let mut messages = [null(); _];
     compose(&mut messages);
     Sequences(messages)
@@ -22,8 +24,8 @@ const LAYOUT: Layout = compose(&mut []);
 
 struct Layout {
     length: usize,
-    /// For each cue, where its sequence starts without tones and with them.
-    starts: [[u8; 2]; Cue::ALL.len()],
+    /// For each sound effect, where its sequence starts without tones and with them.
+    starts: [[u8; 2]; SoundEffect::COUNT],
 }
 
 /// A null ends each.
@@ -58,8 +60,8 @@ impl Feedback {
         Self { notifications, lit: &raw const sys::sequence_reset_rgb }
     }
 
-    pub fn play(&self, cue: Cue, sound: bool) {
-        let sequence = &CUES.0[LAYOUT.starts[cue as usize][usize::from(sound)].into()..];
+    pub fn play(&self, effect: SoundEffect, sound: bool) {
+        let sequence = &SOUND_EFFECTS.0[LAYOUT.starts[effect as usize][usize::from(sound)].into()..];
         // SAFETY: the sequence is static, and a null ends it.
         unsafe { sys::notification_message(self.notifications.service, sequence.as_ptr().cast()) }
     }
@@ -91,17 +93,17 @@ impl Drop for Feedback {
     }
 }
 
-/// Writes as much of [`CUES`] as fits. A cue with no tones has one sequence for both settings.
+/// Writes as much of [`SOUND_EFFECTS`] as fits. A sound effect with no tones has one sequence for both settings.
 const fn compose(messages: &mut [*const Message]) -> Layout {
-    let (mut length, mut starts, mut cue) = (0, [[0; 2]; _], 0);
-    while cue < Cue::ALL.len() {
-        let (beats, silent) = (Cue::ALL[cue].beats(), length);
+    let (mut length, mut starts, mut effect) = (0, [[0; 2]; _], 0);
+    while effect < SoundEffect::COUNT {
+        let (beats, silent) = (SoundEffect::VARIANTS[effect].beats(), length);
         let after_silent = write_sequence(messages, silent, beats, false);
         let has_tones = write_sequence(&mut [], silent, beats, true) != after_silent;
         let sounding = if has_tones { after_silent } else { silent };
         assert!(sounding <= u8::MAX as usize);
-        starts[cue] = [silent as u8, sounding as u8];
-        (length, cue) = (write_sequence(messages, sounding, beats, true), cue + 1);
+        starts[effect] = [silent as u8, sounding as u8];
+        (length, effect) = (write_sequence(messages, sounding, beats, true), effect + 1);
     }
     Layout { length, starts }
 }

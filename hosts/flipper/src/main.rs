@@ -1,4 +1,4 @@
-//! FlipRogue on the Flipper Zero: only the glue between the pocket game and the firmware.
+//! FlipRogue on the Flipper Zero: only the glue between the game and the firmware.
 //!
 //! Invariant: nothing is allocated after start-up, the thread wakes only for a button or
 //! for something that visibly moves, and all that is acquired is released on exit.
@@ -22,41 +22,42 @@ use flipperzero_rt::manifest;
 use flipperzero_sys as sys;
 use save_store::SaveStore;
 use screen::Screen;
-use stairwell_fliprogue::{HandheldGame, Millis, sooner};
+use stairwell_fliprogue_core::screens::HandheldGame;
+use stairwell_fliprogue_core::{Millis, sooner};
 
 // Our own frames stay within 2 KB. The rest is for the firmware's, which only a device could measure.
 manifest!(name = "FlipRogue", app_version = 1, stack_size = 4096, has_icon = true, icon = "../icon.bin");
 
 /// Several times the size of the stack.
-static mut POCKET: HandheldGame = HandheldGame::new();
+static mut GAME: HandheldGame = HandheldGame::new();
 
 /// The runtime's `entry!` would add a wait for other threads of the app, which starts none.
 #[unsafe(no_mangle)]
 fn main(_arguments: *mut u8) -> i32 {
     // SAFETY: `main` runs once, and this is the only reference that is ever made.
-    let pocket = unsafe { (&raw mut POCKET).as_mut_unchecked() };
+    let game = unsafe { (&raw mut GAME).as_mut_unchecked() };
     let (screen, mut feedback, mut save_store) = (Screen::open(), Feedback::open(), SaveStore::open());
     let mut buttons = Buttons::default();
-    save_store.load(pocket);
-    pocket.next_seed = fresh_seed();
+    save_store.load(game);
+    game.next_seed = fresh_seed();
     loop {
-        let next_frame = screen.show(&mut |frame| pocket.draw(frame, now()));
-        let next_blink = feedback.light(pocket.led(), now());
+        let next_frame = screen.show(&mut |frame| game.draw(frame, now()));
+        let next_blink = feedback.light(game.led(), now());
         let Some(press) = buttons.wait(&screen, sooner(next_frame, next_blink)) else {
             continue;
         };
-        let response = pocket.press(press);
+        let response = game.press(press);
         if response.surprise {
             buttons.guard();
         }
         if response.began {
-            pocket.next_seed = fresh_seed();
+            game.next_seed = fresh_seed();
         }
-        if let Some(cue) = response.cue {
-            feedback.play(cue, pocket.sound);
+        if let Some(effect) = response.sound_effect {
+            feedback.play(effect, game.sound);
         }
         // The player hears of a failed save before the app goes.
-        if save_store.follow(pocket, response) && response.exits {
+        if save_store.follow(game, response) && response.exits {
             return 0;
         }
     }

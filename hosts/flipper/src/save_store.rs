@@ -3,7 +3,8 @@
 //! Invariant: a file that could not be read is never overwritten.
 
 use crate::card::{Card, Failure};
-use stairwell_fliprogue::{HandheldGame, Notice, Response, Unreadable, read_sound, write_sound};
+use stairwell_fliprogue_core::scores::{read_sound, write_sound};
+use stairwell_fliprogue_core::screens::{HandheldGame, LoadError, Notice, Response};
 
 const SCORES: [&str; 2] = ["hiscores.txt", "hiscores-wild.txt"];
 const SETTINGS: &str = "settings.txt";
@@ -36,56 +37,56 @@ impl SaveStore {
         }
     }
 
-    pub fn load(&mut self, pocket: &mut HandheldGame) {
-        if self.read_all(pocket).is_err() {
+    pub fn load(&mut self, game: &mut HandheldGame) {
+        if self.read_all(game).is_err() {
             self.is_barred = true;
-            pocket.notify(Notice::NoCard);
+            game.notify(Notice::NoCard);
         }
     }
 
     /// Saves if it is time to. False if that has just failed, and the player is being told.
-    pub fn follow(&mut self, pocket: &mut HandheldGame, response: Response) -> bool {
+    pub fn follow(&mut self, game: &mut HandheldGame, response: Response) -> bool {
         self.run_changed |= response.began || response.action.is_some();
         self.profile_changed |= response.profile_changed;
         if self.is_barred || !(response.is_checkpoint || response.profile_changed) {
             return true;
         }
-        let has_failed = self.write_changes(pocket).is_err();
+        let has_failed = self.write_changes(game).is_err();
         let is_news = has_failed && !self.is_failing;
         self.is_failing = has_failed;
         if is_news {
-            pocket.notify(Notice::NotSaved);
+            game.notify(Notice::NotSaved);
         }
         !is_news
     }
 
-    fn read_all(&mut self, pocket: &mut HandheldGame) -> Result<(), Failure> {
-        self.card.read(SETTINGS, &mut |source| pocket.sound = read_sound(source))?;
-        for (name, table) in SCORES.iter().zip(&mut pocket.scores) {
+    fn read_all(&mut self, game: &mut HandheldGame) -> Result<(), Failure> {
+        self.card.read(SETTINGS, &mut |source| game.sound = read_sound(source))?;
+        for (name, table) in SCORES.iter().zip(&mut game.scores) {
             self.card.read(name, &mut |source| table.read(source))?;
         }
         let mut loaded = Ok(());
-        self.card.read(RUN, &mut |source| loaded = pocket.read_save_file(source))?;
+        self.card.read(RUN, &mut |source| loaded = game.read_save_file(source))?;
         match loaded {
             Ok(()) => {}
-            Err(Unreadable::Newer) => {
+            Err(LoadError::Newer) => {
                 self.keeps_run = true;
-                pocket.notify(Notice::NewerSave);
+                game.notify(Notice::NewerSave);
             }
-            Err(Unreadable::Damaged) => {
+            Err(LoadError::Damaged) => {
                 self.run_is_damaged = self.card.set_aside(RUN).is_err();
-                pocket.notify(Notice::DamagedSave);
+                game.notify(Notice::DamagedSave);
             }
         }
         Ok(())
     }
 
-    fn write_changes(&mut self, pocket: &HandheldGame) -> Result<(), Failure> {
+    fn write_changes(&mut self, game: &HandheldGame) -> Result<(), Failure> {
         if self.profile_changed {
-            for (name, table) in SCORES.iter().zip(&pocket.scores) {
+            for (name, table) in SCORES.iter().zip(&game.scores) {
                 self.card.replace(name, &mut |sink| table.write(sink))?;
             }
-            self.card.replace(SETTINGS, &mut |sink| write_sound(pocket.sound, sink))?;
+            self.card.replace(SETTINGS, &mut |sink| write_sound(game.sound, sink))?;
             self.profile_changed = false;
         }
         if self.run_changed && !self.keeps_run {
@@ -93,7 +94,7 @@ impl SaveStore {
                 self.card.set_aside(RUN)?;
                 self.run_is_damaged = false;
             }
-            self.card.replace(RUN, &mut |sink| pocket.write_save_file(sink))?;
+            self.card.replace(RUN, &mut |sink| game.write_save_file(sink))?;
             self.run_changed = false;
         }
         Ok(())

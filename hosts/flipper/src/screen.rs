@@ -7,7 +7,8 @@ use crate::record::Record;
 use core::ffi::c_void;
 use core::mem::MaybeUninit;
 use flipperzero_sys as sys;
-use stairwell_fliprogue::{Frame, Millis};
+use stairwell_fliprogue_core::Millis;
+use stairwell_fliprogue_core::art::Frame;
 
 /// A tap is three events.
 const QUEUED_EVENTS: u32 = 24;

@@ -1,30 +1,35 @@
-//! The one-bit frame, and all that is drawn on it: fonts, sprites and motion.
-//!
-//! Invariant: the world is seen only through a `View` and its Events, so nothing hidden can be drawn.
+//! How the game looks on a desktop: its Skin, its board as cells, and its dots as pixels.
 
-mod board;
-mod effect;
-mod floor_map;
-mod font;
-mod frame;
-mod glyphs;
-mod icon;
-mod motion;
-mod picture;
-mod portrait;
-#[cfg(test)]
-mod proofing;
-mod stage;
-#[cfg(test)]
-mod tests;
-mod title;
+pub mod cells;
+pub mod pixels;
 
-pub use board::board;
-pub use floor_map::floor_map;
-pub use font::Font;
-pub use frame::Frame;
-pub use icon::{CELL, Icon};
-pub use motion::Motion;
-pub use portrait::{Portrait, portrait};
-pub use stage::BOUNDS as STAGE;
-pub use title::title_scene;
+use stairwell_fliprogue_core::art::Frame;
+use stairwell_scene::{Dock, Ornament, Palette, PlayArea, Rgb, Skin, Typeface};
+
+pub const BACKLIGHT: Rgb = Rgb::hex(0xff9a2e);
+
+pub static PALETTE: Palette = Palette {
+    page: Rgb::hex(0x101113),
+    panel: Rgb::hex(0x24262b),
+    control: Rgb::hex(0x33363d),
+    border: Rgb::hex(0x4b4f59),
+    plain: Rgb::hex(0xf1ede4),
+    muted: Rgb::hex(0xb0aea8),
+    accent: BACKLIGHT,
+    danger: Rgb::hex(0xff8a80),
+    good: Rgb::hex(0x93dd8f),
+    info: Rgb::hex(0x86bdf5),
+    magic: Rgb::hex(0xd0a8fa),
+};
+
+pub const SKIN: Skin = Skin {
+    palette: &PALETTE,
+    typeface: Typeface::Sans,
+    ornament: Ornament::Rounded,
+    play_area: Some(PlayArea {
+        width: Frame::WIDTH as u16,
+        height: Frame::HEIGHT as u16,
+        frame: stairwell_scene::Frame::Handheld,
+        dock: Dock::Below,
+    }),
+};

@@ -1,12 +1,13 @@
 //! Answers to the questions that the rules ask.
 
 use super::Bot;
-use super::errands::spare_turns;
-use super::kit::worth;
+use super::objectives::spare_turns;
+use super::supplies::worth;
 use crate::content::Perk;
 use crate::content::items::PACK_PLACES;
 use crate::content::wild::WARES;
-use crate::rules::{Action, Question, Thing, View};
+use crate::perception::{Question, View};
+use crate::rules::{Action, Thing};
 use stairwell_grid::Dice;
 
 /// Spare turns of food beyond which it would rather keep its gold.
@@ -24,13 +25,13 @@ impl Bot {
             }
             Question::Jump => std::mem::take(&mut self.means_to_jump).then_some(Action::Jump),
             Question::Trade => {
-                self.chart.stall = None;
+                self.memory.stall = None;
                 let want = |thing| match thing {
                     Thing::Ration if spare_turns(view) >= WELL_STOCKED => 0,
                     Thing::Ration | Thing::Arrows(_) => STAPLE_WORTH,
                     _ => worth(view, thing),
                 };
-                let offers = (0..WARES as u8).filter(|&offer| view.bar_to_buying(offer).is_none());
+                let offers = (0..WARES as u8).filter(|&offer| view.why_not_buy(offer).is_none());
                 let wants = offers.filter_map(|offer| Some((want(view.ware(offer)?.thing), offer)));
                 wants.max().filter(|&(want, _)| want > 0).map(|(_, offer)| Action::Take(offer))
             }
@@ -51,9 +52,9 @@ impl Bot {
     }
 }
 
-/// Drawn by lot, so that every perk is measured and no class is judged by its best.
+/// Chosen at random, so that every perk is measured and no class is judged by its best.
 fn any_perk(view: View) -> Option<Perk> {
     let hero = view.hero();
-    let offered = hero.class.calling().perks.into_iter().filter(|&perk| !hero.has(perk));
+    let offered = hero.class.stats().perks.into_iter().filter(|&perk| !hero.has(perk));
     Dice::stream(view.seed(), "bot's perks", hero.level.into()).pick(offered)
 }

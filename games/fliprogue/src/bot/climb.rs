@@ -4,14 +4,15 @@
 
 use super::Bot;
 use super::fight::{foes, strike};
-use super::foresight::Getaway;
+use super::lookahead::EscapePlan;
 use crate::content::monsters::WARDEN_STALKING_RANGE;
-use crate::rules::{Action, Sighting, View};
+use crate::perception::{Sighting, View};
+use crate::rules::Action;
 
 impl Bot {
     pub(super) fn climb(&mut self, view: View) -> Option<Action> {
         let hero = view.hero();
-        let stairs = self.chart.up.filter(|_| hero.has_orb && !hero.is_engulfed())?;
+        let stairs = self.memory.up.filter(|_| hero.has_orb && !hero.is_engulfed())?;
         if hero.at == stairs {
             return Some(Action::Interact);
         }
@@ -25,10 +26,10 @@ impl Bot {
         if !view.monsters().any(is_ahead) {
             return Some(step);
         }
-        let Some(Getaway { first: way, .. }) = self.best_line(view, stairs) else {
+        let Some(EscapePlan { first: way, .. }) = self.best_line(view, stairs) else {
             return strike(view, &foes).or(Some(step));
         };
         let in_the_way = foes.iter().find(|foe| foe.at == hero.at + way);
-        in_the_way.and_then(|&foe| self.use_arms(view, foe)).or(Some(Action::Go(way)))
+        in_the_way.and_then(|&foe| self.use_combat_item(view, foe)).or(Some(Action::Go(way)))
     }
 }

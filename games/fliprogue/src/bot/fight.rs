@@ -2,9 +2,10 @@
 
 use super::Bot;
 use super::route::{can_rest, crowd, first_step, rings};
-use crate::content::monsters::{BLINK_DISTANCE, BREATH_RANGE, Knack};
+use crate::content::monsters::{Ability, BLINK_DISTANCE, BREATH_RANGE};
 use crate::content::{Dose, Perk, Status, Terrain};
-use crate::rules::{Action, Hero, Sighting, Tiles, View};
+use crate::perception::{Sighting, View};
+use crate::rules::{Action, Hero, Tiles};
 use stairwell_grid::{Dir, Point};
 
 /// Foes that have traded no blow for this long are left alone.
@@ -13,38 +14,38 @@ const PATIENCE: u8 = 12;
 const WAITING: u8 = 4;
 pub const NEAR: i16 = 5;
 const STEPS_TO_COVER: usize = 3;
-/// The least toll that is worth a shot, unless shots can be regained.
-const TOLL_FOR_A_SHOT: u16 = 7;
+/// A fight that would cost this much health is worth a shot. Any is, if shots can be regained.
+const COST_WORTH_A_SHOT: u16 = 7;
 
 /// The health that one of its blows takes.
-pub fn bite(hero: &Hero, foe: Sighting) -> u16 {
-    foe.species.breed().damage.saturating_sub(hero.block()).max(1).into()
+pub fn hit_damage(hero: &Hero, foe: Sighting) -> u16 {
+    foe.species.stats().damage.saturating_sub(hero.block()).max(1).into()
 }
 
 /// The health that it would cost to kill it hand to hand.
-pub fn toll(hero: &Hero, foe: Sighting) -> u16 {
+pub fn fight_cost(hero: &Hero, foe: Sighting) -> u16 {
     let blows = u16::from(foe.hp.div_ceil(hero.blow_damage()));
-    (blows + if stuns(foe) { blows.div_ceil(2) } else { 0 }) * bite(hero, foe)
+    (blows + if stuns(foe) { blows.div_ceil(2) } else { 0 }) * hit_damage(hero, foe)
 }
 
 /// Whether one of its blows can become several.
 pub fn stuns(foe: Sighting) -> bool {
-    matches!(foe.species.breed().sting, Some((_, Dose(Status::Stunned, _))))
+    matches!(foe.species.stats().on_hit, Some((_, Dose(Status::Stunned, _))))
 }
 
 /// Whether it could shoot or breathe along its row or column at whoever stood there.
 pub fn aims_at(foe: Sighting, at: Point) -> bool {
-    let breathes = foe.species.has(Knack::Breathes) && foe.at.manhattan(at) <= BREATH_RANGE;
-    (breathes || foe.species.has(Knack::Shoots)) && (foe.at.x == at.x || foe.at.y == at.y)
+    let breathes = foe.species.has(Ability::Breathes) && foe.at.manhattan(at) <= BREATH_RANGE;
+    (breathes || foe.species.has(Ability::Shoots)) && (foe.at.x == at.x || foe.at.y == at.y)
 }
 
 /// The monsters in sight that can be fought, nearest first.
 pub fn foes(view: View) -> Vec<Sighting> {
     let at = view.hero().at;
     let is_wet = view.terrain(at).is_some_and(Terrain::is_water);
-    let is_foe = |it: &Sighting| match it.species.breed().knack {
-        Some(Knack::Swims) => is_wet && it.at.manhattan(at) == 1,
-        knack => knack != Some(Knack::Guards),
+    let is_foe = |it: &Sighting| match it.species.stats().ability {
+        Some(Ability::Swims) => is_wet && it.at.manhattan(at) == 1,
+        ability => ability != Some(Ability::Guards),
     };
     let mut foes: Vec<_> = view.monsters().filter(is_foe).collect();
     foes.sort_by_key(|foe| foe.at.manhattan(at));
@@ -63,11 +64,11 @@ impl Bot {
         if self.standoff > PATIENCE && gap > 2 {
             return None;
         }
-        let mut marks = foes.iter().filter(|foe| gap > 1 || foe.at.manhattan(hero.at) == 1);
+        let mut targets = foes.iter().filter(|foe| gap > 1 || foe.at.manhattan(hero.at) == 1);
         let early = (gap <= 2).then(|| self.leave_early(view, &foes)).flatten();
         early
             .or_else(|| shoot(view).filter(|_| gap > 1 || !stuns(nearest)))
-            .or_else(|| marks.find_map(|&foe| self.use_arms(view, foe)))
+            .or_else(|| targets.find_map(|&foe| self.use_combat_item(view, foe)))
             .or_else(|| self.charge(view, &foes))
             .or_else(|| self.line_up(view, nearest))
             .or_else(|| self.run_if_outmatched(view, &foes))
@@ -79,8 +80,8 @@ impl Bot {
     /// Any wavering under an archer's aim costs an arrow a turn.
     fn charge(&self, view: View, foes: &[Sighting]) -> Option<Action> {
         let at = view.hero().at;
-        let archer = foes.iter().find(|&&foe| foe.species.has(Knack::Shoots) && aims_at(foe, at))?;
-        strike(view, foes).or_else(|| first_step(at, archer.at, self.chart.land()).map(Action::Go))
+        let archer = foes.iter().find(|&&foe| foe.species.has(Ability::Shoots) && aims_at(foe, at))?;
+        strike(view, foes).or_else(|| first_step(at, archer.at, self.memory.land()).map(Action::Go))
     }
 
     /// Steps toward a foe's row or column, if there would still be room to shoot from there.
@@ -90,7 +91,7 @@ impl Bot {
         let along = hero.at.chebyshev(foe.at);
         let across = hero.at.manhattan(foe.at) - along;
         let has_room = along - if foe.asleep { 0 } else { across } >= 2;
-        (has_room && is_worth_a_shot(hero, foe) && self.chart.dry().contains(hero.at + way))
+        (has_room && is_worth_a_shot(hero, foe) && self.memory.dry().contains(hero.at + way))
             .then_some(Action::Go(way))
     }
 
@@ -98,15 +99,15 @@ impl Bot {
     fn take_cover(&self, view: View, foes: &[Sighting]) -> Option<Action> {
         let at = view.hero().at;
         let mut coming = foes.iter().filter(|foe| !foe.asleep && foe.at.manhattan(at) <= NEAR);
-        let needs_cover = coming.clone().count() > 1 || coming.any(|foe| foe.species.has(Knack::Flits));
+        let needs_cover = coming.clone().count() > 1 || coming.any(|foe| foe.species.has(Ability::Flits));
         if !needs_cover || self.standoff > WAITING {
             return None;
         }
-        let open = self.chart.dry() & &!&crowd(view).spread();
+        let open = self.memory.dry() & &!&crowd(view).spread();
         let within_reach = rings(at, &open).take(STEPS_TO_COVER + 1);
         let cover = within_reach
             .map(|ring| ring & &open)
-            .find_map(|ring| ring.points().find(|&at| self.chart.is_narrow(at)))?;
+            .find_map(|ring| ring.points().find(|&at| self.memory.is_narrow(at)))?;
         self.slip_toward(view, cover)
     }
 
@@ -114,7 +115,7 @@ impl Bot {
     fn close_with(&mut self, view: View, foe: Sighting) -> Option<Action> {
         let hero = view.hero();
         let gap = foe.at.manhattan(hero.at);
-        let would_blink = foe.species.has(Knack::Flits) && gap == BLINK_DISTANCE;
+        let would_blink = foe.species.has(Ability::Flits) && gap == BLINK_DISTANCE;
         let stays_back = foe.asleep || foe.statuses.has(Status::Afraid) || would_blink;
         if !stays_back
             && can_rest(view)
@@ -123,7 +124,8 @@ impl Bot {
         {
             return Some(Action::Interact);
         }
-        if (foe.asleep || foe.statuses.has(Status::Afraid)) && toll(hero, foe) >= u16::from(hero.hp) / 2 {
+        if (foe.asleep || foe.statuses.has(Status::Afraid)) && fight_cost(hero, foe) >= u16::from(hero.hp) / 2
+        {
             return None;
         }
         // Walking down a foe's line would loose a shot at it.
@@ -132,7 +134,7 @@ impl Bot {
             .filter(|&way| view.shot_toward(way).is_some())
             .map(|way| hero.at + way)
             .collect();
-        let way = first_step(hero.at, foe.at, self.chart.dry() & &!&in_line)?;
+        let way = first_step(hero.at, foe.at, self.memory.dry() & &!&in_line)?;
         (gap <= NEAR || stays_back).then_some(Action::Go(way))
     }
 }
@@ -140,16 +142,16 @@ impl Bot {
 fn is_worth_a_shot(hero: &Hero, foe: Sighting) -> bool {
     hero.shots > 0
         && (hero.has(Perk::QuartzMind)
-            || foe.species.has(Knack::Shoots)
-            || toll(hero, foe) >= TOLL_FOR_A_SHOT.min(hero.hp.into()))
+            || foe.species.has(Ability::Shoots)
+            || fight_cost(hero, foe) >= COST_WORTH_A_SHOT.min(hero.hp.into()))
 }
 
 fn shoot(view: View) -> Option<Action> {
-    let has_mark = |&way: &Dir| {
-        let mark = view.shot_toward(way).and_then(|at| view.monster(at));
-        mark.is_some_and(|foe| !foe.species.has(Knack::Swims) && is_worth_a_shot(view.hero(), foe))
+    let has_target = |&way: &Dir| {
+        let target = view.shot_toward(way).and_then(|at| view.monster(at));
+        target.is_some_and(|foe| !foe.species.has(Ability::Swims) && is_worth_a_shot(view.hero(), foe))
     };
-    Dir::CARDINAL.into_iter().find(has_mark).map(Action::Go)
+    Dir::CARDINAL.into_iter().find(has_target).map(Action::Go)
 }
 
 /// One blow that ends a foe is worth a turn even in flames.
@@ -164,7 +166,7 @@ pub fn finish_off(view: View) -> Option<Action> {
 pub fn strike(view: View, foes: &[Sighting]) -> Option<Action> {
     let hero = view.hero();
     let beside = foes.iter().filter(|foe| foe.at.manhattan(hero.at) == 1);
-    let foe =
-        beside.max_by_key(|&&foe| bite(hero, foe) * 100 / u16::from(foe.hp.div_ceil(hero.blow_damage())))?;
+    let foe = beside
+        .max_by_key(|&&foe| hit_damage(hero, foe) * 100 / u16::from(foe.hp.div_ceil(hero.blow_damage())))?;
     Dir::of(foe.at - hero.at).map(Action::Go)
 }

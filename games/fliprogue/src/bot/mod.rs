@@ -4,27 +4,28 @@
 //! it knows what a player with a good memory and the manual would know, and no more.
 
 mod answers;
-mod arms;
 pub mod census;
-mod chart;
 mod climb;
-mod errands;
+mod combat_items;
 mod fight;
-mod flight;
-mod foresight;
-mod kit;
+mod flee;
+mod floor_memory;
+mod lookahead;
+mod objectives;
 mod pack;
 mod rewind;
 mod route;
+mod supplies;
 #[cfg(test)]
 mod tests;
 
 pub use rewind::find_win;
 
 use crate::content::{Class, FLOORS, Ruleset};
-use crate::rules::{Action, Ending, Event, Thing, View, World};
-use chart::Chart;
-use errands::Errand;
+use crate::perception::View;
+use crate::rules::{Action, Ending, Event, Thing, World};
+use floor_memory::FloorMemory;
+use objectives::Objective;
 use pack::Pack;
 use stairwell_grid::{Dir, Point};
 
@@ -104,12 +105,12 @@ impl Run {
 #[derive(Clone)]
 struct Bot {
     pack: Pack,
-    chart: Chart,
+    memory: FloorMemory,
     /// Those of the other floors, by number.
-    atlas: Vec<Option<Chart>>,
+    other_floors: Vec<Option<FloorMemory>>,
     /// The turn on which it came to this floor.
     arrived_on: u32,
-    errand: Option<Errand>,
+    objective: Option<Objective>,
     /// The tiles of the walk under way, from its goal back to the hero.
     route: Vec<Point>,
     /// It has begun to rest, and goes on until it is well.
@@ -130,10 +131,10 @@ impl Bot {
     fn new() -> Self {
         Self {
             pack: Pack::default(),
-            chart: Chart::new(0),
-            atlas: vec![None; usize::from(FLOORS) + 1],
+            memory: FloorMemory::new(0),
+            other_floors: vec![None; usize::from(FLOORS) + 1],
             arrived_on: 0,
-            errand: None,
+            objective: None,
             route: Vec::new(),
             is_resting: false,
             standoff: 0,
@@ -145,17 +146,18 @@ impl Bot {
     }
 
     fn observe(&mut self, view: View, events: impl Iterator<Item = Event>) {
-        if self.chart.floor != view.floor() {
-            let chart = self.atlas[usize::from(view.floor())].take();
-            let left = std::mem::replace(&mut self.chart, chart.unwrap_or_else(|| Chart::new(view.floor())));
+        if self.memory.floor != view.floor() {
+            let memory = self.other_floors[usize::from(view.floor())].take();
+            let left =
+                std::mem::replace(&mut self.memory, memory.unwrap_or_else(|| FloorMemory::new(view.floor())));
             let number = usize::from(left.floor);
-            self.atlas[number] = Some(left);
-            (self.arrived_on, self.errand, self.standoff) = (view.turn(), None, 0);
+            self.other_floors[number] = Some(left);
+            (self.arrived_on, self.objective, self.standoff) = (view.turn(), None, 0);
             self.tried.clear();
             self.route.clear();
         }
         for event in events {
-            self.chart.hear(view, event);
+            self.memory.note_event(view, event);
             match event {
                 Event::Hit { .. } | Event::Slew { .. } | Event::Struck { .. } | Event::Shot { .. } => {
                     self.standoff = 0
@@ -165,7 +167,7 @@ impl Bot {
                 _ => {}
             }
         }
-        self.chart.survey(view);
+        self.memory.update(view);
     }
 
     /// The most urgent thing first.
@@ -173,16 +175,16 @@ impl Bot {
         if let Some(question) = view.question() {
             return self.answer(view, question);
         }
-        kit::eat(view)
+        supplies::eat(view)
             .or_else(|| self.survive(view))
             .or_else(|| self.climb(view))
             .or_else(|| fight::finish_off(view))
             .or_else(|| self.leave_harm(view))
             .or_else(|| self.fight(view))
             .or_else(|| self.douse(view))
-            .or_else(|| self.tend_kit(view))
+            .or_else(|| self.manage_pack(view))
             .or_else(|| self.recover(view))
-            .or_else(|| self.run_errand(view))
+            .or_else(|| self.pursue_objective(view))
             .or_else(|| self.wait(view))
             .unwrap_or(Action::Go(Dir::Up))
     }

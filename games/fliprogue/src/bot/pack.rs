@@ -1,8 +1,9 @@
 //! The pack as the bot last read it. Listing it anew is slow, and few Actions change it.
 
 use crate::content::{Potion, Scroll, Wand};
-use crate::rules::Guise::{Known, Unknown};
-use crate::rules::{Row, Thing, View};
+use crate::perception::{Row, View};
+use crate::rules::Identity::{Known, Unknown};
+use crate::rules::Thing;
 
 #[derive(Clone, Default)]
 pub struct Pack(Vec<Row>);

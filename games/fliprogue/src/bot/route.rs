@@ -1,23 +1,21 @@
-//! Getting about, by floods of whole rows over remembered ground.
+//! Finding and walking routes over remembered ground.
 
 use super::Bot;
 use crate::content::{HEIGHT, Status, Terrain, WIDTH};
-use crate::rules::{Action, Hunger, Thing, Tiles, View};
-use stairwell_grid::{Dir, Point};
+use crate::perception::View;
+use crate::rules::{Action, Hunger, Thing, Tiles};
+use stairwell_grid::{Dir, DistanceMap, Moves, Point};
 
 type Scratch = stairwell_grid::Scratch<WIDTH, HEIGHT>;
 
-/// The tiles at no steps from `start`, then at one, and so on. Only `open` ones lead farther.
+pub fn distances(start: Point, open: Tiles) -> DistanceMap<WIDTH, HEIGHT> {
+    DistanceMap::new(start, open, Moves::Cardinal)
+}
+
+/// `start`, then the `open` tiles at one step from it, and so on.
 pub fn rings(start: Point, open: &Tiles) -> impl Iterator<Item = Tiles> {
-    let first = Tiles::from_iter([start]);
-    let mut unreached = !&first;
-    let mut sources = first.clone();
-    std::iter::once(first).chain(std::iter::from_fn(move || {
-        let ring = sources.spread() & &unreached;
-        unreached = !&ring & &unreached;
-        sources = ring.clone() & open;
-        (!ring.is_empty()).then_some(ring)
-    }))
+    let mut map = distances(start, open.clone());
+    std::iter::once(Tiles::from_iter([start])).chain(std::iter::from_fn(move || map.widen().cloned()))
 }
 
 pub fn first_step(from: Point, goal: Point, open: Tiles) -> Option<Dir> {
@@ -26,18 +24,17 @@ pub fn first_step(from: Point, goal: Point, open: Tiles) -> Option<Dir> {
     scratch.first_step(from, goal)
 }
 
-/// The tiles of a shortest walk, from `goal` back to `start`.
-fn route(start: Point, goal: Point, open: &Tiles) -> Option<Vec<Point>> {
-    let nearer: Vec<_> = rings(start, open).take_while(|ring| !ring.contains(goal)).collect();
-    let mut route = vec![goal];
-    for ring in nearer.iter().rev() {
-        let at = *route.last()?;
-        let ways = at.steps_toward(start).into_iter().flatten().chain(Dir::CARDINAL);
-        route.push(
-            ways.map(|way| at + way).find(|&to| ring.contains(to) && (to == start || open.contains(to)))?,
-        );
+/// The tiles of a shortest walk, from `goal` back to `start`. Neither need be open.
+fn route(start: Point, goal: Point, open: Tiles) -> Option<Vec<Point>> {
+    if goal == start {
+        return Some(vec![start]);
     }
-    Some(route)
+    let goals = Tiles::from_iter([goal]);
+    let mut map = distances(start, open | &goals);
+    map.nearest(&goals, usize::MAX)?;
+    // Ties go to the most direct step.
+    let rank = |from: Point, to| from.steps_toward(start).map(|way| way != Dir::of(to - from));
+    Some(map.path_back(goal, rank).chain([start]).collect())
 }
 
 pub fn crowd(view: View) -> Tiles {
@@ -52,10 +49,10 @@ impl Bot {
         let is_on_course = self.route.first() == Some(&goal) && self.route.last() == Some(&at);
         if !is_on_course || view.monsters().next().is_some() {
             self.route =
-                route(at, goal, &self.chart.dry()).or_else(|| route(at, goal, &self.chart.passable()))?;
+                route(at, goal, self.memory.dry()).or_else(|| route(at, goal, self.memory.passable()))?;
         }
         let next = *self.route.iter().nth_back(1)?;
-        if self.chart.heat.contains(next) && !self.chart.heat.contains(at) && !view.hero().has_orb {
+        if self.memory.heat.contains(next) && !self.memory.heat.contains(at) && !view.hero().has_orb {
             return self.wait(view);
         }
         Dir::of(next - at).map(Action::Go)
@@ -63,24 +60,24 @@ impl Bot {
 
     /// A step toward `goal` by a path on which nothing in sight can land a blow.
     pub(super) fn slip_toward(&self, view: View, goal: Point) -> Option<Action> {
-        let (at, peril) = (view.hero().at, crowd(view).spread() | &self.chart.heat);
-        let way = first_step(at, goal, self.chart.dry() & &!&peril)?;
+        let (at, peril) = (view.hero().at, crowd(view).spread() | &self.memory.heat);
+        let way = first_step(at, goal, self.memory.dry() & &!&peril)?;
         (!peril.contains(at + way)).then_some(Action::Go(way))
     }
 
     pub(super) fn leave_harm(&self, view: View) -> Option<Action> {
         let (at, heat) =
-            (view.hero().at, Some(&self.chart.heat).filter(|heat| heat.contains(view.hero().at))?);
-        let open = self.chart.passable() & &!&crowd(view);
+            (view.hero().at, Some(&self.memory.heat).filter(|heat| heat.contains(view.hero().at))?);
+        let open = self.memory.passable() & &!&crowd(view);
         let cool = !heat & &open;
-        let refuge = rings(at, &open).find_map(|ring| ring.first_shared(&cool))?;
+        let refuge = distances(at, open.clone()).nearest(&cool, usize::MAX)?;
         first_step(at, refuge, open).map(Action::Go)
     }
 
     /// Makes for a puddle, if it would get there before the burning stops.
     pub(super) fn douse(&self, view: View) -> Option<Action> {
         let (at, turns) = (view.hero().at, view.hero().statuses.left(Status::Burning).checked_sub(1)?);
-        let open = self.chart.dry() & &!&self.chart.heat;
+        let open = self.memory.dry() & &!&self.memory.heat;
         let is_wet = |&at: &Point| open.contains(at) && view.terrain(at) == Some(Terrain::Puddle);
         let puddle =
             rings(at, &open).skip(1).take(turns.into()).find_map(|ring| ring.points().find(is_wet))?;
@@ -93,7 +90,7 @@ impl Bot {
         if can_rest(view) {
             return Some(Action::Interact);
         }
-        let open = self.chart.passable();
+        let open = self.memory.passable();
         let ways = Dir::CARDINAL.into_iter().filter(|&way| open.contains(at + way));
         ways.min_by_key(|&way| (view.is_aflame(at + way), view.shot_toward(way).is_some())).map(Action::Go)
     }

@@ -1,17 +1,18 @@
 use super::*;
 use crate::FlipRogue;
 use crate::content::Perk;
-use crate::rules::Question;
+use crate::perception::Question;
 use crate::rules::situation::situation_for;
 use stairwell_scene::{BotHarness, ContentKind, Phase, RunNotes};
 use std::collections::BTreeSet;
+use strum::IntoEnumIterator;
 
 const SEEDS: std::ops::Range<u64> = 0..4;
 
 #[test]
 fn every_class_plays_to_an_ending() {
-    for (seed, class) in SEEDS.flat_map(|seed| Class::ALL.map(|class| (seed, class))) {
-        for rules in Ruleset::ALL {
+    for (seed, class) in SEEDS.flat_map(|seed| Class::iter().map(move |class| (seed, class))) {
+        for rules in Ruleset::iter() {
             assert!(
                 run(seed, rules, class).ending.is_some(),
                 "the {rules:?} {class:?} stalled on seed {seed}"
@@ -22,7 +23,7 @@ fn every_class_plays_to_an_ending() {
 
 #[test]
 fn it_sometimes_wins() {
-    for rules in Ruleset::ALL {
+    for rules in Ruleset::iter() {
         assert!((0..20).any(|seed| run(seed, rules, Class::Warrior).ending == Some(Ending::Won)));
     }
 }
@@ -80,14 +81,14 @@ fn with_the_orb_it_gives_up_the_way_down_and_looks_for_the_way_up() {
         situation_for(Class::Mage, &["#####", "#@..#", "#####"]).with_hero(|hero| hero.has_orb = true),
     );
     let view = run.world.view();
-    run.bot.errand = Some(Errand::Descend(view.hero().at));
-    assert!(!matches!(run.bot.plan(view), Some(Errand::Descend(_))));
+    run.bot.objective = Some(Objective::Descend(view.hero().at));
+    assert!(!matches!(run.bot.plan(view), Some(Objective::Descend(_))));
 }
 
 #[test]
-fn with_no_known_way_to_its_errand_it_explores() {
+fn with_no_known_way_to_its_objective_it_explores() {
     let mut run = Run::of(situation_for(Class::Warrior, &["#########", "#@+...#.#", "#########"]));
-    run.bot.errand = Some(Errand::Descend(Point::new(7, 1)));
+    run.bot.objective = Some(Objective::Descend(Point::new(7, 1)));
     assert!(run.advance());
     assert_eq!(run.actions, [Action::Go(Dir::Right)]);
 }
@@ -98,8 +99,9 @@ fn every_perk_is_taken_on_some_seed() {
         let mut run = Run::begin(seed, Ruleset::Classic, class);
         run.bot.answer(run.world.view(), Question::Perk)
     };
-    let choices: Vec<_> = (0..40).flat_map(|seed| Class::ALL.map(|class| choice(seed, class))).collect();
-    assert!(Perk::ALL.into_iter().all(|perk| choices.contains(&Action::Learn(perk))));
+    let choices: Vec<_> =
+        (0..40).flat_map(|seed| Class::iter().map(move |class| choice(seed, class))).collect();
+    assert!(Perk::iter().all(|perk| choices.contains(&Action::Learn(perk))));
 }
 
 #[test]
@@ -109,7 +111,7 @@ fn the_census_tells_what_appeared_from_what_mattered() {
     let content = FlipRogue::CLASSIC.content();
     let count =
         |places: &BTreeSet<usize>, topic| places.iter().filter(|&&it| content[it].topic == topic).count();
-    assert_eq!(count(&notes.appeared, ContentKind::Perk), Class::Warrior.calling().perks.len());
+    assert_eq!(count(&notes.appeared, ContentKind::Perk), Class::Warrior.stats().perks.len());
     assert!((1..=2).contains(&count(&notes.mattered, ContentKind::Perk)));
     for topic in [ContentKind::Monster, ContentKind::Item, ContentKind::Danger] {
         assert!(count(&notes.mattered, topic) > 0, "no {topic:?} mattered");
@@ -127,7 +129,7 @@ fn a_victory_found_by_rewinding_plays_straight_through() {
     let mut world = Box::new(World::blank());
     world.begin(seed, Ruleset::Classic, Class::Mage);
     for action in actions {
-        world.act(Action::recall(action).unwrap()).unwrap();
+        world.act(crate::replay::decode(&action).unwrap()).unwrap();
     }
     assert_eq!(world.view().ending(), Some(Ending::Won));
 }

@@ -1,31 +1,29 @@
-//! Which presses would give the hero a potion that is known to harm. The desktop asks before those.
+//! The question before the hero drinks a potion that is known to harm, or is splashed by one.
 
-use super::choice::Choice;
-use super::{Aim, HandheldGame, Press, Screen, Tap};
-use crate::rules::Thing;
+use super::Gesture;
+use crate::{HandheldGame, text};
+use stairwell_fliprogue_core::screens::{Aim, Choice, Press, Screen};
+use stairwell_scene::Caution;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SelfHarm {
-    Quaff(Thing),
-    /// At the hero's own tile.
-    Throw(Thing),
-}
-
-impl HandheldGame {
-    pub(crate) fn self_harm_of(&self, press: Press) -> Option<SelfHarm> {
-        let harmful = |place| self.is_better_thrown(place).then(|| self.row_at(place).thing);
-        let row = match (self.screen, press) {
-            (Screen::Cursor(Aim::Item(place)), _) => {
-                let throws = press == Press::Ok || press == Press::Tap(Tap::Tile(self.cursor));
-                return harmful(place)
-                    .filter(|_| throws && self.cursor == self.view().hero().at)
-                    .map(SelfHarm::Throw);
-            }
-            (_, Press::Ok) => self.row,
-            (_, Press::Tap(Tap::Row(row))) => row,
-            _ => return None,
-        };
-        let Choice::Use(place) = *self.choices().get(usize::from(row))? else { return None };
-        harmful(place).map(SelfHarm::Quaff)
-    }
+pub fn caution(handheld: &HandheldGame, gesture: Gesture) -> Option<Caution> {
+    let view = handheld.run()?.view();
+    let quaff = |row: u8| match *handheld.choices().get(usize::from(row))? {
+        Choice::Use(place) => Some((place, "Quaff", "")),
+        _ => None,
+    };
+    let (place, verb, target) = match (handheld.screen(), gesture) {
+        (Screen::Cursor(Aim::Item(place)), Gesture::Press(Press::Ok)) => {
+            (handheld.cursor() == Some(view.hero().at)).then_some((place, "Throw", " at yourself"))
+        }
+        (_, Gesture::Press(Press::Ok)) => quaff(handheld.row()),
+        (_, Gesture::Row(row)) => quaff(row),
+        _ => None,
+    }?;
+    let potion = view.row(place).filter(|_| handheld.is_better_thrown(place))?.thing;
+    Some(Caution {
+        question: format!("{verb} the {}{target}?", &*text::thing(potion)).into(),
+        reason: "It will harm you. It is meant for throwing at a monster.".into(),
+        refuse: "Keep it".into(),
+        accept: verb.into(),
+    })
 }

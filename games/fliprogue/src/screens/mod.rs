@@ -1,323 +1,52 @@
-//! The whole game as a device sees it: presses in; a frame, cues and a light out.
+//! The handheld's screens for a desktop host: Input in, and a Scene out.
 //!
-//! Invariant: the world changes only by an Action, and every screen has a way out.
-//! The one exception is the choice of a perk, which is left by choosing.
+//! Invariant: the core decides what each screen holds and what each press does. This only translates.
 
-#[cfg(feature = "desk")]
+mod card;
 mod caution;
-mod choice;
-mod feedback;
-mod log;
-mod menus;
-mod notice;
-mod pixels;
-mod play;
-#[cfg(feature = "desk")]
-mod pointer;
-mod prompt;
-mod save_file;
-mod sheet;
-#[cfg(test)]
-mod tests;
-#[cfg(feature = "desk")]
-mod thumb;
+mod gesture;
+mod hud;
+mod keys;
+mod status;
 
-#[cfg(feature = "desk")]
-pub(crate) use caution::SelfHarm;
-pub use choice::Tab;
-pub use feedback::{Beat, Cue, Led};
-pub use notice::Notice;
-#[cfg(feature = "desk")]
-pub use pointer::Tap;
-pub use save_file::{GAME_CODE, SAVE_FORMAT, Unreadable};
-pub use sheet::{NAME, OPENING};
+pub use caution::caution;
+pub use gesture::Gesture;
+pub use keys::KEYS;
+pub use status::status;
 
-use crate::art::Motion;
-use crate::bits::Damaged;
-use crate::content::{Class, Perk, Ruleset};
-use crate::rules::{Action, Place, Refusal, View, World};
-use crate::scores::Scores;
-use log::Log;
-use stairwell_grid::{Dir, Point};
+use crate::art::{SKIN, cells};
+use crate::rules::{Tiles, World};
+use crate::text::Message;
+use crate::{HandheldGame, perception};
+use stairwell_fliprogue_core::screens::{NAME, Screen};
+use stairwell_scene::{Legend, MessageLog, Scene, Seed};
 
-#[derive(Clone)]
-// In this order for the same reason as `World`.
-#[repr(C)]
-pub struct HandheldGame {
-    /// Whether `world` holds a run, going on or over.
-    has_run: bool,
-    /// Of the next run to begin. The host renews it when one has.
-    pub next_seed: u64,
-    /// Of the next run too, and of the high scores on show.
-    pub(crate) ruleset: Ruleset,
-    pub sound: bool,
-    screen: Screen,
-    /// The row under the cursor or, where there is only text, the page.
-    row: u8,
-    /// The tile being looked or aimed at.
-    cursor: Point,
-    /// A held direction does nothing until it is pressed again.
-    has_stopped: bool,
-    /// The run's place in the high scores, once it has ended.
-    rank: Option<u8>,
-    /// In front of the screen, until any button is pressed.
-    notice: Option<Notice>,
-    /// What has come of the press being handled.
-    response: Response,
-    world: World,
-    log: Log,
-    motion: Motion,
-    /// Classic, then Wild.
-    pub scores: [Scores; Ruleset::ALL.len()],
-}
+pub const LOG_LINES: usize = 300;
+const LOG_LINES_SHOWN: usize = 12;
 
-/// The device has no memory to spare: see `docs/performance.md`.
-const _: () = assert!(size_of::<HandheldGame>() <= 18_700);
+pub type Log = MessageLog<Message, LOG_LINES>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Press {
-    Step(Dir),
-    /// A repeat of a direction that is still down.
-    Held(Dir),
-    Ok,
-    LongOk,
-    Back,
-    LongBack,
-    // These have keys of their own on a keyboard, and are otherwise rows of the menu.
-    Inventory,
-    Look,
-    Map,
-    Eat,
-    #[cfg(feature = "desk")]
-    Tap(Tap),
-}
-
-/// What came of a press.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Response {
-    pub action: Option<Action>,
-    pub refusal: Option<Refusal>,
-    pub cue: Option<Cue>,
-    pub began: bool,
-    /// The high scores or the sound setting changed.
-    pub profile_changed: bool,
-    /// A screen opened that the player did not ask for.
-    pub surprise: bool,
-    pub exits: bool,
-    /// A host that cannot save every turn should save now: at stairs, the menu, and a run's two ends.
-    pub is_checkpoint: bool,
-}
-
-impl Response {
-    const NOTHING: Self = Self {
-        action: None,
-        refusal: None,
-        cue: None,
-        began: false,
-        profile_changed: false,
-        surprise: false,
-        exits: false,
-        is_checkpoint: false,
+pub fn scene(handheld: &HandheldGame, log: &Log, seed: &Seed) -> Scene {
+    let screen = handheld.screen();
+    let mut scene = Scene {
+        controls: keys::controls(),
+        legend: Legend::new(keys::LEGEND),
+        card: card::card(handheld, log, seed),
+        lamp: hud::lamp(handheld.led()),
+        ..Scene::new(SKIN, NAME)
     };
-}
-
-impl Default for Response {
-    fn default() -> Self {
-        Self::NOTHING
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Screen {
-    Title,
-    Rulesets,
-    Classes,
-    Scores,
-    Topics,
-    Topic(u8),
-    Play,
-    Map,
-    Cursor(Aim),
-    /// Of the monster under the cursor.
-    Monster,
-    Menu,
-    Inventory(Tab),
-    /// With no tab to go back to, it opened on picking the item up.
-    Item(Place, Option<Tab>),
-    Chest,
-    Trade,
-    Jump,
-    /// Whether to spend a ration on a full stomach, for the health that it gives.
-    EatAnyway,
-    Identify,
-    Perks,
-    Perk(Perk),
-    /// Whether to give up a run for a new one; of the same class, or else of one to be chosen.
-    Abandon(Option<Class>),
-    End,
-}
-
-impl Screen {
-    pub(crate) fn is_in_run(self) -> bool {
-        !matches!(
-            self,
-            Self::Title
-                | Self::Rulesets
-                | Self::Classes
-                | Self::Scores
-                | Self::Topics
-                | Self::Topic(_)
-                | Self::Abandon(None)
-        )
-    }
-}
-
-/// What the cursor is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aim {
-    Look,
-    Item(Place),
-    Scroll,
-}
-
-impl HandheldGame {
-    /// On the title, with no run.
-    pub const fn new() -> Self {
-        Self {
-            world: World::blank(),
-            has_run: false,
-            next_seed: 0,
-            ruleset: Ruleset::Classic,
-            scores: [Scores::EMPTY, Scores::EMPTY],
-            sound: true,
-            screen: Screen::Title,
-            row: 0,
-            cursor: Point::new(0, 0),
-            has_stopped: false,
-            rank: None,
-            notice: None,
-            response: Response::NOTHING,
-            log: Log::EMPTY,
-            motion: Motion::STILL,
-        }
-    }
-
-    #[cfg_attr(target_os = "none", inline(never))]
-    pub fn press(&mut self, press: Press) -> Response {
-        self.response = Response::NOTHING;
-        let (before, floor) = (self.screen, self.view().floor());
-        match press {
-            Press::Held(_) if self.has_stopped => return self.response,
-            Press::Held(_) => {}
-            _ if self.notice.take().is_some() => return self.response,
-            _ => self.has_stopped = false,
-        }
-        match (self.screen, press) {
-            (_, Press::LongBack) => self.show(Screen::Title),
-            (_, Press::Inventory | Press::Look | Press::Map | Press::Eat) => self.shortcut(press),
-            #[cfg(feature = "desk")]
-            (_, Press::Tap(tap)) => self.tap(tap),
-            (Screen::Play, _) => self.press_in_play(press),
-            (Screen::Cursor(aim), _) => self.press_on_cursor(aim, press),
-            _ => self.press_in_menu(press),
-        }
-        self.has_stopped |= self.screen != before;
-        let has_paused =
-            self.screen != before && matches!(self.screen, Screen::Menu | Screen::Title | Screen::End);
-        self.response.is_checkpoint =
-            has_paused || self.response.began || self.response.exits || self.view().floor() != floor;
-        self.response
-    }
-
-    pub fn notify(&mut self, notice: Notice) {
-        (self.notice, self.has_stopped) = (Some(notice), true);
-    }
-
-    /// Writes nothing where there is no run.
-    pub fn save_run(&self, sink: &mut dyn FnMut(u8)) {
-        if self.has_run {
-            self.world.save(sink);
-        }
-    }
-
-    /// Leaves the title showing. After a failure there is no run.
-    pub fn load_run(&mut self, source: &mut dyn FnMut() -> Option<u8>) -> Result<(), Damaged> {
-        let loaded = self.world.load(source);
-        self.has_run = loaded.is_ok();
-        if self.has_run {
-            self.ruleset = self.view().ruleset();
-        }
-        self.show(Screen::Title);
-        loaded
-    }
-
-    /// Whether a run has begun and not ended.
-    pub fn is_run_waiting(&self) -> bool {
-        self.has_run && self.view().ending().is_none()
-    }
-
-    fn view(&self) -> View<'_> {
-        self.world.view()
-    }
-
-    fn show(&mut self, screen: Screen) {
-        (self.screen, self.row) = (screen, 0);
-    }
-}
-
-impl Default for HandheldGame {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-/// What the desktop needs in order to describe a screen in its own way.
-#[cfg(feature = "desk")]
-impl HandheldGame {
-    /// Plays an Action with no press, as a replay does.
-    pub(crate) fn act(&mut self, action: Action) -> Response {
-        self.response = Response::NOTHING;
-        self.play(action);
-        self.response
-    }
-
-    pub(crate) fn run(&self) -> Option<&World> {
-        self.has_run.then_some(&self.world)
-    }
-
-    pub(crate) fn screen(&self) -> Screen {
-        self.screen
-    }
-
-    pub(crate) fn row(&self) -> usize {
-        self.row.into()
-    }
-
-    pub(crate) fn cursor(&self) -> Option<Point> {
-        matches!(self.screen, Screen::Cursor(_) | Screen::Monster).then_some(self.cursor)
-    }
-
-    pub(crate) fn rank(&self) -> Option<u8> {
-        self.rank
-    }
-
-    pub(crate) fn has_stopped(&self) -> bool {
-        self.has_stopped
-    }
-
-    /// Marks the score of the run that has just ended, if it earned a place.
-    pub(crate) fn mark_score(&mut self, mark: &str) {
-        if let Some(rank) = self.rank {
-            self.scores[self.ruleset as usize].mark(rank, mark);
-        }
-    }
-
-    /// Goes past the title: to the run, or else to the choice of class.
-    pub(crate) fn skip_title(&mut self) {
-        if self.has_run {
-            self.resume()
-        } else {
-            self.show(Screen::Classes)
+    if let Some(view) = handheld.run().map(World::view).filter(|_| screen.is_in_run()) {
+        let area = if screen == Screen::Map { Tiles::BOUNDS } else { view.window() };
+        scene.board = Some(cells::board(view, area, handheld.cursor()));
+        scene.stats = hud::stats(view, handheld.condition());
+        scene.log = log.lines(Clone::clone).take(LOG_LINES_SHOWN).collect();
+        scene.monsters = perception::monsters(view);
+        scene.underfoot = perception::underfoot(view);
+        scene.prompt = match screen {
+            Screen::Cursor(aim) => Some(handheld.prompt(aim).to_string().into()),
+            Screen::Map => Some("The whole floor. Back returns to play.".into()),
+            _ => None,
         };
     }
+    scene
 }

@@ -1,9 +1,12 @@
 //! A whole run, the hardest turns, and the budgets that they must keep to.
 
-use crate::pair::{Pair, SAVE, on_the_desktop};
-use stairwell_app::{Playback, Replay};
+use crate::pair::{GAMES, Pair, SAVE, on_the_desktop};
 use stairwell_flipper_emulator::{Card, Fap, LoaderMemory};
-use stairwell_fliprogue::{Press, measure};
+use stairwell_fliprogue::replay::decode;
+use stairwell_fliprogue_core::content::{Class, FLOORS, Ruleset};
+use stairwell_fliprogue_core::rules::World;
+use stairwell_fliprogue_core::screens::{HandheldGame, Press};
+use stairwell_storage::{Playback, Replay};
 
 /// The target in `docs/performance.md`, loading or running. Past 107,520 the app may not start.
 const MEMORY: usize = 102_060;
@@ -27,15 +30,12 @@ fn the_loader_caches_one_symbol_for_each_section_and_import() {
 
 #[test]
 fn a_wild_victory_is_played_by_buttons_to_the_desktops_digest() {
-    let replay = Replay::decode(
-        include_bytes!("../../../../games/fliprogue/wins/wild.replay"),
-        stairwell_catalogue::GAMES,
-    )
-    .unwrap();
+    let replay =
+        Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild.replay"), GAMES).unwrap();
     let mut pair = Pair::start(Card::holding(&[(SAVE, &replay.start().encode())]));
     let (mut worst_turn, mut worst_floor, mut worst_save) = (0, 0, 0);
     pair.press(Press::Ok);
-    for action in replay.actions() {
+    for action in replay.actions().map(|action| decode(action).unwrap()) {
         loop {
             pair.device.take_instructions();
             let response = pair.press_unseen(pair.twin.press_toward(action).unwrap());
@@ -70,11 +70,22 @@ fn a_wild_victory_is_played_by_buttons_to_the_desktops_digest() {
     assert!(memory <= MEMORY && stack <= STACK && worst_turn <= TURN && worst_floor <= CHANGE_OF_FLOOR);
 }
 
+/// The save file of a deep Wild floor that is full of fire, gas and monsters.
+fn inferno(seed: u64) -> Vec<u8> {
+    let (mut world, mut file) = (Box::new(World::blank()), Vec::new());
+    world.begin(seed, Ruleset::Wild, Class::Warrior);
+    world.skip_to_floor(FLOORS - 1);
+    world.make_an_inferno();
+    assert!(world.is_valid());
+    HandheldGame::playing(world).write_save_file(&mut |byte| file.push(byte));
+    file
+}
+
 #[test]
 fn a_floor_full_of_fire_gas_and_monsters_takes_its_turns_in_time() {
     let (mut worst, mut stack) = (0, 0);
     for seed in 0..8 {
-        let mut pair = Pair::start(Card::holding(&[(SAVE, &measure::inferno(seed))]));
+        let mut pair = Pair::start(Card::holding(&[(SAVE, &inferno(seed))]));
         pair.press(Press::Ok);
         for _ in 0..3 {
             pair.device.take_instructions();

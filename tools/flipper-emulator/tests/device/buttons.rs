@@ -1,18 +1,15 @@
-//! Presses, wakes, cues and the light.
+//! Presses, wakes, sound effects and the light.
 
-use crate::pair::{Pair, on_the_desktop};
-use stairwell_app::{Playback, Replay};
+use crate::pair::{GAMES, Pair, on_the_desktop};
 use stairwell_flipper_emulator::{Card, Device, Key, Signal};
-use stairwell_fliprogue::{Cue, Dir, Led, Press};
+use stairwell_fliprogue_core::Dir;
+use stairwell_fliprogue_core::screens::{Led, Press, SoundEffect};
+use stairwell_storage::{Playback, Replay};
 
 const DOWN: Press = Press::Step(Dir::Down);
 
 fn warriors_win() -> Replay {
-    Replay::decode(
-        include_bytes!("../../../../games/fliprogue/wins/warrior.replay"),
-        stairwell_catalogue::GAMES,
-    )
-    .unwrap()
+    Replay::decode(include_bytes!("../../../../games/fliprogue/wins/warrior.replay"), GAMES).unwrap()
 }
 
 /// Follows the winning Warrior until `is_there` says to stop before one of his presses.
@@ -21,7 +18,7 @@ pub fn follow_the_warrior(sound: &[u8], mut is_there: impl FnMut(&mut Pair, Pres
     let mut pair =
         Pair::start(Card::holding(&[(crate::pair::SAVE, &replay.start().encode()), ("settings.txt", sound)]));
     pair.press_unseen(Press::Ok);
-    for action in replay.actions() {
+    for action in replay.actions().map(|action| stairwell_fliprogue::replay::decode(action).unwrap()) {
         while let Some(press) = pair.twin.press_toward(action) {
             if is_there(&mut pair, press) {
                 return pair;
@@ -35,8 +32,8 @@ pub fn follow_the_warrior(sound: &[u8], mut is_there: impl FnMut(&mut Pair, Pres
 }
 
 /// What a press would bring, tried on a copy of the twin.
-fn cue_of(pair: &Pair, press: Press) -> Option<Cue> {
-    pair.twin.clone().press(press).cue
+fn effect_of(pair: &Pair, press: Press) -> Option<SoundEffect> {
+    pair.twin.clone().press(press).sound_effect
 }
 
 #[test]
@@ -93,7 +90,7 @@ fn a_held_direction_walks() {
 fn a_held_attack_stops_after_one_hit_and_buzzes_once() {
     let mut blow = Dir::Up;
     let mut pair = follow_the_warrior(b"", |pair, press| match press {
-        Press::Step(dir) => (blow = dir, cue_of(pair, press) == Some(Cue::Hit)).1,
+        Press::Step(dir) => (blow = dir, effect_of(pair, press) == Some(SoundEffect::Hit)).1,
         _ => false,
     });
     pair.device.take_signals();
@@ -111,7 +108,7 @@ fn a_level_plays_three_notes_unless_the_sound_is_off() {
     for (setting, notes) in [(&b"sound=1\n"[..], &[523, 659, 784][..]), (b"\xef\xbb\xbfSound=0\r\n", &[])] {
         let mut last = Press::Ok;
         let mut pair = follow_the_warrior(setting, |pair, press| {
-            (last = press, cue_of(pair, press) == Some(Cue::LevelUp)).1
+            (last = press, effect_of(pair, press) == Some(SoundEffect::LevelUp)).1
         });
         pair.device.take_signals();
         pair.press(last);

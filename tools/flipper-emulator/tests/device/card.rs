@@ -2,7 +2,8 @@
 
 use crate::pair::{DAMAGED_SAVE, Pair, SAVE, on_the_desktop};
 use stairwell_flipper_emulator::{Card, Device, Key};
-use stairwell_fliprogue::{Dir, Notice, Press};
+use stairwell_fliprogue_core::Dir;
+use stairwell_fliprogue_core::screens::{Notice, Press};
 
 pub const RIGHT: Press = Press::Step(Dir::Right);
 pub const SCORES: &[u8] =
@@ -36,12 +37,14 @@ fn a_run_is_saved_at_the_menu_and_on_exit_but_not_every_turn_and_resumes() {
 }
 
 #[test]
-fn the_desktops_sample_save_plays_on() {
-    let sample = include_bytes!("../../../../cli/tests/samples/fliprogue-1.save");
-    let mut pair = Pair::start(Card::holding(&[(SAVE, sample)]));
-    let before = turn_on(pair.device.card());
-    pair.presses(&[Press::Ok; 3]);
-    assert_eq!(turn_on(&pair.exit()), before + 2);
+fn the_desktops_sample_of_each_save_format_plays_on() {
+    for name in ["1", "2-items", "3"] {
+        let sample = format!("{}/../../cli/tests/samples/fliprogue-{name}.save", env!("CARGO_MANIFEST_DIR"));
+        let mut pair = Pair::start(Card::holding(&[(SAVE, &std::fs::read(sample).unwrap())]));
+        let before = turn_on(pair.device.card());
+        pair.presses(&[Press::Ok; 3]);
+        assert_eq!(turn_on(&pair.exit()), before + 2);
+    }
 }
 
 #[test]

@@ -4,7 +4,8 @@ use crate::buttons::follow_the_warrior;
 use crate::card::{RIGHT, SCORES, settled, turn_on};
 use crate::pair::{DAMAGED_SAVE, Pair, SAVE};
 use stairwell_flipper_emulator::Card;
-use stairwell_fliprogue::{Dir, Notice, Press};
+use stairwell_fliprogue_core::Dir;
+use stairwell_fliprogue_core::screens::{Notice, Press};
 
 fn with_room_for(bytes: usize, card: Card) -> Card {
     Card { capacity: Some(card.files.values().map(Vec::len).sum::<usize>() + bytes), ..card }

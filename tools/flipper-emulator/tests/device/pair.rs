@@ -1,10 +1,13 @@
 //! A device, and a twin on the desktop that is given the same presses.
 
-use stairwell_app::SaveFile;
 use stairwell_flipper_emulator::{Card, Device, Key};
-use stairwell_fliprogue::{Dir, Frame, HandheldGame, Notice, Press, Response};
+use stairwell_fliprogue_core::Dir;
+use stairwell_fliprogue_core::art::Frame;
+use stairwell_fliprogue_core::screens::{HandheldGame, Notice, Press, Response};
 use stairwell_scene::{Game, StartOptions};
+use stairwell_storage::SaveFile;
 
+pub static GAMES: stairwell_scene::Games = &[&stairwell_fliprogue::FlipRogue::CLASSIC];
 pub const SAVE: &str = "fliprogue.save";
 pub const DAMAGED_SAVE: &str = "fliprogue.save.damaged";
 /// What the device makes of a generator that gives 0.
@@ -109,8 +112,7 @@ pub fn key(dir: Dir) -> Key {
 
 /// The save on a card, as `stairwell import` would open it.
 pub fn on_the_desktop(card: &Card) -> Box<dyn Game> {
-    let file =
-        SaveFile::decode(card.file(SAVE).expect("there is no save"), stairwell_catalogue::GAMES).unwrap();
+    let file = SaveFile::decode(card.file(SAVE).expect("there is no save"), GAMES).unwrap();
     let (profile, run) = (file.snapshot.profile.as_deref(), file.snapshot.run.as_deref());
     file.title.open(StartOptions { profile, run, ..StartOptions::fresh(0.into()) }).unwrap()
 }

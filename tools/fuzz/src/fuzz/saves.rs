@@ -4,7 +4,7 @@ use super::{SIGNALS, app_on, forgery, store_with};
 use crate::{Midrun, Monkey, harnesses, reopen};
 use stairwell_app::{Clock, History, Import, Launch, MemoryStore, Request, SaveFile, Session, Store};
 use stairwell_catalogue::GAMES;
-use stairwell_fliprogue::{HandheldGame, Press};
+use stairwell_fliprogue_core::screens::{HandheldGame, Press};
 use stairwell_scene::{BotHarness, Dir, GameFactory, Input, Phase};
 use std::hint::black_box;
 

@@ -4,7 +4,7 @@ use super::{SIGNALS, app_on, store_with};
 use crate::Monkey;
 use stairwell_app::{App, Clock, Launch, MemoryStore, Request, Session};
 use stairwell_catalogue::GAMES;
-use stairwell_fliprogue::{Scores, read_sound};
+use stairwell_fliprogue_core::scores::{Scores, read_sound};
 use stairwell_scene::Seed;
 
 pub const SCORES: &[&str] = &[

@@ -1,10 +1,11 @@
 //! All that the census counts, and its names.
 
 use crate::content::{Charm, Hazard, Missile, Perk, Potion, Ruleset, Scroll, Species, Terrain, Trap, Wand};
-use crate::rules::Guise::Known;
+use crate::rules::Identity::Known;
 use crate::rules::Thing;
-use crate::words;
+use crate::text;
 use stairwell_scene::{ContentEntry, ContentKind};
+use strum::IntoEnumIterator;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
@@ -19,20 +20,22 @@ pub enum Entry {
     Hunger,
 }
 
-const SUNDRIES: [Thing; 6] =
+const OTHER_ITEMS: [Thing; 6] =
     [Thing::Ration, Thing::Arrows(0), Thing::Gear, Thing::Key, Thing::Chest, Thing::Orb];
 
 impl Entry {
     pub fn all(ruleset: Ruleset) -> Vec<Self> {
-        let mut all = Vec::from(Species::ALL.map(Self::Monster));
-        all.extend(Potion::ALL.map(|potion| Self::item(Thing::Potion(Known(potion)))));
-        all.extend(Scroll::ALL.map(|scroll| Self::item(Thing::Scroll(Known(scroll)))));
-        all.extend(Wand::ALL.map(|wand| Self::item(Thing::Wand { wand, charges: 0 })));
-        all.extend(Charm::ALL.map(|charm| Self::item(Thing::Charm { guise: Known(charm), cursed: false })));
-        all.extend(Missile::ALL.map(|missile| Self::item(Thing::Missiles { missile, count: 0 })));
-        all.extend(SUNDRIES.map(Self::item));
-        all.extend(Perk::ALL.map(Self::Perk));
-        all.extend(Trap::ALL.map(Self::Trap));
+        let mut all = Vec::from_iter(Species::iter().map(Self::Monster));
+        all.extend(Potion::iter().map(|potion| Self::item(Thing::Potion(Known(potion)))));
+        all.extend(Scroll::iter().map(|scroll| Self::item(Thing::Scroll(Known(scroll)))));
+        all.extend(Wand::iter().map(|wand| Self::item(Thing::Wand { wand, charges: 0 })));
+        all.extend(
+            Charm::iter().map(|charm| Self::item(Thing::Charm { identity: Known(charm), cursed: false })),
+        );
+        all.extend(Missile::iter().map(|missile| Self::item(Thing::Missiles { missile, count: 0 })));
+        all.extend(OTHER_ITEMS.map(Self::item));
+        all.extend(Perk::iter().map(Self::Perk));
+        all.extend(Trap::iter().map(Self::Trap));
         all.extend([Self::Hunger, Self::Hazard(Hazard::Fire)]);
         if ruleset == Ruleset::Wild {
             all.extend([Hazard::Poison, Hazard::Smoke, Hazard::Marsh].map(Self::Hazard));
@@ -43,7 +46,7 @@ impl Entry {
 
     pub fn item(thing: Thing) -> Self {
         Self::Item(match thing {
-            Thing::Charm { guise, .. } => Thing::Charm { guise, cursed: false },
+            Thing::Charm { identity, .. } => Thing::Charm { identity, cursed: false },
             Thing::Wand { wand, .. } => Thing::Wand { wand, charges: 0 },
             Thing::Missiles { missile, .. } => Thing::Missiles { missile, count: 0 },
             Thing::Arrows(_) => Thing::Arrows(0),
@@ -51,23 +54,21 @@ impl Entry {
         })
     }
 
-    pub fn exhibit(self) -> ContentEntry {
+    pub fn describe(self) -> ContentEntry {
+        use ContentKind::{Danger, Item, Monster, Perk};
         let (topic, name) = match self {
-            Self::Monster(species) => (ContentKind::Monster, words::species(species).into()),
-            Self::Item(Thing::Arrows(_)) => (ContentKind::Item, "Arrows".into()),
-            Self::Item(thing) => {
-                let label = words::thing(thing);
-                (
-                    ContentKind::Item,
-                    label.split_once(" (").map_or(&*label, |(name, _)| name).to_owned().into(),
-                )
-            }
-            Self::Merchant => (ContentKind::Item, words::terrain(Terrain::Merchant).into()),
-            Self::Perk(perk) => (ContentKind::Perk, words::perk(perk).into()),
-            Self::Trap(trap) => (ContentKind::Danger, words::trap(trap).into()),
-            Self::Hazard(hazard) => (ContentKind::Danger, words::hazard(hazard).into()),
-            Self::Chasm => (ContentKind::Danger, words::terrain(Terrain::Chasm).into()),
-            Self::Hunger => (ContentKind::Danger, "Hunger".into()),
+            Self::Monster(species) => (Monster, text::species(species).into()),
+            Self::Item(Thing::Arrows(_)) => (Item, "Arrows".into()),
+            Self::Item(Thing::Missiles { missile: Missile::Stone, .. }) => (Item, "Stones".into()),
+            Self::Item(Thing::Missiles { missile: Missile::Dart, .. }) => (Item, "Darts".into()),
+            Self::Item(Thing::Wand { wand, .. }) => (Item, format!("Wand {}", text::wand(wand)).into()),
+            Self::Item(thing) => (Item, text::thing(thing).to_string().into()),
+            Self::Merchant => (Item, text::terrain(Terrain::Merchant).into()),
+            Self::Perk(perk) => (Perk, text::perk(perk).into()),
+            Self::Trap(trap) => (Danger, text::trap(trap).into()),
+            Self::Hazard(hazard) => (Danger, text::hazard(hazard).into()),
+            Self::Chasm => (Danger, text::terrain(Terrain::Chasm).into()),
+            Self::Hunger => (Danger, "Hunger".into()),
         };
         ContentEntry { topic, name }
     }

@@ -6,34 +6,37 @@ mod entry;
 
 use crate::content::perks::{HOLD_LINE_FOES, VANTAGE_DISTANCE, VEILED_SENSE_RANGE};
 use crate::content::{Class, Hazard, Perk, Ruleset, Species, Status, Terrain, Trap};
-use crate::rules::Guise::Known;
-use crate::rules::{Action, Cause, Event, Hunger, Question, Thing, View, World};
+use crate::perception::{Question, View};
+use crate::rules::Identity::Known;
+use crate::rules::{Action, Cause, Event, Hunger, Thing, World};
 use entry::Entry;
 use stairwell_grid::Point;
 use stairwell_scene::{ContentEntry, RunNotes};
+use strum::IntoEnumIterator;
 
 pub fn content(ruleset: Ruleset) -> Vec<ContentEntry> {
-    Entry::all(ruleset).into_iter().map(Entry::exhibit).collect()
+    Entry::all(ruleset).into_iter().map(Entry::describe).collect()
 }
 
 pub fn take(seed: u64, ruleset: Ruleset, class: Class, actions: &[Action]) -> RunNotes {
     let (mut world, entries) = (Box::new(World::blank()), Entry::all(ruleset));
     world.begin(seed, ruleset, class);
-    let (mut seen, mut felt) = (Vec::new(), Vec::new());
+    let (mut seen, mut mattered) = (Vec::new(), Vec::new());
     for &action in actions {
-        let (deed, mark) = (deed(world.view(), action), mark(world.view(), action));
+        let (item_used, target) = (item_used(world.view(), action), target(world.view(), action));
         world.act(action).expect("the bot keeps only Actions that were allowed");
         let (view, events) = (world.view(), world.events().collect::<Vec<_>>());
-        let perks = Perk::ALL.into_iter().filter(|&perk| view.hero().has(perk));
-        let at_work = perks.filter(|&perk| is_at_work(perk, view, deed, mark, &events)).map(Entry::Perk);
+        let perks = Perk::iter().filter(|&perk| view.hero().has(perk));
+        let at_work =
+            perks.filter(|&perk| is_at_work(perk, view, item_used, target, &events)).map(Entry::Perk);
         let effects = events.iter().filter_map(|&event| effect(view, event));
-        gather(&mut felt, effects.chain(at_work).chain(deed).chain(airs_breathed(view)));
-        gather(&mut seen, world.things_unveiled().map(Entry::item).chain(sights(view)));
+        gather(&mut mattered, effects.chain(at_work).chain(item_used).chain(hazards_breathed(view)));
+        gather(&mut seen, world.unmasked_things().map(Entry::item).chain(sights(view)));
     }
     let places = |met: &[Entry]| (0..entries.len()).filter(|&place| met.contains(&entries[place])).collect();
-    seen.extend(&felt);
-    let actions = actions.iter().map(|action| action.record().to_vec()).collect();
-    RunNotes { appeared: places(&seen), mattered: places(&felt), actions }
+    seen.extend(&mattered);
+    let actions = actions.iter().map(|action| crate::replay::encode(*action).to_vec()).collect();
+    RunNotes { appeared: places(&seen), mattered: places(&mattered), actions }
 }
 
 fn gather(met: &mut Vec<Entry>, entries: impl Iterator<Item = Entry>) {
@@ -53,25 +56,27 @@ fn sights(view: View) -> impl Iterator<Item = Entry> {
         };
         feature.into_iter().chain(view.hazard(at).map(Entry::Hazard))
     });
-    let offered = (view.question() == Some(Question::Perk)).then(|| view.hero().class.calling().perks);
+    let offered = (view.question() == Some(Question::Perk)).then(|| view.hero().class.stats().perks);
     let hunger = (view.hero().hunger() != Hunger::Fed).then_some(Entry::Hunger);
     let monsters = view.monsters().map(|monster| Entry::Monster(monster.species));
     monsters.chain(ground).chain(offered.into_iter().flatten().map(Entry::Perk)).chain(hunger)
 }
 
 /// What an Action is about to use, where no Event will name it.
-fn deed(view: View, action: Action) -> Option<Entry> {
+fn item_used(view: View, action: Action) -> Option<Entry> {
     match action {
         Action::Take(_) if view.question() == Some(Question::Trade) => Some(Entry::Merchant),
         Action::Take(_) => Some(Entry::Item(Thing::Chest)),
         Action::Aim(place, _) => view.rows().find(|row| row.place == place).map(|row| Entry::item(row.thing)),
-        _ if view.hero().class == Class::Ranger => mark(view, action).map(|_| Entry::item(Thing::Arrows(0))),
+        _ if view.hero().class == Class::Ranger => {
+            target(view, action).map(|_| Entry::item(Thing::Arrows(0)))
+        }
         _ => None,
     }
 }
 
 /// The tile that an Action is about to shoot at.
-fn mark(view: View, action: Action) -> Option<Point> {
+fn target(view: View, action: Action) -> Option<Point> {
     if let Action::Go(way) = action { view.shot_toward(way) } else { None }
 }
 
@@ -101,18 +106,24 @@ fn effect(view: View, event: Event) -> Option<Entry> {
 }
 
 /// Marsh gas does nothing until it catches.
-fn airs_breathed(view: View) -> impl Iterator<Item = Entry> {
+fn hazards_breathed(view: View) -> impl Iterator<Item = Entry> {
     let creatures = view.monsters().map(|monster| monster.at).chain([view.hero().at]);
     creatures.filter_map(move |at| view.hazard(at)).filter(|&air| air != Hazard::Marsh).map(Entry::Hazard)
 }
 
 /// For the perks that have no Event of their own.
-fn is_at_work(perk: Perk, view: View, deed: Option<Entry>, mark: Option<Point>, events: &[Event]) -> bool {
+fn is_at_work(
+    perk: Perk,
+    view: View,
+    item_used: Option<Entry>,
+    target: Option<Point>,
+    events: &[Event],
+) -> bool {
     let hero = view.hero();
     let has_hit = events.iter().any(|event| matches!(event, Event::Hit { .. } | Event::Slew { .. }));
     let shot_gave = |given| {
         let gives = |pair: &[Event]| matches!(pair, [Event::Hit { .. }, Event::Afflicted { status, .. }] if *status == given);
-        mark.is_some() && events.windows(2).any(gives)
+        target.is_some() && events.windows(2).any(gives)
     };
     let gaps = || view.monsters().map(|monster| monster.at.manhattan(hero.at));
     match perk {
@@ -121,11 +132,11 @@ fn is_at_work(perk: Perk, view: View, deed: Option<Entry>, mark: Option<Point>, 
             events.iter().any(|event| matches!(event, Event::Struck { .. }))
                 && gaps().filter(|&gap| gap == 1).count() >= HOLD_LINE_FOES
         }
-        Perk::PinShot => mark.is_some() && events.iter().any(|event| matches!(event, Event::Pushed { .. })),
+        Perk::PinShot => target.is_some() && events.iter().any(|event| matches!(event, Event::Pushed { .. })),
         Perk::Hamstring | Perk::FrostRune => shot_gave(Status::Slowed),
         Perk::EmberStaff => shot_gave(Status::Burning),
-        Perk::Vantage => has_hit && mark.is_some_and(|at| at.manhattan(hero.at) >= VANTAGE_DISTANCE),
-        Perk::DartHand => has_hit && matches!(deed, Some(Entry::Item(Thing::Missiles { .. }))),
+        Perk::Vantage => has_hit && target.is_some_and(|at| at.manhattan(hero.at) >= VANTAGE_DISTANCE),
+        Perk::DartHand => has_hit && matches!(item_used, Some(Entry::Item(Thing::Missiles { .. }))),
         Perk::Veil => gaps().any(|gap| gap > VEILED_SENSE_RANGE),
         Perk::ShieldBash | Perk::Riposte | Perk::Cleave | Perk::Overcharge => false,
     }

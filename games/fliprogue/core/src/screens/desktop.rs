@@ -1,0 +1,67 @@
+//! What a host with its own cards, a pointer and replays needs of the screens. The device links none of it.
+
+use super::{HandheldGame, Press, Response, Screen, Tab};
+use crate::rules::{Action, World};
+use stairwell_grid::Point;
+
+impl HandheldGame {
+    pub fn run(&self) -> Option<&World> {
+        self.has_run.then_some(&self.world)
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// Of [`HandheldGame::choices`], the one under the cursor.
+    pub fn row(&self) -> u8 {
+        self.row
+    }
+
+    pub fn cursor(&self) -> Option<Point> {
+        matches!(self.screen, Screen::Cursor(_) | Screen::Monster).then_some(self.cursor)
+    }
+
+    pub fn rank(&self) -> Option<u8> {
+        self.rank
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.has_stopped
+    }
+
+    /// Plays an Action with no press, as a replay does.
+    pub fn apply(&mut self, action: Action) -> Response {
+        self.response = Response::NOTHING;
+        self.play(action);
+        self.response
+    }
+
+    /// Presses OK on a row, if there is such a row.
+    pub fn choose_row(&mut self, row: u8) -> Response {
+        if usize::from(row) >= self.choices().len() {
+            return Response::NOTHING;
+        }
+        self.row = row;
+        self.press(Press::Ok)
+    }
+
+    /// Only in the inventory.
+    pub fn show_tab(&mut self, tab: Tab) {
+        if let Screen::Inventory(_) = self.screen {
+            self.show(Screen::Inventory(tab));
+        }
+    }
+
+    /// Replaces the text of the score of the run that has just ended, if it earned a place.
+    pub fn reword_score(&mut self, text: &str) {
+        if let Some(rank) = self.rank {
+            self.scores[self.ruleset as usize].reword(rank, text);
+        }
+    }
+
+    /// Goes to the run, or else to the choice of class.
+    pub fn skip_title(&mut self) {
+        if self.has_run { self.resume() } else { self.show(Screen::Classes) }
+    }
+}

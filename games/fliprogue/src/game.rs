@@ -1,0 +1,155 @@
+//! The handheld game as a [`Game`].
+
+use crate::perception::{self, View};
+use crate::rules::{Action, World};
+use crate::save::{self, Extras};
+use crate::screens::{self, Gesture};
+use crate::{HandheldGame, art, profile, replay, text};
+use stairwell_fliprogue_core::screens::{FIRST_MESSAGE, Response, Screen};
+use stairwell_scene::{
+    BadAction, Beat, Button, Caution, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Point, Scene,
+    Seed, SeedKind, Snapshot, Status, Surface, Tone, Viewport,
+};
+
+const INVALID_WORLD: &str = "it holds what no game could";
+
+pub struct DesktopGame {
+    pub handheld: Box<HandheldGame>,
+    extras: Extras,
+    next_seed: Seed,
+    seed_kind: SeedKind,
+}
+
+impl DesktopGame {
+    /// `seed` is for the next run to begin.
+    pub fn new(mut handheld: Box<HandheldGame>, seed: Seed) -> Self {
+        handheld.next_seed = seed.value();
+        Self { handheld, extras: Extras::new(seed.clone()), next_seed: seed, seed_kind: SeedKind::Fresh }
+    }
+
+    pub fn load_run(&mut self, run: &[u8]) -> Result<(), &'static str> {
+        self.extras = save::read(run, &mut self.handheld).ok_or(INVALID_WORLD)?;
+        if self.handheld.is_run_waiting() {
+            self.advance_seed();
+        }
+        Ok(())
+    }
+
+    /// Gives the next run the seed that follows this one's.
+    fn advance_seed(&mut self) {
+        self.next_seed = self.extras.seed.next();
+        self.handheld.next_seed = self.next_seed.value();
+    }
+
+    pub fn view(&self) -> Option<View<'_>> {
+        self.handheld.run().map(World::view)
+    }
+
+    /// Brings the extras and the scores up to date with what came of a press.
+    pub fn follow(&mut self, response: Response) -> Outcome {
+        if response.began {
+            self.extras = Extras::new(self.next_seed.clone());
+            self.extras.log.push((FIRST_MESSAGE.into(), Tone::Accent));
+            self.advance_seed();
+        }
+        let Extras { log, items, .. } = &mut self.extras;
+        if let Some(reason) = response.refusal.and_then(text::refusal) {
+            log.push((reason.into(), Tone::Muted));
+        }
+        if let Some(world) = self.handheld.run().filter(|_| response.began || response.action.is_some()) {
+            for phrase in world.events().filter_map(|event| text::phrase(event, world.view().hero().class)) {
+                log.push(text::message(phrase));
+            }
+            items.update(world.view(), world.events());
+            if let (Some(mark), Some((fate, _))) = (text::score_mark(self.seed_kind), log.iter().next())
+                && world.view().ending().is_some()
+            {
+                self.handheld.reword_score(&format!("{mark} {fate}"));
+            }
+        }
+        let beats = response.sound_effect.iter().flat_map(|effect| effect.beats()).map(|beat| {
+            let hertz = if self.handheld.sound { beat.hertz } else { 0 };
+            Beat { hertz, vibrates: beat.vibrates, length: beat.length, pause: beat.pause }
+        });
+        Outcome {
+            action: response.action.map(|action| replay::encode(action).to_vec()),
+            changed: response.profile_changed || response.refusal.is_some(),
+            began: response.began,
+            erased: None,
+            used_supply: response.action == Some(Action::Eat),
+            stop: self.handheld.has_stopped(),
+            surprise: response.surprise,
+            cue: beats.collect(),
+            leaves: response.exits,
+        }
+    }
+}
+
+impl Game for DesktopGame {
+    fn mode(&self) -> &'static Mode {
+        &screens::KEYS
+    }
+
+    fn input(&mut self, input: Input, held: bool) -> Outcome {
+        let response = Gesture::of(input, held, &self.handheld).map(|it| it.perform(&mut self.handheld));
+        self.follow(response.unwrap_or(Response::NOTHING))
+    }
+
+    fn caution(&self, input: Input) -> Option<Caution> {
+        screens::caution(&self.handheld, Gesture::of(input, false, &self.handheld)?)
+    }
+
+    fn scene(&self) -> Scene {
+        screens::scene(&self.handheld, &self.extras.log, &self.extras.seed)
+    }
+
+    fn known(&self) -> Option<KnownFloor> {
+        let view = self.view().filter(|_| self.handheld.screen() == Screen::Play)?;
+        Some(perception::known_floor(view, &self.extras.items))
+    }
+
+    fn look(&self, at: Point) -> String {
+        self.view().map(|view| perception::look(view, &self.extras.items, at)).unwrap_or_default()
+    }
+
+    fn log(&self) -> Vec<Line> {
+        self.extras.log.lines(Clone::clone).collect()
+    }
+
+    fn extras(&self) -> Vec<Button> {
+        Vec::new()
+    }
+
+    fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
+        art::pixels::paint(&mut self.handheld, to, viewport, now)
+    }
+
+    fn status(&self) -> Status {
+        screens::status(&self.handheld, &self.extras.seed)
+    }
+
+    fn set_seed_kind(&mut self, kind: SeedKind) {
+        self.seed_kind = kind;
+    }
+
+    fn digest(&self) -> u64 {
+        self.handheld.run().map_or_else(|| stairwell_grid::digest_of(&self.next_seed.value()), World::digest)
+    }
+
+    fn check(&self) -> Result<(), &'static str> {
+        if self.handheld.run().is_none_or(World::is_valid) { Ok(()) } else { Err(INVALID_WORLD) }
+    }
+
+    fn save(&self) -> Snapshot {
+        let profile = profile::write(self.handheld.sound, &self.handheld.scores);
+        let run = self.handheld.run().map(|world| save::write(world, &self.extras));
+        Snapshot { profile: Some(profile), dungeon: None, run }
+    }
+
+    fn apply(&mut self, action: &[u8]) -> Result<(), BadAction> {
+        let action = replay::decode(action).filter(|_| self.handheld.is_run_waiting());
+        let response = self.handheld.apply(action.ok_or(BadAction)?);
+        self.follow(response);
+        if response.refusal.is_some() { Err(BadAction) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,75 @@
+//! The items that the player has seen. The handheld shows only those in sight, but a player remembers.
+//!
+//! Invariant: a tile's entry changes only while that tile is in sight.
+
+use super::{SeenItem, View};
+use crate::content::{FLOORS, MAX_ITEMS};
+use crate::rules::{Event, Thing, Tiles};
+use stairwell_scene::Point;
+
+const MOST_KEPT: usize = FLOORS as usize * MAX_ITEMS;
+
+#[derive(Default)]
+pub struct ItemMemory(Vec<Remembered<SeenItem>>);
+
+#[derive(Clone, Copy)]
+pub struct Remembered<T> {
+    floor: u8,
+    pub at: Point,
+    pub thing: T,
+    pub was_dropped: bool,
+    /// Sight reaches past the top and bottom of the screen, so the hero can know of what the player has not seen.
+    pub was_on_screen: bool,
+}
+
+/// The fields of a [`Remembered`], as they are saved.
+pub type ItemRecord = (u8, Point, [u8; 3], bool, bool);
+
+impl ItemMemory {
+    /// Catches up after the Action that had `events`.
+    pub fn update(&mut self, view: View, mut events: impl Iterator<Item = Event>) {
+        let has_dropped = events.any(|event| matches!(event, Event::Dropped(_)));
+        let entry = |(at, thing)| {
+            let before = self.at(view, at);
+            let was_dropped =
+                (has_dropped && at == view.hero().at) || before.is_some_and(|it| it.was_dropped);
+            let was_on_screen = before.is_some_and(|it| it.was_on_screen);
+            Remembered { floor: view.floor(), at, thing, was_dropped, was_on_screen }
+        };
+        let in_sight: Vec<_> = view.seen_items().map(entry).collect();
+        self.0.retain(|entry| entry.floor != view.floor() || !view.visible().contains(entry.at));
+        self.0.extend(in_sight);
+        for entry in self.0.iter_mut().filter(|entry| entry.floor == view.floor()) {
+            entry.was_on_screen |= view.window().contains(entry.at);
+        }
+    }
+
+    /// On the hero's floor.
+    pub fn all(&self, view: View) -> impl Iterator<Item = Remembered<Thing>> {
+        let here = self.0.iter().filter(move |entry| entry.floor == view.floor());
+        here.map(move |&Remembered { floor, at, thing, was_dropped, was_on_screen }| {
+            let thing = view.recall(thing);
+            Remembered { floor, at, thing, was_dropped, was_on_screen }
+        })
+    }
+
+    pub fn at(&self, view: View, at: Point) -> Option<Remembered<Thing>> {
+        self.all(view).find(|item| item.at == at)
+    }
+
+    pub fn records(&self) -> Vec<ItemRecord> {
+        self.0
+            .iter()
+            .map(|it| (it.floor, it.at, it.thing.to_bytes(), it.was_dropped, it.was_on_screen))
+            .collect()
+    }
+
+    /// Skips a record that makes no sense.
+    pub fn from_records(records: Vec<ItemRecord>) -> Self {
+        let entry = |(floor, at, item, was_dropped, was_on_screen)| {
+            let thing = SeenItem::from_bytes(item).filter(|_| Tiles::BOUNDS.contains(at))?;
+            Some(Remembered { floor, at, thing, was_dropped, was_on_screen })
+        };
+        Self(records.into_iter().filter_map(entry).take(MOST_KEPT).collect())
+    }
+}

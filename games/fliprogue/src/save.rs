@@ -1,0 +1,99 @@
+//! A save's run, as `docs/formats.md` lays it out: the core's world, then what only the desktop keeps.
+
+use crate::HandheldGame;
+use crate::perception::{ItemMemory, ItemRecord};
+use crate::rules::World;
+use crate::screens::Log;
+use minicbor::{Decode, Encode};
+use stairwell_scene::{Point, Seed, Tone};
+
+/// A message's tone is stored as its place here.
+const TONES: [Tone; 6] = [Tone::Plain, Tone::Muted, Tone::Accent, Tone::Danger, Tone::Good, Tone::Magic];
+const LONGEST_MESSAGE: usize = 80;
+/// Earlier formats have lines of text after the world.
+pub const FIRST_CBOR_FORMAT: u8 = 3;
+
+/// What the desktop keeps of a run besides its world. The device leaves it out.
+pub struct Extras {
+    /// As it was typed.
+    pub seed: Seed,
+    pub log: Log,
+    pub items: ItemMemory,
+}
+
+#[derive(Default, Encode, Decode)]
+#[cbor(map)]
+struct Stored<'a> {
+    #[b(0)]
+    seed: &'a str,
+    /// Newest first.
+    #[b(1)]
+    log: Vec<(u8, &'a str)>,
+    #[n(2)]
+    messages_written: u32,
+    #[n(3)]
+    items: Vec<ItemRecord>,
+}
+
+impl Extras {
+    pub fn new(seed: Seed) -> Self {
+        Self { seed, log: Log::default(), items: ItemMemory::default() }
+    }
+}
+
+impl Stored<'_> {
+    fn append_to(&self, mut world: Vec<u8>) -> Vec<u8> {
+        minicbor::encode(self, &mut world).expect("a Vec takes any bytes");
+        world
+    }
+}
+
+pub fn write(world: &World, Extras { seed, log, items }: &Extras) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    world.save(&mut |byte| bytes.push(byte));
+    let place = |tone| TONES.iter().position(|it| it == tone).unwrap_or(0) as u8;
+    let messages = log.iter().map(|(text, tone)| (place(tone), text.as_ref())).collect();
+    Stored { seed: &seed.to_string(), log: messages, messages_written: log.written(), items: items.records() }
+        .append_to(bytes)
+}
+
+/// Loads the world into `handheld`. Nothing if it is one that play could not reach.
+pub fn read(run: &[u8], handheld: &mut HandheldGame) -> Option<Extras> {
+    let mut rest = run.iter();
+    handheld.load_run(&mut || rest.next().copied()).ok()?;
+    let (view, stored) =
+        (handheld.run()?.view(), minicbor::decode::<Stored>(rest.as_slice()).unwrap_or_default());
+    let typed = Seed::verbatim(stored.seed).ok().filter(|seed| seed.value() == view.seed());
+    let messages = stored.log.into_iter().map(|(tone, text)| {
+        let text: String = text.chars().take(LONGEST_MESSAGE).map(Seed::printable).collect();
+        (text.into(), TONES.get(usize::from(tone)).copied().unwrap_or_default())
+    });
+    let mut items = ItemMemory::from_records(stored.items);
+    items.update(view, std::iter::empty());
+    let log = Log::restored(messages, stored.messages_written);
+    Some(Extras { seed: typed.unwrap_or_else(|| view.seed().into()), log, items })
+}
+
+/// Converts a run from before [`FIRST_CBOR_FORMAT`]. Its lines are the seed, then each message after
+/// the digit of its tone, oldest first, then each item as `*` and eight bytes in hexadecimal.
+pub fn upgrade(run: Vec<u8>) -> Vec<u8> {
+    // Only loading the world tells where it ends.
+    let mut rest = run.iter();
+    if World::blank().load(&mut || rest.next().copied()).is_err() {
+        return run;
+    }
+    let text = String::from_utf8_lossy(rest.as_slice());
+    let mut lines = text.split('\n');
+    let mut stored = Stored { seed: lines.next().unwrap_or(""), ..Stored::default() };
+    for (first, line) in lines.rev().filter_map(|line| line.split_at_checked(1)) {
+        if let Ok(tone) = first.parse() {
+            stored.log.push((tone, line));
+        } else if let Ok(record) = u64::from_str_radix(line, 16) {
+            let [floor, x, y, item @ .., dropped, on_screen] = record.to_be_bytes();
+            stored.items.push((floor, Point::new(x.into(), y.into()), item, dropped > 0, on_screen > 0));
+        }
+    }
+    stored.items.reverse();
+    stored.messages_written = stored.log.len() as u32;
+    stored.append_to(run[..run.len() - rest.len()].to_vec())
+}
