@@ -4,7 +4,6 @@ use super::{choose, playing};
 use crate::content::Potion;
 use crate::game::DesktopGame;
 use crate::rules::situation::{Item, situation};
-
 use stairwell_scene::{ChoiceId, Dir, Game, Input, Point};
 use strum::IntoEnumIterator;
 

@@ -98,6 +98,7 @@ impl Motion {
     }
 }
 
+/// Most Events are only told in the log, whose `match` names every one.
 fn look_of(event: Event, hero: Point) -> Option<(Look, Point)> {
     Some(match event {
         Event::Hit { at, .. } | Event::Harmed { at, .. } => (Look::Blow, at),

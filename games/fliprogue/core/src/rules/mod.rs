@@ -3,6 +3,7 @@
 //! Invariant: nothing here uses a heap, recursion, text or a clock, and a refused
 //! Action changes nothing, not even the dice. Others look on only through a [`View`].
 
+mod abilities;
 mod action;
 mod air;
 mod attacks;
@@ -17,20 +18,17 @@ mod generate;
 mod growth;
 mod hazards;
 mod hero;
+mod hero_damage;
 mod hunting;
-
-mod abilities;
 mod item;
 mod knowledge;
 mod map;
 mod monster;
+mod monster_damage;
 mod moving;
 mod pack;
-mod potions;
-
-mod hero_damage;
-mod monster_damage;
 pub mod perception;
+mod potions;
 mod scrolls;
 mod secrets;
 mod sight;

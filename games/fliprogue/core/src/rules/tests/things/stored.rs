@@ -4,7 +4,6 @@ use super::secrecy::all_that_shows;
 use super::wanderer::{Wanderer, wanderers};
 use super::*;
 use crate::bits::DecodeError;
-
 use crate::rules::floor::Floor;
 use crate::rules::stairs::Way;
 use strum::IntoEnumIterator;
