@@ -4,7 +4,8 @@ use crate::{
     Beat, Button, Input, KnownFloor, Line, Millis, Mode, Point, Ruleset, Scene, Seed, Surface, Text, Viewport,
 };
 
-pub trait Game {
+/// A game derives `Clone`. A clone has the same screen open and plays on alike, which a save does not promise.
+pub trait Game: dyn_clone::DynClone {
     /// The keys that work now.
     fn mode(&self) -> &'static Mode;
 

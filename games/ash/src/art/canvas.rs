@@ -16,7 +16,7 @@ const LARGEST_TILE: u32 = 192;
 const FRAME_UNITS: i32 = 2;
 
 /// Keeps each sprite that it has drawn, until the size of a tile changes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Painter {
     side: u32,
     sprites: Vec<(Look, Surface)>,

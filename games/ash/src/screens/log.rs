@@ -9,7 +9,7 @@ use stairwell_scene::Line;
 const LENGTH: usize = 300;
 pub const LINES_SHOWN: usize = 8;
 
-#[derive(Default, Encode, Decode)]
+#[derive(Clone, Default, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Log {
     /// Newest first.

@@ -42,6 +42,7 @@ const SKIN: Skin = Skin {
 pub const CLASSIC: Ruleset =
     Ruleset { id: "classic", name: "Classic", description: "An endless descent.", revision: 1 };
 
+#[derive(Clone)]
 pub struct Screens {
     stage: Stage,
     /// The cursor on the open card.
@@ -49,6 +50,7 @@ pub struct Screens {
     painter: Painter,
 }
 
+#[derive(Clone)]
 enum Stage {
     /// With the seed of the run about to begin.
     Choosing(Seed),

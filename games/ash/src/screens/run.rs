@@ -7,7 +7,7 @@ use crate::rules::{Action, Event, Ground, Refusal, Tiles, View, World};
 use minicbor::{Decode, Decoder, Encode, decode};
 use stairwell_scene::{BadAction, Dir, Input, Outcome, Point, Seed, Sound};
 
-#[derive(Encode, Decode)]
+#[derive(Clone, Encode, Decode)]
 #[rustfmt::skip]
 pub struct Run {
     #[n(0)] seed: Seed,

@@ -12,7 +12,7 @@ use stairwell_scene::{Area, Rgb, Surface};
 use tiny_skia::Pixmap;
 
 /// Stones of one size, each drawn once.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct TileCache {
     /// By [`Stone::number`].
     plain: Vec<Option<Pixmap>>,

@@ -23,7 +23,7 @@ const SLOW_FRAME: Millis = 100;
 const DEATH_FADE: Millis = 500;
 const SURVEY_TILE: i32 = 24;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Painter {
     /// The size of all that `quarry` and `stamps` hold.
     tile: i32,

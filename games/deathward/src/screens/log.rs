@@ -12,7 +12,7 @@ const TONES: [Tone; 7] =
     [Tone::Plain, Tone::Muted, Tone::Accent, Tone::Danger, Tone::Good, Tone::Info, Tone::Magic];
 
 /// Most lines recur, so each wording is kept once, and saving has nothing to work out.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Log {
     /// In order, each with its tone. All are in use.
     wordings: Vec<(String, u8)>,

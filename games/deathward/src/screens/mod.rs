@@ -55,6 +55,7 @@ const SKIN: Skin = Skin {
     play_area: Some(PlayArea { width: 1728, height: 864, frame: Frame::None, dock: Dock::Below }),
 };
 
+#[derive(Clone)]
 pub struct Screens {
     play: Play,
     /// Of the game, through all its runs.

@@ -8,7 +8,7 @@ use stairwell_scene::Point;
 
 const MOST_KEPT: usize = FLOORS as usize * MAX_ITEMS;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Finds(Vec<Entry>);
 
 #[derive(Clone, Copy)]

@@ -32,6 +32,7 @@ use std::collections::VecDeque;
 const LOG_LINES: usize = 300;
 const LOG_LINES_SHOWN: usize = 12;
 
+#[derive(Clone)]
 struct Desk {
     pocket: Box<HandheldGame>,
     /// Of the run, if there is one.
