@@ -41,7 +41,7 @@ pub use input::{Binding, ChoiceId, CommandId, Input, Mode};
 pub use key::{Key, KeyCode, UnknownKey};
 pub use known::{Ground, KnownFloor, Sight, SightKind, name_layers};
 pub use legend::{Hint, Legend};
-pub use log::{Line, MessageLog};
+pub use log::{Line, MessageLog, messages_after};
 pub use menu::Menu;
 pub use monster::VisibleMonster;
 pub use picture::Picture;

@@ -1,6 +1,6 @@
 //! The message log that every game keeps.
 
-use crate::{Text, Tone};
+use crate::{Game, Text, Tone};
 use std::collections::VecDeque;
 
 /// One message, as it is shown.
@@ -10,6 +10,14 @@ pub struct Line {
     pub tone: Tone,
     /// Rises by one with each message, which tells new ones from old however alike they read.
     pub serial: u32,
+}
+
+/// The messages that followed the one with this serial, oldest first. `shown` is a Scene's log.
+/// A turn can bring more messages than that holds, and only then is `game` asked for all that it keeps.
+pub fn messages_after(serial: Option<u32>, shown: &[Line], game: &dyn Game) -> Vec<Line> {
+    let is_new = |line: &&Line| Some(line.serial) > serial;
+    let oldest_first = |log: &[Line]| log.iter().rev().filter(is_new).cloned().collect();
+    if shown.iter().all(|line| is_new(&line)) { oldest_first(&game.log()) } else { oldest_first(shown) }
 }
 
 /// The last `CAPACITY` messages, in whatever form a game stores them.

@@ -24,6 +24,7 @@ const SAVES_BETWEEN_BACKUPS: u32 = 20;
 
 pub struct Session {
     game: Box<dyn Game>,
+    is_resumed: bool,
     slot: Slot,
     save_id: u64,
     /// The one that was asked for, if any.
@@ -59,8 +60,19 @@ impl Session {
         self.saving = Saving::Unwanted;
     }
 
-    pub fn game(&self) -> &dyn Game {
+    pub fn game(&self) -> &(dyn Game + 'static) {
         self.game.as_ref()
+    }
+
+    /// Whether it was opened on a stored run.
+    pub fn is_resumed(&self) -> bool {
+        self.is_resumed
+    }
+
+    /// Puts an earlier clone of the game in its place. Nothing is stored from then on.
+    pub fn rewind(&mut self, earlier: Box<dyn Game>) {
+        self.keep_nothing();
+        self.game = earlier;
     }
 
     pub fn input(&mut self, input: Input, held: bool) -> Outcome {

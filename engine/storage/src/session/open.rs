@@ -125,6 +125,7 @@ impl Session {
             checkpoint: Checkpoint::new(game.save(), &status),
             saving: barred.or(unread_profile).map_or(Saving::Working, Saving::Barred),
             unsaved: notice.is_some(),
+            is_resumed: file.snapshot.run.is_some(),
             game,
             slot,
             ruleset,
