@@ -22,7 +22,7 @@ mod signal;
 
 pub use app::{Address, App, Launch};
 
-pub use auto_mover::words::bearing;
+pub use auto_mover::{AutoMover, Purpose, Stop, StopReason, words::bearing};
 pub use invitation::{BadInvitation, Invitation};
 pub use keys::resolve;
 pub use line::{BadLine, read_line};

@@ -42,7 +42,7 @@ impl App {
             let notice = scene.notice.as_ref().filter(|_| !is_counting);
             let sighted = self.sighted.take();
             let look = |at| self.game().map(|game| game.look(at)).unwrap_or_default();
-            narrator.follow(scene, self.auto_mover.floor(), sighted, notice, &look);
+            narrator.follow(scene, Some(&self.auto_mover), sighted, notice, &look);
         }
         self.narrator.insert(narrator).take()
     }

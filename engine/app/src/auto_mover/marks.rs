@@ -1,4 +1,4 @@
-//! What the guide lays over a board: a route, a cursor, and the frame of low health.
+//! What auto-move draws over a board: a route, a cursor, and the frame of low health.
 //!
 //! Invariant: each is a shape, so none rests on colour, and none hides what is known.
 
@@ -12,7 +12,7 @@ pub struct Marks {
     pub is_alarmed: bool,
 }
 
-/// No game uses it, as theirs are ASCII.
+/// Not ASCII, so no game uses it.
 const FOOTSTEP: char = '•';
 const ROUTE_TINT: u8 = 30;
 const ALARM: Rgb = Rgb::hex(0xd8232a);
@@ -21,8 +21,9 @@ const STROKES_A_TILE: i32 = 12;
 
 impl Marks {
     pub fn mark_cells(&self, board: &mut Board, palette: &Palette) {
-        for cell in self.route.iter().filter_map(|&at| board.index(at)).collect::<Vec<_>>() {
-            let cell = &mut board.cells[cell];
+        for &at in &self.route {
+            let Some(index) = board.index(at) else { continue };
+            let cell = &mut board.cells[index];
             cell.ground = cell.ground.mix(palette.accent, ROUTE_TINT);
             if cell.glyph == '.' {
                 (cell.glyph, cell.ink) = (FOOTSTEP, palette.accent);

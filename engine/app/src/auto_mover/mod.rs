@@ -4,15 +4,18 @@
 //! only by the inputs that a player could give.
 
 mod auto_move;
+mod headless;
 mod marks;
 mod memory;
 mod route;
+mod stop;
 #[cfg(test)]
 mod tests;
 pub(crate) mod words;
 
-pub(crate) use auto_move::Purpose;
+pub use auto_move::Purpose;
 pub(crate) use marks::Marks;
+pub use stop::{Stop, StopReason};
 
 use auto_move::AutoMove;
 use memory::Memory;
@@ -21,13 +24,15 @@ use stairwell_scene::{Game, Ground, Input, KnownFloor, Point, Text};
 /// As large as a [`KnownFloor`] can be.
 type Tiles = stairwell_grid::BitGrid<64, 64>;
 
-#[derive(Default)]
-pub(crate) struct AutoMover {
+#[derive(Clone, Default)]
+pub struct AutoMover {
     /// As of the last input. There is none while the hero cannot move.
     floor: Option<KnownFloor>,
     auto_move: Option<AutoMove>,
     memory: Memory,
-    /// The tile that is pointed at, and the way there.
+    /// Behind the last notice or sighting that it gave out.
+    last_stop: Option<Stop>,
+    /// The tile that is pointed at, and the route there.
     aim: Option<(Point, Vec<Point>)>,
     /// The keys move `aim`, not the hero.
     is_looking: bool,
@@ -40,11 +45,19 @@ impl AutoMover {
         self.floor.as_ref()
     }
 
-    /// Catches up with a game after any input. Tells of what has come into view.
+    /// Catches up with a game after any input. Returns the words for what has come into view or woken.
     pub fn follow(&mut self, game: &dyn Game) -> Option<Text> {
         self.floor = game.known();
         (self.aim, self.is_looking) = (None, false);
-        if self.is_busy() { None } else { self.memory.observe(self.floor.as_ref()?) }
+        let floor = self.floor.as_ref().filter(|_| self.auto_move.is_none())?;
+        let new_threat = self.memory.new_threat(floor);
+        let sight = self.memory.observe(floor).or(new_threat)?;
+        Some(self.last_stop.insert(auto_move::sighted(floor, sight)).text.clone())
+    }
+
+    /// The stop or the sighting behind `notice`, unless those are someone else's words.
+    pub(crate) fn stop_behind(&self, notice: &str) -> Option<&Stop> {
+        self.last_stop.as_ref().filter(|stop| stop.text == notice)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -58,7 +71,8 @@ impl AutoMover {
     /// Whether exploring has just run out, with the stairs found and still to be walked to.
     pub fn suggests_stairs(&self) -> bool {
         let has_stairs_ahead = |floor: &KnownFloor| floor.stairs.is_some_and(|stairs| stairs != floor.hero);
-        self.notice.as_deref() == Some(auto_move::ALL_EXPLORED)
+        let stop = self.notice.as_ref().and_then(|notice| self.stop_behind(notice));
+        stop.is_some_and(|stop| stop.reason == StopReason::Explored)
             && self.floor.as_ref().is_some_and(has_stairs_ahead)
     }
 
@@ -71,26 +85,31 @@ impl AutoMover {
         (self.auto_move, self.aim, self.is_looking) = (None, None, false);
     }
 
-    /// What the errand does next. Nothing once it has ended.
+    /// The next input of the walk or rest. Once that stops there is none, and `notice` may say why.
     pub fn next_input(&mut self, game: &dyn Game) -> Option<Input> {
-        let (mut auto_move, floor) = (self.auto_move.take()?, self.floor.clone()?);
-        match auto_move.next(floor, &mut self.memory, &|at| game.look(at)) {
-            Ok(input) => {
-                self.auto_move = Some(auto_move);
-                Some(input)
-            }
-            Err(halt) => {
-                self.notice = halt;
+        match self.advance(game)? {
+            Ok(input) => Some(input),
+            Err(stop) => {
+                self.notice = (!stop.reason.is_obvious()).then(|| stop.text.clone());
+                self.last_stop = Some(stop);
                 None
             }
         }
+    }
+
+    /// `None` if nothing is under way, or the hero is not free to step.
+    fn advance(&mut self, game: &dyn Game) -> Option<Result<Input, Stop>> {
+        let (mut auto_move, floor) = (self.auto_move.take()?, self.floor.clone()?);
+        let step = auto_move.next(floor, &mut self.memory, &|at| game.look(at));
+        self.auto_move = step.is_ok().then_some(auto_move);
+        Some(step)
     }
 
     pub fn aim(&self) -> Option<Point> {
         self.aim.as_ref().map(|aim| aim.0)
     }
 
-    /// Shows the way to a tile, or to none. Says whether that changed anything.
+    /// Shows the route to a tile, or to none. Returns whether that changed anything.
     pub fn point_at(&mut self, tile: Option<Point>) -> bool {
         let Some(floor) = self.floor.as_ref().filter(|_| !self.is_busy() && self.aim() != tile) else {
             return false;
@@ -112,7 +131,7 @@ impl AutoMover {
         self.notice = Some(format!("{}, {}.", game.look(tile), words::bearing(floor.hero, tile)).into());
     }
 
-    /// Shows the way to a far tile, and says what a second press would do.
+    /// Shows the route to a far tile, and says what a second press would do.
     pub fn offer_walk(&mut self, tile: Point, game: &dyn Game) {
         self.look_at(tile, game);
         let (Some(floor), Some((_, route)), Some(name)) = (&self.floor, &self.aim, &self.notice) else {

@@ -1,4 +1,4 @@
-//! Errands, each on a drawn floor that obeys every step.
+//! Walks and rests, each on a drawn floor that obeys every step.
 
 use super::auto_move::{AutoMove, Purpose};
 use super::memory::Memory;
@@ -50,7 +50,7 @@ fn floor(map: &[&str]) -> KnownFloor {
     }
 }
 
-/// The tiles walked, and why it stopped. `then` changes the floor after each input.
+/// The tiles walked, and the notice that a player gets. `then` changes the floor after each input.
 fn walk(
     mut floor: KnownFloor,
     purpose: Purpose,
@@ -61,7 +61,8 @@ fn walk(
         match auto_move.next(floor.clone(), &mut memory, &|_| "It".into()) {
             Ok(Input::Step(way)) => floor.hero = floor.hero + way,
             Ok(_) => {}
-            Err(halt) => return (walked, halt.unwrap_or_default().into()),
+            Err(stop) if stop.reason.is_obvious() => return (walked, String::new()),
+            Err(stop) => return (walked, stop.text.into()),
         }
         then(&mut floor);
         walked.push((floor.hero.x, floor.hero.y));
@@ -82,6 +83,46 @@ fn travel_goes_round_traps_water_and_sleepers() {
 }
 
 #[test]
+fn a_route_keeps_to_one_direction_for_as_long_as_that_leads_nearer() {
+    let room = ["@....", ".....", "....."];
+    assert_eq!(travel(&room, 3, 2).0, [(1, 0), (2, 0), (3, 0), (3, 1), (3, 2)]);
+    let ways = &[
+        Dir::Right,
+        Dir::Down,
+        Dir::Left,
+        Dir::Up,
+        Dir::DownRight,
+        Dir::DownLeft,
+        Dir::UpLeft,
+        Dir::UpRight,
+    ];
+    let travel =
+        |x, y| walk(KnownFloor { ways, ..floor(&room) }, Purpose::Travel(Point::new(x, y)), |_| {}).0;
+    assert_eq!(travel(4, 0), [(1, 0), (2, 0), (3, 0), (4, 0)]);
+    assert_eq!(travel(4, 2), [(1, 0), (2, 0), (3, 1), (4, 2)]);
+}
+
+#[test]
+fn a_tile_that_cannot_be_the_first_step_is_reached_the_long_way() {
+    let aiming = KnownFloor { barred: vec![Dir::Right], ..floor(&["@.", ".."]) };
+    let route = super::route::to_nearest(&aiming, &|at| at == Point::new(1, 0));
+    assert_eq!(route, Ok([(0, 1), (1, 1), (1, 0)].map(|(x, y)| Point::new(x, y)).into()));
+}
+
+#[test]
+fn a_monster_is_new_by_its_place_whatever_it_is_called() {
+    let new_at = |before, after| {
+        let (mut memory, mut after) = (Memory::default(), floor(&[after]));
+        memory.observe(&floor(&[before]));
+        after.sights.iter_mut().for_each(|sight| sight.name = "Renamed".into());
+        memory.observe(&after).map(|sight| sight.at.x)
+    };
+    assert_eq!(new_at("@...rrrrr", "@..rrrrr."), None);
+    assert_eq!(new_at("@...r....", "@..r..r.."), Some(6));
+    assert_eq!(new_at("z...@....", "....@...z"), Some(8));
+}
+
+#[test]
 fn water_on_the_only_route_is_crossed_and_a_trap_is_refused_at_once() {
     assert_eq!(travel(&["@~."], 2, 0), (vec![(1, 0), (2, 0)], String::new()));
     assert_eq!(travel(&["@.^."], 3, 0), (vec![], "The only way is past this: It, 2 east.".into()));
@@ -96,7 +137,7 @@ fn what_cannot_be_undone_is_walked_up_to_and_entered_only_by_asking_again() {
 }
 
 #[test]
-fn exploring_never_paces_between_two_perils_that_show_only_from_near() {
+fn exploring_never_paces_between_two_hazards_that_show_only_from_near() {
     let show_what_is_near = |floor: &mut KnownFloor| {
         for x in [2, 10] {
             let is_near = (floor.hero.x - x).abs() <= 2;
@@ -115,12 +156,12 @@ fn a_slide_ends_the_walk() {
 }
 
 #[test]
-fn every_errand_stops_at_once_for_harm_a_monster_a_find_or_a_new_trouble() {
+fn every_auto_move_stops_at_once_for_harm_a_monster_a_find_or_a_new_trouble() {
     fn appear(floor: &mut KnownFloor, kind: SightKind) {
         floor.sights.push(Sight { at: floor.hero + Dir::Down, name: "Thing".into(), kind, is_in_view: true });
     }
-    type Shock = fn(&mut KnownFloor);
-    let shocks: [(Shock, &str); 5] = [
+    type Change = fn(&mut KnownFloor);
+    let changes: [(Change, &str); 5] = [
         (|floor| floor.health -= 1, "You are hurt."),
         (|floor| appear(floor, SightKind::Threat), "Thing, 1 south."),
         (|floor| appear(floor, SightKind::Bystander), "Thing, 1 south."),
@@ -128,8 +169,8 @@ fn every_errand_stops_at_once_for_harm_a_monster_a_find_or_a_new_trouble() {
         (|floor| floor.troubles.push("Hungry".into()), "You stop: hungry."),
     ];
     for purpose in [Purpose::Explore, Purpose::Travel(Point::new(4, 0)), Purpose::Rest] {
-        for (shock, reason) in shocks {
-            let (walked, why) = walk(floor(&["@.... ", "######"]), purpose, shock);
+        for (change, reason) in changes {
+            let (walked, why) = walk(floor(&["@.... ", "######"]), purpose, change);
             assert_eq!((walked.len(), why.as_str()), (1, reason), "{purpose:?}");
         }
     }
@@ -168,7 +209,7 @@ fn poisoned(health: u16, damage_ahead: u16) -> KnownFloor {
 }
 
 #[test]
-fn no_errand_starts_in_a_danger_that_could_kill_or_in_any_at_low_health() {
+fn no_auto_move_starts_in_a_danger_that_could_kill_or_in_any_at_low_health() {
     for purpose in [Purpose::Explore, Purpose::Travel(Point::new(4, 0)), Purpose::Rest] {
         let why = "Going on could kill you. You are poisoned.";
         assert_eq!(walk(poisoned(9, 9), purpose, |_| {}), (vec![], why.into()));
@@ -179,14 +220,14 @@ fn no_errand_starts_in_a_danger_that_could_kill_or_in_any_at_low_health() {
 }
 
 #[test]
-fn a_danger_that_cannot_kill_stops_an_errand_only_when_it_hurts_and_is_named() {
+fn a_danger_that_cannot_kill_stops_auto_move_only_when_it_hurts_and_is_named() {
     let (walked, why) =
         walk(poisoned(9, 8), Purpose::Explore, |floor| floor.health -= floor.hero.x as u16 / 2);
     assert_eq!((walked.len(), why.as_str()), (2, "You are hurt. You are poisoned."));
 }
 
 #[test]
-fn an_errand_stops_as_soon_as_a_danger_could_kill_even_before_it_hurts() {
+fn auto_move_stops_as_soon_as_a_danger_could_kill_even_before_it_hurts() {
     let worsen = |floor: &mut KnownFloor| floor.damage_ahead += 1;
     let (walked, why) = walk(poisoned(9, 7), Purpose::Explore, worsen);
     assert_eq!((walked.len(), why.as_str()), (2, "Going on could kill you. You are poisoned."));

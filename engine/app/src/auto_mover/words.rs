@@ -1,6 +1,5 @@
-//! What is round the hero, in words that work when they are only heard.
+//! What is around the hero, in words that work when they are only heard.
 
-use stairwell_grid::sort_few;
 use stairwell_scene::{Dir, Ground, KnownFloor, Point, Scene, Sight, SightKind, Stat, StatKind};
 
 const THINGS_LISTED: usize = 8;
@@ -23,10 +22,14 @@ pub fn monsters(floor: &KnownFloor) -> String {
 
 /// What is in view and the stairs, then which ways are open.
 pub fn things(floor: &KnownFloor) -> String {
-    let is_listed =
-        |sight: &&Sight| !sight.is_monster() && (sight.is_in_view || Some(sight.at) == floor.stairs);
-    let things = list(floor, floor.sights.iter().filter(is_listed).collect());
+    let things = floor.sights.iter().filter(|sight| !sight.is_monster() && is_listed(floor, sight));
+    let things = list(floor, things.collect());
     format!("{} {}", things.unwrap_or_else(|| "Nothing of note is in view.".into()), open_ways(floor))
+}
+
+/// Whether it is among the [`monsters`] or the [`things`].
+pub fn is_listed(floor: &KnownFloor, sight: &Sight) -> bool {
+    sight.is_in_view || Some(sight.at) == floor.stairs
 }
 
 pub fn stats(scene: &Scene) -> String {
@@ -41,10 +44,6 @@ pub fn stat(stat: &Stat) -> String {
 
 pub fn sight(floor: &KnownFloor, sight: &Sight) -> String {
     format!("{}, {}.", sight.name, bearing(floor.hero, sight.at))
-}
-
-pub fn enemy_near(floor: &KnownFloor, threat: &Sight) -> String {
-    format!("An enemy is near: {}", sight(floor, threat))
 }
 
 pub fn hurt(floor: &KnownFloor) -> String {
@@ -62,7 +61,7 @@ pub fn nearest_threat(floor: &KnownFloor) -> Option<&Sight> {
 }
 
 fn list(floor: &KnownFloor, mut sights: Vec<&Sight>) -> Option<String> {
-    sort_few(&mut sights, |sight| sight.at.manhattan(floor.hero));
+    sights.sort_by_key(|sight| sight.at.manhattan(floor.hero));
     let mut told: Vec<String> = sights.iter().take(THINGS_LISTED).map(|it| sight(floor, it)).collect();
     told.extend(
         (sights.len() > THINGS_LISTED).then(|| format!("And {} more.", sights.len() - THINGS_LISTED)),

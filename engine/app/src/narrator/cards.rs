@@ -2,7 +2,7 @@
 
 use stairwell_scene::{Block, Card, Choice, Entry};
 
-/// A book or a list of more rows than this is at first read only so far. The rest is heard by moving down it.
+/// Of a list with more rows than this, only [`ROWS_READ`] are read at first. Moving down it reads the rest.
 const LONG: usize = 32;
 const ROWS_READ: usize = 12;
 
@@ -33,7 +33,8 @@ pub fn changes(before: Option<&Card>, card: &Card) -> Vec<String> {
     if new.is_empty() { moved_to.collect() } else { new }
 }
 
-/// The focus names a card only on entering it from the game.
+/// As [`changes`], less what a screen reader says of the focus. That includes the heading when the card
+/// opens over the game, but not when it follows another card.
 pub fn changes_beside_focus(before: Option<&Card>, card: &Card) -> Vec<String> {
     let told = before.map_or_else(|| vec![(0, card.heading.to_string())], beside_focus);
     beside_focus(card).into_iter().filter(|line| !told.contains(line)).map(|(_, line)| line).collect()

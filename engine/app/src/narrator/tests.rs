@@ -1,0 +1,61 @@
+//! Speech over real games, where the wording or the places make repeats hard to tell.
+
+use super::Narrator;
+use crate::auto_mover::{AutoMover, words};
+use stairwell_catalogue::HARNESSES;
+use stairwell_scene::{Game, Line, RunNotes, Scene, Text};
+
+#[derive(Default)]
+struct Listener {
+    narrator: Narrator,
+    auto_mover: AutoMover,
+}
+
+impl Listener {
+    fn hear(&mut self, game: &dyn Game, scene: &Scene, notice: Option<Text>) -> Vec<String> {
+        let sighted = self.auto_mover.follow(game);
+        self.narrator.follow_log(scene, Some(game));
+        self.narrator.follow(scene, Some(&self.auto_mover), sighted, notice.as_ref(), &|at| game.look(at));
+        self.narrator.take()
+    }
+}
+
+#[test]
+fn a_notice_is_spoken_even_if_a_message_contains_its_words() {
+    let (game, mut listener) = (HARNESSES[0].bot_start(1, 0), Listener::default());
+    let mut scene = game.scene();
+    listener.hear(game.as_ref(), &scene, None);
+    let newest = scene.log[0].clone();
+    let message = Line { text: "Ouch. You are hurt.".into(), serial: newest.serial + 1, ..newest };
+    scene.log.insert(0, message);
+    let heard = listener.hear(game.as_ref(), &scene, Some("You are hurt.".into()));
+    assert_eq!(heard, ["Ouch. You are hurt.", "You are hurt."]);
+}
+
+#[test]
+fn a_message_that_is_reworded_is_not_spoken_again() {
+    let (game, mut listener) = (HARNESSES[0].bot_start(1, 0), Listener::default());
+    let mut scene = game.scene();
+    listener.hear(game.as_ref(), &scene, None);
+    scene.log[0].text = "Other words.".into();
+    assert_eq!(listener.hear(game.as_ref(), &scene, None), [""; 0]);
+}
+
+#[test]
+fn a_threat_is_placed_once_in_a_turn_whether_it_is_listed_sighted_or_has_moved() {
+    for harness in HARNESSES {
+        let (mut notes, mut listener) = (RunNotes::default(), Listener::default());
+        harness.bot_run(1, 0, Some(&mut notes));
+        let (mut game, mut mentions) = (harness.bot_start(1, 0), 0);
+        for action in notes.actions.iter().take(500) {
+            game.apply(action).unwrap();
+            let heard = listener.hear(game.as_ref(), &game.scene(), None).join(" ");
+            let Some(floor) = game.known() else { continue };
+            let Some(threat) = words::nearest_threat(&floor) else { continue };
+            let count = heard.matches(&words::sight(&floor, threat)).count();
+            assert!(count <= 1, "{heard}");
+            mentions += count;
+        }
+        assert!(mentions > 0, "{}", harness.info().id);
+    }
+}
