@@ -6,7 +6,7 @@ use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use stairwell_app::Replay;
 use stairwell_lab::{Progress, Study, Summary};
-use stairwell_scene::{BotEnd, RunNotes};
+use stairwell_scene::{BotEnd, Ruleset, RunNotes};
 use std::cmp::Reverse;
 use std::fs;
 use std::io::Write;
@@ -14,10 +14,8 @@ use std::path::Path;
 
 pub fn run(bot: Bot, out: &mut impl Write) -> anyhow::Result<()> {
     let (game, seed) = (bot.rules.apply(bot.game, &bot.seed)?, &bot.seed.seed);
-    let ruleset = game.bot_start(seed.value(), 0).status().ruleset;
-    let unusual_rules = Some(ruleset).filter(|&ruleset| *ruleset != game.info().rulesets[0]);
-    let name = [Some(game.info().name), unusual_rules.map(|it| it.name)].into_iter().flatten();
-    let name = name.collect::<Vec<_>>().join(", ");
+    let ruleset = other_ruleset(game, seed.value());
+    let name = ruleset.map_or(game.info().name.into(), |it| format!("{}, {}", game.info().name, it.name));
     // What cannot be written is refused before the runs, not after them.
     if let Some(folder) = &bot.replays {
         fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
@@ -28,10 +26,10 @@ pub fn run(bot: Bot, out: &mut impl Write) -> anyhow::Result<()> {
     }
 
     let study =
-        Study { harness: game, first_seed: seed.value(), runs: bot.runs, is_thorough: bot.report.is_some() };
+        Study { harness: game, first_seed: seed.value(), runs: bot.runs, is_detailed: bot.report.is_some() };
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?;
     let bar = ProgressBar::new(study.steps()).with_style(style).with_finish(ProgressFinish::AndClear);
-    let findings = study.carry_out(|progress| {
+    let findings = study.run(|progress| {
         bar.inc(1);
         match (progress, &bot.replays) {
             (Progress::Run { seed, number, run }, Some(folder)) => {
@@ -68,16 +66,19 @@ fn keep_replay(
     };
     let mut notes = RunNotes::default();
     let class = game.bot_run(seed, number, Some(&mut notes)).class.to_lowercase();
-    let mut start = game.bot_start(seed, number);
-    let ruleset = Some(start.status().ruleset).filter(|&ruleset| *ruleset != game.info().rulesets[0]);
-    let parts =
-        [game.info().id, ruleset.map_or("", |ruleset| ruleset.id), &seed.to_string(), &class, outcome]
-            .map(str::to_owned);
+    let ruleset = other_ruleset(game, seed).map_or("", |ruleset| ruleset.id);
+    let seed_text = seed.to_string();
+    let parts = [game.info().id, ruleset, &seed_text, &class, outcome];
     let name = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-");
-    let file = folder.join(name + ".replay");
+    let (file, mut start) = (folder.join(name + ".replay"), game.bot_start(seed, number));
     overwrite::confirm_unless(&file, yes, "a replay", |old| old.starts_with(Replay::MAGIC))?;
     fs::write(&file, Replay::record(game, start.as_mut(), &notes.actions)?)
         .with_context(|| cannot_write(&file))
+}
+
+/// The ruleset that the bot plays under, unless it is the game's first.
+fn other_ruleset(game: Game, seed: u64) -> Option<&'static Ruleset> {
+    Some(game.bot_start(seed, 0).status().ruleset).filter(|&ruleset| *ruleset != game.info().rulesets[0])
 }
 
 fn print(summary: Summary, out: &mut impl Write) -> std::io::Result<()> {

@@ -12,7 +12,7 @@ pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 /// Writes a new file beside `path`, flushes it and renames it, so that `path` is always whole.
-/// A rename would undo a link or a ban on writing, so the link is followed and the ban is heeded.
+/// A rename would replace a link or a read-only file, so a link is followed and a read-only file refused.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.into() };
     if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {

@@ -3,13 +3,12 @@
 use crate::{arguments::Game, disk::Disk, table};
 use serde_json::{Value, json};
 use stairwell_app::{History, Run};
-use stairwell_scene::Ruleset;
 use std::{io::Write, path::PathBuf};
 
 pub fn run(game: Game, as_json: bool, data_dir: Option<PathBuf>, out: &mut impl Write) -> anyhow::Result<()> {
     let mut disk = Disk::new(data_dir)?;
     let history = History::read(&mut disk, game);
-    history.trouble(&disk).iter().for_each(|trouble| crate::tell(trouble));
+    history.trouble(&disk).iter().for_each(|problem| crate::print_stderr(problem));
     let runs: Vec<&Run> = history.runs().collect();
     if as_json {
         let runs: Vec<Value> = runs.into_iter().map(object).collect();

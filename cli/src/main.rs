@@ -28,10 +28,10 @@ fn main() -> ExitCode {
     let Err(error) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
     match error.downcast::<clap::Error>() {
         Ok(usage) => usage.exit(),
-        // Whoever was reading has heard enough, as `head` does.
+        // The reader wants no more, as with `| head`.
         Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => ExitCode::SUCCESS,
         Err(error) => {
-            tell(&format!("{error:#}"));
+            print_stderr(&format!("{error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -42,16 +42,10 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
     let out = &mut io::stdout();
     match command {
         Some(_) if play.is_given() => {
-            Err(arguments::bad("options for playing cannot come before a command").into())
+            Err(arguments::usage_error("options for playing cannot come before a command").into())
         }
         None => play::run(play, data_dir),
-        Some(Command::Pipe { game, seed, rules, wizard }) => {
-            let invitation = rules.invite(Some(game), seed)?;
-            match wizard {
-                true => pipe::run_wizard(game, invitation.seed, io::stdin().lock(), out),
-                false => pipe::run(game, invitation, data_dir, io::stdin().lock(), out),
-            }
-        }
+        Some(Command::Pipe(pipe)) => pipe::run(pipe, data_dir, out),
         Some(Command::Bot(bot)) => bot::run(bot, out),
         Some(Command::Map(map)) => map::run(map, out),
         Some(Command::Replay { file, verify: true, .. }) => replay::verify(&file, out),
@@ -67,9 +61,9 @@ fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }
 
-/// Writes a line to standard error. Messages quote paths, so nothing in them may steer the terminal.
-fn tell(message: &str) {
-    // With standard error closed there is nobody left to tell.
+/// Writes a line to standard error. Messages quote paths, so control characters are replaced.
+fn print_stderr(message: &str) {
+    // There is nowhere to report that standard error is closed.
     let _ = writeln!(io::stderr(), "stairwell: {}", printable(message));
 }
 

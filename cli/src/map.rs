@@ -12,7 +12,7 @@ pub fn run(Map { game, seed, rules, floor, png, yes }: Map, out: &mut impl Write
     let info = game.info();
     if !info.floors.contains(&floor) {
         let (name, first, last) = (info.name, info.floors.start(), info.floors.end());
-        return Err(arguments::bad(format!(
+        return Err(arguments::usage_error(format!(
             "there is no floor {floor}: {name} has floors {first} to {last}"
         ))
         .into());

@@ -27,7 +27,7 @@ pub fn confirm_unless(
 /// Fails unless the answer on standard input is yes.
 pub fn confirm(question: &str) -> anyhow::Result<()> {
     const LONGEST_ANSWER: u64 = 64;
-    crate::tell(&format!("{question} [y/N]"));
+    crate::print_stderr(&format!("{question} [y/N]"));
     let mut answer = Vec::new();
     io::stdin()
         .lock()

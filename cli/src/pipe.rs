@@ -1,48 +1,35 @@
 //! `stairwell pipe`: opening a game for a program to play.
 
-use crate::{arguments::Game, disk::Disk};
+use crate::arguments::{self, Pipe};
+use crate::disk::Disk;
 use stairwell_app::{Invitation, MemoryStore, Request, Session, Store, Wanted};
-use stairwell_pipe::converse;
 use stairwell_scene::Seed;
-use std::io::{BufRead, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-pub fn run(
-    title: Game,
-    Invitation { seed, ruleset, .. }: Invitation,
-    data_dir: Option<PathBuf>,
-    input: impl BufRead,
-    out: &mut impl Write,
-) -> anyhow::Result<()> {
-    let is_kept = data_dir.is_some();
+pub fn run(pipe: Pipe, data_dir: Option<PathBuf>, out: &mut impl Write) -> anyhow::Result<()> {
+    let Pipe { game, seed, rules, wizard } = pipe;
+    let Invitation { seed, ruleset, .. } = rules.invite(Some(game), seed)?;
+    let is_stored = data_dir.is_some() && !wizard;
     let mut store: Box<dyn Store> =
-        if is_kept { Box::new(Disk::new(data_dir)?) } else { Box::<MemoryStore>::default() };
-    let wanted = seed.map_or(Wanted::Latest, Wanted::Seed);
-    let request = Request {
-        title,
-        wanted,
-        ruleset,
-        fresh: Seed::fresh(crate::entropy()),
-        skip_title: true,
-        clock: crate::CLOCK,
+        if is_stored { Box::new(Disk::new(data_dir)?) } else { Box::<MemoryStore>::default() };
+    let (mut session, notice) = if wizard {
+        (arguments::wizard(game, seed, true)?, None)
+    } else {
+        let request = Request {
+            wanted: seed.map_or(Wanted::Latest, Wanted::Seed),
+            ruleset,
+            skip_title: true,
+            ..Request::new(game, Seed::fresh(crate::entropy()), crate::CLOCK)
+        };
+        Session::open(store.as_mut(), &request)?
     };
-    let (mut session, notice) = Session::open(store.as_mut(), &request)?;
-
-    if !is_kept {
+    if !is_stored {
         session.keep_nothing();
     }
-    notice.iter().for_each(|notice| crate::tell(notice));
-    let played = converse(&mut session, store.as_mut(), input, out, crate::tell);
+    notice.iter().for_each(|notice| crate::print_stderr(notice));
+    let played =
+        stairwell_pipe::run(&mut session, store.as_mut(), io::stdin().lock(), out, crate::print_stderr);
     session.close(store.as_mut());
     played
-}
-
-pub fn run_wizard(
-    title: Game,
-    seed: Option<Seed>,
-    input: impl BufRead,
-    out: &mut impl Write,
-) -> anyhow::Result<()> {
-    let mut session = crate::arguments::wizard(title, seed, true)?;
-    converse(&mut session, &mut MemoryStore::default(), input, out, crate::tell)
 }

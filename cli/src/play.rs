@@ -30,13 +30,13 @@ pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
         (game, wanted) = (Some(slot.title), Wanted::Slot(slot));
     }
     let app = match game {
-        Some(title) if play.wizard => {
-            App::playing(store, arguments::wizard(title, seed, false)?, None, &launch)
+        Some(game) if play.wizard => {
+            App::playing(store, arguments::wizard(game, seed, false)?, None, &launch)
         }
         // Opened here, so that a refusal is an error message and an exit status.
-        Some(title) => {
+        Some(game) => {
             let request =
-                Request { wanted, ruleset, ..Request::new(title, Seed::fresh(launch.entropy), launch.clock) };
+                Request { wanted, ruleset, ..Request::new(game, Seed::fresh(launch.entropy), launch.clock) };
             let (session, notice) = Session::open(store.as_mut(), &request)?;
             App::playing(store, session, notice, &launch)
         }
@@ -86,15 +86,15 @@ fn run_on(host: Host, app: &mut App) -> anyhow::Result<()> {
     if host == Host::Window {
         let Err(cause) = window::run(app) else { return Ok(()) };
         require_terminal(&format!("no window could be opened ({cause}) and there is no terminal"))?;
-        crate::tell(&format!("no window could be opened ({cause}); using the terminal"));
+        crate::print_stderr(&format!("no window could be opened ({cause}); using the terminal"));
     }
     stairwell_terminal::run(app).context("the terminal failed")
 }
 
-fn require_terminal(lack: &str) -> anyhow::Result<()> {
+fn require_terminal(missing: &str) -> anyhow::Result<()> {
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
-        "{lack} to play in. Programs can use `stairwell pipe GAME` or `stairwell bot GAME`."
+        "{missing} to play in. Programs can use `stairwell pipe GAME` or `stairwell bot GAME`."
     );
     Ok(())
 }

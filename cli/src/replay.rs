@@ -17,7 +17,7 @@ pub fn watch(file: &Path, host: HostChoice, data_dir: Option<PathBuf>) -> anyhow
 
 pub fn verify(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
     let mut playback = open(file)?;
-    playback.finish().map_err(|cause| refusal(file, cause))?;
+    playback.finish().map_err(|cause| replay_error(file, cause))?;
     let (status, digest) = (playback.game().status(), playback.game().digest());
     let state = if status.phase == Phase::Over { "over" } else { "not over" };
     writeln!(
@@ -33,9 +33,9 @@ pub fn verify(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
 fn open(file: &Path) -> anyhow::Result<Playback> {
     let bytes = files::read_limited(file, Replay::MAX_BYTES)
         .with_context(|| format!("cannot read {}", file.display()))?;
-    Replay::decode(&bytes, GAMES).and_then(Playback::new).map_err(|cause| refusal(file, cause))
+    Replay::decode(&bytes, GAMES).and_then(Playback::new).map_err(|cause| replay_error(file, cause))
 }
 
-fn refusal(file: &Path, cause: ReplayError) -> anyhow::Error {
+fn replay_error(file: &Path, cause: ReplayError) -> anyhow::Error {
     anyhow!("{} {cause}", file.display())
 }

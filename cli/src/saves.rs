@@ -55,11 +55,8 @@ pub fn find(store: &mut dyn Store, game: Option<Game>, name: &str) -> anyhow::Re
 }
 
 fn read(store: &mut dyn Store, game: Option<Game>) -> Result<Vec<SaveList>, StoreError> {
-    let titles = GAMES.iter().filter(|title| game.is_none_or(|game| game.info().code == title.info().code));
-    titles
-        .map(|&title| SaveList::read(store, title))
-        .map(|list| list.ensure_complete().map(|()| list))
-        .collect()
+    let games = GAMES.iter().filter(|each| game.is_none_or(|game| game.info().code == each.info().code));
+    games.map(|&game| SaveList::read(store, game)).map(|list| list.ensure_complete().map(|()| list)).collect()
 }
 
 fn list(lists: &[SaveList], as_json: bool, out: &mut impl Write) -> anyhow::Result<()> {
@@ -84,7 +81,7 @@ fn list(lists: &[SaveList], as_json: bool, out: &mut impl Write) -> anyhow::Resu
         writeln!(
             out,
             "\nRestore one with `stairwell saves --restore NAME`. Each game keeps {REMOVED_SAVES_KEPT}, \
-             and {ERASED_PROFILES_KEPT} erased Kodexes besides."
+             and {ERASED_PROFILES_KEPT} erased profiles besides."
         )?;
     }
     Ok(())

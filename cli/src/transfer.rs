@@ -66,30 +66,33 @@ pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl 
         confirm_replacement("The file holds", replacement)?;
     }
     let slot = SaveEditor::new(&mut disk, import.title()).import(&import)?;
-    let way_in = slot
+    let how_to_play = slot
         .filter(|slot| slot.seed().is_some())
         .map(|slot| format!("Play it with `stairwell --save {}`.", slot.file()));
     let consequences = replacement.into_iter().flat_map(|replacement| replacement.consequences);
-    let told: Vec<_> =
-        [format!("Imported {}.", import.describe())].into_iter().chain(consequences).chain(way_in).collect();
-    Ok(writeln!(out, "{}", printable(&told.join(" ")))?)
+    let message: Vec<_> = [format!("Imported {}.", import.describe())]
+        .into_iter()
+        .chain(consequences)
+        .chain(how_to_play)
+        .collect();
+    Ok(writeln!(out, "{}", printable(&message.join(" ")))?)
 }
 
-/// `opening` starts the first sentence.
-pub fn confirm_replacement(opening: &str, replacement: &Replacement) -> anyhow::Result<()> {
-    crate::tell(&format!("{opening} {}.", replacement.incoming));
-    crate::tell(&format!("It would replace {}.", replacement.stored));
-    replacement.consequences.iter().for_each(|consequence| crate::tell(consequence));
+/// `prefix` starts the first sentence.
+pub fn confirm_replacement(prefix: &str, replacement: &Replacement) -> anyhow::Result<()> {
+    crate::print_stderr(&format!("{prefix} {}.", replacement.incoming));
+    crate::print_stderr(&format!("It would replace {}.", replacement.stored));
+    replacement.consequences.iter().for_each(|consequence| crate::print_stderr(consequence));
     overwrite::confirm("Go on?")
 }
 
 fn write_out(what: &str, bytes: &[u8], file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
     overwrite::write(file, bytes)?;
-    let told = format!("Exported {what} to {}.", file.display());
+    let message = format!("Exported {what} to {}.", file.display());
     // The file may be standard output itself.
     if overwrite::is_special(file) {
-        crate::tell(&told);
+        crate::print_stderr(&message);
         return Ok(());
     }
-    Ok(writeln!(out, "{}", printable(&told))?)
+    Ok(writeln!(out, "{}", printable(&message))?)
 }

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 pub type Game = &'static dyn BotHarness;
 
-/// Three turn-based roguelikes, for a window, a terminal and programs
+/// Turn-based roguelikes, for a window, a terminal and programs
 #[derive(Parser)]
 #[command(name = "stairwell", version, after_help = games())]
 pub struct Arguments {
@@ -51,10 +51,10 @@ pub struct Play {
 #[derive(Args)]
 #[group(multiple = false)]
 pub struct Rules {
-    /// Use these rules: classic or wild
+    /// Use these rules; `stairwell --help` lists each game's
     #[arg(long, value_name = "RULESET")]
     pub rules: Option<String>,
-    /// Use the game's Wild rules; only FlipRogue has them
+    /// Short for `--rules wild`
     #[arg(long)]
     pub wild: bool,
 }
@@ -150,6 +150,21 @@ pub struct HostChoice {
 }
 
 #[derive(Args)]
+pub struct Pipe {
+    /// Which game
+    #[arg(value_parser = GAME)]
+    pub game: Game,
+    /// Play the dungeon of this number or these words
+    #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
+    pub seed: Option<PastedSeed>,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Add shortcuts for testing to what can be chosen; nothing is read or saved
+    #[arg(long)]
+    pub wizard: bool,
+}
+
+#[derive(Args)]
 pub struct Bot {
     /// Which game
     #[arg(value_parser = GAME)]
@@ -179,19 +194,7 @@ pub struct Bot {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play over standard input and output: a key a line in, a line of JSON out
-    Pipe {
-        /// Which game
-        #[arg(value_parser = GAME)]
-        game: Game,
-        /// Play the dungeon of this number or these words
-        #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
-        seed: Option<PastedSeed>,
-        #[command(flatten)]
-        rules: Rules,
-        /// Add shortcuts for testing to what can be chosen; nothing is read or saved
-        #[arg(long)]
-        wizard: bool,
-    },
+    Pipe(Pipe),
     /// Let the game's bot play, and sum up its runs
     Bot(Bot),
     /// Print a whole floor
@@ -230,14 +233,16 @@ pub enum Command {
 }
 
 fn games() -> String {
-    let lines =
-        GAMES.iter().map(|title| title.info()).map(|info| format!("\n  {:<10} {}", info.id, info.name));
+    let lines = GAMES.iter().map(|game| game.info()).map(|info| {
+        let rulesets: Vec<_> = info.rulesets.iter().map(|ruleset| ruleset.id).collect();
+        format!("\n  {:<10} {} (rules: {})", info.id, info.name, rulesets.join(", "))
+    });
     format!("Games:{}", lines.collect::<String>())
 }
 
 const GAME: Unquoted<Game> = Unquoted {
     parse: |name| find_harness(name).map_err(|error| error.to_string()),
-    names: || Some(GAMES.iter().map(|title| title.info().id).collect()),
+    names: || Some(GAMES.iter().map(|game| game.info().id).collect()),
 };
 const SEED: Unquoted<PastedSeed> =
     Unquoted { parse: |text| text.parse::<PastedSeed>().map_err(|error| error.to_string()), names: || None };

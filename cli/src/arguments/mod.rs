@@ -1,12 +1,12 @@
-//! The command line, and the mistakes in it that only show once its arguments are taken together.
+//! The command line, and the checks that involve more than one argument.
 
 mod grammar;
 
-pub use grammar::{Arguments, Bot, Command, Export, Game, HostChoice, Map, Play, Rules, Saves};
+pub use grammar::{Arguments, Bot, Command, Export, Game, HostChoice, Map, Pipe, Play, Rules, Saves};
 
 use clap::{CommandFactory, error::ErrorKind};
 use stairwell_app::{Invitation, Session};
-use stairwell_scene::{GameFactory, PastedSeed, Ruleset, Seed};
+use stairwell_scene::{GameFactory, PastedSeed, Seed};
 
 impl Play {
     pub fn is_given(&self) -> bool {
@@ -25,7 +25,7 @@ impl Rules {
     pub fn invite(&self, game: Option<Game>, seed: Option<PastedSeed>) -> anyhow::Result<Invitation> {
         if let Some(info) = game.map(|game| game.info()).filter(|it| self.wild && it.ruleset(WILD).is_none())
         {
-            return Err(bad(format!("{} has no Wild rules", info.name)).into());
+            return Err(usage_error(format!("{} has no Wild rules", info.name)).into());
         }
         Ok(Invitation::new(
             stairwell_catalogue::GAMES,
@@ -33,10 +33,10 @@ impl Rules {
             seed,
             self.id(),
         )
-        .map_err(bad)?)
+        .map_err(usage_error)?)
     }
 
-    /// The game as its bot and its maps have it under these rules.
+    /// The harness whose bot and maps follow these rules.
     pub fn apply(&self, game: Game, seed: &PastedSeed) -> anyhow::Result<Game> {
         let ruleset = self.invite(Some(game), Some(seed.clone()))?.ruleset;
         Ok(ruleset.and_then(|ruleset| game.under(ruleset)).unwrap_or(game))
@@ -48,7 +48,7 @@ impl Rules {
 }
 
 /// An error that exits with 2 and the usage, as clap's own do.
-pub fn bad(message: impl std::fmt::Display) -> clap::Error {
+pub fn usage_error(message: impl std::fmt::Display) -> clap::Error {
     Arguments::command().error(ErrorKind::ValueValidation, message)
 }
 
@@ -59,7 +59,7 @@ pub fn wizard(
     skip_title: bool,
 ) -> anyhow::Result<Session> {
     if !game.info().has_wizard {
-        return Err(bad(format!("{} has no wizard mode", game.info().name)).into());
+        return Err(usage_error(format!("{} has no wizard mode", game.info().name)).into());
     }
     Ok(Session::wizard(game, seed.unwrap_or_else(|| Seed::fresh(crate::entropy())), skip_title)?)
 }

@@ -39,14 +39,13 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Undoes what a shell, a file manager or a drop on a terminal does to a path.
 pub fn path_of(typed: &str, home: Option<&Path>) -> PathBuf {
+    const QUOTES: [char; 2] = ['"', '\''];
     let typed = typed.trim();
-    let quoted = ['"', '\''].into_iter().find_map(|quote| typed.strip_prefix(quote)?.strip_suffix(quote));
-    let bare = match quoted {
-        Some(bare) => bare.to_owned(),
-        None if cfg!(windows) => typed.to_owned(),
-        None => typed.replace("\\ ", " "),
-    };
-    match (Path::new(&bare).strip_prefix("~"), home) {
+    // A path that is typed as it is may hold spaces and apostrophes, and on Windows backslashes.
+    let is_escaped = !cfg!(windows) && (typed.starts_with(QUOTES) || typed.contains('\\'));
+    let words = shlex::split(typed).filter(|words| is_escaped && words.len() == 1);
+    let bare = Path::new(words.as_ref().map_or(typed.trim_matches(QUOTES), |words| &words[0]));
+    match (bare.strip_prefix("~"), home) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => bare.into(),
     }
@@ -61,6 +60,9 @@ mod tests {
         for typed in ["/home/ann/my run.save", " '~/my run.save' ", "\"~/my run.save\"", "~/my run.save"] {
             assert_eq!(path_of(typed, Some(Path::new("/home/ann"))), Path::new("/home/ann/my run.save"));
         }
+        assert_eq!(path_of("ann's-or-bo's", None), Path::new("ann's-or-bo's"));
+        #[cfg(unix)]
+        assert_eq!(path_of(r"my\ run\ \(1\).save", None), Path::new("my run (1).save"));
         assert_eq!(path_of("~run", Some(Path::new("/home/ann"))), Path::new("~run"));
     }
 

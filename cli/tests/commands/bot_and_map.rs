@@ -20,6 +20,16 @@ fn the_bot_accounts_for_every_run_whatever_the_number_of_threads() {
         );
         assert!(count(&summary["turns"]) > 0 && count(&summary["median_depth"]) > 0);
         assert_eq!(summaries[0], summaries[1]);
+
+        let floors = summary["floors"].as_array().unwrap();
+        let column = |name: &str| Vec::from_iter(floors.iter().map(|floor| count(&floor[name])));
+        let (reached, died) = (column("reached"), column("died"));
+        assert!(column("floor").into_iter().eq(1..=floors.len() as u64), "{floors:?}");
+        assert_eq!((reached[0], died.iter().sum()), (6, deaths), "{floors:?}");
+        let went_deeper = reached.iter().skip(1).chain([&0]);
+        assert!(
+            reached.iter().zip(&died).zip(went_deeper).all(|((all, died), deeper)| died + deeper <= *all)
+        );
     }
 }
 

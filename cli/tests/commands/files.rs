@@ -7,7 +7,7 @@ const REPLAY: &str = "phone/replays/ash-000001.replay";
 /// A shell with a run of Ash in `phone`, exported to `run.save`, and that run's last line.
 fn exported() -> (Shell, Value) {
     let shell = Shell::new();
-    let last = shell.run("pipe ash --data-dir phone", "choose Rogue\nSpace\np\n").last();
+    let last = shell.run("pipe ash --data-dir phone", "choose Rogue\nSpace\np\n").state();
     assert_eq!(shell.run("export ash run.save --data-dir phone", "").status, 0);
     (shell, last)
 }
@@ -17,29 +17,29 @@ fn a_run_moves_to_another_directory_which_need_not_exist() {
     let (shell, last) = exported();
     assert!(
         shell
-            .run("--data-dir new/desk import run.save", "")
+            .run("--data-dir new/laptop import run.save", "")
             .out
             .contains("Imported your own save of Dungeon of Ash (seed")
     );
-    assert_eq!(shell.run("pipe ash --data-dir new/desk", "").last(), last);
+    assert_eq!(shell.run("pipe ash --data-dir new/laptop", "").state(), last);
 }
 
 #[test]
 fn import_asks_before_it_replaces_and_keeps_what_it_replaced() {
     let (shell, imported) = exported();
-    let resident = shell.run("pipe ash --data-dir desk", "choose Mage\n").last();
-    let resumed = || shell.run("pipe ash --data-dir desk", "").last();
+    let resident = shell.run("pipe ash --data-dir laptop", "choose Mage\n").state();
+    let resumed = || shell.run("pipe ash --data-dir laptop", "").state();
     for refusal in ["", "n\n"] {
-        let asked = shell.run("import run.save --data-dir desk", refusal);
+        let asked = shell.run("import run.save --data-dir laptop", refusal);
         for side in [&imported, &resident] {
             let (seed, turn) = (side["seed"].as_str().unwrap(), &side["turn"]);
             asked.assert_fails(1, &format!("(seed {seed}, floor 1, turn {turn}, last played 20"));
         }
         assert_eq!(resumed(), resident);
     }
-    assert_eq!(shell.run("import run.save --data-dir desk", "Y\r\n").status, 0);
+    assert_eq!(shell.run("import run.save --data-dir laptop", "Y\r\n").status, 0);
     assert_eq!(resumed(), imported);
-    assert_eq!(shell.run("saves --restore ash.removed-1 --data-dir desk --yes", "").status, 0);
+    assert_eq!(shell.run("saves --restore ash.removed-1 --data-dir laptop --yes", "").status, 0);
     assert_eq!(resumed(), resident);
 }
 
@@ -61,7 +61,7 @@ fn import_refuses_what_is_not_a_whole_save_and_changes_nothing() {
         shell.run("import bad --data-dir phone --yes", "").assert_fails(1, cause);
     }
     shell.run("import absent --data-dir phone", "").assert_fails(1, "cannot read absent");
-    assert_eq!(shell.run("pipe ash --data-dir phone", "").last(), last);
+    assert_eq!(shell.run("pipe ash --data-dir phone", "").state(), last);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_damaged_save_is_reported_once_and_play_resumes() {
     fs::write(shell.path("phone/ash.save"), "STW").unwrap();
     let ran = shell.run("pipe ash --data-dir phone", "");
     assert!(ran.err.contains("cut short") && ran.err.contains("ash.save.damaged-1"), "{}", ran.err);
-    assert_eq!(ran.last(), last);
+    assert_eq!(ran.state(), last);
     assert_eq!(shell.run("pipe ash --data-dir phone", "").err, "");
 }
 

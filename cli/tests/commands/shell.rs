@@ -17,7 +17,12 @@ pub struct Ran {
 }
 
 pub fn games() -> impl Iterator<Item = &'static str> {
-    stairwell_catalogue::GAMES.iter().map(|title| title.info().id)
+    stairwell_catalogue::GAMES.iter().map(|game| game.info().id)
+}
+
+pub fn without_messages(mut line: Value) -> Value {
+    line["messages"].take();
+    line
 }
 
 impl Shell {
@@ -60,6 +65,12 @@ impl Ran {
     #[track_caller]
     pub fn last(&self) -> Value {
         self.json().pop().unwrap()
+    }
+
+    /// The last line of `pipe`, without `messages`: they depend on the line before, and not only on the game.
+    #[track_caller]
+    pub fn state(&self) -> Value {
+        without_messages(self.last())
     }
 
     #[track_caller]

@@ -1,10 +1,27 @@
-//! What a line asks of the game: a key, or `choose LABEL`.
+//! What a line of input asks for, and what can be wrong with one.
 
-use stairwell_app::{BadLine, KeyPress, Session, resolve};
-use stairwell_scene::{Game, Input, Key, Seed, UnknownKey};
+use crate::snapshots;
+use stairwell_app::{BadLine, Purpose};
+use stairwell_scene::{Key, Seed, UnknownKey};
+
+pub const CHOOSE: &str = "choose";
+pub const EXPLORE: &str = "explore";
+pub const STAIRS: &str = "stairs";
+pub const REST: &str = "rest";
+pub const SNAPSHOT: &str = "snapshot";
+const RESTORE: &str = "restore";
+
+pub enum Command<'a> {
+    Press(Key),
+    Choose(&'a str),
+    AutoMove(Purpose),
+    Snapshot,
+    /// With the id as it was sent.
+    Restore(&'a str),
+}
 
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub enum LineError {
     #[error("the line is {0}")]
     Unreadable(#[from] BadLine),
     #[error("the line is empty; send a key, such as ArrowUp, or `choose LABEL`")]
@@ -13,40 +30,33 @@ pub enum Refusal {
     Key(String, UnknownKey),
     #[error("nothing to choose is labelled \"{wanted}\"; there is: {offered}")]
     NotOffered { wanted: String, offered: String },
+    #[error("`snapshot` and `restore` are refused with --data-dir, so that no stored death can be undone")]
+    Stored,
+    #[error("there is no snapshot \"{0}\"; send `restore ID` with the number that `snapshot` gave")]
+    UnknownSnapshot(String),
+    #[error("snapshot {0} has been dropped; only the {max} last taken or restored are kept", max = snapshots::MOST_KEPT)]
+    DroppedSnapshot(u64),
 }
 
-/// A key that means nothing now does nothing, as on a keyboard.
-pub fn obey(session: &mut Session, line: &str) -> Result<(), Refusal> {
-    let (verb, label) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let input = match line {
-        "" => return Err(Refusal::Empty),
-        _ if verb.eq_ignore_ascii_case("choose") => Some(offered(session.game(), label.trim())?),
-        _ => {
-            let key: Key = line.parse().map_err(|cause| Refusal::Key(excerpt(line), cause))?;
-            resolve(session.game().mode(), KeyPress { typed: Some(key.code), place: None, shift: key.shift })
-        }
-    };
-    if let Some(input) = input {
-        session.input(input, false);
-    }
-    Ok(())
-}
-
-/// The first thing with this label that can be pressed now, on the screen or in the game's part of the menu.
-fn offered(game: &dyn Game, wanted: &str) -> Result<Input, Refusal> {
-    let mut offers = game.scene().offers();
-    offers.extend(game.extras());
-    match offers.iter().find(|offer| offer.label.eq_ignore_ascii_case(wanted)) {
-        Some(offer) => Ok(offer.input),
-        None => {
-            let labels: Vec<&str> = offers.iter().map(|offer| offer.label.as_ref()).collect();
-            Err(Refusal::NotOffered { wanted: excerpt(wanted), offered: labels.join(", ") })
-        }
+impl<'a> Command<'a> {
+    /// `line` is trimmed. Letter case does not matter.
+    pub fn parse(line: &'a str) -> Result<Self, LineError> {
+        let (verb, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Ok(match (verb.to_ascii_lowercase().as_str(), argument.trim_start()) {
+            ("", _) => return Err(LineError::Empty),
+            (CHOOSE, label) => Self::Choose(label),
+            (EXPLORE, "") => Self::AutoMove(Purpose::Explore),
+            (STAIRS, "") => Self::AutoMove(Purpose::Stairs),
+            (REST, "") => Self::AutoMove(Purpose::Rest),
+            (SNAPSHOT, "") => Self::Snapshot,
+            (RESTORE, id) => Self::Restore(id),
+            _ => Self::Press(line.parse().map_err(|cause| LineError::Key(excerpt(line), cause))?),
+        })
     }
 }
 
 /// Enough of `text` to recognise it by.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;
     text.chars().take(LENGTH).map(Seed::printable).collect()
 }

@@ -1,75 +1,151 @@
 //! One line of `pipe`'s output. Its fields are a public contract: more may come, none may go.
+//!
+//! Invariant: it is made from a Scene, the log and the known floor, so it holds nothing that a player
+//! could not see.
 
+use crate::inputs::{self, KeyNames};
+use crate::play::Play;
 use serde::{Serialize, Serializer};
-use stairwell_scene::{Card, Game, Phase, Stat, Text};
+use stairwell_app::Stop;
+use stairwell_scene::{Board, Card, Phase, Point, Scene, Stat, Text};
+use std::borrow::Cow;
+
+/// A column and a row.
+type Place = [i16; 2];
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct Report<'a> {
     turn: u32,
     digest: String,
     over: bool,
     seed: String,
-    board: Vec<String>,
-    player: Option<[i16; 2]>,
+    #[serde(serialize_with = "rows")]
+    board: Option<&'a Board>,
+    origin: Option<Place>,
+    player: Option<Place>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    cursor: Option<[i16; 2]>,
-    #[serde(serialize_with = "by_label")]
-    stats: Vec<Stat>,
-    log: Vec<Text>,
-    buttons: Vec<Text>,
-    card: Option<CardReport>,
-    panels: Vec<CardReport>,
-    slots: Vec<Text>,
+    cursor: Option<Place>,
+    monsters: Vec<MonsterReport>,
+    #[serde(serialize_with = "values_by_label")]
+    stats: &'a [Stat],
+    #[serde(serialize_with = "numbers_by_id")]
+    numbers: &'a [Stat],
+    log: Vec<&'a str>,
+    messages: Vec<Text>,
+    buttons: Vec<&'a str>,
+    card: Option<CardReport<'a>>,
+    panels: Vec<CardReport<'a>>,
+    slots: Vec<&'a str>,
+    inputs: Vec<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stopped: Option<StopReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
 }
 
 #[derive(Serialize)]
-struct CardReport {
-    heading: Text,
-    text: Vec<Text>,
-    choices: Vec<Text>,
-    /// Each choice's quieter line, in the same order.
-    details: Vec<Text>,
-    selected: Option<usize>,
-    tabs: Vec<Text>,
+struct MonsterReport {
+    place: Place,
+    name: Option<&'static str>,
+    health: Option<u16>,
+    max_health: Option<u16>,
+    intent: Option<&'static str>,
 }
 
-impl Report {
-    pub fn of(game: &dyn Game, warning: Option<String>) -> Self {
-        let (scene, status) = (game.scene(), game.status());
+#[derive(Serialize)]
+struct CardReport<'a> {
+    heading: &'a str,
+    text: Vec<Text>,
+    choices: Vec<&'a str>,
+    /// Each choice's second line, in the same order.
+    details: Vec<&'a str>,
+    selected: Option<usize>,
+    tabs: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct StopReport {
+    reason: &'static str,
+    text: Text,
+}
+
+impl<'a> Report<'a> {
+    /// Takes the new messages from `play`, whose Scene this is.
+    pub fn new(
+        play: &mut Play,
+        scene: &'a Scene,
+        key_names: &'a mut KeyNames,
+        stop: Option<Stop>,
+        warning: Option<String>,
+    ) -> Self {
+        let (status, board) = (play.game().status(), scene.board.as_ref());
         Self {
             turn: status.turn,
-            digest: format!("{:016x}", game.digest()),
+            digest: format!("{:016x}", play.game().digest()),
             over: matches!(status.phase, Phase::Over | Phase::Won),
             seed: status.seed.to_string(),
-            board: scene.board.iter().flat_map(|board| board.lines()).collect(),
-            player: scene.board.as_ref().and_then(|board| board.player).map(|at| [at.x, at.y]),
-            cursor: scene.board.as_ref().and_then(|board| board.cursor).map(|at| [at.x, at.y]),
-            buttons: scene.buttons().map(|button| button.label.clone()).collect(),
-            card: scene.card.as_ref().map(CardReport::of),
-            panels: scene.panels.iter().map(CardReport::of).collect(),
-            slots: scene.slots.iter().map(|slot| slot.label.clone()).collect(),
-            log: scene.prompt.into_iter().chain(scene.log.into_iter().map(|line| line.text)).collect(),
-            stats: scene.stats,
+            board,
+            origin: board.map(|board| place(board.origin)),
+            player: board.and_then(|board| board.player).map(place),
+            cursor: board.and_then(|board| board.cursor).map(place),
+            monsters: board.map(|board| monsters(scene, board)).unwrap_or_default(),
+            stats: &scene.stats,
+            numbers: &scene.stats,
+            log: scene.prompt.iter().chain(scene.log.iter().map(|line| &line.text)).map(|it| &**it).collect(),
+            messages: play.take_messages(scene),
+            buttons: scene.buttons().map(|button| &*button.label).collect(),
+            card: scene.card.as_ref().map(CardReport::new),
+            panels: scene.panels.iter().map(CardReport::new).collect(),
+            slots: scene.slots.iter().map(|slot| &*slot.label).collect(),
+            inputs: inputs::lines(play, scene, key_names),
+            stopped: stop.map(|stop| StopReport { reason: stop.reason.into(), text: stop.text }),
             warning,
         }
     }
 }
 
-impl CardReport {
-    fn of(card: &Card) -> Self {
+impl<'a> CardReport<'a> {
+    fn new(card: &'a Card) -> Self {
         Self {
-            heading: card.heading.clone(),
+            heading: &card.heading,
             text: card.paragraphs().collect(),
-            choices: card.choices().map(|choice| choice.label.clone()).collect(),
-            details: card.choices().map(|choice| choice.detail.clone()).collect(),
+            choices: card.choices().map(|choice| &*choice.label).collect(),
+            details: card.choices().map(|choice| &*choice.detail).collect(),
             selected: card.choices().position(|choice| choice.selected),
-            tabs: card.tabs().map(|tab| tab.label.clone()).collect(),
+            tabs: card.tabs().map(|tab| &*tab.label).collect(),
         }
     }
 }
 
-fn by_label<S: Serializer>(stats: &[Stat], to: S) -> Result<S::Ok, S::Error> {
+fn place(at: Point) -> Place {
+    [at.x, at.y]
+}
+
+fn monsters(scene: &Scene, board: &Board) -> Vec<MonsterReport> {
+    let reports = scene.monsters.iter().map(|monster| MonsterReport {
+        place: place(monster.at - board.origin),
+        name: monster.name,
+        health: monster.health,
+        max_health: monster.max_health,
+        intent: monster.intent,
+    });
+    reports.collect()
+}
+
+/// A game's glyphs are ASCII, and copying them as bytes takes a fifth of the time of [`Board::lines`].
+fn rows<S: Serializer>(board: &Option<&Board>, to: S) -> Result<S::Ok, S::Error> {
+    let (cells, width) = board.map_or((&[][..], 0), |board| (&board.cells, board.width.into()));
+    let glyphs: Vec<u8> = cells.iter().map(|cell| cell.glyph as u8).collect();
+    let glyphs = str::from_utf8(&glyphs).map_err(serde::ser::Error::custom)?;
+    to.collect_seq(
+        (0..glyphs.len()).step_by(width.max(1)).filter_map(|start| glyphs.get(start..start + width)),
+    )
+}
+
+fn values_by_label<S: Serializer>(stats: &[Stat], to: S) -> Result<S::Ok, S::Error> {
     to.collect_map(stats.iter().map(|stat| (&stat.label, &stat.value)))
+}
+
+fn numbers_by_id<S: Serializer>(stats: &[Stat], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(stats.iter().flat_map(|stat| &stat.numbers).copied())
 }

@@ -2,23 +2,23 @@
 
 use stairwell_app::{App, Launch, MemoryStore, Signal};
 use stairwell_catalogue::GAMES;
-use stairwell_scene::{AssistCommand, Dir, GameFactory, Input, Millis, Phase, Surface, Viewport};
+use stairwell_scene::{AssistCommand, GameFactory, Input, Millis, Phase, SightKind, Surface, Viewport};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 const SEEDS: u64 = 40;
 const MOST_PRESSES: usize = 600;
-const ROOM: Viewport = Viewport { width: 1152, height: 576, scale: 1.0 };
+const VIEWPORT: Viewport = Viewport { width: 1152, height: 576, scale: 1.0 };
 
 fn main() {
-    for &title in GAMES {
-        let mut floors: Vec<Cost> = (0..SEEDS).filter_map(|seed| explore(title, seed)).collect();
-        floors.sort_by_key(|cost| cost.thinking);
-        let (name, median, worst) = (title.info().name, &floors[floors.len() / 2], &floors[floors.len() - 1]);
+    for &game in GAMES {
+        let mut floors: Vec<Cost> = (0..SEEDS).filter_map(|seed| explore(game, seed)).collect();
+        floors.sort_by_key(|cost| cost.logic);
+        let (name, median, worst) = (game.info().name, &floors[floors.len() / 2], &floors[floors.len() - 1]);
         println!(
             "{name}, exploring a floor: {:.1?}, at worst {:.1?}; painting it, {:.1?} more ({} floors)",
-            median.thinking,
-            worst.thinking,
+            median.logic,
+            worst.logic,
             median.painting,
             floors.len()
         );
@@ -28,7 +28,7 @@ fn main() {
 #[derive(Default)]
 struct Cost {
     /// Routes, rules, Scenes and saves.
-    thinking: Duration,
+    logic: Duration,
     painting: Duration,
 }
 
@@ -39,9 +39,9 @@ struct Host {
     cost: Cost,
 }
 
-/// Nothing if the hero dies before the floor is done.
-fn explore(title: &'static dyn GameFactory, seed: u64) -> Option<Cost> {
-    let launch = Launch { game: Some(title), seed: Some(seed.into()), ..Launch::new(GAMES) };
+/// Until exploring takes no step with no threat in view. `None` if the hero dies first.
+fn explore(game: &'static dyn GameFactory, seed: u64) -> Option<Cost> {
+    let launch = Launch { game: Some(game), seed: Some(seed.into()), ..Launch::new(GAMES) };
     let app = App::new(Box::<MemoryStore>::default(), launch);
     let mut host = Host { app, now: 0, surface: Surface::default(), cost: Cost::default() };
     while host.app.scene().card.is_some() {
@@ -49,18 +49,20 @@ fn explore(title: &'static dyn GameFactory, seed: u64) -> Option<Cost> {
     }
     host.cost = Cost::default();
     for _ in 0..MOST_PRESSES {
+        let turn = host.app.status()?.turn;
         host.press(Input::Assist(AssistCommand::Explore));
-        let scene = host.app.scene();
-        let notice = scene.notice.unwrap_or_default();
         if host.app.status()?.phase != Phase::Running {
             break;
-        } else if notice.starts_with("Nothing is left") {
-            return Some(host.cost);
-        } else if scene.card.is_some() {
+        }
+        let Some(floor) = host.app.known().cloned() else {
             host.press(Input::Confirm);
-        } else if let Some((_, bearing)) = notice.split_once("is near:") {
-            let ways = [("north", Dir::Up), ("east", Dir::Right), ("south", Dir::Down), ("west", Dir::Left)];
-            ways.iter().filter(|way| bearing.contains(way.0)).for_each(|way| host.press(Input::Step(way.1)));
+            continue;
+        };
+        if let Some(threat) = floor.monsters().find(|monster| monster.kind == SightKind::Threat) {
+            let steps = floor.hero.steps_toward(threat.at).into_iter().flatten();
+            steps.for_each(|way| host.press(Input::Step(way)));
+        } else if host.app.status()?.turn == turn {
+            return Some(host.cost);
         }
     }
     None
@@ -87,10 +89,10 @@ impl Host {
         }
         black_box(self.app.scene());
         self.app.save();
-        let thought = Instant::now();
-        self.app.paint(&mut self.surface, ROOM, self.now);
-        self.cost.thinking += thought - started;
-        self.cost.painting += thought.elapsed();
+        let updated = Instant::now();
+        self.app.paint(&mut self.surface, VIEWPORT, self.now);
+        self.cost.logic += updated - started;
+        self.cost.painting += updated.elapsed();
         true
     }
 }

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 const MEASURED: Duration = Duration::from_secs(3);
 
 fn main() {
-    for title in stairwell_catalogue::HARNESSES {
-        let turns = rate(|number| title.bot_run(number.into(), number, None).turns);
-        println!("{}, bot turns a second, one core: {turns:.0}", title.info().name);
+    for game in stairwell_catalogue::HARNESSES {
+        let turns = rate(|number| game.bot_run(number.into(), number, None).turns);
+        println!("{}, bot turns a second, one core: {turns:.0}", game.info().name);
     }
     let mut pocket = stairwell_fliprogue::measure::Bench::default();
     println!("FlipRogue, random turns a second, rules only: {:.0}", rate(|number| pocket.wander(number)));

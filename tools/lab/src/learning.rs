@@ -1,4 +1,4 @@
-//! How deep one policy gets, life after life, with more or less kept between them.
+//! The learning curve: how deep one policy gets, life after life, with each kind of memory.
 
 use crate::Study;
 use rayon::prelude::*;
@@ -11,10 +11,10 @@ const MOST_GAMES: u32 = 200;
 pub(crate) struct Learning {
     pub games: u32,
     /// For each of [`BotMemory::ALL`].
-    pub minds: Vec<Course>,
+    pub curves: Vec<Curve>,
 }
 
-pub(crate) struct Course {
+pub(crate) struct Curve {
     /// The mean over all games, for each life.
     pub depths: Vec<f64>,
     pub wins: usize,
@@ -28,28 +28,28 @@ pub(crate) fn games_for(runs: u32) -> u32 {
 }
 
 impl Learning {
-    /// Every mind plays the same dungeons.
-    pub fn measure<E: Send>(study: Study, follow: impl Fn() -> Result<(), E> + Sync) -> Result<Self, E> {
+    /// Each kind of memory plays the same dungeons.
+    pub fn measure<E: Send>(study: Study, on_progress: impl Fn() -> Result<(), E> + Sync) -> Result<Self, E> {
         let games = games_for(study.runs);
-        let course = |mind| {
+        let curve = |memory| {
             let play = |number| {
                 let mut notes = RunNotes::default();
-                let lives = study.harness.bot_lives(study.seed(number), mind, LIVES, &mut notes);
-                follow().map(|()| (lives, notes))
+                let lives = study.harness.bot_lives(study.seed(number), memory, LIVES, &mut notes);
+                on_progress().map(|()| (lives, notes))
             };
-            (0..games).into_par_iter().map(play).collect::<Result<_, E>>().map(Course::of)
+            (0..games).into_par_iter().map(play).collect::<Result<_, E>>().map(Curve::of)
         };
-        Ok(Self { games, minds: BotMemory::ALL.into_iter().map(course).collect::<Result<_, E>>()? })
+        Ok(Self { games, curves: BotMemory::ALL.into_iter().map(curve).collect::<Result<_, E>>()? })
     }
 
-    /// The games in which an exhibit mattered to the mind that learns. Only such a one tries what it does not know.
-    pub fn mattered_to_learner(&self, exhibit: usize) -> u32 {
-        let notes = &self.minds[BotMemory::Learns as usize].notes;
-        notes.iter().filter(|notes| notes.mattered.contains(&exhibit)).count() as u32
+    /// The games in which an entry of the content mattered to the bot that learns, which alone tries the unknown.
+    pub fn mattered_to_learner(&self, entry: usize) -> u32 {
+        let notes = &self.curves[BotMemory::Learns as usize].notes;
+        notes.iter().filter(|notes| notes.mattered.contains(&entry)).count() as u32
     }
 }
 
-impl Course {
+impl Curve {
     fn of(games: Vec<(Vec<BotRun>, RunNotes)>) -> Self {
         let (played, notes): (Vec<_>, Vec<_>) = games.into_iter().unzip();
         let depth = |life: usize| {
@@ -71,7 +71,7 @@ mod tests {
         let life = |end, depth| BotRun { class: "", end, turns: 1, floor: depth, depth };
         let first = vec![life(BotEnd::Stalled, 3), life(BotEnd::Won, 20)];
         let second = vec![life(BotEnd::Died { cause: "rat" }, 2), life(BotEnd::Stalled, 4)];
-        let course = Course::of([first, second].map(|lives| (lives, RunNotes::default())).into());
-        assert_eq!((course.wins, course.stalled, &course.depths[..2]), (1, 2, &[2.5, 12.0][..]));
+        let curve = Curve::of([first, second].map(|lives| (lives, RunNotes::default())).into());
+        assert_eq!((curve.wins, curve.stalled, &curve.depths[..2]), (1, 2, &[2.5, 12.0][..]));
     }
 }

@@ -1,4 +1,4 @@
-//! Runs a game's bot many times, on every core, and tells how it fared.
+//! Runs a game's bot many times, on every core, and sums up the results.
 //!
 //! Invariant: apart from the time taken, [`Findings`] depend only on the game, the seed
 //! and the number of runs, however many threads share the work. They take no more
@@ -27,7 +27,7 @@ pub struct Study {
     pub first_seed: u64,
     pub runs: u32,
     /// Also count what each run met, and play whole games where something is learned between runs.
-    pub is_thorough: bool,
+    pub is_detailed: bool,
 }
 
 /// A piece of work that has just been done, on any thread and in any order.
@@ -44,28 +44,26 @@ pub struct Findings {
 }
 
 impl Study {
-    /// Stops at the first error that `follow` gives.
-    pub fn carry_out<E: Send>(
-        self,
-        follow: impl Fn(Progress) -> Result<(), E> + Sync,
-    ) -> Result<Findings, E> {
+    /// Stops at the first error that `on_progress` gives.
+    pub fn run<E: Send>(self, on_progress: impl Fn(Progress) -> Result<(), E> + Sync) -> Result<Findings, E> {
         let started = Instant::now();
         let add_run = |tally: Tally, number: u32| {
             let (seed, mut notes) = (self.seed(number), RunNotes::default());
-            let run = self.harness.bot_run(seed, number, self.is_thorough.then_some(&mut notes));
-            follow(Progress::Run { seed, number, run: &run }).map(|()| tally.with(number, run, &notes))
+            let run = self.harness.bot_run(seed, number, self.is_detailed.then_some(&mut notes));
+            on_progress(Progress::Run { seed, number, run: &run }).map(|()| tally.with(number, run, &notes))
         };
         let tally = (0..self.runs)
             .into_par_iter()
             .try_fold(Tally::default, add_run)
             .try_reduce(Tally::default, |left, right| Ok(left.merge(right)))?;
         let took = started.elapsed();
-        let learning =
-            (self.games() > 0).then(|| Learning::measure(self, || follow(Progress::Game))).transpose()?;
+        let learning = (self.games() > 0)
+            .then(|| Learning::measure(self, || on_progress(Progress::Game)))
+            .transpose()?;
         Ok(Findings { study: self, tally, learning, took })
     }
 
-    /// How many times [`Study::carry_out`] will tell of progress.
+    /// How many times [`Study::run`] will report progress.
     pub fn steps(self) -> u64 {
         u64::from(self.runs) + u64::from(self.games()) * BotMemory::ALL.len() as u64
     }
@@ -74,9 +72,9 @@ impl Study {
         self.first_seed.wrapping_add(number.into())
     }
 
-    /// For each mind.
+    /// The games of the learning curve, for each kind of memory.
     fn games(self) -> u32 {
-        let learns = self.is_thorough
+        let learns = self.is_detailed
             && !self.harness.bot_lives(0, BotMemory::Forgets, 1, &mut RunNotes::default()).is_empty();
         if learns { learning::games_for(self.runs) } else { 0 }
     }

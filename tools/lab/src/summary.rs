@@ -18,6 +18,16 @@ pub struct Summary {
     pub deaths: BTreeMap<&'static str, u32>,
     /// Empty where a game has none.
     pub classes: BTreeMap<&'static str, ClassSummary>,
+    /// From the first to the deepest that any run reached.
+    pub floors: Vec<FloorSummary>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct FloorSummary {
+    pub floor: u16,
+    pub reached: u32,
+    /// The runs that died with this as their deepest floor, wherever they were at the time.
+    pub died: u32,
 }
 
 #[derive(Debug, Serialize)]
@@ -47,6 +57,13 @@ impl Findings {
             median_depth: all.median_depth(),
             deaths: tally.deaths_by_cause(),
             classes: classes.collect(),
+            floors: (1..=all.deepest())
+                .map(|floor| FloorSummary {
+                    floor,
+                    reached: all.reaching(floor),
+                    died: tally.died_at_depth(floor),
+                })
+                .collect(),
         }
     }
 }

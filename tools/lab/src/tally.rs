@@ -8,20 +8,22 @@ const STALLS_NAMED: usize = 20;
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub turns: u64,
-    pub classes: BTreeMap<&'static str, Fortunes>,
+    pub classes: BTreeMap<&'static str, Outcomes>,
     /// By floor and cause.
     pub deaths: BTreeMap<(u16, &'static str), u32>,
+    /// By the run's deepest floor.
+    deaths_by_depth: BTreeMap<u16, u32>,
     pub stalled: u32,
     /// By the runs' numbers.
     pub first_stalls: BTreeSet<u32>,
-    /// The runs in which each exhibit did.
+    /// The number of runs in which each entry of the game's content did.
     pub appeared: BTreeMap<usize, u32>,
     pub mattered: BTreeMap<usize, u32>,
 }
 
 /// Of one class, or of all.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Fortunes {
+pub(crate) struct Outcomes {
     pub wins: u32,
     depths: BTreeMap<u16, u32>,
 }
@@ -32,12 +34,15 @@ impl Tally {
         *class.depths.entry(run.depth).or_default() += 1;
         match run.end {
             BotEnd::Won => class.wins += 1,
-            BotEnd::Died { cause } => *self.deaths.entry((run.floor, cause)).or_default() += 1,
+            BotEnd::Died { cause } => {
+                *self.deaths.entry((run.floor, cause)).or_default() += 1;
+                *self.deaths_by_depth.entry(run.depth).or_default() += 1;
+            }
             BotEnd::Stalled => self.add_stalls(1, [number]),
         }
         self.turns += u64::from(run.turns);
-        add_counts(&mut self.appeared, notes.appeared.union(&notes.mattered).map(|&exhibit| (exhibit, 1)));
-        add_counts(&mut self.mattered, notes.mattered.iter().map(|&exhibit| (exhibit, 1)));
+        add_counts(&mut self.appeared, notes.appeared.union(&notes.mattered).map(|&entry| (entry, 1)));
+        add_counts(&mut self.mattered, notes.mattered.iter().map(|&entry| (entry, 1)));
         self
     }
 
@@ -46,13 +51,14 @@ impl Tally {
         other.classes.iter().for_each(|(name, class)| self.classes.entry(name).or_default().add(class));
         self.add_stalls(other.stalled, other.first_stalls);
         add_counts(&mut self.deaths, other.deaths);
+        add_counts(&mut self.deaths_by_depth, other.deaths_by_depth);
         add_counts(&mut self.appeared, other.appeared);
         add_counts(&mut self.mattered, other.mattered);
         self
     }
 
-    pub fn overall(&self) -> Fortunes {
-        let mut all = Fortunes::default();
+    pub fn overall(&self) -> Outcomes {
+        let mut all = Outcomes::default();
         self.classes.values().for_each(|class| all.add(class));
         all
     }
@@ -61,6 +67,10 @@ impl Tally {
         let mut causes = BTreeMap::new();
         add_counts(&mut causes, self.deaths.iter().map(|(&(_, cause), &count)| (cause, count)));
         causes
+    }
+
+    pub fn died_at_depth(&self, depth: u16) -> u32 {
+        self.deaths_by_depth.get(&depth).copied().unwrap_or(0)
     }
 
     fn add_stalls(&mut self, count: u32, numbers: impl IntoIterator<Item = u32>) {
@@ -72,7 +82,7 @@ impl Tally {
     }
 }
 
-impl Fortunes {
+impl Outcomes {
     pub fn runs(&self) -> u32 {
         self.reaching(0)
     }
@@ -129,6 +139,13 @@ mod tests {
     fn the_median_is_the_middle_run_or_the_shallower_of_two() {
         assert_eq!(tally(0, &[9, 1, 4]).overall().median_depth(), 4);
         assert_eq!(tally(0, &[9, 1, 4, 7]).overall().median_depth(), 4);
+    }
+
+    #[test]
+    fn a_death_on_the_way_back_up_counts_at_the_deepest_floor() {
+        let run = BotRun { class: "", end: BotEnd::Died { cause: "rat" }, turns: 10, floor: 2, depth: 18 };
+        let tally = Tally::default().with(0, run, &RunNotes::default());
+        assert_eq!([2, 18].map(|depth| tally.died_at_depth(depth)), [0, 1]);
     }
 
     #[test]

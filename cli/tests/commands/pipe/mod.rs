@@ -1,33 +1,15 @@
+//! `stairwell pipe`: its lines, its errors and the disk.
+
+mod auto_move;
+mod fields;
+mod hidden;
+mod running;
+mod snapshots;
+
 use crate::shell::Shell;
-use serde_json::{Value, json};
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Stdio};
-
-/// A `pipe` that is still running.
-struct Conversation(Child, BufReader<ChildStdout>);
-
-impl Conversation {
-    fn start(shell: &Shell) -> Self {
-        let mut command = shell.command(&["pipe", "ash", "--data-dir", "data"]);
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        let mut conversation = Self(child, output);
-        conversation.hear();
-        conversation
-    }
-
-    fn hear(&mut self) -> Value {
-        let mut line = String::new();
-        self.1.read_line(&mut line).unwrap();
-        serde_json::from_str(&line).unwrap()
-    }
-
-    fn say(&mut self, line: &str) -> Value {
-        writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
-        self.hear()
-    }
-}
+use running::Pipe;
+use serde_json::json;
+use std::io::Write;
 
 #[test]
 fn it_opens_on_the_choice_of_class_and_answers_each_line() {
@@ -80,9 +62,9 @@ fn without_a_data_directory_it_leaves_the_disk_alone() {
 #[test]
 fn a_closed_output_ends_it_quietly_with_the_turn_saved() {
     let shell = Shell::new();
-    let mut conversation = Conversation::start(&shell);
-    conversation.say("choose Mage");
-    let Conversation(mut child, output) = conversation;
+    let mut pipe = Pipe::start(&shell, "ash --data-dir data");
+    pipe.send("choose Mage");
+    let Pipe { mut child, output, .. } = pipe;
     drop(output);
     writeln!(child.stdin.as_mut().unwrap(), "Space").unwrap();
     let ended = child.wait_with_output().unwrap();
@@ -103,10 +85,19 @@ fn a_data_directory_that_cannot_be_written_gives_one_warning_and_play_goes_on() 
 #[test]
 fn wizard_mode_has_shortcuts_and_never_touches_the_real_game() {
     let shell = Shell::new();
-    let real = shell.run("pipe deathward --data-dir desk", "Space\n").last();
+    let real = shell.run("pipe deathward --data-dir data", "Space\n").state();
     let wishes = "choose Wizard: know everything\nchoose Wizard: go down a floor\n";
-    let wizard = shell.run("pipe deathward --wizard --data-dir desk", wishes).last();
+    let wizard = shell.run("pipe deathward --wizard --data-dir data", wishes).last();
     assert_eq!((&wizard["stats"]["Kodex"], &wizard["stats"]["Floor"]), (&"144/144".into(), &"2/20".into()));
-    assert_eq!(shell.run("pipe deathward --data-dir desk", "").last(), real);
+    assert_eq!(shell.run("pipe deathward --data-dir data", "").state(), real);
     shell.run("pipe ash --wizard", "").assert_fails(2, "has no wizard mode");
+}
+
+#[test]
+fn a_whole_line_is_answered_while_half_of_the_next_waits() {
+    let shell = Shell::new();
+    let mut pipe = Pipe::start(&shell, "ash");
+    pipe.child.stdin.as_mut().unwrap().write_all(b"choose Mage\nSpa").unwrap();
+    assert_eq!(pipe.read()["turn"], 0);
+    assert_eq!(pipe.send("ce")["turn"], 1);
 }

@@ -35,20 +35,20 @@ fn a_save_flipped_or_cut_anywhere_is_set_aside_and_the_last_good_copy_resumes() 
 #[cfg(unix)]
 fn a_file_of_a_terabyte_is_refused_unread_and_kept() {
     const TERABYTE: u64 = 1 << 40;
-    let vast = |shell: &Shell, name: &str, sample: &str| {
+    let write_huge = |shell: &Shell, name: &str, sample: &str| {
         fs::write(shell.path(name), fs::read(format!("{SAMPLES}/{sample}")).unwrap()).unwrap();
         File::options().write(true).open(shell.path(name)).unwrap().set_len(TERABYTE).unwrap();
     };
     let shell = Shell::new();
-    vast(&shell, "save", "ash-1.save");
+    write_huge(&shell, "save", "ash-1.save");
     shell.run("import save --data-dir .", "").assert_fails(1, "larger than a save can be (1024 KiB)");
-    vast(&shell, "replay", "ash-1.replay");
+    write_huge(&shell, "replay", "ash-1.replay");
     shell.run("replay replay --verify", "").assert_fails(1, "larger than a replay can be (32 MiB)");
 
-    vast(&shell, "settings.toml", "ash-1.save");
+    write_huge(&shell, "settings.toml", "ash-1.save");
     for game in games() {
         let names = ["save", "history", "last"].map(|kind| format!("{game}.{kind}"));
-        names.iter().for_each(|name| vast(&shell, name, &format!("{game}-1.save")));
+        names.iter().for_each(|name| write_huge(&shell, name, &format!("{game}-1.save")));
         let ran = shell.run(&format!("{game} --plain --data-dir ."), "1\n1\n");
         assert!(ran.status == 0 && ran.out.contains("larger than a save can be"), "{ran:?}");
         for name in &names[..2] {

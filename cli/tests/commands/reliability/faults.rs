@@ -1,8 +1,8 @@
 //! Each call to the system that touches the data directory fails in turn, or is the program's last.
 //! The play that they interrupt is a run's last two moves, its death and the start of the next.
 
-use super::rehearsal::{any_keys, as_input, rehearse};
-use super::{Aftermath, DATA, effort, whole_lines};
+use super::in_memory::{any_keys, as_input, play_in_memory};
+use super::{DATA, NextStart, effort, whole_lines};
 use crate::shell::{BINARY, Shell, games};
 use serde_json::Value;
 use stairwell_app::{MemoryStore, Store};
@@ -26,7 +26,7 @@ impl Ending {
     pub fn of(game: &'static str) -> Self {
         let play = |keys: &[&str]| {
             let mut store = MemoryStore::default();
-            let lines = rehearse(&mut store, game, 7.into(), keys);
+            let lines = play_in_memory(&mut store, game, 7.into(), keys);
             (store, lines)
         };
         let wander = |count| any_keys(&mut Dice::stream(4, game, 0), count);
@@ -38,7 +38,7 @@ impl Ending {
         let keys = [last, &AFTER_DEATH].concat();
         let mut store = play(before).0;
         let name = store.list("replays/").expect("memory never fails").remove(0);
-        let lines = rehearse(&mut store, game, 7.into(), &keys);
+        let lines = play_in_memory(&mut store, game, 7.into(), &keys);
         let bytes = store.read(&name).unwrap().unwrap();
         assert!(lines[2]["over"] == true && lines[keys.len()]["over"] == false, "{lines:?}");
         Self { game, stored: play(before).0, keys, lines, replay: (name, bytes) }
@@ -55,7 +55,7 @@ impl Ending {
     }
 
     /// Plays it through `pipe`, under `wrapper`.
-    fn suffer(&mut self, wrapper: &[&str]) -> (Shell, std::process::Output) {
+    fn play_under(&mut self, wrapper: &[&str]) -> (Shell, std::process::Output) {
         let shell = self.set_up();
         let output = assert_cmd::Command::new(wrapper[0])
             .args(&wrapper[1..])
@@ -70,7 +70,7 @@ impl Ending {
 
     /// Each by its name, and its number among all the program's calls of that name.
     fn calls(&mut self) -> Vec<(String, u32)> {
-        let (shell, output) = self.suffer(&["strace", "-y", "-o", "calls", "-e", "trace=%file,%desc"]);
+        let (shell, output) = self.play_under(&["strace", "-y", "-o", "calls", "-e", "trace=%file,%desc"]);
         assert!(output.status.success(), "{output:?}");
         let (data, mut counts) = (shell.path(DATA).display().to_string(), HashMap::new());
         let trace = fs::read_to_string(shell.path("calls")).unwrap();
@@ -85,15 +85,15 @@ impl Ending {
 
     /// Play goes on to the end, and whatever was printed without a warning is kept. Says if there was one.
     fn survives(&mut self, wrapper: &[&str]) -> bool {
-        let (shell, output) = self.suffer(wrapper);
+        let (shell, output) = self.play_under(wrapper);
         let printed = whole_lines(str::from_utf8(&output.stdout).unwrap());
         assert!(output.status.success() && printed.len() == self.lines.len(), "{wrapper:?}: {output:?}");
         let is_warned = |line: &Value| !line["warning"].is_null();
         assert_eq!(printed.iter().any(is_warned), !output.stderr.is_empty(), "{wrapper:?}: {output:?}");
 
-        let found = Aftermath::of(&shell, self.game);
+        let found = NextStart::of(&shell, self.game);
         let promised = printed.iter().rposition(|line| !is_warned(line)).unwrap_or(0);
-        assert!(self.lines[promised..].iter().any(|line| found.follows(line)), "{wrapper:?}: {found:?}");
+        assert!(self.lines[promised..].iter().any(|line| found.matches(line)), "{wrapper:?}: {found:?}");
         assert!(found.ended.len() <= 1, "{wrapper:?}: {found:?}");
         if !printed.last().is_some_and(is_warned) {
             let (name, whole) = &self.replay;
@@ -130,14 +130,14 @@ fn when_any_call_fails_play_goes_on_and_nothing_is_lost_unannounced() {
 fn when_any_call_is_the_last_the_save_the_history_and_the_replay_agree() {
     each_call(|ending, name, number| {
         let fault = format!("inject={name}:signal=KILL:when={number}");
-        let (shell, output) = ending.suffer(&["strace", "-o", "calls", "-e", &fault]);
+        let (shell, output) = ending.play_under(&["strace", "-o", "calls", "-e", &fault]);
         assert!(!output.status.success(), "{fault} killed nothing");
         let printed = whole_lines(str::from_utf8(&output.stdout).unwrap()).len();
 
-        let found = Aftermath::of(&shell, ending.game);
+        let found = NextStart::of(&shell, ending.game);
         let mut possible = ending.lines[printed.saturating_sub(1)..].iter().take(2);
-        assert!(possible.any(|line| found.follows(line)), "{fault}: {found:?}");
-        let has_died = !ending.lines[..2].iter().any(|line| found.follows(line));
+        assert!(possible.any(|line| found.matches(line)), "{fault}: {found:?}");
+        let has_died = !ending.lines[..2].iter().any(|line| found.matches(line));
         assert_eq!(found.ended.len(), usize::from(has_died), "{fault}: {found:?}");
         found.assert_replay_agrees(&shell, ending.game);
     });

@@ -2,7 +2,7 @@
 //! window and the terminal save. The play that they interrupt is a run's last two moves and its death.
 
 use super::faults::Ending;
-use super::{Aftermath, DATA, effort};
+use super::{DATA, NextStart, effort};
 use crate::released::SAMPLES;
 use crate::shell::{BINARY, Shell, games};
 use std::collections::{BTreeSet, HashMap};
@@ -43,7 +43,7 @@ impl Death {
         let title = (game == "deathward").then_some("Enter");
         let lines = title.iter().chain(&ending.keys[..2]).map(|key| format!("key {key}\n")).collect();
         let mut death = Self { ending, lines, files: BTreeSet::new() };
-        let calls = trace(&death.suffer("trace=%file,%desc").0);
+        let calls = trace(&death.play_under("trace=%file,%desc").0);
         let words = calls.iter().flat_map(|call| call.split(['"', '<', '>']));
         // Settings that cannot be read bring up a card, which would take the keys.
         let files = words.filter(|word| word.starts_with(DATA) && !word.ends_with("settings.toml"));
@@ -51,7 +51,7 @@ impl Death {
         death
     }
 
-    fn suffer(&mut self, expression: &str) -> (Shell, Output) {
+    fn play_under(&mut self, expression: &str) -> (Shell, Output) {
         let shell = self.ending.set_up();
         let paths = self.files.iter().flat_map(|file| ["-P".into(), shell.path(file).display().to_string()]);
         let options: Vec<String> = paths.chain(["-e".into(), expression.into()]).collect();
@@ -62,7 +62,7 @@ impl Death {
     /// Each by its name, and its number among the calls of that name.
     fn calls(&mut self) -> Vec<(String, u32)> {
         let mut counts = HashMap::new();
-        let names = trace(&self.suffer("trace=%file,%desc").0)
+        let names = trace(&self.play_under("trace=%file,%desc").0)
             .into_iter()
             .map(|call| call.split('(').next().unwrap().to_owned());
         let numbered =
@@ -72,9 +72,9 @@ impl Death {
             .collect()
     }
 
-    fn stands(&self, shell: &Shell) -> bool {
-        let found = Aftermath::of(shell, self.ending.game);
-        let has_died = found.follows(&self.ending.lines[2]);
+    fn is_stored(&self, shell: &Shell) -> bool {
+        let found = NextStart::of(shell, self.ending.game);
+        let has_died = found.matches(&self.ending.lines[2]);
         assert_eq!(found.ended.len(), usize::from(has_died), "{found:?}");
         has_died
     }
@@ -99,11 +99,11 @@ fn each_call(try_one: impl Fn(&mut Death, &str, u32)) {
 fn when_any_call_fails_the_death_stands_with_its_replay_or_the_program_fails_and_says_why() {
     each_call(|death, name, number| {
         let fault = format!("inject={name}:error=ENOSPC:when={number}");
-        let (shell, output) = death.suffer(&fault);
+        let (shell, output) = death.play_under(&fault);
         assert!(trace(&shell).iter().any(|call| call.contains("INJECTED")), "{fault} failed nothing");
         if output.status.success() {
             let (name, whole) = &death.ending.replay;
-            assert!(death.stands(&shell), "{fault}: {output:?}");
+            assert!(death.is_stored(&shell), "{fault}: {output:?}");
             assert!(fs::read(shell.path(DATA).join(name)).unwrap() == *whole, "{fault}");
         } else {
             // Only a save or a profile that could not be read bars saving for good.
@@ -116,11 +116,11 @@ fn when_any_call_fails_the_death_stands_with_its_replay_or_the_program_fails_and
 fn when_any_call_is_the_last_a_death_that_was_shown_stands() {
     each_call(|death, name, number| {
         let fault = format!("inject={name}:signal=KILL:when={number}");
-        let (shell, output) = death.suffer(&fault);
+        let (shell, output) = death.play_under(&fault);
         assert!(!output.status.success(), "{fault} killed nothing");
         let heading = death.ending.lines[2]["card"]["heading"].as_str().unwrap();
         let was_shown = String::from_utf8_lossy(&output.stdout).contains(heading);
-        assert!(death.stands(&shell) || !was_shown, "{fault}: {output:?}");
+        assert!(death.is_stored(&shell) || !was_shown, "{fault}: {output:?}");
     });
 }
 
@@ -132,7 +132,7 @@ fn three_turns_from_death(strace: &[&str]) -> (Shell, Output) {
     let listed = shell.run(&format!("saves --json --data-dir {DATA}"), "").last();
     let output =
         play(&shell, listed["saves"][0]["name"].as_str().unwrap(), "wait\nwait\nwait\nquit\n", &options);
-    assert_eq!(Aftermath::of(&shell, "ash").ended.len(), 1, "{strace:?}: {output:?}");
+    assert_eq!(NextStart::of(&shell, "ash").ended.len(), 1, "{strace:?}: {output:?}");
     (shell, output)
 }
 

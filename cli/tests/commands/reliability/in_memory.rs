@@ -32,16 +32,17 @@ pub fn copy_of(data: &Path) -> MemoryStore {
 }
 
 /// The opening line, and one for each key. `fresh` is the seed that a new run would have.
-pub fn rehearse(store: &mut MemoryStore, game: &str, fresh: Seed, keys: &[&str]) -> Vec<Value> {
-    let title = find_game(game).unwrap();
-    let request =
-        Request { wanted: Wanted::Latest, skip_title: true, ..Request::new(title, fresh, Clock::default()) };
+pub fn play_in_memory(store: &mut MemoryStore, game: &str, fresh: Seed, keys: &[&str]) -> Vec<Value> {
+    let factory = find_game(game).unwrap();
+    let request = Request {
+        wanted: Wanted::Latest,
+        skip_title: true,
+        ..Request::new(factory, fresh, Clock::default())
+    };
     let (mut session, _) = Session::open(store, &request).unwrap();
     let mut output = Vec::new();
-    stairwell_pipe::converse(&mut session, store, as_input(keys).as_bytes(), &mut output, |why| {
-        panic!("{why}")
-    })
-    .unwrap();
+    stairwell_pipe::run(&mut session, store, as_input(keys).as_bytes(), &mut output, |why| panic!("{why}"))
+        .unwrap();
     session.close(store);
     whole_lines(str::from_utf8(&output).unwrap())
 }

@@ -1,25 +1,25 @@
 //! The program is killed at random moments of play, and a second one is started beside it.
 
-use super::rehearsal::{any_keys, as_input, copy_of, rehearse};
-use super::{Aftermath, DATA, effort, whole_lines};
+use super::in_memory::{any_keys, as_input, copy_of, play_in_memory};
+use super::{DATA, NextStart, effort, whole_lines};
 use crate::shell::{Shell, games};
 use stairwell_grid::Dice;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Stdio};
 use std::{thread, time::Duration};
 
-const KEYS_A_SITTING: usize = 60;
+const KEYS_A_PROCESS: usize = 60;
 /// Longer than a turn and its save take, so that a kill can fall anywhere in one.
 const LONGEST_DELAY_MICROS: u32 = 5000;
 
 /// A program that has been sent its keys, and waits for more.
-struct Sitting {
+struct Process {
     child: Child,
     output: BufReader<ChildStdout>,
     printed: String,
 }
 
-impl Sitting {
+impl Process {
     fn start(shell: &Shell, arguments: [&str; 2], keys: &[&str]) -> Self {
         let mut command = shell.command(&arguments);
         command.args(["--data-dir", DATA]).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -28,7 +28,7 @@ impl Sitting {
         Self { output: BufReader::new(child.stdout.take().unwrap()), child, printed: String::new() }
     }
 
-    fn hear(&mut self, lines: u32) {
+    fn read_lines(&mut self, lines: u32) {
         (0..lines).for_each(|_| assert!(self.output.read_line(&mut self.printed).unwrap() > 0));
     }
 
@@ -48,23 +48,23 @@ fn a_killed_pipe_loses_no_turn_that_it_printed_and_undoes_no_death() {
         let (shell, dice) = (Shell::new(), &mut Dice::stream(1, game, 0));
         let (kills, mut unprinted, mut deaths) = (effort(20, 1000), 0, 0);
         for _ in 0..kills {
-            let (mut before, keys) = (copy_of(&shell.path(DATA)), any_keys(dice, KEYS_A_SITTING));
-            let mut sitting = Sitting::start(&shell, ["pipe", game], &keys);
-            sitting.hear(1 + dice.below(KEYS_A_SITTING as u32 / 2));
-            let printed = whole_lines(&sitting.kill(dice));
+            let (mut before, keys) = (copy_of(&shell.path(DATA)), any_keys(dice, KEYS_A_PROCESS));
+            let mut process = Process::start(&shell, ["pipe", game], &keys);
+            process.read_lines(1 + dice.below(KEYS_A_PROCESS as u32 / 2));
+            let printed = whole_lines(&process.kill(dice));
 
             let fresh = printed[0]["seed"].as_str().unwrap().parse().unwrap();
-            let foreseen = rehearse(&mut before, game, fresh, &keys[..printed.len().min(keys.len())]);
-            assert_eq!(printed, foreseen[..printed.len()], "{game}");
-            let (last, next) = (printed.last().unwrap(), foreseen.last().unwrap());
-            let found = Aftermath::of(&shell, game);
-            assert!(found.follows(last) || found.follows(next), "{game} printed {last}, then {found:?}");
+            let expected = play_in_memory(&mut before, game, fresh, &keys[..printed.len().min(keys.len())]);
+            assert_eq!(printed, expected[..printed.len()], "{game}");
+            let (last, next) = (printed.last().unwrap(), expected.last().unwrap());
+            let found = NextStart::of(&shell, game);
+            assert!(found.matches(last) || found.matches(next), "{game} printed {last}, then {found:?}");
             assert!(printed.iter().all(|line| line["over"] == false || found.lists(line)), "{found:?}");
             if printed.iter().any(|line| line["over"] == true) {
                 found.assert_replay_agrees(&shell, game);
                 deaths += 1;
             }
-            unprinted += usize::from(!found.follows(last));
+            unprinted += usize::from(!found.matches(last));
         }
         println!("{game}: {kills} kills; {unprinted} between a save and its line; {deaths} after a death");
     }
@@ -75,16 +75,16 @@ fn a_killed_pipe_loses_no_turn_that_it_printed_and_undoes_no_death() {
 fn a_killed_terminal_leaves_a_save_that_resumes_and_never_runs_backwards() {
     for game in games() {
         let (shell, dice) = (Shell::new(), &mut Dice::stream(2, game, 0));
-        let mut before = Aftermath::of(&shell, game);
+        let mut before = NextStart::of(&shell, game);
         for _ in 0..effort(8, 300) {
             let keys: Vec<_> =
-                any_keys(dice, KEYS_A_SITTING).iter().map(|key| format!("key {key}")).collect();
+                any_keys(dice, KEYS_A_PROCESS).iter().map(|key| format!("key {key}")).collect();
             let keys: Vec<_> = keys.iter().map(String::as_str).collect();
-            let mut sitting = Sitting::start(&shell, [game, "--plain"], &keys);
-            sitting.hear(1 + dice.below(KEYS_A_SITTING as u32 / 2));
-            sitting.kill(dice);
+            let mut process = Process::start(&shell, [game, "--plain"], &keys);
+            process.read_lines(1 + dice.below(KEYS_A_PROCESS as u32 / 2));
+            process.kill(dice);
 
-            let after = Aftermath::of(&shell, game);
+            let after = NextStart::of(&shell, game);
             if after.ended == before.ended {
                 assert!(after.resumed["turn"].as_u64() >= before.resumed["turn"].as_u64(), "{after:?}");
             } else {
@@ -99,14 +99,14 @@ fn a_killed_terminal_leaves_a_save_that_resumes_and_never_runs_backwards() {
 fn a_second_program_is_turned_away_until_the_first_is_gone() {
     for game in games() {
         let (shell, dice) = (Shell::new(), &mut Dice::stream(3, game, 0));
-        let mut first = Sitting::start(&shell, ["pipe", game], &["Enter", "ArrowLeft", "ArrowRight"]);
-        first.hear(4);
+        let mut first = Process::start(&shell, ["pipe", game], &["Enter", "ArrowLeft", "ArrowRight"]);
+        first.read_lines(4);
         assert_eq!(shell.run(&format!("export {game} copy --data-dir {DATA}"), "").status, 0);
         for second in [format!("pipe {game} --seed 7"), format!("{game} --plain"), "import copy --yes".into()]
         {
             shell.run(&format!("{second} --data-dir {DATA}"), "").assert_fails(1, "open elsewhere");
         }
         let last = whole_lines(&first.kill(dice)).pop().unwrap();
-        assert!(last["turn"] != 0 && Aftermath::of(&shell, game).follows(&last), "{last}");
+        assert!(last["turn"] != 0 && NextStart::of(&shell, game).matches(&last), "{last}");
     }
 }

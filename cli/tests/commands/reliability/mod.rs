@@ -1,13 +1,13 @@
 //! The promises about saves, tried on the real program and a real disk. See `docs/reliability.md`.
 
-mod damage;
+mod corruption;
 #[cfg(target_os = "linux")]
 mod faults;
 #[cfg(target_os = "linux")]
 mod faults_in_play;
+mod in_memory;
 mod kills;
-mod rehearsal;
-mod talk;
+mod plain_lines;
 
 use crate::shell::Shell;
 use serde_json::Value;
@@ -29,13 +29,13 @@ fn whole_lines(output: &str) -> Vec<Value> {
 
 /// What the next start finds.
 #[derive(Debug)]
-struct Aftermath {
+struct NextStart {
     resumed: Value,
     /// The last to end comes first.
     ended: Vec<Value>,
 }
 
-impl Aftermath {
+impl NextStart {
     /// Fails if the start has anything to complain of.
     fn of(shell: &Shell, game: &str) -> Self {
         let start = shell.run(&format!("pipe {game} --data-dir {DATA}"), "");
@@ -45,7 +45,7 @@ impl Aftermath {
     }
 
     /// Whether the stored game is the one that `line` shows. After a death `pipe` opens on the next run.
-    fn follows(&self, line: &Value) -> bool {
+    fn matches(&self, line: &Value) -> bool {
         match line["over"] == true {
             true => self.resumed["turn"] == 0 && self.lists(line),
             false if line["turn"] == 0 => self.resumed["turn"] == 0,

@@ -12,16 +12,16 @@ const WORDS: &str = "go look at to the key choose north east south west ne sw st
 fn any_line_gets_an_answer_in_plain_text() {
     let words: Vec<&str> = WORDS.split(' ').collect();
     for game in games() {
-        for sitting in 0..effort(1, 100) {
-            let dice = &mut Dice::stream(5, game, sitting as u32);
+        for seed in 0..effort(1, 100) {
+            let dice = &mut Dice::stream(5, game, seed as u32);
             let mut line =
                 || (0..=dice.below(4)).map(|_| dice.choose(&words)).collect::<Vec<_>>().join(" ") + "\n";
             let lines: String = (0..1000).map(|_| line()).collect();
-            let ran = Shell::new().run(&format!("{game} --plain --seed {sitting} --data-dir {DATA}"), lines);
-            assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{game}, seed {sitting}");
+            let ran = Shell::new().run(&format!("{game} --plain --seed {seed} --data-dir {DATA}"), lines);
+            assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{game}, seed {seed}");
             let has_quit = ran.out.ends_with("Goodbye.\n");
-            assert!(has_quit || ran.out.lines().count() >= 1000, "{game}, seed {sitting}: {}", ran.out);
-            assert!(!ran.out.contains(['\u{1b}', '\u{202e}', '\0']), "{game}, seed {sitting}");
+            assert!(has_quit || ran.out.lines().count() >= 1000, "{game}, seed {seed}: {}", ran.out);
+            assert!(!ran.out.contains(['\u{1b}', '\u{202e}', '\0']), "{game}, seed {seed}");
         }
     }
 }

@@ -67,7 +67,7 @@ pub fn pipe(input: &[u8], monkey: &mut Monkey) -> bool {
     let (mut session, _) = Session::open(&mut store, &request).expect("nothing is stored");
     session.keep_nothing();
     let mut output = Vec::new();
-    stairwell_pipe::converse(&mut session, &mut store, input, &mut output, |why| panic!("{why}"))
+    stairwell_pipe::run(&mut session, &mut store, input, &mut output, |why| panic!("{why}"))
         .expect("memory never fails");
     let output = String::from_utf8(output).expect("JSON is text");
     assert_eq!(output.lines().count(), 1 + input.split_inclusive(|&byte| byte == b'\n').count());

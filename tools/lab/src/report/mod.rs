@@ -8,7 +8,7 @@ pub use page::is_report;
 use crate::Findings;
 use crate::learning::{LIVES, Learning};
 use page::{Cell, Page};
-use plots::{Estimate, INKS, Series};
+use plots::{COLOURS, Estimate, Series};
 use stairwell_scene::{BotMemory, ContentKind, Seed};
 use std::cmp::Reverse;
 
@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 #[error("cannot draw a plot: {0}")]
 pub struct ReportError(#[from] plotters::drawing::DrawingAreaErrorKind<std::io::Error>);
 
-const TOPICS: [(ContentKind, &str, &str); 4] = [
+const SECTIONS: [(ContentKind, &str, &str); 4] = [
     (ContentKind::Monster, "Monsters", "was seen, and in which it harmed the bot"),
     (ContentKind::Item, "Items", "was seen, and in which it was used or worn"),
     (ContentKind::Perk, "Perks", "was offered, and in which it had its effect"),
@@ -70,8 +70,8 @@ impl Findings {
                 values: floors.map(|floor| percent(deaths(floor), self.study.runs)).collect(),
             }
         };
-        let (chief, rest) = causes.split_at(causes.len().min(INKS.len() - 1));
-        let layers = chief.iter().map(|cause| layer(cause.0, &[*cause]));
+        let (commonest, rest) = causes.split_at(causes.len().min(COLOURS.len() - 1));
+        let layers = commonest.iter().map(|cause| layer(cause.0, &[*cause]));
         let series: Vec<Series> = layers.chain((!rest.is_empty()).then(|| layer("all else", rest))).collect();
         page.section(
             "Causes of death by floor",
@@ -112,9 +112,8 @@ impl Findings {
 
     fn content(&self, page: &mut Page) {
         let content = self.study.harness.content();
-        for (topic, heading, meaning) in TOPICS {
-            let mut listed =
-                content.iter().enumerate().filter(|(_, exhibit)| exhibit.topic == topic).peekable();
+        for (topic, heading, meaning) in SECTIONS {
+            let mut listed = content.iter().enumerate().filter(|(_, entry)| entry.topic == topic).peekable();
             if listed.peek().is_none() {
                 continue;
             }
@@ -122,7 +121,7 @@ impl Findings {
             if self.learning.is_some() {
                 page.text("The last column is the share of the learning bot's whole games. It tries what it does not know.");
             }
-            let rows = listed.map(|(place, exhibit)| {
+            let rows = listed.map(|(place, entry)| {
                 let [appeared, mattered] = [&self.tally.appeared, &self.tally.mattered].map(|counts| {
                     Cell::share(percent(counts.get(&place).copied().unwrap_or(0), self.study.runs))
                 });
@@ -130,7 +129,7 @@ impl Findings {
                     .learning
                     .iter()
                     .map(|it| Cell::share(percent(it.mattered_to_learner(place), it.games)));
-                [Cell::words(&exhibit.name), appeared, mattered].into_iter().chain(learner).collect()
+                [Cell::words(&entry.name), appeared, mattered].into_iter().chain(learner).collect()
             });
             let columns = ["name", "appeared", "mattered", "mattered to a learner"];
             page.table(&columns[..columns.len() - usize::from(self.learning.is_none())], rows);
@@ -139,14 +138,14 @@ impl Findings {
 }
 
 fn learning_curve(learning: &Learning, page: &mut Page) -> Result<(), ReportError> {
-    let name = |mind| match mind {
+    let name = |memory| match memory {
         BotMemory::Forgets => "forgets at each death",
         BotMemory::Learns => "keeps what it learns",
         BotMemory::KnowsAll => "knows everything",
     };
-    let courses = || BotMemory::ALL.into_iter().map(name).zip(&learning.minds);
+    let curves = || BotMemory::ALL.into_iter().map(name).zip(&learning.curves);
     let series: Vec<Series> =
-        courses().map(|(name, course)| Series { name: name.into(), values: course.depths.clone() }).collect();
+        curves().map(|(name, curve)| Series { name: name.into(), values: curve.depths.clone() }).collect();
     let text = format!(
         "One policy plays {LIVES} lives in each of {} dungeons, three times over. The three differ only in what they \
          can perceive and have been told.",
@@ -155,13 +154,13 @@ fn learning_curve(learning: &Learning, page: &mut Page) -> Result<(), ReportErro
     page.section("The learning curve", &text);
     page.figure(&plots::lines(&series, ["life", "mean depth"])?, "Depth against deaths");
     page.key(&series, "life");
-    let rows = courses().map(|(name, course)| {
-        let mean = course.depths.iter().sum::<f64>() / f64::from(LIVES);
+    let rows = curves().map(|(name, curve)| {
+        let mean = curve.depths.iter().sum::<f64>() / f64::from(LIVES);
         vec![
             Cell::words(name),
             Cell::words(format!("{mean:.1}")),
-            Cell::words(course.wins),
-            Cell::words(course.stalled),
+            Cell::words(curve.wins),
+            Cell::words(curve.stalled),
         ]
     });
     page.table(&["a bot that", "mean depth", "wins", "stalled"], rows);

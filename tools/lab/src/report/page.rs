@@ -2,7 +2,7 @@
 //!
 //! Invariant: all words pass through [`escaped`], so a seed or a name is never markup.
 
-use super::plots::{INKS, Series};
+use super::plots::{COLOURS, Series};
 use std::fmt::Display;
 
 const HEAD: &str = "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
@@ -43,25 +43,25 @@ impl Page {
     /// The key to a plot, and its figures in a table that starts folded.
     pub fn key(&mut self, series: &[Series], x_name: &str) {
         self.0 += "<ul class=\"key\">";
-        for (series, ink) in series.iter().zip(INKS) {
+        for (series, ink) in series.iter().zip(COLOURS) {
             let (name, (red, green, blue)) = (escaped(&series.name), (ink.0, ink.1, ink.2));
             self.0 += &format!("<li style=\"border-color: rgb({red} {green} {blue})\">{name}");
         }
         self.0 += "</ul>\n<details><summary>The figures</summary>\n";
-        let heads: Vec<&str> =
+        let headings: Vec<&str> =
             [x_name].into_iter().chain(series.iter().map(|series| &*series.name)).collect();
         let row = |place: usize| {
             let values =
                 series.iter().map(|series| Cell::words((series.values[place] * 10.0).round() / 10.0));
             [Cell::words(place + 1)].into_iter().chain(values).collect()
         };
-        self.table(&heads, (0..series.first().map_or(0, |series| series.values.len())).map(row));
+        self.table(&headings, (0..series.first().map_or(0, |series| series.values.len())).map(row));
         self.0 += "</details>\n";
     }
 
-    pub fn table(&mut self, heads: &[&str], rows: impl Iterator<Item = Vec<Cell>>) {
+    pub fn table(&mut self, headings: &[&str], rows: impl Iterator<Item = Vec<Cell>>) {
         self.0 += "<table>\n<tr>";
-        self.0.extend(heads.iter().map(|head| format!("<th>{}", escaped(head))));
+        self.0.extend(headings.iter().map(|heading| format!("<th>{}", escaped(heading))));
         for row in rows {
             self.0 += "\n<tr>";
             self.0.extend(row.into_iter().map(|Cell(html)| html));

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 const SIZE: (u32, u32) = (860, 340);
 /// Okabe and Ito's, which most eyes tell apart, and a grey for the rest.
-pub const INKS: [RGBColor; 8] = [
+pub const COLOURS: [RGBColor; 8] = [
     RGBColor(0, 114, 178),
     RGBColor(230, 159, 0),
     RGBColor(0, 158, 115),
@@ -35,7 +35,7 @@ pub struct Estimate {
 pub fn lines(series: &[Series], axes: [&str; 2]) -> Result<String, ReportError> {
     let top = series.iter().flat_map(|series| &series.values).fold(1.0, |top: f64, &value| top.max(value));
     plot(across(series), top, axes, &whole_number, |chart| {
-        series.iter().zip(INKS).try_for_each(|(series, ink)| {
+        series.iter().zip(COLOURS).try_for_each(|(series, ink)| {
             let points = series.values.iter().zip(1..).map(|(&value, x)| (f64::from(x), value));
             chart.draw_series(LineSeries::new(points, ink.filled().stroke_width(2)).point_size(2)).map(drop)
         })
@@ -48,7 +48,7 @@ pub fn stacks(series: &[Series], axes: [&str; 2]) -> Result<String, ReportError>
     let places = 0..series.first().map_or(0, |series| series.values.len());
     let top = places.clone().map(|place| below(series.len(), place)).fold(1.0, f64::max);
     plot(across(series), top, axes, &whole_number, |chart| {
-        (0..series.len()).zip(INKS).try_for_each(|(layer, ink)| {
+        (0..series.len()).zip(COLOURS).try_for_each(|(layer, ink)| {
             let bar = |place: usize| {
                 let x = place as f64 + 1.0;
                 Rectangle::new(
@@ -68,7 +68,7 @@ pub fn intervals(estimates: &[Estimate], axes: [&str; 2]) -> Result<String, Repo
         estimate.map_or(String::new(), |estimate| estimate.name.clone())
     };
     plot(0.5..estimates.len() as f64 + 0.5, top, axes, &name, |chart| {
-        estimates.iter().zip(1..).zip(INKS).try_for_each(|((estimate, x), ink)| {
+        estimates.iter().zip(1..).zip(COLOURS).try_for_each(|((estimate, x), ink)| {
             let (x, [low, high]) = (f64::from(x), estimate.interval);
             chart.draw_series([Rectangle::new(
                 [(x - 0.2, 0.0), (x + 0.2, estimate.value)],
