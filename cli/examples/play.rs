@@ -13,28 +13,32 @@ fn main() -> anyhow::Result<()> {
         .stdout(Stdio::piped())
         .spawn()?;
     let (mut input, output) = (game.stdin.take().unwrap(), BufReader::new(game.stdout.take().unwrap()));
-    for line in output.lines() {
+    for (number, line) in output.lines().enumerate() {
         let state: Value = serde_json::from_str(&line?)?;
         if state["over"] == true {
             println!("Died on floor {} after {} turns.", state["numbers"]["floor"], state["turn"]);
             break;
         }
-        writeln!(input, "{}", next_line(&state))?;
+        writeln!(input, "{}", next_line(&state, number))?;
     }
     drop(input);
     game.wait()?;
     Ok(())
 }
 
-fn next_line(state: &Value) -> &'static str {
+fn next_line(state: &Value, number: usize) -> &'static str {
     let gap = |axis: usize| {
         Some((state["monsters"][0]["place"][axis].as_i64()? - state["player"][axis].as_i64()?).abs())
     };
     match state["stopped"]["reason"].as_str() {
         _ if !state["card"].is_null() => "choose Warrior",
         _ if gap(0).zip(gap(1)).is_some_and(|(across, down)| across + down == 1) => "choose Attack",
-        None | Some("monster_seen" | "thing_seen" | "reached_loot" | "new_floor") => "explore",
+        Some("enemy_near") => "choose Wait",
         Some("explored" | "last_step") => "stairs",
-        Some(_) => "choose Wait",
+        // Where auto-move will not go on, wander.
+        Some("too_dangerous" | "obstructed" | "no_route" | "stairs_unknown") => {
+            ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"][number / 7 % 4]
+        }
+        _ => "explore",
     }
 }
