@@ -18,7 +18,8 @@ mod signal;
 mod stack;
 
 pub use app::App;
-pub use auto_mover::words::bearing;
+
+pub use auto_mover::{AutoMover, Purpose, Stop, StopReason, words::bearing};
 pub use invitation::{BadInvitation, Invitation};
 pub use keys::resolve;
 pub use launch::{Address, Launch};

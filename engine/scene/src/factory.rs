@@ -26,7 +26,7 @@ pub trait GameFactory: Sync {
         None
     }
 
-    /// Brings the parts of a save in an older format into today's. It reads none of them, so it cannot fail.
+    /// Brings the parts of a save in an older format into today's. A part that cannot be read is left as it is.
     fn upgrade(&self, _format: u8, snapshot: Snapshot) -> Snapshot {
         snapshot
     }

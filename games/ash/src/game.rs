@@ -16,6 +16,7 @@ use stairwell_scene::{
 };
 use strum::VariantArray;
 
+#[derive(Clone)]
 pub struct AshGame {
     stage: Stage,
     /// The cursor on the open card.
@@ -23,6 +24,7 @@ pub struct AshGame {
     painter: Painter,
 }
 
+#[derive(Clone)]
 enum Stage {
     /// With the seed of the run about to begin.
     Choosing(Seed),

@@ -1,6 +1,6 @@
 //! The floor as the player knows it, for auto-move, speech and looking. All of it comes from a [`View`].
 
-use crate::content::{CHASE_RANGE, MAP_WIDTH, STARVING_DAMAGE, Species};
+use crate::content::{CHASE_RANGE, MAP_HEIGHT, MAP_WIDTH, STARVING_DAMAGE, Species};
 use crate::rules::{self, Tiles, View};
 use crate::text;
 use stairwell_scene::{Dir, Ground, KnownFloor, Point, Sight, SightKind, name_layers};
@@ -10,12 +10,14 @@ const LOW_HEALTH_PARTS: u16 = 3;
 
 pub fn floor(view: View) -> KnownFloor {
     let hero = view.hero();
-    let ground = |at| match view.ground(at) {
-        rules::Ground::Fog => Ground::Unknown,
-        rules::Ground::Wall => Ground::Blocked,
-        rules::Ground::Stairs => Ground::Final,
-        rules::Ground::Floor | rules::Ground::Item(_) => Ground::Open,
-    };
+    let (mut ground, open) = (vec![Ground::Unknown; MAP_WIDTH * MAP_HEIGHT], view.open());
+    for at in (!&view.fog()).points() {
+        ground[at.y as usize * MAP_WIDTH + at.x as usize] = match open.contains(at) {
+            true if view.stairs() == Some(at) => Ground::Final,
+            true => Ground::Open,
+            false => Ground::Blocked,
+        };
+    }
     let enemies = view.enemies().filter_map(|at| {
         let kind = if can_come(view, at) { SightKind::Threat } else { SightKind::Bystander };
         Some(Sight::new(at, view.enemy_at(at)?.name(), kind, true))
@@ -25,7 +27,7 @@ pub fn floor(view: View) -> KnownFloor {
     KnownFloor {
         number: view.floor(),
         width: MAP_WIDTH as i16,
-        ground: Tiles::BOUNDS.points().map(ground).collect(),
+        ground,
         origin: Point::default(),
         board_size: Point::new(Tiles::BOUNDS.width, Tiles::BOUNDS.height),
         hero: hero.at,

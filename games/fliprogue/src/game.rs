@@ -13,6 +13,7 @@ use stairwell_scene::{
 
 const INVALID_WORLD: &str = "it holds what no game could";
 
+#[derive(Clone)]
 pub struct DesktopGame {
     pub handheld: Box<HandheldGame>,
     extras: Extras,

@@ -14,6 +14,7 @@ const LONGEST_MESSAGE: usize = 80;
 pub const FIRST_CBOR_FORMAT: u8 = 3;
 
 /// What the desktop keeps of a run besides its world. The device leaves it out.
+#[derive(Clone)]
 pub struct Extras {
     /// As it was typed.
     pub seed: Seed,

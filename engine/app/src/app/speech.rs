@@ -35,9 +35,9 @@ impl App {
             let is_counting = self.stack.top_as::<Viewer>().is_some_and(|viewer| viewer.wake_at().is_some());
             let notice = scene.notice.as_ref().filter(|_| !is_counting);
             let news = self.stack.base_as_mut::<Play>().and_then(|play| play.news.take());
-            let floor = self.stack.base_as::<Play>().and_then(Play::floor);
+            let auto_mover = self.stack.base_as::<Play>().map(Play::auto_mover);
             let look = |at| self.stack.base().game().map(|game| game.look(at)).unwrap_or_default();
-            narrator.follow(scene, floor, news, notice, &look);
+            narrator.follow(scene, auto_mover, news, notice, &look);
         }
         narrator.take()
     }

@@ -4,15 +4,27 @@ use super::colours::{self, EYES, FLOOR, FLOOR_INK, FOG, PALETTE, WALL, WALL_INK}
 use super::{Figure, Look};
 use crate::content::{MAP_HEIGHT, MAP_WIDTH};
 use crate::rules::{Ground, View};
-use stairwell_scene::{Board, Cell, CellKind, Light, VisibleMonster};
+use stairwell_scene::{Board, Cell, CellKind, Light, Point, VisibleMonster};
 
 pub fn board(view: Option<View>) -> Board {
     let player = view.map(|view| view.hero().at);
-    Board::from_fn(MAP_WIDTH as u16, MAP_HEIGHT as u16, player, |at| cell(Look::at(at, view)))
+    let [fog, wall, floor] = [Ground::Fog, Ground::Wall, Ground::Floor].map(ground_cell);
+    let mut board = Board::from_fn(MAP_WIDTH as u16, MAP_HEIGHT as u16, player, |_| fog);
+    let Some(view) = view else { return board };
+    // `pipe` builds a board for each line, so only the few tiles that hold something are looked up.
+    let mut set = |at: Point, cell| board.cells[at.y as usize * MAP_WIDTH + at.x as usize] = cell;
+    let open = view.open();
+    for at in (!&view.fog()).points() {
+        set(at, if open.contains(at) { floor } else { wall });
+    }
+    for at in view.items().chain(view.stairs()).chain(view.enemies()).chain(player) {
+        set(at, cell(Look::at(at, Some(view))));
+    }
+    board
 }
 
 /// Nearest first. Nothing shows a monster's health or intent.
-pub fn monsters(view: View, look: impl Fn(stairwell_scene::Point) -> String) -> Vec<VisibleMonster> {
+pub fn monsters(view: View, look: impl Fn(Point) -> String) -> Vec<VisibleMonster> {
     let monster = |at| {
         let (species, Cell { glyph, ink, .. }) = (view.enemy_at(at)?, cell(Look::at(at, Some(view))));
         let (name, description) = (Some(species.name()), look(at).into());

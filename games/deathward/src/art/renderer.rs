@@ -22,7 +22,7 @@ const SLOW_FRAME: Millis = 100;
 const DEATH_FADE: Millis = 500;
 const MAP_TILE: i32 = 24;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Renderer {
     /// The side in pixels of everything that `tiles` and `stamps` hold.
     tile: i32,

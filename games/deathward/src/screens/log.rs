@@ -13,7 +13,7 @@ const TONES: [Tone; 7] =
     [Tone::Plain, Tone::Muted, Tone::Accent, Tone::Danger, Tone::Good, Tone::Info, Tone::Magic];
 
 /// A save holds each distinct message once. They are kept that way here too, as the game saves every turn.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Log {
     messages: MessageLog<Rc<Message>, LINES_KEPT>,
     /// Those in `messages`, sorted by text and tone.

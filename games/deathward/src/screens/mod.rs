@@ -33,6 +33,7 @@ use stairwell_scene::{Input, Menu, Outcome, Point, Seed, SeedKind};
 use totals::Totals;
 use verb::Verb;
 
+#[derive(Clone)]
 pub struct Screens {
     pub play: Play,
     /// The same for all of the game's runs.

@@ -9,7 +9,7 @@ use stairwell_scene::Point;
 
 const MOST_KEPT: usize = FLOORS as usize * MAX_ITEMS;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ItemMemory(Vec<Remembered<SeenItem>>);
 
 #[derive(Clone, Copy)]

@@ -17,6 +17,10 @@ impl Play {
         self.auto_mover.floor()
     }
 
+    pub fn auto_mover(&self) -> &AutoMover {
+        &self.auto_mover
+    }
+
     pub fn is_auto_moving(&self) -> bool {
         self.auto_mover.is_busy()
     }
@@ -124,11 +128,7 @@ impl Play {
             (AssistCommand::Look, _) => return self.auto_mover.begin_looking(self.session.game()),
             (AssistCommand::ListMonsters, Some(floor)) => words::monsters(floor),
             (AssistCommand::ListThings, Some(floor)) => words::things(floor),
-            (AssistCommand::Stairs, Some(floor)) => match floor.stairs {
-                Some(stairs) if stairs == floor.hero => "You are on the stairs.".into(),
-                Some(stairs) => return self.start_auto_move(Purpose::Travel(stairs), cx),
-                None => "You have not found the stairs yet.".into(),
-            },
+            (AssistCommand::Stairs, _) => return self.start_auto_move(Purpose::Stairs, cx),
         };
         self.auto_mover.notice = Some(notice.into());
     }
