@@ -27,7 +27,7 @@ pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
         let slot = save.slot().with_context(|| {
             format!("{name} has been removed. `stairwell saves --restore {name}` brings it back")
         })?;
-        (game, wanted) = (Some(slot.title), Wanted::Slot(slot));
+        (game, wanted) = (Some(slot.factory), Wanted::Slot(slot));
     }
     let app = match game {
         Some(game) if play.wizard => {

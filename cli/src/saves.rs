@@ -20,7 +20,7 @@ pub fn run(saves: Saves, data_dir: Option<PathBuf>, out: &mut impl Write) -> any
         return list(&read(&mut disk, saves.game)?, saves.json, out);
     };
     let (list, save) = find(&mut disk, None, name)?;
-    claim(&mut disk, save.title)?;
+    claim(&mut disk, save.factory)?;
     let what = format!("{name} ({})", save.contents());
     if change.delete.is_some() && !saves.yes {
         overwrite::confirm(&format!("Remove {what} for good? No copy is kept."))?;
@@ -30,7 +30,7 @@ pub fn run(saves: Saves, data_dir: Option<PathBuf>, out: &mut impl Write) -> any
     {
         transfer::confirm_replacement("Restoring", &replacement)?;
     }
-    let editor = SaveEditor::new(&mut disk, save.title);
+    let editor = SaveEditor::new(&mut disk, save.factory);
     let done = if change.remove.is_some() {
         editor.remove(name).map(|()| format!("Moved {what} to Recently removed."))
     } else if change.set_aside.is_some() {
@@ -91,7 +91,7 @@ fn object(save: &StoredSave) -> Value {
     let summary = save.summary();
     json!({
         "name": save.name,
-        "game": save.title.info().id,
+        "game": save.factory.info().id,
         "chosen": save.is_seeded(),
         "seed": summary.as_ref().map(|it| it.seed.to_string()),
         "seed_number": summary.as_ref().map(|it| it.seed.value().to_string()),

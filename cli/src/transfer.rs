@@ -60,12 +60,12 @@ pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl 
     let import = Import::check(&bytes, GAMES, crate::CLOCK)
         .map_err(|cause| anyhow!("{place} {cause}. Nothing has been changed."))?;
     let mut disk = Disk::new(data_dir)?;
-    claim(&mut disk, import.title())?;
+    claim(&mut disk, import.factory())?;
     let replacement = import.replacement(&mut disk);
     if let Some(replacement) = replacement.as_ref().filter(|_| !yes) {
         confirm_replacement("The file holds", replacement)?;
     }
-    let slot = SaveEditor::new(&mut disk, import.title()).import(&import)?;
+    let slot = SaveEditor::new(&mut disk, import.factory()).import(&import)?;
     let how_to_play = slot
         .filter(|slot| slot.seed().is_some())
         .map(|slot| format!("Play it with `stairwell --save {}`.", slot.file()));

@@ -1,7 +1,7 @@
 //! What the app adds to every game.
 
 /// None changes a rule or reveals anything, and games never receive one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum AssistCommand {
     Explore,
     Stairs,
@@ -15,18 +15,6 @@ pub enum AssistCommand {
 }
 
 impl AssistCommand {
-    pub const ALL: [Self; 9] = [
-        Self::Explore,
-        Self::Stairs,
-        Self::Rest,
-        Self::Look,
-        Self::Log,
-        Self::ListMonsters,
-        Self::ListThings,
-        Self::TellStats,
-        Self::Help,
-    ];
-
     pub const fn label(self) -> &'static str {
         match self {
             Self::Explore => "Explore",

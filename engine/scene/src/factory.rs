@@ -7,7 +7,7 @@ pub trait GameFactory: Sync {
     fn info(&self) -> &'static GameInfo;
 
     /// Resumes what is stored, or starts afresh where nothing is.
-    fn open(&self, opening: StartOptions) -> Result<Box<dyn Game>, LoadError>;
+    fn open(&self, options: StartOptions) -> Result<Box<dyn Game>, LoadError>;
 
     /// A profile with all that either holds. Where only one can stand, as for a setting, it is `ours`.
     /// Merging the same profile again changes nothing.

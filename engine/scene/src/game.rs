@@ -33,8 +33,8 @@ pub trait Game: dyn_clone::DynClone {
     /// What the game adds to the app's menu: commands with no button on the screen.
     fn extras(&self) -> Vec<Button>;
 
-    /// Sizes `to` to fit `room` and paints all of it. Says when to paint again, if anything moves.
-    fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis>;
+    /// Sizes `to` to fit `viewport` and paints all of it. Says when to paint again, if anything moves.
+    fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis>;
 
     fn status(&self) -> Status;
 
@@ -92,7 +92,7 @@ pub struct Outcome {
     pub stop: bool,
     /// A card opened that the player did not ask for, and must not answer by accident.
     pub surprise: bool,
-    pub cue: Vec<Beat>,
+    pub sound: Vec<Beat>,
     /// The player asked to leave the game.
     pub leaves: bool,
 }

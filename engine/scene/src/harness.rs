@@ -81,13 +81,9 @@ pub enum ContentKind {
 }
 
 /// What a bot carries from one life to the next. Its policy is always the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum BotMemory {
     Forgets,
     Learns,
     KnowsAll,
-}
-
-impl BotMemory {
-    pub const ALL: [Self; 3] = [Self::Forgets, Self::Learns, Self::KnowsAll];
 }

@@ -34,7 +34,7 @@ pub struct Mode {
 }
 
 impl Mode {
-    /// The name of the mode in which the hero walks, which is where the comforts' keys work.
+    /// The name of the mode in which the hero walks, which is where the assist keys work.
     pub const PLAY: &'static str = "play";
 
     pub fn play(among: &[&'static Self]) -> Option<&'static Self> {

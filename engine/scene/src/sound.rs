@@ -1,6 +1,6 @@
 //! Sound and vibration.
 
-/// One note, one buzz or both. The beats of a cue follow one another.
+/// One note, one buzz or both. The beats of a sound follow one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beat {
     /// Of a square wave; 0 is silence.
@@ -29,12 +29,12 @@ pub enum Sound {
 }
 
 /// More would run on into the next turn.
-const CUES_A_TURN: usize = 2;
+const SOUNDS_A_TURN: usize = 2;
 /// In milliseconds.
 const BETWEEN_NOTES: u16 = 10;
-const BETWEEN_CUES: u16 = 50;
+const BETWEEN_SOUNDS: u16 = 50;
 
-// All notes are of one pentatonic scale, so that any cue sounds well after any other.
+// All notes are of one pentatonic scale, so that any sound sounds well after any other.
 const A2: u16 = 110;
 const C3: u16 = 131;
 const D3: u16 = 147;
@@ -51,16 +51,16 @@ const E5: u16 = 659;
 const G5: u16 = 784;
 
 impl Sound {
-    /// The sound of a turn: the most pressing of its `cues`, in the order in which they came.
-    pub fn tune(cues: impl IntoIterator<Item = Self>) -> Vec<Beat> {
+    /// The sound of a turn: the most pressing of its `sounds`, in the order in which they came.
+    pub fn tune(sounds: impl IntoIterator<Item = Self>) -> Vec<Beat> {
         let mut heard = Vec::new();
-        for cue in cues {
-            if !heard.contains(&cue) {
-                heard.push(cue);
+        for sound in sounds {
+            if !heard.contains(&sound) {
+                heard.push(sound);
             }
         }
-        let is_pressing = |cue: &&Self| heard.iter().filter(|other| other > cue).count() < CUES_A_TURN;
-        heard.iter().filter(is_pressing).flat_map(|cue| cue.beats()).collect()
+        let is_pressing = |sound: &&Self| heard.iter().filter(|other| other > sound).count() < SOUNDS_A_TURN;
+        heard.iter().filter(is_pressing).flat_map(|sound| sound.beats()).collect()
     }
 
     fn beats(self) -> impl Iterator<Item = Beat> {
@@ -77,7 +77,7 @@ impl Sound {
             Self::Death => &[(A3, 170), (G3, 170), (E3, 170), (C3, 220), (A2, 480)],
         };
         notes.iter().zip(1..).map(move |(&(hertz, length), count)| {
-            let pause = if count == notes.len() { BETWEEN_CUES } else { BETWEEN_NOTES };
+            let pause = if count == notes.len() { BETWEEN_SOUNDS } else { BETWEEN_NOTES };
             Beat { hertz, vibrates: false, length, pause }
         })
     }

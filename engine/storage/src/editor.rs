@@ -42,8 +42,8 @@ impl From<LoadError> for EditError {
 }
 
 impl<'a> SaveEditor<'a> {
-    pub fn new(store: &'a mut dyn Store, title: &'static dyn GameFactory) -> Self {
-        let list = SaveList::read(store, title);
+    pub fn new(store: &'a mut dyn Store, factory: &'static dyn GameFactory) -> Self {
+        let list = SaveList::read(store, factory);
         let (profile, history) = (Profile::read(store, &list), History::beside(store, &list));
         Self { store, list, profile, history }
     }
@@ -165,7 +165,7 @@ impl<'a> SaveEditor<'a> {
     }
 
     fn finish(self) -> Result<(), EditError> {
-        let mut list = SaveList::read(self.store, self.list.title);
+        let mut list = SaveList::read(self.store, self.list.factory);
         removed::tidy(self.store, &mut list, &self.history)?;
         Ok(self.store.sync()?)
     }

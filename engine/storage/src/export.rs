@@ -27,22 +27,25 @@ impl Export {
     /// The save on `seed`. Without one: the player's own, else the one last played, else the profile alone.
     pub fn find(
         store: &mut dyn Store,
-        title: &'static dyn GameFactory,
+        factory: &'static dyn GameFactory,
         seed: Option<&Seed>,
         ruleset: Option<&Ruleset>,
     ) -> Result<Self, ExportError> {
-        let list = SaveList::read(store, title);
+        let list = SaveList::read(store, factory);
         list.ensure_complete()?;
         let latest = || list.last_played.as_ref().and_then(|slot| list.at(slot)).or(list.saves.first());
         let save = match seed {
             Some(seed) => list.on_seed(seed, ruleset.map(|ruleset| ruleset.id)),
-            None => list.at(&Slot::own(title)).or_else(latest),
+            None => list.at(&Slot::own(factory)).or_else(latest),
         };
         if let Some(save) = save {
             return Self::of_stored(store, &list, save);
         }
         let profile = Some(Profile::read(store, &list).as_file()).filter(|it| it.snapshot.profile.is_some());
-        profile.filter(|_| seed.is_none()).map(Self::of).ok_or(ExportError::NothingStored(title.info().name))
+        profile
+            .filter(|_| seed.is_none())
+            .map(Self::of)
+            .ok_or(ExportError::NothingStored(factory.info().name))
     }
 
     /// Its run is not loaded, so even one that cannot be played can be exported.
@@ -67,12 +70,12 @@ impl Export {
 
     /// Its profile in a few words, in a game that has one.
     pub fn describe_profile(&self) -> Option<String> {
-        Some(self.file.title.describe_profile(self.file.snapshot.profile.as_ref()?)?.into())
+        Some(self.file.factory.describe_profile(self.file.snapshot.profile.as_ref()?)?.into())
     }
 
     /// A name for its file that differs from save to save, without an extension.
     pub fn stem(&self) -> String {
-        let id = self.file.title.info().id;
+        let id = self.file.factory.info().id;
         self.file.note.chosen_seed.as_ref().map_or(id.into(), |seed| format!("{id}-seed-{}", seed.value()))
     }
 
@@ -80,7 +83,7 @@ impl Export {
     pub fn supersedes(&self, old: &SaveFile) -> bool {
         let new = &self.file;
         let seed = |file: &SaveFile| file.note.chosen_seed.as_ref().map(Seed::value);
-        if (old.title.info().code, seed(old)) != (new.title.info().code, seed(new))
+        if (old.factory.info().code, seed(old)) != (new.factory.info().code, seed(new))
             || !profile::includes(new, old)
         {
             return false;

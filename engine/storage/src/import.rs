@@ -37,8 +37,8 @@ impl Import {
         Ok(Self { file, status, today: clock.today() })
     }
 
-    pub fn title(&self) -> &'static dyn GameFactory {
-        self.file.title
+    pub fn factory(&self) -> &'static dyn GameFactory {
+        self.file.factory
     }
 
     pub fn describe(&self) -> String {
@@ -47,13 +47,13 @@ impl Import {
 
     /// None if it would replace nothing.
     pub fn replacement(&self, store: &mut dyn Store) -> Option<Replacement> {
-        let list = SaveList::read(store, self.title());
+        let list = SaveList::read(store, self.factory());
         let stored = list.at(&self.slot(&list)?)?;
         let mut replacement = Replacement::of(&self.file, stored);
         if stored.whole().is_some_and(|stored| self.has_run_of(stored) && self.is_as_far_as(stored)) {
             replacement.consequences.insert(0, "It is the same run, as far on or further.".into());
         }
-        let theirs = self.file.snapshot.profile.as_ref().and_then(|it| self.title().describe_profile(it));
+        let theirs = self.file.snapshot.profile.as_ref().and_then(|it| self.factory().describe_profile(it));
         replacement.consequences.extend(theirs.zip(Profile::read(store, &list).describe()).map(
             |(theirs, ours)| {
                 format!("The file's profile ({theirs}) is merged with yours ({ours}), so neither is lost.")

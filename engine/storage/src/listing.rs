@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 const FINISHED_SEEDS_KEPT: usize = 20;
 
 pub struct SaveList {
-    pub title: &'static dyn GameFactory,
+    pub factory: &'static dyn GameFactory,
     /// The player's own, then the latest first.
     pub saves: Vec<StoredSave>,
     /// The latest first.
@@ -21,7 +21,7 @@ pub struct SaveList {
 
 #[derive(Clone)]
 pub struct StoredSave {
-    pub title: &'static dyn GameFactory,
+    pub factory: &'static dyn GameFactory,
     /// Of its file.
     pub name: String,
     /// In bytes, with its last good copy.
@@ -33,21 +33,22 @@ pub struct StoredSave {
 
 impl SaveList {
     /// Writes nothing, so the game may be open elsewhere.
-    pub fn read(store: &mut dyn Store, title: &'static dyn GameFactory) -> Self {
-        let listed = store.list(title.info().id);
+    pub fn read(store: &mut dyn Store, factory: &'static dyn GameFactory) -> Self {
+        let listed = store.list(factory.info().id);
         let (fault, names) = (listed.clone().err(), listed.unwrap_or_default());
         let mut files: Vec<_> =
-            names.iter().filter_map(|name| Some(Slot::named(title, name)?.file())).collect();
+            names.iter().filter_map(|name| Some(Slot::named(factory, name)?.file())).collect();
         files.sort();
         files.dedup();
-        let mut saves: Vec<_> = files.iter().map(|name| StoredSave::read(store, title, name, None)).collect();
+        let mut saves: Vec<_> =
+            files.iter().map(|name| StoredSave::read(store, factory, name, None)).collect();
         saves.sort_by_cached_key(|save| (save.is_seeded(), Reverse(save.recency())));
 
-        let copies = names.iter().filter_map(|name| Some((name, removed::reason_in_name(title, name)?)));
+        let copies = names.iter().filter_map(|name| Some((name, removed::reason_in_name(factory, name)?)));
         let mut removed: Vec<_> =
-            copies.map(|(name, reason)| StoredSave::read(store, title, name, Some(reason))).collect();
-        removed.sort_by_cached_key(|copy| (Reverse(removed::number(title, &copy.name)), copy.name.clone()));
-        Self { title, saves, removed, fault, last_played: Slot::last_played(store, title) }
+            copies.map(|(name, reason)| StoredSave::read(store, factory, name, Some(reason))).collect();
+        removed.sort_by_cached_key(|copy| (Reverse(removed::number(factory, &copy.name)), copy.name.clone()));
+        Self { factory, saves, removed, fault, last_played: Slot::last_played(store, factory) }
     }
 
     pub fn ensure_complete(&self) -> Result<(), StoreError> {
@@ -85,20 +86,20 @@ impl SaveList {
         let ruleset = file.summary().map(|summary| summary.ruleset);
         (!file.holds_only_a_profile()).then(|| match &file.note.chosen_seed {
             Some(seed) => self.slot_for(seed, ruleset.as_deref()),
-            None => Slot::own(self.title),
+            None => Slot::own(self.factory),
         })
     }
 
     /// A slot of `seed` in which nothing would be lost.
     pub(crate) fn vacant_slot(&self, seed: &Seed) -> Slot {
         let is_vacant = |slot: &Slot| self.at(slot).is_none_or(|save| !save.may_hold_progress());
-        Slot::of_seed(self.title, seed).find(is_vacant).expect("there are more slots than saves")
+        Slot::of_seed(self.factory, seed).find(is_vacant).expect("there are more slots than saves")
     }
 
     /// The save last played if a run is waiting in it, and else the player's own.
     pub(crate) fn latest_slot(&self) -> Slot {
         let is_waiting = |slot: &Slot| self.at(slot).is_some_and(|save| save.waiting().is_some());
-        self.last_played.clone().filter(is_waiting).unwrap_or(Slot::own(self.title))
+        self.last_played.clone().filter(is_waiting).unwrap_or(Slot::own(self.factory))
     }
 
     /// Deletes the oldest that hold nothing but a run that is over, so that dailies do not pile up.
@@ -119,24 +120,30 @@ pub fn size_in_words(bytes: u64) -> String {
 impl StoredSave {
     fn read(
         store: &mut dyn Store,
-        title: &'static dyn GameFactory,
+        factory: &'static dyn GameFactory,
         name: &str,
         removed: Option<Reason>,
     ) -> Self {
-        let backup = Slot::named(title, name).map(|slot| slot.backup());
+        let backup = Slot::named(factory, name).map(|slot| slot.backup());
         let size = [Some(name), backup.as_deref()].into_iter().flatten().map(|name| store.size(name)).sum();
         let file = match store.read(name) {
-            Ok(Some(bytes)) => SaveFile::decode_of(title, &bytes),
+            Ok(Some(bytes)) => SaveFile::decode_of(factory, &bytes),
             Ok(None) => Err(SaveError::Missing),
             Err(StoreError(cause)) => Err(SaveError::Unreadable(cause)),
         };
         let noted = file.as_ref().ok().and_then(|file| file.note.removed);
-        Self { title, name: name.into(), size, file, removed: removed.map(|reason| noted.unwrap_or(reason)) }
+        Self {
+            factory,
+            name: name.into(),
+            size,
+            file,
+            removed: removed.map(|reason| noted.unwrap_or(reason)),
+        }
     }
 
     /// None if it has been removed.
     pub fn slot(&self) -> Option<Slot> {
-        Slot::named(self.title, &self.name)
+        Slot::named(self.factory, &self.name)
     }
 
     pub fn whole(&self) -> Option<&SaveFile> {
@@ -164,7 +171,7 @@ impl StoredSave {
     }
 
     pub fn ruleset(&self) -> Option<&'static Ruleset> {
-        self.title.info().ruleset(&self.summary()?.ruleset)
+        self.factory.info().ruleset(&self.summary()?.ruleset)
     }
 
     /// When it was last played.
@@ -184,7 +191,7 @@ impl StoredSave {
     /// The profile that was erased with it, in a few words.
     pub fn erased_profile(&self) -> Option<String> {
         let file = self.whole().filter(|_| self.removed == Some(Reason::ErasedWithProfile))?;
-        Some(self.title.describe_profile(file.snapshot.profile.as_ref()?)?.into())
+        Some(self.factory.describe_profile(file.snapshot.profile.as_ref()?)?.into())
     }
 
     /// What deleting it would lose, in a few words.

@@ -10,7 +10,7 @@ use crate::{SaveError, SaveFile, SaveList, Store, StoreError};
 use stairwell_scene::{GameFactory, LoadError, Snapshot};
 
 pub(crate) struct Profile {
-    title: &'static dyn GameFactory,
+    factory: &'static dyn GameFactory,
     generation: u32,
     /// None in a game that has no profile, and before any play.
     bytes: Option<Vec<u8>>,
@@ -20,9 +20,9 @@ pub(crate) struct Profile {
 
 impl Profile {
     pub fn read(store: &mut dyn Store, list: &SaveList) -> Self {
-        let title = list.title;
-        let filed = match list.ensure_complete().and_then(|()| store.read(&name(title))) {
-            Ok(stored) => stored.map(|bytes| decode(title, &bytes)).transpose(),
+        let factory = list.factory;
+        let filed = match list.ensure_complete().and_then(|()| store.read(&name(factory))) {
+            Ok(stored) => stored.map(|bytes| decode(factory, &bytes)).transpose(),
             Err(StoreError(cause)) => Err(SaveError::Unreadable(cause)),
         };
         let own_file = filed.as_ref().ok().and_then(Option::as_ref);
@@ -31,7 +31,7 @@ impl Profile {
         let copies =
             ahead.into_iter().chain(own_file).chain(list.saves.iter().filter_map(|save| save.whole()));
         let generation = copies.clone().map(|file| file.note.generation).max().unwrap_or(0);
-        let mut profile = Self { title, generation, bytes: None, filed: filed.clone() };
+        let mut profile = Self { factory, generation, bytes: None, filed: filed.clone() };
         for copy in copies {
             // A copy that is damaged is reported when its save is opened.
             let _ = profile.merge_copy(copy);
@@ -51,11 +51,11 @@ impl Profile {
     }
 
     pub fn name(&self) -> String {
-        name(self.title)
+        name(self.factory)
     }
 
     pub fn describe(&self) -> Option<String> {
-        Some(self.title.describe_profile(self.bytes.as_ref()?)?.into())
+        Some(self.factory.describe_profile(self.bytes.as_ref()?)?.into())
     }
 
     /// Adds the copy in a save of this store.
@@ -66,7 +66,7 @@ impl Profile {
     /// Adds the copy in a save that the player has imported or restored, whatever its generation.
     pub fn merge(&mut self, file: &SaveFile) -> Result<(), LoadError> {
         if let Some(theirs) = &file.snapshot.profile {
-            self.bytes = Some(self.title.merge_profiles(self.bytes.as_ref().unwrap_or(theirs), theirs)?);
+            self.bytes = Some(self.factory.merge_profiles(self.bytes.as_ref().unwrap_or(theirs), theirs)?);
         }
         Ok(())
     }
@@ -93,7 +93,7 @@ impl Profile {
     pub fn as_file(&self) -> SaveFile {
         let snapshot = Snapshot { profile: self.bytes.clone(), ..Snapshot::default() };
         SaveFile {
-            title: self.title,
+            factory: self.factory,
             snapshot,
             note: Note { generation: self.generation, ..Note::default() },
         }
@@ -132,20 +132,20 @@ fn sum_of_seeded_profiles(list: &SaveList) -> Option<SaveFile> {
     let seeded = list.saves.iter().filter(|save| save.is_seeded()).filter_map(|save| save.whole());
     let profiles =
         seeded.filter(|file| file.note.summary.is_none()).filter_map(|file| file.snapshot.profile.clone());
-    let sum = profiles.reduce(|sum, next| list.title.add_seeded_profiles(&sum, &next).unwrap_or(sum))?;
-    Some(SaveFile::of(list.title, Snapshot { profile: Some(sum), ..Snapshot::default() }))
+    let sum = profiles.reduce(|sum, next| list.factory.add_seeded_profiles(&sum, &next).unwrap_or(sum))?;
+    Some(SaveFile::of(list.factory, Snapshot { profile: Some(sum), ..Snapshot::default() }))
 }
 
 /// Whether `whole` has all that `part` does.
 pub(crate) fn includes(whole: &SaveFile, part: &SaveFile) -> bool {
     let Some(theirs) = &part.snapshot.profile else { return true };
     let Some(ours) = &whole.snapshot.profile else { return false };
-    whole.title.merge_profiles(ours, theirs) == whole.title.merge_profiles(ours, ours)
+    whole.factory.merge_profiles(ours, theirs) == whole.factory.merge_profiles(ours, ours)
 }
 
 /// Erasing keeps a copy first, but a save that was copied in by hand can begin a generation too.
 fn keep_erased(store: &mut dyn Store, erased: &SaveFile) -> Result<(), StoreError> {
-    let list = SaveList::read(store, erased.title);
+    let list = SaveList::read(store, erased.factory);
     let is_erasure = |reason| matches!(reason, Reason::Erased | Reason::ErasedWithProfile);
     let mut copies =
         list.removed.iter().filter(|it| it.removed.is_some_and(is_erasure)).filter_map(|it| it.whole());
@@ -155,12 +155,15 @@ fn keep_erased(store: &mut dyn Store, erased: &SaveFile) -> Result<(), StoreErro
     removed::keep(store, erased.clone(), Reason::ErasedWithProfile)
 }
 
-fn decode(title: &'static dyn GameFactory, bytes: &[u8]) -> Result<SaveFile, SaveError> {
-    let file = SaveFile::decode_of(title, bytes)?;
-    file.snapshot.profile.iter().try_for_each(|profile| title.merge_profiles(profile, profile).map(drop))?;
+fn decode(factory: &'static dyn GameFactory, bytes: &[u8]) -> Result<SaveFile, SaveError> {
+    let file = SaveFile::decode_of(factory, bytes)?;
+    file.snapshot
+        .profile
+        .iter()
+        .try_for_each(|profile| factory.merge_profiles(profile, profile).map(drop))?;
     Ok(file)
 }
 
-fn name(title: &dyn GameFactory) -> String {
-    format!("{}.profile", title.info().id)
+fn name(factory: &dyn GameFactory) -> String {
+    format!("{}.profile", factory.info().id)
 }

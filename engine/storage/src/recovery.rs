@@ -22,14 +22,14 @@ pub(crate) fn recover(
     store: &mut dyn Store,
     slot: &Slot,
     profile: &mut Profile,
-    opening: &StartOptions,
+    options: &StartOptions,
 ) -> Result<Found, OpenError> {
     let mut open = |mut file: SaveFile| -> Result<_, LoadError> {
         profile.merge_copy(&file)?;
         profile.copy_into(&mut file);
-        file.open(opening).map(|game| (file, game))
+        file.open(options).map(|game| (file, game))
     };
-    let mut load = |bytes: &[u8]| Ok(open(SaveFile::decode_of(slot.title, bytes)?)?);
+    let mut load = |bytes: &[u8]| Ok(open(SaveFile::decode_of(slot.factory, bytes)?)?);
     let place = store.locate(&slot.file());
     let (mut barred, mut trouble) = (None, None);
 
@@ -60,13 +60,13 @@ pub(crate) fn recover(
 
     // Even where the dungeon is lost too, trying it merges the profile before it.
     let mut remains =
-        [stored, backup].into_iter().flatten().filter_map(|bytes| SaveFile::salvage(slot.title, &bytes));
+        [stored, backup].into_iter().flatten().filter_map(|bytes| SaveFile::salvage(slot.factory, &bytes));
     let salvaged = remains.find_map(|file| open(file).ok());
     let outcome = match salvaged {
         Some(_) => "The run could not be recovered; everything else is whole.",
         None => "There is no good copy, so this save starts afresh.",
     };
-    let (file, game) = salvaged.map_or_else(|| open(SaveFile::blank(slot.title)), Ok)?;
+    let (file, game) = salvaged.map_or_else(|| open(SaveFile::blank(slot.factory)), Ok)?;
     Ok(Found { file, game, notice: trouble.map(|trouble| format!("{trouble} {outcome}")), barred })
 }
 

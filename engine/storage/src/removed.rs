@@ -45,7 +45,7 @@ impl Reason {
 
 pub(crate) fn keep(store: &mut dyn Store, mut file: SaveFile, reason: Reason) -> Result<(), StoreError> {
     file.note.removed = Some(reason);
-    let name = unused_name(store, &prefix(file.title))?;
+    let name = unused_name(store, &prefix(file.factory))?;
     store.write(&name, &file.encode())
 }
 
@@ -59,11 +59,11 @@ pub(crate) fn keep_damaged(store: &mut dyn Store, name: &str) -> Result<String, 
 }
 
 /// Whether a file is one of these copies. The first release named each after its save and its reason.
-pub(crate) fn reason_in_name(title: &dyn GameFactory, name: &str) -> Option<Reason> {
-    if number(title, name).is_some() {
+pub(crate) fn reason_in_name(factory: &dyn GameFactory, name: &str) -> Option<Reason> {
+    if number(factory, name).is_some() {
         return Some(Reason::Removed);
     }
-    let rest = name.strip_prefix(title.info().id).filter(|rest| rest.starts_with(['.', '-']))?;
+    let rest = name.strip_prefix(factory.info().id).filter(|rest| rest.starts_with(['.', '-']))?;
     let (reason, number) = rest.rsplit_once('.')?.1.rsplit_once('-')?;
     number.parse::<u64>().ok()?;
     let reasons = [(DAMAGED, Reason::Damaged), (REPLACED, Reason::Replaced), (SET_ASIDE, Reason::SetAside)];
@@ -71,14 +71,14 @@ pub(crate) fn reason_in_name(title: &dyn GameFactory, name: &str) -> Option<Reas
 }
 
 /// Rises with each copy. Those that have none are not counted against the bounds.
-pub(crate) fn number(title: &dyn GameFactory, name: &str) -> Option<u64> {
-    name.strip_prefix(&prefix(title))?.parse().ok()
+pub(crate) fn number(factory: &dyn GameFactory, name: &str) -> Option<u64> {
+    name.strip_prefix(&prefix(factory))?.parse().ok()
 }
 
 /// Takes dead runs out of the copies, then deletes the copies that are past the bounds.
 pub(crate) fn tidy(store: &mut dyn Store, list: &mut SaveList, history: &History) -> Result<(), StoreError> {
     drop_dead_runs(store, list, history)?;
-    let counted = list.removed.iter().filter(|copy| number(list.title, &copy.name).is_some());
+    let counted = list.removed.iter().filter(|copy| number(list.factory, &copy.name).is_some());
     let (mut profiles, saves): (Vec<_>, Vec<_>) =
         counted.partition(|copy| copy.removed == Some(Reason::ErasedWithProfile));
     // After the latest, the fullest profiles stay, so erasing new games cannot push out an old one.
@@ -99,7 +99,7 @@ pub(crate) fn drop_dead_runs(
         file.snapshot.dungeon = None;
         *file = file.clone().without_run();
         // The first release promised to keep its copies, so they are only left unrestored.
-        match (number(copy.title, &copy.name), copy.removed) {
+        match (number(copy.factory, &copy.name), copy.removed) {
             (None, _) => {}
             (_, Some(Reason::ErasedWithProfile)) => store.write(&copy.name, &file.encode())?,
             _ => store.remove(&copy.name)?,
@@ -122,7 +122,7 @@ fn is_followed_by_a_death(copy: &StoredSave, history: &History) -> bool {
             later_on_its_seed(&|death, it| death.life > it.life)
         }
         // The first release took a run that was imported for a new one.
-        Some(Reason::Replaced) if number(copy.title, &copy.name).is_none() => {
+        Some(Reason::Replaced) if number(copy.factory, &copy.name).is_none() => {
             later_on_its_seed(&|death, it| death.class == it.class && death.turns >= it.turn)
         }
         _ => false,
@@ -130,8 +130,8 @@ fn is_followed_by_a_death(copy: &StoredSave, history: &History) -> bool {
     is_followed || run.is_some_and(|run| history.has_ended(run))
 }
 
-fn prefix(title: &dyn GameFactory) -> String {
-    format!("{}.removed-", title.info().id)
+fn prefix(factory: &dyn GameFactory) -> String {
+    format!("{}.removed-", factory.info().id)
 }
 
 fn unused_name(store: &mut dyn Store, stem: &str) -> Result<String, StoreError> {

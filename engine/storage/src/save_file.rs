@@ -16,7 +16,7 @@ const DUNGEON: u8 = 4;
 
 #[derive(Clone)]
 pub struct SaveFile {
-    pub title: &'static dyn GameFactory,
+    pub factory: &'static dyn GameFactory,
     pub snapshot: Snapshot,
     pub(crate) note: Note,
 }
@@ -53,7 +53,7 @@ impl SaveFile {
     pub const MAX_BYTES: usize = 1 << 20;
 
     pub fn encode(&self) -> Vec<u8> {
-        let info = self.title.info();
+        let info = self.factory.info();
         let note = minicbor::to_vec(&self.note).ok();
         let sections = [
             (PROFILE, &self.snapshot.profile),
@@ -81,16 +81,16 @@ impl SaveFile {
         fault.map_or(Ok(file), Err)
     }
 
-    pub(crate) fn decode_of(title: &'static dyn GameFactory, bytes: &[u8]) -> Result<Self, SaveError> {
-        Self::decode(bytes, &[title]).map_err(|cause| match cause {
+    pub(crate) fn decode_of(factory: &'static dyn GameFactory, bytes: &[u8]) -> Result<Self, SaveError> {
+        Self::decode(bytes, &[factory]).map_err(|cause| match cause {
             SaveError::UnknownGame(_) => SaveError::OtherGame,
             cause => cause,
         })
     }
 
     /// All but the run of a damaged file, if any of that can be read.
-    pub(crate) fn salvage(title: &'static dyn GameFactory, bytes: &[u8]) -> Option<Self> {
-        let (mut file, _) = Self::decode_until_fault(bytes, &[title]).ok()?;
+    pub(crate) fn salvage(factory: &'static dyn GameFactory, bytes: &[u8]) -> Option<Self> {
+        let (mut file, _) = Self::decode_until_fault(bytes, &[factory]).ok()?;
         file.snapshot.run = None;
         (file.snapshot != Snapshot::default()).then(|| file.without_run())
     }
@@ -100,8 +100,8 @@ impl SaveFile {
         bytes: &[u8],
         games: &[&'static dyn GameFactory],
     ) -> Result<(Self, Option<SaveError>), SaveError> {
-        let Header { title, format, sections, mut rest } = header(bytes, games)?;
-        let mut file = Self::blank(title);
+        let Header { factory, format, sections, mut rest } = header(bytes, games)?;
+        let mut file = Self::blank(factory);
         let read = (0..sections).try_for_each(|_| {
             match section(&mut rest)? {
                 (PROFILE, body) => file.snapshot.profile = Some(body.into()),
@@ -112,13 +112,13 @@ impl SaveFile {
             }
             Ok(())
         });
-        file.snapshot = title.upgrade(format, file.snapshot);
+        file.snapshot = factory.upgrade(format, file.snapshot);
         Ok((file, read.err().or((!rest.is_empty()).then_some(SaveError::Corrupt))))
     }
 
-    /// The game as it was stored, and otherwise as `opening` has it.
-    pub(crate) fn open(&self, opening: &StartOptions) -> Result<Box<dyn Game>, LoadError> {
-        self.title.open(opening.clone().with(&self.snapshot))
+    /// The game as it was stored, and otherwise as `options` has it.
+    pub(crate) fn open(&self, options: &StartOptions) -> Result<Box<dyn Game>, LoadError> {
+        self.factory.open(options.clone().with(&self.snapshot))
     }
 
     /// The same profile and dungeon, with no run.
@@ -150,8 +150,8 @@ impl SaveFile {
     /// A save from the first release or the Flipper has none in its note, and is loaded for it.
     pub(crate) fn summary(&self) -> Option<Summary> {
         let load = || {
-            let opening = StartOptions { skip_title: false, ..StartOptions::fresh(Seed::from(0)) };
-            let game = self.open(&opening).ok().filter(|_| !self.holds_only_a_profile())?;
+            let options = StartOptions { skip_title: false, ..StartOptions::fresh(Seed::from(0)) };
+            let game = self.open(&options).ok().filter(|_| !self.holds_only_a_profile())?;
             Some(Summary::of(&game.status()))
         };
         self.note.summary.clone().or_else(load)
@@ -165,7 +165,7 @@ impl SaveFile {
 
     /// As "your own save of Deathward (seed 7, floor 3, turn 412, last played 2026-12-25)".
     pub fn describe(&self) -> String {
-        let info = self.title.info();
+        let info = self.factory.info();
         let Some(summary) = self.summary().filter(|_| !self.holds_only_a_profile()) else {
             return format!("a save of {} with no run", info.name);
         };
@@ -190,17 +190,17 @@ impl SaveFile {
     }
 
     /// With no note.
-    pub fn of(title: &'static dyn GameFactory, snapshot: Snapshot) -> Self {
-        Self { title, snapshot, note: Note::default() }
+    pub fn of(factory: &'static dyn GameFactory, snapshot: Snapshot) -> Self {
+        Self { factory, snapshot, note: Note::default() }
     }
 
-    pub(crate) fn blank(title: &'static dyn GameFactory) -> Self {
-        Self::of(title, Snapshot::default())
+    pub(crate) fn blank(factory: &'static dyn GameFactory) -> Self {
+        Self::of(factory, Snapshot::default())
     }
 }
 
 struct Header<'a> {
-    title: &'static dyn GameFactory,
+    factory: &'static dyn GameFactory,
     format: u8,
     sections: u8,
     rest: &'a [u8],
@@ -214,13 +214,14 @@ fn header<'a>(bytes: &'a [u8], games: &[&'static dyn GameFactory]) -> Result<Hea
         None => return Err(SaveError::Foreign),
     };
     let (&[code, format, sections], rest) = rest.split_first_chunk().ok_or(SaveError::Truncated)?;
-    let title = *games.iter().find(|title| title.info().code == code).ok_or(SaveError::UnknownGame(code))?;
-    let known = title.info().save_format;
+    let factory =
+        *games.iter().find(|factory| factory.info().code == code).ok_or(SaveError::UnknownGame(code))?;
+    let known = factory.info().save_format;
     match format {
         0 => Err(SaveError::Corrupt),
         found if found > known => Err(SaveError::Newer { found, known }),
         _ if bytes.len() > SaveFile::MAX_BYTES => Err(SaveError::TooLarge),
-        _ => Ok(Header { title, format, sections, rest }),
+        _ => Ok(Header { factory, format, sections, rest }),
     }
 }
 

@@ -11,35 +11,35 @@ const BACKUP_EXTENSION: &str = ".bak";
 
 #[derive(Clone)]
 pub struct Slot {
-    pub title: &'static dyn GameFactory,
+    pub factory: &'static dyn GameFactory,
     /// The seed's number, and which of its slots this is, from 1. None for the player's own save.
     seeded: Option<(u64, u32)>,
 }
 
 impl PartialEq for Slot {
     fn eq(&self, other: &Self) -> bool {
-        (self.title.info().code, self.seeded) == (other.title.info().code, other.seeded)
+        (self.factory.info().code, self.seeded) == (other.factory.info().code, other.seeded)
     }
 }
 
 impl Slot {
-    pub fn own(title: &'static dyn GameFactory) -> Self {
-        Self { title, seeded: None }
+    pub fn own(factory: &'static dyn GameFactory) -> Self {
+        Self { factory, seeded: None }
     }
 
     /// All that a seed could have, in the order in which they are used.
     pub(crate) fn of_seed(
-        title: &'static dyn GameFactory,
+        factory: &'static dyn GameFactory,
         seed: &Seed,
     ) -> impl Iterator<Item = Self> + use<> {
         let seed = seed.value();
-        (1..=u32::MAX).map(move |number| Self { title, seeded: Some((seed, number)) })
+        (1..=u32::MAX).map(move |number| Self { factory, seeded: Some((seed, number)) })
     }
 
     /// The slot that has a file of this name, as its save or as its last good copy.
-    pub(crate) fn named(title: &'static dyn GameFactory, name: &str) -> Option<Self> {
+    pub(crate) fn named(factory: &'static dyn GameFactory, name: &str) -> Option<Self> {
         let file = name.strip_suffix(BACKUP_EXTENSION).unwrap_or(name);
-        let seeded = match file.strip_prefix(title.info().id)?.strip_suffix(EXTENSION)? {
+        let seeded = match file.strip_prefix(factory.info().id)?.strip_suffix(EXTENSION)? {
             "" => None,
             rest => {
                 let numbers = rest.strip_prefix("-seed-")?;
@@ -47,7 +47,7 @@ impl Slot {
                 Some((seed.parse().ok()?, number.parse().ok()?))
             }
         };
-        Some(Self { title, seeded }).filter(|slot| slot.file() == file)
+        Some(Self { factory, seeded }).filter(|slot| slot.file() == file)
     }
 
     /// The number of its seed, unless it is the player's own.
@@ -56,7 +56,7 @@ impl Slot {
     }
 
     pub fn file(&self) -> String {
-        let id = self.title.info().id;
+        let id = self.factory.info().id;
         match self.seeded {
             None => format!("{id}{EXTENSION}"),
             Some((seed, 1)) => format!("{id}-seed-{seed}{EXTENSION}"),
@@ -70,17 +70,17 @@ impl Slot {
     }
 
     /// The slot that was saved to last, if that is known.
-    pub(crate) fn last_played(store: &mut dyn Store, title: &'static dyn GameFactory) -> Option<Self> {
-        let text = String::from_utf8(store.read(&pointer(title)).ok()??).ok()?;
+    pub(crate) fn last_played(store: &mut dyn Store, factory: &'static dyn GameFactory) -> Option<Self> {
+        let text = String::from_utf8(store.read(&pointer(factory)).ok()??).ok()?;
         // The first release stored a seed here.
-        Self::named(title, &text).or_else(|| Self::of_seed(title, &Seed::verbatim(&text).ok()?).next())
+        Self::named(factory, &text).or_else(|| Self::of_seed(factory, &Seed::verbatim(&text).ok()?).next())
     }
 
     pub(crate) fn mark_last_played(&self, store: &mut dyn Store) -> Result<(), StoreError> {
-        if Self::last_played(store, self.title).as_ref() == Some(self) {
+        if Self::last_played(store, self.factory).as_ref() == Some(self) {
             return Ok(());
         }
-        store.write(&pointer(self.title), self.file().as_bytes())
+        store.write(&pointer(self.factory), self.file().as_bytes())
     }
 
     /// Writes `file` here and as the last good copy.
@@ -97,6 +97,6 @@ impl Slot {
     }
 }
 
-fn pointer(title: &dyn GameFactory) -> String {
-    format!("{}.last", title.info().id)
+fn pointer(factory: &dyn GameFactory) -> String {
+    format!("{}.last", factory.info().id)
 }

@@ -80,7 +80,7 @@ impl DesktopGame {
             used_supply: response.action == Some(Action::Eat),
             stop: self.handheld.has_stopped(),
             surprise: response.surprise,
-            cue: beats.collect(),
+            sound: beats.collect(),
             leaves: response.exits,
         }
     }

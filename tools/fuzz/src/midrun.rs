@@ -33,6 +33,6 @@ pub fn harnesses() -> impl Iterator<Item = &'static dyn BotHarness> {
         .flatten()
 }
 
-pub fn reopen(title: &dyn GameFactory, stored: &Snapshot) -> Result<Box<dyn Game>, LoadError> {
-    title.open(StartOptions::fresh(0.into()).with(stored))
+pub fn reopen(factory: &dyn GameFactory, stored: &Snapshot) -> Result<Box<dyn Game>, LoadError> {
+    factory.open(StartOptions::fresh(0.into()).with(stored))
 }

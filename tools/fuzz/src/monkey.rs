@@ -5,6 +5,7 @@ use stairwell_grid::{Dice, Digest, Rect};
 use stairwell_scene::{
     AssistCommand, ChoiceId, CommandId, Dir, Game, Input, Key, Millis, Point, Scene, Seed, Surface, Viewport,
 };
+use strum::VariantArray;
 
 /// Every board and floor, and some way beyond them.
 const ANYWHERE: Rect = Rect::new(-4, -4, 72, 48);
@@ -63,8 +64,8 @@ impl Monkey {
         game.paint(&mut self.surface, room, now);
     }
 
-    /// Goes through the app's menus, settings and comforts, as well as any game that is open.
-    pub fn rummage(&mut self, app: &mut App, signals: u32) {
+    /// Goes through the app's menus, settings and assists, as well as any game that is open.
+    pub fn wander(&mut self, app: &mut App, signals: u32) {
         for _ in 0..signals {
             let scene = app.scene();
             assert_plain(&scene);
@@ -99,7 +100,7 @@ impl Monkey {
             11 => dice.choose(&[Signal::Hover(Some(cell)), Signal::Inspect(cell)]),
             12 => Signal::Click(Input::Point(cell)),
             13 => Signal::Click(Input::Menu),
-            _ => Signal::Click(Input::Assist(dice.choose(&AssistCommand::ALL))),
+            _ => Signal::Click(Input::Assist(dice.choose(AssistCommand::VARIANTS))),
         }
     }
 

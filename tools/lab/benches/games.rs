@@ -11,9 +11,9 @@ fn main() {
         let turns = rate(|number| game.bot_run(number.into(), number, None).turns);
         println!("{}, bot turns a second, one core: {turns:.0}", game.info().name);
     }
-    let mut pocket = stairwell_fliprogue::measure::Bench::default();
-    println!("FlipRogue, random turns a second, rules only: {:.0}", rate(|number| pocket.wander(number)));
-    println!("FlipRogue, floors generated a second: {:.0}", rate(|number| pocket.cut_every_floor(number)));
+    let mut game = stairwell_fliprogue::measure::Bench::default();
+    println!("FlipRogue, random turns a second, rules only: {:.0}", rate(|number| game.wander(number)));
+    println!("FlipRogue, floors generated a second: {:.0}", rate(|number| game.cut_every_floor(number)));
     println!("FlipRogue, state, scratch and screens: {} B", size_of::<stairwell_fliprogue::HandheldGame>());
 
     let floors = rate(|number| stairwell_deathward::measure::cut_every_floor(number.into()));

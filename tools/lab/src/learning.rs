@@ -3,6 +3,7 @@
 use crate::Study;
 use rayon::prelude::*;
 use stairwell_scene::{BotEnd, BotMemory, BotRun, RunNotes};
+use strum::VariantArray;
 
 pub(crate) const LIVES: u16 = 40;
 const RUNS_A_GAME: u32 = 20;
@@ -10,7 +11,7 @@ const MOST_GAMES: u32 = 200;
 
 pub(crate) struct Learning {
     pub games: u32,
-    /// For each of [`BotMemory::ALL`].
+    /// For each of [`BotMemory::VARIANTS`].
     pub curves: Vec<Curve>,
 }
 
@@ -39,7 +40,7 @@ impl Learning {
             };
             (0..games).into_par_iter().map(play).collect::<Result<_, E>>().map(Curve::of)
         };
-        Ok(Self { games, curves: BotMemory::ALL.into_iter().map(curve).collect::<Result<_, E>>()? })
+        Ok(Self { games, curves: BotMemory::VARIANTS.iter().copied().map(curve).collect::<Result<_, E>>()? })
     }
 
     /// The games in which an entry of the content mattered to the bot that learns, which alone tries the unknown.

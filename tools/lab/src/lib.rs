@@ -18,6 +18,7 @@ use learning::Learning;
 use rayon::prelude::*;
 use stairwell_scene::{BotHarness, BotMemory, BotRun, RunNotes};
 use std::time::{Duration, Instant};
+use strum::VariantArray;
 use tally::Tally;
 
 /// The seeds from `first_seed` upward, one run each.
@@ -65,7 +66,7 @@ impl Study {
 
     /// How many times [`Study::run`] will report progress.
     pub fn steps(self) -> u64 {
-        u64::from(self.runs) + u64::from(self.games()) * BotMemory::ALL.len() as u64
+        u64::from(self.runs) + u64::from(self.games()) * BotMemory::VARIANTS.len() as u64
     }
 
     fn seed(self, number: u32) -> u64 {

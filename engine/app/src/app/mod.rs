@@ -9,7 +9,7 @@ mod view;
 
 use crate::keys::{Guard, KeyCache, KeyRepeat, RepeatDetector};
 use crate::screens::replay::{Exit, Viewer};
-use crate::screens::{Destination, Dialog, Opening, Play, files, leaving, picker, settings};
+use crate::screens::{Destination, Dialog, OpenSave, Play, files, leaving, picker, settings};
 use crate::stack::{Context, Host, Output, Screen, Shared, Stack, Transition};
 use crate::{Address, HostRequest, Launch, System};
 use stairwell_scene::{Beat, Game, Millis, Seed, Status, Tone};
@@ -31,7 +31,7 @@ impl App {
             (Some(problem), _) => complaint(problem),
             (None, Some(game)) => {
                 let wanted = launch.seed.clone().map_or(Wanted::Own, Wanted::Seed);
-                Transition::push(Opening::new(Destination { game, wanted, ruleset: launch.ruleset }))
+                Transition::push(OpenSave::new(Destination { game, wanted, ruleset: launch.ruleset }))
             }
             // The picker reads the store only once a transition leaves it on top.
             (None, None) => Transition::PopAll,

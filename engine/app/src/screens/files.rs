@@ -22,7 +22,7 @@ pub(super) fn dialog(cx: &mut Context) -> Dialog {
     if let Some(session) = &cx.session {
         dialog = dialog.option_if(session.is_genuine(), "Export this save", export_open_save);
         if let Some(run) = session.run_number() {
-            dialog = dialog.option("Export this run's replay", export_replay(session.slot().title, run));
+            dialog = dialog.option("Export this run's replay", export_replay(session.slot().factory, run));
         }
     }
     dialog
@@ -61,12 +61,12 @@ pub(super) fn export_save(cx: &mut Context, save: &StoredSave) -> Transition {
     if saves::is_open(cx, save) {
         return export_open_save(cx);
     }
-    let list = SaveList::read(cx.store, save.title);
+    let list = SaveList::read(cx.store, save.factory);
     Transition::push(match Export::of_stored(cx.store, &list, save) {
         Ok(export) => write_save(cx, &export),
         // Someone may be able to repair it.
         Err(cause) => match cx.store.read(&save.name) {
-            Ok(Some(bytes)) => write_file(cx, format!("{}-unreadable.save", save.title.info().id), bytes),
+            Ok(Some(bytes)) => write_file(cx, format!("{}-unreadable.save", save.factory.info().id), bytes),
             _ => not_exported(cause),
         },
     })
@@ -138,7 +138,7 @@ fn offer_import(cx: &mut Context, file: Import) -> Transition {
 }
 
 fn import(cx: &mut Context, file: &Import) -> Transition {
-    let (game, copy) = (file.title(), file.clone());
+    let (game, copy) = (file.factory(), file.clone());
     let retry = move |cx: &mut Context| import(cx, &copy);
     if saves::has_open(cx, game) {
         return leave(cx, retry);

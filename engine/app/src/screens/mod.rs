@@ -9,7 +9,7 @@ mod help;
 mod history;
 pub(crate) mod leaving;
 mod more;
-mod opening;
+mod open_save;
 pub(crate) mod picker;
 mod play;
 mod rebinding;
@@ -20,5 +20,5 @@ mod seeds;
 pub(crate) mod settings;
 
 pub(crate) use dialog::Dialog;
-pub(crate) use opening::{Destination, Opening};
+pub(crate) use open_save::{Destination, OpenSave};
 pub(crate) use play::Play;

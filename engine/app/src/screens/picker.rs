@@ -22,7 +22,7 @@ pub(crate) fn dialog(cx: &mut Context) -> Dialog {
     let mut dialog = Dialog::new(Card::new(backdrop::NAME).note(prompt));
     let lists: Vec<_> = cx.host.games.iter().map(|&game| SaveList::read(cx.store, game)).collect();
     for list in &lists {
-        let (game, info) = (list.title, list.title.info());
+        let (game, info) = (list.factory, list.factory.info());
         let save = seed.map_or(list.at(&Slot::own(game)), |seed| list.on_seed(seed, None));
         let badge = save.map(waiting_badge).unwrap_or_default();
         let play = Destination::new(game, seed.cloned().map_or(Wanted::Own, Wanted::Seed)).action();
@@ -38,7 +38,7 @@ pub(crate) fn dialog(cx: &mut Context) -> Dialog {
             let detail = if save.waiting().is_some() { String::new() } else { save.progress() };
             dialog = dialog.option_with(
                 save_name(save),
-                |row| row.detail(detail).badge(waiting_badge(save)).picture(list.title.info().emblem),
+                |row| row.detail(detail).badge(waiting_badge(save)).picture(list.factory.info().emblem),
                 Destination::of_slot(slot).action(),
             );
         }

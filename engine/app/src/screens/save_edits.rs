@@ -43,10 +43,12 @@ impl SaveEdit {
                 let effect = format!("No copy is kept, and it cannot be undone. It frees {size}.");
                 (question("Remove it for good?", &effect), "Remove it for good")
             }
-            Self::Restore => match Replacement::by_restoring(&save, &SaveList::read(cx.store, save.title)) {
-                Some(replacement) => (replacement_question("Restoring", replacement), "Restore it"),
-                None => return self.begin(cx, save),
-            },
+            Self::Restore => {
+                match Replacement::by_restoring(&save, &SaveList::read(cx.store, save.factory)) {
+                    Some(replacement) => (replacement_question("Restoring", replacement), "Restore it"),
+                    None => return self.begin(cx, save),
+                }
+            }
         };
         Transition::push(question.confirm(yes, move |cx| self.begin(cx, save.clone())))
     }
@@ -54,7 +56,7 @@ impl SaveEdit {
     /// Goes from the save's card to a list of saves, closing the game if it is in the way.
     fn begin(self, cx: &mut Context, save: StoredSave) -> Transition {
         // Restoring changes the profile, which an open game holds.
-        let closes_game = is_open(cx, &save) || (self == Self::Restore && has_open(cx, save.title));
+        let closes_game = is_open(cx, &save) || (self == Self::Restore && has_open(cx, save.factory));
         let apply = move |cx: &mut Context| self.apply(cx, &save);
         if !closes_game {
             return Transition::Pop.then(apply);
@@ -66,7 +68,7 @@ impl SaveEdit {
     fn apply(self, cx: &mut Context, save: &StoredSave) -> Transition {
         let copy = save.clone();
         let retry = move |cx: &mut Context| self.apply(cx, &copy);
-        let edited = edit_saves(cx, save.title, retry, |editor| match self {
+        let edited = edit_saves(cx, save.factory, retry, |editor| match self {
             Self::SetRunAside => editor.set_run_aside(&save.name).map(|()| None),
             Self::Remove => editor.remove(&save.name).map(|()| None),
             Self::Delete => editor.delete(&save.name).map(|()| None),
@@ -74,7 +76,7 @@ impl SaveEdit {
         });
         match edited {
             Ok(slot) if self == Self::Restore => {
-                let play = Destination::of_slot(slot.unwrap_or(Slot::own(save.title))).action();
+                let play = Destination::of_slot(slot.unwrap_or(Slot::own(save.factory))).action();
                 let card = Card::new("Restored").text(describe(save));
                 Transition::push(Dialog::new(card).option("Play it", play).back())
             }

@@ -33,7 +33,7 @@ pub(super) fn dialog(cx: &mut Context) -> Dialog {
 
 /// Whether the open game is this one, and so holds its files.
 pub(super) fn has_open(cx: &Context, game: &dyn GameFactory) -> bool {
-    cx.session.as_ref().is_some_and(|open| open.is_genuine() && open.slot().title.info() == game.info())
+    cx.session.as_ref().is_some_and(|open| open.is_genuine() && open.slot().factory.info() == game.info())
 }
 
 pub(super) fn is_open(cx: &Context, save: &StoredSave) -> bool {
@@ -42,7 +42,7 @@ pub(super) fn is_open(cx: &Context, save: &StoredSave) -> bool {
 
 /// What tells it from the game's other saves.
 pub(super) fn save_name(save: &StoredSave) -> String {
-    let game = save.title.info().name;
+    let game = save.factory.info().name;
     match save.chosen_seed() {
         Some(seed) if seed.is_daily() => format!("{game}, {seed}"),
         Some(seed) => format!("{game}, seed {seed}"),
@@ -59,7 +59,7 @@ pub(super) fn waiting_badge(save: &StoredSave) -> String {
 fn read_lists(cx: &mut Context) -> Vec<SaveList> {
     cx.save();
     let mut lists: Vec<_> = cx.host.games.iter().map(|&game| SaveList::read(cx.store, game)).collect();
-    lists.sort_by_key(|list| !has_open(cx, list.title));
+    lists.sort_by_key(|list| !has_open(cx, list.factory));
     lists
 }
 
@@ -85,7 +85,7 @@ fn with_row(cx: &Context, dialog: Dialog, save: &StoredSave) -> Dialog {
     };
     let in_row: Vec<_> =
         facts(save).filter_map(|fact| Some(format!("{}{}", fact.row_prefix?, fact.value))).collect();
-    let (game, name) = (save.title, save.name.clone());
+    let (game, name) = (save.factory, save.name.clone());
     dialog.option_with(
         save_name(save),
         |row| row.detail(in_row.join(" · ")).badge(badge).picture(game.info().emblem),

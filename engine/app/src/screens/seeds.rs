@@ -18,7 +18,7 @@ pub(super) fn dialog(cx: &mut Context) -> Dialog {
         dialog = dialog
             .text(format!("This dungeon's seed is {seed}"))
             .option("Copy this seed", copy(seed.to_string()))
-            .option(label, copy(invitation(cx, session.slot().title, &seed, session.ruleset())));
+            .option(label, copy(invitation(cx, session.slot().factory, &seed, session.ruleset())));
     }
     dialog.note("The same seed gives everyone the same dungeon.").back()
 }

@@ -1,6 +1,7 @@
 //! What can be wrong with a line of settings, and the likely fix.
 
 use super::Setting;
+use strum::VariantArray;
 
 use crate::keys::cap;
 use stairwell_scene::{Key, KeyCode, Seed};
@@ -53,7 +54,8 @@ impl fmt::Display for Problem {
                 )
             }
             Fault::Name(name, actions) => {
-                let names = Setting::ALL.into_iter().map(Setting::name).chain(actions.iter().copied());
+                let names =
+                    Setting::VARIANTS.iter().copied().map(Setting::name).chain(actions.iter().copied());
                 let advice = guess(name, names, "Remove the line, or start it with #.");
                 write!(f, "there is no setting or action \"{}\" here. {advice}", shown(name))
             }

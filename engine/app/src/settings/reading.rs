@@ -6,6 +6,7 @@ use super::problem::{Fault, Problem};
 use super::{Setting, Settings};
 use crate::keys::{Change, KeyMap, is_reserved};
 use stairwell_scene::{Binding, GameInfo, Games, Key};
+use strum::VariantArray;
 
 /// As a value, this is as good as leaving the line out.
 pub const DEFAULT: &str = "default";
@@ -40,7 +41,7 @@ impl Assignment {
 
     /// A setting is known by its name, whatever section it is in.
     pub fn setting(&self) -> Option<Setting> {
-        Setting::ALL.into_iter().find(|setting| setting.name() == self.name())
+        Setting::VARIANTS.iter().copied().find(|setting| setting.name() == self.name())
     }
 
     fn is_default(&self) -> bool {
@@ -49,7 +50,7 @@ impl Assignment {
 }
 
 pub fn sections(games: Games) -> impl Iterator<Item = &'static str> {
-    Setting::ALL.into_iter().map(Setting::section).chain(games.iter().map(|game| game.info().id))
+    Setting::VARIANTS.iter().copied().map(Setting::section).chain(games.iter().map(|game| game.info().id))
 }
 
 pub fn interpret(Parsed { assignments, problems }: Parsed, games: Games) -> (Settings, Vec<Problem>) {

@@ -4,7 +4,7 @@ use super::Settings;
 use crate::keys::Preset;
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub(crate) enum Setting {
     LowHealth,
     HarmfulSteps,
@@ -22,16 +22,6 @@ const WASD: &str = "wasd";
 const VI: &str = "vi";
 
 impl Setting {
-    pub const ALL: [Self; 7] = [
-        Self::LowHealth,
-        Self::HarmfulSteps,
-        Self::Volume,
-        Self::TextSize,
-        Self::HighContrast,
-        Self::ReducedMotion,
-        Self::Preset,
-    ];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::LowHealth => "low-health",

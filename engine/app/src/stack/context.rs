@@ -80,7 +80,7 @@ impl Host {
 
 impl Context<'_> {
     pub fn open_game(&self) -> Option<&'static dyn GameFactory> {
-        Some(self.session.as_ref()?.slot().title)
+        Some(self.session.as_ref()?.slot().factory)
     }
 
     /// Saves the open game, so that the store can be read for its latest turn.

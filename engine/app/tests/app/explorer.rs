@@ -35,8 +35,8 @@ impl Explorer {
 
     /// In Deathward, with shortcuts and no replay.
     pub fn wizard(seed: u64) -> Self {
-        let (store, title) = (TestStore::default(), find_game("deathward").unwrap());
-        let session = Session::wizard(title, seed.into(), true).unwrap();
+        let (store, factory) = (TestStore::default(), find_game("deathward").unwrap());
+        let session = Session::wizard(factory, seed.into(), true).unwrap();
         let player = Player::of(App::playing(Box::new(store.clone()), session, None, &Player::start()));
         Self { player, store, name: format!("deathward, seed {seed}") }
     }

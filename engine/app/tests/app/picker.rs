@@ -41,8 +41,8 @@ fn a_seed_given_without_a_game_goes_to_the_game_that_is_picked() {
 
 #[test]
 fn a_run_that_cannot_be_loaded_can_still_be_exported_and_set_aside() {
-    for title in GAMES {
-        let (store, game) = (TestStore::default(), title.info().id);
+    for factory in GAMES {
+        let (store, game) = (TestStore::default(), factory.info().id);
         Player::in_run(&store, game, None).play_turns(2);
         let name = format!("{game}.save");
         let mut poisoned = SaveFile::decode(&store.get(&name), GAMES).unwrap();
@@ -50,7 +50,7 @@ fn a_run_that_cannot_be_loaded_can_still_be_exported_and_set_aside() {
         store.put(&name, &poisoned.encode());
         let mut picker = store.picker();
         picker.open_saves();
-        picker.choose(&format!("{}, your own", title.info().name));
+        picker.choose(&format!("{}, your own", factory.info().name));
         for label in ["Export", "Back", "Set the run aside", "Set it aside"] {
             picker.choose(label);
         }

@@ -149,10 +149,10 @@ fn a_seeded_dungeon_between_lives_stays_in_the_picker_and_outlasts_any_number_of
     let store = TestStore::default();
     Player::in_run(&store, "deathward", Some("lantern")).play_to_the_end();
     store.picker().assert_card_says("Deathward, seed lantern");
-    let (mut edited, title) = (store.clone(), store.saves("deathward").title);
+    let (mut edited, factory) = (store.clone(), store.saves("deathward").factory);
     for seed in 0..25 {
         Player::in_run(&store, "deathward", Some(&seed.to_string())).app.close();
-        let editor = stairwell_app::SaveEditor::new(&mut edited, title);
+        let editor = stairwell_app::SaveEditor::new(&mut edited, factory);
         editor.set_run_aside(&format!("deathward-seed-{seed}.save")).unwrap();
     }
     assert_eq!(Player::in_run(&store, "deathward", Some("lantern")).status().life, 2);
@@ -170,7 +170,7 @@ fn only_a_run_begun_on_its_own_date_is_a_daily() {
         Player::in_run(&store, "fliprogue", seed).play_to_the_end();
     }
     TIME.set(CHRISTMAS_NOON);
-    let info = store.saves("fliprogue").title.info();
+    let info = store.saves("fliprogue").factory.info();
     let marks: Vec<_> = store.runs("fliprogue").iter().rev().map(|run| run.marks(info)).collect();
     assert_eq!(marks, ["Chosen seed", "Chosen seed", "Daily", "Chosen seed", "Daily, tried before"]);
     let mut own = Player::launch(&store, Some("fliprogue"), None);

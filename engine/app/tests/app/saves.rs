@@ -254,7 +254,7 @@ proptest! {
     fn no_bytes_after_the_magic_make_the_decoder_panic(code in 0u8..5, rest in prop::collection::vec(0u8..6, 0..40)) {
         let bytes = [SaveFile::MAGIC.as_slice(), &[code, 1], &rest].concat();
         if let Ok(file) = SaveFile::decode(&bytes, stairwell_catalogue::GAMES) {
-            prop_assert_eq!(file.title.info().code, code);
+            prop_assert_eq!(file.factory.info().code, code);
         }
     }
 }

@@ -86,7 +86,7 @@ fn a_daily_that_comes_back_further_on_is_the_same_first_try() {
             played_elsewhere(&store.export(game, DAILY).bytes(), game, DAILY, |it| it.play_turns(3));
         if !has_note {
             let save = SaveFile::decode(&file, GAMES).unwrap();
-            file = SaveFile::of(save.title, save.snapshot).encode();
+            file = SaveFile::of(save.factory, save.snapshot).encode();
         }
         player.app.take_file(&file);
         player.assert_card_says("It is the same run");

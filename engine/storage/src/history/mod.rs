@@ -17,7 +17,7 @@ use file::HistoryError;
 use stairwell_scene::{GameFactory, Seed};
 
 pub struct History {
-    title: &'static dyn GameFactory,
+    factory: &'static dyn GameFactory,
     /// The last to end comes first.
     runs: Vec<Run>,
     /// The ids of the runs that are waiting in saves.
@@ -33,13 +33,13 @@ impl History {
     pub const RUNS_KEPT: usize = 50;
 
     /// Writes nothing, so the game may be open elsewhere.
-    pub fn read(store: &mut dyn Store, title: &'static dyn GameFactory) -> Self {
-        let list = SaveList::read(store, title);
+    pub fn read(store: &mut dyn Store, factory: &'static dyn GameFactory) -> Self {
+        let list = SaveList::read(store, factory);
         Self::beside(store, &list)
     }
 
     pub fn beside(store: &mut dyn Store, list: &SaveList) -> Self {
-        let filed = match list.ensure_complete().and_then(|()| store.read(&name(list.title))) {
+        let filed = match list.ensure_complete().and_then(|()| store.read(&name(list.factory))) {
             Ok(stored) => stored.map_or(Ok(Vec::new()), |bytes| file::decode(&bytes)),
             Err(cause) => Err(HistoryError::Unreadable(cause)),
         };
@@ -48,7 +48,7 @@ impl History {
         let waiting = notes().filter(|note| note.waiting.is_some());
         let resumable = waiting.clone().chain(removed.filter(|note| note.waiting.is_some()));
         let mut history = Self {
-            title: list.title,
+            factory: list.factory,
             runs: Vec::new(),
             waiting: waiting.filter_map(|note| Some(note.runs.current.as_ref()?.id)).collect(),
             held: resumable.filter_map(|note| Some(note.replay?.number)).collect(),
@@ -69,7 +69,7 @@ impl History {
     /// Why runs may be missing, as a sentence.
     pub fn trouble(&self, store: &dyn Store) -> Option<String> {
         let cause = self.filed.as_ref().err()?;
-        Some(format!("{} {cause}, so older runs are not listed.", store.locate(&name(self.title))))
+        Some(format!("{} {cause}, so older runs are not listed.", store.locate(&name(self.factory))))
     }
 
     /// The earliest run on this seed that is still listed.
@@ -113,7 +113,7 @@ impl History {
     /// Brings the file and the replays into step with the saves. The game must be claimed.
     /// The text, if any, tells of a damaged file and must be shown.
     pub(crate) fn store(&mut self, store: &mut dyn Store) -> Result<Option<String>, StoreError> {
-        let (name, mut notice) = (name(self.title), None);
+        let (name, mut notice) = (name(self.factory), None);
         match &self.filed {
             Ok(filed) if *filed == self.runs => return Ok(None),
             Ok(_) => {}
@@ -129,7 +129,7 @@ impl History {
         let is_wanted =
             |number| self.held.contains(&number) || self.runs.iter().any(|run| run.number == number);
         // Replays that a damaged history listed stay until their room is needed.
-        archive::prune(store, self.title, &is_wanted, Self::RUNS_KEPT - self.runs.len());
+        archive::prune(store, self.factory, &is_wanted, Self::RUNS_KEPT - self.runs.len());
         Ok(notice)
     }
 
@@ -146,6 +146,6 @@ impl History {
     }
 }
 
-fn name(title: &dyn GameFactory) -> String {
-    format!("{}.history", title.info().id)
+fn name(factory: &dyn GameFactory) -> String {
+    format!("{}.history", factory.info().id)
 }

@@ -73,7 +73,7 @@ impl Replay {
             rest.split_at_checked(u32::from_le_bytes(length) as usize).ok_or_else(cut_short)?;
 
         let start = SaveFile::decode(start, games)?;
-        let info = start.title.info();
+        let info = start.factory.info();
         let (found, known) =
             (u16::from_le_bytes(rules), info.rulesets.iter().map(|it| it.revision).max().unwrap_or(0));
         if found > known {
@@ -89,11 +89,11 @@ impl Replay {
 
     /// Plays `actions` on `game`, and gives the file that replays them from where it stood.
     pub fn record(
-        title: &'static dyn GameFactory,
+        factory: &'static dyn GameFactory,
         game: &mut dyn Game,
         actions: &[impl AsRef<[u8]>],
     ) -> Result<Vec<u8>, BadAction> {
-        let mut bytes = Self::header(title, game);
+        let mut bytes = Self::header(factory, game);
         for action in actions.iter().map(AsRef::as_ref) {
             game.apply(action)?;
             Record { action, check: Record::check_of(game) }.write(&mut bytes);
@@ -112,8 +112,8 @@ impl Replay {
     }
 
     /// The start of a replay of `game`, as it stands.
-    pub(super) fn header(title: &'static dyn GameFactory, game: &dyn Game) -> Vec<u8> {
-        let start = SaveFile::of(title, game.save()).encode();
+    pub(super) fn header(factory: &'static dyn GameFactory, game: &dyn Game) -> Vec<u8> {
+        let start = SaveFile::of(factory, game.save()).encode();
         let rules = game.status().revision.to_le_bytes();
         [Self::MAGIC.as_slice(), &[FORMAT], &rules, &(start.len() as u32).to_le_bytes(), &start].concat()
     }

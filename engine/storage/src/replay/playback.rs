@@ -43,12 +43,12 @@ impl Playback {
         self.game.as_ref()
     }
 
-    pub fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis> {
-        self.game.paint(to, room, now)
+    pub fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
+        self.game.paint(to, viewport, now)
     }
 
     pub fn info(&self) -> &'static GameInfo {
-        self.replay.start.title.info()
+        self.replay.start.factory.info()
     }
 
     pub fn actions_played(&self) -> u32 {

@@ -11,7 +11,7 @@ use crate::{AppendError, Store, StoreError};
 use stairwell_scene::{Game, GameFactory, Outcome};
 
 pub(crate) struct Recorder {
-    title: &'static dyn GameFactory,
+    factory: &'static dyn GameFactory,
     current: Tape,
     /// Runs that have ended and are not all stored.
     ended: Vec<Tape>,
@@ -38,18 +38,18 @@ impl Recorder {
     /// `highest` is the highest number that any run is known to have.
     pub fn resume(
         store: &mut dyn Store,
-        title: &'static dyn GameFactory,
+        factory: &'static dyn GameFactory,
         game: &dyn Game,
         link: Option<ReplayLink>,
         highest: u32,
     ) -> Self {
         let number = link.map(|link| link.number);
-        let highest = archive::numbers(store, title).into_iter().chain(number).fold(highest, u32::max);
+        let highest = archive::numbers(store, factory).into_iter().chain(number).fold(highest, u32::max);
         let current = match link.filter(|link| link.length > 0) {
             Some(link) => Tape { number, inherited: link.length, is_full: link.is_full, ..Tape::default() },
-            None => Tape { number, ..Tape::starting_at(title, game) },
+            None => Tape { number, ..Tape::starting_at(factory, game) },
         };
-        Self { title, current, ended: Vec::new(), next_number: highest.saturating_add(1), failure: None }
+        Self { factory, current, ended: Vec::new(), next_number: highest.saturating_add(1), failure: None }
     }
 
     /// How much of which replay leads to the game, once its run has made a move.
@@ -79,7 +79,7 @@ impl Recorder {
 
     pub fn record(&mut self, game: &dyn Game, outcome: &Outcome) {
         if outcome.began {
-            self.ended.push(std::mem::replace(&mut self.current, Tape::starting_at(self.title, game)));
+            self.ended.push(std::mem::replace(&mut self.current, Tape::starting_at(self.factory, game)));
         } else if let Some(action) = &outcome.action {
             if self.current.number.is_none() {
                 self.current.number = Some(self.next_number);
@@ -93,26 +93,26 @@ impl Recorder {
     pub fn flush(&mut self, store: &mut dyn Store, game: &dyn Game, waits: bool) {
         self.failure = None;
         self.ended.retain_mut(|tape| {
-            let Err(AppendError::Failed(cause)) = tape.store(store, self.title, true) else { return false };
+            let Err(AppendError::Failed(cause)) = tape.store(store, self.factory, true) else { return false };
             self.failure = Some(cause);
             true
         });
-        let stored = self.current.store(store, self.title, waits);
+        let stored = self.current.store(store, self.factory, waits);
         self.current.is_behind = stored.is_err();
         match stored {
             Ok(()) => {}
             Err(AppendError::Failed(cause)) => self.failure = Some(cause),
             Err(AppendError::Gap) => {
                 let number = self.current.number;
-                self.current = Tape { number, is_behind: true, ..Tape::starting_at(self.title, game) };
+                self.current = Tape { number, is_behind: true, ..Tape::starting_at(self.factory, game) };
             }
         }
     }
 }
 
 impl Tape {
-    fn starting_at(title: &'static dyn GameFactory, game: &dyn Game) -> Self {
-        Self { recorded: Replay::header(title, game), ..Self::default() }
+    fn starting_at(factory: &'static dyn GameFactory, game: &dyn Game) -> Self {
+        Self { recorded: Replay::header(factory, game), ..Self::default() }
     }
 
     fn add(&mut self, record: &Record) {
@@ -131,13 +131,13 @@ impl Tape {
     fn store(
         &mut self,
         store: &mut dyn Store,
-        title: &dyn GameFactory,
+        factory: &dyn GameFactory,
         waits: bool,
     ) -> Result<(), AppendError> {
         let is_due = if waits { !self.recorded.is_empty() } else { self.stored < self.recorded.len() };
         let Some(number) = self.number.filter(|_| is_due) else { return Ok(()) };
 
-        let name = archive::name(title, number);
+        let name = archive::name(factory, number);
         let append = if waits { Store::append } else { Store::append_behind };
         let mut append_from =
             |start| append(store, &name, self.inherited + start as u64, &self.recorded[start..]);

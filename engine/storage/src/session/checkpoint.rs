@@ -19,9 +19,9 @@ impl Checkpoint {
         self.actions.extend(outcome.action.clone());
     }
 
-    pub fn rebuild(&self, title: &dyn GameFactory) -> Option<Box<dyn Game>> {
-        let opening = StartOptions { skip_title: false, ..StartOptions::fresh(self.seed.clone()) };
-        let mut game = title.open(opening.with(&self.snapshot)).ok()?;
+    pub fn rebuild(&self, factory: &dyn GameFactory) -> Option<Box<dyn Game>> {
+        let options = StartOptions { skip_title: false, ..StartOptions::fresh(self.seed.clone()) };
+        let mut game = factory.open(options.with(&self.snapshot)).ok()?;
         self.actions.iter().try_for_each(|action| game.apply(action)).ok()?;
         Some(game)
     }

@@ -115,12 +115,12 @@ impl Session {
     /// Saves a last time, and lets others open the game. Returns the warning, if that failed.
     pub fn close(mut self, store: &mut dyn Store) -> Option<String> {
         self.flush(store);
-        store.release(self.slot.title.info().id);
+        store.release(self.slot.factory.info().id);
         self.why_unsaved().or_else(|| self.recorder.warning().filter(|_| self.recorder.is_failing()))
     }
 
-    pub fn paint(&mut self, to: &mut Surface, room: Viewport, now: Millis) -> Option<Millis> {
-        self.game.paint(to, room, now)
+    pub fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
+        self.game.paint(to, viewport, now)
     }
 
     pub fn slot(&self) -> &Slot {
@@ -184,7 +184,7 @@ impl Session {
             None if was_waiting => Reason::GivenUp,
             None => return,
         };
-        if let Some(before) = self.checkpoint.rebuild(self.slot.title) {
+        if let Some(before) = self.checkpoint.rebuild(self.slot.factory) {
             let copy = self.file_of(before.as_ref());
             let loses_profile = erased.is_some() && !profile::includes(&self.file_of(self.game()), &copy);
             if copy.holds_progress() {
@@ -210,7 +210,7 @@ impl Session {
             saved_at: Some(self.clock.now()),
             ..Note::default()
         };
-        SaveFile { title: self.slot.title, snapshot: game.save(), note: note.describing(&status) }
+        SaveFile { factory: self.slot.factory, snapshot: game.save(), note: note.describing(&status) }
     }
 
     fn write(&mut self, store: &mut dyn Store) -> Result<(), StoreError> {
@@ -242,7 +242,7 @@ impl Session {
         self.vacated.clear();
 
         // The save holds all that these lack, so a failure here loses nothing and is tried again.
-        let mut list = SaveList::read(store, self.slot.title);
+        let mut list = SaveList::read(store, self.slot.factory);
         self.tracker.history = History::beside(store, &list);
         self.profile.follow(file);
         let (profile, history) = (self.profile.store(store), self.tracker.history.store(store));
@@ -259,7 +259,7 @@ impl Session {
     /// Moves a game on a chosen seed to a slot of its new seed, so that a seed never resumes another's dungeon.
     fn follow_seed(&mut self, store: &mut dyn Store, status: &Status) -> Result<(), StoreError> {
         if self.slot.seed().is_some_and(|seed| seed != status.seed.value()) {
-            let list = SaveList::read(store, self.slot.title);
+            let list = SaveList::read(store, self.slot.factory);
             list.ensure_complete()?;
             self.vacated.push(std::mem::replace(&mut self.slot, list.vacant_slot(&status.seed)));
             self.is_milestone = true;

@@ -11,7 +11,7 @@ use stairwell_scene::{GameFactory, LoadError, Phase, Ruleset, Seed, StartOptions
 
 #[derive(Clone)]
 pub struct Request {
-    pub title: &'static dyn GameFactory,
+    pub factory: &'static dyn GameFactory,
     pub wanted: Wanted,
     /// Without one, a waiting run is resumed under any, and a new run asks.
     pub ruleset: Option<&'static Ruleset>,
@@ -48,8 +48,8 @@ pub enum OpenError {
 
 impl Request {
     /// For the player's own save, at its title.
-    pub fn new(title: &'static dyn GameFactory, fresh: Seed, clock: Clock) -> Self {
-        Self { title, wanted: Wanted::Own, ruleset: None, fresh, skip_title: false, clock }
+    pub fn new(factory: &'static dyn GameFactory, fresh: Seed, clock: Clock) -> Self {
+        Self { factory, wanted: Wanted::Own, ruleset: None, fresh, skip_title: false, clock }
     }
 
     /// With its seed, if that is chosen.
@@ -59,7 +59,7 @@ impl Request {
                 return (list.slot_for(seed, self.ruleset.map(|it| it.id)), Some(seed.clone()));
             }
             Wanted::Latest => list.latest_slot(),
-            Wanted::Own => Slot::own(self.title),
+            Wanted::Own => Slot::own(self.factory),
             Wanted::Slot(slot) => slot.clone(),
         };
         let seed = list.at(&slot).and_then(|save| save.chosen_seed()).or(slot.seed().map(Seed::from));
@@ -70,21 +70,25 @@ impl Request {
 impl Session {
     /// Opens a stored game. The text, if any, tells of a damaged file and must be shown.
     pub fn open(store: &mut dyn Store, request: &Request) -> Result<(Self, Option<String>), OpenError> {
-        claim(store, request.title)?;
-        Self::open_claimed(store, request).inspect_err(|_| store.release(request.title.info().id))
+        claim(store, request.factory)?;
+        Self::open_claimed(store, request).inspect_err(|_| store.release(request.factory.info().id))
     }
 
     /// A game with shortcuts for testing. It reads no store and writes to none.
-    pub fn wizard(title: &'static dyn GameFactory, seed: Seed, skip_title: bool) -> Result<Self, OpenError> {
-        let request = Request::new(title, seed.clone(), Clock::default());
+    pub fn wizard(
+        factory: &'static dyn GameFactory,
+        seed: Seed,
+        skip_title: bool,
+    ) -> Result<Self, OpenError> {
+        let request = Request::new(factory, seed.clone(), Clock::default());
         let (session, _) = Self::open(&mut MemoryStore::default(), &request)?;
-        let game = title.open(StartOptions { skip_title, is_wizard: true, ..StartOptions::fresh(seed) })?;
+        let game = factory.open(StartOptions { skip_title, is_wizard: true, ..StartOptions::fresh(seed) })?;
         Ok(Self { game, saving: Saving::Unwanted, ..session })
     }
 
     fn open_claimed(store: &mut dyn Store, request: &Request) -> Result<(Self, Option<String>), OpenError> {
-        let Request { title, ruleset, skip_title, clock, .. } = *request;
-        let mut list = SaveList::read(store, title);
+        let Request { factory, ruleset, skip_title, clock, .. } = *request;
+        let mut list = SaveList::read(store, factory);
         let (mut profile, mut history) = (Profile::read(store, &list), History::beside(store, &list));
         let place = store.locate(&profile.name());
         let unread_profile = match profile.fault() {
@@ -96,16 +100,16 @@ impl Session {
 
         let (slot, chosen) = request.slot(&list);
         let is_chosen = chosen.is_some();
-        let opening = StartOptions {
+        let options = StartOptions {
             ruleset,
             skip_title,
             ..StartOptions::fresh(chosen.unwrap_or(request.fresh.clone()))
         };
-        let Found { mut file, mut game, notice, barred } = recover(store, &slot, &mut profile, &opening)?;
+        let Found { mut file, mut game, notice, barred } = recover(store, &slot, &mut profile, &options)?;
         // Asking for a seed again means playing it again, not seeing how it ended.
         if game.status().phase == Phase::Over && (is_chosen || skip_title || ruleset.is_some()) {
             file = file.without_run();
-            game = file.open(&opening)?;
+            game = file.open(&options)?;
         }
         let status = game.status();
         if let Some(wanted) = ruleset.filter(|&wanted| wanted != status.ruleset) {
@@ -117,7 +121,7 @@ impl Session {
         let _ = removed::drop_dead_runs(store, &mut list, &history);
 
         let recorder =
-            Recorder::resume(store, title, game.as_ref(), file.note.replay, history.highest_number());
+            Recorder::resume(store, factory, game.as_ref(), file.note.replay, history.highest_number());
         let mut tracker = RunTracker::new(file.note.runs, history, clock, is_chosen, request.fresh.value());
         game.set_seed_kind(tracker.seed_kind());
         let session = Self {
@@ -144,10 +148,10 @@ impl Session {
 }
 
 /// Asks for sole use of a game's files.
-pub fn claim(store: &mut dyn Store, title: &dyn GameFactory) -> Result<(), OpenError> {
-    match store.claim(title.info().id) {
+pub fn claim(store: &mut dyn Store, factory: &dyn GameFactory) -> Result<(), OpenError> {
+    match store.claim(factory.info().id) {
         Claim::Granted => Ok(()),
-        Claim::Elsewhere => Err(OpenError::Elsewhere(title.info().name)),
+        Claim::Elsewhere => Err(OpenError::Elsewhere(factory.info().name)),
         Claim::Pending => Err(OpenError::Pending),
     }
 }

@@ -17,7 +17,7 @@ fn entries() -> impl Iterator<Item = Entry> {
 }
 
 pub fn content() -> Vec<ContentEntry> {
-    let exhibit = |entry| {
+    let describe = |entry| {
         let (topic, name) = match entry {
             Entry::Peril(Cause::Enemy(species)) => (ContentKind::Monster, species.name()),
             Entry::Peril(Cause::Hunger) => (ContentKind::Danger, "hunger"),
@@ -25,7 +25,7 @@ pub fn content() -> Vec<ContentEntry> {
         };
         ContentEntry { topic, name: name.into() }
     };
-    entries().map(exhibit).collect()
+    entries().map(describe).collect()
 }
 
 /// `view` is as the Action left it.

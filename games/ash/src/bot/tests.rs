@@ -76,5 +76,5 @@ fn all_is_met_and_only_the_sealed_scroll_never_matters() {
     (0..20).for_each(|seed| _ = run(seed, Class::Warrior, Some(&mut notes)));
     assert_eq!(notes.appeared.len(), content().len());
     let idle = content().into_iter().enumerate().filter(|(place, _)| !notes.mattered.contains(place));
-    assert_eq!(idle.map(|(_, exhibit)| exhibit.name).collect::<Vec<_>>(), ["sealed scroll"]);
+    assert_eq!(idle.map(|(_, entry)| entry.name).collect::<Vec<_>>(), ["sealed scroll"]);
 }

@@ -95,7 +95,7 @@ impl Run {
                     action: Some(encode(&action)),
                     used_supply: action == Action::Drink,
                     stop: sighted || events.iter().any(interrupts_a_walk),
-                    cue: Sound::tune(events.iter().filter_map(sound)),
+                    sound: Sound::tune(events.iter().filter_map(sound)),
                     surprise: self.view().death().is_some(),
                     ..Outcome::default()
                 }

@@ -1,4 +1,4 @@
-//! What the guide is told, and what is heard.
+//! What auto-move is told, and what is heard.
 
 use super::*;
 use stairwell_scene::{Ground, SightKind, Sound};
@@ -67,6 +67,6 @@ fn three_hundred_lines_of_log_are_kept_and_saved_and_eight_shown() {
 #[test]
 fn a_plain_step_is_silent_and_a_fight_is_not() {
     let mut game = playing(situation(&["", "#>@..r#"]).with_class(crate::content::Class::Rogue));
-    assert_eq!(game.input(RIGHT, false).cue, []);
-    assert_eq!(game.input(RIGHT, false).cue, Sound::tune([Sound::Blow, Sound::Hurt]));
+    assert_eq!(game.input(RIGHT, false).sound, []);
+    assert_eq!(game.input(RIGHT, false).sound, Sound::tune([Sound::Blow, Sound::Hurt]));
 }

@@ -5,6 +5,7 @@ use stairwell_deathward_rules::situation::situation;
 use stairwell_deathward_rules::{Corpse, Item, Piece};
 use stairwell_grid::{Dir, Point};
 use stairwell_scene::BotMemory;
+use strum::VariantArray;
 
 /// A monster has wound up at the hero, whose Kodex holds these rungs about it.
 fn facing_a_wind_up(map: &[&str], kind: MonsterKind, rungs: &[Rung]) -> Play {
@@ -123,7 +124,7 @@ fn it_does_not_read_banishment_at_the_warden_alone() {
 
 #[test]
 fn it_never_stalls_in_a_first_life_or_a_later_one() {
-    for (seed, memory) in (0..).zip(BotMemory::ALL) {
+    for (seed, memory) in (0..).zip(BotMemory::VARIANTS.iter().copied()) {
         let mut lives = Lives::new(seed, memory);
         assert!((0..4).all(|_| lives.live(|_, _| {}).fate.is_some()), "{memory:?}");
     }

@@ -40,7 +40,7 @@ impl Screens {
             action: minicbor::to_vec(action).ok(),
             stop: is_eventful || self.screen != Screen::Play,
             surprise: senses.fate().is_some(),
-            cue: sound::tune(self.play.percepts()),
+            sound: sound::tune(self.play.percepts()),
             ..Outcome::default()
         }
     }

@@ -86,7 +86,7 @@ fn with_the_sound_off_effects_still_vibrate() {
         let mut game = DesktopGame::new(Box::default(), 1.into());
         game.handheld.sound = profile::read(sound).0;
         let outcome = game.follow(Response { sound_effect: Some(SoundEffect::LevelUp), ..Response::NOTHING });
-        outcome.cue.iter().map(|beat| (beat.hertz, beat.vibrates)).collect::<Vec<_>>()
+        outcome.sound.iter().map(|beat| (beat.hertz, beat.vibrates)).collect::<Vec<_>>()
     };
     assert_eq!(beats(b"sound=1\n"), [(523, true), (659, true), (784, true)]);
     assert_eq!(beats(b"sound=0\n"), [(0, true); 3]);

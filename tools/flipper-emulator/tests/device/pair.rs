@@ -114,7 +114,7 @@ pub fn key(dir: Dir) -> Key {
 pub fn on_the_desktop(card: &Card) -> Box<dyn Game> {
     let file = SaveFile::decode(card.file(SAVE).expect("there is no save"), GAMES).unwrap();
     let (profile, run) = (file.snapshot.profile.as_deref(), file.snapshot.run.as_deref());
-    file.title.open(StartOptions { profile, run, ..StartOptions::fresh(0.into()) }).unwrap()
+    file.factory.open(StartOptions { profile, run, ..StartOptions::fresh(0.into()) }).unwrap()
 }
 
 fn picture(frame: &[u8]) -> String {

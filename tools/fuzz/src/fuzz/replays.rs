@@ -47,7 +47,7 @@ pub fn samples_to_forge() -> Vec<Vec<u8>> {
 pub fn attempt(file: &[u8], monkey: &mut Monkey) -> bool {
     let mut app = app_on(&MemoryStore::default(), Launch::new(stairwell_catalogue::GAMES));
     app.take_file(file);
-    monkey.rummage(&mut app, SIGNALS / 2);
+    monkey.wander(&mut app, SIGNALS / 2);
     Replay::decode(file, stairwell_catalogue::GAMES)
         .and_then(Playback::new)
         .and_then(|mut playback| playback.finish())

@@ -30,18 +30,19 @@ pub fn history_to_forge() -> Vec<u8> {
 
 /// Whatever the file holds, it is played or it is kept.
 pub fn attempt(file: &[u8], monkey: &mut Monkey) -> bool {
-    let title = SaveFile::decode(file, GAMES).map_or_else(|_| monkey.dice.choose(GAMES), |save| save.title);
-    let mut store = store_with(&[(&name(title, "save"), file)]);
-    let mut app = app_on(&store, Launch { game: Some(title), ..Launch::new(GAMES) });
+    let factory =
+        SaveFile::decode(file, GAMES).map_or_else(|_| monkey.dice.choose(GAMES), |save| save.factory);
+    let mut store = store_with(&[(&name(factory, "save"), file)]);
+    let mut app = app_on(&store, Launch { game: Some(factory), ..Launch::new(GAMES) });
     let is_kept = store
         .list("")
         .expect("memory never fails")
         .iter()
         .any(|name| store.clone().read(name) == Ok(Some(file.into())));
     assert!(is_kept, "the file was lost");
-    monkey.rummage(&mut app, SIGNALS);
+    monkey.wander(&mut app, SIGNALS);
     app.take_file(file);
-    monkey.rummage(&mut app, SIGNALS / 4);
+    monkey.wander(&mut app, SIGNALS / 4);
     play_on_device(file, monkey);
     Import::check(file, GAMES, Clock::default()).is_ok()
 }
@@ -68,16 +69,16 @@ pub fn attempt_history(body: &[u8], monkey: &mut Monkey) -> bool {
     let mut store = store_with(&[(&name(GAMES[0], "history"), &forgery::history(body))]);
     let history = History::read(&mut store, GAMES[0]);
     let game = monkey.dice.one_in(2).then_some(GAMES[0]);
-    monkey.rummage(&mut app_on(&store, Launch { game, ..Launch::new(GAMES) }), SIGNALS);
+    monkey.wander(&mut app_on(&store, Launch { game, ..Launch::new(GAMES) }), SIGNALS);
     history.trouble(&store).is_none()
 }
 
 fn play_on_device(file: &[u8], monkey: &mut Monkey) {
-    let (mut pocket, mut bytes) = (Box::new(HandheldGame::new()), file.iter().copied());
-    let _ = pocket.read_save_file(&mut || bytes.next());
+    let (mut game, mut bytes) = (Box::new(HandheldGame::new()), file.iter().copied());
+    let _ = game.read_save_file(&mut || bytes.next());
     for _ in 0..INPUTS {
         let step = Press::Step(monkey.dice.choose(&Dir::CARDINAL));
-        pocket.press(monkey.dice.choose(&[step, step, Press::Ok, Press::LongOk, Press::Back]));
+        game.press(monkey.dice.choose(&[step, step, Press::Ok, Press::LongOk, Press::Back]));
     }
 }
 
@@ -87,9 +88,9 @@ fn midrun_file(harness: &'static dyn BotHarness, seed: u32) -> Vec<u8> {
 }
 
 /// Its save has a note, and a profile and a history that have seen a death.
-fn after_a_death(title: &'static dyn GameFactory) -> MemoryStore {
+fn after_a_death(factory: &'static dyn GameFactory) -> MemoryStore {
     let (mut store, mut monkey) = (MemoryStore::default(), Monkey::seeded_by(b"a death"));
-    let request = Request { skip_title: true, ..Request::new(title, 7.into(), Clock::default()) };
+    let request = Request { skip_title: true, ..Request::new(factory, 7.into(), Clock::default()) };
     let (mut session, _) = Session::open(&mut store, &request).expect("nothing is stored");
     for phase in [Phase::Over, Phase::Running] {
         while session.game().status().phase != phase {
@@ -103,10 +104,10 @@ fn after_a_death(title: &'static dyn GameFactory) -> MemoryStore {
     store
 }
 
-fn stored(store: &MemoryStore, title: &dyn GameFactory, kind: &str) -> Vec<u8> {
-    store.clone().read(&name(title, kind)).ok().flatten().expect("it was stored")
+fn stored(store: &MemoryStore, factory: &dyn GameFactory, kind: &str) -> Vec<u8> {
+    store.clone().read(&name(factory, kind)).ok().flatten().expect("it was stored")
 }
 
-fn name(title: &dyn GameFactory, kind: &str) -> String {
-    format!("{}.{kind}", title.info().id)
+fn name(factory: &dyn GameFactory, kind: &str) -> String {
+    format!("{}.{kind}", factory.info().id)
 }

@@ -56,14 +56,14 @@ pub fn settings(file: &[u8], monkey: &mut Monkey) -> bool {
     let mut app = app_on(&store, Launch::new(GAMES));
     let heading = |app: &App| app.scene().card.map(|card| card.heading);
     let is_clean = heading(&app) == heading(&app_on(&MemoryStore::default(), Launch::new(GAMES)));
-    monkey.rummage(&mut app, SIGNALS);
+    monkey.wander(&mut app, SIGNALS);
     is_clean
 }
 
 /// Each line gets one line back.
 pub fn pipe(input: &[u8], monkey: &mut Monkey) -> bool {
-    let (title, mut store) = (monkey.dice.choose(GAMES), MemoryStore::default());
-    let request = Request { skip_title: true, ..Request::new(title, 7.into(), Clock::default()) };
+    let (factory, mut store) = (monkey.dice.choose(GAMES), MemoryStore::default());
+    let request = Request { skip_title: true, ..Request::new(factory, 7.into(), Clock::default()) };
     let (mut session, _) = Session::open(&mut store, &request).expect("nothing is stored");
     session.keep_nothing();
     let mut output = Vec::new();
@@ -96,6 +96,6 @@ pub fn address(values: &[u8], monkey: &mut Monkey) -> bool {
     let shown = app.address();
     let shown_seed = shown.seed.as_ref().map(|seed| seed.shareable().to_string());
     assert_eq!(open(shown.game, shown_seed.as_deref(), shown.ruleset).1.digest(), app.digest());
-    monkey.rummage(&mut app, SIGNALS / 2);
+    monkey.wander(&mut app, SIGNALS / 2);
     is_accepted
 }

@@ -94,13 +94,13 @@ fn whatever_is_done_in_the_app_every_save_that_it_leaves_is_whole() {
         let launch =
             Launch { game: Some(harness), entropy: seed.into(), ..Launch::new(stairwell_catalogue::GAMES) };
         let mut app = App::new(Box::new(store.clone()), launch);
-        Monkey::seeded_by(&seed.to_le_bytes()).rummage(&mut app, 500);
+        Monkey::seeded_by(&seed.to_le_bytes()).wander(&mut app, 500);
         assert_eq!(app.close(), None);
         for name in store.list("").expect("memory never fails").iter().filter(|name| name.contains(".save")) {
             let file =
                 SaveFile::decode(&store.read(name).unwrap().unwrap(), stairwell_catalogue::GAMES).unwrap();
             assert!(
-                !name.contains("damaged") && reopen(file.title, &file.snapshot).is_ok(),
+                !name.contains("damaged") && reopen(file.factory, &file.snapshot).is_ok(),
                 "{seed}: {name}"
             );
         }

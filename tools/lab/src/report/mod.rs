@@ -11,6 +11,7 @@ use page::{Cell, Page};
 use plots::{COLOURS, Estimate, Series};
 use stairwell_scene::{BotMemory, ContentKind, Seed};
 use std::cmp::Reverse;
+use strum::VariantArray;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot draw a plot: {0}")]
@@ -143,7 +144,7 @@ fn learning_curve(learning: &Learning, page: &mut Page) -> Result<(), ReportErro
         BotMemory::Learns => "keeps what it learns",
         BotMemory::KnowsAll => "knows everything",
     };
-    let curves = || BotMemory::ALL.into_iter().map(name).zip(&learning.curves);
+    let curves = || BotMemory::VARIANTS.iter().copied().map(name).zip(&learning.curves);
     let series: Vec<Series> =
         curves().map(|(name, curve)| Series { name: name.into(), values: curve.depths.clone() }).collect();
     let text = format!(

@@ -29,7 +29,8 @@ impl Play {
     /// A save holds such a question, so the input is tried on a copy. Leaving keeps the question open.
     fn may_act(&self, input: Input) -> bool {
         let game = self.session.game();
-        let copy = self.session.slot().title.open(StartOptions::fresh(game.status().seed).with(&game.save()));
+        let copy =
+            self.session.slot().factory.open(StartOptions::fresh(game.status().seed).with(&game.save()));
         copy.map_or(true, |mut copy| copy.mode() == game.mode() && copy.input(input, false).action.is_some())
     }
 }

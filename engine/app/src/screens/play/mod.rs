@@ -32,7 +32,7 @@ impl Play {
         // Games derive later seeds from this one by `Seed::next`, so ours must go another way.
         cx.host.fresh_seed = Seed::fresh(!cx.host.fresh_seed.value());
         cx.host.offered_seed = None;
-        let list = SaveList::read(cx.store, session.slot().title);
+        let list = SaveList::read(cx.store, session.slot().factory);
         let is_newcomer = list.saves.is_empty() && list.removed.is_empty();
         let mut play =
             Self { session, auto_mover: AutoMover::default(), auto_move_due: None, is_newcomer, news: None };
@@ -43,7 +43,7 @@ impl Play {
     }
 
     fn info(&self) -> &'static GameInfo {
-        self.session.slot().title.info()
+        self.session.slot().factory.info()
     }
 
     /// The game's own keys, even while the look cursor is out.
@@ -69,8 +69,8 @@ impl Play {
         feedback.has_acted |= outcome.action.is_some();
         feedback.has_used_supply |= outcome.used_supply;
         feedback.surprise = outcome.surprise.then_some(keys_before).or(feedback.surprise);
-        if !outcome.cue.is_empty() {
-            cx.output.sound = std::mem::take(&mut outcome.cue);
+        if !outcome.sound.is_empty() {
+            cx.output.sound = std::mem::take(&mut outcome.sound);
         }
         outcome
     }

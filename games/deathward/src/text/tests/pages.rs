@@ -37,7 +37,7 @@ fn a_lesson_names_no_monster_but_its_own() {
 
 #[test]
 fn a_sealed_entry_names_nothing_and_reads_like_its_neighbours() {
-    let shelf = |entry: Entry| match entry {
+    let group = |entry: Entry| match entry {
         Entry::Monster(_, rung) | Entry::Trap(_, rung) => (entry.tab(), Some(rung), None),
         Entry::Lore(lore) => (entry.tab(), None, Some(lore)),
         _ => (entry.tab(), None, None),
@@ -45,7 +45,7 @@ fn a_sealed_entry_names_nothing_and_reads_like_its_neighbours() {
     for entry in Entry::all() {
         assert_eq!(telltales().find(|name| mentions(sealed(entry), name)), None);
         assert!(
-            Entry::all().filter(|&other| shelf(other) == shelf(entry)).all(|it| sealed(it) == sealed(entry))
+            Entry::all().filter(|&other| group(other) == group(entry)).all(|it| sealed(it) == sealed(entry))
         );
     }
 }

@@ -23,12 +23,12 @@ impl Destination {
     }
 
     pub fn of_slot(slot: Slot) -> Self {
-        Self::new(slot.title, Wanted::Slot(slot))
+        Self::new(slot.factory, Wanted::Slot(slot))
     }
 
     /// Leaves the open game, if any, for this one.
     pub fn open(self, cx: &mut Context) -> Transition {
-        leave(cx, move |_| Transition::push(Opening::new(self.clone())))
+        leave(cx, move |_| Transition::push(OpenSave::new(self.clone())))
     }
 
     pub(super) fn action(self) -> impl MenuAction {
@@ -37,18 +37,18 @@ impl Destination {
 }
 
 /// Waits for the store's claim on the game, and then gives way to [`Play`] or shows the error.
-pub(crate) struct Opening {
+pub(crate) struct OpenSave {
     destination: Destination,
     error: Option<Dialog>,
 }
 
-impl Opening {
+impl OpenSave {
     pub fn new(destination: Destination) -> Self {
         Self { destination, error: None }
     }
 }
 
-impl Screen for Opening {
+impl Screen for OpenSave {
     fn keys(&self) -> KeySet {
         KeySet::MENU
     }
