@@ -1,7 +1,7 @@
 //! Leaving the window while the disk is slow or failing.
 
 use crate::desktop::{Desktop, PROGRAM, Window, eventually};
-use crate::sitting::Sitting;
+use crate::session::Session;
 use rustix::process::{Pid, Signal, kill_process};
 use std::process::Command;
 use tempfile::TempDir;
@@ -38,20 +38,20 @@ fn a_signal_to_end_waits_for_the_turns_that_a_slow_disk_has_not_taken() {
 
 #[test]
 fn closing_the_window_on_turns_that_cannot_be_saved_asks_first() {
-    let mut sitting = Sitting::begin(1.0);
+    let mut session = Session::begin(1.0);
     let save =
-        sitting.data.path().join(format!("ash-seed-{}.save", sitting.twin.status().unwrap().seed.value()));
-    eventually("a save", || sitting.data.path().join("ash.last").exists().then_some(()));
+        session.data.path().join(format!("ash-seed-{}.save", session.twin.status().unwrap().seed.value()));
+    eventually("a save", || session.data.path().join("ash.last").exists().then_some(()));
     std::fs::create_dir(save.with_added_extension("draft")).unwrap();
-    sitting.desktop.xdotool("key space");
-    let replay = sitting.data.path().join("replays/ash-000001.replay");
+    session.desktop.xdotool("key space");
+    let replay = session.data.path().join("replays/ash-000001.replay");
     eventually("the turn to be played", || replay.exists().then_some(()));
 
-    let before = sitting.shot();
-    sitting.press_close_button();
-    eventually("the question", || (sitting.shot() != before).then_some(()));
+    let before = session.shot();
+    session.press_close_button();
+    eventually("the question", || (session.shot() != before).then_some(()));
     std::fs::remove_dir(save.with_added_extension("draft")).unwrap();
-    sitting.desktop.xdotool("sleep 1 key Down Return");
-    assert!(eventually("the program to end", || sitting.window.process.0.try_wait().unwrap()).success());
-    assert_eq!(stored_turn(&sitting.data), 1);
+    session.desktop.xdotool("sleep 1 key Down Return");
+    assert!(eventually("the program to end", || session.window.process.0.try_wait().unwrap()).success());
+    assert_eq!(stored_turn(&session.data), 1);
 }

@@ -2,16 +2,16 @@
 
 #![cfg(all(feature = "window", target_os = "linux"))]
 
-mod comforts;
+mod assists;
 mod desktop;
 mod leaving;
+mod session;
 mod shot;
-mod sitting;
 mod strip;
 
 use desktop::{Desktop, PROGRAM, eventually};
+use session::{Session, press};
 use shot::Shot;
-use sitting::{Sitting, press};
 use stairwell_app::{App, Launch, MemoryStore};
 use stairwell_catalogue::find_game;
 use stairwell_scene::{Area, AssistCommand, ChoiceId, Dir, Input, Phase, Surface, Viewport};
@@ -20,44 +20,43 @@ use tempfile::TempDir;
 
 const LEFT: Input = Input::Step(Dir::Left);
 const RIGHT: Input = Input::Step(Dir::Right);
-/// The menu button, the pad's five and the two beside it.
-const BUTTONS_IN_PLAY: usize = 8;
+/// The pad's five and the two beside it.
+const BUTTONS_IN_PLAY: usize = 7;
 
 /// The buttons in play, by where they lie.
 struct Buttons {
-    menu: Area,
     wait: Area,
     right: Area,
     potion: Area,
 }
 
-fn buttons(sitting: &Sitting) -> Buttons {
-    let mut faces = sitting.faces(BUTTONS_IN_PLAY);
-    let menu = faces.remove(0);
+fn buttons(session: &Session) -> Buttons {
+    let mut faces = session.faces(BUTTONS_IN_PLAY);
+
     faces.sort_by_key(|face| (face.x, face.y));
     let [_left, _up, wait, _down, right, _attack, potion] = faces[..] else { unreachable!() };
-    Buttons { menu, wait, right, potion }
+    Buttons { wait, right, potion }
 }
 
 #[test]
 fn keys_play_from_the_choice_of_survivor_to_the_death_card() {
-    let mut sitting = Sitting::open(1.0);
-    sitting.keys("Down Return", &[Input::Step(Dir::Down), Input::Confirm]);
-    assert_eq!(sitting.stored().unwrap()["stats"]["Class"], "Mage");
+    let mut session = Session::open(1.0);
+    session.keys("Down Return", &[Input::Step(Dir::Down), Input::Confirm]);
+    assert_eq!(session.stored().unwrap()["stats"]["Class"], "Mage");
 
     // Pacing ends in starvation, if nothing comes sooner.
     let mut keys = Vec::new();
     for (key, step) in [("Right", RIGHT), ("a", LEFT)].into_iter().cycle().take(2000) {
-        if sitting.twin.status().unwrap().phase == Phase::Running {
-            press(&mut sitting.twin, step);
+        if session.twin.status().unwrap().phase == Phase::Running {
+            press(&mut session.twin, step);
             keys.push(key);
         }
     }
-    sitting.desktop.xdotool(&format!("key --delay 0 {}", keys.join(" ")));
-    eventually("no run to be left to resume", || sitting.stored().filter(|line| line["player"].is_null()));
-    let palette = sitting.palette();
+    session.desktop.xdotool(&format!("key --delay 0 {}", keys.join(" ")));
+    eventually("no run to be left to resume", || session.stored().filter(|line| line["player"].is_null()));
+    let palette = session.palette();
     eventually("a card with a red heading, over the dimmed panel", || {
-        let shot = sitting.shot();
+        let shot = session.shot();
         let cards = shot.patches(palette.panel, 200);
         let is_centred = |card: &Area| (2 * card.x + card.width - shot.width).abs() <= 2;
         (matches!(&cards[..], [card] if is_centred(card)) && shot.count(palette.danger) > 500).then_some(())
@@ -66,61 +65,64 @@ fn keys_play_from_the_choice_of_survivor_to_the_death_card() {
 
 #[test]
 fn the_mouse_takes_choices_and_presses_buttons() {
-    let mut sitting = Sitting::open(1.0);
-    let [_menu, _mage, rogue] = sitting.faces(3)[..] else { unreachable!() };
-    sitting.click(rogue, &[Input::Choose(ChoiceId(2))]);
+    let mut session = Session::open(1.0);
+    let [_mage, rogue] = session.faces(2)[..] else { unreachable!() };
+    session.click(rogue, &[Input::Choose(ChoiceId(2))]);
 
-    let Buttons { menu, wait, right, potion } = buttons(&sitting);
-    sitting.click(right, &[RIGHT]);
-    sitting.click(potion, &[sitting.button("Drink Potion")]);
-    sitting.click(wait, &[sitting.button("Wait")]);
+    let Buttons { wait, right, potion } = buttons(&session);
+    session.click(right, &[RIGHT]);
+    session.click(potion, &[session.button("Drink Potion")]);
+    session.click(wait, &[session.button("Wait")]);
     // In a toolkit, these keys would press the focused button as well.
-    sitting.keys("Tab Return space", &[sitting.button("Wait")]);
-    sitting.assert_at_rest();
+    session.keys("Tab Return space", &[session.button("Wait")]);
+    session.assert_at_rest();
 
-    sitting.click(menu, &[Input::Menu]);
-    let unselected = sitting.twin.scene().card.unwrap().choices().count() - 1;
-    let quit = *sitting.faces(unselected).last().unwrap();
-    sitting.click(quit, &[]);
-    assert!(eventually("the program to end", || sitting.window.process.0.try_wait().unwrap()).success());
+    // The menu button is a patch of the panel's colour, cut off from the rest by its edge.
+    let patches = session.shot().patches(session.palette().panel, 20);
+    let menu = patches.into_iter().find(|patch| patch.width < 60 && patch.height < 34).unwrap();
+    session.click(menu, &[Input::Menu]);
+    let unselected = session.twin.scene().card.unwrap().choices().count() - 1;
+    let quit = *session.faces(unselected).last().unwrap();
+    session.click(quit, &[]);
+    assert!(eventually("the program to end", || session.window.process.0.try_wait().unwrap()).success());
 }
 
 #[test]
 fn a_double_click_on_a_survivor_takes_no_step_on_the_board_behind() {
-    let mut sitting = Sitting::open(1.0);
-    let [_menu, mage, _rogue] = sitting.faces(3)[..] else { unreachable!() };
-    let clicks = format!("{} click --repeat 2 --delay 1 1", sitting.pointing_at(mage));
-    sitting.act(&clicks, &[Input::Choose(ChoiceId(1))]);
-    sitting.assert_at_rest();
+    let mut session = Session::open(1.0);
+    let [mage, _rogue] = session.faces(2)[..] else { unreachable!() };
+    let clicks = format!("{} click --repeat 2 --delay 1 1", session.pointing_at(mage));
+    session.act(&clicks, &[Input::Choose(ChoiceId(1))]);
+    session.assert_at_rest();
 }
 
 #[test]
 fn pointing_at_a_cell_names_it() {
-    let mut sitting = Sitting::begin(1.0);
-    let cell = sitting.cell(sitting.twin.scene().board.unwrap().player.unwrap());
+    let mut session = Session::begin(1.0);
+    let cell = session.cell(session.twin.scene().board.unwrap().player.unwrap());
     let tile = cell.width;
-    sitting.desktop.xdotool(&sitting.pointing_at(cell));
+    session.desktop.xdotool(&session.pointing_at(cell));
     eventually("a tag by the cell", || {
-        let tags = sitting.shot().patches(sitting.palette().panel, 20);
+        let tags = session.shot().patches(session.palette().panel, 20);
         tags.into_iter().find(|tag| (tag.x - cell.x).abs() < 2 * tile && (tag.y - cell.y).abs() < 2 * tile)
     });
 }
 
 #[test]
 fn a_run_resumes_after_the_program_is_killed_or_its_window_is_closed() {
-    let mut sitting = Sitting::begin(1.0);
-    sitting.keys("d", &[RIGHT]);
-    sitting.kill();
-    sitting.reopen();
-    sitting.board();
+    let mut session = Session::begin(1.0);
+    session.keys("d", &[RIGHT]);
+    session.kill();
+    session.reopen();
+    session.board();
 
-    sitting.keys("d", &[RIGHT]);
-    sitting.board();
-    sitting.press_close_button();
-    assert!(eventually("the program to end", || sitting.window.process.0.try_wait().unwrap()).success());
-    sitting.reopen();
-    sitting.board();
-    sitting.keys("a", &[LEFT]);
+    session.keys("d", &[RIGHT]);
+    session.board();
+    session.press_close_button();
+    assert!(eventually("the program to end", || session.window.process.0.try_wait().unwrap()).success());
+    session.reopen();
+    session.board();
+    session.keys("a", &[LEFT]);
 }
 
 #[test]
@@ -142,79 +144,79 @@ fn a_connection_or_a_window_that_is_lost_during_a_walk_ends_the_program_with_no_
 #[test]
 fn a_held_key_or_button_keeps_walking() {
     for by_mouse in [false, true] {
-        let sitting = Sitting::begin(1.0);
-        let press_button = || format!("{} mousedown 1", sitting.pointing_at(buttons(&sitting).right));
-        sitting.desktop.xdotool(&if by_mouse { press_button() } else { "keydown Right".to_owned() });
-        eventually("three steps", || sitting.stored()?["turn"].as_u64().filter(|&turn| turn >= 3));
+        let session = Session::begin(1.0);
+        let press_button = || format!("{} mousedown 1", session.pointing_at(buttons(&session).right));
+        session.desktop.xdotool(&if by_mouse { press_button() } else { "keydown Right".to_owned() });
+        eventually("three steps", || session.stored()?["turn"].as_u64().filter(|&turn| turn >= 3));
     }
 }
 
 #[test]
 fn a_walk_stops_on_release_and_on_loss_of_focus() {
-    let mut sitting = Sitting::begin(1.0);
-    sitting.act("keydown --delay 0 d keydown --delay 0 ctrl keyup --delay 0 d keyup ctrl", &[RIGHT]);
-    sitting.assert_at_rest();
-    let root = sitting.desktop.xdotool("search --maxdepth 0 --name .*");
-    sitting.act(&format!("keydown --delay 0 Left windowfocus {root}"), &[LEFT]);
-    sitting.assert_at_rest();
+    let mut session = Session::begin(1.0);
+    session.act("keydown --delay 0 d keydown --delay 0 ctrl keyup --delay 0 d keyup ctrl", &[RIGHT]);
+    session.assert_at_rest();
+    let root = session.desktop.xdotool("search --maxdepth 0 --name .*");
+    session.act(&format!("keydown --delay 0 Left windowfocus {root}"), &[LEFT]);
+    session.assert_at_rest();
 }
 
 #[test]
 fn a_held_command_is_not_repeated() {
-    let mut sitting = Sitting::begin(1.0);
-    sitting.act("keydown space", &[sitting.button("Wait")]);
-    sitting.assert_at_rest();
+    let mut session = Session::begin(1.0);
+    session.act("keydown space", &[session.button("Wait")]);
+    session.assert_at_rest();
 }
 
 #[test]
 fn chords_and_caps_lock_change_nothing() {
-    let mut sitting = Sitting::begin(1.0);
-    sitting.keys("ctrl+r alt+r super+r ctrl+Left Caps_Lock d p", &[RIGHT, sitting.button("Drink Potion")]);
+    let mut session = Session::begin(1.0);
+    session.keys("ctrl+r alt+r super+r ctrl+Left Caps_Lock d p", &[RIGHT, session.button("Drink Potion")]);
 }
 
 #[test]
 fn steps_keep_their_places_on_other_layouts() {
-    let mut sitting = Sitting::begin(1.0);
+    let mut session = Session::begin(1.0);
     for layout in ["fr", "ru"] {
         let set =
-            sitting.desktop.command("setxkbmap").arg(layout).status().expect("setxkbmap must be installed");
+            session.desktop.command("setxkbmap").arg(layout).status().expect("setxkbmap must be installed");
         assert!(set.success());
         // X's numbers for the keys that are D and A on a US keyboard.
-        sitting.keys("40 38", &[RIGHT, LEFT]);
+        session.keys("40 38", &[RIGHT, LEFT]);
     }
 }
 
 #[test]
 fn on_dvorak_o_explores_as_the_screen_says() {
-    let mut sitting = Sitting::begin(1.0);
-    assert!(sitting.desktop.command("setxkbmap").arg("dvorak").status().unwrap().success());
+    let mut session = Session::begin(1.0);
+    assert!(session.desktop.command("setxkbmap").arg("dvorak").status().unwrap().success());
     // X's number for the key that is S on a US keyboard.
-    sitting.keys("39", &[Input::Assist(AssistCommand::Explore)]);
+    session.keys("39", &[Input::Assist(AssistCommand::Explore)]);
 }
 
 #[test]
 fn alt_gr_types_a_symbol_on_a_key_that_would_step() {
-    let mut sitting = Sitting::begin(1.0);
-    assert!(sitting.desktop.command("setxkbmap").arg("br").status().unwrap().success());
+    let mut session = Session::begin(1.0);
+    assert!(session.desktop.command("setxkbmap").arg("br").status().unwrap().success());
     // X's numbers for AltGr and W, which in Brazil type `?`.
-    sitting.keys("108+25 Return 40", &[Input::Assist(AssistCommand::Help), Input::Confirm, RIGHT]);
+    session.keys("108+25 Return 40", &[Input::Assist(AssistCommand::Help), Input::Confirm, RIGHT]);
 }
 
 #[test]
 fn the_board_and_every_button_stay_in_view_at_any_size() {
-    let mut sitting = Sitting::begin(1.0);
+    let mut session = Session::begin(1.0);
     let mut tiles = Vec::new();
     for (width, height, is_narrow) in [(360, 520, true), (700, 1000, true), (1920, 1080, false)] {
-        sitting.resize(width, height);
+        session.resize(width, height);
         let (grid, tile) = eventually("the new layout", || {
-            let (grid, tile) = sitting.board();
-            let wait = buttons(&sitting).wait;
+            let (grid, tile) = session.board();
+            let wait = buttons(&session).wait;
             let is_clear =
                 if is_narrow { wait.y > grid.y + grid.height } else { wait.x > grid.x + grid.width };
             (is_clear && 2 * grid.width > width).then_some((grid, tile))
         });
         assert!(grid.x > 0 && grid.y > 0);
-        sitting.click(buttons(&sitting).wait, &[sitting.button("Wait")]);
+        session.click(buttons(&session).wait, &[session.button("Wait")]);
         tiles.push(tile);
     }
     assert!(tiles.is_sorted() && tiles[2] > 22, "tiles were {tiles:?}");
@@ -223,10 +225,10 @@ fn the_board_and_every_button_stay_in_view_at_any_size() {
 #[test]
 fn tiles_are_even_and_clicks_land_at_every_scale_factor() {
     for (scale, tile) in [(1.0, 22), (1.25, 27), (1.5, 33), (2.0, 44)] {
-        let mut sitting = Sitting::begin(scale);
-        assert_eq!(sitting.board().1, tile, "at {scale}");
-        sitting.click(buttons(&sitting).right, &[RIGHT]);
-        sitting.board();
+        let mut session = Session::begin(scale);
+        assert_eq!(session.board().1, tile, "at {scale}");
+        session.click(buttons(&session).right, &[RIGHT]);
+        session.board();
     }
 }
 
@@ -268,7 +270,7 @@ fn a_handheld_shows_its_dots_at_a_whole_scale_and_takes_keys() {
 }
 
 /// What the program says when it can open no window and has no terminal either.
-fn complaint(mut command: Command) -> String {
+fn error_message(mut command: Command) -> String {
     let data = TempDir::new().unwrap();
     let output = command.args(["ash", "--window", "--data-dir"]).arg(data.path()).output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr).into_owned();
@@ -281,7 +283,7 @@ fn complaint(mut command: Command) -> String {
 fn with_no_display_the_program_says_so() {
     let mut command = Command::new(PROGRAM);
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-    assert!(complaint(command).contains("there is no display"));
+    assert!(error_message(command).contains("there is no display"));
 }
 
 #[test]
@@ -292,7 +294,7 @@ fn a_display_that_is_gone_is_given_as_the_reason() {
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_SOCKET")
         .env("WAYLAND_DISPLAY", empty.path().join("gone"));
-    assert!(complaint(command).contains("the display cannot be reached"));
+    assert!(error_message(command).contains("the display cannot be reached"));
 }
 
 #[test]
@@ -303,7 +305,7 @@ fn a_library_that_cannot_be_loaded_is_named() {
     }
     let mut command = desktop.command(PROGRAM);
     command.env("LD_LIBRARY_PATH", libraries.path());
-    assert!(complaint(command).contains("libxkbcommon-x11"));
+    assert!(error_message(command).contains("libxkbcommon-x11"));
 }
 
 #[test]
@@ -311,5 +313,5 @@ fn a_display_without_opengl_is_given_as_the_reason() {
     let desktop = Desktop::start(&["-extension", "GLX"]);
     let mut command = desktop.command(PROGRAM);
     command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "");
-    assert!(complaint(command).contains("OpenGL"));
+    assert!(error_message(command).contains("OpenGL"));
 }

@@ -1,35 +1,36 @@
 //! A game with a strip below its board.
 
-use crate::{desktop::eventually, sitting::Sitting};
-use stairwell_scene::{Area, Dir, Input};
+use crate::{desktop::eventually, session::Session};
+use stairwell_scene::{Area, Controls, Dir, Input};
 
-fn begin() -> Sitting {
-    let mut sitting = Sitting::of("deathward", 7, 1.0);
-    sitting.keys("Return", &[Input::Confirm]);
-    sitting
+fn begin() -> Session {
+    let mut session = Session::of("deathward", 7, 1.0);
+    session.keys("Return", &[Input::Confirm]);
+    session
 }
 
 #[test]
 fn letters_and_the_numpad_step_diagonally_with_num_lock_on_and_off() {
-    let mut sitting = begin();
+    let mut session = begin();
     let [out, back] = [Dir::DownRight, Dir::UpLeft].map(Input::Step);
-    sitting.keys("c q space", &[out, back, sitting.button("Wait")]);
+    session.keys("c q space", &[out, back, session.button("Wait")]);
     // X's numbers for the numpad's 3 and 7.
-    sitting.keys("89 79 Num_Lock 89 79", &[out, back, out, back]);
+    session.keys("89 79 Num_Lock 89 79", &[out, back, out, back]);
     // Without the boots for it, a leap is a step.
-    sitting.keys("shift+89 shift+79 Num_Lock shift+89 shift+79", &[out, back, out, back]);
+    session.keys("shift+89 shift+79 Num_Lock shift+89 shift+79", &[out, back, out, back]);
 }
 
 #[test]
-fn the_strip_takes_clicks_and_opens_a_book_that_fills_the_window() {
-    let mut sitting = begin();
-    let row = sitting.twin.scene().controls[1].buttons().to_vec();
-    let mut faces = sitting.faces(sitting.twin.scene().buttons().count() + 1);
+fn the_strip_takes_clicks_and_opens_a_card_that_fills_the_window() {
+    let mut session = begin();
+    let scene = session.twin.scene();
+    let row = scene.controls.iter().find(|group| matches!(group, Controls::Row(_))).unwrap().buttons();
+    let mut faces = session.faces(scene.buttons().count());
     let verbs: Vec<Area> = faces.extract_if(.., |face| face.width > 50).collect();
-    let [_menu, _, _, _, _, wait, ..] = faces[..] else { unreachable!() };
-    sitting.click(wait, &[sitting.button("Wait")]);
+    let [_, _, _, _, wait, ..] = faces[..] else { unreachable!() };
+    session.click(wait, &[session.button("Wait")]);
 
     let kodex = row.iter().position(|button| button.label == "Kodex").unwrap();
-    sitting.click(verbs[kodex], &[row[kodex].input]);
-    eventually("the book", || sitting.shot().patches(sitting.palette().panel, 500).pop());
+    session.click(verbs[kodex], &[row[kodex].input]);
+    eventually("the Kodex", || session.shot().patches(session.palette().panel, 500).pop());
 }

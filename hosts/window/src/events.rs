@@ -1,15 +1,14 @@
 //! The event loop: keys, dropped files and waking are handled here, and the rest is left to eframe.
 //!
-//! Invariant: egui never sees a key, so its focus handling cannot press a button
-//! a second time.
+//! Invariant: egui sees a key only while a text field has its focus, so it never presses a button a second time.
 
 use crate::{
     host::Host,
-    keys::{Keyboard, Stroke},
-    signals::StopSignal,
+    keys::{KeyAction, Keyboard},
+    shutdown::StopSignal,
 };
 use eframe::{EframeWinitApplication, UserEvent};
-use stairwell_app::{Edit, Signal};
+use stairwell_app::Signal;
 use std::{
     cell::{OnceCell, RefCell},
     sync::Weak,
@@ -17,7 +16,7 @@ use std::{
 };
 use winit::{
     application::ApplicationHandler,
-    event::{Ime, StartCause, WindowEvent},
+    event::{StartCause, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow},
     window::{Window, WindowId},
 };
@@ -41,10 +40,11 @@ impl<'a, 'app> Events<'a, 'app> {
         Self { toolkit, host, window, keyboard: Keyboard::default(), stop }
     }
 
-    fn strike(&self, stroke: Option<Stroke>) {
-        if stroke.is_some_and(|stroke| self.host.borrow_mut().strike(stroke)) {
-            self.redraw();
-        }
+    fn draw(&mut self, event_loop: &ActiveEventLoop, id: WindowId) {
+        let began = self.host.borrow().now();
+        self.host.borrow_mut().tick_if_due();
+        self.toolkit.window_event(event_loop, id, WindowEvent::RedrawRequested);
+        self.host.borrow_mut().frame_done(began);
     }
 
     fn redraw(&self) {
@@ -60,22 +60,27 @@ impl ApplicationHandler<UserEvent> for Events<'_, '_> {
             // winit makes up presses for the keys that were down when focus came.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => return,
             WindowEvent::KeyboardInput { event, .. } => {
-                let is_typing = event.state.is_pressed() && self.host.borrow_mut().is_typing();
-                let stroke = self.keyboard.stroke(event, is_typing);
-                return self.strike(stroke);
+                let is_typing = self.host.borrow_mut().is_typing();
+                if is_typing && event.state.is_pressed() {
+                    // The field takes keys only in a frame, and must have had all that came before this one.
+                    self.draw(event_loop, id);
+                }
+                match self.keyboard.action(event, is_typing) {
+                    Some(KeyAction::Editing) => {}
+                    Some(action) => {
+                        if self.host.borrow_mut().on_key(action) {
+                            self.redraw();
+                        }
+                        return;
+                    }
+                    None => return,
+                }
             }
-            WindowEvent::Ime(Ime::Preedit(text, _)) => {
-                return self.strike(Some(Stroke::Compose(text.clone())));
-            }
-            WindowEvent::Ime(Ime::Commit(text)) => {
-                return self.strike(Some(Stroke::Edit(Edit::Insert(text.clone()))));
-            }
-            WindowEvent::Ime(Ime::Disabled) => self.strike(Some(Stroke::Compose(String::new()))),
             WindowEvent::DroppedFile(file) => {
                 self.host.borrow_mut().take_dropped(file);
                 self.redraw();
             }
-            WindowEvent::ModifiersChanged(modifiers) => return self.keyboard.modifiers = modifiers.state(),
+            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => {
                 self.keyboard = Keyboard::default();
                 self.host.borrow_mut().send(Signal::LetGo);
@@ -83,13 +88,7 @@ impl ApplicationHandler<UserEvent> for Events<'_, '_> {
             WindowEvent::CloseRequested if !self.host.borrow_mut().request_quit() => return self.redraw(),
             WindowEvent::Destroyed => return event_loop.exit(),
             // A redraw comes after all waiting input, so a release always beats the next repeat.
-            WindowEvent::RedrawRequested => {
-                let began = self.host.borrow().now();
-                self.host.borrow_mut().tick_if_due();
-                self.toolkit.window_event(event_loop, id, event);
-                self.host.borrow_mut().send(Signal::Drawn(began));
-                return;
-            }
+            WindowEvent::RedrawRequested => return self.draw(event_loop, id),
             _ => {}
         }
         self.toolkit.window_event(event_loop, id, event);

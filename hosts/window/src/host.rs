@@ -1,22 +1,25 @@
 //! Stands between the app and the view: passes Signals in, and draws a frame when asked.
 
 use crate::{
-    desk::{self, Clipboard},
-    keys::Stroke,
-    pointer::Pointer,
+    clipboard::Clipboard,
+    dropped,
+    keys::KeyAction,
     sound::Speaker,
     speech::Speech,
-    textures::{BoardTexture, Pictures},
-    view::{self, Moment, Shown},
+    view::{self, ViewState},
 };
-use eframe::egui::{Color32, Ui, ViewportCommand};
+use eframe::egui::{Color32, Event, Ui, ViewportCommand};
 use stairwell_app::{App, Edit, HostRequest, Signal};
 use stairwell_scene::{Millis, Scene, Text};
 use std::{
     mem,
+    ops::Range,
     path::Path,
     time::{Duration, Instant},
 };
+
+/// A frame that begins within this time of the last one's end follows straight on.
+const BACK_TO_BACK: Millis = 16;
 
 pub struct Host<'app> {
     app: &'app mut App,
@@ -29,12 +32,13 @@ pub struct Host<'app> {
     /// What the window's frame says.
     title: Text,
     /// What the window itself failed to do, until the next press.
-    trouble: Option<String>,
-    moment: Moment,
-    board: BoardTexture,
-    pictures: Pictures,
-    pointer: Pointer,
-    shown: Shown,
+    error: Option<String>,
+    view: ViewState,
+    /// When the view wants another frame.
+    frame_at: Option<Millis>,
+    /// What egui has still to be given.
+    events: Vec<Event>,
+    last_frame: Range<Millis>,
     speaker: Speaker,
     speech: Speech,
     clipboard: Clipboard,
@@ -54,12 +58,11 @@ impl<'app> Host<'app> {
             title: scene.title.clone(),
             scene,
             stale: false,
-            trouble: None,
-            moment: Moment::default(),
-            board: BoardTexture::default(),
-            pictures: Pictures::default(),
-            pointer: Pointer::default(),
-            shown: Shown::default(),
+            error: None,
+            view: ViewState::default(),
+            frame_at: None,
+            events: Vec::new(),
+            last_frame: 0..0,
             speaker: Speaker::default(),
             speech: Speech::default(),
             clipboard: Clipboard::default(),
@@ -68,9 +71,16 @@ impl<'app> Host<'app> {
 
     /// Says whether the signal meant something, so that a new frame is needed.
     pub fn send(&mut self, signal: Signal) -> bool {
-        let mut changed = self.app.signal(signal, self.now());
+        self.send_at(signal, self.now())
+    }
+
+    fn send_at(&mut self, signal: Signal, now: Millis) -> bool {
+        if signal == Signal::Back && !self.app.can_go_back() {
+            return false;
+        }
+        let mut changed = self.app.signal(signal, now);
         if matches!(signal, Signal::KeyDown(_) | Signal::Click(_) | Signal::Hold(_)) {
-            changed |= self.trouble.take().is_some();
+            changed |= self.error.take().is_some();
         }
         if changed {
             self.follow_app();
@@ -79,21 +89,36 @@ impl<'app> Host<'app> {
     }
 
     /// Says whether a new frame is needed.
-    pub fn strike(&mut self, stroke: Stroke) -> bool {
+    pub fn on_key(&mut self, action: KeyAction) -> bool {
         // A tip would hide the play of one who has left the mouse lying on the board.
-        let had_tip = self.pointer.rest();
-        match stroke {
-            Stroke::Signal(signal) => return self.send(signal) || had_tip,
-            Stroke::Page(signal, _) if self.send(signal) => {}
-            Stroke::Page(_, pages) => self.moment.pages += pages,
-            Stroke::Edit(edit) => self.edit(edit),
-            Stroke::Compose(text) => self.moment.composing = text,
-            Stroke::Paste => match self.clipboard.paste() {
-                Ok(text) => self.edit(Edit::Insert(text.trim().to_owned())),
-                Err(error) => self.complain(&error),
+        let had_tip = self.view.pointer.forget_hover();
+        match action {
+            KeyAction::Signal(signal) => return self.send(signal) || had_tip,
+            KeyAction::Page(signal, _) if self.send(signal) => {}
+            KeyAction::Page(_, pages) => self.view.scrolling.pages += pages,
+            KeyAction::Text(text) => self.events.push(Event::Text(text)),
+            KeyAction::Paste => match self.clipboard.paste() {
+                Ok(text) => self.events.push(Event::Paste(text.trim().to_owned())),
+                Err(error) => self.show_error(error),
             },
+            KeyAction::Editing => {}
         }
         true
+    }
+
+    /// Holds back whatever follows a pointer button's press or release. egui finds what the pointer
+    /// is on once a frame, so a quick click would be lost, or land where the pointer went next.
+    pub fn pace_events(&mut self, events: &mut Vec<Event>) {
+        self.events.append(events);
+        let button = self.events.iter().position(|event| matches!(event, Event::PointerButton { .. }));
+        events.extend(self.events.drain(..button.map_or(self.events.len(), |at| at + 1)));
+    }
+
+    /// To the guard against a double click, frames that hold events back count as one slow frame.
+    pub fn frame_done(&mut self, began: Millis) {
+        let continues = !self.events.is_empty() && began <= self.last_frame.end + BACK_TO_BACK;
+        self.last_frame = if continues { self.last_frame.start } else { began }..self.now();
+        self.send(Signal::Drawn(self.last_frame.start));
     }
 
     /// Whether a field is open, which may be since the last frame.
@@ -103,10 +128,10 @@ impl<'app> Host<'app> {
     }
 
     pub fn take_dropped(&mut self, file: &Path) {
-        self.trouble = None;
-        match desk::read_dropped(file) {
+        self.error = None;
+        match dropped::read(file) {
             Ok(bytes) => self.app.take_file(&bytes),
-            Err(error) => self.complain(&error),
+            Err(error) => self.show_error(error),
         }
         self.follow_app();
     }
@@ -127,7 +152,7 @@ impl<'app> Host<'app> {
 
     /// When a frame is next needed, if no input comes first.
     pub fn wake_at(&self) -> Option<Instant> {
-        let times = [self.tick_at, self.shown.next_frame, self.pointer.wake_at()];
+        let times = [self.tick_at, self.frame_at];
         times.into_iter().flatten().min().map(|at| self.started + Duration::from_millis(at))
     }
 
@@ -135,7 +160,7 @@ impl<'app> Host<'app> {
         let now = self.now();
         if self.tick_at.take_if(|at| *at <= now).is_some() {
             self.send(Signal::Tick);
-            self.board.invalidate();
+            self.view.board.invalidate();
         }
     }
 
@@ -143,8 +168,8 @@ impl<'app> Host<'app> {
         view::colour(self.scene.skin.palette.page)
     }
 
+    /// One of egui's passes. If the pointer did something, another shows its outcome in the same frame.
     pub fn frame(&mut self, ui: &mut Ui) {
-        self.follow_pointer(ui);
         self.refresh_scene();
         let title = window_title(&self.scene);
         if self.title != title {
@@ -152,14 +177,24 @@ impl<'app> Host<'app> {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(self.title.to_string()));
         }
 
-        let (now, app) = (self.now(), &mut *self.app);
-        self.moment.now = now;
-        self.moment.pointed = self.pointer.hovered().map(|cell| (cell, app.describe(cell)));
-        self.shown = view::draw(ui, &self.scene, &mut self.pictures, &self.moment, |ctx, room| {
-            self.board.update(ctx, room, |surface| app.paint(surface, room, now))
-        });
-        self.moment.pages = 0.0;
-        self.speech.publish(ui, app);
+        let now = self.now();
+        let output = view::show(ui, &self.scene, self.app, &mut self.view, now);
+        self.frame_at = output.next_frame;
+        if !output.signals.is_empty() || output.field.is_some() {
+            ui.ctx().request_discard("the app took input");
+            ui.ctx().request_repaint();
+        }
+        if let Some(text) = output.field {
+            self.app.edit(Edit::Replace(text));
+            self.follow_app();
+        }
+        for signal in output.signals {
+            self.send_at(signal, now);
+        }
+        self.speech.publish(ui, self.app);
+        if ui.ctx().will_discard() {
+            return;
+        }
 
         self.speaker.play(self.app.take_sound(), self.app.volume());
         self.tick_at = self.app.wake_at();
@@ -172,50 +207,30 @@ impl<'app> Host<'app> {
         }
     }
 
-    fn follow_pointer(&mut self, ui: &Ui) {
-        let now = self.now();
-        for event in ui.input(|input| input.events.clone()) {
-            let signals =
-                self.pointer.signals(&event, now, |at| self.shown.spot_at(at, self.board.surface()));
-            for signal in signals.into_iter().chain(self.shown.requested(&event).map(Signal::Click)) {
-                self.send(signal);
-            }
-        }
-        if let Some(signal) = self.pointer.long_press(now) {
-            self.send(signal);
-        }
-    }
-
-    fn edit(&mut self, edit: Edit) {
-        self.moment.composing.clear();
-        self.app.edit(edit);
-        self.follow_app();
-    }
-
     /// Collects what the app has to give after a change.
     fn follow_app(&mut self) {
         self.stale = true;
         self.speech.listen(self.app);
-        // The other favours are asked only of a page.
+        // The other requests are made only of a page.
         if let Some(HostRequest::Copy(text)) = self.app.take_host_request()
             && let Err(error) = self.clipboard.copy(text)
         {
-            self.complain(&error);
+            self.show_error(error);
         }
     }
 
-    fn complain(&mut self, error: &desk::Error) {
+    fn show_error(&mut self, error: impl ToString) {
         self.speech.say(error.to_string());
-        (self.trouble, self.stale) = (Some(error.to_string()), true);
+        (self.error, self.stale) = (Some(error.to_string()), true);
     }
 
     fn refresh_scene(&mut self) {
         if mem::take(&mut self.stale) {
             self.scene = self.app.scene();
-            if let Some(trouble) = &self.trouble {
-                self.scene.warning = Some(trouble.clone().into());
+            if let Some(error) = &self.error {
+                self.scene.warning = Some(error.clone().into());
             }
-            self.board.invalidate();
+            self.view.board.invalidate();
         }
     }
 

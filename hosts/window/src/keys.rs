@@ -1,9 +1,10 @@
-//! Turns winit's key events into Signals, and into edits while a field is open.
+//! Turns winit's key events into Signals, or into text while a field is open.
 
 #[cfg(test)]
 mod tests;
 
-use stairwell_app::{Edit, KeyPress, Signal};
+use crate::view::ALL_PAGES;
+use stairwell_app::{KeyPress, Signal};
 use stairwell_scene::KeyCode;
 use std::collections::HashMap;
 use winit::{
@@ -12,19 +13,16 @@ use winit::{
     platform::modifier_supplement::KeyEventExtModifierSupplement,
 };
 
-/// More pages than any card has.
-const ALL_PAGES: f32 = 10_000.0;
-
 /// What the keyboard asks for.
 #[derive(Debug, PartialEq)]
-pub enum Stroke {
+pub enum KeyAction {
     Signal(Signal),
     /// If the app has no use for the key, it turns so many pages of the open card.
     Page(Signal, f32),
-    Edit(Edit),
-    /// What an input method has so far.
-    Compose(String),
+    Text(String),
     Paste,
+    /// A key for egui's text box, such as Backspace or an arrow.
+    Editing,
 }
 
 #[derive(Default)]
@@ -37,10 +35,10 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn stroke(&mut self, event: &KeyEvent, is_typing: bool) -> Option<Stroke> {
+    pub fn action(&mut self, event: &KeyEvent, is_typing: bool) -> Option<KeyAction> {
         let (physical, key, text) = (event.physical_key, &event.logical_key, event.text.as_deref());
         if !event.state.is_pressed() {
-            return self.release(physical).map(Stroke::Signal);
+            return self.release(physical).map(KeyAction::Signal).or(is_typing.then_some(KeyAction::Editing));
         }
         if event.repeat && (!is_typing || self.down.contains_key(&physical)) {
             return None;
@@ -49,10 +47,10 @@ impl Keyboard {
             return self.edit(physical, key, text);
         }
         let signal = self.press(physical, key, &event.key_without_modifiers(), text)?;
-        Some(pages(key).map_or(Stroke::Signal(signal), |pages| Stroke::Page(signal, pages)))
+        Some(pages(key).map_or(KeyAction::Signal(signal), |pages| KeyAction::Page(signal, pages)))
     }
 
-    fn edit(&self, physical: PhysicalKey, key: &Key, text: Option<&str>) -> Option<Stroke> {
+    fn edit(&self, physical: PhysicalKey, key: &Key, text: Option<&str>) -> Option<KeyAction> {
         let is_alt_gr = self.is_alt_gr(typed(key, None), place(physical));
         let is_command = !is_alt_gr && (self.modifiers.control_key() || self.modifiers.super_key());
         let is_menu = !is_alt_gr && self.modifiers.alt_key() && !cfg!(target_os = "macos");
@@ -61,13 +59,16 @@ impl Keyboard {
             _ => physical == Place::KeyV,
         };
         Some(match key {
-            Key::Named(NamedKey::Paste) => Stroke::Paste,
-            Key::Named(NamedKey::Insert) if self.modifiers.shift_key() => Stroke::Paste,
-            Key::Named(NamedKey::Backspace) if is_command => Stroke::Edit(Edit::Replace(String::new())),
-            Key::Named(NamedKey::Backspace) => Stroke::Edit(Edit::Erase),
-            _ if is_command && is_v => Stroke::Paste,
-            _ if is_command || is_menu => return None,
-            _ => Stroke::Edit(Edit::Insert(text.filter(|text| !text.contains(char::is_control))?.to_owned())),
+            Key::Named(NamedKey::Paste) => KeyAction::Paste,
+            Key::Named(NamedKey::Insert) if self.modifiers.shift_key() => KeyAction::Paste,
+            Key::Named(NamedKey::Tab) => return None,
+            _ if is_command && is_v => KeyAction::Paste,
+            _ if is_command => KeyAction::Editing,
+            _ => match text.filter(|text| !text.contains(char::is_control)) {
+                Some(_) if is_menu => return None,
+                Some(text) => KeyAction::Text(text.to_owned()),
+                None => KeyAction::Editing,
+            },
         })
     }
 

@@ -1,19 +1,18 @@
 //! The native window host.
 //!
-//! egui supplies text, shapes and the accessibility tree, but none of its widgets'
-//! looks and none of its key handling: keys go from winit straight to the app.
-//! A frame is drawn for input, for the app's ticks and for a pulsing lamp, and for nothing else.
+//! The view is made of egui's widgets. Keys go from winit straight to the app, except in a text field.
+//! A frame is drawn for input, for the app's ticks, for typed-out text and for a pulsing lamp, and for nothing else.
 //!
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
-mod desk;
+mod clipboard;
+mod dropped;
 mod events;
 mod host;
 mod keys;
 mod offscreen;
 mod open;
-mod pointer;
-mod signals;
+mod shutdown;
 mod sound;
 mod speech;
 mod textures;

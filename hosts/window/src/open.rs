@@ -1,6 +1,6 @@
 //! Opens the window, or says why it cannot be opened.
 
-use crate::{events::Events, host::Host, signals::StopSignal, view};
+use crate::{events::Events, host::Host, shutdown::StopSignal, view};
 use eframe::egui::{self, ViewportBuilder};
 use stairwell_app::App;
 use std::{
@@ -107,6 +107,10 @@ struct Frames<'a, 'app>(&'a RefCell<Host<'app>>);
 impl eframe::App for Frames<'_, '_> {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.0.borrow_mut().frame(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        self.0.borrow_mut().pace_events(&mut input.events);
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {

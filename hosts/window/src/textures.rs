@@ -6,18 +6,11 @@ use std::collections::HashMap;
 
 const CRISP: TextureOptions = TextureOptions::NEAREST;
 
-/// The board as it was last painted.
-#[derive(Clone, Copy)]
-pub struct Painted<'a> {
-    pub texture: TextureId,
-    pub surface: &'a Surface,
-}
-
 #[derive(Default)]
 pub struct BoardTexture {
     surface: Surface,
     /// What `surface` was painted for, while it is up to date.
-    room: Option<Viewport>,
+    viewport: Option<Viewport>,
     texture: Option<TextureHandle>,
     /// A copy of what the texture holds, so that only rows that differ are sent.
     uploaded: Vec<u8>,
@@ -28,22 +21,20 @@ impl BoardTexture {
         &self.surface
     }
 
-    pub fn invalidate(&mut self) {
-        self.room = None;
+    pub fn texture(&self) -> Option<TextureId> {
+        self.texture.as_ref().map(TextureHandle::id)
     }
 
-    /// Calls `paint` only if the board was invalidated or its room has changed.
-    pub fn update(
-        &mut self,
-        ctx: &Context,
-        room: Viewport,
-        paint: impl FnOnce(&mut Surface),
-    ) -> Option<Painted<'_>> {
-        if self.room.replace(room) != Some(room) {
+    pub fn invalidate(&mut self) {
+        self.viewport = None;
+    }
+
+    /// Calls `paint` only if the board was invalidated or its viewport has changed.
+    pub fn update(&mut self, ctx: &Context, viewport: Viewport, paint: impl FnOnce(&mut Surface)) {
+        if self.viewport.replace(viewport) != Some(viewport) {
             paint(&mut self.surface);
             self.upload(ctx);
         }
-        Some(Painted { texture: self.texture.as_ref()?.id(), surface: &self.surface })
     }
 
     fn upload(&mut self, ctx: &Context) {
@@ -104,16 +95,17 @@ mod tests {
     use super::*;
     use stairwell_scene::{Area, Rgb};
 
-    const ROOM: Viewport = Viewport { width: 8, height: 8, scale: 1.0 };
+    const VIEWPORT: Viewport = Viewport { width: 8, height: 8, scale: 1.0 };
 
     /// Repaints with a dot on `row`, and gives the top and the height of each upload.
     fn uploads(ctx: &Context, board: &mut BoardTexture, row: i32) -> Vec<(usize, usize)> {
         board.invalidate();
         let paint = |surface: &mut Surface| {
-            *surface = Surface::new(ROOM.width, ROOM.height);
+            *surface = Surface::new(VIEWPORT.width, VIEWPORT.height);
             surface.fill(Area::new(1, row, 1, 1), Rgb(9, 9, 9));
         };
-        let id = board.update(ctx, ROOM, paint).unwrap().texture;
+        board.update(ctx, VIEWPORT, paint);
+        let id = board.texture().unwrap();
         let mut delta = ctx.tex_manager().write().take_delta();
         let sent = delta.set.remove(&id).unwrap_or_default();
         delta.clear();
@@ -129,10 +121,10 @@ mod tests {
     }
 
     #[test]
-    fn the_board_is_painted_again_only_for_a_new_room() {
+    fn the_board_is_painted_again_only_for_a_new_viewport() {
         let (ctx, mut board, mut paints) = (Context::default(), BoardTexture::default(), 0);
-        for room in [ROOM, ROOM, Viewport { scale: 2.0, ..ROOM }] {
-            board.update(&ctx, room, |_| paints += 1);
+        for viewport in [VIEWPORT, VIEWPORT, Viewport { scale: 2.0, ..VIEWPORT }] {
+            board.update(&ctx, viewport, |_| paints += 1);
         }
         assert_eq!(paints, 2);
     }

@@ -64,12 +64,12 @@ fn a_field_takes_text_as_it_is_typed_and_pastes_on_any_layout() {
     let edit = |modifiers, place: Place, text| {
         Keyboard { modifiers, ..Keyboard::default() }.edit(place.into(), &letter(text), Some(text))
     };
-    assert_eq!(edit(ModifiersState::SHIFT, Place::KeyV, "V"), Some(Stroke::Edit(Edit::Insert("V".into()))));
-    assert_eq!(edit(ModifiersState::empty(), Place::Tab, "\t"), None);
+    assert_eq!(edit(ModifiersState::SHIFT, Place::KeyV, "V"), Some(KeyAction::Text("V".into())));
+    assert_eq!(Keyboard::default().edit(Place::Tab.into(), &Key::Named(NamedKey::Tab), Some("\t")), None);
     // Russian, and then Dvorak.
-    assert_eq!(edit(ModifiersState::CONTROL, Place::KeyV, "м"), Some(Stroke::Paste));
-    assert_eq!(edit(ModifiersState::CONTROL, Place::Period, "v"), Some(Stroke::Paste));
-    assert_eq!(edit(ModifiersState::CONTROL, Place::KeyV, "k"), None);
+    assert_eq!(edit(ModifiersState::CONTROL, Place::KeyV, "м"), Some(KeyAction::Paste));
+    assert_eq!(edit(ModifiersState::CONTROL, Place::Period, "v"), Some(KeyAction::Paste));
+    assert_eq!(edit(ModifiersState::CONTROL, Place::KeyV, "k"), Some(KeyAction::Editing));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_symbol_is_typed_with_alt_gr_or_with_ctrl_and_alt_in_its_place() {
         );
         let typed =
             Keyboard { modifiers, ..Keyboard::default() }.edit(Place::KeyV.into(), &letter("@"), Some("@"));
-        assert_eq!(typed, Some(Stroke::Edit(Edit::Insert("@".into()))));
+        assert_eq!(typed, Some(KeyAction::Text("@".into())));
     }
     assert_eq!(press(both, Place::Period, letter("."), None), None);
 }

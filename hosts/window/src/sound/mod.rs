@@ -1,7 +1,7 @@
-//! Plays cues.
+//! Plays sounds.
 //!
 //! Invariant: the audio device is touched only by a thread of its own, and is open only
-//! around a cue. So no key waits for it, and a game that is waiting uses no processor.
+//! around a sound. So no key waits for it, and a game that is waiting uses no processor.
 
 mod wave;
 
@@ -20,10 +20,10 @@ use std::{
     time::Duration,
 };
 
-/// The device stays open this long after a cue, which lets its buffer drain.
+/// The device stays open this long after a sound, which lets its buffer drain.
 const LINGER: Duration = Duration::from_secs(2);
 
-struct Cue {
+struct Sound {
     beats: Vec<Beat>,
     volume: u8,
 }
@@ -31,7 +31,7 @@ struct Cue {
 #[derive(Default)]
 pub struct Speaker {
     /// To the thread, which the first tone starts.
-    cues: Option<Sender<Cue>>,
+    sounds: Option<Sender<Sound>>,
 }
 
 impl Speaker {
@@ -39,24 +39,24 @@ impl Speaker {
     pub fn play(&mut self, beats: Vec<Beat>, volume: u8) {
         if volume > 0 && beats.iter().any(|beat| beat.hertz > 0) {
             // This fails only if there is no thread, and then the game is silent.
-            self.cues.get_or_insert_with(start).send(Cue { beats, volume }).ok();
+            self.sounds.get_or_insert_with(start).send(Sound { beats, volume }).ok();
         }
     }
 }
 
-fn start() -> Sender<Cue> {
-    let (sender, cues) = mpsc::channel();
+fn start() -> Sender<Sound> {
+    let (sender, sounds) = mpsc::channel();
     let serve = move || {
-        while let Ok(cue) = cues.recv() {
-            // Having no audio is no fault. The next cue tries again, in case some was plugged in.
-            play_until_idle(cue, &cues).ok();
+        while let Ok(sound) = sounds.recv() {
+            // Having no audio is no fault. The next sound tries again, in case some was plugged in.
+            play_until_idle(sound, &sounds).ok();
         }
     };
     thread::Builder::new().name("sound".into()).spawn(serve).ok();
     sender
 }
 
-fn play_until_idle(first: Cue, later: &Receiver<Cue>) -> MaResult<()> {
+fn play_until_idle(first: Sound, later: &Receiver<Sound>) -> MaResult<()> {
     let (to_device, waves) = mpsc::channel::<Vec<f32>>();
     let mut sounding = Vec::new().into_iter();
     let context = ContextBuilder::new().preferred_backends(backends()).build()?;
@@ -75,8 +75,8 @@ fn play_until_idle(first: Cue, later: &Receiver<Cue>) -> MaResult<()> {
     device.device_start()?;
 
     let mut next = Some(first);
-    while let Some(cue) = next {
-        let wave = wave::samples(&cue.beats, cue.volume);
+    while let Some(sound) = next {
+        let wave = wave::samples(&sound.beats, sound.volume);
         let length = Duration::from_secs(wave.len() as u64) / wave::RATE;
         next = to_device.send(wave).ok().and_then(|()| later.recv_timeout(length + LINGER).ok());
     }

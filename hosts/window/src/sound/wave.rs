@@ -1,4 +1,4 @@
-//! Turns a cue into samples: square waves, with their harshness taken off.
+//! Turns a sound into samples: square waves, with their harshness taken off.
 
 use stairwell_scene::Beat;
 use std::{
@@ -17,9 +17,9 @@ const ATTACK: u16 = 4;
 const RELEASE: u16 = 16;
 
 /// `volume` is out of 100. It is squared, so that its steps sound even.
-pub fn samples(cue: &[Beat], volume: u8) -> Vec<f32> {
+pub fn samples(sound: &[Beat], volume: u8) -> Vec<f32> {
     let peak = LOUDEST * (f32::from(volume.min(100)) / 100.0).powi(2);
-    cue.iter().flat_map(|&beat| note(beat, peak).chain(iter::repeat_n(0.0, count(beat.pause)))).collect()
+    sound.iter().flat_map(|&beat| note(beat, peak).chain(iter::repeat_n(0.0, count(beat.pause)))).collect()
 }
 
 /// Lets the `rest` of a wave that is cut short die away under the start of the next.
@@ -83,7 +83,7 @@ mod tests {
     }
 
     #[test]
-    fn a_cue_that_cuts_another_short_makes_no_jump() {
+    fn a_sound_that_cuts_another_short_makes_no_jump() {
         let (old, mut new) = (samples(&[NOTE], 100), samples(&[Beat { hertz: 0, ..NOTE }], 100));
         let crest = old.iter().position(|&sample| sample == peak(&old)).unwrap();
         take_over(&mut new, &old[crest..]);

@@ -1,74 +1,62 @@
-//! The board in its frame, and what is known of the cell under the pointer.
+//! The board's pixels, shown one to one, and the tip on the cell under the pointer.
 
-use super::{
-    banners::{self, Sights},
-    pen::Pen,
-    shown::BoardPlace,
+use super::View;
+use eframe::egui::{
+    Image, Pos2, Rect, RectAlign, Role, Sense, Tooltip, Ui, Vec2, WidgetInfo, emath::GuiRounding, vec2,
 };
-use crate::textures::Painted;
-use eframe::egui::{Rect, Vec2, vec2};
-use stairwell_scene::{Board, Light, Point, Scene, Tiling, Viewport};
+use stairwell_scene::{Point, Surface, Tiling, Viewport};
 
-const FRAME: f32 = 2.0;
-
-/// What is left of `space` for pixels, inside the frame.
-pub fn room(pen: &Pen, space: Vec2) -> Viewport {
-    bare_room(pen, space - Vec2::splat(2.0 * FRAME))
+/// Has the game paint its board for `space`, and returns the size that it chose.
+pub fn paint(ui: &Ui, view: &mut View, space: Vec2) -> Vec2 {
+    let (scale, largest) = (ui.pixels_per_point(), ui.input(|input| input.max_texture_side) as f32);
+    let pixels = (space * scale).clamp(Vec2::ONE, Vec2::splat(largest));
+    let viewport =
+        Viewport { width: pixels.x as u32, height: pixels.y as u32, scale: scale / view.text_zoom };
+    view.state.board.update(ui.ctx(), viewport, |surface| view.app.paint(surface, viewport, view.now));
+    let surface = view.state.board.surface();
+    vec2(surface.width() as f32, surface.height() as f32) / scale
 }
 
-pub fn bare_room(pen: &Pen, space: Vec2) -> Viewport {
-    let largest = pen.ui.input(|input| input.max_texture_side) as f32;
-    let pixels = (space * pen.scale()).clamp(Vec2::ONE, Vec2::splat(largest));
-    Viewport { width: pixels.x as u32, height: pixels.y as u32, scale: pen.scale() / pen.text_zoom }
-}
-
-/// With the frame.
-pub fn size(pen: &Pen, painted: Painted) -> Vec2 {
-    pixels(painted) / pen.scale() + Vec2::splat(2.0 * FRAME)
-}
-
-pub fn pixels(painted: Painted) -> Vec2 {
-    vec2(painted.surface.width() as f32, painted.surface.height() as f32)
-}
-
-pub fn draw(pen: &mut Pen, scene: &Scene, cells: &Board, painted: Painted, framed: Rect) {
-    let rect = pen.on_pixels(framed.min + Vec2::splat(FRAME), pixels(painted));
-    pen.fill(rect.expand((FRAME * pen.scale()).floor() / pen.scale()), FRAME, pen.palette.border);
-    show(pen, Some(cells), painted, rect);
-    banners::over_board(pen, scene, rect, sights(pen, cells, painted, rect));
-}
-
-/// The pixels alone. They take input if they are of `cells`.
-pub fn show(pen: &mut Pen, cells: Option<&Board>, painted: Painted, rect: Rect) {
-    pen.image(painted.texture, rect);
-    let Some(cells) = cells.filter(|_| pen.live) else { return };
-    pen.shown.board = Some(BoardPlace { corner: rect.min, scale: pen.scale() });
-
-    if let Some((at, known)) = &pen.moment.pointed
-        && cells.get(*at).is_some()
-    {
-        let words = known.as_deref().unwrap_or_default();
-        pen.shown.tip = (!words.is_empty()).then(|| (cell_rect(pen, painted, rect, *at), words.into()));
+/// Shows what was painted, as near to `rect` as whole device pixels allow. Returns its place.
+pub fn show(ui: &Ui, view: &mut View, rect: Rect) -> Rect {
+    let rect = Rect::from_min_size(rect.min.round_to_pixels(ui.pixels_per_point()), rect.size());
+    if let Some(texture) = view.state.board.texture() {
+        Image::new((texture, rect.size())).paint_at(ui, rect);
     }
-}
+    if view.scene.board.is_none() || view.scene.card.is_some() {
+        return rect;
+    }
+    let response = ui.interact(rect, ui.scope_id().with("board"), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The map"));
+    let surface = view.state.board.surface();
+    view.pointed_cell = response.hover_pos().and_then(|at| cell_at(ui, surface, rect, at));
 
-pub fn sights(pen: &Pen, cells: &Board, painted: Painted, board: Rect) -> Sights {
-    let place = |at| cell_rect(pen, painted, board, at);
-    let focus = cells.player.into_iter().chain(cells.cursor).map(place).collect();
-    Sights { focus, panels: Vec::new(), things: things_in_sight(cells).map(place).collect() }
-}
-
-fn things_in_sight(board: &Board) -> impl Iterator<Item = Point> {
-    let cells =
-        (0..).zip(board.rows()).flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (x, y, cell)));
-    cells
-        .filter(|(.., cell)| cell.light == Light::Lit && !matches!(cell.glyph, '.' | '#'))
-        .map(|(x, y, _)| Point::new(x, y))
+    if let Some(cell) = view.state.pointer.hovered()
+        && let Some(words) = view.app.describe(cell).filter(|words| !words.is_empty())
+    {
+        // Each text has its own id, so that none is placed by the size of another.
+        let (id, anchor) = (response.id.with(&words), cell_rect(ui, surface, rect, cell));
+        let mut tip = Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), id, anchor);
+        tip.popup = tip.popup.align(RectAlign::TOP);
+        let is_measuring = |ui: &mut Ui| !ui.label(view.theme.sans(&words, 13.0)).visible();
+        if tip.show(is_measuring).is_some_and(|shown| shown.inner) {
+            ui.ctx().request_discard("a tip was measured");
+        }
+    }
+    rect
 }
 
 /// Where a cell is, on a board that is shown in `board`.
-pub fn cell_rect(pen: &Pen, painted: Painted, board: Rect, at: Point) -> Rect {
-    let Tiling { area, tile } = painted.surface.tiling;
+pub fn cell_rect(ui: &Ui, surface: &Surface, board: Rect, at: Point) -> Rect {
+    let (Tiling { area, tile }, scale) = (surface.tiling, ui.pixels_per_point());
     let offset = vec2((area.x + i32::from(at.x) * tile) as f32, (area.y + i32::from(at.y) * tile) as f32);
-    pen.on_pixels(board.min + offset / pen.scale(), Vec2::splat(tile as f32))
+    Rect::from_min_size(board.min + offset / scale, Vec2::splat(tile as f32 / scale))
+}
+
+fn cell_at(ui: &Ui, surface: &Surface, board: Rect, at: Pos2) -> Option<Point> {
+    // A whole device pixel can come back from logical pixels a hair too small.
+    const ROUNDING: f32 = 0.01;
+    let pixel = ((at - board.min) * ui.pixels_per_point() + Vec2::splat(ROUNDING)).floor();
+    // A cropped board's cells go on past its pixels.
+    surface.cell_at(pixel.x as i32, pixel.y as i32).filter(|_| board.contains(at))
 }

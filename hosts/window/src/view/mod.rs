@@ -1,130 +1,160 @@
-//! Draws a Scene. Each part measures itself first and is then given its place,
-//! so that a frame is right the first time and none follows it.
+//! Shows a Scene with egui's widgets, and reports what the pointer does to them.
 //!
+//! Invariant: a pass that placed something by a stale size is discarded, so no frame flickers.
 //! Lengths are in logical pixels unless they say otherwise.
 
-mod banners;
-mod below;
-mod beside;
 mod board;
 mod card;
-mod controls;
 mod handheld;
-mod legend;
-mod log;
-mod panel;
-mod pen;
-mod shown;
-mod stats;
-mod style;
+mod hud;
+mod overlays;
+mod pointer;
 #[cfg(test)]
 mod tests;
+mod theme;
+mod widgets;
 
-pub use shown::Shown;
-pub use style::{colour, install};
+pub use card::ALL_PAGES;
+pub use theme::{colour, install};
 
-use crate::textures::{Painted, Pictures};
-use eframe::egui::{Context, Id, Ui, Vec2, vec2};
-use pen::Pen;
-use stairwell_scene::{Layout, Millis, Point, Scene, Viewport};
-use style::GAP;
+use crate::textures::{BoardTexture, Pictures};
+use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
+use stairwell_app::{App, Signal};
+use stairwell_scene::{Frame, Input, Millis, Point, Scene};
+use theme::Theme;
 
-/// Shows a board of 768 x 512 at just that size, beside a whole panel.
+/// Shows a board of 768 x 512 at just that size, beside a whole HUD.
 pub const FIRST_SIZE: Vec2 = vec2(1160.0, 660.0);
 pub const SMALLEST_SIZE: Vec2 = vec2(360.0, 520.0);
-/// The least in which a layout lying on its side still works.
+/// The least that a HUD beside the board needs.
 const SMALLEST_WIDE_SIZE: Vec2 = vec2(640.0, 400.0);
 const ZOOM_STEPS: f32 = 8.0;
+const MENU_SIZE: Vec2 = vec2(56.0, 30.0);
+/// Between the window's edge and whatever floats near it.
+const INSET: f32 = 8.0;
 
-/// What the window knows of a frame, beyond the Scene.
+/// What the view keeps from frame to frame.
 #[derive(Default)]
-pub struct Moment {
-    pub now: Millis,
-    /// The cell under the mouse, and what the app knows of it.
-    pub pointed: Option<(Point, Option<String>)>,
-    /// What an input method has not yet put in the field.
-    pub composing: String,
-    /// How many pages of the card keys have turned since the last frame.
-    pub pages: f32,
+pub struct ViewState {
+    pub board: BoardTexture,
+    pub pointer: pointer::Pointer,
+    pub scrolling: card::Scrolling,
+    timing: card::Timing,
+    pictures: Pictures,
+    theme: Option<Theme>,
 }
 
-/// `paint` is asked for the board's pixels once their room is known.
-pub fn draw<'board>(
-    ui: &mut Ui,
-    scene: &Scene,
-    pictures: &mut Pictures,
-    moment: &Moment,
-    paint: impl FnOnce(&Context, Viewport) -> Option<Painted<'board>>,
-) -> Shown {
-    let (now, mut area) = (moment.now, ui.ctx().content_rect());
-    let window = area.size() * ui.ctx().zoom_factor();
-    let text_zoom = ui.ctx().zoom_factor() / zoom(window, 100);
-    let wanted = zoom(window, scene.text_size);
-    if wanted != ui.ctx().zoom_factor() {
-        ui.ctx().set_zoom_factor(wanted);
-        ui.ctx().request_discard("it is drawn at the old size");
-    }
-    let (mut shown, Scene { skin: stairwell_scene::Skin { palette, .. }, high_contrast, .. }) =
-        (Shown::default(), scene);
-    let mut pen = Pen {
-        ui,
-        palette,
-        high_contrast: *high_contrast,
-        text_zoom,
-        moment,
-        shown: &mut shown,
-        pictures,
-        live: true,
-    };
-    // The smallest layouts need every pixel, and the window's title has the label too.
-    let has_room = |least: Vec2| (area.size() - least - vec2(0.0, 3.0 * GAP)).min_elem() >= 0.0;
-    if let Some(label) =
-        scene.save_label.as_ref().filter(|_| has_room(SMALLEST_SIZE) || has_room(SMALLEST_WIDE_SIZE))
-    {
-        area.min.y += banners::save_label(&mut pen, label, area);
+#[derive(Default)]
+pub struct ViewOutput {
+    pub signals: Vec<Signal>,
+    /// The text of the card's field, if it was edited.
+    pub field: Option<String>,
+    /// When the frame will look different though nothing else has changed.
+    pub next_frame: Option<Millis>,
+}
+
+/// One pass over a Scene.
+struct View<'a> {
+    scene: &'a Scene,
+    app: &'a mut App,
+    state: &'a mut ViewState,
+    theme: Theme,
+    now: Millis,
+    /// The part of the zoom that is the setting for text, which the board does not follow.
+    text_zoom: f32,
+    /// The top right corner of the window, unless the HUD has a place for it.
+    menu_rect: Rect,
+    /// The save's label hangs from the middle of its top edge.
+    label_area: Rect,
+    pointed_cell: Option<Point>,
+    held_step: Option<Input>,
+    output: ViewOutput,
+}
+
+pub fn show(ui: &mut Ui, scene: &Scene, app: &mut App, state: &mut ViewState, now: Millis) -> ViewOutput {
+    let (theme, text_zoom) = (Theme::of(scene), apply_zoom(ui, scene.text_size));
+    if state.theme.replace(theme) != Some(theme) {
+        ui.ctx().set_global_style(theme.style());
+        ui.reset_style();
     }
     if let Some(warning) = &scene.warning {
-        area.min.y += banners::warning(&mut pen, warning, area);
+        overlays::warning(ui, theme, warning);
     }
-
-    let is_handheld = matches!(scene.layout(), Layout::Handheld { .. });
-    let card = scene.card.as_ref().filter(|card| !(is_handheld && card.is_painted));
-    pen.live = card.is_none();
-    let mut menu_place = match scene.layout() {
-        Layout::Page => None,
-        Layout::Handheld { width, height } => {
-            Some(handheld::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
-        }
-        Layout::Below { width, height } => {
-            Some(below::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
-        }
-        Layout::Beside { width, height } => {
-            Some(beside::draw(&mut pen, scene, area, vec2(width.into(), height.into()), paint))
-        }
+    let window = ui.available_rect_before_wrap();
+    let corner = Align2::RIGHT_TOP.align_size_within_rect(MENU_SIZE, window.shrink(INSET));
+    let (pointed_cell, held_step, output) = Default::default();
+    let view = &mut View {
+        scene,
+        app,
+        state,
+        theme,
+        now,
+        text_zoom,
+        menu_rect: corner,
+        label_area: window,
+        pointed_cell,
+        held_step,
+        output,
     };
 
-    pen.live = true;
-    let timing = pen.ui.data_mut(|data| {
-        let timing = data.get_temp_mut_or_default::<card::Timing>(Id::NULL);
-        timing.follow(card, now);
-        timing.clone()
-    });
-    if let Some(card) = card.filter(|_| timing.is_due(now)) {
-        let covered = card::draw(&mut pen, scene, card, area, timing.typed(now));
-        menu_place = menu_place.filter(|place| !place.expand(GAP).intersects(covered));
-        if scene.layout() == Layout::Page {
-            banners::notice_above(&mut pen, scene, covered, area);
-        }
+    let is_handheld = scene.skin.frame() == Some(Frame::Handheld);
+    let card = scene.card.as_ref().filter(|card| !(is_handheld && card.is_painted));
+    let behind = &mut widgets::region(ui, "play", window);
+    if card.is_some() {
+        behind.disable();
+    }
+    match scene.skin.play_area {
+        Some(area) if is_handheld => handheld::show(behind, view, area),
+        Some(area) => hud::show(behind, view, area),
+        None => theme.glow(behind, window, theme.panel),
     }
 
-    if let Some(menu) = &scene.menu {
-        controls::menu(&mut pen, menu, menu_place.unwrap_or(controls::menu_corner(area.shrink(GAP))));
+    let ui = &mut widgets::region(ui, "front", window);
+    view.state.timing.follow(card, now);
+    view.state.scrolling.follow(ui, card);
+    if let Some(card) = card.filter(|_| view.state.timing.is_due(now)) {
+        card::show(ui, view, card);
+        view.menu_rect = corner;
     }
-    if let Some((info, text)) = pen.shown.tip.take() {
-        banners::tip(&mut pen, &text, info, area);
+    if scene.skin.play_area.is_none() {
+        overlays::Overlays::new(view, window).notice(ui, view);
     }
-    shown.next_frame = timing.next_frame(now).into_iter().chain(handheld::next_pulse(scene.lamp, now)).min();
-    shown
+    overlays::save_label(ui, view);
+    menu_button(ui, view);
+
+    let mut output = std::mem::take(&mut view.output);
+    output.signals.extend(view.state.pointer.signals(ui, view.pointed_cell, view.held_step, now));
+    let wakes =
+        [state.timing.next_frame(now), state.pointer.wake_at(), handheld::next_pulse(scene.lamp, now)];
+    ViewOutput { next_frame: wakes.into_iter().flatten().min(), ..output }
+}
+
+/// Where there is no menu, a cross that goes back takes its place.
+fn menu_button(ui: &mut Ui, view: &mut View) {
+    let (theme, rect) = (view.theme, view.menu_rect);
+    let button = |text| egui::Button::new(text).fill(theme.panel);
+    if let Some(menu) = &view.scene.menu {
+        let button = button(theme.bold(&menu.label, 12.0).color(theme.muted));
+        view.button(&mut widgets::cell(ui, rect), &menu.label, menu.input, false, button);
+    } else if view.app.can_go_back() {
+        let square = rect.with_min_x(rect.right() - rect.height());
+        let cross = button(theme.sans("×", 22.0).line_height(Some(26.0)).color(theme.muted));
+        if widgets::region(ui, "back", square).put(square, cross).accessible_name("Go back").clicked() {
+            view.output.signals.push(Signal::Back);
+        }
+    }
+}
+
+/// Returns the part of the zoom that is due to `text_size`.
+fn apply_zoom(ui: &Ui, text_size: u16) -> f32 {
+    let (ctx, current) = (ui.ctx(), ui.ctx().zoom_factor());
+    let window = ctx.content_rect().size() * current;
+    let wanted = zoom(window, text_size);
+    if wanted != current {
+        ctx.set_zoom_factor(wanted);
+        ctx.request_discard("the zoom changed");
+    }
+    current / zoom(window, 100)
 }
 
 /// Text grows in a large window, though more slowly than the board. It follows
@@ -135,8 +165,8 @@ fn zoom(window: Vec2, text_size: u16) -> f32 {
         ..1.9 => 1.25,
         _ => 1.5,
     };
-    let room = (window / SMALLEST_SIZE).min_elem().max((window / SMALLEST_WIDE_SIZE).min_elem());
+    let fitting = (window / SMALLEST_SIZE).min_elem().max((window / SMALLEST_WIDE_SIZE).min_elem());
     // In steps, so that rounding cannot keep it from settling.
-    let most = (room * ZOOM_STEPS + 0.01).floor() / ZOOM_STEPS;
+    let most = (fitting * ZOOM_STEPS + 0.01).floor() / ZOOM_STEPS;
     (usual * f32::from(text_size) / 100.0).min(most.max(1.0))
 }

@@ -26,7 +26,7 @@ pub fn press(twin: &mut App, input: Input) {
     twin.signal(Signal::Click(input), NOW.get());
 }
 
-pub struct Sitting {
+pub struct Session {
     pub window: Window,
     pub desktop: Desktop,
     pub twin: App,
@@ -57,7 +57,7 @@ fn open_seed() -> u64 {
     (1..1000).find(walks).expect("no seed has room to walk")
 }
 
-impl Sitting {
+impl Session {
     /// At the choice of survivor.
     pub fn open(scale: f32) -> Self {
         Self::of(GAME, open_seed(), scale)
@@ -72,9 +72,9 @@ impl Sitting {
 
     /// On the first turn, with the welcome put away.
     pub fn begin(scale: f32) -> Self {
-        let mut sitting = Self::open(scale);
-        sitting.keys("Return Escape Escape", &[Input::Confirm, Input::Menu, Input::Menu]);
-        sitting
+        let mut session = Self::open(scale);
+        session.keys("Return Escape Escape", &[Input::Confirm, Input::Menu, Input::Menu]);
+        session
     }
 
     /// Starts the program again, on the same seed.
@@ -208,12 +208,12 @@ impl Sitting {
             let shot = self.shot();
             (4..=shot.width as u32 / u32::from(cells.width)).rev().find_map(|tile| {
                 // So great a scale factor leaves no room for a margin, and the tile is the one asked for.
-                let room = Viewport {
+                let viewport = Viewport {
                     width: tile * u32::from(cells.width),
                     height: tile * u32::from(cells.height),
                     scale: 99.0,
                 };
-                self.twin.paint(&mut surface, room, 0);
+                self.twin.paint(&mut surface, viewport, 0);
                 Some((shot.find(&surface)?, surface.tiling.tile))
             })
         })

@@ -1,0 +1,145 @@
+//! The parts of the HUD that are pressed: slots, pad and buttons, and the legend of their keys.
+
+use crate::view::{
+    View,
+    theme::bold_font,
+    widgets::{SMALLEST_TEXT, cell, grid_rect, lines, size_to_fit},
+};
+use eframe::egui::{
+    self, Align, Align2, Atom, AtomPaintArgs, ContainerAtom, Direction, IntoAtoms, Label, Rect, Sense, Shape,
+    Stroke, TextWrapMode, Ui, Vec2, text::TextWrapping, vec2,
+};
+use stairwell_scene::{Button, Controls, Input, Legend, Point, Scene};
+
+const SEAM: f32 = 4.0;
+const LEAST_BUTTON: Vec2 = vec2(62.0, 28.0);
+const TALLEST_IN_A_ROW: f32 = 38.0;
+
+pub fn pad_of(scene: &Scene) -> &[Button] {
+    let pad = scene.controls.iter().find(|group| matches!(group, Controls::Pad(_)));
+    pad.map_or(&[], Controls::buttons)
+}
+
+/// Each step sits on its side of `rect`, and any other button in the middle. A round pad has dark marks.
+pub fn pad(ui: &mut Ui, view: &mut View, rect: Rect, is_round: bool) {
+    let theme = view.theme;
+    let ink = if is_round { theme.page } else { theme.plain };
+    for button in pad_of(view.scene) {
+        let Input::Step(dir) = button.input else {
+            let place = grid_rect(rect, Vec2::splat(3.0), SEAM, Vec2::ONE);
+            let size = if is_round { (rect.width() / 11.0).round() } else { 13.0 };
+            let size = size_to_fit(ui, theme.strong(&button.label, size), size, place.width() - 6.0);
+            add(ui, view, place, button, theme.strong(&button.label, size).color(ink));
+            continue;
+        };
+        let Point { x, y } = Point::new(0, 0) + dir;
+        let way = vec2(x.into(), y.into());
+        let place = grid_rect(
+            rect,
+            Vec2::splat(3.0),
+            SEAM,
+            Vec2::ONE + if is_round { way.normalized() } else { way },
+        );
+        let arrow = move |ui: &Ui, AtomPaintArgs { rect: at, .. }| {
+            let ahead = way.normalized() * if is_round { rect.width() / 24.0 } else { 6.0 };
+            let (tip, tail, side) = (at.center() + ahead, at.center() - ahead, ahead.rot90());
+            let filled = |corners, ink| Shape::convex_polygon(corners, ink, Stroke::NONE);
+            ui.painter().add(match (is_round, theme.is_engraved) {
+                (true, _) => {
+                    filled(vec![tip, tail + ahead / 2.0 - side * 1.3, tail + ahead / 2.0 + side * 1.3], ink)
+                }
+                (_, true) => {
+                    filled(vec![tip, tail - side * 0.8, tail + ahead / 2.0, tail + side * 0.8], theme.muted)
+                }
+                _ => Shape::line(
+                    vec![tail + ahead / 2.0 - side, tip - ahead / 2.0, tail + ahead / 2.0 + side],
+                    (2.0, ink),
+                ),
+            });
+        };
+        add(ui, view, place, button, Atom::paint(Vec2::ZERO, arrow));
+    }
+}
+
+/// The buttons of every row, and those of the case if no handheld holds them.
+pub fn in_rows(scene: &Scene, with_case: bool) -> impl Iterator<Item = &Button> {
+    scene.controls.iter().flat_map(move |group| match group {
+        Controls::Row(buttons) => &buttons[..],
+        Controls::Case(buttons) if with_case => buttons,
+        Controls::Case(_) | Controls::Pad(_) => &[],
+    })
+}
+
+/// Fills `rect` with the buttons [`in_rows`]: one under another if a few fit so, and else in a grid.
+pub fn buttons(ui: &mut Ui, view: &mut View, rect: Rect, with_case: bool) {
+    let buttons = Vec::from_iter(in_rows(view.scene, with_case));
+    let fitting = (rect.size() + Vec2::splat(SEAM)) / (LEAST_BUTTON + Vec2::splat(SEAM));
+    let (count, across, down) = (buttons.len(), fitting.x as usize, fitting.y as usize);
+    let columns = match down {
+        3.. if count <= 3 => 1,
+        3.. => across.min(3),
+        _ => across.min(count),
+    };
+    let columns = columns.max(count.div_ceil(down.max(2))).max(1);
+    let rows = count.div_ceil(columns);
+    let rect =
+        if rows == 1 { rect.with_min_y(rect.top().max(rect.bottom() - TALLEST_IN_A_ROW)) } else { rect };
+    for (index, button) in buttons.into_iter().enumerate() {
+        // The app's own button keeps the last place, as the game's come and go.
+        let is_pinned = index + 1 == count && matches!(button.input, Input::Assist(_));
+        let index = if is_pinned { columns * rows - 1 } else { index };
+        let place = vec2((index % columns) as f32, (index / columns) as f32);
+        let place = grid_rect(rect, vec2(columns as f32, rows as f32), SEAM, place);
+        let size = size_to_fit(ui, view.theme.strong(&button.label, 13.0), 13.0, place.width() - 8.0);
+        add(ui, view, place, button, view.theme.strong(&button.label, size));
+    }
+}
+
+/// It senses drags, so that a press lasts for as long as the pointer is down.
+pub fn add<'a>(ui: &mut Ui, view: &mut View, rect: Rect, button: &Button, face: impl IntoAtoms<'a>) {
+    let widget = egui::Button::new(face).sense(Sense::click_and_drag()).wrap_mode(TextWrapMode::Extend);
+    view.button(&mut cell(ui, rect), &button.label, button.input, false, widget);
+}
+
+pub fn slots(ui: &mut Ui, view: &mut View, rect: Rect) {
+    let (theme, slots, is_tall) = (view.theme, &view.scene.slots, rect.height() > 64.0);
+    for (index, slot) in slots.iter().enumerate() {
+        let place = grid_rect(rect, vec2(slots.len() as f32, 1.0), SEAM, vec2(index as f32, 0.0));
+        let mut face = ContainerAtom::default().direction(Direction::TopDown).align2(Align2::CENTER_CENTER);
+        if let Some(picture) = slot.picture {
+            // A label may break between words, but never within one.
+            let fit = |word| size_to_fit(ui, theme.sans(word, 11.0), 11.0, place.width() - 8.0);
+            let size =
+                slot.label.split(' ').map(fit).fold(if is_tall { 11.0 } else { SMALLEST_TEXT }, f32::min);
+            let mut label =
+                lines(ui, Align::Center, [theme.sans(&slot.label, size).line_height(Some(size + 2.0))]);
+            label.wrap = TextWrapping::truncate_at_width(place.width() - 6.0);
+            if size > SMALLEST_TEXT {
+                (label.wrap.max_rows, label.wrap.break_anywhere) = (2, false);
+            }
+            face.push_right(view.picture(ui, picture, if is_tall { 44.0 } else { 28.0 }));
+            face.push_right(ui.painter().layout_job(label));
+        }
+        let widget = egui::Button::new(face.gap(0.0)).fill(theme.page).sense(Sense::click_and_drag());
+        let response = view.button(&mut cell(ui, place), &slot.in_words(), slot.input, slot.selected, widget);
+        if slot.picture.is_some() {
+            response.on_hover_text(theme.sans(&slot.in_words(), 13.0));
+        }
+
+        let count = if slot.badge.is_empty() { String::new() } else { format!("×{}", slot.badge) };
+        for (corner, text, ink) in
+            [(Align2::LEFT_TOP, &*slot.key, theme.muted), (Align2::RIGHT_TOP, &count, theme.accent)]
+        {
+            let at = corner.pos_in_rect(&place.shrink2(vec2(4.0, 2.0)));
+            ui.painter().text(at, corner, text, bold_font(if is_tall { 11.0 } else { 10.0 }), ink);
+        }
+    }
+}
+
+/// It breaks only between hints, so that a key stays with what it does.
+pub fn legend(ui: &mut Ui, view: &View, halign: Align) {
+    let separator = Legend::SEPARATOR.replacen(' ', "\u{a0}", 1);
+    let hints = Vec::from_iter(view.scene.legend.parts().map(|hint| hint.replace(' ', "\u{a0}")));
+    let text = view.theme.sans(&hints.join(&separator), 12.0).color(view.theme.muted);
+    ui.add(Label::new(text).halign(halign));
+}

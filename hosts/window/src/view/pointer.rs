@@ -1,0 +1,84 @@
+//! The gestures that egui has no event for: a held step, and hovering, clicking or long-pressing a cell.
+
+use eframe::egui::{Event, PointerButton, TouchPhase, Ui};
+use stairwell_app::Signal;
+use stairwell_scene::{Input, Millis, Point};
+use std::mem;
+
+pub const LONG_PRESS: Millis = 600;
+
+#[derive(Default)]
+pub struct Pointer {
+    hovered: Option<Point>,
+    /// The cell that is being pressed, and since when.
+    press: Option<(Point, Millis)>,
+    held_step: Option<Input>,
+    /// A finger does not hover, so its first tap only shows the way.
+    is_finger: bool,
+}
+
+impl Pointer {
+    /// `cell` is under the pointer, and `step` is the input of the pad button that it holds down.
+    pub fn signals(&mut self, ui: &Ui, cell: Option<Point>, step: Option<Input>, now: Millis) -> Vec<Signal> {
+        let mut signals = Vec::new();
+        if mem::replace(&mut self.held_step, step) != step {
+            signals.push(step.map_or(Signal::LetGo, Signal::Hold));
+        }
+        ui.input(|input| {
+            signals.extend(input.events.iter().filter_map(|event| self.on_event(event, cell, now)))
+        });
+        let long_press = self.press.take_if(|(_, since)| *since + LONG_PRESS <= now);
+        signals.extend(long_press.map(|(cell, _)| Signal::Inspect(cell)));
+        signals
+    }
+
+    pub fn hovered(&self) -> Option<Point> {
+        self.hovered
+    }
+
+    /// Points at nothing until it is next moved. Says whether it was pointing at a cell.
+    pub fn forget_hover(&mut self) -> bool {
+        self.hovered.take().is_some()
+    }
+
+    /// When the press on a cell will have become a long one.
+    pub fn wake_at(&self) -> Option<Millis> {
+        self.press.map(|(_, since)| since + LONG_PRESS)
+    }
+
+    fn on_event(&mut self, event: &Event, cell: Option<Point>, now: Millis) -> Option<Signal> {
+        use PointerButton::{Extra1, Primary, Secondary};
+        match *event {
+            Event::Touch { phase: TouchPhase::Start, .. } => {
+                self.is_finger = true;
+                self.hover(None)
+            }
+            Event::PointerMoved(_) => {
+                self.press.take_if(|(pressed, _)| Some(*pressed) != cell);
+                self.hover(cell)
+            }
+            Event::PointerButton { button: Primary, pressed: true, .. } => {
+                self.press = cell.map(|cell| (cell, now));
+                // The board may have moved under a mouse that has not.
+                self.hovered.take_if(|_| cell.is_some());
+                self.hover(cell)
+            }
+            Event::PointerButton { button: Primary, pressed: false, .. } => {
+                let (pressed, _) = self.press.take()?;
+                (cell == Some(pressed)).then_some(Signal::Click(Input::Point(pressed)))
+            }
+            Event::PointerButton { button: Secondary, pressed: true, .. } => cell.map(Signal::Inspect),
+            Event::PointerButton { button: Extra1, pressed: true, .. } => Some(Signal::Back),
+            Event::PointerGone | Event::WindowFocused(false) => {
+                (self.is_finger, self.press) = (false, None);
+                self.hover(None)
+            }
+            _ => None,
+        }
+    }
+
+    fn hover(&mut self, cell: Option<Point>) -> Option<Signal> {
+        let cell = cell.filter(|_| !self.is_finger);
+        (mem::replace(&mut self.hovered, cell) != cell).then_some(Signal::Hover(cell))
+    }
+}

@@ -1,0 +1,54 @@
+//! What cards leave to be pressed.
+
+use super::*;
+
+#[test]
+fn a_card_leaves_only_its_choices_and_the_menu_or_a_way_back_to_press() {
+    for mut window in windows() {
+        let Some(card) = window.scene.card.clone().filter(|card| !card.is_painted) else { continue };
+        let corner = if window.scene.menu.is_some() { "Menu" } else { "Go back" };
+        let mut offered = Vec::from_iter(card.choices().map(Choice::in_words).chain([corner.into()]));
+        offered.sort();
+        for size in SIZES {
+            let drawn = window.resize(size);
+            assert_eq!(Vec::from_iter(drawn.buttons().iter().map(|button| button.1)), offered, "in {size:?}");
+            assert_eq!(drawn.board(), None);
+            for choice in card.choices() {
+                // One that is scrolled out of view takes no click.
+                let rect = drawn.button(&choice.in_words());
+                let is_in_view = choice.selected || rect.bottom() < size.y - 48.0;
+                let hit = window.click(rect.center());
+                assert!(
+                    hit == Some(choice.input) || (hit.is_none() && !is_in_view),
+                    "{choice:?} in {size:?}"
+                );
+            }
+            let at = drawn.button(corner).center();
+            let sent = window.scene.menu.as_ref().map_or(Signal::Back, |menu| Signal::Click(menu.input));
+            assert_eq!(window.gesture(&[press(at), release(at)]), [sent], "in {size:?}");
+        }
+    }
+}
+
+#[test]
+fn a_painted_card_is_left_to_the_pixels_and_leaves_every_button_to_press() {
+    let is_painted = |window: &Window| window.scene.card.as_ref().is_some_and(|card| card.is_painted);
+    let mut window = windows().find(is_painted).unwrap();
+    let scene = window.scene.clone();
+    for size in SIZES {
+        let drawn = window.resize(size);
+        for button in scene.buttons().chain(&scene.menu) {
+            assert_eq!(window.click(drawn.button(&button.label).center()), Some(button.input), "in {size:?}");
+        }
+        let mut choices = scene.card.iter().flat_map(Card::choices);
+        assert!(choices.all(|choice| drawn.texts().all(|(_, text)| text != choice.label)));
+    }
+}
+
+#[test]
+fn tabs_lie_in_a_row_and_each_can_be_pressed() {
+    let tabs = [0, 1, 2].map(|id| Choice::new("Tab", Input::Choose(ChoiceId(id))));
+    let mut window = page(Card::new("Pack").with(Block::Tabs(tabs.to_vec())));
+    let row = window.resize(SMALLEST_SIZE).button("Tab").center().y;
+    assert_eq!([60.0, 180.0, 300.0].map(|x| window.click(pos2(x, row))), tabs.map(|tab| Some(tab.input)));
+}
