@@ -156,9 +156,10 @@ impl<'app> Host<'app> {
         times.into_iter().flatten().min().map(|at| self.started + Duration::from_millis(at))
     }
 
+    /// Events that are held back go first, so that a quick click on a pad is one step however slow the frame.
     pub fn tick_if_due(&mut self) {
         let now = self.now();
-        if self.tick_at.take_if(|at| *at <= now).is_some() {
+        if self.events.is_empty() && self.tick_at.take_if(|at| *at <= now).is_some() {
             self.send(Signal::Tick);
             self.view.board.invalidate();
         }

@@ -64,6 +64,7 @@ struct View<'a> {
     text_zoom: f32,
     /// The top right corner of the window, unless the HUD has a place for it.
     menu_rect: Rect,
+    save_label: Option<&'a str>,
     /// The save's label hangs from the middle of its top edge.
     label_area: Rect,
     pointed_cell: Option<Point>,
@@ -82,7 +83,9 @@ pub fn show(ui: &mut Ui, scene: &Scene, app: &mut App, state: &mut ViewState, no
     }
     let window = ui.available_rect_before_wrap();
     let corner = Align2::RIGHT_TOP.align_size_within_rect(MENU_SIZE, window.shrink(INSET));
-    let (pointed_cell, held_step, output) = Default::default();
+    // The smallest windows need every pixel, and their title has the label too.
+    let has_room =
+        |least: Vec2| (window.size() - least - vec2(0.0, overlays::SAVE_LABEL_HEIGHT)).min_elem() >= 0.0;
     let view = &mut View {
         scene,
         app,
@@ -91,10 +94,14 @@ pub fn show(ui: &mut Ui, scene: &Scene, app: &mut App, state: &mut ViewState, no
         now,
         text_zoom,
         menu_rect: corner,
+        save_label: scene
+            .save_label
+            .as_deref()
+            .filter(|_| has_room(SMALLEST_SIZE) || has_room(SMALLEST_WIDE_SIZE)),
         label_area: window,
-        pointed_cell,
-        held_step,
-        output,
+        pointed_cell: None,
+        held_step: None,
+        output: ViewOutput::default(),
     };
 
     let is_handheld = scene.skin.frame() == Some(Frame::Handheld);

@@ -12,7 +12,7 @@ use eframe::egui::{
 };
 use stairwell_scene::{CellKind, Light, Point, StatKind, Tone};
 
-const SAVE_LABEL_HEIGHT: f32 = 16.0;
+pub const SAVE_LABEL_HEIGHT: f32 = 16.0;
 const WIDEST_NOTICE: f32 = 620.0;
 const PANEL_WIDTHS: (f32, f32) = (220.0, 360.0);
 /// An overlay keeps this many cells from the player, if it can.
@@ -34,8 +34,8 @@ pub struct Overlays {
 impl Overlays {
     pub fn new(view: &View, area: Rect) -> Self {
         let mut area = area.shrink(INSET);
-        if view.scene.save_label.is_some() {
-            area.min.y += SAVE_LABEL_HEIGHT - INSET / 2.0;
+        if view.save_label.is_some() {
+            area.min.y = area.min.y.max(view.label_area.top() + SAVE_LABEL_HEIGHT + INSET / 2.0);
         }
         Self { area, focus: Vec::new(), placed: vec![view.menu_rect], things: Vec::new() }
     }
@@ -145,7 +145,7 @@ pub fn alarm(ui: &mut Ui, theme: Theme, text: &str) {
 
 /// A tab that hangs from the top edge.
 pub fn save_label(ui: &mut Ui, view: &View) {
-    let (Some(label), theme) = (&view.scene.save_label, view.theme) else { return };
+    let (Some(label), theme) = (view.save_label, view.theme) else { return };
     let frame = Frame::new().fill(theme.tint(theme.page, theme.accent, 0.14)).inner_margin(vec2(10.0, 0.0));
     let ui = &mut region(ui, "save label", view.label_area);
     Aligned::new(Align2::CENTER_TOP).show(ui, |ui| {

@@ -15,7 +15,9 @@ use stairwell_scene::{Card, Choice, Tone};
 /// From this many, a list is set closely.
 const LONG_LIST: usize = 6;
 /// The bounds of a choice that shares its line.
-const SHARED_WIDTHS: (f32, f32) = (120.0, 220.0);
+const SHARED_WIDTHS: (f32, f32) = (112.0, 220.0);
+/// A narrower choice has no room to balance its keycap.
+const LEAST_BALANCED_WIDTH: f32 = 180.0;
 const TITLE_WIDTH: f32 = 290.0;
 const LEAST_TAB_WIDTH: f32 = 76.0;
 /// How much shows beyond the selected choice, so that the next is seen to be there.
@@ -70,7 +72,7 @@ fn add(ui: &mut Ui, view: &mut View, card: &Card, choice: &Choice, size: f32, is
         ));
     }
     if let Some(picture) = choice.picture {
-        let side = if ui.spacing().button_padding.y < 8.0 { 32.0 } else { 48.0 };
+        let side = if ui.spacing().button_padding.y < 8.0 { 36.0 } else { 44.0 };
         atoms.push_right(view.picture(ui, picture, side));
     }
     let label =
@@ -82,7 +84,7 @@ fn add(ui: &mut Ui, view: &mut View, card: &Card, choice: &Choice, size: f32, is
     );
     if !choice.badge.is_empty() {
         atoms.push_right(badge(theme, &choice.badge));
-    } else if is_centred && !choice.key.is_empty() && ui.available_width() > SHARED_WIDTHS.1 / 1.2 {
+    } else if is_centred && !choice.key.is_empty() && ui.available_width() > LEAST_BALANCED_WIDTH {
         // Keeps the keycap from pushing the label aside.
         atoms.push_right(Atom::default().atom_size(key_size));
     }

@@ -62,7 +62,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, card: &Card) {
         Some(_) if has_art && card.blocks.iter().any(|it| matches!(it, Block::Picture(_))) => {
             (Kind::Title, 700.0)
         }
-        Some(_) => (Kind::Dialog, 540.0),
+        Some(_) => (Kind::Dialog, if theme.is_engraved { 560.0 } else { 500.0 }),
     };
     match kind {
         Kind::Title if !theme.high_contrast => {

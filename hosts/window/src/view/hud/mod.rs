@@ -6,7 +6,11 @@
 pub mod controls;
 mod status;
 
-use super::{MENU_SIZE, View, board, colour, overlays::Overlays, widgets::region};
+use super::{
+    MENU_SIZE, View, board, colour,
+    overlays::{Overlays, SAVE_LABEL_HEIGHT},
+    widgets::region,
+};
 use eframe::egui::{self, Align2, Aligned, Rect, Ui, UiBuilder, Vec2, vec2};
 use stairwell_scene::{Dock, Frame, PlayArea, Scene, StatKind};
 
@@ -94,7 +98,13 @@ pub fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
     let (stage, hud) = match (is_bare, floats) {
         (true, _) => (window, Rect::NOTHING),
         (false, true) => split(scene, shape, window.shrink(GUTTER), GUTTER, Some(natural)),
-        (false, false) => split(scene, shape, window, 0.0, has_border.then_some(natural)),
+        (false, false) if has_border => {
+            // The edge of such a board holds cells, which the save's label must not hide.
+            let top = window.top() + view.save_label.map_or(0.0, |_| SAVE_LABEL_HEIGHT);
+            let (stage, hud) = split(scene, shape, window, 0.0, Some(natural));
+            (stage.with_min_y(top), hud)
+        }
+        (false, false) => split(scene, shape, window, 0.0, None),
     };
 
     let space =
@@ -116,7 +126,7 @@ pub fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
         if floats {
             ui.painter().add(theme.frame().paint(hud - theme.frame().total_margin()));
         } else {
-            view.label_area = stage;
+            view.label_area = stage.with_min_y(window.top());
             ui.painter().rect_filled(hud, 0, theme.panel);
             let end = if shape.dock == Dock::Below { hud.right_top() } else { hud.left_bottom() };
             ui.painter().line_segment([hud.min, end], theme.rule);

@@ -91,7 +91,8 @@ fn bar(ui: &mut Ui, theme: Theme, shape: Shape, stat: &Stat, bar: Bar) {
     };
     let ink = theme.tone(bar.tone);
     if theme.is_engraved {
-        let rect = track(ui, shape.pick(18.0, 22.0), 1, theme.page.lerp_to_gamma(ink, 0.5));
+        let dark = theme.page.lerp_to_gamma(ink, if theme.high_contrast { 0.35 } else { 0.5 });
+        let rect = track(ui, shape.pick(18.0, 22.0), 1, dark);
         words(
             &mut region(ui, stat.id, rect.shrink2(vec2(8.0, 0.0))),
             rect.height(),

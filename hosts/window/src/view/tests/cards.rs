@@ -1,6 +1,8 @@
 //! What cards leave to be pressed.
 
 use super::*;
+use eframe::egui::ImeEvent;
+use stairwell_scene::Field;
 
 #[test]
 fn a_card_leaves_only_its_choices_and_the_menu_or_a_way_back_to_press() {
@@ -43,6 +45,22 @@ fn a_painted_card_is_left_to_the_pixels_and_leaves_every_button_to_press() {
         let mut choices = scene.card.iter().flat_map(Card::choices);
         assert!(choices.all(|choice| drawn.texts().all(|(_, text)| text != choice.label)));
     }
+}
+
+#[test]
+fn a_field_takes_typing_pasting_and_an_input_method_with_no_click() {
+    let field = Field { label: "Seed".into(), value: "a".into(), longest: 5 };
+    let mut window = page(Card::new("Enter a seed").with(Block::Field(field)));
+    assert!(window.draw(&[]).output.platform_output.ime.is_some());
+    for (event, text) in [
+        (Event::Text("b".into()), "ab"),
+        (Event::Paste("cdefg".into()), "acdef"),
+        (Event::Ime(ImeEvent::Commit("é".into())), "aé"),
+    ] {
+        assert_eq!(window.draw(&[event]).field.as_deref(), Some(text));
+    }
+    let [.., last] = [(); 4].map(|()| window.draw(&[]));
+    assert_eq!(last.output.viewport_output[&ViewportId::ROOT].repaint_delay, std::time::Duration::MAX);
 }
 
 #[test]

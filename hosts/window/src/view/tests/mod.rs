@@ -65,6 +65,7 @@ struct Window {
 struct Drawn {
     output: FullOutput,
     signals: Vec<Signal>,
+    field: Option<String>,
 }
 
 fn windows() -> impl Iterator<Item = Window> {
@@ -107,12 +108,14 @@ impl Window {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size));
         let mut input = RawInput { screen_rect, events: events.to_vec(), ..Default::default() };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.scale);
-        let mut signals = Vec::new();
+        let (mut signals, mut field) = (Vec::new(), None);
         let mut output = self.ctx.run_ui(input, |ui| {
-            signals.extend(show(ui, &self.scene, &mut self.app, &mut self.state, self.now).signals);
+            let pass = show(ui, &self.scene, &mut self.app, &mut self.state, self.now);
+            signals.extend(pass.signals);
+            field = pass.field.or(field.take());
         });
         output.textures_delta.clear();
-        Drawn { output, signals }
+        Drawn { output, signals, field }
     }
 
     fn resize(&mut self, size: Vec2) -> Drawn {
