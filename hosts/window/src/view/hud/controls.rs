@@ -12,7 +12,7 @@ use eframe::egui::{
 use stairwell_scene::{Button, Controls, Input, Legend, Point, Scene};
 
 const SEAM: f32 = 4.0;
-const LEAST_BUTTON: Vec2 = vec2(62.0, 28.0);
+const LEAST_BUTTON: Vec2 = vec2(54.0, 28.0);
 const TALLEST_IN_A_ROW: f32 = 38.0;
 
 pub fn pad_of(scene: &Scene) -> &[Button] {

@@ -1,9 +1,7 @@
 //! The board and the one HUD, which docks beside or below it.
-//!
-//! Invariant: the HUD's size depends on the window and on which parts the Scene has,
-//! never on what they hold, so the board does not move in play.
 
 pub mod controls;
+mod shape;
 mod status;
 
 use super::{
@@ -12,80 +10,13 @@ use super::{
     widgets::region,
 };
 use eframe::egui::{self, Align2, Aligned, Rect, Ui, UiBuilder, Vec2, vec2};
-use stairwell_scene::{Dock, Frame, PlayArea, Scene, StatKind};
+use shape::{LEGEND_HEIGHT, Shape};
+use stairwell_scene::{Dock, Frame, PlayArea};
 
 /// Round a board with a border, and between it and the HUD.
 const GUTTER: f32 = 14.0;
 const BORDER: f32 = 2.0;
-/// From this width, a HUD below the board can be a strip.
-const WIDE: f32 = 700.0;
-/// Enough for a whole log. A HUD beside a bordered board is taller only to match it.
-const COLUMN_HEIGHT: f32 = 632.0;
 const WIDEST_STRIP: f32 = 1440.0;
-const USUAL_FIGURE_WIDTH: f32 = 56.0;
-const LEGEND_HEIGHT: f32 = 40.0;
-
-/// The shape that the HUD has in this window.
-#[derive(Clone, Copy)]
-struct Shape {
-    dock: Dock,
-    /// The status is to the left of the controls. Otherwise the HUD is one column.
-    is_strip: bool,
-    /// Everything is smaller, there is no subtitle, and the legend shows only if there is height to spare.
-    is_compact: bool,
-    has_heading: bool,
-}
-
-impl Shape {
-    fn new(area: PlayArea, window: Vec2) -> Self {
-        let dock = area.dock_in(window.x, window.y);
-        let is_strip = dock == Dock::Below && area.dock == Dock::Below && window.x >= WIDE;
-        let roomy = match dock {
-            Dock::Beside => vec2(800.0, 560.0),
-            Dock::Below if is_strip => vec2(1000.0, 600.0),
-            Dock::Below => vec2(WIDE, 900.0),
-        };
-        let is_compact = (window - roomy).min_elem() < 0.0;
-        Self { dock, is_strip, is_compact, has_heading: area.dock == Dock::Beside }
-    }
-
-    fn pick<T>(self, compact: T, roomy: T) -> T {
-        if self.is_compact { compact } else { roomy }
-    }
-
-    fn gap(self) -> f32 {
-        self.pick(5.0, if self.is_strip { 8.0 } else { 12.0 })
-    }
-
-    fn margin(self) -> Vec2 {
-        self.pick(vec2(8.0, 6.0), vec2(18.0, if self.is_strip { 10.0 } else { 16.0 }))
-    }
-
-    fn pad(self) -> Vec2 {
-        if self.is_strip { Vec2::splat(112.0) } else { self.pick(vec2(132.0, 96.0), vec2(152.0, 118.0)) }
-    }
-
-    /// With the gap that follows them.
-    fn slot_height(self, scene: &Scene) -> f32 {
-        if scene.slots.is_empty() { 0.0 } else { self.pick(44.0, 84.0) + self.gap() }
-    }
-
-    /// The height of a HUD below the board, with two lines of log or more.
-    fn least_height(self, scene: &Scene, width: f32) -> f32 {
-        if self.is_strip {
-            return self.pick(158.0, 196.0);
-        }
-        let count =
-            |is_counted: fn(&StatKind) -> bool| scene.stats.iter().filter(|it| is_counted(&it.kind)).count();
-        let figures = count(|kind| *kind == StatKind::Figure) as f32;
-        let figures = (figures * USUAL_FIGURE_WIDTH / width).ceil() * self.pick(34.0, 46.0);
-        let has_gear = count(|kind| matches!(kind, StatKind::Gear { .. })) > 0;
-        let gear = if has_gear { self.pick(34.0, 96.0) } else { 0.0 };
-        let heading = if self.has_heading { self.pick(34.0, 66.0) } else { 0.0 };
-        let bar_log_and_pad = self.pick(182.0, 350.0);
-        heading + figures + gear + self.slot_height(scene) + bar_log_and_pad
-    }
-}
 
 pub fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
     let (scene, theme, window) = (view.scene, view.theme, ui.max_rect());
@@ -93,18 +24,19 @@ pub fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
     let has_border = area.frame == Frame::Border;
     let floats = has_border && !shape.is_compact;
     let natural = vec2(area.width.into(), area.height.into());
-    // As behind a game's title.
-    let is_bare = scene.board.is_none() && scene.stats.is_empty();
+    // There is no HUD behind a game's title, or with nothing to put in it.
+    let has_parts = !scene.log.is_empty() || !scene.slots.is_empty() || !scene.controls.is_empty();
+    let is_bare = scene.stats.is_empty() && (scene.board.is_none() || !has_parts);
     let (stage, hud) = match (is_bare, floats) {
         (true, _) => (window, Rect::NOTHING),
-        (false, true) => split(scene, shape, window.shrink(GUTTER), GUTTER, Some(natural)),
+        (false, true) => shape.split(scene, window.shrink(GUTTER), GUTTER, Some(natural)),
         (false, false) if has_border => {
             // The edge of such a board holds cells, which the save's label must not hide.
             let top = window.top() + view.save_label.map_or(0.0, |_| SAVE_LABEL_HEIGHT);
-            let (stage, hud) = split(scene, shape, window, 0.0, Some(natural));
+            let (stage, hud) = shape.split(scene, window, 0.0, Some(natural));
             (stage.with_min_y(top), hud)
         }
-        (false, false) => split(scene, shape, window, 0.0, None),
+        (false, false) => shape.split(scene, window, 0.0, None),
     };
 
     let space =
@@ -139,29 +71,10 @@ pub fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
     Overlays::new(view, stage).over_board(ui, view, rect);
 }
 
-/// Returns the places of the board and of the HUD. A board that keeps its shape has a `natural` size.
-fn split(scene: &Scene, shape: Shape, mut whole: Rect, gutter: f32, natural: Option<Vec2>) -> (Rect, Rect) {
-    if shape.dock == Dock::Beside {
-        let width = (whole.width() * 0.3).clamp(300.0, 400.0).round();
-        if let Some(natural) = natural.filter(|_| gutter > 0.0) {
-            let stage = natural * ((whole.size() - vec2(width + gutter, 0.0)) / natural).min_elem();
-            let size = vec2(stage.x + gutter + width, stage.y.max(COLUMN_HEIGHT)).min(whole.size());
-            whole = Rect::from_center_size(whole.center(), size);
-        }
-        let (stage, hud) = whole.split_left_right_at_x((whole.right() - width).round());
-        return (stage.with_max_x(stage.right() - gutter), hud);
-    }
-    let natural = natural.filter(|_| !shape.is_strip);
-    let spare = natural.map_or(0.0, |it| whole.height() - gutter - whole.width() * it.y / it.x);
-    let height = shape.least_height(scene, whole.width()).max(spare);
-    let (stage, hud) = whole.split_top_bottom_at_y((whole.bottom() - height).round());
-    (stage.with_max_y(stage.bottom() - gutter), hud)
-}
-
 fn parts(ui: &mut Ui, view: &mut View, shape: Shape) {
     let (scene, gap) = (view.scene, shape.gap());
     ui.spacing_mut().item_spacing = Vec2::splat(gap);
-    if !shape.is_compact
+    if shape.keeps_legend
         || ui.available_height() > shape.least_height(scene, ui.available_width()) + LEGEND_HEIGHT
     {
         let align = if shape.is_strip { Align2::CENTER_BOTTOM } else { Align2::LEFT_BOTTOM };

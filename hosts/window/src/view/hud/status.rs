@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, shape: Shape) {
 }
 
 fn vitals(ui: &mut Ui, view: &View, shape: Shape) {
-    const LEAST_GAP: f32 = 12.0;
+    const LEAST_GAP: f32 = 8.0;
     let (theme, mut figures) = (view.theme, Vec::new());
     for stat in view.scene.stats.iter().filter(|stat| stat.kind == StatKind::Figure) {
         if let Some(filling) = stat.bar {
