@@ -7,9 +7,10 @@ mod desktop;
 #[expect(dead_code, reason = "the other benchmarks use the rest of it")]
 mod process;
 
-use stairwell_app::{App, KeyPress, Launch, MemoryStore, Signal};
+use stairwell_app::{App, KeyPress, Launch, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::{Input, KeyCode, Seed};
+use stairwell_storage::MemoryStore;
 use stairwell_window::Offscreen;
 use std::time::{Duration, Instant};
 

@@ -2,7 +2,7 @@
 
 use crate::{arguments::Game, disk::Disk, table};
 use serde_json::{Value, json};
-use stairwell_app::{History, Run};
+use stairwell_storage::{History, Run};
 use std::{io::Write, path::PathBuf};
 
 pub fn run(game: Game, as_json: bool, data_dir: Option<PathBuf>, out: &mut impl Write) -> anyhow::Result<()> {

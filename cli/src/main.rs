@@ -16,8 +16,8 @@ mod transfer;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
-use stairwell_app::Clock;
 use stairwell_scene::Seed;
+use stairwell_storage::Clock;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::UNIX_EPOCH;

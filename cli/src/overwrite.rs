@@ -2,7 +2,7 @@
 
 use crate::files;
 use anyhow::{Context, ensure};
-use stairwell_app::SaveFile;
+use stairwell_storage::SaveFile;
 use std::fs;
 use std::io::{self, BufRead, Read};
 use std::path::Path;

@@ -2,8 +2,9 @@
 
 use crate::arguments::{self, Pipe};
 use crate::disk::Disk;
-use stairwell_app::{Invitation, MemoryStore, Request, Session, Store, Wanted};
+use stairwell_app::Invitation;
 use stairwell_scene::Seed;
+use stairwell_storage::{MemoryStore, Request, Session, Store, Wanted};
 use std::io::{self, Write};
 use std::path::PathBuf;
 

@@ -3,8 +3,9 @@
 use crate::arguments::{self, HostChoice, Play};
 use crate::disk::{Background, Disk};
 use anyhow::{Context, bail, ensure};
-use stairwell_app::{App, Invitation, Launch, Request, Session, Wanted};
+use stairwell_app::{App, Invitation, Launch};
 use stairwell_scene::Seed;
+use stairwell_storage::{Request, Session, Wanted};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 

@@ -3,9 +3,10 @@
 use crate::disk::{Background, Disk};
 use crate::{arguments::HostChoice, files, play};
 use anyhow::{Context, anyhow};
-use stairwell_app::{App, Playback, Replay, ReplayError};
+use stairwell_app::App;
 use stairwell_catalogue::GAMES;
 use stairwell_scene::Phase;
+use stairwell_storage::{Playback, Replay, ReplayError};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

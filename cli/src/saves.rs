@@ -4,11 +4,11 @@ use crate::arguments::{Game, Saves};
 use crate::{disk::Disk, overwrite, printable, table, transfer};
 use anyhow::Context;
 use serde_json::{Value, json};
-use stairwell_app::{
+use stairwell_catalogue::GAMES;
+use stairwell_storage::{
     ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, Replacement, SaveEditor, SaveList, Store, StoreError,
     StoredSave, claim, size_in_words,
 };
-use stairwell_catalogue::GAMES;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -38,7 +38,7 @@ pub fn run(saves: Saves, data_dir: Option<PathBuf>, out: &mut impl Write) -> any
             .set_run_aside(name)
             .map(|()| format!("Set the run in {what} aside. Recently removed has a copy."))
     } else if change.restore.is_some() {
-        let place = |slot: stairwell_app::Slot| format!(" as {}", slot.file());
+        let place = |slot: stairwell_storage::Slot| format!(" as {}", slot.file());
         editor.restore(name).map(|slot| format!("Restored {what}{}.", slot.map(place).unwrap_or_default()))
     } else {
         editor.delete(name).map(|()| format!("Removed {what} for good."))

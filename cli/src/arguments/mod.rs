@@ -5,8 +5,9 @@ mod grammar;
 pub use grammar::{Arguments, Bot, Command, Export, Game, HostChoice, Map, Pipe, Play, Rules, Saves};
 
 use clap::{CommandFactory, error::ErrorKind};
-use stairwell_app::{Invitation, Session};
+use stairwell_app::Invitation;
 use stairwell_scene::{GameFactory, PastedSeed, Seed};
+use stairwell_storage::Session;
 
 impl Play {
     pub fn is_given(&self) -> bool {

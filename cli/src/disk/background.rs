@@ -4,7 +4,7 @@
 //! [`Store::write_behind`] and [`Store::append_behind`] return before they have finished.
 
 use super::Disk;
-use stairwell_app::{AppendError, Claim, Store, StoreError};
+use stairwell_storage::{AppendError, Claim, Store, StoreError};
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};

@@ -1,7 +1,7 @@
 //! The player's own files, outside the data directory: where exports go, and paths as they are typed.
 
 use crate::files;
-use stairwell_app::Replay;
+use stairwell_storage::Replay;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

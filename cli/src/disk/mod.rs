@@ -7,7 +7,7 @@ pub use background::Background;
 
 use crate::files;
 use anyhow::Context;
-use stairwell_app::{AppendError, Claim, Replay, SaveFile, Store, StoreError};
+use stairwell_storage::{AppendError, Claim, Replay, SaveFile, Store, StoreError};
 use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, Write};

@@ -2,8 +2,9 @@
 
 use super::*;
 use rustix::process::{Pid, Signal, kill_process};
-use stairwell_app::{App, AppendError, Claim, Launch, Store, StoreError};
+use stairwell_app::{App, Launch};
 use stairwell_catalogue::GAMES;
+use stairwell_storage::{AppendError, Claim, Store, StoreError};
 use std::{env, fs};
 
 /// Takes two turns, and waits until both are on the screen.

@@ -25,4 +25,3 @@ pub use keys::resolve;
 pub use launch::{Address, Launch};
 pub use line::{BadLine, read_line};
 pub use signal::{Edit, HostRequest, KeyPress, Signal, System};
-pub use stairwell_storage::*;

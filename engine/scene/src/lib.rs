@@ -46,7 +46,7 @@ pub use menu::Menu;
 pub use monster::VisibleMonster;
 pub use picture::Picture;
 pub use ruleset::Ruleset;
-pub use scene::{Button, Controls, Lamp, Layout, Scene};
+pub use scene::{Button, Controls, Lamp, Scene};
 pub use seed::{BadSeed, PastedSeed, Seed};
 pub use skin::{Dock, Frame, Ornament, PlayArea, Skin, Typeface};
 pub use sound::{Beat, Sound};

@@ -3,9 +3,7 @@
 //! Invariant: whatever a key can do, a Scene offers as a button or a choice, so
 //! touch, mouse and screen readers need no code of a game's own.
 
-use crate::{
-    Board, Card, Choice, Dock, Frame, Input, Legend, Line, PlayArea, Rgb, Skin, Stat, Text, VisibleMonster,
-};
+use crate::{Board, Card, Choice, Input, Legend, Line, Rgb, Skin, Stat, Text, VisibleMonster};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -86,17 +84,6 @@ impl Scene {
         }
     }
 
-    pub fn layout(&self) -> Layout {
-        match self.skin.play_area {
-            None => Layout::Page,
-            Some(PlayArea { width, height, frame: Frame::Handheld, .. }) => {
-                Layout::Handheld { width, height }
-            }
-            Some(PlayArea { width, height, dock: Dock::Beside, .. }) => Layout::Beside { width, height },
-            Some(PlayArea { width, height, dock: Dock::Below, .. }) => Layout::Below { width, height },
-        }
-    }
-
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.controls.iter().flat_map(Controls::buttons)
     }
@@ -109,22 +96,6 @@ impl Scene {
         let is_uncovered = self.card.as_ref().is_none_or(|card| card.is_painted);
         on_card.chain(self.buttons().cloned().chain(to_hand).filter(|_| is_uncovered)).collect()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// The card alone, as a page of its own.
-    Page,
-    /// A panel to the right of the board, or under it on a narrow screen. The
-    /// board is `width` x `height` logical pixels where there is room.
-    Beside { width: u16, height: u16 },
-    /// The board takes all the room that it can, up to `width` x `height` logical pixels, and the log,
-    /// stats, slots and buttons share a strip below it. The game shows as many tiles as suit the room.
-    Below { width: u16, height: u16 },
-    /// A small device, whose screen of `width` x `height` dots shows all there is: stats, log and
-    /// cards too. The game scales it by a whole number. The first group of controls is the pad, the
-    /// second the device's other buttons, and any more are shortcuts that it does not have.
-    Handheld { width: u16, height: u16 },
 }
 
 /// A handheld's light, while it is on.

@@ -2,7 +2,8 @@
 
 use crate::history::{Ending, History, Run, RunNotes};
 use crate::profile::Profile;
-use crate::{Clock, Date, Games, SaveError, SaveFile, SaveList, Slot, Store, StoredSave};
+use crate::{Clock, Date, SaveError, SaveFile, SaveList, Slot, Store, StoredSave};
+use stairwell_scene::Games;
 use stairwell_scene::{GameFactory, Phase, Seed, SeedKind, StartOptions, Status};
 
 const ENDED_ELSEWHERE: &str = "Ended on another device";

@@ -37,6 +37,3 @@ pub use save_file::{SaveError, SaveFile};
 pub use session::{OpenError, Request, Session, Wanted, claim};
 pub use slot::Slot;
 pub use store::{AppendError, Claim, Store, StoreError};
-
-/// The games whose files can be read.
-pub use stairwell_scene::Games;

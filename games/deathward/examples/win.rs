@@ -3,9 +3,9 @@
 //! Run it once for each new revision: `cargo run -p stairwell-deathward --example win`. It overwrites nothing.
 
 use anyhow::Context;
-use stairwell_app::Replay;
 use stairwell_deathward::{Deathward, find_win};
 use stairwell_scene::{GameFactory, Seed, StartOptions};
+use stairwell_storage::Replay;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;

@@ -17,7 +17,8 @@ use inputs::KeyNames;
 use play::{Answer, Play};
 use report::Report;
 use serde_json::json;
-use stairwell_app::{Session, Store, read_line};
+use stairwell_app::read_line;
+use stairwell_storage::{Session, Store};
 use std::io::{BufReader, Read, Write};
 
 /// Lines that arrive together are answered together, in writes of about this size.

@@ -3,8 +3,9 @@
 use crate::command::{Command, LineError, excerpt};
 use crate::inputs;
 use crate::snapshots::Snapshots;
-use stairwell_app::{AutoMover, Session, Stop, Store};
+use stairwell_app::{AutoMover, Stop};
 use stairwell_scene::{Game, Input, KnownFloor, Line, Scene, Text, messages_after};
+use stairwell_storage::{Session, Store};
 
 pub struct Play<'a> {
     session: &'a mut Session,

@@ -1,7 +1,8 @@
 //! The page's address: `?game=...&seed=...&rules=...`, by which a reload resumes.
 
 use crate::dom::{Fallible, window};
-use stairwell_app::{Address, Clock, Launch};
+use stairwell_app::{Address, Launch};
+use stairwell_storage::Clock;
 use web_sys::Url;
 
 const GAME: &str = "game";

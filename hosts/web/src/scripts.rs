@@ -2,8 +2,9 @@
 
 use crate::host;
 use js_sys::Array;
-use stairwell_app::{App, HostRequest, Replay, System};
+use stairwell_app::{App, HostRequest, System};
 use stairwell_scene::Beat;
+use stairwell_storage::Replay;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 

@@ -5,7 +5,7 @@
 
 use crate::dom::{Fallible, window};
 use js_sys::Function;
-use stairwell_app::{AppendError, Claim, Store, StoreError};
+use stairwell_storage::{AppendError, Claim, Store, StoreError};
 use std::task::Poll;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;

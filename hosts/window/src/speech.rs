@@ -58,9 +58,10 @@ mod tests {
     use super::*;
     use crate::{host::Host, view};
     use eframe::egui::{Context, RawInput};
-    use stairwell_app::{Launch, MemoryStore, Signal};
+    use stairwell_app::{Launch, Signal};
     use stairwell_catalogue::GAMES;
     use stairwell_scene::{AssistCommand, Input};
+    use stairwell_storage::MemoryStore;
     use std::collections::HashSet;
 
     #[test]

@@ -1,8 +1,9 @@
 //! Exploring a first floor through the app, as a host drives it.
 
-use stairwell_app::{App, Launch, MemoryStore, Signal};
+use stairwell_app::{App, Launch, Signal};
 use stairwell_catalogue::GAMES;
 use stairwell_scene::{AssistCommand, GameFactory, Input, Millis, Phase, SightKind, Surface, Viewport};
+use stairwell_storage::MemoryStore;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 

@@ -15,9 +15,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const VERSIONED: &str = concat!("stairwell-", env!("CARGO_PKG_VERSION"));
-/// The README and all that it links to, each in the place that it has in the repository.
-const PAPERS: [&str; 6] =
-    ["README.md", "CHANGELOG.md", "LICENSE", "ARCHITECTURE.md", "docs", "hosts/window/fonts/OFL.txt"];
+/// The README, all that it links to and the fonts' licences, each in the place that it has in the repository.
+const PAPERS: [&str; 7] = [
+    "README.md",
+    "CHANGELOG.md",
+    "LICENSE",
+    "ARCHITECTURE.md",
+    "docs",
+    "hosts/window/fonts/OFL.txt",
+    "hosts/window/fonts/egui-fonts.txt",
+];
 const NOTICES: &str = "THIRD-PARTY-LICENSES.txt";
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -51,7 +51,7 @@ fn the_unpacked_program_plays_every_game_and_has_its_papers_beside_it() {
         ("LICENSE", "GNU GENERAL PUBLIC LICENSE"),
         ("hosts/window/fonts/OFL.txt", "SIL OPEN FONT LICENSE"),
         (NOTICES, " ratatui "),
-        (NOTICES, "UBUNTU FONT LICENCE"),
+        ("hosts/window/fonts/egui-fonts.txt", "UBUNTU FONT LICENCE"),
         ("man/stairwell.1", "terminal"),
         ("man/stairwell-bot.1", "report"),
         ("completions/stairwell.bash", "ash fliprogue deathward"),

@@ -3,9 +3,10 @@
 use super::running::{Pipe, place, texts};
 use crate::shell::{Shell, games};
 use serde_json::json;
-use stairwell_app::{App, Launch, MemoryStore, Signal};
+use stairwell_app::{App, Launch, Signal};
 use stairwell_catalogue::{GAMES, find_game};
 use stairwell_scene::{AssistCommand, Input};
+use stairwell_storage::MemoryStore;
 
 #[test]
 fn each_is_answered_with_its_reason_even_where_it_cannot_start() {

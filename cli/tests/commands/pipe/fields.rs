@@ -3,10 +3,11 @@
 use super::running::{Pipe, place, texts};
 use crate::shell::{Shell, games};
 use serde_json::json;
-use stairwell_app::{SaveFile, StopReason};
+use stairwell_app::StopReason;
 use stairwell_catalogue::{GAMES, HARNESSES, find_game};
 use stairwell_grid::Dice;
 use stairwell_scene::{RunNotes, StartOptions};
+use stairwell_storage::SaveFile;
 use std::collections::BTreeSet;
 use strum::VariantNames;
 

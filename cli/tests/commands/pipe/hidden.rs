@@ -3,10 +3,10 @@
 use super::running::{Pipe, place, texts};
 use crate::shell::{Shell, games};
 use serde_json::{Value, json};
-use stairwell_app::SaveFile;
 use stairwell_catalogue::find_harness;
 use stairwell_grid::Dice;
 use stairwell_scene::{BotHarness, Game, Point, RunNotes, Snapshot};
+use stairwell_storage::SaveFile;
 use std::collections::BTreeSet;
 
 /// Checks that `monsters` holds each one on the board, no other there, and nothing of one drawn as `?`.

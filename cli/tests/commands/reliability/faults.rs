@@ -5,8 +5,8 @@ use super::in_memory::{any_keys, as_input, play_in_memory};
 use super::{DATA, NextStart, effort, whole_lines};
 use crate::shell::{BINARY, Shell, games};
 use serde_json::Value;
-use stairwell_app::{MemoryStore, Store};
 use stairwell_grid::Dice;
+use stairwell_storage::{MemoryStore, Store};
 use std::collections::HashMap;
 use std::fs;
 

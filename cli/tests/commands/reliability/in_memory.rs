@@ -2,10 +2,10 @@
 
 use super::whole_lines;
 use serde_json::Value;
-use stairwell_app::{Clock, MemoryStore, Request, Session, Store, Wanted};
 use stairwell_catalogue::find_game;
 use stairwell_grid::Dice;
 use stairwell_scene::Seed;
+use stairwell_storage::{Clock, MemoryStore, Request, Session, Store, Wanted};
 use std::{fs, path::Path};
 
 /// Enough to wander, fight, take stairs, die and begin again in every game.

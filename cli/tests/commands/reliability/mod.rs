@@ -11,7 +11,7 @@ mod plain_lines;
 
 use crate::shell::Shell;
 use serde_json::Value;
-use stairwell_app::{Playback, Replay};
+use stairwell_storage::{Playback, Replay};
 use std::{env, fs};
 
 const DATA: &str = "data";

@@ -9,8 +9,9 @@ use super::reading::{self, DEFAULT, Parsed};
 #[cfg(feature = "toml")]
 use super::toml::Toml as InUse;
 use super::{Setting, Settings};
-use crate::{Store, keys::Change};
+use crate::keys::Change;
 use stairwell_scene::Games;
+use stairwell_storage::Store;
 
 const MAX_KILOBYTES: usize = 32;
 

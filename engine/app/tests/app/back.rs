@@ -4,8 +4,9 @@ use crate::crawler::{SCREENS, heading};
 use crate::explorer::Explorer;
 use crate::player::{PAUSE, Player, games};
 use crate::test_store::TestStore;
-use stairwell_app::{Claim, Signal};
+use stairwell_app::Signal;
 use stairwell_scene::{AssistCommand, Input};
+use stairwell_storage::Claim;
 use std::collections::HashSet;
 
 const PICKER: &str = "Stairwell";

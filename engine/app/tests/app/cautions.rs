@@ -2,9 +2,10 @@
 
 use crate::player::Player;
 use crate::test_store::TestStore;
-use stairwell_app::{App, MemoryStore, Session, Signal};
+use stairwell_app::{App, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::Input;
+use stairwell_storage::{MemoryStore, Session};
 
 #[test]
 fn ash_asks_before_a_restart_in_mid_run_and_a_second_r_says_yes() {

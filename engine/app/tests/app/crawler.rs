@@ -2,9 +2,10 @@
 
 use crate::player::{PAUSE, Player, games};
 use crate::test_store::TestStore;
-use stairwell_app::{SaveFile, Signal};
+use stairwell_app::Signal;
 use stairwell_catalogue::find_harness;
 use stairwell_scene::{Game, Input, RunNotes, Scene, Text};
+use stairwell_storage::SaveFile;
 use std::collections::{HashSet, VecDeque};
 use std::sync::LazyLock;
 

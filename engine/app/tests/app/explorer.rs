@@ -3,9 +3,10 @@
 use crate::player::{PAUSE, Player};
 use crate::replays::replays;
 use crate::test_store::TestStore;
-use stairwell_app::{App, Playback, Replay, Session, Signal};
+use stairwell_app::{App, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::{AssistCommand, Dir, Ground, Input, KnownFloor, Millis, Phase, Point, SightKind};
+use stairwell_storage::{Playback, Replay, Session};
 use std::collections::{HashSet, VecDeque};
 
 /// Longer than any auto-move takes.

@@ -1,8 +1,9 @@
 use crate::player::{Player, games};
 use crate::test_store::TestStore;
-use stairwell_app::{HostRequest, Playback, Replay, Signal};
+use stairwell_app::{HostRequest, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::Phase;
+use stairwell_storage::{Playback, Replay};
 
 const FORMAT_BYTE: usize = 4;
 

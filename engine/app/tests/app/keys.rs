@@ -1,8 +1,9 @@
 use crate::player::{PAUSE, Player, games, key};
 use crate::test_store::TestStore;
-use stairwell_app::{SaveFile, Signal};
+use stairwell_app::Signal;
 use stairwell_catalogue::find_harness;
 use stairwell_scene::{Dir, Input, Phase, RunNotes};
+use stairwell_storage::SaveFile;
 
 /// A run of Ash with five empty tiles to the right and no enemy on the way.
 fn before_a_corridor() -> Player {

@@ -1,8 +1,8 @@
 use crate::player::{Player, games};
 use crate::test_store::TestStore;
-use stairwell_app::SaveFile;
 use stairwell_catalogue::GAMES;
 use stairwell_scene::Phase;
+use stairwell_storage::SaveFile;
 
 #[test]
 fn it_lists_each_game_with_its_line_and_whether_a_run_waits() {

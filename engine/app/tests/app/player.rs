@@ -1,10 +1,11 @@
 //! A host with a clock of its own, and someone at its keys.
 
 use crate::test_store::TestStore;
-use stairwell_app::{App, Clock, KeyPress, Launch, Signal};
+use stairwell_app::{App, KeyPress, Launch, Signal};
 use stairwell_catalogue::{GAMES, find_game};
 use stairwell_grid::Dice;
 use stairwell_scene::{Dir, Input, Key, Millis, Phase, Status};
+use stairwell_storage::Clock;
 use std::cell::Cell;
 
 /// Longer than any repeat or guard lasts.

@@ -152,7 +152,7 @@ fn a_seeded_dungeon_between_lives_stays_in_the_picker_and_outlasts_any_number_of
     let (mut edited, factory) = (store.clone(), store.saves("deathward").factory);
     for seed in 0..25 {
         Player::in_run(&store, "deathward", Some(&seed.to_string())).app.close();
-        let editor = stairwell_app::SaveEditor::new(&mut edited, factory);
+        let editor = stairwell_storage::SaveEditor::new(&mut edited, factory);
         editor.set_run_aside(&format!("deathward-seed-{seed}.save")).unwrap();
     }
     assert_eq!(Player::in_run(&store, "deathward", Some("lantern")).status().life, 2);

@@ -3,9 +3,10 @@
 use crate::player::{Player, games};
 use crate::profile::with_lessons;
 use crate::test_store::TestStore;
-use stairwell_app::{ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, SaveFile, Signal};
+use stairwell_app::Signal;
 use stairwell_catalogue::{find_game, find_harness};
 use stairwell_scene::Input;
+use stairwell_storage::{ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, SaveFile};
 
 fn own_row(game: &str) -> String {
     format!("{}, your own", find_game(game).unwrap().info().name)
@@ -76,11 +77,11 @@ fn a_run_that_was_given_up_is_restored_to_its_last_turn_and_ends_only_once() {
         player.play_to_the_end();
         let [run] = &store.runs(game)[..] else { panic!("{:?}", store.runs(game)) };
         assert_eq!(run.fate, player.status().fate);
-        let replay = stairwell_app::Replay::decode(
+        let replay = stairwell_storage::Replay::decode(
             &store.get(&store.names("replays/")[0]),
             stairwell_catalogue::GAMES,
         );
-        let mut playback = stairwell_app::Playback::new(replay.unwrap()).unwrap();
+        let mut playback = stairwell_storage::Playback::new(replay.unwrap()).unwrap();
         assert_eq!((playback.game().status().turn, playback.finish()), (0, Ok(())));
         assert_eq!(playback.game().digest(), player.digest());
     }

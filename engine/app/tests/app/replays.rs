@@ -1,6 +1,7 @@
 use crate::player::{Player, games};
 use crate::test_store::TestStore;
-use stairwell_app::{App, Playback, Replay, ReplayError};
+use stairwell_app::App;
+use stairwell_storage::{Playback, Replay, ReplayError};
 
 const RULES_BYTE: usize = 5;
 

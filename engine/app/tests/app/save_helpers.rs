@@ -2,9 +2,10 @@
 
 use crate::player::Player;
 use crate::test_store::TestStore;
-use stairwell_app::{App, Export, History, Launch, Run, SaveList, Signal};
+use stairwell_app::{App, Launch, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::{Input, Phase};
+use stairwell_storage::{Export, History, Run, SaveList};
 
 impl Player {
     /// As [`Player::in_run`], with other fresh seeds.

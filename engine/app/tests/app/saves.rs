@@ -1,8 +1,9 @@
 use crate::player::{Player, games};
 use crate::test_store::TestStore;
 use proptest::prelude::*;
-use stairwell_app::{Claim, SaveFile, Signal};
+use stairwell_app::Signal;
 use stairwell_scene::Phase;
+use stairwell_storage::{Claim, SaveFile};
 
 const FORMAT_BYTE: usize = 5;
 

@@ -2,9 +2,10 @@
 
 use crate::player::{PAUSE, Player, games};
 use crate::test_store::TestStore;
-use stairwell_app::{App, Launch, Session, Signal, System};
+use stairwell_app::{App, Launch, Signal, System};
 use stairwell_catalogue::find_game;
 use stairwell_scene::{Block, Input, Light, Rgb, Surface, Tone, Viewport};
+use stairwell_storage::Session;
 
 impl Player {
     pub fn open_settings(&mut self) {

@@ -1,8 +1,9 @@
 use crate::player::{CHRISTMAS_NOON, Player, TIME, games};
 use crate::test_store::TestStore;
-use stairwell_app::{App, Claim, Edit, HostRequest, Launch, Replay, Signal};
+use stairwell_app::{App, Edit, HostRequest, Launch, Signal};
 use stairwell_catalogue::find_game;
 use stairwell_scene::Phase;
+use stairwell_storage::{Claim, Replay};
 
 fn in_a_page(store: &TestStore, seed: &str) -> Player {
     let (game, seed) = (find_game("ash").ok(), seed.parse().ok());

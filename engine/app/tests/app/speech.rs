@@ -2,9 +2,10 @@
 
 use crate::player::{PAUSE, Player, games};
 use crate::test_store::TestStore;
-use stairwell_app::{SaveFile, Signal};
+use stairwell_app::Signal;
 use stairwell_catalogue::find_harness;
 use stairwell_scene::{AssistCommand, BotHarness, Input, RunNotes};
+use stairwell_storage::SaveFile;
 
 const BOT_RUNS: u32 = 6;
 /// A walk takes two steps at a time, and a card may open on either.

@@ -1,6 +1,6 @@
 //! A store that can be looked into, and made to fail.
 
-use stairwell_app::{AppendError, Claim, MemoryStore, Store, StoreError};
+use stairwell_storage::{AppendError, Claim, MemoryStore, Store, StoreError};
 use std::{cell::Cell, rc::Rc, task::Poll};
 
 /// Clones share everything.

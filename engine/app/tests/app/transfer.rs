@@ -2,8 +2,8 @@
 
 use crate::player::{Player, games};
 use crate::test_store::TestStore;
-use stairwell_app::{Playback, Replay, SaveFile};
 use stairwell_catalogue::GAMES;
+use stairwell_storage::{Playback, Replay, SaveFile};
 
 const DAILY: Option<&str> = Some("daily 2026-12-25");
 

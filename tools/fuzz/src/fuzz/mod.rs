@@ -9,9 +9,10 @@ mod texts;
 pub use mutation::mutate;
 
 use crate::Monkey;
-use stairwell_app::{App, Launch, MemoryStore, Store};
+use stairwell_app::{App, Launch};
 use stairwell_catalogue::HARNESSES;
 use stairwell_scene::BotHarness;
+use stairwell_storage::{MemoryStore, Store};
 
 /// Enough to pass a notice and open a few screens.
 const SIGNALS: u32 = 24;

@@ -2,8 +2,9 @@
 
 use super::{SIGNALS, app_on};
 use crate::{Midrun, Monkey, harnesses, reopen};
-use stairwell_app::{Launch, MemoryStore, Playback, Replay};
+use stairwell_app::Launch;
 use stairwell_scene::{BotHarness, Snapshot};
+use stairwell_storage::{MemoryStore, Playback, Replay};
 use std::sync::LazyLock;
 
 const STARTS_A_GAME: u32 = 3;

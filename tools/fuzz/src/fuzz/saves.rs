@@ -2,10 +2,11 @@
 
 use super::{SIGNALS, app_on, forgery, store_with};
 use crate::{Midrun, Monkey, harnesses, reopen};
-use stairwell_app::{Clock, History, Import, Launch, MemoryStore, Request, SaveFile, Session, Store};
+use stairwell_app::Launch;
 use stairwell_catalogue::GAMES;
 use stairwell_fliprogue_core::screens::{HandheldGame, Press};
 use stairwell_scene::{BotHarness, Dir, GameFactory, Input, Phase};
+use stairwell_storage::{Clock, History, Import, MemoryStore, Request, SaveFile, Session, Store};
 use std::hint::black_box;
 
 const SAMPLES_A_GAME: u32 = 8;

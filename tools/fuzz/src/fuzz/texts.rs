@@ -2,10 +2,11 @@
 
 use super::{SIGNALS, app_on, store_with};
 use crate::Monkey;
-use stairwell_app::{App, Clock, Launch, MemoryStore, Request, Session};
+use stairwell_app::{App, Launch};
 use stairwell_catalogue::GAMES;
 use stairwell_fliprogue_core::scores::{Scores, read_sound};
 use stairwell_scene::Seed;
+use stairwell_storage::{Clock, MemoryStore, Request, Session};
 
 pub const SCORES: &[&str] = &[
     "1. & M F1 L6 412g\n   You climb into the light.\n\n2.   W F9 L4 80g\n   A Bat bites you.\n",

@@ -1,8 +1,9 @@
 use crate::effort;
-use stairwell_app::{App, Launch, MemoryStore, SaveFile, Store};
+use stairwell_app::{App, Launch};
 use stairwell_catalogue::HARNESSES;
 use stairwell_fuzz::{Midrun, Monkey, reopen};
 use stairwell_scene::{BotHarness, Game, Phase};
+use stairwell_storage::{MemoryStore, SaveFile, Store};
 use std::thread;
 
 const INPUTS_A_START: u32 = 2000;

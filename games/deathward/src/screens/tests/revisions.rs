@@ -4,10 +4,10 @@ use super::*;
 use crate::Deathward;
 use crate::content::Slot;
 use crate::content::rulesets::NEWEST_REVISION;
-use stairwell_app::{Playback, Replay};
 use stairwell_deathward_rules::situation::situation;
 use stairwell_deathward_rules::{Corpse, Item, Piece};
 use stairwell_scene::{GameFactory, LoadError, Phase, Point, Snapshot};
+use stairwell_storage::{Playback, Replay};
 use std::fs;
 use std::path::{Path, PathBuf};
 
