@@ -39,7 +39,7 @@ use thing::Looks;
 pub mod rules {
     pub use stairwell_deathward_rules::{
         Action, AttackKind, Belongings, Cheat, DamageSource, GearStats, Hero, HeroEvent, HitResult,
-        ItemEvent, MonsterEvent, Piece, Question, Refusal, Tiles, cast,
+        ItemEvent, MonsterEvent, Piece, Question, Refusal, Tiles, cast, strict,
     };
 }
 

@@ -1,6 +1,6 @@
 //! What outlives a death: the terrain, the map, marked traps, corpses and magical pieces.
 
-use super::{Corpse, Piece, Tiles};
+use super::{Corpse, Piece, Tiles, strict};
 use crate::content::{Gear, Trap};
 use minicbor::{Decode, Encode};
 use stairwell_grid::{Dice, Point, Rect};
@@ -30,7 +30,7 @@ pub struct Place {
     #[n(1)] pub explored: Tiles,
     /// A bit for each of the terrain's traps: those that the player has sprung.
     #[n(2)] pub marked: u32,
-    #[n(3)] pub corpse: Option<Corpse>,
+    #[n(3)] #[cbor(decode_with = "strict")] pub corpse: Option<Corpse>,
     /// Magical pieces lying on the floor.
     #[n(4)] pub relics: Vec<(Point, Piece)>,
 }

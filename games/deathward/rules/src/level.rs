@@ -1,7 +1,7 @@
 //! A floor's monsters and loot, which last for one run.
 
 use super::monster::MonsterId;
-use super::{Item, Monster, Tiles};
+use super::{Item, Monster, Tiles, strict};
 use crate::content::{Consumable, MonsterKind};
 use minicbor::{Decode, Encode};
 use stairwell_grid::Point;
@@ -13,7 +13,7 @@ pub struct Level {
     /// In the order in which they act.
     #[n(0)] pub monsters: Vec<Monster>,
     #[n(1)] pub piles: Vec<Pile>,
-    #[n(2)] pub vendor: Option<Vendor>,
+    #[n(2)] #[cbor(decode_with = "strict")] pub vendor: Option<Vendor>,
     /// A bit for each of the terrain's traps: those that are spent in this run.
     #[n(3)] pub spent: u32,
     /// Tiles whose chest, item, body or vendor the player has seen in this run.

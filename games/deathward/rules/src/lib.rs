@@ -9,6 +9,7 @@ mod action;
 mod check;
 pub mod content;
 mod corpse;
+mod decode;
 mod dungeon;
 mod event;
 mod generate;
@@ -39,6 +40,7 @@ mod wizard;
 
 pub use action::{Action, Cheat, Question, Refusal};
 pub use corpse::{Belongings, Corpse};
+pub use decode::strict;
 pub use dungeon::{Dungeon, Place, Terrain};
 pub use event::{
     Actor, AttackKind, Cause, DamageSource, Ending, Event, HeroEvent, HitResult, ItemEvent, MonsterEvent,
@@ -84,11 +86,11 @@ pub struct Run {
     #[n(4)] pack: Pack,
     /// One for each floor reached, from the first.
     #[n(5)] levels: Vec<Level>,
-    #[n(6)] question: Option<Question>,
-    #[n(7)] ending: Option<Ending>,
-    #[n(8)] coat: Option<Coat>,
+    #[n(6)] #[cbor(decode_with = "strict")] question: Option<Question>,
+    #[n(7)] #[cbor(decode_with = "strict")] ending: Option<Ending>,
+    #[n(8)] #[cbor(decode_with = "strict")] coat: Option<Coat>,
     /// The cause of death if the poison kills.
-    #[n(9)] poisoner: Option<Cause>,
+    #[n(9)] #[cbor(decode_with = "strict")] poisoner: Option<Cause>,
     /// A Scroll of Light shines until the next turn.
     #[n(10)] is_lit: bool,
     /// Which of its dungeon's runs this is.

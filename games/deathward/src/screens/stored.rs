@@ -8,7 +8,7 @@ use super::totals::Totals;
 use crate::content::Consumable;
 use crate::kodex::{Entry, Kodex};
 use crate::perception::{Play, SavedDungeon, SavedRun};
-use crate::rules::Belongings;
+use crate::rules::{Belongings, strict};
 use minicbor::{Decode, Encode};
 use stairwell_scene::{LoadError, Seed, Snapshot, StartOptions};
 use std::borrow::Cow;
@@ -26,14 +26,14 @@ struct Profile<'a> {
 struct StoredDungeon<'a> {
     #[n(0)] seed: Seed,
     /// Only in format 1: the whole Kodex, from which the next two fields follow.
-    #[n(1)] kodex: Option<Kodex>,
-    #[n(6)] identified: Option<Vec<Consumable>>,
+    #[n(1)] #[cbor(decode_with = "strict")] kodex: Option<Kodex>,
+    #[n(6)] #[cbor(decode_with = "strict")] identified: Option<Vec<Consumable>>,
     /// The Kodex's count of kills when this was saved.
     #[n(7)] all_kills: Option<u32>,
     #[n(2)] dungeon: SavedDungeon<'a>,
     #[n(3)] totals: Totals,
     #[b(4)] log: StoredLog<'a>,
-    #[n(5)] belongings: Option<Belongings>,
+    #[n(5)] #[cbor(decode_with = "strict")] belongings: Option<Belongings>,
 }
 
 #[derive(Encode, Decode)]

@@ -88,6 +88,24 @@ fn the_part_of_a_save_that_is_bad_is_named() {
 }
 
 #[test]
+fn a_dungeon_that_names_an_unknown_look_or_belonging_is_refused() {
+    // The two dungeons differ only in one variant's number.
+    let assert_refused = |games: [Screens; 2], unknown: u8| {
+        let [mut stored, other] = games.map(|game| game.save().dungeon.unwrap());
+        let index = stored.iter().zip(&other).position(|(ours, theirs)| ours != theirs).unwrap();
+        stored[index] = unknown;
+        let opened =
+            Screens::restore(&StartOptions { dungeon: Some(&stored), ..StartOptions::fresh(0.into()) });
+        let Err(LoadError::Dungeon(reason)) = opened else { panic!("the dungeon was not refused") };
+        assert!(reason.contains(&format!("unknown enum variant {unknown}")), "{reason}");
+    };
+    let world = || situation(&["", "#<@#"]);
+    let knowing = |potion| playing(world(), Kodex::new(0).with_looks([Consumable::Potion(potion)]));
+    assert_refused([Potion::Healing, Potion::Might].map(knowing), 23);
+    assert_refused([Gear::FullPlate, Gear::Bastion].map(|gear| blind(world().wearing(gear))), 200);
+}
+
+#[test]
 fn the_log_the_corpses_and_the_save_stay_bounded_over_a_thousand_deaths() {
     let mut screens = wizard(7, Kodex::new(7));
     let mut dice = Dice::stream(7, "deaths", 0);

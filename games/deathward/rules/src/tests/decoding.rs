@@ -1,0 +1,51 @@
+//! A stored variant that does not exist is refused, and never read as an absent field.
+
+use crate::content::{Consumable, Gear, Potion, Trap};
+use crate::level::Vendor;
+use crate::situation::situation;
+use crate::{Cause, Coat, Corpse, Dungeon, Ending, Item, Piece, Question, Run, World};
+use stairwell_grid::Point;
+
+const POTIONS: [Potion; 2] = [Potion::Healing, Potion::Might];
+const TRAPS: [Trap; 2] = [Trap::Dart, Trap::Gas];
+
+/// Stores a world with each of two variants, and makes the one byte in which they differ an unknown variant.
+#[track_caller]
+fn assert_refused<T>(variants: [T; 2], unknown: u8, put: impl Fn(&mut World, T)) {
+    let [mut stored, other] = variants.map(|variant| {
+        let mut world = situation(&["", "#@#"]);
+        put(&mut world, variant);
+        minicbor::to_vec((&world.dungeon, &world.run)).unwrap()
+    });
+    let error_of = |stored: &[u8]| minicbor::decode::<(Dungeon, Run)>(stored).err().map(|it| it.to_string());
+    assert_eq!(error_of(&stored), None);
+    let index = stored.iter().zip(&other).position(|(ours, theirs)| ours != theirs).unwrap();
+    stored[index] = unknown;
+    let error = error_of(&stored).expect("it was accepted");
+    assert!(error.contains(&format!("unknown enum variant {unknown}")), "{error}");
+}
+
+#[test]
+fn an_unknown_piece_on_a_corpse_is_refused() {
+    assert_refused([Gear::FullPlate, Gear::Bastion], 200, |world, gear| {
+        let items = vec![Item::Piece(Piece::plain(gear))];
+        world.place_mut().corpse = Some(Corpse { at: Point::new(1, 1), items });
+    });
+}
+
+#[test]
+fn an_unknown_potion_is_refused_in_the_pack_on_the_blade_and_at_the_vendor() {
+    assert_refused(POTIONS, 23, |world, potion| world.run.pack.add(Consumable::Potion(potion)));
+    assert_refused(POTIONS, 23, |world, potion| world.run.coat = Some(Coat { potion, blows: 1 }));
+    assert_refused(POTIONS, 23, |world, potion| {
+        let stock = vec![Consumable::Potion(potion)];
+        world.level_mut().vendor = Some(Vendor { at: Point::new(2, 1), stock });
+    });
+}
+
+#[test]
+fn an_unknown_question_ending_or_poisoner_is_refused() {
+    assert_refused([Question::Trade, Question::Banish], 23, |world, it| world.run.question = Some(it));
+    assert_refused(TRAPS, 23, |world, trap| world.run.ending = Some(Ending::Died(Cause::Trap(trap))));
+    assert_refused(TRAPS, 23, |world, trap| world.run.poisoner = Some(Cause::Trap(trap)));
+}
