@@ -94,13 +94,10 @@ pub fn arch(painter: &mut Painter) {
 
 pub fn sconce(painter: &mut Painter) {
     let iron = IRON.mix(UNSEEN, 55);
-    painter.polygon(iron, &[(43., 70.), (50., 64.), (57., 70.), (57., 84.), (50., 92.), (43., 84.)]);
-    painter.polygon(Rgb::hex(0x4a2e1c), &[(45., 50.), (55., 50.), (52., 84.), (48., 84.)]);
-    painter.blob(
-        FIRE,
-        &[(53., 2.), (53., 2.), (55., 20.), (68., 36.), (58., 52.), (40., 52.), (33., 34.), (46., 20.)],
-    );
-    painter.blob(EMBER, &[(50., 18.), (50., 18.), (61., 40.), (55., 50.), (44., 50.), (40., 38.)]);
+    painter.flat(iron, "43,70 50,64 57,70 57,84 50,92 43,84");
+    painter.flat(Rgb::hex(0x4a2e1c), "45,50 55,50 52,84 48,84");
+    painter.flat(FIRE, "53~2 53~2 55~20 68~36 58~52 40~52 33~34 46~20");
+    painter.flat(EMBER, "50~18 50~18 61~40 55~50 44~50 40~38");
     painter.oval(BONE.mix(EMBER, 15), (50.0, 42.0), 4.0, 7.0);
-    painter.polygon(iron, &[(37., 46.), (63., 46.), (57., 57.), (43., 57.)]);
+    painter.flat(iron, "37,46 63,46 57,57 43,57");
 }

@@ -1,7 +1,7 @@
 //! Signs laid over the board. They are white with a dark edge, so that an ink can colour them.
 
 use super::backdrop;
-use super::painter::{Painter, Spot};
+use super::painter::Painter;
 use super::palette::{UNSEEN, WHITE};
 use crate::content::Affliction;
 use tiny_skia::Pixmap;
@@ -40,7 +40,7 @@ impl Mark {
     fn trace(self, painter: &mut Painter) {
         match self {
             Self::Digit(digit) => edged(painter, 14.0, DIGITS[usize::from(digit)]),
-            Self::Plus => edged(painter, 14.0, &[&[(32., 50.), (68., 50.)], &[(50., 32.), (50., 68.)]]),
+            Self::Plus => edged(painter, 14.0, "32,50 68,50|50,32 50,68"),
             Self::Shadow => {
                 for (across, down) in [(38.0, 13.0), (31.0, 10.0), (23.0, 7.0)] {
                     painter.faint(0.2).oval(UNSEEN, (50.0, 86.0), across, down);
@@ -48,137 +48,84 @@ impl Mark {
             }
             Self::Glint => {
                 painter.glow(WHITE, (50.0, 50.0), 36.0);
-                painter.mirrored(|painter| {
-                    painter.polygon(WHITE, &[(50., 0.), (59., 41.), (100., 50.), (59., 59.), (50., 100.)])
-                });
+                painter.mirrored(|painter| painter.flat(WHITE, "50,0 59,41 100,50 59,59 50,100"));
             }
             Self::Target => {
-                let edge = [(5., 5.), (95., 5.), (95., 95.), (5., 95.), (5., 5.)];
-                painter.faint(0.42).polygon(WHITE, &edge);
-                painter.line(WHITE, 8.0, &edge);
+                let edge = "5,5 95,5 95,95 5,95 5,5";
+                painter.faint(0.42).flat(WHITE, edge);
+                painter.trace(WHITE, 8.0, edge);
             }
-            Self::Square => {
-                painter.line(WHITE, 8.0, &[(11., 11.), (89., 11.), (89., 89.), (11., 89.), (11., 11.)])
-            }
-            Self::Flame => painter.blob(
-                WHITE,
-                &[
-                    (56., 0.),
-                    (56., 0.),
-                    (58., 30.),
-                    (88., 62.),
-                    (68., 98.),
-                    (28., 98.),
-                    (14., 58.),
-                    (42., 32.),
-                ],
-            ),
+            Self::Square => painter.trace(WHITE, 8.0, "11,11 89,11 89,89 11,89 11,11"),
+            Self::Flame => painter.flat(WHITE, "56~0 56~0 58~30 88~62 68~98 28~98 14~58 42~32"),
             Self::Brackets => painter.mirrored(|painter| {
-                edged(
-                    painter,
-                    8.0,
-                    &[&[(6., 32.), (6., 6.), (32., 6.)], &[(6., 68.), (6., 94.), (32., 94.)]],
-                );
+                edged(painter, 8.0, "6,32 6,6 32,6|6,68 6,94 32,94");
             }),
-            Self::Asleep => edged(painter, 14.0, &[&[(26., 24.), (74., 24.), (26., 76.), (74., 76.)]]),
-            Self::Alert => edged(painter, 20.0, &[&[(50., 18.), (50., 50.)], &[(50., 81.), (50., 82.)]]),
-            Self::Calm => {
-                edged(painter, 14.0, &[&[(16., 56.), (32., 40.), (50., 50.), (68., 60.), (84., 44.)]])
-            }
+            Self::Asleep => edged(painter, 14.0, "26,24 74,24 26,76 74,76"),
+            Self::Alert => edged(painter, 20.0, "50,18 50,50|50,81 50,82"),
+            Self::Calm => edged(painter, 14.0, "16,56 32,40 50,50 68,60 84,44"),
             Self::Flag => {
-                edged(painter, 10.0, &[&[(24., 88.), (24., 14.)]]);
-                badge(painter, &[(26., 14.), (88., 34.), (26., 58.)]);
+                edged(painter, 10.0, "24,88 24,14");
+                badge(painter, "26,14 88,34 26,58");
             }
             Self::Helpless => {
                 painter.faint(0.2).dot(WHITE, (50.0, 50.0), 42.0);
                 painter.ring(WHITE, 5.0, (50.0, 50.0), 42.0);
-                painter.mirrored(|painter| painter.polygon(WHITE, &[(0., 41.), (19., 50.), (0., 59.)]));
+                painter.mirrored(|painter| painter.flat(WHITE, "0,41 19,50 0,59"));
             }
-            Self::Affliction(affliction) => symptom(painter, affliction),
+            Self::Affliction(affliction) => affliction_mark(painter, affliction),
             Self::Arch => backdrop::arch(painter),
             Self::Sconce => backdrop::sconce(painter),
-            Self::Pip => badge(painter, &[(50., 12.), (88., 50.), (50., 88.), (12., 50.)]),
+            Self::Pip => badge(painter, "50,12 88,50 50,88 12,50"),
             Self::Ice => {
-                let block = [(8., 22.), (30., 3.), (76., 5.), (94., 26.), (92., 96.), (7., 96.), (8., 22.)];
-                painter.faint(0.4).polygon(WHITE, &block);
-                painter
-                    .faint(0.35)
-                    .polygon(WHITE, &[(8., 22.), (30., 3.), (76., 5.), (94., 26.), (58., 20.)]);
-                painter.line(WHITE, 4.0, &block);
-                painter.faint(0.8).line(WHITE, 4.0, &[(18., 58.), (34., 34.)]);
-                painter.faint(0.8).line(WHITE, 3.0, &[(64., 86.), (82., 60.)]);
+                let block = "8,22 30,3 76,5 94,26 92,96 7,96 8,22";
+                painter.faint(0.4).flat(WHITE, block);
+                painter.faint(0.35).flat(WHITE, "8,22 30,3 76,5 94,26 58,20");
+                painter.trace(WHITE, 4.0, block);
+                painter.faint(0.8).trace(WHITE, 4.0, "18,58 34,34");
+                painter.faint(0.8).trace(WHITE, 3.0, "64,86 82,60");
             }
-            Self::Slash => {
-                painter.blob(WHITE, &[(94., 4.), (94., 4.), (74., 70.), (4., 94.), (4., 94.), (58., 58.)])
-            }
-            Self::Shield => {
-                badge(painter, &[(50., 12.), (82., 22.), (78., 62.), (50., 88.), (22., 62.), (18., 22.)])
-            }
+            Self::Slash => painter.flat(WHITE, "94~4 94~4 74~70 4~94 4~94 58~58"),
+            Self::Shield => badge(painter, "50,12 82,22 78,62 50,88 22,62 18,22"),
         }
     }
 }
 
 /// Each has a shape of its own, so that none is told by colour alone.
-fn symptom(painter: &mut Painter, affliction: Affliction) {
+fn affliction_mark(painter: &mut Painter, affliction: Affliction) {
     match affliction {
-        Affliction::Burning => {
-            badge(
-                painter,
-                &[(52., 8.), (64., 42.), (78., 32.), (82., 70.), (50., 90.), (18., 70.), (26., 38.)],
-            );
-        }
-        Affliction::Envenomed => {
-            badge(painter, &[(50., 10.), (76., 60.), (68., 86.), (32., 86.), (24., 60.)])
-        }
-        Affliction::Afraid => {
-            edged(
-                painter,
-                15.0,
-                &[&[(44., 22.), (18., 50.), (44., 78.)], &[(82., 22.), (56., 50.), (82., 78.)]],
-            );
-        }
-        Affliction::Confused => {
-            edged(
-                painter,
-                14.0,
-                &[&[(50., 50.), (50., 52.)], &[(20., 80.), (18., 18.), (82., 18.), (82., 82.), (50., 82.)]],
-            );
-        }
-        Affliction::Enraged => badge(painter, &[(50., 12.), (88., 84.), (12., 84.)]),
-        Affliction::Weak => badge(painter, &[(12., 16.), (88., 16.), (50., 88.)]),
-        Affliction::Stunned => {
-            edged(
-                painter,
-                14.0,
-                &[&[(50., 14.), (50., 86.)], &[(19., 32.), (81., 68.)], &[(81., 32.), (19., 68.)]],
-            );
-        }
+        Affliction::Burning => badge(painter, "52,8 64,42 78,32 82,70 50,90 18,70 26,38"),
+        Affliction::Envenomed => badge(painter, "50,10 76,60 68,86 32,86 24,60"),
+        Affliction::Afraid => edged(painter, 15.0, "44,22 18,50 44,78|82,22 56,50 82,78"),
+        Affliction::Confused => edged(painter, 14.0, "50,50 50,52|20,80 18,18 82,18 82,82 50,82"),
+        Affliction::Enraged => badge(painter, "50,12 88,84 12,84"),
+        Affliction::Weak => badge(painter, "12,16 88,16 50,88"),
+        Affliction::Stunned => edged(painter, 14.0, "50,14 50,86|19,32 81,68|81,32 19,68"),
     }
 }
 
 const EDGE: f32 = 16.0;
 
-fn edged(painter: &mut Painter, width: f32, strokes: &[&[Spot]]) {
+fn edged(painter: &mut Painter, width: f32, outline: &str) {
     for (colour, width) in [(UNSEEN, width + EDGE), (WHITE, width)] {
-        strokes.iter().for_each(|spots| painter.line(colour, width, spots));
+        outline.split('|').for_each(|line| painter.trace(colour, width, line));
     }
 }
 
-fn badge(painter: &mut Painter, corners: &[Spot]) {
-    painter.line(UNSEEN, EDGE + 4.0, &[corners, &corners[..1]].concat());
-    painter.polygon(WHITE, corners);
+fn badge(painter: &mut Painter, outline: &str) {
+    let first_corner = outline.split(' ').next().unwrap_or_default();
+    painter.trace(UNSEEN, EDGE + 4.0, &format!("{outline} {first_corner}"));
+    painter.flat(WHITE, outline);
 }
 
-#[rustfmt::skip]
-const DIGITS: [&[&[Spot]]; 10] = [
-    &[&[(42., 18.), (58., 18.), (68., 32.), (68., 68.), (58., 82.), (42., 82.), (32., 68.), (32., 32.), (42., 18.)]],
-    &[&[(38., 30.), (54., 18.), (54., 82.)]],
-    &[&[(32., 28.), (42., 18.), (58., 18.), (68., 28.), (66., 44.), (32., 82.), (69., 82.)]],
-    &[&[(33., 18.), (67., 18.), (48., 45.), (68., 55.), (68., 72.), (56., 82.), (42., 82.), (32., 75.)]],
-    &[&[(60., 82.), (60., 18.), (29., 64.), (71., 64.)]],
-    &[&[(66., 18.), (36., 18.), (34., 46.), (56., 45.), (68., 56.), (68., 72.), (56., 82.), (33., 80.)]],
-    &[&[(60., 18.), (42., 28.), (32., 52.), (32., 72.), (42., 82.), (58., 82.), (68., 72.), (68., 58.), (58., 48.), (33., 52.)]],
-    &[&[(31., 18.), (69., 18.), (44., 82.)]],
-    &[&[(42., 18.), (58., 18.), (66., 28.), (62., 42.), (34., 58.), (32., 72.), (42., 82.), (58., 82.), (68., 72.), (66., 58.), (38., 42.), (34., 28.), (42., 18.)]],
-    &[&[(40., 82.), (58., 72.), (68., 48.), (68., 28.), (58., 18.), (42., 18.), (32., 28.), (32., 42.), (42., 52.), (67., 48.)]],
+const DIGITS: [&str; 10] = [
+    "42,18 58,18 68,32 68,68 58,82 42,82 32,68 32,32 42,18",
+    "38,30 54,18 54,82",
+    "32,28 42,18 58,18 68,28 66,44 32,82 69,82",
+    "33,18 67,18 48,45 68,55 68,72 56,82 42,82 32,75",
+    "60,82 60,18 29,64 71,64",
+    "66,18 36,18 34,46 56,45 68,56 68,72 56,82 33,80",
+    "60,18 42,28 32,52 32,72 42,82 58,82 68,72 68,58 58,48 33,52",
+    "31,18 69,18 44,82",
+    "42,18 58,18 66,28 62,42 34,58 32,72 42,82 58,82 68,72 66,58 38,42 34,28 42,18",
+    "40,82 58,72 68,48 68,28 58,18 42,18 32,28 32,42 42,52 67,48",
 ];

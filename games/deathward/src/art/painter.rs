@@ -45,19 +45,6 @@ impl Painter<'_> {
         self.fill(colour, through(corners));
     }
 
-    /// A rounded shape, which the polygon of `corners` just encloses. Repeat a corner to make it sharp.
-    pub fn blob(&mut self, colour: Rgb, corners: &[Spot]) {
-        let corner = |index: usize| corners[index % corners.len()];
-        let mut path = PathBuilder::new();
-        let (x, y) = midway(corner(0), corner(1));
-        path.move_to(x, y);
-        for index in 1..=corners.len() {
-            let (bend, end) = (corner(index), midway(corner(index), corner(index + 1)));
-            path.quad_to(bend.0, bend.1, end.0, end.1);
-        }
-        self.fill(colour, path.finish());
-    }
-
     pub fn oval(&mut self, colour: Rgb, (x, y): Spot, across: f32, down: f32) {
         let bounds = tiny_skia::Rect::from_xywh(x - across, y - down, 2.0 * across, 2.0 * down);
         self.fill(colour, bounds.and_then(PathBuilder::from_oval));
@@ -109,8 +96,4 @@ fn through(spots: &[Spot]) -> Option<Path> {
     path.move_to(spots.first()?.0, spots[0].1);
     spots[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
     path.finish()
-}
-
-fn midway(a: Spot, b: Spot) -> Spot {
-    ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0)
 }

@@ -45,13 +45,13 @@ impl Stone {
 
     /// A small number that is unique to each stone.
     pub fn number(self) -> usize {
-        const SORTS: usize = 3;
-        let (sort, cut, sides) = match self {
+        const KINDS: usize = 3;
+        let (kind, cut, sides) = match self {
             Self::Flag { cut, north, west } => (0, cut, &[north, west][..]),
             Self::Wall { cut, north, east, south, west } => (1, cut, &[north, east, south, west][..]),
             Self::Bricks { cut } => (2, cut, &[][..]),
         };
-        SORTS * sides.iter().fold(usize::from(cut), |number, &side| 2 * number + usize::from(side)) + sort
+        KINDS * sides.iter().fold(usize::from(cut), |number, &side| 2 * number + usize::from(side)) + kind
     }
 
     pub fn draw(self, painter: &mut Painter) {
@@ -111,9 +111,9 @@ fn flagstones(painter: &mut Painter, cut: u8) {
         painter.faint(0.06).oval(if speck < 3 { UNSEEN } else { WHITE }, spot, 4.0 + 2.0 * speck as f32, 4.0);
     }
     match cut {
-        4 => painter.line(GROUT, 2.5, &[(64., 2.), (57., 22.), (66., 36.), (52., 58.)]),
-        5 => painter.line(GROUT, 2.5, &[(2., 62.), (20., 68.), (28., 82.), (44., 88.)]),
-        2 => painter.faint(0.3).blob(MOSS, &[(8., 56.), (26., 38.), (58., 44.), (66., 62.), (34., 72.)]),
+        4 => painter.trace(GROUT, 2.5, "64,2 57,22 66,36 52,58"),
+        5 => painter.trace(GROUT, 2.5, "2,62 20,68 28,82 44,88"),
+        2 => painter.faint(0.3).flat(MOSS, "8~56 26~38 58~44 66~62 34~72"),
         _ => {}
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! `10,20` is a corner, `10~20` is a spot that the line bends toward, and `|` starts a new line.
 
-use super::{Spot, midway};
+use super::Spot;
 use tiny_skia::{Path, PathBuilder};
 
 #[derive(Clone, Copy)]
@@ -49,4 +49,8 @@ fn build(outline: &str, is_closed: bool) -> Option<Path> {
         }
     }
     path.finish()
+}
+
+fn midway(a: Spot, b: Spot) -> Spot {
+    ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0)
 }
