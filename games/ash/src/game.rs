@@ -52,6 +52,11 @@ impl AshGame {
         Outcome { changed: true, began, stop: true, ..Outcome::default() }
     }
 
+    /// Newest first.
+    fn log_lines(&self) -> impl Iterator<Item = Line> {
+        self.stage.run().into_iter().flat_map(|run| log::lines(run.log()))
+    }
+
     fn card(&self) -> Option<Card> {
         match &self.stage {
             Stage::Choosing(_) => Some(cards::survivors(self.menu)),
@@ -132,22 +137,15 @@ impl Game for AshGame {
     }
 
     fn scene(&self) -> Scene {
+        let view = self.stage.view();
         Scene {
             subtitle: text::SUBTITLE.into(),
-            board: Some(art::board(self.stage.view())),
-            stats: hud::stats(self.stage.view()),
-            log: self
-                .stage
-                .run()
-                .map(|run| log::lines(run.log()).take(log::LINES_SHOWN).collect())
-                .unwrap_or_default(),
+            board: Some(art::board(view)),
+            stats: hud::stats(view),
+            log: self.log_lines().take(log::LINES_SHOWN).collect(),
             controls: hud::controls(),
             legend: keys::legend(),
-            monsters: self
-                .stage
-                .view()
-                .map(|view| art::monsters(view, |at| self.look(at)))
-                .unwrap_or_default(),
+            monsters: view.map(art::monsters).unwrap_or_default(),
             card: self.card(),
             ..Scene::new(art::SKIN, text::TITLE)
         }
@@ -162,7 +160,7 @@ impl Game for AshGame {
     }
 
     fn log(&self) -> Vec<Line> {
-        self.stage.run().map(|run| log::lines(run.log()).collect()).unwrap_or_default()
+        self.log_lines().collect()
     }
 
     fn extras(&self) -> Vec<Button> {

@@ -3,6 +3,7 @@
 use super::colours::{self, EYES, FLOOR, FLOOR_INK, FOG, PALETTE, WALL, WALL_INK};
 use super::{Figure, Look};
 use crate::content::{MAP_HEIGHT, MAP_WIDTH};
+use crate::perception;
 use crate::rules::{Ground, View};
 use stairwell_scene::{Board, Cell, CellKind, Light, Point, VisibleMonster};
 
@@ -24,10 +25,10 @@ pub fn board(view: Option<View>) -> Board {
 }
 
 /// Nearest first. Nothing shows a monster's health or intent.
-pub fn monsters(view: View, look: impl Fn(Point) -> String) -> Vec<VisibleMonster> {
+pub fn monsters(view: View) -> Vec<VisibleMonster> {
     let monster = |at| {
         let (species, Cell { glyph, ink, .. }) = (view.enemy_at(at)?, cell(Look::at(at, Some(view))));
-        let (name, description) = (Some(species.name()), look(at).into());
+        let (name, description) = (Some(species.name()), perception::look(view, at).into());
         Some(VisibleMonster {
             at,
             glyph,

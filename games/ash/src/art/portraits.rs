@@ -16,23 +16,14 @@ pub enum Portrait {
 
 impl Portrait {
     pub const fn picture(self) -> Picture {
-        Picture {
-            game: content::ID,
-            id: self.id(),
-            draw: |id, side| Self::with_id(id).draw(side),
-            glyph: '@',
-            ink: MINT,
-        }
+        let draw = |id, side| Self::with_id(id).draw(side);
+        Picture { game: content::ID, id: self.id(), draw, glyph: '@', ink: MINT }
     }
 
     /// An id that no picture has gets the emblem.
     pub fn with_id(id: u32) -> Self {
-        Class::VARIANTS
-            .iter()
-            .copied()
-            .map(Self::Of)
-            .find(|portrait| portrait.id() == id)
-            .unwrap_or(Self::Emblem)
+        let mut portraits = Class::VARIANTS.iter().map(|&class| Self::Of(class));
+        portraits.find(|portrait| portrait.id() == id).unwrap_or(Self::Emblem)
     }
 
     const fn id(self) -> u32 {

@@ -11,7 +11,7 @@ mod tests;
 pub use census::content;
 
 use crate::content::{Class, ENEMY_ATTACK, ENEMY_LUCK, LEAST_DAMAGE, STARVING_DAMAGE};
-use crate::rules::{Action, Cause, Tiles, View, World};
+use crate::rules::{Action, Tiles, View, World};
 use route::Route;
 use stairwell_scene::{BotEnd, BotRun, RunNotes};
 
@@ -25,8 +25,7 @@ pub fn run(seed: u64, class: Class, mut notes: Option<&mut RunNotes>) -> BotRun 
     let mut bot = Bot::default();
     let end = loop {
         match world.view().death() {
-            Some(Cause::Enemy(species)) => break BotEnd::Died { cause: species.name() },
-            Some(Cause::Hunger) => break BotEnd::Died { cause: "hunger" },
+            Some(cause) => break BotEnd::Died { cause: cause.name() },
             None if world.view().turn() >= TURN_LIMIT => break BotEnd::Stalled,
             None => {}
         }
@@ -36,13 +35,8 @@ pub fn run(seed: u64, class: Class, mut notes: Option<&mut RunNotes>) -> BotRun 
             census::note(notes, action, &events, world.view());
         }
     };
-    BotRun {
-        class: class.name(),
-        floor: world.view().floor(),
-        end,
-        turns: world.view().turn(),
-        depth: world.view().floor(),
-    }
+    let view = world.view();
+    BotRun { class: class.name(), end, turns: view.turn(), floor: view.floor(), depth: view.floor() }
 }
 
 #[derive(Default)]
@@ -86,12 +80,12 @@ impl Bot {
     /// Heads for a near item, else the stairs, else the nearest edge of the fog.
     fn plan(&mut self, view: View) {
         let (from, open) = (view.hero().at, view.open());
-        let wishes: [(Tiles, usize); 3] = [
+        let targets: [(Tiles, usize); 3] = [
             (view.items().collect(), LONGEST_DETOUR),
             (view.stairs().into_iter().collect(), usize::MAX),
             (view.fog().spread() & &open, usize::MAX),
         ];
-        for (goals, most_steps) in wishes {
+        for (goals, most_steps) in targets {
             if self.route.plan(from, &goals, &open, most_steps) {
                 return;
             }

@@ -40,6 +40,15 @@ pub enum Cause {
     #[n(1)] Hunger,
 }
 
+impl Cause {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Enemy(species) => species.name(),
+            Self::Hunger => "hunger",
+        }
+    }
+}
+
 /// Why an Action took no turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(index_only)]

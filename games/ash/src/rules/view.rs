@@ -53,11 +53,8 @@ impl<'a> View<'a> {
         } else if at == floor.stairs {
             Ground::Stairs
         } else {
-            floor
-                .items
-                .iter()
-                .find(|item| item.at == at)
-                .map_or(Ground::Floor, |item| Ground::Item(item.loot))
+            let item = floor.items.iter().find(|item| item.at == at);
+            item.map_or(Ground::Floor, |item| Ground::Item(item.loot))
         }
     }
 

@@ -39,11 +39,8 @@ pub fn survivors(menu: Menu) -> Card {
 pub fn death(run: &Run, menu: Menu) -> Option<Card> {
     let view = run.view();
     let epitaph = text::epitaph(view, view.death()?);
-    let choices = AfterDeath::VARIANTS
-        .iter()
-        .copied()
-        .enumerate()
-        .map(|(row, choice)| Menu::choice(row, choice.label()));
+    let choices =
+        AfterDeath::VARIANTS.iter().enumerate().map(|(row, choice)| Menu::choice(row, choice.label()));
     let card = Card::new(format!("You died on floor {}", view.floor()))
         .toned(Tone::Danger)
         .text(epitaph)
