@@ -24,7 +24,7 @@ pub fn content() -> Vec<ContentEntry> {
 fn things() -> impl Iterator<Item = Thing> {
     let potions = Potion::iter().map(|kind| Thing::Potion { look: 0, kind: Some(kind) });
     let scrolls = Scroll::iter().map(|kind| Thing::Scroll { look: 0, kind: Some(kind) });
-    potions.chain(scrolls).chain(Gear::iter().map(Piece::plain).map(known))
+    potions.chain(scrolls).chain(Gear::iter().map(Piece::plain).map(Thing::known))
 }
 
 /// `play` is as `action` left it.
@@ -56,7 +56,7 @@ pub fn note(action: Action, play: &Play, notes: &mut RunNotes) {
 
 /// What mattered in the last Action.
 pub fn mattered(play: &Play) -> impl Iterator<Item = usize> {
-    let worn = play.senses().hero().worn.map(known).into_iter().filter_map(item);
+    let worn = play.senses().hero().worn.map(Thing::known).into_iter().filter_map(item);
     play.percepts().iter().copied().filter_map(what_mattered).chain(worn)
 }
 
@@ -90,10 +90,6 @@ fn item(thing: Thing) -> Option<usize> {
         Thing::Scroll { kind, .. } => Some(SCROLLS + kind? as usize),
         Thing::Piece { piece, .. } => Some(GEAR + piece.gear as usize),
     }
-}
-
-fn known(piece: Piece) -> Thing {
-    Thing::Piece { piece, is_known: true }
 }
 
 #[cfg(test)]

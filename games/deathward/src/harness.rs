@@ -1,13 +1,13 @@
 //! Deathward for `stairwell bot`, `map` and `report`.
 
 use crate::art::{self, Renderer, View};
-use crate::bot::{self, Lives, RunResult};
+use crate::bot::{self, Lives};
 use crate::kodex::Kodex;
-use crate::perception::{Fate, Play, reveal};
+use crate::perception::{Play, reveal};
 use crate::screens::Screens;
-use crate::{Deathward, census, text};
+use crate::{Deathward, census};
 use stairwell_scene::{
-    BotEnd, BotHarness, BotMemory, BotRun, CellKind, ContentEntry, FloorMap, Game, RunNotes, Seed,
+    BotHarness, BotMemory, BotRun, CellKind, ContentEntry, FloorMap, Game, RunNotes, Seed,
 };
 
 impl BotHarness for Deathward {
@@ -27,9 +27,9 @@ impl BotHarness for Deathward {
 
     /// The first run of a game, by a bot that has read the whole Kodex.
     fn bot_run(&self, seed: u64, _: u32, mut notes: Option<&mut RunNotes>) -> BotRun {
-        bot_run_of(bot::run(&mut Play::new(seed, Kodex::complete()), |action, play| {
+        bot::run(&mut Play::new(seed, Kodex::complete()), |action, play| {
             notes.iter_mut().for_each(|notes| census::note(action, play, notes));
-        }))
+        })
     }
 
     fn bot_start(&self, seed: u64, _: u32) -> Box<dyn Game> {
@@ -44,25 +44,14 @@ impl BotHarness for Deathward {
 
     fn bot_lives(&self, seed: u64, memory: BotMemory, lives: u16, notes: &mut RunNotes) -> Vec<BotRun> {
         let mut game = Lives::new(seed, memory);
-        (0..lives)
-            .map(|_| bot_run_of(game.live(|_, play| notes.mattered.extend(census::mattered(play)))))
-            .collect()
+        (0..lives).map(|_| game.live(|_, play| notes.mattered.extend(census::mattered(play)))).collect()
     }
-}
-
-fn bot_run_of(RunResult { fate, turns, floor, deepest }: RunResult) -> BotRun {
-    let end = match fate {
-        None => BotEnd::Stalled,
-        Some(Fate::Won) => BotEnd::Won,
-        Some(Fate::Died(threat)) => BotEnd::Died { cause: text::cause(threat) },
-    };
-    BotRun { class: "", end, turns, floor: floor.into(), depth: deepest.into() }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use stairwell_scene::Phase;
+    use stairwell_scene::{BotEnd, Phase};
 
     #[test]
     fn a_curse_matters_to_whoever_must_read_it_to_learn_it() {

@@ -11,7 +11,7 @@ use crate::screens::Screens;
 use stairwell_scene::Game;
 
 /// Generates and populates every floor, and returns how many there are.
-pub fn cut_every_floor(seed: u64) -> u32 {
+pub fn generate_every_floor(seed: u64) -> u32 {
     let mut play = Play::new(seed, Kodex::new(seed));
     while play.act(Action::Cheat(Cheat::Descend)).is_ok() {}
     play.senses().floor().into()

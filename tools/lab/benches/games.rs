@@ -16,7 +16,7 @@ fn main() {
     println!("FlipRogue, floors generated a second: {:.0}", rate(|number| game.cut_every_floor(number)));
     println!("FlipRogue, state, scratch and screens: {} B", size_of::<stairwell_fliprogue::HandheldGame>());
 
-    let floors = rate(|number| stairwell_deathward::measure::cut_every_floor(number.into()));
+    let floors = rate(|number| stairwell_deathward::measure::generate_every_floor(number.into()));
     println!("Deathward, a new floor: {:.3} ms", 1000.0 / floors);
     let late = stairwell_deathward::measure::late_game();
     let size = |saved: Snapshot| {

@@ -119,20 +119,18 @@ impl<'a> Senses<'a> {
     pub fn features(self) -> Vec<(Point, Feature)> {
         let (place, level) = (self.world.place(), self.world.level());
         let piles = level.piles.iter().filter_map(|pile| {
-            Some((
-                pile.at,
-                match pile.holder {
-                    Holder::Body(kind) => {
-                        Feature::Body { kind: self.kind(kind), glints: !pile.items.is_empty() }
-                    }
-                    Holder::Chest => Feature::Chest { breathes: false },
-                    Holder::Ground | Holder::Corpse => Feature::Loose(self.thing(*pile.items.first()?)),
-                },
-            ))
+            let feature = match pile.holder {
+                Holder::Body(kind) => {
+                    Feature::Body { kind: self.known_kind(kind), glints: !pile.items.is_empty() }
+                }
+                Holder::Chest => Feature::Chest { breathes: false },
+                Holder::Ground | Holder::Corpse => Feature::Loose(self.thing(*pile.items.first()?)),
+            };
+            Some((pile.at, feature))
         });
         let relics =
             place.relics.iter().map(|&(at, piece)| (at, Feature::Loose(self.thing(Item::Piece(piece)))));
-        let chest = Feature::Chest { breathes: self.has(MonsterKind::Mimic, Rung::Tell) };
+        let chest = Feature::Chest { breathes: self.knows(MonsterKind::Mimic, Rung::Tell) };
         let mimics = level.living().filter(|monster| monster.masked).map(|mimic| (mimic.at, chest));
         let vendor = level.vendor.iter().map(|vendor| (vendor.at, Feature::Vendor));
         let noticed =
@@ -147,11 +145,11 @@ impl<'a> Senses<'a> {
     /// In reading order.
     pub fn traps(self) -> Vec<(Point, TrapMark)> {
         let (place, spent) = (self.world.place(), self.world.level().spent);
-        let mark = |(index, &(at, trap)): (usize, &(Point, Trap))| match place.marked >> index & 1 {
-            1 => {
-                Some((at, TrapMark::Marked { kind: self.trap_kind(trap), is_armed: spent >> index & 1 == 0 }))
+        let mark = |(index, &(at, trap)): (usize, &(Point, Trap))| {
+            if place.marked >> index & 1 == 0 {
+                return self.world.is_in_light(at).then_some((at, TrapMark::Glint));
             }
-            _ => self.world.is_in_light(at).then_some((at, TrapMark::Glint)),
+            Some((at, TrapMark::Marked { kind: self.known_trap(trap), is_armed: spent >> index & 1 == 0 }))
         };
         let mut traps: Vec<_> = place.terrain.traps.iter().enumerate().filter_map(mark).collect();
         traps.sort_by_key(|(at, _)| (at.y, at.x));
@@ -167,7 +165,7 @@ impl<'a> Senses<'a> {
     }
 
     fn sighting(self, monster: &Monster) -> Sighting {
-        let tell = self.has(monster.kind, Rung::Tell).then(|| Tell {
+        let tell = self.knows(monster.kind, Rung::Tell).then(|| Tell {
             hp: monster.hp,
             max_hp: monster.kind.breed().hp,
             is_asleep: monster.asleep,
@@ -176,9 +174,9 @@ impl<'a> Senses<'a> {
         });
         Sighting {
             at: monster.at,
-            kind: self.kind(monster.kind),
+            kind: self.known_kind(monster.kind),
             tell,
-            knows_counter: self.has(monster.kind, Rung::Counter),
+            knows_counter: self.knows(monster.kind, Rung::Counter),
         }
     }
 

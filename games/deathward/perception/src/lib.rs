@@ -117,10 +117,23 @@ impl<'a> Senses<'a> {
         self.world.ending().map(|ending| self.fate_of(ending))
     }
 
+    pub fn is_dead(self) -> bool {
+        matches!(self.world.ending(), Some(Ending::Died(_)))
+    }
+
     pub fn pack(self) -> [Option<Stack>; PACK_SLOTS] {
         let stack =
             |(kind, count)| Stack { thing: self.thing(Item::Consumable(kind)), count, offer: offer(kind) };
         self.world.pack().0.map(|slot| slot.map(stack))
+    }
+
+    /// The slots that hold something, each with its number.
+    pub fn stacks(self) -> impl Iterator<Item = (u8, Stack)> + use<> {
+        (0..).zip(self.pack()).filter_map(|(slot, stack)| Some((slot, stack?)))
+    }
+
+    pub fn stack(self, slot: u8) -> Option<Stack> {
+        *self.pack().get(usize::from(slot))?
     }
 
     pub fn has_room_for(self, thing: Thing) -> bool {
@@ -131,9 +144,8 @@ impl<'a> Senses<'a> {
 
     /// The potion on the blade, and the blows left in it.
     pub fn coat(self) -> Option<(Thing, u8)> {
-        self.world
-            .coat()
-            .map(|coat| (self.thing(Item::Consumable(Consumable::Potion(coat.potion))), coat.blows))
+        let coat = self.world.coat()?;
+        Some((self.thing(Item::Consumable(Consumable::Potion(coat.potion))), coat.blows))
     }
 
     /// A row for each thing underfoot.
@@ -167,7 +179,7 @@ impl<'a> Senses<'a> {
                 self.question() == Some(Question::Banish) && kind != MonsterKind::Warden
             })
             .map(|((kind, count), row)| Banishable {
-                kind: self.kind(kind),
+                kind: self.known_kind(kind),
                 count,
                 action: Action::Banish(row),
             })
@@ -180,12 +192,8 @@ impl<'a> Senses<'a> {
 
     /// Each floor that has a corpse on it, and the gold there.
     pub fn corpses(self) -> impl Iterator<Item = (u8, u32)> + 'a {
-        self.world
-            .dungeon()
-            .places
-            .iter()
-            .zip(1..)
-            .filter_map(|(place, floor)| Some((floor, place.corpse.as_ref()?.gold())))
+        let places = self.world.dungeon().places.iter().zip(1..);
+        places.filter_map(|(place, floor)| Some((floor, place.corpse.as_ref()?.gold())))
     }
 
     pub fn is_on_empty_corpse(self) -> bool {
@@ -197,22 +205,22 @@ impl<'a> Senses<'a> {
         self.world.dungeon().runs
     }
 
-    fn kind(self, kind: MonsterKind) -> Option<MonsterKind> {
-        self.has(kind, Rung::Rule).then_some(kind)
+    fn known_kind(self, kind: MonsterKind) -> Option<MonsterKind> {
+        self.knows(kind, Rung::Rule).then_some(kind)
     }
 
-    fn has(self, kind: MonsterKind, rung: Rung) -> bool {
+    fn knows(self, kind: MonsterKind, rung: Rung) -> bool {
         self.kodex.knows(Entry::Monster(kind, rung))
     }
 
-    fn trap_kind(self, trap: Trap) -> Option<Trap> {
+    fn known_trap(self, trap: Trap) -> Option<Trap> {
         self.kodex.knows(Entry::Trap(trap, Rung::Rule)).then_some(trap)
     }
 
     fn threat(self, cause: Cause) -> Threat {
         match cause {
-            Cause::Monster(kind) => Threat::Monster(self.kind(kind)),
-            Cause::Trap(trap) => Threat::Trap(self.trap_kind(trap)),
+            Cause::Monster(kind) => Threat::Monster(self.known_kind(kind)),
+            Cause::Trap(trap) => Threat::Trap(self.known_trap(trap)),
             Cause::Venom => Threat::Venom,
         }
     }

@@ -59,7 +59,7 @@ impl Senses<'_> {
             Event::Item { item, what } => Percept::Item { thing: self.thing(item), what },
             Event::Sprang { is_seen: false, by_player: false, .. } => return None,
             Event::Sprang { trap, at, by_player, .. } => {
-                Percept::Sprang { effect: trap, is_known: self.trap_kind(trap).is_some(), at, by_player }
+                Percept::Sprang { effect: trap, is_known: self.known_trap(trap).is_some(), at, by_player }
             }
             Event::Suffered { cause, damage, lingering } => {
                 Percept::Suffered { from: self.threat(cause), damage, lingering }
@@ -74,9 +74,9 @@ impl Senses<'_> {
         what: MonsterEvent,
     ) -> Option<Percept> {
         let who = SeenActor {
-            kind: self.kind(kind).filter(|_| is_seen),
+            kind: self.known_kind(kind).filter(|_| is_seen),
             at,
-            knows_tell: is_seen && self.has(kind, Rung::Tell),
+            knows_tell: is_seen && self.knows(kind, Rung::Tell),
         };
         let is_named = who.kind.is_some();
         use MonsterEvent::*;

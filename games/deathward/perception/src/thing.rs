@@ -26,6 +26,11 @@ pub enum Thing {
 }
 
 impl Thing {
+    /// A piece whose trait is known, as that of any worn piece is.
+    pub fn known(piece: Piece) -> Self {
+        Self::Piece { piece, is_known: true }
+    }
+
     /// Whether it is a potion that is known to be worth wiping on a blade.
     pub fn is_known_coating(self) -> bool {
         matches!(self, Self::Potion { kind: Some(potion), .. } if potion.coating().is_some())
@@ -91,7 +96,7 @@ impl Senses<'_> {
         match holder {
             Holder::Ground => Container::Ground,
             Holder::Chest => Container::Chest,
-            Holder::Body(kind) => Container::Body(self.kind(kind)),
+            Holder::Body(kind) => Container::Body(self.known_kind(kind)),
             Holder::Corpse => Container::Corpse,
         }
     }

@@ -69,8 +69,7 @@ impl Dungeon {
         let earlier = place.corpse.take();
         let gold = gold.saturating_add(earlier.as_ref().map_or(0, Corpse::gold));
         let held = earlier.map(|corpse| corpse.items).unwrap_or_default();
-        let held_pieces =
-            held.iter().filter_map(|item| if let Item::Piece(piece) = item { Some(*piece) } else { None });
+        let held_pieces = held.iter().copied().filter_map(Item::piece);
         let pieces: Vec<Piece> = held_pieces.chain(worn).filter(|piece| !piece.is_worthless()).collect();
 
         let mut items: Vec<Item> = (gold > 0).then_some(Item::Gold(gold)).into_iter().collect();

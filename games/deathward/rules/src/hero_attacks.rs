@@ -1,10 +1,9 @@
 //! The player's attacks: the weapon's traits, its coat, and boots that push.
 
 use super::monster::MonsterId;
-use super::monster_damage::scaled;
 use super::{DamageSource, Flow, HeroEvent, Monster, MonsterEvent, World};
-use crate::content::Affliction;
 use crate::content::gear::*;
+use crate::content::{Affliction, scaled};
 use stairwell_grid::Dir;
 
 impl World {

@@ -65,11 +65,9 @@ impl World {
         } else {
             return false;
         }
-        Effect::VARIANTS
-            .iter()
-            .copied()
-            .filter(|effect| effect.is_harmful())
-            .for_each(|effect| self.end_effect(effect));
+        for &effect in Effect::VARIANTS.iter().filter(|effect| effect.is_harmful()) {
+            self.end_effect(effect);
+        }
         true
     }
 }

@@ -30,6 +30,12 @@ pub struct GearStats {
     pub speed: i32,
 }
 
+impl Item {
+    pub(super) fn piece(self) -> Option<Piece> {
+        if let Self::Piece(piece) = self { Some(piece) } else { None }
+    }
+}
+
 impl Piece {
     pub const fn plain(gear: Gear) -> Self {
         Self { gear, bonus: 0 }
@@ -52,7 +58,7 @@ impl Piece {
     }
 
     /// How the first release ranked the pieces of a slot.
-    pub const fn tier_and_bonus(self) -> (u8, u16) {
+    pub(super) const fn tier_and_bonus(self) -> (u8, u16) {
         (self.gear.spec().tier, self.bonus)
     }
 

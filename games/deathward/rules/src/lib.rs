@@ -125,7 +125,7 @@ impl World {
         };
         let mut world = Self::of(dungeon, run);
         if let Some(piece) = heirloom {
-            world.dungeon.made |= 1 << piece.gear as u8;
+            world.dungeon.made |= piece.gear.bit();
             world.wear(piece);
         }
         world.go_down_to(1);

@@ -8,6 +8,7 @@ use super::level::Pile;
 use super::{Flow, HeroEvent, Holder, Item, ItemEvent, Piece, Refusal, World};
 use crate::content::gear::Spec;
 use crate::content::{CORPSE_CONSUMABLES, Gear, Slot};
+use std::cmp::Reverse;
 
 /// Where an item underfoot is kept.
 #[derive(Clone, Copy)]
@@ -25,21 +26,16 @@ impl World {
 
     fn sources(&self) -> impl Iterator<Item = (Source, Holder, Item)> + '_ {
         let (at, place) = (self.at(), self.place());
-        let on_corpse = place
-            .corpse
-            .iter()
-            .filter(move |corpse| corpse.at == at)
-            .flat_map(|corpse| corpse.items.iter().enumerate());
+        let corpse = place.corpse.iter().filter(move |corpse| corpse.at == at);
+        let on_corpse = corpse.flat_map(|corpse| corpse.items.iter().enumerate());
         let relics = place.relics.iter().enumerate().filter(move |(_, relic)| relic.0 == at);
         let piles = self.level().piles.iter().enumerate().filter(move |(_, pile)| pile.at == at);
         on_corpse
             .map(|(row, &item)| (Source::Corpse(row), Holder::Corpse, item))
             .chain(relics.map(|(index, relic)| (Source::Relic(index), Holder::Ground, Item::Piece(relic.1))))
             .chain(piles.flat_map(|(index, pile)| {
-                pile.items
-                    .iter()
-                    .enumerate()
-                    .map(move |(row, &item)| (Source::Pile(index, row), pile.holder, item))
+                let rows = pile.items.iter().enumerate();
+                rows.map(move |(row, &item)| (Source::Pile(index, row), pile.holder, item))
             }))
     }
 
@@ -94,9 +90,8 @@ impl World {
 
     /// The next thing to take. A piece is skipped if a better one lies here, so a slot is swapped only once.
     fn next_gain(&self) -> Option<(Source, Item)> {
-        let is_outdone = |piece| {
-            self.loot().any(|(_, item)| matches!(item, Item::Piece(other) if other.is_better_than(piece)))
-        };
+        let pieces = || self.loot().filter_map(|(_, item)| item.piece());
+        let is_outdone = move |piece| pieces().any(|other| other.is_better_than(piece));
         self.wanted(move |piece, worn| piece.is_better_than(worn) && !is_outdone(piece)).next()
     }
 
@@ -106,9 +101,7 @@ impl World {
             let Spec { slot, tier, .. } = worn.gear.spec();
             piece.tier_and_bonus() > worn.tier_and_bonus() && (slot == Slot::Weapon || tier == 0)
         };
-        self.wanted(is_higher).min_by_key(|&(_, item)| {
-            std::cmp::Reverse(if let Item::Piece(piece) = item { Some(piece.tier_and_bonus()) } else { None })
-        })
+        self.wanted(is_higher).min_by_key(|&(_, item)| Reverse(item.piece().map(Piece::tier_and_bonus)))
     }
 
     /// Gold, whatever fits in the pack, and each piece that `replaces` the one worn.
@@ -177,14 +170,12 @@ impl World {
     /// Into the container underfoot, or else onto the tile.
     fn put_down(&mut self, item: Item) {
         let at = self.at();
-        let consumables =
-            |items: &[Item]| items.iter().filter(|item| matches!(item, Item::Consumable(_))).count();
-        let corpse = self
-            .place_mut()
-            .corpse
-            .as_mut()
-            .filter(|corpse| corpse.at == at && matches!(item, Item::Consumable(_)));
-        if let Some(corpse) = corpse.filter(|corpse| consumables(&corpse.items) < CORPSE_CONSUMABLES) {
+        let is_consumable = |item: &Item| matches!(item, Item::Consumable(_));
+        if let Some(corpse) = &mut self.place_mut().corpse
+            && corpse.at == at
+            && is_consumable(&item)
+            && corpse.items.iter().filter(|held| is_consumable(held)).count() < CORPSE_CONSUMABLES
+        {
             return corpse.items.push(item);
         }
         let piles = &mut self.level_mut().piles;

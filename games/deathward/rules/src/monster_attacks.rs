@@ -2,11 +2,10 @@
 
 use super::hero::weakened;
 use super::monster::MonsterId;
-use super::monster_damage::scaled;
 use super::{AttackKind, Cause, DamageSource, Flow, HeroEvent, HitResult, MonsterEvent, World};
 use crate::content::gear::*;
 use crate::content::monsters::{GAZE_FREEZE, WARDEN_SMASH};
-use crate::content::{Affliction, Effect, MonsterKind};
+use crate::content::{Affliction, Effect, MonsterKind, scaled};
 use stairwell_grid::Rect;
 
 impl World {
@@ -44,11 +43,8 @@ impl World {
     pub(super) fn roll_for(&mut self, id: MonsterId, attack: AttackKind) -> u16 {
         let monster = self.monster(id);
         let roll = self.roll(monster.kind.breed().damage);
-        let roll = if (monster.kind, attack) == (MonsterKind::Warden, AttackKind::Smash) {
-            scaled(roll, WARDEN_SMASH)
-        } else {
-            roll
-        };
+        let is_wardens_smash = monster.kind == MonsterKind::Warden && attack == AttackKind::Smash;
+        let roll = if is_wardens_smash { scaled(roll, WARDEN_SMASH) } else { roll };
         weakened(roll, monster.is(Affliction::Weak))
     }
 
@@ -57,12 +53,12 @@ impl World {
     }
 
     fn gear_cancels(&mut self, attacker: MonsterKind) -> bool {
-        let gear = match () {
-            _ if self.run.hero.wears(Gear::Wraithsilk) && attacker.is_ethereal() => Gear::Wraithsilk,
-            _ if self.run.hero.wears(Gear::PhantomBoots) && self.run.dice.percent(PHANTOM_DODGE) => {
-                Gear::PhantomBoots
-            }
-            _ => return false,
+        let gear = if self.run.hero.wears(Gear::Wraithsilk) && attacker.is_ethereal() {
+            Gear::Wraithsilk
+        } else if self.run.hero.wears(Gear::PhantomBoots) && self.run.dice.percent(PHANTOM_DODGE) {
+            Gear::PhantomBoots
+        } else {
+            return false;
         };
         self.emit(HeroEvent::GearWorked(gear));
         true

@@ -5,33 +5,16 @@ use super::monster::MonsterId;
 use super::{DamageSource, Ending, HeroEvent, Holder, Monster, MonsterEvent, World, generate};
 use crate::content::consumables::{FIRESTORM, THUNDERCLAP};
 use crate::content::monsters::{GOLEM_FIRE, GOLEM_STEEL};
-use crate::content::{Affliction, MonsterKind, Span, Trap};
-
-/// `hundredths` of `amount`, to the nearest whole number, halves up.
-pub(super) fn scaled(amount: u16, hundredths: u32) -> u16 {
-    u16::try_from((u32::from(amount) * hundredths + 50) / 100).unwrap_or(u16::MAX)
-}
+use crate::content::{Affliction, MonsterKind, Span, Trap, scaled};
 
 impl World {
     /// Returns the damage that the monster took.
     pub(super) fn hurt(&mut self, id: MonsterId, damage: u16, source: DamageSource) -> u16 {
         let Monster { kind, hp, .. } = self.monster(id);
-        let damage = match (kind, source) {
-            _ if hp == 0 => return 0,
-            (
-                MonsterKind::Golem,
-                DamageSource::Burning | DamageSource::Firestorm | DamageSource::Trap(Trap::Glyph),
-            ) => scaled(damage, GOLEM_FIRE),
-            (
-                MonsterKind::Golem,
-                DamageSource::Blow
-                | DamageSource::Crit
-                | DamageSource::Cleave
-                | DamageSource::Thorns
-                | DamageSource::Trap(Trap::Dart | Trap::Pit),
-            ) => scaled(damage, GOLEM_STEEL),
-            _ => damage,
-        };
+        if hp == 0 {
+            return 0;
+        }
+        let damage = if kind == MonsterKind::Golem { damage_to_golem(damage, source) } else { damage };
         self.unmask(id);
         let monster = self.monster_mut(id);
         (monster.hp, monster.asleep) = (hp.saturating_sub(damage), false);
@@ -115,5 +98,16 @@ impl World {
         if kind == MonsterKind::Warden {
             self.end(Ending::Won);
         }
+    }
+}
+
+fn damage_to_golem(damage: u16, source: DamageSource) -> u16 {
+    use DamageSource::{Blow, Brawl, Burning, Cleave, Crit, Firestorm, Thorns, Thunder, Venom};
+    match source {
+        Burning | Firestorm | DamageSource::Trap(Trap::Glyph) => scaled(damage, GOLEM_FIRE),
+        Blow | Crit | Cleave | Thorns | DamageSource::Trap(Trap::Dart | Trap::Pit) => {
+            scaled(damage, GOLEM_STEEL)
+        }
+        Venom | Thunder | Brawl | DamageSource::Trap(Trap::Gas | Trap::Alarm) => damage,
     }
 }

@@ -9,6 +9,11 @@ use crate::content::{Affliction, Gear, MonsterKind};
 use stairwell_grid::{Dir, Point};
 use strum::EnumCount;
 
+/// Awake monsters block a path only within this distance, as the others will have moved.
+const CROWD_RADIUS: i16 = 3;
+/// A monster queues in a corridor rather than take a longer detour than this.
+const LONGEST_DETOUR: i16 = 8;
+
 impl World {
     pub(super) fn act_for(&mut self, id: MonsterId) -> Flow {
         let before = self.monster(id);
@@ -94,11 +99,8 @@ impl World {
         let is_prey = |other: &Monster| {
             other.at != at && !other.masked && (is_enraged || other.kind != MonsterKind::Orc)
         };
-        let prey = self
-            .monsters_where(is_prey)
-            .into_iter()
-            .map(|prey| (self.monster(prey).at.chebyshev(at), prey))
-            .min();
+        let with_distance = |prey| (self.monster(prey).at.chebyshev(at), prey);
+        let prey = self.monsters_where(is_prey).into_iter().map(with_distance).min();
         let to_player = at.chebyshev(self.at());
         match prey.filter(|&(distance, _)| distance < to_player || (is_enraged && distance == to_player)) {
             Some((1, prey)) => {
@@ -122,20 +124,17 @@ impl World {
     /// Follows a shortest path: round other monsters if possible, and otherwise queuing behind them.
     pub(super) fn step_toward(&mut self, id: MonsterId, goal: Point) -> Flow {
         let Monster { kind, at, .. } = self.monster(id);
-        let straight = || {
-            let nearer = Dir::ALL
-                .into_iter()
-                .filter(|&dir| (at + dir).squared_distance(goal) < at.squared_distance(goal));
-            nearer
-                .filter(|&dir| self.is_free_for(kind, at + dir))
-                .min_by_key(|&dir| (at + dir).squared_distance(goal))
+        let dir = if kind.is_ethereal() {
+            let gap = |dir: Dir| (at + dir).squared_distance(goal);
+            let nearer = Dir::ALL.into_iter().filter(|&dir| gap(dir) < at.squared_distance(goal));
+            nearer.filter(|&dir| self.is_free_for(kind, at + dir)).min_by_key(|&dir| gap(dir))
+        } else {
+            self.find_way(at, goal)
         };
-        let dir = if kind.is_ethereal() { straight() } else { self.find_way(at, goal) };
         self.step_monster(id, dir)
     }
 
     fn find_way(&mut self, from: Point, goal: Point) -> Option<Dir> {
-        // Awake monsters block only when close by, as the others will have moved.
         let is_in_way = |other: &Monster| other.asleep || other.at.chebyshev(from) <= CROWD_RADIUS;
         self.way_round(is_in_way, from, goal, from.chebyshev(goal) + LONGEST_DETOUR)
             .or_else(|| self.way_round(|other| other.asleep, from, goal, i16::MAX))
@@ -187,7 +186,3 @@ impl World {
         self.monster_steps_on_trap(id)
     }
 }
-
-const CROWD_RADIUS: i16 = 3;
-/// A monster queues in a corridor rather than take a longer detour than this.
-const LONGEST_DETOUR: i16 = 8;

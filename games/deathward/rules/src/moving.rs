@@ -94,11 +94,13 @@ impl World {
     }
 
     pub(super) fn ascend(&mut self) -> Result<(), Refusal> {
-        match self.run.floor {
-            _ if self.place().terrain.entrance != self.at() => return Err(Refusal::NoStairs),
-            1 => return Err(Refusal::GateIsShut),
-            _ => self.run.floor -= 1,
+        if self.place().terrain.entrance != self.at() {
+            return Err(Refusal::NoStairs);
         }
+        if self.run.floor == 1 {
+            return Err(Refusal::GateIsShut);
+        }
+        self.run.floor -= 1;
         self.arrive(self.place().terrain.stairs.unwrap_or(self.place().terrain.entrance), false);
         Ok(())
     }
@@ -112,12 +114,8 @@ impl World {
         }
         if self.run.levels.len() == index {
             let mut dice = dungeon.run_dice("life", floor);
-            self.run.levels.push(generate::populate(
-                &mut dice,
-                floor,
-                &mut dungeon.places[index],
-                &mut dungeon.made,
-            ));
+            let level = generate::populate(&mut dice, floor, &mut dungeon.places[index], &mut dungeon.made);
+            self.run.levels.push(level);
         }
         self.arrive(self.place().terrain.entrance, true);
     }

@@ -45,9 +45,9 @@ impl World {
             }
             Potion::GreaterHealing => self.heal(u16::MAX),
             Potion::Regeneration => {
-                [Effect::Poisoned, Effect::Weak, Effect::Confused]
-                    .into_iter()
-                    .for_each(|ill| self.end_effect(ill));
+                for effect in [Effect::Poisoned, Effect::Weak, Effect::Confused] {
+                    self.end_effect(effect);
+                }
             }
             Potion::Vigor => hero.shield = VIGOR_SHIELD,
             Potion::Venom => {

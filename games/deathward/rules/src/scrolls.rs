@@ -129,16 +129,14 @@ impl World {
         place.terrain.open.points().for_each(|at| place.explored.fill(Rect::around(at, 1)));
     }
 
-    pub(super) fn detect_treasure(&mut self) {
+    fn detect_treasure(&mut self) {
         let index = self.index();
         let (place, level) = (&self.dungeon.places[index], &mut self.run.levels[index]);
         let piles =
             level.piles.iter().filter(|pile| !matches!(pile.holder, Holder::Body(_))).map(|pile| pile.at);
         let mimics = level.monsters.iter().filter(|monster| monster.masked).map(|mimic| mimic.at);
-        piles
-            .chain(mimics)
-            .chain(place.relics.iter().map(|relic| relic.0))
-            .for_each(|at| level.noticed.insert(at));
+        let relics = place.relics.iter().map(|relic| relic.0);
+        piles.chain(mimics).chain(relics).for_each(|at| level.noticed.insert(at));
     }
 
     fn teleport_or_fizzle(&mut self, to: Option<Point>) -> Flow {

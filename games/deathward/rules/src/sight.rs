@@ -38,10 +38,13 @@ impl World {
     /// Whether `from` has a line of sight to the player, which only walls block.
     pub(super) fn has_eyeline(&self, from: Point, range: i16) -> bool {
         let (player, open) = (self.at(), &self.place().terrain.open);
-        match () {
-            _ if from.chebyshev(player) > range => false,
-            _ if is_within(from - player, SIGHT) => self.visible.contains(from),
-            _ => from.line_to(player).all(|at| open.contains(at)),
+        if from.chebyshev(player) > range {
+            return false;
+        }
+        if is_within(from - player, SIGHT) {
+            self.visible.contains(from)
+        } else {
+            from.line_to(player).all(|at| open.contains(at))
         }
     }
 

@@ -120,11 +120,8 @@ impl World {
 
     pub(super) fn regroup(&mut self, id: MonsterId) -> Flow {
         let Monster { at, pack, .. } = self.monster(id);
-        let mates = self
-            .level()
-            .living()
-            .filter(|other| other.kind == MonsterKind::Orc && other.pack == pack)
-            .map(|orc| orc.at);
+        let is_mate = |other: &&Monster| other.kind == MonsterKind::Orc && other.pack == pack;
+        let mates = self.level().living().filter(is_mate).map(|orc| orc.at);
         let (count, sum) =
             (mates.clone().count() as i16, mates.clone().fold(Point::default(), |sum, at| sum + at));
         let mean = Point::new((2 * sum.x + count) / (2 * count), (2 * sum.y + count) / (2 * count));

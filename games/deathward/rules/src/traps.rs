@@ -81,16 +81,14 @@ impl World {
             let damage = self.roll(GLYPH_DAMAGE);
             self.hurt(id, damage, DamageSource::Trap(Trap::Glyph));
         }
-        match () {
-            _ if self.at().chebyshev(centre) > GLYPH_RADIUS => {}
-            _ if self.run.hero.wears(Gear::Rimewalkers) => {
-                self.emit(HeroEvent::GearWorked(Gear::Rimewalkers))
-            }
-            _ => {
-                let damage = self.roll(GLYPH_DAMAGE);
-                self.suffer(damage, Cause::Trap(Trap::Glyph))?;
-            }
+        if self.at().chebyshev(centre) > GLYPH_RADIUS {
+            return Ok(());
         }
-        Ok(())
+        if self.run.hero.wears(Gear::Rimewalkers) {
+            self.emit(HeroEvent::GearWorked(Gear::Rimewalkers));
+            return Ok(());
+        }
+        let damage = self.roll(GLYPH_DAMAGE);
+        self.suffer(damage, Cause::Trap(Trap::Glyph))
     }
 }

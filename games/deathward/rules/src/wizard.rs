@@ -31,17 +31,14 @@ impl World {
             Cheat::Gear => {
                 let made = self.dungeon.made;
                 let found = Gear::iter().filter(|gear| gear.spec().tier > 0);
-                let unmade = found.filter(|&gear| !gear.is_magical() || made >> gear as u8 & 1 == 0);
+                let unmade = found.filter(|&gear| !gear.is_magical() || made & gear.bit() == 0);
                 let piece = Piece::plain(self.run.dice.pick(unmade).ok_or(Refusal::Impossible)?);
                 if piece.gear.is_magical() {
-                    self.dungeon.made |= 1 << piece.gear as u8;
+                    self.dungeon.made |= piece.gear.bit();
                     self.place_mut().relics.push((at, piece));
                 } else {
-                    self.level_mut().piles.push(Pile {
-                        at,
-                        holder: Holder::Ground,
-                        items: vec![Item::Piece(piece)],
-                    });
+                    let items = vec![Item::Piece(piece)];
+                    self.level_mut().piles.push(Pile { at, holder: Holder::Ground, items });
                 }
             }
         }

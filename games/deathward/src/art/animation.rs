@@ -216,20 +216,13 @@ impl Timeline {
     }
 
     fn number(&mut self, at: Point, colour: Rgb, value: u16, style: Numeral) {
-        let lane = self
-            .effects
-            .iter()
-            .filter(|timed| timed.at == at && matches!(timed.effect, Number { .. }))
-            .count();
+        let is_number_here = |timed: &&TimedEffect| timed.at == at && matches!(timed.effect, Number { .. });
+        let lane = self.effects.iter().filter(is_number_here).count();
         self.add(at, colour, &[Number { value, style, lane: lane as u8 }]);
     }
 
     fn add(&mut self, at: Point, colour: Rgb, added: &[Effect]) {
-        self.effects.extend(added.iter().map(|&effect| TimedEffect {
-            effect,
-            at,
-            colour,
-            delay: self.delay,
-        }));
+        let delay = self.delay;
+        self.effects.extend(added.iter().map(|&effect| TimedEffect { effect, at, colour, delay }));
     }
 }

@@ -182,10 +182,10 @@ impl Canvas<'_> {
                     source[(row * side + if ink.is_flipped { side - 1 - column } else { column }) as usize];
                 let alpha = u32::from(over[3]);
                 if alpha > 0 {
-                    let cached = FULL - alpha * opacity / 255;
+                    let kept = FULL - alpha * opacity / 255;
                     for channel in 0..3 {
                         let laid = u32::from(over[channel]) * own[channel] + alpha * wash[channel];
-                        pixel[channel] = ((u32::from(pixel[channel]) * cached + laid) / FULL).min(255) as u8;
+                        pixel[channel] = ((u32::from(pixel[channel]) * kept + laid) / FULL).min(255) as u8;
                     }
                 }
             }

@@ -18,15 +18,8 @@ pub fn contact_sheet() -> Surface {
     for (place, sprite) in (0..).zip(Sprite::all()) {
         let (left, foot) = (GAP + place % COLUMNS * across, (place / COLUMNS + 1) * down);
         for (x, side) in [(left, ON_A_CARD), (left + ON_A_CARD, ON_THE_BOARD)] {
-            let (picture, paint) = (sprite.draw(side), PixmapPaint::default());
-            page.draw_pixmap(
-                x as i32,
-                (foot - side) as i32,
-                picture.as_ref(),
-                &paint,
-                Transform::identity(),
-                None,
-            );
+            let (picture, paint, top) = (sprite.draw(side), PixmapPaint::default(), (foot - side) as i32);
+            page.draw_pixmap(x as i32, top, picture.as_ref(), &paint, Transform::identity(), None);
         }
     }
     let mut sheet = Surface::new(page.width(), page.height());

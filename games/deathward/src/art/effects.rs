@@ -142,11 +142,10 @@ impl TimedEffect {
                 let height = 0.45 + 0.5 * (spread + f32::from(lane));
                 number(canvas, (x, y - height), value, style, Ink::of(colour, fade));
             }
-            Effect::Slash => canvas.mark(
-                Mark::Slash,
-                spot,
-                Ink { rows: (0.0, (0.5 + 2.0 * done).min(1.0)), ..Ink::of(colour, left) },
-            ),
+            Effect::Slash => {
+                let rows = (0.0, (0.5 + 2.0 * done).min(1.0));
+                canvas.mark(Mark::Slash, spot, Ink { rows, ..Ink::of(colour, left) });
+            }
             Effect::Wound { from } => arrowhead(canvas, spot, middle(from), 0.62 - 0.14 * spread, fade),
             Effect::Missile { from } => {
                 let along = |share: f32| between(middle(from), spot, share.clamp(0.0, 1.0));
@@ -161,28 +160,20 @@ impl TimedEffect {
                 canvas.beam(between(middle(from), spot, done), spot, 0.2, colour, 0.35 * left)
             }
             Effect::Sparks { count, reach } => {
-                for (across, down) in self.strewn(count, reach * (0.2 + 0.8 * spread)) {
-                    canvas.spark(
-                        (x + across, y + down + 0.3 * done * done),
-                        0.04 + 0.06 * left,
-                        colour,
-                        fade,
-                    );
+                for (across, down) in self.scattered(count, reach * (0.2 + 0.8 * spread)) {
+                    let spark = (x + across, y + down + 0.3 * done * done);
+                    canvas.spark(spark, 0.04 + 0.06 * left, colour, fade);
                 }
             }
             Effect::Motes => {
                 canvas.glow(spot, 0.9, colour, 0.4 * left);
-                for (across, down) in self.strewn(8, 0.55) {
-                    canvas.spark(
-                        (x + across, y + down + 0.2 - 0.8 * done),
-                        0.07,
-                        colour.mix(WHITE, 30),
-                        fade,
-                    );
+                for (across, down) in self.scattered(8, 0.55) {
+                    let mote = (x + across, y + down + 0.2 - 0.8 * done);
+                    canvas.spark(mote, 0.07, colour.mix(WHITE, 30), fade);
                 }
             }
             Effect::Cloud => {
-                for (across, down) in self.strewn(6, 0.2 + 0.6 * spread) {
+                for (across, down) in self.scattered(6, 0.2 + 0.6 * spread) {
                     canvas.glow((x + across, y + down - 0.3 * done), 0.45 + 0.3 * done, colour, 0.6 * left);
                 }
             }
@@ -192,15 +183,12 @@ impl TimedEffect {
             Effect::Implosion => canvas.ring(spot, 0.2 + left, 0.16, colour, fade),
             Effect::Blaze { reach } => {
                 canvas.glow(spot, reach.min(3.0), EMBER, 0.8 * left);
-                for (across, down) in self.strewn((6.0 * reach) as u8, reach * (0.3 + 0.7 * spread)) {
+                for (across, down) in self.scattered((6.0 * reach) as u8, reach * (0.3 + 0.7 * spread)) {
                     let flame = (x + across, y + down - 0.4 * done);
                     let cooling = (70.0 * done) as u8;
                     canvas.mark(Mark::Flame, flame, Ink::of(FIRE.mix(BLOOD, cooling), 0.9 * fade).sized(0.8));
-                    canvas.mark(
-                        Mark::Flame,
-                        (flame.0, flame.1 + 0.14),
-                        Ink::of(EMBER.mix(FIRE, cooling), fade).sized(0.45),
-                    );
+                    let core = (flame.0, flame.1 + 0.14);
+                    canvas.mark(Mark::Flame, core, Ink::of(EMBER.mix(FIRE, cooling), fade).sized(0.45));
                 }
             }
             Effect::Sign(mark) => {
@@ -214,7 +202,7 @@ impl TimedEffect {
     }
 
     /// Offsets all round the tile, which are the same in every frame but for their reach.
-    fn strewn(&self, count: u8, reach: f32) -> impl Iterator<Item = Spot> {
+    fn scattered(&self, count: u8, reach: f32) -> impl Iterator<Item = Spot> {
         let seed = i32::from(self.at.x) * 64 + i32::from(self.at.y);
         (0..count).map(move |index| {
             let roll = scatter(seed, index.into());

@@ -52,11 +52,8 @@ pub fn draw(canvas: &mut Canvas, around: &Surroundings, lighting: Lighting, cloc
             }
         }
         if let Feature::Body { glints: true, .. } = feature {
-            canvas.mark(
-                Mark::Glint,
-                (x + 0.22, y - 0.16),
-                Ink::of(EMBER.mix(WHITE, 40), pulse(0.3)).sized(0.5),
-            );
+            let glint = Ink::of(EMBER.mix(WHITE, 40), pulse(0.3)).sized(0.5);
+            canvas.mark(Mark::Glint, (x + 0.22, y - 0.16), glint);
         }
     }
 }

@@ -21,7 +21,7 @@ pub struct TileCache {
 }
 
 impl TileCache {
-    pub fn pave(&mut self, canvas: &mut Canvas, senses: Senses, lighting: Lighting) {
+    pub fn paint(&mut self, canvas: &mut Canvas, senses: Senses, lighting: Lighting) {
         darken_the_unseen(canvas, senses);
         let shown = canvas.frame.shown();
         let stride = shown.width as usize + 1;

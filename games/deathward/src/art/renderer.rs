@@ -12,7 +12,7 @@ use super::light::Lighting;
 use super::marks::Mark;
 use super::palette::{BLOOD, UNSEEN};
 use super::{View, animation, features, figures};
-use crate::perception::{Fate, Percept, Senses, Surroundings};
+use crate::perception::{Percept, Senses, Surroundings};
 use crate::rules::Tiles;
 use stairwell_scene::{Millis, Surface, Viewport};
 
@@ -66,10 +66,10 @@ impl Renderer {
             canvas.glow(middle(cursor.at), 0.9, cursor.colour(), 0.4);
             canvas.mark(Mark::Brackets, middle(cursor.at), Ink::of(cursor.colour(), 1.0));
         }
-        if is_dead(senses) {
+        if senses.is_dead() {
             canvas.vignette(BLOOD.mix(UNSEEN, 45), 0.8 * (clock.elapsed as f32 / DEATH_FADE as f32).min(1.0));
         }
-        let ends = self.effects.iter().map(TimedEffect::end).chain(is_dead(senses).then_some(DEATH_FADE));
+        let ends = self.effects.iter().map(TimedEffect::end).chain(senses.is_dead().then_some(DEATH_FADE));
         match ends.max() {
             Some(end) if clock.elapsed < end => Some(now + QUICK_FRAME),
             _ => clock.has_pulsed().then_some(now + SLOW_FRAME),
@@ -111,7 +111,7 @@ impl Renderer {
         let (hero, around) = (senses.hero(), senses.surroundings());
         let pose = |at| Pose::of(at, &self.effects, clock.elapsed);
 
-        self.tiles.pave(&mut canvas, senses, lighting);
+        self.tiles.paint(&mut canvas, senses, lighting);
         features::draw(&mut canvas, &around, lighting, clock);
         let Surroundings { mut monsters, warnings, .. } = around;
         warnings.iter().for_each(|&warning| features::warn(&mut canvas, warning, clock));
@@ -120,7 +120,7 @@ impl Renderer {
             let light = lighting.on_thing(monster.at);
             figures::monster(&mut canvas, monster, hero.at, pose(monster.at), light, clock);
         }
-        if !is_dead(senses) {
+        if !senses.is_dead() {
             figures::hero(&mut canvas, hero, pose(hero.at), self.faces_left);
             warnings.iter().for_each(|&warning| features::frame_target(&mut canvas, warning, clock));
             figures::pips(&mut canvas, hero, clock);
@@ -136,8 +136,4 @@ impl Renderer {
         }
         canvas
     }
-}
-
-fn is_dead(senses: Senses) -> bool {
-    matches!(senses.fate(), Some(Fate::Died(_)))
 }

@@ -79,7 +79,7 @@ impl Sprite {
     }
 
     /// The emblem is number 0.
-    pub fn with_id(id: u32) -> Option<Self> {
+    fn with_id(id: u32) -> Option<Self> {
         Self::all().nth(id as usize)
     }
 
@@ -110,7 +110,7 @@ impl Sprite {
         })
     }
 
-    pub fn surface(self, side: u32) -> Surface {
+    fn surface(self, side: u32) -> Surface {
         let pixmap = self.draw(side);
         let mut surface = Surface::new(pixmap.width(), pixmap.height());
         for (to, pixel) in surface.rgba_mut().chunks_exact_mut(4).zip(pixmap.pixels()) {

@@ -56,8 +56,9 @@ impl Enemy {
         let is_ethereal = kind.is_some_and(MonsterKind::is_ethereal);
         let intent = tell.and_then(|tell| tell.intent);
         let is_distracted = tell.is_some_and(|tell| {
-            let ills = [Affliction::Afraid, Affliction::Confused];
-            ills.into_iter().any(|ill| tell.is(ill)) || (tell.is_asleep && kind == Some(MonsterKind::Golem))
+            tell.is(Affliction::Afraid)
+                || tell.is(Affliction::Confused)
+                || (tell.is_asleep && kind == Some(MonsterKind::Golem))
         });
         let is_fooled = hero.is_hidden && !is_ethereal;
         let style = match kind {

@@ -1,7 +1,7 @@
 //! What to do when nothing is in the way: loot, search, trade, and go down.
 
 use super::{Bot, item_value, supplies};
-use crate::content::{Effect, FLOORS, Gear};
+use crate::content::{Effect, Gear};
 use crate::perception::{Senses, Thing};
 use crate::rules::{Action, Question, Tiles};
 use stairwell_grid::Dir;
@@ -24,6 +24,11 @@ impl Bot {
 
     pub(super) fn is_diving(&self, senses: Senses) -> bool {
         senses.floor() > LAST_FLOOR_TO_SEARCH || senses.turn() - self.map.arrived_on > TURNS_TO_SEARCH
+    }
+
+    /// Whether it has finished with this floor, and knows where the stairs are.
+    pub(super) fn is_leaving(&self, senses: Senses) -> bool {
+        self.is_diving(senses) && senses.stairs().is_some()
     }
 
     /// A step, the stairs, or a wait.
@@ -50,7 +55,7 @@ impl Bot {
         if senses.turn() - self.map.arrived_on > 2 * TURNS_TO_SEARCH {
             return None;
         }
-        let is_leaving = self.is_diving(senses) && senses.stairs().is_some() && senses.floor() < FLOORS;
+        let is_leaving = self.is_leaving(senses);
         let map = &mut self.map;
         if is_leaving {
             let is_far = |tile: &_| at.chebyshev(*tile) > DETOUR && map.corpse != Some(*tile);
@@ -108,10 +113,8 @@ fn best_of<Row>(
     get: fn(Row) -> Action,
     give_up: fn(u8) -> Action,
 ) -> Option<Action> {
-    let (hero, pack) = (senses.hero(), senses.pack());
-    let stacks = pack.iter().zip(0..).filter_map(|(stack, slot)| Some((stack.as_ref()?, slot)));
-    let least =
-        stacks.map(|(stack, slot)| (item_value::of(stack.thing, hero) * i32::from(stack.count), slot)).min();
+    let hero = senses.hero();
+    let least = senses.stacks().map(|(slot, stack)| (item_value::of_stack(stack, hero), slot)).min();
     let options = rows.filter_map(|(thing, row)| match (item_value::of(thing, hero), least) {
         (..=0, _) => None,
         (value, _) if senses.has_room_for(thing) => Some((value, get(row))),

@@ -151,8 +151,7 @@ impl FloorMemory {
                     Trap::Gas | Trap::Alarm => None,
                 });
             }
-            let is_spent = matches!(mark, TrapMark::Marked { is_armed: false, .. });
-            if !is_spent {
+            if mark.may_spring() {
                 self.hazards.insert(at);
                 self.loot.remove(at);
             }

@@ -2,7 +2,7 @@
 
 use crate::content::gear::STARTING_GEAR;
 use crate::content::{ACTION, Gear, Potion, Scroll, Span};
-use crate::perception::Thing;
+use crate::perception::{Stack, Thing};
 use crate::rules::{Hero, Piece};
 use std::cmp::max_by_key;
 
@@ -28,6 +28,10 @@ pub fn of(thing: Thing, hero: &Hero) -> i32 {
             of_figures(worn) + magic - of_figures(hero.worn) - of_trait(old.gear)
         }
     }
+}
+
+pub fn of_stack(stack: Stack, hero: &Hero) -> i32 {
+    of(stack.thing, hero) * i32::from(stack.count)
 }
 
 pub fn of_outfit(hero: &Hero) -> i32 {

@@ -2,11 +2,11 @@
 //!
 //! Invariant: the kinds of memory differ only in the Kodex. All keep the map, marked traps and corpses.
 
-use super::{RunResult, item_value, run};
+use super::{item_value, run};
 use crate::kodex::Kodex;
-use crate::perception::{Fate, Play};
+use crate::perception::Play;
 use crate::rules::Action;
-use stairwell_scene::BotMemory;
+use stairwell_scene::{BotEnd, BotMemory, BotRun};
 
 pub struct Lives {
     play: Play,
@@ -21,9 +21,9 @@ impl Lives {
     }
 
     /// Plays the next run. `watch` is as for [`run`].
-    pub fn live(&mut self, watch: impl FnMut(Action, &Play)) -> RunResult {
+    pub fn live(&mut self, watch: impl FnMut(Action, &Play)) -> BotRun {
         let played = run(&mut self.play, watch);
-        if played.fate == Some(Fate::Won) {
+        if played.end == BotEnd::Won {
             self.play.start_over(item_value::heirloom(self.play.senses().hero()));
         } else {
             self.play.begin_again();

@@ -23,9 +23,11 @@ pub use search::find_win;
 use crate::content::{ACTION, Effect};
 use crate::perception::{Fate, Percept, Play, Senses};
 use crate::rules::{Action, HeroEvent, MonsterEvent};
+use crate::text;
 use floor_memory::FloorMemory;
 use route::Route;
 use stairwell_grid::Point;
+use stairwell_scene::{BotEnd, BotRun};
 
 /// A run that spends this many Actions on one floor has stalled.
 const MAX_ACTIONS_PER_FLOOR: usize = 5000;
@@ -49,22 +51,23 @@ pub struct Bot {
     sniper: Option<Point>,
 }
 
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RunResult {
-    /// None if the bot stalled.
-    pub fate: Option<Fate>,
-    pub turns: u32,
-    pub floor: u8,
-    pub deepest: u8,
-}
-
 /// `watch` is shown each Action, and what came of it.
-pub fn run(play: &mut Play, mut watch: impl FnMut(Action, &Play)) -> RunResult {
+pub fn run(play: &mut Play, mut watch: impl FnMut(Action, &Play)) -> BotRun {
     let mut bot = Bot::default();
     while play.senses().fate().is_none() && play_floor(play, |play| bot.choose(play), &mut watch) {}
     let senses = play.senses();
-    RunResult { fate: senses.fate(), turns: senses.turn(), floor: senses.floor(), deepest: senses.deepest() }
+    let end = match senses.fate() {
+        None => BotEnd::Stalled,
+        Some(Fate::Won) => BotEnd::Won,
+        Some(Fate::Died(threat)) => BotEnd::Died { cause: text::cause(threat) },
+    };
+    BotRun {
+        class: "",
+        end,
+        turns: senses.turn(),
+        floor: senses.floor().into(),
+        depth: senses.deepest().into(),
+    }
 }
 
 /// Until the run ends or leaves the floor. False if it stalls, or an Action is refused.

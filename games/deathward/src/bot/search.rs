@@ -28,11 +28,8 @@ struct Candidate {
 /// The Actions of a victory in the first run of a game, each as a replay holds it.
 pub fn find_win(seed: u64) -> Option<Vec<Vec<u8>>> {
     let mut dice = Dice::stream(seed, "whims", 0);
-    let mut candidates = vec![Candidate {
-        play: Play::new(seed, Kodex::complete()),
-        bot: Bot::default(),
-        actions: Vec::new(),
-    }];
+    let play = Play::new(seed, Kodex::complete());
+    let mut candidates = vec![Candidate { play, bot: Bot::default(), actions: Vec::new() }];
     while !candidates.is_empty() {
         let tries = candidates.iter().cycle().take(MAX_TRIES);
         candidates =
@@ -61,15 +58,13 @@ impl Candidate {
             }
         };
         let is_through = play_floor(&mut self.play, choose, |action, _| self.actions.push(action));
-        (is_through && !matches!(self.play.senses().fate(), Some(Fate::Died(_)))).then_some(self)
+        (is_through && !self.play.senses().is_dead()).then_some(self)
     }
 
     fn score(&self) -> i32 {
         let senses = self.play.senses();
         let hero = senses.hero();
-        let stacks = senses.pack().into_iter().flatten();
-        let supplies: i32 =
-            stacks.map(|stack| item_value::of(stack.thing, hero) * i32::from(stack.count)).sum();
+        let supplies: i32 = senses.stacks().map(|(_, stack)| item_value::of_stack(stack, hero)).sum();
         POINT_OF_HEALTH * i32::from(hero.hp + hero.max_hp) + 2 * item_value::of_outfit(hero) + supplies
     }
 }

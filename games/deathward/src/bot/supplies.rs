@@ -71,8 +71,8 @@ pub fn when_safe(senses: Senses, is_diving: bool) -> Option<Action> {
     let wounds = hero.max_hp - hero.hp;
     let is_mending = hero.is(Effect::Regenerating);
     let is_lost = || is_diving && senses.stairs().is_none();
-    senses.pack().into_iter().zip(0..).find_map(|(stack, slot)| {
-        let is_due = match stack?.thing {
+    senses.stacks().find_map(|(slot, stack)| {
+        let is_due = match stack.thing {
             Thing::Potion { kind: None, .. } => {
                 hero.hp >= HEALTH_TO_TASTE && wounds >= WOUNDS_TO_TASTE && !hero.is(Effect::Poisoned)
             }

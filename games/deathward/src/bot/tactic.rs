@@ -40,7 +40,7 @@ impl Bot {
         let hero = senses.hero();
         let cost: i32 = enemies.iter().map(|enemy| enemy.cost(hero)).sum();
         let is_outmatched = cost > 0 && cost * 3 / 2 >= supplies::reserves(senses);
-        let is_leaving = cost > 0 && self.is_diving(senses) && senses.stairs().is_some();
+        let is_leaving = cost > 0 && self.is_leaving(senses);
         let can_escape = enemies
             .iter()
             .all(|enemy| enemy.cost(hero) == 0 || (enemy.knows_counter && enemy.speed <= hero.speed()));
@@ -81,7 +81,7 @@ impl Bot {
     /// What to do about the nearest enemy that is worth fighting, if any is.
     fn engage(&mut self, senses: Senses, enemies: &[Enemy]) -> Option<Action> {
         let hero = senses.hero();
-        let is_leaving = self.is_diving(senses) && senses.stairs().is_some();
+        let is_leaving = self.is_leaving(senses);
         let is_worth_it = |enemy: &&Enemy| match enemy.style {
             _ if senses.floor() == FLOORS && (enemy.may_be_the_warden || self.idle < HUNTS_FOR) => true,
             // Chasing it would meet all that it wakes, and it will come back.

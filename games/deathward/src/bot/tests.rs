@@ -126,7 +126,7 @@ fn it_does_not_read_banishment_at_the_warden_alone() {
 fn it_never_stalls_in_a_first_life_or_a_later_one() {
     for (seed, memory) in (0..).zip(BotMemory::VARIANTS.iter().copied()) {
         let mut lives = Lives::new(seed, memory);
-        assert!((0..4).all(|_| lives.live(|_, _| {}).fate.is_some()), "{memory:?}");
+        assert!((0..4).all(|_| lives.live(|_, _| {}).end != BotEnd::Stalled), "{memory:?}");
     }
 }
 
@@ -134,7 +134,7 @@ fn it_never_stalls_in_a_first_life_or_a_later_one() {
 #[test]
 fn it_gives_up_on_a_sleeper_of_the_last_floor_that_it_never_gets_nearer_to() {
     let played = run(&mut Play::new(105_795, Kodex::complete()), |_, _| {});
-    assert_eq!((played.floor, played.fate.is_some()), (20, true));
+    assert_eq!((played.floor, played.end != BotEnd::Stalled), (20, true));
 }
 
 #[test]

@@ -14,7 +14,7 @@ impl Screens {
             Action::Coat(slot) => (slot, true),
             _ => return None,
         };
-        let thing = (*self.senses().pack().get(usize::from(slot))?)?.thing;
+        let thing = self.senses().stack(slot)?.thing;
         let Thing::Potion { kind: Some(_), .. } = thing else { return None };
         let name = text::noun(thing);
         let (question, reason, accept) = match (is_coating, thing.is_known_coating()) {

@@ -112,7 +112,7 @@ impl Screens {
             (true, "Log", Verb::Log),
             (true, "Guide", Verb::Guide),
             (true, if self.shows_whole_floor { "Near" } else { "Map" }, Verb::Map),
-            (senses.pack().iter().flatten().any(|stack| stack.thing.is_known_coating()), "Coat", Verb::Coat),
+            (senses.stacks().any(|(_, stack)| stack.thing.is_known_coating()), "Coat", Verb::Coat),
             (senses.hero().wears(Gear::BootsOfBlinking), "Leap", Verb::AimLeap),
             // The loot's panel offers it too, and a phone has no room for both this and the stairs.
             (senses.is_on_loot() && !is_on_stairs, "Take", Verb::TakeAll),
@@ -133,7 +133,7 @@ impl Screens {
 }
 
 fn gear_stat(piece: Piece) -> Stat {
-    let (name, stats) = (text::thing(Thing::Piece { piece, is_known: true }), piece.stats());
+    let (name, stats) = (text::thing(Thing::known(piece)), piece.stats());
     let stat = match piece.gear.spec().slot {
         Slot::Weapon => Stat::new("weapon", text::slot(Slot::Weapon), name)
             .number("weapon_min_damage", stats.min_damage)

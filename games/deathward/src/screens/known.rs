@@ -124,11 +124,13 @@ fn hindrance(around: &Surroundings) -> Option<&'static str> {
 }
 
 fn rest(hero: &Hero) -> Result<Input, Text> {
-    let mends = hero.is(Effect::Regenerating) || hero.wears(Gear::Lifeweaver);
-    match () {
-        _ if hero.is(Effect::Confused) || hero.is(Effect::Weak) => Ok(Verb::Wait.input()),
-        _ if hero.hp == hero.max_hp => Err("You are unhurt.".into()),
-        _ if mends => Ok(Verb::Wait.input()),
-        _ => Err("Wounds do not close by themselves here.".into()),
+    if hero.is(Effect::Confused) || hero.is(Effect::Weak) {
+        Ok(Verb::Wait.input())
+    } else if hero.hp == hero.max_hp {
+        Err("You are unhurt.".into())
+    } else if hero.is(Effect::Regenerating) || hero.wears(Gear::Lifeweaver) {
+        Ok(Verb::Wait.input())
+    } else {
+        Err("Wounds do not close by themselves here.".into())
     }
 }

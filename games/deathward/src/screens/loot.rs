@@ -82,10 +82,7 @@ impl Screens {
         }
         let of = heaps.len().div_ceil(ROWS_PER_PAGE);
         let number = self.loot_page.min(of - 1);
-        Page {
-            heaps: heaps.into_iter().skip(number * ROWS_PER_PAGE).take(ROWS_PER_PAGE).collect(),
-            number,
-            of,
-        }
+        let heaps = heaps.into_iter().skip(number * ROWS_PER_PAGE).take(ROWS_PER_PAGE).collect();
+        Page { heaps, number, of }
     }
 }

@@ -5,7 +5,6 @@ use super::verb::Verb;
 use super::{Book, Screen, Screens};
 use crate::content::Slot;
 use crate::kodex::Kodex;
-use crate::perception::Fate;
 use crate::rules::Action;
 use crate::text;
 use stairwell_scene::{Erased, Input, Menu, Outcome, Tone};
@@ -62,7 +61,7 @@ impl Screens {
             MenuAction::Act(action) => self.act(action),
             MenuAction::Show(screen) => self.show(screen),
             MenuAction::Open(book) => self.open(book),
-            MenuAction::Enter if matches!(self.senses().fate(), Some(Fate::Died(_))) => self.begin_again(),
+            MenuAction::Enter if self.senses().is_dead() => self.begin_again(),
             MenuAction::Enter if self.has_begun => self.resume(),
             MenuAction::Enter => self.begin_run(),
             MenuAction::Resume => self.resume(),

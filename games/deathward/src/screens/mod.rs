@@ -158,13 +158,12 @@ impl Screens {
         })
     }
 
-    fn cursor(&self) -> Option<Cursor> {
-        let Screen::Teleport(at) = self.screen else { return None };
-        Some(Cursor { at, is_valid: self.senses().can_teleport_to(at) })
-    }
-
     pub fn view(&self) -> View {
-        View { cursor: self.cursor(), is_whole_floor: self.shows_whole_floor }
+        let cursor = match self.screen {
+            Screen::Teleport(at) => Some(Cursor { at, is_valid: self.senses().can_teleport_to(at) }),
+            _ => None,
+        };
+        View { cursor, is_whole_floor: self.shows_whole_floor }
     }
 
     pub fn is_on_title(&self) -> bool {

@@ -110,12 +110,9 @@ impl Screens {
         let nearer =
             Dir::ALL.into_iter().filter(|&dir| (at + dir).squared_distance(tile) < at.squared_distance(tile));
         let straight = at.line_to(tile).next();
+        let is_wall = |at| senses.ground(at) == Some(Ground::Wall);
         nearer.min_by_key(|&dir| {
-            (
-                senses.ground(at + dir) == Some(Ground::Wall),
-                Some(at + dir) != straight,
-                (at + dir).squared_distance(tile),
-            )
+            (is_wall(at + dir), Some(at + dir) != straight, (at + dir).squared_distance(tile))
         })
     }
 

@@ -27,7 +27,7 @@ impl Screens {
         let latest = latest.map(|lesson| lesson.entry);
         self.book = Some(latest.map_or(book, |entry| Book::Kodex(entry.tab())));
         self.scroll = latest
-            .and_then(|latest| self.kodex_page(latest.tab()).position(|entry| entry == latest))
+            .and_then(|latest| self.kodex_page(latest.tab()).iter().position(|&entry| entry == latest))
             .unwrap_or(0);
         Outcome { stop: true, ..Outcome::default() }
     }

@@ -36,7 +36,7 @@ const SEALS: [&str; Scroll::COUNT] = [
 ];
 
 /// The most characters that a slot of the pack has room for.
-pub(super) const SLOT_WIDTH: usize = 12;
+const SLOT_WIDTH: usize = 12;
 
 pub fn thing(thing: Thing) -> String {
     capitalised(&noun(thing))

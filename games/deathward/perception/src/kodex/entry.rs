@@ -16,6 +16,7 @@ pub enum Entry {
     #[n(4)] Lore(#[n(0)] Lore),
 }
 
+/// The three lessons on a monster, in order: what it does, how it shows what it will do, and how to beat it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Encode, Decode)]
 #[derive(EnumIter, VariantArray)]
 #[cbor(index_only)]

@@ -100,11 +100,6 @@ impl Kodex {
         (entries.clone().filter(|&entry| self.knows(entry)).count(), entries.count())
     }
 
-    #[cfg(test)]
-    pub fn kills(&self, kind: MonsterKind) -> u32 {
-        self.kills.get(&kind).copied().unwrap_or(0)
-    }
-
     pub fn all_kills(&self) -> u32 {
         self.kills.values().fold(0, |sum, &kills| sum.saturating_add(kills))
     }
@@ -208,7 +203,7 @@ impl Kodex {
 }
 
 /// What there is to learn from a cause of death, in order.
-pub fn ladder(cause: Cause) -> impl Iterator<Item = Entry> {
+fn ladder(cause: Cause) -> impl Iterator<Item = Entry> {
     Rung::iter().filter_map(move |rung| match cause {
         Cause::Monster(kind) => Some(Entry::Monster(kind, rung)),
         Cause::Trap(trap) => TRAP_RUNGS.contains(&rung).then_some(Entry::Trap(trap, rung)),

@@ -119,7 +119,7 @@ pub const FEAR_ACTIONS: u8 = 8;
 pub const HOLD_TURNS: u8 = 10;
 pub const SANCTUARY_TURNS: u8 = 12;
 /// Deeper floors summon from more of the list.
-pub const SUMMONED: [MonsterKind; 5] = [
+const SUMMONED: [MonsterKind; 5] = [
     MonsterKind::PlagueRat,
     MonsterKind::Kobold,
     MonsterKind::Spitter,

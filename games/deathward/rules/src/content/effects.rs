@@ -25,7 +25,7 @@ pub enum Effect {
 }
 
 /// On a monster, for a number of its actions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, EnumCount, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, EnumCount)]
 pub enum Affliction {
     Burning,
     Envenomed,
@@ -38,7 +38,7 @@ pub enum Affliction {
 }
 
 /// What an effect adds.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Boost {
     pub damage: u16,
     pub defence: u16,

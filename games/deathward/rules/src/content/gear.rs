@@ -143,6 +143,11 @@ impl Gear {
         }
     }
 
+    /// Its bit in a set of gear.
+    pub(crate) const fn bit(self) -> u64 {
+        1 << self as u8
+    }
+
     pub const fn is_magical(self) -> bool {
         self.spec().tier >= FIRST_MAGICAL_TIER
     }

@@ -22,6 +22,11 @@ pub use traps::Trap;
 /// A chance, in hundredths.
 pub type Percent = u8;
 
+/// `hundredths` of `amount`, to the nearest whole number, halves up.
+pub fn scaled(amount: u16, hundredths: u32) -> u16 {
+    u16::try_from((u32::from(amount) * hundredths + 50) / 100).unwrap_or(u16::MAX)
+}
+
 pub const FLOORS: u8 = 20;
 pub const WIDTH: usize = 64;
 pub const HEIGHT: usize = 40;

@@ -37,7 +37,7 @@ pub fn magical(dice: &mut Dice, slot: Slot, floor: u8, made: u64) -> Option<Gear
         Magic::InTurn { lesser, .. } if dice.percent(lesser) => LESSER_MAGIC,
         _ => return None,
     };
-    dice.pick(of_slot(slot).filter(|&gear| gear.spec().tier == tier && made & 1 << gear as u8 == 0))
+    dice.pick(of_slot(slot).filter(|&gear| gear.spec().tier == tier && made & gear.bit() == 0))
 }
 
 fn of_slot(slot: Slot) -> impl Iterator<Item = Gear> + Clone {

@@ -37,7 +37,7 @@ pub fn populate(dice: &mut Dice, floor: u8, place: &mut Place, made: &mut u64) -
         if let Some(gear) = gear::magical(populator.dice, slot, floor, *made)
             && let Some(at) = populator.spots.take(populator.dice, ANYWHERE)
         {
-            *made |= 1 << gear as u8;
+            *made |= gear.bit();
             place.relics.push((at, Piece::plain(gear)));
         }
     }

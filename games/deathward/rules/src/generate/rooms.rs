@@ -48,11 +48,15 @@ fn room_in(dice: &mut Dice, size: Size, area: Rect) -> Rect {
     Rect::new(corner.x, corner.y, width, height)
 }
 
+pub fn tiles_of(rooms: &[Rect]) -> Tiles {
+    let mut tiles = Tiles::EMPTY;
+    rooms.iter().for_each(|&room| tiles.fill(room));
+    tiles
+}
+
 /// The rooms, a chain of corridors through them all, and a few more corridors for loops.
 pub fn dig(dice: &mut Dice, rooms: &[Rect]) -> Tiles {
-    let mut open = Tiles::EMPTY;
-    rooms.iter().for_each(|&room| open.fill(room));
-
+    let mut open = tiles_of(rooms);
     let centres: Vec<Point> = rooms.iter().map(|room| room.centre()).collect();
     let (mut from, mut unjoined) = (centres[0], centres[1..].to_vec());
     while let Some(nearest) = (0..unjoined.len()).min_by_key(|&index| unjoined[index].squared_distance(from))

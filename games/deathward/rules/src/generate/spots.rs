@@ -2,6 +2,7 @@
 //!
 //! Invariant: a spot is in a room, well away from the entrance, and is handed out once.
 
+use super::rooms::tiles_of;
 use super::terrain::arena;
 use crate::content::dungeon::CLEARING;
 use crate::{Terrain, Tiles};
@@ -12,12 +13,10 @@ pub struct Spots(Tiles);
 impl Spots {
     /// The stairs, the traps and the Warden's place are taken already.
     pub fn of(terrain: &Terrain) -> Self {
-        let mut rooms = Tiles::EMPTY;
-        terrain.rooms.iter().for_each(|&room| rooms.fill(room));
         let traps = terrain.traps.iter().map(|&(at, _)| at);
         let mut taken: Tiles = traps.chain(terrain.stairs).chain(arena(terrain).map(Rect::centre)).collect();
         taken.fill(Rect::around(terrain.entrance, CLEARING - 1));
-        Self(rooms & &terrain.open & &!&taken)
+        Self(tiles_of(&terrain.rooms) & &terrain.open & &!&taken)
     }
 
     pub fn count_in(&self, area: Rect) -> usize {
@@ -54,17 +53,14 @@ impl Spots {
     }
 
     fn within(&self, area: Rect) -> Tiles {
-        let mut tiles = Tiles::EMPTY;
-        tiles.fill(area);
-        tiles & &self.0
+        tiles_of(&[area]) & &self.0
     }
 }
 
 /// The tiles that no corridor touches, where someone can stand in nobody's way.
 pub fn away_from_doorways(terrain: &Terrain) -> Tiles {
-    let mut rooms = Tiles::EMPTY;
-    terrain.rooms.iter().for_each(|&room| rooms.fill(room));
-    !&with_neighbours(&(!&rooms & &terrain.open))
+    let corridors = !&tiles_of(&terrain.rooms) & &terrain.open;
+    !&with_neighbours(&corridors)
 }
 
 /// Adds each tile's eight neighbours.

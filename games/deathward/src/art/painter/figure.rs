@@ -102,14 +102,8 @@ impl Painter<'_> {
         let margin = slide.abs() + 1.0;
         uncovered.push_rect(Rect::outset(&shape.bounds(), margin, margin)?);
         uncovered.push_path(&shape.transform(Transform::from_translate(slide, slide))?);
-        let paint = self.paint(colour);
-        self.to.fill_path(
-            &uncovered.finish()?,
-            &paint,
-            FillRule::EvenOdd,
-            Transform::identity(),
-            Some(&inside),
-        );
+        let (uncovered, paint) = (uncovered.finish()?, self.paint(colour));
+        self.to.fill_path(&uncovered, &paint, FillRule::EvenOdd, Transform::identity(), Some(&inside));
         Some(())
     }
 }

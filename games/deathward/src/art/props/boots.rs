@@ -17,13 +17,13 @@ pub enum BootStyle {
     Sabaton,
 }
 
-pub fn draw(painter: &mut Painter, last: BootStyle, hide: Rgb, trim: Rgb) {
-    shoe(&mut painter.at((58.0, 46.0), 0.84), last, dark(hide), dark(trim));
-    shoe(&mut painter.at((44.0, 53.0), 0.96), last, hide, trim);
+pub fn draw(painter: &mut Painter, style: BootStyle, hide: Rgb, trim: Rgb) {
+    shoe(&mut painter.at((58.0, 46.0), 0.84), style, dark(hide), dark(trim));
+    shoe(&mut painter.at((44.0, 53.0), 0.96), style, hide, trim);
 }
 
-fn shoe(painter: &mut Painter, last: BootStyle, hide: Rgb, trim: Rgb) {
-    match last {
+fn shoe(painter: &mut Painter, style: BootStyle, hide: Rgb, trim: Rgb) {
+    match style {
         BootStyle::Sandal | BootStyle::WingedSandal => {
             painter.solid(dark(SKIN), "23,26 47,26 47,58 62~70 84~72 84,84 20,84 24,60");
             painter.limb(hide, 5.5, "23,34 47,34|23,46 47,56 26,80|54,66 46,82|70,72 66,82");
@@ -46,7 +46,7 @@ fn shoe(painter: &mut Painter, last: BootStyle, hide: Rgb, trim: Rgb) {
             painter.solid(trim, "15,12 55,12 53,28 17,28");
         }
     }
-    match last {
+    match style {
         BootStyle::WingedSandal | BootStyle::WingedBoot => {
             painter.solid(WHITE, "38,58 34~36 8,22 11,36 19,41 8,41 13,51 22,54 15,57 26~68");
         }

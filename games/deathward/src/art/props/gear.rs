@@ -47,8 +47,8 @@ pub fn draw(painter: &mut Painter, gear: Gear) {
             armour::draw(painter, cut, material, aura.unwrap_or(light(material)));
             ((50.0, 49.0), 0.3)
         }
-        Shape::Boots(last) => {
-            boots::draw(painter, last, material, aura.unwrap_or(light(material)));
+        Shape::Boots(style) => {
+            boots::draw(painter, style, material, aura.unwrap_or(light(material)));
             ((80.0, 26.0), 0.32)
         }
     };
@@ -73,7 +73,7 @@ fn design(gear: Gear) -> Design {
     let plain = |shape, material| Design { shape, material, aura: None, rune: None };
     let weapon = |head, material| plain(Shape::Weapon(head), material);
     let armour = |cut, material| plain(Shape::Armour(cut), material);
-    let boots = |last, material| plain(Shape::Boots(last), material);
+    let boots = |style, material| plain(Shape::Boots(style), material);
     match gear {
         Gear::RustedShiv => weapon(Shiv, RUST),
         Gear::BoneSword => weapon(Sword, BONE),

@@ -29,8 +29,12 @@ const GUIDE: [(&str, &str); 13] = [
     ("Death", "You keep the Kodex and the map. Your corpse keeps your gold and gear."),
 ];
 
-/// The picture for an entry that is known.
-pub fn picture_of(entry: kodex::Entry, senses: Senses) -> Picture {
+/// The title, lesson and picture of an entry that is known.
+pub fn known_entry(entry: kodex::Entry, senses: Senses) -> Entry {
+    Entry { picture: Some(picture_of(entry, senses)), ..Entry::new(text::title(entry), text::lesson(entry)) }
+}
+
+pub(super) fn picture_of(entry: kodex::Entry, senses: Senses) -> Picture {
     match entry {
         kodex::Entry::Monster(kind, _) => Sprite::Creature(Creature::Monster(kind)),
         kodex::Entry::Trap(trap, _) => Sprite::Prop(Prop::Trap { kind: Some(trap), is_armed: true }),
@@ -62,9 +66,8 @@ impl Screens {
         let mut entries = self.entries(book);
         entries.iter_mut().skip(self.scroll).take(1).for_each(|entry| entry.selected = true);
         card.is_scrollable = true;
-        card.with(Block::Entries(entries)).with(Block::Choices(vec![
-            Choice::new("Close", Verb::Close.input()).shortcut(Verb::Close.input()),
-        ]))
+        let close = Choice::new("Close", Verb::Close.input()).shortcut(Verb::Close.input());
+        card.with(Block::Entries(entries)).with(Block::Choices(vec![close]))
     }
 
     pub(in crate::screens) fn entries(&self, book: Book) -> Vec<Entry> {
@@ -74,12 +77,9 @@ impl Screens {
                 if senses.kodex().knows(entry) && senses.appearance(kind).is_none() =>
             {
                 let lesson = format!("{} You have not identified it in this dungeon.", text::lesson(entry));
-                Entry { picture: Some(picture_of(entry, senses)), ..Entry::new(text::title(entry), lesson) }
+                Entry { text: lesson.into(), ..known_entry(entry, senses) }
             }
-            [entry] if senses.kodex().knows(entry) => Entry {
-                picture: Some(picture_of(entry, senses)),
-                ..Entry::new(text::title(entry), text::lesson(entry))
-            },
+            [entry] if senses.kodex().knows(entry) => known_entry(entry, senses),
             _ => Entry {
                 picture: Some(Sprite::Prop(Prop::Seal).picture()),
                 tone: Tone::Muted,
@@ -89,7 +89,7 @@ impl Screens {
         match book {
             Book::Kodex(tab) => {
                 let seal = |entry: &kodex::Entry| self.seal_of(*entry);
-                let entries: Vec<_> = self.kodex_page(tab).collect();
+                let entries = self.kodex_page(tab);
                 entries.chunk_by(|a, b| seal(a).is_some() && seal(a) == seal(b)).map(page).collect()
             }
             Book::Log => {
@@ -101,13 +101,13 @@ impl Screens {
 
     /// Sealed entries come last, and by their wording, so that their order tells nothing.
     /// Gear goes by slot, then by tier.
-    pub(in crate::screens) fn kodex_page(&self, tab: Tab) -> impl Iterator<Item = kodex::Entry> + use<> {
+    pub(in crate::screens) fn kodex_page(&self, tab: Tab) -> Vec<kodex::Entry> {
         let mut entries: Vec<_> = kodex::Entry::all().filter(|entry| entry.tab() == tab).collect();
         entries.sort_by_key(|&entry| {
             let spec = if let kodex::Entry::Gear(gear) = entry { Some(gear.spec()) } else { None };
             (self.seal_of(entry), spec.map(|spec| (spec.slot, spec.tier)))
         });
-        entries.into_iter()
+        entries
     }
 
     fn seal_of(&self, entry: kodex::Entry) -> Option<&'static str> {

@@ -1,6 +1,7 @@
 //! The autopsy, and the victory.
 
-use super::{MenuCard, picture_of, plural, row};
+use super::books::picture_of;
+use super::{MenuCard, close_row, plural, row, thing_row};
 use crate::art::{Creature, Sprite};
 use crate::content::{MonsterKind, Slot};
 use crate::kodex::{Entry, Rung, Tab, Teacher};
@@ -46,16 +47,13 @@ impl Screens {
         };
         let identified: Vec<String> = taught_by(Teacher::Remains).map(text::title).collect();
         if !identified.is_empty() {
-            card = card.with(Block::Text(
-                format!("Identified in your pack: {}.", identified.join(", ")).into(),
-                Tone::Magic,
-            ));
+            let words = format!("Identified in your pack: {}.", identified.join(", "));
+            card = card.with(Block::Text(words.into(), Tone::Magic));
         }
+        let next_run =
+            row("Begin the next run").shortcut(Input::Confirm).detail(format!("Seed {}", self.seed));
         let rows = [
-            (
-                row("Begin the next run").shortcut(Input::Confirm).detail(format!("Seed {}", self.seed)),
-                MenuAction::Enter,
-            ),
+            (next_run, MenuAction::Enter),
             (row("Kodex").shortcut(Verb::Kodex.input()), MenuAction::Open(Book::Kodex(Tab::Monsters))),
         ];
         Some(MenuCard::new(card).rows(rows.into_iter().chain(self.start_over_row())))
@@ -64,31 +62,19 @@ impl Screens {
     pub(super) fn victory(&self) -> MenuCard {
         let senses = self.senses();
         let ((known, all), hero) = (senses.kodex().progress(None), senses.hero());
-        let weapon = text::thing(Thing::Piece { piece: hero.piece(Slot::Weapon), is_known: true });
-        let warden = senses.kodex().knows(Entry::Monster(MonsterKind::Warden, Rung::Rule));
-        let picture = Sprite::Creature(if warden {
-            Creature::Body(Some(MonsterKind::Warden))
-        } else {
-            Creature::Emblem
-        })
-        .picture();
+        let weapon = text::thing(Thing::known(hero.piece(Slot::Weapon)));
+        let knows_warden = senses.kodex().knows(Entry::Monster(MonsterKind::Warden, Rung::Rule));
+        let pictured =
+            if knows_warden { Creature::Body(Some(MonsterKind::Warden)) } else { Creature::Emblem };
+        let moral = "Nothing down here grew any weaker. It was only ever you that changed.";
+        let (deaths, gold) = (plural(self.totals.deaths, "death"), hero.gold);
+        let kills = plural(self.totals.kills_in_run(senses), "kill");
+        let (all_kills, damage) = (senses.kodex().all_kills(), self.totals.damage_taken);
         let card = Card { delay: PAUSE, ..Card::new("The Warden is dead").toned(Tone::Good) }
-            .with(Block::Picture(picture))
-            .with(Block::Typed(
-                "Nothing down here grew any weaker. It was only ever you that changed.".into(),
-                Tone::Plain,
-            ))
-            .note(format!(
-                "{} · Kodex {known} of {all} · {} gold · {weapon}",
-                plural(self.totals.deaths, "death"),
-                hero.gold
-            ))
-            .note(format!(
-                "{} this run, {} in all · {} damage taken",
-                plural(self.totals.kills_in_run(senses), "kill"),
-                senses.kodex().all_kills(),
-                self.totals.damage_taken
-            ));
+            .with(Block::Picture(Sprite::Creature(pictured).picture()))
+            .with(Block::Typed(moral.into(), Tone::Plain))
+            .note(format!("{deaths} · Kodex {known} of {all} · {gold} gold · {weapon}"))
+            .note(format!("{kills} this run, {all_kills} in all · {damage} damage taken"));
         let walk_on = row("Walk on").detail("Stay in this run. Start over waits in the menu");
         MenuCard::new(card)
             .rows(self.start_over_row().into_iter().chain([(walk_on, MenuAction::Act(Action::WalkOn))]))
@@ -101,18 +87,9 @@ impl Screens {
     }
 
     pub(super) fn heirloom(&self) -> MenuCard {
-        let piece_row = |slot| {
-            let thing = Thing::Piece { piece: self.senses().hero().piece(slot), is_known: true };
-            (
-                row(text::thing(thing)).detail(text::detail(thing)).picture(Sprite::of(thing).picture()),
-                MenuAction::StartOver(slot),
-            )
-        };
+        let hero = self.senses().hero();
+        let piece_row = |slot| (thing_row(Thing::known(hero.piece(slot))), MenuAction::StartOver(slot));
         let card = Card::new("Carry one thing out").note("The map, your dead and all else stay behind.");
-        MenuCard::new(card).rows(
-            Slot::iter()
-                .map(piece_row)
-                .chain([(row("Back").shortcut(Verb::Close.input()), MenuAction::Resume)]),
-        )
+        MenuCard::new(card).rows(Slot::iter().map(piece_row).chain([(close_row("Back"), MenuAction::Resume)]))
     }
 }

@@ -1,6 +1,6 @@
 //! The pack, the vendor, and Banishment's question.
 
-use super::{MenuCard, row};
+use super::{MenuCard, close_row, row, thing_row};
 use crate::art::Sprite;
 use crate::perception::{Banishable, Stack, Thing};
 use crate::rules::Action;
@@ -10,71 +10,57 @@ use crate::screens::{Screen, Screens};
 use crate::text;
 use stairwell_scene::{Block, Card, Choice, Tone};
 
-fn offer(thing: Thing) -> Choice {
-    row(text::thing(thing)).detail(text::detail(thing)).picture(Sprite::of(thing).picture())
-}
-
 /// Rows after the ninth have no digit.
 fn numbered(choice: Choice, row: u8) -> Choice {
     Choice { shortcut: (row < DIGITS).then(|| Verb::Number.with(row)), ..choice }
 }
 
 impl Screens {
-    fn stacks(&self) -> impl Iterator<Item = (u8, Stack)> + Clone + use<> {
-        (0..).zip(self.senses().pack()).filter_map(|(slot, stack)| Some((slot, stack?)))
-    }
-
     pub(super) fn pack(&self) -> MenuCard {
-        let hint = match self.stacks().count() {
+        let senses = self.senses();
+        let hint = match senses.stacks().count() {
             0 => "It is empty. It has six slots, and each holds three of one potion or scroll.",
             _ => "A number uses one, and with Shift drops the stack. Choose a row for more.",
         };
         let stack_row = |(slot, stack): (u8, Stack)| {
             // The digit uses the item at once, whereas the row opens its card first.
             let choice =
-                offer(stack.thing).shortcut(Verb::Number.with(slot)).badge(format!("×{}", stack.count));
+                thing_row(stack.thing).shortcut(Verb::Number.with(slot)).badge(format!("×{}", stack.count));
             (choice, MenuAction::Show(Screen::Slot(slot)))
         };
-        let close = (row("Close").shortcut(Verb::Close.input()), MenuAction::Show(Screen::Play));
-        MenuCard::new(Card::new("Pack").note(hint)).rows(self.stacks().map(stack_row).chain([close]))
+        let close = (close_row("Close"), MenuAction::Show(Screen::Play));
+        MenuCard::new(Card::new("Pack").note(hint)).rows(senses.stacks().map(stack_row).chain([close]))
     }
 
     /// The cursor skips Coat, since whether it is offered depends on the Kodex. Its key always works.
     pub(super) fn slot(&self, slot: u8) -> Option<MenuCard> {
-        let Stack { thing, count, .. } = (*self.senses().pack().get(usize::from(slot))?)?;
+        let Stack { thing, count, .. } = self.senses().stack(slot)?;
         let card = Card::new(text::thing(thing))
             .with(Block::Picture(Sprite::of(thing).picture()))
             .note(text::detail(thing));
         let coat = Choice::new("Coat the blade", Verb::Coat.input()).shortcut(Verb::Coat.input());
         let card = if thing.is_known_coating() { card.with(Block::Choices(vec![coat])) } else { card };
         let drop = |label, whole_stack| (row(label), MenuAction::Act(Action::Drop { slot, whole_stack }));
-        let rows = [
-            Some((
-                row(if matches!(thing, Thing::Potion { .. }) { "Drink" } else { "Read" }),
-                MenuAction::Act(Action::Use(slot)),
-            )),
-            Some(drop("Drop one", false)),
-            (count > 1).then(|| drop("Drop all", true)),
-            Some((row("Back").shortcut(Verb::Close.input()), MenuAction::Show(Screen::Pack))),
-        ];
-        Some(MenuCard::new(card).rows(rows.into_iter().flatten()))
+        let verb = if matches!(thing, Thing::Potion { .. }) { "Drink" } else { "Read" };
+        let mut rows = vec![(row(verb), MenuAction::Act(Action::Use(slot))), drop("Drop one", false)];
+        rows.extend((count > 1).then(|| drop("Drop all", true)));
+        rows.push((close_row("Back"), MenuAction::Show(Screen::Pack)));
+        Some(MenuCard::new(card).rows(rows))
     }
 
     pub(super) fn vendor(&self) -> MenuCard {
         let senses = self.senses();
         let stock = senses.stock();
         let sale = |(number, (thing, price)): (u8, (Thing, u32))| {
-            let choice = Choice { label: format!("Buy {}", text::noun(thing)).into(), ..offer(thing) };
+            let choice = Choice { label: format!("Buy {}", text::noun(thing)).into(), ..thing_row(thing) };
             (numbered(choice, number).badge(format!("{price} gold")), MenuAction::Act(Action::Buy(number)))
         };
         let purchase = |(slot, stack): (u8, Stack)| {
             let choice =
                 row(format!("Sell {}", text::noun(stack.thing))).picture(Sprite::of(stack.thing).picture());
             let terms = format!("{} gold · you have {}", stack.offer, stack.count);
-            (
-                choice.shortcut(Verb::ShiftedNumber.with(slot)).badge(terms),
-                MenuAction::Act(Action::Sell(slot)),
-            )
+            let choice = choice.shortcut(Verb::ShiftedNumber.with(slot)).badge(terms);
+            (choice, MenuAction::Act(Action::Sell(slot)))
         };
         let greeting = if stock.is_empty() {
             "“That is all I had. I still buy.”"
@@ -86,8 +72,8 @@ impl Screens {
         let refusal = self.refusal.map(|words| Block::Text(words.into(), Tone::Danger));
         MenuCard::new(refusal.into_iter().fold(card, Card::with))
             .rows((0..).zip(stock).map(sale))
-            .rows(self.stacks().map(purchase))
-            .rows([(row("Leave").shortcut(Verb::Close.input()), MenuAction::Act(Action::Cancel))])
+            .rows(senses.stacks().map(purchase))
+            .rows([(close_row("Leave"), MenuAction::Act(Action::Cancel))])
     }
 
     pub(super) fn banishment(&self) -> MenuCard {
@@ -101,7 +87,7 @@ impl Screens {
             let choice = row(text::monster_name(kind)).picture(Sprite::of_monster(kind).picture());
             (numbered(choice, number).badge(format!("{count} in sight")), MenuAction::Act(action))
         };
-        let keep = (row("Keep the scroll").shortcut(Verb::Close.input()), MenuAction::Act(Action::Cancel));
+        let keep = (close_row("Keep the scroll"), MenuAction::Act(Action::Cancel));
         MenuCard::new(Card::new("Banishment").toned(Tone::Magic).note(hint))
             .rows((0..).zip(kinds).map(kind_row).chain([keep]))
     }

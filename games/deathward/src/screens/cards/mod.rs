@@ -5,10 +5,14 @@ mod endings;
 mod items;
 mod title;
 
-pub(super) use books::picture_of;
+pub(super) use books::known_entry;
 
 use super::menu_action::MenuAction;
+use super::verb::Verb;
 use super::{Screen, Screens};
+use crate::art::Sprite;
+use crate::perception::Thing;
+use crate::text;
 use stairwell_scene::{Block, Card, Choice, ChoiceId, Input, Menu, Text};
 
 /// A card whose rows a cursor moves through.
@@ -50,6 +54,15 @@ impl MenuCard {
 /// [`MenuCard::rows`] gives it its input.
 fn row(label: impl Into<Text>) -> Choice {
     Choice::new(label, Input::Confirm)
+}
+
+/// The row that Escape chooses.
+fn close_row(label: &'static str) -> Choice {
+    row(label).shortcut(Verb::Close.input())
+}
+
+fn thing_row(thing: Thing) -> Choice {
+    row(text::thing(thing)).detail(text::detail(thing)).picture(Sprite::of(thing).picture())
 }
 
 fn plural(count: u32, noun: &str) -> String {

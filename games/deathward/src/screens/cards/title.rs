@@ -1,10 +1,9 @@
 //! The title, and the question before a new game.
 
-use super::{MenuCard, plural, row};
+use super::{MenuCard, close_row, plural, row};
 use crate::art::{Creature, Sprite};
 use crate::content::FLOORS;
 use crate::kodex::Tab;
-use crate::perception::Fate;
 use crate::screens::menu_action::MenuAction;
 use crate::screens::verb::Verb;
 use crate::screens::{Book, Screen, Screens};
@@ -17,7 +16,7 @@ impl Screens {
         let mut card = Card::new(NAME.to_uppercase())
             .with(Block::Picture(Sprite::Creature(Creature::Emblem).picture()))
             .text(TAGLINE);
-        let is_dead = matches!(senses.fate(), Some(Fate::Died(_)));
+        let is_dead = senses.is_dead();
         let (known, all) = senses.kodex().progress(None);
         if self.has_begun || self.totals.deaths > 0 {
             let (deaths, wins) = (plural(self.totals.deaths, "death"), plural(self.totals.wins, "win"));
@@ -48,26 +47,27 @@ impl Screens {
         let senses = self.senses();
         let gold: u64 = senses.corpses().map(|(_, gold)| u64::from(gold)).sum();
         let corpses = plural(senses.corpses().count() as u32, "corpse");
+        let (known, deaths) = (senses.kodex().progress(None).0, plural(self.totals.deaths, "death"));
+        let deepest = self.totals.deepest.max(1);
+        let warning = "A new game cuts new stone and deals new looks, and you will know nothing, here or in \
+            any other dungeon.";
         let card = Card::new("Erase everything?")
             .toned(Tone::Danger)
-            .text("A new game cuts new stone and deals new looks, and you will know nothing, here or in any other dungeon.")
-            .note(format!("{} entries of the Kodex · {}", senses.kodex().progress(None).0, plural(self.totals.deaths, "death")))
-            .note(format!("Your map, to floor {} · {corpses} holding {gold} gold", self.totals.deepest.max(1)))
+            .text(warning)
+            .note(format!("{known} entries of the Kodex · {deaths}"))
+            .note(format!("Your map, to floor {deepest} · {corpses} holding {gold} gold"))
             .note("Saves keeps a copy, under Recently removed.");
+        let mut rows = vec![(close_row("Keep my game"), MenuAction::Show(Screen::Title))];
         // On a chosen seed the player may want only to leave this dungeon.
-        let leave = (
-            row("New dungeon").detail("Erases this dungeon, and keeps the Kodex"),
-            MenuAction::Erase(Erased::Dungeon),
-        );
-        MenuCard::new(card).rows(
-            [(row("Keep my game").shortcut(Verb::Close.input()), MenuAction::Show(Screen::Title))]
-                .into_iter()
-                .chain((self.seed_kind != SeedKind::Fresh).then_some(leave))
-                .chain([(
-                    row("Erase it").shortcut(Verb::Erase.input()),
-                    MenuAction::Erase(Erased::DungeonAndProfile),
-                )]),
-        )
+        if self.seed_kind != SeedKind::Fresh {
+            let leave = row("New dungeon").detail("Erases this dungeon, and keeps the Kodex");
+            rows.push((leave, MenuAction::Erase(Erased::Dungeon)));
+        }
+        rows.push((
+            row("Erase it").shortcut(Verb::Erase.input()),
+            MenuAction::Erase(Erased::DungeonAndProfile),
+        ));
+        MenuCard::new(card).rows(rows)
     }
 
     fn corpse_floors(&self) -> Option<String> {

@@ -182,7 +182,7 @@ fn the_vendor_sells_by_number_and_buys_with_shift() {
 fn teleports_cursor_says_where_it_can_land() {
     let mut screens = blind(situation(&["", "#@..#"]).carrying(&[Consumable::Scroll(Scroll::Teleport)]));
     screens.keys("1 w Enter");
-    assert_eq!(screens.cursor().map(|cursor| cursor.is_valid), Some(false));
+    assert_eq!(screens.view().cursor.map(|cursor| cursor.is_valid), Some(false));
     screens.keys("c d Enter");
     assert_eq!((at(&screens), screens.screen), ((3, 1), Screen::Play));
 }

@@ -8,8 +8,7 @@ const HIDING: &str = "The living lose you until you attack, loot, use something 
 
 /// The turns that its effect lasts, and what that adds.
 fn dose(potion: Potion) -> (u8, Boost) {
-    let nothing = Boost { damage: 0, defence: 0, speed: 0 };
-    potion.effect().map_or((0, nothing), |(effect, turns)| (turns, effect.boost()))
+    potion.effect().map(|(effect, turns)| (turns, effect.boost())).unwrap_or_default()
 }
 
 pub fn potion_summary(potion: Potion) -> String {
@@ -52,18 +51,17 @@ pub fn potion(potion: Potion) -> String {
             format!("+{defence} defence for {turns} turns. What ignores armour ignores this too.")
         }
         Potion::Regeneration => format!(
-            "Ends poison, weakness and confusion, then heals {REGENERATION} a turn for {turns} \
-            turns. You must \
-            live to collect."
+            "Ends poison, weakness and confusion, then heals {REGENERATION} a turn for {turns} turns. You \
+            must live to collect."
         ),
         Potion::Vigor => format!(
             "A shield that takes the next {VIGOR_SHIELD} damage in your place. It waits {turns} \
             turns and no longer."
         ),
         Potion::Venom => format!(
-            "Drunk, it does {VENOM_DAMAGE} at once and {POISON_DAMAGE} a turn for {turns} turns. On \
-            a blade it \
-            lasts {COAT_BLOWS} blows, and each victim loses {WASTING_DAMAGE} an action for {actions} actions."
+            "Drunk, it does {VENOM_DAMAGE} at once and {POISON_DAMAGE} a turn for {turns} turns. On a blade \
+            it lasts {COAT_BLOWS} blows, and each victim loses {WASTING_DAMAGE} an action for {actions} \
+            actions."
         ),
         Potion::Weakness => format!(
             "Drunk, it takes {WEAKNESS} off your blows for {turns} turns. On a blade it lasts {COAT_BLOWS} \
@@ -193,9 +191,8 @@ pub fn scroll(scroll: Scroll) -> String {
             span(THUNDERCLAP)
         ),
         Scroll::Sanctuary => format!(
-            "For {SANCTUARY_TURNS} turns no monster's attack touches you, and you need not return \
-            the courtesy. \
-            Traps and poison signed nothing."
+            "For {SANCTUARY_TURNS} turns no monster's attack touches you, and you need not return the \
+            courtesy. Traps and poison signed nothing."
         ),
     }
 }

@@ -4,7 +4,7 @@ use crate::content::effects::WASTING_DAMAGE;
 use crate::content::gear::Gear::*;
 use crate::content::gear::*;
 use crate::rules::Piece;
-use crate::text::figures;
+use crate::text::{figures, names};
 
 pub fn lesson(gear: Gear) -> String {
     let spec = gear.spec();
@@ -15,7 +15,7 @@ pub fn lesson(gear: Gear) -> String {
         None if traits.is_empty() => String::new(),
         None => format!(" It {}.", traits.join("; it ")),
     };
-    format!("{lead}{}.{own_rule} {}", figures(Piece::plain(gear)), remark(gear))
+    format!("{lead}{}.{own_rule} {}", figures(Piece::plain(gear)), names::remark(gear))
 }
 
 /// Its trait in a few words, if it has one.
@@ -122,65 +122,4 @@ fn own_rule(gear: Gear) -> Option<(&'static str, String)> {
         | GlacialFlail | PaddedRags | LeatherJerkin | MailShirt | FullPlate | GolemChest | WornSandals
         | LeatherBoots | MailBoots | PlateBoots | SandalsOfMercury | Windwalkers => return None,
     })
-}
-
-fn remark(gear: Gear) -> &'static str {
-    match gear {
-        RustedShiv => "You always wake holding it, and nobody has ever stolen it.",
-        BoneSword => "Its first owner had no further use for the leg.",
-        BoneAxe => "A jaw on a stick, still hungry.",
-        BoneHammer => "One skull, for introducing to others.",
-        BronzeSword => "Green with age, which is more than most here manage.",
-        BronzeAxe => "Made for trees, and not particular.",
-        BronzeHammer => "It was a bell once, and still rings a little.",
-        SteelSword => "No tricks, and no excuses.",
-        SteelAxe => "For when you have been surrounded on purpose.",
-        SteelHammer => "A slow argument, seldom answered.",
-        Rapier => "They tend to notice afterwards.",
-        FlameBrand => "It has never had a scabbard for long.",
-        BetrayersEdge => "See that the nearest is not you.",
-        Fulgurite => "Lightning struck sand, and was kept.",
-        WintersEdge => "The blood on it never dries, or drips.",
-        SacrificialDagger => "For once, you are the altar.",
-        BasiliskMaul => "The head is a head.",
-        Pyroclast => "A piece of a mountain's worst day.",
-        ReapersWhisper => "You have heard it yourself, more than once.",
-        VampiricKris => "It dines best in company.",
-        GlacialFlail => "A hard winter, on a chain.",
-
-        PaddedRags => "They save the trouble of a shroud.",
-        LeatherJerkin => "It did not save the cow, but it weighs nothing.",
-        MailShirt => "A thousand small refusals, and you carry each one.",
-        FullPlate => "Little gets in, and you get nowhere quickly.",
-        ThornedCuirass => "Put it on with care.",
-        Wraithsilk => "They take you for one of the family.",
-        Venomweave => "It is always slightly damp.",
-        Cinderplate => "The forge never quite finished with it.",
-        GlacialMail => "You stop feeling the cold, and the rest.",
-        Lifeweaver => "It darns you like a sock.",
-        Fadecloak => "It knows when to leave, even if you do not.",
-        Bastion => "Death by instalments, at a fixed rate.",
-        LastBreath => "Have something in mind.",
-        BlindingLight => "The only dawn down here.",
-        GolemChest => "All that stone, and it remembers how to carry itself.",
-        RobeOfHades => "Lent, you understand, and not given.",
-        Nightcloak => "The dead are not impressed.",
-
-        WornSandals => "They know the way to the first stairs.",
-        LeatherBoots => "Most troubles are smaller from farther off.",
-        MailBoots => "Much of what bites here is ankle high.",
-        PlateBoots => "For standing your ground, having little choice.",
-        SandalsOfMercury => "The wings are small, but they mean it.",
-        PaddedSoles => "The floor need never know.",
-        BootsOfBlinking => "The landing is your own affair.",
-        IronshodBoots => "The kick is included.",
-        Emberstride => "Warm feet are half of courage.",
-        Rimewalkers => "They leave frost on the coals.",
-        PhantomBoots => "You are never entirely where you are.",
-        Windwalkers => "Nothing but pace, and pace is nearly everything.",
-        Featherfall => "The dust does not know you came.",
-        ThorsBoots => "He is said to want them back.",
-        Slipstep => "They do not look before they go.",
-        Whisperstep => "Let them dream of you.",
-    }
 }

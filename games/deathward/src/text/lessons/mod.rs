@@ -73,9 +73,9 @@ pub fn sealed(entry: Entry) -> &'static str {
 fn of_lore(lore: Lore) -> String {
     match lore {
         Lore::Death => {
-            "You wake at the gate with nothing, and the monsters are dealt anew. The stone, your map \
-            and this Kodex remain; your gold and gear wait on your corpse. From now on, what kills you \
-            teaches you."
+            "You wake at the gate with nothing, and the monsters are dealt anew. The stone, your map and \
+            this Kodex remain; your gold and gear wait on your corpse. From now on, what kills you teaches \
+            you."
                 .into()
         }
         Lore::AllWeapons => {

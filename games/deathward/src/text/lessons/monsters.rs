@@ -2,12 +2,13 @@
 
 use crate::content::MonsterKind::*;
 use crate::content::monsters::*;
-use crate::content::{ACTION, Span};
+use crate::content::{ACTION, Span, scaled};
 use crate::text::span;
 
 pub fn rule(kind: MonsterKind) -> String {
     let Breed { hp, damage, speed, .. } = *kind.breed();
-    let (smash, damage) = (span(warden_smash(damage)), span(damage));
+    let smash = span(Span(scaled(damage.0, WARDEN_SMASH), scaled(damage.1, WARDEN_SMASH)));
+    let damage = span(damage);
     match kind {
         AngryRat => {
             format!("It has {hp} health, a bite of {damage} and a grievance. No other comes when it squeals.")
@@ -93,26 +94,23 @@ pub fn tell(kind: MonsterKind) -> String {
             goes for the nearest thing that is not an orc, which need not be you."
             .into(),
         Flicker => format!(
-            "The cut leaves it helpless for one action, and you now see that beat. After it, if you \
-            are still \
-            close, it blinks {} tiles off to begin again.",
+            "The cut leaves it helpless for one action, and you now see that beat. After it, if you are \
+            still close, it blinks {} tiles off to begin again.",
             span(FLICKER_RETREAT)
         ),
         Beholder => "The eye opens one action before the gaze, and you now see the beam. It needs to \
             see you for the gaze, and again for the ray."
             .into(),
         Golem => format!(
-            "It sleeps until you come within {GOLEM_WAKES_WITHIN} tiles, or something rouses it. It \
-            raises its \
-            fists for one action over a single tile, and you now see which."
+            "It sleeps until you come within {GOLEM_WAKES_WITHIN} tiles, or something rouses it. It raises \
+            its fists for one action over a single tile, and you now see which."
         ),
         Poltergeist => "It flares as it strikes, and you now see the flare. That is where it is, even \
             if that is inside the wall."
             .into(),
         Warden => format!(
-            "It winds up both smash and lance, and never chooses either twice running. Stand \
-            diagonally beside \
-            it after a smash, and it deals a plain blow of {} with no warning at all.",
+            "It winds up both smash and lance, and never chooses either twice running. Stand diagonally \
+            beside it after a smash, and it deals a plain blow of {} with no warning at all.",
             span(damage)
         ),
     }
@@ -159,23 +157,16 @@ pub fn counter(kind: MonsterKind) -> String {
             {BEHOLDER_REST} actions, and those are yours. Armour does blunt the ray."
         ),
         Golem => format!(
-            "Fire does {GOLEM_FIRE}% to it, and poison its full due. Lacking both, walk: it moves \
-            at {speed}, \
-            and like everything else here it cannot use stairs."
+            "Fire does {GOLEM_FIRE}% to it, and poison its full due. Lacking both, walk: it moves at \
+            {speed}, and like everything else here it cannot use stairs."
         ),
         Poltergeist => format!(
-            "You now see it whole. It can be struck even inside a wall, so stand and trade blows: \
-            it has {hp} \
-            health, and the worst it can do is {}.",
+            "You now see it whole. It can be struck even inside a wall, so stand and trade blows: it has \
+            {hp} health, and the worst it can do is {}.",
             damage.1
         ),
         Warden => "Step off the square and off the line; a pillar stops the lance. After a smash, be \
             squarely beside it and not at its corner, so that its next blow is one you see coming."
             .into(),
     }
-}
-
-fn warden_smash(Span(least, most): Span<u16>) -> Span<u16> {
-    let scaled = |roll: u16| ((u32::from(roll) * WARDEN_SMASH + 50) / 100) as u16;
-    Span(scaled(least), scaled(most))
 }

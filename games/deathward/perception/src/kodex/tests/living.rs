@@ -6,6 +6,12 @@ use stairwell_deathward_rules::{Cause, Holder, Item, Piece};
 use stairwell_grid::Dir;
 use strum::IntoEnumIterator;
 
+impl Kodex {
+    fn kills(&self, kind: MonsterKind) -> u32 {
+        self.kills.get(&kind).copied().unwrap_or(0)
+    }
+}
+
 const EAST: Action = Action::Step(Dir::Right);
 const IDENTIFY: Consumable = Consumable::Scroll(Scroll::Identify);
 const INSIGHT: Consumable = Consumable::Potion(Potion::Insight);
