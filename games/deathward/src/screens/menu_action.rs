@@ -36,11 +36,11 @@ impl Screens {
         let Some(MenuCard { card, actions }) = self.menu_card() else { return (menu, None) };
         let shortcut = card.choices().find(|choice| choice.shortcut == Some(input));
         let row = menu.input(shortcut.map_or(input, |choice| choice.input), actions.len());
-        (menu, row.map(|row| actions[row]).or_else(|| self.rowless_action(input)))
+        (menu, self.key_action(input).or(row.map(|row| actions[row])))
     }
 
-    /// The keys that do something on a card without being a row's shortcut.
-    fn rowless_action(&self, input: Input) -> Option<MenuAction> {
+    /// The keys that do something other than choose a row. In the pack, a row shows a digit but opens a card.
+    fn key_action(&self, input: Input) -> Option<MenuAction> {
         use {MenuAction::*, Screen::*};
         let (verb, slot) = Verb::of(input)?;
         Some(match (self.screen, verb) {
