@@ -5,7 +5,6 @@ use super::verb::Verb;
 use super::{Book, Screen, Screens};
 use crate::content::Slot;
 use crate::kodex::Kodex;
-use crate::perception::Fate;
 use crate::rules::Action;
 use crate::text;
 use stairwell_scene::{Erased, Input, Menu, Outcome, Tone};
@@ -37,11 +36,11 @@ impl Screens {
         let Some(MenuCard { card, actions }) = self.menu_card() else { return (menu, None) };
         let shortcut = card.choices().find(|choice| choice.shortcut == Some(input));
         let row = menu.input(shortcut.map_or(input, |choice| choice.input), actions.len());
-        (menu, row.map(|row| actions[row]).or_else(|| self.rowless_action(input)))
+        (menu, self.key_action(input).or(row.map(|row| actions[row])))
     }
 
-    /// The keys that do something on a card without being a row's shortcut.
-    fn rowless_action(&self, input: Input) -> Option<MenuAction> {
+    /// The keys that do something other than choose a row. In the pack, a row shows a digit but opens a card.
+    fn key_action(&self, input: Input) -> Option<MenuAction> {
         use {MenuAction::*, Screen::*};
         let (verb, slot) = Verb::of(input)?;
         Some(match (self.screen, verb) {
@@ -62,7 +61,7 @@ impl Screens {
             MenuAction::Act(action) => self.act(action),
             MenuAction::Show(screen) => self.show(screen),
             MenuAction::Open(book) => self.open(book),
-            MenuAction::Enter if matches!(self.senses().fate(), Some(Fate::Died(_))) => self.begin_again(),
+            MenuAction::Enter if self.senses().is_dead() => self.begin_again(),
             MenuAction::Enter if self.has_begun => self.resume(),
             MenuAction::Enter => self.begin_run(),
             MenuAction::Resume => self.resume(),
