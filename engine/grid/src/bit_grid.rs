@@ -109,6 +109,12 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
         Members { rows: self.rows.iter(), y: -1, rest: 0 }
     }
 
+    /// The members that are not in `other`.
+    pub fn without(mut self, other: &Self) -> Self {
+        self.rows.iter_mut().zip(&other.rows).for_each(|(row, other)| *row &= !other);
+        self
+    }
+
     /// The members and their four neighbours.
     pub fn spread(&self) -> Self {
         let row = |y: usize| self.rows.get(y).copied().unwrap_or(0);
@@ -150,6 +156,12 @@ impl Iterator for Members<'_> {
         let x = self.rest.trailing_zeros();
         self.rest &= self.rest - 1;
         Some(Point::new(x as i16, self.y))
+    }
+}
+
+impl<const W: usize, const H: usize> Default for BitGrid<W, H> {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }
 
