@@ -26,10 +26,10 @@ fn main() -> anyhow::Result<()> {
             .find_map(|seed| Some((seed, find_win(seed, rules, class, RETRIES_A_SEED)?)))
             .with_context(|| format!("the bot found no {name} on the first {SEEDS} seeds"))?;
 
-        let title = if rules == Ruleset::Wild { &FlipRogue::WILD } else { &FlipRogue::CLASSIC };
-        let mut game = title.open(StartOptions::fresh(Seed::from(seed)))?;
+        let factory = if rules == Ruleset::Wild { &FlipRogue::WILD } else { &FlipRogue::CLASSIC };
+        let mut game = factory.open(StartOptions::fresh(Seed::from(seed)))?;
         game.input(Input::Choose(ChoiceId(class as u16)), false);
-        let replay = Replay::record(title, game.as_mut(), &actions)?;
+        let replay = Replay::record(factory, game.as_mut(), &actions)?;
 
         fs::write(&file, replay).with_context(|| format!("cannot write {}", file.display()))?;
         println!("{name}: seed {seed}, {} actions. {}.", actions.len(), game.status().summary);

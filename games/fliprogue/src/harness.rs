@@ -49,6 +49,6 @@ impl BotHarness for FlipRogue {
     }
 }
 
-fn class_in_turn(number: u32) -> Class {
+pub fn class_in_turn(number: u32) -> Class {
     Class::VARIANTS[number as usize % Class::COUNT]
 }

@@ -3,10 +3,10 @@
 pub use crate::rules::cast;
 
 use crate::content::{Class, FLOORS, Ruleset};
+use crate::harness::class_in_turn;
 use crate::perception::Question;
 use crate::rules::{Action, World};
 use stairwell_grid::{Dice, Dir};
-use strum::{EnumCount, VariantArray};
 
 pub struct Bench(Box<World>);
 
@@ -19,7 +19,7 @@ impl Default for Bench {
 impl Bench {
     /// Goes in random directions until death, and gives the turns that it took.
     pub fn wander(&mut self, run: u32) -> u32 {
-        let (world, class) = (&mut self.0, Class::VARIANTS[run as usize % Class::COUNT]);
+        let (world, class) = (&mut self.0, class_in_turn(run));
         let mut dice = Dice::stream(run.into(), "wandering", 0);
         world.begin(run.into(), Ruleset::Classic, class);
         while world.view().ending().is_none() {

@@ -26,7 +26,7 @@ impl Bot {
         if !view.monsters().any(is_ahead) {
             return Some(step);
         }
-        let Some(EscapePlan { first: way, .. }) = self.best_line(view, stairs) else {
+        let Some(EscapePlan { first: way, .. }) = self.plan_escape(view, stairs) else {
             return strike(view, &foes).or(Some(step));
         };
         let in_the_way = foes.iter().find(|foe| foe.at == hero.at + way);

@@ -32,12 +32,13 @@ impl Bot {
             + u8::from(view.is_aflame(hero.at)) * FIRE_DAMAGE.1
             + u8::from(hero.is(Status::Poisoned))
             + u8::from(hero.is_engulfed()) * DIGESTION.1;
-        if u16::from(hero.hp) > 2 * (blows + u16::from(wasting)) + 2 {
+        let loss_a_turn = blows + u16::from(wasting);
+        if u16::from(hero.hp) > 2 * loss_a_turn + 2 {
             return None;
         }
         let healing = self.pack.potion(Potion::Healing).filter(|_| hero.max_hp - hero.hp >= HEALING);
         let healing = healing.or(self.pack.potion(Potion::FireWard).filter(|_| hero.is(Status::Burning)));
-        let is_last_turn = u16::from(hero.hp) <= blows + u16::from(wasting);
+        let is_last_turn = u16::from(hero.hp) <= loss_a_turn;
         match healing {
             Some(row) => Some(Action::Use(row.place)),
             None if !is_last_turn => None,
@@ -52,14 +53,17 @@ impl Bot {
     fn escape(&mut self, view: View) -> Option<Action> {
         let safety = |at: &Point| view.monsters().map(|monster| monster.at.manhattan(*at)).min();
         let landing = self.landings(view).into_iter().max_by_key(safety).filter(|at| safety(at) > Some(2));
-        landing
-            .and_then(|at| self.blink(at))
-            .or_else(|| {
-                let phase = self.pack.scroll(Scroll::Phase).filter(|row| !self.tried.contains(&row.thing))?;
-                self.tried.push(phase.thing);
-                Some(Action::Use(phase.place))
-            })
-            .or_else(|| self.jump(view))
+        landing.and_then(|at| self.blink(at)).or_else(|| self.phase()).or_else(|| self.jump(view))
+    }
+
+    fn phase(&mut self) -> Option<Action> {
+        let scroll = self.untried_scroll(Scroll::Phase)?;
+        self.tried.push(scroll.thing);
+        Some(Action::Use(scroll.place))
+    }
+
+    fn untried_scroll(&self, scroll: Scroll) -> Option<Row> {
+        self.pack.scroll(scroll).filter(|row| !self.tried.contains(&row.thing))
     }
 
     pub(super) fn jump(&mut self, view: View) -> Option<Action> {
@@ -79,8 +83,7 @@ impl Bot {
     }
 
     fn blink(&mut self, to: Point) -> Option<Action> {
-        let unread = |row: &Row| !self.tried.contains(&row.thing);
-        let means = self.pack.wand(Wand::Blink).or(self.pack.scroll(Scroll::Blink).filter(unread))?;
+        let means = self.pack.wand(Wand::Blink).or(self.untried_scroll(Scroll::Blink))?;
         Some(self.use_at(means, to))
     }
 
@@ -107,6 +110,7 @@ impl Bot {
         let behind = Dir::of(foe.at - hero.at).and_then(|away| view.terrain(foe.at + away));
         let would_fall = behind == Some(Terrain::Chasm) && foe.species.can_fall();
         let can_burst = can_burn && foe.at.chebyshev(hero.at) >= FIRE_CLEARANCE;
+        let is_ranged = foe.species.has(Ability::Shoots) || foe.species.has(Ability::Breathes);
         let can_scare = is_deadly && !is_far && lacks(Status::Afraid);
         match thing {
             Thing::Missiles { missile: Missile::Stone, .. } => {
@@ -135,11 +139,7 @@ impl Bot {
                 is_dire && lacks(Status::Slowed)
             }
             Thing::Potion(Known(Potion::Smoke)) => is_dire && is_far && lacks(Status::Confused),
-            Thing::Potion(Known(Potion::Blindness)) => {
-                is_far
-                    && lacks(Status::Blind)
-                    && (foe.species.has(Ability::Shoots) || foe.species.has(Ability::Breathes))
-            }
+            Thing::Potion(Known(Potion::Blindness)) => is_far && is_ranged && lacks(Status::Blind),
             Thing::Potion(Known(Potion::FireWard)) => {
                 foe.species.has(Ability::Breathes) && !hero.is(Status::Warded)
             }

@@ -22,9 +22,13 @@ pub fn hit_damage(hero: &Hero, foe: Sighting) -> u16 {
     foe.species.stats().damage.saturating_sub(hero.block()).max(1).into()
 }
 
+fn blows_to_kill(hero: &Hero, foe: Sighting) -> u16 {
+    foe.hp.div_ceil(hero.blow_damage()).into()
+}
+
 /// The health that it would cost to kill it hand to hand.
 pub fn fight_cost(hero: &Hero, foe: Sighting) -> u16 {
-    let blows = u16::from(foe.hp.div_ceil(hero.blow_damage()));
+    let blows = blows_to_kill(hero, foe);
     (blows + if stuns(foe) { blows.div_ceil(2) } else { 0 }) * hit_damage(hero, foe)
 }
 
@@ -103,7 +107,7 @@ impl Bot {
         if !needs_cover || self.standoff > WAITING {
             return None;
         }
-        let open = self.memory.dry() & &!&crowd(view).spread();
+        let open = self.memory.dry().without(&crowd(view).spread());
         let within_reach = rings(at, &open).take(STEPS_TO_COVER + 1);
         let cover = within_reach
             .map(|ring| ring & &open)
@@ -116,16 +120,13 @@ impl Bot {
         let hero = view.hero();
         let gap = foe.at.manhattan(hero.at);
         let would_blink = foe.species.has(Ability::Flits) && gap == BLINK_DISTANCE;
-        let stays_back = foe.asleep || foe.statuses.has(Status::Afraid) || would_blink;
-        if !stays_back
-            && can_rest(view)
-            && gap <= NEAR
-            && self.standoff <= if gap == 2 { PATIENCE } else { WAITING }
-        {
+        let is_passive = foe.asleep || foe.statuses.has(Status::Afraid);
+        let stays_back = is_passive || would_blink;
+        let patience = if gap == 2 { PATIENCE } else { WAITING };
+        if !stays_back && can_rest(view) && gap <= NEAR && self.standoff <= patience {
             return Some(Action::Interact);
         }
-        if (foe.asleep || foe.statuses.has(Status::Afraid)) && fight_cost(hero, foe) >= u16::from(hero.hp) / 2
-        {
+        if is_passive && fight_cost(hero, foe) >= u16::from(hero.hp) / 2 {
             return None;
         }
         // Walking down a foe's line would loose a shot at it.
@@ -134,7 +135,7 @@ impl Bot {
             .filter(|&way| view.shot_toward(way).is_some())
             .map(|way| hero.at + way)
             .collect();
-        let way = first_step(hero.at, foe.at, self.memory.dry() & &!&in_line)?;
+        let way = first_step(hero.at, foe.at, self.memory.dry().without(&in_line))?;
         (gap <= NEAR || stays_back).then_some(Action::Go(way))
     }
 }
@@ -166,7 +167,6 @@ pub fn finish_off(view: View) -> Option<Action> {
 pub fn strike(view: View, foes: &[Sighting]) -> Option<Action> {
     let hero = view.hero();
     let beside = foes.iter().filter(|foe| foe.at.manhattan(hero.at) == 1);
-    let foe = beside
-        .max_by_key(|&&foe| hit_damage(hero, foe) * 100 / u16::from(foe.hp.div_ceil(hero.blow_damage())))?;
+    let foe = beside.max_by_key(|&&foe| hit_damage(hero, foe) * 100 / blows_to_kill(hero, foe))?;
     Dir::of(foe.at - hero.at).map(Action::Go)
 }

@@ -49,7 +49,7 @@ impl Bot {
 
     /// It does not run back to what it ran from.
     fn was_quiet(&self, floor: u8) -> bool {
-        !matches!(self.other_floors.get(usize::from(floor)), Some(Some(memory)) if memory.was_chased)
+        self.other_floors.get(&floor).is_none_or(|memory| !memory.was_chased)
     }
 
     fn dash(&self, view: View, goal: Point) -> Option<Action> {
@@ -57,7 +57,7 @@ impl Bot {
             // Stairs take no turn, so going straight back would never end.
             return (view.turn() > self.arrived_on).then_some(Action::Interact);
         }
-        self.best_line(view, goal).filter(|line| line.is_clean).map(|line| Action::Go(line.first))
+        self.plan_escape(view, goal).filter(|plan| plan.is_clean).map(|plan| Action::Go(plan.first))
     }
 }
 

@@ -10,7 +10,7 @@ const FLAME_WATCH: i16 = 3;
 const GAS_WATCH: i16 = 6;
 const CHASE_RANGE: i16 = 2;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct FloorMemory {
     pub floor: u8,
     noted: Tiles,
@@ -46,32 +46,11 @@ pub struct FloorMemory {
 
 impl FloorMemory {
     pub fn new(floor: u8) -> Self {
-        Self {
-            floor,
-            noted: Tiles::EMPTY,
-            seen: Tiles::EMPTY,
-            land: Tiles::EMPTY,
-            deep: Tiles::EMPTY,
-            grates: Tiles::EMPTY,
-            are_grates_open: false,
-            has_eels: false,
-            up: None,
-            down: None,
-            button: None,
-            statue: None,
-            stall: None,
-            chasms: Tiles::EMPTY,
-            is_scouted: false,
-            was_chased: false,
-            things: Vec::new(),
-            left_behind: Tiles::EMPTY,
-            heat: Tiles::EMPTY,
-            watch: 0,
-        }
+        Self { floor, ..Self::default() }
     }
 
     pub fn update(&mut self, view: View) {
-        (!&self.noted & view.explored()).points().for_each(|at| self.note(view, at));
+        view.explored().clone().without(&self.noted).points().for_each(|at| self.note(view, at));
         self.seen |= view.visible();
         self.things.retain(|&(at, _)| !view.visible().contains(at));
         self.things.extend(view.things());
@@ -82,12 +61,7 @@ impl FloorMemory {
         if self.watch > 0 {
             let near = Rect::around(view.hero().at, self.watch);
             let is_harmful = |&at: &Point| view.hazard(at).is_some_and(Hazard::is_harmful);
-            self.heat = near
-                .points()
-                .filter(|&at| view.visible().contains(at))
-                .filter(is_harmful)
-                .collect::<Tiles>()
-                .spread();
+            self.heat = near.points().filter(is_harmful).collect::<Tiles>().spread();
         }
     }
 
@@ -131,7 +105,7 @@ impl FloorMemory {
 
     /// Land out of the reach of eels.
     pub fn dry(&self) -> Tiles {
-        if self.has_eels { self.land() & &!&self.deep.spread() } else { self.land() }
+        if self.has_eels { self.land().without(&self.deep.spread()) } else { self.land() }
     }
 
     /// Whether foes could come at it from two sides at most.
@@ -150,6 +124,6 @@ impl FloorMemory {
 
     /// The unseen tiles of `ground`, and the unknown ones beside it.
     pub fn frontier(&self, ground: &Tiles) -> Tiles {
-        (ground.spread() & &!&self.noted) | &(!&self.seen & ground)
+        ground.spread().without(&self.noted) | &ground.clone().without(&self.seen)
     }
 }

@@ -13,8 +13,8 @@ use crate::rules::Tiles;
 use stairwell_grid::{Dir, Point};
 
 const TURNS_AHEAD: u32 = 14;
-/// The lines of play kept from one turn to the next.
-const LINES: usize = 24;
+/// The branches kept from one turn to the next.
+const BEAM_WIDTH: usize = 24;
 /// The steps that it would add to its way to save one point of health.
 const STEPS_FOR_HEALTH: u16 = 4;
 const GRAZE: u16 = 2;
@@ -29,7 +29,7 @@ pub struct EscapePlan {
 
 /// One way that the next turns could go.
 #[derive(Clone)]
-struct Line {
+struct Branch {
     first: Option<Dir>,
     hero: Point,
     monsters: Vec<Sighting>,
@@ -37,77 +37,77 @@ struct Line {
 }
 
 impl Bot {
-    /// The first step of the line that ends nearest to `goal` for the least harm.
-    pub(super) fn best_line(&self, view: View, goal: Point) -> Option<EscapePlan> {
+    /// The first step of the branch that ends nearest to `goal` for the least harm.
+    pub(super) fn plan_escape(&self, view: View, goal: Point) -> Option<EscapePlan> {
         let (land, open) = (self.memory.land(), self.memory.passable());
         let mut steps = [[u8::MAX; WIDTH]; HEIGHT];
         for (ring, count) in rings(goal, &open).zip(0..u8::MAX) {
             ring.points().for_each(|at| steps[at.y as usize][at.x as usize] = count);
         }
         let left = |at: Point| u16::from(steps[at.y as usize][at.x as usize]);
-        let cost = |line: &Line| line.harm * STEPS_FOR_HEALTH + left(line.hero);
+        let cost = |branch: &Branch| branch.harm * STEPS_FOR_HEALTH + left(branch.hero);
         let monsters = view.monsters().filter(|it| !it.species.has(Ability::Swims)).collect();
-        let mut lines = vec![Line { first: None, hero: view.hero().at, monsters, harm: 0 }];
+        let mut branches = vec![Branch { first: None, hero: view.hero().at, monsters, harm: 0 }];
         for turn in view.turn() + 1..=view.turn() + TURNS_AHEAD {
-            let moves = lines.iter().flat_map(|line| Dir::CARDINAL.map(|way| (line, way)));
-            let allowed = moves.filter(|&(line, way)| open.contains(line.hero + way));
-            lines = allowed.map(|(line, way)| line.after(view, way, turn, &land, goal)).collect();
-            lines.sort_by_key(cost);
-            // Lines that differ in where the hero stands, so that a way round is not crowded out.
+            let moves = branches.iter().flat_map(|branch| Dir::CARDINAL.map(|way| (branch, way)));
+            let allowed = moves.filter(|&(branch, way)| open.contains(branch.hero + way));
+            branches = allowed.map(|(branch, way)| branch.after(view, way, turn, &land, goal)).collect();
+            branches.sort_by_key(cost);
+            // Branches that differ in where the hero stands, so that a way round is not crowded out.
             let mut taken = Tiles::EMPTY;
-            lines.retain(|line| {
-                let is_new = !taken.contains(line.hero);
-                taken.insert(line.hero);
+            branches.retain(|branch| {
+                let is_new = !taken.contains(branch.hero);
+                taken.insert(branch.hero);
                 is_new
             });
-            lines.truncate(LINES);
-            if lines.first()?.hero == goal {
+            branches.truncate(BEAM_WIDTH);
+            if branches.first()?.hero == goal {
                 break;
             }
         }
-        let best = lines.first()?;
+        let best = branches.first()?;
         let gain = left(view.hero().at).saturating_sub(left(best.hero));
         let is_clean = best.harm <= GRAZE && (best.hero == goal || u32::from(gain) >= TURNS_AHEAD / 2);
         Some(EscapePlan { first: best.first?, is_clean })
     }
 }
 
-impl Line {
+impl Branch {
     fn after(&self, view: View, way: Dir, turn: u32, land: &Tiles, goal: Point) -> Self {
-        let mut line = Self { first: self.first.or(Some(way)), ..self.clone() };
+        let mut branch = Self { first: self.first.or(Some(way)), ..self.clone() };
         let reach = if view.hero().shots > 0 { SHOT_REACH } else { 1 };
         let ahead = std::iter::successors(Some(self.hero + way), |&at| land.contains(at).then(|| at + way));
         let first_met = ahead.take(reach).find_map(|at| self.monsters.iter().position(|it| it.at == at));
-        match first_met.map(|index| &mut line.monsters[index]) {
+        match first_met.map(|index| &mut branch.monsters[index]) {
             Some(foe) => {
                 let is_beside = foe.at == self.hero + way;
                 let damage = if is_beside { view.hero().blow_damage() } else { view.hero().shot_damage() };
                 (foe.hp, foe.asleep) = (foe.hp.saturating_sub(damage), false);
             }
-            None => line.hero = self.hero + way,
+            None => branch.hero = self.hero + way,
         }
-        line.monsters.retain(|it| it.hp > 0);
-        line.harm += u16::from(view.is_aflame(line.hero)) * u16::from(FIRE_DAMAGE.1)
-            + u16::from(!land.contains(line.hero));
-        for index in 0..line.monsters.len() {
-            let monster = line.monsters[index];
-            let gap = monster.at.manhattan(line.hero);
+        branch.monsters.retain(|it| it.hp > 0);
+        branch.harm += u16::from(view.is_aflame(branch.hero)) * u16::from(FIRE_DAMAGE.1)
+            + u16::from(!land.contains(branch.hero));
+        for index in 0..branch.monsters.len() {
+            let monster = branch.monsters[index];
+            let gap = monster.at.manhattan(branch.hero);
             let stalks = monster.species.has(Ability::Guards) && gap <= WARDEN_STALKING_RANGE;
             let dawdles =
                 (stalks || monster.statuses.has(Status::Slowed)) && !turn.is_multiple_of(SLOW_PERIOD);
             if dawdles || monster.asleep {
                 continue;
             }
-            let is_in_view = || monster.at.line_to(line.hero).all(|at| land.contains(at));
+            let is_in_view = || monster.at.line_to(branch.hero).all(|at| land.contains(at));
             let shoots =
-                monster.species.has(Ability::Shoots) && gap <= BOW_RANGE && aims_at(monster, line.hero);
+                monster.species.has(Ability::Shoots) && gap <= BOW_RANGE && aims_at(monster, branch.hero);
             if gap == 1 || (shoots && is_in_view()) {
-                line.harm += hit_damage(view.hero(), monster);
-            } else if line.hero != goal {
-                line.monsters[index].at = line.chase(monster.at, land);
+                branch.harm += hit_damage(view.hero(), monster);
+            } else if branch.hero != goal {
+                branch.monsters[index].at = branch.chase(monster.at, land);
             }
         }
-        line
+        branch
     }
 
     /// Where a monster steps. It is taken to queue behind its fellows, which spares most searches.

@@ -21,13 +21,14 @@ mod tests;
 
 pub use rewind::find_win;
 
-use crate::content::{Class, FLOORS, Ruleset};
+use crate::content::{Class, Ruleset};
 use crate::perception::View;
 use crate::rules::{Action, Ending, Event, Thing, World};
 use floor_memory::FloorMemory;
 use objectives::Objective;
 use pack::Pack;
 use stairwell_grid::{Dir, Point};
+use std::collections::BTreeMap;
 
 /// Several times the length of a slow victory.
 const MAX_ACTIONS: usize = 30_000;
@@ -73,7 +74,7 @@ impl Run {
     }
 
     fn of(world: Box<World>) -> Self {
-        let mut bot = Bot::new();
+        let mut bot = Bot::default();
         bot.pack.read(world.view());
         bot.observe(world.view(), world.events());
         Self { world, bot, actions: Vec::new() }
@@ -102,12 +103,12 @@ impl Run {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Bot {
     pack: Pack,
     memory: FloorMemory,
     /// Those of the other floors, by number.
-    other_floors: Vec<Option<FloorMemory>>,
+    other_floors: BTreeMap<u8, FloorMemory>,
     /// The turn on which it came to this floor.
     arrived_on: u32,
     objective: Option<Objective>,
@@ -128,30 +129,12 @@ struct Bot {
 }
 
 impl Bot {
-    fn new() -> Self {
-        Self {
-            pack: Pack::default(),
-            memory: FloorMemory::new(0),
-            other_floors: vec![None; usize::from(FLOORS) + 1],
-            arrived_on: 0,
-            objective: None,
-            route: Vec::new(),
-            is_resting: false,
-            standoff: 0,
-            aim: None,
-            tried: Vec::new(),
-            aimed: Vec::new(),
-            means_to_jump: false,
-        }
-    }
-
     fn observe(&mut self, view: View, events: impl Iterator<Item = Event>) {
         if self.memory.floor != view.floor() {
-            let memory = self.other_floors[usize::from(view.floor())].take();
-            let left =
-                std::mem::replace(&mut self.memory, memory.unwrap_or_else(|| FloorMemory::new(view.floor())));
-            let number = usize::from(left.floor);
-            self.other_floors[number] = Some(left);
+            let entered = self.other_floors.remove(&view.floor());
+            let entered = entered.unwrap_or_else(|| FloorMemory::new(view.floor()));
+            let left = std::mem::replace(&mut self.memory, entered);
+            self.other_floors.insert(left.floor, left);
             (self.arrived_on, self.objective, self.standoff) = (view.turn(), None, 0);
             self.tried.clear();
             self.route.clear();

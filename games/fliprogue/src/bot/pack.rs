@@ -19,11 +19,11 @@ impl Pack {
     }
 
     pub fn potion(&self, potion: Potion) -> Option<Row> {
-        self.rows().find(|row| matches!(row.thing, Thing::Potion(Known(kind)) if kind == potion))
+        self.rows().find(|row| row.thing == Thing::Potion(Known(potion)))
     }
 
     pub fn scroll(&self, scroll: Scroll) -> Option<Row> {
-        self.rows().find(|row| matches!(row.thing, Thing::Scroll(Known(kind)) if kind == scroll))
+        self.rows().find(|row| row.thing == Thing::Scroll(Known(scroll)))
     }
 
     /// One with a charge left.

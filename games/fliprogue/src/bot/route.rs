@@ -61,15 +61,17 @@ impl Bot {
     /// A step toward `goal` by a path on which nothing in sight can land a blow.
     pub(super) fn slip_toward(&self, view: View, goal: Point) -> Option<Action> {
         let (at, peril) = (view.hero().at, crowd(view).spread() | &self.memory.heat);
-        let way = first_step(at, goal, self.memory.dry() & &!&peril)?;
+        let way = first_step(at, goal, self.memory.dry().without(&peril))?;
         (!peril.contains(at + way)).then_some(Action::Go(way))
     }
 
     pub(super) fn leave_harm(&self, view: View) -> Option<Action> {
-        let (at, heat) =
-            (view.hero().at, Some(&self.memory.heat).filter(|heat| heat.contains(view.hero().at))?);
-        let open = self.memory.passable() & &!&crowd(view);
-        let cool = !heat & &open;
+        let (at, heat) = (view.hero().at, &self.memory.heat);
+        if !heat.contains(at) {
+            return None;
+        }
+        let open = self.memory.passable().without(&crowd(view));
+        let cool = open.clone().without(heat);
         let refuge = distances(at, open.clone()).nearest(&cool, usize::MAX)?;
         first_step(at, refuge, open).map(Action::Go)
     }
@@ -77,7 +79,7 @@ impl Bot {
     /// Makes for a puddle, if it would get there before the burning stops.
     pub(super) fn douse(&self, view: View) -> Option<Action> {
         let (at, turns) = (view.hero().at, view.hero().statuses.left(Status::Burning).checked_sub(1)?);
-        let open = self.memory.dry() & &!&self.memory.heat;
+        let open = self.memory.dry().without(&self.memory.heat);
         let is_wet = |&at: &Point| open.contains(at) && view.terrain(at) == Some(Terrain::Puddle);
         let puddle =
             rings(at, &open).skip(1).take(turns.into()).find_map(|ring| ring.points().find(is_wet))?;

@@ -29,17 +29,14 @@ pub fn dangers(view: View) -> Vec<Danger> {
     // Any flame in sight counts, as marsh gas and ice can bring it and the hero together at once.
     let may_catch_fire =
         view.visible().points().any(|at| view.is_aflame(at)) || (burning > 0 && is_near(Hazard::Marsh));
-    let all = [
-        ("You are burning.", burning),
-        ("Fire is near.", u8::from(may_catch_fire) * (FIRE_DAMAGE.1 + BURST_BURNING)),
-        ("You are poisoned.", poison / POISON_PERIOD),
-        ("Poison gas is near.", u8::from(is_near(Hazard::Poison)) * GAS_POISONING.div_ceil(POISON_PERIOD)),
-        (hunger_warning(hero), starvation(hero, burning.max(poison).max(KnownFloor::TURNS_TO_ACT))),
-    ];
-    all.into_iter()
-        .filter(|&(_, damage)| damage > 0)
-        .map(|(warning, damage)| Danger { warning, damage })
-        .collect()
+    let mut dangers = Vec::new();
+    let mut add = |warning, damage| dangers.extend((damage > 0).then_some(Danger { warning, damage }));
+    add("You are burning.", burning);
+    add("Fire is near.", u8::from(may_catch_fire) * (FIRE_DAMAGE.1 + BURST_BURNING));
+    add("You are poisoned.", poison / POISON_PERIOD);
+    add("Poison gas is near.", u8::from(is_near(Hazard::Poison)) * GAS_POISONING.div_ceil(POISON_PERIOD));
+    add(hunger_warning(hero), starvation(hero, burning.max(poison).max(KnownFloor::TURNS_TO_ACT)));
+    dangers
 }
 
 /// The most health that hunger can take in so many turns. Fullness falls by one a turn at worst.

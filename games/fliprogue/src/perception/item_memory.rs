@@ -10,13 +10,13 @@ use stairwell_scene::Point;
 const MOST_KEPT: usize = FLOORS as usize * MAX_ITEMS;
 
 #[derive(Clone, Default)]
-pub struct ItemMemory(Vec<Remembered<SeenItem>>);
+pub struct ItemMemory(Vec<Remembered>);
 
-#[derive(Clone, Copy)]
-pub struct Remembered<T> {
+#[derive(Clone)]
+pub struct Remembered {
     floor: u8,
     pub at: Point,
-    pub thing: T,
+    item: SeenItem,
     pub was_dropped: bool,
     /// Sight reaches past the top and bottom of the screen, so the hero can know of what the player has not seen.
     pub was_on_screen: bool,
@@ -25,16 +25,23 @@ pub struct Remembered<T> {
 /// The fields of a [`Remembered`], as they are saved.
 pub type ItemRecord = (u8, Point, [u8; 3], bool, bool);
 
+impl Remembered {
+    /// Under its true name, if the hero has learned that since.
+    pub fn thing(&self, view: View) -> Thing {
+        view.recall(self.item)
+    }
+}
+
 impl ItemMemory {
     /// Catches up after the Action that had `events`.
     pub fn update(&mut self, view: View, mut events: impl Iterator<Item = Event>) {
         let has_dropped = events.any(|event| matches!(event, Event::Dropped(_)));
-        let entry = |(at, thing)| {
+        let entry = |(at, item)| {
             let before = self.at(view, at);
             let was_dropped =
                 (has_dropped && at == view.hero().at) || before.is_some_and(|it| it.was_dropped);
             let was_on_screen = before.is_some_and(|it| it.was_on_screen);
-            Remembered { floor: view.floor(), at, thing, was_dropped, was_on_screen }
+            Remembered { floor: view.floor(), at, item, was_dropped, was_on_screen }
         };
         let in_sight: Vec<_> = view.seen_items().map(entry).collect();
         self.0.retain(|entry| entry.floor != view.floor() || !view.visible().contains(entry.at));
@@ -45,30 +52,26 @@ impl ItemMemory {
     }
 
     /// On the hero's floor.
-    pub fn all(&self, view: View) -> impl Iterator<Item = Remembered<Thing>> {
-        let here = self.0.iter().filter(move |entry| entry.floor == view.floor());
-        here.map(move |&Remembered { floor, at, thing, was_dropped, was_on_screen }| {
-            let thing = view.recall(thing);
-            Remembered { floor, at, thing, was_dropped, was_on_screen }
-        })
+    pub fn all(&self, view: View) -> impl Iterator<Item = &Remembered> {
+        self.0.iter().filter(move |entry| entry.floor == view.floor())
     }
 
-    pub fn at(&self, view: View, at: Point) -> Option<Remembered<Thing>> {
-        self.all(view).find(|item| item.at == at)
+    pub fn at(&self, view: View, at: Point) -> Option<&Remembered> {
+        self.all(view).find(|entry| entry.at == at)
     }
 
     pub fn records(&self) -> Vec<ItemRecord> {
         self.0
             .iter()
-            .map(|it| (it.floor, it.at, it.thing.to_bytes(), it.was_dropped, it.was_on_screen))
+            .map(|it| (it.floor, it.at, it.item.to_bytes(), it.was_dropped, it.was_on_screen))
             .collect()
     }
 
     /// Skips a record that makes no sense.
     pub fn from_records(records: Vec<ItemRecord>) -> Self {
         let entry = |(floor, at, item, was_dropped, was_on_screen)| {
-            let thing = SeenItem::from_bytes(item).filter(|_| Tiles::BOUNDS.contains(at))?;
-            Some(Remembered { floor, at, thing, was_dropped, was_on_screen })
+            let item = SeenItem::from_bytes(item).filter(|_| Tiles::BOUNDS.contains(at))?;
+            Some(Remembered { floor, at, item, was_dropped, was_on_screen })
         };
         Self(records.into_iter().filter_map(entry).take(MOST_KEPT).collect())
     }

@@ -25,7 +25,8 @@ pub fn known_floor(view: View, items: &ItemMemory) -> KnownFloor {
         let name = landmark.or_else(|| view.trap(at).map(text::trap));
         sights.extend(name.map(|name| sight(at, name, SightKind::Feature)));
     }
-    for item in items.all(view).filter(|item| item.thing != Thing::OpenChest) {
+    for item in items.all(view).filter(|item| item.thing(view) != Thing::OpenChest) {
+        let thing = item.thing(view);
         let (step, tile) = (step_onto(view, item), &mut ground[index(item.at)]);
         // Auto-move names nothing that the player has not seen, and explores toward it instead.
         if !item.was_on_screen {
@@ -35,10 +36,10 @@ pub fn known_floor(view: View, items: &ItemMemory) -> KnownFloor {
         if *tile == Ground::Open || matches!(step, Ground::Blocked | Ground::Final) {
             *tile = step;
         }
-        stairs = stairs.or((item.thing == Thing::Orb).then_some(item.at));
-        let is_loot = step == Ground::Open && *tile != Ground::Harmful && has_room_for(view, item.thing);
+        stairs = stairs.or((thing == Thing::Orb).then_some(item.at));
+        let is_loot = step == Ground::Open && *tile != Ground::Harmful && has_room_for(view, thing);
         let kind = if is_loot { SightKind::Loot } else { SightKind::Feature };
-        sights.push(sight(item.at, &text::thing(item.thing), kind));
+        sights.push(sight(item.at, &text::thing(thing), kind));
     }
     sights.extend(view.monsters().map(|monster| {
         let kind = if can_come(view, monster, &land) { SightKind::Threat } else { SightKind::Bystander };
@@ -83,8 +84,8 @@ fn is_of_note(terrain: Terrain) -> bool {
 }
 
 /// A step takes whatever lies there, so all that the player should decide on is walked round.
-fn step_onto(view: View, item: Remembered<Thing>) -> Ground {
-    match item.thing {
+fn step_onto(view: View, item: &Remembered) -> Ground {
+    match item.thing(view) {
         Thing::Chest => Ground::Blocked,
         Thing::Orb => Ground::Final,
         _ if item.was_dropped => Ground::Awkward,
@@ -136,7 +137,7 @@ fn hindrance(hero: &Hero) -> Option<&'static str> {
 /// OK rests only where it has nothing else to do.
 fn why_not_rest(view: View, items: &ItemMemory) -> Option<&'static str> {
     let hero = view.hero();
-    let is_chest = |dir| items.at(view, hero.at + dir).is_some_and(|item| item.thing == Thing::Chest);
+    let is_chest = |dir| items.at(view, hero.at + dir).is_some_and(|item| item.thing(view) == Thing::Chest);
     Some(match view.terrain(hero.at) {
         _ if hero.is_engulfed() => return hindrance(hero),
         _ if hero.hp == hero.max_hp && hindrance(hero).is_none() => "You are fully rested.",

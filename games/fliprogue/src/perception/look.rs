@@ -15,7 +15,7 @@ pub fn look(view: View, items: &ItemMemory, at: Point) -> String {
         view.monster(at).map(|it| creature(text::species(it.species), it.hp, it.asleep, it.statuses)),
     );
     let when = if view.visible().contains(at) { "" } else { " (when last seen)" };
-    layers.extend(items.at(view, at).map(|item| format!("{}{when}", &*text::thing(item.thing))));
+    layers.extend(items.at(view, at).map(|item| format!("{}{when}", &*text::thing(item.thing(view)))));
     layers.extend(view.trap(at).map(|trap| format!("{} (found, so harmless)", text::trap(trap))));
     layers.extend(view.hazard(at).map(|hazard| text::hazard(hazard).into()));
     let terrain = view.terrain(at).filter(|&terrain| layers.is_empty() || terrain != Terrain::Floor);

@@ -3,6 +3,7 @@
 use super::{Log, keys};
 use crate::rules::{Ending, World};
 use crate::{HandheldGame, text};
+use stairwell_fliprogue_core::scores::Entry;
 use stairwell_fliprogue_core::screens::{self, Screen, Tab};
 use stairwell_scene::{Block, Card, Choice, Menu, Seed, Tone};
 use strum::VariantArray;
@@ -43,11 +44,11 @@ pub fn card(handheld: &HandheldGame, log: &Log, seed: &Seed) -> Option<Card> {
 fn paragraphs(handheld: &HandheldGame, log: &Log) -> Option<Vec<String>> {
     let (view, scores) = (handheld.run().map(World::view), handheld.shown_scores());
     Some(match handheld.screen() {
-        Screen::Scores if !scores.is_empty() => scores
-            .iter()
-            .zip(1..)
-            .map(|(it, rank)| format!("{}  {}", &*it.heading(rank), &*it.text))
-            .collect(),
+        Screen::Scores if !scores.is_empty() => {
+            let describe =
+                |(entry, rank): (&Entry, u8)| format!("{}  {}", &*entry.heading(rank), &*entry.text);
+            scores.iter().zip(1..).map(describe).collect()
+        }
         Screen::Topic(topic) => text::paragraphs(text::TOPICS[usize::from(topic)].text),
         Screen::Perk(perk) => text::paragraphs(text::perk_effect(perk)),
         Screen::Monster => {

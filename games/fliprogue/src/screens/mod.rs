@@ -21,7 +21,7 @@ use crate::{HandheldGame, perception};
 use stairwell_fliprogue_core::screens::{NAME, Screen};
 use stairwell_scene::{Legend, MessageLog, Scene, Seed};
 
-pub const LOG_LINES: usize = 300;
+const LOG_LINES: usize = 300;
 const LOG_LINES_SHOWN: usize = 12;
 
 pub type Log = MessageLog<Message, LOG_LINES>;

@@ -23,7 +23,8 @@ pub fn take(seed: u64, ruleset: Ruleset, class: Class, actions: &[Action]) -> Ru
     world.begin(seed, ruleset, class);
     let (mut seen, mut mattered) = (Vec::new(), Vec::new());
     for &action in actions {
-        let (item_used, target) = (item_used(world.view(), action), target(world.view(), action));
+        let target = if let Action::Go(way) = action { world.view().shot_toward(way) } else { None };
+        let item_used = item_used(world.view(), action, target);
         world.act(action).expect("the bot keeps only Actions that were allowed");
         let (view, events) = (world.view(), world.events().collect::<Vec<_>>());
         let perks = Perk::iter().filter(|&perk| view.hero().has(perk));
@@ -62,22 +63,15 @@ fn sights(view: View) -> impl Iterator<Item = Entry> {
     monsters.chain(ground).chain(offered.into_iter().flatten().map(Entry::Perk)).chain(hunger)
 }
 
-/// What an Action is about to use, where no Event will name it.
-fn item_used(view: View, action: Action) -> Option<Entry> {
+/// What an Action is about to use, where no Event will name it. `target` is the tile that it shoots at.
+fn item_used(view: View, action: Action, target: Option<Point>) -> Option<Entry> {
     match action {
         Action::Take(_) if view.question() == Some(Question::Trade) => Some(Entry::Merchant),
         Action::Take(_) => Some(Entry::Item(Thing::Chest)),
         Action::Aim(place, _) => view.rows().find(|row| row.place == place).map(|row| Entry::item(row.thing)),
-        _ if view.hero().class == Class::Ranger => {
-            target(view, action).map(|_| Entry::item(Thing::Arrows(0)))
-        }
+        _ if view.hero().class == Class::Ranger => target.map(|_| Entry::item(Thing::Arrows(0))),
         _ => None,
     }
-}
-
-/// The tile that an Action is about to shoot at.
-fn target(view: View, action: Action) -> Option<Point> {
-    if let Action::Go(way) = action { view.shot_toward(way) } else { None }
 }
 
 fn effect(view: View, event: Event) -> Option<Entry> {
@@ -122,7 +116,10 @@ fn is_at_work(
     let hero = view.hero();
     let has_hit = events.iter().any(|event| matches!(event, Event::Hit { .. } | Event::Slew { .. }));
     let shot_gave = |given| {
-        let gives = |pair: &[Event]| matches!(pair, [Event::Hit { .. }, Event::Afflicted { status, .. }] if *status == given);
+        let gives = |pair: &[Event]| match *pair {
+            [Event::Hit { .. }, Event::Afflicted { status, .. }] => status == given,
+            _ => false,
+        };
         target.is_some() && events.windows(2).any(gives)
     };
     let gaps = || view.monsters().map(|monster| monster.at.manhattan(hero.at));
