@@ -7,7 +7,7 @@ use stairwell_fliprogue_core::screens::Press;
 use stairwell_fliprogue_core::{Dir, Millis};
 
 /// A pause this long makes the next press deliberate.
-const LULL: Millis = 500;
+const GUARD_TIME: Millis = 500;
 
 #[derive(Default)]
 pub struct Buttons {
@@ -28,7 +28,7 @@ impl Buttons {
             let left = timeout.map(|timeout| timeout.saturating_sub(now().wrapping_sub(start)));
             let Some(press) = press_of(screen.next_event(left)?) else { continue };
             match self.guarded_since.take() {
-                Some(since) if now().wrapping_sub(since) < LULL => self.guard(),
+                Some(since) if now().wrapping_sub(since) < GUARD_TIME => self.guard(),
                 _ => return Some(press),
             }
         }

@@ -10,6 +10,7 @@
 use crate::path::{APPS_FOLDER, FOLDER, Path};
 use crate::record::Record;
 use flipperzero_sys as sys;
+use stairwell_fliprogue_core::{Sink, Source};
 
 const BUFFER: usize = 128;
 /// The endings of a file itself, its next version, its marker, and a copy that could not be read.
@@ -21,9 +22,6 @@ const DAMAGED: &str = ".damaged";
 /// The card is missing, full or failing.
 #[derive(Clone, Copy)]
 pub struct Failure;
-
-pub type Source<'a> = &'a mut dyn FnMut() -> Option<u8>;
-pub type Sink<'a> = &'a mut dyn FnMut(u8);
 
 pub struct Card {
     storage: Record<sys::Storage>,
@@ -45,22 +43,22 @@ impl Card {
         if self.size(&path)?.is_none() {
             return Ok(());
         }
-        let mut is_sound = self.open_file(&path, sys::FSAM_READ, sys::FSOM_OPEN_EXISTING);
-        if is_sound {
+        let mut is_ok = self.open_file(&path, sys::FSAM_READ, sys::FSOM_OPEN_EXISTING);
+        if is_ok {
             let (mut buffer, mut filled, mut taken) = ([0; BUFFER], 0, 0);
             read(&mut || {
                 if taken == filled {
                     // SAFETY: the file is open, and the buffer is as long as is asked for.
                     (filled, taken) =
                         (unsafe { sys::storage_file_read(self.file, buffer.as_mut_ptr().cast(), BUFFER) }, 0);
-                    is_sound &= self.last_error() == sys::FSE_OK;
+                    is_ok &= self.last_error() == sys::FSE_OK;
                 }
                 let byte = *buffer.get(..filled)?.get(taken)?;
                 taken += 1;
                 Some(byte)
             });
         }
-        self.close_file(is_sound)?;
+        self.close_file(is_ok)?;
         // The file has been read, so a card too full for the move is no failure until the next save.
         let _ = self.settle(name);
         Ok(())
@@ -74,19 +72,19 @@ impl Card {
         self.settle(name)?;
         let marker = Path::new(name, MARKER);
         self.close_file(self.create_file(&marker))?;
-        let mut is_sound = self.create_file(&Path::new(name, NEXT));
-        if is_sound {
+        let mut is_ok = self.create_file(&Path::new(name, NEXT));
+        if is_ok {
             let (mut buffer, mut filled) = ([0; BUFFER], 0);
             // SAFETY: the file is open, and the slice's length is what is written.
             let put = |bytes: &[u8]| unsafe { sys::storage_file_write(self.file, bytes.as_ptr().cast(), bytes.len()) } == bytes.len();
             write(&mut |byte| {
                 buffer[filled] = byte;
                 filled = (filled + 1) % BUFFER;
-                is_sound = is_sound && (filled > 0 || put(&buffer));
+                is_ok = is_ok && (filled > 0 || put(&buffer));
             });
-            is_sound = is_sound && put(&buffer[..filled]);
+            is_ok = is_ok && put(&buffer[..filled]);
         }
-        self.close_file(is_sound)?;
+        self.close_file(is_ok)?;
         self.remove(&marker)?;
         self.settle(name)
     }
@@ -173,11 +171,11 @@ impl Card {
         unsafe { sys::storage_file_open(self.file, path.as_ptr(), access, mode) }
     }
 
-    /// `is_sound` says whether all has gone well since the opening.
-    fn close_file(&self, is_sound: bool) -> Result<(), Failure> {
+    /// `is_ok` says whether all has gone well since the opening.
+    fn close_file(&self, is_ok: bool) -> Result<(), Failure> {
         // SAFETY: it follows an attempt to open. Closing flushes.
         let has_closed = unsafe { sys::storage_file_close(self.file) };
-        if is_sound && has_closed { Ok(()) } else { Err(Failure) }
+        if is_ok && has_closed { Ok(()) } else { Err(Failure) }
     }
 
     fn last_error(&self) -> sys::FS_Error {

@@ -13,9 +13,9 @@ const RUN: &str = "fliprogue.save";
 pub struct SaveStore {
     card: Card,
     /// Nothing may be written, as the card could not be read at the start.
-    is_barred: bool,
+    is_read_only: bool,
     /// The run's file is from a newer version, and stays as it is.
-    keeps_run: bool,
+    run_is_newer: bool,
     /// The run's file is damaged, and must be set aside before a run is saved.
     run_is_damaged: bool,
     run_changed: bool,
@@ -28,8 +28,8 @@ impl SaveStore {
     pub fn open() -> Self {
         Self {
             card: Card::open(),
-            is_barred: false,
-            keeps_run: false,
+            is_read_only: false,
+            run_is_newer: false,
             run_is_damaged: false,
             run_changed: false,
             profile_changed: false,
@@ -39,7 +39,7 @@ impl SaveStore {
 
     pub fn load(&mut self, game: &mut HandheldGame) {
         if self.read_all(game).is_err() {
-            self.is_barred = true;
+            self.is_read_only = true;
             game.notify(Notice::NoCard);
         }
     }
@@ -48,7 +48,7 @@ impl SaveStore {
     pub fn follow(&mut self, game: &mut HandheldGame, response: Response) -> bool {
         self.run_changed |= response.began || response.action.is_some();
         self.profile_changed |= response.profile_changed;
-        if self.is_barred || !(response.is_checkpoint || response.profile_changed) {
+        if self.is_read_only || !(response.is_checkpoint || response.profile_changed) {
             return true;
         }
         let has_failed = self.write_changes(game).is_err();
@@ -70,7 +70,7 @@ impl SaveStore {
         match loaded {
             Ok(()) => {}
             Err(LoadError::Newer) => {
-                self.keeps_run = true;
+                self.run_is_newer = true;
                 game.notify(Notice::NewerSave);
             }
             Err(LoadError::Damaged) => {
@@ -89,7 +89,7 @@ impl SaveStore {
             self.card.replace(SETTINGS, &mut |sink| write_sound(game.sound, sink))?;
             self.profile_changed = false;
         }
-        if self.run_changed && !self.keeps_run {
+        if self.run_changed && !self.run_is_newer {
             if self.run_is_damaged {
                 self.card.set_aside(RUN)?;
                 self.run_is_damaged = false;

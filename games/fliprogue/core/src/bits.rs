@@ -2,6 +2,11 @@
 
 use stairwell_grid::{Dir, Point};
 
+/// Takes a file a byte at a time, so that none need be held whole.
+pub type Sink<'a> = &'a mut dyn FnMut(u8);
+/// Gives a file a byte at a time, and nothing at its end.
+pub type Source<'a> = &'a mut dyn FnMut() -> Option<u8>;
+
 /// Enough for any tile of a floor.
 const X_BITS: u8 = 6;
 const Y_BITS: u8 = 5;
@@ -12,13 +17,13 @@ pub const fn bits_for(highest: u8) -> u8 {
 }
 
 pub struct Writer<'a> {
-    sink: &'a mut dyn FnMut(u8),
+    sink: Sink<'a>,
     held: u32,
     count: u8,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(sink: &'a mut dyn FnMut(u8)) -> Self {
+    pub fn new(sink: Sink<'a>) -> Self {
         Self { sink, held: 0, count: 0 }
     }
 
@@ -62,7 +67,7 @@ impl<'a> Writer<'a> {
 
 /// After a fault it reads on harmlessly, so callers check once, with [`Reader::finish`].
 pub struct Reader<'a> {
-    source: &'a mut dyn FnMut() -> Option<u8>,
+    source: Source<'a>,
     held: u32,
     count: u8,
     is_valid: bool,
@@ -73,7 +78,7 @@ pub struct Reader<'a> {
 pub struct DecodeError;
 
 impl<'a> Reader<'a> {
-    pub fn new(source: &'a mut dyn FnMut() -> Option<u8>) -> Self {
+    pub fn new(source: Source<'a>) -> Self {
         Self { source, held: 0, count: 0, is_valid: true }
     }
 

@@ -24,7 +24,7 @@ pub mod scores;
 pub mod screens;
 pub mod text;
 
-pub use bits::DecodeError;
+pub use bits::{DecodeError, Sink, Source};
 pub use rules::perception;
 pub use stairwell_grid::Dir;
 

@@ -7,7 +7,7 @@ use super::frame::{Brush, Frame};
 use super::icon::{CELL, Icon, Sprite, Sprites, sprites};
 use super::motion::{Motion, Tick};
 use super::picture::Picture;
-use super::stage::{BOUNDS, Stage};
+use super::stage::Stage;
 use crate::Millis;
 use crate::content::{Hazard, Terrain};
 use crate::perception::View;
@@ -20,7 +20,7 @@ const WATER_PACE: u32 = 3;
 const GAS_PACE: u32 = 5;
 const GRASS_PACE: u32 = 10;
 
-/// Draws the window, and says how long it will be until it next changes.
+/// Draws the window on a blank frame, and says how long it will be until it next changes.
 #[inline(never)] // Smaller on the device.
 pub fn board(
     frame: &mut Frame,
@@ -30,7 +30,6 @@ pub fn board(
     now: Millis,
 ) -> Option<Millis> {
     let mut tick = motion.tick(now);
-    frame.erase(BOUNDS);
     let stage = &mut Stage { frame, window: view.window() };
     for at in view.window().points() {
         draw_tile(stage, view, at, &mut tick);

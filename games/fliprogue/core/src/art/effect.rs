@@ -13,14 +13,14 @@ use stairwell_grid::{Point, Rect};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Effect {
-    look: Look,
+    kind: EffectKind,
     at: SmallPoint,
     /// The frame in which it begins.
     start: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum EffectKind {
     Flight {
         what: Flight,
         from: SmallPoint,
@@ -41,24 +41,29 @@ pub enum Look {
 }
 
 impl Effect {
-    pub fn new(look: Look, at: Point, start: u8) -> Self {
-        Self { look, at: SmallPoint::of(at), start }
+    pub fn new(kind: EffectKind, at: Point, start: u8) -> Self {
+        Self { kind, at: SmallPoint::of(at), start }
     }
 
     /// The first frame without it.
     pub fn end(self) -> u8 {
-        self.start.saturating_add(match self.look {
-            Look::Flight { from, .. } => from.point().chebyshev(self.at.point()) as u8,
-            Look::Wound => 2,
-            Look::Blow | Look::Death(_) | Look::Glint | Look::Puff | Look::Arrival => 3,
-            Look::Discovery | Look::Burst | Look::Flare => 4,
-            Look::Dew => 8,
+        self.start.saturating_add(match self.kind {
+            EffectKind::Flight { from, .. } => from.point().chebyshev(self.at.point()) as u8,
+            EffectKind::Wound => 2,
+            EffectKind::Blow
+            | EffectKind::Death(_)
+            | EffectKind::Glint
+            | EffectKind::Puff
+            | EffectKind::Arrival => 3,
+            EffectKind::Discovery | EffectKind::Burst | EffectKind::Flare => 4,
+            EffectKind::Dew => 8,
         })
     }
 
     pub fn shows_in(self, view: View) -> bool {
         let at = self.at.point();
-        matches!(self.look, Look::Flight { .. }) || view.window().contains(at) && view.explored().contains(at)
+        matches!(self.kind, EffectKind::Flight { .. })
+            || view.window().contains(at) && view.explored().contains(at)
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
@@ -67,27 +72,27 @@ impl Effect {
         let cell = stage.cell(at);
         let is_vacant = at != view.hero().at && view.monster(at).is_none();
         let Some(age) = frame.checked_sub(self.start).map(usize::from) else {
-            if let (Look::Death(species), true) = (self.look, is_vacant) {
+            if let (EffectKind::Death(species), true) = (self.kind, is_vacant) {
                 stage.replace(at, Icon::Monster(species).pose(0));
             }
             return;
         };
-        match self.look {
-            Look::Flight { what, from } => draw_flight(stage, view, what, from.point(), at, age),
-            Look::Blow => {
+        match self.kind {
+            EffectKind::Flight { what, from } => draw_flight(stage, view, what, from.point(), at, age),
+            EffectKind::Blow => {
                 stage.surround(at);
                 if age == 0 {
                     stage.paint(cell, Brush::Invert);
                 }
             }
-            Look::Wound => stage.paint(cell.grown(1), Brush::Invert),
-            Look::Discovery => stage.surround(at),
-            Look::Death(_) | Look::Puff if is_vacant => stage.replace(at, &PUFF[age]),
-            Look::Death(_) | Look::Puff | Look::Glint => draw_halo(stage, cell, &RAYS[age]),
-            Look::Arrival => draw_halo(stage, cell, &RAYS[RAYS.len() - 1 - age]),
+            EffectKind::Wound => stage.paint(cell.grown(1), Brush::Invert),
+            EffectKind::Discovery => stage.surround(at),
+            EffectKind::Death(_) | EffectKind::Puff if is_vacant => stage.replace(at, &PUFF[age]),
+            EffectKind::Death(_) | EffectKind::Puff | EffectKind::Glint => draw_halo(stage, cell, &RAYS[age]),
+            EffectKind::Arrival => draw_halo(stage, cell, &RAYS[RAYS.len() - 1 - age]),
             // The bubble rises a dot every other frame.
-            Look::Dew => draw_halo(stage, Rect { y: cell.y - age as i16 / 2, ..cell }, &BUBBLE[0]),
-            Look::Burst | Look::Flare => self.draw_blast(stage, view, age),
+            EffectKind::Dew => draw_halo(stage, Rect { y: cell.y - age as i16 / 2, ..cell }, &BUBBLE[0]),
+            EffectKind::Burst | EffectKind::Flare => self.draw_blast(stage, view, age),
         }
     }
 
@@ -101,7 +106,7 @@ impl Effect {
             }
             if at == centre || at == view.hero().at || view.monster(at).is_some() {
                 stage.paint(stage.cell(at), Brush::Invert);
-            } else if matches!(self.look, Look::Burst) {
+            } else if matches!(self.kind, EffectKind::Burst) {
                 stage.replace(at, &PUFF[age - 1]);
             } else {
                 stage.replace(at, streak(at - centre));

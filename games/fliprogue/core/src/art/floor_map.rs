@@ -2,7 +2,7 @@
 //!
 //! Invariant: it shows only what has been explored, and nothing on it blinks.
 
-use super::frame::{Brush, Frame};
+use super::frame::Frame;
 use super::icon::{Sprites, sprites};
 use super::picture::Picture;
 use crate::content::Terrain;
@@ -14,9 +14,9 @@ const SCALE: i16 = 2;
 /// A marker is centred on its tile, and reaches this far beyond it.
 const OVERHANG: i16 = 2;
 
+/// Draws on a blank frame.
 pub fn floor_map(frame: &mut Frame, view: View) {
     let [door, up, down, hero, stall] = &MARKERS;
-    frame.clear();
     visit_explored(view, &mut |at, terrain| {
         let ground = if view.trap(at).is_some() { TRAP } else { pattern(view, terrain, at) };
         frame.stamp(at.x * SCALE, at.y * SCALE, Picture::small(ground));
@@ -66,9 +66,7 @@ fn pattern(view: View, terrain: Terrain, at: Point) -> &'static [u8] {
 /// Draws a marker with a rim of paper, which sets it off from walls.
 fn mark(frame: &mut Frame, at: Point, marker: &'static [u8]) {
     let (left, top, marker) = (at.x * SCALE - OVERHANG, at.y * SCALE - OVERHANG, Picture::small(marker));
-    marker.trace(left, top, &mut |x, y| {
-        frame.paint_all(Rect::around(Point::new(x, y), 1), Brush::Paper);
-    });
+    marker.trace(left, top, &mut |x, y| frame.erase(Rect::around(Point::new(x, y), 1)));
     frame.stamp(left, top, marker);
 }
 

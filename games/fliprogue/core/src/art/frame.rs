@@ -15,7 +15,7 @@ const BYTES: usize = ROW_BYTES * Frame::HEIGHT as usize;
 pub struct Frame {
     bytes: [u8; BYTES],
     #[cfg(test)]
-    pub(super) text_check: super::text_check::TextCheck,
+    pub(super) text_check: super::tests::TextCheck,
 }
 
 impl Frame {
@@ -25,7 +25,7 @@ impl Frame {
     pub const BLANK: Self = Self {
         bytes: [0; BYTES],
         #[cfg(test)]
-        text_check: super::text_check::TextCheck::CLEAN,
+        text_check: super::tests::TextCheck::CLEAN,
     };
 
     /// In XBM order: row by row, the lowest bit leftmost, and 1 for ink.
@@ -41,10 +41,6 @@ impl Frame {
         self.bytes.fill(0);
         #[cfg(test)]
         self.text_check.reset();
-    }
-
-    pub(super) fn dot(&mut self, x: i16, y: i16) {
-        self.paint(x, y, Brush::Ink);
     }
 
     pub fn fill(&mut self, area: Rect) {
@@ -87,11 +83,11 @@ impl Frame {
     }
 
     pub fn icon(&mut self, x: i16, top: i16, icon: Icon) {
-        self.stamp(x, top, icon.picture());
+        self.stamp(x, top, Picture::small(icon.pose(0)));
     }
 
     pub(super) fn stamp(&mut self, x: i16, top: i16, picture: Picture) {
-        picture.trace(x, top, &mut |x, y| self.dot(x, y));
+        picture.trace(x, top, &mut |x, y| self.paint(x, y, Brush::Ink));
     }
 
     pub(super) fn paint(&mut self, x: i16, y: i16, brush: Brush) {
@@ -116,14 +112,6 @@ impl Frame {
         }
     }
 }
-
-impl PartialEq for Frame {
-    fn eq(&self, other: &Self) -> bool {
-        self.bytes == other.bytes
-    }
-}
-
-impl Eq for Frame {}
 
 #[derive(Clone, Copy)]
 pub enum Brush {

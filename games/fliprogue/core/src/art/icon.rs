@@ -1,9 +1,9 @@
 //! The 6 x 6 sprites of creatures, items and ground.
 //!
 //! Creatures are heavy and fill their cell, items are small, and ground is a light pattern.
-//! Invariant: an item's sprite tells only its sort, and a hidden door's is a wall's.
+//! Invariant: an item's sprite tells only its category, and a hidden door's is a wall's.
 
-use super::picture::{Picture, cut};
+use super::picture::cut;
 use crate::content::{Hazard, Missile, Species, Terrain};
 use crate::rules::Thing;
 use strum::EnumCount;
@@ -11,7 +11,7 @@ use strum::EnumCount;
 /// The side of a sprite, in dots.
 pub const CELL: i16 = 6;
 
-/// Its columns. A reference to one is a third the size of a [`Picture`].
+/// Its columns. A reference to one is a third the size of a `Picture`.
 pub type Sprite = [u8; CELL as usize];
 pub type Sprites<const COUNT: usize> = [Sprite; COUNT];
 
@@ -30,10 +30,6 @@ pub enum Icon {
 }
 
 impl Icon {
-    pub(super) fn picture(self) -> Picture {
-        Picture::small(self.pose(0))
-    }
-
     /// What moves goes round its poses. All else has only one.
     pub(super) fn pose(self, pose: u32) -> &'static Sprite {
         let pose = pose as usize;

@@ -15,8 +15,6 @@ mod portrait;
 mod stage;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod text_check;
 mod title;
 
 pub use board::board;

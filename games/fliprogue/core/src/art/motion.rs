@@ -1,9 +1,9 @@
 //! When things move: the effects of the last Action, and the stirring of water, grass and flame.
 //!
-//! Invariant: all follows the host's clock, and all is at rest [`LIVELY`] after the last start,
+//! Invariant: all follows the host's clock, and all is at rest [`ANIMATION_TIME`] after the last start,
 //! so a game that waits for its player uses no processor.
 
-use super::effect::{Effect, Look};
+use super::effect::{Effect, EffectKind};
 use super::stage::Stage;
 use crate::content::Perk;
 use crate::perception::View;
@@ -11,8 +11,8 @@ use crate::rules::Event;
 use crate::{Millis, sooner};
 use stairwell_grid::Point;
 
-pub const FRAME: Millis = 100;
-pub const LIVELY: Millis = 5000;
+const FRAME: Millis = 100;
+pub const ANIMATION_TIME: Millis = 5000;
 /// When an Action brings more, the last are not shown.
 const MAX_EFFECTS: usize = 20;
 
@@ -25,7 +25,7 @@ pub struct Motion {
 #[derive(Clone, Copy)]
 enum Clock {
     /// It starts at the next drawing.
-    Wound,
+    Unstarted,
     Since(Millis),
     StoppedAt(Millis),
 }
@@ -36,7 +36,7 @@ impl Motion {
     /// Replaces what was playing.
     pub fn start(&mut self, events: &mut dyn Iterator<Item = Event>, view: View) {
         self.effects.fill(None);
-        self.clock = Clock::Wound;
+        self.clock = Clock::Unstarted;
         let hero = view.hero().at;
         // What a missile causes waits until it lands, and monsters shoot once the hero's has.
         let (mut landing, mut reply) = (0, 0);
@@ -44,7 +44,7 @@ impl Motion {
             match event {
                 Event::TookStairs { .. } | Event::Fell => self.effects.fill(None),
                 Event::Flew { what, from, to } => {
-                    let flight = Effect::new(Look::Flight { what, from }, to, reply);
+                    let flight = Effect::new(EffectKind::Flight { what, from }, to, reply);
                     self.add(flight);
                     landing = flight.end();
                     if to != hero {
@@ -52,12 +52,12 @@ impl Motion {
                     }
                 }
                 Event::Teleported { from } => {
-                    self.add(Effect::new(Look::Puff, from, landing));
-                    self.add(Effect::new(Look::Arrival, hero, landing));
+                    self.add(Effect::new(EffectKind::Puff, from, landing));
+                    self.add(Effect::new(EffectKind::Arrival, hero, landing));
                 }
                 _ => {
-                    if let Some((look, at)) = look_of(event, hero) {
-                        self.add(Effect::new(look, at, landing));
+                    if let Some((kind, at)) = effect_of(event, hero) {
+                        self.add(Effect::new(kind, at, landing));
                     }
                 }
             }
@@ -72,17 +72,17 @@ impl Motion {
 
     pub(super) fn tick(&mut self, now: Millis) -> Tick {
         let (now, elapsed) = match self.clock {
-            Clock::Wound => {
+            Clock::Unstarted => {
                 self.clock = Clock::Since(now);
                 (now, 0)
             }
-            Clock::Since(start) if now.wrapping_sub(start) < LIVELY => (now, now.wrapping_sub(start)),
+            Clock::Since(start) if now.wrapping_sub(start) < ANIMATION_TIME => (now, now.wrapping_sub(start)),
             Clock::Since(start) => {
-                let end = start.wrapping_add(LIVELY);
+                let end = start.wrapping_add(ANIMATION_TIME);
                 self.clock = Clock::StoppedAt(end);
-                (end, LIVELY)
+                (end, ANIMATION_TIME)
             }
-            Clock::StoppedAt(end) => (end, LIVELY),
+            Clock::StoppedAt(end) => (end, ANIMATION_TIME),
         };
         Tick { now, elapsed, wait: None }
     }
@@ -90,7 +90,7 @@ impl Motion {
     pub(super) fn play(&self, stage: &mut Stage, view: View, tick: &mut Tick) {
         let frame = (tick.elapsed / FRAME) as u8;
         for effect in self.effects.iter().flatten() {
-            if tick.elapsed < LIVELY && frame < effect.end() && effect.shows_in(view) {
+            if tick.elapsed < ANIMATION_TIME && frame < effect.end() && effect.shows_in(view) {
                 effect.draw(stage, view, frame);
                 tick.wake_in(FRAME - tick.elapsed % FRAME);
             }
@@ -99,28 +99,28 @@ impl Motion {
 }
 
 /// Most Events are only told in the log, whose `match` names every one.
-fn look_of(event: Event, hero: Point) -> Option<(Look, Point)> {
+fn effect_of(event: Event, hero: Point) -> Option<(EffectKind, Point)> {
     Some(match event {
-        Event::Hit { at, .. } | Event::Harmed { at, .. } => (Look::Blow, at),
-        Event::Slew { species, at } | Event::Toppled { species, at } => (Look::Death(species), at),
-        Event::Struck { .. } | Event::Shot { .. } | Event::Suffered(_) => (Look::Wound, hero),
+        Event::Hit { at, .. } | Event::Harmed { at, .. } => (EffectKind::Blow, at),
+        Event::Slew { species, at } | Event::Toppled { species, at } => (EffectKind::Death(species), at),
+        Event::Struck { .. } | Event::Shot { .. } | Event::Suffered(_) => (EffectKind::Wound, hero),
         Event::FoundTrap { at }
         | Event::FoundDoor { at }
         | Event::FoundMonster { at, .. }
-        | Event::MimicSprang { at } => (Look::Discovery, at),
-        Event::Sprang(_) => (Look::Discovery, hero),
-        Event::Dew { at } => (Look::Dew, at),
-        Event::Burst { at } => (Look::Burst, at),
+        | Event::MimicSprang { at } => (EffectKind::Discovery, at),
+        Event::Sprang(_) => (EffectKind::Discovery, hero),
+        Event::Dew { at } => (EffectKind::Dew, at),
+        Event::Burst { at } => (EffectKind::Burst, at),
         Event::PerkWorked { perk: Perk::Overcharge | Perk::Cleave, at } | Event::Froze { at } => {
-            (Look::Flare, at)
+            (EffectKind::Flare, at)
         }
-        Event::PerkWorked { at, .. } => (Look::Glint, at),
-        Event::CinderFlared | Event::QuartzGlowed | Event::ReachedLevel(_) => (Look::Glint, hero),
-        Event::Shattered { at, .. } => (Look::Puff, at),
+        Event::PerkWorked { at, .. } => (EffectKind::Glint, at),
+        Event::CinderFlared | Event::QuartzGlowed | Event::ReachedLevel(_) => (EffectKind::Glint, hero),
+        Event::Shattered { at, .. } => (EffectKind::Puff, at),
         Event::BatBlinked { to: at }
         | Event::Split { at }
         | Event::WardenRose { at }
-        | Event::WardenFollowed { at } => (Look::Arrival, at),
+        | Event::WardenFollowed { at } => (EffectKind::Arrival, at),
         _ => return None,
     })
 }
@@ -146,7 +146,7 @@ impl Tick {
 
     #[cfg_attr(target_os = "none", inline(never))]
     fn wake_in(&mut self, wait: Millis) {
-        if self.elapsed + wait <= LIVELY {
+        if self.elapsed + wait <= ANIMATION_TIME {
             self.wait = sooner(self.wait, Some(wait));
         }
     }

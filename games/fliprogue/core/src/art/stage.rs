@@ -30,7 +30,11 @@ impl Stage<'_> {
 
     /// Paints a picture's ink, from the top left corner of an area.
     pub fn stamp(&mut self, area: Rect, picture: Picture, brush: Brush) {
-        picture.trace(area.x, area.y, &mut |x, y| self.dot(x, y, brush));
+        picture.trace(area.x, area.y, &mut |x, y| {
+            if BOUNDS.contains(Point::new(x, y)) {
+                self.frame.paint(x, y, brush);
+            }
+        });
     }
 
     /// Draws a sprite in place of whatever the tile showed.
@@ -66,17 +70,10 @@ impl Stage<'_> {
             self.frame.paint_all(side, brush);
         }
     }
-
-    fn dot(&mut self, x: i16, y: i16, brush: Brush) {
-        if BOUNDS.contains(Point::new(x, y)) {
-            self.frame.paint(x, y, brush);
-        }
-    }
 }
 
 fn on_stage(area: Rect) -> Rect {
     let (x, y) = (area.x.max(BOUNDS.x), area.y.max(BOUNDS.y));
-    let right = (area.x + area.width).min(BOUNDS.x + BOUNDS.width);
-    let bottom = (area.y + area.height).min(BOUNDS.y + BOUNDS.height);
+    let (right, bottom) = (area.right().min(BOUNDS.right()), area.bottom().min(BOUNDS.bottom()));
     Rect::new(x, y, right - x, bottom - y)
 }

@@ -2,10 +2,10 @@
 
 use super::{FLOORS, Percent, Span, Species, Trap};
 use Room::*;
-use strum::{EnumCount, EnumIter, VariantArray};
+use strum::{EnumCount, VariantArray};
 
 /// The way up is in A, and the way down in E or F. Not every floor has G.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Room {
     A,
     B,
@@ -43,10 +43,10 @@ pub const EVENS: Chance = odds(1, 2);
 
 /// From the right and bottom edges of its room.
 pub const DOWN_STAIRS_INSET: Span<u8> = Span(1, 3);
-/// Hidden ones apart.
+/// The most that a floor has, not counting hidden ones.
 pub const DOORS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Special {
     /// The pool is certain.
     Flooded,
@@ -132,7 +132,7 @@ pub const TRAPS: [(Trap, Chance, Site); 4] = [
 pub const TRAPWORKS: [(Trap, Chance, Site); 2] =
     [(Trap::Arrow, ALWAYS, Site::Inside(D)), (Trap::Snare, ALWAYS, Site::Inside(E))];
 
-/// A sort of loot. The kinds within a sort are equally likely.
+/// Where one stands for several items, they are equally likely.
 #[derive(Clone, Copy, Debug)]
 pub enum LootKind {
     Healing,

@@ -91,7 +91,7 @@ impl Terrain {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, VariantArray)]
 pub enum Trap {
     Arrow,
     Fire,

@@ -3,7 +3,7 @@
 use super::{Percent, Perk};
 use strum::{EnumCount, EnumIter, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, VariantArray)]
 pub enum Class {
     Warrior,
     Ranger,
@@ -23,9 +23,7 @@ pub enum Slot {
 }
 
 /// Monsters can have all but the last two.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray, IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Status {
     Burning,

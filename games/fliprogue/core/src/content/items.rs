@@ -4,7 +4,7 @@ use super::heroes::Period;
 use super::{Dose, Percent, Span, Status};
 use strum::{EnumCount, EnumIter, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, VariantArray)]
 pub enum Potion {
     Healing,
     Strength,
@@ -18,7 +18,7 @@ pub enum Potion {
     Smoke,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, VariantArray)]
 pub enum Scroll {
     Identify,
     EnchantWeapon,
@@ -59,7 +59,7 @@ pub enum Charm {
     Hungry,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, VariantArray)]
 pub enum Missile {
     Stone,
     Dart,

@@ -3,7 +3,7 @@
 use super::{Dose, Percent, Span, Status};
 use strum::{EnumCount, EnumIter, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, VariantArray)]
 pub enum Species {
     Rat,
     Bat,

@@ -4,7 +4,7 @@
 
 use strum::{EnumCount, EnumIter, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, VariantArray)]
 pub enum Ruleset {
     Classic,
     Wild,

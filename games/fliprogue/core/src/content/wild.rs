@@ -5,7 +5,7 @@ use super::{Percent, Potion, Span, Species, Trap, Wand};
 use strum::{EnumCount, EnumIter, VariantArray};
 
 /// What can hang over a tile. All but fire are gases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, VariantArray)]
 pub enum Hazard {
     Fire,
     Poison,

@@ -164,7 +164,7 @@ pub enum Event {
     GratesOpened {
         by_key: bool,
     },
-    Prayed(Answer),
+    Prayed(PrayerResult),
 
     // Items.
     /// `place` is where a Charm went, so that its actions can be offered.
@@ -224,7 +224,7 @@ pub enum Flight {
 
 /// What a statue gave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum PrayerResult {
     Secrets,
     Health,
     Silence,

@@ -14,14 +14,14 @@ use stairwell_grid::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fallen {
-    pub load: Load,
+    pub what: Faller,
     /// The one that it fell to.
     pub floor: u8,
     pub at: Point,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Load {
+pub(super) enum Faller {
     Monster { species: Species, hp: u8 },
     Item(Item),
 }
@@ -57,14 +57,14 @@ impl World {
             self.pursuer.insert(pursuer).warden.hp = hp;
             self.pursuit_clock = 0;
         } else {
-            self.fallen.push(Fallen { load: Load::Monster { species, hp }, floor, at }).ok();
+            self.fallen.push(Fallen { what: Faller::Monster { species, hp }, floor, at }).ok();
         }
         true
     }
 
     /// Says whether it went.
     pub(super) fn let_fall(&mut self, item: Item, at: Point) -> bool {
-        let fallen = Fallen { load: Load::Item(item), floor: self.floor.number + 1, at };
+        let fallen = Fallen { what: Faller::Item(item), floor: self.floor.number + 1, at };
         let falls = self.floor.map.terrain(at) == Terrain::Chasm && self.fallen.push(fallen).is_ok();
         if falls {
             self.emit(Event::ItemFell);
@@ -75,12 +75,12 @@ impl World {
     /// Whatever finds this floor too full waits for the next visit.
     pub(super) fn land_the_fallen(&mut self) {
         for index in (0..self.fallen.len()).rev() {
-            let Fallen { load, floor, at } = self.fallen[index];
+            let Fallen { what, floor, at } = self.fallen[index];
             if floor == self.floor.number
                 && let Some(at) = self.safe_tile_near(at)
-                && match load {
-                    Load::Item(item) => self.floor.add_item(at, item),
-                    Load::Monster { species, hp } => {
+                && match what {
+                    Faller::Item(item) => self.floor.add_item(at, item),
+                    Faller::Monster { species, hp } => {
                         let mut monster = Monster::new(species, at, Monster::NO_PACK);
                         (monster.hp, monster.hidden) = (hp, false);
                         self.floor.add_monster(monster).is_some()

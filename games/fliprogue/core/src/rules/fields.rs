@@ -2,7 +2,7 @@
 
 use super::floor::Floor;
 use super::monster_damage::Harm;
-use super::{Event, Flow, World};
+use super::{Event, Flow, Tiles, World};
 use crate::content::Terrain;
 use crate::content::ground::{FIELD_RADIUS, FROST_TURNS};
 use crate::content::monsters::Ability;
@@ -51,6 +51,12 @@ impl Field {
         self.rows.iter().all(|&row| row == 0)
     }
 
+    /// Replaces `tiles` with those that it covers now, so that it can then grow from them.
+    fn copy_to(&self, tiles: &mut Tiles) {
+        tiles.clear();
+        self.reach().points().for_each(|at| tiles.set(at, self.covers(at)));
+    }
+
     /// The row that holds a tile, and its bit.
     fn locate(&self, at: Point) -> Option<(usize, u16)> {
         let Point { x, y } = at - self.centre + Point::new(FIELD_RADIUS, FIELD_RADIUS);
@@ -73,13 +79,6 @@ impl Floor {
             self.fields.remove(index);
         }
     }
-
-    /// Puts into `tiles` the cells of a field as they stand, so that it can then grow from them.
-    pub fn trace_field(&self, index: usize, tiles: &mut super::Tiles) {
-        tiles.clear();
-        let field = &self.fields[index];
-        field.reach().points().for_each(|at| tiles.set(at, field.covers(at)));
-    }
 }
 
 impl World {
@@ -92,7 +91,7 @@ impl World {
         }
         for index in 0..self.floor.fields.len() {
             self.floor.fields[index].turns_left -= 1;
-            self.floor.trace_field(index, &mut self.scratch.reached);
+            self.floor.fields[index].copy_to(&mut self.scratch.reached);
             while let Some(from) = self.scratch.reached.pop() {
                 for &dir in &Dir::CARDINAL {
                     let to = from + dir;

@@ -43,9 +43,9 @@ impl World {
         self.scorch(&is_hot, |left| left.max(FIELD_BURNING), Cause::Fire)
     }
 
-    /// Hurts each creature on a tile that `is_hot`, and puts its burning timer through `stoke`.
-    fn scorch(&mut self, is_hot: &dyn Fn(&Floor, Point) -> bool, stoke: fn(u8) -> u8, cause: Cause) -> Flow {
-        let burning = |left| Dose(Status::Burning, stoke(left));
+    /// Hurts each creature on a tile that `is_hot`, and sets it alight. `renew` maps its burning timer.
+    fn scorch(&mut self, is_hot: &dyn Fn(&Floor, Point) -> bool, renew: fn(u8) -> u8, cause: Cause) -> Flow {
+        let burning = |left| Dose(Status::Burning, renew(left));
         for id in 0..self.floor.monsters.len() {
             let monster = self.floor.monsters[id];
             if monster.is_alive() && is_hot(&self.floor, monster.at) {

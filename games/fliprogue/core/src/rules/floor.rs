@@ -24,7 +24,7 @@ pub struct Floor {
     /// In the order in which they act. The Warden is last.
     pub monsters: Vec<Monster, { MAX_MONSTERS + 1 }>,
     pub items: Vec<Loot, MAX_ITEMS>,
-    pub traps: Vec<SetTrap, MAX_TRAPS>,
+    pub traps: Vec<PlacedTrap, MAX_TRAPS>,
     /// Oldest first.
     pub fields: Vec<Field, MAX_FIELDS>,
     pub map: Map,
@@ -37,7 +37,7 @@ pub struct Loot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SetTrap {
+pub struct PlacedTrap {
     pub trap: Trap,
     pub at: Point,
     pub known: bool,
@@ -57,7 +57,7 @@ impl Floor {
     };
 
     /// Removes all but the terrain.
-    pub fn empty(&mut self) {
+    pub fn clear_contents(&mut self) {
         self.monsters.clear();
         self.items.clear();
         self.traps.clear();
@@ -98,6 +98,10 @@ impl Floor {
         }
     }
 
+    pub fn items_in_sight(&self) -> impl Iterator<Item = &Loot> + Clone {
+        self.items.iter().filter(|loot| self.map.visible.contains(loot.at))
+    }
+
     pub fn item_at(&self, at: Point) -> Option<Item> {
         self.items.iter().find(|loot| loot.at == at).map(|loot| loot.item)
     }
@@ -121,7 +125,7 @@ impl Floor {
         matches!(self.item_at(at), Some(Item::Chest { .. }))
     }
 
-    pub fn trap_at(&self, at: Point) -> Option<SetTrap> {
+    pub fn trap_at(&self, at: Point) -> Option<PlacedTrap> {
         self.traps.iter().copied().find(|trap| trap.at == at)
     }
 

@@ -45,7 +45,7 @@ mod walking;
 mod wands;
 
 pub use action::{Action, Place, Refusal};
-pub use event::{Answer, Cause, Ending, Event, Flight, SmallPoint};
+pub use event::{Cause, Ending, Event, Flight, PrayerResult, SmallPoint};
 pub use hero::{Hero, Hunger, Statuses};
 pub use knowledge::{Identity, Thing};
 pub use sight::cast;

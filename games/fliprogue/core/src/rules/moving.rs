@@ -17,7 +17,7 @@ impl World {
     }
 
     pub(super) fn random_way(&mut self) -> Dir {
-        Dir::CARDINAL[self.dice.below(Dir::CARDINAL.len() as u32) as usize]
+        self.dice.choose(&Dir::CARDINAL)
     }
 
     pub(super) fn random_free_tile(&mut self, species: Species, area: Rect) -> Option<Point> {

@@ -34,7 +34,11 @@ impl Pack {
     }
 
     pub fn wears(&self, wanted: Charm) -> bool {
-        matches!(self.worn.map(|place| self.get(place)), Some(Ok(Item::Charm { charm, .. })) if charm == wanted)
+        matches!(self.worn_item(), Some(Item::Charm { charm, .. }) if charm == wanted)
+    }
+
+    fn worn_item(&self) -> Option<Item> {
+        self.get(self.worn?).ok()
     }
 
     /// Tops up stacks first. Gives back what there is no room for.
@@ -76,7 +80,7 @@ impl Pack {
     }
 
     fn clings(&self) -> bool {
-        matches!(self.worn.map(|place| self.get(place)), Some(Ok(Item::Charm { cursed: true, .. })))
+        matches!(self.worn_item(), Some(Item::Charm { cursed: true, .. }))
     }
 }
 

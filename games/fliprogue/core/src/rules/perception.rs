@@ -152,8 +152,7 @@ impl<'a> View<'a> {
     }
 
     pub fn things(self) -> impl Iterator<Item = (Point, Thing)> + Clone + 'a {
-        let in_sight = self.0.floor.items.iter().filter(move |loot| self.visible().contains(loot.at));
-        in_sight.map(move |loot| (loot.at, self.0.knowledge.perceive(loot.item)))
+        self.0.floor.items_in_sight().map(move |loot| (loot.at, self.0.knowledge.perceive(loot.item)))
     }
 
     pub fn thing(self, at: Point) -> Option<Thing> {

@@ -1,7 +1,7 @@
 //! Finding what is hidden: searching, magic and statues. Also grates, which hide nothing.
 
 use super::map::Map;
-use super::{Answer, Event, Flow, World};
+use super::{Event, Flow, PrayerResult, World};
 use crate::content::ground::{STATUE_BLESSING, STATUE_RADIUS};
 use crate::content::heroes::*;
 use crate::content::{Charm, Percent, Perk, Terrain, items};
@@ -90,12 +90,12 @@ impl World {
 
     pub(super) fn pray(&mut self, statue: Point) -> Flow {
         let answer = if self.reveal(Rect::around(statue, STATUE_RADIUS)) {
-            Answer::Secrets
+            PrayerResult::Secrets
         } else if self.dice.percent(STATUE_BLESSING) {
             self.hero.heal(1);
-            Answer::Health
+            PrayerResult::Health
         } else {
-            Answer::Silence
+            PrayerResult::Silence
         };
         self.emit(Event::Prayed(answer));
         self.pass_turn()

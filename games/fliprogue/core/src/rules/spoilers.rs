@@ -19,12 +19,11 @@ impl World {
 
     /// The true kind of all that lies in sight, is on offer in a chest, or is carried.
     pub fn unmasked_things(&self) -> impl Iterator<Item = Thing> {
-        let in_sight = self.floor.items.iter().filter(|loot| self.floor.map.visible.contains(loot.at));
         let offers = match self.pending {
             Some(Pending::Chest(at)) => Some(self.chest_offers(at)),
             _ => None,
         };
-        let items = in_sight.map(|loot| loot.item).chain(offers.into_iter().flatten());
+        let items = self.floor.items_in_sight().map(|loot| loot.item).chain(offers.into_iter().flatten());
         items.chain(self.pack.items.iter().copied()).map(|item| self.knowledge.perceive_as(item, true))
     }
 }

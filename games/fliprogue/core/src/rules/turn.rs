@@ -69,7 +69,7 @@ impl World {
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
-    fn has_come_round(&self, period: Period) -> bool {
+    fn is_due(&self, period: Period) -> bool {
         self.is_time_for(if self.hero.has_orb { period.with_orb } else { period.descending })
     }
 
@@ -80,13 +80,13 @@ impl World {
             _ => HUNGER,
         };
         let before = self.hero.hunger();
-        self.hero.fullness = self.hero.fullness.saturating_sub(self.has_come_round(appetite).into());
+        self.hero.fullness = self.hero.fullness.saturating_sub(self.is_due(appetite).into());
         match (before, self.hero.hunger()) {
             (Hunger::Fed, Hunger::Hungry) => self.emit(Event::GrewHungry),
             (Hunger::Hungry, Hunger::Starving) => self.emit(Event::BeganToStarve),
             _ => {}
         }
-        if self.hero.hunger() == Hunger::Starving && self.has_come_round(STARVATION) {
+        if self.hero.hunger() == Hunger::Starving && self.is_due(STARVATION) {
             self.suffer(1, Cause::Starvation)?;
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! The directions and OK, and what the ground does to the hero who enters it.
 
 use super::action::Attempt;
-use super::floor::SetTrap;
+use super::floor::PlacedTrap;
 use super::stairs::Way;
 use super::{Cause, Event, Flight, Flow, Pending, Refusal, World};
 use crate::content::ground::*;
@@ -128,7 +128,7 @@ impl World {
         if terrain.is_water() && self.hero.statuses.end(Status::Burning) {
             self.emit(Event::Doused);
         }
-        if let Some(SetTrap { trap, known: false, .. }) = self.floor.trap_at(at) {
+        if let Some(PlacedTrap { trap, known: false, .. }) = self.floor.trap_at(at) {
             self.spring(trap)?;
         }
         if let Some(mimic) = self.wake_lure(at).filter(|&id| self.floor.monsters[id].at.manhattan(at) == 1) {

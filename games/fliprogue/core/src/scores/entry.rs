@@ -33,7 +33,7 @@ impl Entry {
         if line.len() == Line::CAPACITY {
             return None;
         }
-        let mut rest = Unread(line.as_bytes());
+        let mut rest = HeadingParser(line.as_bytes());
         rest.number()?;
         rest.letter(b'.')?;
         let has_orb = rest.letter(b'&').is_some();
@@ -51,9 +51,9 @@ impl Entry {
 }
 
 /// The rest of a heading. Each method takes its part and any space after it.
-struct Unread<'a>(&'a [u8]);
+struct HeadingParser<'a>(&'a [u8]);
 
-impl Unread<'_> {
+impl HeadingParser<'_> {
     fn letter(&mut self, letter: u8) -> Option<()> {
         let (first, rest) = self.0.split_first()?;
         first.eq_ignore_ascii_case(&letter).then(|| self.0 = rest.trim_ascii_start())

@@ -1,5 +1,6 @@
 //! Lines of a text file, which a player may have edited with anything.
 
+use crate::Sink;
 use crate::text::Line;
 
 /// Of a file. A hundred times a full table, and still read in a moment.
@@ -25,7 +26,7 @@ pub fn read_line(bytes: &mut dyn Iterator<Item = u8>) -> Option<Line> {
     Some(line)
 }
 
-pub fn write_line(indent: &str, text: &str, sink: &mut dyn FnMut(u8)) {
+pub fn write_line(indent: &str, text: &str, sink: Sink) {
     indent.bytes().for_each(&mut *sink);
     text.bytes().for_each(&mut *sink);
     sink(b'\n');

@@ -12,6 +12,7 @@ mod tests;
 pub use entry::Entry;
 pub use sound::{read_sound, write_sound};
 
+use crate::{Sink, Source};
 use lines::{MOST_BYTES, read_line, write_line};
 
 const PLACES: usize = 10;
@@ -22,7 +23,7 @@ pub struct Scores(heapless::Vec<Entry, PLACES, u8>);
 
 /// A save's profile: the sound setting and the Classic scores as their files have them, then a null and
 /// the Wild scores, if any.
-pub fn write_profile(sound: bool, [classic, wild]: &[Scores; 2], sink: &mut dyn FnMut(u8)) {
+pub fn write_profile(sound: bool, [classic, wild]: &[Scores; 2], sink: Sink) {
     write_sound(sound, sink);
     classic.write(sink);
     if !wild.entries().is_empty() {
@@ -57,7 +58,7 @@ impl Scores {
     }
 
     /// As `hiscores.txt`: for each entry a heading, its text indented past the rank, and a blank line.
-    pub fn write(&self, sink: &mut dyn FnMut(u8)) {
+    pub fn write(&self, sink: Sink) {
         for (entry, rank) in self.0.iter().zip(1..) {
             write_line("", &entry.heading(rank), sink);
             write_line(if rank < 10 { "   " } else { "    " }, &entry.text, sink);
@@ -66,7 +67,7 @@ impl Scores {
     }
 
     /// Replaces the table with the best entries of a file, whatever ranks it gives them.
-    pub fn read(&mut self, source: &mut dyn FnMut() -> Option<u8>) {
+    pub fn read(&mut self, source: Source) {
         self.0.clear();
         let mut bytes = core::iter::from_fn(source).take(MOST_BYTES).fuse();
         while let Some(line) = &read_line(&mut bytes) {

@@ -26,7 +26,7 @@ pub use save_file::{GAME_CODE, LoadError, SAVE_FORMAT};
 pub use wording::{FIRST_MESSAGE, NAME};
 
 use crate::art::Motion;
-use crate::bits::DecodeError;
+use crate::bits::{DecodeError, Source};
 use crate::content::{Class, Perk, Ruleset};
 use crate::perception::View;
 use crate::rules::{Action, Place, Refusal, World};
@@ -55,7 +55,7 @@ pub struct HandheldGame {
     has_stopped: bool,
     /// The run's place in the high scores, once it has ended.
     rank: Option<u8>,
-    /// In front of the screen, until any button is pressed.
+    /// Shown in place of the screen, until any button is pressed.
     notice: Option<Notice>,
     /// What has come of the press being handled.
     response: Response,
@@ -219,7 +219,7 @@ impl HandheldGame {
     }
 
     /// Leaves the title showing. After a failure there is no run.
-    pub fn load_run(&mut self, source: &mut dyn FnMut() -> Option<u8>) -> Result<(), DecodeError> {
+    pub fn load_run(&mut self, source: Source) -> Result<(), DecodeError> {
         let loaded = self.world.load(source);
         self.has_run = loaded.is_ok();
         if self.has_run {

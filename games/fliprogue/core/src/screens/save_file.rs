@@ -4,6 +4,7 @@
 
 use super::HandheldGame;
 use crate::scores::write_profile;
+use crate::{Sink, Source};
 
 pub const GAME_CODE: u8 = 2;
 /// Earlier formats are read as they are: 1 lacks later revisions of the rules, and 2 differs only
@@ -20,9 +21,6 @@ pub enum LoadError {
     Damaged,
     Newer,
 }
-
-type Sink<'a> = &'a mut dyn FnMut(u8);
-type Source<'a> = &'a mut dyn FnMut() -> Option<u8>;
 
 /// CRC-32 without a table, which would cost the device a kilobyte.
 static CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);

@@ -45,7 +45,7 @@ const FLAVOURS: Texts<{ Species::COUNT }> = texts![
     "It does not hurry.\nIt knows the stairs.",
 ];
 
-/// A word, and its stump for the `Fx:` line.
+/// A word, and its abbreviation for the `Fx:` line.
 const STATUSES: Pairs<{ Status::COUNT }> = pairs![
     ("burning", "Burn"),
     ("poisoned", "Pois"),

@@ -1,4 +1,4 @@
-//! The help pages. Each [`super::WRAP`] is placed by hand, so that the device needs no code to wrap them.
+//! The help pages. Each [`super::WRAP`] is written into the text, so that the device needs no code to wrap them.
 
 use super::Line;
 use super::compressed::compress;

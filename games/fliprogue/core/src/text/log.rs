@@ -8,7 +8,7 @@ use super::table::{Pairs, Texts, packed, pairs, texts};
 use super::things::{POTIONS, wand};
 use super::{Line, cause, perk, species_short, status, thing};
 use crate::content::{Class, Hazard, Perk, Potion, Scroll, Status, Trap};
-use crate::rules::{Answer, Cause, Ending, Event, Refusal, Thing};
+use crate::rules::{Cause, Ending, Event, PrayerResult, Refusal, Thing};
 use Mood::{Bad, Good, Magic, Minor, Plain};
 use strum::EnumCount;
 
@@ -32,7 +32,7 @@ pub enum Mood {
 const BLANK: u8 = b'@';
 
 /// Each follows the potion's name.
-const DRAUGHTS: Texts<{ Potion::COUNT }> = texts![
+const QUAFF_PHRASES: Texts<{ Potion::COUNT }> = texts![
     "Wounds close.",
     "Seams strain.",
     "Bitter, clean.",
@@ -46,7 +46,7 @@ const DRAUGHTS: Texts<{ Potion::COUNT }> = texts![
 ];
 
 /// Each names the scroll, which is how the hero comes to know it.
-const READINGS: Texts<{ Scroll::COUNT }> = texts![
+const READ_PHRASES: Texts<{ Scroll::COUNT }> = texts![
     "Identify.",
     "Weapon enchanted.",
     "Armor enchanted.",
@@ -62,7 +62,7 @@ const READINGS: Texts<{ Scroll::COUNT }> = texts![
 ];
 
 /// When a status comes upon the hero, and when it goes.
-const AILMENTS: Pairs<{ Status::COUNT }> = pairs![
+const STATUS_PHRASES: Pairs<{ Status::COUNT }> = pairs![
     ("You catch fire!", "You stop burning."),
     ("Poisoned!", "Poison fades."),
     ("You slow down.", "You speed up."),
@@ -84,14 +84,14 @@ pub fn phrase(event: Event, class: Class) -> Option<Phrase> {
             text.add_byte(letter);
         }
     });
-    let (sequels, index) = match event {
-        Event::Quaffed(potion) => (compress!(&[DRAUGHTS.joined()]), potion as u8),
-        Event::Read(scroll) => (compress!(&[READINGS.joined()]), scroll as u8),
-        Event::Gained(status) => (compress!(&[AILMENTS.0.joined()]), status as u8),
-        Event::Recovered(status) => (compress!(&[AILMENTS.1.joined()]), status as u8),
+    let (suffixes, index) = match event {
+        Event::Quaffed(potion) => (compress!(&[QUAFF_PHRASES.joined()]), potion as u8),
+        Event::Read(scroll) => (compress!(&[READ_PHRASES.joined()]), scroll as u8),
+        Event::Gained(status) => (compress!(&[STATUS_PHRASES.0.joined()]), status as u8),
+        Event::Recovered(status) => (compress!(&[STATUS_PHRASES.1.joined()]), status as u8),
         _ => (Compressed(&[]), 0),
     };
-    sequels.add_to(&mut text, index);
+    suffixes.add_to(&mut text, index);
     if let Event::Afflicted { status: ailment, .. } = event {
         text.add(status(ailment)).add(".");
     }
@@ -212,9 +212,9 @@ fn template(event: Event) -> (Mood, Compressed, u8) {
         Event::FoundMonster { .. } => (Bad, "A hidden @!"),
         Event::GratesOpened { by_key: true } => (Good, "Grates unlock."),
         Event::GratesOpened { by_key: false } => (Good, "Click. Grates rise."),
-        Event::Prayed(Answer::Secrets) => (Magic, "The god points."),
-        Event::Prayed(Answer::Health) => (Good, "A small mercy."),
-        Event::Prayed(Answer::Silence) => (Plain, "The god is out."),
+        Event::Prayed(PrayerResult::Secrets) => (Magic, "The god points."),
+        Event::Prayed(PrayerResult::Health) => (Good, "A small mercy."),
+        Event::Prayed(PrayerResult::Silence) => (Plain, "The god is out."),
 
         Event::Took { thing: Thing::Orb, .. } => (Magic, "The Orb! Run."),
         Event::Took { thing: Thing::Gear, .. } => (Minor, "Old gear."),

@@ -1,4 +1,5 @@
 use super::{assert_all_differ, drawn, ink};
+use crate::art::frame::Brush;
 use crate::art::{Font, Frame, Icon};
 use proptest::prelude::*;
 use stairwell_grid::{Point, Rect};
@@ -9,7 +10,7 @@ fn written(text: &str, font: Font) -> Frame {
 
 #[test]
 fn bytes_are_in_xbm_order() {
-    let frame = drawn(|frame| frame.dot(9, 2));
+    let frame = drawn(|frame| frame.paint(9, 2, Brush::Ink));
     assert_eq!(frame.bytes()[2 * 16 + 1], 0b10);
     assert_eq!(ink(&frame), [Point::new(9, 2)]);
 }

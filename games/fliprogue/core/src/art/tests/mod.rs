@@ -2,6 +2,9 @@ mod dungeon;
 mod lettering;
 mod motion;
 mod pictures;
+mod text_check;
+
+pub use text_check::TextCheck;
 
 use super::{Frame, Motion, board};
 use crate::rules::World;

@@ -1,6 +1,6 @@
 use super::{at_rest, drawn};
 use crate::Millis;
-use crate::art::motion::LIVELY;
+use crate::art::motion::ANIMATION_TIME;
 use crate::art::stage::Stage;
 use crate::art::{Frame, Motion, board};
 use crate::content::Species;
@@ -28,7 +28,7 @@ fn film(world: &World, events: &[Event], start: Millis) -> Vec<(Millis, Frame)> 
     motion.start(&mut events.iter().copied(), world.view());
     let (mut frames, mut next) = (Vec::new(), Some(0));
     while let Some(elapsed) = next {
-        assert!(elapsed <= LIVELY, "it never rests");
+        assert!(elapsed <= ANIMATION_TIME, "it never rests");
         let mut wait = None;
         let now = start.wrapping_add(elapsed);
         frames.push((elapsed, drawn(|frame| wait = board(frame, world.view(), &mut motion, None, now))));
@@ -111,7 +111,7 @@ fn effects_stay_behind_on_the_floor_that_was_left() {
 fn water_stirs_every_third_frame_and_grass_every_tenth() {
     for (row, period) in [("#@~#", 300), ("#@\"#", 1000)] {
         let frames = film(&situation(&["####", row, "####"]), &[], 0);
-        assert_eq!(frames.len() as Millis, LIVELY / period + 1);
+        assert_eq!(frames.len() as Millis, ANIMATION_TIME / period + 1);
         assert!(frames.windows(2).all(|pair| pair[1].0 - pair[0].0 == period && pair[0].1 != pair[1].1));
     }
 }
@@ -134,5 +134,5 @@ fn a_board_at_rest_does_not_change_when_drawn_again() {
     motion.start(&mut [].into_iter(), world.view());
     let mut draw = |now| drawn(|frame| _ = board(frame, world.view(), &mut motion, None, now));
     draw(0);
-    assert_eq!(draw(LIVELY), draw(LIVELY + 1300));
+    assert_eq!(draw(ANIMATION_TIME), draw(ANIMATION_TIME + 1300));
 }

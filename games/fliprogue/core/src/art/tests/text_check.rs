@@ -1,6 +1,6 @@
 //! What tests ask of a frame: whether its text is in order, and how it looks.
 
-use super::{Font, Frame};
+use crate::art::{Font, Frame};
 use stairwell_grid::{Point, Rect};
 use std::fmt;
 
@@ -62,6 +62,12 @@ impl Frame {
         };
         let line = |y| (0..Self::WIDTH).map(|x| block(x, y)).collect::<String>().trim_end().to_owned() + "\n";
         (0..Self::HEIGHT).step_by(2).map(line).collect()
+    }
+}
+
+impl PartialEq for Frame {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes() == other.bytes()
     }
 }
 

@@ -116,7 +116,5 @@ fn chest(generator: &mut Generator, room: Room) -> Option<()> {
 }
 
 fn statue(generator: &mut Generator, room: Room) -> Option<()> {
-    let at = generator.find_central(generator.room(room), &has_a_way_round)?;
-    generator.put_fixture(at, Terrain::Statue);
-    Some(())
+    generator.put_obstacle(room, Terrain::Statue)
 }

@@ -30,9 +30,10 @@ impl Generator<'_> {
         }
         if has_seventh {
             for &other in &[Room::D, self.dice.choose(&[Room::A, Room::B, Room::C, Room::E, Room::F])] {
-                let whim = self.happens(EVENS);
+                let tie_break = self.happens(EVENS);
                 let crowding = |row_first| self.crowding(self.legs(Room::G, other, row_first));
-                let row_first = if crowding(whim) <= crowding(!whim) { whim } else { !whim };
+                let row_first =
+                    if crowding(tie_break) <= crowding(!tie_break) { tie_break } else { !tie_break };
                 self.join(Room::G, other, row_first);
             }
         }

@@ -7,7 +7,7 @@ use super::sites::{is_bare, shows_loot};
 use crate::content::dungeon::{EVENS, LOOT, LootKind, Special, TRAPS, TRAPWORKS};
 use crate::content::wild::{GAS_TRAP, ICE_TRAPS};
 use crate::content::{Charm, Class, Missile, Potion, Ruleset, Scroll, Span, Wand};
-use crate::rules::floor::SetTrap;
+use crate::rules::floor::PlacedTrap;
 use crate::rules::item::Item;
 use strum::VariantArray;
 
@@ -15,7 +15,7 @@ impl Generator<'_> {
     pub(super) fn set_traps(&mut self, ruleset: Ruleset, class: Class) {
         let known = class.stats().knows_traps;
         if let Some(at) = self.plan.ice_trap {
-            self.floor.traps.push(SetTrap { trap: self.dice.choose(&ICE_TRAPS), at, known }).ok();
+            self.floor.traps.push(PlacedTrap { trap: self.dice.choose(&ICE_TRAPS), at, known }).ok();
         }
         let wild = (ruleset == Ruleset::Wild).then_some(&GAS_TRAP);
         let extra: &[_] =
@@ -24,7 +24,7 @@ impl Generator<'_> {
             if self.happens(chance)
                 && let Some(at) = self.find_at(site, &is_bare)
             {
-                self.floor.traps.push(SetTrap { trap, at, known }).ok();
+                self.floor.traps.push(PlacedTrap { trap, at, known }).ok();
                 self.claim(at);
             }
         }

@@ -39,14 +39,14 @@ pub fn floor(
 /// A floor in the making.
 struct Generator<'a> {
     floor: &'a mut Floor,
-    /// `open` holds the floor of the rooms, and `reached` the tiles that are spoken for.
+    /// `open` holds the floor of the rooms, and `reached` the tiles that are claimed.
     scratch: &'a mut Scratch,
     seed: u64,
     dice: Dice,
     plan: Plan,
 }
 
-/// What the terrain's makers leave for those who stock it.
+/// What the steps that lay terrain record for the steps that place monsters, traps and loot.
 #[derive(Clone, Default)]
 struct Plan {
     special: Option<Special>,
@@ -69,7 +69,7 @@ struct Plan {
 impl<'a> Generator<'a> {
     fn new(floor: &'a mut Floor, scratch: &'a mut Scratch, seed: u64, number: u8) -> Self {
         (floor.number, floor.vent) = (number, None);
-        floor.empty();
+        floor.clear_contents();
         floor.map.fill_in();
         scratch.open.clear();
         scratch.reached.clear();

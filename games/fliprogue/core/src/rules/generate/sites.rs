@@ -5,7 +5,7 @@
 
 use super::Generator;
 use crate::content::Terrain;
-use crate::content::dungeon::Site;
+use crate::content::dungeon::{Room, Site};
 use crate::rules::item::Item;
 use crate::rules::map::Map;
 use stairwell_grid::{Point, Rect};
@@ -66,6 +66,11 @@ impl Generator<'_> {
     pub(super) fn put_fixture(&mut self, at: Point, terrain: Terrain) {
         self.floor.map.lay(at, terrain);
         self.claim(at);
+    }
+
+    /// Near the room's centre, where it can be walked round. Gives nothing if there is no such tile.
+    pub(super) fn put_obstacle(&mut self, room: Room, terrain: Terrain) -> Option<()> {
+        self.find_central(self.room(room), &has_a_way_round).map(|at| self.put_fixture(at, terrain))
     }
 
     pub(super) fn put_item(&mut self, at: Point, item: Item) {

@@ -69,9 +69,7 @@ impl Generator<'_> {
 }
 
 fn stall(generator: &mut Generator, room: Room) -> Option<()> {
-    let at = generator.find_central(generator.room(room), &has_a_way_round)?;
-    generator.put_fixture(at, Terrain::Merchant);
-    Some(())
+    generator.put_obstacle(room, Terrain::Merchant)
 }
 
 fn chasm(generator: &mut Generator, room: Room) -> Option<()> {

@@ -5,7 +5,7 @@ mod inferno;
 pub use super::item::{Bait, Item};
 pub use super::monster::Monster;
 
-use super::floor::SetTrap;
+use super::floor::PlacedTrap;
 use super::{Action, Event, Hero, Tiles, World};
 use crate::content::{Class, Hazard, Ruleset, Species, Terrain, Trap};
 use stairwell_grid::{Dice, Dir, Point};
@@ -45,7 +45,7 @@ pub fn situation(map: &[&str]) -> Box<World> {
 pub fn situation_for(class: Class, map: &[&str]) -> Box<World> {
     let mut world = Box::new(World::blank());
     world.begin(0, Ruleset::Classic, class);
-    world.floor.empty();
+    world.floor.clear_contents();
     world.floor.map.fill_in();
     (world.floor.up, world.floor.down) = Default::default();
     world.floor.vent = None;
@@ -135,7 +135,7 @@ impl World {
     }
 
     pub fn with_trap(mut self: Box<Self>, x: i16, y: i16, trap: Trap, known: bool) -> Box<Self> {
-        self.floor.traps.push(SetTrap { trap, at: Point::new(x, y), known }).unwrap();
+        self.floor.traps.push(PlacedTrap { trap, at: Point::new(x, y), known }).unwrap();
         self
     }
 

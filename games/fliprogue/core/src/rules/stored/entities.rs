@@ -59,7 +59,7 @@ pub fn read_monster(from: &mut Reader) -> Monster {
     }
 }
 
-/// Every item is a sort, a kind within that sort, and an amount.
+/// Every item is a category, a kind within that category, and an amount.
 pub fn parts(item: Item) -> [u8; 3] {
     match item {
         Item::Potion(potion) => [0, potion as u8, 0],
@@ -81,9 +81,9 @@ pub fn parts(item: Item) -> [u8; 3] {
     }
 }
 
-pub fn assemble([sort, kind, amount]: [u8; 3]) -> Option<Item> {
+pub fn assemble([category, kind, amount]: [u8; 3]) -> Option<Item> {
     let kind = usize::from(kind);
-    Some(match sort {
+    Some(match category {
         0 => Item::Potion(*Potion::VARIANTS.get(kind)?),
         1 => Item::Scroll(*Scroll::VARIANTS.get(kind)?),
         2 => Item::Wand {
@@ -110,8 +110,8 @@ pub fn assemble([sort, kind, amount]: [u8; 3]) -> Option<Item> {
 }
 
 pub fn write_item(to: &mut Writer, item: Item) {
-    let [sort, kind, amount] = parts(item);
-    to.small(sort, KIND_BITS);
+    let [category, kind, amount] = parts(item);
+    to.small(category, KIND_BITS);
     to.small(kind, KIND_BITS);
     to.small(amount, 8);
 }

@@ -6,7 +6,7 @@ use crate::bits::{Reader, Writer, bits_for};
 use crate::content::ground::FROST_TURNS;
 use crate::content::{MAX_FIELDS, MAX_TRAPS, Terrain, Trap};
 use crate::rules::fields::{Element, Field};
-use crate::rules::floor::{Floor, SetTrap};
+use crate::rules::floor::{Floor, PlacedTrap};
 use crate::rules::map::{Map, Stages};
 use stairwell_grid::Point;
 use strum::VariantArray;
@@ -62,7 +62,7 @@ pub fn read(from: &mut Reader, floor: &mut Floor) {
             }
         }
     }
-    floor.empty();
+    floor.clear_contents();
     for _ in 0..from.small(COUNT_BITS) {
         let added = floor.add_monster(read_monster(from));
         from.require(added.is_some());
@@ -73,7 +73,7 @@ pub fn read(from: &mut Reader, floor: &mut Floor) {
     }
     for _ in 0..from.within(0, MAX_TRAPS as u8, COUNT_BITS) {
         let set =
-            SetTrap { at: from.point(), trap: from.one_of(Trap::VARIANTS, KIND_BITS), known: from.flag() };
+            PlacedTrap { at: from.point(), trap: from.one_of(Trap::VARIANTS, KIND_BITS), known: from.flag() };
         floor.traps.push(set).ok();
     }
     for _ in 0..from.within(0, MAX_FIELDS as u8, COUNT_BITS) {

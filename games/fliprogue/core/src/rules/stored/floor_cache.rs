@@ -4,14 +4,14 @@
 //! prove seed by seed. Fire and gas lie behind every floor, so they are what gives way to make room.
 
 use super::floor;
-use crate::bits::{DecodeError, Reader, Writer};
+use crate::bits::{DecodeError, Reader, Sink, Writer};
 use crate::content::{FLOORS, Species};
 use crate::rules::air::Cell;
 use crate::rules::floor::Floor;
 use core::ops::Range;
 
 /// In bytes. The most that play can leave is about 8,900, give or take 400 by the seed.
-const ROOM: usize = 9728;
+const CAPACITY: usize = 9728;
 /// Each floor, and then each floor's air.
 const PARTS: usize = 2 * FLOORS as usize;
 const LENGTH_BITS: u8 = 10;
@@ -20,11 +20,11 @@ const LENGTH_BITS: u8 = 10;
 pub struct FloorCache {
     /// Where each part begins, and where the last ends. The hero's own floor is empty, like one not yet seen.
     edges: [u16; PARTS + 1],
-    bytes: [u8; ROOM],
+    bytes: [u8; CAPACITY],
 }
 
 impl FloorCache {
-    pub const EMPTY: Self = Self { edges: [0; PARTS + 1], bytes: [0; ROOM] };
+    pub const EMPTY: Self = Self { edges: [0; PARTS + 1], bytes: [0; CAPACITY] };
 
     pub fn clear(&mut self) {
         self.edges.fill(0);
@@ -81,27 +81,27 @@ impl FloorCache {
         }
     }
 
-    /// `write` is run twice: to measure the room that it needs, and to fill it.
+    /// `write` is run twice: to measure the space that it needs, and to fill it.
     fn put(&mut self, part: usize, write: &dyn Fn(&mut Writer)) {
-        let pour = |sink: &mut dyn FnMut(u8)| {
+        let write_to = |sink: Sink| {
             let mut to = Writer::new(sink);
             write(&mut to);
             to.finish();
         };
         let mut length = 0;
-        pour(&mut |_| length += 1);
+        write_to(&mut |_| length += 1);
         let mut places = self.resize(part, length).iter_mut();
-        pour(&mut |byte| _ = places.next().map(|place| *place = byte));
+        write_to(&mut |byte| _ = places.next().map(|place| *place = byte));
     }
 
-    /// Gives the part's new room. A part is kept whole or not at all: any that would end beyond the store is emptied.
+    /// Gives the part's new bytes. A part is kept whole or not at all: any that would end beyond the store is emptied.
     fn resize(&mut self, part: usize, length: usize) -> &mut [u8] {
         let Range { start, end: old_end } = self.span(part);
-        let end = if start + length <= ROOM { start + length } else { start };
+        let end = if start + length <= CAPACITY { start + length } else { start };
         let mut kept = end;
         for edge in &mut self.edges[part + 1..] {
             let moved = usize::from(*edge) - old_end + end;
-            if moved <= ROOM {
+            if moved <= CAPACITY {
                 kept = moved;
             }
             *edge = kept as u16;

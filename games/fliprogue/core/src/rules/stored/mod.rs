@@ -17,7 +17,7 @@ pub use seen_item::SeenItem;
 
 use super::stairs::Pursuer;
 use super::{Cause, Ending, ItemKnowledge, Pending, World, generate};
-use crate::bits::{DecodeError, Reader, Writer};
+use crate::bits::{DecodeError, Reader, Sink, Source, Writer};
 use crate::content::monsters::WARDEN_TURNS_A_FLOOR;
 use crate::content::rulesets::FIRST_REVISION;
 use crate::content::{FLOORS, Ruleset, Scroll, Species};
@@ -34,7 +34,7 @@ const QUESTION_BITS: u8 = 3;
 const KIND_BITS: u8 = 5;
 
 impl World {
-    pub fn save(&self, sink: &mut dyn FnMut(u8)) {
+    pub fn save(&self, sink: Sink) {
         let mut to = Writer::new(sink);
         to.small(generate::VERSIONS[self.ruleset as usize], GENERATOR_BITS);
         to.small(self.revision - FIRST_REVISION, REVISION_BITS);
@@ -59,7 +59,7 @@ impl World {
     }
 
     /// Takes just the bytes that [`World::save`] gave. After a failure the world must begin or load again.
-    pub fn load(&mut self, source: &mut dyn FnMut() -> Option<u8>) -> Result<(), DecodeError> {
+    pub fn load(&mut self, source: Source) -> Result<(), DecodeError> {
         let mut from = Reader::new(source);
         let [classic, wild] = generate::VERSIONS;
         let is_wild = from.within(classic, wild, GENERATOR_BITS) == wild;

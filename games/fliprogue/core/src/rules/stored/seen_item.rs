@@ -28,8 +28,7 @@ impl SeenItem {
 impl View<'_> {
     /// Of each of [`View::things`].
     pub fn seen_items(self) -> impl Iterator<Item = (Point, SeenItem)> {
-        let in_sight = self.0.floor.items.iter().filter(move |loot| self.visible().contains(loot.at));
-        in_sight.map(|loot| (loot.at, SeenItem::of(loot.item)))
+        self.0.floor.items_in_sight().map(|loot| (loot.at, SeenItem::of(loot.item)))
     }
 
     /// Under its true name, if the hero has learned that since.

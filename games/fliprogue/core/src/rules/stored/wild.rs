@@ -7,7 +7,7 @@ use crate::content::wild::{MAX_FALLEN, MAX_HAZARDS};
 use crate::content::{FLOORS, Species};
 use crate::rules::World;
 use crate::rules::air::Cell;
-use crate::rules::falling::{Fallen, Load};
+use crate::rules::falling::{Fallen, Faller};
 use strum::VariantArray;
 
 pub fn write(to: &mut Writer, world: &World) {
@@ -16,10 +16,10 @@ pub fn write(to: &mut Writer, world: &World) {
     for fallen in &world.fallen {
         to.small(fallen.floor, FLOOR_BITS);
         to.point(fallen.at);
-        to.flag(matches!(fallen.load, Load::Item(_)));
-        match fallen.load {
-            Load::Item(item) => write_item(to, item),
-            Load::Monster { species, hp } => {
+        to.flag(matches!(fallen.what, Faller::Item(_)));
+        match fallen.what {
+            Faller::Item(item) => write_item(to, item),
+            Faller::Monster { species, hp } => {
                 to.small(species as u8, KIND_BITS);
                 to.small(hp, 8);
             }
@@ -34,16 +34,16 @@ pub fn read(from: &mut Reader, world: &mut World) {
     world.sold = from.word(16);
     for _ in 0..from.within(0, MAX_FALLEN as u8, 8) {
         let (floor, at) = (from.within(2, FLOORS, FLOOR_BITS), from.point());
-        let load = if from.flag() {
+        let what = if from.flag() {
             let item = read_item(from);
             from.require(item.takes_a_place());
-            Load::Item(item)
+            Faller::Item(item)
         } else {
             let species = from.one_of(Species::VARIANTS, KIND_BITS);
             from.require(!matches!(species, Species::Eel | Species::Warden));
-            Load::Monster { species, hp: from.within(1, species.stats().hp, 8) }
+            Faller::Monster { species, hp: from.within(1, species.stats().hp, 8) }
         };
-        world.fallen.push(Fallen { load, floor, at }).ok();
+        world.fallen.push(Fallen { what, floor, at }).ok();
     }
     for _ in 0..from.within(0, MAX_HAZARDS as u8, 8) {
         let is_valid = world.floor.map.restore_hazard(Cell(from.word(16)));

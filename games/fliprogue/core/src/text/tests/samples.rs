@@ -2,7 +2,7 @@
 
 use crate::content::items::{MISSILE_STACK, RUNE_WORDS};
 use crate::content::*;
-use crate::rules::{Answer, Cause, Ending, Event, Identity, Refusal, Thing};
+use crate::rules::{Cause, Ending, Event, Identity, PrayerResult, Refusal, Thing};
 use stairwell_grid::Point;
 use strum::{EnumCount, IntoEnumIterator};
 
@@ -93,7 +93,7 @@ pub fn told_events() -> Vec<Event> {
     events.extend([Hazard::Poison, Hazard::Smoke].map(Billowed));
     events.extend([FoundTrap { at }, FoundDoor { at }, StaffRecharged]);
     events.extend([Cause::Fire, Cause::Poison, Cause::Starvation].map(Suffered));
-    events.extend([Answer::Secrets, Answer::Health, Answer::Silence].map(Prayed));
+    events.extend([PrayerResult::Secrets, PrayerResult::Health, PrayerResult::Silence].map(Prayed));
     events.extend(causes().into_iter().map(|cause| Ended(Ending::Died(cause))));
     events.extend(Trap::iter().map(Sprang));
     events.extend(Slot::iter().map(Improved));

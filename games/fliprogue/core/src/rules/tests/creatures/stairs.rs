@@ -81,7 +81,7 @@ fn a_staff_gains_two_charges_on_each_new_floor_and_none_on_an_old_one() {
 #[test]
 fn nothing_respawns() {
     let mut world = on_floor(2);
-    world.floor.empty();
+    world.floor.clear_contents();
     wait(&mut world, 100);
     climb(&mut world);
     descend(&mut world);
@@ -92,7 +92,7 @@ fn nothing_respawns() {
 fn a_monster_on_the_stairs_makes_way_for_the_hero() {
     let mut world = on_floor(2);
     let stairs = world.floor.up;
-    world.floor.empty();
+    world.floor.clear_contents();
     world.floor.add_monster(Monster::new(Species::Ogre, stairs, Monster::NO_PACK));
     world.take_stairs(Way::Up).unwrap();
     descend(&mut world);

@@ -10,7 +10,7 @@ fn warden(world: &World) -> Option<Monster> {
 /// The hero has taken the Orb on the last floor, where nothing else lives.
 fn robbed() -> Box<World> {
     let mut world = on_floor(18).exposed();
-    world.floor.empty();
+    world.floor.clear_contents();
     let orb = world.floor.down;
     stand_at(&mut world, orb);
     world.take_orb();
@@ -20,7 +20,7 @@ fn robbed() -> Box<World> {
 /// Climbs this many floors, and empties the last.
 fn fled(mut world: Box<World>, floors: u8) -> Box<World> {
     (0..floors).for_each(|_| climb(&mut world));
-    world.floor.empty();
+    world.floor.clear_contents();
     world
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::Perk;
-use crate::rules::Answer;
+use crate::rules::PrayerResult;
 
 fn with_dexterity(dexterity: u8, map: &[&str]) -> Box<World> {
     situation(map).with_hero(|hero| hero.dexterity = dexterity)
@@ -73,7 +73,7 @@ fn a_ranger_has_forty_points_more_to_find_a_lurker_and_nobody_more_than_ninety_f
 fn a_statue_reveals_what_is_within_three_of_it_and_takes_a_turn() {
     let mut world = situation(&["@8.#$$"]).with_hero(|hero| hero.hp = 5);
     assert!(world.view().visible().contains(at(2, 0)));
-    assert!(world.play(RIGHT).contains(&Event::Prayed(Answer::Secrets)));
+    assert!(world.play(RIGHT).contains(&Event::Prayed(PrayerResult::Secrets)));
     world.assert_looks_like(&["@8.#+$"]);
     assert_eq!((world.hero.hp, world.turn), (5, 1));
 }
