@@ -1,7 +1,7 @@
 //! `stairwell bot`: many runs, summed up.
 
 use crate::arguments::{Bot, Game};
-use crate::overwrite;
+use crate::overwrite::{self, cannot_write};
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use stairwell_lab::{Progress, Study, Summary};
@@ -101,8 +101,4 @@ fn print(summary: Summary, out: &mut impl Write) -> std::io::Result<()> {
     let mut deaths: Vec<_> = summary.deaths.into_iter().collect();
     deaths.sort_by_key(|&(_, count)| Reverse(count));
     deaths.into_iter().try_for_each(|(cause, count)| writeln!(out, "  {count:>7}  {cause}"))
-}
-
-fn cannot_write(file: &Path) -> String {
-    format!("cannot write {}", file.display())
 }

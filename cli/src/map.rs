@@ -1,7 +1,8 @@
 //! `stairwell map`: a whole floor, as glyphs and as a picture.
 
-use crate::arguments::{self, Map};
+use crate::arguments::{Map, usage_error};
 use crate::overwrite;
+use anyhow::bail;
 use stairwell_scene::Surface;
 use std::io::Write;
 
@@ -12,10 +13,7 @@ pub fn run(Map { game, seed, rules, floor, png, yes }: Map, out: &mut impl Write
     let info = game.info();
     if !info.floors.contains(&floor) {
         let (name, first, last) = (info.name, info.floors.start(), info.floors.end());
-        return Err(arguments::usage_error(format!(
-            "there is no floor {floor}: {name} has floors {first} to {last}"
-        ))
-        .into());
+        bail!(usage_error(format!("there is no floor {floor}: {name} has floors {first} to {last}")));
     }
     let floor_map = game.floor_map(&seed.seed, floor);
     if let Some(path) = png {

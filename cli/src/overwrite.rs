@@ -15,10 +15,8 @@ pub fn confirm_unless(
     is_that_kind: impl Fn(&[u8]) -> bool,
 ) -> anyhow::Result<()> {
     let has_content = fs::metadata(file).is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0);
-    if yes
-        || !has_content
-        || files::read_limited(file, SaveFile::MAX_BYTES).is_ok_and(|old| is_that_kind(&old))
-    {
+    let is_expected = || files::read_limited(file, SaveFile::MAX_BYTES).is_ok_and(|old| is_that_kind(&old));
+    if yes || !has_content || is_expected() {
         return Ok(());
     }
     confirm(&format!("{} exists and is not {kind}. Overwrite it?", file.display()))
@@ -28,12 +26,8 @@ pub fn confirm_unless(
 pub fn confirm(question: &str) -> anyhow::Result<()> {
     const LONGEST_ANSWER: u64 = 64;
     crate::print_stderr(&format!("{question} [y/N]"));
-    let mut answer = Vec::new();
-    io::stdin()
-        .lock()
-        .take(LONGEST_ANSWER)
-        .read_until(b'\n', &mut answer)
-        .context("cannot read the answer")?;
+    let (mut input, mut answer) = (io::stdin().lock().take(LONGEST_ANSWER), Vec::new());
+    input.read_until(b'\n', &mut answer).context("cannot read the answer")?;
     let agreed = matches!(answer.trim_ascii().to_ascii_lowercase().as_slice(), b"y" | b"yes");
     ensure!(agreed, "nothing has been changed. Answer y, or pass --yes.");
     Ok(())
@@ -41,7 +35,11 @@ pub fn confirm(question: &str) -> anyhow::Result<()> {
 
 pub fn write(file: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let written = if is_special(file) { fs::write(file, bytes) } else { files::replace(file, bytes) };
-    written.with_context(|| format!("cannot write {}", file.display()))
+    written.with_context(|| cannot_write(file))
+}
+
+pub fn cannot_write(file: &Path) -> String {
+    format!("cannot write {}", file.display())
 }
 
 /// A link or a device, which is written through. Replacing it would put a file in its place.

@@ -63,21 +63,16 @@ pub fn choose_host(choice: HostChoice) -> anyhow::Result<Host> {
     if choice.window || (!choice.terminal && window::has_display()) {
         return Ok(Host::Window);
     }
-    require_terminal(if choice.terminal {
-        "there is no terminal"
-    } else {
-        "there is no display and no terminal"
-    })?;
+    let missing = if choice.terminal { "no terminal" } else { "no display and no terminal" };
+    require_terminal(&format!("there is {missing}"))?;
     Ok(Host::Terminal)
 }
 
 pub fn show(mut app: App, host: Host) -> anyhow::Result<()> {
     let shown = run_on(host, &mut app);
-    if let Some(warning) = app.close() {
-        shown?;
-        bail!(warning);
-    }
-    shown
+    let warning = app.close();
+    shown?;
+    warning.map_or(Ok(()), |warning| bail!(warning))
 }
 
 fn run_on(host: Host, app: &mut App) -> anyhow::Result<()> {

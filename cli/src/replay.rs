@@ -21,13 +21,8 @@ pub fn verify(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
     playback.finish().map_err(|cause| replay_error(file, cause))?;
     let (status, digest) = (playback.game().status(), playback.game().digest());
     let state = if status.phase == Phase::Over { "over" } else { "not over" };
-    writeln!(
-        out,
-        "Verified {} actions of {}, seed {}.",
-        playback.actions_played(),
-        playback.info().name,
-        status.seed
-    )?;
+    let (actions, name) = (playback.actions_played(), playback.info().name);
+    writeln!(out, "Verified {actions} actions of {name}, seed {}.", status.seed)?;
     Ok(writeln!(out, "{}; {state} at turn {}; digest {digest:016x}", status.summary, status.turn)?)
 }
 

@@ -55,7 +55,7 @@ pub fn find(store: &mut dyn Store, game: Option<Game>, name: &str) -> anyhow::Re
 }
 
 fn read(store: &mut dyn Store, game: Option<Game>) -> Result<Vec<SaveList>, StoreError> {
-    let games = GAMES.iter().filter(|each| game.is_none_or(|game| game.info().code == each.info().code));
+    let games = GAMES.iter().filter(|each| game.is_none_or(|game| game.info() == each.info()));
     games.map(|&game| SaveList::read(store, game)).map(|list| list.ensure_complete().map(|()| list)).collect()
 }
 
@@ -108,7 +108,6 @@ fn object(save: &StoredSave) -> Value {
 
 /// The seed comes last, as it may be long and in any script.
 fn row(save: &StoredSave) -> [String; 8] {
-    let summary = save.summary();
     let why = save.removed.map(|reason| match save.erased_profile() {
         Some(profile) => format!("{} ({profile})", reason.label()),
         None => reason.label().into(),
@@ -118,10 +117,10 @@ fn row(save: &StoredSave) -> [String; 8] {
         why,
         save.ruleset().map(|ruleset| ruleset.name.into()),
         Some(save.progress()),
-        summary.as_ref().map(|it| it.turn.to_string()),
+        save.summary().map(|it| it.turn.to_string()),
         save.date().map(|date| date.to_string()),
         Some(size_in_words(save.size)),
-        summary.map(|it| it.seed).or(save.chosen_seed()).map(|seed| seed.to_string()),
+        save.seed().map(|seed| seed.to_string()),
     ]
     .map(Option::unwrap_or_default)
 }

@@ -66,15 +66,11 @@ pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl 
         confirm_replacement("The file holds", replacement)?;
     }
     let slot = SaveEditor::new(&mut disk, import.factory()).import(&import)?;
-    let how_to_play = slot
-        .filter(|slot| slot.seed().is_some())
-        .map(|slot| format!("Play it with `stairwell --save {}`.", slot.file()));
-    let consequences = replacement.into_iter().flat_map(|replacement| replacement.consequences);
-    let message: Vec<_> = [format!("Imported {}.", import.describe())]
-        .into_iter()
-        .chain(consequences)
-        .chain(how_to_play)
-        .collect();
+    let mut message = vec![format!("Imported {}.", import.describe())];
+    message.extend(replacement.into_iter().flat_map(|replacement| replacement.consequences));
+    if let Some(slot) = slot.filter(|slot| slot.seed().is_some()) {
+        message.push(format!("Play it with `stairwell --save {}`.", slot.file()));
+    }
     Ok(writeln!(out, "{}", printable(&message.join(" ")))?)
 }
 

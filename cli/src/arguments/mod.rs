@@ -4,6 +4,7 @@ mod grammar;
 
 pub use grammar::{Arguments, Bot, Command, Export, Game, HostChoice, Map, Pipe, Play, Rules, Saves};
 
+use anyhow::bail;
 use clap::{CommandFactory, error::ErrorKind};
 use stairwell_app::Invitation;
 use stairwell_scene::{GameFactory, PastedSeed, Seed};
@@ -24,17 +25,11 @@ pub const WILD: &str = "wild";
 impl Rules {
     /// The game, the seed and these rules, with what a pasted link adds to them.
     pub fn invite(&self, game: Option<Game>, seed: Option<PastedSeed>) -> anyhow::Result<Invitation> {
-        if let Some(info) = game.map(|game| game.info()).filter(|it| self.wild && it.ruleset(WILD).is_none())
-        {
-            return Err(usage_error(format!("{} has no Wild rules", info.name)).into());
+        if let Some(game) = game.filter(|game| self.wild && game.info().ruleset(WILD).is_none()) {
+            bail!(usage_error(format!("{} has no Wild rules", game.info().name)));
         }
-        Ok(Invitation::new(
-            stairwell_catalogue::GAMES,
-            game.map(|game| game as &dyn GameFactory),
-            seed,
-            self.id(),
-        )
-        .map_err(usage_error)?)
+        let game = game.map(|game| game as &dyn GameFactory);
+        Ok(Invitation::new(stairwell_catalogue::GAMES, game, seed, self.id()).map_err(usage_error)?)
     }
 
     /// The harness whose bot and maps follow these rules.
@@ -60,7 +55,7 @@ pub fn wizard(
     skip_title: bool,
 ) -> anyhow::Result<Session> {
     if !game.info().has_wizard {
-        return Err(usage_error(format!("{} has no wizard mode", game.info().name)).into());
+        bail!(usage_error(format!("{} has no wizard mode", game.info().name)));
     }
     Ok(Session::wizard(game, seed.unwrap_or_else(|| Seed::fresh(crate::entropy())), skip_title)?)
 }

@@ -122,13 +122,13 @@ impl Store for Background {
         self.wait_for(name, |disk, name| disk.path(name))
     }
 
-    fn hand_out(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
+    fn export_file(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
         let bytes = bytes.to_owned();
-        self.wait_for(name, move |disk, name| disk.hand_out(name, &bytes))
+        self.wait_for(name, move |disk, name| disk.export_file(name, &bytes))
     }
 
-    fn take_in(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
-        self.wait_for(path, Disk::take_in)
+    fn import_file(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
+        self.wait_for(path, Disk::import_file)
     }
 }
 

@@ -153,13 +153,13 @@ impl Store for Disk {
         Some(self.root.join(name).display().to_string())
     }
 
-    fn hand_out(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
+    fn export_file(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
         let folder = exchange::folder().unwrap_or_else(|| self.root.clone());
         let written = exchange::write_new(&folder, name, bytes).map(|path| path.display().to_string());
         written.map_err(|cause| StoreError(format!("cannot write {name} in {}: {cause}", folder.display())))
     }
 
-    fn take_in(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
+    fn import_file(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
         let path = exchange::path_of(path, dirs::home_dir().as_deref());
         exchange::read(&path).map_err(|cause| StoreError(format!("cannot read {}: {cause}", path.display())))
     }

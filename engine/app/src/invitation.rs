@@ -34,9 +34,8 @@ impl Invitation {
     ) -> Result<Self, BadInvitation> {
         let linked_game =
             pasted.as_ref().and_then(|pasted| pasted.game.as_deref()).map(|name| find_among(games, name));
-        let is_other = |game: &dyn GameFactory| {
-            linked_game.iter().flatten().any(|it| it.info().code != game.info().code)
-        };
+        let is_other =
+            |game: &dyn GameFactory| linked_game.iter().flatten().any(|it| it.info() != game.info());
         let linked_rules = pasted.as_ref().and_then(|pasted| pasted.ruleset.as_deref());
         let ruleset = ruleset.or(linked_rules.filter(|_| !game.is_some_and(is_other)));
         let game = game.map(Ok).or(linked_game).transpose()?;
@@ -49,12 +48,8 @@ impl Launch {
     /// With what a page's address names. If any of it is bad, it has none and tells why.
     pub fn invited(self, game: Option<&str>, seed: Option<&str>, ruleset: Option<&str>) -> Self {
         let read = || {
-            Invitation::new(
-                self.games,
-                game.map(|name| find_among(self.games, name)).transpose()?,
-                seed.map(str::parse).transpose()?,
-                ruleset,
-            )
+            let game = game.map(|name| find_among(self.games, name)).transpose()?;
+            Invitation::new(self.games, game, seed.map(str::parse).transpose()?, ruleset)
         };
         match read() {
             Ok(Invitation { game, seed, ruleset }) => Self { game, seed, ruleset, ..self },

@@ -35,11 +35,6 @@ impl<const WIDTH: usize, const HEIGHT: usize> DistanceMap<WIDTH, HEIGHT> {
         Self { moves, unreached: open, ring, rows: (start.y, start.y), radius: 0, layers }
     }
 
-    /// The distance of the last ring.
-    pub fn radius(&self) -> usize {
-        self.radius
-    }
-
     /// The tiles one step farther out, or `None` when all that can be reached have been.
     pub fn widen(&mut self) -> Option<&BitGrid<WIDTH, HEIGHT>> {
         self.widen_avoiding(&BitGrid::EMPTY)

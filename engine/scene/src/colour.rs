@@ -1,4 +1,4 @@
-//! Colours, and the palette with which a game dresses every host.
+//! Colours, and the palette that every host takes from a game.
 
 use std::fmt;
 

@@ -101,6 +101,11 @@ impl StartOptions<'_> {
         }
     }
 
+    /// With nothing stored, and at the title, so that opening the game begins no run.
+    pub fn at_title(seed: Seed) -> Self {
+        Self { skip_title: false, ..Self::fresh(seed) }
+    }
+
     pub fn with(self, stored: &Snapshot) -> StartOptions<'_> {
         let Snapshot { profile, dungeon, run } = stored;
         StartOptions { profile: profile.as_deref(), dungeon: dungeon.as_deref(), run: run.as_deref(), ..self }

@@ -1,6 +1,6 @@
 //! The list of games that a program is given, and finding one by name.
 
-use crate::{GameFactory, Seed};
+use crate::{GameFactory, excerpt};
 
 pub type Games = &'static [&'static dyn GameFactory];
 
@@ -16,10 +16,9 @@ pub fn find_among<G: GameFactory + ?Sized>(
     games: &[&'static G],
     name: &str,
 ) -> Result<&'static G, UnknownGame> {
-    const LONGEST_ECHO: usize = 40;
     let found = games.iter().find(|game| game.info().id.eq_ignore_ascii_case(name.trim()));
     found.copied().ok_or_else(|| UnknownGame {
-        name: name.chars().take(LONGEST_ECHO).map(Seed::printable).collect(),
+        name: excerpt(name),
         known: games.iter().map(|game| game.info().id).collect::<Vec<_>>().join(", "),
     })
 }

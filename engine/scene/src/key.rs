@@ -109,11 +109,7 @@ impl FromStr for Key {
         let code = if let Ok(character) = name.parse::<char>() {
             Some(KeyCode::typing(character)).filter(|_| !character.is_control())
         } else if let Some(digit) = after(NUMPAD, name) {
-            digit
-                .parse::<char>()
-                .ok()
-                .and_then(|digit| digit.to_digit(10))
-                .map(|digit| KeyCode::Numpad(digit as u8))
+            digit.parse().ok().filter(|_| digit.len() == 1).map(KeyCode::Numpad)
         } else {
             NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, code)| code)
         };
@@ -122,9 +118,8 @@ impl FromStr for Key {
 }
 
 fn after<'a>(prefix: &str, text: &'a str) -> Option<&'a str> {
-    text.split_at_checked(prefix.len())
-        .filter(|(head, _)| head.eq_ignore_ascii_case(prefix))
-        .map(|(_, rest)| rest)
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
 impl fmt::Display for Key {

@@ -3,7 +3,7 @@
 //! Invariant: it is made only of what the player perceives or remembers. Exploring,
 //! travel, warnings and speech see nothing else, so none can betray a secret.
 
-use crate::{Dir, Input, Point, Text};
+use crate::{Dir, Input, Point, Text, capitalised};
 
 /// Its points are the floor's own, not the [`crate::Board`]'s.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,8 @@ pub struct Sight {
     pub is_in_view: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The most urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SightKind {
     /// A monster that may come at the hero.
     Threat,
@@ -136,9 +137,4 @@ impl Sight {
 /// What [`crate::Game::look`] says of a tile that holds `layers`, the topmost first.
 pub fn name_layers(layers: &[String]) -> String {
     if layers.is_empty() { "Unexplored".into() } else { capitalised(&layers.join(", ")) }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }

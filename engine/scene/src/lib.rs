@@ -28,6 +28,7 @@ mod skin;
 mod sound;
 mod stat;
 mod surface;
+mod text;
 
 pub use assist::AssistCommand;
 pub use board::{Board, Cell, CellKind, Light};
@@ -53,9 +54,7 @@ pub use sound::{Beat, Sound};
 pub use stairwell_grid::{Dir, Point};
 pub use stat::{Bar, Stat, StatKind};
 pub use surface::{Area, Surface, Tiling, Viewport};
-
-/// Words for the player. Hosts show them as plain text, never as markup.
-pub type Text = std::borrow::Cow<'static, str>;
+pub use text::{Text, capitalised, excerpt};
 
 /// A reading of the host's clock, which only ever goes forward.
 pub type Millis = u64;

@@ -6,7 +6,7 @@ use std::fmt;
 
 const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
-/// Gives the seconds since 1970 began in UTC. It is asked each time, as a sitting may cross midnight.
+/// Gives the seconds since 1970 began in UTC. It is asked each time, as a session may cross midnight.
 #[derive(Clone, Copy)]
 pub struct Clock(pub fn() -> u64);
 

@@ -36,8 +36,8 @@ pub enum EditError {
 }
 
 impl From<LoadError> for EditError {
-    fn from(damage: LoadError) -> Self {
-        Self::Unreadable(damage.into())
+    fn from(cause: LoadError) -> Self {
+        Self::Unreadable(cause.into())
     }
 }
 
@@ -80,10 +80,10 @@ impl<'a> SaveEditor<'a> {
         };
         self.record_end_of_run(&save);
         self.store.remove(&slot.backup())?;
-        let filed = self.store_profile_and_history();
+        let stored = self.store_profile_and_history();
         slot.remove(self.store)?;
         // There may be room for them only now. If there is none, the save is gone all the same.
-        let _ = filed.or_else(|_| self.store_profile_and_history());
+        let _ = stored.or_else(|_| self.store_profile_and_history());
         Ok(self.store.sync()?)
     }
 
@@ -108,7 +108,7 @@ impl<'a> SaveEditor<'a> {
 
     /// Stores an imported save, and gives its slot. Its profile is merged, and what was in the slot is removed.
     pub fn import(mut self, import: &Import) -> Result<Option<Slot>, EditError> {
-        let (slot, file) = import.arrive(&self.list, &mut self.history);
+        let (slot, file) = import.place_in(&self.list, &mut self.history);
         self.install(slot.as_ref(), file)?;
         self.finish().map(|()| slot)
     }

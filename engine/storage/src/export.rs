@@ -41,11 +41,11 @@ impl Export {
         if let Some(save) = save {
             return Self::of_stored(store, &list, save);
         }
-        let profile = Some(Profile::read(store, &list).as_file()).filter(|it| it.snapshot.profile.is_some());
-        profile
-            .filter(|_| seed.is_none())
-            .map(Self::of)
-            .ok_or(ExportError::NothingStored(factory.info().name))
+        let profile = Profile::read(store, &list).as_file();
+        if seed.is_some() || profile.snapshot.profile.is_none() {
+            return Err(ExportError::NothingStored(factory.info().name));
+        }
+        Ok(Self::of(profile))
     }
 
     /// Its run is not loaded, so even one that cannot be played can be exported.
@@ -70,7 +70,7 @@ impl Export {
 
     /// Its profile in a few words, in a game that has one.
     pub fn describe_profile(&self) -> Option<String> {
-        Some(self.file.factory.describe_profile(self.file.snapshot.profile.as_ref()?)?.into())
+        self.file.describe_profile()
     }
 
     /// A name for its file that differs from save to save, without an extension.
@@ -83,8 +83,7 @@ impl Export {
     pub fn supersedes(&self, old: &SaveFile) -> bool {
         let new = &self.file;
         let seed = |file: &SaveFile| file.note.chosen_seed.as_ref().map(Seed::value);
-        if (old.factory.info().code, seed(old)) != (new.factory.info().code, seed(new))
-            || !profile::includes(new, old)
+        if old.factory.info() != new.factory.info() || seed(old) != seed(new) || !profile::includes(new, old)
         {
             return false;
         }

@@ -3,8 +3,7 @@
 use crate::history::{Ending, History, Run, RunNotes};
 use crate::profile::Profile;
 use crate::{Clock, Date, SaveError, SaveFile, SaveList, Slot, Store, StoredSave};
-use stairwell_scene::Games;
-use stairwell_scene::{GameFactory, Phase, Seed, SeedKind, StartOptions, Status};
+use stairwell_scene::{GameFactory, Games, Phase, Seed, SeedKind, StartOptions, Status};
 
 const ENDED_ELSEWHERE: &str = "Ended on another device";
 
@@ -27,9 +26,7 @@ impl Import {
     pub fn check(bytes: &[u8], games: Games, clock: Clock) -> Result<Self, SaveError> {
         let mut file = SaveFile::decode(bytes, games)?;
         let seed = file.note.chosen_seed.clone().or_else(|| Some(file.note.summary.as_ref()?.seed.clone()));
-        let status = file
-            .open(&StartOptions { skip_title: false, ..StartOptions::fresh(seed.unwrap_or(Seed::from(0))) })?
-            .status();
+        let status = file.open(&StartOptions::at_title(seed.unwrap_or(Seed::from(0))))?.status();
         if !file.holds_only_a_profile() {
             file.note = file.note.describing(&status);
             file.note.chosen_seed = file.note.chosen_seed.map(|_| status.seed.clone());
@@ -54,17 +51,18 @@ impl Import {
         if stored.whole().is_some_and(|stored| self.has_run_of(stored) && self.is_as_far_as(stored)) {
             replacement.consequences.insert(0, "It is the same run, as far on or further.".into());
         }
-        let theirs = self.file.snapshot.profile.as_ref().and_then(|it| self.factory().describe_profile(it));
-        replacement.consequences.extend(theirs.zip(Profile::read(store, &list).describe()).map(
-            |(theirs, ours)| {
-                format!("The file's profile ({theirs}) is merged with yours ({ours}), so neither is lost.")
-            },
-        ));
+        if let Some((theirs, ours)) =
+            self.file.describe_profile().zip(Profile::read(store, &list).as_file().describe_profile())
+        {
+            let merged =
+                format!("The file's profile ({theirs}) is merged with yours ({ours}), so neither is lost.");
+            replacement.consequences.push(merged);
+        }
         Some(replacement)
     }
 
     /// Its slot in this store, and the file to put there. The history learns how a run from here has ended.
-    pub(crate) fn arrive(&self, list: &SaveList, history: &mut History) -> (Option<Slot>, SaveFile) {
+    pub(crate) fn place_in(&self, list: &SaveList, history: &mut History) -> (Option<Slot>, SaveFile) {
         let (slot, mut file) = (self.slot(list), self.file.clone());
         let stored = slot.as_ref().and_then(|slot| list.at(slot)?.whole());
         let ours = stored.and_then(|stored| stored.note.runs.current.clone());
@@ -107,11 +105,8 @@ impl Import {
         let has_note = self.file.note.runs.current.is_some() || self.file.note.runs.was_retry.is_some();
         let may_hold_it =
             |save: &&StoredSave| !has_note || save.is_seeded() == self.file.note.chosen_seed.is_some();
-        let same = list
-            .saves
-            .iter()
-            .filter(may_hold_it)
-            .find(|save| save.whole().is_some_and(|it| self.has_run_of(it)));
+        let holds_it = |save: &&StoredSave| save.whole().is_some_and(|it| self.has_run_of(it));
+        let same = list.saves.iter().filter(may_hold_it).find(holds_it);
         same.and_then(StoredSave::slot).or_else(|| list.slot_to_restore(&self.file))
     }
 
@@ -168,14 +163,11 @@ impl Replacement {
         let is_kept =
             stored.may_hold_progress() && stored.whole().is_none_or(|it| !it.has_state_of(incoming));
         let kept = is_kept.then(|| "The stored save is kept in Recently removed.".into());
-        Self {
-            incoming: incoming.describe(),
-            stored: stored
-                .file
-                .as_ref()
-                .map_or_else(|cause| format!("a save that {cause}"), SaveFile::describe),
-            consequences: kept.into_iter().collect(),
-        }
+        let stored = match &stored.file {
+            Ok(file) => file.describe(),
+            Err(cause) => format!("a save that {cause}"),
+        };
+        Self { incoming: incoming.describe(), stored, consequences: kept.into_iter().collect() }
     }
 
     /// What restoring `copy` would replace, if that holds any progress.

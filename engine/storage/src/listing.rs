@@ -132,13 +132,8 @@ impl StoredSave {
             Err(StoreError(cause)) => Err(SaveError::Unreadable(cause)),
         };
         let noted = file.as_ref().ok().and_then(|file| file.note.removed);
-        Self {
-            factory,
-            name: name.into(),
-            size,
-            file,
-            removed: removed.map(|reason| noted.unwrap_or(reason)),
-        }
+        let removed = removed.map(|reason| noted.unwrap_or(reason));
+        Self { factory, name: name.into(), size, file, removed }
     }
 
     /// None if it has been removed.
@@ -166,6 +161,11 @@ impl StoredSave {
         slot.seed().map(|value| noted.filter(|seed| seed.value() == value).unwrap_or(value.into()))
     }
 
+    /// That of its dungeon, whether it was chosen or not.
+    pub fn seed(&self) -> Option<Seed> {
+        self.summary().map(|summary| summary.seed).or_else(|| self.chosen_seed())
+    }
+
     pub fn summary(&self) -> Option<Summary> {
         self.whole()?.summary()
     }
@@ -190,8 +190,7 @@ impl StoredSave {
 
     /// The profile that was erased with it, in a few words.
     pub fn erased_profile(&self) -> Option<String> {
-        let file = self.whole().filter(|_| self.removed == Some(Reason::ErasedWithProfile))?;
-        Some(self.factory.describe_profile(file.snapshot.profile.as_ref()?)?.into())
+        self.whole().filter(|_| self.removed == Some(Reason::ErasedWithProfile))?.describe_profile()
     }
 
     /// What deleting it would lose, in a few words.

@@ -15,23 +15,23 @@ pub(crate) struct Profile {
     /// None in a game that has no profile, and before any play.
     bytes: Option<Vec<u8>>,
     /// What its file holds, which may lag behind the saves.
-    filed: Result<Option<SaveFile>, SaveError>,
+    in_file: Result<Option<SaveFile>, SaveError>,
 }
 
 impl Profile {
     pub fn read(store: &mut dyn Store, list: &SaveList) -> Self {
         let factory = list.factory;
-        let filed = match list.ensure_complete().and_then(|()| store.read(&name(factory))) {
+        let in_file = match list.ensure_complete().and_then(|()| store.read(&name(factory))) {
             Ok(stored) => stored.map(|bytes| decode(factory, &bytes)).transpose(),
             Err(StoreError(cause)) => Err(SaveError::Unreadable(cause)),
         };
-        let own_file = filed.as_ref().ok().and_then(Option::as_ref);
+        let own_file = in_file.as_ref().ok().and_then(Option::as_ref);
         // Where only one can stand, the first does. The save last played may be ahead of the file.
         let ahead = own_file.and(list.last_played.as_ref()).and_then(|slot| list.at(slot)?.whole());
         let copies =
             ahead.into_iter().chain(own_file).chain(list.saves.iter().filter_map(|save| save.whole()));
         let generation = copies.clone().map(|file| file.note.generation).max().unwrap_or(0);
-        let mut profile = Self { factory, generation, bytes: None, filed: filed.clone() };
+        let mut profile = Self { factory, generation, bytes: None, in_file: in_file.clone() };
         for copy in copies {
             // A copy that is damaged is reported when its save is opened.
             let _ = profile.merge_copy(copy);
@@ -44,18 +44,12 @@ impl Profile {
 
     /// Why the file must be left alone, if it must.
     pub fn fault(&self) -> Option<&SaveError> {
-        self.filed
-            .as_ref()
-            .err()
-            .filter(|cause| matches!(cause, SaveError::Newer { .. } | SaveError::Unreadable(_)))
+        let cause = self.in_file.as_ref().err()?;
+        matches!(cause, SaveError::Newer { .. } | SaveError::Unreadable(_)).then_some(cause)
     }
 
     pub fn name(&self) -> String {
         name(self.factory)
-    }
-
-    pub fn describe(&self) -> Option<String> {
-        Some(self.factory.describe_profile(self.bytes.as_ref()?)?.into())
     }
 
     /// Adds the copy in a save of this store.
@@ -92,21 +86,18 @@ impl Profile {
     /// A save that holds the profile alone.
     pub fn as_file(&self) -> SaveFile {
         let snapshot = Snapshot { profile: self.bytes.clone(), ..Snapshot::default() };
-        SaveFile {
-            factory: self.factory,
-            snapshot,
-            note: Note { generation: self.generation, ..Note::default() },
-        }
+        let note = Note { generation: self.generation, ..Note::default() };
+        SaveFile { factory: self.factory, snapshot, note }
     }
 
     /// Brings the file up to date. The game must be claimed.
     /// The text, if any, tells of a damaged file and must be shown.
     pub fn store(&mut self, store: &mut dyn Store) -> Result<Option<String>, StoreError> {
         let (name, mut notice) = (self.name(), None);
-        match &self.filed {
-            Ok(Some(filed)) if filed.note.generation < self.generation => keep_erased(store, filed)?,
-            Ok(filed)
-                if filed.as_ref().and_then(|it| it.snapshot.profile.as_ref()) == self.bytes.as_ref() =>
+        match &self.in_file {
+            Ok(Some(in_file)) if in_file.note.generation < self.generation => keep_erased(store, in_file)?,
+            Ok(in_file)
+                if in_file.as_ref().and_then(|it| it.snapshot.profile.as_ref()) == self.bytes.as_ref() =>
             {
                 return Ok(None);
             }
@@ -117,12 +108,12 @@ impl Profile {
             Err(cause) => {
                 let (place, kept) = (store.locate(&name), removed::keep_damaged(store, &name)?);
                 notice = Some(format!("{place} {cause}. {kept} What your saves hold of it is in use."));
-                self.filed = Ok(None);
+                self.in_file = Ok(None);
             }
         }
         let file = self.as_file();
         store.write(&name, &file.encode())?;
-        self.filed = Ok(Some(file));
+        self.in_file = Ok(Some(file));
         Ok(notice)
     }
 }
@@ -157,10 +148,10 @@ fn keep_erased(store: &mut dyn Store, erased: &SaveFile) -> Result<(), StoreErro
 
 fn decode(factory: &'static dyn GameFactory, bytes: &[u8]) -> Result<SaveFile, SaveError> {
     let file = SaveFile::decode_of(factory, bytes)?;
-    file.snapshot
-        .profile
-        .iter()
-        .try_for_each(|profile| factory.merge_profiles(profile, profile).map(drop))?;
+    if let Some(profile) = &file.snapshot.profile {
+        // Merging fails on a profile that the game cannot read.
+        factory.merge_profiles(profile, profile)?;
+    }
     Ok(file)
 }
 

@@ -8,13 +8,13 @@ use crate::{OpenError, SaveError, SaveFile, Slot, Store, StoreError, removed};
 use stairwell_scene::{Game, LoadError, StartOptions};
 
 /// The best game that a slot could give.
-pub(crate) struct Found {
+pub(crate) struct Recovered {
     pub file: SaveFile,
     pub game: Box<dyn Game>,
     /// What went wrong and what was done about it.
     pub notice: Option<String>,
     /// Why the slot must not be written to.
-    pub barred: Option<StoreError>,
+    pub blocked: Option<StoreError>,
 }
 
 /// The game has `profile`, which gains whatever the file that was found adds to it.
@@ -23,7 +23,7 @@ pub(crate) fn recover(
     slot: &Slot,
     profile: &mut Profile,
     options: &StartOptions,
-) -> Result<Found, OpenError> {
+) -> Result<Recovered, OpenError> {
     let mut open = |mut file: SaveFile| -> Result<_, LoadError> {
         profile.merge_copy(&file)?;
         profile.copy_into(&mut file);
@@ -31,28 +31,28 @@ pub(crate) fn recover(
     };
     let mut load = |bytes: &[u8]| Ok(open(SaveFile::decode_of(slot.factory, bytes)?)?);
     let place = store.locate(&slot.file());
-    let (mut barred, mut trouble) = (None, None);
+    let (mut blocked, mut trouble) = (None, None);
 
-    let stored = read(store, &slot.file(), &mut barred);
+    let stored = read(store, &slot.file(), &mut blocked);
     match stored.as_deref().map(&mut load) {
-        Some(Ok((file, game))) => return Ok(Found { file, game, notice: None, barred }),
+        Some(Ok((file, game))) => return Ok(Recovered { file, game, notice: None, blocked }),
         Some(Err(cause @ SaveError::Newer { .. })) => return Err(OpenError::Newer { place, cause }),
         Some(Err(cause)) => {
-            let fate = set_aside(store, &slot.file(), &mut barred);
+            let fate = set_aside(store, &slot.file(), &mut blocked);
             trouble = Some(format!("{place} {cause}. {fate}"));
         }
         None => {}
     }
 
-    let backup = read(store, &slot.backup(), &mut barred);
+    let backup = read(store, &slot.backup(), &mut blocked);
     match backup.as_deref().map(&mut load) {
         Some(Ok((file, game))) => {
             let trouble = trouble.unwrap_or_else(|| format!("{place} is missing or cannot be read."));
             let notice = Some(format!("{trouble} Play resumes from the last good copy."));
-            return Ok(Found { file, game, notice, barred });
+            return Ok(Recovered { file, game, notice, blocked });
         }
         Some(Err(cause)) => {
-            let fate = set_aside(store, &slot.backup(), &mut barred);
+            let fate = set_aside(store, &slot.backup(), &mut blocked);
             trouble.get_or_insert(format!("{} {cause}. {fate}", store.locate(&slot.backup())));
         }
         None => {}
@@ -67,20 +67,20 @@ pub(crate) fn recover(
         None => "There is no good copy, so this save starts afresh.",
     };
     let (file, game) = salvaged.map_or_else(|| open(SaveFile::blank(slot.factory)), Ok)?;
-    Ok(Found { file, game, notice: trouble.map(|trouble| format!("{trouble} {outcome}")), barred })
+    Ok(Recovered { file, game, notice: trouble.map(|trouble| format!("{trouble} {outcome}")), blocked })
 }
 
-fn read(store: &mut dyn Store, name: &str, barred: &mut Option<StoreError>) -> Option<Vec<u8>> {
+fn read(store: &mut dyn Store, name: &str, blocked: &mut Option<StoreError>) -> Option<Vec<u8>> {
     store.read(name).unwrap_or_else(|error| {
-        barred.get_or_insert(error);
+        blocked.get_or_insert(error);
         None
     })
 }
 
 /// Says what became of the file.
-fn set_aside(store: &mut dyn Store, name: &str, barred: &mut Option<StoreError>) -> String {
+fn set_aside(store: &mut dyn Store, name: &str, blocked: &mut Option<StoreError>) -> String {
     removed::keep_damaged(store, name).unwrap_or_else(|error| {
-        *barred = Some(error);
+        *blocked = Some(error);
         "It has been left as it is.".into()
     })
 }

@@ -150,7 +150,7 @@ impl SaveFile {
     /// A save from the first release or the Flipper has none in its note, and is loaded for it.
     pub(crate) fn summary(&self) -> Option<Summary> {
         let load = || {
-            let options = StartOptions { skip_title: false, ..StartOptions::fresh(Seed::from(0)) };
+            let options = StartOptions::at_title(Seed::from(0));
             let game = self.open(&options).ok().filter(|_| !self.holds_only_a_profile())?;
             Some(Summary::of(&game.status()))
         };
@@ -170,23 +170,22 @@ impl SaveFile {
             return format!("a save of {} with no run", info.name);
         };
         let whose = if self.note.chosen_seed.is_some() { "a seeded save" } else { "your own save" };
-        let mut parts = vec![format!("seed {}", summary.seed)];
-        parts.extend(
-            info.ruleset(&summary.ruleset).filter(|_| info.rulesets.len() > 1).map(|it| it.name.into()),
-        );
-        parts.extend((summary.life > 1).then(|| format!("run {}", summary.life)));
-        parts.extend(
+        let ruleset = info.ruleset(&summary.ruleset).filter(|_| info.rulesets.len() > 1);
+        let has_ended = self.note.summary.is_some() && self.note.waiting.is_none();
+        let parts = [
+            Some(format!("seed {}", summary.seed)),
+            ruleset.map(|ruleset| ruleset.name.into()),
+            (summary.life > 1).then(|| format!("run {}", summary.life)),
             self.snapshot.run.as_ref().map(|_| format!("floor {}, turn {}", summary.floor, summary.turn)),
-        );
-        parts.extend(
-            self.note
-                .waiting
-                .is_none()
-                .then(|| "no run waiting".into())
-                .filter(|_| self.note.summary.is_some()),
-        );
-        parts.extend(self.date().map(|date| format!("last played {date}")));
-        format!("{whose} of {} ({})", info.name, parts.join(", "))
+            has_ended.then(|| "no run waiting".into()),
+            self.date().map(|date| format!("last played {date}")),
+        ];
+        format!("{whose} of {} ({})", info.name, parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+
+    /// Its profile in a few words, in a game that has one.
+    pub(crate) fn describe_profile(&self) -> Option<String> {
+        Some(self.factory.describe_profile(self.snapshot.profile.as_ref()?)?.into())
     }
 
     /// With no note.

@@ -18,7 +18,7 @@ pub struct Slot {
 
 impl PartialEq for Slot {
     fn eq(&self, other: &Self) -> bool {
-        (self.factory.info().code, self.seeded) == (other.factory.info().code, other.seeded)
+        self.factory.info() == other.factory.info() && self.seeded == other.seeded
     }
 }
 

@@ -70,12 +70,12 @@ pub trait Store {
     }
 
     /// Writes a new file among the player's own, under `name` or one like it, and says where.
-    fn hand_out(&mut self, name: &str, _bytes: &[u8]) -> Result<String, StoreError> {
+    fn export_file(&mut self, name: &str, _bytes: &[u8]) -> Result<String, StoreError> {
         Err(StoreError(format!("cannot write {name}: there is no disk here")))
     }
 
     /// Reads a file of the player's own, by a path as they typed it.
-    fn take_in(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
+    fn import_file(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
         Err(StoreError(format!("cannot read {path}: there is no disk here")))
     }
 }

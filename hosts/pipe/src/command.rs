@@ -2,7 +2,7 @@
 
 use crate::snapshots;
 use stairwell_app::{BadLine, Purpose};
-use stairwell_scene::{Key, Seed, UnknownKey};
+use stairwell_scene::{Key, UnknownKey, excerpt};
 
 pub const CHOOSE: &str = "choose";
 pub const EXPLORE: &str = "explore";
@@ -53,10 +53,4 @@ impl<'a> Command<'a> {
             _ => Self::Press(line.parse().map_err(|cause| LineError::Key(excerpt(line), cause))?),
         })
     }
-}
-
-/// Enough of `text` to recognise it by.
-pub fn excerpt(text: &str) -> String {
-    const LENGTH: usize = 40;
-    text.chars().take(LENGTH).map(Seed::printable).collect()
 }

@@ -1,10 +1,10 @@
 //! Carries out commands on a session.
 
-use crate::command::{Command, LineError, excerpt};
+use crate::command::{Command, LineError};
 use crate::inputs;
 use crate::snapshots::Snapshots;
 use stairwell_app::{AutoMover, Stop};
-use stairwell_scene::{Game, Input, KnownFloor, Line, Scene, Text, messages_after};
+use stairwell_scene::{Game, Input, KnownFloor, Line, Scene, Text, excerpt, messages_after};
 use stairwell_storage::{Session, Store};
 
 pub struct Play<'a> {
@@ -55,7 +55,7 @@ impl<'a> Play<'a> {
     }
 
     pub fn is_stored(&self) -> bool {
-        self.session.is_genuine()
+        self.session.is_stored()
     }
 
     /// Returns the warning, while saving fails.
@@ -74,7 +74,9 @@ impl<'a> Play<'a> {
         match command {
             // A key that means nothing now does nothing, as on a keyboard.
             Command::Press(key) => {
-                inputs::meaning(self.game().mode(), key).into_iter().for_each(|it| self.give(it))
+                if let Some(input) = inputs::meaning(self.game().mode(), key) {
+                    self.give(input);
+                }
             }
             Command::Choose(label) => self.give(self.find_offer(label)?),
             Command::AutoMove(purpose) => {

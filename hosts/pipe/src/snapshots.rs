@@ -1,6 +1,7 @@
 //! The states that `restore` can go back to, in bounded memory.
 
-use crate::command::{LineError, excerpt};
+use crate::command::LineError;
+use stairwell_scene::excerpt;
 use std::collections::VecDeque;
 
 pub const MOST_KEPT: usize = 256;

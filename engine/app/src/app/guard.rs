@@ -1,4 +1,4 @@
-//! Shows the [`crate::keys::Guard`] each press, and what was on the screen for it.
+//! Gives the [`crate::keys::Guard`] each press, with what was on the screen at the time.
 
 use super::App;
 use crate::KeyPress;

@@ -108,11 +108,8 @@ impl App {
 
     /// When the host must send a [`crate::Signal::Tick`]. Until then, or for ever, it may sleep.
     pub fn wake_at(&self) -> Option<Millis> {
-        let screen = self.stack.top().wake_at();
-        [self.repeat.wake_at(), self.repeat_detector.wake_at(), self.view.repaint_at, screen]
-            .into_iter()
-            .flatten()
-            .min()
+        let keys = self.repeat.wake_at().into_iter().chain(self.repeat_detector.wake_at());
+        keys.chain(self.view.repaint_at).chain(self.stack.top().wake_at()).min()
     }
 
     /// Stores what is unsaved; hosts call this after drawing. True if a warning came or went.

@@ -40,7 +40,7 @@ impl Memory {
         let is_new_thing =
             |sight: &&Sight| !sight.is_monster() && !self.things.contains(sight.at) && sight.at != floor.hero;
         let new_sights = self.new_monsters(floor).chain(floor.sights.iter().filter(is_new_thing));
-        let most_urgent = new_sights.min_by_key(|sight| (sight.kind as u8, sight.at.chebyshev(floor.hero)));
+        let most_urgent = new_sights.min_by_key(|sight| (sight.kind, sight.at.chebyshev(floor.hero)));
 
         self.visited.insert(floor.hero);
         self.monsters = floor.monsters().map(|monster| (monster.at, monster.kind)).collect();
@@ -82,7 +82,6 @@ impl Memory {
 
     /// The distance and the kind of the nearest one at the last look.
     fn nearest_monster(&self, at: Point) -> Option<(i16, SightKind)> {
-        let distances = self.monsters.iter().map(|&(seen_at, kind)| (seen_at.chebyshev(at), kind));
-        distances.min_by_key(|&(distance, kind)| (distance, kind as u8))
+        self.monsters.iter().map(|&(seen_at, kind)| (seen_at.chebyshev(at), kind)).min()
     }
 }

@@ -30,7 +30,7 @@ pub struct AutoMover {
     floor: Option<KnownFloor>,
     auto_move: Option<AutoMove>,
     memory: Memory,
-    /// Behind the last notice or sighting that it gave out.
+    /// The cause of the last notice or sighting.
     last_stop: Option<Stop>,
     /// The tile that is pointed at, and the route there.
     aim: Option<(Point, Vec<Point>)>,
@@ -55,7 +55,7 @@ impl AutoMover {
         Some(self.last_stop.insert(auto_move::sighted(floor, sight)).text.clone())
     }
 
-    /// The stop or the sighting behind `notice`, unless those are someone else's words.
+    /// The stop or the sighting that `notice` tells of, if it tells of one.
     pub(crate) fn stop_behind(&self, notice: &str) -> Option<&Stop> {
         self.last_stop.as_ref().filter(|stop| stop.text == notice)
     }
@@ -77,8 +77,9 @@ impl AutoMover {
     }
 
     pub fn start(&mut self, purpose: Purpose) {
-        (self.auto_move, self.aim, self.is_looking, self.notice) =
-            (Some(AutoMove::new(purpose)), None, false, None);
+        self.stop();
+        self.auto_move = Some(AutoMove::new(purpose));
+        self.notice = None;
     }
 
     pub fn stop(&mut self) {
@@ -114,13 +115,10 @@ impl AutoMover {
         let Some(floor) = self.floor.as_ref().filter(|_| !self.is_busy() && self.aim() != tile) else {
             return false;
         };
-        let route = |tile| {
-            floor
-                .is_far(tile)
-                .then(|| auto_move::plan(Purpose::Travel(tile), floor, &self.memory).ok())
-                .flatten()
-        };
-        self.aim = tile.map(|tile| (tile, route(tile).unwrap_or_default()));
+        let far_tile = tile.filter(|&tile| floor.is_far(tile));
+        let route =
+            far_tile.and_then(|tile| auto_move::plan(Purpose::Travel(tile), floor, &self.memory).ok());
+        self.aim = tile.map(|tile| (tile, route.unwrap_or_default()));
         true
     }
 
@@ -157,13 +155,9 @@ impl AutoMover {
     pub fn marks(&self, warns_of_low_health: bool) -> Marks {
         let Some(floor) = &self.floor else { return Marks::default() };
         let route = self.auto_move.as_ref().map(AutoMove::route).or(self.aim.as_ref().map(|aim| &aim.1[..]));
+        let ahead = route.into_iter().flatten().filter(|&&at| at != floor.hero);
         Marks {
-            route: route
-                .unwrap_or_default()
-                .iter()
-                .filter(|&&at| at != floor.hero)
-                .map(|&at| at - floor.origin)
-                .collect(),
+            route: ahead.map(|&at| at - floor.origin).collect(),
             cursor: self.aim().map(|at| at - floor.origin),
             is_alarmed: warns_of_low_health && floor.is_health_low,
         }

@@ -9,10 +9,8 @@ pub fn bearing(from: Point, to: Point) -> String {
     let leg = |length: i16, back, forth| {
         (length != 0).then(|| format!("{} {}", length.abs(), if length < 0 { back } else { forth }))
     };
-    let legs: Vec<String> = [leg(to.y - from.y, "north", "south"), leg(to.x - from.x, "west", "east")]
-        .into_iter()
-        .flatten()
-        .collect();
+    let legs = [leg(to.y - from.y, "north", "south"), leg(to.x - from.x, "west", "east")];
+    let legs: Vec<String> = legs.into_iter().flatten().collect();
     if legs.is_empty() { "here".into() } else { legs.join(" ") }
 }
 
@@ -63,9 +61,9 @@ pub fn nearest_threat(floor: &KnownFloor) -> Option<&Sight> {
 fn list(floor: &KnownFloor, mut sights: Vec<&Sight>) -> Option<String> {
     sights.sort_by_key(|sight| sight.at.manhattan(floor.hero));
     let mut told: Vec<String> = sights.iter().take(THINGS_LISTED).map(|it| sight(floor, it)).collect();
-    told.extend(
-        (sights.len() > THINGS_LISTED).then(|| format!("And {} more.", sights.len() - THINGS_LISTED)),
-    );
+    if sights.len() > THINGS_LISTED {
+        told.push(format!("And {} more.", sights.len() - THINGS_LISTED));
+    }
     (!told.is_empty()).then(|| told.join(" "))
 }
 

@@ -1,12 +1,9 @@
 //! Keys as a player reads them: on keycaps, in legends and in help.
 
 use super::{Action, Keys, map::is_fixed};
-use stairwell_scene::{Dir, Entry, Input, Key, KeyCode};
+use stairwell_scene::{Entry, Hint, Input, Key, KeyCode, capitalised};
 
 const SHIFT: &str = "Shift+";
-/// In the order in which their letters are usually named: WASD and QEZC.
-const STRAIGHT: [Dir; 4] = [Dir::Up, Dir::Left, Dir::Down, Dir::Right];
-const DIAGONAL: [Dir; 4] = [Dir::UpLeft, Dir::UpRight, Dir::DownLeft, Dir::DownRight];
 
 pub(crate) fn cap(key: Key) -> String {
     let name = match key.code {
@@ -26,7 +23,7 @@ pub(crate) fn cap(key: Key) -> String {
 fn run_of(keys: &[Key]) -> String {
     let plain = |key: &Key| key.code.character().filter(|character| character.is_ascii() && !key.shift);
     match keys.iter().map(plain).collect::<Option<String>>().as_deref() {
-        // The vi keys, in the order of `STRAIGHT`.
+        // The vi keys, in the order of `Hint::FOUR_STEPS`.
         Some("khjl") => "HJKL".into(),
         Some(digits) if keys.len() > 1 && "123456789".starts_with(digits) => format!("1-{}", keys.len()),
         Some(letters) => letters.to_ascii_uppercase(),
@@ -34,11 +31,17 @@ fn run_of(keys: &[Key]) -> String {
     }
 }
 
+/// As [`run_of`], with Shift named once if every key has it.
+fn shifted_run_of(keys: &[Key]) -> String {
+    if keys.iter().any(|key| !key.shift) {
+        return run_of(keys);
+    }
+    format!("{SHIFT}{}", run_of(&keys.iter().map(|key| key.with_shift(false)).collect::<Vec<_>>()))
+}
+
 impl Action {
     pub fn label(&self) -> String {
-        let mut label = self.binding.label.to_owned();
-        label.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        label
+        capitalised(self.binding.label)
     }
 
     /// The key to name where there is room for one: the first that a player could change.
@@ -70,11 +73,11 @@ impl Keys {
 
     /// A line of help for each action, or for each family of them.
     pub fn entries(&self) -> Vec<Entry> {
-        let steps = |ways: [Dir; 4], heading: &str, label: &'static str| {
-            let keys = ways.iter().map(|&way| self.main_key(Input::Step(way))).collect::<Option<Vec<_>>>()?;
-            Some(Entry::new(format!("{heading}{}, numpad", run_of(&keys)), label))
+        let steps = |steps: &[Input], heading: &str, label: &'static str| {
+            Some(Entry::new(format!("{heading}{}, numpad", self.caps_for(steps)?), label))
         };
-        let steps = [steps(STRAIGHT, "Arrows, ", "Move"), steps(DIAGONAL, "", "Move diagonally")];
+        let (straight, diagonal) = Hint::EIGHT_STEPS.split_at(Hint::FOUR_STEPS.len());
+        let steps = [steps(straight, "Arrows, ", "Move"), steps(diagonal, "", "Move diagonally")];
         let are_steps_listed = steps[0].is_some();
         let families = self.actions.chunk_by(|a, b| a.binding.label == b.binding.label);
         let others = families.filter(|family| !(are_steps_listed && family[0].is_step()));
@@ -85,10 +88,11 @@ impl Keys {
     /// The keys of all `inputs` in a word or two, as `WASD QEZC` or `Shift+1-6`.
     pub fn caps_for(&self, inputs: &[Input]) -> Option<String> {
         let keys = inputs.iter().map(|&input| self.main_key(input)).collect::<Option<Vec<_>>>()?;
-        let unshifted: Vec<Key> = keys.iter().map(|key| key.with_shift(false)).collect();
         Some(match inputs {
-            [Input::Step(_), ..] => keys.chunks(STRAIGHT.len()).map(run_of).collect::<Vec<_>>().join(" "),
-            [_, _, ..] if keys.iter().all(|key| key.shift) => format!("{SHIFT}{}", run_of(&unshifted)),
+            [Input::Step(_), ..] => {
+                keys.chunks(Hint::FOUR_STEPS.len()).map(run_of).collect::<Vec<_>>().join(" ")
+            }
+            [_, _, ..] => shifted_run_of(&keys),
             _ => run_of(&keys),
         })
     }
@@ -99,14 +103,12 @@ impl Keys {
 
     fn family_caps(&self, family: &[Action]) -> String {
         let keys: Vec<Key> = family.iter().filter_map(Action::main_key).collect();
-        let unshifted: Vec<Key> = keys.iter().map(|key| key.with_shift(false)).collect();
+        let is_shifted_step =
+            |key: &Key| key.shift && self.action_on(key.with_shift(false)).is_some_and(Action::is_step);
         match family {
             [action] => action.caps(),
-            _ if !keys.iter().all(|key| key.shift) => run_of(&keys),
-            _ if unshifted.iter().all(|&key| self.action_on(key).is_some_and(Action::is_step)) => {
-                format!("{SHIFT}direction")
-            }
-            _ => format!("{SHIFT}{}", run_of(&unshifted)),
+            _ if keys.iter().all(is_shifted_step) => format!("{SHIFT}direction"),
+            _ => shifted_run_of(&keys),
         }
     }
 }

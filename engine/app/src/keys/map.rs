@@ -15,7 +15,8 @@ pub(crate) struct KeyMap {
     pub keyboard: Keyboard,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Preset {
     #[default]
     Wasd,

@@ -21,7 +21,7 @@ pub(crate) use changes::{is_reserved, key_pressed};
 pub(crate) use guard::{Guard, OnScreen};
 pub(crate) use keyboard::Keyboard;
 pub use layout::resolve;
-pub(crate) use map::{Change, KeyMap, Preset};
+pub(crate) use map::{Change, KeyMap};
 pub(crate) use repeat::{KeyRepeat, Source};
 pub(crate) use repeat_detector::{RepeatDetector, Stroke};
 pub(crate) use table::{Action, KeySet, Keys};

@@ -1,6 +1,6 @@
 //! Every game's keys, in every mode and under every preset.
 
-use super::{KeyMap, KeySet, Keys, Preset};
+use super::{KeyMap, KeySet, Keys, map::Preset};
 use crate::{KeyPress, screens::replay};
 use stairwell_catalogue::GAMES;
 use stairwell_scene::{AssistCommand, Dir, Input, Key, KeyCode, Mode};

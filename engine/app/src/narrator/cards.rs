@@ -88,7 +88,8 @@ fn selection(card: &Card) -> Vec<(usize, String)> {
     entries.chain(choices).collect()
 }
 
-/// What a card shows, but for the choice or field that has the focus. A book is read an entry at a time.
+/// What a card shows, but for the choice or field that has the focus. One that scrolls is read an
+/// entry at a time.
 /// Each line has its place in its block, as two entries may read alike.
 fn beside_focus(card: &Card) -> Vec<(usize, String)> {
     let mut lines = vec![(0, card.heading.to_string())];
@@ -96,26 +97,23 @@ fn beside_focus(card: &Card) -> Vec<(usize, String)> {
         match block {
             Block::Text(text, _) | Block::Typed(text, _) => lines.push((0, text.to_string())),
             Block::Entries(entries) => {
-                for (place, entry) in
-                    entries.iter().enumerate().filter(|it| it.1.selected || !card.is_scrollable)
-                {
-                    lines.push((place, format!("{} {}", entry.heading, entry.text).trim().into()));
-                }
-            }
-            Block::Tabs(tabs) => {
+                let shown = entries.iter().enumerate().filter(|(_, it)| it.selected || !card.is_scrollable);
                 lines.extend(
-                    tabs.iter().find(|tab| tab.selected).map(|tab| (0, format!("Tab {}", tab.label))),
+                    shown.map(|(place, it)| (place, format!("{} {}", it.heading, it.text).trim().into())),
                 );
             }
+            Block::Tabs(tabs) => lines.extend(selected(tabs).map(|tab| (0, format!("Tab {}", tab.label)))),
             Block::Choices(choices) if card.field().is_some() => {
-                lines.extend(
-                    choices.iter().find(|choice| choice.selected).map(|choice| (0, choice.in_words())),
-                );
+                lines.extend(selected(choices).map(|choice| (0, choice.in_words())));
             }
             Block::Choices(_) | Block::Field(_) | Block::Picture(_) => {}
         }
     }
     lines
+}
+
+fn selected(choices: &[Choice]) -> Option<&Choice> {
+    choices.iter().find(|choice| choice.selected)
 }
 
 fn numbered((choice, number): (&Choice, usize)) -> String {

@@ -195,11 +195,8 @@ impl Screen for Dialog {
             _ if let Some((_, action)) = action_on(input) => return action(cx),
             (Input::Menu, _) => return Transition::Pop,
             (Input::Assist(AssistCommand::Help), _) => {
-                return help::open(
-                    cx,
-                    self.keys(),
-                    if action_on(Input::Menu).is_some() { "Menu" } else { "Back" },
-                );
+                let escape = if action_on(Input::Menu).is_some() { "Menu" } else { "Back" };
+                return help::open(cx, self.keys(), escape);
             }
             (Input::Step(Dir::Up), Some(_)) => self.first_entry = self.first_entry.saturating_sub(1),
             (Input::Step(Dir::Down), Some(last)) => self.first_entry = (self.first_entry + 1).min(last),

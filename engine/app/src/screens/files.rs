@@ -3,12 +3,12 @@
 use super::dialog::{MenuAction, opens};
 use super::leaving::leave;
 use super::replay::{Exit, Viewer};
-use super::save_edits::{edit_saves, replacement_question};
-use super::{Destination, Dialog, history, saves};
+use super::save_edits::{edit_saves, offer_to_play, replacement_question};
+use super::{Dialog, history, saves};
 use crate::HostRequest;
 use crate::stack::{Context, Transition};
 use stairwell_scene::{Card, Field, GameFactory};
-use stairwell_storage::{Export, Import, Replay, SaveError, SaveList, Slot, StoredSave};
+use stairwell_storage::{Export, Import, Replay, SaveError, SaveList, StoredSave};
 use std::fmt::Display;
 
 const LONGEST_PATH: usize = 1024;
@@ -20,36 +20,33 @@ pub(super) fn dialog(cx: &mut Context) -> Dialog {
     );
     let mut dialog = Dialog::new(card).option("Import a save or a replay", pick_file);
     if let Some(session) = &cx.session {
-        dialog = dialog.option_if(session.is_genuine(), "Export this save", export_open_save);
+        dialog = dialog.option_if(session.is_stored(), "Export this save", export_open_save);
         if let Some(run) = session.run_number() {
             dialog = dialog.option("Export this run's replay", export_replay(session.slot().factory, run));
         }
     }
+    let export = if cx.session.is_some() { "Export another save" } else { "Export a save" };
     dialog
-        .option(
-            if cx.session.is_some() { "Export another save" } else { "Export a save" },
-            opens(saves::dialog),
-        )
+        .option(export, opens(saves::dialog))
         .option("Export a past run's replay", opens(history::dialog))
         .back()
 }
 
 /// Plays a replay, or imports a save.
 pub(crate) fn open_file(cx: &mut Context, bytes: &[u8]) -> Transition {
-    let opened = if bytes.starts_with(Replay::MAGIC) {
-        Viewer::decode(bytes, cx.host.games, Exit::Back)
-            .map(Transition::push)
-            .map_err(|cause| cause.to_string())
+    let cause = if bytes.starts_with(Replay::MAGIC) {
+        match Viewer::decode(bytes, cx.host.games, Exit::Back) {
+            Ok(viewer) => return Transition::push(viewer),
+            Err(cause) => cause.to_string(),
+        }
     } else {
         match Import::check(bytes, cx.host.games, cx.host.clock) {
-            Ok(file) => Ok(offer_import(cx, file)),
-            Err(SaveError::Foreign) => Err("is neither a save nor a replay of Stairwell".into()),
-            Err(cause) => Err(cause.to_string()),
+            Ok(file) => return offer_import(cx, file),
+            Err(SaveError::Foreign) => "is neither a save nor a replay of Stairwell".into(),
+            Err(cause) => cause.to_string(),
         }
     };
-    opened.unwrap_or_else(|cause| {
-        Transition::push(Dialog::warning("Nothing was imported", format!("The file {cause}.")).back())
-    })
+    Transition::push(Dialog::warning("Nothing was imported", format!("The file {cause}.")).back())
 }
 
 pub(super) fn export_open_save(cx: &mut Context) -> Transition {
@@ -91,7 +88,7 @@ fn write_file(cx: &mut Context, name: String, bytes: Vec<u8>) -> Dialog {
         cx.output.request = Some(HostRequest::Download { name, bytes });
         message
     } else {
-        match cx.store.hand_out(&name, &bytes) {
+        match cx.store.export_file(&name, &bytes) {
             Ok(path) => format!("The file is {path}"),
             Err(cause) => return not_exported(cause),
         }
@@ -122,7 +119,7 @@ fn submit_path(cx: &mut Context, path: &str) -> Transition {
     if path.trim().is_empty() {
         return Transition::replace(ask_for_path(""));
     }
-    match cx.store.take_in(path) {
+    match cx.store.import_file(path) {
         Ok(bytes) => Transition::Pop.then(move |cx| open_file(cx, &bytes)),
         Err(cause) => {
             Transition::replace(ask_for_path(path).error(Some(format!("That will not do: {cause}."))))
@@ -143,10 +140,10 @@ fn import(cx: &mut Context, file: &Import) -> Transition {
     if saves::has_open(cx, game) {
         return leave(cx, retry);
     }
-    let imported = edit_saves(cx, game, retry, |editor| editor.import(file)).map(|slot| {
-        let card = Card::new("Imported").text(format!("It is {}.", file.describe()));
-        let play = Destination::of_slot(slot.unwrap_or(Slot::own(game))).action();
-        Transition::push(Dialog::new(card).option("Play it", play).back())
-    });
-    imported.unwrap_or_else(|refusal| refusal)
+    match edit_saves(cx, game, retry, |editor| editor.import(file)) {
+        Ok(slot) => {
+            offer_to_play(Card::new("Imported").text(format!("It is {}.", file.describe())), game, slot)
+        }
+        Err(refusal) => refusal,
+    }
 }

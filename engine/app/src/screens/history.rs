@@ -58,11 +58,8 @@ fn runs(cx: &mut Context, game: &'static dyn GameFactory) -> Dialog {
     history.runs().cloned().fold(Dialog::new(card.note(limit())), |dialog, run| {
         let detail = format!("{} · {} · seed {}", run.date, run.figures(), run.seed);
         let (fate, marks) = (run.fate.clone(), run.marks(game.info()));
-        dialog.option_with(
-            fate,
-            |row| row.detail(detail).badge(marks),
-            opens(move |cx| past_run(cx, game, &run)),
-        )
+        let open = opens(move |cx| past_run(cx, game, &run));
+        dialog.option_with(fate, |row| row.detail(detail).badge(marks), open)
     })
 }
 
@@ -71,14 +68,12 @@ fn past_run(cx: &mut Context, game: &'static dyn GameFactory, run: &Run) -> Dial
     let mut lines = run.summary(game.info()).to_vec();
     let card = lines.iter().cloned().fold(Card::new(format!("Run {number}")), Card::text);
     lines.push(seeds::invitation(cx, game, &run.seed, ruleset));
+    let same_seed = Destination { game, wanted: Wanted::Seed(run.seed.clone()), ruleset };
     Dialog::new(card)
         .option("Watch the replay", move |cx| with_replay(cx, game, number, watch))
         .option("Copy this summary", seeds::copy(lines.join("\n")))
         .option("Export the replay", files::export_replay(game, number))
-        .option(
-            "Play this seed",
-            Destination { game, wanted: Wanted::Seed(run.seed.clone()), ruleset }.action(),
-        )
+        .option("Play this seed", same_seed.action())
         .back()
 }
 

@@ -11,11 +11,8 @@ use stairwell_scene::{Card, GameInfo, KeyCode};
 pub(super) fn dialog(cx: &mut Context) -> Dialog {
     let mut dialog = Dialog::new(Card::new("Change keys").note("Each game has its own."));
     for (row, game) in cx.host.games.iter().map(|game| game.info()).enumerate() {
-        dialog = dialog.option_with(
-            game.name,
-            |choice| choice.picture(game.emblem),
-            opens(move |cx| list(cx, game)),
-        );
+        let open = opens(move |cx| list(cx, game));
+        dialog = dialog.option_with(game.name, |choice| choice.picture(game.emblem), open);
         if cx.open_game().is_some_and(|open| open.info() == game) {
             dialog = dialog.at(row);
         }

@@ -76,9 +76,7 @@ impl SaveEdit {
         });
         match edited {
             Ok(slot) if self == Self::Restore => {
-                let play = Destination::of_slot(slot.unwrap_or(Slot::own(save.factory))).action();
-                let card = Card::new("Restored").text(describe(save));
-                Transition::push(Dialog::new(card).option("Play it", play).back())
+                offer_to_play(Card::new("Restored").text(describe(save)), save.factory, slot)
             }
             Ok(_) => Transition::Stay,
             Err(refusal) => refusal,
@@ -105,7 +103,13 @@ pub(super) fn edit_saves<T>(
     edited.map_err(|cause| refuse(format!("It failed: {cause}.")))
 }
 
-/// With its safe answer. `lead` starts the sentence, as "Restoring".
+/// Follows an import or a restore. One that brought only a profile has no `slot`.
+pub(super) fn offer_to_play(card: Card, game: &'static dyn GameFactory, slot: Option<Slot>) -> Transition {
+    let play = Destination::of_slot(slot.unwrap_or(Slot::own(game))).action();
+    Transition::push(Dialog::new(card).option("Play it", play).back())
+}
+
+/// The caller adds the option that says yes. `lead` starts the sentence, as "Restoring".
 pub(super) fn replacement_question(lead: &str, replacement: Replacement) -> Dialog {
     let Replacement { incoming, stored, consequences } = replacement;
     let dialog = Dialog::warning("Replace the stored save?", format!("{lead} {incoming}."))

@@ -33,11 +33,11 @@ pub(super) fn dialog(cx: &mut Context) -> Dialog {
 
 /// Whether the open game is this one, and so holds its files.
 pub(super) fn has_open(cx: &Context, game: &dyn GameFactory) -> bool {
-    cx.session.as_ref().is_some_and(|open| open.is_genuine() && open.slot().factory.info() == game.info())
+    cx.session.as_ref().is_some_and(|open| open.is_stored() && open.slot().factory.info() == game.info())
 }
 
 pub(super) fn is_open(cx: &Context, save: &StoredSave) -> bool {
-    cx.session.as_ref().is_some_and(|open| open.is_genuine() && Some(open.slot()) == save.slot().as_ref())
+    cx.session.as_ref().is_some_and(|open| open.is_stored() && Some(open.slot()) == save.slot().as_ref())
 }
 
 /// What tells it from the game's other saves.
@@ -108,14 +108,11 @@ fn details(cx: &mut Context, game: &'static dyn GameFactory, name: &str) -> Dial
         None => dialog,
     };
     let (is_kept, exported) = (save.removed.is_none(), save.clone());
+    let has_run = is_kept && save.waiting().is_some();
     dialog
         .option_if(save.can_be_restored(), "Restore", SaveEdit::Restore.action(&save))
         .option("Export", move |cx| files::export_save(cx, &exported))
-        .option_if(
-            is_kept && save.waiting().is_some(),
-            "Set the run aside",
-            SaveEdit::SetRunAside.action(&save),
-        )
+        .option_if(has_run, "Set the run aside", SaveEdit::SetRunAside.action(&save))
         .option_if(is_kept, "Remove", SaveEdit::Remove.action(&save))
         .option("Remove for good", SaveEdit::Delete.action(&save))
         .back()
@@ -129,9 +126,8 @@ struct Fact {
 }
 
 fn facts(save: &StoredSave) -> impl Iterator<Item = Fact> {
-    let summary = save.summary();
-    let turn = summary.as_ref().filter(|it| it.turn > 0).map(|it| it.turn.to_string());
-    let seed = summary.map(|it| it.seed).or(save.chosen_seed()).map(|seed| seed.to_string());
+    let turn = save.summary().filter(|it| it.turn > 0).map(|it| it.turn.to_string());
+    let seed = save.seed().map(|seed| seed.to_string());
     let facts = [
         ("Progress", Some(""), Some(save.progress())),
         ("Turn", Some("turn "), turn),

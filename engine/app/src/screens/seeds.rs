@@ -71,9 +71,8 @@ fn submit_seed(cx: &mut Context, typed: &str) -> Transition {
     let (seed, invitation) = match read_seed(typed, cx.host.games) {
         Ok(read) => read,
         Err(cause) => {
-            return Transition::replace(
-                ask_for_seed(typed).error(Some(format!("That will not do: {cause}."))),
-            );
+            let error = format!("That will not do: {cause}.");
+            return Transition::replace(ask_for_seed(typed).error(Some(error)));
         }
     };
     let games = opens(move |cx| {

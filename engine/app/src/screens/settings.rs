@@ -6,7 +6,7 @@ use crate::keys::cap;
 use crate::settings::{self, Setting, Update};
 use crate::stack::{Context, Transition};
 use stairwell_scene::{Beat, Card, Entry, Tone};
-use strum::VariantArray;
+use strum::IntoEnumIterator;
 
 const FAULTS_SHOWN: usize = 50;
 const VOLUME_SAMPLE: [Beat; 2] = [
@@ -16,7 +16,7 @@ const VOLUME_SAMPLE: [Beat; 2] = [
 
 pub(super) fn dialog(cx: &mut Context) -> Dialog {
     let mut dialog = Dialog::new(Card::new("Settings").note("Choose a row to change it."));
-    for (row, setting) in Setting::VARIANTS.iter().copied().enumerate() {
+    for (row, setting) in Setting::iter().enumerate() {
         let value = cx.settings.get(setting);
         let badge = match value.as_str() {
             "wasd" => value.to_uppercase(),

@@ -1,36 +1,32 @@
 //! Settings where nobody types them: a line each, of the full name and the values between tabs.
 
 use super::reading::{Assignment, Parsed};
-use super::stored::{Format, Update};
+use super::stored::Update;
 
 use stairwell_scene::Games;
 
-pub struct Plain;
+#[cfg(not(feature = "toml"))]
+pub const FILE: &str = "settings.txt";
 
-impl Format for Plain {
-    const FILE: &str = "settings.txt";
-    const IS_TYPED: bool = false;
+pub fn read(bytes: &[u8], games: Games) -> Result<Parsed, String> {
+    let assignment = |(line, text): (usize, &str)| {
+        let mut words = text.split('\t');
+        let path = words.next().unwrap_or_default().split('.').map(String::from).collect();
+        Assignment::new(line, path, words.map(String::from).collect(), games)
+    };
+    let text = String::from_utf8_lossy(bytes);
+    let assignments = (1..).zip(text.lines()).map(assignment);
+    // A later release may have stored keys for a game that this one lacks.
+    let is_known = |it: &Assignment| it.game.is_some() || it.setting().is_some();
+    Ok(Parsed { assignments: assignments.filter(is_known).collect(), problems: Vec::new() })
+}
 
-    fn read(bytes: &[u8], games: Games) -> Result<Parsed, String> {
-        let assignment = |(line, text): (usize, &str)| {
-            let mut words = text.split('\t');
-            let path = words.next().unwrap_or_default().split('.').map(String::from).collect();
-            Assignment::new(line, path, words.map(String::from).collect(), games)
-        };
-        let text = String::from_utf8_lossy(bytes);
-        let assignments = (1..).zip(text.lines()).map(assignment);
-        // A later release may have stored keys for a game that this one lacks.
-        let is_known = |it: &Assignment| it.game.is_some() || it.setting().is_some();
-        Ok(Parsed { assignments: assignments.filter(is_known).collect(), problems: Vec::new() })
-    }
-
-    fn edit(bytes: &[u8], update: &Update, _: Games) -> Result<Vec<u8>, String> {
-        let name = format!("{}.{}\t", update.section(), update.name());
-        let line = format!("{name}{}\n", update.values().join("\t"));
-        let text = String::from_utf8_lossy(bytes);
-        let others = text.split_inclusive('\n').filter(|old| !old.starts_with(&name));
-        Ok(std::iter::once(line.as_str()).chain(others).collect::<String>().into_bytes())
-    }
+pub fn edit(bytes: &[u8], update: &Update, _: Games) -> Result<Vec<u8>, String> {
+    let name = format!("{}.{}\t", update.section(), update.name());
+    let line = format!("{name}{}\n", update.values().join("\t"));
+    let text = String::from_utf8_lossy(bytes);
+    let others = text.split_inclusive('\n').filter(|old| !old.starts_with(&name));
+    Ok(std::iter::once(line.as_str()).chain(others).collect::<String>().into_bytes())
 }
 
 #[cfg(test)]
@@ -51,19 +47,19 @@ mod tests {
             Update::Setting(Setting::Volume, "40"),
         ];
         let later = b"display.sparkle\ton\n";
-        let bytes = updates.iter().fold(later.to_vec(), |bytes, it| Plain::edit(&bytes, it, GAMES).unwrap());
+        let bytes = updates.iter().fold(later.to_vec(), |bytes, it| edit(&bytes, it, GAMES).unwrap());
 
         let mut expected = Settings { volume: 40, ..Settings::default() };
         expected.keys.change(change);
-        assert_eq!(reading::interpret(Plain::read(&bytes, GAMES).unwrap(), GAMES).0, expected);
+        assert_eq!(reading::interpret(read(&bytes, GAMES).unwrap(), GAMES).0, expected);
         assert!(bytes.ends_with(later));
     }
 
     proptest::proptest! {
         #[test]
         fn whatever_is_stored_a_change_is_kept(stored in "(sound|volume|keys|ash|attack|preset|vi|[.\t\n7x\u{0}]){0,30}") {
-            let bytes = Plain::edit(stored.as_bytes(), &Update::Setting(Setting::TextSize, "150"), GAMES).unwrap();
-            proptest::prop_assert_eq!(reading::interpret(Plain::read(&bytes, GAMES).unwrap(), GAMES).0.text_size, 150);
+            let bytes = edit(stored.as_bytes(), &Update::Setting(Setting::TextSize, "150"), GAMES).unwrap();
+            proptest::prop_assert_eq!(reading::interpret(read(&bytes, GAMES).unwrap(), GAMES).0.text_size, 150);
         }
     }
 }

@@ -1,11 +1,10 @@
 //! What can be wrong with a line of settings, and the likely fix.
 
 use super::Setting;
-use strum::VariantArray;
-
 use crate::keys::cap;
-use stairwell_scene::{Key, KeyCode, Seed};
+use stairwell_scene::{Key, KeyCode, excerpt};
 use std::fmt;
+use strum::IntoEnumIterator;
 
 pub struct Problem {
     pub line: usize,
@@ -46,16 +45,11 @@ impl fmt::Display for Problem {
             #[cfg(feature = "toml")]
             Fault::Section(name, sections) => {
                 let advice = "The sections are warnings, sound, display, keys and keys.GAME.";
-                write!(
-                    f,
-                    "there is no section \"{}\". {}",
-                    shown(name),
-                    guess(name, sections.iter().copied(), advice)
-                )
+                let advice = guess(name, sections.iter().copied(), advice);
+                write!(f, "there is no section \"{}\". {advice}", shown(name))
             }
             Fault::Name(name, actions) => {
-                let names =
-                    Setting::VARIANTS.iter().copied().map(Setting::name).chain(actions.iter().copied());
+                let names = Setting::iter().map(Setting::name).chain(actions.iter().copied());
                 let advice = guess(name, names, "Remove the line, or start it with #.");
                 write!(f, "there is no setting or action \"{}\" here. {advice}", shown(name))
             }
@@ -92,22 +86,21 @@ impl fmt::Display for Problem {
 
 /// Text from the file, made safe to print and cut short.
 pub fn shown(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let cut = text.chars().nth(LONGEST).map(|_| '…');
-    text.chars().take(LONGEST).map(Seed::printable).chain(cut).collect()
+    let start = excerpt(text);
+    if start.chars().count() < text.chars().count() { start + "…" } else { start }
 }
 
-/// Asks after the known word that is a slip or two away, or that holds the typed one or is held by it.
+/// Suggests the known word that is a typo or two away, or that contains `typed` or is a part of it.
 fn guess(typed: &str, known: impl Iterator<Item = &'static str>, otherwise: &str) -> String {
-    const LETTERS_A_SLIP: usize = 3;
+    const LETTERS_PER_TYPO: usize = 3;
     let typed = shown(typed).to_lowercase();
     let distance = |word: &'static str| {
         let lower = word.to_lowercase();
-        let slips = strsim::osa_distance(&typed, &lower);
-        let is_near = slips <= (typed.len().max(word.len()) / LETTERS_A_SLIP).max(1);
-        let is_part = typed.len() >= LETTERS_A_SLIP && lower.contains(&typed)
-            || word.len() > LETTERS_A_SLIP && typed.contains(&lower);
-        (is_near || is_part).then_some((slips, word))
+        let typos = strsim::osa_distance(&typed, &lower);
+        let is_near = typos <= (typed.len().max(word.len()) / LETTERS_PER_TYPO).max(1);
+        let is_part = typed.len() >= LETTERS_PER_TYPO && lower.contains(&typed)
+            || word.len() > LETTERS_PER_TYPO && typed.contains(&lower);
+        (is_near || is_part).then_some((typos, word))
     };
     let nearest = known.filter_map(distance).min_by_key(|found| found.0);
     nearest.map_or(otherwise.into(), |(_, word)| format!("Did you mean \"{word}\"?"))

@@ -6,7 +6,7 @@ use super::problem::{Fault, Problem};
 use super::{Setting, Settings};
 use crate::keys::{Change, KeyMap, is_reserved};
 use stairwell_scene::{Binding, GameInfo, Games, Key};
-use strum::VariantArray;
+use strum::IntoEnumIterator;
 
 /// As a value, this is as good as leaving the line out.
 pub const DEFAULT: &str = "default";
@@ -41,16 +41,12 @@ impl Assignment {
 
     /// A setting is known by its name, whatever section it is in.
     pub fn setting(&self) -> Option<Setting> {
-        Setting::VARIANTS.iter().copied().find(|setting| setting.name() == self.name())
+        Setting::iter().find(|setting| setting.name() == self.name())
     }
 
     fn is_default(&self) -> bool {
         matches!(self.values.as_slice(), [value] if value.eq_ignore_ascii_case(DEFAULT))
     }
-}
-
-pub fn sections(games: Games) -> impl Iterator<Item = &'static str> {
-    Setting::VARIANTS.iter().copied().map(Setting::section).chain(games.iter().map(|game| game.info().id))
 }
 
 pub fn interpret(Parsed { assignments, problems }: Parsed, games: Games) -> (Settings, Vec<Problem>) {
@@ -133,12 +129,8 @@ impl<'a> Reader<'a> {
             let action = map.changes.remove(place).action;
             let is_source = |it: &&&Assignment| it.name() == action && it.game.is_none_or(|id| id == game.id);
             let line = self.read.iter().rfind(is_source).map_or(0, |source| source.line);
-            let fault = Fault::Clash {
-                game: game.name,
-                key: clash.key,
-                action,
-                other: clash.other_than(action).name,
-            };
+            let other = clash.other_than(action).name;
+            let fault = Fault::Clash { game: game.name, key: clash.key, action, other };
             self.problems.push(Problem { line, fault });
         }
     }

@@ -1,10 +1,10 @@
 //! Each setting: its names, and its values as words.
 
 use super::Settings;
-use crate::keys::Preset;
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Setting {
     LowHealth,
     HarmfulSteps,
@@ -18,20 +18,11 @@ pub(crate) enum Setting {
 const ON: &str = "on";
 const OFF: &str = "off";
 const SYSTEM: &str = "system";
-const WASD: &str = "wasd";
-const VI: &str = "vi";
 
 impl Setting {
+    /// In the stored settings, so renaming a variant changes their format.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::LowHealth => "low-health",
-            Self::HarmfulSteps => "harmful-steps",
-            Self::Volume => "volume",
-            Self::TextSize => "text-size",
-            Self::HighContrast => "high-contrast",
-            Self::ReducedMotion => "reduced-motion",
-            Self::Preset => "preset",
-        }
+        self.into()
     }
 
     pub fn section(self) -> &'static str {
@@ -64,14 +55,14 @@ impl Setting {
         }
     }
 
-    /// Those that the screen goes round.
+    /// Those that the Settings screen cycles through.
     pub fn values(self) -> &'static [&'static str] {
         match self {
             Self::LowHealth | Self::HarmfulSteps => &[ON, OFF],
             Self::Volume => &["0", "20", "40", "60", "80", "100"],
             Self::TextSize => &["75", "100", "125", "150", "175", "200"],
             Self::HighContrast | Self::ReducedMotion => &[SYSTEM, ON, OFF],
-            Self::Preset => &[WASD, VI],
+            Self::Preset => &["wasd", "vi"],
         }
     }
 }
@@ -86,8 +77,7 @@ impl Settings {
             Setting::TextSize => self.text_size.to_string(),
             Setting::HighContrast => switch(self.high_contrast),
             Setting::ReducedMotion => switch(self.reduced_motion),
-            Setting::Preset if self.keys.preset == Preset::Vi => VI.into(),
-            Setting::Preset => WASD.into(),
+            Setting::Preset => self.keys.preset.to_string(),
         }
     }
 
@@ -109,9 +99,7 @@ impl Settings {
             Setting::TextSize => self.text_size = percent?,
             Setting::HighContrast => self.high_contrast = or_system?,
             Setting::ReducedMotion => self.reduced_motion = or_system?,
-            Setting::Preset if value == VI => self.keys.preset = Preset::Vi,
-            Setting::Preset if value == WASD => self.keys.preset = Preset::Wasd,
-            Setting::Preset => return None,
+            Setting::Preset => self.keys.preset = value.parse().ok()?,
         }
         Some(())
     }

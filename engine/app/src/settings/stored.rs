@@ -4,28 +4,16 @@
 //! is now, so whatever else a player or another window has put there stays.
 
 #[cfg(not(feature = "toml"))]
-use super::plain::Plain as InUse;
-use super::reading::{self, DEFAULT, Parsed};
+use super::plain as format;
+use super::reading::{self, DEFAULT};
 #[cfg(feature = "toml")]
-use super::toml::Toml as InUse;
+use super::toml as format;
 use super::{Setting, Settings};
 use crate::keys::Change;
 use stairwell_scene::Games;
 use stairwell_storage::Store;
 
 const MAX_KILOBYTES: usize = 32;
-
-pub(super) trait Format {
-    const FILE: &str;
-    /// Whether people write it, and so can mend it.
-    const IS_TYPED: bool;
-
-    /// The error is why none of it can be used.
-    fn read(bytes: &[u8], games: Games) -> Result<Parsed, String>;
-
-    /// The error is why the file was left alone.
-    fn edit(bytes: &[u8], update: &Update, games: Games) -> Result<Vec<u8>, String>;
-}
 
 pub(crate) enum Update {
     Setting(Setting, &'static str),
@@ -40,7 +28,7 @@ pub(crate) struct Complaints {
 
 /// All that is readable, with defaults for the rest.
 pub(crate) fn load(store: &mut dyn Store, games: Games) -> (Settings, Option<Complaints>) {
-    let (settings, faults) = match read(store).and_then(|bytes| InUse::read(&bytes, games)) {
+    let (settings, faults) = match read(store).and_then(|bytes| format::read(&bytes, games)) {
         Ok(parsed) => {
             let (settings, mut problems) = reading::interpret(parsed, games);
             problems.sort_by_key(|problem| problem.line);
@@ -48,30 +36,31 @@ pub(crate) fn load(store: &mut dyn Store, games: Games) -> (Settings, Option<Com
         }
         Err(cause) => (Settings::default(), vec![format!("None of it was used: {cause}.")]),
     };
-    let is_faulty = InUse::IS_TYPED && !faults.is_empty();
-    (settings, is_faulty.then(|| Complaints { place: store.locate(InUse::FILE), faults }))
+    // Only settings.toml is typed by people, who can mend it.
+    let is_faulty = cfg!(feature = "toml") && !faults.is_empty();
+    (settings, is_faulty.then(|| Complaints { place: store.locate(format::FILE), faults }))
 }
 
 /// The error says why nothing was stored.
 pub(crate) fn save(store: &mut dyn Store, updates: &[Update], games: Games) -> Result<(), String> {
     let before = read(store)?;
     let after =
-        updates.iter().try_fold(before.clone(), |bytes, update| InUse::edit(&bytes, update, games))?;
+        updates.iter().try_fold(before.clone(), |bytes, update| format::edit(&bytes, update, games))?;
     if after == before {
         return Ok(());
     }
     check_size(&after)?;
-    store.write(InUse::FILE, &after).map_err(|error| error.0)
+    store.write(format::FILE, &after).map_err(|error| error.0)
 }
 
 fn read(store: &mut dyn Store) -> Result<Vec<u8>, String> {
-    let bytes = store.read(InUse::FILE).map_err(|error| error.0)?.unwrap_or_default();
+    let bytes = store.read(format::FILE).map_err(|error| error.0)?.unwrap_or_default();
     check_size(&bytes).map(|()| bytes)
 }
 
 fn check_size(bytes: &[u8]) -> Result<(), String> {
     if bytes.len() > MAX_KILOBYTES * 1024 {
-        return Err(format!("{} may be no larger than {MAX_KILOBYTES} KB", InUse::FILE));
+        return Err(format!("{} may be no larger than {MAX_KILOBYTES} KB", format::FILE));
     }
     Ok(())
 }

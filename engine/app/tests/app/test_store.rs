@@ -106,12 +106,12 @@ impl Store for TestStore {
         Some(name.into())
     }
 
-    fn hand_out(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
+    fn export_file(&mut self, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
         let path = format!("home/{name}");
         self.write(&path, bytes).map(|()| path)
     }
 
-    fn take_in(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
+    fn import_file(&mut self, path: &str) -> Result<Vec<u8>, StoreError> {
         self.read(path)?.ok_or_else(|| StoreError(format!("cannot read {path}")))
     }
 }

@@ -38,7 +38,7 @@ impl Seed {
         Self { value, text: format!("{}-{:03}-{:03}", value / 1_000_000, value / 1000 % 1000, value % 1000) }
     }
 
-    /// The seed of the run after this one. Being derived, it keeps a whole sitting repeatable.
+    /// The seed of the run after this one. Being derived, it keeps a whole session repeatable.
     pub fn next(&self) -> Self {
         Self::fresh(self.value)
     }
@@ -82,6 +82,12 @@ impl Seed {
         if reads_back { self.clone() } else { self.value.into() }
     }
 
+    /// Replaces a character that would control a terminal or reverse the text around it.
+    pub fn printable(character: char) -> char {
+        let is_bidi = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || is_bidi { char::REPLACEMENT_CHARACTER } else { character }
+    }
+
     fn of_words(text: String) -> Self {
         let value = text.parse().ok().or_else(|| number_in_threes(&text)).unwrap_or_else(|| {
             let mut digest = Digest::new();
@@ -117,14 +123,6 @@ impl FromStr for Seed {
     /// Letter case, spacing and all that [`PastedSeed`] takes off do not change the dungeon.
     fn from_str(typed: &str) -> Result<Self, BadSeed> {
         typed.parse().map(|pasted: PastedSeed| pasted.seed)
-    }
-}
-
-impl Seed {
-    /// Replaces what would steer a terminal or reverse the text around it.
-    pub fn printable(character: char) -> char {
-        let steers = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if character.is_control() || steers { char::REPLACEMENT_CHARACTER } else { character }
     }
 }
 

@@ -45,7 +45,7 @@ impl FromStr for PastedSeed {
                         (game, ruleset) = (game.or(named.game), ruleset.or(named.ruleset));
                         Some(named.seed.ok_or(BadSeed::NotNamed)?)
                     }
-                    None => after_label(&text).map(String::from).or_else(|| dealt_seed_in(&text)),
+                    None => after_label(&text).map(String::from).or_else(|| generated_seed_in(&text)),
                 },
             };
             let Some(inner) = inner else { break };
@@ -168,7 +168,7 @@ fn after_label(text: &str) -> Option<&str> {
 }
 
 /// A fresh or a daily seed has a shape of its own, so any marks around it are no part of it.
-fn dealt_seed_in(text: &str) -> Option<String> {
+fn generated_seed_in(text: &str) -> Option<String> {
     let bare = text.trim_matches(|character: char| !character.is_alphanumeric()).replacen(": ", " ", 1);
     let is_fresh =
         bare.bytes().map(|byte| if byte.is_ascii_digit() { b'0' } else { byte }).eq(*b"000-000-000");

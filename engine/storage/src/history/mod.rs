@@ -25,7 +25,7 @@ pub struct History {
     /// The numbers of the replays that may yet go on, in saves or in removed ones.
     held: Vec<u32>,
     /// What the file holds, which may lag behind the saves.
-    filed: Result<Vec<Run>, HistoryError>,
+    in_file: Result<Vec<Run>, HistoryError>,
 }
 
 impl History {
@@ -39,7 +39,7 @@ impl History {
     }
 
     pub fn beside(store: &mut dyn Store, list: &SaveList) -> Self {
-        let filed = match list.ensure_complete().and_then(|()| store.read(&name(list.factory))) {
+        let in_file = match list.ensure_complete().and_then(|()| store.read(&name(list.factory))) {
             Ok(stored) => stored.map_or(Ok(Vec::new()), |bytes| file::decode(&bytes)),
             Err(cause) => Err(HistoryError::Unreadable(cause)),
         };
@@ -52,10 +52,10 @@ impl History {
             runs: Vec::new(),
             waiting: waiting.filter_map(|note| Some(note.runs.current.as_ref()?.id)).collect(),
             held: resumable.filter_map(|note| Some(note.replay?.number)).collect(),
-            filed: filed.clone(),
+            in_file: in_file.clone(),
         };
         let noted = notes().flat_map(|note| note.runs.ended.clone());
-        filed.into_iter().flatten().chain(noted).for_each(|run| history.add(run));
+        in_file.into_iter().flatten().chain(noted).for_each(|run| history.add(run));
         history
     }
 
@@ -68,7 +68,7 @@ impl History {
 
     /// Why runs may be missing, as a sentence.
     pub fn trouble(&self, store: &dyn Store) -> Option<String> {
-        let cause = self.filed.as_ref().err()?;
+        let cause = self.in_file.as_ref().err()?;
         Some(format!("{} {cause}, so older runs are not listed.", store.locate(&name(self.factory))))
     }
 
@@ -114,18 +114,18 @@ impl History {
     /// The text, if any, tells of a damaged file and must be shown.
     pub(crate) fn store(&mut self, store: &mut dyn Store) -> Result<Option<String>, StoreError> {
         let (name, mut notice) = (name(self.factory), None);
-        match &self.filed {
-            Ok(filed) if *filed == self.runs => return Ok(None),
+        match &self.in_file {
+            Ok(in_file) if *in_file == self.runs => return Ok(None),
             Ok(_) => {}
             Err(HistoryError::Damaged) => {
                 let kept = removed::keep_damaged(store, &name)?;
                 notice = self.trouble(store).map(|trouble| format!("{trouble} {kept}"));
-                self.filed = Ok(Vec::new());
+                self.in_file = Ok(Vec::new());
             }
             Err(cause) => return Err(StoreError(format!("{} {cause}", store.locate(&name)))),
         }
         store.write(&name, &file::encode(&self.runs))?;
-        self.filed = Ok(self.runs.clone());
+        self.in_file = Ok(self.runs.clone());
         let is_wanted =
             |number| self.held.contains(&number) || self.runs.iter().any(|run| run.number == number);
         // Replays that a damaged history listed stay until their room is needed.

@@ -24,7 +24,7 @@ pub(crate) struct RunTracker {
     pub history: History,
     clock: Clock,
     is_chosen: bool,
-    /// Differs from sitting to sitting, and so sets apart the ids of runs on one seed.
+    /// Differs from session to session, and so sets apart the ids of runs on one seed.
     entropy: u64,
 }
 
@@ -69,7 +69,7 @@ impl RunTracker {
     }
 
     /// Once the history file has them. The last stays, for an export to tell of.
-    pub fn forget_filed_runs(&mut self) {
+    pub fn forget_stored_runs(&mut self) {
         self.notes.ended.drain(..self.notes.ended.len().saturating_sub(1));
     }
 

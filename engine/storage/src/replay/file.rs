@@ -1,8 +1,7 @@
 //! The bytes of a replay, as `docs/formats.md` lays them out.
 
 use crate::{SaveError, SaveFile};
-use stairwell_scene::Games;
-use stairwell_scene::{BadAction, Game, GameFactory};
+use stairwell_scene::{BadAction, Game, GameFactory, Games};
 
 const FORMAT: u8 = 1;
 

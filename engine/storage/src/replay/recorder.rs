@@ -12,20 +12,20 @@ use stairwell_scene::{Game, GameFactory, Outcome};
 
 pub(crate) struct Recorder {
     factory: &'static dyn GameFactory,
-    current: Tape,
+    current: Recording,
     /// Runs that have ended and are not all stored.
-    ended: Vec<Tape>,
+    ended: Vec<Recording>,
     next_number: u32,
     failure: Option<StoreError>,
 }
 
 #[derive(Default)]
-struct Tape {
+struct Recording {
     /// Given with the first Action, so that a run with none leaves no file.
     number: Option<u32>,
     /// The file's length when the game was opened.
     inherited: u64,
-    /// All that follows. A store may tell of a failure late, so none of it is let go.
+    /// The bytes since then. All are kept, as a store may report a failed write late.
     recorded: Vec<u8>,
     /// How much of that the store has taken.
     stored: usize,
@@ -46,21 +46,20 @@ impl Recorder {
         let number = link.map(|link| link.number);
         let highest = archive::numbers(store, factory).into_iter().chain(number).fold(highest, u32::max);
         let current = match link.filter(|link| link.length > 0) {
-            Some(link) => Tape { number, inherited: link.length, is_full: link.is_full, ..Tape::default() },
-            None => Tape { number, ..Tape::starting_at(factory, game) },
+            Some(link) => {
+                Recording { number, inherited: link.length, is_full: link.is_full, ..Recording::default() }
+            }
+            None => Recording { number, ..Recording::starting_at(factory, game) },
         };
         Self { factory, current, ended: Vec::new(), next_number: highest.saturating_add(1), failure: None }
     }
 
     /// How much of which replay leads to the game, once its run has made a move.
     pub fn link(&self) -> Option<ReplayLink> {
-        let Tape { number, is_behind, is_full, .. } = self.current;
-        // With no length, the next sitting starts the replay again.
-        Some(ReplayLink {
-            number: number?,
-            length: if is_behind { 0 } else { self.current.length() },
-            is_full,
-        })
+        let Recording { number, is_behind, is_full, .. } = self.current;
+        // With no length, the next session starts the replay again.
+        let length = if is_behind { 0 } else { self.current.length() };
+        Some(ReplayLink { number: number?, length, is_full })
     }
 
     /// Whether the last flush left something unstored.
@@ -79,7 +78,7 @@ impl Recorder {
 
     pub fn record(&mut self, game: &dyn Game, outcome: &Outcome) {
         if outcome.began {
-            self.ended.push(std::mem::replace(&mut self.current, Tape::starting_at(self.factory, game)));
+            self.ended.push(std::mem::replace(&mut self.current, Recording::starting_at(self.factory, game)));
         } else if let Some(action) = &outcome.action {
             if self.current.number.is_none() {
                 self.current.number = Some(self.next_number);
@@ -92,8 +91,10 @@ impl Recorder {
     /// Stores what was recorded. If it `waits`, it also makes good whatever an earlier flush failed to store.
     pub fn flush(&mut self, store: &mut dyn Store, game: &dyn Game, waits: bool) {
         self.failure = None;
-        self.ended.retain_mut(|tape| {
-            let Err(AppendError::Failed(cause)) = tape.store(store, self.factory, true) else { return false };
+        self.ended.retain_mut(|recording| {
+            let Err(AppendError::Failed(cause)) = recording.store(store, self.factory, true) else {
+                return false;
+            };
             self.failure = Some(cause);
             true
         });
@@ -104,13 +105,14 @@ impl Recorder {
             Err(AppendError::Failed(cause)) => self.failure = Some(cause),
             Err(AppendError::Gap) => {
                 let number = self.current.number;
-                self.current = Tape { number, is_behind: true, ..Tape::starting_at(self.factory, game) };
+                self.current =
+                    Recording { number, is_behind: true, ..Recording::starting_at(self.factory, game) };
             }
         }
     }
 }
 
-impl Tape {
+impl Recording {
     fn starting_at(factory: &'static dyn GameFactory, game: &dyn Game) -> Self {
         Self { recorded: Replay::header(factory, game), ..Self::default() }
     }

@@ -20,8 +20,7 @@ impl Checkpoint {
     }
 
     pub fn rebuild(&self, factory: &dyn GameFactory) -> Option<Box<dyn Game>> {
-        let options = StartOptions { skip_title: false, ..StartOptions::fresh(self.seed.clone()) };
-        let mut game = factory.open(options.with(&self.snapshot)).ok()?;
+        let mut game = factory.open(StartOptions::at_title(self.seed.clone()).with(&self.snapshot)).ok()?;
         self.actions.iter().try_for_each(|action| game.apply(action)).ok()?;
         Some(game)
     }

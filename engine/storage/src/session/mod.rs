@@ -50,7 +50,7 @@ enum Saving {
     /// The last attempt failed. Each change brings another.
     Failing(StoreError),
     /// A file could not be read or moved, and must not be overwritten.
-    Barred(StoreError),
+    Blocked(StoreError),
     Unwanted,
 }
 
@@ -79,7 +79,7 @@ impl Session {
         let outcome = self.game.input(input, held);
         let has_changed = outcome.changed || outcome.began || outcome.action.is_some();
         self.unsaved |= has_changed;
-        if has_changed && self.is_genuine() {
+        if has_changed && self.is_stored() {
             self.follow(&outcome);
         }
         outcome
@@ -142,8 +142,8 @@ impl Session {
         self.recorder.link().map(|link| link.number)
     }
 
-    /// Not a wizard's, whose game must never reach a store.
-    pub fn is_genuine(&self) -> bool {
+    /// False in wizard mode, and after [`Session::keep_nothing`].
+    pub fn is_stored(&self) -> bool {
         !matches!(self.saving, Saving::Unwanted)
     }
 
@@ -154,7 +154,7 @@ impl Session {
 
     fn why_unsaved(&self) -> Option<String> {
         match &self.saving {
-            Saving::Failing(cause) | Saving::Barred(cause) => {
+            Saving::Failing(cause) | Saving::Blocked(cause) => {
                 Some(format!("This game is not being saved: {cause}"))
             }
             Saving::Working | Saving::Unwanted => None,
@@ -248,7 +248,7 @@ impl Session {
         let (profile, history) = (self.profile.store(store), self.tracker.history.store(store));
         let _ = removed::tidy(store, &mut list, &self.tracker.history);
         if profile.and(history).is_ok() {
-            self.tracker.forget_filed_runs();
+            self.tracker.forget_stored_runs();
             list.prune_finished(store);
         }
         store.sync()?;

@@ -4,7 +4,7 @@ use super::checkpoint::Checkpoint;
 use super::{Saving, Session};
 use crate::history::{History, RunTracker};
 use crate::profile::Profile;
-use crate::recovery::{Found, recover};
+use crate::recovery::{Recovered, recover};
 use crate::replay::Recorder;
 use crate::{Claim, Clock, MemoryStore, SaveError, SaveList, Slot, Store, StoreError, removed};
 use stairwell_scene::{GameFactory, LoadError, Phase, Ruleset, Seed, StartOptions};
@@ -105,7 +105,8 @@ impl Session {
             skip_title,
             ..StartOptions::fresh(chosen.unwrap_or(request.fresh.clone()))
         };
-        let Found { mut file, mut game, notice, barred } = recover(store, &slot, &mut profile, &options)?;
+        let Recovered { mut file, mut game, notice, blocked } =
+            recover(store, &slot, &mut profile, &options)?;
         // Asking for a seed again means playing it again, not seeing how it ended.
         if game.status().phase == Phase::Over && (is_chosen || skip_title || ruleset.is_some()) {
             file = file.without_run();
@@ -127,7 +128,7 @@ impl Session {
         let session = Self {
             save_id: file.note.save_id.unwrap_or_else(|| tracker.new_id()),
             checkpoint: Checkpoint::new(game.save(), &status),
-            saving: barred.or(unread_profile).map_or(Saving::Working, Saving::Barred),
+            saving: blocked.or(unread_profile).map_or(Saving::Working, Saving::Blocked),
             unsaved: notice.is_some(),
             is_resumed: file.snapshot.run.is_some(),
             game,

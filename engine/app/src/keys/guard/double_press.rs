@@ -73,9 +73,9 @@ impl DoublePress {
     }
 
     pub fn note_action(&mut self, used_supply: bool) {
-        self.first
-            .iter_mut()
-            .for_each(|first| (first.has_acted, first.has_used_supply) = (true, used_supply));
+        if let Some(first) = &mut self.first {
+            (first.has_acted, first.has_used_supply) = (true, used_supply);
+        }
     }
 
     /// For when something deliberate has come in between.

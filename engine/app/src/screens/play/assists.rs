@@ -120,7 +120,7 @@ impl Play {
     fn assist(&mut self, command: AssistCommand, cx: &mut Context) {
         let notice = match (command, self.floor()) {
             (AssistCommand::TellStats, _) => words::stats(&self.session.game().scene()),
-            // The first two open cards, and do not come here.
+            // Log and Help open cards, and never reach this function.
             (AssistCommand::Log | AssistCommand::Help, _) | (_, None) => return,
             (AssistCommand::Explore, _) => return self.start_auto_move(Purpose::Explore, cx),
             (AssistCommand::Rest, _) => return self.start_auto_move(Purpose::Rest, cx),

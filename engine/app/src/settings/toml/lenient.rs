@@ -86,11 +86,8 @@ fn quoted(line: &str, padding: usize) -> Option<String> {
         !text.trim().is_empty() && text.trim().chars().all(|it| it.is_alphanumeric() || marks.contains(it))
     };
     let quote = |text: &str, padding: usize| {
-        text.replacen(
-            text.trim(),
-            &format!("\"{MARK}{}{}{MARK}\"", text.trim(), PADDING.to_string().repeat(padding)),
-            1,
-        )
+        let (word, padding) = (text.trim(), PADDING.to_string().repeat(padding));
+        text.replacen(word, &format!("\"{MARK}{word}{padding}{MARK}\""), 1)
     };
     let quote_name = |dotted: &str| {
         let (outer, name) = dotted.split_at(dotted.rfind('.').map_or(0, |dot| dot + 1));

@@ -4,55 +4,54 @@
 
 mod lenient;
 
+use super::Setting;
 use super::problem::{Fault, Problem};
-use super::reading::{Assignment, Parsed, sections};
-use super::stored::{Format, Update};
+use super::reading::{Assignment, Parsed};
+use super::stored::Update;
 use encoding_rs::{Encoding, UTF_8};
 use lenient::{Lenient, unmarked};
 use stairwell_scene::Games;
+use strum::IntoEnumIterator;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 const PREFACE: &str = "# Stairwell's settings. It keeps your comments, and changes only what you change.";
 
-pub struct Toml;
+pub const FILE: &str = "settings.toml";
 
-impl Format for Toml {
-    const FILE: &str = "settings.toml";
-    const IS_TYPED: bool = true;
+/// The error is why none of it can be used.
+pub fn read(bytes: &[u8], games: Games) -> Result<Parsed, String> {
+    let file = Lenient::parse(&UTF_8.decode(bytes).0)?;
+    let Walk { values, mut problems, .. } = Walk::through(&file, games);
+    let assignments = values.into_iter().map(|(assignment, _)| assignment).collect();
+    problems.extend(file.problems);
+    Ok(Parsed { assignments, problems })
+}
 
-    fn read(bytes: &[u8], games: Games) -> Result<Parsed, String> {
-        let file = Lenient::parse(&UTF_8.decode(bytes).0)?;
-        let Walk { values, mut problems, .. } = Walk::through(&file, games);
-        let assignments = values.into_iter().map(|(assignment, _)| assignment).collect();
-        problems.extend(file.problems);
-        Ok(Parsed { assignments, problems })
+/// The error is why the file was left alone.
+pub fn edit(bytes: &[u8], update: &Update, games: Games) -> Result<Vec<u8>, String> {
+    let (text, _, is_garbled) = UTF_8.decode(bytes);
+    if is_garbled {
+        return Err(format!("{FILE} must be saved as UTF-8"));
     }
-
-    fn edit(bytes: &[u8], update: &Update, games: Games) -> Result<Vec<u8>, String> {
-        let (text, _, is_garbled) = UTF_8.decode(bytes);
-        if is_garbled {
-            return Err(format!("{} must be saved as UTF-8", Self::FILE));
-        }
-        let file = Lenient::parse(&text)?;
-        if let Some(problem) = file.problems.first() {
-            return Err(format!("line {} of {} cannot be read", problem.line, Self::FILE));
-        }
-        let (game, is_reset) = match update {
-            Update::Setting(..) => (None, false),
-            Update::Keys(change) => (Some(change.game), change.keys.is_empty()),
-        };
-        let values = Walk::through(&file, games).values;
-        let keys_of = |game| values.iter().rfind(|(old, _)| (old.name(), old.game) == (update.name(), game));
-        let mut document = file.document.clone().into_mut();
-        let edited = match keys_of(game) {
-            Some((_, keys)) => replace(&mut document, keys, update),
-            None if is_reset && keys_of(None).is_none() => return Ok(bytes.into()),
-            None => add(&mut document, update),
-        };
-        edited.ok_or_else(|| format!("{} in {} is not a plain section", update.section(), Self::FILE))?;
-        let order_mark = Encoding::for_bom(bytes).map_or("", |_| "\u{feff}");
-        Ok([order_mark, &file.as_typed(&document)].concat().into_bytes())
+    let file = Lenient::parse(&text)?;
+    if let Some(problem) = file.problems.first() {
+        return Err(format!("line {} of {FILE} cannot be read", problem.line));
     }
+    let (game, is_reset) = match update {
+        Update::Setting(..) => (None, false),
+        Update::Keys(change) => (Some(change.game), change.keys.is_empty()),
+    };
+    let values = Walk::through(&file, games).values;
+    let keys_of = |game| values.iter().rfind(|(old, _)| (old.name(), old.game) == (update.name(), game));
+    let mut document = file.document.clone().into_mut();
+    let edited = match keys_of(game) {
+        Some((_, keys)) => replace(&mut document, keys, update),
+        None if is_reset && keys_of(None).is_none() => return Ok(bytes.into()),
+        None => add(&mut document, update),
+    };
+    edited.ok_or_else(|| format!("{} in {FILE} is not a plain section", update.section()))?;
+    let order_mark = Encoding::for_bom(bytes).map_or("", |_| "\u{feff}");
+    Ok([order_mark, &file.as_typed(&document)].concat().into_bytes())
 }
 
 /// Keeps the spaces and the comment round the old value.
@@ -96,6 +95,10 @@ fn value_of(update: &Update) -> Value {
         (_, [value]) => value.into(),
         (_, values) => values.iter().collect(),
     }
+}
+
+fn sections(games: Games) -> impl Iterator<Item = &'static str> {
+    Setting::iter().map(Setting::section).chain(games.iter().map(|game| game.info().id))
 }
 
 /// In lower case, with hyphens between its words.
