@@ -181,11 +181,22 @@ fn a_new_setting_joins_its_section_or_starts_one() {
             "[Sound] # mine\r\n\r\n# Eyes\r\n[display]",
             "[Sound] # mine\r\nvolume = 80\r\n\r\n# Eyes\r\n[display]",
         ),
+        (
+            "[keys.ash]\nattack = 'x'\n[display]\n[keys]\n# wait = 'q'\n",
+            "[keys.ash]\nattack = 'x'\n[display]\n[keys]\n# wait = 'q'\n\n[sound]\nvolume = 80\n",
+        ),
         ("# Mine", "# Mine\n\n[sound]\nvolume = 80"),
         ("text-size = 75 # small\n", "text-size = 75 # small\n\n[sound]\nvolume = 80\n"),
     ] {
         assert_eq!(String::from_utf8(after_choosing("Volume", before)).unwrap(), after);
     }
+}
+
+#[test]
+fn a_section_that_only_its_subsection_implied_starts_at_the_end() {
+    let before = "[keys.ash]\nattack = 'x'\n[sound]\n";
+    let after = after_choosing("Key preset", before);
+    assert_eq!(String::from_utf8(after).unwrap(), format!("{before}\n[keys]\npreset = \"vi\"\n"));
 }
 
 #[test]

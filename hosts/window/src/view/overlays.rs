@@ -97,7 +97,9 @@ impl Overlays {
         const LEAST_HEIGHT: f32 = 140.0;
         let (whole, half) = (self.area.size(), self.area.size() / 2.0 - Vec2::splat(3.0 * INSET));
         let most = if half.x < PANEL_WIDTHS.0 {
-            vec2(whole.x, half.y.max(LEAST_HEIGHT))
+            let menu =
+                if view.menu_rect.intersects(self.area) { view.menu_rect.width() + INSET } else { 0.0 };
+            vec2(whole.x - menu, half.y.max(LEAST_HEIGHT))
         } else {
             vec2(half.x, whole.y)
         };

@@ -64,16 +64,15 @@ fn replace(document: &mut DocumentMut, keys: &[&str], update: &Update) -> Option
 }
 
 fn add(document: &mut DocumentMut, update: &Update) -> Option<()> {
-    // The comments of a file that has nothing else stay at its top.
-    let comments = document.is_empty().then(|| document.trailing().as_str().unwrap_or_default().to_owned());
-    if comments.is_some() {
-        document.set_trailing("");
-    }
+    let last_comments = document.trailing().as_str().unwrap_or_default().trim_end().to_owned();
+    let above = if document.is_empty() && last_comments.is_empty() { PREFACE } else { &last_comments };
     let section = update.section().split('.').try_fold(document.as_item_mut(), open_section)?;
     section[update.name()] = value_of(update).into();
-    if let Some(comments) = comments {
-        let top = if comments.trim().is_empty() { PREFACE } else { comments.trim_end() };
-        section.as_table_mut()?.decor_mut().set_prefix(format!("{top}\n\n"));
+    // A new heading goes at the very end, so that no comment falls into another section.
+    if let Some(section) = section.as_table_mut().filter(|it| it.is_implicit() && !it.is_dotted()) {
+        section.set_position(Some(isize::MAX));
+        section.decor_mut().set_prefix(if above.is_empty() { "\n".into() } else { format!("{above}\n\n") });
+        document.set_trailing("");
     }
     Some(())
 }

@@ -18,6 +18,8 @@ const LONG_LIST: usize = 6;
 const SHARED_WIDTHS: (f32, f32) = (112.0, 220.0);
 /// A narrower choice has no room to balance its keycap.
 const LEAST_BALANCED_WIDTH: f32 = 180.0;
+/// As a share of its choice. A wider one goes below the label.
+const WIDEST_BADGE: f32 = 0.38;
 const TITLE_WIDTH: f32 = 290.0;
 const LEAST_TAB_WIDTH: f32 = 76.0;
 /// How much shows beyond the selected choice, so that the next is seen to be there.
@@ -26,7 +28,10 @@ const PEEK: f32 = 28.0;
 /// The choices of a scrollable card share lines, and so do the lesser ones under a page's pictured choices.
 pub(super) fn list(ui: &mut Ui, view: &mut View, card: &Card, choices: &[Choice], style: CardStyle) {
     let has_pictures = choices.iter().any(|choice| choice.picture.is_some());
-    let is_long = choices.len() >= LONG_LIST && !(has_pictures && style.kind == Kind::Page);
+    // On a page, the lesser choices share a line.
+    let has_own_line =
+        |choice: &&Choice| choice.picture.is_some() || !(has_pictures && style.kind == Kind::Page);
+    let is_long = choices.iter().filter(has_own_line).count() >= LONG_LIST;
     let is_close = is_long || style.is_compact || view.theme.is_engraved || card.is_scrollable;
     let is_table =
         is_long && choices.iter().any(|choice| !choice.badge.is_empty() || !choice.detail.is_empty());
@@ -79,10 +84,13 @@ fn add(ui: &mut Ui, view: &mut View, card: &Card, choice: &Choice, size: f32, is
         theme.strong(&choice.label, size).color(if choice.selected { theme.accent } else { theme.plain });
     let detail = theme.sans(&choice.detail, size.min(15.0) - 2.0).color(theme.muted);
     let align = if is_centred { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER };
-    atoms.push_right(
-        lines(ui, align.x(), [label, detail]).atom_shrink(true).atom_grow(true).atom_align(align),
-    );
-    if !choice.badge.is_empty() {
+    let badge_width = galley(ui, theme.sans(&choice.badge, 13.0), f32::INFINITY).size().x;
+    let is_badge_below = badge_width > ui.available_width() * WIDEST_BADGE;
+    let ink = if theme.is_engraved { theme.accent } else { theme.tone(Tone::Good) };
+    let below = is_badge_below.then(|| theme.sans(&choice.badge, 13.0).color(ink));
+    let words = lines(ui, align.x(), [label, detail].into_iter().chain(below));
+    atoms.push_right(words.atom_shrink(true).atom_grow(true).atom_align(align));
+    if !choice.badge.is_empty() && !is_badge_below {
         atoms.push_right(badge(theme, &choice.badge));
     } else if is_centred && !choice.key.is_empty() && ui.available_width() > LEAST_BALANCED_WIDTH {
         // Keeps the keycap from pushing the label aside.

@@ -108,6 +108,7 @@ fn bar(ui: &mut Ui, theme: Theme, shape: Shape, stat: &Stat, bar: Bar) {
 
 /// Side by side in a compact HUD, and else a line each.
 fn gear(ui: &mut Ui, view: &mut View, shape: Shape) {
+    const PICTURE_SIDE: f32 = 26.0;
     let theme = view.theme;
     let worn = Vec::from_iter(view.scene.stats.iter().filter_map(|stat| match &stat.kind {
         StatKind::Gear { picture, figures } => Some((stat, *picture, figures)),
@@ -117,14 +118,16 @@ fn gear(ui: &mut Ui, view: &mut View, shape: Shape) {
         for (index, &(stat, picture, figures)) in worn.iter().enumerate() {
             let ui = &mut columns[shape.pick(index, 0)];
             ui.spacing_mut().item_spacing.y = 0.0;
-            let name = theme.body(&stat.value, shape.pick(11.0, 14.0)).color(theme.tone(stat.tone));
+            let name = theme.body(&stat.value, 14.0).color(theme.tone(stat.tone));
+            let fitting = size_to_fit(ui, name.clone(), 11.0, ui.available_width() - PICTURE_SIDE - 4.0);
+            let name = name.size(shape.pick(fitting, 14.0));
             let detail = theme.sans(figures, shape.pick(10.0, 12.0)).color(theme.muted);
             let [name, detail] = [name, detail].map(|text| text.atom_align(Align2::LEFT_CENTER));
             let words =
                 ContainerAtom::new((name.atom_shrink(true), detail)).wrap_mode(TextWrapMode::Truncate);
             let stacked = words.direction(shape.pick(Direction::TopDown, Direction::LeftToRight));
             let words = stacked.gap(shape.pick(0.0, 8.0)).align2(Align2::LEFT_CENTER);
-            let row = WidgetAtom::new((view.picture(ui, picture, 26.0), words.atom_shrink(true)));
+            let row = WidgetAtom::new((view.picture(ui, picture, PICTURE_SIDE), words.atom_shrink(true)));
             let whole = format!("{}: {}, {figures}", stat.label, stat.value);
             let response = ui.add(row.gap(shape.pick(3.0, 8.0)).align2(Align2::LEFT_CENTER));
             response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &whole));

@@ -48,6 +48,25 @@ fn a_painted_card_is_left_to_the_pixels_and_leaves_every_button_to_press() {
 }
 
 #[test]
+fn many_games_with_long_badges_keep_their_names_whole_and_the_last_choice_in_view() {
+    let emblem = GAMES[0].info().emblem;
+    let choice = |row, label| Choice::new(label, Input::Choose(ChoiceId(row)));
+    let runs = (0..8).map(|row| {
+        choice(row, "Dungeon of Ash").picture(emblem).badge("Run waiting: Warrior, level 5, floor 4")
+    });
+    let mut window = page(Card::new("Games").with(Block::Choices(runs.chain([choice(8, "Quit")]).collect())));
+    for size in [vec2(390.0, 720.0), vec2(1280.0, 700.0)] {
+        let drawn = window.resize(size);
+        assert!(drawn.buttons().iter().all(|button| button.0.height() < 60.0), "in {size:?}");
+        assert_eq!(
+            window.click(drawn.button("Quit").center()),
+            Some(Input::Choose(ChoiceId(8))),
+            "in {size:?}"
+        );
+    }
+}
+
+#[test]
 fn a_field_takes_typing_pasting_and_an_input_method_with_no_click() {
     let field = Field { label: "Seed".into(), value: "a".into(), longest: 5 };
     let mut window = page(Card::new("Enter a seed").with(Block::Field(field)));

@@ -29,6 +29,20 @@ fn the_notice_and_the_alarm_show_in_every_frame_clear_of_the_player_and_move_not
 }
 
 #[test]
+fn a_panel_keeps_clear_of_the_menu_button_wherever_the_player_is() {
+    let mut window = in_play().find(|window| window.scene.skin.frame() == Some(Frame::None)).unwrap();
+    let take = Choice::new("Take all", Input::Choose(ChoiceId(99)));
+    window.scene.panels = vec![Card::new("LOOT").with(Block::Choices(vec![take]))];
+    for (size, row) in SIZES.into_iter().flat_map(|size| (0..18).map(move |row| (size, row))) {
+        window.scene.board.as_mut().unwrap().player = Some(Point::new(window.player().x, row));
+        let drawn = window.resize(size);
+        let (heading, take) =
+            (drawn.texts().find(|text| text.1 == "LOOT").unwrap().0, drawn.button("Take all"));
+        assert!(!heading.union(take).intersects(drawn.button("Menu")), "row {row} in {size:?}");
+    }
+}
+
+#[test]
 fn a_panel_takes_clicks_and_leaves_the_player_in_view() {
     let mut window = in_play().find(|window| window.scene.skin.frame() == Some(Frame::None)).unwrap();
     let take = Choice::new("Take all", Input::Choose(ChoiceId(99))).key("G");
