@@ -76,7 +76,8 @@ fn a_file_reads_the_same_however_it_was_typed_and_saved() {
     let sectionless = ["[warnings]", "[sound]", "[display]", "[keys]"]
         .iter()
         .fold(SAMPLE.to_owned(), |text, section| text.replace(section, ""));
-    let variants: [Vec<u8>; 11] = [
+    let variants: [Vec<u8>; 12] = [
+        SAMPLE.replace(" =", "\u{a0}=").replace('\n', "\n\u{a0}").into(),
         format!("\u{feff}{SAMPLE}").into(),
         SAMPLE.replace('\n', "\r\n").into(),
         SAMPLE.replace('\n', "\r").into(),
@@ -159,7 +160,9 @@ fn a_change_touches_only_its_value() {
     assert_eq!(after_choosing("Volume", windows(SAMPLE)), windows(&louder).as_bytes());
     assert_eq!(after_choosing("Volume", utf16(SAMPLE)), format!("\u{feff}{louder}").as_bytes());
     let loose = |volume| {
-        format!("[sound]\nText size = 125%\n[keys]\npreset = vi # mine\n[sound]\nvolume = {volume} # low\n")
+        format!(
+            "[sound]\n\u{a0}Text size\u{a0}= 125%\n[keys]\npreset = vi # mine\n[sound]\nvolume = {volume} # low\n"
+        )
     };
     assert_eq!(after_choosing("Volume", loose("35%")), loose("40").as_bytes());
 }

@@ -11,6 +11,8 @@ use toml_edit::{Document, DocumentMut, Value};
 /// the second pads a name until no other is the same.
 const MARK: char = '\u{fdd0}';
 const PADDING: char = '\u{fdd1}';
+/// Text pasted from a web page has no-break spaces. TOML gets a run of blanks in their place that nobody would type.
+const NO_BREAK_SPACE: (&str, &str) = ("\u{a0}", "\t \t \t\t  \t");
 const MOST_SLIPS: usize = 200;
 /// Of one list or table in braces.
 const MOST_LINES: usize = 40;
@@ -25,7 +27,7 @@ pub struct Lenient {
 impl Lenient {
     pub fn parse(text: &str) -> Result<Self, String> {
         let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACE.0, NO_BREAK_SPACE.1);
         let typed: Vec<&str> = text.split('\n').collect();
         let mut lines: Vec<String> = typed.iter().map(|&line| line.into()).collect();
         let mut problems = Vec::new();
@@ -44,7 +46,7 @@ impl Lenient {
             lines[bad] = match quoted(typed[bad], slips).filter(|_| lines[bad] == typed[bad]) {
                 Some(line) => line,
                 None => {
-                    let words = typed[bad].trim();
+                    let words: &str = &unmarked(typed[bad].trim());
                     problems
                         .push(Problem { line: bad + 1, fault: Fault::Syntax(words.into(), advice(words)) });
                     // Even a broken heading ends the section before it.
@@ -73,7 +75,7 @@ impl Lenient {
 
 /// A name or a word as it was typed.
 pub fn unmarked(word: &str) -> String {
-    word.replace([MARK, PADDING], "")
+    word.replace([MARK, PADDING], "").replace(NO_BREAK_SPACE.1, NO_BREAK_SPACE.0)
 }
 
 fn line_at(text: &str, span: Option<Range<usize>>) -> usize {
