@@ -41,7 +41,10 @@ impl Lenient {
                 Err(error) => line_at(&text, error.span()) - 1,
             };
             // An unclosed list is noticed only on a later line.
-            let starts_statement = |&line: &usize| Document::parse(lines[..line].join("\n")).is_ok();
+            let starts_statement = |&line: &usize| {
+                (line == stop || lines[line].contains('='))
+                    && Document::parse(lines[..line].join("\n")).is_ok()
+            };
             let bad = (0..=stop).rev().take(MOST_LINES).find(starts_statement).unwrap_or(stop);
             lines[bad] = match quoted(typed[bad], slips).filter(|_| lines[bad] == typed[bad]) {
                 Some(line) => line,
