@@ -4,7 +4,7 @@
 
 use super::{Play, leave};
 use crate::stack::{Context, Transition};
-use stairwell_scene::{Input, StartOptions};
+use stairwell_scene::Input;
 
 impl Play {
     pub(super) fn go_back(&mut self, cx: &mut Context) -> Transition {
@@ -26,11 +26,8 @@ impl Play {
     }
 
     /// Whether `input` would answer a question of the rules, as when cancelling wastes a scroll.
-    /// A save holds such a question, so the input is tried on a copy. Leaving keeps the question open.
+    /// It is tried on a copy of the game.
     fn may_act(&self, input: Input) -> bool {
-        let game = self.session.game();
-        let copy =
-            self.session.slot().factory.open(StartOptions::fresh(game.status().seed).with(&game.save()));
-        copy.map_or(true, |mut copy| copy.mode() == game.mode() && copy.input(input, false).action.is_some())
+        dyn_clone::clone_box(self.session.game()).input(input, false).action.is_some()
     }
 }

@@ -33,11 +33,8 @@ impl Lenient {
         let mut problems = Vec::new();
         for slips in 0..=MOST_SLIPS {
             let text = lines.join("\n");
-            let stop = match Document::parse(text.as_str()) {
-                Ok(_) => {
-                    let document = Document::parse(text).map_err(|error| error.to_string())?;
-                    return Ok(Self { document, problems, line_end });
-                }
+            let stop = match Document::parse(text.clone()) {
+                Ok(document) => return Ok(Self { document, problems, line_end }),
                 Err(error) => line_at(&text, error.span()) - 1,
             };
             // An unclosed list is noticed only on a later line.

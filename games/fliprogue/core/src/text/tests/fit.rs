@@ -1,6 +1,6 @@
 //! Every string fits where it is shown.
 
-use super::samples::{REFUSALS, causes, things, told_events};
+use super::samples::{causes, things, told_events};
 use crate::art::Font;
 use crate::content::heroes::GEAR_CAP;
 use crate::content::*;
@@ -52,7 +52,7 @@ fn every_phrase_is_a_whole_sentence_that_fits_the_log() {
         }
         LOG.holds(texts);
     }
-    LOG.holds(REFUSALS.into_iter().filter_map(refusal));
+    LOG.holds(crate::rules::Refusal::iter().filter_map(refusal));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::content::items::{MISSILE_STACK, RUNE_WORDS};
 use crate::content::*;
-use crate::rules::{Cause, Ending, Event, Identity, PrayerResult, Refusal, Thing};
+use crate::rules::{Cause, Ending, Event, Identity, PrayerResult, Thing};
 use stairwell_grid::Point;
 use strum::{EnumCount, IntoEnumIterator};
 
@@ -57,28 +57,6 @@ pub fn causes() -> Vec<Cause> {
     causes.extend(Species::iter().map(Cause::Monster));
     causes
 }
-
-pub const REFUSALS: [Refusal; 16] = {
-    use Refusal::*;
-    [
-        Impossible,
-        Wall,
-        Grate,
-        NoOrb,
-        ButtonIsDown,
-        Engulfed,
-        TooStarved,
-        NoRations,
-        NotHungry,
-        PackFull,
-        GroundFull,
-        Clings,
-        NoCharges,
-        OutOfSight,
-        NoTarget,
-        TooPoor,
-    ]
-};
 
 /// Every Event that the log tells of, with every subject that it can have.
 pub fn told_events() -> Vec<Event> {
