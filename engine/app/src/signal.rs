@@ -21,6 +21,8 @@ pub enum Signal {
     Back,
     /// The mouse is over this cell of the board, or over none.
     Hover(Option<Point>),
+    /// A turn of the wheel or a pinch over the board, as so many steps closer. Fewer than none is farther.
+    Zoom(i8),
     /// A long press on a cell of the board.
     Inspect(Point),
     /// A frame that was begun at this time is done. Presses that it kept waiting are older than they seem.
@@ -57,6 +59,8 @@ pub enum Edit {
 pub struct System {
     pub wants_contrast: bool,
     pub reduces_motion: bool,
+    /// The main pointer is a finger, so there may be no keys to name.
+    pub is_touch: bool,
 }
 
 /// What the app asks of a host, in answer to a press.

@@ -1,6 +1,6 @@
 //! Cards: whatever asks for attention in front of the board.
 
-use crate::{Input, Millis, Picture, Text, Tone};
+use crate::{Bar, Chart, Input, Millis, Picture, Text, Tone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
@@ -14,6 +14,9 @@ pub struct Card {
     pub is_painted: bool,
     /// It is for reading at length, and keeps one large size whatever it holds.
     pub is_scrollable: bool,
+    /// It takes the place of the HUD, beside or below the board, which stays in view and is not dimmed.
+    /// Its last block of choices stays in view too, while the rest scrolls.
+    pub is_docked: bool,
     /// How long a host with pixels leaves the board in view before the card first appears.
     pub delay: Millis,
 }
@@ -32,6 +35,7 @@ pub enum Block {
     /// A row of choices, of which the one that is `selected` is the page on show.
     Tabs(Vec<Choice>),
     Field(Field),
+    Chart(Chart),
 }
 
 impl Block {
@@ -51,23 +55,58 @@ pub struct Field {
 pub struct Entry {
     pub picture: Option<Picture>,
     /// Either may be empty. With no picture, a short heading sits beside its text, as a key beside its use.
+    /// With a picture and nothing but a heading it is a small tile, and neighbouring tiles share rows.
     pub heading: Text,
     pub text: Text,
+    /// A figure or a word or two at the end of the heading's line; may be empty.
+    pub badge: Text,
+    /// Drawn under the heading. It repeats what the words say.
+    pub bar: Option<Bar>,
+    /// Sections under the text. An entry that has any is a page, with its picture drawn large.
+    pub sections: Vec<Section>,
     pub tone: Tone,
     /// The keyboard has scrolled to it, so a host shows it as near the top as it can.
     pub selected: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Section {
+    pub heading: Text,
+    pub text: Text,
+    pub tone: Tone,
+}
+
 impl Entry {
     pub fn new(heading: impl Into<Text>, text: impl Into<Text>) -> Self {
-        Self { picture: None, heading: heading.into(), text: text.into(), tone: Tone::Plain, selected: false }
+        Self {
+            picture: None,
+            heading: heading.into(),
+            text: text.into(),
+            badge: Text::default(),
+            bar: None,
+            sections: Vec::new(),
+            tone: Tone::Plain,
+            selected: false,
+        }
+    }
+
+    pub fn is_tile(&self) -> bool {
+        let has_more = !self.text.is_empty() || !self.badge.is_empty() || !self.sections.is_empty();
+        self.picture.is_some() && self.bar.is_none() && !has_more
     }
 
     /// As one paragraph.
     pub fn in_words(&self) -> String {
-        let pause = if self.heading.is_empty() || self.text.is_empty() { "" } else { ": " };
-        [&self.heading, pause, &self.text].concat()
+        let own = joined(&joined(&self.heading, ", ", &self.badge), ": ", &self.text);
+        self.sections.iter().fold(own, |before, section| {
+            let pause = if before.ends_with('.') { " " } else { ". " };
+            joined(&before, pause, &joined(&section.heading, ": ", &section.text))
+        })
     }
+}
+
+fn joined(first: &str, pause: &str, second: &str) -> String {
+    [first, if first.is_empty() || second.is_empty() { "" } else { pause }, second].concat()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +122,8 @@ pub struct Choice {
     pub badge: Text,
     /// How many there are, if that is what `badge` says.
     pub count: Option<u32>,
+    /// Drawn under a tab. It repeats what `badge` says.
+    pub bar: Option<Bar>,
     pub picture: Option<Picture>,
     pub input: Input,
     /// Whether the keyboard's cursor is on it.
@@ -97,6 +138,7 @@ impl Card {
             blocks: Vec::new(),
             is_painted: false,
             is_scrollable: false,
+            is_docked: false,
             delay: 0,
         }
     }
@@ -124,6 +166,7 @@ impl Card {
             Block::Text(text, _) | Block::Typed(text, _) => vec![text.clone()],
             Block::Entries(entries) => entries.iter().map(|entry| entry.in_words().into()).collect(),
             Block::Field(field) => vec![field.label.clone()],
+            Block::Chart(chart) => vec![chart.summary.clone()],
             Block::Picture(_) | Block::Choices(_) | Block::Tabs(_) => Vec::new(),
         })
     }
@@ -157,6 +200,7 @@ impl Choice {
             detail: nothing(),
             badge: nothing(),
             count: None,
+            bar: None,
             picture: None,
             input,
             selected: false,

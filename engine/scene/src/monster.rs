@@ -1,6 +1,6 @@
 //! A monster in view, as far as the player knows it.
 
-use crate::{Point, Rgb, Text};
+use crate::{Picture, Point, Rgb, Text};
 
 /// Whatever the player does not know is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,4 +16,21 @@ pub struct VisibleMonster {
     pub intent: Option<&'static str>,
     /// All of that in a few words, with whatever its glyph covers.
     pub description: Text,
+    /// How a list with pictures shows it, in a game whose [`crate::PlayArea::lists_monsters`].
+    pub listing: Option<Listing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub picture: Picture,
+    /// Its name, or what stands for one.
+    pub heading: Text,
+    /// What it is doing, in a word or two; may be empty.
+    pub state: Text,
+    /// Whether that is an attack on its way.
+    pub is_urgent: bool,
+    /// How a fight with it would go, in a short line; may be empty.
+    pub forecast: Text,
+    /// Its health, if known, is also a wide bar over the board.
+    pub is_boss: bool,
 }

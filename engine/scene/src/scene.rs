@@ -3,7 +3,7 @@
 //! Invariant: whatever a key can do, a Scene offers as a button or a choice, so
 //! touch, mouse and screen readers need no code of a game's own.
 
-use crate::{Board, Card, Choice, Input, Legend, Line, Rgb, Skin, Stat, Text, VisibleMonster};
+use crate::{Board, Card, Choice, Input, Legend, Line, Millis, Rgb, Skin, Stat, Text, Tone, VisibleMonster};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -45,6 +45,9 @@ pub struct Scene {
     pub notice: Option<Text>,
     /// A danger that lasts, in a word or two. It must be hard to miss, and not by colour alone.
     pub alarm: Option<Text>,
+    /// Says that the board is not the live run, as in practice. A host frames the board, and keeps this in view.
+    pub ribbon: Option<Text>,
+    pub banner: Option<Banner>,
     /// In hundredths of the system's.
     pub text_size: u16,
     /// The palette has been changed already. A host also drops its shadows and tints, and thickens its lines.
@@ -78,6 +81,8 @@ impl Scene {
             warning: None,
             notice: None,
             alarm: None,
+            ribbon: None,
+            banner: None,
             text_size: 100,
             high_contrast: false,
             reduced_motion: false,
@@ -96,6 +101,19 @@ impl Scene {
         let is_uncovered = self.card.as_ref().is_none_or(|card| card.is_painted);
         on_card.chain(self.buttons().cloned().chain(to_hand).filter(|_| is_uncovered)).collect()
     }
+}
+
+/// Large words over the upper part of the board, such as the name of a region. They take no input.
+/// A host with pixels shows them for [`Banner::LASTS`] from the first Scene that has them, even if the next has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Banner {
+    pub heading: Text,
+    pub text: Text,
+    pub tone: Tone,
+}
+
+impl Banner {
+    pub const LASTS: Millis = 2600;
 }
 
 /// A handheld's light, while it is on.

@@ -36,6 +36,9 @@ pub struct PlayArea {
     pub frame: Frame,
     /// Where the HUD goes on a screen with room for either.
     pub dock: Dock,
+    /// Where there are a mouse and keys, the visible monsters take the place of the pad,
+    /// and its middle button joins the row.
+    pub lists_monsters: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +89,8 @@ mod tests {
     #[test]
     fn the_hud_takes_its_own_side_only_where_there_is_room_for_either() {
         for dock in [Dock::Beside, Dock::Below] {
-            let area = PlayArea { width: 768, height: 512, frame: Frame::Border, dock };
+            let area =
+                PlayArea { width: 768, height: 512, frame: Frame::Border, dock, lists_monsters: false };
             assert_eq!(area.dock_in(1280.0, 800.0), dock);
             assert_eq!(area.dock_in(360.0, 640.0), Dock::Below);
             assert_eq!(area.dock_in(640.0, 360.0), Dock::Beside);

@@ -66,7 +66,7 @@ pub fn show_problem(problem: &str) {
 
 #[wasm_bindgen(js_name = setSystem)]
 pub fn set_system(wants_contrast: bool, reduces_motion: bool) {
-    update_app(|app| app.set_system(System { wants_contrast, reduces_motion }));
+    update_app(|app| app.set_system(System { wants_contrast, reduces_motion, is_touch: false }));
 }
 
 fn update_app(update: impl FnOnce(&mut App)) {

@@ -65,6 +65,7 @@ fn contents(card: &Card, length: Length) -> Vec<String> {
         let rows: Vec<String> = match block {
             Block::Text(text, _) | Block::Typed(text, _) => vec![text.to_string()],
             Block::Field(field) => vec![field.label.to_string()],
+            Block::Chart(chart) => vec![chart.summary.to_string()],
             Block::Entries(entries) => entries.iter().map(Entry::in_words).collect(),
             Block::Choices(choices) => choices.iter().zip(&mut numbers).map(numbered).collect(),
             Block::Picture(_) | Block::Tabs(_) => continue,
@@ -106,7 +107,7 @@ fn beside_focus(card: &Card) -> Vec<(usize, String)> {
             Block::Choices(choices) if card.field().is_some() => {
                 lines.extend(selected(choices).map(|choice| (0, choice.in_words())));
             }
-            Block::Choices(_) | Block::Field(_) | Block::Picture(_) => {}
+            Block::Choices(_) | Block::Field(_) | Block::Picture(_) | Block::Chart(_) => {}
         }
     }
     lines

@@ -82,7 +82,7 @@ fn contrast_and_motion_follow_the_system_until_they_are_set() {
     let mut seen = Vec::new();
     for _ in ["system", "on", "off"] {
         for asks in [false, true] {
-            player.app.set_system(System { wants_contrast: asks, reduces_motion: asks });
+            player.app.set_system(System { wants_contrast: asks, reduces_motion: asks, is_touch: false });
             let scene = player.app.scene();
             assert_eq!(scene.high_contrast, scene.reduced_motion);
             seen.push(scene.high_contrast);

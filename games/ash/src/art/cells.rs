@@ -30,6 +30,7 @@ pub fn monsters(view: View) -> Vec<VisibleMonster> {
         let (species, Cell { glyph, ink, .. }) = (view.enemy_at(at)?, cell(Look::at(at, Some(view))));
         let (name, description) = (Some(species.name()), perception::look(view, at).into());
         Some(VisibleMonster {
+            listing: None,
             at,
             glyph,
             ink,

@@ -24,6 +24,7 @@ pub const SKIN: Skin = Skin {
     typeface: Typeface::Sans,
     ornament: Ornament::Rounded,
     play_area: Some(PlayArea {
+        lists_monsters: false,
         width: CANVAS.width as u16,
         height: CANVAS.height as u16,
         frame: Frame::Border,

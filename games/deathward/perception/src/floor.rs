@@ -93,6 +93,12 @@ impl<'a> Senses<'a> {
         &self.world.place().explored
     }
 
+    /// The tiles that have been seen in this life. The rest of the map is remembered from earlier ones.
+    #[inline]
+    pub fn seen_this_life(self) -> &'a Tiles {
+        &self.world.level().noticed
+    }
+
     /// The explored tiles that are not wall.
     pub fn walkable(self) -> Tiles {
         self.explored().clone() & &self.world.place().terrain.open

@@ -38,5 +38,11 @@ pub const SKIN: Skin = Skin {
     palette: &PALETTE,
     typeface: Typeface::Serif,
     ornament: Ornament::Engraved,
-    play_area: Some(PlayArea { width: 1728, height: 864, frame: Frame::None, dock: Dock::Below }),
+    play_area: Some(PlayArea {
+        width: 1728,
+        height: 864,
+        frame: Frame::None,
+        dock: Dock::Below,
+        lists_monsters: true,
+    }),
 };

@@ -44,6 +44,11 @@ impl Renderer {
         self.began = None;
     }
 
+    /// Drops what was playing, for a picture that does not follow from the last, as at the start of a run.
+    pub fn cut(&mut self) {
+        self.start(&[]);
+    }
+
     /// Returns the time at which to paint again, while anything moves.
     pub fn paint(
         &mut self,

@@ -7,7 +7,9 @@ use crate::content::{Effect, Gear, MonsterKind, WIDTH};
 use crate::perception::{self, Feature, Intent, Sighting, Surroundings};
 use crate::rules::{Hero, Tiles};
 use crate::text;
-use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, Sight, SightKind, Text, VisibleMonster};
+use stairwell_scene::{
+    Dir, Ground, Input, KnownFloor, Listing, Point, Sight, SightKind, Text, VisibleMonster, capitalised,
+};
 
 pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
     let (senses, hero, monsters) = (around.senses, around.senses.hero(), &around.monsters);
@@ -86,6 +88,14 @@ pub fn monsters(around: &Surroundings) -> Vec<VisibleMonster> {
             max_health: tell.map(|tell| tell.max_hp),
             intent: tell.and_then(text::intent).map(|(id, _)| id),
             description: text::monster(around, monster).into(),
+            listing: Some(Listing {
+                picture: art::Sprite::of_monster(monster.kind).picture(),
+                heading: capitalised(text::monster_name(monster.kind)).into(),
+                state: tell.and_then(text::intent).map_or("", |(_, words)| words).into(),
+                is_urgent: around.warnings.iter().any(|warning| warning.from == monster.at),
+                forecast: Text::default(),
+                is_boss: monster.kind == Some(MonsterKind::Warden),
+            }),
         }
     };
     let mut monsters: Vec<_> = around.monsters.iter().map(describe).collect();

@@ -94,7 +94,7 @@ impl Screens {
     fn begin_run_with(&mut self, first_line: String) -> Outcome {
         (self.has_begun, self.shows_whole_floor) = (true, false);
         self.lessons.clear();
-        self.renderer.start(&[]);
+        self.renderer.cut();
         self.totals.begin_run(self.play.senses());
         self.log.add(first_line, Tone::Accent);
         Outcome { began: true, ..self.resume() }

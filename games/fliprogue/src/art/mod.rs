@@ -27,6 +27,7 @@ pub const SKIN: Skin = Skin {
     typeface: Typeface::Sans,
     ornament: Ornament::Rounded,
     play_area: Some(PlayArea {
+        lists_monsters: false,
         width: Frame::WIDTH as u16,
         height: Frame::HEIGHT as u16,
         frame: stairwell_scene::Frame::Handheld,

@@ -36,7 +36,17 @@ pub fn monsters(view: View) -> Vec<VisibleMonster> {
         let words: Vec<&str> = [name].into_iter().chain(intent).chain(covered(view, at)).collect();
         let (health, max_health) = (Some(hp.into()), Some(species.stats().hp.into()));
         let description = words.join(", ").into();
-        VisibleMonster { at, glyph, ink, name: Some(name), health, max_health, intent, description }
+        VisibleMonster {
+            at,
+            glyph,
+            ink,
+            name: Some(name),
+            health,
+            max_health,
+            intent,
+            description,
+            listing: None,
+        }
     };
     let mut monsters: Vec<_> = view.monsters().map(describe).collect();
     monsters.sort_by_key(|monster| monster.at.manhattan(view.hero().at));

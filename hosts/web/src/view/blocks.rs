@@ -61,6 +61,7 @@ impl Blocks {
                     self.entries.push(add_entry(&list, entry)?);
                 }
             }
+            Block::Chart(chart) => drop(add_text(parent, "p", "", &chart.summary)?),
             Block::Field(field) => self.field = Some(add_field(parent, &field.label)?),
             Block::Tabs(tabs) => {
                 let row = add(parent, "div", "tabs")?;

@@ -71,6 +71,9 @@ impl Typesetter {
                 Block::Picture(_) if density >= Density::Packed => Vec::new(),
                 Block::Picture(picture) => self.aligned(vec![Row::glyph(theme, picture.glyph, picture.ink)]),
                 Block::Entries(entries) => self.entries(entries),
+                Block::Chart(chart) => {
+                    self.aligned(row::paragraph(&chart.summary, width, theme.text(chart.tone)))
+                }
                 Block::Field(field) => self.field(field),
                 Block::Tabs(tabs) => self.aligned(buttons::tabs(theme, tabs, width)),
                 Block::Choices(choices) if density == Density::Scrollable => {

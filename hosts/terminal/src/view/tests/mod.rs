@@ -39,7 +39,10 @@ fn cell(glyph: char, light: Light) -> Cell {
 }
 
 fn skin(frame: Frame, dock: Dock) -> Skin {
-    Skin { play_area: Some(PlayArea { width: 768, height: 512, frame, dock }), ..Skin::page(&PALETTE) }
+    Skin {
+        play_area: Some(PlayArea { width: 768, height: 512, frame, dock, lists_monsters: false }),
+        ..Skin::page(&PALETTE)
+    }
 }
 
 /// Every frame with every dock.
@@ -62,7 +65,7 @@ fn picture(glyph: char) -> Picture {
 fn monster(glyph: char, description: &'static str) -> VisibleMonster {
     let (name, health, max_health, intent) = Default::default();
     let (at, ink, description) = (Point::new(0, 0), PALETTE.danger, description.into());
-    VisibleMonster { at, glyph, ink, name, health, max_health, intent, description }
+    VisibleMonster { at, glyph, ink, name, health, max_health, intent, description, listing: None }
 }
 
 fn legend(hints: &[(&'static str, &'static str)]) -> Legend {

@@ -30,6 +30,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, card: &Card, blocks: &[Block], 
             Block::Entries(list) => _ = ui.vertical(|ui| entries(ui, view, card, list, style)),
             Block::Choices(list) => _ = ui.scope(|ui| choices::list(ui, view, card, list, style)),
             Block::Tabs(tabs) => _ = ui.scope(|ui| choices::tabs(ui, view, tabs)),
+            Block::Chart(chart) => _ = ui.label(theme.body(&chart.summary, 13.0)),
             Block::Field(it) => _ = ui.vertical(|ui| field(ui, view, it)),
         }
     }
