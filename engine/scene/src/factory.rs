@@ -9,6 +9,11 @@ pub trait GameFactory: Sync {
     /// Resumes what is stored, or starts afresh where nothing is.
     fn open(&self, options: StartOptions) -> Result<Box<dyn Game>, LoadError>;
 
+    /// Whether a run that is over has a screen worth opening again, with [`StartOptions::is_past_run`].
+    fn has_autopsy(&self) -> bool {
+        false
+    }
+
     /// A profile with all that either holds. Where only one can stand, as for a setting, it is `ours`.
     /// Merging the same profile again changes nothing.
     fn merge_profiles(&self, ours: &[u8], _theirs: &[u8]) -> Result<Vec<u8>, LoadError> {
@@ -85,6 +90,8 @@ pub struct StartOptions<'a> {
     pub skip_title: bool,
     /// Offer shortcuts for testing. Nothing of such a game is stored.
     pub is_wizard: bool,
+    /// The run is over and comes from the history. The game shows how it ended, and offers only to leave.
+    pub is_past_run: bool,
 }
 
 impl StartOptions<'_> {
@@ -98,6 +105,7 @@ impl StartOptions<'_> {
             run: None,
             skip_title: true,
             is_wizard: false,
+            is_past_run: false,
         }
     }
 

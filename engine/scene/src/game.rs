@@ -13,6 +13,12 @@ pub trait Game: dyn_clone::DynClone {
     /// where it would take a fresh press. Input that means nothing now is ignored.
     fn input(&mut self, input: Input, held: bool) -> Outcome;
 
+    /// An input to give after so long, unless another comes first, as while a game plays something back.
+    /// It takes no Action, and is not given for programs.
+    fn timed_input(&self) -> Option<(Millis, Input)> {
+        None
+    }
+
     /// What to ask a player before `input` is given. Programs are not asked.
     fn caution(&self, _input: Input) -> Option<Caution> {
         None
@@ -80,6 +86,8 @@ pub enum SeedKind {
 pub struct Outcome {
     /// The Action that the rules took, encoded for the replay.
     pub action: Option<Vec<u8>>,
+    /// An Action was taken in a copy of the world, and nothing of it is stored.
+    pub practised: bool,
     /// The Action used up a supply whose button is still there, so a double press would use another.
     pub used_supply: bool,
     /// Something stored has changed, even if no Action was taken.
@@ -95,6 +103,13 @@ pub struct Outcome {
     pub sound: Vec<Beat>,
     /// The player asked to leave the game.
     pub leaves: bool,
+}
+
+impl Outcome {
+    /// Whether the world on show has moved on.
+    pub fn has_acted(&self) -> bool {
+        self.action.is_some() || self.practised
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -49,11 +49,15 @@ impl GameFactory for Deathward {
 
     fn open(&self, options: StartOptions) -> Result<Box<dyn Game>, LoadError> {
         let mut screens = Screens::restore(&options)?;
-        screens.is_wizard = options.is_wizard;
+        (screens.is_wizard, screens.is_past_run) = (options.is_wizard, options.is_past_run);
         if options.skip_title {
             screens.skip_title();
         }
         Ok(Box::new(screens))
+    }
+
+    fn has_autopsy(&self) -> bool {
+        true
     }
 
     fn merge_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, LoadError> {

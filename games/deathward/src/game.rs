@@ -13,20 +13,9 @@ use stairwell_scene::{
 
 const LINES_IN_THE_HUD: usize = 6;
 
-impl Game for Screens {
-    fn mode(&self) -> &'static Mode {
-        keys::mode(self.screen, self.book)
-    }
-
-    fn input(&mut self, input: Input, held: bool) -> Outcome {
-        self.handle_input(input, held)
-    }
-
-    fn caution(&self, input: Input) -> Option<Caution> {
-        self.potion_caution(input)
-    }
-
-    fn scene(&self) -> Scene {
+impl Screens {
+    /// As if no inquest were open.
+    pub fn own_scene(&self) -> Scene {
         let scene = Scene { card: self.card(), ..Scene::new(SKIN, text::NAME) };
         if self.is_on_title() {
             return scene;
@@ -46,16 +35,47 @@ impl Game for Screens {
         }
     }
 
+    /// Those that the player's steps and items act on: none while an inquest is only watched.
+    fn in_play(&self) -> Option<&Self> {
+        self.inquest.as_ref().is_none_or(|inquest| inquest.is_in_play()).then(|| self.shown())
+    }
+}
+
+impl Game for Screens {
+    fn mode(&self) -> &'static Mode {
+        self.inquest.as_ref().map_or_else(|| keys::mode(self.screen, self.book), |inquest| inquest.mode())
+    }
+
+    fn input(&mut self, input: Input, held: bool) -> Outcome {
+        self.handle_input(input, held)
+    }
+
+    fn timed_input(&self) -> Option<(Millis, Input)> {
+        self.inquest.as_ref()?.timed_input()
+    }
+
+    fn caution(&self, input: Input) -> Option<Caution> {
+        self.in_play()?.potion_caution(input)
+    }
+
+    fn scene(&self) -> Scene {
+        self.inquest.as_ref().map_or_else(|| self.own_scene(), |inquest| inquest.scene(self))
+    }
+
     fn known(&self) -> Option<KnownFloor> {
-        self.is_walking().then(|| known::floor(&self.senses().surroundings(), self.view()))
+        let screens = self.in_play().filter(|screens| screens.is_walking())?;
+        Some(known::floor(&screens.senses().surroundings(), screens.view()))
     }
 
     fn look(&self, at: Point) -> String {
-        text::look(&self.senses().surroundings(), at)
+        text::look(&self.shown().senses().surroundings(), at)
     }
 
     fn log(&self) -> Vec<Line> {
-        self.log.lines().collect()
+        match &self.inquest {
+            Some(inquest) => inquest.copy.log.lines().map(|line| inquest.renumbered(line)).collect(),
+            None => self.log.lines().collect(),
+        }
     }
 
     fn extras(&self) -> Vec<Button> {
@@ -63,11 +83,12 @@ impl Game for Screens {
     }
 
     fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
-        if self.is_on_title() {
-            self.renderer.paint_title(to, viewport);
+        let screens = self.shown_mut();
+        if screens.is_on_title() {
+            screens.renderer.paint_title(to, viewport);
             return None;
         }
-        self.renderer.paint(self.play.senses(), self.view(), to, viewport, now)
+        screens.renderer.paint(screens.play.senses(), screens.view(), to, viewport, now)
     }
 
     fn status(&self) -> Status {

@@ -76,6 +76,7 @@ impl DesktopGame {
             action: response.action.map(|action| replay::encode(action).to_vec()),
             changed: response.profile_changed || response.refusal.is_some(),
             began: response.began,
+            practised: false,
             erased: None,
             used_supply: response.action == Some(Action::Eat),
             stop: self.handheld.has_stopped(),

@@ -124,6 +124,9 @@ impl<'a> Play<'a> {
 
 impl NewMessages {
     fn collect(&mut self, shown: &[Line], game: &dyn Game) {
+        // Coming back from practice returns to a log whose lines have all been printed.
+        self.last_serial =
+            shown.first().map_or(self.last_serial, |newest| self.last_serial.min(Some(newest.serial)));
         for message in messages_after(self.last_serial, shown, game) {
             self.last_serial = Some(message.serial);
             self.texts.push(message.text);

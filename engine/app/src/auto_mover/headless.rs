@@ -22,7 +22,7 @@ impl AutoMover {
             let outcome = session.input(input, false);
             self.follow(session.game());
             after_step(session.game());
-            if outcome.action.is_none() && self.floor.is_some() {
+            if !outcome.has_acted() && self.floor.is_some() {
                 self.stop();
                 return StopReason::Refused.saying("That step could not be taken.");
             }

@@ -2,10 +2,10 @@
 
 use super::dialog::opens;
 use super::replay::{Exit, Viewer};
-use super::{Destination, Dialog, files, seeds};
+use super::{Destination, Dialog, autopsy, files, seeds};
 use crate::stack::{Context, Transition};
 use stairwell_scene::{Card, GameFactory};
-use stairwell_storage::{History, Run, Wanted, stored_replay};
+use stairwell_storage::{History, Replay, Run, Wanted, stored_replay};
 use std::task::Poll;
 
 /// The open game's runs, or else the games.
@@ -69,7 +69,11 @@ fn past_run(cx: &mut Context, game: &'static dyn GameFactory, run: &Run) -> Dial
     let card = lines.iter().cloned().fold(Card::new(format!("Run {number}")), Card::text);
     lines.push(seeds::invitation(cx, game, &run.seed, ruleset));
     let same_seed = Destination { game, wanted: Wanted::Seed(run.seed.clone()), ruleset };
+    let autopsy = |cx: &mut Context, bytes: Vec<u8>| autopsy::open(cx, Replay::decode(&bytes, cx.host.games));
     Dialog::new(card)
+        .option_if(game.has_autopsy() && run.is_over(), autopsy::LABEL, move |cx| {
+            with_replay(cx, game, number, autopsy)
+        })
         .option("Watch the replay", move |cx| with_replay(cx, game, number, watch))
         .option("Copy this summary", seeds::copy(lines.join("\n")))
         .option("Export the replay", files::export_replay(game, number))

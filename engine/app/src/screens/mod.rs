@@ -3,6 +3,7 @@
 //! Most are a function that builds a [`Dialog`], which some menu [`dialog::opens`]. One with state of
 //! its own implements [`crate::stack::Screen`].
 
+mod autopsy;
 mod dialog;
 pub(crate) mod files;
 mod help;

@@ -8,6 +8,7 @@ mod double_presses;
 mod explorer;
 mod help;
 mod history;
+mod inquest;
 mod keys;
 mod layouts;
 mod picker;

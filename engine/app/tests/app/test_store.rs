@@ -19,6 +19,7 @@ pub struct TestStore {
     pub unreadable: Rc<Cell<Option<&'static str>>>,
     pub is_unlisted: Rc<Cell<bool>>,
     pub claim: Rc<Cell<Option<Claim>>>,
+    pub releases: Rc<Cell<u32>>,
 }
 
 impl TestStore {
@@ -57,7 +58,9 @@ impl Store for TestStore {
         self.claim.get().unwrap_or(Claim::Granted)
     }
 
-    fn release(&mut self, _: &str) {}
+    fn release(&mut self, _: &str) {
+        self.releases.update(|count| count + 1);
+    }
 
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         if self.unreadable.get().is_some_and(|ending| name.ends_with(ending)) {

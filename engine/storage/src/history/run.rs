@@ -107,6 +107,11 @@ impl Run {
         }
     }
 
+    /// Whether it ended in a way that it could not go on from.
+    pub fn is_over(&self) -> bool {
+        self.ending == Some(Ending::Over)
+    }
+
     /// As "Mage, floor 3, 412 turns".
     pub fn figures(&self) -> String {
         let class = if self.class.is_empty() { String::new() } else { format!("{}, ", self.class) };

@@ -39,12 +39,28 @@ impl Playback {
         Ok(())
     }
 
+    /// As [`Playback::finish`], but far faster, as it compares only the last digest.
+    pub fn skip_to_end(&mut self) -> Result<(), ReplayError> {
+        while let Some((record, rest)) = Record::split(&self.replay.records[self.offset..])
+            && !rest.is_empty()
+        {
+            self.offset = self.replay.records.len() - rest.len();
+            self.played += 1;
+            self.game.apply(record.action).map_err(|_| ReplayError::Diverged(self.played))?;
+        }
+        self.finish()
+    }
+
     pub fn game(&self) -> &dyn Game {
         self.game.as_ref()
     }
 
     pub fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
         self.game.paint(to, viewport, now)
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
     }
 
     pub fn info(&self) -> &'static GameInfo {

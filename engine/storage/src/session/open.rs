@@ -6,8 +6,8 @@ use crate::history::{History, RunTracker};
 use crate::profile::Profile;
 use crate::recovery::{Recovered, recover};
 use crate::replay::Recorder;
-use crate::{Claim, Clock, MemoryStore, SaveError, SaveList, Slot, Store, StoreError, removed};
-use stairwell_scene::{GameFactory, LoadError, Phase, Ruleset, Seed, StartOptions};
+use crate::{Claim, Clock, MemoryStore, SaveError, SaveFile, SaveList, Slot, Store, StoreError, removed};
+use stairwell_scene::{Game, GameFactory, LoadError, Phase, Ruleset, Seed, StartOptions};
 
 #[derive(Clone)]
 pub struct Request {
@@ -80,10 +80,27 @@ impl Session {
         seed: Seed,
         skip_title: bool,
     ) -> Result<Self, OpenError> {
-        let request = Request::new(factory, seed.clone(), Clock::default());
+        Self::unstored(factory, StartOptions { skip_title, is_wizard: true, ..StartOptions::fresh(seed) })
+    }
+
+    /// The end of a past run, seen with all that the player has learned since. It claims and writes nothing.
+    pub fn past_run(
+        store: &mut dyn Store,
+        factory: &'static dyn GameFactory,
+        ended: &dyn Game,
+    ) -> Result<Self, OpenError> {
+        let list = SaveList::read(store, factory);
+        let (mut profile, mut file) = (Profile::read(store, &list), SaveFile::of(factory, ended.save()));
+        profile.merge(&file)?;
+        profile.copy_into(&mut file);
+        let options = StartOptions { is_past_run: true, ..StartOptions::fresh(ended.status().seed) };
+        Self::unstored(factory, options.with(&file.snapshot))
+    }
+
+    fn unstored(factory: &'static dyn GameFactory, options: StartOptions) -> Result<Self, OpenError> {
+        let request = Request::new(factory, options.seed.clone(), Clock::default());
         let (session, _) = Self::open(&mut MemoryStore::default(), &request)?;
-        let game = factory.open(StartOptions { skip_title, is_wizard: true, ..StartOptions::fresh(seed) })?;
-        Ok(Self { game, saving: Saving::Unwanted, ..session })
+        Ok(Self { game: factory.open(options)?, saving: Saving::Unwanted, ..session })
     }
 
     fn open_claimed(store: &mut dyn Store, request: &Request) -> Result<(Self, Option<String>), OpenError> {

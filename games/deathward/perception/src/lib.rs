@@ -13,6 +13,7 @@
 
 mod floor;
 pub mod kodex;
+mod life;
 mod percept;
 mod play;
 pub mod reveal;
@@ -21,6 +22,7 @@ mod surroundings;
 mod thing;
 
 pub use floor::{Feature, Ground, Intent, Sighting, Tell, TrapMark};
+pub use life::{HealthHistory, Life};
 pub use percept::{Percept, SeenActor, Threat};
 pub use play::Play;
 pub use saved::{SavedDungeon, SavedRun};

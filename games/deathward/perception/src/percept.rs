@@ -34,6 +34,12 @@ pub enum Percept {
     Learned(Lesson),
 }
 
+impl Percept {
+    pub fn lesson(&self) -> Option<Lesson> {
+        if let Self::Learned(lesson) = *self { Some(lesson) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeenActor {
     /// None if it is unknown or unseen.

@@ -11,6 +11,8 @@ pub struct Play {
     kodex: Kodex,
     looks: Looks,
     percepts: Vec<Percept>,
+    /// False in practice.
+    learns: bool,
 }
 
 impl Play {
@@ -21,7 +23,17 @@ impl Play {
 
     /// Outside this crate only tests can make a `World`, as the rules are not among the game's dependencies.
     pub fn from_world(world: World, kodex: Kodex) -> Self {
-        Self { looks: Looks::shuffled(world.dungeon().seed), world, kodex, percepts: Vec::new() }
+        Self {
+            looks: Looks::shuffled(world.dungeon().seed),
+            world,
+            kodex,
+            percepts: Vec::new(),
+            learns: true,
+        }
+    }
+
+    pub(crate) fn for_practice(world: World, kodex: Kodex) -> Self {
+        Self { learns: false, ..Self::from_world(world, kodex) }
     }
 
     /// The next run, in the same dungeon.
@@ -40,7 +52,8 @@ impl Play {
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         self.percepts.clear();
         self.world.act(action)?;
-        let lessons = self.kodex.study(self.world.events(), self.world.pack());
+        let studied = if self.learns { self.world.events() } else { &[] };
+        let lessons = self.kodex.study(studied, self.world.pack());
         let senses = Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks };
         self.percepts.extend(self.world.events().iter().filter_map(|&event| senses.perceive(event)));
         self.percepts.extend(lessons.into_iter().map(Percept::Learned));

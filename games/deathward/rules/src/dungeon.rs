@@ -22,7 +22,7 @@ pub struct Dungeon {
     #[n(4)] pub made: u64,
 }
 
-#[derive(Clone, Encode, Decode)]
+#[derive(Clone, PartialEq, Eq, Encode, Decode)]
 #[cbor(map)]
 #[rustfmt::skip]
 pub struct Place {

@@ -11,6 +11,7 @@ pub mod content;
 mod corpse;
 mod decode;
 mod dungeon;
+mod earlier;
 mod event;
 mod generate;
 mod hero;
@@ -42,6 +43,7 @@ pub use action::{Action, Cheat, Question, Refusal};
 pub use corpse::{Belongings, Corpse};
 pub use decode::strict;
 pub use dungeon::{Dungeon, Place, Terrain};
+pub use earlier::EarlierWorld;
 pub use event::{
     Actor, AttackKind, Cause, DamageSource, Ending, Event, HeroEvent, HitResult, ItemEvent, MonsterEvent,
 };

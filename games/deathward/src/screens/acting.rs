@@ -2,7 +2,7 @@
 
 use super::{Screen, Screens, sound};
 use crate::content::Effect;
-use crate::kodex::Lesson;
+
 use crate::perception::{Ground, Percept};
 use crate::rules::{Action, ItemEvent};
 use crate::text;
@@ -21,6 +21,7 @@ impl Screens {
             self.refusal.into_iter().for_each(|reason| self.log.add(reason.into(), Tone::Muted));
             return Outcome { stop: true, changed: self.refusal.is_some(), ..Outcome::default() };
         }
+        self.life.follow(action, &self.play);
         self.record_percepts();
         self.resume();
         if self.screen == screen {
@@ -56,14 +57,10 @@ impl Screens {
         let percepts = self.play.percepts();
         self.renderer.start(percepts);
         self.totals.count(percepts, self.play.senses());
-        self.lessons = percepts.iter().filter_map(lesson).collect();
+        self.lessons = percepts.iter().filter_map(Percept::lesson).collect();
         // Lessons have their own panel, so they are logged first and the newest lines tell what happened.
         let taught = self.lessons.iter().copied().map(Percept::Learned);
-        let happened = percepts.iter().copied().filter(|percept| lesson(percept).is_none());
+        let happened = percepts.iter().copied().filter(|percept| percept.lesson().is_none());
         taught.chain(happened).filter_map(text::line).for_each(|(text, tone)| self.log.add(text, tone));
     }
-}
-
-fn lesson(percept: &Percept) -> Option<Lesson> {
-    if let Percept::Learned(lesson) = *percept { Some(lesson) } else { None }
 }

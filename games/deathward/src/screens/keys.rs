@@ -1,5 +1,6 @@
 //! The keys that work on each screen.
 
+use super::inquest::Command;
 use super::verb::Verb;
 use super::{Book, Screen};
 use crate::content::PACK_SLOTS;
@@ -120,7 +121,42 @@ static ERASING: Mode = Mode {
     ],
 };
 
-pub static MODES: &[&Mode] = &[&PLAYING, &AIMING, &CARD, &READING, &TITLE, &ERASING];
+const fn inquest(name: &'static str, label: &'static str, command: Command, keys: &'static [Key]) -> Binding {
+    Binding::new(name, command.input(), keys).labelled(label)
+}
+
+const PRACTISE: Binding = inquest("practise", "Try it again", Command::Practise, &[Key::char('t')]);
+
+static AUTOPSY: Mode = Mode {
+    name: "autopsy",
+    groups: &[
+        Binding::STEPS,
+        &[inquest("watch", "Watch the end", Command::Watch, &[Key::char('r')]), PRACTISE],
+        BOOKS,
+        CHOOSE,
+        CLOSE,
+    ],
+};
+pub static WATCHING: Mode = Mode {
+    name: "watch",
+    groups: &[
+        Binding::STEPS,
+        &[inquest("pause", "Play or pause", Command::Pause, &[Key::SPACE]), PRACTISE],
+        CLOSE,
+    ],
+};
+pub static PRACTISED: Mode = Mode {
+    name: "practised",
+    groups: &[
+        Binding::STEPS,
+        &[PRACTISE, inquest("watch", "Choose another turn", Command::ChooseTurn, &[Key::char('r')])],
+        CHOOSE,
+        CLOSE,
+    ],
+};
+
+pub static MODES: &[&Mode] =
+    &[&PLAYING, &AIMING, &CARD, &READING, &TITLE, &ERASING, &AUTOPSY, &WATCHING, &PRACTISED];
 
 pub fn mode(screen: Screen, book: Option<Book>) -> &'static Mode {
     match screen {
@@ -129,6 +165,7 @@ pub fn mode(screen: Screen, book: Option<Book>) -> &'static Mode {
         Screen::NewGame => &ERASING,
         Screen::Play | Screen::Coating | Screen::Leaping => &PLAYING,
         Screen::Teleport(_) => &AIMING,
+        Screen::Autopsy => &AUTOPSY,
         _ => &CARD,
     }
 }

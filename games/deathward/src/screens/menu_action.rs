@@ -1,10 +1,12 @@
 //! What the rows and keys of a card do.
 
 use super::cards::MenuCard;
+use super::inquest::Command;
 use super::verb::Verb;
 use super::{Book, Screen, Screens};
 use crate::content::Slot;
 use crate::kodex::Kodex;
+use crate::perception::Life;
 use crate::rules::Action;
 use crate::text;
 use stairwell_scene::{Erased, Input, Menu, Outcome, Tone};
@@ -21,6 +23,9 @@ pub(super) enum MenuAction {
     Resume,
     Erase(Erased),
     StartOver(Slot),
+    Inquest(Command),
+    /// Close the game.
+    Leave,
 }
 
 impl Screens {
@@ -44,7 +49,7 @@ impl Screens {
         use {MenuAction::*, Screen::*};
         let (verb, slot) = Verb::of(input)?;
         Some(match (self.screen, verb) {
-            (Autopsy | Victory, Verb::Close) => Show(Title),
+            (Autopsy | Victory, Verb::Close) if !self.is_past_run => Show(Title),
             (Pack | Slot(_), Verb::Pack) => Show(Play),
             (Pack, Verb::Number | Verb::Slot) => Act(Action::Use(slot)),
             (Pack, Verb::ShiftedNumber) => Act(Action::Drop { slot, whole_stack: true }),
@@ -65,6 +70,8 @@ impl Screens {
             MenuAction::Enter if self.has_begun => self.resume(),
             MenuAction::Enter => self.begin_run(),
             MenuAction::Resume => self.resume(),
+            MenuAction::Inquest(command) => self.open_inquest(command),
+            MenuAction::Leave => Outcome { leaves: true, ..Outcome::default() },
             MenuAction::Erase(erased) => {
                 let seed = self.seed.next();
                 let kodex = match erased {
@@ -93,6 +100,7 @@ impl Screens {
 
     fn begin_run_with(&mut self, first_line: String) -> Outcome {
         (self.has_begun, self.shows_whole_floor) = (true, false);
+        (self.life, self.has_read_autopsy) = (Life::begin(&self.play), false);
         self.lessons.clear();
         self.renderer.cut();
         self.totals.begin_run(self.play.senses());

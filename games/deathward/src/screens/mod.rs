@@ -7,6 +7,7 @@ mod acting;
 mod cards;
 mod caution;
 mod hud;
+mod inquest;
 pub mod keys;
 pub mod known;
 mod log;
@@ -26,8 +27,9 @@ pub use stored::{describe_profile, merge_profiles, upgrade};
 
 use crate::art::{Cursor, Renderer, View};
 use crate::kodex::{Kodex, Lesson, Tab};
-use crate::perception::{Fate, Play, Senses};
+use crate::perception::{Fate, Life, Play, Senses};
 use crate::rules::Question;
+use inquest::Inquest;
 use log::Log;
 use stairwell_scene::{Input, Menu, Outcome, Point, Seed, SeedKind};
 use totals::Totals;
@@ -42,12 +44,19 @@ pub struct Screens {
     /// False while a new run waits behind the title.
     pub has_begun: bool,
     pub is_wizard: bool,
+    /// It shows a run from the history, which cannot go on.
+    pub is_past_run: bool,
     pub screen: Screen,
     /// Open in front of the screen.
     pub book: Option<Book>,
     pub log: Log,
     pub renderer: Renderer,
+    /// While the last turns are watched or practised.
+    pub inquest: Option<Box<Inquest>>,
     totals: Totals,
+    life: Life,
+    /// So that coming back to it does not type it out again.
+    has_read_autopsy: bool,
     /// What the last accepted Action taught.
     lessons: Vec<Lesson>,
     /// Why the last Action was refused, if it was.
@@ -96,6 +105,10 @@ impl Screens {
 
     fn of(play: Play, seed: Seed) -> Self {
         Self {
+            life: Life::begin(&play),
+            has_read_autopsy: false,
+            inquest: None,
+            is_past_run: false,
             play,
             seed,
             seed_kind: SeedKind::Fresh,
@@ -125,6 +138,7 @@ impl Screens {
 
     pub fn handle_input(&mut self, input: Input, held: bool) -> Outcome {
         match (self.book, self.screen, Verb::of(input)) {
+            _ if self.inquest.is_some() => self.input_in_inquest(input, held),
             (Some(book), ..) => self.read(book, input),
             (None, Screen::Teleport(at), _) => self.aim(at, input),
             (None, Screen::Play, _) if held => self.keep_walking(input),

@@ -7,8 +7,9 @@ use super::log::{Log, StoredLog};
 use super::totals::Totals;
 use crate::content::Consumable;
 use crate::kodex::{Entry, Kodex};
-use crate::perception::{Play, SavedDungeon, SavedRun};
+use crate::perception::{Life, Play, SavedDungeon, SavedRun};
 use crate::rules::{Belongings, strict};
+use minicbor::bytes::ByteVec;
 use minicbor::{Decode, Encode};
 use stairwell_scene::{LoadError, Seed, Snapshot, StartOptions};
 use std::borrow::Cow;
@@ -42,6 +43,8 @@ struct StoredDungeon<'a> {
 struct StoredRun<'a> {
     #[n(0)] run: SavedRun<'a>,
     #[n(1)] has_begun: bool,
+    /// Encoded apart, so that no fault in the inquest's record can cost the run.
+    #[n(3)] life: Option<ByteVec>,
 }
 
 impl Screens {
@@ -57,7 +60,8 @@ impl Screens {
             log: self.log.stored(),
             belongings,
         };
-        let run = StoredRun { run, has_begun: self.has_begun };
+        let run =
+            StoredRun { run, has_begun: self.has_begun, life: Some(self.life.encode(&self.play).into()) };
         Snapshot {
             profile: Some(write_profile(kodex)),
             dungeon: Some(encode(dungeon)),
@@ -72,7 +76,7 @@ impl Screens {
         let stored: StoredDungeon =
             minicbor::decode(stored).map_err(|error| LoadError::Dungeon(error.to_string()))?;
         stored.dungeon.check().map_err(|fault| LoadError::Dungeon(fault.into()))?;
-        let run: Option<StoredRun> = options
+        let mut run: Option<StoredRun> = options
             .run
             .map(minicbor::decode)
             .transpose()
@@ -86,9 +90,11 @@ impl Screens {
         };
         let totals = stored.totals.rebased(all_kills, kodex.all_kills());
         let has_begun = run.as_ref().is_some_and(|run| run.has_begun);
+        let life = run.as_mut().and_then(|run| run.life.take());
         let (run, kodex) = (run.map(|stored| stored.run), kodex.with_looks(identified));
         let play = Play::resume(stored.dungeon, run, stored.belongings, kodex);
-        let screens = Self::of(play.map_err(|fault| LoadError::Run(fault.into()))?, stored.seed);
+        let mut screens = Self::of(play.map_err(|fault| LoadError::Run(fault.into()))?, stored.seed);
+        screens.life = life.and_then(|life| Life::decode(&life, &screens.play)).unwrap_or(screens.life);
         Ok(Self { has_begun, totals, log: Log::restored(&stored.log), ..screens })
     }
 }

@@ -38,6 +38,8 @@ pub enum Verb {
     Slot,
     /// The operand is an index into the wizard's commands.
     Wizard,
+    /// The operand is one of the inquest's commands.
+    Inquest,
 }
 
 impl Verb {

@@ -12,7 +12,7 @@ mod tests;
 mod things;
 mod tiles;
 
-pub use lessons::{lesson, sealed, title};
+pub use lessons::{lesson, sealed, subject, title};
 pub use log::{arrival, arrival_in_new_dungeon, line, refusal};
 pub use names::{cause, container, effect, killer, kind, slot, tab, trap};
 pub use things::{detail, figures, noun, short, thing};

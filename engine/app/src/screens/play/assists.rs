@@ -60,6 +60,7 @@ impl Play {
         }
         scene.alarm = marks.is_alarmed.then_some("Low health!".into());
         if self.info().has_explore_button
+            && scene.ribbon.is_none()
             && let Some(Controls::Row(buttons)) = scene.controls.last_mut()
         {
             buttons.push(match self.auto_mover.suggests_stairs() {
@@ -101,7 +102,7 @@ impl Play {
         for _ in 0..if cx.host.reduced_motion(cx.settings) { usize::MAX } else { STEPS_A_TICK } {
             let Some(input) = self.auto_mover.next_input(self.session.game()) else { break };
             // A death or a card ends it at once, so that it is spoken with the step that caused it.
-            if self.give(input, false, cx).action.is_none() || self.floor().is_none() {
+            if !self.give(input, false, cx).has_acted() || self.floor().is_none() {
                 self.auto_mover.stop();
             }
             if let Some(narrator) = &mut cx.output.narrator {

@@ -2,7 +2,7 @@
 //!
 //! Invariant: it takes no Action, and each press either closes something or leaves for the picker.
 
-use super::{Play, leave};
+use super::Play;
 use crate::stack::{Context, Transition};
 use stairwell_scene::Input;
 
@@ -16,13 +16,14 @@ impl Play {
             return Transition::Stay;
         }
         let escape = cx.settings.keys.table(self.game_keys()).on_escape();
-        // While the hero is free to step there is nothing to close, and Escape would open something.
-        let Some(escape) = escape.filter(|&escape| self.floor().is_none() && !self.may_act(escape)) else {
-            return leave();
-        };
         let before = self.session.game().scene();
+        // While the hero is free to step in the live run there is nothing to close, and Escape would open something.
+        let has_something_open = self.floor().is_none() || before.ribbon.is_some();
+        let Some(escape) = escape.filter(|&escape| has_something_open && !self.may_act(escape)) else {
+            return self.leave();
+        };
         let is_done = self.give(escape, false, cx).leaves || self.session.game().scene() == before;
-        if is_done { leave() } else { Transition::Stay }
+        if is_done { self.leave() } else { Transition::Stay }
     }
 
     /// Whether `input` would answer a question of the rules, as when cancelling wastes a scroll.

@@ -22,6 +22,9 @@ impl Play {
         for extra in game.extras() {
             menu = menu.option(extra.label, resume_with(extra.input));
         }
+        if self.is_past_run {
+            return menu.option("Close the autopsy", |_| Transition::Resume(None).then(|_| Transition::Pop));
+        }
         menu.option("More", opens(more::dialog)).option("Games", leaving::to_picker).option_if(
             cx.host.can_quit,
             "Quit",

@@ -20,6 +20,10 @@ pub(crate) struct Play {
     session: Session,
     auto_mover: AutoMover,
     auto_move_due: Option<Millis>,
+    /// When the game's own [`Game::timed_input`] is to be given.
+    timed_input: Option<(Millis, Input)>,
+    /// The session holds the end of a run from the history, over whatever game is really open.
+    is_past_run: bool,
     /// The game has no save, and its first run has had no input.
     is_newcomer: bool,
     /// What the last input brought into view or told of. It is only spoken.
@@ -34,12 +38,33 @@ impl Play {
         cx.host.offered_seed = None;
         let list = SaveList::read(cx.store, session.slot().factory);
         let is_newcomer = list.saves.is_empty() && list.removed.is_empty();
-        let mut play =
-            Self { session, auto_mover: AutoMover::default(), auto_move_due: None, is_newcomer, news: None };
-        play.follow_game(false);
+        let play = Self { is_newcomer, ..Self::new(session) };
         let notice =
             notice.map(|notice| Dialog::warning("A file was damaged", notice).close_with("Continue"));
         Transition::push(play).then(|_| notice.map_or(Transition::Stay, Transition::push))
+    }
+
+    pub fn past_run(session: Session) -> Self {
+        Self { is_past_run: true, ..Self::new(session) }
+    }
+
+    fn new(session: Session) -> Self {
+        let mut play = Self {
+            session,
+            auto_mover: AutoMover::default(),
+            auto_move_due: None,
+            timed_input: None,
+            is_past_run: false,
+            is_newcomer: false,
+            news: None,
+        };
+        play.follow_game(false);
+        play
+    }
+
+    fn leave(&self) -> Transition {
+        // Deferred, as the Context has the session only once this screen is no longer borrowed.
+        if self.is_past_run { Transition::Pop } else { Transition::Stay.then(leaving::to_picker) }
     }
 
     fn info(&self) -> &'static GameInfo {
@@ -53,7 +78,7 @@ impl Play {
 
     /// Gives an input to the game, past any caution, and follows it out if it asks to leave.
     fn send(&mut self, input: Input, held: bool, cx: &mut Context) -> Transition {
-        if self.give(input, held, cx).leaves { leave() } else { Transition::Stay }
+        if self.give(input, held, cx).leaves { self.leave() } else { Transition::Stay }
     }
 
     fn give(&mut self, input: Input, held: bool, cx: &mut Context) -> Outcome {
@@ -64,9 +89,10 @@ impl Play {
             self.session.save(cx.store);
         }
         self.news = self.follow_game(outcome.began);
+        self.timed_input = self.session.game().timed_input().map(|(wait, input)| (cx.host.now + wait, input));
         let feedback = &mut cx.output.feedback;
         feedback.stops_repeat |= outcome.stop || outcome.surprise || self.game_keys() != keys_before;
-        feedback.has_acted |= outcome.action.is_some();
+        feedback.has_acted |= outcome.has_acted();
         feedback.has_used_supply |= outcome.used_supply;
         feedback.surprise = outcome.surprise.then_some(keys_before).or(feedback.surprise);
         if !outcome.sound.is_empty() {
@@ -80,11 +106,6 @@ impl Play {
         let label = seed.daily_date().map_or_else(|| format!("Seed {seed}"), |date| format!("Daily {date}"));
         Some(label.into())
     }
-}
-
-/// Deferred, as the Context has the session only once this screen is no longer borrowed.
-fn leave() -> Transition {
-    Transition::Stay.then(leaving::to_picker)
 }
 
 impl Screen for Play {
@@ -114,13 +135,16 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
+        if let Some((_, input)) = self.timed_input {
+            return self.send(input, false, cx);
+        }
         self.advance_auto_move(cx);
         self.news = self.notice();
         Transition::Stay
     }
 
     fn wake_at(&self) -> Option<Millis> {
-        self.auto_move_due
+        self.auto_move_due.or(self.timed_input.map(|(due, _)| due))
     }
 
     fn is_full_screen(&self) -> bool {
@@ -148,14 +172,16 @@ impl Screen for Play {
     }
 
     fn session(&mut self) -> Option<&mut Session> {
-        Some(&mut self.session)
+        (!self.is_past_run).then_some(&mut self.session)
     }
 
     fn address(&self) -> Option<Address> {
-        Some(Address::of(self.info(), self.session.chosen_seed(), self.session.ruleset()))
+        (!self.is_past_run)
+            .then(|| Address::of(self.info(), self.session.chosen_seed(), self.session.ruleset()))
     }
 
     fn close(self: Box<Self>, store: &mut dyn Store) -> Option<String> {
-        self.session.close(store)
+        // A past run has no claim on the game's files to release.
+        if self.is_past_run { None } else { self.session.close(store) }
     }
 }

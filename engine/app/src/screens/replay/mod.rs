@@ -2,7 +2,7 @@
 
 mod stops;
 
-use super::{Dialog, help};
+use super::{Dialog, autopsy, help};
 use crate::keys::KeySet;
 use crate::settings::Settings;
 use crate::stack::{Context, Screen, Transition};
@@ -140,9 +140,13 @@ impl Viewer {
     }
 
     fn menu(&self, dialog: Dialog) -> Transition {
+        let replay = self.playback.replay().clone();
         let dialog = dialog
             .option("Watch again", |_| jump_to(0))
-            .option("Go to a floor", |_| Transition::Resume(Some(FLOORS)));
+            .option("Go to a floor", |_| Transition::Resume(Some(FLOORS)))
+            .option_if(replay.start().factory.has_autopsy(), autopsy::LABEL, move |cx| {
+                autopsy::open(cx, Ok(replay.clone()))
+            });
         Transition::push(match self.exit {
             Exit::ToHistory => dialog.confirm("Back to the history", |_| Transition::Pop),
             Exit::Back => dialog.confirm("Stop watching", |_| Transition::Pop),

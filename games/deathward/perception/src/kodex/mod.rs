@@ -30,24 +30,27 @@ pub struct Kodex {
 }
 
 /// An entry just learned or a look just identified, and what taught it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[rustfmt::skip]
 pub struct Lesson {
-    pub entry: Entry,
-    pub teacher: Teacher,
+    #[n(0)] pub entry: Entry,
+    #[n(1)] pub teacher: Teacher,
     /// False if the entry was learned in another dungeon, and only its look here is new.
-    pub is_new: bool,
+    #[n(2)] pub is_new: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+#[rustfmt::skip]
 pub enum Teacher {
     /// The one lesson of a death.
-    Death,
+    #[n(0)] Death,
     /// Found in a dead player's pack.
-    Remains,
-    Kill,
-    Springing,
+    #[n(1)] Remains,
+    #[n(2)] Kill,
+    #[n(3)] Springing,
     /// Using, wearing or identifying it, or Insight.
-    Life,
+    #[n(4)] Life,
 }
 
 impl Kodex {

@@ -1,9 +1,10 @@
 //! Every card, with what each of its rows does.
 
+mod autopsy;
 mod books;
-mod endings;
 mod items;
 mod title;
+mod victory;
 
 pub(super) use books::known_entry;
 
@@ -13,7 +14,10 @@ use super::{Screen, Screens};
 use crate::art::Sprite;
 use crate::perception::Thing;
 use crate::text;
-use stairwell_scene::{Block, Card, Choice, ChoiceId, Input, Menu, Text};
+use stairwell_scene::{Block, Card, Choice, ChoiceId, Input, Menu, Millis, Text};
+
+/// How long the last blow stays in view before a card that ends a run appears.
+pub(super) const PAUSE: Millis = 550;
 
 /// A card whose rows a cursor moves through.
 pub(super) struct MenuCard {
@@ -65,7 +69,7 @@ fn thing_row(thing: Thing) -> Choice {
     row(text::thing(thing)).detail(text::detail(thing)).picture(Sprite::of(thing).picture())
 }
 
-fn plural(count: u32, noun: &str) -> String {
+pub(super) fn plural(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

@@ -40,7 +40,8 @@ impl Screens {
             ),
             (row("Guide").detail("How to play"), MenuAction::Open(Book::Guide)),
         ];
-        MenuCard::new(card).rows(rows.into_iter().chain(self.start_over_row()))
+        let autopsy = is_dead.then(|| (row("Autopsy").detail("How the last run ended"), MenuAction::Resume));
+        MenuCard::new(card).rows(rows.into_iter().chain(autopsy).chain(self.start_over_row()))
     }
 
     pub(super) fn new_game_question(&self) -> MenuCard {

@@ -3,6 +3,7 @@
 mod caution;
 mod flow;
 mod hud;
+mod inquest;
 mod known;
 mod never_power;
 mod no_leaks;

@@ -37,6 +37,15 @@ pub fn title(entry: Entry) -> String {
     }
 }
 
+/// What an entry is about, which all of a monster's or a trap's have in common.
+pub fn subject(entry: Entry) -> String {
+    match entry {
+        Entry::Monster(kind, _) => capitalised(names::kind(kind)),
+        Entry::Trap(trap, _) => capitalised(names::trap(trap)),
+        Entry::Consumable(_) | Entry::Gear(_) | Entry::Lore(_) => title(entry),
+    }
+}
+
 pub fn lesson(entry: Entry) -> String {
     match entry {
         Entry::Monster(kind, Rung::Rule) => monsters::rule(kind),
