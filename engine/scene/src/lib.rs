@@ -52,7 +52,7 @@ pub use ruleset::Ruleset;
 pub use scene::{Banner, Button, Controls, Lamp, Scene};
 pub use seed::{BadSeed, PastedSeed, Seed};
 pub use skin::{Dock, Frame, Ornament, PlayArea, Skin, Typeface};
-pub use sound::{Beat, Sound};
+pub use sound::{Beat, DUCKED, Layer, SAMPLE_RATE, Sound, Synthesiser, Voice, Wave, overlay};
 pub use stairwell_grid::{Dir, Point};
 pub use stat::{Bar, Stat, StatKind};
 pub use surface::{Area, Surface, Tiling, Viewport};

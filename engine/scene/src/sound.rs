@@ -1,18 +1,49 @@
 //! Sound and vibration.
 
-/// One note, one buzz or both. The beats of a sound follow one another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+mod layer;
+mod samples;
+mod synthesiser;
+#[cfg(test)]
+mod tests;
+
+pub use layer::{Layer, Wave};
+pub use samples::{DUCKED, SAMPLE_RATE, overlay};
+use strum::EnumIter;
+pub use synthesiser::Synthesiser;
+
+/// Something heard, a buzz or both. The beats of a sound follow one another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Beat {
-    /// Of a square wave; 0 is silence.
-    pub hertz: u16,
+    pub voice: Voice,
     pub vibrates: bool,
     /// In milliseconds, as is the pause after it.
     pub length: u16,
     pub pause: u16,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Voice {
+    Silent,
+    /// A square wave, for the length of its beat.
+    Beep {
+        hertz: u16,
+    },
+    /// It lasts as long as its layers do, and rings on under the beats that follow.
+    Effect(&'static [Layer]),
+}
+
+impl Beat {
+    pub const fn beep(hertz: u16, length: u16, pause: u16) -> Self {
+        Self { voice: Voice::Beep { hertz }, vibrates: false, length, pause }
+    }
+
+    pub fn is_audible(&self) -> bool {
+        self.voice != Voice::Silent
+    }
+}
+
 /// The sounds that games share, from the least pressing to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter)]
 pub enum Sound {
     Pickup,
     /// A potion or a scroll.
@@ -51,8 +82,13 @@ const E5: u16 = 659;
 const G5: u16 = 784;
 
 impl Sound {
-    /// The sound of a turn: the most pressing of its `sounds`, in the order in which they came.
+    /// The sound of a turn in beeps, for a game that has no effects of its own.
     pub fn tune(sounds: impl IntoIterator<Item = Self>) -> Vec<Beat> {
+        Self::most_pressing(sounds).into_iter().flat_map(Self::beats).collect()
+    }
+
+    /// Those of a turn's `sounds` that are played, in the order in which they came.
+    pub fn most_pressing(sounds: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut heard = Vec::new();
         for sound in sounds {
             if !heard.contains(&sound) {
@@ -60,7 +96,7 @@ impl Sound {
             }
         }
         let is_pressing = |sound: &&Self| heard.iter().filter(|other| other > sound).count() < SOUNDS_A_TURN;
-        heard.iter().filter(is_pressing).flat_map(|sound| sound.beats()).collect()
+        heard.iter().filter(is_pressing).copied().collect()
     }
 
     fn beats(self) -> impl Iterator<Item = Beat> {
@@ -78,19 +114,7 @@ impl Sound {
         };
         notes.iter().zip(1..).map(move |(&(hertz, length), count)| {
             let pause = if count == notes.len() { BETWEEN_SOUNDS } else { BETWEEN_NOTES };
-            Beat { hertz, vibrates: false, length, pause }
+            Beat::beep(hertz, length, pause)
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Sound::{self, *};
-
-    #[test]
-    fn a_turn_sounds_its_two_most_pressing_cues_once_each_and_in_order() {
-        let tune = Sound::tune([Blow, Kill, Pickup, Hurt, Hurt]);
-        assert_eq!(tune, Vec::from_iter(Kill.beats().chain(Hurt.beats())));
-        assert_eq!(Sound::tune([]), []);
     }
 }

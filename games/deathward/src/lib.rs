@@ -30,6 +30,7 @@ mod text;
 pub use art::contact_sheet;
 pub use bot::find_win;
 pub use factory::Deathward;
+pub use screens::sound::beat;
 
 use stairwell_deathward_perception::{self as perception, content, kodex, rules};
 

@@ -8,7 +8,7 @@ use crate::{HandheldGame, art, profile, replay, text};
 use stairwell_fliprogue_core::screens::{FIRST_MESSAGE, Response, Screen};
 use stairwell_scene::{
     BadAction, Beat, Button, Caution, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Point, Scene,
-    Seed, SeedKind, Snapshot, Status, Surface, Tone, Viewport,
+    Seed, SeedKind, Snapshot, Status, Surface, Tone, Viewport, Voice,
 };
 
 const INVALID_WORLD: &str = "it holds what no game could";
@@ -69,8 +69,9 @@ impl DesktopGame {
             }
         }
         let beats = response.sound_effect.iter().flat_map(|effect| effect.beats()).map(|beat| {
-            let hertz = if self.handheld.sound { beat.hertz } else { 0 };
-            Beat { hertz, vibrates: beat.vibrates, length: beat.length, pause: beat.pause }
+            let is_heard = self.handheld.sound && beat.hertz > 0;
+            let voice = if is_heard { Voice::Beep { hertz: beat.hertz } } else { Voice::Silent };
+            Beat { voice, vibrates: beat.vibrates, length: beat.length, pause: beat.pause }
         });
         Outcome {
             action: response.action.map(|action| replay::encode(action).to_vec()),

@@ -75,7 +75,7 @@ impl Host {
     pub fn signal(&mut self, signal: Signal) -> Fallible<bool> {
         let began = now();
         let taken = self.app.signal(signal, began);
-        scripts::play(&self.app.take_sound(), self.app.volume());
+        crate::sound::play(self.app.take_sound(), self.app.volume());
         if taken {
             self.draw()?;
             self.app.signal(Signal::Drawn(began), now());

@@ -13,6 +13,7 @@ mod host;
 mod keyboard;
 mod pointer;
 mod scripts;
+mod sound;
 mod store;
 mod timer;
 mod view;

@@ -1,9 +1,7 @@
 //! What the module asks of `scripts/`, and what they may ask of it.
 
 use crate::host;
-use js_sys::Array;
 use stairwell_app::{App, HostRequest, System};
-use stairwell_scene::Beat;
 use stairwell_storage::Replay;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -14,8 +12,6 @@ extern "C" {
     /// Replaces the page with a message.
     #[wasm_bindgen(js_name = showFailure)]
     pub fn show_failure(cause: &JsValue);
-    #[wasm_bindgen(js_name = playSound)]
-    fn play_sound(beats: &Array, volume: u8);
     pub fn speak(sentence: &str);
     /// Moves the focus and scrolls nothing.
     #[wasm_bindgen(js_name = focusInPlace)]
@@ -29,15 +25,6 @@ extern "C" {
     fn pick_file();
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
-}
-
-pub fn play(sound: &[Beat], volume: u8) {
-    let tuple = |&Beat { hertz, vibrates, length, pause }: &Beat| {
-        Array::of4(&hertz.into(), &vibrates.into(), &length.into(), &pause.into())
-    };
-    if !sound.is_empty() {
-        play_sound(&sound.iter().map(tuple).collect(), volume);
-    }
 }
 
 pub fn fulfil(request: HostRequest) {

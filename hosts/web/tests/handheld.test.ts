@@ -119,24 +119,38 @@ for (const [scale, dot] of [[1.25, 8], [1.5, 10]]) {
   });
 }
 
+/** How much of `samples` is a sine wave of this many cycles a sample. */
+function strengthAt(samples: number[], frequency: number): number {
+  const sum = (wave: (angle: number) => number) => samples.reduce((sum, sample, index) => sum + sample * wave(2 * Math.PI * frequency * index), 0);
+  return Math.hypot(sum(Math.sin), sum(Math.cos));
+}
+
 test('blows vibrate, and a new level sounds three rising square waves', async (t) => {
   const page = await newRun(t);
   const felt = await page.evaluateHandle(() => {
-    const felt = { patterns: [] as string[], notes: [] as string[] };
+    const felt = { patterns: [] as string[], samples: [] as number[], rate: 0 };
     navigator.vibrate = (pattern: unknown) => felt.patterns.push(String(pattern)) > 0;
-    window.OscillatorNode = class extends OscillatorNode {
-      override start(when: number) {
-        felt.notes.push(`${this.type} ${this.frequency.value}`);
-        super.start(when);
+    window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+      override start() {
+        felt.samples = Array.from(this.buffer!.getChannelData(0));
+        felt.rate = this.buffer!.sampleRate;
+        super.start();
       }
     };
     return felt;
   });
   await follow(page, toLevelTwo);
   await page.clock.runFor(100);
-  const { patterns, notes } = await felt.jsonValue();
+  const { patterns, samples, rate } = await felt.jsonValue();
   assert.match(patterns[0] ?? '', /^100,/);
-  assert.deepEqual(notes.slice(-3), ['square 523', 'square 659', 'square 784']);
+  // Each note and its pause take a tenth of a second.
+  assert.equal(samples.length, (3 * rate) / 10);
+  for (const [index, hertz] of [523, 659, 784].entries()) {
+    const note = samples.slice((index * rate) / 10, ((index + 1) * rate) / 10);
+    const strength = (harmonic: number) => strengthAt(note, (harmonic * hertz) / rate);
+    // A square wave has only the odd harmonics, and the nth is an nth as strong as the first.
+    assert.deepEqual([2, 3, 4, 5].map((n) => Math.round((n * strength(n)) / strength(1))), [0, 1, 0, 1], `${hertz} hertz`);
+  }
 });
 
 test('a browser with neither sound nor vibration plays on', async (t) => {

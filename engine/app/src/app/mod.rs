@@ -12,7 +12,7 @@ use crate::screens::replay::{Exit, Viewer};
 use crate::screens::{Destination, Dialog, OpenSave, Play, files, leaving, picker, settings};
 use crate::stack::{Context, Host, Output, Screen, Shared, Stack, Transition};
 use crate::{Address, HostRequest, Launch, System};
-use stairwell_scene::{Beat, Game, Millis, Seed, Status, Tone};
+use stairwell_scene::{Beat, Game, Millis, Seed, Status, Tone, Voice};
 use stairwell_storage::{Playback, Session, Store, Wanted};
 
 pub struct App {
@@ -73,10 +73,10 @@ impl App {
         app
     }
 
-    /// The latest sound, once. It cuts short any that is still playing.
+    /// The latest sound, once. At no volume it only vibrates.
     pub fn take_sound(&mut self) -> Vec<Beat> {
         let mut sound = std::mem::take(&mut self.shared.output.sound);
-        sound.iter_mut().filter(|_| self.volume() == 0).for_each(|beat| beat.hertz = 0);
+        sound.iter_mut().filter(|_| self.volume() == 0).for_each(|beat| beat.voice = Voice::Silent);
         sound
     }
 

@@ -9,10 +9,7 @@ use stairwell_scene::{Beat, Card, Entry, Tone};
 use strum::IntoEnumIterator;
 
 const FAULTS_SHOWN: usize = 50;
-const VOLUME_SAMPLE: [Beat; 2] = [
-    Beat { hertz: 523, vibrates: false, length: 70, pause: 20 },
-    Beat { hertz: 784, vibrates: false, length: 110, pause: 0 },
-];
+const VOLUME_SAMPLE: [Beat; 2] = [Beat::beep(523, 70, 20), Beat::beep(784, 110, 0)];
 
 pub(super) fn dialog(cx: &mut Context) -> Dialog {
     let mut dialog = Dialog::new(Card::new("Settings").note("Choose a row to change it."));

@@ -71,7 +71,7 @@ fn the_volume_plays_a_sample_and_at_nothing_gives_no_tones() {
     let mut player = at_settings(&TestStore::default());
     let heard = [(); 3].map(|()| {
         player.choose("Volume");
-        (player.app.volume(), player.app.take_sound().iter().any(|beat| beat.hertz > 0))
+        (player.app.volume(), player.app.take_sound().iter().any(|beat| beat.is_audible()))
     });
     assert_eq!(heard, [(80, true), (100, true), (0, false)]);
 }

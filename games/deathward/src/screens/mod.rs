@@ -15,7 +15,7 @@ mod menu_action;
 mod panels;
 mod playing;
 mod reading;
-mod sound;
+pub mod sound;
 mod stored;
 #[cfg(test)]
 mod tests;

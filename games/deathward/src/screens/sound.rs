@@ -1,15 +1,20 @@
 //! What a turn sounds like. It is made from percepts, so nothing unseen is heard.
 
+mod table;
+#[cfg(test)]
+mod tests;
+
 use crate::perception::{Fate, Percept};
 use crate::rules::{HeroEvent, HitResult, ItemEvent, MonsterEvent};
 use stairwell_scene::{Beat, Sound};
+pub use table::beat;
 
 pub fn tune(percepts: &[Percept]) -> Vec<Beat> {
     // A death always teaches a lesson, which should not sound like good news.
     let has_ended = percepts.iter().any(|percept| matches!(percept, Percept::Ended(_)));
-    Sound::tune(
-        percepts.iter().copied().filter_map(sound).filter(|&sound| !has_ended || sound != Sound::Growth),
-    )
+    let sounds =
+        percepts.iter().copied().filter_map(sound).filter(|&sound| !has_ended || sound != Sound::Growth);
+    Sound::most_pressing(sounds).into_iter().map(beat).collect()
 }
 
 fn sound(percept: Percept) -> Option<Sound> {

@@ -12,6 +12,7 @@ use crate::{FlipRogue, HandheldGame, bot, profile, replay};
 use stairwell_fliprogue_core::screens::{Response, SoundEffect};
 use stairwell_scene::{
     BotHarness, Dir, Game, GameFactory, Games, Input, Phase, Point, Seed, StartOptions, Surface, Viewport,
+    Voice,
 };
 use std::path::{Path, PathBuf};
 
@@ -86,10 +87,10 @@ fn with_the_sound_off_effects_still_vibrate() {
         let mut game = DesktopGame::new(Box::default(), 1.into());
         game.handheld.sound = profile::read(sound).0;
         let outcome = game.follow(Response { sound_effect: Some(SoundEffect::LevelUp), ..Response::NOTHING });
-        outcome.sound.iter().map(|beat| (beat.hertz, beat.vibrates)).collect::<Vec<_>>()
+        outcome.sound.iter().map(|beat| (beat.voice, beat.vibrates)).collect::<Vec<_>>()
     };
-    assert_eq!(beats(b"sound=1\n"), [(523, true), (659, true), (784, true)]);
-    assert_eq!(beats(b"sound=0\n"), [(0, true); 3]);
+    assert_eq!(beats(b"sound=1\n"), [523, 659, 784].map(|hertz| (Voice::Beep { hertz }, true)));
+    assert_eq!(beats(b"sound=0\n"), [(Voice::Silent, true); 3]);
 }
 
 #[test]

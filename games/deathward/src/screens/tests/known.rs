@@ -112,5 +112,5 @@ fn no_floor_is_known_while_a_step_would_mean_something_else() {
 #[test]
 fn a_plain_step_is_silent_and_a_trap_is_not() {
     let mut screens = playing(room("#@.4#"), Kodex::complete());
-    assert_eq!([screens.keys("d").sound, screens.keys("d").sound], [vec![], Sound::tune([Sound::Trap])]);
+    assert_eq!([screens.keys("d").sound, screens.keys("d").sound], [vec![], vec![crate::beat(Sound::Trap)]]);
 }

@@ -1,9 +1,7 @@
 //! Plays sounds.
 //!
-//! Invariant: the audio device is touched only by a thread of its own, and is open only
+//! Invariant: a thread of its own makes the samples and touches the audio device, which is open only
 //! around a sound. So no key waits for it, and a game that is waiting uses no processor.
-
-mod wave;
 
 use maudio::{
     MaResult,
@@ -12,16 +10,18 @@ use maudio::{
     context::ContextBuilder,
     device::device_builder::{DeviceBuilder, DeviceBuilderOps},
 };
-use stairwell_scene::Beat;
+use stairwell_scene::{Beat, SAMPLE_RATE, Synthesiser, overlay};
 use std::{
-    fs,
+    collections::VecDeque,
+    fs, mem,
     sync::mpsc::{self, Receiver, Sender},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 /// The device stays open this long after a sound, which lets its buffer drain.
 const LINGER: Duration = Duration::from_secs(2);
+const _: () = assert!(SAMPLE_RATE == 48_000, "the device is opened at this rate");
 
 struct Sound {
     beats: Vec<Beat>,
@@ -30,14 +30,14 @@ struct Sound {
 
 #[derive(Default)]
 pub struct Speaker {
-    /// To the thread, which the first tone starts.
+    /// To the thread, which the first sound starts.
     sounds: Option<Sender<Sound>>,
 }
 
 impl Speaker {
-    /// Cuts short whatever is sounding, unless there is nothing to hear. `volume` is out of 100.
+    /// Whatever is still sounding rings on beneath. `volume` is out of 100.
     pub fn play(&mut self, beats: Vec<Beat>, volume: u8) {
-        if volume > 0 && beats.iter().any(|beat| beat.hertz > 0) {
+        if beats.iter().any(Beat::is_audible) {
             // This fails only if there is no thread, and then the game is silent.
             self.sounds.get_or_insert_with(start).send(Sound { beats, volume }).ok();
         }
@@ -47,18 +47,19 @@ impl Speaker {
 fn start() -> Sender<Sound> {
     let (sender, sounds) = mpsc::channel();
     let serve = move || {
+        let mut synthesiser = Synthesiser::default();
         while let Ok(sound) = sounds.recv() {
             // Having no audio is no fault. The next sound tries again, in case some was plugged in.
-            play_until_idle(sound, &sounds).ok();
+            play_until_idle(sound, &sounds, &mut synthesiser).ok();
         }
     };
     thread::Builder::new().name("sound".into()).spawn(serve).ok();
     sender
 }
 
-fn play_until_idle(first: Sound, later: &Receiver<Sound>) -> MaResult<()> {
+fn play_until_idle(first: Sound, later: &Receiver<Sound>, synthesiser: &mut Synthesiser) -> MaResult<()> {
     let (to_device, waves) = mpsc::channel::<Vec<f32>>();
-    let mut sounding = Vec::new().into_iter();
+    let mut sounding = VecDeque::new();
     let context = ContextBuilder::new().preferred_backends(backends()).build()?;
     let mut device = DeviceBuilder::playback()
         .f32()
@@ -66,19 +67,20 @@ fn play_until_idle(first: Sound, later: &Receiver<Sound>) -> MaResult<()> {
         .playback_channels(1)
         .sample_rate(SampleRate::Sr48000)
         .with_callback(move |_, out| {
-            if let Some(mut wave) = waves.try_iter().last() {
-                wave::take_over(&mut wave, sounding.as_slice());
-                sounding = wave.into_iter();
+            for wave in waves.try_iter() {
+                let mut rest = Vec::from(mem::take(&mut sounding));
+                overlay(&mut rest, &wave);
+                sounding = rest.into();
             }
-            out.fill_with(|| sounding.next().unwrap_or(0.0));
+            out.fill_with(|| sounding.pop_front().unwrap_or(0.0));
         })?;
     device.device_start()?;
 
-    let mut next = Some(first);
+    let (mut next, mut silent_at) = (Some(first), Instant::now());
     while let Some(sound) = next {
-        let wave = wave::samples(&sound.beats, sound.volume);
-        let length = Duration::from_secs(wave.len() as u64) / wave::RATE;
-        next = to_device.send(wave).ok().and_then(|()| later.recv_timeout(length + LINGER).ok());
+        let (wave, now) = (synthesiser.samples(&sound.beats, sound.volume), Instant::now());
+        silent_at = silent_at.max(now + Duration::from_secs(wave.len() as u64) / SAMPLE_RATE);
+        next = to_device.send(wave).ok().and_then(|()| later.recv_timeout(silent_at - now + LINGER).ok());
     }
     device.device_stop()
 }
