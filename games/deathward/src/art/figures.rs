@@ -1,12 +1,12 @@
 //! Paints the hero and the monsters in sight, with their status marks.
 
+use super::Sprite;
 use super::canvas::{Canvas, Ink};
 use super::clock::Clock;
 use super::effects::Pose;
 use super::frame::middle;
 use super::marks::Mark;
 use super::palette::{self, BLOOD, BONE, EMBER, ICE, LIFE, STEEL, UNSEEN};
-use super::{Creature, Sprite};
 use crate::content::{Effect, MonsterKind};
 use crate::perception::{Intent, Sighting, Tell};
 use crate::rules::Hero;
@@ -46,7 +46,7 @@ pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, is_flipped: bool) {
     } else {
         canvas.mark(Mark::Shadow, (spot.0, y + 0.03), Ink::of(UNSEEN, ink.opacity));
     }
-    canvas.sprite(Sprite::Creature(Creature::Hero), (spot.0, spot.1 + sink), ink);
+    canvas.sprite(Sprite::of_hero(hero), (spot.0, spot.1 + sink), ink);
     if hero.is(Effect::Frozen) {
         canvas.mark(Mark::Ice, (x, y), Ink::of(ICE, 1.0).sized(1.1));
     }

@@ -1,5 +1,6 @@
 //! Anti-aliased shapes on a square that is [`UNITS`] across, whatever its size in pixels.
 
+mod contour;
 mod figure;
 pub mod materials;
 mod outline;

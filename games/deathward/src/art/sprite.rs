@@ -4,6 +4,7 @@ use super::painter::Painter;
 use super::{creatures, props};
 use crate::content::{self, Gear, MonsterKind, Trap};
 use crate::perception::{Look, Thing};
+use crate::rules::Hero;
 use stairwell_scene::{Picture, Rgb, Surface};
 use strum::{EnumCount, IntoEnumIterator};
 use tiny_skia::Pixmap;
@@ -17,7 +18,10 @@ pub enum Sprite {
 /// Those with a direction are drawn facing right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Creature {
+    /// As every life begins.
     Hero,
+    /// A weapon, armour and boots.
+    HeroWearing([Gear; 3]),
     Vendor,
     /// The one `?` of every unknown monster.
     Unknown,
@@ -49,6 +53,7 @@ pub enum Prop {
 }
 
 impl Sprite {
+    /// But for the hero's outfits, of which there are thousands.
     pub fn all() -> impl Iterator<Item = Self> {
         use {Creature::*, Prop::*};
         let creatures = [Emblem, Hero, Vendor, Unknown, Corpse, Body(None)]
@@ -74,19 +79,35 @@ impl Sprite {
         })
     }
 
+    pub fn of_hero(hero: &Hero) -> Self {
+        Self::Creature(Creature::HeroWearing(hero.worn.map(|piece| piece.gear)))
+    }
+
     pub fn of_monster(kind: Option<MonsterKind>) -> Self {
         Self::Creature(kind.map_or(Creature::Unknown, Creature::Monster))
     }
 
-    /// The emblem is number 0.
+    /// The emblem is number 0. An outfit has its pieces in the three high bytes, counted from 1.
+    fn id(self) -> u32 {
+        if let Self::Creature(Creature::HeroWearing(outfit)) = self {
+            let [weapon, armour, boots] = outfit.map(|gear| gear as u8 + 1);
+            return u32::from_be_bytes([weapon, armour, boots, 0]);
+        }
+        Self::all().position(|sprite| sprite == self).unwrap_or(0) as u32
+    }
+
     fn with_id(id: u32) -> Option<Self> {
-        Self::all().nth(id as usize)
+        match id.to_be_bytes().map(|byte| Gear::iter().nth(byte.checked_sub(1)?.into())) {
+            [Some(weapon), Some(armour), Some(boots), None] => {
+                Some(Self::Creature(Creature::HeroWearing([weapon, armour, boots])))
+            }
+            _ => Self::all().nth(id as usize),
+        }
     }
 
     pub fn picture(self) -> Picture {
         let (glyph, ink) = self.glyph();
-        let id = Self::all().position(|sprite| sprite == self).unwrap_or(0) as u32;
-        Picture { game: crate::ID, id, draw: Self::draw_by_id, glyph, ink }
+        Picture { game: crate::ID, id: self.id(), draw: Self::draw_by_id, glyph, ink }
     }
 
     pub fn draw_by_id(id: u32, side: u32) -> Surface {
@@ -146,7 +167,9 @@ mod tests {
 
     #[test]
     fn an_id_leads_back_to_its_sprite() {
-        for sprite in Sprite::all() {
+        let outfits =
+            Gear::iter().map(|gear| Creature::HeroWearing([gear, Gear::FullPlate, Gear::Whisperstep]));
+        for sprite in Sprite::all().chain(outfits.map(Sprite::Creature)) {
             assert_eq!(Sprite::with_id(sprite.picture().id), Some(sprite));
         }
     }

@@ -1,34 +1,39 @@
 //! Sprites of the hero, the vendor, monsters and their remains.
 
+mod corpse;
+mod hero;
 mod horrors;
-mod people;
 mod remains;
 mod spirits;
+mod vendor;
 mod vermin;
+mod warden;
 mod warriors;
 
 use super::Creature;
 use super::painter::Painter;
 use super::painter::materials::*;
 use crate::content::MonsterKind;
+use crate::content::gear::STARTING_GEAR;
 use stairwell_scene::Rgb;
 
 pub fn draw(painter: &mut Painter, creature: Creature) {
     match creature {
-        Creature::Hero => people::hero(painter),
-        Creature::Vendor => people::vendor(painter),
+        Creature::Hero => hero::draw(painter, STARTING_GEAR),
+        Creature::HeroWearing(outfit) => hero::draw(painter, outfit),
+        Creature::Vendor => vendor::draw(painter),
         Creature::Unknown => spirits::unknown(painter),
         Creature::Monster(kind) => (appearance(kind).draw)(painter, appearance(kind).hide),
         Creature::Body(Some(kind)) => remains::body(painter, kind, muted(appearance(kind).hide)),
         Creature::Body(None) => remains::heap(painter),
-        Creature::Corpse => remains::corpse(painter),
+        Creature::Corpse => corpse::draw(painter),
         Creature::Emblem => remains::emblem(painter),
     }
 }
 
 pub fn glyph(creature: Creature) -> (char, Rgb) {
     match creature {
-        Creature::Hero => ('@', WHITE),
+        Creature::Hero | Creature::HeroWearing(_) => ('@', WHITE),
         Creature::Vendor => ('&', GOLD),
         Creature::Unknown => ('?', spirits::DREAD),
         Creature::Monster(kind) => (appearance(kind).letter, appearance(kind).hide.mix(WHITE, 20)),
@@ -60,7 +65,7 @@ fn appearance(kind: MonsterKind) -> Appearance {
         MonsterKind::Beholder => row('e', 0xa85cb8, horrors::beholder),
         MonsterKind::Golem => row('g', 0x9c9a90, horrors::golem),
         MonsterKind::Poltergeist => row('p', 0xb4f2dc, spirits::poltergeist),
-        MonsterKind::Warden => row('W', 0xe0303c, warriors::warden),
+        MonsterKind::Warden => row('W', 0xe0303c, warden::draw),
     }
 }
 

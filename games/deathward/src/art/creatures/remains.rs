@@ -18,11 +18,16 @@ pub fn body(painter: &mut Painter, kind: MonsterKind, hide: Rgb) {
         }
         MonsterKind::Kobold => {
             pool(painter, BLOOD);
-            painter.limb(wood, 3.5, "20,62 44,70");
-            painter.solid(iron, "8,57 23,58 20,67");
-            painter.solid(bone, "60,70 52,56 68,66");
-            painter.solid(hide, "8,84 26~80 40~66 56,74 66~61 76,73 92~76 90,86 40~90");
-            dead_eye(painter, (68.0, 76.0));
+            painter.solid(hide, "30,78 14~82 5,68 4~90 32,88");
+            painter.limb(hide, 5.0, "34,76 28,65 21,66|48,74 46,63 40,60");
+            painter.solid(hide, "24~70 62~68 62~90 24~90");
+            painter.solid(muted(HIDE), "29,72 38,71 38,88 29,87");
+            painter.solid(bone, "63,72 54~66 54,55 62~64 70,67|70,68 65~61 67,53 71~62 77,68");
+            painter.solid(hide, "56~66 76~64 79,74 96~76 94~88 70~91 56~88");
+            painter.trace(INK, 1.8, "76,84 92,83");
+            dead_eye(painter, (69.0, 77.0));
+            painter.limb(wood, 2.6, "20,94 52,90");
+            painter.solid(iron, "7,95 20,90 22,97");
         }
         MonsterKind::Spitter => {
             pool(painter, VENOM);
@@ -33,24 +38,33 @@ pub fn body(painter: &mut Painter, kind: MonsterKind, hide: Rgb) {
         }
         MonsterKind::Brute => {
             pool(painter, BLOOD);
-            painter.solid(hide, "8,86 12~70 26,69 36~48 68~52 72,86");
-            painter.solid(muted(HIDE), "20,69 31,64 35,86 20,86");
-            painter.ball(hide, (79.0, 74.0), 12.0);
-            painter.solid(wood, "32,88 62~78 74~92 32,93");
-            dead_eye(painter, (80.0, 73.0));
+            painter.solid(hide, "5,88 4~64 14~64 15,76 30,73 30,88");
+            painter.solid(hide, "22,88 24~52 64~50 74,88");
+            painter.solid(muted(HIDE), "21,72 30,63 35,74 32,80 36,88 21,88");
+            painter.solid(hide, "66~60 94~60 96~90 66~90");
+            painter.flat(INK, "73,80 89,80 88,85 74,85");
+            painter.flat(bone, "73,85 74,76 78,85|84,85 88,76 89,85");
+            [76.0, 86.0].into_iter().for_each(|x| dead_eye(painter, (x, 71.0)));
+            painter.limb(hide, 9.0, "60,71 56,85 45,89");
         }
         MonsterKind::Orc => {
             pool(painter, BLOOD);
-            painter.solid(muted(LEATHER), "10,87 16~72 50~62 64,72 62,87");
-            painter.solid(hide, "62,70 60,55 72,64 90~64 90~90 60~90");
-            painter.flat(bone, "80,84 94,78 84,89");
-            painter.ball(iron, (34.0, 74.0), 13.0);
-            painter.dot(wood, (34.0, 74.0), 8.5);
-            dead_eye(painter, (75.0, 75.0));
+            painter.solid(muted(HIDE), "5,88 5,70 13,70 14,78 30,76 30,88");
+            painter.solid(muted(LEATHER), "24,88 24~68 64~64 66,88");
+            painter.solid(hide, "67,71 57,58 73,65|85,65 97,58 91,73");
+            painter.solid(hide, "64~61 93~61 94~91 63~91");
+            painter.flat(INK, "70,81 88,81 86,86 72,86");
+            painter.flat(bone, "70,86 69,77 75,85|83,85 89,77 88,86");
+            [74.0, 84.0].into_iter().for_each(|x| dead_eye(painter, (x, 72.0)));
+            painter.ball(iron, (42.0, 78.0), 13.0);
+            painter.dot(wood, (42.0, 78.0), 9.0);
+            painter.ball(iron, (42.0, 78.0), 3.0);
         }
         MonsterKind::Wraith => {
             painter.solid(hide, "8,88 24,78 36~68 50,71 58~54 78~58 82,78 94,88 70,86 60,92 44,86 28,92");
             painter.flat(INK, "58~66 74~64 76~82 56~82");
+            painter.trace(dark(hide), 2.2, "48,76 38~78 30,86|52,82 46,85");
+            painter.limb(bone, 2.0, "24,83 14,77 9,79|24,84 12,84 8,87");
         }
         MonsterKind::Mimic => {
             pool(painter, BLOOD);
@@ -87,9 +101,13 @@ pub fn body(painter: &mut Painter, kind: MonsterKind, hide: Rgb) {
         }
         MonsterKind::Warden => {
             painter.solid(hide, "4,88 22~68 60~66 96,86 76,87 66,93 40,88 22,93");
-            painter.solid(muted(GOLD), "38,68 22~68 20,50 30~60 40,59|62,68 78~68 80,50 70~60 60,59");
-            painter.solid(iron, "36,54 43,59 50,50 57,59 64,54 64,78 50,88 36,78");
-            painter.trace(INK, 4.0, "40,69 60,69|50,70 50,81");
+            painter.mirrored(|painter| painter.solid(bone, "39,70 23~70 20~52 30,44 28~56 32~61 40,61"));
+            painter.solid(muted(IRON), "38,60 62,60 63,78 50,91 37,78");
+            painter.solid(muted(GOLD), "37,63 36,51 43,56 50,45 57,56 64,51 63,63 50,67");
+            painter.mirrored(|painter| {
+                painter.flat(INK, "39,67 49,71 48,76 40,74");
+                painter.trace(INK, 2.0, "47,79 47,85");
+            });
         }
     }
 }
@@ -102,19 +120,6 @@ pub fn heap(painter: &mut Painter) {
     painter.limb(LINEN, 5.0, "60,86 80,75|58,83 61,89|79,72 82,78");
 }
 
-pub fn corpse(painter: &mut Painter) {
-    painter.faint(0.7).halo(CLOAK, (50.0, 58.0), 42.0);
-    painter.solid(CLOAK, "4,88 16~64 40~48 56~28 88~30 92~64 96,88 80,84 70,93 54,86 40,94 28,86 16,92");
-    painter.flat(INK, "24~62 56~50 62~82 24~84");
-    painter.limb(
-        BONE,
-        3.6,
-        "24,74 58,67|33,63 29~72 35,81|43,59 38~70 45,80|52,57 48~68 54,78|24,74 13,80 8,74",
-    );
-    painter.limb(BONE, 3.6, "62,76 72,85 86,82");
-    skull(&mut painter.at((71.0, 54.0), 0.56).turned(14.0), None);
-}
-
 pub fn emblem(painter: &mut Painter) {
     painter.around(8, |painter| painter.solid(GOLD, "50,2 58,15 42,15"));
     painter.ball(GOLD, (50.0, 50.0), 39.0);
@@ -124,7 +129,7 @@ pub fn emblem(painter: &mut Painter) {
     skull(&mut painter.at((50.0, 51.0), 0.74), Some(ICE));
 }
 
-fn skull(painter: &mut Painter, gaze: Option<Rgb>) {
+pub fn skull(painter: &mut Painter, gaze: Option<Rgb>) {
     painter.solid(BONE, "16~10 84~10 82,52 84~68 69,71 67,88 33,88 31,71 16~68 18,52");
     painter.mirrored(|painter| {
         painter.flat(INK, "24,40 46,46 44~60 24~60|50,58 50,71 43,70");

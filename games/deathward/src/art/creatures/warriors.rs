@@ -26,10 +26,13 @@ pub fn kobold(painter: &mut Painter, scales: Rgb) {
 pub fn brute(painter: &mut Painter, skin: Rgb) {
     painter.shadow(46.0);
     painter.solid(dark(skin), "24,72 43,72 42,94 20,94|50,72 68,72 73,94 51,94");
+    painter.trace(BONE, 3.0, "25,92 25,92|31,92 31,92|37,92 37,92|57,92 57,92|63,92 63,92|69,92 69,92");
     painter.solid(skin, "6~18 44~14 78~22 74~56 70~80 22~80 18~54");
+    painter.trace(light(skin), 1.8, "54,57 64,66|56,63 60,58|60,66 64,61");
     painter.trace(dark(skin), 2.6, "28,50 38~56 47,51 58~56 66,50|47,64 48,64");
     painter.solid(HIDE, "23,69 46~74 71,69 68,82 56,79 48,88 38,79 24,82");
     painter.solid(skin, "10~22 30~28 22~54 28~78 2~82 0~48");
+    painter.trace(dark(dark(skin)), 1.8, "10,72 10,77|15,72 15,78|20,72 20,77");
     painter.limb(IRON, 5.0, "6,62 21,62");
     painter.flat(STEEL, "74,14 65,10 75,22|93,12 99,9 95,22|93,28 99,32 91,37");
     painter.solid(WOOD, "79,78 78~44 70~4 98~1 90~44 87,78");
@@ -46,9 +49,12 @@ pub fn brute(painter: &mut Painter, skin: Rgb) {
 
 pub fn orc(painter: &mut Painter, skin: Rgb) {
     painter.shadow(38.0);
-    painter.solid(HIDE, "29,72 44,72 42,94 24,94|48,72 62,72 69,94 50,94");
+    painter.limb(skin, 10.0, "37,74 34,86|54,74 57,86");
+    painter.solid(HIDE, "27,84 42,84 42,94 22,94|50,84 64,84 71,94 50,94");
     painter.solid(LEATHER, "24,42 68,42 62,66 66,79 26,79 30,66");
+    painter.limb(HIDE, 4.0, "62,46 36,68");
     painter.limb(BLOOD, 5.0, "31,69 62,69");
+    painter.ball(BONE, (49.0, 69.0), 4.2);
     painter.limb(WOOD, 4.5, "79,84 80,18");
     painter.solid(STEEL, "74,25 84,24 91,13 101~32 92,52 84,38 74,36");
     painter.limb(skin, 10.0, "63,50 69,61 79,63");
@@ -62,27 +68,4 @@ pub fn orc(painter: &mut Painter, skin: Rgb) {
     painter.ball(IRON, (21.0, 62.0), 17.0);
     painter.dot(WOOD, (21.0, 62.0), 12.0);
     painter.ball(STEEL, (21.0, 62.0), 4.5);
-}
-
-pub fn warden(painter: &mut Painter, cape: Rgb) {
-    painter.halo(cape, (50.0, 48.0), 50.0);
-    painter.shadow(46.0);
-    painter.solid(dark(cape), "22,36 78,36 94,92 80,87 70,94 30,94 20,87 6,92");
-    painter.mirrored(|painter| {
-        painter.solid(IRON, "33,68 47,68 46,95 27,95 33,86");
-        painter.limb(IRON, 10.0, "22,48 21,64");
-        painter.solid(GOLD, "38,24 20~22 22,2 28~14 40,13");
-    });
-    painter.solid(SLATE, "28,36 72,36 64,64 68,77 50,82 32,77 36,64");
-    painter.trace(GOLD, 4.0, "36,67 50,71 64,67");
-    painter.mirrored(|painter| painter.solid(IRON, "10,52 10,40 4,27 18,33 32~29 38,44 26~52"));
-    painter.solid(IRON, "36,14 64,14 65,34 50,46 35,34");
-    painter.solid(GOLD, "35,18 35,7 43,11 50,2 57,11 65,7 65,18");
-    painter.flat(INK, "37,22 50,25 63,22 62,31 53,32 53,42 47,42 47,32 38,31");
-    painter.mirrored(|painter| painter.eye(GLARE, (43.0, 27.0), 3.0));
-    painter.eye(GLARE, (50.0, 55.0), 5.5);
-    painter.limb(GOLD, 3.5, "88,94 88,34");
-    painter.solid(STEEL, "88,44 81,27 88,3 95,27");
-    painter.ball(IRON, (84.0, 64.0), 7.0);
-    painter.limb(GOLD, 3.0, "19,72 12~72 12~81 26~81 26~72 19,72|19,80 19,92 24,92");
 }

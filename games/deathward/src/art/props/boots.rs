@@ -22,7 +22,7 @@ pub fn draw(painter: &mut Painter, style: BootStyle, hide: Rgb, trim: Rgb) {
     shoe(&mut painter.at((44.0, 53.0), 0.96), style, hide, trim);
 }
 
-fn shoe(painter: &mut Painter, style: BootStyle, hide: Rgb, trim: Rgb) {
+pub fn shoe(painter: &mut Painter, style: BootStyle, hide: Rgb, trim: Rgb) {
     match style {
         BootStyle::Sandal | BootStyle::WingedSandal => {
             painter.solid(dark(SKIN), "23,26 47,26 47,58 62~70 84~72 84,84 20,84 24,60");

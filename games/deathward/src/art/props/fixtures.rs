@@ -61,8 +61,12 @@ pub fn stairs_down(painter: &mut Painter) {
     painter.flat(INK, "8,8 92,8 92,92 8,92");
     for step in 0..4_u8 {
         let drop = f32::from(step);
-        tread(painter, PARCHMENT.mix(INK, 20 * step), 9.0 + 15.0 * drop, 41.0 - 6.0 * drop);
+        tread(painter, PARCHMENT.mix(INK, 22 * step), 9.0 + 15.0 * drop, 41.0 - 3.0 * drop);
     }
+    painter.mirrored(|painter| {
+        painter.flat(SLATE.mix(INK, 30), "8,8 24,84 24,92 8,92");
+        painter.trace(INK, 1.8, "8,8 24,84 24,92|8,42 15,40|8,62 19,58|8,80 22,75");
+    });
     painter.halo(GOLD, (50.0, 70.0), 26.0);
     painter.solid(GOLD, "50,91 71,69 58,69 58,54 42,54 42,69 29,69");
 }

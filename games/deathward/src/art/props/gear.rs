@@ -4,22 +4,23 @@ use super::armour::{self, Cut::*};
 use super::boots::{self, BootStyle::*};
 use super::runes::Rune::{self, *};
 use super::weapons::{self, Head::*};
-use crate::art::painter::Painter;
 use crate::art::painter::materials::*;
+use crate::art::painter::{Painter, Spot};
 use crate::content::Gear;
 use stairwell_scene::Rgb;
 
 #[derive(Clone, Copy)]
-enum Shape {
+pub enum Shape {
     Weapon(weapons::Head),
     Armour(armour::Cut),
     Boots(boots::BootStyle),
 }
 
-struct Design {
-    shape: Shape,
-    material: Rgb,
-    aura: Option<Rgb>,
+#[derive(Clone, Copy)]
+pub struct Design {
+    pub shape: Shape,
+    pub material: Rgb,
+    pub aura: Option<Rgb>,
     rune: Option<Rune>,
 }
 
@@ -31,30 +32,39 @@ impl Design {
     fn marked(self, rune: Rune, aura: Rgb) -> Self {
         Self { rune: Some(rune), ..self.glowing(aura) }
     }
+
+    /// The colour of its hilt, hem or cuff.
+    pub fn trim(self) -> Rgb {
+        let is_weapon = matches!(self.shape, Shape::Weapon(_));
+        self.aura.unwrap_or(if is_weapon { dark(self.material) } else { light(self.material) })
+    }
+
+    pub fn draw_rune(self, painter: &mut Painter, (x, y): Spot, size: f32) {
+        if let Some((rune, aura)) = self.rune.zip(self.aura) {
+            for (nudge, ink) in [(1.6, INK), (0.0, light(aura))] {
+                rune.draw(&mut painter.at((x + nudge, y + nudge), size), ink, INK);
+            }
+        }
+    }
 }
 
 pub fn draw(painter: &mut Painter, gear: Gear) {
-    let Design { shape, material, aura, rune } = design(gear);
+    let design @ Design { shape, material, aura, .. } = design(gear);
     if let Some(aura) = aura {
         painter.faint(0.85).halo(aura, (50.0, 50.0), 50.0);
     }
-    let (rune_at, rune_size) = match shape {
+    match shape {
         Shape::Weapon(head) => {
-            weapons::draw(painter, head, material, aura.unwrap_or(dark(material)));
-            ((78.0, 78.0), 0.3)
+            weapons::draw(painter, head, material, design.trim());
+            design.draw_rune(painter, (78.0, 78.0), 0.3);
         }
         Shape::Armour(cut) => {
-            armour::draw(painter, cut, material, aura.unwrap_or(light(material)));
-            ((50.0, 49.0), 0.3)
+            armour::draw(painter, cut, material, design.trim());
+            design.draw_rune(painter, (50.0, 49.0), 0.3);
         }
         Shape::Boots(style) => {
-            boots::draw(painter, style, material, aura.unwrap_or(light(material)));
-            ((80.0, 26.0), 0.32)
-        }
-    };
-    if let Some((rune, aura)) = rune.zip(aura) {
-        for (nudge, ink) in [(1.6, INK), (0.0, light(aura))] {
-            rune.draw(&mut painter.at((rune_at.0 + nudge, rune_at.1 + nudge), rune_size), ink, INK);
+            boots::draw(painter, style, material, design.trim());
+            design.draw_rune(painter, (80.0, 26.0), 0.32);
         }
     }
 }
@@ -69,7 +79,7 @@ pub fn glyph(gear: Gear) -> (char, Rgb) {
     (glyph, super::legible(aura.unwrap_or(material)))
 }
 
-fn design(gear: Gear) -> Design {
+pub fn design(gear: Gear) -> Design {
     let plain = |shape, material| Design { shape, material, aura: None, rune: None };
     let weapon = |head, material| plain(Shape::Weapon(head), material);
     let armour = |cut, material| plain(Shape::Armour(cut), material);

@@ -9,6 +9,7 @@ mod runes;
 mod scrolls;
 mod traps;
 mod weapons;
+pub mod worn;
 
 use super::Prop;
 use super::painter::Painter;

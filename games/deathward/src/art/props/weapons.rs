@@ -24,7 +24,10 @@ pub enum Head {
 }
 
 pub fn draw(painter: &mut Painter, head: Head, metal: Rgb, trim: Rgb) {
-    let painter = &mut painter.turned(45.0);
+    upright(&mut painter.turned(45.0), head, metal, trim);
+}
+
+pub fn upright(painter: &mut Painter, head: Head, metal: Rgb, trim: Rgb) {
     let blade = |painter: &mut Painter, outline, ridge| {
         painter.solid(metal, outline);
         painter.trace(light(light(metal)), 2.2, ridge);

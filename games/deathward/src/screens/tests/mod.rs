@@ -10,6 +10,7 @@ mod playing;
 mod revisions;
 mod saves;
 mod shortcuts;
+mod sight_and_sound;
 
 use super::{Screen, Screens};
 use crate::content::{FLOORS, Gear, MonsterKind};
