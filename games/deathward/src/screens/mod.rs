@@ -16,7 +16,7 @@ mod menu_action;
 mod panels;
 mod playing;
 mod reading;
-mod sound;
+pub mod sound;
 mod stored;
 #[cfg(test)]
 mod tests;
