@@ -46,6 +46,8 @@ pub enum CellKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
     Unseen,
+    /// On the map but not seen in this run, as from an earlier life.
+    Charted,
     Remembered,
     Lit,
 }

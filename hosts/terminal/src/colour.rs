@@ -6,6 +6,7 @@ use std::{cell::RefCell, collections::HashMap, env};
 
 const BRIGHT: u8 = 8;
 pub const BLACK: Color = Color::Indexed(0);
+pub const BROWN: Color = Color::Indexed(3);
 pub const GREY: Color = Color::Indexed(7);
 pub const WHITE: Color = Color::Indexed(7 + BRIGHT);
 

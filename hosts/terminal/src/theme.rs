@@ -104,6 +104,8 @@ impl Theme {
             (Light::Lit, ColourDepth::Ansi16) => style.fg(colour::WHITE),
             (Light::Remembered, ColourDepth::Ansi16) => style.fg(colour::GREY).dim(),
             (Light::Remembered, _) => style.dim(),
+            (Light::Charted, ColourDepth::Ansi16) => style.fg(colour::BROWN),
+            (Light::Charted, _) => style.dim().italic(),
             (Light::Lit | Light::Unseen, _) => style,
         }
     }

@@ -16,6 +16,7 @@ pub mod kodex;
 mod percept;
 mod play;
 pub mod reveal;
+mod rooms;
 mod saved;
 mod surroundings;
 mod thing;

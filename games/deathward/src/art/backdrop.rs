@@ -2,17 +2,18 @@
 
 use super::canvas::{Canvas, Ink, Stamps};
 use super::frame::{Frame, distance};
-use super::ground::{TileCache, corners_of};
+use super::ground::{TileSet, corners_of};
 use super::light::falloff;
 use super::marks::Mark;
 use super::painter::Painter;
 use super::palette::{BONE, EMBER, FIRE, UNSEEN};
-use super::stone::Stone;
+use super::stone::{Layer, Phase, Sides, Stone};
+use crate::content::Region;
 use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Rgb, Surface, Tiling, Viewport};
 use std::f32::consts::PI;
 
-const GLOOM: Rgb = Rgb::hex(0x1c2440);
+const TORCHLIGHT: [Rgb; 3] = [Rgb::hex(0xffe8c8), Rgb::hex(0xa88068), Rgb::hex(0x242c50)];
 const IRON: Rgb = Rgb::hex(0x3c3d48);
 /// In tiles.
 const ROWS: u32 = 9;
@@ -35,12 +36,17 @@ pub fn backdrop(to: &mut Surface, viewport: Viewport) {
     let torches = [-1.0, 1.0].map(|side| (centre + side * (centre * 0.66).max(3.4), f32::from(sill) - 3.4));
     let light = |corner: Point| {
         let [left, right] = torches.map(|torch| distance(torch, (corner.x.into(), corner.y.into())));
-        falloff(GLOOM, left.min(right) / TORCH_REACH)
+        falloff(TORCHLIGHT, left.min(right) / TORCH_REACH)
     };
-    let mut cache = TileCache::default();
+    let mut set = TileSet::new(Region::Undercroft, tile);
     for at in tiles.points() {
-        let stone = if at.y < sill { Stone::bricks(at) } else { Stone::flag(at, |_, y| at.y + y < sill) };
-        cache.lay(canvas.to, frame.area_of(at), stone, corners_of(at).map(light));
+        let stone = if at.y < sill {
+            Stone::plain(Layer::WallTop(Phase::of(at)))
+        } else {
+            let shadow = Layer::Shadow(Sides::of(at, |it| it.y < sill));
+            Stone { overlays: [Some(shadow), None, None], ..Stone::plain(Layer::Paving(Phase::of(at))) }
+        };
+        set.lay(canvas.to, frame.area_of(at), stone, corners_of(at).map(light));
     }
     canvas.mark(Mark::Arch, (centre, f32::from(sill) - ARCH / 2.0), Ink::PLAIN.sized(ARCH));
     canvas.glow((centre, f32::from(sill)), 2.4, FIRE, 0.14);
@@ -54,7 +60,7 @@ pub fn backdrop(to: &mut Surface, viewport: Viewport) {
 }
 
 pub fn arch(painter: &mut Painter) {
-    const STONE: Rgb = Rgb::hex(0x5e554f);
+    const STONE: Rgb = Rgb::hex(0x6c5842);
     const WEDGES: u8 = 11;
     const SPRING: f32 = 46.0;
     let round =

@@ -2,8 +2,10 @@
 //!
 //! Invariant: whatever a colour tells is also told in words, by looking at the tile or by the hero's stats.
 
+use super::frame::middle;
 use super::light::{Lighting, lit};
 use super::palette::{self, BLOOD, BONE, EMBER, ICE, PALETTE, STEEL, UNSEEN, WHITE};
+use super::regions::Style;
 use super::{Creature, Prop, Sprite, View, features, figures};
 use crate::content::Effect;
 use crate::perception::{Feature, Ground, Intent, Peril, Senses, Sighting, Surroundings, TrapMark};
@@ -12,13 +14,13 @@ use crate::rules::Hero;
 use stairwell_grid::Point;
 use stairwell_scene::{Board, Cell, CellKind, Light, Rgb};
 
-const FLOOR: Rgb = Rgb::hex(0x2e2a28);
-const WALL: Rgb = Rgb::hex(0x5a524c);
+const CHALK: Rgb = Rgb::hex(0x949494);
 
 pub fn board(around: &Surroundings, view: View) -> Board {
     let senses = around.senses;
     let (area, cursor) = (view.window(senses.hero().at), view.cursor);
-    let (hero, lighting, corner) = (senses.hero(), Lighting::by_torch(senses), Point::new(area.x, area.y));
+    let (hero, corner) = (senses.hero(), Point::new(area.x, area.y));
+    let lighting = Lighting::by_torch(senses, middle(hero.at));
     let inside = |at: Point| area.contains(at).then(|| at - corner);
     let mut board = Board::from_fn(area.width as u16, area.height as u16, inside(hero.at), |at| {
         stone(senses, lighting, at + corner)
@@ -50,15 +52,17 @@ pub fn board(around: &Surroundings, view: View) -> Board {
 
 fn stone(senses: Senses, lighting: Lighting, at: Point) -> Cell {
     let Some(ground) = senses.ground(at) else { return Cell::unseen(UNSEEN) };
-    let (shine, light) =
-        (lighting.on_ground(at), if senses.sees(at) { Light::Lit } else { Light::Remembered });
-    let (glyph, ink, under, kind) = if ground == Ground::Wall {
-        ('#', WHITE, WALL, CellKind::Wall)
-    } else {
-        ('.', BONE, FLOOR, CellKind::Floor)
+    let (light, is_wall) = (lighting.knowledge(at), ground == Ground::Wall);
+    let &Style { hue, cells: [bright, dim, lit_wall], .. } = Style::of(senses.region());
+    // Ground of this life is filled with the region's hue. What is only charted has no fill and no hue.
+    let (ink, under) = match light {
+        Light::Lit if is_wall => (bright, lit_wall),
+        Light::Lit => (bright, lit(UNSEEN.mix(hue, 24), lighting.on(middle(at)).mix(WHITE, 40))),
+        Light::Remembered => (dim, UNSEEN.mix(hue, if is_wall { 22 } else { 10 })),
+        Light::Charted | Light::Unseen => (if is_wall { CHALK } else { CHALK.mix(UNSEEN, 35) }, UNSEEN),
     };
-    let mut cell =
-        Cell { glyph, ink: lit(ink, shine.mix(WHITE, 14)), ground: lit(under, shine), light, kind };
+    let (glyph, kind) = if is_wall { ('#', CellKind::Wall) } else { ('.', CellKind::Floor) };
+    let mut cell = Cell { glyph, ink, ground: under, light, kind };
     if let Some(stairs) = features::sprite_of_ground(ground) {
         show(&mut cell, stairs.glyph(), CellKind::Feature);
     }

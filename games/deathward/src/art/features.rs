@@ -7,7 +7,7 @@ use super::light::Lighting;
 use super::marks::Mark;
 use super::painter::Spot;
 use super::palette::{self, BLOOD, EMBER, ICE, UNSEEN, WHITE};
-use super::{Creature, Prop, Sprite};
+use super::{Creature, Prop, Sprite, hoard};
 use crate::perception::{Feature, Ground, Peril, Surroundings, TrapMark, Warning};
 
 pub fn draw(canvas: &mut Canvas, around: &Surroundings, lighting: Lighting, clock: &Clock) {
@@ -45,6 +45,10 @@ pub fn draw(canvas: &mut Canvas, around: &Surroundings, lighting: Lighting, cloc
             Feature::Corpse { is_empty: false } | Feature::Vendor => {
                 canvas.glow((x, y), 1.1, EMBER, 0.3);
                 canvas.sprite(sprite, (x, y), ink(at));
+            }
+            _ if hoard::is_heap(feature, senses.floor()) => {
+                canvas.glow((x, y + 0.1), 1.0, hoard::GILDING, if senses.sees(at) { 0.45 } else { 0.15 });
+                canvas.mark(Mark::Heap, (x, y), ink(at));
             }
             Feature::Loose(_) | Feature::Chest { .. } => {
                 canvas.mark(Mark::Shadow, (x, y - 0.04), Ink::PLAIN);

@@ -1,52 +1,61 @@
-//! The colour of the light on the map: warm by the torch, cold in memory.
+//! The colour of the light on the map: bright by the torch and by lamps, dim in memory.
 //!
 //! Invariant: light is worked out from explored ground alone, so its shape reveals no unseen room.
 
 use super::frame::{distance, middle};
 use super::painter::Spot;
 use super::palette::WHITE;
+use super::regions::Style;
 use crate::content::SIGHT;
 use crate::perception::{Ground, Senses};
 use stairwell_grid::Point;
-use stairwell_scene::Rgb;
+use stairwell_scene::{Light, Rgb};
 
-pub const MEMORY: Rgb = Rgb::hex(0x3e4e78);
-/// Where memory meets the unseen.
-pub const FRONTIER: Rgb = faded(MEMORY);
 /// Things stand out from the ground that they are remembered on.
-const REMEMBERED_THING: Rgb = Rgb::hex(0x7c8cb8);
-const TORCH: Rgb = Rgb::hex(0xffdca6);
-const DAYLIGHT: Rgb = Rgb::hex(0xe8d8c0);
-/// At the limit of sight, for each five floors: grey, mould, amethyst and rust.
-const GLOOM: [Rgb; 4] = [Rgb::hex(0x7c7078), Rgb::hex(0x64785e), Rgb::hex(0x7a6690), Rgb::hex(0x945a54)];
+const REMEMBERED_THING: Rgb = Rgb::hex(0xa0a4c0);
+const DAYLIGHT: Rgb = Rgb::hex(0xe8e0d8);
 
 #[derive(Clone, Copy)]
 pub struct Lighting<'a> {
     senses: Senses<'a>,
+    style: &'static Style,
     /// None where all is evenly lit.
     torch: Option<Spot>,
 }
 
+/// Something in sight that lights the ground near it in a colour of its own.
+#[derive(Clone, Copy)]
+pub struct Lamp {
+    pub at: Spot,
+    pub colour: Rgb,
+}
+
 impl<'a> Lighting<'a> {
-    pub fn by_torch(senses: Senses<'a>) -> Self {
-        Self { senses, torch: Some(middle(senses.hero().at)) }
+    pub fn by_torch(senses: Senses<'a>, torch: Spot) -> Self {
+        Self { torch: Some(torch), ..Self::even(senses) }
     }
 
     pub fn even(senses: Senses<'a>) -> Self {
-        Self { senses, torch: None }
+        Self { senses, style: Style::of(senses.region()), torch: None }
     }
 
-    pub fn on_ground(self, at: Point) -> Rgb {
-        if self.is_lit(at) { self.on(middle(at)) } else { MEMORY }
+    /// How well a tile's ground is known.
+    pub fn knowledge(self, at: Point) -> Light {
+        match () {
+            _ if !self.senses.explored().contains(at) => Light::Unseen,
+            _ if self.is_lit(at) => Light::Lit,
+            _ if self.senses.seen_this_life().contains(at) => Light::Remembered,
+            _ => Light::Charted,
+        }
     }
 
     /// Whatever is in sight stays bright enough to be told at a glance.
     pub fn on_thing(self, at: Point) -> Rgb {
-        if self.is_lit(at) { self.on(middle(at)).mix(WHITE, 70) } else { REMEMBERED_THING }
+        if self.is_lit(at) { self.on(middle(at)).mix(WHITE, 75) } else { REMEMBERED_THING }
     }
 
     /// At the top left corner of a tile, from the four that meet there.
-    pub fn at_corner(self, corner: Point) -> Rgb {
+    pub fn at_corner(self, corner: Point, lamps: &[Lamp]) -> Rgb {
         let (mut open, mut lit, mut has_lit_wall, mut has_unseen) = (0, 0, false, false);
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let at = corner - Point::new(x, y);
@@ -57,36 +66,41 @@ impl<'a> Lighting<'a> {
             }
         }
         // Only open ground carries light, so that none passes through a wall.
-        let share = (100 * lit).checked_div(open).unwrap_or(if has_lit_wall { 45 } else { 0 });
-        let spot = (corner.x.into(), corner.y.into());
-        let light = if share == 0 { MEMORY } else { MEMORY.mix(self.on(spot), share as u8) };
-        if has_unseen && self.torch.is_some() { faded(light) } else { light }
+        let share = (100 * lit).checked_div(open).unwrap_or(if has_lit_wall { 70 } else { 0 });
+        let (spot, memory) = ((corner.x.into(), corner.y.into()), self.style.memory);
+        let shine = || lamps.iter().fold(self.on(spot), |light, lamp| lamp.tinge(light, spot));
+        let light = if share == 0 { memory } else { memory.mix(shine(), share as u8) };
+        if has_unseen && self.torch.is_some() { light.mix(Rgb(0, 0, 0), 40) } else { light }
+    }
+
+    pub fn on(self, spot: Spot) -> Rgb {
+        let away = |torch| distance(torch, spot) / f32::from(SIGHT);
+        self.torch.map_or(DAYLIGHT, |torch| falloff(self.style.torchlight, away(torch)))
     }
 
     fn is_lit(self, at: Point) -> bool {
         self.torch.is_none() || self.senses.sees(at)
     }
+}
 
-    fn on(self, spot: Spot) -> Rgb {
-        let Some(torch) = self.torch else { return DAYLIGHT };
-        let gloom = GLOOM[usize::from(self.senses.floor().saturating_sub(1) / 5).min(GLOOM.len() - 1)];
-        falloff(gloom, distance(torch, spot) / f32::from(SIGHT))
+impl Lamp {
+    /// In tiles.
+    const REACH: f32 = 3.2;
+
+    fn tinge(self, light: Rgb, spot: Spot) -> Rgb {
+        let near = 1.0 - distance(self.at, spot) / Self::REACH;
+        if near > 0.0 { light.mix(self.colour, (90.0 * near) as u8) } else { light }
     }
 }
 
-/// From torchlight at 0 to `gloom` at 1, through amber.
-pub fn falloff(gloom: Rgb, away: f32) -> Rgb {
-    const AMBER: Rgb = Rgb::hex(0xe8a468);
+/// From the first colour at 0 to the last at 1.
+pub fn falloff([near, halfway, far]: [Rgb; 3], away: f32) -> Rgb {
     let away = away.min(1.0);
-    let eased = (100.0 * away * away * (3.0 - 2.0 * away)) as u8;
-    TORCH.mix(AMBER, (100.0 * away) as u8).mix(gloom, eased)
+    let eased = 200.0 * away * away * (3.0 - 2.0 * away);
+    if eased < 100.0 { near.mix(halfway, eased as u8) } else { halfway.mix(far, (eased - 100.0) as u8) }
 }
 
 pub fn lit(colour: Rgb, light: Rgb) -> Rgb {
     let channel = |own: u8, light: u8| (u16::from(own) * u16::from(light) / 255) as u8;
     Rgb(channel(colour.0, light.0), channel(colour.1, light.1), channel(colour.2, light.2))
-}
-
-const fn faded(light: Rgb) -> Rgb {
-    light.mix(Rgb(0, 0, 0), 50)
 }

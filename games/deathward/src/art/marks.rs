@@ -30,6 +30,8 @@ pub enum Mark {
     /// The title's scenery, in colours of its own.
     Arch,
     Sconce,
+    /// Much gold, in colours of its own.
+    Heap,
 }
 
 impl Mark {
@@ -74,6 +76,7 @@ impl Mark {
             }
             Self::Affliction(affliction) => affliction_mark(painter, affliction),
             Self::Arch => backdrop::arch(painter),
+            Self::Heap => super::hoard::heap(painter),
             Self::Sconce => backdrop::sconce(painter),
             Self::Pip => badge(painter, "50,12 88,50 50,88 12,50"),
             Self::Ice => {

@@ -24,7 +24,7 @@ const MAP_TILE: i32 = 24;
 
 #[derive(Clone, Default)]
 pub struct Renderer {
-    /// The side in pixels of everything that `tiles` and `stamps` hold.
+    /// The side in pixels of everything that `stamps` holds.
     tile: i32,
     tiles: TileCache,
     stamps: Stamps,
@@ -66,7 +66,7 @@ impl Renderer {
         }
         let clock = Clock::at(now.saturating_sub(*self.began.get_or_insert(now)));
         let frame = Frame::fitting(viewport, view, hero);
-        let mut canvas = self.compose(senses, Lighting::by_torch(senses), to, frame, &clock);
+        let mut canvas = self.compose(senses, Lighting::by_torch(senses, middle(hero)), to, frame, &clock);
         if let Some(cursor) = view.cursor {
             canvas.glow(middle(cursor.at), 0.9, cursor.colour(), 0.4);
             canvas.mark(Mark::Brackets, middle(cursor.at), Ink::of(cursor.colour(), 1.0));
@@ -108,7 +108,7 @@ impl Renderer {
         clock: &Clock,
     ) -> Canvas<'a> {
         if self.tile != frame.tile {
-            (self.tile, self.tiles, self.stamps) = (frame.tile, TileCache::default(), Stamps::default());
+            (self.tile, self.stamps) = (frame.tile, Stamps::default());
         }
         to.resize(frame.width as u32, frame.height as u32);
         to.tiling = frame.tiling();

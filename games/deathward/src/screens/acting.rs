@@ -12,6 +12,7 @@ impl Screens {
     pub fn act(&mut self, action: Action) -> Outcome {
         let (hero, foes) = (self.senses().hero(), self.senses().monsters().len());
         let (at, hp, screen, menu) = (hero.at, hero.hp, self.screen, self.menu);
+        let region = self.senses().region();
         let attempt = self.play.act(action);
         self.refusal = attempt.err().and_then(text::refusal);
         if attempt.is_err() {
@@ -22,6 +23,9 @@ impl Screens {
             return Outcome { stop: true, changed: self.refusal.is_some(), ..Outcome::default() };
         }
         self.record_percepts();
+        if self.senses().region() != region {
+            self.announce_region();
+        }
         self.resume();
         if self.screen == screen {
             self.menu = menu;

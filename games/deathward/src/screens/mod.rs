@@ -4,6 +4,7 @@
 //! which rows the cursor visits or where a held walk stops.
 
 mod acting;
+mod banner;
 mod cards;
 mod caution;
 mod hud;
@@ -52,6 +53,8 @@ pub struct Screens {
     lessons: Vec<Lesson>,
     /// Why the last Action was refused, if it was.
     refusal: Option<&'static str>,
+    /// The turn on which the hero came into this region, unless the run has been reopened since.
+    region_entered_on: Option<u32>,
     menu: Menu,
     /// The entry of the book that is scrolled to.
     scroll: usize,
@@ -104,6 +107,7 @@ impl Screens {
             log: Log::default(),
             lessons: Vec::new(),
             refusal: None,
+            region_entered_on: None,
             screen: Screen::Title,
             book: None,
             menu: Menu::default(),

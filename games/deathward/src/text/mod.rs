@@ -7,6 +7,7 @@ mod lessons;
 mod log;
 mod monster_events;
 mod names;
+mod regions;
 #[cfg(test)]
 mod tests;
 mod things;
@@ -15,6 +16,7 @@ mod tiles;
 pub use lessons::{lesson, sealed, title};
 pub use log::{arrival, arrival_in_new_dungeon, line, refusal};
 pub use names::{cause, container, effect, killer, kind, slot, tab, trap};
+pub use regions::{region_entered, region_epigraph, region_heading};
 pub use things::{detail, figures, noun, short, thing};
 pub use tiles::{feature, ground, intent, look, monster, monster_name, trap_mark, underfoot};
 

@@ -8,6 +8,7 @@ pub mod effects;
 pub mod finds;
 pub mod gear;
 pub mod monsters;
+pub mod regions;
 pub mod rulesets;
 pub mod traps;
 
@@ -15,6 +16,7 @@ pub use consumables::{Consumable, Potion, Scroll};
 pub use effects::{Affliction, Effect};
 pub use gear::{Gear, Slot};
 pub use monsters::MonsterKind;
+pub use regions::Region;
 pub use rulesets::Rules;
 pub use stairwell_grid::Span;
 pub use traps::Trap;

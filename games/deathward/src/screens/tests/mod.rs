@@ -1,5 +1,6 @@
 //! The screens, through keys and clicks.
 
+mod banner;
 mod caution;
 mod flow;
 mod hud;

@@ -120,7 +120,8 @@ fn all_text(screens: &Screens, scene: &Scene) -> String {
         scene.monsters.iter().map(|it| format!("{} {}", it.name.unwrap_or_default(), it.description));
     let stats = scene.stats.iter().map(|stat| &stat.value);
     let slots = scene.slots.iter().map(|slot| &slot.detail);
-    let log = scene.log.iter().map(|line| &line.text);
+    let banner = scene.banner.iter().flat_map(|banner| [&banner.heading, &banner.text]);
+    let log = scene.log.iter().map(|line| &line.text).chain(banner);
     let others = stats.chain(slots).chain(log).chain(&scene.underfoot).map(|text| text.to_string());
     cards.chain(looks).chain(monsters).chain(others).collect::<Vec<_>>().join("\n").to_lowercase()
 }

@@ -250,6 +250,9 @@ fn lit_and_remembered_ground_differ_and_can_be_read_at_every_depth() {
         let theme = Theme::new(&scene(), depth);
         let [lit, remembered] = [Light::Lit, Light::Remembered].map(|light| theme.cell(&cell('.', light)));
         assert_ne!(lit, remembered, "{depth:?}");
+        // With many colours, the game's own tell it apart.
+        let charted = theme.cell(&cell('.', Light::Charted));
+        assert!(theme.uses_shades() || charted != lit && charted != remembered, "{depth:?}");
         assert!(depth == ColourDepth::NoColour || remembered.fg != remembered.bg, "{depth:?}");
     }
 }
