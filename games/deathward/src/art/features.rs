@@ -47,7 +47,9 @@ pub fn draw(canvas: &mut Canvas, around: &Surroundings, lighting: Lighting, cloc
                 canvas.sprite(sprite, (x, y), ink(at));
             }
             _ if hoard::is_heap(feature, senses.floor()) => {
-                canvas.glow((x, y + 0.1), 1.0, hoard::GILDING, if senses.sees(at) { 0.45 } else { 0.15 });
+                if senses.sees(at) {
+                    canvas.glow((x, y + 0.1), 0.9, hoard::GILDING, 0.45);
+                }
                 canvas.mark(Mark::Heap, (x, y), ink(at));
             }
             Feature::Loose(_) | Feature::Chest { .. } => {

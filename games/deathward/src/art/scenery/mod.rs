@@ -46,7 +46,7 @@ struct Room {
 impl Scenery {
     pub fn of(senses: Senses) -> Self {
         let (mut dice, explored, open) = (senses.scenery_dice(), senses.explored(), senses.walkable());
-        // Dealt like cards, so that no two rooms of a floor have both the same decor and the same dye.
+        // Dealt like cards, so that a decor comes round again only after all the others, and with another dye.
         let mut deck = decor::of(senses.region()).each_ref();
         dice.shuffle(&mut deck);
         let (first_dye, shift) = (dice.below(Dye::VARIANTS.len() as u32), dice.point_in(Tiles::BOUNDS));
@@ -113,7 +113,7 @@ impl Scenery {
     fn litter(&self, at: Point, decor: &Decor, walls: Sides) -> Option<Layer> {
         let Point { x, y } = at + self.shift;
         let lee = if walls.is_empty() { 0.0 } else { 0.3 };
-        let chance = decor.untidiness * (lee + 2.0 * (0.45 - self.drift(at)));
+        let chance = decor.untidiness * (lee + 2.0 * (0.5 - self.drift(at)));
         let way = (scatter(x.into(), y.into()) % u32::from(Litter::WAYS)) as u8;
         (roll(x.into(), y.into()) < chance).then_some(Layer::Litter(decor.litter, way))
     }

@@ -65,7 +65,7 @@ fn a_new_game_asks_first_and_then_erases_everything() {
     let senses = screens.senses();
     assert_eq!(
         (senses.kodex().progress(None), senses.corpses().count(), screens.log.lines().count()),
-        ((3, 144), 0, 1)
+        ((3, 144), 0, 2)
     );
     assert_ne!(screens.seed, 0.into());
 }
