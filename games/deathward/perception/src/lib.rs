@@ -17,6 +17,7 @@ mod life;
 mod percept;
 mod play;
 pub mod reveal;
+mod rooms;
 mod saved;
 mod surroundings;
 mod thing;
