@@ -54,7 +54,7 @@ pub struct Binding {
     pub label: &'static str,
     pub input: Input,
     pub keys: &'static [Key],
-    /// Where it goes when a preset wants its letter for a step.
+    /// Where it goes when a preset wants its letter for a step, or stored settings want it for another action.
     pub spare: Option<Key>,
 }
 

@@ -20,6 +20,12 @@ pub struct VisibleMonster {
     pub listing: Option<Listing>,
 }
 
+impl VisibleMonster {
+    pub fn forecast(&self) -> Option<&Text> {
+        self.listing.as_ref().map(|listing| &listing.forecast).filter(|forecast| !forecast.is_empty())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub picture: Picture,

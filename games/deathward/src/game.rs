@@ -36,6 +36,7 @@ impl Game for Screens {
             board: Some(art::board(&around, self.view())),
             stats: self.stats(),
             log: self.log.lines().take(LINES_IN_THE_HUD).collect(),
+            prompt: self.prompt(),
             monsters: known::monsters(&around),
             underfoot: text::underfoot(&around).map(Into::into),
             slots: self.slots(),

@@ -50,6 +50,8 @@ struct MonsterReport {
     health: Option<u16>,
     max_health: Option<u16>,
     intent: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forecast: Option<Text>,
 }
 
 #[derive(Serialize)]
@@ -128,6 +130,7 @@ fn monsters(scene: &Scene, board: &Board) -> Vec<MonsterReport> {
         health: monster.health,
         max_health: monster.max_health,
         intent: monster.intent,
+        forecast: monster.forecast().cloned(),
     });
     reports.collect()
 }

@@ -46,7 +46,13 @@ impl App {
             self.meaning(press),
             Some(Input::Assist(AssistCommand::Explore | AssistCommand::Stairs | AssistCommand::Rest))
         );
-        starts_auto_move || (self.is_direction(press) && (is_walking || self.repeat.is_stopped()))
+        let may_attack = matches!(self.meaning(press), Some(Input::Command(_)))
+            && self
+                .known()
+                .is_some_and(|floor| floor.monsters().any(|it| floor.is_one_step(floor.hero, it.at)));
+        starts_auto_move
+            || may_attack
+            || (self.is_direction(press) && (is_walking || self.repeat.is_stopped()))
     }
 
     /// Whether a tap of this key may do what holding it must not.

@@ -69,6 +69,17 @@ impl KeyMap {
         })
     }
 
+    /// The change that settles a clash by moving an action that the player left alone to its spare key, if
+    /// that is free. So a key that a later release gives to a new command stays as the player set it.
+    pub fn way_out_of(&self, game: &GameInfo, clash: Clash) -> Option<Change> {
+        let is_changed = |name| self.changes.iter().any(|it| (it.game, it.action) == (game.id, name));
+        let is_free =
+            |&key: &Key| game.modes.iter().all(|mode| self.as_stored(game, mode).action_on(key).is_none());
+        clash.actions.into_iter().filter(|action| !is_changed(action.name)).find_map(|action| {
+            Some(Change { game: game.id, action: action.name, keys: vec![action.spare.filter(is_free)?] })
+        })
+    }
+
     /// On other layouts than US, the step in whose place `press` is, on any screen that has `binding`.
     pub fn step_under(
         &self,

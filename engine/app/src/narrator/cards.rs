@@ -66,7 +66,10 @@ fn contents(card: &Card, length: Length) -> Vec<String> {
             Block::Text(text, _) | Block::Typed(text, _) => vec![text.to_string()],
             Block::Field(field) => vec![field.label.to_string()],
             Block::Chart(chart) => vec![chart.summary.to_string()],
-            Block::Entries(entries) => entries.iter().map(Entry::in_words).collect(),
+            Block::Entries(entries) => {
+                let runs = entries.chunk_by(|first, next| first.is_tile() && first == next);
+                runs.map(|alike| alike[0].in_words()).collect()
+            }
             Block::Choices(choices) => choices.iter().zip(&mut numbers).map(numbered).collect(),
             Block::Picture(_) | Block::Tabs(_) => continue,
         };
@@ -99,9 +102,11 @@ fn beside_focus(card: &Card) -> Vec<(usize, String)> {
             Block::Text(text, _) | Block::Typed(text, _) => lines.push((0, text.to_string())),
             Block::Entries(entries) => {
                 let shown = entries.iter().enumerate().filter(|(_, it)| it.selected || !card.is_scrollable);
-                lines.extend(
-                    shown.map(|(place, it)| (place, format!("{} {}", it.heading, it.text).trim().into())),
-                );
+                let words = |it: &Entry| match it.sections.is_empty() {
+                    true => format!("{} {}", it.heading, it.text).trim().into(),
+                    false => it.in_words(),
+                };
+                lines.extend(shown.map(|(place, it)| (place, words(it))));
             }
             Block::Tabs(tabs) => lines.extend(selected(tabs).map(|tab| (0, format!("Tab {}", tab.label)))),
             Block::Choices(choices) if card.field().is_some() => {

@@ -119,10 +119,14 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Of two actions on one key, the one that was changed last gives way.
+    /// Of two actions on one key, the one that was changed last gives way, unless the other has a spare.
     fn settle_clashes(&mut self, game: &'static GameInfo) {
         let map = &mut self.settings.keys;
         while let Some(clash) = map.clash(game) {
+            if let Some(change) = map.way_out_of(game, clash) {
+                map.change(change);
+                continue;
+            }
             let is_party =
                 |it: &Change| it.game == game.id && clash.actions.iter().any(|a| a.name == it.action);
             let Some(place) = map.changes.iter().rposition(is_party) else { return };

@@ -6,6 +6,7 @@ mod cautions;
 mod crawler;
 mod double_presses;
 mod explorer;
+mod fighting;
 mod help;
 mod history;
 mod keys;

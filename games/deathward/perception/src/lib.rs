@@ -12,6 +12,7 @@
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
 mod floor;
+mod forecast;
 pub mod kodex;
 mod percept;
 mod play;
@@ -38,8 +39,8 @@ use thing::Looks;
 /// The types of the rules that hide nothing from the player.
 pub mod rules {
     pub use stairwell_deathward_rules::{
-        Action, AttackKind, Belongings, Cheat, DamageSource, GearStats, Hero, HeroEvent, HitResult,
-        ItemEvent, MonsterEvent, Piece, Question, Refusal, Tiles, cast, strict,
+        Action, AttackKind, Belongings, Blows, Cheat, DamageSource, Forecast, GearStats, Hero, HeroEvent,
+        HitResult, ItemEvent, MonsterEvent, Piece, Question, Refusal, Tiles, cast, strict,
     };
 }
 

@@ -3,7 +3,7 @@
 use super::monster::MonsterId;
 use super::{DamageSource, Flow, HeroEvent, Monster, MonsterEvent, World};
 use crate::content::gear::*;
-use crate::content::{Affliction, scaled};
+use crate::content::{Affliction, MonsterKind, scaled};
 use stairwell_grid::Dir;
 
 impl World {
@@ -35,8 +35,7 @@ impl World {
     }
 
     fn land(&mut self, id: MonsterId, blow: u16, source: DamageSource, traits: &[Trait]) {
-        let shocks = traits.contains(&Trait::Shock) && self.monster(id).kind.is_ethereal();
-        let dealt = self.hurt(id, if shocks { scaled(blow, SHOCK) } else { blow }, source);
+        let dealt = self.hurt(id, with_shock(blow, traits, self.monster(id).kind), source);
         if traits.contains(&Trait::Lifesteal) {
             self.heal(dealt / 2);
         }
@@ -76,4 +75,8 @@ impl World {
             None => Ok(()),
         }
     }
+}
+
+pub(super) fn with_shock(blow: u16, traits: &[Trait], target: MonsterKind) -> u16 {
+    if traits.contains(&Trait::Shock) && target.is_ethereal() { scaled(blow, SHOCK) } else { blow }
 }

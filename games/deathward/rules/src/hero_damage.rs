@@ -3,7 +3,7 @@
 //! Invariant: the loss of the last point of health returns [`Died`], which every
 //! caller passes up, so a death has one cause and nothing follows it.
 
-use super::{Cause, Died, Ending, Event, Flow, HeroEvent, World};
+use super::{Cause, Died, Ending, Event, Flow, Hero, HeroEvent, World};
 use crate::content::effects::RAGE_WOUND;
 use crate::content::{Effect, Gear};
 use strum::VariantArray;
@@ -20,17 +20,9 @@ impl World {
 
     /// Damage from anything but a monster's attack or poison.
     pub(super) fn suffer(&mut self, damage: u16, cause: Cause) -> Flow {
-        let damage = self.adjusted_damage(damage, false);
+        let damage = self.run.hero.adjusted_damage(damage, false);
         self.events.push(Event::Suffered { cause, damage, lingering: false });
         self.lose_health(damage, cause)
-    }
-
-    /// Applies Rage and Warding.
-    pub(super) fn adjusted_damage(&self, damage: u16, is_poison: bool) -> u16 {
-        let hero = &self.run.hero;
-        let damage =
-            if damage > 0 && !is_poison && hero.is(Effect::Raging) { damage + RAGE_WOUND } else { damage };
-        if hero.is(Effect::Warded) { damage.div_ceil(2) } else { damage }
     }
 
     /// The player cannot die in the turn of a victory.
@@ -55,19 +47,33 @@ impl World {
     }
 
     fn rescue(&mut self) -> bool {
-        let hero = &mut self.run.hero;
-        if std::mem::take(&mut hero.has_phoenix) {
-            hero.hp = (hero.max_hp / 2).max(1);
-            self.emit(HeroEvent::PhoenixRose);
-        } else if hero.wears(Gear::LastBreath) && !hero.last_breath_spent {
-            (hero.hp, hero.last_breath_spent, hero.has_respite) = (1, true, true);
-            self.emit(HeroEvent::GearWorked(Gear::LastBreath));
-        } else {
-            return false;
-        }
+        let Some(rescue) = self.run.hero.spend_rescue() else { return false };
+        self.emit(rescue);
         for &effect in Effect::VARIANTS.iter().filter(|effect| effect.is_harmful()) {
             self.end_effect(effect);
         }
         true
+    }
+}
+
+impl Hero {
+    /// Applies Rage and Warding.
+    pub(super) fn adjusted_damage(&self, damage: u16, is_poison: bool) -> u16 {
+        let damage =
+            if damage > 0 && !is_poison && self.is(Effect::Raging) { damage + RAGE_WOUND } else { damage };
+        if self.is(Effect::Warded) { damage.div_ceil(2) } else { damage }
+    }
+
+    /// Uses up the first thing that undoes a death, and takes the health that it leaves.
+    pub(super) fn spend_rescue(&mut self) -> Option<HeroEvent> {
+        if std::mem::take(&mut self.has_phoenix) {
+            self.hp = (self.max_hp / 2).max(1);
+            Some(HeroEvent::PhoenixRose)
+        } else if self.wears(Gear::LastBreath) && !self.last_breath_spent {
+            (self.hp, self.last_breath_spent, self.has_respite) = (1, true, true);
+            Some(HeroEvent::GearWorked(Gear::LastBreath))
+        } else {
+            None
+        }
     }
 }

@@ -12,6 +12,7 @@ mod corpse;
 mod decode;
 mod dungeon;
 mod event;
+mod forecast;
 mod generate;
 mod hero;
 mod hero_attacks;
@@ -45,6 +46,7 @@ pub use dungeon::{Dungeon, Place, Terrain};
 pub use event::{
     Actor, AttackKind, Cause, DamageSource, Ending, Event, HeroEvent, HitResult, ItemEvent, MonsterEvent,
 };
+pub use forecast::{Blows, Forecast};
 pub use hero::Hero;
 pub use item::{GearStats, Item, Piece};
 pub use level::{Holder, Level};

@@ -2,7 +2,7 @@
 
 use super::hero::weakened;
 use super::monster::MonsterId;
-use super::{AttackKind, Cause, DamageSource, Flow, HeroEvent, HitResult, MonsterEvent, World};
+use super::{AttackKind, Cause, DamageSource, Flow, Hero, HeroEvent, HitResult, MonsterEvent, World};
 use crate::content::gear::*;
 use crate::content::monsters::{GAZE_FREEZE, WARDEN_SMASH};
 use crate::content::{Affliction, Effect, MonsterKind, scaled};
@@ -11,16 +11,12 @@ use stairwell_grid::Rect;
 impl World {
     pub(super) fn attack_player(&mut self, id: MonsterId, attack: AttackKind) -> Flow {
         let kind = self.monster(id).kind;
-        if self.is_sheltered() || self.gear_cancels(kind) {
+        if self.run.hero.is_sheltered() || self.gear_cancels(kind) {
             self.emit_for(id, MonsterEvent::Attacked { attack, result: HitResult::Cancelled });
             return Ok(());
         }
-        let mut damage = self.roll_for(id, attack);
-        if !kind.breed().pierces && attack != AttackKind::Lance {
-            let cap = if self.run.hero.wears(Gear::Bastion) { BASTION_CAP } else { u16::MAX };
-            damage = damage.saturating_sub(self.run.hero.defence()).min(cap);
-        }
-        let damage = self.adjusted_damage(damage, false);
+        let force = self.roll_for(id, attack);
+        let damage = self.run.hero.wound_from(kind, attack, force);
         let result = if damage > 0 { HitResult::Wounded(damage) } else { HitResult::Glanced };
         self.emit_for(id, MonsterEvent::Attacked { attack, result });
         self.lose_health(damage, Cause::Monster(kind))?;
@@ -32,7 +28,7 @@ impl World {
     }
 
     pub(super) fn gaze_on_player(&mut self, id: MonsterId) {
-        let resists = self.is_sheltered() || self.run.hero.wears(Gear::Emberstride);
+        let resists = self.run.hero.is_sheltered() || self.run.hero.wears(Gear::Emberstride);
         let result = if resists { HitResult::Cancelled } else { HitResult::Froze };
         self.emit_for(id, MonsterEvent::Attacked { attack: AttackKind::Gaze, result });
         if !resists {
@@ -43,17 +39,11 @@ impl World {
     pub(super) fn roll_for(&mut self, id: MonsterId, attack: AttackKind) -> u16 {
         let monster = self.monster(id);
         let roll = self.roll(monster.kind.breed().damage);
-        let is_wardens_smash = monster.kind == MonsterKind::Warden && attack == AttackKind::Smash;
-        let roll = if is_wardens_smash { scaled(roll, WARDEN_SMASH) } else { roll };
-        weakened(roll, monster.is(Affliction::Weak))
-    }
-
-    fn is_sheltered(&self) -> bool {
-        self.run.hero.is(Effect::Sanctuary) || self.run.hero.has_respite
+        force_of(monster.kind, attack, roll, monster.is(Affliction::Weak))
     }
 
     fn gear_cancels(&mut self, attacker: MonsterKind) -> bool {
-        let gear = if self.run.hero.wears(Gear::Wraithsilk) && attacker.is_ethereal() {
+        let gear = if self.run.hero.is_proof_against(attacker) {
             Gear::Wraithsilk
         } else if self.run.hero.wears(Gear::PhantomBoots) && self.run.dice.percent(PHANTOM_DODGE) {
             Gear::PhantomBoots
@@ -103,4 +93,28 @@ impl World {
             .filter(|at| at.chebyshev(from) == SLIPSTEP_DISTANCE);
         self.pick_free(ring).map_or(Ok(()), |to| self.teleport(to))
     }
+}
+
+impl Hero {
+    /// What an attack of this force takes from shield and health together.
+    pub(super) fn wound_from(&self, attacker: MonsterKind, attack: AttackKind, force: u16) -> u16 {
+        let pierces = attacker.breed().pierces || attack == AttackKind::Lance;
+        let cap = if self.wears(Gear::Bastion) { BASTION_CAP } else { u16::MAX };
+        let damage = if pierces { force } else { force.saturating_sub(self.defence()).min(cap) };
+        self.adjusted_damage(damage, false)
+    }
+
+    pub(super) fn is_sheltered(&self) -> bool {
+        self.is(Effect::Sanctuary) || self.has_respite
+    }
+
+    pub(super) fn is_proof_against(&self, attacker: MonsterKind) -> bool {
+        self.wears(Gear::Wraithsilk) && attacker.is_ethereal()
+    }
+}
+
+/// The damage of an attack with this roll, before any defence.
+pub(super) fn force_of(attacker: MonsterKind, attack: AttackKind, roll: u16, is_weak: bool) -> u16 {
+    let is_wardens_smash = attacker == MonsterKind::Warden && attack == AttackKind::Smash;
+    weakened(if is_wardens_smash { scaled(roll, WARDEN_SMASH) } else { roll }, is_weak)
 }

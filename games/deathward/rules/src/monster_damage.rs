@@ -14,7 +14,7 @@ impl World {
         if hp == 0 {
             return 0;
         }
-        let damage = if kind == MonsterKind::Golem { damage_to_golem(damage, source) } else { damage };
+        let damage = damage_felt(kind, damage, source);
         self.unmask(id);
         let monster = self.monster_mut(id);
         (monster.hp, monster.asleep) = (hp.saturating_sub(damage), false);
@@ -101,9 +101,11 @@ impl World {
     }
 }
 
-fn damage_to_golem(damage: u16, source: DamageSource) -> u16 {
+/// Only a golem feels more or less than it is dealt.
+pub(super) fn damage_felt(kind: MonsterKind, damage: u16, source: DamageSource) -> u16 {
     use DamageSource::{Blow, Brawl, Burning, Cleave, Crit, Firestorm, Thorns, Thunder, Venom};
     match source {
+        _ if kind != MonsterKind::Golem => damage,
         Burning | Firestorm | DamageSource::Trap(Trap::Glyph) => scaled(damage, GOLEM_FIRE),
         Blow | Crit | Cleave | Thorns | DamageSource::Trap(Trap::Dart | Trap::Pit) => {
             scaled(damage, GOLEM_STEEL)

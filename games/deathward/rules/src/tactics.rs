@@ -8,6 +8,20 @@ use super::{AttackKind, Flow, Monster, MonsterEvent, Plan, World};
 use crate::content::monsters::*;
 use stairwell_grid::{Dir, Point, Rect};
 
+impl MonsterKind {
+    /// Those of its tactic that do damage.
+    pub(super) fn attacks(self) -> &'static [AttackKind] {
+        use {AttackKind::*, MonsterKind::*};
+        match self {
+            AngryRat | PlagueRat | Kobold | Wraith | Mimic | Orc | Flicker | Poltergeist => &[Blow],
+            Spitter => &[Spit],
+            Brute | Golem => &[Smash],
+            Beholder => &[Ray],
+            Warden => &[Blow, Smash, Lance],
+        }
+    }
+}
+
 impl Monster {
     /// How it attacks down a line, and how far.
     pub fn line_attack(&self) -> (AttackKind, i16) {

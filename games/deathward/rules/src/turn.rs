@@ -46,7 +46,7 @@ impl World {
         hero.hp = hero.hp.saturating_add(healing).min(hero.max_hp);
         if hero.is(Effect::Poisoned) {
             let cause = self.run.poisoner.unwrap_or(Cause::Venom);
-            let damage = self.adjusted_damage(POISON_DAMAGE, true);
+            let damage = self.run.hero.adjusted_damage(POISON_DAMAGE, true);
             self.events.push(Event::Suffered { cause, damage, lingering: true });
             self.lose_health(damage, cause)?;
         }

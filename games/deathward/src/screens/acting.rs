@@ -29,6 +29,7 @@ impl Screens {
         if self.senses().hero().at != at {
             self.loot_page = 0;
         }
+        self.last_struck = super::attack::struck(self.play.percepts()).or(self.last_struck);
         let senses = self.senses();
         let hero = senses.hero();
         let is_eventful = hero.hp < hp

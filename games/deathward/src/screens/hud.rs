@@ -1,24 +1,13 @@
-//! The HUD's stats, slots and buttons.
+//! The HUD's stats and slots.
 
 use super::verb::Verb;
-use super::{Screen, Screens, wizard};
+use super::{Screen, Screens};
 use crate::art::{Prop, Sprite};
-use crate::content::{Effect, FLOORS, Gear, Slot};
-use crate::perception::{Ground, Stack, Thing};
+use crate::content::{Effect, FLOORS, Slot};
+use crate::perception::{Stack, Thing};
 use crate::rules::Piece;
 use crate::text;
-use stairwell_scene::{Bar, Button, Choice, Controls, Dir, Input, Stat, StatKind, Tone};
-
-const PAD: [(&str, Dir); 8] = [
-    ("Up", Dir::Up),
-    ("Right", Dir::Right),
-    ("Down", Dir::Down),
-    ("Left", Dir::Left),
-    ("Up-left", Dir::UpLeft),
-    ("Up-right", Dir::UpRight),
-    ("Down-left", Dir::DownLeft),
-    ("Down-right", Dir::DownRight),
-];
+use stairwell_scene::{Bar, Choice, Stat, StatKind, Tone};
 
 impl Screens {
     pub fn stats(&self) -> Vec<Stat> {
@@ -74,15 +63,15 @@ impl Screens {
     }
 
     pub fn slots(&self) -> Vec<Choice> {
-        // On loot, at the vendor's and elsewhere, the digits pick rows instead.
-        let has_keys = match self.screen {
-            _ if self.book.is_some() => false,
-            Screen::Coating | Screen::Pack => true,
-            Screen::Play | Screen::Leaping => !self.senses().is_on_loot(),
-            _ => false,
+        // On loot, at the vendor's and elsewhere, the plain digits pick rows instead.
+        let digits = match self.screen {
+            _ if self.book.is_some() => None,
+            Screen::Play | Screen::Leaping if self.senses().is_on_loot() => Some(Verb::ShiftedNumber),
+            Screen::Play | Screen::Leaping | Screen::Coating | Screen::Pack => Some(Verb::Number),
+            _ => None,
         };
         let slot = |(slot, stack): (u8, Option<Stack>)| {
-            let shortcut = has_keys.then_some(Verb::Number.with(slot));
+            let shortcut = digits.map(|verb| verb.with(slot));
             let empty = Choice { shortcut, ..Choice::new("Empty", Verb::Slot.with(slot)) };
             match stack {
                 Some(Stack { thing, count, .. }) => Choice { label: text::short(thing).into(), ..empty }
@@ -93,42 +82,6 @@ impl Screens {
             }
         };
         (0..).zip(self.senses().pack()).map(slot).collect()
-    }
-
-    pub fn controls(&self) -> Vec<Controls> {
-        let senses = self.senses();
-        let button = |label: &'static str, verb: Verb| Button::new(label, verb.input());
-        let mut pad = PAD.map(|(label, dir)| Button::new(label, Input::Step(dir))).to_vec();
-        if matches!(self.screen, Screen::Teleport(_)) {
-            pad.push(Button::new("Go", Input::Confirm));
-            return vec![Controls::Pad(pad), Controls::Row(vec![button("Cancel", Verb::Close)])];
-        }
-        pad.push(button("Wait", Verb::Wait));
-        let ground = senses.ground(senses.hero().at);
-        let is_on_stairs = matches!(ground, Some(Ground::StairsDown | Ground::StairsUp));
-        let row = [
-            (true, "Pack", Verb::Pack),
-            (true, "Kodex", Verb::Kodex),
-            (true, "Log", Verb::Log),
-            (true, "Guide", Verb::Guide),
-            (true, if self.shows_whole_floor { "Near" } else { "Map" }, Verb::Map),
-            (senses.stacks().any(|(_, stack)| stack.thing.is_known_coating()), "Coat", Verb::Coat),
-            (senses.hero().wears(Gear::BootsOfBlinking), "Leap", Verb::AimLeap),
-            // The loot's panel offers it too, and a phone has no room for both this and the stairs.
-            (senses.is_on_loot() && !is_on_stairs, "Take", Verb::TakeAll),
-            (ground == Some(Ground::StairsDown), "Descend", Verb::Descend),
-            (ground == Some(Ground::StairsUp), "Ascend", Verb::Ascend),
-        ];
-        let row = row.into_iter().filter(|offer| offer.0).map(|(_, label, verb)| button(label, verb));
-        vec![Controls::Pad(pad), Controls::Row(row.collect())]
-    }
-
-    /// The commands that have no button on the screen, for the app's menu.
-    pub fn menu_buttons(&self) -> Vec<Button> {
-        let wizard = wizard::buttons().filter(|_| self.is_wizard);
-        let start_over = self.senses().has_won().then(|| Button::new("Start over", Verb::StartOver.input()));
-        let title = Button::new("Suspend to the title", Verb::Close.input());
-        wizard.chain(start_over).chain([title]).filter(|_| self.is_walking()).collect()
     }
 }
 

@@ -40,8 +40,19 @@ directions! {
     "down-right" "Down-right" DownRight: Key::char('c'), Key::numpad(3), Key::new(KeyCode::PageDown);
 }
 
-/// A binding for each digit, and one with Shift for each digit of a pack slot. A terminal reports
-/// Shift and a digit only as the symbol that they type.
+/// Shift and the digit of a pack slot. A terminal reports that only as the symbol that they type.
+macro_rules! shifted {
+    ($digit:literal $symbol:literal $label:literal) => {
+        Binding::new(
+            concat!("shift-", $digit),
+            Verb::ShiftedNumber.with(number($digit)),
+            &[Key::char($digit).with_shift(true), Key::char($symbol)],
+        )
+        .labelled($label)
+    };
+}
+
+/// A binding for each digit, and for each slot one with Shift on a card and one in play.
 macro_rules! digits {
     ($($digit:literal $($symbol:literal)?),+) => {
         const NUMBER_INPUTS: &[Input] = &[$(Verb::Number.with(number($digit))),+];
@@ -50,14 +61,8 @@ macro_rules! digits {
             Binding::new(concat!("number-", $digit), Verb::Number.with(number($digit)), &[Key::char($digit)])
                 .labelled("Use a slot, or pick a row")
         ),+];
-        const SHIFTED_NUMBERS: &[Binding] = &[$($(
-            Binding::new(
-                concat!("shift-", $digit),
-                Verb::ShiftedNumber.with(number($digit)),
-                &[Key::char($digit).with_shift(true), Key::char($symbol)],
-            )
-            .labelled("Sell, or drop a stack"),
-        )?)+];
+        const SHIFTED_NUMBERS: &[Binding] = &[$($(shifted!($digit $symbol "Sell, or drop a stack"),)?)+];
+        const SHIFTED_SLOTS: &[Binding] = &[$($(shifted!($digit $symbol "Use a slot, even on loot"),)?)+];
     };
 }
 
@@ -81,6 +86,7 @@ const PACK: &[Binding] = &[
 ];
 const COMMANDS: &[Binding] = &[
     bind("wait", "Wait a turn", Verb::Wait, &[Key::SPACE, Key::char('.'), Key::numpad(5)]),
+    bind("strike", "Attack a monster beside you", Verb::Attack, &[Key::char('f')]).or_else(','),
     bind("take-all", "Take all", Verb::TakeAll, &[Key::char('g')]),
     bind("descend", "Go down the stairs", Verb::Descend, &[Key::char('>')]),
     bind("ascend", "Go up the stairs", Verb::Ascend, &[Key::char('<')]),
@@ -93,8 +99,10 @@ const PAGES: &[Binding] = &[
     bind("page-down", "Page down", Verb::PageDown, &[Key::new(KeyCode::PageDown), Key::numpad(3)]),
 ];
 
-static PLAYING: Mode =
-    Mode { name: Mode::PLAY, groups: &[STEPS, LEAPS, COMMANDS, NUMBERS, PACK, BOOKS, ENTER, CLOSE] };
+static PLAYING: Mode = Mode {
+    name: Mode::PLAY,
+    groups: &[STEPS, LEAPS, COMMANDS, NUMBERS, SHIFTED_SLOTS, PACK, BOOKS, ENTER, CLOSE],
+};
 static AIMING: Mode = Mode { name: "aim", groups: &[STEPS, CHOOSE, CLOSE] };
 static CARD: Mode =
     Mode { name: "card", groups: &[Binding::STEPS, NUMBERS, SHIFTED_NUMBERS, PACK, BOOKS, CHOOSE, CLOSE] };
@@ -138,17 +146,20 @@ pub fn legend(screen: Screen, book: Option<Book>, is_on_loot: bool) -> Legend {
     const fn esc(label: &'static str) -> Hint {
         Hint::with_fixed("Esc", &[], label)
     }
-    const fn play(digits: Hint) -> [Hint; 8] {
-        [
+    fn play(digits: &[Hint]) -> Vec<Hint> {
+        const BEFORE: &[Hint] = &[
             Hint::new(Hint::EIGHT_STEPS, "move"),
-            Hint::new(const { &[Verb::Wait.input()] }, "wait"),
-            Hint::new(const { &[Verb::TakeAll.input()] }, "take"),
-            digits,
-            Hint::new(const { &[Verb::Pack.input()] }, "pack"),
-            Hint::new(const { &[Verb::Kodex.input()] }, "Kodex"),
-            Hint::new(const { &[Verb::Map.input()] }, "map"),
+            Hint::new(&[Verb::Attack.input()], "attack"),
+            Hint::new(&[Verb::Wait.input()], "wait"),
+            Hint::new(&[Verb::TakeAll.input()], "take"),
+        ];
+        const AFTER: &[Hint] = &[
+            Hint::new(&[Verb::Pack.input()], "pack"),
+            Hint::new(&[Verb::Kodex.input()], "Kodex"),
+            Hint::new(&[Verb::Map.input()], "map"),
             Hint::with_fixed("?", &[], "help"),
-        ]
+        ];
+        [BEFORE, digits, AFTER].concat()
     }
     const ROWS: &[Input] = NUMBER_INPUTS;
     const SLOTS: &[Input] = NUMBER_INPUTS.split_at(PACK_SLOTS).0;
@@ -160,8 +171,8 @@ pub fn legend(screen: Screen, book: Option<Book>, is_on_loot: bool) -> Legend {
     let hints: &[Hint] = match (book, screen) {
         (Some(Book::Kodex(_)), _) => &[SCROLL, Hint::new(TABS, "tab"), esc("close")],
         (Some(Book::Log | Book::Guide), _) => &[SCROLL, esc("close")],
-        (None, Screen::Play) if is_on_loot => &play(Hint::new(ROWS, "row")),
-        (None, Screen::Play) => &play(Hint::new(SLOTS, "use")),
+        (None, Screen::Play) if is_on_loot => &play(&[Hint::new(ROWS, "row"), Hint::new(SHIFTED, "use")]),
+        (None, Screen::Play) => &play(&[Hint::new(SLOTS, "use")]),
         (None, Screen::Coating) => &[Hint::new(SLOTS, "coat"), esc("cancel")],
         (None, Screen::Leaping) => &[Hint::new(Hint::EIGHT_STEPS, "leap"), esc("cancel")],
         (None, Screen::Teleport(_)) => {

@@ -91,9 +91,9 @@ pub fn monsters(around: &Surroundings) -> Vec<VisibleMonster> {
             listing: Some(Listing {
                 picture: art::Sprite::of_monster(monster.kind).picture(),
                 heading: capitalised(text::monster_name(monster.kind)).into(),
-                state: tell.and_then(text::intent).map_or("", |(_, words)| words).into(),
+                state: tell.map(text::state).unwrap_or_default().into(),
                 is_urgent: around.warnings.iter().any(|warning| warning.from == monster.at),
-                forecast: Text::default(),
+                forecast: text::short_forecast(around.senses, monster).unwrap_or_default().into(),
                 is_boss: monster.kind == Some(MonsterKind::Warden),
             }),
         }

@@ -7,11 +7,13 @@ use super::verb::{DIGITS, Verb};
 use crate::art::Sprite;
 use crate::perception::{Container, Thing};
 use crate::rules::Action;
-use crate::text;
-use stairwell_scene::{Block, Card, Choice, Menu, Outcome};
+use crate::text::{self, Comparison};
+use stairwell_scene::{Block, Card, Choice, Menu, Outcome, capitalised};
 
 /// The rows on a page, when there are several. They fit the smallest terminal, and `9` turns the page.
 const ROWS_PER_PAGE: usize = 6;
+/// With more rows than this, potions and scrolls go by their names alone.
+const ROWS_IN_FULL: usize = 3;
 const MORE: usize = DIGITS as usize - 1;
 
 /// Things that are alike, which share a row.
@@ -39,15 +41,19 @@ impl Screens {
         };
         let page = self.loot_page();
         let heap_row = |(row, &Heap { thing, count, .. }): (usize, &Heap)| {
-            let mut detail = text::detail(thing);
-            if let Thing::Piece { piece, .. } = thing {
-                detail +=
-                    &format!(" (yours: {})", text::figures(senses.hero().piece(piece.gear.spec().slot)));
-            }
+            let comparison = Comparison::of(thing, senses.hero());
+            let is_identified =
+                matches!(thing, Thing::Potion { kind: Some(_), .. } | Thing::Scroll { kind: Some(_), .. });
+            let detail = match &comparison {
+                Some(comparison) => capitalised(&comparison.to_string()),
+                None if is_identified && page.heaps.len() <= ROWS_IN_FULL => text::detail(thing),
+                None => String::new(),
+            };
+            let badges = [comparison.map(|it| it.verdict().into()), (count > 1).then(|| format!("×{count}"))];
             Menu::choice(row, text::thing(thing))
                 .shortcut(Verb::Number.with(row as u8))
                 .detail(detail)
-                .badge(if count > 1 { format!("×{count}") } else { String::new() })
+                .badge(Vec::from_iter(badges.into_iter().flatten()).join(" "))
                 .picture(Sprite::of(thing).picture())
         };
         let more = (page.of > 1).then(|| {

@@ -4,6 +4,8 @@
 //! which rows the cursor visits or where a held walk stops.
 
 mod acting;
+mod attack;
+mod buttons;
 mod cards;
 mod caution;
 mod hud;
@@ -56,6 +58,8 @@ pub struct Screens {
     /// The entry of the book that is scrolled to.
     scroll: usize,
     loot_page: usize,
+    /// The tile of the hero's last blow.
+    last_struck: Option<Point>,
     shows_whole_floor: bool,
 }
 
@@ -109,6 +113,7 @@ impl Screens {
             menu: Menu::default(),
             scroll: 0,
             loot_page: 0,
+            last_struck: None,
             shows_whole_floor: false,
             renderer: Renderer::default(),
             is_wizard: false,

@@ -1,38 +1,40 @@
 //! What sits beside play: the loot underfoot, a lesson, and prompts.
 
 use super::cards::known_entry;
-use super::verb::Verb;
 use super::{Screen, Screens};
-use stairwell_scene::{Block, Card, Choice, Entry, Tone};
+use stairwell_scene::{Block, Card, Entry, Text};
 
 impl Screens {
+    /// There are none while a prompt asks for a tile or a slot, so that all of the board can be seen.
     pub fn panels(&self) -> Vec<Card> {
-        let prompt = |heading, words| {
-            let cancel = Choice::new("Cancel", Verb::Close.input()).shortcut(Verb::Close.input());
-            Card::new(heading).toned(Tone::Magic).text(words).with(Block::Choices(vec![cancel]))
-        };
-        let first = match self.screen {
-            _ if self.book.is_some() => return Vec::new(),
-            Screen::Play => self.loot_panel(),
-            Screen::Coating => Some(prompt("Coat the blade", "With which slot?")),
-            Screen::Leaping => Some(prompt("Leap", "Which way?")),
-            Screen::Teleport(at) => {
-                let words = "Choose any free tile on your map. Cancelling wastes the scroll.";
-                let can_land = self.senses().can_teleport_to(at);
-                let note = if can_land { "You can land there." } else { "You cannot land there." };
-                Some(prompt("Teleport", words).note(note))
+        if !self.is_walking() {
+            return Vec::new();
+        }
+        self.loot_panel().into_iter().chain(self.lesson_panel()).collect()
+    }
+
+    /// Each fits one line on a phone.
+    pub fn prompt(&self) -> Option<Text> {
+        let words = match self.screen {
+            _ if self.book.is_some() => return None,
+            Screen::Coating => "Coat the blade from which slot?",
+            Screen::Leaping => "Leap which way?",
+            Screen::Teleport(at) if at == self.senses().hero().at => {
+                "Teleport where? Cancel wastes the scroll."
             }
-            _ => return Vec::new(),
+            Screen::Teleport(at) if self.senses().can_teleport_to(at) => "You can land there.",
+            Screen::Teleport(_) => "You cannot land there. Choose a free tile.",
+            _ => return None,
         };
-        first.into_iter().chain(self.lesson_panel()).collect()
+        Some(words.into())
     }
 
     fn lesson_panel(&self) -> Option<Card> {
         let (first, others) = self.lessons.split_first()?;
-        let entry = Entry { tone: Tone::Accent, ..known_entry(first.entry, self.senses()) };
-        let heading = if first.is_new { "The Kodex grows" } else { "Identified" };
-        let card = Card::new(heading).with(Block::Entries(vec![entry]));
-        let more = others.len();
-        Some(if more == 0 { card } else { card.note(format!("And {more} more, in the Kodex.")) })
+        let entry = known_entry(first.entry, self.senses());
+        let more = if others.is_empty() { String::new() } else { format!(", and {} more", others.len()) };
+        let lead = if first.is_new { "" } else { "Identified: " };
+        let card = Card::new(format!("{lead}{}{more}", entry.heading));
+        Some(card.with(Block::Entries(vec![Entry { heading: Text::default(), ..entry }])))
     }
 }

@@ -31,6 +31,7 @@ impl Screens {
             }
             (_, Some((Verb::Number, row))) => return self.choose_loot(row.into()),
             (_, Some((Verb::Wait, _))) => Action::Wait,
+            (_, Some((Verb::Attack, _))) => return self.attack(),
             (_, Some((Verb::TakeAll, _))) => Action::TakeAll,
             (_, Some((Verb::Ascend, _))) => Action::Ascend,
             (_, Some((Verb::Map, _))) => {
@@ -53,11 +54,13 @@ impl Screens {
 
     /// What an input on the board would do with a slot of the pack.
     pub(super) fn slot_action(&self, input: Input) -> Option<Action> {
-        match Verb::of(input)? {
-            (Verb::Number | Verb::Slot, slot) if self.screen == Screen::Coating => Some(Action::Coat(slot)),
-            (Verb::Number, _) if self.senses().is_on_loot() => None,
-            (Verb::Number | Verb::Slot, slot) => Some(Action::Use(slot)),
-            _ => None,
+        let (verb @ (Verb::Number | Verb::ShiftedNumber | Verb::Slot), slot) = Verb::of(input)? else {
+            return None;
+        };
+        match verb {
+            _ if self.screen == Screen::Coating => Some(Action::Coat(slot)),
+            Verb::Number if self.senses().is_on_loot() => None,
+            _ => Some(Action::Use(slot)),
         }
     }
 

@@ -26,14 +26,12 @@ impl Screens {
         let latest = self.lessons.first().filter(|_| self.book.is_none() && matches!(book, Book::Kodex(_)));
         let latest = latest.map(|lesson| lesson.entry);
         self.book = Some(latest.map_or(book, |entry| Book::Kodex(entry.tab())));
-        self.scroll = latest
-            .and_then(|latest| self.kodex_page(latest.tab()).iter().position(|&entry| entry == latest))
-            .unwrap_or(0);
+        self.scroll = latest.and_then(|latest| self.kodex_page_of(latest)).unwrap_or(0);
         Outcome { stop: true, ..Outcome::default() }
     }
 
     pub(super) fn read(&mut self, book: Book, input: Input) -> Outcome {
-        let last = self.entries(book).len().saturating_sub(1);
+        let last = self.entries(book).iter().filter(|entry| !entry.is_tile()).count().saturating_sub(1);
         let turn = |tab: Tab, by: usize| Book::Kodex(Tab::VARIANTS[(tab as usize + by) % Tab::COUNT]);
         let other = Book::opened_by(input).filter(|other| discriminant(other) != discriminant(&book));
         match (input, Verb::of(input), book) {

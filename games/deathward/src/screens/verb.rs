@@ -10,6 +10,7 @@ pub const DIGITS: u8 = 9;
 #[repr(u8)]
 pub enum Verb {
     Wait,
+    Attack,
     TakeAll,
     Descend,
     Ascend,
@@ -33,6 +34,7 @@ pub enum Verb {
     Leap,
     /// A digit key, from 0. Its meaning depends on the screen and on what is underfoot.
     Number,
+    /// In play it always means a slot, even on loot.
     ShiftedNumber,
     /// A click on a slot of the pack, from 0.
     Slot,

@@ -3,6 +3,8 @@
 //! Invariant: text is made from percepts and entries alone, so it cannot name what is unknown.
 //! Its numbers come from the content tables, so they cannot drift.
 
+mod comparison;
+mod forecast;
 mod lessons;
 mod log;
 mod monster_events;
@@ -12,11 +14,13 @@ mod tests;
 mod things;
 mod tiles;
 
-pub use lessons::{lesson, sealed, title};
+pub use comparison::Comparison;
+pub use forecast::short_forecast;
+pub use lessons::{lesson, rung_name, sealed, subject, title};
 pub use log::{arrival, arrival_in_new_dungeon, line, refusal};
 pub use names::{cause, container, effect, killer, kind, slot, tab, trap};
 pub use things::{detail, figures, noun, short, thing};
-pub use tiles::{feature, ground, intent, look, monster, monster_name, trap_mark, underfoot};
+pub use tiles::{feature, ground, intent, look, monster, monster_name, state, trap_mark, underfoot};
 
 use crate::content::Span;
 

@@ -92,10 +92,10 @@ pub fn detail(thing: Thing) -> String {
         Thing::Scroll { kind, .. } => {
             kind.map_or_else(|| "Read it to learn it".into(), lessons::scroll_summary)
         }
-        Thing::Piece { piece, is_known } => match lessons::gear_summary(piece.gear).filter(|_| is_known) {
-            Some(summary) => format!("{}; {summary}", figures(piece)),
-            None if !is_known && piece.gear.is_magical() => format!("{}; magical", figures(piece)),
-            None => figures(piece),
+        Thing::Piece { piece, is_known } => match lessons::gear_traits(piece.gear) {
+            _ if !is_known && piece.gear.is_magical() => format!("{}; magical", figures(piece)),
+            traits if is_known && !traits.is_empty() => format!("{}; {}", figures(piece), traits.join(", ")),
+            _ => figures(piece),
         },
     }
 }

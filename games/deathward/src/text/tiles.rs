@@ -1,36 +1,53 @@
 //! What is on a tile, for whoever looks at it.
 
-use super::{kind, thing, trap};
+use super::forecast::long_forecast;
+use super::{Comparison, kind, thing, trap};
 use crate::content::{Affliction, MonsterKind};
 use crate::perception::{Feature, Ground, Intent, Peril, Sighting, Surroundings, Tell, TrapMark};
 use stairwell_scene::{Point, name_layers};
 
-/// Everything on a tile, topmost first.
+/// Everything on a tile, topmost first. A monster comes with its forecast, and gear with its comparison.
 pub fn look(around: &Surroundings, at: Point) -> String {
-    let hero = (at == around.senses.hero().at).then(|| "you".to_owned());
-    let monster = around.monster_at(at).map(|monster| match monster.tell {
-        Some(tell) => format!("{} ({})", monster_name(monster.kind), condition(tell)),
-        None => monster_name(monster.kind).into(),
+    let senses = around.senses;
+    let hero = (at == senses.hero().at).then(|| "you".to_owned());
+    let monster = around.monster_at(at).map(|monster| {
+        let notes = monster.tell.map(condition).into_iter().chain(long_forecast(senses, monster));
+        with_notes(monster_name(monster.kind), notes)
     });
-    name_layers(&layers(around, at, hero.into_iter().chain(monster).collect()))
+    let compared = |lying| {
+        let gear =
+            if let Feature::Loose(thing) = lying { Comparison::of(thing, senses.hero()) } else { None };
+        with_notes(&feature(lying), gear.iter().map(Comparison::to_string))
+    };
+    name_layers(&layers(around, at, hero.into_iter().chain(monster).collect(), compared))
+}
+
+fn with_notes(name: &str, notes: impl Iterator<Item = String>) -> String {
+    let notes = Vec::from_iter(notes);
+    if notes.is_empty() { name.into() } else { format!("{name} ({})", notes.join("; ")) }
 }
 
 /// A monster, its condition, and what its glyph covers.
 pub fn monster(around: &Surroundings, monster: &Sighting) -> String {
     let top = [monster_name(monster.kind).into()].into_iter().chain(monster.tell.map(condition));
-    layers(around, monster.at, top.collect()).join(", ")
+    layers(around, monster.at, top.collect(), feature).join(", ")
 }
 
 /// What the hero's glyph covers, unless it is bare floor that nothing threatens.
 pub fn underfoot(around: &Surroundings) -> Option<String> {
-    let layers = layers(around, around.senses.hero().at, vec!["you".into()]);
+    let layers = layers(around, around.senses.hero().at, vec!["you".into()], feature);
     (layers.len() > 1).then(|| layers[1..].join(", "))
 }
 
 /// Adds to `top` what lies on a tile and what threatens it. Floor is named only when it is bare.
-fn layers(around: &Surroundings, at: Point, top: Vec<String>) -> Vec<String> {
+fn layers(
+    around: &Surroundings,
+    at: Point,
+    top: Vec<String>,
+    name: impl Fn(Feature) -> String,
+) -> Vec<String> {
     let mut layers = top;
-    layers.extend(around.feature_at(at).map(feature));
+    layers.extend(around.feature_at(at).map(name));
     layers.extend(around.trap_at(at).map(trap_mark));
     let terrain = around.senses.ground(at).filter(|&terrain| layers.is_empty() || terrain != Ground::Floor);
     layers.extend(terrain.map(|terrain| ground(terrain).into()));
@@ -43,8 +60,17 @@ pub fn monster_name(known: Option<MonsterKind>) -> &'static str {
 }
 
 fn condition(tell: Tell) -> String {
-    let states = intent(tell).map(|(_, words)| words).into_iter().chain(tell.afflictions().map(affliction));
-    states.fold(format!("{} of {} health", tell.hp, tell.max_hp), |all, state| format!("{all}, {state}"))
+    states(tell)
+        .fold(format!("{} of {} health", tell.hp, tell.max_hp), |all, state| format!("{all}, {state}"))
+}
+
+/// What a monster is doing and what ails it, which may be nothing.
+pub fn state(tell: Tell) -> String {
+    Vec::from_iter(states(tell)).join(", ")
+}
+
+fn states(tell: Tell) -> impl Iterator<Item = &'static str> {
+    intent(tell).map(|(_, words)| words).into_iter().chain(tell.afflictions().map(affliction))
 }
 
 /// What a monster is doing: a stable id for programs, and words for the player.

@@ -4,6 +4,7 @@
 //! The Kodex never changes the world, and has its own dice.
 
 mod entry;
+mod tally;
 #[cfg(test)]
 mod tests;
 

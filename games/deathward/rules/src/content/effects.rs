@@ -37,6 +37,13 @@ pub enum Affliction {
     Stunned,
 }
 
+impl Affliction {
+    /// Whether it does [`WASTING_DAMAGE`].
+    pub const fn is_wasting(self) -> bool {
+        matches!(self, Self::Burning | Self::Envenomed)
+    }
+}
+
 /// What an effect adds.
 #[derive(Clone, Copy, Default)]
 pub struct Boost {

@@ -1,23 +1,30 @@
 //! The Kodex, the log and the guide.
 
 use crate::art::{Creature, Prop, Sprite};
-use crate::kodex::{self, Tab};
+use crate::kodex;
 use crate::perception::Senses;
 use crate::screens::verb::Verb;
 use crate::screens::{Book, Screens};
 use crate::text;
-use stairwell_scene::{Block, Card, Choice, Entry, Picture, Tone};
-use strum::IntoEnumIterator;
+use stairwell_scene::{Block, Card, Choice, Entry, Picture};
 
 /// It names no key, as the player may have changed any.
-const GUIDE: [(&str, &str); 13] = [
+const GUIDE: [(&str, &str); 15] = [
     ("The way down", "Stand on the stairs, and descend. What waits on the last floor must die."),
-    ("Fighting", "Step into a monster to strike it. You move eight ways, and your blows never miss."),
+    (
+        "Fighting",
+        "Step into a monster, or Attack one beside you. You move eight ways, and your blows never miss.",
+    ),
+    (
+        "The odds",
+        "Look at a monster you know to see how hard it hits you, how many blows it needs, and how many you do.",
+    ),
     ("Health", "Neither rest nor stairs will heal you. Every wound counts, so choose your fights."),
     ("A ? on the map", "A monster that you do not understand yet. Kill it, or better, be killed by it."),
     ("The Kodex", "All that you have understood. It changes what you see, and never what you can do."),
     ("Marked ground", "Once you know a monster's tell, you see where its blow will land. Be elsewhere."),
     ("Loot", "Stand on a thing, a chest or glinting remains to see what is there. Gear is worn at once."),
+    ("Gear", "Each piece is compared with yours. Take all leaves any that is worse in some way."),
     ("Potions and scrolls", "Use one to learn what it is. Some potions do more on your blade than in you."),
     ("Speed", "Your gear sets it. Under 100 the dungeon sometimes moves twice, and over 100 you do."),
     ("Vendors", "Walk into one to trade. They do not wait for those who go on."),
@@ -50,71 +57,26 @@ pub(super) fn picture_of(entry: kodex::Entry, senses: Senses) -> Picture {
 impl Screens {
     pub(super) fn book_card(&self, book: Book) -> Card {
         let mut card = match book {
-            Book::Kodex(open) => {
-                let kodex = self.senses().kodex();
-                let tab = |(number, tab): (u8, Tab)| {
-                    let (known, all) = kodex.progress(Some(tab));
-                    let choice = Choice::new(text::tab(tab), Verb::Number.with(number))
-                        .badge(format!("{known}/{all}"));
-                    Choice { selected: tab == open, ..choice }
-                };
-                Card::new("Kodex").with(Block::Tabs((0..).zip(Tab::iter()).map(tab).collect()))
-            }
+            Book::Kodex(open) => Card::new("Kodex").with(self.kodex_tabs(open)),
             Book::Log => Card::new("Log"),
             Book::Guide => Card::new("Guide"),
         };
         let mut entries = self.entries(book);
-        entries.iter_mut().skip(self.scroll).take(1).for_each(|entry| entry.selected = true);
+        // Tiles share rows, so the scroll does not stop at them.
+        let stops = entries.iter_mut().filter(|entry| !entry.is_tile());
+        stops.skip(self.scroll).take(1).for_each(|entry| entry.selected = true);
         card.is_scrollable = true;
         let close = Choice::new("Close", Verb::Close.input()).shortcut(Verb::Close.input());
         card.with(Block::Entries(entries)).with(Block::Choices(vec![close]))
     }
 
     pub(in crate::screens) fn entries(&self, book: Book) -> Vec<Entry> {
-        let senses = self.senses();
-        let page = |entries: &[kodex::Entry]| match *entries {
-            [entry @ kodex::Entry::Consumable(kind)]
-                if senses.kodex().knows(entry) && senses.appearance(kind).is_none() =>
-            {
-                let lesson = format!("{} You have not identified it in this dungeon.", text::lesson(entry));
-                Entry { text: lesson.into(), ..known_entry(entry, senses) }
-            }
-            [entry] if senses.kodex().knows(entry) => known_entry(entry, senses),
-            _ => Entry {
-                picture: Some(Sprite::Prop(Prop::Seal).picture()),
-                tone: Tone::Muted,
-                ..Entry::new(sealed_heading(entries.len()), text::sealed(entries[0]))
-            },
-        };
         match book {
-            Book::Kodex(tab) => {
-                let seal = |entry: &kodex::Entry| self.seal_of(*entry);
-                let entries = self.kodex_page(tab);
-                entries.chunk_by(|a, b| seal(a).is_some() && seal(a) == seal(b)).map(page).collect()
-            }
+            Book::Kodex(tab) => self.kodex_entries(tab),
             Book::Log => {
                 self.log.lines().map(|line| Entry { tone: line.tone, ..Entry::new("", line.text) }).collect()
             }
             Book::Guide => GUIDE.map(|(heading, text)| Entry::new(heading, text)).into(),
         }
     }
-
-    /// Sealed entries come last, and by their wording, so that their order tells nothing.
-    /// Gear goes by slot, then by tier.
-    pub(in crate::screens) fn kodex_page(&self, tab: Tab) -> Vec<kodex::Entry> {
-        let mut entries: Vec<_> = kodex::Entry::all().filter(|entry| entry.tab() == tab).collect();
-        entries.sort_by_key(|&entry| {
-            let spec = if let kodex::Entry::Gear(gear) = entry { Some(gear.spec()) } else { None };
-            (self.seal_of(entry), spec.map(|spec| (spec.slot, spec.tier)))
-        });
-        entries
-    }
-
-    fn seal_of(&self, entry: kodex::Entry) -> Option<&'static str> {
-        (!self.senses().kodex().knows(entry)).then(|| text::sealed(entry))
-    }
-}
-
-fn sealed_heading(count: usize) -> String {
-    if count == 1 { "Sealed".into() } else { format!("{count} sealed") }
 }

@@ -20,7 +20,7 @@ impl Screens {
         let senses = self.senses();
         let hint = match senses.stacks().count() {
             0 => "It is empty. It has six slots, and each holds three of one potion or scroll.",
-            _ => "A number uses one, and with Shift drops the stack. Choose a row for more.",
+            _ => "Choose a thing to use it or to drop it.",
         };
         let stack_row = |(slot, stack): (u8, Stack)| {
             // The digit uses the item at once, whereas the row opens its card first.

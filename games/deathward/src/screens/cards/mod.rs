@@ -3,6 +3,7 @@
 mod books;
 mod endings;
 mod items;
+mod kodex;
 mod title;
 
 pub(super) use books::known_entry;

@@ -35,7 +35,8 @@ fn question(mut screens: Screens, route: &[Input]) -> Option<String> {
 #[test]
 fn every_route_asks_before_drinking_a_known_bad_potion_or_coating_with_a_known_good_one() {
     let first_row = Input::Choose(stairwell_scene::ChoiceId(0));
-    let drinks: [&[Input]; 6] = [
+    let drinks: [&[Input]; 7] = [
+        &[Verb::ShiftedNumber.with(0)],
         &[ONE],
         &[SLOT],
         &[Verb::AimLeap.input(), ONE],

@@ -161,6 +161,8 @@ fn the_kodex_turns_by_number_and_by_arrow_and_scrolls_within_its_page() {
         .map(|keys| (screens.keys(keys), open(&screens)).1);
     assert_eq!(tabs, ["Monsters", "Lore", "Gear", "Traps"]);
     screens.keys("PageDown PageDown ArrowDown ArrowUp");
+    assert_eq!(screens.scroll, 3);
+    screens.keys("1 PageDown ArrowDown ArrowDown");
     assert_eq!(screens.scroll, 8);
 }
 

@@ -69,6 +69,7 @@ fn monsters_are_listed_nearest_first_with_their_condition_and_what_they_cover() 
             (1, 'k', Some("kobold"), Some(11), Some(11), Some("asleep"))
         ]
     );
+    assert_eq!(monsters[0].listing.as_ref().unwrap().state, "winding up, burning");
     assert_eq!(monsters[0].description, "brute, 20 of 26 health, winding up, burning");
     assert_eq!(monsters[1].description, "kobold, 11 of 11 health, asleep, 5 gold");
 }

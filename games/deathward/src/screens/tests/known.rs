@@ -51,7 +51,7 @@ fn a_sleeper_is_a_bystander_only_to_whoever_knows_its_tell() {
     let (blind, wise) = (blind(room("#@k#")), playing(room("#@k#"), Kodex::complete()));
     assert_eq!((ahead(&blind).1, blind.look(AHEAD).as_str()), (Some(SightKind::Threat), "Something"));
     assert_eq!(ahead(&wise).1, Some(SightKind::Bystander));
-    assert!(wise.look(AHEAD).starts_with("Kobold (") && wise.look(AHEAD).ends_with(" health, asleep)"));
+    assert!(wise.look(AHEAD).starts_with("Kobold (") && wise.look(AHEAD).contains(" health, asleep; "));
 }
 
 #[test]

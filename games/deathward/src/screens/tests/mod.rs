@@ -1,9 +1,13 @@
 //! The screens, through keys and clicks.
 
+mod attacking;
 mod caution;
+mod comparing;
 mod flow;
+mod forecast;
 mod hud;
 mod known;
+mod kodex;
 mod never_power;
 mod no_leaks;
 mod playing;

@@ -5,7 +5,7 @@ use super::*;
 use stairwell_grid::Dice;
 use std::collections::HashSet;
 
-const KEYS: &str = "w a s d q e z c Space g 1 2 3 4 5 6 x v p i k l ? > < Enter Enter Escape ArrowUp ArrowDown \
+const KEYS: &str = "w a s d q e z c Space f g 1 2 3 4 5 6 x v p i k l ? > < Enter Enter Escape ArrowUp ArrowDown \
                     Shift+1 Shift+2 Shift+d Shift+w Tab PageDown";
 
 /// One who presses keys at random, but mostly walks toward trouble, and takes a wizard's way down.

@@ -60,8 +60,9 @@ fn a_monsters_health_and_intent_stay_hidden_until_its_tell() {
     let scene = |rungs: &[Rung], hp, plan| {
         let world =
             situation(&["", "#@B#"]).with_monsters(|it| (it.asleep, it.hp, it.plan) = (false, hp, plan));
-        playing(world, Kodex::knowing(rungs.iter().map(|&rung| Entry::Monster(MonsterKind::Brute, rung))))
-            .scene()
+        let known = rungs.iter().map(|&rung| Entry::Monster(MonsterKind::Brute, rung));
+        let screens = playing(world, Kodex::knowing(known));
+        (screens.scene(), screens.look(Point::new(2, 1)))
     };
     for rungs in [&[][..], &[Rung::Rule], &[Rung::Rule, Rung::Tell]] {
         let idle = scene(rungs, 26, Plan::Free);
@@ -72,11 +73,21 @@ fn a_monsters_health_and_intent_stay_hidden_until_its_tell() {
 }
 
 #[test]
+fn a_monsters_afflictions_stay_out_of_its_forecast_until_its_tell() {
+    let shown = |turns| {
+        let world = situation(&["", "#@B#"]).with_monsters(|it| it.timers.fill(turns));
+        let screens = playing(world, Kodex::knowing([Entry::Monster(MonsterKind::Brute, Rung::Rule)]));
+        (screens.scene(), screens.look(Point::new(2, 1)))
+    };
+    assert!(shown(0) == shown(5));
+}
+
+#[test]
 fn until_its_tell_a_mimic_is_a_chest_in_sight_in_memory_and_to_magic() {
     const DETECT: Consumable = Consumable::Scroll(Scroll::DetectTreasure);
     const BANISH: Consumable = Consumable::Scroll(Scroll::Banishment);
     const TELEPORT: Consumable = Consumable::Scroll(Scroll::Teleport);
-    let keys = "Space 2 Escape 3 d d Escape s s 1";
+    let keys = "Space d f a 2 Escape 3 d d Escape s s 1";
     let mimics = situation(&["", "#@.m#m#", "#.#####", "#.#####"]).carrying(&[DETECT, BANISH, TELEPORT]);
     let chests =
         [3, 5].into_iter().fold(mimics.clone().with_level(|level| level.monsters.clear()), |world, x| {
@@ -118,10 +129,17 @@ fn all_text(screens: &Screens, scene: &Scene) -> String {
     let looks = cells.filter(|(_, cell)| !is_plain(cell.kind)).map(|(at, _)| screens.look(at));
     let monsters =
         scene.monsters.iter().map(|it| format!("{} {}", it.name.unwrap_or_default(), it.description));
+    let listings = scene.monsters.iter().filter_map(|it| it.listing.as_ref());
+    let monsters = monsters.chain(listings.map(|it| format!("{} {} {}", it.heading, it.state, it.forecast)));
     let stats = scene.stats.iter().map(|stat| &stat.value);
     let slots = scene.slots.iter().map(|slot| &slot.detail);
     let log = scene.log.iter().map(|line| &line.text);
-    let others = stats.chain(slots).chain(log).chain(&scene.underfoot).map(|text| text.to_string());
+    let others = stats
+        .chain(slots)
+        .chain(log)
+        .chain(&scene.underfoot)
+        .chain(&scene.prompt)
+        .map(|text| text.to_string());
     cards.chain(looks).chain(monsters).chain(others).collect::<Vec<_>>().join("\n").to_lowercase()
 }
 

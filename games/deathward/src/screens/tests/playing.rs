@@ -93,6 +93,20 @@ fn a_number_takes_loot_underfoot_and_elsewhere_uses_the_pack() {
 }
 
 #[test]
+fn on_loot_a_number_with_shift_uses_a_slot_and_the_slots_and_the_legend_say_so() {
+    let world =
+        situation(&["", "#@#"]).carrying(&[HEALING]).with_pile(1, 1, Holder::Ground, &[Item::Gold(1)]);
+    for key in ["Shift+1", "!"] {
+        let mut screens = blind(world.clone());
+        let (scene, shifted) = (screens.scene(), crate::screens::Verb::ShiftedNumber.with(0));
+        assert_eq!(scene.slots[0].shortcut, Some(shifted));
+        assert!(scene.legend.hints.iter().any(|hint| hint.label == "use" && hint.inputs.contains(&shifted)));
+        screens.keys(key);
+        assert_eq!((screens.senses().pack()[0], screens.senses().loot().count()), (None, 1), "{key}");
+    }
+}
+
+#[test]
 fn any_potion_coats_but_only_a_known_bad_one_is_offered() {
     let world = situation(&["", "#@#"]).carrying(&[VENOM]);
     let (mut unknowing, knowing) =
@@ -221,7 +235,7 @@ fn whatever_a_key_does_in_play_a_button_offers() {
             .with_place(|place| place.terrain.stairs = Some(Point::new(1, 1))),
     );
     for label in ["Up-left", "Wait", "Descend", "Pack", "Leap", "Kodex", "Log", "Guide", "Map", "Empty"] {
-        assert!(screens.offers(label), "{label}");
+        assert!(screens.offers(label) || screens.extras().iter().any(|it| it.label == label), "{label}");
     }
 }
 

@@ -38,7 +38,7 @@ fn another_dungeon_has_every_lesson_and_no_look_until_it_is_identified_there() {
     assert!(!is_named(&screens));
     screens.keys("1");
     assert!(is_named(&screens));
-    assert_eq!(screens.scene().panels[0].heading, "Identified");
+    assert!(screens.scene().panels[0].heading.starts_with("Identified: "));
     assert_eq!(screens.senses().kodex().identified().len(), 1);
 }
 

@@ -18,14 +18,10 @@ pub fn lesson(gear: Gear) -> String {
     format!("{lead}{}.{own_rule} {}", figures(Piece::plain(gear)), names::remark(gear))
 }
 
-/// Its trait in a few words, if it has one.
-pub fn gear_summary(gear: Gear) -> Option<String> {
-    let traits: Vec<&str> = gear.spec().traits.iter().map(|&it| of_trait(it).0).collect();
-    if traits.is_empty() {
-        own_rule(gear).map(|(summary, _)| summary.into())
-    } else {
-        Some(traits.join(", "))
-    }
+/// Each of its traits in a few words.
+pub fn gear_traits(gear: Gear) -> Vec<&'static str> {
+    let own = own_rule(gear).map(|(summary, _)| summary);
+    gear.spec().traits.iter().map(|&it| of_trait(it).0).chain(own).collect()
 }
 
 /// One trait of a weapon, in brief and at length.

@@ -8,24 +8,34 @@ mod monsters;
 mod traps;
 
 pub(super) use consumables::{potion_summary, scroll_summary};
-pub(super) use gear::gear_summary;
+pub(super) use gear::gear_traits;
 
 use super::{capitalised, names};
 use crate::content::{Consumable, FLOORS};
-use crate::kodex::{Entry, Lore, Rung};
+use crate::kodex::{Entry, Kodex, Lore, Rung};
 
 pub fn title(entry: Entry) -> String {
-    let of_rung = |name, rung| {
-        let rung = match rung {
-            Rung::Rule => "rule",
-            Rung::Tell => "tell",
-            Rung::Counter => "counter",
-        };
-        format!("{}: the {rung}", capitalised(name))
-    };
     match entry {
-        Entry::Monster(kind, rung) => of_rung(names::kind(kind), rung),
-        Entry::Trap(trap, rung) => of_rung(names::trap(trap), rung),
+        Entry::Monster(_, rung) | Entry::Trap(_, rung) => {
+            format!("{}: the {}", subject(entry), rung_name(rung))
+        }
+        _ => subject(entry),
+    }
+}
+
+pub fn rung_name(rung: Rung) -> &'static str {
+    match rung {
+        Rung::Rule => "rule",
+        Rung::Tell => "tell",
+        Rung::Counter => "counter",
+    }
+}
+
+/// What an entry is about. All the rungs of a monster or a trap share it.
+pub fn subject(entry: Entry) -> String {
+    match entry {
+        Entry::Monster(kind, _) => capitalised(names::kind(kind)),
+        Entry::Trap(trap, _) => capitalised(names::trap(trap)),
         Entry::Consumable(Consumable::Potion(potion)) => format!("Potion of {}", names::potion(potion)),
         Entry::Consumable(Consumable::Scroll(scroll)) => format!("Scroll of {}", names::scroll(scroll)),
         Entry::Gear(gear) => names::gear(gear).into(),
@@ -51,14 +61,11 @@ pub fn lesson(entry: Entry) -> String {
     }
 }
 
-/// How to earn it.
-pub fn sealed(entry: Entry) -> &'static str {
-    match entry {
-        Entry::Monster(_, Rung::Rule) => "Kill 1 of its kind, or die to one.",
-        Entry::Monster(_, Rung::Tell) => "Kill 3 of its kind, or die to one knowing its rule.",
-        Entry::Monster(_, Rung::Counter) => "Kill 8 of its kind, or die to one knowing its tell.",
-        Entry::Trap(_, Rung::Counter) => "Spring 3 of its kind, or die to one knowing its rule.",
-        Entry::Trap(..) => "Spring 1 of its kind, or die to one.",
+/// How to earn it, from where the Kodex stands.
+pub fn sealed(entry: Entry, kodex: &Kodex) -> String {
+    let way = match entry {
+        Entry::Monster(_, rung) => return way_to_rung("Kill", entry, rung, kodex),
+        Entry::Trap(_, rung) => return way_to_rung("Spring", entry, rung, kodex),
         Entry::Consumable(Consumable::Potion(_)) => "Drink it, or die carrying it.",
         Entry::Consumable(Consumable::Scroll(_)) => "Read it, or die carrying it.",
         Entry::Gear(_) => "Find it, and take it up.",
@@ -67,7 +74,21 @@ pub fn sealed(entry: Entry) -> &'static str {
         Entry::Lore(Lore::AllArmour) => "Wear every armour.",
         Entry::Lore(Lore::AllBoots) => "Wear every pair of boots.",
         Entry::Lore(Lore::WardenSlain) => "Outlive what waits on the last floor.",
-    }
+    };
+    way.into()
+}
+
+/// A death teaches only the next rung, and the first death of all teaches none.
+fn way_to_rung(verb: &str, entry: Entry, rung: Rung, kodex: &Kodex) -> String {
+    let which = if rung == Rung::Rule || kodex.tally(entry) == 0 { "of its kind" } else { "more" };
+    let condition = match entry.ladder().take_while(|&other| other != entry).last() {
+        Some(below @ (Entry::Monster(_, rung) | Entry::Trap(_, rung))) if !kodex.knows(below) => {
+            format!(" knowing its {}", rung_name(rung))
+        }
+        _ if !kodex.knows(Entry::Lore(Lore::Death)) => " after your first death".into(),
+        _ => String::new(),
+    };
+    format!("{verb} {} {which}, or die to one{condition}.", kodex.to_go(entry))
 }
 
 fn of_lore(lore: Lore) -> String {

@@ -2,11 +2,15 @@
 
 use super::{mentions, telltales};
 use crate::content::*;
-use crate::kodex::{Entry, Rung, TRAP_RUNGS};
-use crate::text::{self, lesson, sealed, span, title};
+use crate::kodex::{Entry, Kodex, Rung, TRAP_RUNGS};
+use crate::text::{self, lesson, span, title};
 use stairwell_deathward_rules::Piece;
 use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
+
+fn sealed(entry: Entry) -> String {
+    text::sealed(entry, &Kodex::new(0))
+}
 
 #[test]
 fn every_entry_has_a_title_and_a_lesson_of_its_own() {
@@ -43,7 +47,7 @@ fn a_sealed_entry_names_nothing_and_reads_like_its_neighbours() {
         _ => (entry.tab(), None, None),
     };
     for entry in Entry::all() {
-        assert_eq!(telltales().find(|name| mentions(sealed(entry), name)), None);
+        assert_eq!(telltales().find(|name| mentions(&sealed(entry), name)), None);
         assert!(
             Entry::all().filter(|&other| group(other) == group(entry)).all(|it| sealed(it) == sealed(entry))
         );

@@ -1,0 +1,24 @@
+//! How a fight would go, as far as the Kodex can tell.
+
+use crate::content::Affliction;
+use crate::{Senses, Sighting, Thing};
+use stairwell_deathward_rules::Forecast;
+
+impl Senses<'_> {
+    /// `None` until the monster's rule is known. Until its tell is, it is taken to be unhurt.
+    pub fn forecast(self, &Sighting { kind, tell, .. }: &Sighting) -> Option<Forecast> {
+        let kind = kind?;
+        let hp = tell.map_or(kind.breed().hp, |tell| tell.hp);
+        let forecast =
+            Forecast::of(self.hero(), kind, hp, tell.is_some_and(|tell| tell.is(Affliction::Weak)));
+        let is_wasting = tell.is_some_and(|tell| tell.afflictions().any(Affliction::is_wasting));
+        let may_die_sooner = forecast.may_die_sooner || is_wasting || self.coat_may_waste();
+        Some(Forecast { may_die_sooner, ..forecast })
+    }
+
+    /// Any unknown potion may, or the forecast would identify it.
+    fn coat_may_waste(self) -> bool {
+        let Some((Thing::Potion { kind, .. }, _)) = self.coat() else { return false };
+        kind.is_none_or(|potion| potion.coating().is_some_and(|(affliction, _)| affliction.is_wasting()))
+    }
+}
