@@ -151,7 +151,7 @@ impl Narrator {
             }
             _ => {
                 if floor.monsters().next().is_some() {
-                    self.say(&words::monsters(floor, &[]));
+                    self.say(&words::monsters(floor));
                 }
                 self.say(&words::things(floor));
                 floor.sights.iter().filter(|sight| words::is_listed(floor, sight)).map(|it| it.at).collect()

@@ -21,8 +21,9 @@ pub struct VisibleMonster {
 }
 
 impl VisibleMonster {
-    pub fn forecast(&self) -> Option<&Text> {
-        self.listing.as_ref().map(|listing| &listing.forecast).filter(|forecast| !forecast.is_empty())
+    /// That of its listing, unless it is empty.
+    pub fn forecast(&self) -> Option<&str> {
+        self.listing.as_ref().map(|listing| &*listing.forecast).filter(|forecast| !forecast.is_empty())
     }
 }
 

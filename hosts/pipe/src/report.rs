@@ -50,8 +50,6 @@ struct MonsterReport {
     health: Option<u16>,
     max_health: Option<u16>,
     intent: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    forecast: Option<Text>,
 }
 
 #[derive(Serialize)]
@@ -130,7 +128,6 @@ fn monsters(scene: &Scene, board: &Board) -> Vec<MonsterReport> {
         health: monster.health,
         max_health: monster.max_health,
         intent: monster.intent,
-        forecast: monster.forecast().cloned(),
     });
     reports.collect()
 }

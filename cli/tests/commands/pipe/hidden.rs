@@ -26,7 +26,6 @@ fn assert_monsters_match_the_board(game: &str, state: &Value) {
         let unknown =
             json!({"place": [x, y], "name": null, "health": null, "max_health": null, "intent": null});
         assert!(if glyph == b'?' { *monster == unknown } else { monster["name"].is_string() }, "{state}");
-        assert_eq!(monster["forecast"].is_string(), game == "deathward" && glyph != b'?', "{state}");
     }
     assert_eq!(listed, drawn, "{state}");
 }

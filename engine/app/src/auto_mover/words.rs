@@ -1,8 +1,6 @@
 //! What is around the hero, in words that work when they are only heard.
 
-use stairwell_scene::{
-    Dir, Ground, KnownFloor, Point, Scene, Sight, SightKind, Stat, StatKind, VisibleMonster,
-};
+use stairwell_scene::{Dir, Ground, KnownFloor, Point, Scene, Sight, SightKind, Stat, StatKind};
 
 const THINGS_LISTED: usize = 8;
 
@@ -16,20 +14,14 @@ pub fn bearing(from: Point, to: Point) -> String {
     if legs.is_empty() { "here".into() } else { legs.join(" ") }
 }
 
-/// Each with its forecast, if it has one among the `listed`.
-pub fn monsters(floor: &KnownFloor, listed: &[VisibleMonster]) -> String {
-    let tell =
-        |monster: &Sight| match listed.iter().find(|it| it.at == monster.at).and_then(|it| it.forecast()) {
-            Some(forecast) => format!("{} {forecast}.", sight(floor, monster)),
-            None => sight(floor, monster),
-        };
-    list(floor, floor.monsters().collect(), tell).unwrap_or_else(|| "No monster is in view.".into())
+pub fn monsters(floor: &KnownFloor) -> String {
+    list(floor, floor.monsters().collect()).unwrap_or_else(|| "No monster is in view.".into())
 }
 
 /// What is in view and the stairs, then which ways are open.
 pub fn things(floor: &KnownFloor) -> String {
     let things = floor.sights.iter().filter(|sight| !sight.is_monster() && is_listed(floor, sight));
-    let things = list(floor, things.collect(), |thing| sight(floor, thing));
+    let things = list(floor, things.collect());
     format!("{} {}", things.unwrap_or_else(|| "Nothing of note is in view.".into()), open_ways(floor))
 }
 
@@ -66,9 +58,9 @@ pub fn nearest_threat(floor: &KnownFloor) -> Option<&Sight> {
     floor.monsters().filter(|it| it.kind == SightKind::Threat).min_by_key(|it| it.at.manhattan(floor.hero))
 }
 
-fn list(floor: &KnownFloor, mut sights: Vec<&Sight>, tell: impl Fn(&Sight) -> String) -> Option<String> {
+fn list(floor: &KnownFloor, mut sights: Vec<&Sight>) -> Option<String> {
     sights.sort_by_key(|sight| sight.at.manhattan(floor.hero));
-    let mut told: Vec<String> = sights.iter().take(THINGS_LISTED).map(|it| tell(it)).collect();
+    let mut told: Vec<String> = sights.iter().take(THINGS_LISTED).map(|it| sight(floor, it)).collect();
     if sights.len() > THINGS_LISTED {
         told.push(format!("And {} more.", sights.len() - THINGS_LISTED));
     }

@@ -102,11 +102,9 @@ fn beside_focus(card: &Card) -> Vec<(usize, String)> {
             Block::Text(text, _) | Block::Typed(text, _) => lines.push((0, text.to_string())),
             Block::Entries(entries) => {
                 let shown = entries.iter().enumerate().filter(|(_, it)| it.selected || !card.is_scrollable);
-                let words = |it: &Entry| match it.sections.is_empty() {
-                    true => format!("{} {}", it.heading, it.text).trim().into(),
-                    false => it.in_words(),
-                };
-                lines.extend(shown.map(|(place, it)| (place, words(it))));
+                lines.extend(
+                    shown.map(|(place, it)| (place, format!("{} {}", it.heading, it.text).trim().into())),
+                );
             }
             Block::Tabs(tabs) => lines.extend(selected(tabs).map(|tab| (0, format!("Tab {}", tab.label)))),
             Block::Choices(choices) if card.field().is_some() => {

@@ -61,19 +61,19 @@ fn holding_the_attack_key_strikes_once_and_every_tap_strikes() {
 }
 
 #[test]
-fn listing_the_monsters_and_looking_at_one_give_its_forecast() {
-    let mut player = in_a_fight(seed_of_a_fight()).unwrap();
+fn the_tip_over_a_known_monster_gives_its_forecast() {
+    let player = in_a_fight(seed_of_a_fight()).unwrap();
     let scene = player.app.scene();
     let (monster, origin) = (&scene.monsters[0], scene.board.as_ref().unwrap().origin);
     assert!(player.app.describe(monster.at - origin).unwrap().contains("kills you in"));
-    player.tap("[");
-    assert!(player.app.scene().notice.unwrap().contains(&**monster.forecast().unwrap()));
 }
 
 #[test]
 fn the_symbol_on_a_terminals_shifted_digit_uses_a_slot() {
-    let mut player = wizard(1, &["fill the pack"]);
-    let before = player.app.scene().slots;
-    player.after(PAUSE, Signal::KeyTyped(KeyPress { place: None, ..key("!") }));
-    assert_ne!(player.app.scene().slots[0].count, before[0].count);
+    let after = |name| {
+        let mut player = wizard(1, &["fill the pack"]);
+        player.after(PAUSE, Signal::KeyTyped(KeyPress { place: None, ..key(name) }));
+        player.digest()
+    };
+    assert!(after("!") == after("1") && after("!") != after("@"));
 }

@@ -14,12 +14,13 @@ pub fn look(around: &Surroundings, at: Point) -> String {
         let notes = monster.tell.map(condition).into_iter().chain(long_forecast(senses, monster));
         with_notes(monster_name(monster.kind), notes)
     });
-    let compared = |lying| {
-        let gear =
-            if let Feature::Loose(thing) = lying { Comparison::of(thing, senses.hero()) } else { None };
-        with_notes(&feature(lying), gear.iter().map(Comparison::to_string))
-    };
-    name_layers(&layers(around, at, hero.into_iter().chain(monster).collect(), compared))
+    let top = Vec::from_iter(hero.into_iter().chain(monster));
+    let (below, mut layers) = (top.len(), layers(around, at, top));
+    if let Some(Feature::Loose(lying)) = around.feature_at(at) {
+        let comparison = Comparison::of(lying, senses.hero());
+        layers[below] = with_notes(&thing(lying), comparison.iter().map(Comparison::to_string));
+    }
+    name_layers(&layers)
 }
 
 fn with_notes(name: &str, notes: impl Iterator<Item = String>) -> String {
@@ -30,24 +31,19 @@ fn with_notes(name: &str, notes: impl Iterator<Item = String>) -> String {
 /// A monster, its condition, and what its glyph covers.
 pub fn monster(around: &Surroundings, monster: &Sighting) -> String {
     let top = [monster_name(monster.kind).into()].into_iter().chain(monster.tell.map(condition));
-    layers(around, monster.at, top.collect(), feature).join(", ")
+    layers(around, monster.at, top.collect()).join(", ")
 }
 
 /// What the hero's glyph covers, unless it is bare floor that nothing threatens.
 pub fn underfoot(around: &Surroundings) -> Option<String> {
-    let layers = layers(around, around.senses.hero().at, vec!["you".into()], feature);
+    let layers = layers(around, around.senses.hero().at, vec!["you".into()]);
     (layers.len() > 1).then(|| layers[1..].join(", "))
 }
 
 /// Adds to `top` what lies on a tile and what threatens it. Floor is named only when it is bare.
-fn layers(
-    around: &Surroundings,
-    at: Point,
-    top: Vec<String>,
-    name: impl Fn(Feature) -> String,
-) -> Vec<String> {
+fn layers(around: &Surroundings, at: Point, top: Vec<String>) -> Vec<String> {
     let mut layers = top;
-    layers.extend(around.feature_at(at).map(name));
+    layers.extend(around.feature_at(at).map(feature));
     layers.extend(around.trap_at(at).map(trap_mark));
     let terrain = around.senses.ground(at).filter(|&terrain| layers.is_empty() || terrain != Ground::Floor);
     layers.extend(terrain.map(|terrain| ground(terrain).into()));
