@@ -59,7 +59,8 @@ fn a_creature_has_one_page_with_its_kills_its_rungs_and_what_earns_the_rest() {
 
 #[test]
 fn what_is_said_to_be_left_is_just_what_it_takes_whatever_deaths_have_taught() {
-    let ladders: [(kodex::Entry, fn(&Kodex) -> Kodex); 2] = [
+    type Deed = fn(&Kodex) -> Kodex;
+    let ladders: [(kodex::Entry, Deed); 2] = [
         (kodex::Entry::Monster(MonsterKind::Kobold, Rung::Rule), after_a_kill),
         (kodex::Entry::Trap(Trap::Alarm, Rung::Rule), after_a_springing),
     ];
