@@ -25,6 +25,7 @@ impl Screens {
             board: Some(art::board(&around, self.view())),
             stats: self.stats(),
             log: self.log.lines().take(LINES_IN_THE_HUD).collect(),
+            prompt: self.prompt(),
             monsters: known::monsters(&around),
             underfoot: text::underfoot(&around).map(Into::into),
             slots: self.slots(),
@@ -80,7 +81,7 @@ impl Game for Screens {
     }
 
     fn extras(&self) -> Vec<Button> {
-        self.menu_buttons()
+        self.inquest.as_ref().map_or_else(|| self.menu_buttons(), |inquest| inquest.menu_buttons())
     }
 
     fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {

@@ -66,7 +66,10 @@ fn contents(card: &Card, length: Length) -> Vec<String> {
             Block::Text(text, _) | Block::Typed(text, _) => vec![text.to_string()],
             Block::Field(field) => vec![field.label.to_string()],
             Block::Chart(chart) => vec![chart.summary.to_string()],
-            Block::Entries(entries) => entries.iter().map(Entry::in_words).collect(),
+            Block::Entries(entries) => {
+                let runs = entries.chunk_by(|first, next| first.is_tile() && first == next);
+                runs.map(|alike| alike[0].in_words()).collect()
+            }
             Block::Choices(choices) => choices.iter().zip(&mut numbers).map(numbered).collect(),
             Block::Picture(_) | Block::Tabs(_) => continue,
         };

@@ -13,6 +13,7 @@ mod decode;
 mod dungeon;
 mod earlier;
 mod event;
+mod forecast;
 mod generate;
 mod hero;
 mod hero_attacks;
@@ -47,6 +48,7 @@ pub use earlier::EarlierWorld;
 pub use event::{
     Actor, AttackKind, Cause, DamageSource, Ending, Event, HeroEvent, HitResult, ItemEvent, MonsterEvent,
 };
+pub use forecast::{Blows, Forecast};
 pub use hero::Hero;
 pub use item::{GearStats, Item, Piece};
 pub use level::{Holder, Level};

@@ -4,7 +4,9 @@
 //! which rows the cursor visits or where a held walk stops.
 
 mod acting;
+mod attack;
 mod banner;
+mod buttons;
 mod cards;
 mod caution;
 mod hud;
@@ -68,6 +70,8 @@ pub struct Screens {
     /// The entry of the book that is scrolled to.
     scroll: usize,
     loot_page: usize,
+    /// The tile of the hero's last blow.
+    last_struck: Option<Point>,
     shows_whole_floor: bool,
 }
 
@@ -126,6 +130,7 @@ impl Screens {
             menu: Menu::default(),
             scroll: 0,
             loot_page: 0,
+            last_struck: None,
             shows_whole_floor: false,
             renderer: Renderer::default(),
             is_wizard: false,

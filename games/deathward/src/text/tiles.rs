@@ -1,18 +1,31 @@
 //! What is on a tile, for whoever looks at it.
 
-use super::{kind, thing, trap};
+use super::forecast::long_forecast;
+use super::{Comparison, kind, thing, trap};
 use crate::content::{Affliction, MonsterKind};
 use crate::perception::{Feature, Ground, Intent, Peril, Sighting, Surroundings, Tell, TrapMark};
 use stairwell_scene::{Point, name_layers};
 
-/// Everything on a tile, topmost first.
+/// Everything on a tile, topmost first. A monster comes with its forecast, and gear with its comparison.
 pub fn look(around: &Surroundings, at: Point) -> String {
-    let hero = (at == around.senses.hero().at).then(|| "you".to_owned());
-    let monster = around.monster_at(at).map(|monster| match monster.tell {
-        Some(tell) => format!("{} ({})", monster_name(monster.kind), condition(tell)),
-        None => monster_name(monster.kind).into(),
+    let senses = around.senses;
+    let hero = (at == senses.hero().at).then(|| "you".to_owned());
+    let monster = around.monster_at(at).map(|monster| {
+        let notes = monster.tell.map(condition).into_iter().chain(long_forecast(senses, monster));
+        with_notes(monster_name(monster.kind), notes)
     });
-    name_layers(&layers(around, at, hero.into_iter().chain(monster).collect()))
+    let top = Vec::from_iter(hero.into_iter().chain(monster));
+    let (below, mut layers) = (top.len(), layers(around, at, top));
+    if let Some(Feature::Loose(lying)) = around.feature_at(at) {
+        let comparison = Comparison::of(lying, senses.hero());
+        layers[below] = with_notes(&thing(lying), comparison.iter().map(Comparison::to_string));
+    }
+    name_layers(&layers)
+}
+
+fn with_notes(name: &str, notes: impl Iterator<Item = String>) -> String {
+    let notes = Vec::from_iter(notes);
+    if notes.is_empty() { name.into() } else { format!("{name} ({})", notes.join("; ")) }
 }
 
 /// A monster, its condition, and what its glyph covers.
@@ -46,8 +59,17 @@ pub fn monster_name(known: Option<MonsterKind>) -> &'static str {
 }
 
 fn condition(tell: Tell) -> String {
-    let states = intent(tell).map(|(_, words)| words).into_iter().chain(tell.afflictions().map(affliction));
-    states.fold(format!("{} of {} health", tell.hp, tell.max_hp), |all, state| format!("{all}, {state}"))
+    states(tell)
+        .fold(format!("{} of {} health", tell.hp, tell.max_hp), |all, state| format!("{all}, {state}"))
+}
+
+/// What a monster is doing and what ails it, which may be nothing.
+pub fn state(tell: Tell) -> String {
+    Vec::from_iter(states(tell)).join(", ")
+}
+
+fn states(tell: Tell) -> impl Iterator<Item = &'static str> {
+    intent(tell).map(|(_, words)| words).into_iter().chain(tell.afflictions().map(affliction))
 }
 
 /// What a monster is doing: a stable id for programs, and words for the player.

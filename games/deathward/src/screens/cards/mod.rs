@@ -3,6 +3,7 @@
 mod autopsy;
 mod books;
 mod items;
+mod kodex;
 mod title;
 mod victory;
 

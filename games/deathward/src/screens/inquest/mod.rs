@@ -9,7 +9,7 @@ mod watching;
 use super::verb::Verb;
 use super::{Screen, Screens};
 use crate::rules::Action;
-use stairwell_scene::{Input, Line, Menu, Millis, Mode, Outcome, Scene};
+use stairwell_scene::{Button, Input, Line, Menu, Millis, Mode, Outcome, Scene};
 use strum::FromRepr;
 
 #[derive(Clone)]
@@ -121,6 +121,11 @@ impl Inquest {
             Activity::Watching { is_playing } => self.watching_scene(scene, real, is_playing),
             Activity::Practice { first_turn, menu } => self.practice_scene(scene, first_turn, menu),
         }
+    }
+
+    pub fn menu_buttons(&self) -> Vec<Button> {
+        let displaced = self.copy.displaced_buttons().filter(|_| self.is_in_play());
+        displaced.chain([Button::new("Back to the autopsy", Command::End.input())]).collect()
     }
 
     pub fn renumbered(&self, line: Line) -> Line {

@@ -1,11 +1,15 @@
 //! The screens, through keys and clicks.
 
+mod attacking;
 mod banner;
 mod caution;
+mod comparing;
 mod flow;
+mod forecast;
 mod hud;
 mod inquest;
 mod known;
+mod kodex;
 mod never_power;
 mod no_leaks;
 mod playing;
