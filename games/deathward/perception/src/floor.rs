@@ -206,6 +206,12 @@ impl<'a> Senses<'a> {
             Plan::Free => Intent::Calm,
         })
     }
+
+    /// The player's corpse on this floor, and what it holds.
+    pub fn corpse_here(self) -> Option<(Point, Vec<Thing>)> {
+        let corpse = self.world.place().corpse.as_ref()?;
+        Some((corpse.at, corpse.items.iter().map(|&item| self.thing(item)).collect()))
+    }
 }
 
 impl Tell {
