@@ -263,7 +263,7 @@ fn a_handheld_shows_its_dots_at_a_whole_scale_and_takes_keys() {
     eventually("the map", || {
         let (shot, mut dots) = (Shot::take(&desktop, &window), Surface::default());
         (4..12).find_map(|scale| {
-            twin.paint(&mut dots, Viewport { width: 128 * scale, height: 64 * scale, scale: 1.0 }, 0);
+            twin.paint(&mut dots, Viewport::new(128 * scale, 64 * scale, 1.0), 0);
             dots.tiling.area = dots.area();
             shot.find(&dots)
         })

@@ -209,11 +209,8 @@ impl Session {
             let shot = self.shot();
             (4..=shot.width as u32 / u32::from(cells.width)).rev().find_map(|tile| {
                 // So great a scale factor leaves no room for a margin, and the tile is the one asked for.
-                let viewport = Viewport {
-                    width: tile * u32::from(cells.width),
-                    height: tile * u32::from(cells.height),
-                    scale: 99.0,
-                };
+                let viewport =
+                    Viewport::new(tile * u32::from(cells.width), tile * u32::from(cells.height), 99.0);
                 self.twin.paint(&mut surface, viewport, 0);
                 Some((shot.find(&surface)?, surface.tiling.tile))
             })

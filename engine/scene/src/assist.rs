@@ -12,6 +12,8 @@ pub enum AssistCommand {
     ListThings,
     TellStats,
     Help,
+    ZoomIn,
+    ZoomOut,
 }
 
 impl AssistCommand {
@@ -26,6 +28,8 @@ impl AssistCommand {
             Self::ListThings => "List things",
             Self::TellStats => "How am I?",
             Self::Help => "Keys and help",
+            Self::ZoomIn => "Zoom in",
+            Self::ZoomOut => "Zoom out",
         }
     }
 }

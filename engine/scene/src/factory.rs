@@ -52,6 +52,8 @@ pub struct GameInfo {
     pub has_wizard: bool,
     /// Whether the app adds Explore to the last row of its buttons. The menu has it in any case.
     pub has_explore_button: bool,
+    /// Whether its pixels heed [`crate::Viewport::framing`].
+    pub can_zoom: bool,
     pub floors: RangeInclusive<u16>,
     /// Rises when an older release could no longer read a save whole.
     pub save_format: u8,

@@ -114,7 +114,15 @@ impl KnownFloor {
 
     /// Known, and more than a step from the hero.
     pub fn is_far(&self, at: Point) -> bool {
-        at != self.hero && !self.is_one_step(self.hero, at) && self.ground(at) != Ground::Unknown
+        at != self.hero && !self.is_one_step(self.hero, at) && self.is_known(at)
+    }
+
+    /// On the floor, and explored.
+    pub fn is_known(&self, at: Point) -> bool {
+        let height = self.ground.len() / self.width.max(1) as usize;
+        (0..self.width).contains(&at.x)
+            && (0..height as i16).contains(&at.y)
+            && self.ground(at) != Ground::Unknown
     }
 
     pub fn is_on_board(&self, at: Point) -> bool {

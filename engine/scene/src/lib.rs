@@ -55,7 +55,7 @@ pub use skin::{Dock, Frame, Ornament, PlayArea, Skin, Typeface};
 pub use sound::{Beat, Sound};
 pub use stairwell_grid::{Dir, Point};
 pub use stat::{Bar, Stat, StatKind};
-pub use surface::{Area, Surface, Tiling, Viewport};
+pub use surface::{Area, Framing, Surface, Tiling, Viewport};
 pub use text::{Text, capitalised, excerpt};
 
 /// A reading of the host's clock, which only ever goes forward.

@@ -9,6 +9,22 @@ pub struct Viewport {
     pub height: u32,
     /// Device pixels to a logical pixel.
     pub scale: f32,
+    pub framing: Framing,
+}
+
+impl Viewport {
+    pub const fn new(width: u32, height: u32, scale: f32) -> Self {
+        Self { width, height, scale, framing: Framing { zoom: 100, focus: None } }
+    }
+}
+
+/// How the player wants the floor shown, in a game that [`crate::GameInfo::can_zoom`]. The app fills it in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Framing {
+    /// The size of a tile, in hundredths of the usual.
+    pub zoom: u16,
+    /// The cell that the app's look cursor is on, which must be in view.
+    pub focus: Option<Point>,
 }
 
 /// A rectangle of pixels.
@@ -41,6 +57,8 @@ pub struct Surface {
     height: u32,
     pixels: Vec<[u8; 4]>,
     pub tiling: Tiling,
+    /// The tiles go on past the Board's cells, to every edge.
+    pub has_tiles_beyond: bool,
 }
 
 impl Surface {
@@ -51,9 +69,9 @@ impl Surface {
         surface
     }
 
-    /// Sets the size. What the pixels then hold is unspecified.
+    /// Sets the size, for a new picture. What the pixels then hold is unspecified.
     pub fn resize(&mut self, width: u32, height: u32) {
-        (self.width, self.height) = (width, height);
+        (self.width, self.height, self.has_tiles_beyond) = (width, height, false);
         self.pixels.resize(width as usize * height as usize, [0; 4]);
     }
 
@@ -91,12 +109,14 @@ impl Surface {
             .unwrap_or_default()
     }
 
-    /// The cell of the board under a pixel.
+    /// The cell of the board under a pixel. It may lie outside the Board if it [`Surface::has_tiles_beyond`].
     pub fn cell_at(&self, x: i32, y: i32) -> Option<Point> {
         let Tiling { area, tile } = self.tiling;
-        let (x, y) = (x - area.x, y - area.y);
-        ((0..area.width).contains(&x) && (0..area.height).contains(&y))
-            .then(|| Point::new((x / tile) as i16, (y / tile) as i16))
+        let tiled = if self.has_tiles_beyond { self.area() } else { area };
+        let is_tiled =
+            (0..tiled.width).contains(&(x - tiled.x)) && (0..tiled.height).contains(&(y - tiled.y));
+        let along = |pixels: i32| pixels.div_euclid(tile) as i16;
+        (is_tiled && tile > 0).then(|| Point::new(along(x - area.x), along(y - area.y)))
     }
 
     /// Paints the part of `area` that is on the surface.
@@ -152,5 +172,8 @@ mod tests {
         assert_eq!(surface.cell_at(5, 5), Some(Point::new(0, 0)));
         assert_eq!(surface.cell_at(44, 24), Some(Point::new(3, 1)));
         assert_eq!([surface.cell_at(4, 5), surface.cell_at(45, 24)], [None, None]);
+        surface.has_tiles_beyond = true;
+        assert_eq!(surface.cell_at(4, 49), Some(Point::new(-1, 4)));
+        assert_eq!([surface.cell_at(-1, 5), surface.cell_at(50, 24)], [None, None]);
     }
 }

@@ -22,6 +22,7 @@ static INFO: GameInfo = GameInfo {
     stride: 130,
     has_wizard: false,
     has_explore_button: false,
+    can_zoom: false,
     floors: 1..=9999,
     save_format: 1,
     rulesets: &[CLASSIC],

@@ -91,7 +91,7 @@ proptest! {
             *place.get_mut(&mut saved) = byte;
         }
         if let Ok(mut game) = reopen(Some(&saved)) {
-            game.paint(&mut Surface::default(), Viewport { width: 64, height: 44, scale: 1.0 }, 0);
+            game.paint(&mut Surface::default(), Viewport::new(64, 44, 1.0), 0);
             prop_assert!(game.scene().log.len() <= 8);
             for (input, held) in inputs {
                 game.input(input, held);

@@ -41,6 +41,7 @@ impl Game for Screens {
             slots: self.slots(),
             controls: self.controls(),
             panels: self.panels(),
+            banner: self.warden_banner(),
             legend: keys::legend(self.screen, self.book, self.senses().is_on_loot()),
             ..scene
         }

@@ -34,6 +34,7 @@ static INFO: GameInfo = GameInfo {
     stride: 150,
     has_wizard: false,
     has_explore_button: true,
+    can_zoom: false,
     floors: 1..=FLOORS as u16,
     save_format: SAVE_FORMAT,
     rulesets: &text::RULESETS,

@@ -95,7 +95,7 @@ mod tests {
     use super::*;
     use stairwell_scene::{Area, Rgb};
 
-    const VIEWPORT: Viewport = Viewport { width: 8, height: 8, scale: 1.0 };
+    const VIEWPORT: Viewport = Viewport::new(8, 8, 1.0);
 
     /// Repaints with a dot on `row`, and gives the top and the height of each upload.
     fn uploads(ctx: &Context, board: &mut BoardTexture, row: i32) -> Vec<(usize, usize)> {

@@ -109,11 +109,7 @@ impl Monkey {
     }
 
     fn any_room(&mut self) -> Viewport {
-        Viewport {
-            width: self.dice.below(480),
-            height: self.dice.below(360),
-            scale: self.dice.choose(&[1.0, 1.25]),
-        }
+        Viewport::new(self.dice.below(480), self.dice.below(360), self.dice.choose(&[1.0, 1.25]))
     }
 
     fn later(&mut self) -> Millis {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 const SEEDS: u64 = 40;
 const MOST_PRESSES: usize = 600;
-const VIEWPORT: Viewport = Viewport { width: 1152, height: 576, scale: 1.0 };
+const VIEWPORT: Viewport = Viewport::new(1152, 576, 1.0);
 
 fn main() {
     for &game in GAMES {

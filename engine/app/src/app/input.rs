@@ -33,7 +33,7 @@ impl App {
             }
             Signal::Hover(cell) => self.stack.top_as_mut::<Play>().is_some_and(|play| play.hover(cell)),
             Signal::Inspect(cell) => self.stack.top_as_mut::<Play>().map(|play| play.inspect(cell)).is_some(),
-            Signal::Zoom(_) => false,
+            Signal::Zoom(steps) => self.zoom(steps),
             Signal::Drawn(began) => {
                 self.guard.double_press.allow_for_frame(began, now);
                 false

@@ -55,6 +55,7 @@ impl App {
             can_quit: launch.can_quit,
             page: launch.page.clone(),
             system: System::default(),
+            has_pixels: false,
             now: 0,
             fresh_seed: Seed::fresh(launch.entropy),
             offered_seed: launch.seed.clone(),

@@ -3,7 +3,10 @@
 use super::App;
 use crate::screens::Play;
 use crate::settings;
-use stairwell_scene::{Board, Button, CellKind, Input, KnownFloor, Millis, Point, Scene, Surface, Viewport};
+use crate::stack::Transition;
+use stairwell_scene::{
+    Board, Button, CellKind, Framing, Input, KnownFloor, Millis, Point, Scene, Surface, Viewport,
+};
 use std::cell::OnceCell;
 
 /// Every game's animation has come to rest by then.
@@ -37,6 +40,10 @@ impl App {
 
     /// Paints the board of a Scene that has one.
     pub fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) {
+        self.shared.host.has_pixels = true;
+        let focus = self.stack.base_as::<Play>().and_then(Play::look_cursor);
+        let viewport =
+            Viewport { framing: Framing { zoom: self.shared.settings.map_zoom, focus }, ..viewport };
         let (screen, view) = (self.stack.base_mut(), &mut self.view);
         let (host, settings) = (&self.shared.host, &self.shared.settings);
         let mut next = screen.paint(to, viewport, now + view.skipped);
@@ -58,7 +65,29 @@ impl App {
     pub fn describe(&self, cell: Point) -> Option<String> {
         let game = self.stack.base().game()?;
         let board = self.view.board.get_or_init(|| game.scene().board).as_ref()?;
-        board.get(cell).filter(|cell| cell.kind != CellKind::Unseen).map(|_| game.look(cell + board.origin))
+        let at = Point::new(cell.x.checked_add(board.origin.x)?, cell.y.checked_add(board.origin.y)?);
+        let is_known = match board.get(cell) {
+            Some(cell) => cell.kind != CellKind::Unseen,
+            // Zoomed out, pixels show tiles that the Board has no cells for.
+            None => self.can_zoom() && self.known().is_none_or(|floor| floor.is_known(at)),
+        };
+        is_known.then(|| game.look(at))
+    }
+
+    /// Says whether there was a board to zoom, with no menu over it.
+    pub(super) fn zoom(&mut self, steps: i8) -> bool {
+        let is_zoomed = self.can_zoom() && !self.stack.has_overlay() && self.scene().board.is_some();
+        if is_zoomed {
+            self.update(|screen, cx| {
+                screen.zoom(steps, cx);
+                Transition::Stay
+            });
+        }
+        is_zoomed
+    }
+
+    fn can_zoom(&self) -> bool {
+        self.shared.host.has_pixels && self.stack.base().can_zoom()
     }
 
     /// The floor as the player knows it, while the hero is free to step.

@@ -35,6 +35,12 @@ pub static ASSISTS: &[Binding] = &[
     assist("stats", AssistCommand::TellStats, &[Key::char('h')]).or_else('s'),
 ];
 
+/// These join them in a game that can zoom.
+pub static ZOOM: &[Binding] = &[
+    assist("zoom-in", AssistCommand::ZoomIn, &[Key::char('+'), Key::char('=')]),
+    assist("zoom-out", AssistCommand::ZoomOut, &[Key::char('-')]),
+];
+
 /// This works everywhere. It stands in for a game's own binding of the same name.
 pub static HELP: Binding = assist("help", AssistCommand::Help, &[Key::HELP]);
 

@@ -3,7 +3,7 @@
 //! Invariant: a fixed key stays with its action whatever is changed, and the app's own cards
 //! heed no change at all, so no map can lock a player out of a menu.
 
-use super::builtin::{ASSISTS, GO_THERE, HELP, TYPING};
+use super::builtin::{ASSISTS, GO_THERE, HELP, TYPING, ZOOM};
 use super::{Action, KeySet, Keyboard, Keys};
 use stairwell_scene::{Binding, Dir, GameInfo, Input, Key, KeyCode, Mode};
 
@@ -55,7 +55,8 @@ impl KeyMap {
     /// As settings name them, whatever the keyboard.
     pub(super) fn as_stored(&self, game: &GameInfo, mode: &'static Mode) -> Keys {
         let own = mode.bindings().filter(|binding| binding.name != HELP.name);
-        let assists = ASSISTS.iter().filter(|_| mode.name == Mode::PLAY);
+        let zoom = ZOOM.iter().filter(|_| game.can_zoom);
+        let assists = ASSISTS.iter().chain(zoom).filter(|_| mode.name == Mode::PLAY);
         let action = |binding| {
             let keys = match leader(mode, binding) {
                 Some(leader) => self.following(game, binding, leader),
@@ -83,7 +84,14 @@ impl KeyMap {
 
     fn keys(&self, game: &GameInfo, binding: &Binding) -> Vec<Key> {
         let change = self.changes.iter().find(|it| it.game == game.id && it.action == binding.name);
-        let Some(Change { keys, .. }) = change else { return self.preset.keys(binding) };
+        let Some(Change { keys, .. }) = change else {
+            // Stored settings may have given these keys away before there was any zoom.
+            let is_taken =
+                |key: &Key| self.changes.iter().any(|it| it.game == game.id && it.keys.contains(key));
+            let mut keys = self.preset.keys(binding);
+            keys.retain(|key| !(ZOOM.contains(binding) && is_taken(key)));
+            return keys;
+        };
         let fixed = binding.keys.iter().filter(|key| is_fixed(**key) && !keys.contains(key));
         keys.iter().chain(fixed).copied().collect()
     }

@@ -53,6 +53,16 @@ pub(super) fn store(cx: &mut Context, updates: &[Update]) -> Result<(), String> 
         .map_err(|cause| format!("This lasts only until you leave Stairwell: {cause}."))
 }
 
+/// Steps the zoom and stores it. Says what it is now, for a notice.
+pub(super) fn zoom(cx: &mut Context, steps: i8) -> String {
+    let stored = cx.settings.zoomed(steps).map_or(Ok(()), |value| {
+        cx.settings.set(Setting::MapZoom, value);
+        store(cx, &[Update::Setting(Setting::MapZoom, value)])
+    });
+    let notice = format!("Zoom {}%.", cx.settings.map_zoom);
+    stored.map_or_else(|error| format!("{notice} {error}"), |()| notice.clone())
+}
+
 fn cycle(cx: &mut Context, setting: Setting) -> Result<(), String> {
     let (mut changed, value) = (cx.settings.clone(), cx.settings.next(setting));
     changed.set(setting, value);

@@ -23,6 +23,7 @@ pub(crate) struct Settings {
     pub warns_of_steps: bool,
     pub volume: u8,
     pub text_size: u16,
+    pub map_zoom: u16,
     /// These two follow the system until they are set.
     pub high_contrast: Option<bool>,
     pub reduced_motion: Option<bool>,
@@ -36,6 +37,7 @@ impl Default for Settings {
             warns_of_steps: true,
             volume: 60,
             text_size: 100,
+            map_zoom: 100,
             high_contrast: None,
             reduced_motion: None,
             keys: KeyMap::default(),

@@ -12,6 +12,7 @@ pub(crate) enum Setting {
     TextSize,
     HighContrast,
     ReducedMotion,
+    MapZoom,
     Preset,
 }
 
@@ -29,7 +30,7 @@ impl Setting {
         match self {
             Self::LowHealth | Self::HarmfulSteps => "warnings",
             Self::Volume => "sound",
-            Self::TextSize | Self::HighContrast | Self::ReducedMotion => "display",
+            Self::TextSize | Self::HighContrast | Self::ReducedMotion | Self::MapZoom => "display",
             Self::Preset => "keys",
         }
     }
@@ -42,6 +43,7 @@ impl Setting {
             Self::TextSize => "Text size",
             Self::HighContrast => "High contrast",
             Self::ReducedMotion => "Reduced motion",
+            Self::MapZoom => "Map zoom",
             Self::Preset => "Key preset",
         }
     }
@@ -51,6 +53,7 @@ impl Setting {
         match self {
             Self::Volume => Some(0..=100),
             Self::TextSize => Some(75..=200),
+            Self::MapZoom => Some(50..=200),
             _ => None,
         }
     }
@@ -62,6 +65,7 @@ impl Setting {
             Self::Volume => &["0", "20", "40", "60", "80", "100"],
             Self::TextSize => &["75", "100", "125", "150", "175", "200"],
             Self::HighContrast | Self::ReducedMotion => &[SYSTEM, ON, OFF],
+            Self::MapZoom => &["50", "60", "70", "85", "100", "120", "140", "170", "200"],
             Self::Preset => &["wasd", "vi"],
         }
     }
@@ -77,6 +81,7 @@ impl Settings {
             Setting::TextSize => self.text_size.to_string(),
             Setting::HighContrast => switch(self.high_contrast),
             Setting::ReducedMotion => switch(self.reduced_motion),
+            Setting::MapZoom => self.map_zoom.to_string(),
             Setting::Preset => self.keys.preset.to_string(),
         }
     }
@@ -99,9 +104,19 @@ impl Settings {
             Setting::TextSize => self.text_size = percent?,
             Setting::HighContrast => self.high_contrast = or_system?,
             Setting::ReducedMotion => self.reduced_motion = or_system?,
+            Setting::MapZoom => self.map_zoom = percent?,
             Setting::Preset => self.keys.preset = value.parse().ok()?,
         }
         Some(())
+    }
+
+    /// The zoom that is so many steps closer, or as near to that as there is. None if it is the present one.
+    pub fn zoomed(&self, steps: i8) -> Option<&'static str> {
+        let is_that_way =
+            |value: &&str| value.parse::<u16>().is_ok_and(|it| it.cmp(&self.map_zoom) == steps.cmp(&0));
+        let beyond = Setting::MapZoom.values().iter().copied().filter(is_that_way);
+        let count = usize::from(steps.unsigned_abs());
+        if steps < 0 { beyond.rev().take(count).last() } else { beyond.take(count).last() }
     }
 
     /// The value after the present one, which a file may have put between two of the screen's.

@@ -32,6 +32,8 @@ pub(crate) struct Host {
     pub can_quit: bool,
     pub page: Option<String>,
     pub system: System,
+    /// It has asked for the board as pixels, which are all that zoom changes.
+    pub has_pixels: bool,
     /// The time of the latest Signal.
     pub now: Millis,
     /// For the next game that is opened without a seed.

@@ -62,6 +62,14 @@ pub(crate) trait Screen: Any {
         None
     }
 
+    /// Whether its board heeds [`Viewport::framing`].
+    fn can_zoom(&self) -> bool {
+        false
+    }
+
+    /// Moves the map so many steps closer. Called only if it [`Screen::can_zoom`].
+    fn zoom(&mut self, _steps: i8, _cx: &mut Context) {}
+
     fn game(&self) -> Option<&dyn Game> {
         None
     }

@@ -25,3 +25,4 @@ mod speech;
 mod test_store;
 mod transfer;
 mod typed_keys;
+mod zoom;

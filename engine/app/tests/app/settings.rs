@@ -112,7 +112,7 @@ fn under_high_contrast_words_and_lit_cells_have_seven_to_one_and_pixels_are_brig
 
         let pixels = |player: &mut Player| {
             let mut surface = Surface::new(1, 1);
-            player.app.paint(&mut surface, Viewport { width: 400, height: 300, scale: 1.0 }, 60_000);
+            player.app.paint(&mut surface, Viewport::new(400, 300, 1.0), 60_000);
             surface.rgba().iter().filter(|&&channel| channel > 200).count()
         };
         assert!(

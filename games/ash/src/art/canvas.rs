@@ -9,7 +9,7 @@ use crate::rules::{Tiles, View};
 use stairwell_scene::{Area, Rgb, Surface, Tiling, Viewport};
 
 /// The canvas as designed: the grid, and a margin around it.
-pub const CANVAS: Viewport = Viewport { width: 768, height: 512, scale: 1.0 };
+pub const CANVAS: Viewport = Viewport::new(768, 512, 1.0);
 
 /// Enough to fill an 8K screen; it bounds the memory that a host can ask for.
 const LARGEST_TILE: u32 = 192;

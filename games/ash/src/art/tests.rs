@@ -34,7 +34,7 @@ fn contrast(a: Rgb, b: Rgb) -> f64 {
 #[test]
 fn the_canvas_scales_up_whole_and_gives_up_its_margin_on_the_way_down() {
     let geometry = |width, height, scale| {
-        let surface = painted(&situation(&["#@#"]), Viewport { width, height, scale });
+        let surface = painted(&situation(&["#@#"]), Viewport::new(width, height, scale));
         let Tiling { area, tile } = surface.tiling;
         ((surface.width(), surface.height()), (area.x, area.y), tile)
     };
@@ -70,7 +70,7 @@ fn everything_shows_its_colours_on_a_desktop_and_on_a_phone() {
         &[STAIRS, STEPS],
         &[WALL],
     ];
-    for viewport in [CANVAS, Viewport { width: 352, height: 242, scale: 1.0 }] {
+    for viewport in [CANVAS, Viewport::new(352, 242, 1.0)] {
         let surface = painted(&situation(&["#.rw@!?$>#r"]), viewport);
         for (colours, column) in expected.into_iter().zip(0..) {
             assert!(colours.iter().all(|colour| tile(&surface, column).contains(colour)), "column {column}");
@@ -140,7 +140,7 @@ proptest! {
     fn a_repaint_fits_its_room_and_keeps_nothing_of_the_last(
         width in 32u32..1400, height in 22u32..900, scale in 1f32..3.0,
     ) {
-        let (world, viewport) = (World::laid_bare(1, 1), Viewport { width, height, scale });
+        let (world, viewport) = (World::laid_bare(1, 1), Viewport::new(width, height, scale));
         let (mut painter, mut surface) = (Painter::default(), Surface::default());
         painter.paint(None, &mut surface, CANVAS);
         painter.paint(Some(world.view()), &mut surface, viewport);

@@ -1,15 +1,16 @@
 //! Events as far as the player can make sense of them.
 
 use super::{Fate, Senses, Thing};
+use crate::content::monsters::{LANCE_RANGE, SPIT_RANGE};
 use crate::content::{MonsterKind, Trap};
 use crate::kodex::{Lesson, Rung};
-use stairwell_deathward_rules::{Actor, AttackKind, Event, HeroEvent, ItemEvent, MonsterEvent};
-use stairwell_grid::Point;
+use stairwell_deathward_rules::{Actor, AttackKind, Event, HeroEvent, ItemEvent, MonsterEvent, Tiles, cast};
+use stairwell_grid::{Dir, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Percept {
     Hero(HeroEvent),
-    /// Until its rule is known, every attack is a plain blow. Until its tell is, it shows no intent.
+    /// An attack shows what it did, whoever made it. Until a monster's tell is known, it shows no intent.
     Monster {
         who: SeenActor,
         what: MonsterEvent,
@@ -52,6 +53,13 @@ pub enum Threat {
 }
 
 impl Senses<'_> {
+    /// The explored tiles that have a line of sight to `eye`, which is how far a Firestorm from there reaches.
+    pub fn in_sight_of(self, eye: Point) -> Tiles {
+        let mut visible = Tiles::EMPTY;
+        cast(eye, &self.world.place().terrain.open, &mut visible);
+        visible & self.explored()
+    }
+
     pub(super) fn perceive(self, event: Event) -> Option<Percept> {
         Some(match event {
             Event::Hero(event) => Percept::Hero(event),
@@ -82,16 +90,31 @@ impl Senses<'_> {
         use MonsterEvent::*;
         let what = match what {
             // A wound always shows where it came from.
-            Attacked { result, .. } if !is_named => Attacked { attack: AttackKind::Blow, result },
             Attacked { .. } => what,
             _ if !is_seen => return None,
             Woke | WoundUp(_) | Fled | Afflicted(_) if !who.knows_tell => return None,
-            Missed { .. } if !is_named => Missed { attack: AttackKind::Blow, at },
+            Missed { attack: attack @ (AttackKind::Spit | AttackKind::Lance), at: end } => {
+                Missed { attack, at: self.seen_end_of_line(at, end, attack) }
+            }
             Blinked { .. } if !is_named => return None,
             Blinked { from } | Moved { from } if !self.sees(from) => return None,
             Woke | WoundUp(_) | Fled | Afflicted(_) | Missed { .. } | Blinked { .. } | Moved { .. } => what,
             Unmasked | Summoned | Pushed { .. } | Hurt { .. } | Died(_) | Banished => what,
         };
         Some(Percept::Monster { who, what })
+    }
+
+    /// Where bile or a lance is seen to stop. It passes a mimic as it would a chest, and is lost where sight ends.
+    fn seen_end_of_line(self, from: Point, mut end: Point, attack: AttackKind) -> Point {
+        let Some(dir) = Dir::of(end - from) else { return end };
+        let range = if attack == AttackKind::Lance { LANCE_RANGE } else { SPIT_RANGE };
+        let is_mimic = |at| self.world.level().living().any(|monster| monster.masked && monster.at == at);
+        while is_mimic(end) {
+            let beyond = self.world.line_end(end, dir, range - from.chebyshev(end));
+            if std::mem::replace(&mut end, beyond) == beyond {
+                break;
+            }
+        }
+        from.line_to(end).take_while(|&at| self.sees(at)).last().unwrap_or(from)
     }
 }

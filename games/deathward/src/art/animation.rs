@@ -1,105 +1,149 @@
-//! Turns an Action's percepts into timed visual effects.
+//! Turns the percepts of Actions into effects on the timeline.
 //!
-//! Invariant: all unknown monsters get the same effects, since a percept does not tell them apart.
+//! Invariant: an effect shows what happened and no more. It covers what the rules touched, and unknown
+//! monsters that do the same thing get the same effects, since a percept does not tell them apart.
+
+mod monsters;
+mod spells;
+mod traps;
 
 use super::Sprite;
 use super::effects::Effect::{self, *};
-use super::effects::{Numeral, TimedEffect};
-use super::figures::faces_left;
+use super::effects::{Anchor, Numeral, TimedEffect};
 use super::marks::Mark;
-use super::palette::{self, ARCANE, BILE, BLOOD, BONE, EMBER, FIRE, ICE, LIFE, STEEL, WHITE};
-use crate::content::consumables::SPELL_RADIUS;
-use crate::content::{MonsterKind, Trap};
-use crate::perception::{Fate, Percept, SeenActor, Threat};
-use crate::rules::{AttackKind, DamageSource, HeroEvent, HitResult, ItemEvent, MonsterEvent};
+use super::palette::{self, ARCANE, BILE, BLOOD, BONE, EMBER, ICE, LIFE, STEEL, WHITE};
+use super::slides::{Pace, Slide};
+use super::timeline::Timeline;
+use crate::perception::{Fate, Percept, Senses, Threat};
+use crate::rules::{HeroEvent, ItemEvent, Tiles};
 use stairwell_grid::Point;
 use stairwell_scene::{Millis, Rgb};
 
-/// Each attack on the player starts a little after the one before, up to a limit.
-const STAGGER: Millis = 70;
-const MAX_DELAY: Millis = 3 * STAGGER;
-const FEEDING_GLOW: Millis = 1500;
-const FLARE: Millis = 500;
+/// Actions that reach one frame together begin this far apart, as they were taken in auto-move.
+const ACTION_STAGGER: Millis = 15;
+/// A number that began less than this ago is still in the way of the next.
+const NUMBER_CLEARS: Millis = 200;
 const WOUND: Rgb = BLOOD.mix(WHITE, 22);
+/// A wound of one part in this many of full health shakes the view.
+const HEAVY_WOUND: u16 = 5;
 
-/// `hero` is where the Action left the player.
-pub fn effects_of(percepts: &[Percept], hero: Point) -> Vec<TimedEffect> {
-    let mut timeline = Timeline { effects: Vec::new(), hero, delay: 0 };
-    for &percept in percepts {
-        timeline.percept(percept);
+/// The Actions since the last frame, oldest first, and what was known before them.
+pub struct Unshown<'a> {
+    pub actions: &'a [Vec<Percept>],
+    /// The time since the Action before these was shown.
+    pub pause: Millis,
+    pub explored: &'a Tiles,
+}
+
+pub fn add_to(timeline: &mut Timeline, unshown: Unshown, senses: Senses, now: Millis) {
+    // A move tells only where it began, so it ends where the next begins.
+    let departures = unshown.actions.iter().flatten().filter_map(departure);
+    let mut stops = departures.chain([senses.hero().at]);
+    let mut next_stop = || stops.next().unwrap_or(senses.hero().at);
+    let pace = Pace::after(if unshown.actions.len() > 1 { ACTION_STAGGER } else { unshown.pause });
+    let (hero, explored) = (next_stop(), unshown.explored);
+    let mut script = Script { timeline, senses, explored, hero, pace, start: now, time: now, blows: 0 };
+    for action in unshown.actions {
+        for percept in action {
+            if departure(percept).is_some() {
+                script.hero = next_stop();
+            }
+            script.percept(*percept);
+        }
+        script.start += ACTION_STAGGER.min(unshown.pause / unshown.actions.len() as Millis);
+        (script.time, script.blows) = (script.start, 0);
     }
-    timeline.effects
 }
 
-/// Whether the Action turned the hero to the left, if it turned them at all.
-pub fn turns_left(percepts: &[Percept], hero: Point) -> Option<bool> {
-    let across = percepts.iter().find_map(|percept| match *percept {
-        Percept::Hero(HeroEvent::Stepped { from } | HeroEvent::Leapt { from }) => Some(hero.x - from.x),
-        Percept::Hero(HeroEvent::Swung { at }) => Some(at.x - hero.x),
+/// Whether these Actions left the hero turned to the left, if they turned them at all.
+pub fn turns_left(actions: &[Vec<Percept>], mut hero: Point) -> Option<bool> {
+    actions.iter().flatten().rev().find_map(|percept| {
+        let across = match *percept {
+            Percept::Hero(HeroEvent::Stepped { from } | HeroEvent::Leapt { from }) => hero.x - from.x,
+            Percept::Hero(HeroEvent::Swung { at }) => at.x - hero.x,
+            _ => 0,
+        };
+        hero = departure(percept).unwrap_or(hero);
+        (across != 0).then_some(across < 0)
+    })
+}
+
+fn departure(percept: &Percept) -> Option<Point> {
+    use HeroEvent::{Leapt, Stepped, Teleported};
+    match *percept {
+        Percept::Hero(Stepped { from } | Leapt { from } | Teleported { from }) => Some(from),
         _ => None,
-    })?;
-    (across != 0).then_some(across < 0)
+    }
 }
 
-struct Timeline {
-    effects: Vec<TimedEffect>,
+struct Script<'a> {
+    timeline: &'a mut Timeline,
+    senses: Senses<'a>,
+    /// As it was before these Actions.
+    explored: &'a Tiles,
+    /// As of the percept in hand.
     hero: Point,
-    delay: Millis,
+    pace: Pace,
+    /// When this Action's slides begin.
+    start: Millis,
+    /// When its next effect does. It moves on from one blow to the next, and while a missile flies.
+    time: Millis,
+    /// How many have been struck in this Action, by anyone.
+    blows: u8,
 }
 
-impl Timeline {
+impl Script<'_> {
     fn percept(&mut self, percept: Percept) {
-        let hero = self.hero;
         match percept {
             Percept::Hero(event) => self.hero_event(event),
             Percept::Monster { who, what } => self.monster_event(who, what),
-            Percept::Item { thing, what: ItemEvent::Used | ItemEvent::Coated | ItemEvent::Enchanted } => {
-                self.add(hero, Sprite::of(thing).glyph().1, &[Motes]);
+            Percept::Item {
+                thing,
+                what: what @ (ItemEvent::Used | ItemEvent::Coated | ItemEvent::Enchanted),
+            } => {
+                self.add(Anchor::Hero, Sprite::of(thing).glyph().1, &[Motes]);
+                if what == ItemEvent::Used {
+                    self.read(thing);
+                }
             }
             Percept::Item { thing, what: ItemEvent::Took } => {
-                self.add(hero, EMBER, &[Dissolve { sprite: Sprite::of(thing), is_flipped: false }]);
+                let taken = Dissolve { sprite: Sprite::of(thing), size: 1.0, is_flipped: false };
+                self.add(Anchor::Tile(self.hero), EMBER, &[taken]);
             }
-            Percept::Sprang { effect, at, .. } => match effect {
-                Trap::Dart => self.add(at, STEEL, &[Missile { from: at - Point::new(1, 0) }]),
-                Trap::Pit => self.add(at, STEEL, &[Cloud, Sparks { count: 8, reach: 0.8 }]),
-                Trap::Gas => self.add(at, BILE, &[Cloud, Motes]),
-                Trap::Alarm => {
-                    self.add(at, EMBER, &[Wave { reach: 2.0 }, Wave { reach: 4.0 }, Wave { reach: 6.0 }])
-                }
-                Trap::Glyph => self.add(at, FIRE, &[Blaze { reach: 1.6 }]),
-            },
-            Percept::Suffered { damage: 0, .. } => self.add(hero, STEEL, &[Sign(Mark::Shield)]),
+            Percept::Sprang { effect, at, .. } => self.spring(effect, at),
+            Percept::Suffered { damage: 0, .. } => self.add(Anchor::Hero, STEEL, &[Sign(Mark::Shield)]),
             Percept::Suffered { from, damage, lingering } => {
                 let colour = if lingering || from == Threat::Venom { BILE } else { WOUND };
-                self.add(hero, colour, &[Flash]);
-                self.number(hero, colour, damage, Numeral::Plain);
+                self.add(Anchor::Hero, colour, &[Flash]);
+                self.wound(colour, damage);
             }
             Percept::Ended(Fate::Died(_)) => {
-                self.add(hero, BLOOD, &[Sparks { count: 24, reach: 2.0 }, Wave { reach: 3.0 }])
+                self.add(Anchor::Hero, BLOOD, &[Fall, Effect::HEAVY_SHAKE, Sparks { count: 24, reach: 1.6 }])
             }
             Percept::Ended(Fate::Won) => {
-                self.add(hero, EMBER, &[Sparks { count: 40, reach: 5.0 }, Wave { reach: 8.0 }])
+                let effects = [Effect::HEAVY_SHAKE, Sparks { count: 40, reach: 5.0 }, Wave { reach: 8.0 }];
+                self.add(Anchor::Hero, EMBER, &effects)
             }
-            Percept::Learned(_) => self.add(hero, EMBER, &[Wave { reach: 1.2 }]),
+            Percept::Learned(_) => self.add(Anchor::Hero, EMBER, &[Wave { reach: 1.2 }]),
             Percept::Item { .. } => {}
         }
     }
 
     fn hero_event(&mut self, event: HeroEvent) {
-        let (hero, reach) = (self.hero, f32::from(SPELL_RADIUS));
+        let hero = Anchor::Hero;
         match event {
-            HeroEvent::Stepped { .. } | HeroEvent::ClimbedOut | HeroEvent::Stumbled => {
-                self.add(hero, BONE, &[Hop])
+            HeroEvent::Stepped { from } => self.slide(hero, from),
+            HeroEvent::Leapt { from } => {
+                self.slide(hero, from);
+                self.add(hero, BONE, &[Hop, Trail { from }]);
             }
-            HeroEvent::Leapt { from } => self.add(hero, BONE, &[Hop, Trail { from }]),
-            HeroEvent::Teleported { from } => self.blink(from, hero),
-            HeroEvent::Arrived { .. } => {
-                self.effects.clear();
-                self.add(hero, EMBER, &[Implosion]);
-            }
+            HeroEvent::ClimbedOut | HeroEvent::Stumbled => self.add(hero, BONE, &[Hop]),
+            HeroEvent::Teleported { from } => self.blink(hero, from),
+            HeroEvent::Arrived { .. } => self.add(hero, EMBER, &[Implosion]),
             HeroEvent::Swung { at } => {
+                self.blows += 1;
                 self.add(hero, BONE, &[Lunge { toward: at }]);
-                self.add(at, WHITE, &[Slash]);
+                self.add(Anchor::Tile(at), WHITE, &[Slash]);
             }
             HeroEvent::Healed(0) => {}
             HeroEvent::Healed(health) => {
@@ -109,120 +153,59 @@ impl Timeline {
             HeroEvent::Gained(effect) => self.add(hero, palette::of_effect(effect), &[Implosion]),
             HeroEvent::Vanished | HeroEvent::Fizzled => self.add(hero, STEEL, &[Cloud]),
             HeroEvent::Exposed | HeroEvent::LostTurn => self.add(hero, ICE, &[Flash]),
-            HeroEvent::GearWorked(_) => self.add(hero, ARCANE, &[Wave { reach: 0.7 }]),
-            HeroEvent::PhoenixRose => self.add(hero, EMBER, &[Blaze { reach: 2.0 }, Wave { reach: 3.0 }]),
-            HeroEvent::Firestorm => self.add(hero, FIRE, &[Wave { reach }, Blaze { reach }]),
-            HeroEvent::Thunderclap => {
-                let effects = [Wave { reach }, Wave { reach: reach / 2.0 }, Sparks { count: 30, reach }];
-                self.add(hero, ICE, &effects);
-            }
+            HeroEvent::GearWorked(gear) => self.work(gear),
+            HeroEvent::PhoenixRose => self.add(hero, EMBER, &[Aura { lasts: 900 }, Motes, Implosion]),
+            HeroEvent::Firestorm => self.firestorm(),
+            HeroEvent::Thunderclap => self.thunderclap(),
             HeroEvent::Lost(_) | HeroEvent::CoatWoreOff | HeroEvent::Identify | HeroEvent::Insight => {}
         }
     }
 
-    fn monster_event(&mut self, who: SeenActor, what: MonsterEvent) {
-        let (at, sprite) = (who.at, Sprite::of_monster(who.kind));
-        let dissolve = Dissolve { sprite, is_flipped: faces_left(who.kind, at, self.hero) };
-        match what {
-            MonsterEvent::Woke => self.add(at, EMBER, &[Sign(Mark::Alert)]),
-            MonsterEvent::Unmasked => self.add(at, BLOOD, &[Flash, Wave { reach: 1.0 }]),
-            MonsterEvent::Summoned => self.add(at, ARCANE, &[Flash, Implosion, Cloud]),
-            MonsterEvent::Moved { from } => self.follow(from, at),
-            MonsterEvent::Pushed { from } => {
-                self.follow(from, at);
-                self.add(at, BONE, &[Trail { from }]);
-            }
-            MonsterEvent::Blinked { from } => self.blink(from, at),
-            MonsterEvent::WoundUp(_) | MonsterEvent::Fled => self.add(at, BONE, &[Hop]),
-            MonsterEvent::Attacked { attack, result } => {
-                self.attack(at, self.hero, attack);
-                self.land(who, result);
-            }
-            MonsterEvent::Missed { attack, at: target } if target != at => self.attack(at, target, attack),
-            MonsterEvent::Missed { .. } => self.add(at, BONE, &[Hop]),
-            MonsterEvent::Hurt { damage, source } => self.hurt(at, damage, source),
-            MonsterEvent::Afflicted(affliction) => {
-                self.add(at, palette::of_affliction(affliction), &[Implosion])
-            }
-            MonsterEvent::Died(_) => {
-                self.add(at, WHITE, &[dissolve]);
-                self.add(at, sprite.glyph().1, &[Sparks { count: 16, reach: 1.2 }]);
-            }
-            MonsterEvent::Banished => self.add(at, ARCANE, &[dissolve, Implosion]),
+    fn slide(&mut self, who: Anchor, from: Point) {
+        self.timeline.slide(Slide {
+            who,
+            from,
+            to: who.tile(self.hero),
+            begins: self.start,
+            pace: self.pace,
+        });
+    }
+
+    fn blink(&mut self, who: Anchor, from: Point) {
+        self.timeline.stop(who);
+        self.add(Anchor::Tile(from), ARCANE, &[Cloud]);
+        self.add(who, ARCANE, &[Flash, Implosion]);
+    }
+
+    fn wound(&mut self, colour: Rgb, damage: u16) {
+        let is_heavy = damage.saturating_mul(HEAVY_WOUND) >= self.senses.hero().max_hp;
+        self.number(Anchor::Hero, colour, damage, if is_heavy { Numeral::Large } else { Numeral::Plain });
+        if is_heavy {
+            self.add(Anchor::Hero, colour, &[Effect::HEAVY_SHAKE]);
         }
     }
 
-    fn attack(&mut self, from: Point, target: Point, attack: AttackKind) {
-        if !self.effects.is_empty() {
-            self.delay = (self.delay + STAGGER).min(MAX_DELAY);
-        }
-        self.add(from, BONE, &[Lunge { toward: target }]);
-        match attack {
-            AttackKind::Blow if from.chebyshev(target) > 1 => self.add(target, BONE, &[Missile { from }]),
-            AttackKind::Blow => {}
-            AttackKind::Smash => {
-                self.add(target, BONE, &[Wave { reach: 0.9 }, Sparks { count: 10, reach: 1.1 }])
-            }
-            AttackKind::Spit => self.add(target, BILE, &[Missile { from }, Sparks { count: 8, reach: 0.7 }]),
-            AttackKind::Lance => self.add(target, ARCANE, &[Beam { from }]),
-            AttackKind::Gaze => self.add(target, ICE, &[Beam { from }]),
-            AttackKind::Ray => self.add(target, BLOOD, &[Beam { from }]),
-        }
-    }
-
-    fn land(&mut self, who: SeenActor, result: HitResult) {
-        let hero = self.hero;
-        match result {
-            HitResult::Wounded(damage) => {
-                self.add(hero, BLOOD, &[Flash, Sparks { count: 7, reach: 0.8 }, Wound { from: who.at }]);
-                self.number(hero, WOUND, damage, Numeral::Plain);
-            }
-            HitResult::Glanced => self.add(hero, STEEL, &[Sign(Mark::Shield)]),
-            HitResult::Cancelled => self.add(hero, EMBER, &[Sign(Mark::Shield)]),
-            HitResult::Froze => self.add(hero, ICE, &[Flash, Sparks { count: 12, reach: 1.0 }]),
-        }
-        match (who.kind.filter(|_| who.knows_tell), result) {
-            (Some(MonsterKind::Wraith), HitResult::Wounded(_)) => {
-                self.add(who.at, ICE, &[Aura { lasts: FEEDING_GLOW }])
-            }
-            (Some(MonsterKind::Poltergeist), _) => self.add(who.at, WHITE, &[Aura { lasts: FLARE }]),
-            _ => {}
-        }
-    }
-
-    fn hurt(&mut self, at: Point, damage: u16, source: DamageSource) {
-        let (colour, style) = match source {
-            DamageSource::Crit => (EMBER, Numeral::Large),
-            DamageSource::Burning | DamageSource::Firestorm => (FIRE, Numeral::Plain),
-            DamageSource::Venom => (BILE, Numeral::Plain),
-            DamageSource::Thunder => (ICE, Numeral::Plain),
-            DamageSource::Blow | DamageSource::Cleave | DamageSource::Thorns => (WHITE, Numeral::Plain),
-            DamageSource::Trap(_) | DamageSource::Brawl => (STEEL, Numeral::Plain),
+    fn number(&mut self, on: Anchor, colour: Rgb, value: u16, style: Numeral) {
+        let is_in_the_way = |timed: &&TimedEffect| {
+            timed.on == on
+                && matches!(timed.effect, Number { .. })
+                && timed.begins + NUMBER_CLEARS > self.time
         };
-        self.add(at, colour, &[Flash, Sparks { count: 5, reach: 0.7 }]);
-        self.number(at, colour, damage, style);
+        let lane = self.timeline.effects.iter().filter(is_in_the_way).count();
+        self.add(on, colour, &[Number { value, style, lane: lane as u8 }]);
     }
 
-    fn blink(&mut self, from: Point, to: Point) {
-        self.follow(from, to);
-        self.add(from, ARCANE, &[Cloud]);
-        self.add(to, ARCANE, &[Flash, Implosion]);
+    fn add(&mut self, on: Anchor, colour: Rgb, added: &[Effect]) {
+        let begins = self.time;
+        self.timeline.effects.extend(added.iter().map(|&effect| TimedEffect { effect, on, colour, begins }));
     }
+}
 
-    fn follow(&mut self, from: Point, to: Point) {
-        let left_behind =
-            self.effects.iter_mut().filter(|timed| timed.at == from && timed.effect.follows_its_figure());
-        left_behind.for_each(|timed| timed.at = to);
-    }
-
-    fn number(&mut self, at: Point, colour: Rgb, value: u16, style: Numeral) {
-        let is_number_here = |timed: &&TimedEffect| timed.at == at && matches!(timed.effect, Number { .. });
-        let lane = self.effects.iter().filter(is_number_here).count();
-        self.add(at, colour, &[Number { value, style, lane: lane as u8 }]);
-    }
-
-    fn add(&mut self, at: Point, colour: Rgb, added: &[Effect]) {
-        let delay = self.delay;
-        self.effects.extend(added.iter().map(|&effect| TimedEffect { effect, at, colour, delay }));
+/// Lights up a monster that has come into sight, and turns the view to it.
+pub fn add_entrance(timeline: &mut Timeline, at: Point, now: Millis) {
+    let rumble = Shake { tiles: 0.14, lasts: 1000 };
+    for (effect, delay) in [(Entrance, 0), (rumble, 0), (Flash, 300), (Wave { reach: 3.0 }, 300)] {
+        let timed = TimedEffect { effect, on: Anchor::Monster(at), colour: ARCANE, begins: now + delay };
+        timeline.effects.push(timed);
     }
 }

@@ -74,8 +74,9 @@ impl Canvas<'_> {
 
     /// A rectangle of whole pixels.
     pub fn bar(&mut self, Area { x, y, width, height }: Area, colour: Rgb, opacity: f32) {
+        let alpha = (opacity.clamp(0.0, 1.0) * FULL as f32) as u32;
         for row in y..y + height {
-            self.span(row, x..x + width, colour, |_| opacity);
+            row_of(self.to, row, x..x + width).1.iter_mut().for_each(|pixel| blend(pixel, colour, alpha));
         }
     }
 
@@ -137,7 +138,7 @@ impl Canvas<'_> {
         let ((x, y), tile) = (self.frame.pixel(centre), self.frame.tile as f32);
         let (hole, radius) = ((inner * tile).powi(2), outer * tile);
         let per_area = 1.0 / (radius * radius - hole);
-        for row in (y - radius) as i32..=(y + radius) as i32 {
+        for row in ((y - radius) as i32).max(0)..=((y + radius) as i32).min(self.frame.height) {
             let down = (row as f32 + 0.5 - y).powi(2);
             let [near, far] = [hole, radius * radius].map(|area| (area - down).max(0.0).sqrt());
             for (from, to) in [(x - far, x - near), (x + near, x + far)] {

@@ -18,7 +18,8 @@ const WALL: Rgb = Rgb::hex(0x5a524c);
 pub fn board(around: &Surroundings, view: View) -> Board {
     let senses = around.senses;
     let (area, cursor) = (view.window(senses.hero().at), view.cursor);
-    let (hero, lighting, corner) = (senses.hero(), Lighting::by_torch(senses), Point::new(area.x, area.y));
+    let (hero, corner) = (senses.hero(), Point::new(area.x, area.y));
+    let lighting = Lighting::by_torch(senses, super::frame::middle(hero.at));
     let inside = |at: Point| area.contains(at).then(|| at - corner);
     let mut board = Board::from_fn(area.width as u16, area.height as u16, inside(hero.at), |at| {
         stone(senses, lighting, at + corner)

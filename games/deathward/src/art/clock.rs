@@ -1,4 +1,4 @@
-//! The time since the last Action, and the slow pulse that idle animations share.
+//! The slow pulse that idle animations share, for a while after each Action.
 //!
 //! Invariant: the pulse is at its peak at the start and at rest, so a still board shows every tell clearly.
 
@@ -11,13 +11,19 @@ const PULSE: Millis = 1400;
 pub const REST: Millis = 3 * PULSE;
 
 pub struct Clock {
-    pub elapsed: Millis,
+    elapsed: Millis,
     has_pulsed: Cell<bool>,
 }
 
 impl Clock {
     pub fn at(elapsed: Millis) -> Self {
         Self { elapsed, has_pulsed: Cell::new(false) }
+    }
+
+    /// The start of a clock that pulses for a while longer, in step with one that started at `began`.
+    pub fn wound(began: Option<Millis>, now: Millis) -> Millis {
+        let elapsed = began.and_then(|began| now.checked_sub(began)).filter(|&elapsed| elapsed < REST);
+        now - elapsed.unwrap_or(0) % PULSE
     }
 
     /// Swings between `least` and 1. Calling it asks for another frame, until the board rests.

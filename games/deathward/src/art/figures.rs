@@ -2,10 +2,10 @@
 
 use super::canvas::{Canvas, Ink};
 use super::clock::Clock;
-use super::effects::Pose;
-use super::frame::middle;
 use super::marks::Mark;
+use super::painter::Spot;
 use super::palette::{self, BLOOD, BONE, EMBER, ICE, LIFE, STEEL, UNSEEN};
+use super::timeline::Pose;
 use super::{Creature, Sprite};
 use crate::content::{Effect, MonsterKind};
 use crate::perception::{Intent, Sighting, Tell};
@@ -13,6 +13,10 @@ use crate::rules::Hero;
 use stairwell_grid::Point;
 use stairwell_scene::{Area, Rgb};
 
+/// In tiles.
+const WARDENS_SIZE: f32 = 2.0;
+/// The opacity of a large figure where it stands in front of something.
+const SEE_THROUGH: f32 = 0.35;
 const MAX_PIPS: usize = 4;
 /// A pip blinks when its effect has this many turns left, or fewer.
 const LAST_TURNS: u8 = 3;
@@ -22,15 +26,25 @@ pub fn faces_left(kind: Option<MonsterKind>, at: Point, hero: Point) -> bool {
     kind.is_some() && hero.x < at.x
 }
 
+/// The side of its picture, in tiles. Whatever that is, its feet are on its own tile.
+pub fn size(kind: Option<MonsterKind>) -> f32 {
+    if kind == Some(MonsterKind::Warden) { WARDENS_SIZE } else { 1.0 }
+}
+
+/// The middle of a picture of this size that stands on `spot`.
+pub fn standing_on((x, y): Spot, size: f32) -> Spot {
+    (x, y - 0.44 * (size - 1.0))
+}
+
 pub fn is_shimmer(monster: &Sighting) -> bool {
     monster.kind == Some(MonsterKind::Poltergeist) && !monster.knows_counter
 }
 
 pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, is_flipped: bool) {
-    let ((x, y), spot) = (middle(hero.at), pose.spot);
-    let mut ink = Ink { wash: pose.wash, is_flipped, ..Ink::PLAIN };
+    let ((x, y), spot) = (pose.ground, pose.spot);
+    let mut ink = Ink { wash: pose.wash, opacity: pose.opacity, is_flipped, ..Ink::PLAIN };
     if hero.is_hidden {
-        (ink.opacity, ink.wash) = (0.8, (ICE, 0.55));
+        (ink.opacity, ink.wash) = (0.8 * pose.opacity, (ICE, 0.55));
     }
     if hero.is(Effect::Sanctuary) || hero.has_respite {
         canvas.ring((x, y), 0.72, 0.2, EMBER, 0.7);
@@ -52,12 +66,11 @@ pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, is_flipped: bool) {
     }
 }
 
-pub fn pips(canvas: &mut Canvas, hero: &Hero, clock: &Clock) {
+pub fn pips(canvas: &mut Canvas, hero: &Hero, (x, y): Spot, clock: &Clock) {
     const PITCH: f32 = 0.27;
     let mut effects: Vec<Effect> = hero.effects().collect();
     effects.sort_by_key(|effect| !effect.is_harmful());
     effects.truncate(MAX_PIPS);
-    let (x, y) = middle(hero.at);
     for (index, &effect) in effects.iter().enumerate() {
         let spot = (x + PITCH * (index as f32 - (effects.len() - 1) as f32 / 2.0), y - 0.62);
         let is_ending = hero.turns_left(effect) <= LAST_TURNS;
@@ -70,23 +83,34 @@ pub fn pips(canvas: &mut Canvas, hero: &Hero, clock: &Clock) {
     }
 }
 
-pub fn monster(canvas: &mut Canvas, monster: &Sighting, hero: Point, pose: Pose, light: Rgb, clock: &Clock) {
+/// `is_in_front` says that there is something to see on the tile above it.
+pub fn monster(
+    canvas: &mut Canvas,
+    monster: &Sighting,
+    hero: Point,
+    pose: Pose,
+    light: Rgb,
+    is_in_front: bool,
+    clock: &Clock,
+) {
+    let size = size(monster.kind);
     let mut ink = Ink {
         tint: light,
         wash: pose.wash,
+        size,
         is_flipped: faces_left(monster.kind, monster.at, hero),
         ..Ink::PLAIN
     };
-    let (x, y) = pose.spot;
+    let (x, y) = standing_on(pose.spot, size);
     if is_shimmer(monster) {
         ink.opacity = (0.4 * clock.pulse(0.5)).max(pose.wash.1 * 2.0);
     } else {
-        canvas.mark(Mark::Shadow, (x, y + 0.03), Ink::PLAIN);
+        canvas.mark(Mark::Shadow, standing_on((x, pose.ground.1 + 0.03), size), Ink::PLAIN.sized(size));
     }
     let lift = match monster.tell.and_then(|tell| tell.intent) {
         Some(Intent::Smash(_) | Intent::Line { .. }) => 0.1,
         Some(Intent::Helpless) => {
-            canvas.mark(Mark::Helpless, (x, y), Ink::of(EMBER, clock.pulse(0.5)).sized(1.2));
+            canvas.mark(Mark::Helpless, pose.spot, Ink::of(EMBER, clock.pulse(0.5)).sized(1.2));
             0.0
         }
         Some(Intent::Fleeing) => {
@@ -95,12 +119,16 @@ pub fn monster(canvas: &mut Canvas, monster: &Sighting, hero: Point, pose: Pose,
         }
         _ => 0.0,
     };
-    canvas.sprite(Sprite::of_monster(monster.kind), (x, y - lift + 0.04 * (1.0 - clock.pulse(0.0))), ink);
+    let (sprite, spot) = (Sprite::of_monster(monster.kind), (x, y - lift + 0.04 * (1.0 - clock.pulse(0.0))));
+    if is_in_front && size > 1.0 {
+        ink.rows.0 = 1.0 - 1.0 / size;
+        canvas.sprite(sprite, spot, Ink { rows: (0.0, ink.rows.0), opacity: SEE_THROUGH, ..ink });
+    }
+    canvas.sprite(sprite, spot, ink);
 }
 
-pub fn signs(canvas: &mut Canvas, at: Point, tell: Tell, clock: &Clock) {
-    let (x, y) = middle(at);
-    health_bar(canvas, at, tell);
+pub fn signs(canvas: &mut Canvas, (x, y): Spot, tell: Tell, clock: &Clock) {
+    health_bar(canvas, (x - 0.5, y - 0.5), tell);
     let sign = match tell.intent {
         _ if tell.is_asleep => Some((Mark::Asleep, ICE)),
         Some(Intent::Fleeing) => Some((Mark::Flag, BONE)),
@@ -118,8 +146,9 @@ pub fn signs(canvas: &mut Canvas, at: Point, tell: Tell, clock: &Clock) {
     }
 }
 
-fn health_bar(canvas: &mut Canvas, at: Point, Tell { hp, max_hp, .. }: Tell) {
-    let Area { x, y, width: tile, .. } = canvas.frame.area_of(at);
+fn health_bar(canvas: &mut Canvas, corner: Spot, Tell { hp, max_hp, .. }: Tell) {
+    let ((x, y), tile) = (canvas.frame.pixel(corner), canvas.frame.tile);
+    let (x, y) = (x.round() as i32, y.round() as i32);
     let (margin, edge, height) = (tile / 7, 1 + tile / 64, (tile / 12).max(2));
     let bar = Area::new(x + margin, y + tile - height - edge, tile - 2 * margin, height);
     let (hp, max_hp) = (i32::from(hp), i32::from(max_hp));

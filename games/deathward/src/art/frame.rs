@@ -1,21 +1,23 @@
 //! Maps tiles to pixels.
 //!
-//! Invariant: a tile is a whole number of device pixels, and the tiling is always that of the
-//! whole window, cropped or not, so that a click means the same cell on every screen.
+//! Invariant: a tile is a whole number of device pixels, and the tiling is always that of the Board's
+//! window, wherever the camera is, so that a click means the tile that is painted under it.
 
 use super::View;
 use super::painter::Spot;
 use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Area, Tiling, Viewport};
 
-/// In logical pixels. With smaller tiles the window is cropped, and its tiles grow up to the second size.
-const SMALLEST_TILE: f32 = 21.0;
-const LARGEST_CROPPED_TILE: f32 = 32.0;
-/// In device pixels.
+/// In logical pixels, before zoom. Tiles shrink from the usual size so that [`FEWEST_TILES`] span the
+/// shorter side, and grow from it once that side holds all that the hero can see.
+const SMALLEST_TILE: f32 = 32.0;
+const USUAL_TILE: f32 = 48.0;
+const FEWEST_TILES: f32 = 11.0;
+const TILES_IN_SIGHT: f32 = (2 * crate::content::SIGHT + 1) as f32;
+/// These bound the work of a frame, whatever the viewport. The first two are in device pixels.
 const LARGEST_TILE: i32 = 256;
-/// The least that a crop shows.
-const CROP_COLUMNS: i32 = 17;
-const CROP_ROWS: i32 = 13;
+const LONGEST_SIDE: u32 = 8192;
+const MOST_TILES: i32 = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
@@ -38,21 +40,45 @@ impl Frame {
         Self { width, height, ..self }
     }
 
+    /// Fills the viewport, with the middle of the window in its middle.
     pub fn fitting(viewport: Viewport, view: View, hero: Point) -> Self {
-        let (window, centre) = (view.window(hero), view.centre(hero));
+        let window = view.window(hero);
         let [width, height] =
-            [viewport.width, viewport.height].map(|side| side.clamp(1, i32::MAX as u32) as i32);
-        let mut tile = (width / i32::from(window.width)).min(height / i32::from(window.height));
-        if !view.is_whole_floor && ((tile as f32) < SMALLEST_TILE * viewport.scale || height >= width) {
-            let largest = (LARGEST_CROPPED_TILE * viewport.scale) as i32;
-            tile = tile.max((width / CROP_COLUMNS).min(height / CROP_ROWS).min(largest));
+            [viewport.width, viewport.height].map(|side| side.clamp(1, LONGEST_SIDE) as i32);
+        let [columns, rows] = [window.width, window.height].map(i32::from);
+        let tile = if view.is_whole_floor {
+            (width / columns).min(height / rows)
+        } else {
+            let (side, scale) = (width.min(height) as f32, viewport.scale);
+            let usual = (side / FEWEST_TILES).min(USUAL_TILE * scale).max(side / TILES_IN_SIGHT);
+            let zoomed = usual.max(SMALLEST_TILE * scale) * f32::from(viewport.framing.zoom) / 100.0;
+            (zoomed.round() as i32).max(width.max(height) / MOST_TILES)
+        };
+        let tile = tile.clamp(1, LARGEST_TILE);
+        Self {
+            width,
+            height,
+            tile,
+            window,
+            left: (width - columns * tile) / 2,
+            top: (height - rows * tile) / 2,
         }
-        let whole = Self::whole(window, tile.clamp(1, LARGEST_TILE));
-        let (width, height) = (width.min(whole.width), height.min(whole.height));
-        let (x, y) = whole.pixel(middle(centre));
-        let left = (width / 2 - x as i32).clamp(width - whole.width, 0);
-        let top = (height / 2 - y as i32).clamp(height - whole.height, 0);
-        Self { width, height, left, top, ..whole }
+    }
+
+    pub fn centred_on(self, centre: Spot) -> Self {
+        let (x, y) = Self { left: 0, top: 0, ..self }.pixel(centre);
+        Self { left: self.width / 2 - x.round() as i32, top: self.height / 2 - y.round() as i32, ..self }
+    }
+
+    /// The spot under its middle.
+    pub fn centre(self) -> Spot {
+        let ((x, y), (across, down), tile) = (self.pixel((0.0, 0.0)), self.reach(), self.tile as f32);
+        (across - x / tile, down - y / tile)
+    }
+
+    /// In tiles, from its middle to its edges.
+    pub fn reach(self) -> Spot {
+        (self.width as f32 / self.tile as f32 / 2.0, self.height as f32 / self.tile as f32 / 2.0)
     }
 
     pub fn tiling(self) -> Tiling {
@@ -60,10 +86,10 @@ impl Frame {
         Tiling { area: Area::new(self.left, self.top, width, height), tile }
     }
 
-    /// The tiles of which any part shows.
+    /// The tiles of which any part shows. Some may lie beyond the floor.
     pub fn shown(self) -> Rect {
         let at = |x: i32, y: i32| {
-            let (column, row) = ((x - self.left) / self.tile, (y - self.top) / self.tile);
+            let (column, row) = ((x - self.left).div_euclid(self.tile), (y - self.top).div_euclid(self.tile));
             Point::new(self.window.x + column as i16, self.window.y + row as i16)
         };
         Rect::spanning(at(0, 0), at(self.width - 1, self.height - 1))
@@ -84,6 +110,19 @@ impl Frame {
 
 pub fn middle(at: Point) -> Spot {
     (f32::from(at.x) + 0.5, f32::from(at.y) + 0.5)
+}
+
+pub fn shifted(spot: Spot, by: Spot) -> Spot {
+    (spot.0 + by.0, spot.1 + by.1)
+}
+
+/// What shifts `from` to `to`.
+pub fn gap(from: Spot, to: Spot) -> Spot {
+    (to.0 - from.0, to.1 - from.1)
+}
+
+pub fn scaled(gap: Spot, by: f32) -> Spot {
+    (gap.0 * by, gap.1 * by)
 }
 
 /// The spot that lies `tiles` from `from` on the way to `to`.

@@ -28,8 +28,8 @@ pub struct Lighting<'a> {
 }
 
 impl<'a> Lighting<'a> {
-    pub fn by_torch(senses: Senses<'a>) -> Self {
-        Self { senses, torch: Some(middle(senses.hero().at)) }
+    pub fn by_torch(senses: Senses<'a>, torch: Spot) -> Self {
+        Self { senses, torch: Some(torch) }
     }
 
     pub fn even(senses: Senses<'a>) -> Self {

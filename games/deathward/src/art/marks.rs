@@ -4,7 +4,10 @@ use super::backdrop;
 use super::painter::Painter;
 use super::palette::{UNSEEN, WHITE};
 use crate::content::Affliction;
-use tiny_skia::Pixmap;
+use tiny_skia::{Pixmap, Transform};
+
+/// The ways that a [`Mark::Arrow`] can point.
+pub const BEARINGS: u8 = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -27,6 +30,10 @@ pub enum Mark {
     Slash,
     Flame,
     Shield,
+    /// An arrowhead, turned by so many of [`BEARINGS`] clockwise from the right.
+    Arrow(u8),
+    /// The dark disc under a marker's picture, with a rim.
+    Badge,
     /// The title's scenery, in colours of its own.
     Arch,
     Sconce,
@@ -86,6 +93,15 @@ impl Mark {
             }
             Self::Slash => painter.flat(WHITE, "94~4 94~4 74~70 4~94 4~94 58~58"),
             Self::Shield => badge(painter, "50,12 82,22 78,62 50,88 22,62 18,22"),
+            Self::Arrow(bearing) => {
+                let degrees = 360.0 * f32::from(bearing) / f32::from(BEARINGS);
+                badge(&mut painter.with(Transform::from_rotate_at(degrees, 50.0, 50.0)), "82,50 36,78 36,22");
+            }
+            Self::Badge => {
+                painter.faint(0.9).dot(UNSEEN, (50.0, 50.0), 49.0);
+                painter.faint(0.16).dot(WHITE, (50.0, 50.0), 44.0);
+                painter.ring(WHITE, 5.0, (50.0, 50.0), 44.0);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod animation;
 mod backdrop;
+mod camera;
 mod canvas;
 mod cells;
 mod clock;
@@ -15,21 +16,27 @@ mod figures;
 mod frame;
 mod ground;
 mod light;
+mod markers;
 mod marks;
+mod numerals;
 mod painter;
 mod palette;
 mod props;
 mod renderer;
 mod shading;
+mod slides;
 mod sprite;
 mod stone;
+mod sweep;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod view;
 pub use cells::board;
 pub use contact_sheet::contact_sheet;
 pub use palette::PALETTE;
 pub use renderer::Renderer;
+pub use slides::STRIDE;
 pub use sprite::{Creature, Prop, Sprite};
 use stairwell_scene::{Dock, Frame, Ornament, PlayArea, Skin, Typeface};
 pub use view::{Cursor, View};
@@ -39,8 +46,8 @@ pub const SKIN: Skin = Skin {
     typeface: Typeface::Serif,
     ornament: Ornament::Engraved,
     play_area: Some(PlayArea {
-        width: 1728,
-        height: 864,
+        width: 3840,
+        height: 2160,
         frame: Frame::None,
         dock: Dock::Below,
         lists_monsters: true,

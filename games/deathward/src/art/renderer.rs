@@ -1,52 +1,99 @@
-//! Composes a frame from the ground up, and says when the next is due.
+//! Keeps the timeline and the camera from frame to frame, and says when the next is due.
 //!
 //! Invariant: a frame always shows the world as it now is. Effects only decorate it, so input never waits.
 
+mod layers;
+
+use super::View;
+use super::animation::{self, Unshown};
 use super::backdrop::backdrop;
-use super::canvas::{Canvas, Ink, Stamps};
+use super::camera::Camera;
+use super::canvas::{Canvas, Stamps};
 use super::clock::{Clock, REST};
-use super::effects::{Effect, Pose, TimedEffect};
-use super::frame::{Frame, middle};
+use super::effects::Anchor;
+use super::frame::Frame;
 use super::ground::TileCache;
 use super::light::Lighting;
-use super::marks::Mark;
-use super::palette::{BLOOD, UNSEEN};
-use super::{View, animation, features, figures};
-use crate::perception::{Percept, Senses, Surroundings};
-use crate::rules::Tiles;
+use super::markers::Markers;
+use super::timeline::Timeline;
+use crate::perception::{Percept, Senses};
+use crate::rules::{HeroEvent, Tiles};
+use layers::Layers;
+use stairwell_grid::Point;
 use stairwell_scene::{Millis, Surface, Viewport};
 
-/// The time between frames while effects play, and while only idle animations do.
-const QUICK_FRAME: Millis = 33;
+/// The time between frames while things move, and while only idle animations play.
+const QUICK_FRAME: Millis = 16;
 const SLOW_FRAME: Millis = 100;
-const DEATH_FADE: Millis = 500;
+/// Of the Actions that are taken between two frames, only the last so many are shown.
+const MOST_UNSHOWN: usize = 12;
 const MAP_TILE: i32 = 24;
 
 #[derive(Clone, Default)]
 pub struct Renderer {
+    caches: Caches,
+    motion: Motion,
+}
+
+/// All that a cut drops.
+#[derive(Clone, Default)]
+struct Motion {
+    /// The percepts of each Action since the last frame. They become effects at the next, which is when they begin.
+    unshown: Vec<Vec<Percept>>,
+    entrance: Option<Point>,
+    timeline: Timeline,
+    camera: Camera,
+    faces_left: bool,
+    /// The time of the frame that first showed the last Action, and that at which the pulse began.
+    acted: Option<Millis>,
+    pulse: Option<Millis>,
+    /// As of the last frame.
+    explored: Option<Tiles>,
+}
+
+#[derive(Default)]
+struct Caches {
     /// The side in pixels of everything that `tiles` and `stamps` hold.
     tile: i32,
     tiles: TileCache,
     stamps: Stamps,
-    /// They become effects at the next paint, which is when their clock starts.
-    waiting: Vec<Percept>,
-    effects: Vec<TimedEffect>,
-    began: Option<Millis>,
-    faces_left: bool,
     /// Cached while the title shows, as it costs far more than a frame of play.
     backdrop: Option<(Viewport, Surface)>,
 }
 
+/// A game is cloned to try an input or to keep a turn, and most clones are never painted.
+impl Clone for Caches {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
 impl Renderer {
-    /// Replaces what was playing.
+    /// Adds an Action to what is playing. It only copies, as bots and replays may never paint.
     pub fn start(&mut self, percepts: &[Percept]) {
-        percepts.clone_into(&mut self.waiting);
-        self.began = None;
+        let is_arrival = |percept: &Percept| matches!(percept, Percept::Hero(HeroEvent::Arrived { .. }));
+        let arrival = percepts.iter().rposition(is_arrival);
+        if arrival.is_some() {
+            self.cut();
+        }
+        if percepts.iter().any(|percept| matches!(percept, Percept::Hero(HeroEvent::Teleported { .. }))) {
+            self.motion.camera = Camera::default();
+        }
+        let unshown = &mut self.motion.unshown;
+        let mut action = if unshown.len() < MOST_UNSHOWN { Vec::new() } else { unshown.remove(0) };
+        percepts[arrival.unwrap_or(0)..].clone_into(&mut action);
+        unshown.push(action);
+        self.motion.entrance = None;
+    }
+
+    /// Gives an entrance to the monster that the last Action left on this tile.
+    pub fn introduce(&mut self, at: Point) {
+        self.motion.entrance = Some(at);
     }
 
     /// Drops what was playing, for a picture that does not follow from the last, as at the start of a run.
     pub fn cut(&mut self) {
-        self.start(&[]);
+        self.motion = Motion::default();
     }
 
     /// Returns the time at which to paint again, while anything moves.
@@ -58,35 +105,41 @@ impl Renderer {
         viewport: Viewport,
         now: Millis,
     ) -> Option<Millis> {
-        self.backdrop = None;
+        self.caches.backdrop = None;
         let hero = senses.hero().at;
-        if self.began.is_none() {
-            self.effects = animation::effects_of(&self.waiting, hero);
-            self.faces_left = animation::turns_left(&self.waiting, hero).unwrap_or(self.faces_left);
+        let clock = self.motion.advance(senses, now);
+        let Motion { timeline, camera, faces_left, .. } = &mut self.motion;
+
+        let mut frame = Frame::fitting(viewport, view, hero);
+        if view.is_whole_floor {
+            *camera = Camera::default();
+        } else {
+            camera.turn(view, hero, viewport.framing.focus, frame.reach(), now);
+            frame = frame.centred_on(camera.centre(timeline, hero, frame.reach(), now));
         }
-        let clock = Clock::at(now.saturating_sub(*self.began.get_or_insert(now)));
-        let frame = Frame::fitting(viewport, view, hero);
-        let mut canvas = self.compose(senses, Lighting::by_torch(senses), to, frame, &clock);
-        if let Some(cursor) = view.cursor {
-            canvas.glow(middle(cursor.at), 0.9, cursor.colour(), 0.4);
-            canvas.mark(Mark::Brackets, middle(cursor.at), Ink::of(cursor.colour(), 1.0));
-        }
-        if senses.is_dead() {
-            canvas.vignette(BLOOD.mix(UNSEEN, 45), 0.8 * (clock.elapsed as f32 / DEATH_FADE as f32).min(1.0));
-        }
-        let ends = self.effects.iter().map(TimedEffect::end).chain(senses.is_dead().then_some(DEATH_FADE));
-        match ends.max() {
-            Some(end) if clock.elapsed < end => Some(now + QUICK_FRAME),
-            _ => clock.has_pulsed().then_some(now + SLOW_FRAME),
+        let layers = Layers {
+            around: senses.surroundings(),
+            lighting: Lighting::by_torch(senses, timeline.spot(Anchor::Hero, hero, now)),
+            timeline,
+            clock: &clock,
+            faces_left: *faces_left,
+            now,
+        };
+        let (mut canvas, tiles) = self.caches.canvas(to, frame);
+        layers.draw(&mut canvas, tiles, view, Some(Markers::new(viewport.scale, frame.tile)));
+        if now < timeline.end() || camera.is_panning() {
+            Some(now + QUICK_FRAME)
+        } else {
+            clock.has_pulsed().then_some(now + SLOW_FRAME)
         }
     }
 
     pub fn paint_title(&mut self, to: &mut Surface, viewport: Viewport) {
-        match &self.backdrop {
+        match &self.caches.backdrop {
             Some((painted_for, still)) if *painted_for == viewport => to.clone_from(still),
             _ => {
                 backdrop(to, viewport);
-                self.backdrop = Some((viewport, to.clone()));
+                self.caches.backdrop = Some((viewport, to.clone()));
             }
         }
     }
@@ -94,51 +147,58 @@ impl Renderer {
     /// The whole floor, still and evenly lit.
     pub fn paint_whole_floor(&mut self, senses: Senses) -> Surface {
         let mut surface = Surface::default();
-        let frame = Frame::whole(Tiles::BOUNDS, MAP_TILE);
-        self.compose(senses, Lighting::even(senses), &mut surface, frame, &Clock::at(REST));
+        let layers = Layers {
+            around: senses.surroundings(),
+            lighting: Lighting::even(senses),
+            timeline: &Timeline::default(),
+            clock: &Clock::at(REST),
+            faces_left: false,
+            now: 0,
+        };
+        let (mut canvas, tiles) = self.caches.canvas(&mut surface, Frame::whole(Tiles::BOUNDS, MAP_TILE));
+        layers.draw(&mut canvas, tiles, View::WHOLE_FLOOR, None);
         surface
     }
 
-    fn compose<'a>(
-        &'a mut self,
-        senses: Senses,
-        lighting: Lighting,
-        to: &'a mut Surface,
-        frame: Frame,
-        clock: &Clock,
-    ) -> Canvas<'a> {
+    #[cfg(test)]
+    pub(super) fn timeline(&self) -> &Timeline {
+        &self.motion.timeline
+    }
+}
+
+impl Motion {
+    /// Starts the effects of the Actions since the last frame, and drops those that are over.
+    fn advance(&mut self, senses: Senses, now: Millis) -> Clock {
+        if !self.unshown.is_empty() {
+            let pause = self.acted.replace(now).map_or(Millis::MAX, |acted| now.saturating_sub(acted));
+            let explored = self.explored.as_ref().unwrap_or(senses.seen_this_life());
+            animation::add_to(
+                &mut self.timeline,
+                Unshown { actions: &self.unshown, pause, explored },
+                senses,
+                now,
+            );
+            self.faces_left =
+                animation::turns_left(&self.unshown, senses.hero().at).unwrap_or(self.faces_left);
+            self.unshown.clear();
+            self.pulse = Some(Clock::wound(self.pulse, now));
+        }
+        if let Some(at) = self.entrance.take() {
+            animation::add_entrance(&mut self.timeline, at, now);
+        }
+        self.timeline.forget_the_past(now);
+        self.explored = Some(senses.explored().clone());
+        Clock::at(now.saturating_sub(*self.pulse.get_or_insert(now)))
+    }
+}
+
+impl Caches {
+    fn canvas<'a>(&'a mut self, to: &'a mut Surface, frame: Frame) -> (Canvas<'a>, &'a mut TileCache) {
         if self.tile != frame.tile {
             (self.tile, self.tiles, self.stamps) = (frame.tile, TileCache::default(), Stamps::default());
         }
         to.resize(frame.width as u32, frame.height as u32);
-        to.tiling = frame.tiling();
-        let mut canvas = Canvas { to, frame, stamps: &mut self.stamps };
-        let (hero, around) = (senses.hero(), senses.surroundings());
-        let pose = |at| Pose::of(at, &self.effects, clock.elapsed);
-
-        self.tiles.paint(&mut canvas, senses, lighting);
-        features::draw(&mut canvas, &around, lighting, clock);
-        let Surroundings { mut monsters, warnings, .. } = around;
-        warnings.iter().for_each(|&warning| features::warn(&mut canvas, warning, clock));
-        monsters.retain(|monster| frame.shown().contains(monster.at));
-        for monster in &monsters {
-            let light = lighting.on_thing(monster.at);
-            figures::monster(&mut canvas, monster, hero.at, pose(monster.at), light, clock);
-        }
-        if !senses.is_dead() {
-            figures::hero(&mut canvas, hero, pose(hero.at), self.faces_left);
-            warnings.iter().for_each(|&warning| features::frame_target(&mut canvas, warning, clock));
-            figures::pips(&mut canvas, hero, clock);
-        }
-        for (at, tell) in monsters.iter().filter_map(|monster| Some((monster.at, monster.tell?))) {
-            figures::signs(&mut canvas, at, tell, clock);
-        }
-        let is_number = |timed: &&TimedEffect| matches!(timed.effect, Effect::Number { .. });
-        for timed in
-            self.effects.iter().filter(|timed| !is_number(timed)).chain(self.effects.iter().filter(is_number))
-        {
-            timed.draw(&mut canvas, clock.elapsed);
-        }
-        canvas
+        (to.tiling, to.has_tiles_beyond) = (frame.tiling(), true);
+        (Canvas { to, frame, stamps: &mut self.stamps }, &mut self.tiles)
     }
 }

@@ -1,3 +1,7 @@
+mod markers;
+mod motion;
+mod truth;
+
 use super::clock::REST;
 use super::*;
 use crate::content::MonsterKind;
@@ -6,12 +10,86 @@ use crate::perception::Play;
 use stairwell_deathward_rules::situation::situation;
 use stairwell_deathward_rules::{Action, Holder, Item, Plan, World};
 use stairwell_grid::{Dir, Point};
-use stairwell_scene::{Board, CellKind, Rgb, Surface, Tone, Viewport};
+use stairwell_scene::{Area, Board, CellKind, Rgb, Surface, Tiling, Tone, Viewport};
 use strum::VariantArray;
 
-const SMALL: Viewport = Viewport { width: 360, height: 180, scale: 0.4 };
-const DESKTOP: Viewport = Viewport { width: 1270, height: 650, scale: 1.0 };
-const PHONE: Viewport = Viewport { width: 780, height: 900, scale: 2.0 };
+const SMALL: Viewport = Viewport::new(360, 180, 0.4);
+const DESKTOP: Viewport = Viewport::new(1280, 600, 1.0);
+const PHONE: Viewport = Viewport::new(780, 960, 2.0);
+
+/// A game, its renderer and a host's clock.
+struct Film {
+    play: Play,
+    renderer: Renderer,
+    view: View,
+    viewport: Viewport,
+    surface: Surface,
+    now: u64,
+}
+
+impl Film {
+    fn of(play: Play, viewport: Viewport) -> Self {
+        let (renderer, view, surface) = Default::default();
+        let mut film = Self { play, renderer, view, viewport, surface, now: 0 };
+        film.after(0);
+        film.after(REST);
+        film
+    }
+
+    fn knowing_all(world: World, viewport: Viewport) -> Self {
+        Self::of(Play::from_world(world, Kodex::complete()), viewport)
+    }
+
+    /// With no frame after it.
+    fn act(&mut self, action: Action) -> &mut Self {
+        self.play.act(action).unwrap();
+        self.renderer.start(self.play.percepts());
+        self
+    }
+
+    /// Paints a frame, and says when the next is due.
+    fn after(&mut self, time: u64) -> Option<u64> {
+        self.now += time;
+        self.renderer.paint(self.play.senses(), self.view, &mut self.surface, self.viewport, self.now)
+    }
+
+    fn effects(&self) -> impl Iterator<Item = effects::Effect> {
+        self.renderer.timeline().effects.iter().map(|timed| timed.effect)
+    }
+
+    /// Where a tile is in the last frame.
+    fn area_of(&self, at: Point) -> Area {
+        let (Tiling { area, tile }, window) =
+            (self.surface.tiling, self.view.window(self.play.senses().hero().at));
+        Area::new(
+            area.x + i32::from(at.x - window.x) * tile,
+            area.y + i32::from(at.y - window.y) * tile,
+            tile,
+            tile,
+        )
+    }
+
+    fn pixels_in(&self, Area { x, y, width, height }: Area) -> Vec<Rgb> {
+        let places = (y..y + height).flat_map(|y| (x..x + width).map(move |x| (x, y)));
+        places.map(|(x, y)| self.surface.pixel(x as u32, y as u32)).collect()
+    }
+
+    fn pixels_of(&self, x: i16, y: i16) -> Vec<Rgb> {
+        self.pixels_in(self.area_of(Point::new(x, y)))
+    }
+}
+
+/// One great room, with the hero and these others in it.
+fn hall(hero: Point, others: &[(char, i16, i16)]) -> World {
+    let glyph = |at: Point| match others.iter().find(|&&(_, x, y)| at == Point::new(x, y)) {
+        _ if at == hero => '@',
+        Some(&(glyph, ..)) => glyph,
+        None if at.x == 0 || at.y == 0 => '#',
+        None => '.',
+    };
+    let rows: Vec<String> = (0..36).map(|y| (0..60).map(|x| glyph(Point::new(x, y))).collect()).collect();
+    situation(&rows.iter().map(String::as_str).collect::<Vec<_>>())
+}
 
 /// The hero, with one monster three tiles to the east.
 fn facing(monster: char, plan: Plan) -> World {
@@ -96,13 +174,7 @@ fn a_mimic_is_a_chest_until_its_tell_is_learned() {
 fn a_hunting_orc_and_a_calm_one_differ_only_with_the_tell() {
     let hunted = facing('o', Plan::Free);
     let hidden = hunted.clone().with_hero(|hero| hero.is_hidden = true);
-    let around_orc = |play: &Play| {
-        let still = still(play);
-        (10..30)
-            .flat_map(|y| (40..60).map(move |x| (x, y)))
-            .map(|(x, y)| still.pixel(x, y))
-            .collect::<Vec<_>>()
-    };
+    let around_orc = |play: &Play| Film::of(play.clone(), SMALL).pixels_of(4, 2);
     for rungs in [&Rung::VARIANTS[..1], &Rung::VARIANTS[..2]] {
         let [hunting, calm] = [&hunted, &hidden].map(|world| knowing(world, MonsterKind::Orc, rungs));
         assert_eq!(around_orc(&hunting) != around_orc(&calm), rungs.contains(&Rung::Tell));
@@ -115,10 +187,9 @@ fn a_wraith_glows_and_a_poltergeist_flares_only_with_the_tell() {
         let world =
             situation(&["####", row, "####"]).with_monsters(|it| (it.asleep, it.energy) = (false, 99));
         for rungs in [&Rung::VARIANTS[..1], &Rung::VARIANTS[..2]] {
-            let mut play = knowing(&world, kind, rungs);
-            play.act(Action::Wait).unwrap();
-            let effects = animation::effects_of(play.percepts(), Point::new(1, 1));
-            let glows = effects.iter().any(|timed| matches!(timed.effect, effects::Effect::Aura { .. }));
+            let mut film = Film::of(knowing(&world, kind, rungs), SMALL);
+            film.act(Action::Wait).after(0);
+            let glows = film.effects().any(|effect| matches!(effect, effects::Effect::Aura { .. }));
             assert_eq!(glows, rungs.contains(&Rung::Tell), "{kind:?}");
         }
     }
@@ -206,19 +277,23 @@ fn an_empty_room_asks_for_no_more_frames() {
 }
 
 #[test]
-fn a_desktop_shows_the_whole_window_and_a_phone_a_crop_in_which_clicks_still_land() {
-    let hero = Point::new(30, 20);
-    let play = Play::from_world(facing('.', Plan::Free).with_hero(|it| it.at = hero), Kodex::complete());
-    let [whole] = frames(&play, DESKTOP, [0]);
-    assert_eq!((whole.width(), whole.height(), whole.tiling.tile), (1260, 630, 35));
-    assert_eq!(
-        [whole.cell_at(0, 0), whole.cell_at(1259, 629)],
-        [Point::new(0, 0), Point::new(35, 17)].map(Some)
-    );
-
-    let ([crop], window) = (frames(&play, PHONE, [0]), View::default().window(hero));
-    assert_eq!((crop.width(), crop.tiling.tile, crop.tiling.area.width), (780, 45, 36 * 45));
-    assert_eq!(crop.cell_at(390, crop.height() as i32 / 2), Some(hero - Point::new(window.x, window.y)));
+fn the_board_fills_its_viewport_with_large_tiles_and_the_hero_in_the_middle_even_in_a_corner() {
+    for hero in [Point::new(1, 1), Point::new(30, 20), Point::new(59, 35)] {
+        for (viewport, zoom, tile) in
+            [(DESKTOP, 100, 48), (DESKTOP, 50, 24), (PHONE, 100, 71), (PHONE, 200, 142)]
+        {
+            let viewport = Viewport { framing: stairwell_scene::Framing { zoom, focus: None }, ..viewport };
+            let film = Film::knowing_all(hall(hero, &[]), viewport);
+            let (surface, area) = (&film.surface, film.area_of(hero));
+            assert_eq!(
+                (surface.width(), surface.height(), area.width),
+                (viewport.width, viewport.height, tile)
+            );
+            assert!((2 * area.x + tile).abs_diff(viewport.width as i32) <= 1, "{hero:?}");
+            assert!((2 * area.y + tile).abs_diff(viewport.height as i32) <= 1, "{hero:?}");
+            assert_eq!(surface.cell_at(area.x, area.y + tile - 1), cells(&film.play).player);
+        }
+    }
 }
 
 #[test]
@@ -230,7 +305,7 @@ fn any_viewport_is_filled_with_opaque_pixels_and_never_exceeded() {
         [(0, 0, 0.0), (1, 1, 1.0), (3, 700, 3.0), (900, 2, 1.25), (97, 61, f32::NAN)]
     {
         let (viewport, mut surfaces) =
-            (Viewport { width, height, scale }, [(); 4].map(|()| Surface::default()));
+            (Viewport::new(width, height, scale), [(); 4].map(|()| Surface::default()));
         [surfaces[0]] = frames(&play, viewport, [60]);
         Renderer::default().paint(play.senses(), aimed, &mut surfaces[1], viewport, 0);
         Renderer::default().paint(play.senses(), View::WHOLE_FLOOR, &mut surfaces[2], viewport, 0);
@@ -249,7 +324,7 @@ fn a_renderer_with_cached_tiles_paints_what_a_new_one_does_over_any_old_pixels()
     for turn in 0..300 {
         play.act(bot.choose(&play)).unwrap();
         let view = if turn / 50 == 3 { View::WHOLE_FLOOR } else { View::default() };
-        let viewport = if turn < 200 { SMALL } else { Viewport { width: 203, height: 311, scale: 0.5 } };
+        let viewport = if turn < 200 { SMALL } else { Viewport::new(203, 311, 0.5) };
         surface.rgba_mut().fill(turn as u8);
         renderer.paint(play.senses(), view, &mut surface, viewport, 0);
         if turn % 25 == 24 {

@@ -22,6 +22,7 @@ impl Screens {
             return Outcome { stop: true, changed: self.refusal.is_some(), ..Outcome::default() };
         }
         self.record_percepts();
+        self.watch_for_warden();
         self.resume();
         if self.screen == screen {
             self.menu = menu;

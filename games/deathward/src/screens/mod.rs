@@ -21,6 +21,7 @@ mod stored;
 mod tests;
 mod totals;
 mod verb;
+mod warden;
 mod wizard;
 pub use stored::{describe_profile, merge_profiles, upgrade};
 
@@ -57,6 +58,7 @@ pub struct Screens {
     scroll: usize,
     loot_page: usize,
     shows_whole_floor: bool,
+    entrance: warden::Entrance,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +112,7 @@ impl Screens {
             scroll: 0,
             loot_page: 0,
             shows_whole_floor: false,
+            entrance: warden::Entrance::Awaited,
             renderer: Renderer::default(),
             is_wizard: false,
         }

@@ -97,9 +97,11 @@ impl Screens {
         Outcome::default()
     }
 
+    /// Pixels can show tiles beyond the Board's cells, and the dark beyond the floor.
     fn tile_at(&self, cell: Point) -> Option<Point> {
+        const FARTHEST_CELL: i16 = 256;
         let window = self.view().window(self.senses().hero().at);
-        stairwell_grid::Rect { x: 0, y: 0, ..window }
+        stairwell_grid::Rect::around(Point::default(), FARTHEST_CELL)
             .contains(cell)
             .then(|| cell + Point::new(window.x, window.y))
     }

@@ -1,6 +1,6 @@
 //! Log lines about monsters.
 //!
-//! Invariant: all unknown monsters share one name and one verb.
+//! Invariant: all unknown monsters share one name, and one verb for each kind of attack.
 
 use super::log::Line;
 use super::{capitalised, names};
@@ -21,7 +21,7 @@ pub(super) fn line(kind: Option<MonsterKind>, what: MonsterEvent) -> Option<Line
         MonsterEvent::Attacked { attack, result } => {
             attack_line(&format!("{it} {} you", verb(kind, attack)), result)
         }
-        MonsterEvent::Missed { attack, .. } => (format!("{it} {}.", miss(kind, attack)), Tone::Good),
+        MonsterEvent::Missed { attack, .. } => (format!("{it} {}.", miss(attack)), Tone::Good),
         MonsterEvent::Hurt { damage, source } => hurt(&it, damage, source),
         MonsterEvent::Afflicted(affliction) => (format!("{it} {}.", onset(affliction)), Tone::Info),
         MonsterEvent::Died(_) => (format!("{it} {}.", kind.map_or("dies", death)), Tone::Good),
@@ -40,7 +40,7 @@ fn attack_line(clause: &str, result: HitResult) -> Line {
 }
 
 fn verb(kind: Option<MonsterKind>, attack: AttackKind) -> &'static str {
-    let Some(kind) = kind else { return "strikes" };
+    let Some(kind) = kind else { return plain_verb(attack) };
     match (kind, attack) {
         (MonsterKind::AngryRat, _) => "bites",
         (MonsterKind::PlagueRat, _) => "gnaws",
@@ -64,6 +64,18 @@ fn verb(kind: Option<MonsterKind>, attack: AttackKind) -> &'static str {
     }
 }
 
+/// What anyone can see of an attack.
+fn plain_verb(attack: AttackKind) -> &'static str {
+    match attack {
+        AttackKind::Blow => "strikes",
+        AttackKind::Smash => "smashes",
+        AttackKind::Spit => "spits bile over",
+        AttackKind::Lance => "drives a lance at",
+        AttackKind::Gaze => "fixes its gaze on",
+        AttackKind::Ray => "turns a ray on",
+    }
+}
+
 fn wind_up(kind: Option<MonsterKind>, attack: AttackKind) -> &'static str {
     match (kind, attack) {
         (None, _) | (_, AttackKind::Blow) => "gathers itself",
@@ -76,14 +88,14 @@ fn wind_up(kind: Option<MonsterKind>, attack: AttackKind) -> &'static str {
     }
 }
 
-fn miss(kind: Option<MonsterKind>, attack: AttackKind) -> &'static str {
-    match (kind, attack) {
-        (None, _) | (_, AttackKind::Blow) => "strikes, and misses",
-        (_, AttackKind::Smash) => "breaks the floor where you stood",
-        (_, AttackKind::Spit) => "wastes its bile",
-        (_, AttackKind::Lance) => "drives its lance past you",
-        (_, AttackKind::Gaze) => "stares at bare stone",
-        (_, AttackKind::Ray) => "scorches bare stone",
+fn miss(attack: AttackKind) -> &'static str {
+    match attack {
+        AttackKind::Blow => "strikes, and misses",
+        AttackKind::Smash => "breaks the floor where you stood",
+        AttackKind::Spit => "wastes its bile",
+        AttackKind::Lance => "drives its lance past you",
+        AttackKind::Gaze => "stares at nothing",
+        AttackKind::Ray => "scorches the floor",
     }
 }
 

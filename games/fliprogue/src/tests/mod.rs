@@ -95,7 +95,7 @@ fn with_the_sound_off_effects_still_vibrate() {
 #[test]
 fn the_dots_are_scaled_by_a_whole_number_and_a_click_finds_its_tile() {
     let (mut game, mut surface) = (begun(1.into(), "Ranger"), Surface::default());
-    game.paint(&mut surface, Viewport { width: 700, height: 500, scale: 1.25 }, 0);
+    game.paint(&mut surface, Viewport::new(700, 500, 1.25), 0);
     assert_eq!((surface.width(), surface.height()), (640, 320));
     let corners = [(0, 45), (629, 284), (0, 44)].map(|(x, y)| surface.cell_at(x, y));
     assert_eq!(corners, [Some(Point::new(0, 0)), Some(Point::new(20, 7)), None]);

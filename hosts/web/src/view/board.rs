@@ -161,7 +161,7 @@ impl BoardView {
         let largest = self.area.filter(|_| !self.is_handheld()).map(|area| [area.width, area.height]);
         let limit = |axis: usize| largest.map_or(f64::INFINITY, |sides| f64::from(sides[axis]) * scale);
         let [width, height] = [0, 1].map(|axis| size[axis].min(limit(axis)) as u32);
-        Viewport { width, height, scale: scale as f32 }
+        Viewport::new(width, height, scale as f32)
     }
 
     fn is_handheld(&self) -> bool {

@@ -10,8 +10,7 @@ use stairwell_scene::{Point, Surface, Tiling, Viewport};
 pub fn paint(ui: &Ui, view: &mut View, space: Vec2) -> Vec2 {
     let (scale, largest) = (ui.pixels_per_point(), ui.input(|input| input.max_texture_side) as f32);
     let pixels = (space * scale).clamp(Vec2::ONE, Vec2::splat(largest));
-    let viewport =
-        Viewport { width: pixels.x as u32, height: pixels.y as u32, scale: scale / view.text_zoom };
+    let viewport = Viewport::new(pixels.x as u32, pixels.y as u32, scale / view.text_zoom);
     view.state.board.update(ui.ctx(), viewport, |surface| view.app.paint(surface, viewport, view.now));
     let surface = view.state.board.surface();
     vec2(surface.width() as f32, surface.height() as f32) / scale

@@ -120,6 +120,8 @@ impl Play {
     fn assist(&mut self, command: AssistCommand, cx: &mut Context) {
         let notice = match (command, self.floor()) {
             (AssistCommand::TellStats, _) => words::stats(&self.session.game().scene()),
+            (AssistCommand::ZoomIn, _) => return self.step_zoom(1, cx),
+            (AssistCommand::ZoomOut, _) => return self.step_zoom(-1, cx),
             // Log and Help open cards, and never reach this function.
             (AssistCommand::Log | AssistCommand::Help, _) | (_, None) => return,
             (AssistCommand::Explore, _) => return self.start_auto_move(Purpose::Explore, cx),
@@ -143,7 +145,8 @@ impl Play {
             }
             _ => return self.stop(),
         };
-        self.auto_mover.look_at(if floor.is_on_board(tile) { tile } else { cursor }, self.session.game());
+        let is_shown = floor.is_on_board(tile) || (self.is_zoomable(cx) && floor.is_far(tile));
+        self.auto_mover.look_at(if is_shown { tile } else { cursor }, self.session.game());
     }
 
     /// A press on a monster or on the dark is the game's: a shot, a blow, or a step that way.

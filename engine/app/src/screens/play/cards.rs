@@ -15,7 +15,14 @@ impl Play {
         let resume_with = |input| move |_: &mut Context| Transition::Resume(Some(input));
         let mut menu =
             Dialog::new(Card::new("Menu").note(format!("Seed {}", game.status().seed))).close_with("Resume");
-        for command in [Explore, Stairs, Rest, Look, Log, Help].into_iter().filter(|&it| self.can_use(it)) {
+        for command in [Explore, Stairs, Rest, Look, Log, Help].into_iter().filter(|&it| self.can_use(it, cx))
+        {
+            let input = Input::Assist(command);
+            menu = menu.option_with(command.label(), |choice| choice.shortcut(input), resume_with(input));
+        }
+        for command in
+            [AssistCommand::ZoomIn, AssistCommand::ZoomOut].into_iter().filter(|&it| self.can_use(it, cx))
+        {
             let input = Input::Assist(command);
             menu = menu.option_with(command.label(), |choice| choice.shortcut(input), resume_with(input));
         }
@@ -31,7 +38,8 @@ impl Play {
 
     pub(super) fn help(&self, cx: &Context) -> Dialog {
         let mut keys = cx.settings.keys.table(self.keys());
-        keys.actions.retain(|action| !matches!(action.binding.input, Input::Assist(it) if !self.can_use(it)));
+        keys.actions
+            .retain(|action| !matches!(action.binding.input, Input::Assist(it) if !self.can_use(it, cx)));
         let primer =
             self.info().primer.iter().map(|&line| Entry { tone: Tone::Info, ..Entry::new("", line) });
         let entries = primer
@@ -58,7 +66,9 @@ impl Play {
         format!("Press {help} for help, or {explore} to explore. Both are in the menu too.").into()
     }
 
-    fn can_use(&self, command: AssistCommand) -> bool {
-        self.floor().is_some() || matches!(command, Log | TellStats | Help)
+    fn can_use(&self, command: AssistCommand, cx: &Context) -> bool {
+        let is_zoom = matches!(command, AssistCommand::ZoomIn | AssistCommand::ZoomOut);
+        (self.floor().is_some() || matches!(command, Log | TellStats | Help))
+            && (!is_zoom || self.is_zoomable(cx))
     }
 }

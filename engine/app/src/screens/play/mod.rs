@@ -4,6 +4,7 @@ mod assists;
 mod back;
 mod cards;
 mod cautions;
+mod zoom;
 
 use super::{Dialog, leaving};
 use crate::Address;
@@ -141,6 +142,14 @@ impl Screen for Play {
 
     fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
         self.session.paint(to, viewport, now)
+    }
+
+    fn can_zoom(&self) -> bool {
+        self.info().can_zoom
+    }
+
+    fn zoom(&mut self, steps: i8, cx: &mut Context) {
+        self.step_zoom(steps, cx);
     }
 
     fn game(&self) -> Option<&dyn Game> {

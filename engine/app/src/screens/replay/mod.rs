@@ -227,6 +227,14 @@ impl Screen for Viewer {
         self.playback.paint(to, viewport, now)
     }
 
+    fn can_zoom(&self) -> bool {
+        self.playback.info().can_zoom
+    }
+
+    fn zoom(&mut self, steps: i8, cx: &mut Context) {
+        super::settings::zoom(cx, steps);
+    }
+
     fn game(&self) -> Option<&dyn Game> {
         Some(self.playback.game())
     }

@@ -10,6 +10,7 @@ mod playing;
 mod revisions;
 mod saves;
 mod shortcuts;
+mod warden;
 
 use super::{Screen, Screens};
 use crate::content::{FLOORS, Gear, MonsterKind};

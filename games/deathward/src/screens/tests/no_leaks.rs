@@ -22,11 +22,7 @@ fn shown(world: World, keys: &str) -> Vec<Shown> {
         let outcome = screens.keys(key);
         let pixels = [0, 120].map(|later: u64| {
             let mut surface = Surface::default();
-            screens.paint(
-                &mut surface,
-                Viewport { width: 360, height: 240, scale: 1.0 },
-                second * 1000 + later,
-            );
+            screens.paint(&mut surface, Viewport::new(360, 240, 1.0), second * 1000 + later);
             surface
         });
         let looks = stairwell_grid::Rect::new(0, 0, 8, 4).points().map(|at| screens.look(at)).collect();
@@ -53,6 +49,54 @@ fn every_unknown_monster_looks_and_reads_the_same() {
     let [monster] = &rat[0].0.monsters[..] else { panic!("one monster is in view") };
     assert_eq!((monster.name, monster.health, monster.max_health, monster.intent), (None, None, None, None));
     assert_eq!((monster.glyph, &*monster.description), ('?', "something"));
+}
+
+/// Each kind gets one action, in which it carries out `plan`. Sanctuary keeps its damage out of it.
+fn about_to(kind: MonsterKind, x: i16, plan: Plan) -> World {
+    let energy = crate::content::ACTION - kind.breed().speed;
+    let ready =
+        Monster { masked: false, asleep: false, plan, energy, ..Monster::new(kind, Point::new(x, 1)) };
+    situation(&["", "#@...r#", "#.....#"])
+        .with_monsters(|monster| *monster = ready)
+        .with_hero(|hero| hero.timers[crate::content::Effect::Sanctuary as usize] = 9)
+}
+
+#[test]
+fn an_unknown_monsters_attack_shows_what_it_did_and_nothing_of_who_did_it() {
+    let line = Plan::Line(Dir::Left);
+    for (x, plan, hit, miss) in [
+        (2, Plan::Smash(Point::new(1, 1)), "Something smashes you", "Something breaks the floor"),
+        (5, line, "Something spits bile over you", "Something wastes its bile"),
+        (5, Plan::Gaze, "Something fixes its gaze on you", "Something fixes its gaze on you"),
+        (5, Plan::Ray, "Something turns a ray on you", "Something turns a ray on you"),
+    ] {
+        for (key, words) in [("Space", hit), ("s", miss)] {
+            let rat = shown(about_to(MonsterKind::AngryRat, x, plan), key);
+            assert!(rat[0].0.log.iter().any(|line| line.text.starts_with(words)), "{:?}", rat[0].0.log);
+            for kind in MonsterKind::iter() {
+                // Its line is a lance, which anyone can tell from bile.
+                let is_lance = kind == MonsterKind::Warden && plan == line;
+                let other = shown(about_to(kind, x, plan), key);
+                assert_eq!(other != rat, is_lance, "{kind:?}, {plan:?}, {key}");
+                assert!(other[0].0.monsters == rat[0].0.monsters && other[0].0.board == rat[0].0.board);
+                assert_eq!(other[0].0.log.iter().any(|line| line.text.contains("lance")), is_lance);
+            }
+        }
+    }
+}
+
+#[test]
+fn bile_that_misses_flies_past_a_mimic_as_past_a_chest() {
+    let aim = |it: &mut Monster| {
+        if !it.masked {
+            (it.asleep, it.plan, it.energy) = (false, Plan::Line(Dir::Left), 99);
+        }
+    };
+    let world = |row| situation(&["", row, "#.@...#"]).with_monsters(aim);
+    let chest = world("#....s#").with_pile(3, 1, Holder::Chest, &[Item::Gold(5)]);
+    let mimic = shown(world("#..m.s#"), "Space");
+    assert!(mimic[0].0.log.iter().any(|line| line.text.contains("bile")));
+    assert!(mimic == shown(chest, "Space"));
 }
 
 #[test]

@@ -97,7 +97,17 @@ fn things() -> impl Iterator<Item = Thing> {
 
 #[test]
 fn nothing_said_of_an_unknown_monster_or_trap_names_one() {
-    let lines = about_monster(None).chain(about_traps(false)).filter_map(text);
+    // Bile in flight is plain to see, so there alone it is no telltale.
+    let without_bile = |percept| match percept {
+        Percept::Monster {
+            what:
+                MonsterEvent::Attacked { attack: AttackKind::Spit, .. }
+                | MonsterEvent::Missed { attack: AttackKind::Spit, .. },
+            ..
+        } => Some(text(percept)?.replace(" bile", "")),
+        _ => text(percept),
+    };
+    let lines = about_monster(None).chain(about_traps(false)).filter_map(without_bile);
     let tallies = [Threat::Monster(None), Threat::Trap(None)].map(|threat| text::cause(threat).to_owned());
     for said in lines.chain(tallies).chain([text::container(Container::Body(None))]) {
         assert_eq!(telltales().find(|name| mentions(&said, name)), None, "{said}");
@@ -135,12 +145,15 @@ fn the_armour_and_boots_with_a_rule_of_their_own_are_those_whose_lesson_gives_on
 }
 
 #[test]
-fn unknown_monsters_share_one_verb_and_each_known_one_has_its_own() {
+fn an_unknown_monsters_verb_tells_only_the_attack_and_each_known_one_has_its_own() {
     let wound = |kind, attack| {
         text(of_monster_event(kind, MonsterEvent::Attacked { attack, result: HitResult::Wounded(3) }))
             .unwrap()
     };
-    assert!(MANNERS.into_iter().all(|attack| wound(None, attack) == "Something strikes you for 3."));
+    assert_eq!(wound(None, AttackKind::Blow), "Something strikes you for 3.");
+    assert_eq!(wound(None, AttackKind::Spit), "Something spits bile over you for 3.");
+    let unknown = BTreeSet::from(MANNERS.map(|attack| wound(None, attack)));
+    assert!(unknown.len() == MANNERS.len() && unknown.iter().all(|line| line.starts_with("Something ")));
     let verb = |kind| wound(Some(kind), AttackKind::Blow).replace(text::kind(kind), "");
     assert_eq!(BTreeSet::from_iter(MonsterKind::iter().map(verb)).len(), MonsterKind::COUNT);
 }
