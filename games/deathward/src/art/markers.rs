@@ -128,7 +128,7 @@ impl Markers {
         let area = Area::new(corner.0 as i32, corner.1 as i32, width as i32, height as i32);
         canvas.bar(Area::new(area.x - 1, area.y - 1, area.width + 2, area.height + 2), EMBER, 0.3);
         canvas.bar(area, UNSEEN.mix(EMBER, 8), 0.8);
-        self.taken.push((x, y));
+        self.taken.extend([-0.5, 0.5].map(|side| (x + side * half.0, y)));
 
         let (ink, apart) = (Ink::PLAIN.sized(side), (rows - 1.0) * side / 2.0);
         if gold.is_some() {

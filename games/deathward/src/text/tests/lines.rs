@@ -97,17 +97,19 @@ fn things() -> impl Iterator<Item = Thing> {
 
 #[test]
 fn nothing_said_of_an_unknown_monster_or_trap_names_one() {
-    // Bile in flight is plain to see, so there alone it is no telltale.
-    let without_bile = |percept| match percept {
-        Percept::Monster {
-            what:
-                MonsterEvent::Attacked { attack: AttackKind::Spit, .. }
-                | MonsterEvent::Missed { attack: AttackKind::Spit, .. },
-            ..
-        } => Some(text(percept)?.replace(" bile", "")),
-        _ => text(percept),
+    // Bile or a lance in flight is plain to see, so there alone its name is no telltale.
+    let without_missile = |percept| {
+        use MonsterEvent::{Attacked, Missed};
+        let Percept::Monster { what: Attacked { attack, .. } | Missed { attack, .. }, .. } = percept else {
+            return text(percept);
+        };
+        text(percept).map(|line| match attack {
+            AttackKind::Spit => line.replace(" bile", ""),
+            AttackKind::Lance => line.replace(" lance", ""),
+            _ => line,
+        })
     };
-    let lines = about_monster(None).chain(about_traps(false)).filter_map(without_bile);
+    let lines = about_monster(None).chain(about_traps(false)).filter_map(without_missile);
     let tallies = [Threat::Monster(None), Threat::Trap(None)].map(|threat| text::cause(threat).to_owned());
     for said in lines.chain(tallies).chain([text::container(Container::Body(None))]) {
         assert_eq!(telltales().find(|name| mentions(&said, name)), None, "{said}");
