@@ -31,7 +31,7 @@ impl Screens {
             slots: self.slots(),
             controls: self.controls(),
             panels: self.panels(),
-            banner: self.banner(),
+            banner: self.warden_banner().or_else(|| self.banner()),
             legend: keys::legend(self.screen, self.book, self.senses().is_on_loot()),
             ..scene
         }

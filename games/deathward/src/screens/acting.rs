@@ -27,6 +27,7 @@ impl Screens {
         if self.senses().region() != region {
             self.announce_region();
         }
+        self.watch_for_warden();
         self.resume();
         if self.screen == screen {
             self.menu = menu;

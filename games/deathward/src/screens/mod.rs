@@ -25,6 +25,7 @@ mod stored;
 mod tests;
 mod totals;
 mod verb;
+mod warden;
 mod wizard;
 pub use stored::{describe_profile, merge_profiles, upgrade};
 
@@ -73,6 +74,7 @@ pub struct Screens {
     /// The tile of the hero's last blow.
     last_struck: Option<Point>,
     shows_whole_floor: bool,
+    entrance: warden::Entrance,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,6 +134,7 @@ impl Screens {
             loot_page: 0,
             last_struck: None,
             shows_whole_floor: false,
+            entrance: warden::Entrance::Awaited,
             renderer: Renderer::default(),
             is_wizard: false,
         }

@@ -17,6 +17,7 @@ mod revisions;
 mod saves;
 mod shortcuts;
 mod sight_and_sound;
+mod warden;
 
 use super::{Screen, Screens};
 use crate::content::{FLOORS, Gear, MonsterKind};
