@@ -191,7 +191,7 @@ fn a_mimic_in_a_hoard_is_a_chest_and_only_much_gold_is_a_heap() {
         let world = situation(&["", row]).with_pile(3, 1, Holder::Ground, &[Item::Gold(gold)]);
         let chest = |world: World, &x| world.with_pile(x, 1, Holder::Chest, &[Item::Gold(500)]);
         let (play, mut surface) = (blind(&chests.iter().fold(world, chest)), Surface::default());
-        let viewport = Viewport { width: 360, height: 240, scale: 1.0 };
+        let viewport = Viewport::new(360, 240, 1.0);
         Renderer::default().paint(play.senses(), View::default(), &mut surface, viewport, 0);
         surface
     };

@@ -31,7 +31,7 @@ fn the_board_shows_the_gear_that_the_hero_wears_and_not_its_bonus() {
         let mut surface = Surface::default();
         playing(world, Kodex::complete()).paint(
             &mut surface,
-            Viewport { width: 480, height: 320, scale: 1.0 },
+            Viewport::new(480, 320, 1.0),
             0,
         );
         surface
