@@ -34,7 +34,7 @@ pub fn export(
         }
         None => Export::find(&mut disk, game, invitation.seed.as_ref(), invitation.ruleset)?,
     };
-    let held = file.is_file().then(|| files::read_limited(&file, SaveFile::MAX_BYTES).ok()).flatten();
+    let held = file.is_file().then(|| files::read_limited(&file, SaveFile::MAX_EXPORT_BYTES).ok()).flatten();
     match held.and_then(|old| SaveFile::decode(&old, GAMES).ok()) {
         Some(old) if yes || export.supersedes(&old) => {}
         Some(old) => overwrite::confirm(&format!(
@@ -51,8 +51,8 @@ pub fn export(
 
 pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl Write) -> anyhow::Result<()> {
     let place = file.display();
-    let bytes =
-        files::read_limited(file, SaveFile::MAX_BYTES).with_context(|| format!("cannot read {place}"))?;
+    let bytes = files::read_limited(file, SaveFile::MAX_EXPORT_BYTES)
+        .with_context(|| format!("cannot read {place}"))?;
     ensure!(
         !bytes.starts_with(Replay::MAGIC),
         "{place} is a replay, which needs no importing. Watch it with `stairwell replay {place}`."

@@ -20,6 +20,8 @@ pub struct Disk {
     locks: HashMap<String, File>,
     /// Replays that have been added to since the last sync. Other files are flushed as they are written.
     unsynced: BTreeSet<PathBuf>,
+    /// Those in which a file has been written since then.
+    unsynced_folders: BTreeSet<PathBuf>,
 }
 
 impl Disk {
@@ -28,7 +30,7 @@ impl Disk {
         let root = chosen.or_else(|| Some(dirs::data_dir()?.join("stairwell")));
         let root =
             root.context("there is no home directory to keep saves in; name a place with --data-dir")?;
-        Ok(Self { root, locks: HashMap::new(), unsynced: BTreeSet::new() })
+        Ok(Self { root, locks: HashMap::new(), unsynced: BTreeSet::new(), unsynced_folders: BTreeSet::new() })
     }
 
     /// The path of `name`, with its directory made.
@@ -85,6 +87,7 @@ impl Store for Disk {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.unsynced_folders.extend(self.root.join(name).parent().map(PathBuf::from));
         let written = self.prepare(name).and_then(|path| files::replace(&path, bytes));
         written.map_err(|cause| self.failure("write", name, cause))
     }
@@ -110,14 +113,16 @@ impl Store for Disk {
     }
 
     fn sync(&mut self) -> Result<(), StoreError> {
+        let written_in = self.unsynced_folders.iter().chain([&self.root]).map(PathBuf::as_path);
         let folders: BTreeSet<_> =
-            self.unsynced.iter().filter_map(|it| it.parent()).chain([&*self.root]).collect();
+            self.unsynced.iter().filter_map(|it| it.parent()).chain(written_in).collect();
         let replays = self.unsynced.iter().map(|path| files::flush(&File::options().write(true).open(path)?));
         let synced = replays.chain(folders.into_iter().map(files::flush_folder));
         // An old replay may have been pruned since.
         let failure = synced.filter_map(Result::err).find(|cause| !is_absence(cause));
         failure.map_or(Ok(()), |cause| Err(self.failure("flush", "", cause)))?;
         self.unsynced.clear();
+        self.unsynced_folders.clear();
         Ok(())
     }
 

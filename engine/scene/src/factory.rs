@@ -1,6 +1,6 @@
 //! What can be done with a game before anyone plays it.
 
-use crate::{Game, Millis, Mode, Palette, Picture, Ruleset, Seed, Snapshot, Text};
+use crate::{Game, LogPages, Millis, Mode, Palette, Picture, Ruleset, Seed, Snapshot, Text};
 use std::ops::RangeInclusive;
 
 pub trait GameFactory: Sync {
@@ -81,6 +81,7 @@ pub struct StartOptions<'a> {
     pub profile: Option<&'a [u8]>,
     pub dungeon: Option<&'a [u8]>,
     pub run: Option<&'a [u8]>,
+    pub log: Option<&'a LogPages>,
     /// Go straight to the run, or else to the first question that it needs answered.
     pub skip_title: bool,
     /// Offer shortcuts for testing. Nothing of such a game is stored.
@@ -96,6 +97,7 @@ impl StartOptions<'_> {
             profile: None,
             dungeon: None,
             run: None,
+            log: None,
             skip_title: true,
             is_wizard: false,
         }
@@ -107,8 +109,9 @@ impl StartOptions<'_> {
     }
 
     pub fn with(self, stored: &Snapshot) -> StartOptions<'_> {
-        let Snapshot { profile, dungeon, run } = stored;
-        StartOptions { profile: profile.as_deref(), dungeon: dungeon.as_deref(), run: run.as_deref(), ..self }
+        let Snapshot { profile, dungeon, run, log } = stored;
+        let [profile, dungeon, run] = [profile, dungeon, run].map(Option::as_deref);
+        StartOptions { profile, dungeon, run, log: Some(log), ..self }
     }
 }
 

@@ -1,7 +1,8 @@
 //! A game in progress.
 
 use crate::{
-    Beat, Button, Input, KnownFloor, Line, Millis, Mode, Point, Ruleset, Scene, Seed, Surface, Text, Viewport,
+    Beat, Button, Input, KnownFloor, Line, LogPages, Millis, Mode, Point, Ruleset, RunEnd, Scene, Seed,
+    Surface, Text, Viewport,
 };
 
 /// A game derives `Clone`. A clone has the same screen open and plays on alike, which a save does not promise.
@@ -27,8 +28,18 @@ pub trait Game: dyn_clone::DynClone {
     /// lies and hangs there, and the ground.
     fn look(&self, at: Point) -> String;
 
-    /// Every message that is kept, newest first.
-    fn log(&self) -> Vec<Line>;
+    /// The messages that are kept, from the one with this serial back. Each is worded only as it is reached.
+    fn log_from(&self, serial: u32) -> Box<dyn Iterator<Item = Line> + '_>;
+
+    /// All of them, newest first. There may be millions, so play and its screens never ask for this.
+    fn log(&self) -> Vec<Line> {
+        self.log_from(Line::NEWEST).collect()
+    }
+
+    /// Where each run ends, oldest first, in a log that outlives its runs. The last is the newest line.
+    fn run_ends(&self) -> Vec<RunEnd> {
+        Vec::new()
+    }
 
     /// What the game adds to the app's menu: commands with no button on the screen.
     fn extras(&self) -> Vec<Button>;
@@ -149,6 +160,8 @@ pub struct Snapshot {
     /// What outlives a run in this save alone.
     pub dungeon: Option<Vec<u8>>,
     pub run: Option<Vec<u8>>,
+    /// The older lines of the dungeon's log. The other parts must be playable without them.
+    pub log: LogPages,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -13,12 +13,31 @@ pub struct Line {
     pub serial: u32,
 }
 
+impl Line {
+    /// In place of a serial, for whichever is the highest.
+    pub const NEWEST: u32 = u32::MAX;
+}
+
+/// The last line of a run, in a log that outlives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[rustfmt::skip]
+pub struct RunEnd {
+    /// As [`crate::Status::life`].
+    #[n(0)] pub run: u32,
+    #[n(1)] pub serial: u32,
+}
+
 /// The messages that followed the one with this serial, oldest first. `shown` is a Scene's log.
-/// A turn can bring more messages than that holds, and only then is `game` asked for all that it keeps.
+/// A turn can bring more messages than that holds, and only then is `game` asked for the rest.
 pub fn messages_after(serial: Option<u32>, shown: &[Line], game: &dyn Game) -> Vec<Line> {
-    let is_new = |line: &&Line| Some(line.serial) > serial;
-    let oldest_first = |log: &[Line]| log.iter().rev().filter(is_new).cloned().collect();
-    if shown.iter().all(|line| is_new(&line)) { oldest_first(&game.log()) } else { oldest_first(shown) }
+    let is_new = |line: &Line| Some(line.serial) > serial;
+    let mut messages: Vec<Line> = if shown.iter().all(is_new) {
+        game.log_from(Line::NEWEST).take_while(is_new).collect()
+    } else {
+        shown.iter().cloned().take_while(is_new).collect()
+    };
+    messages.reverse();
+    messages
 }
 
 /// The last `CAPACITY` messages, in whatever form a game stores them.

@@ -4,6 +4,7 @@
 //! first learned all that it held. Only [`SaveEditor::delete`] keeps no copy.
 
 use crate::history::SET_ASIDE;
+use crate::log::{self, LogWriter};
 use crate::profile::Profile;
 use crate::removed::{self, Reason};
 use crate::{History, Import, SaveError, SaveFile, SaveList, Slot, Store, StoreError, StoredSave};
@@ -76,7 +77,7 @@ impl<'a> SaveEditor<'a> {
         let save = self.find(name)?;
         let Some(slot) = save.slot() else {
             self.store.remove(name)?;
-            return Ok(self.store.sync()?);
+            return self.sync();
         };
         self.record_end_of_run(&save);
         self.store.remove(&slot.backup())?;
@@ -84,7 +85,7 @@ impl<'a> SaveEditor<'a> {
         slot.remove(self.store)?;
         // There may be room for them only now. If there is none, the save is gone all the same.
         let _ = stored.or_else(|_| self.store_profile_and_history());
-        Ok(self.store.sync()?)
+        self.sync()
     }
 
     /// Puts a removed save back, and gives its slot. Its profile is merged, and what was in the slot is removed.
@@ -128,6 +129,10 @@ impl<'a> SaveEditor<'a> {
             Some(old) => self.retire(&old, Reason::Replaced)?,
             None => self.store_profile_and_history()?,
         }
+        if !file.snapshot.log.is_empty() {
+            // A log that cannot be stored must not stop a rescue. It will say which lines it lacks.
+            LogWriter::new(file.factory).store(self.store, &mut file);
+        }
         slot.write(self.store, &file)?;
         Ok(slot.mark_last_played(self.store)?)
     }
@@ -167,6 +172,13 @@ impl<'a> SaveEditor<'a> {
     fn finish(self) -> Result<(), EditError> {
         let mut list = SaveList::read(self.store, self.list.factory);
         removed::tidy(self.store, &mut list, &self.history)?;
-        Ok(self.store.sync()?)
+        self.sync()
+    }
+
+    /// Makes the change last, and then lets go of the pages that it has left unnamed.
+    fn sync(self) -> Result<(), EditError> {
+        self.store.sync()?;
+        log::prune(self.store, self.list.factory);
+        Ok(())
     }
 }

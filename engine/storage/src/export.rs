@@ -1,5 +1,6 @@
-//! A save as a file to take elsewhere, with the whole profile in it.
+//! A save as a file to take elsewhere, with the whole profile and the whole log in it.
 
+use crate::log::LogLink;
 use crate::profile::{self, Profile};
 use crate::{SaveError, SaveFile, SaveList, Slot, Store, StoreError, StoredSave};
 use stairwell_scene::{GameFactory, Ruleset, Seed};
@@ -20,7 +21,7 @@ pub enum ExportError {
 
 impl Export {
     pub(crate) fn of(mut file: SaveFile) -> Self {
-        (file.note.replay, file.note.removed) = (None, None);
+        (file.note.replay, file.note.removed, file.log) = (None, None, LogLink::default());
         Self { file }
     }
 
@@ -53,6 +54,7 @@ impl Export {
         let unreadable = |cause| ExportError::Unreadable { place: store.locate(&save.name), cause };
         let mut file = save.file.clone().map_err(unreadable)?;
         file.note.chosen_seed = save.chosen_seed();
+        file.load_log(store);
         // A removed save keeps the profile that it was removed with.
         if save.removed.is_none() {
             Profile::read(store, list).copy_into(&mut file);

@@ -1,5 +1,5 @@
 //! All that a player owns, kept in a [`Store`]: one profile for each game, any number of saves,
-//! the saves that were removed, replays and history.
+//! the saves that were removed, the pages of their logs, replays and history.
 //!
 //! Invariant: a save is written before the profile and the history, and carries what both must
 //! learn from it. They are read together with the saves, so a stop between two writes loses nothing.
@@ -12,6 +12,7 @@ mod export;
 mod history;
 mod import;
 mod listing;
+mod log;
 mod memory;
 mod note;
 mod profile;

@@ -24,7 +24,7 @@ pub struct StoredSave {
     pub factory: &'static dyn GameFactory,
     /// Of its file.
     pub name: String,
-    /// In bytes, with its last good copy.
+    /// In bytes, with its last good copy and its log.
     pub size: u64,
     pub file: Result<SaveFile, SaveError>,
     /// Why it was removed, if it was.
@@ -125,12 +125,14 @@ impl StoredSave {
         removed: Option<Reason>,
     ) -> Self {
         let backup = Slot::named(factory, name).map(|slot| slot.backup());
-        let size = [Some(name), backup.as_deref()].into_iter().flatten().map(|name| store.size(name)).sum();
+        let size: u64 =
+            [Some(name), backup.as_deref()].into_iter().flatten().map(|name| store.size(name)).sum();
         let file = match store.read(name) {
             Ok(Some(bytes)) => SaveFile::decode_of(factory, &bytes),
             Ok(None) => Err(SaveError::Missing),
             Err(StoreError(cause)) => Err(SaveError::Unreadable(cause)),
         };
+        let size = size + file.as_ref().map_or(0, |file| file.log.bytes.into());
         let noted = file.as_ref().ok().and_then(|file| file.note.removed);
         let removed = removed.map(|reason| noted.unwrap_or(reason));
         Self { factory, name: name.into(), size, file, removed }

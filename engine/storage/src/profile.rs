@@ -87,7 +87,7 @@ impl Profile {
     pub fn as_file(&self) -> SaveFile {
         let snapshot = Snapshot { profile: self.bytes.clone(), ..Snapshot::default() };
         let note = Note { generation: self.generation, ..Note::default() };
-        SaveFile { factory: self.factory, snapshot, note }
+        SaveFile { note, ..SaveFile::of(self.factory, snapshot) }
     }
 
     /// Brings the file up to date. The game must be claimed.

@@ -24,17 +24,19 @@ pub(crate) fn recover(
     profile: &mut Profile,
     options: &StartOptions,
 ) -> Result<Recovered, OpenError> {
-    let mut open = |mut file: SaveFile| -> Result<_, LoadError> {
+    let mut open = |store: &mut dyn Store, mut file: SaveFile| -> Result<_, LoadError> {
         profile.merge_copy(&file)?;
         profile.copy_into(&mut file);
+        file.load_log(store);
         file.open(options).map(|game| (file, game))
     };
-    let mut load = |bytes: &[u8]| Ok(open(SaveFile::decode_of(slot.factory, bytes)?)?);
+    let mut load =
+        |store: &mut dyn Store, bytes: &[u8]| Ok(open(store, SaveFile::decode_of(slot.factory, bytes)?)?);
     let place = store.locate(&slot.file());
     let (mut blocked, mut trouble) = (None, None);
 
     let stored = read(store, &slot.file(), &mut blocked);
-    match stored.as_deref().map(&mut load) {
+    match stored.as_deref().map(|bytes| load(store, bytes)) {
         Some(Ok((file, game))) => return Ok(Recovered { file, game, notice: None, blocked }),
         Some(Err(cause @ SaveError::Newer { .. })) => return Err(OpenError::Newer { place, cause }),
         Some(Err(cause)) => {
@@ -45,7 +47,7 @@ pub(crate) fn recover(
     }
 
     let backup = read(store, &slot.backup(), &mut blocked);
-    match backup.as_deref().map(&mut load) {
+    match backup.as_deref().map(|bytes| load(store, bytes)) {
         Some(Ok((file, game))) => {
             let trouble = trouble.unwrap_or_else(|| format!("{place} is missing or cannot be read."));
             let notice = Some(format!("{trouble} Play resumes from the last good copy."));
@@ -61,12 +63,12 @@ pub(crate) fn recover(
     // Even where the dungeon is lost too, trying it merges the profile before it.
     let mut remains =
         [stored, backup].into_iter().flatten().filter_map(|bytes| SaveFile::salvage(slot.factory, &bytes));
-    let salvaged = remains.find_map(|file| open(file).ok());
+    let salvaged = remains.find_map(|file| open(store, file).ok());
     let outcome = match salvaged {
         Some(_) => "The run could not be recovered; everything else is whole.",
         None => "There is no good copy, so this save starts afresh.",
     };
-    let (file, game) = salvaged.map_or_else(|| open(SaveFile::blank(slot.factory)), Ok)?;
+    let (file, game) = salvaged.map_or_else(|| open(store, SaveFile::blank(slot.factory)), Ok)?;
     Ok(Recovered { file, game, notice: trouble.map(|trouble| format!("{trouble} {outcome}")), blocked })
 }
 

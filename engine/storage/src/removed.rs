@@ -96,7 +96,7 @@ pub(crate) fn drop_dead_runs(
 ) -> Result<(), StoreError> {
     for copy in list.removed.iter_mut().filter(|copy| is_followed_by_a_death(copy, history)) {
         let Ok(file) = &mut copy.file else { continue };
-        file.snapshot.dungeon = None;
+        (file.snapshot.dungeon, file.snapshot.log, file.log) = Default::default();
         *file = file.clone().without_run();
         // The first release promised to keep its copies, so they are only left unrestored.
         match (number(copy.factory, &copy.name), copy.removed) {

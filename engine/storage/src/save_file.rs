@@ -4,21 +4,28 @@
 //! whatever happens to a run, the profile before it can still be read.
 
 use crate::history::RunNotes;
+use crate::log::LogLink;
 use crate::note::Note;
-use crate::{Date, Summary};
-use stairwell_scene::{Game, GameFactory, LoadError, Seed, Snapshot, StartOptions};
+use crate::{Date, Store, Summary};
+use minicbor::bytes::ByteSlice;
+use stairwell_scene::{Game, GameFactory, LoadError, LogPages, Seed, Snapshot, StartOptions};
 
 pub(crate) const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const PROFILE: u8 = 1;
 const RUN: u8 = 2;
 const NOTE: u8 = 3;
 const DUNGEON: u8 = 4;
+const LOG_LINK: u8 = 5;
+/// It comes last, and alone may take a file past [`SaveFile::MAX_BYTES`].
+const LOG_PAGES: u8 = 6;
 
 #[derive(Clone)]
 pub struct SaveFile {
     pub factory: &'static dyn GameFactory,
     pub snapshot: Snapshot,
     pub(crate) note: Note,
+    /// Where the store has the snapshot's pages. A file with no link holds them itself.
+    pub(crate) log: LogLink,
 }
 
 /// Each reads as the end of a sentence that starts with the file's name.
@@ -51,15 +58,22 @@ pub enum SaveError {
 impl SaveFile {
     pub const MAGIC: &[u8; 4] = b"STWL";
     pub const MAX_BYTES: usize = 1 << 20;
+    /// With the pages of its log in it. A host reads that much of any file that a player picks.
+    pub const MAX_EXPORT_BYTES: usize = crate::Replay::MAX_BYTES;
 
     pub fn encode(&self) -> Vec<u8> {
         let info = self.factory.info();
         let note = minicbor::to_vec(&self.note).ok();
+        let link = (!self.log.is_empty()).then(|| minicbor::to_vec(&self.log).ok()).flatten();
+        let pages =
+            (link.is_none() && !self.snapshot.log.is_empty()).then(|| encode_pages(&self.snapshot.log));
         let sections = [
             (PROFILE, &self.snapshot.profile),
             (DUNGEON, &self.snapshot.dungeon),
+            (LOG_LINK, &link),
             (RUN, &self.snapshot.run),
             (NOTE, &note),
+            (LOG_PAGES, &pages.flatten()),
         ];
         let sections = sections.iter().filter_map(|(tag, body)| Some((*tag, body.as_ref()?)));
 
@@ -96,11 +110,14 @@ impl SaveFile {
     }
 
     /// Reads the sections that come before the first fault.
-    fn decode_until_fault(
+    pub(crate) fn decode_until_fault(
         bytes: &[u8],
         games: &[&'static dyn GameFactory],
     ) -> Result<(Self, Option<SaveError>), SaveError> {
         let Header { factory, format, sections, mut rest } = header(bytes, games)?;
+        if is_too_large(bytes, rest) {
+            return Err(SaveError::TooLarge);
+        }
         let mut file = Self::blank(factory);
         let read = (0..sections).try_for_each(|_| {
             match section(&mut rest)? {
@@ -108,12 +125,21 @@ impl SaveFile {
                 (RUN, body) => file.snapshot.run = Some(body.into()),
                 (DUNGEON, body) => file.snapshot.dungeon = Some(body.into()),
                 (NOTE, body) => file.note = Note::read(body),
+                (LOG_LINK, body) => file.log = LogLink::read(body),
+                (LOG_PAGES, body) => file.snapshot.log = decode_pages(body).unwrap_or_default(),
                 _ => {}
             }
             Ok(())
         });
         file.snapshot = factory.upgrade(format, file.snapshot);
         Ok((file, read.err().or((!rest.is_empty()).then_some(SaveError::Corrupt))))
+    }
+
+    /// Reads the pages that it names into its snapshot.
+    pub(crate) fn load_log(&mut self, store: &mut dyn Store) {
+        if !self.log.is_empty() {
+            self.snapshot.log = self.log.load(store, self.factory);
+        }
     }
 
     /// The game as it was stored, and otherwise as `options` has it.
@@ -190,7 +216,7 @@ impl SaveFile {
 
     /// With no note.
     pub fn of(factory: &'static dyn GameFactory, snapshot: Snapshot) -> Self {
-        Self { factory, snapshot, note: Note::default() }
+        Self { factory, snapshot, note: Note::default(), log: LogLink::default() }
     }
 
     pub(crate) fn blank(factory: &'static dyn GameFactory) -> Self {
@@ -219,9 +245,33 @@ fn header<'a>(bytes: &'a [u8], games: &[&'static dyn GameFactory]) -> Result<Hea
     match format {
         0 => Err(SaveError::Corrupt),
         found if found > known => Err(SaveError::Newer { found, known }),
-        _ if bytes.len() > SaveFile::MAX_BYTES => Err(SaveError::TooLarge),
         _ => Ok(Header { factory, format, sections, rest }),
     }
+}
+
+/// `sections` is all of `file` after its header.
+fn is_too_large(file: &[u8], mut sections: &[u8]) -> bool {
+    let mut pages = 0;
+    while file.len() > SaveFile::MAX_BYTES
+        && let Some((&[tag, length @ ..], rest)) = sections.split_first_chunk::<5>()
+    {
+        let length = rest.len().min(u32::from_le_bytes(length) as usize);
+        if tag == LOG_PAGES {
+            pages = length;
+            break;
+        }
+        sections = rest.get(length + size_of::<u32>()..).unwrap_or_default();
+    }
+    file.len() > SaveFile::MAX_EXPORT_BYTES || file.len() - pages > SaveFile::MAX_BYTES
+}
+
+fn encode_pages(pages: &LogPages) -> Option<Vec<u8>> {
+    minicbor::to_vec(Vec::from_iter(pages.iter().map(<&ByteSlice>::from))).ok()
+}
+
+fn decode_pages(body: &[u8]) -> Option<LogPages> {
+    let mut decoder = minicbor::Decoder::new(body);
+    Some(decoder.array_iter::<&ByteSlice>().ok()?.map_while(Result::ok).map(|page| &**page).collect())
 }
 
 /// Takes one section's tag and body off the front of `bytes`.

@@ -1,7 +1,8 @@
 //! Where saves and replays are kept: a directory, or a browser's storage.
 //!
 //! Names are short, made of lower-case ASCII letters, digits, `-` and `.`. Those
-//! of replays start with `replays/`, and replays are only ever appended to.
+//! of replays start with `replays/`, and replays are only ever appended to. Those of the pages
+//! of logs start with `logs/`, and a store that is short of room keeps them apart from the saves.
 
 use std::task::Poll;
 

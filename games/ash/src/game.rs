@@ -159,8 +159,8 @@ impl Game for AshGame {
         self.stage.view().map(|view| perception::look(view, at)).unwrap_or_default()
     }
 
-    fn log(&self) -> Vec<Line> {
-        self.log_lines().collect()
+    fn log_from(&self, serial: u32) -> Box<dyn Iterator<Item = Line> + '_> {
+        Box::new(self.log_lines().skip_while(move |line| line.serial > serial))
     }
 
     fn extras(&self) -> Vec<Button> {

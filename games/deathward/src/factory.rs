@@ -38,7 +38,7 @@ static INFO: GameInfo = GameInfo {
     has_wizard: true,
     has_explore_button: true,
     floors: 1..=FLOORS as u16,
-    save_format: 2,
+    save_format: 3,
     rulesets: &[CLASSIC],
 };
 

@@ -54,8 +54,12 @@ impl Game for Screens {
         text::look(&self.senses().surroundings(), at)
     }
 
-    fn log(&self) -> Vec<Line> {
-        self.log.lines().collect()
+    fn log_from(&self, serial: u32) -> Box<dyn Iterator<Item = Line> + '_> {
+        Box::new(self.log.lines_from(serial))
+    }
+
+    fn run_ends(&self) -> Vec<stairwell_scene::RunEnd> {
+        self.log.run_ends(self.senses().run_number().saturating_sub((!self.has_begun).into()))
     }
 
     fn extras(&self) -> Vec<Button> {

@@ -17,9 +17,11 @@ pub fn generate_every_floor(seed: u64) -> u32 {
     play.senses().floor().into()
 }
 
-/// Every floor mapped and fully populated, the Kodex complete, and the log filled by a bot's runs.
+/// Every floor mapped and fully populated, the Kodex complete, and 300,000 lines in the log: those of a
+/// bot's runs, over and over.
 pub fn late_game() -> Box<dyn Game> {
     const ACTIONS: usize = 20_000;
+    const LINES: usize = 300_000;
     let mut screens = Screens::new_game(1.into(), Kodex::complete());
     let mut bot = Bot::default();
     for _ in 0..ACTIONS {
@@ -28,6 +30,10 @@ pub fn late_game() -> Box<dyn Game> {
             bot = Bot::default();
         }
         screens.act(bot.choose(&screens.play));
+    }
+    let lines = screens.log();
+    for line in lines.iter().rev().cycle().take(LINES).skip(lines.len()) {
+        screens.log.add(line.text.to_string(), line.tone);
     }
     screens.begin_again();
     for _ in 0..FLOORS {

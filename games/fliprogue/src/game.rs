@@ -113,8 +113,8 @@ impl Game for DesktopGame {
         self.view().map(|view| perception::look(view, &self.extras.items, at)).unwrap_or_default()
     }
 
-    fn log(&self) -> Vec<Line> {
-        self.extras.log.lines(Clone::clone).collect()
+    fn log_from(&self, serial: u32) -> Box<dyn Iterator<Item = Line> + '_> {
+        Box::new(self.extras.log.lines(Clone::clone).skip_while(move |line| line.serial > serial))
     }
 
     fn extras(&self) -> Vec<Button> {
@@ -144,7 +144,7 @@ impl Game for DesktopGame {
     fn save(&self) -> Snapshot {
         let profile = profile::write(self.handheld.sound, &self.handheld.scores);
         let run = self.handheld.run().map(|world| save::write(world, &self.extras));
-        Snapshot { profile: Some(profile), dungeon: None, run }
+        Snapshot { profile: Some(profile), run, ..Snapshot::default() }
     }
 
     fn apply(&mut self, action: &[u8]) -> Result<(), BadAction> {

@@ -37,8 +37,8 @@ struct NewMessages {
 impl<'a> Play<'a> {
     pub fn new(session: &'a mut Session) -> Self {
         // A run opens with one message, which is new unless the run was resumed.
-        let last_serial =
-            session.game().log().get(usize::from(!session.is_resumed())).map(|line| line.serial);
+        let new = usize::from(!session.is_resumed());
+        let last_serial = session.game().log_from(Line::NEWEST).nth(new).map(|line| line.serial);
         let mut auto_mover = AutoMover::default();
         auto_mover.follow(session.game());
         let messages = NewMessages { texts: Vec::new(), last_serial };
@@ -105,7 +105,7 @@ impl<'a> Play<'a> {
         if self.session.input(input, false).began {
             self.auto_mover = AutoMover::default();
             // A log may outlive its run. If it has not grown, it is a new one, with new serials.
-            let newest = self.game().log().first().map(|line| line.serial);
+            let newest = self.game().log_from(Line::NEWEST).next().map(|line| line.serial);
             self.messages.last_serial.take_if(|last| newest <= Some(*last));
         }
         self.auto_mover.follow(self.session.game());

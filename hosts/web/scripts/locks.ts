@@ -9,7 +9,7 @@ export class Locks {
   private readonly claims = new Map<string, { granted?: boolean; release?: () => void }>();
 
   /** `catchUp` runs before a claim is granted, since the last holder may have written anything. */
-  constructor(private readonly catchUp: () => Promise<void>) {}
+  constructor(private readonly catchUp: () => Promise<unknown>) {}
 
   /** Whether the lock is ours, or nothing while that is not known. A refusal is given once. */
   claim(name: string): boolean | undefined {

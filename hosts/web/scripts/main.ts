@@ -9,6 +9,7 @@ import { acceptFiles } from './files.js';
 import { Gamepads } from './gamepad.js';
 import { offerToInstall } from './install.js';
 import { Locks } from './locks.js';
+import { LogPages } from './log-pages.js';
 import { Replays } from './replays.js';
 
 async function load(): Promise<void> {
@@ -17,8 +18,10 @@ async function load(): Promise<void> {
     throw new Error(`This browser lacks ${missing.join(' and ')}. A current Chrome, Firefox or Safari will do.`);
   }
   const unpacked = new Response(new Blob([gzippedModule]).stream().pipeThrough(new DecompressionStream('gzip')));
-  const [replays] = await Promise.all([Replays.open(), wasm.default({ module_or_path: await unpacked.arrayBuffer() })]);
-  wasm.start(new Locks(() => replays.catchUp()), replays);
+  const stores = Promise.all([Replays.open(), LogPages.open()]);
+  await wasm.default({ module_or_path: await unpacked.arrayBuffer() });
+  const [replays, logPages] = await stores;
+  wasm.start(new Locks(() => Promise.all([replays.catchUp(), logPages.catchUp()])), replays, logPages);
   followSystem();
   acceptFiles();
   new Gamepads().listen();

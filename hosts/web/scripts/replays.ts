@@ -2,6 +2,8 @@
 // `lengths` maps a name to its length. Lengths are also kept in memory, so that an append needs no read
 // and can be committed at once, even while the tab closes.
 
+import { asError, openDatabase, result } from './database.js';
+
 export class Replays {
   private static readonly DATABASE = 'stairwell:replays';
   /** A turn adds a few bytes, and a record for each would take many times that. So a chunk grows to this size. */
@@ -20,16 +22,7 @@ export class Replays {
 
   /** Never fails: without a database, each write says why. */
   static async open(): Promise<Replays> {
-    try {
-      const request = indexedDB.open(Replays.DATABASE);
-      request.onupgradeneeded = () => {
-        request.result.createObjectStore('chunks');
-        request.result.createObjectStore('lengths');
-      };
-      return new Replays(await Replays.result(request));
-    } catch (cause) {
-      return new Replays(Replays.asError(cause));
-    }
+    return new Replays(await openDatabase(Replays.DATABASE, ['chunks', 'lengths']));
   }
 
   /** Learns what other tabs have written. */
@@ -38,8 +31,8 @@ export class Replays {
     try {
       const store = this.begin('readonly').objectStore('lengths');
       const [names, lengths] = await Promise.all([
-        Replays.result(store.getAllKeys()),
-        Replays.result(store.getAll()),
+        result(store.getAllKeys()),
+        result(store.getAll()),
       ]);
       this.lengths = new Map(names.map((name, index) => [name as string, lengths[index] as number]));
     } catch {
@@ -108,7 +101,7 @@ export class Replays {
   private async startReading(name: string): Promise<void> {
     const reading: typeof this.reading = { name };
     this.reading = reading;
-    reading.answer = await this.join(name).catch((cause: unknown) => Replays.asError(cause));
+    reading.answer = await this.join(name).catch((cause: unknown) => asError(cause));
     this.onAnswer?.();
   }
 
@@ -116,8 +109,8 @@ export class Replays {
     const store = this.begin('readonly').objectStore('chunks');
     const range = Replays.chunksFrom(name, 0);
     const [keys, chunks] = await Promise.all([
-      Replays.result(store.getAllKeys(range)) as Promise<[string, number][]>,
-      Replays.result(store.getAll(range)) as Promise<Uint8Array[]>,
+      result(store.getAllKeys(range)) as Promise<[string, number][]>,
+      result(store.getAll(range)) as Promise<Uint8Array[]>,
     ]);
     const offsets = keys.map(([, offset]) => offset);
     const whole = new Uint8Array((offsets.at(-1) ?? 0) + (chunks.at(-1)?.length ?? 0));
@@ -133,18 +126,7 @@ export class Replays {
     return this.database.transaction(['chunks', 'lengths'], mode, { durability: 'relaxed' });
   }
 
-  private static asError(cause: unknown): Error {
-    return cause instanceof Error ? cause : new Error(String(cause));
-  }
-
   private static chunksFrom(name: string, offset: number): IDBKeyRange {
     return IDBKeyRange.bound([name, offset], [name, Infinity]);
-  }
-
-  private static result<T>(request: IDBRequest<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = () => reject(request.error ?? new Error('the browser gave no reason'));
-    });
   }
 }

@@ -21,17 +21,17 @@ use dom::Fallible;
 use host::Host;
 use scripts::show_failure;
 use stairwell_app::App;
-use store::{BrowserStore, Locks, Replays};
+use store::{BrowserStore, Locks, LogPages, Replays};
 use wasm_bindgen::prelude::*;
 
 /// Opens the game that the address names, or the picker.
 #[wasm_bindgen]
-pub fn start(locks: Locks, replays: Replays) -> Fallible {
+pub fn start(locks: Locks, replays: Replays, log_pages: LogPages) -> Fallible {
     std::panic::set_hook(Box::new(|panic| show_failure(&panic.to_string().into())));
     let tick = host::callback(Host::tick);
     locks.set_on_answer(&tick);
     replays.set_on_answer(&tick);
-    let app = App::new(Box::new(BrowserStore::new(locks, replays)), address::launch()?);
+    let app = App::new(Box::new(BrowserStore::new(locks, replays, log_pages)), address::launch()?);
     Host::install(app)?;
     events::listen()
 }

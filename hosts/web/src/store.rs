@@ -1,4 +1,4 @@
-//! The browser's storage: saves in localStorage, replays in IndexedDB, claims as Web Locks.
+//! The browser's storage: saves in localStorage, replays and the pages of logs in IndexedDB, claims as Web Locks.
 //!
 //! Saves are in localStorage because it alone can be written while a tab closes.
 //! A value there holds one byte a character.
@@ -13,6 +13,7 @@ use web_sys::Storage;
 /// Other sites may share the origin, as they do on game portals.
 const KEY_PREFIX: &str = "stairwell:";
 const REPLAYS: &str = "replays/";
+const LOGS: &str = "logs/";
 
 #[wasm_bindgen]
 extern "C" {
@@ -37,16 +38,28 @@ extern "C" {
     fn read(this: &Replays, name: &str) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(method, setter = onAnswer)]
     pub fn set_on_answer(this: &Replays, callback: &Function);
+
+    /// From `scripts/log-pages.ts`.
+    pub type LogPages;
+    #[wasm_bindgen(method)]
+    fn read(this: &LogPages, name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, catch)]
+    fn write(this: &LogPages, name: &str, bytes: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn remove(this: &LogPages, name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method)]
+    fn names(this: &LogPages) -> Vec<String>;
 }
 
 pub struct BrowserStore {
     locks: Locks,
     replays: Replays,
+    log_pages: LogPages,
 }
 
 impl BrowserStore {
-    pub fn new(locks: Locks, replays: Replays) -> Self {
-        Self { locks, replays }
+    pub fn new(locks: Locks, replays: Replays, log_pages: LogPages) -> Self {
+        Self { locks, replays, log_pages }
     }
 }
 
@@ -64,6 +77,9 @@ impl Store for BrowserStore {
     }
 
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        if name.starts_with(LOGS) {
+            return Ok(self.log_pages.read(name));
+        }
         // Storage that is denied holds nothing, and the first write will tell the player.
         let Ok(storage) = storage() else { return Ok(None) };
         Ok(storage.get_item(&key(name)).map_err(failure)?.map(to_bytes))
@@ -77,6 +93,9 @@ impl Store for BrowserStore {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        if name.starts_with(LOGS) {
+            return self.log_pages.write(name, bytes).map_err(failure);
+        }
         let text: String = bytes.iter().copied().map(char::from).collect();
         storage().and_then(|storage| storage.set_item(&key(name), &text)).map_err(failure)
     }
@@ -93,6 +112,8 @@ impl Store for BrowserStore {
     fn remove(&mut self, name: &str) -> Result<(), StoreError> {
         let removed = if name.starts_with(REPLAYS) {
             self.replays.remove(name)
+        } else if name.starts_with(LOGS) {
+            self.log_pages.remove(name)
         } else {
             storage().and_then(|storage| storage.remove_item(&key(name)))
         };
@@ -100,6 +121,9 @@ impl Store for BrowserStore {
     }
 
     fn list(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
+        if prefix.starts_with(LOGS) {
+            return Ok(self.log_pages.names().into_iter().filter(|name| name.starts_with(prefix)).collect());
+        }
         let mut names = self.replays.names();
         if let Ok(storage) = storage() {
             let keys = (0..).map_while(|index| storage.key(index).ok().flatten());

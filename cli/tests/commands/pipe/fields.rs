@@ -46,7 +46,8 @@ fn origin_and_player_give_a_place_on_the_map_while_the_board_scrolls() {
 /// Oldest first.
 fn stored_log(shell: &Shell, game: &str) -> Vec<String> {
     let name = shell.run(&format!("saves {game} --json --data-dir ."), "").last()["saves"][0]["name"].take();
-    let file = SaveFile::decode(&std::fs::read(shell.path(name.as_str().unwrap())).unwrap(), GAMES).unwrap();
+    shell.run(&format!("export {game} export --save {} --yes --data-dir .", name.as_str().unwrap()), "");
+    let file = SaveFile::decode(&std::fs::read(shell.path("export")).unwrap(), GAMES).unwrap();
     let log =
         find_game(game).unwrap().open(StartOptions::fresh(1.into()).with(&file.snapshot)).unwrap().log();
     log.into_iter().rev().map(|line| line.text.into()).collect()

@@ -5,6 +5,7 @@
 
 mod dialog;
 pub(crate) mod files;
+mod full_log;
 mod help;
 mod history;
 pub(crate) mod leaving;

@@ -8,9 +8,12 @@ use std::{cell::Cell, rc::Rc, task::Poll};
 pub struct TestStore {
     files: MemoryStore,
     pub full: Rc<Cell<bool>>,
-    /// In bytes, for all but replays, as in a browser.
+    /// In bytes, for all but replays and the pages of logs, as in a browser.
     pub capacity: Rc<Cell<Option<usize>>>,
     pub refuses_replays: Rc<Cell<bool>>,
+    pub refuses_pages: Rc<Cell<bool>>,
+    /// How many bytes it has been given to store.
+    pub written: Rc<Cell<usize>>,
     /// Once they are spent nothing more is written, as if the program had stopped.
     pub writes_left: Rc<Cell<Option<u32>>>,
     /// Reading a replay has no answer yet.
@@ -41,7 +44,7 @@ impl TestStore {
     pub fn used(&self) -> usize {
         self.names("")
             .iter()
-            .filter(|name| !name.starts_with("replays/"))
+            .filter(|name| !name.starts_with("replays/") && !name.starts_with("logs/"))
             .map(|name| self.get(name).len())
             .sum()
     }
@@ -71,6 +74,11 @@ impl Store for TestStore {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.written.update(|written| written + bytes.len());
+        if name.starts_with("logs/") {
+            let refusal = self.refuses_pages.get().then(|| StoreError("no page fits".into()));
+            return refusal.map_or_else(|| self.room(), Err).and_then(|()| self.files.write(name, bytes));
+        }
         let freed = self.files.size(name) as usize;
         if self.capacity.get().is_some_and(|capacity| self.used() - freed + bytes.len() > capacity) {
             return Err(StoreError("the store is full".into()));
@@ -79,6 +87,7 @@ impl Store for TestStore {
     }
 
     fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
+        self.written.update(|written| written + bytes.len());
         if self.refuses_replays.get() {
             return Err(AppendError::Failed(StoreError("no replay fits".into())));
         }

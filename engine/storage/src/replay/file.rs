@@ -1,7 +1,7 @@
 //! The bytes of a replay, as `docs/formats.md` lays them out.
 
 use crate::{SaveError, SaveFile};
-use stairwell_scene::{BadAction, Game, GameFactory, Games};
+use stairwell_scene::{BadAction, Game, GameFactory, Games, LogPages, Snapshot};
 
 const FORMAT: u8 = 1;
 
@@ -111,9 +111,9 @@ impl Replay {
         records.map(|(record, _)| record.action)
     }
 
-    /// The start of a replay of `game`, as it stands.
+    /// The start of a replay of `game`, as it stands, less the older lines of its log.
     pub(super) fn header(factory: &'static dyn GameFactory, game: &dyn Game) -> Vec<u8> {
-        let start = SaveFile::of(factory, game.save()).encode();
+        let start = SaveFile::of(factory, Snapshot { log: LogPages::default(), ..game.save() }).encode();
         let rules = game.status().revision.to_le_bytes();
         [Self::MAGIC.as_slice(), &[FORMAT], &rules, &(start.len() as u32).to_le_bytes(), &start].concat()
     }

@@ -1,7 +1,7 @@
 //! One open game, with its save, its profile, its replay and its place in the history.
 //!
-//! Invariant: the replay is written before the save that notes its length, and a copy of whatever
-//! the player threw away before the save that replaces it.
+//! Invariant: the replay is written before the save that notes its length, the log's new pages before
+//! the save that names them, and a copy of whatever the player threw away before the save that replaces it.
 
 mod checkpoint;
 mod open;
@@ -9,6 +9,7 @@ mod open;
 pub use open::{OpenError, Request, Wanted, claim};
 
 use crate::history::{Ending, History, RunTracker};
+use crate::log::{self, LogWriter};
 use crate::note::Note;
 use crate::profile::{self, Profile};
 use crate::removed::{self, Reason};
@@ -32,6 +33,7 @@ pub struct Session {
     clock: Clock,
     profile: Profile,
     recorder: Recorder,
+    log: LogWriter,
     tracker: RunTracker,
     checkpoint: Checkpoint,
     saving: Saving,
@@ -87,7 +89,7 @@ impl Session {
 
     /// What is not being stored that should be, and why.
     pub fn warning(&self) -> Option<String> {
-        self.why_unsaved().or_else(|| self.recorder.warning())
+        self.why_unsaved().or_else(|| self.log.warning()).or_else(|| self.recorder.warning())
     }
 
     /// Why closing now would lose something, if it would.
@@ -107,7 +109,7 @@ impl Session {
 
     /// Saves, and waits until every turn is on the disk or is known not to be.
     pub fn flush(&mut self, store: &mut dyn Store) {
-        self.unsaved |= self.saves_since_backup > 0 || self.recorder.is_failing();
+        self.unsaved |= self.saves_since_backup > 0 || self.recorder.is_failing() || self.log.is_failing();
         self.is_milestone = true;
         self.save(store);
     }
@@ -116,7 +118,8 @@ impl Session {
     pub fn close(mut self, store: &mut dyn Store) -> Option<String> {
         self.flush(store);
         store.release(self.slot.factory.info().id);
-        self.why_unsaved().or_else(|| self.recorder.warning().filter(|_| self.recorder.is_failing()))
+        let of_replay = self.recorder.warning().filter(|_| self.recorder.is_failing());
+        self.why_unsaved().or_else(|| self.log.warning()).or(of_replay)
     }
 
     pub fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
@@ -210,18 +213,24 @@ impl Session {
             saved_at: Some(self.clock.now()),
             ..Note::default()
         };
-        SaveFile { factory: self.slot.factory, snapshot: game.save(), note: note.describing(&status) }
+        SaveFile { note: note.describing(&status), ..SaveFile::of(self.slot.factory, game.save()) }
     }
 
     fn write(&mut self, store: &mut dyn Store) -> Result<(), StoreError> {
         let status = self.game.status();
         self.follow_seed(store, &status)?;
         self.recorder.flush(store, self.game.as_ref(), self.is_milestone);
-        while let Some((copy, reason)) = self.discarded.first() {
+        // Pages that no stored save names yet may have been pruned.
+        if self.is_milestone || matches!(self.saving, Saving::Failing(_)) {
+            self.log.check_again();
+        }
+        while let Some((copy, reason)) = self.discarded.first_mut() {
+            self.log.store(store, copy);
             removed::keep(store, copy.clone(), *reason)?;
             self.discarded.remove(0);
         }
-        let file = self.file_of(self.game());
+        let mut file = self.file_of(self.game());
+        self.log.store(store, &mut file);
         self.checkpoint = Checkpoint::new(file.snapshot.clone(), &status);
         if self.is_milestone {
             return self.write_milestone(store, &file);
@@ -252,6 +261,7 @@ impl Session {
             list.prune_finished(store);
         }
         store.sync()?;
+        log::prune(store, self.slot.factory);
         (self.is_milestone, self.saves_since_backup) = (false, 0);
         Ok(())
     }

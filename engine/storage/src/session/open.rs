@@ -3,6 +3,7 @@
 use super::checkpoint::Checkpoint;
 use super::{Saving, Session};
 use crate::history::{History, RunTracker};
+use crate::log::LogWriter;
 use crate::profile::Profile;
 use crate::recovery::{Recovered, recover};
 use crate::replay::Recorder;
@@ -123,6 +124,7 @@ impl Session {
 
         let recorder =
             Recorder::resume(store, factory, game.as_ref(), file.note.replay, history.highest_number());
+        let log = LogWriter::resume(&file);
         let mut tracker = RunTracker::new(file.note.runs, history, clock, is_chosen, request.fresh.value());
         game.set_seed_kind(tracker.seed_kind());
         let session = Self {
@@ -137,6 +139,7 @@ impl Session {
             clock,
             profile,
             recorder,
+            log,
             tracker,
             discarded: Vec::new(),
             vacated: Vec::new(),

@@ -96,6 +96,7 @@ impl Screens {
         self.lessons.clear();
         self.renderer.cut();
         self.totals.begin_run(self.play.senses());
+        self.log.end_run(self.senses().run_number().saturating_sub(1));
         self.log.add(first_line, Tone::Accent);
         Outcome { began: true, ..self.resume() }
     }

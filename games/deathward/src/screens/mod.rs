@@ -55,6 +55,8 @@ pub struct Screens {
     menu: Menu,
     /// The entry of the book that is scrolled to.
     scroll: usize,
+    /// The serial from which the log's book is open.
+    log_top: u32,
     loot_page: usize,
     shows_whole_floor: bool,
 }
@@ -108,6 +110,7 @@ impl Screens {
             book: None,
             menu: Menu::default(),
             scroll: 0,
+            log_top: 0,
             loot_page: 0,
             shows_whole_floor: false,
             renderer: Renderer::default(),
@@ -125,6 +128,7 @@ impl Screens {
 
     pub fn handle_input(&mut self, input: Input, held: bool) -> Outcome {
         match (self.book, self.screen, Verb::of(input)) {
+            (Some(Book::Log), ..) if self.turn_log(input) => Outcome::default(),
             (Some(book), ..) => self.read(book, input),
             (None, Screen::Teleport(at), _) => self.aim(at, input),
             (None, Screen::Play, _) if held => self.keep_walking(input),

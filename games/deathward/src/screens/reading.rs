@@ -22,6 +22,7 @@ impl Book {
 
 impl Screens {
     pub(super) fn open(&mut self, book: Book) -> Outcome {
+        self.log_top = stairwell_scene::Line::NEWEST;
         // The Kodex opens on what was learned last.
         let latest = self.lessons.first().filter(|_| self.book.is_none() && matches!(book, Book::Kodex(_)));
         let latest = latest.map(|lesson| lesson.entry);

@@ -1,4 +1,4 @@
-//! The three parts of a save: the profile that all saves share, the dungeon, and the run.
+//! The parts of a save: the profile that all saves share, the dungeon, the run, and the log's sealed pages.
 //!
 //! Save format 1 held the first two as one map. They keep its keys, so each can be read from it.
 
@@ -62,6 +62,7 @@ impl Screens {
             profile: Some(write_profile(kodex)),
             dungeon: Some(encode(dungeon)),
             run: Some(encode(run)),
+            log: self.log.pages().clone(),
         }
     }
 
@@ -89,7 +90,7 @@ impl Screens {
         let (run, kodex) = (run.map(|stored| stored.run), kodex.with_looks(identified));
         let play = Play::resume(stored.dungeon, run, stored.belongings, kodex);
         let screens = Self::of(play.map_err(|fault| LoadError::Run(fault.into()))?, stored.seed);
-        Ok(Self { has_begun, totals, log: Log::restored(&stored.log), ..screens })
+        Ok(Self { has_begun, totals, log: Log::restored(stored.log, options.log), ..screens })
     }
 }
 
@@ -117,6 +118,6 @@ fn write_profile(kodex: &Kodex) -> Vec<u8> {
     encode(Profile { kodex: Cow::Borrowed(kodex) })
 }
 
-fn encode(value: impl Encode<()>) -> Vec<u8> {
+pub(super) fn encode(value: impl Encode<()>) -> Vec<u8> {
     minicbor::to_vec(value).expect("a Vec accepts every write")
 }

@@ -9,8 +9,8 @@ const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const SAVE_HEADER: usize = 7;
 const HISTORY_HEADER: &[u8] = b"STWH\x01";
 
-/// The profile, the run, the note and the dungeon, of which any may be empty.
-type Sections<'a> = [&'a [u8]; 4];
+/// The profile, the run, the note, the dungeon, and the log's link and pages, of which any may be empty.
+type Sections<'a> = [&'a [u8]; 6];
 
 pub fn save(info: &GameInfo, mut marked: &[u8]) -> Vec<u8> {
     let mut next = || {
@@ -19,7 +19,7 @@ pub fn save(info: &GameInfo, mut marked: &[u8]) -> Vec<u8> {
         marked = marked.get(end + MARK.len()..).unwrap_or_default();
         body
     };
-    let sections: Sections = [next(), next(), next(), next()];
+    let sections: Sections = std::array::from_fn(|_| next());
     let present = (1..).zip(sections).filter(|(_, body)| !body.is_empty());
     let mut file =
         [b"STWL".as_slice(), &[info.code, info.save_format, present.clone().count() as u8]].concat();

@@ -5,7 +5,7 @@ use crate::{Midrun, Monkey, harnesses, reopen};
 use stairwell_app::Launch;
 use stairwell_catalogue::GAMES;
 use stairwell_fliprogue_core::screens::{HandheldGame, Press};
-use stairwell_scene::{BotHarness, Dir, GameFactory, Input, Phase};
+use stairwell_scene::{BotHarness, Dir, GameFactory, Input, Line, LogView, Phase};
 use stairwell_storage::{Clock, History, Import, MemoryStore, Request, SaveFile, Session, Store};
 use std::hint::black_box;
 
@@ -61,7 +61,9 @@ pub fn attempt_forged(harness: &'static dyn BotHarness, marked: &[u8], monkey: &
         game.input(input, false);
     }
     monkey.look_at(game.as_ref());
-    black_box((game.log(), game.digest(), game.save()));
+    let view = LogView::of(game.as_ref(), Line::NEWEST);
+    view.jumps().iter().for_each(|jump| _ = black_box(LogView::of(game.as_ref(), jump.to).card()));
+    black_box((game.digest(), game.save()));
     // The whole app is far slower than a game alone.
     !monkey.dice.one_in(4) || attempt(&file, monkey)
 }

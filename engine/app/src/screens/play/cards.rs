@@ -3,11 +3,11 @@
 use super::Play;
 use crate::keys::own_help;
 use crate::screens::dialog::opens;
-use crate::screens::{Dialog, help, leaving, more};
+use crate::screens::{Dialog, full_log, help, leaving, more};
 use crate::settings::Settings;
 use crate::stack::{Context, Screen, Transition};
 use stairwell_scene::AssistCommand::{self, Explore, Help, Log, Look, Rest, Stairs, TellStats};
-use stairwell_scene::{Card, Entry, Input, Text, Tone};
+use stairwell_scene::{Card, Entry, Input, Line, Text, Tone};
 
 impl Play {
     pub(super) fn menu(&self, cx: &Context) -> Dialog {
@@ -46,9 +46,7 @@ impl Play {
     }
 
     pub(super) fn full_log(&self) -> Dialog {
-        let lines = self.session.game().log().into_iter();
-        let entries = lines.map(|line| Entry { tone: line.tone, ..Entry::new("", line.text) });
-        Dialog::new(Card::new("Log").note("Newest first.")).scrolling(entries.collect()).close_with("Close")
+        full_log::dialog(self.session.game(), Line::NEWEST)
     }
 
     /// The hint that a newcomer sees until the first input of the run.

@@ -60,7 +60,7 @@ impl Screens {
                 };
                 Card::new("Kodex").with(Block::Tabs((0..).zip(Tab::iter()).map(tab).collect()))
             }
-            Book::Log => Card::new("Log"),
+            Book::Log => return self.log_card(),
             Book::Guide => Card::new("Guide"),
         };
         let mut entries = self.entries(book);
@@ -92,9 +92,7 @@ impl Screens {
                 let entries = self.kodex_page(tab);
                 entries.chunk_by(|a, b| seal(a).is_some() && seal(a) == seal(b)).map(page).collect()
             }
-            Book::Log => {
-                self.log.lines().map(|line| Entry { tone: line.tone, ..Entry::new("", line.text) }).collect()
-            }
+            Book::Log => self.log_view().entries(),
             Book::Guide => GUIDE.map(|(heading, text)| Entry::new(heading, text)).into(),
         }
     }

@@ -4,6 +4,7 @@ mod caution;
 mod flow;
 mod hud;
 mod known;
+mod log;
 mod never_power;
 mod no_leaks;
 mod playing;

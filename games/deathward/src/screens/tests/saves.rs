@@ -106,7 +106,7 @@ fn a_dungeon_that_names_an_unknown_look_or_belonging_is_refused() {
 }
 
 #[test]
-fn the_log_the_corpses_and_the_save_stay_bounded_over_a_thousand_deaths() {
+fn the_corpses_and_the_save_stay_bounded_over_a_thousand_deaths_and_the_log_has_them_all() {
     let mut screens = wizard(7, Kodex::new(7));
     let mut dice = Dice::stream(7, "deaths", 0);
     for _ in 0..1000 {
@@ -124,9 +124,10 @@ fn the_log_the_corpses_and_the_save_stay_bounded_over_a_thousand_deaths() {
     }
     let saved = screens.save();
     assert_eq!(
-        (screens.totals.deaths, screens.log.lines().count(), screens.senses().corpses().count()),
-        (1000, 1000, 4)
+        (screens.totals.deaths, screens.reopened().run_ends().len(), screens.senses().corpses().count()),
+        (1000, 1001, 4)
     );
+    assert!(screens.reopened().messages().last().unwrap().starts_with("The gate shuts behind you."));
     assert!([saved.profile, saved.dungeon, saved.run].iter().flatten().map(Vec::len).sum::<usize>() < 64_000);
 }
 
