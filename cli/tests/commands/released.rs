@@ -14,6 +14,7 @@ pub const SAVES: &[(&str, &str, u32, &str)] = &[
     ("deathward-1-deep.save", "deathward", 4853, "67e27ec08f427e60"),
     ("deathward-1-fourth-life.save", "deathward", 120, "074a7ae631373574"),
     ("deathward-2.save", "deathward", 4, "5b77b1109ccaa932"),
+    ("deathward-3-export.save", "deathward", 67, "c7d161773e2576f3"),
     ("fliprogue-2.save", "fliprogue", 3, "7174ddc5ced29d8e"),
     ("fliprogue-2-items.save", "fliprogue", 64, "a28aba366d7a1f8c"),
     ("fliprogue-3.save", "fliprogue", 64, "a28aba366d7a1f8c"),
@@ -38,8 +39,12 @@ const WAITING: [(&str, [&str; 2]); 3] = [
     ("deathward", ["d13889649178f5a3", "b2e344bd8081f9e1"]),
 ];
 
-/// With a copy of this folder of the first release as its data directory.
 fn upgraded_from(folder: &str) -> Shell {
+    with_data_of(&Path::new("first-release").join(folder))
+}
+
+/// With a copy of this folder of samples as its data directory.
+fn with_data_of(folder: &Path) -> Shell {
     fn copy(from: &Path, to: &Path) {
         fs::create_dir_all(to).unwrap();
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
@@ -52,7 +57,7 @@ fn upgraded_from(folder: &str) -> Shell {
         }
     }
     let shell = Shell::new();
-    copy(&Path::new(SAMPLES).join("first-release").join(folder), &shell.path(""));
+    copy(&Path::new(SAMPLES).join(folder), &shell.path(""));
     shell
 }
 
@@ -163,6 +168,35 @@ fn a_save_in_each_format_resumes_where_it_stood() {
         let ran = shell.run(&format!("pipe {game} --data-dir ."), "");
         assert_eq!((ran.err.as_str(), &ran.last()["turn"]), ("", &turn.into()), "{file}");
         assert_eq!(ran.last()["digest"], digest, "{file}");
+    }
+}
+
+#[test]
+fn a_log_in_each_format_is_there_to_its_oldest_line() {
+    let oldest = |shell: &Shell, options: &str| {
+        shell.run(&format!("pipe deathward --data-dir . {options}"), "<\n");
+        let card = shell.run(&format!("pipe deathward --data-dir . {options}"), "l\nchoose Oldest\n").last()
+            ["card"]
+            .take();
+        card["text"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|line| line.as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    let imported = |sample: &str| {
+        let shell = Shell::new();
+        assert_eq!(
+            shell.run_with(&["import", &format!("{SAMPLES}/{sample}"), "--data-dir", "."], "").status,
+            0
+        );
+        shell
+    };
+    let migrated = oldest(&imported("deathward-1-deep.save"), "");
+    assert_eq!((migrated[0].as_str(), migrated.len()), ("Lines 1 to 300 of 1001, newest first.", 301));
+    for shell in [imported("deathward-3-export.save"), with_data_of(Path::new("deathward-3-data"))] {
+        assert!(oldest(&shell, "--seed lantern")[300].starts_with("The gate shuts behind you."));
     }
 }
 

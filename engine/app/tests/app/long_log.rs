@@ -4,7 +4,7 @@ use crate::player::Player;
 use crate::test_store::TestStore;
 use stairwell_catalogue::{GAMES, find_game};
 use stairwell_grid::Dice;
-use stairwell_scene::{Game, Line, Seed, StartOptions};
+use stairwell_scene::{Game, Line, LogView, Seed, StartOptions};
 use stairwell_storage::{Replay, SaveEditor, SaveFile};
 
 const GAME: &str = "deathward";
@@ -67,7 +67,7 @@ fn a_turn_writes_no_more_after_300_000_lines_and_the_first_can_still_be_read() {
         let mut player = Player::in_run(&store, GAME, None);
         for key in ["l", "j"] {
             player.tap(key);
-            assert!(player.card().lines().count() < 310);
+            assert_eq!(player.app.scene().card.unwrap().paragraphs().count(), 1 + LogView::LINES);
             player.choose("Oldest");
             player.assert_card_says("The gate shuts behind you");
             player.choose("Newer");
