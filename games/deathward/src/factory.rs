@@ -39,7 +39,7 @@ static INFO: GameInfo = GameInfo {
     has_explore_button: true,
     can_zoom: true,
     floors: 1..=FLOORS as u16,
-    save_format: 2,
+    save_format: 3,
     rulesets: &[CLASSIC],
 };
 

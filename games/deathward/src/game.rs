@@ -7,8 +7,8 @@ use crate::rules::Action;
 use crate::screens::{Screens, keys, known};
 use crate::text;
 use stairwell_scene::{
-    BadAction, Button, Caution, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Phase, Point, Scene,
-    SeedKind, Snapshot, Status, Surface, Viewport,
+    BadAction, Button, Caution, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Phase, Point, RunEnd,
+    Scene, SeedKind, Snapshot, Status, Surface, Viewport,
 };
 
 const LINES_IN_THE_HUD: usize = 6;
@@ -73,11 +73,15 @@ impl Game for Screens {
         text::look(&self.shown().senses().surroundings(), at)
     }
 
-    fn log(&self) -> Vec<Line> {
+    fn log_from(&self, serial: u32) -> Box<dyn Iterator<Item = Line> + '_> {
         match &self.inquest {
-            Some(inquest) => inquest.copy.log.lines().map(|line| inquest.renumbered(line)).collect(),
-            None => self.log.lines().collect(),
+            Some(inquest) => Box::new(inquest.log_from(serial)),
+            None => Box::new(self.log.lines_from(serial)),
         }
+    }
+
+    fn run_ends(&self) -> Vec<RunEnd> {
+        self.shown().log.run_ends(self.senses().run_number().saturating_sub((!self.has_begun).into()))
     }
 
     fn extras(&self) -> Vec<Button> {

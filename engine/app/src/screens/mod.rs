@@ -6,6 +6,7 @@
 mod autopsy;
 mod dialog;
 pub(crate) mod files;
+mod full_log;
 mod help;
 mod history;
 pub(crate) mod leaving;

@@ -12,6 +12,7 @@ mod history;
 mod inquest;
 mod keys;
 mod layouts;
+mod long_log;
 mod picker;
 mod player;
 mod profile;

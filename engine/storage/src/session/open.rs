@@ -3,6 +3,7 @@
 use super::checkpoint::Checkpoint;
 use super::{Saving, Session};
 use crate::history::{History, RunTracker};
+use crate::log::LogWriter;
 use crate::profile::Profile;
 use crate::recovery::{Recovered, recover};
 use crate::replay::Recorder;
@@ -140,6 +141,7 @@ impl Session {
 
         let recorder =
             Recorder::resume(store, factory, game.as_ref(), file.note.replay, history.highest_number());
+        let log = LogWriter::resume(&file);
         let mut tracker = RunTracker::new(file.note.runs, history, clock, is_chosen, request.fresh.value());
         game.set_seed_kind(tracker.seed_kind());
         let session = Self {
@@ -154,6 +156,7 @@ impl Session {
             clock,
             profile,
             recorder,
+            log,
             tracker,
             discarded: Vec::new(),
             vacated: Vec::new(),

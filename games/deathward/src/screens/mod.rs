@@ -70,6 +70,8 @@ pub struct Screens {
     menu: Menu,
     /// The entry of the book that is scrolled to.
     scroll: usize,
+    /// The serial from which the log's book is open.
+    log_top: u32,
     loot_page: usize,
     /// The tile of the hero's last blow.
     last_struck: Option<Point>,
@@ -131,6 +133,7 @@ impl Screens {
             book: None,
             menu: Menu::default(),
             scroll: 0,
+            log_top: 0,
             loot_page: 0,
             last_struck: None,
             shows_whole_floor: false,
@@ -151,6 +154,7 @@ impl Screens {
     pub fn handle_input(&mut self, input: Input, held: bool) -> Outcome {
         match (self.book, self.screen, Verb::of(input)) {
             _ if self.inquest.is_some() => self.input_in_inquest(input, held),
+            (Some(Book::Log), ..) if self.turn_log(input) => Outcome::default(),
             (Some(book), ..) => self.read(book, input),
             (None, Screen::Teleport(at), _) => self.aim(at, input),
             (None, Screen::Play, _) if held => self.keep_walking(input),

@@ -58,7 +58,7 @@ impl Screens {
     pub(super) fn book_card(&self, book: Book) -> Card {
         let mut card = match book {
             Book::Kodex(open) => Card::new("Kodex").with(self.kodex_tabs(open)),
-            Book::Log => Card::new("Log"),
+            Book::Log => return self.log_card(),
             Book::Guide => Card::new("Guide"),
         };
         let mut entries = self.entries(book);
@@ -73,9 +73,7 @@ impl Screens {
     pub(in crate::screens) fn entries(&self, book: Book) -> Vec<Entry> {
         match book {
             Book::Kodex(tab) => self.kodex_entries(tab),
-            Book::Log => {
-                self.log.lines().map(|line| Entry { tone: line.tone, ..Entry::new("", line.text) }).collect()
-            }
+            Book::Log => self.log_view().entries(),
             Book::Guide => GUIDE.map(|(heading, text)| Entry::new(heading, text)).into(),
         }
     }

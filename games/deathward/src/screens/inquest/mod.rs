@@ -128,7 +128,12 @@ impl Inquest {
         displaced.chain([Button::new("Back to the autopsy", Command::End.input())]).collect()
     }
 
-    pub fn renumbered(&self, line: Line) -> Line {
+    /// As [`stairwell_scene::Game::log_from`].
+    pub fn log_from(&self, serial: u32) -> impl Iterator<Item = Line> {
+        self.copy.log.lines_from(serial.saturating_sub(self.serial_offset)).map(|line| self.renumbered(line))
+    }
+
+    fn renumbered(&self, line: Line) -> Line {
         Line { serial: line.serial.saturating_add(self.serial_offset), ..line }
     }
 

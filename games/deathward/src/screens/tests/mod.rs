@@ -10,6 +10,7 @@ mod hud;
 mod inquest;
 mod known;
 mod kodex;
+mod log;
 mod never_power;
 mod no_leaks;
 mod playing;

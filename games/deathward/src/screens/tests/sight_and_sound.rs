@@ -29,11 +29,7 @@ fn a_hit_a_wound_a_kill_a_lesson_loot_and_stairs_each_have_their_sound() {
 fn the_board_shows_the_gear_that_the_hero_wears_and_not_its_bonus() {
     let board = |world: World| {
         let mut surface = Surface::default();
-        playing(world, Kodex::complete()).paint(
-            &mut surface,
-            Viewport::new(480, 320, 1.0),
-            0,
-        );
+        playing(world, Kodex::complete()).paint(&mut surface, Viewport::new(480, 320, 1.0), 0);
         surface
     };
     let plain = board(room("#@..#"));
