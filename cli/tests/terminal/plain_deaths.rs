@@ -53,7 +53,7 @@ fn play_to_death(game: &str, death_message: &str) {
             Some(bearing) if bearing.split(' ').all(|word| word == "1" || word.len() > 2) => "wait".into(),
             Some(bearing) => format!("go {bearing}"),
             None if answer.lines().any(|line| line.starts_with("1: ")) => "1".into(),
-            None if answer.contains("Nothing is left") => "stairs".into(),
+            None if answer.contains("Nothing is left") || answer.contains("Still here") => "stairs".into(),
             None if answer.contains("on the stairs") => String::new(),
             None => "explore".into(),
         };

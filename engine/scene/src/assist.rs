@@ -1,10 +1,14 @@
 //! What the app adds to every game.
 
+use crate::{Binding, Input, Key};
+
 /// None changes a rule or reveals anything, and games never receive one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum AssistCommand {
     Explore,
     Stairs,
+    /// Only for a game whose floors outlive a run. Such a game gives it a key, by [`Binding::assist`].
+    Onward,
     Rest,
     Look,
     Log,
@@ -14,11 +18,18 @@ pub enum AssistCommand {
     Help,
 }
 
+impl Binding {
+    pub const fn assist(name: &'static str, command: AssistCommand, keys: &'static [Key]) -> Self {
+        Self::new(name, Input::Assist(command), keys).labelled(command.label())
+    }
+}
+
 impl AssistCommand {
     pub const fn label(self) -> &'static str {
         match self {
             Self::Explore => "Explore",
             Self::Stairs => "Go to the stairs",
+            Self::Onward => "Onward, to your corpse or down",
             Self::Rest => "Rest",
             Self::Look => "Look around",
             Self::Log => "Full log",

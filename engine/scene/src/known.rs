@@ -5,6 +5,9 @@
 
 use crate::{Dir, Input, Point, Text, capitalised};
 
+/// As large as a [`KnownFloor`] can be.
+pub type FloorTiles = stairwell_grid::BitGrid<64, 64>;
+
 /// Its points are the floor's own, not the [`crate::Board`]'s.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KnownFloor {
@@ -14,6 +17,8 @@ pub struct KnownFloor {
     pub width: i16,
     /// In reading order.
     pub ground: Vec<Ground>,
+    /// Ground that is on the map but has not been in sight in this life, so anything may lie there.
+    pub unseen: FloorTiles,
     /// The tile under the Board's top left cell.
     pub origin: Point,
     /// The Board's width and height.
@@ -36,10 +41,30 @@ pub struct KnownFloor {
     pub hindrance: Option<Text>,
     /// What lets one turn pass, or a sentence on why that would do no good now.
     pub rest: Result<Input, Text>,
+    /// Where there are plain gains underfoot that a step does not take, and taking them costs only a turn.
+    pub gathering: Option<Gathering>,
     /// The way onward, once it has been seen.
     pub stairs: Option<Point>,
+    /// Once the stairs have been seen, in a game whose floors outlive a run.
+    pub descent: Option<Descent>,
     /// Monsters in view, and all else of note that is in view or remembered.
     pub sights: Vec<Sight>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gathering {
+    /// It takes every plain gain and nothing else, so none is left after it.
+    pub input: Input,
+    /// Whether the player should see what came of it before a walk goes on, as when gear changes.
+    pub is_of_note: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Descent {
+    /// What takes the stairs, for a hero who stands on them.
+    pub input: Input,
+    /// Whether the floor below has been visited, in any life.
+    pub is_charted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,10 +97,18 @@ pub enum SightKind {
     Threat,
     /// One that is asleep, or cannot get there.
     Bystander,
+    /// The player's own, with something on it. Exploring goes there first.
+    Corpse,
     /// Worth walking onto, which costs nothing and starts nothing.
     Loot,
-    /// Stairs, a trap, a chest, or a thing that is better left to the player.
+    /// Worth opening, which may start anything. Exploring stops beside it.
+    Chest,
+    /// A thing that is better left to the player. Exploring names it when all else is done.
+    Optional,
+    /// Stairs, a trap, or whatever else there is no taking.
     Feature,
+    /// Loot that exploring will gather, and so does not stop to tell of.
+    Gain,
 }
 
 impl KnownFloor {
@@ -101,6 +134,12 @@ impl KnownFloor {
 
     pub fn monsters(&self) -> impl Iterator<Item = &Sight> {
         self.sights.iter().filter(|sight| sight.is_monster())
+    }
+
+    /// Whether there is a corpse to go to, or stairs down to a floor that has been visited.
+    pub fn leads_onward(&self) -> bool {
+        self.descent.is_some_and(|descent| descent.is_charted)
+            || self.sights.iter().any(|sight| sight.kind == SightKind::Corpse)
     }
 
     pub fn has_monster_at(&self, at: Point) -> bool {
@@ -131,6 +170,11 @@ impl Sight {
 
     pub fn is_monster(&self) -> bool {
         matches!(self.kind, SightKind::Threat | SightKind::Bystander)
+    }
+
+    /// Whether there is, or may be, something to be had from it.
+    pub fn is_prize(&self) -> bool {
+        !self.is_monster() && self.kind != SightKind::Feature
     }
 }
 

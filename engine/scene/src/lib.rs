@@ -42,7 +42,7 @@ pub use games::{Games, UnknownGame, find_among};
 pub use harness::{BotEnd, BotHarness, BotMemory, BotRun, ContentEntry, ContentKind, FloorMap, RunNotes};
 pub use input::{Binding, ChoiceId, CommandId, Input, Mode};
 pub use key::{Key, KeyCode, UnknownKey};
-pub use known::{Ground, KnownFloor, Sight, SightKind, name_layers};
+pub use known::{Descent, FloorTiles, Gathering, Ground, KnownFloor, Sight, SightKind, name_layers};
 pub use legend::{Hint, Legend};
 pub use log::{Line, MessageLog, messages_after};
 pub use menu::Menu;

@@ -3,7 +3,7 @@
 use crate::content::{CHASE_RANGE, MAP_HEIGHT, MAP_WIDTH, STARVING_DAMAGE, Species};
 use crate::rules::{self, Tiles, View};
 use crate::text;
-use stairwell_scene::{Dir, Ground, KnownFloor, Point, Sight, SightKind, name_layers};
+use stairwell_scene::{Dir, FloorTiles, Ground, KnownFloor, Point, Sight, SightKind, name_layers};
 
 /// Health is low at or under one part in this many.
 const LOW_HEALTH_PARTS: u16 = 3;
@@ -28,6 +28,7 @@ pub fn floor(view: View) -> KnownFloor {
         number: view.floor(),
         width: MAP_WIDTH as i16,
         ground,
+        unseen: FloorTiles::EMPTY,
         origin: Point::default(),
         board_size: Point::new(Tiles::BOUNDS.width, Tiles::BOUNDS.height),
         hero: hero.at,
@@ -40,7 +41,9 @@ pub fn floor(view: View) -> KnownFloor {
         damage_ahead: u16::from(hero.is_starving()) * STARVING_DAMAGE * u16::from(KnownFloor::TURNS_TO_ACT),
         hindrance: None,
         rest: Err("Waiting heals nothing here. Only a potion or a new level does.".into()),
+        gathering: None,
         stairs: view.stairs(),
+        descent: None,
         sights: enemies.chain(items).chain(view.stairs().map(|at| lying(at, SightKind::Feature))).collect(),
     }
 }

@@ -29,7 +29,7 @@ static INFO: GameInfo = GameInfo {
         "You will die, and that is how you learn. The Kodex keeps every lesson from one run to the next.",
         "A monster is only \"something\" until you know it. Then you see its name, and later its next move.",
         "Stand on a thing or on glinting remains to see what you can take. Wounds do not heal with time.",
-        "The stone stays the same between runs, and your corpse waits where you fell.",
+        "The stone stays the same between runs, and your corpse waits where you fell. Onward leads back to it.",
     ],
     modes: screens::keys::MODES,
     emblem: Picture { game: ID, id: 0, draw: Sprite::draw_by_id, glyph: '+', ink: art::PALETTE.accent },

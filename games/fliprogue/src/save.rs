@@ -1,7 +1,7 @@
 //! A save's run, as `docs/formats.md` lays it out: the core's world, then what only the desktop keeps.
 
 use crate::HandheldGame;
-use crate::perception::{ItemMemory, ItemRecord};
+use crate::perception::{ItemMemory, ItemRecord, UnseenGround, UnseenRecord};
 use crate::rules::World;
 use crate::screens::Log;
 use minicbor::{Decode, Encode};
@@ -34,6 +34,8 @@ struct Stored<'a> {
     messages_written: u32,
     #[n(3)]
     items: Vec<ItemRecord>,
+    #[n(4)]
+    unseen: Option<Vec<UnseenRecord>>,
 }
 
 impl Extras {
@@ -54,8 +56,15 @@ pub fn write(world: &World, Extras { seed, log, items }: &Extras) -> Vec<u8> {
     world.save(&mut |byte| bytes.push(byte));
     let place = |tone| TONES.iter().position(|it| it == tone).unwrap_or(0) as u8;
     let messages = log.iter().map(|(text, tone)| (place(tone), text.as_ref())).collect();
-    Stored { seed: &seed.to_string(), log: messages, messages_written: log.written(), items: items.records() }
-        .append_to(bytes)
+    let unseen = Some(items.unseen.records().to_vec()).filter(|floors| !floors.is_empty());
+    Stored {
+        seed: &seed.to_string(),
+        log: messages,
+        messages_written: log.written(),
+        items: items.records(),
+        unseen,
+    }
+    .append_to(bytes)
 }
 
 /// Loads the world into `handheld`. Nothing if it is one that play could not reach.
@@ -70,6 +79,7 @@ pub fn read(run: &[u8], handheld: &mut HandheldGame) -> Option<Extras> {
         (text.into(), TONES.get(usize::from(tone)).copied().unwrap_or_default())
     });
     let mut items = ItemMemory::from_records(stored.items);
+    items.unseen = UnseenGround::from_records(stored.unseen.unwrap_or_default());
     items.update(view, std::iter::empty());
     let log = Log::restored(messages, stored.messages_written);
     Some(Extras { seed: typed.unwrap_or_else(|| view.seed().into()), log, items })

@@ -7,6 +7,7 @@ use stairwell_scene::{Key, UnknownKey, excerpt};
 pub const CHOOSE: &str = "choose";
 pub const EXPLORE: &str = "explore";
 pub const STAIRS: &str = "stairs";
+pub const ONWARD: &str = "onward";
 pub const REST: &str = "rest";
 pub const SNAPSHOT: &str = "snapshot";
 const RESTORE: &str = "restore";
@@ -47,6 +48,7 @@ impl<'a> Command<'a> {
             (CHOOSE, label) => Self::Choose(label),
             (EXPLORE, "") => Self::AutoMove(Purpose::Explore),
             (STAIRS, "") => Self::AutoMove(Purpose::Stairs),
+            (ONWARD, "") => Self::AutoMove(Purpose::Onward),
             (REST, "") => Self::AutoMove(Purpose::Rest),
             (SNAPSHOT, "") => Self::Snapshot,
             (RESTORE, id) => Self::Restore(id),

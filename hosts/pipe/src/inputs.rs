@@ -1,6 +1,6 @@
 //! The lines that mean something now.
 
-use crate::command::{CHOOSE, EXPLORE, REST, SNAPSHOT, STAIRS};
+use crate::command::{CHOOSE, EXPLORE, ONWARD, REST, SNAPSHOT, STAIRS};
 use crate::play::Play;
 use stairwell_app::{KeyPress, resolve};
 use stairwell_scene::{Button, Game, Input, Key, Mode, Scene};
@@ -16,8 +16,9 @@ pub struct KeyNames {
 impl KeyNames {
     fn of(&mut self, mode: &'static Mode) -> &[String] {
         if !self.mode.replace(mode).is_some_and(|last| std::ptr::eq(last, mode)) {
-            // A program has no app around the game, and so no menu.
-            let bindings = mode.bindings().filter(|binding| binding.input != Input::Menu);
+            // A program has no app around the game, and so no menu. It walks by words, not keys.
+            let bindings =
+                mode.bindings().filter(|binding| !matches!(binding.input, Input::Menu | Input::Assist(_)));
             let keys =
                 bindings.filter_map(|it| it.keys.iter().find(|&&key| meaning(mode, key) == Some(it.input)));
             self.names = keys.map(Key::to_string).collect();
@@ -42,6 +43,7 @@ pub fn lines<'a>(play: &Play, scene: &Scene, key_names: &'a mut KeyNames) -> Vec
     let commands = [
         (EXPLORE, floor.is_some()),
         (STAIRS, floor.is_some_and(|floor| floor.stairs.is_some_and(|stairs| stairs != floor.hero))),
+        (ONWARD, floor.is_some_and(|floor| floor.descent.is_some() || floor.leads_onward())),
         (REST, floor.is_some_and(|floor| floor.rest.is_ok())),
         (SNAPSHOT, !play.is_stored()),
     ];

@@ -74,7 +74,9 @@ impl<'a> Play<'a> {
         match command {
             // A key that means nothing now does nothing, as on a keyboard.
             Command::Press(key) => {
-                if let Some(input) = inputs::meaning(self.game().mode(), key) {
+                if let Some(input) = inputs::meaning(self.game().mode(), key)
+                    && !matches!(input, Input::Assist(_))
+                {
                     self.give(input);
                 }
             }

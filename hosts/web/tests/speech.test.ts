@@ -16,7 +16,7 @@ const KEY_TOWARD: Record<string, string> = { north: 'ArrowUp', east: 'ArrowRight
 function waitForDeath(monsters: string, last: string, turn: number): string {
   if (!monsters) return 'Space';
   const legs = /\d+ (north|south|east|west)( \d+ \w+)?/.exec(monsters)?.[0].match(/\d+ \w+/g);
-  if (!legs) return /Nothing is left/.test(last) ? 't' : /stairs/i.test(last) && turn % 2 ? 'Enter' : 'o';
+  if (!legs) return /Nothing is left|Still here/.test(last) ? 't' : /stairs/i.test(last) && turn % 2 ? 'Enter' : 'o';
   const distance = legs.reduce((sum, leg) => sum + parseInt(leg), 0);
   return distance <= 2 ? 'Space' : KEY_TOWARD[legs[turn % legs.length]!.replace(/\d+ /, '')]!;
 }

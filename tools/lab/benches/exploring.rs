@@ -40,7 +40,7 @@ struct Host {
     cost: Cost,
 }
 
-/// Until exploring takes no step with no threat in view. `None` if the hero dies first.
+/// Until exploring has nothing new to do or say, with no threat in view. `None` if the hero dies first.
 fn explore(game: &'static dyn GameFactory, seed: u64) -> Option<Cost> {
     let launch = Launch { game: Some(game), seed: Some(seed.into()), ..Launch::new(GAMES) };
     let app = App::new(Box::<MemoryStore>::default(), launch);
@@ -50,7 +50,7 @@ fn explore(game: &'static dyn GameFactory, seed: u64) -> Option<Cost> {
     }
     host.cost = Cost::default();
     for _ in 0..MOST_PRESSES {
-        let turn = host.app.status()?.turn;
+        let before = (host.app.status()?.turn, host.app.scene().notice);
         host.press(Input::Assist(AssistCommand::Explore));
         if host.app.status()?.phase != Phase::Running {
             break;
@@ -62,7 +62,7 @@ fn explore(game: &'static dyn GameFactory, seed: u64) -> Option<Cost> {
         if let Some(threat) = floor.monsters().find(|monster| monster.kind == SightKind::Threat) {
             let steps = floor.hero.steps_toward(threat.at).into_iter().flatten();
             steps.for_each(|way| host.press(Input::Step(way)));
-        } else if host.app.status()?.turn == turn {
+        } else if (host.app.status()?.turn, host.app.scene().notice) == before {
             return Some(host.cost);
         }
     }

@@ -1,4 +1,4 @@
-//! `explore`, `stairs` and `rest`.
+//! `explore`, `stairs`, `onward` and `rest`.
 
 use super::running::{Pipe, place, texts};
 use crate::shell::{Shell, games};
@@ -68,6 +68,27 @@ fn the_stairs_are_reached_and_every_step_is_saved_and_recorded() {
         let mut pipe = Pipe::start(&shell, &format!("{game} --seed 2"));
         assert!(pipe.play_until(|state| state["numbers"]["floor"] == 2).contains(&"stairs"), "{game}");
     }
+}
+
+#[test]
+fn onward_is_offered_after_a_death_and_leads_to_the_corpse() {
+    let shell = Shell::new();
+    let mut pipe = Pipe::start(&shell, "deathward --seed 2");
+    assert!(!texts(&pipe.state["inputs"]).contains(&"onward"));
+    pipe.play_until(|state| state["numbers"]["deaths"] == 1 && state["turn"] == 0);
+    assert!(texts(&pipe.state["inputs"]).contains(&"onward"), "{}", pipe.state);
+    let mut dice = stairwell_grid::Dice::stream(1, "fights", 0);
+    let has_arrived = (0..2000).any(|_| {
+        let is_free = pipe.state["monsters"][0].is_null() && pipe.state["card"].is_null();
+        let line = match pipe.next_line(&mut dice) {
+            "explore" | "stairs" => "onward",
+            _ if is_free && pipe.state["stopped"].is_null() => "onward",
+            line => line,
+        };
+        pipe.send(line)["stopped"]["reason"] == "reached_corpse"
+    });
+    assert!(has_arrived, "{}", pipe.state);
+    assert_eq!(pipe.state["panels"][0]["heading"], "Your corpse");
 }
 
 #[test]

@@ -57,6 +57,7 @@ impl Pipe {
         match state["stopped"]["reason"].as_str() {
             _ if !offers("explore") => "Enter",
             None | Some("monster_seen" | "thing_seen" | "reached_loot" | "new_floor") => "explore",
+            Some("reached_corpse" | "gathered" | "beside_thing") => "explore",
             Some("explored" | "last_step") => "stairs",
             Some("arrived" | "on_stairs") => "Enter",
             Some(_) if state["monsters"][0].is_null() || dice.one_in(4) => {

@@ -44,7 +44,9 @@ impl App {
         let is_walking = self.known().is_some() && !matches!(self.stack.top().keys(), KeySet::Looking(..));
         let starts_auto_move = matches!(
             self.meaning(press),
-            Some(Input::Assist(AssistCommand::Explore | AssistCommand::Stairs | AssistCommand::Rest))
+            Some(Input::Assist(
+                AssistCommand::Explore | AssistCommand::Stairs | AssistCommand::Onward | AssistCommand::Rest
+            ))
         );
         starts_auto_move || (self.is_direction(press) && (is_walking || self.repeat.is_stopped()))
     }

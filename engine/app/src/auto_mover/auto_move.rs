@@ -1,21 +1,19 @@
 //! One walk or rest: its next ordinary input, and when it stops.
 //!
-//! Invariant: a walk keeps to one route until that ends, and stops if the hero is
-//! not where the last step led. It remembers each hazard that has turned it back, even
-//! out of sight. So it can never pace between two places.
-//!
 //! Invariant: danger is checked before every input, the first too, so starting again and again
 //! never takes a turn that is known to kill.
+//!
+//! Invariant: it stops if the hero is not where the last input led.
 
-use super::memory::Memory;
-use super::route::{self, RouteError};
+use super::goals;
+use super::memory::{Memory, most_urgent};
 use super::stop::Stop;
 use super::stop::StopReason::*;
-use super::words::{self, bearing};
-use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, Sight, SightKind};
+use super::walk::{Goal, Name, Walk};
+use super::words;
+use stairwell_scene::{Dir, Gathering, Input, KnownFloor, Point, Sight, SightKind};
 
 const LONGEST_REST: u16 = 200;
-const ARRIVED: &str = "You have arrived.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -23,157 +21,147 @@ pub enum Purpose {
     Travel(Point),
     /// Travel to the stairs, if they have been found.
     Stairs,
+    /// Travel to the corpse, or else down the stairs and on, for as long as the floors are known.
+    Onward,
     Rest,
+}
+
+#[derive(Clone, Copy)]
+enum Move {
+    Step(Dir),
+    Wait(Input),
+    Gather(Gathering),
+    Descend(Input),
 }
 
 #[derive(Clone)]
 pub struct AutoMove {
     purpose: Purpose,
-    /// What is left of it, the next tile last.
-    route: Vec<Point>,
-    /// The hazards at which it has had to turn back.
-    avoided: Vec<Point>,
-    /// The floor before the last input.
-    before: Option<KnownFloor>,
+    walk: Walk,
+    /// The last move, and the floor before it.
+    last: Option<(Move, KnownFloor)>,
     inputs: u16,
 }
 
 impl AutoMove {
     pub fn new(purpose: Purpose) -> Self {
-        Self { purpose, route: Vec::new(), avoided: Vec::new(), before: None, inputs: 0 }
+        Self { purpose, walk: Walk::default(), last: None, inputs: 0 }
     }
 
     pub fn route(&self) -> &[Point] {
-        &self.route
+        self.walk.route()
     }
 
-    /// `name` says what is on a tile.
-    pub fn next(
-        &mut self,
-        floor: KnownFloor,
-        memory: &mut Memory,
-        name: &dyn Fn(Point) -> String,
-    ) -> Result<Input, Stop> {
+    pub fn next(&mut self, floor: KnownFloor, memory: &mut Memory, name: Name) -> Result<Input, Stop> {
         if self.purpose == Purpose::Stairs {
             self.purpose = Purpose::Travel(find_stairs(&floor)?);
         }
-        let new_sight = memory.observe(&floor);
-        if let Some(before) = self.before.take() {
-            self.check_last_input(&before, &floor, new_sight)?;
+        match self.last.take() {
+            Some((last, before)) => self.check_last_move(last, &before, &floor, memory)?,
+            None => _ = memory.observe(&floor),
         }
         self.check_threats(&floor)?;
-        let input = match self.purpose {
-            Purpose::Rest if self.inputs == LONGEST_REST => {
-                return Err(RestLimit.saying("You have rested a long while."));
-            }
-            Purpose::Rest => floor.rest.clone().map_err(|why| CannotRest.saying(why))?,
-            Purpose::Explore | Purpose::Travel(_) | Purpose::Stairs => self.step(&floor, memory, name)?,
-        };
-        check_danger(&floor, input)?;
-        (self.before, self.inputs) = (Some(floor), self.inputs.saturating_add(1));
-        Ok(input)
+        let next = self.choose(&floor, memory, name)?;
+        check_danger(&floor, next)?;
+        (self.last, self.inputs) = (Some((next, floor)), self.inputs.saturating_add(1));
+        Ok(match next {
+            Move::Step(way) => Input::Step(way),
+            Move::Wait(input) | Move::Descend(input) | Move::Gather(Gathering { input, .. }) => input,
+        })
     }
 
-    /// Stops if the last input brought anything that the player should know of.
-    fn check_last_input(
+    /// Stops if the last move brought anything that the player should know of.
+    fn check_last_move(
         &mut self,
+        last: Move,
         before: &KnownFloor,
         floor: &KnownFloor,
-        new_sight: Option<&Sight>,
+        memory: &mut Memory,
     ) -> Result<(), Stop> {
-        let expected = self.route.pop().unwrap_or(before.hero);
+        let stepped_onto = memory.unsearched(before).find(|it| it.at == floor.hero && it.at != before.hero);
+        let mut new_sight = memory.observe(floor);
+        let expected = match last {
+            Move::Step(_) => self.walk.advance(),
+            Move::Wait(_) | Move::Gather(_) => Some(before.hero),
+            Move::Descend(_) => {
+                // The map of a known floor is no news. What lives and lies there in this life is.
+                let is_news =
+                    |it: &&Sight| it.is_in_view && !matches!(it.kind, SightKind::Corpse | SightKind::Feature);
+                new_sight = most_urgent(floor, floor.sights.iter().filter(is_news));
+                self.walk = Walk::default();
+                Some(floor.hero)
+            }
+        };
+        if new_sight.take_if(|it| it.kind == SightKind::Gain && self.purpose == Purpose::Explore).is_some() {
+            self.walk.reconsider();
+        }
         let new_trouble = floor.troubles.iter().find(|trouble| !before.troubles.contains(trouble));
-        let is_on_loot = before.sights.iter().any(|it| it.at == floor.hero && it.kind == SightKind::Loot);
-        Err(match (new_sight, new_trouble) {
-            _ if floor.number != before.number => NewFloor.saying("You are on another floor."),
+        let has_descended = matches!(last, Move::Descend(_));
+        Err(match (new_sight, new_trouble, stepped_onto.filter(|_| !has_descended)) {
+            _ if floor.number != before.number && !has_descended => {
+                NewFloor.saying("You are on another floor.")
+            }
             _ if floor.health < before.health => Hurt.saying(words::hurt(floor)),
-            (Some(sight), _) => sighted(floor, sight),
-            (_, Some(trouble)) => NewCondition.saying(format!("You stop: {}.", trouble.to_lowercase())),
-            _ if floor.hero != expected => OffCourse.saying("That step did not go as planned."),
-            _ if self.is_travel() && self.route.is_empty() => Arrived.saying(ARRIVED),
-            _ if is_on_loot => ReachedLoot.saying("You have reached something to take."),
+            (Some(sight), ..) => sighted(floor, sight),
+            (_, Some(trouble), _) => NewCondition.saying(format!("You stop: {}.", trouble.to_lowercase())),
+            _ if Some(floor.hero) != expected => OffCourse.saying("That step did not go as planned."),
+            _ if matches!(last, Move::Gather(Gathering { is_of_note: true, .. })) => {
+                Gathered.saying("You have taken what was a plain gain.")
+            }
+            _ if matches!(self.purpose, Purpose::Travel(_)) && self.route().is_empty() => Stop::arrived(),
+            (.., Some(thing)) if thing.kind == SightKind::Corpse => {
+                ReachedCorpse.saying("You have reached your corpse.")
+            }
+            (.., Some(_)) if self.gathering(floor, memory).is_none() => {
+                ReachedLoot.saying("You have reached something to take.")
+            }
             _ => return Ok(()),
         })
     }
 
     /// With a threat in view, travel takes a single step, and nothing else starts.
     fn check_threats(&self, floor: &KnownFloor) -> Result<(), Stop> {
+        let is_travel = matches!(self.purpose, Purpose::Travel(_) | Purpose::Onward);
         match words::nearest_threat(floor) {
-            Some(_) if self.inputs == 0 && self.is_travel() => Ok(()),
+            Some(_) if self.inputs == 0 && is_travel => Ok(()),
             Some(threat) => Err(enemy_near(floor, threat)),
             None => Ok(()),
         }
     }
 
-    fn is_travel(&self) -> bool {
-        matches!(self.purpose, Purpose::Travel(_))
+    fn gathering(&self, floor: &KnownFloor, memory: &Memory) -> Option<Gathering> {
+        let gathers = matches!(self.purpose, Purpose::Explore | Purpose::Onward);
+        memory.gathering(floor).filter(|_| gathers && words::nearest_threat(floor).is_none())
     }
 
-    fn step(
-        &mut self,
-        floor: &KnownFloor,
-        memory: &Memory,
-        name: &dyn Fn(Point) -> String,
-    ) -> Result<Input, Stop> {
-        if let Some(hindrance) = &floor.hindrance {
-            return Err(Hindered.saying(hindrance.clone()));
-        }
-        if !self.is_route_good(floor, memory) {
-            self.route = self.replan(floor, memory).map_err(|cause| self.explain(cause, floor, name))?;
-            self.route.reverse();
-        }
-        let way = self.route.last().and_then(|&next| Dir::of(next - floor.hero));
-        let way = way.ok_or_else(|| Arrived.saying(ARRIVED))?;
-        let next = floor.hero + way;
-        if floor.ground(next) == Ground::Final && self.inputs > 0 {
-            return Err(LastStep.saying(format!("{}: one more step.", name(next))));
-        }
-        Ok(Input::Step(way))
-    }
-
-    fn replan(&mut self, floor: &KnownFloor, memory: &Memory) -> Result<Vec<Point>, RouteError> {
-        let obstacle = self.route.iter().copied().rfind(|&at| route::is_hazard(floor, at));
-        self.avoided.extend(obstacle);
-        let mut with_avoided = floor.clone();
-        for &at in self.avoided.iter().filter(|&&at| floor.ground(at) != Ground::Blocked) {
-            with_avoided.ground[(at.y * floor.width + at.x) as usize] = Ground::Harmful;
-        }
-        plan(self.purpose, &with_avoided, memory).or_else(|cause| match obstacle {
-            Some(at) if cause != RouteError::Unreachable => Err(RouteError::Obstructed(at)),
-            _ => plan(self.purpose, floor, memory),
-        })
-    }
-
-    fn is_route_good(&self, floor: &KnownFloor, memory: &Memory) -> bool {
-        let (Some(&end), Some(&next)) = (self.route.first(), self.route.last()) else { return false };
-        let is_clear = |&at: &Point| floor.ground(at) != Ground::Blocked && !route::is_hazard(floor, at);
-        (self.purpose != Purpose::Explore || memory.is_worth_a_visit(floor, end))
-            && Dir::of(next - floor.hero).is_some_and(|way| !floor.barred.contains(&way))
-            && self.route.iter().all(is_clear)
-    }
-
-    fn explain(&self, cause: RouteError, floor: &KnownFloor, name: &dyn Fn(Point) -> String) -> Stop {
-        match (cause, self.purpose) {
-            (RouteError::Obstructed(at), _) => Obstructed
-                .saying(format!("The only way is past this: {}, {}.", name(at), bearing(floor.hero, at)))
-                .about(at),
-            _ if !floor.barred.is_empty() => WouldAttack.saying("A step that way would be an attack."),
-            (RouteError::Unreachable, Purpose::Explore) => {
-                Explored.saying("Nothing is left to explore here.")
+    fn choose(&mut self, floor: &KnownFloor, memory: &mut Memory, name: Name) -> Result<Move, Stop> {
+        let goal = match self.purpose {
+            Purpose::Rest if self.inputs == LONGEST_REST => {
+                return Err(RestLimit.saying("You have rested a long while."));
             }
-            (RouteError::Unreachable, _) => NoRoute.saying("You know no way there."),
-        }
-    }
-}
-
-pub fn plan(purpose: Purpose, floor: &KnownFloor, memory: &Memory) -> Result<Vec<Point>, RouteError> {
-    match purpose {
-        // What cannot be stood on is walked up to.
-        Purpose::Travel(goal) if floor.ground(goal) == Ground::Blocked || floor.has_monster_at(goal) => {
-            route::to_nearest(floor, &|at| floor.ground(at) != Ground::Final && floor.is_one_step(at, goal))
-        }
-        Purpose::Travel(goal) => route::to_nearest(floor, &|at| at == goal),
-        _ => route::to_nearest(floor, &|at| memory.is_worth_a_visit(floor, at)),
+            Purpose::Rest => return floor.rest.clone().map(Move::Wait).map_err(|why| CannotRest.saying(why)),
+            _ if let Some(hindrance) = &floor.hindrance => return Err(Hindered.saying(hindrance.clone())),
+            _ if let Some(gathering) = self.gathering(floor, memory) => return Ok(Move::Gather(gathering)),
+            Purpose::Explore => explore(floor, memory, name)?,
+            Purpose::Travel(tile) => Goal::Tile(tile),
+            Purpose::Onward if let Some(corpse) = find_corpse(floor, memory, name)? => Goal::Thing(corpse),
+            Purpose::Onward if let Some(descent) = floor.descent => match floor.stairs {
+                Some(stairs) if stairs == floor.hero => {
+                    // Only a press that answers this stop goes down to a new floor.
+                    if descent.is_charted || (!memory.announce(stairs) && self.inputs == 0) {
+                        return Ok(Move::Descend(descent.input));
+                    }
+                    return Err(LastStep.saying("You have never been below here. Press again to go down."));
+                }
+                _ => Goal::Tile(find_stairs(floor)?),
+            },
+            Purpose::Onward | Purpose::Stairs => {
+                let stairs = find_stairs(floor)?;
+                self.purpose = Purpose::Travel(stairs);
+                Goal::Tile(stairs)
+            }
+        };
+        self.walk.step(goal, self.inputs == 0, floor, memory, name).map(Move::Step)
     }
 }
 
@@ -187,6 +175,29 @@ fn enemy_near(floor: &KnownFloor, threat: &Sight) -> Stop {
     EnemyNear.saying(format!("An enemy is near: {}", words::sight(floor, threat))).about(threat.at)
 }
 
+fn beside(floor: &KnownFloor, thing: Point, name: Name) -> Stop {
+    let text = format!("{}, {}. That step is up to you.", name(thing), words::bearing(floor.hero, thing));
+    BesideThing.saying(text).about(thing)
+}
+
+/// Stops once beside each chest, and beside a corpse that lies in harm.
+fn explore(floor: &KnownFloor, memory: &mut Memory, name: Name) -> Result<Goal, Stop> {
+    let reached = memory.unvisited(floor).map(|it| it.at).find(|&at| goals::is_at_last_step(floor, at));
+    let Some(thing) = reached else { return Ok(Goal::Unexplored) };
+    memory.announce(thing);
+    Err(beside(floor, thing, name))
+}
+
+/// The corpse on this floor, until the hero has stood on it and gathered what there was.
+fn find_corpse(floor: &KnownFloor, memory: &Memory, name: Name) -> Result<Option<Point>, Stop> {
+    let corpse = memory.unsearched(floor).find(|it| it.kind == SightKind::Corpse).map(|it| it.at);
+    match (corpse, words::nearest_threat(floor)) {
+        (Some(at), Some(threat)) if at == floor.hero => Err(enemy_near(floor, threat)),
+        (Some(at), _) if goals::is_at_last_step(floor, at) => Err(beside(floor, at, name)),
+        _ => Ok(corpse),
+    }
+}
+
 fn find_stairs(floor: &KnownFloor) -> Result<Point, Stop> {
     match floor.stairs {
         Some(stairs) if stairs == floor.hero => Err(OnStairs.saying("You are on the stairs.")),
@@ -196,11 +207,11 @@ fn find_stairs(floor: &KnownFloor) -> Result<Point, Stop> {
 }
 
 /// Leaves to the player a turn that could be the last, or one of the last few.
-fn check_danger(floor: &KnownFloor, input: Input) -> Result<(), Stop> {
+fn check_danger(floor: &KnownFloor, next: Move) -> Result<(), Stop> {
     if !floor.is_turn_safe() {
         return Err(TooDangerous.saying(words::too_dangerous(floor)));
     }
-    let Input::Step(way) = input else { return Ok(()) };
+    let Move::Step(way) = next else { return Ok(()) };
     let would_strike =
         |it: &&Sight| it.kind == SightKind::Threat && floor.is_one_step(it.at, floor.hero + way);
     match floor.monsters().find(would_strike).filter(|_| floor.is_health_low) {

@@ -1,34 +1,31 @@
-//! What has already been seen and walked on this floor, so that only something new stops a walk.
+//! What has already been seen and walked on this floor, so that only something new stops a walk,
+//! and exploring visits each thing once.
 
-use super::Tiles;
-use stairwell_scene::{Ground, KnownFloor, Point, Sight, SightKind};
+use stairwell_scene::{FloorTiles, Gathering, Ground, KnownFloor, Point, Sight, SightKind};
 use std::cmp::Reverse;
 
 /// A monster this near to where one was last seen is taken for the same one.
 const LONGEST_MOVE: i16 = 3;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Memory {
     floor: Option<u16>,
-    visited: Tiles,
+    stood_on: FloorTiles,
     /// Where there is or was a sight other than a monster.
-    things: Tiles,
+    things: FloorTiles,
     /// Where a bystander has been seen. One that is seen there again is not new.
-    bystanders: Tiles,
+    bystanders: FloorTiles,
     /// Those that were in view at the last look.
     monsters: Vec<(Point, SightKind)>,
-}
-
-impl Default for Memory {
-    fn default() -> Self {
-        Self {
-            floor: None,
-            visited: Tiles::EMPTY,
-            things: Tiles::EMPTY,
-            bystanders: Tiles::EMPTY,
-            monsters: Vec::new(),
-        }
-    }
+    /// The things that the hero has stood on with nothing more to gather. One that changes its kind, as
+    /// when the pack has room again, is another thing.
+    searched: Vec<(Point, SightKind)>,
+    /// Where the player has put something down, which must not be gathered up again.
+    dropped: Vec<Point>,
+    /// The hero's tile at the last look, unless there was something to gather on it.
+    bare_tile: Option<Point>,
+    /// What a walk has stopped short of, and told the player so.
+    announced: FloorTiles,
 }
 
 impl Memory {
@@ -40,18 +37,31 @@ impl Memory {
         let is_new_thing =
             |sight: &&Sight| !sight.is_monster() && !self.things.contains(sight.at) && sight.at != floor.hero;
         let new_sights = self.new_monsters(floor).chain(floor.sights.iter().filter(is_new_thing));
-        let most_urgent = new_sights.min_by_key(|sight| (sight.kind, sight.at.chebyshev(floor.hero)));
+        let most_urgent = most_urgent(floor, new_sights);
 
-        self.visited.insert(floor.hero);
+        self.stood_on.insert(floor.hero);
         self.monsters = floor.monsters().map(|monster| (monster.at, monster.kind)).collect();
         for sight in &floor.sights {
             match sight.kind {
                 SightKind::Threat => {}
                 SightKind::Bystander => self.bystanders.insert(sight.at),
-                SightKind::Loot | SightKind::Feature => self.things.insert(sight.at),
+                _ => self.things.insert(sight.at),
             }
         }
+        self.observe_underfoot(floor);
         most_urgent
+    }
+
+    fn observe_underfoot(&mut self, floor: &KnownFloor) {
+        let prizes = || floor.sights.iter().filter(|it| it.is_prize()).map(|it| (it.at, it.kind));
+        self.searched.retain(|&searched| searched.0 != floor.hero && prizes().any(|it| it == searched));
+        self.dropped.retain(|&dropped| prizes().any(|(at, _)| at == dropped));
+        if floor.gathering.is_none() {
+            self.searched.extend(prizes().filter(|&(at, _)| at == floor.hero));
+        } else if self.bare_tile == Some(floor.hero) {
+            self.dropped.push(floor.hero);
+        }
+        self.bare_tile = floor.gathering.is_none().then_some(floor.hero);
     }
 
     /// A threat that was a bystander at the last look, as one that has woken is.
@@ -61,11 +71,40 @@ impl Memory {
         floor.monsters().find(|monster| monster.kind == SightKind::Threat && was_bystander(monster.at))
     }
 
-    /// Loot, or the edge of the unknown. A tile that has been stood on has shown all that it can.
-    pub fn is_worth_a_visit(&self, floor: &KnownFloor, at: Point) -> bool {
-        let has_loot = || floor.sights.iter().any(|sight| sight.at == at && sight.kind == SightKind::Loot);
-        let is_edge = || floor.ways.iter().any(|&way| floor.ground(at + way) == Ground::Unknown);
-        !self.visited.contains(at) && floor.ground(at) != Ground::Final && (is_edge() || has_loot())
+    /// What to take underfoot, unless the player has put it there.
+    pub fn gathering(&self, floor: &KnownFloor) -> Option<Gathering> {
+        floor.gathering.filter(|_| !self.dropped.contains(&floor.hero))
+    }
+
+    /// The corpse, loot and chests that the hero has not searched.
+    pub fn unsearched<'a>(&self, floor: &'a KnownFloor) -> impl Iterator<Item = &'a Sight> {
+        let is_done = |it: &Sight| self.searched.contains(&(it.at, it.kind)) || self.dropped.contains(&it.at);
+        floor.sights.iter().filter(move |it| it.is_prize() && it.kind != SightKind::Optional && !is_done(it))
+    }
+
+    /// Those of them that exploring has not yet led the player to.
+    pub fn unvisited<'a>(&self, floor: &'a KnownFloor) -> impl Iterator<Item = &'a Sight> {
+        let is_declined = |at| self.announced.contains(at) && floor.ground(at) != Ground::Open;
+        self.unsearched(floor).filter(move |it| !is_declined(it.at))
+    }
+
+    /// Notes that the player has been told of what is on a tile. Returns whether that is news.
+    pub fn announce(&mut self, at: Point) -> bool {
+        let is_news = !self.announced.contains(at);
+        self.announced.insert(at);
+        is_news
+    }
+
+    /// Beside ground that is unknown or unseen. A tile that has been stood on has shown all that it can.
+    pub fn is_edge(&self, floor: &KnownFloor, at: Point) -> bool {
+        let may_hold_something = |at| match floor.ground(at) {
+            Ground::Unknown => true,
+            Ground::Blocked => false,
+            _ => floor.unseen.contains(at),
+        };
+        !self.stood_on.contains(at)
+            && floor.ground(at) != Ground::Final
+            && floor.ways.iter().any(|&way| may_hold_something(at + way))
     }
 
     /// Monsters have no ids, so they are told apart by place: those far from any that was in view are new.
@@ -84,4 +123,9 @@ impl Memory {
     fn nearest_monster(&self, at: Point) -> Option<(i16, SightKind)> {
         self.monsters.iter().map(|&(seen_at, kind)| (seen_at.chebyshev(at), kind)).min()
     }
+}
+
+/// By kind, and then the nearest.
+pub fn most_urgent<'a>(floor: &KnownFloor, sights: impl Iterator<Item = &'a Sight>) -> Option<&'a Sight> {
+    sights.min_by_key(|sight| (sight.kind, sight.at.chebyshev(floor.hero)))
 }

@@ -4,6 +4,7 @@
 //! only by the inputs that a player could give.
 
 mod auto_move;
+mod goals;
 mod headless;
 mod marks;
 mod memory;
@@ -11,6 +12,7 @@ mod route;
 mod stop;
 #[cfg(test)]
 mod tests;
+mod walk;
 pub(crate) mod words;
 
 pub use auto_move::Purpose;
@@ -20,9 +22,6 @@ pub use stop::{Stop, StopReason};
 use auto_move::AutoMove;
 use memory::Memory;
 use stairwell_scene::{Game, Ground, Input, KnownFloor, Point, Text};
-
-/// As large as a [`KnownFloor`] can be.
-type Tiles = stairwell_grid::BitGrid<64, 64>;
 
 #[derive(Clone, Default)]
 pub struct AutoMover {
@@ -36,6 +35,8 @@ pub struct AutoMover {
     aim: Option<(Point, Vec<Point>)>,
     /// The keys move `aim`, not the hero.
     is_looking: bool,
+    /// As of the last time that there was a floor, so that a button does not come and go with each card.
+    leads_onward: bool,
     /// Shown and spoken until the next input.
     pub notice: Option<Text>,
 }
@@ -48,6 +49,7 @@ impl AutoMover {
     /// Catches up with a game after any input. Returns the words for what has come into view or woken.
     pub fn follow(&mut self, game: &dyn Game) -> Option<Text> {
         self.floor = game.known();
+        self.leads_onward = self.floor.as_ref().map_or(self.leads_onward, KnownFloor::leads_onward);
         (self.aim, self.is_looking) = (None, false);
         let floor = self.floor.as_ref().filter(|_| self.auto_move.is_none())?;
         let new_threat = self.memory.new_threat(floor);
@@ -74,6 +76,11 @@ impl AutoMover {
         let stop = self.notice.as_ref().and_then(|notice| self.stop_behind(notice));
         stop.is_some_and(|stop| stop.reason == StopReason::Explored)
             && self.floor.as_ref().is_some_and(has_stairs_ahead)
+    }
+
+    /// Whether there is a corpse on this floor, or a known way down to a known floor.
+    pub fn suggests_onward(&self) -> bool {
+        self.leads_onward
     }
 
     pub fn start(&mut self, purpose: Purpose) {
@@ -116,8 +123,7 @@ impl AutoMover {
             return false;
         };
         let far_tile = tile.filter(|&tile| floor.is_far(tile));
-        let route =
-            far_tile.and_then(|tile| auto_move::plan(Purpose::Travel(tile), floor, &self.memory).ok());
+        let route = far_tile.and_then(|tile| goals::route_to_tile(floor, tile).ok());
         self.aim = tile.map(|tile| (tile, route.unwrap_or_default()));
         true
     }

@@ -3,9 +3,8 @@
 //! Invariant: a route never enters a tile that is unknown, harmful or held by a monster,
 //! and crosses awkward ground only where no other route exists.
 
-use super::Tiles;
 use stairwell_grid::{DistanceMap, Moves};
-use stairwell_scene::{Ground, KnownFloor, Point};
+use stairwell_scene::{FloorTiles, Ground, KnownFloor, Point};
 
 /// The worst tile that a search may cross.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,14 +33,19 @@ pub fn to_nearest(floor: &KnownFloor, is_goal: &dyn Fn(Point) -> bool) -> Result
     })
 }
 
+/// As [`to_nearest`], but only over open ground that no monster can reach.
+pub fn easy_to_nearest(floor: &KnownFloor, is_goal: &dyn Fn(Point) -> bool) -> Option<Vec<Point>> {
+    search(floor, &passable(floor, Tolerance::Easy, is_goal), is_goal)
+}
+
 /// Harmful ground, or a monster.
 pub fn is_hazard(floor: &KnownFloor, at: Point) -> bool {
     floor.ground(at) == Ground::Harmful || floor.has_monster_at(at)
 }
 
 /// The tiles that a search may enter, which never include the hero's.
-fn passable(floor: &KnownFloor, tolerance: Tolerance, is_goal: &dyn Fn(Point) -> bool) -> Tiles {
-    let held: Tiles = floor.monsters().map(|monster| monster.at).collect();
+fn passable(floor: &KnownFloor, tolerance: Tolerance, is_goal: &dyn Fn(Point) -> bool) -> FloorTiles {
+    let held: FloorTiles = floor.monsters().map(|monster| monster.at).collect();
     let within_reach = held.spread();
     let needs = |at| match floor.ground(at) {
         Ground::Unknown | Ground::Blocked => None,
@@ -58,10 +62,10 @@ fn passable(floor: &KnownFloor, tolerance: Tolerance, is_goal: &dyn Fn(Point) ->
 
 /// Of the shortest routes, the one whose steps come first in [`KnownFloor::ways`]. Keeping to one
 /// direction for as long as it leads nearer makes a route look straight.
-fn search(floor: &KnownFloor, open: &Tiles, is_goal: &dyn Fn(Point) -> bool) -> Option<Vec<Point>> {
+fn search(floor: &KnownFloor, open: &FloorTiles, is_goal: &dyn Fn(Point) -> bool) -> Option<Vec<Point>> {
     let moves = if floor.ways.iter().all(|way| way.is_cardinal()) { Moves::Cardinal } else { Moves::King };
     let rank = |from, to| floor.ways.iter().position(|&way| from + way == to);
-    let barred: Tiles = floor.barred.iter().map(|&way| floor.hero + way).collect();
+    let barred: FloorTiles = floor.barred.iter().map(|&way| floor.hero + way).collect();
     let first_steps = floor.ways.iter().map(|&way| floor.hero + way).filter(|&at| !barred.contains(at));
 
     let mut from_hero = DistanceMap::new(floor.hero, open.clone(), moves);

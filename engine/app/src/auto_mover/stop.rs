@@ -17,6 +17,11 @@ pub struct Stop {
 pub enum StopReason {
     Arrived,
     ReachedLoot,
+    ReachedCorpse,
+    /// Something was taken that the player should see.
+    Gathered,
+    /// A step onto the thing is the player's to take.
+    BesideThing,
     /// The next step cannot be taken back, so it must be asked for again.
     LastStep,
     NewFloor,
@@ -51,11 +56,18 @@ impl StopReason {
 
     /// Whether the screen shows it anyway, so that a player needs no notice.
     pub(super) fn is_obvious(self) -> bool {
-        matches!(self, Self::Arrived | Self::ReachedLoot | Self::NewFloor)
+        matches!(
+            self,
+            Self::Arrived | Self::ReachedLoot | Self::ReachedCorpse | Self::Gathered | Self::NewFloor
+        )
     }
 }
 
 impl Stop {
+    pub(super) fn arrived() -> Self {
+        StopReason::Arrived.saying("You have arrived.")
+    }
+
     pub(super) fn about(self, tile: Point) -> Self {
         Self { subject: Some(tile), ..self }
     }

@@ -5,7 +5,8 @@ use super::memory::Memory;
 use super::words;
 use stairwell_scene::{Dir, Ground, Input, KnownFloor, Point, Sight, SightKind};
 
-/// `~` is awkward, `^` harmful, `>` final, `!` loot, `r` a threat, `z` a sleeper, and a space unknown.
+/// `~` is awkward, `^` harmful, `>` final, `!` loot, `=` a chest, `+` the corpse, `r` a threat, `z` a sleeper,
+/// `,` unseen in this life, and a space unknown.
 fn floor(map: &[&str]) -> KnownFloor {
     let tiles = || {
         map.iter()
@@ -14,7 +15,7 @@ fn floor(map: &[&str]) -> KnownFloor {
     };
     let ground = |glyph| match glyph {
         ' ' => Ground::Unknown,
-        '#' => Ground::Blocked,
+        '#' | '=' => Ground::Blocked,
         '~' => Ground::Awkward,
         '^' => Ground::Harmful,
         '>' => Ground::Final,
@@ -23,6 +24,8 @@ fn floor(map: &[&str]) -> KnownFloor {
     let sight = |(glyph, at)| {
         let kinds = [
             ('!', "Potion", SightKind::Loot),
+            ('=', "Chest", SightKind::Chest),
+            ('+', "Corpse", SightKind::Corpse),
             ('r', "Rat", SightKind::Threat),
             ('z', "Bat", SightKind::Bystander),
         ];
@@ -33,6 +36,7 @@ fn floor(map: &[&str]) -> KnownFloor {
         number: 1,
         width: map[0].len() as i16,
         ground: tiles().map(|tile| ground(tile.0)).collect(),
+        unseen: tiles().filter(|tile| tile.0 == ',').map(|tile| tile.1).collect(),
         origin: Point::default(),
         board_size: Point::new(map[0].len() as i16, map.len() as i16),
         hero: tiles().find(|tile| tile.0 == '@').unwrap().1,
@@ -45,7 +49,9 @@ fn floor(map: &[&str]) -> KnownFloor {
         damage_ahead: 0,
         hindrance: None,
         rest: Ok(Input::Confirm),
+        gathering: None,
         stairs: None,
+        descent: None,
         sights: tiles().filter_map(sight).collect(),
     }
 }
@@ -191,6 +197,44 @@ fn exploring_stops_on_loot_takes_no_stairs_and_gives_up_an_edge_that_shows_nothi
     let done = "Nothing is left to explore here.".to_owned();
     assert_eq!(walk(floor(&["@> "]), Purpose::Explore, |_| {}), (vec![], done.clone()));
     assert_eq!(walk(floor(&[" .@. "]), Purpose::Explore, |_| {}), (vec![(3, 0), (2, 0), (1, 0)], done));
+}
+
+#[test]
+fn exploring_goes_to_the_corpse_then_loot_then_ground_that_is_unknown_or_unseen() {
+    let end = |row| walk(floor(&[row]), Purpose::Explore, |_| {}).0.last().map(|end| end.0);
+    assert_eq!([" @.!....+", " .@...!", ",,..@##", " .@~..!"].map(end), [8, 6, 0, 6].map(Some));
+    assert_eq!(walk(floor(&[" .@~..!"]), Purpose::Explore, |_| {}).0[0], (1, 0));
+}
+
+#[test]
+fn exploring_gives_up_loot_that_a_sleeper_turns_out_to_lie_on_and_does_not_circle_it() {
+    let reveal = |floor: &mut KnownFloor| {
+        floor.sights.retain(|sight| !sight.is_monster());
+        let bat = Sight::new(Point::new(5, 1), "bat", SightKind::Bystander, true);
+        floor.sights.extend((floor.hero.x > 1).then_some(bat));
+    };
+    let (mut floor, mut memory) = (floor(&[".......", "@....!.", "......."]), Memory::default());
+    let mut seen_before = floor.clone();
+    seen_before.hero.x = 2;
+    reveal(&mut seen_before);
+    memory.observe(&seen_before);
+    let mut auto_move = AutoMove::new(Purpose::Explore);
+    let stop = (0..20).find_map(|_| match auto_move.next(floor.clone(), &mut memory, &|_| "It".into()) {
+        Ok(input) => {
+            floor.hero = if let Input::Step(way) = input { floor.hero + way } else { floor.hero };
+            reveal(&mut floor);
+            None
+        }
+        Err(stop) => Some(stop.text),
+    });
+    assert_eq!(stop.unwrap(), "The only way is past this: It, 3 east.");
+}
+
+#[test]
+fn exploring_stops_beside_a_chest_and_names_loot_that_it_cannot_reach() {
+    let explore = |row| walk(floor(&[row]), Purpose::Explore, |_| {});
+    assert_eq!(explore("@..="), (vec![(1, 0), (2, 0)], "It, 1 east. That step is up to you.".into()));
+    assert_eq!(explore("@#!"), (vec![], "The floor is explored. Still here: Potion, 2 east.".into()));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use stairwell_scene::{Dir, Ground, KnownFloor, Point, Scene, Sight, SightKind, Stat, StatKind};
 
 const THINGS_LISTED: usize = 8;
+const REMAINS_LISTED: usize = 2;
 
 /// As "2 north 3 east", which can be walked as it is heard.
 pub fn bearing(from: Point, to: Point) -> String {
@@ -18,16 +19,28 @@ pub fn monsters(floor: &KnownFloor) -> String {
     list(floor, floor.monsters().collect()).unwrap_or_else(|| "No monster is in view.".into())
 }
 
-/// What is in view and the stairs, then which ways are open.
+/// What is in view, the corpse and the stairs, then which ways are open.
 pub fn things(floor: &KnownFloor) -> String {
     let things = floor.sights.iter().filter(|sight| !sight.is_monster() && is_listed(floor, sight));
     let things = list(floor, things.collect());
     format!("{} {}", things.unwrap_or_else(|| "Nothing of note is in view.".into()), open_ways(floor))
 }
 
+/// What exploring says when it has nowhere to go. It names a corpse or a chest before lesser things.
+pub fn explored(floor: &KnownFloor) -> String {
+    let mut prizes: Vec<&Sight> = floor.sights.iter().filter(|sight| sight.is_prize()).collect();
+    prizes.sort_by_key(|it| {
+        (it.kind != SightKind::Corpse, it.kind != SightKind::Chest, it.at.manhattan(floor.hero))
+    });
+    match list_in_order(floor, &prizes, REMAINS_LISTED) {
+        Some(remains) => format!("The floor is explored. Still here: {remains}"),
+        None => "Nothing is left to explore here.".into(),
+    }
+}
+
 /// Whether it is among the [`monsters`] or the [`things`].
 pub fn is_listed(floor: &KnownFloor, sight: &Sight) -> bool {
-    sight.is_in_view || Some(sight.at) == floor.stairs
+    sight.is_in_view || sight.kind == SightKind::Corpse || Some(sight.at) == floor.stairs
 }
 
 pub fn stats(scene: &Scene) -> String {
@@ -58,11 +71,16 @@ pub fn nearest_threat(floor: &KnownFloor) -> Option<&Sight> {
     floor.monsters().filter(|it| it.kind == SightKind::Threat).min_by_key(|it| it.at.manhattan(floor.hero))
 }
 
+/// The corpse, and then the nearest first.
 fn list(floor: &KnownFloor, mut sights: Vec<&Sight>) -> Option<String> {
-    sights.sort_by_key(|sight| sight.at.manhattan(floor.hero));
-    let mut told: Vec<String> = sights.iter().take(THINGS_LISTED).map(|it| sight(floor, it)).collect();
-    if sights.len() > THINGS_LISTED {
-        told.push(format!("And {} more.", sights.len() - THINGS_LISTED));
+    sights.sort_by_key(|sight| (sight.kind != SightKind::Corpse, sight.at.manhattan(floor.hero)));
+    list_in_order(floor, &sights, THINGS_LISTED)
+}
+
+fn list_in_order(floor: &KnownFloor, sights: &[&Sight], most: usize) -> Option<String> {
+    let mut told: Vec<String> = sights.iter().take(most).map(|it| sight(floor, it)).collect();
+    if sights.len() > most {
+        told.push(format!("And {} more.", sights.len() - most));
     }
     (!told.is_empty()).then(|| told.join(" "))
 }

@@ -5,7 +5,7 @@
 
 use super::builtin::{ASSISTS, GO_THERE, HELP, TYPING};
 use super::{Action, KeySet, Keyboard, Keys};
-use stairwell_scene::{Binding, Dir, GameInfo, Input, Key, KeyCode, Mode};
+use stairwell_scene::{AssistCommand, Binding, Dir, GameInfo, Input, Key, KeyCode, Mode};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct KeyMap {
@@ -83,9 +83,18 @@ impl KeyMap {
 
     fn keys(&self, game: &GameInfo, binding: &Binding) -> Vec<Key> {
         let change = self.changes.iter().find(|it| it.game == game.id && it.action == binding.name);
-        let Some(Change { keys, .. }) = change else { return self.preset.keys(binding) };
+        let Some(Change { keys, .. }) = change else { return self.default_keys(game, binding) };
         let fixed = binding.keys.iter().filter(|key| is_fixed(**key) && !keys.contains(key));
         keys.iter().chain(fixed).copied().collect()
+    }
+
+    /// Onward's key was once free, so it gives way to any use that stored settings have for it.
+    fn default_keys(&self, game: &GameInfo, binding: &Binding) -> Vec<Key> {
+        let mut keys = self.preset.keys(binding);
+        if binding.input == Input::Assist(AssistCommand::Onward) {
+            keys.retain(|key| !self.changes.iter().any(|it| it.game == game.id && it.keys.contains(key)));
+        }
+        keys
     }
 
     fn following(&self, game: &GameInfo, binding: &Binding, leader: &Binding) -> Vec<Key> {

@@ -114,7 +114,11 @@ impl Explorer {
                 let after = self.player.status();
                 assert_eq!(after.floor, before.floor, "{}: it took the stairs", self.name);
                 assert!(self.stores().iter().zip(stores).all(|(now, then)| *now >= then), "{}", self.name);
+                if notice.starts_with("The floor is explored. Still here: ") {
+                    return Some(true);
+                }
                 if notice == "Nothing is left to explore here." {
+                    assert_eq!(self.floor().sights.iter().find(|it| it.is_prize()), None, "{}", self.name);
                     return Some(true);
                 }
                 if after.turn == before.turn {
@@ -150,7 +154,7 @@ impl Explorer {
     }
 
     /// One step by hand: at the nearest monster, or else toward the unknown.
-    fn press_on(&mut self) {
+    pub fn press_on(&mut self) {
         let floor = self.floor();
         let toward = |kind| way_to(&floor, |at| floor.monsters().any(|it| it.at == at && it.kind == kind));
         let way = toward(SightKind::Threat)

@@ -10,6 +10,7 @@ mod help;
 mod history;
 mod keys;
 mod layouts;
+mod onward;
 mod picker;
 mod player;
 mod profile;

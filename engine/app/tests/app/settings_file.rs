@@ -37,6 +37,16 @@ fn utf16(text: &str) -> Vec<u8> {
 }
 
 #[test]
+fn a_file_that_has_its_own_use_for_onwards_key_keeps_it() {
+    let file = "[keys.deathward]\nrest = \"r\"\n";
+    assert_eq!(faults(file), [""; 0]);
+    let mut player = Player::in_run(&store_with(file), "deathward", Some("1"));
+    player.tap("r");
+    assert_eq!(player.app.scene().notice.unwrap(), "You are unhurt.");
+    assert!(in_force(file).contains("Onward"));
+}
+
+#[test]
 fn the_sample_and_the_manuals_example_read_clean() {
     let manual = include_str!("../../../../docs/settings.md");
     let example = manual.split("```toml").nth(1).and_then(|rest| rest.split("```").next()).unwrap();

@@ -3,7 +3,7 @@
 use super::{Senses, Thing};
 use crate::content::{Affliction, MonsterKind, Trap};
 use crate::kodex::Rung;
-use stairwell_deathward_rules::{Holder, Item, Monster, Plan, Tiles};
+use stairwell_deathward_rules::{Holder, Item, Monster, Place, Plan, Tiles};
 use stairwell_grid::Point;
 use strum::{EnumCount, IntoEnumIterator};
 
@@ -93,10 +93,10 @@ impl<'a> Senses<'a> {
         &self.world.place().explored
     }
 
-    /// The tiles that have been seen in this life. The rest of the map is remembered from earlier ones.
+    /// The tiles that have been seen in this life. The rest of the map is from earlier ones, or from Mapping.
     #[inline]
     pub fn seen_this_life(self) -> &'a Tiles {
-        &self.world.level().noticed
+        self.seen.of_floor(self.floor())
     }
 
     /// The explored tiles that are not wall.
@@ -205,6 +205,16 @@ impl<'a> Senses<'a> {
             Plan::Free if self.world.orcs_hunt() => Intent::Hunting,
             Plan::Free => Intent::Calm,
         })
+    }
+
+    pub(super) fn laden_corpse(self, place: &Place) -> Option<(Point, Vec<Thing>)> {
+        let corpse = place.corpse.as_ref().filter(|corpse| !corpse.items.is_empty())?;
+        Some((corpse.at, corpse.items.iter().map(|&item| self.thing(item)).collect()))
+    }
+
+    /// The player's corpse on this floor and what it holds, unless it holds nothing.
+    pub fn corpse_here(self) -> Option<(Point, Vec<Thing>)> {
+        self.laden_corpse(self.world.place())
     }
 }
 

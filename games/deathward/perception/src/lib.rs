@@ -17,6 +17,7 @@ mod percept;
 mod play;
 pub mod reveal;
 mod saved;
+mod seen;
 mod surroundings;
 mod thing;
 
@@ -24,6 +25,7 @@ pub use floor::{Feature, Ground, Intent, Sighting, Tell, TrapMark};
 pub use percept::{Percept, SeenActor, Threat};
 pub use play::Play;
 pub use saved::{SavedDungeon, SavedRun};
+pub use seen::SavedSeen;
 pub use stairwell_deathward_rules::content;
 pub use surroundings::{Peril, Surroundings, Warning};
 pub use thing::{Container, Look, Thing};
@@ -31,6 +33,7 @@ pub use thing::{Container, Look, Thing};
 use crate::content::consumables::{offer, price};
 use crate::content::{Consumable, MonsterKind, PACK_SLOTS, STACK, Trap};
 use crate::kodex::{Entry, Kodex, Rung};
+use seen::Seen;
 use stairwell_deathward_rules::{Action, Cause, Ending, Hero, Item, Question, World};
 use stairwell_grid::Point;
 use thing::Looks;
@@ -48,6 +51,7 @@ pub struct Senses<'a> {
     world: &'a World,
     kodex: &'a Kodex,
     looks: &'a Looks,
+    seen: &'a Seen,
 }
 
 /// A slot of the pack that holds something.
@@ -194,6 +198,17 @@ impl<'a> Senses<'a> {
     pub fn corpses(self) -> impl Iterator<Item = (u8, u32)> + 'a {
         let places = self.world.dungeon().places.iter().zip(1..);
         places.filter_map(|(place, floor)| Some((floor, place.corpse.as_ref()?.gold())))
+    }
+
+    /// Each floor whose corpse holds something, from the first, and what it holds.
+    pub fn laden_corpses(self) -> impl Iterator<Item = (u8, Vec<Thing>)> + 'a {
+        let places = self.world.dungeon().places.iter().zip(1..);
+        places.filter_map(move |(place, floor)| Some((floor, self.laden_corpse(place)?.1)))
+    }
+
+    /// Whether any life has reached the floor below this one.
+    pub fn knows_floor_below(self) -> bool {
+        self.world.dungeon().places.len() > self.floor().into()
     }
 
     pub fn is_on_empty_corpse(self) -> bool {

@@ -1,5 +1,6 @@
 //! A world together with the player's Kodex.
 
+use super::seen::Seen;
 use super::thing::Looks;
 use super::{Percept, Senses};
 use crate::kodex::Kodex;
@@ -10,6 +11,7 @@ pub struct Play {
     pub(crate) world: World,
     kodex: Kodex,
     looks: Looks,
+    pub(crate) seen: Seen,
     percepts: Vec<Percept>,
 }
 
@@ -21,18 +23,21 @@ impl Play {
 
     /// Outside this crate only tests can make a `World`, as the rules are not among the game's dependencies.
     pub fn from_world(world: World, kodex: Kodex) -> Self {
-        Self { looks: Looks::shuffled(world.dungeon().seed), world, kodex, percepts: Vec::new() }
+        let seen = Seen::estimated(&world);
+        Self { looks: Looks::shuffled(world.dungeon().seed), seen, world, kodex, percepts: Vec::new() }
     }
 
     /// The next run, in the same dungeon.
     pub fn begin_again(&mut self) {
         self.world = World::begin(self.world.dungeon().clone(), None);
+        self.seen = Seen::estimated(&self.world);
         self.percepts.clear();
     }
 
     /// A winner's next run, in a new dungeon, with one piece of gear kept.
     pub fn start_over(&mut self, heirloom: Piece) {
         self.world = World::begin(self.world.dungeon().regenerated(), Some(heirloom));
+        self.seen = Seen::estimated(&self.world);
         self.percepts.clear();
     }
 
@@ -40,8 +45,9 @@ impl Play {
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         self.percepts.clear();
         self.world.act(action)?;
+        self.seen.follow(&self.world, action);
         let lessons = self.kodex.study(self.world.events(), self.world.pack());
-        let senses = Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks };
+        let senses = Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks, seen: &self.seen };
         self.percepts.extend(self.world.events().iter().filter_map(|&event| senses.perceive(event)));
         self.percepts.extend(lessons.into_iter().map(Percept::Learned));
         Ok(())
@@ -53,7 +59,7 @@ impl Play {
     }
 
     pub fn senses(&self) -> Senses<'_> {
-        Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks }
+        Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks, seen: &self.seen }
     }
 
     /// For wizard mode, and for a bot that forgets.

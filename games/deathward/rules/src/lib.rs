@@ -220,6 +220,17 @@ impl World {
         &self.run.levels[self.index()]
     }
 
+    /// One for each floor reached in this run, from the first.
+    pub fn levels(&self) -> &[Level] {
+        &self.run.levels
+    }
+
+    /// What the player has a line of sight to.
+    #[inline]
+    pub fn visible(&self) -> &Tiles {
+        &self.visible
+    }
+
     pub fn floor(&self) -> u8 {
         self.run.floor
     }

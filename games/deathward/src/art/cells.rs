@@ -80,6 +80,9 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
             cell.glyph = '{';
             tint(cell, BLOOD);
         }
+        Feature::Corpse { is_empty: false } => {
+            (cell.ink, cell.ground) = (WHITE, PALETTE.accent.mix(UNSEEN, 45))
+        }
         Feature::Chest { .. } | Feature::Corpse { .. } | Feature::Loose(_) | Feature::Vendor => {}
     }
     let is_armed = trap.is_some_and(TrapMark::may_spring);

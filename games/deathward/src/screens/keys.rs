@@ -86,6 +86,7 @@ const COMMANDS: &[Binding] = &[
     bind("ascend", "Go up the stairs", Verb::Ascend, &[Key::char('<')]),
     bind("leap", "Leap, then a direction", Verb::AimLeap, &[Key::char('v')]),
     bind("map", "Map of the whole floor", Verb::Map, &[Key::char('p')]),
+    Binding::assist("onward", stairwell_scene::AssistCommand::Onward, &[Key::char('r')]),
     Binding::new("menu", Input::Menu, &[Key::char('m')]).labelled("Menu"),
 ];
 const PAGES: &[Binding] = &[

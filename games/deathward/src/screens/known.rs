@@ -1,5 +1,6 @@
 //! The floor and its monsters as data, for auto-move, speech and programs.
 
+use super::gains;
 use super::verb::Verb;
 use crate::art::{self, View};
 use crate::content::effects::POISON_DAMAGE;
@@ -8,7 +9,8 @@ use crate::perception::{self, Feature, Intent, Sighting, Surroundings};
 use crate::rules::{Hero, Tiles};
 use crate::text;
 use stairwell_scene::{
-    Dir, Ground, Input, KnownFloor, Listing, Point, Sight, SightKind, Text, VisibleMonster, capitalised,
+    Descent, Dir, Ground, Input, KnownFloor, Listing, Point, Sight, SightKind, Text, VisibleMonster,
+    capitalised,
 };
 
 pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
@@ -31,21 +33,23 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
         sights.push(sight(at, &text::trap_mark(mark), SightKind::Feature));
     }
     for &(at, feature) in &around.features {
-        let is_loot = match feature {
-            Feature::Body { glints: false, .. } => continue,
-            Feature::Body { .. } => true,
-            Feature::Loose(thing) => senses.has_room_for(thing),
-            Feature::Corpse { .. } => false,
-            // A step would open the vendor's trade, or might wake a mimic.
-            Feature::Vendor | Feature::Chest { .. } => {
-                ground[index(at)] = if at == hero.at { Ground::Open } else { Ground::Blocked };
-                false
-            }
+        // A step would open the vendor's trade, or might wake a mimic.
+        if matches!(feature, Feature::Vendor | Feature::Chest { .. }) {
+            ground[index(at)] = if at == hero.at { Ground::Open } else { Ground::Blocked };
+        }
+        let kind = match feature {
+            Feature::Body { glints: false, .. } | Feature::Corpse { is_empty: false } => continue,
+            Feature::Corpse { is_empty: true } => SightKind::Feature,
+            Feature::Chest { .. } => SightKind::Chest,
+            Feature::Vendor => SightKind::Optional,
+            _ if ground[index(at)] == Ground::Harmful => SightKind::Optional,
+            Feature::Body { glints: true, .. } => gains::kind_of_remains(senses),
+            Feature::Loose(thing) => gains::kind_of_loose(senses, thing),
         };
-        let is_loot = is_loot && ground[index(at)] == Ground::Open;
-        let kind = if is_loot { SightKind::Loot } else { SightKind::Feature };
         sights.push(sight(at, &text::feature(feature), kind));
     }
+    let corpse = senses.corpse_here();
+    sights.extend(corpse.map(|(at, things)| sight(at, &text::corpse_holding(&things), SightKind::Corpse)));
     sights.extend(monsters.iter().map(|monster| {
         let is_asleep = monster.tell.is_some_and(|tell| tell.is_asleep);
         let name = [text::monster_name(monster.kind), if is_asleep { " (asleep)" } else { "" }].concat();
@@ -57,6 +61,7 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
         number: senses.floor().into(),
         width: WIDTH as i16,
         ground,
+        unseen: senses.walkable().without(senses.seen_this_life()).points().collect(),
         origin: Point::new(window.x, window.y),
         board_size: Point::new(window.width, window.height),
         hero: hero.at,
@@ -70,7 +75,11 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
         damage_ahead: poison,
         hindrance: hindrance(around).map(Into::into),
         rest: rest(hero),
+        gathering: gains::gathering(senses),
         stairs: senses.stairs().or(warden.map(|warden| warden.at)),
+        descent: senses
+            .stairs()
+            .map(|_| Descent { input: Verb::Descend.input(), is_charted: senses.knows_floor_below() }),
         sights,
     }
 }

@@ -96,6 +96,7 @@ impl Screens {
         self.lessons.clear();
         self.renderer.cut();
         self.totals.begin_run(self.play.senses());
+        text::corpse_reminder(self.senses()).into_iter().for_each(|line| self.log.add(line, Tone::Info));
         self.log.add(first_line, Tone::Accent);
         Outcome { began: true, ..self.resume() }
     }

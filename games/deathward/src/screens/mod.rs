@@ -6,6 +6,8 @@
 mod acting;
 mod cards;
 mod caution;
+mod corpse;
+mod gains;
 mod hud;
 pub mod keys;
 pub mod known;

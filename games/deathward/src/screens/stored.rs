@@ -7,7 +7,7 @@ use super::log::{Log, StoredLog};
 use super::totals::Totals;
 use crate::content::Consumable;
 use crate::kodex::{Entry, Kodex};
-use crate::perception::{Play, SavedDungeon, SavedRun};
+use crate::perception::{Play, SavedDungeon, SavedRun, SavedSeen};
 use crate::rules::{Belongings, strict};
 use minicbor::{Decode, Encode};
 use stairwell_scene::{LoadError, Seed, Snapshot, StartOptions};
@@ -42,6 +42,7 @@ struct StoredDungeon<'a> {
 struct StoredRun<'a> {
     #[n(0)] run: SavedRun<'a>,
     #[n(1)] has_begun: bool,
+    #[n(2)] seen: Option<SavedSeen>,
 }
 
 impl Screens {
@@ -57,7 +58,7 @@ impl Screens {
             log: self.log.stored(),
             belongings,
         };
-        let run = StoredRun { run, has_begun: self.has_begun };
+        let run = StoredRun { run, has_begun: self.has_begun, seen: Some(self.play.saved_seen()) };
         Snapshot {
             profile: Some(write_profile(kodex)),
             dungeon: Some(encode(dungeon)),
@@ -72,7 +73,7 @@ impl Screens {
         let stored: StoredDungeon =
             minicbor::decode(stored).map_err(|error| LoadError::Dungeon(error.to_string()))?;
         stored.dungeon.check().map_err(|fault| LoadError::Dungeon(fault.into()))?;
-        let run: Option<StoredRun> = options
+        let mut run: Option<StoredRun> = options
             .run
             .map(minicbor::decode)
             .transpose()
@@ -86,8 +87,10 @@ impl Screens {
         };
         let totals = stored.totals.rebased(all_kills, kodex.all_kills());
         let has_begun = run.as_ref().is_some_and(|run| run.has_begun);
+        let seen = run.as_mut().and_then(|run| run.seen.take());
         let (run, kodex) = (run.map(|stored| stored.run), kodex.with_looks(identified));
         let play = Play::resume(stored.dungeon, run, stored.belongings, kodex);
+        let play = play.map(|play| play.with_seen(seen));
         let screens = Self::of(play.map_err(|fault| LoadError::Run(fault.into()))?, stored.seed);
         Ok(Self { has_begun, totals, log: Log::restored(&stored.log), ..screens })
     }

@@ -3,6 +3,7 @@
 //! Invariant: text is made from percepts and entries alone, so it cannot name what is unknown.
 //! Its numbers come from the content tables, so they cannot drift.
 
+mod corpse;
 mod lessons;
 mod log;
 mod monster_events;
@@ -12,6 +13,7 @@ mod tests;
 mod things;
 mod tiles;
 
+pub use corpse::{corpse_holding, corpse_in_brief, corpse_reminder};
 pub use lessons::{lesson, sealed, title};
 pub use log::{arrival, arrival_in_new_dungeon, line, refusal};
 pub use names::{cause, container, effect, killer, kind, slot, tab, trap};

@@ -30,7 +30,10 @@ pub fn underfoot(around: &Surroundings) -> Option<String> {
 /// Adds to `top` what lies on a tile and what threatens it. Floor is named only when it is bare.
 fn layers(around: &Surroundings, at: Point, top: Vec<String>) -> Vec<String> {
     let mut layers = top;
-    layers.extend(around.feature_at(at).map(feature));
+    let corpse = around.senses.corpse_here().filter(|corpse| corpse.0 == at);
+    let is_named_below = |it: &Feature| corpse.is_some() && matches!(it, Feature::Corpse { .. });
+    layers.extend(around.feature_at(at).filter(|it| !is_named_below(it)).map(feature));
+    layers.extend(corpse.map(|(_, things)| super::corpse_holding(&things)));
     layers.extend(around.trap_at(at).map(trap_mark));
     let terrain = around.senses.ground(at).filter(|&terrain| layers.is_empty() || terrain != Ground::Floor);
     layers.extend(terrain.map(|terrain| ground(terrain).into()));

@@ -2,7 +2,7 @@
 //!
 //! Invariant: a tile's entry changes only while that tile is in sight.
 
-use super::{SeenItem, View};
+use super::{SeenItem, UnseenGround, View};
 use crate::content::{FLOORS, MAX_ITEMS};
 use crate::rules::{Event, Thing, Tiles};
 use stairwell_scene::Point;
@@ -10,7 +10,11 @@ use stairwell_scene::Point;
 const MOST_KEPT: usize = FLOORS as usize * MAX_ITEMS;
 
 #[derive(Clone, Default)]
-pub struct ItemMemory(Vec<Remembered>);
+pub struct ItemMemory {
+    items: Vec<Remembered>,
+    /// Where there may be items that are not among them.
+    pub unseen: UnseenGround,
+}
 
 #[derive(Clone)]
 pub struct Remembered {
@@ -35,6 +39,7 @@ impl Remembered {
 impl ItemMemory {
     /// Catches up after the Action that had `events`.
     pub fn update(&mut self, view: View, mut events: impl Iterator<Item = Event>) {
+        self.unseen.update(view);
         let has_dropped = events.any(|event| matches!(event, Event::Dropped(_)));
         let entry = |(at, item)| {
             let before = self.at(view, at);
@@ -44,16 +49,16 @@ impl ItemMemory {
             Remembered { floor: view.floor(), at, item, was_dropped, was_on_screen }
         };
         let in_sight: Vec<_> = view.seen_items().map(entry).collect();
-        self.0.retain(|entry| entry.floor != view.floor() || !view.visible().contains(entry.at));
-        self.0.extend(in_sight);
-        for entry in self.0.iter_mut().filter(|entry| entry.floor == view.floor()) {
+        self.items.retain(|entry| entry.floor != view.floor() || !view.visible().contains(entry.at));
+        self.items.extend(in_sight);
+        for entry in self.items.iter_mut().filter(|entry| entry.floor == view.floor()) {
             entry.was_on_screen |= view.window().contains(entry.at);
         }
     }
 
     /// On the hero's floor.
     pub fn all(&self, view: View) -> impl Iterator<Item = &Remembered> {
-        self.0.iter().filter(move |entry| entry.floor == view.floor())
+        self.items.iter().filter(move |entry| entry.floor == view.floor())
     }
 
     pub fn at(&self, view: View, at: Point) -> Option<&Remembered> {
@@ -61,7 +66,7 @@ impl ItemMemory {
     }
 
     pub fn records(&self) -> Vec<ItemRecord> {
-        self.0
+        self.items
             .iter()
             .map(|it| (it.floor, it.at, it.item.to_bytes(), it.was_dropped, it.was_on_screen))
             .collect()
@@ -73,6 +78,6 @@ impl ItemMemory {
             let item = SeenItem::from_bytes(item).filter(|_| Tiles::BOUNDS.contains(at))?;
             Some(Remembered { floor, at, item, was_dropped, was_on_screen })
         };
-        Self(records.into_iter().filter_map(entry).take(MOST_KEPT).collect())
+        Self { items: records.into_iter().filter_map(entry).take(MOST_KEPT).collect(), ..Self::default() }
     }
 }

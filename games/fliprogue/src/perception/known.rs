@@ -38,7 +38,12 @@ pub fn known_floor(view: View, items: &ItemMemory) -> KnownFloor {
         }
         stairs = stairs.or((thing == Thing::Orb).then_some(item.at));
         let is_loot = step == Ground::Open && *tile != Ground::Harmful && has_room_for(view, thing);
-        let kind = if is_loot { SightKind::Loot } else { SightKind::Feature };
+        let kind = match thing {
+            _ if is_loot => SightKind::Loot,
+            _ if item.was_dropped => SightKind::Feature,
+            Thing::Chest => SightKind::Chest,
+            _ => SightKind::Optional,
+        };
         sights.push(sight(item.at, &text::thing(thing), kind));
     }
     sights.extend(view.monsters().map(|monster| {
@@ -51,6 +56,7 @@ pub fn known_floor(view: View, items: &ItemMemory) -> KnownFloor {
         number: view.floor().into(),
         width,
         ground,
+        unseen: items.unseen.on_this_floor(view).points().collect(),
         origin: Point::new(window.x, window.y),
         board_size: Point::new(window.width, window.height),
         hero: hero.at,
@@ -63,7 +69,9 @@ pub fn known_floor(view: View, items: &ItemMemory) -> KnownFloor {
         damage_ahead: dangers.iter().map(|danger| u16::from(danger.damage)).sum(),
         hindrance: hindrance(hero).map(Into::into),
         rest: why_not_rest(view, items).map_or(Ok(Input::Confirm), |bar| Err(bar.into())),
+        gathering: None,
         stairs,
+        descent: None,
         sights,
     }
 }

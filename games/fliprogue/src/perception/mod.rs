@@ -8,8 +8,10 @@ mod known;
 mod look;
 #[cfg(test)]
 mod tests;
+mod unseen;
 
 pub use item_memory::{ItemMemory, ItemRecord};
 pub use known::known_floor;
 pub use look::{look, monsters, underfoot};
 pub use stairwell_fliprogue_core::perception::*;
+pub use unseen::{UnseenGround, UnseenRecord};

@@ -127,6 +127,7 @@ fn parse_press(words: &str, scene: &Scene) -> Result<Press, ParseError> {
         _ if let Some(dir) = direction(words) => Ok(Press::Button(Input::Step(dir))),
         "explore" => assist(AssistCommand::Explore),
         "stairs" => assist(AssistCommand::Stairs),
+        "onward" => assist(AssistCommand::Onward),
         "rest" => assist(AssistCommand::Rest),
         "cursor" => assist(AssistCommand::Look),
         "log" => assist(AssistCommand::Log),

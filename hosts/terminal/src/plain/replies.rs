@@ -6,7 +6,7 @@ use stairwell_scene::{Card, Choice, Dir, Entry, Input, KnownFloor, Point, Scene}
 
 pub const HELP: [&str; 11] = [
     "Step or strike: north, east, south, west, and in some games ne, se, sw, nw. 5 east goes on until something happens.",
-    "Let the game walk: explore, stairs, rest, or go and a thing's name or place, as in go potion, or go 2 north 3 east.",
+    "Let the game walk: explore, stairs, onward, rest, or go and a thing's name or place, as in go potion, or go 2 north 3 east.",
     "Ask, which takes no turn: look, monsters, things, places, stats, slots, log, or look and a thing's name or place.",
     "Press a button by its name, such as wait. For those that there are now, type buttons.",
     "When choices are read out, type a number or a name. Type back to leave them, and read to hear them all again.",

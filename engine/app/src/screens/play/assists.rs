@@ -62,6 +62,8 @@ impl Play {
         if self.info().has_explore_button
             && let Some(Controls::Row(buttons)) = scene.controls.last_mut()
         {
+            let onward = Button::new("Onward", Input::Assist(AssistCommand::Onward));
+            buttons.extend(self.auto_mover.suggests_onward().then_some(onward));
             buttons.push(match self.auto_mover.suggests_stairs() {
                 true => Button::new("Stairs", Input::Assist(AssistCommand::Stairs)),
                 false => Button::new(AssistCommand::Explore.label(), Input::Assist(AssistCommand::Explore)),
@@ -123,6 +125,7 @@ impl Play {
             // Log and Help open cards, and never reach this function.
             (AssistCommand::Log | AssistCommand::Help, _) | (_, None) => return,
             (AssistCommand::Explore, _) => return self.start_auto_move(Purpose::Explore, cx),
+            (AssistCommand::Onward, _) => return self.start_auto_move(Purpose::Onward, cx),
             (AssistCommand::Rest, _) => return self.start_auto_move(Purpose::Rest, cx),
             (AssistCommand::Look, _) if self.is_looking() => return self.stop(),
             (AssistCommand::Look, _) => return self.auto_mover.begin_looking(self.session.game()),

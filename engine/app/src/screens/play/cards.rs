@@ -6,7 +6,7 @@ use crate::screens::dialog::opens;
 use crate::screens::{Dialog, help, leaving, more};
 use crate::settings::Settings;
 use crate::stack::{Context, Screen, Transition};
-use stairwell_scene::AssistCommand::{self, Explore, Help, Log, Look, Rest, Stairs, TellStats};
+use stairwell_scene::AssistCommand::{self, Explore, Help, Log, Look, Onward, Rest, Stairs, TellStats};
 use stairwell_scene::{Card, Entry, Input, Text, Tone};
 
 impl Play {
@@ -15,7 +15,9 @@ impl Play {
         let resume_with = |input| move |_: &mut Context| Transition::Resume(Some(input));
         let mut menu =
             Dialog::new(Card::new("Menu").note(format!("Seed {}", game.status().seed))).close_with("Resume");
-        for command in [Explore, Stairs, Rest, Look, Log, Help].into_iter().filter(|&it| self.can_use(it)) {
+        for command in
+            [Explore, Stairs, Onward, Rest, Look, Log, Help].into_iter().filter(|&it| self.can_use(it))
+        {
             let input = Input::Assist(command);
             menu = menu.option_with(command.label(), |choice| choice.shortcut(input), resume_with(input));
         }
@@ -59,6 +61,11 @@ impl Play {
     }
 
     fn can_use(&self, command: AssistCommand) -> bool {
-        self.floor().is_some() || matches!(command, Log | TellStats | Help)
+        let is_bound = || self.session.game().mode().bindings().any(|it| it.input == Input::Assist(command));
+        match command {
+            Log | TellStats | Help => true,
+            Onward => self.floor().is_some() && is_bound(),
+            _ => self.floor().is_some(),
+        }
     }
 }

@@ -31,13 +31,13 @@ fn a_walk_keeps_off_chests_vendors_and_armed_traps() {
     let brimming = [&full[1..], &[Consumable::Potion(Potion::Levitation); 3]].concat();
     let cases = [
         (room("#@>#"), Open, Some(Feature)),
-        (room("#@V#"), Blocked, Some(Feature)),
-        (pile(Holder::Chest, &[POTION]), Blocked, Some(Feature)),
-        (pile(Holder::Ground, &[POTION]), Open, Some(Loot)),
-        (pile(Holder::Ground, &[POTION]).carrying(&full), Open, Some(Feature)),
-        (pile(Holder::Ground, &[POTION]).carrying(&brimming), Open, Some(Feature)),
+        (room("#@V#"), Blocked, Some(Optional)),
+        (pile(Holder::Chest, &[POTION]), Blocked, Some(Chest)),
+        (pile(Holder::Ground, &[POTION]), Open, Some(Gain)),
+        (pile(Holder::Ground, &[POTION]).carrying(&full), Open, Some(Optional)),
+        (pile(Holder::Ground, &[POTION]).carrying(&brimming), Open, Some(Optional)),
         (with_found_trap(), Harmful, Some(Feature)),
-        (with_found_trap().with_pile(2, 1, Holder::Ground, &[POTION]), Harmful, Some(Feature)),
+        (with_found_trap().with_pile(2, 1, Holder::Ground, &[POTION]), Harmful, Some(Optional)),
         (with_found_trap().wearing(Gear::Featherfall), Open, Some(Feature)),
         (with_found_trap().with_level(|level| level.spent = 1), Open, None),
     ];

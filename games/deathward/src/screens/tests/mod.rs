@@ -1,6 +1,7 @@
 //! The screens, through keys and clicks.
 
 mod caution;
+mod exploring;
 mod flow;
 mod hud;
 mod known;
@@ -9,6 +10,7 @@ mod no_leaks;
 mod playing;
 mod revisions;
 mod saves;
+mod second_life;
 mod shortcuts;
 
 use super::{Screen, Screens};

@@ -5,9 +5,10 @@ mod danger;
 use super::*;
 use crate::art::cells;
 use crate::content::items::PACK_PLACES;
-use crate::content::{Charm, Class, Hazard, Potion, Trap};
+use crate::content::{Charm, Class, Hazard, Potion, Scroll, Trap};
 use crate::rules::situation::{Bait, Item, situation, situation_for};
 use crate::rules::{Action, Place, Tiles, World};
+use crate::save::{self, Extras};
 use crate::{HandheldGame, game::DesktopGame};
 use stairwell_scene::{CellKind, Dir, Game, Ground, Input, KnownFloor, Point, SightKind};
 
@@ -41,7 +42,7 @@ fn a_walk_keeps_off_whatever_a_step_would_use_or_start() {
     let cases = [
         (situation(&["@>"]), Open, Some(Feature)),
         (situation(&["@+"]), Open, None),
-        (situation(&["@["]), Blocked, Some(Feature)),
+        (situation(&["@["]), Blocked, Some(Chest)),
         (situation(&["@8"]), Blocked, Some(Feature)),
         (situation(&["@m"]), Blocked, Some(Feature)),
         (situation(&["@v"]), Blocked, None),
@@ -50,13 +51,13 @@ fn a_walk_keeps_off_whatever_a_step_would_use_or_start() {
         (situation(&["@0"]), Awkward, Some(Feature)),
         (situation(&["@."]).with_trap(1, 0, Trap::Fire, true), Open, Some(Feature)),
         (with(POTION), Open, Some(Loot)),
-        (with(POTION).carrying(&[POTION; PACK_PLACES]), Open, Some(Feature)),
+        (with(POTION).carrying(&[POTION; PACK_PLACES]), Open, Some(Optional)),
         (with(Item::Ration).carrying(&[POTION; PACK_PLACES]), Open, Some(Loot)),
-        (with(POTION).wild().with_hazard(1, 0, Hazard::Poison, 3), Harmful, Some(Feature)),
-        (with(Item::charm(Charm::Dew)), Awkward, Some(Feature)),
+        (with(POTION).wild().with_hazard(1, 0, Hazard::Poison, 3), Harmful, Some(Optional)),
+        (with(Item::charm(Charm::Dew)), Awkward, Some(Optional)),
         (with(Item::Gear), Open, Some(Loot)),
-        (with(Item::Gear).wild(), Awkward, Some(Feature)),
-        (with(Item::Orb), Final, Some(Feature)),
+        (with(Item::Gear).wild(), Awkward, Some(Optional)),
+        (with(Item::Orb), Final, Some(Optional)),
     ];
     for (number, (world, ground, kind)) in cases.into_iter().enumerate() {
         assert_eq!(ahead(&known(&world)), (ground, kind), "case {number}");
@@ -76,6 +77,24 @@ fn a_dropped_thing_is_left_alone_and_one_out_of_sight_is_remembered() {
     assert_eq!(sights, [(0, SightKind::Loot, false), (1, SightKind::Feature, false)]);
     assert_eq!(floor.ground(Point::new(1, 1)), Ground::Awkward);
     assert_eq!(look(world.view(), &items, Point::new(0, 0)), "Ration (when last seen)");
+}
+
+#[test]
+fn mapped_ground_is_unseen_until_it_is_in_sight_and_stays_so_in_a_save() {
+    let mut world = situation(&["@.+..."]).carrying(&[Item::Scroll(Scroll::Mapping)]);
+    let mut extras = Extras { items: items_in(&world), ..Extras::new(0.into()) };
+    let mut unseen_after = |action| {
+        world.play(action);
+        extras.items.update(world.view(), world.events());
+        known_floor(world.view(), &extras.items).unseen.contains(Point::new(5, 0))
+    };
+    let actions = [Action::Use(Place(0)), Action::Go(Dir::Right), Action::Go(Dir::Right)];
+    assert_eq!(actions.map(&mut unseen_after), [true, true, false]);
+
+    world.begin(1, crate::content::Ruleset::Classic, Class::Warrior);
+    extras.items.unseen = UnseenGround::from_records(vec![(2, Tiles::from_iter([Point::new(5, 0)]))]);
+    let read = save::read(&save::write(&world, &extras), &mut HandheldGame::playing(world)).unwrap();
+    assert_eq!(read.items.unseen.records(), extras.items.unseen.records());
 }
 
 #[test]
