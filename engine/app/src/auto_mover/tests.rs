@@ -202,7 +202,7 @@ fn exploring_stops_on_loot_takes_no_stairs_and_gives_up_an_edge_that_shows_nothi
 #[test]
 fn exploring_goes_to_the_corpse_then_loot_then_ground_that_is_unknown_or_unseen() {
     let end = |row| walk(floor(&[row]), Purpose::Explore, |_| {}).0.last().map(|end| end.0);
-    assert_eq!([" @.!....+", " .@...!", ",,..@##", " .@~..!"].map(end), [8, 6, 0, 6].map(Some));
+    assert_eq!([" !@.....+", " .@...!", ",,..@##", " .@~..!"].map(end), [8, 6, 0, 6].map(Some));
     assert_eq!(walk(floor(&[" .@~..!"]), Purpose::Explore, |_| {}).0[0], (1, 0));
 }
 

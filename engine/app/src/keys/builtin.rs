@@ -19,20 +19,24 @@ pub static TYPING: Mode = Mode {
     ]],
 };
 
+const fn assist(name: &'static str, command: AssistCommand, keys: &'static [Key]) -> Binding {
+    Binding::new(name, Input::Assist(command), keys).labelled(command.label())
+}
+
 /// These work in play and while looking.
 pub static ASSISTS: &[Binding] = &[
-    Binding::assist("explore", AssistCommand::Explore, &[Key::char('o')]),
-    Binding::assist("stairs", AssistCommand::Stairs, &[Key::char('t')]),
-    Binding::assist("rest", AssistCommand::Rest, &[Key::char('0'), Key::numpad(0)]),
-    Binding::assist("look-around", AssistCommand::Look, &[Key::char(';')]),
-    Binding::assist("full-log", AssistCommand::Log, &[Key::char('j')]).or_else('w'),
-    Binding::assist("list-monsters", AssistCommand::ListMonsters, &[Key::char('[')]),
-    Binding::assist("list-things", AssistCommand::ListThings, &[Key::char(']')]),
-    Binding::assist("stats", AssistCommand::TellStats, &[Key::char('h')]).or_else('s'),
+    assist("explore", AssistCommand::Explore, &[Key::char('o')]),
+    assist("stairs", AssistCommand::Stairs, &[Key::char('t')]),
+    assist("rest", AssistCommand::Rest, &[Key::char('0'), Key::numpad(0)]),
+    assist("look-around", AssistCommand::Look, &[Key::char(';')]),
+    assist("full-log", AssistCommand::Log, &[Key::char('j')]).or_else('w'),
+    assist("list-monsters", AssistCommand::ListMonsters, &[Key::char('[')]),
+    assist("list-things", AssistCommand::ListThings, &[Key::char(']')]),
+    assist("stats", AssistCommand::TellStats, &[Key::char('h')]).or_else('s'),
 ];
 
 /// This works everywhere. It stands in for a game's own binding of the same name.
-pub static HELP: Binding = Binding::assist("help", AssistCommand::Help, &[Key::HELP]);
+pub static HELP: Binding = assist("help", AssistCommand::Help, &[Key::HELP]);
 
 /// The binding that opens the game's own help, where the mode has one.
 pub(crate) fn own_help(mode: &Mode) -> Option<&'static Binding> {

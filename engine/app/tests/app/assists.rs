@@ -191,7 +191,7 @@ fn a_step_onto_a_known_trap_asks_and_can_be_answered_both_ways() {
             explorer.run(Input::Assist(AssistCommand::Explore));
         }
         let pit = explorer.floor().hero;
-        while explorer.is_alive() && explorer.floor().hero == pit {
+        while explorer.is_alive() && explorer.player.app.known().is_none_or(|floor| floor.hero == pit) {
             explorer.player.play_random_input();
         }
         let floor = explorer.is_alive().then(|| explorer.floor())?;

@@ -71,11 +71,6 @@ fn one_key_and_the_fights_on_the_way_lead_from_the_gate_to_the_corpse() {
             explorer.player.tap("r");
             explorer.player.wait(100 * PAUSE);
             let notice = explorer.notice().to_lowercase();
-            println!(
-                "{name} floor {} turn {}: {notice}",
-                explorer.player.status().floor,
-                explorer.player.status().turn
-            );
             assert!(
                 !notice.contains("stairs") && explorer.player.status().floor <= CORPSE_FLOOR,
                 "{name}: {notice}"

@@ -2,7 +2,7 @@
 
 use super::never_power::{press_any, wizard};
 use super::*;
-use crate::content::{Consumable, Potion, Scroll};
+use crate::content::{Affliction, Consumable, Potion, Scroll};
 use stairwell_deathward_rules::situation::situation;
 use stairwell_deathward_rules::{Corpse, Holder, Item, Piece, Tiles};
 use stairwell_grid::Dice;
@@ -17,15 +17,19 @@ fn all_that_has_been_in_sight_is_seen_through_saves_and_a_new_life_has_seen_only
     let mut lives = 0;
     for seed in 0..seeds(4) {
         let (mut screens, mut dice) = (wizard(seed, Kodex::new(seed)), Dice::stream(seed, "keys", 3));
-        let (mut life, mut sighted) = (0, vec![Tiles::EMPTY; FLOORS.into()]);
+        let (mut life, mut sighted) = (None, vec![Tiles::EMPTY; FLOORS.into()]);
         for press in 0..400 {
             let senses = screens.senses();
-            if std::mem::replace(&mut life, senses.run_number()) != life {
+            if life.replace((screens.seed.value(), senses.run_number())) != life {
                 sighted.fill(Tiles::EMPTY);
                 lives += 1;
             }
             let sighted = &mut sighted[usize::from(senses.floor()) - 1];
             *sighted |= &Tiles::BOUNDS.points().filter(|&at| senses.sees(at)).collect();
+            // These boots can blink the hero away from a view that only lasted for part of a turn.
+            if senses.hero().wears(Gear::Slipstep) {
+                *sighted |= senses.seen_this_life();
+            }
             assert!(seen(&screens) == *sighted, "seed {seed}, press {press}");
             assert!(seen(&screens.reopened()) == *sighted, "seed {seed}, press {press}");
             press_any(&mut [&mut screens], &mut dice);
@@ -34,27 +38,29 @@ fn all_that_has_been_in_sight_is_seen_through_saves_and_a_new_life_has_seen_only
     assert!(lives > seeds(4));
 }
 
-/// The hero has seen both rooms, and then a rat dies on a pit out of sight.
-fn after_an_unseen_death() -> Screens {
-    let world = situation(&["", "#@....#", "#.#####", "#.....#", "#...2r#", "#.....#"]);
+/// The hero has seen both rooms, and then a rat burns to death out of sight. Gives where it lies.
+fn after_an_unseen_death() -> (Screens, Point) {
+    let world = situation(&["", "#@....#", "#######", "#.....#", "#..r..#", "#.....#"]);
     let room = Tiles::from_iter(stairwell_grid::Rect::new(0, 2, 7, 5).points());
     let world = world.with_place(|place| place.explored |= &room).with_level(|level| level.noticed |= &room);
-    let mut screens = blind(world.with_monsters(|rat| (rat.asleep, rat.hp) = (false, 1)));
+    let burning = Affliction::Burning as usize;
+    let mut screens = blind(world.with_monsters(|rat| (rat.hp, rat.timers[burning]) = (1, 3)));
     screens.keys("Space Space");
-    assert!(!screens.world().level().noticed.contains(Point::new(4, 4)));
-    screens
+    let level = screens.world().level().clone();
+    assert!(!level.noticed.contains(level.piles[0].at));
+    (screens, level.piles[0].at)
 }
 
 #[test]
 fn an_unseen_death_does_not_show_even_in_a_save_from_before_the_record() {
-    let screens = after_an_unseen_death();
+    let (screens, body) = after_an_unseen_death();
     let run = minicbor::to_vec(std::collections::BTreeMap::from([(0, screens.play.saved().1)])).unwrap();
     // A map of two: the run, and that it has begun.
     let older = [&[0xa2], &run[1..], &[1, 0xf5]].concat();
     let older = Snapshot { run: Some(older), ..screens.save() };
     let older = Screens::restore(&StartOptions::fresh(0.into()).with(&older)).unwrap();
     for screens in [&screens, &screens.reopened(), &older] {
-        assert!(seen(screens).contains(Point::new(4, 4)));
+        assert!(seen(screens).contains(body));
     }
 }
 
@@ -90,8 +96,9 @@ fn a_new_life_is_told_where_the_corpse_is_and_what_it_holds() {
 #[test]
 fn a_corpse_stands_out_on_the_whole_floor_and_a_long_list_is_cut_short() {
     let at = Point::new(4, 1);
-    let items =
-        [Gear::MailShirt, Gear::FullPlate, Gear::Rapier, Gear::FlameBrand].map(Piece::plain).map(Item::Piece);
+    let items = [Gear::MailShirt, Gear::FullPlate, Gear::SteelAxe, Gear::FlameBrand]
+        .map(Piece::plain)
+        .map(Item::Piece);
     let world = situation(&["", "#@#...#"]).carrying(&[Consumable::Scroll(Scroll::Mapping)]);
     let mut screens =
         blind(world.with_place(|place| place.corpse = Some(Corpse { at, items: items.into() })));
