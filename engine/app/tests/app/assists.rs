@@ -194,7 +194,8 @@ fn a_step_onto_a_known_trap_asks_and_can_be_answered_both_ways() {
         while explorer.is_alive() && explorer.player.app.known().is_none_or(|floor| floor.hero == pit) {
             explorer.player.play_random_input();
         }
-        let floor = explorer.is_alive().then(|| explorer.floor())?;
+        // The hero must outlive a second fall.
+        let floor = explorer.is_alive().then(|| explorer.floor()).filter(|floor| floor.health > 8)?;
         Dir::of(pit - floor.hero).filter(|_| floor.monsters().count() == 0).map(|way| (explorer, way))
     };
     let (mut explorer, way) = (0..60).find_map(beside_a_trap).expect("some hero finds a pit");
