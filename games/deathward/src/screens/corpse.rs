@@ -2,7 +2,7 @@
 
 use crate::perception::{Senses, Thing};
 use crate::text;
-use stairwell_scene::{Stat, Tone};
+use stairwell_scene::{Stat, StatKind, Tone};
 
 /// Of the corpses that hold something, the first on the way down, or else the nearest above.
 pub fn stat(senses: Senses) -> Option<Stat> {
@@ -15,5 +15,7 @@ pub fn stat(senses: Senses) -> Option<Stat> {
         .number("corpse_floor", floor)
         .number("corpse_gold", gold)
         .number("corpse_items", items as i64);
-    Some(stat.toned(if floor == here { Tone::Accent } else { Tone::Plain }))
+    // It comes and goes as an effect does, and a narrow row of figures would leave it out.
+    let tone = if floor == here { Tone::Accent } else { Tone::Muted };
+    Some(Stat { kind: StatKind::Effect, tone, ..stat })
 }

@@ -38,9 +38,9 @@ impl Screens {
             Stat::count("deaths", "Deaths", self.totals.deaths),
             Stat::ratio(["kodex", "kodex_entries"], "Kodex", known as i64, all as i64),
         ];
-        stats.extend(super::corpse::stat(senses));
         stats.extend(hero.worn.map(gear_stat));
         stats.extend(self.conditions().into_iter().map(|stat| Stat { kind: StatKind::Effect, ..stat }));
+        stats.extend(super::corpse::stat(senses));
         stats
     }
 

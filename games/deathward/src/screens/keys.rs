@@ -4,7 +4,7 @@ use super::verb::Verb;
 use super::{Book, Screen};
 use crate::content::PACK_SLOTS;
 use crate::kodex::Tab;
-use stairwell_scene::{Binding, Dir, Hint, Input, Key, KeyCode, Legend, Mode};
+use stairwell_scene::{AssistCommand, Binding, Dir, Hint, Input, Key, KeyCode, Legend, Mode};
 use strum::EnumCount;
 
 const fn bind(name: &'static str, label: &'static str, verb: Verb, keys: &'static [Key]) -> Binding {
@@ -86,7 +86,8 @@ const COMMANDS: &[Binding] = &[
     bind("ascend", "Go up the stairs", Verb::Ascend, &[Key::char('<')]),
     bind("leap", "Leap, then a direction", Verb::AimLeap, &[Key::char('v')]),
     bind("map", "Map of the whole floor", Verb::Map, &[Key::char('p')]),
-    Binding::assist("onward", stairwell_scene::AssistCommand::Onward, &[Key::char('r')]),
+    Binding::new("onward", Input::Assist(AssistCommand::Onward), &[Key::char('r')])
+        .labelled(AssistCommand::Onward.label()),
     Binding::new("menu", Input::Menu, &[Key::char('m')]).labelled("Menu"),
 ];
 const PAGES: &[Binding] = &[
