@@ -1,13 +1,11 @@
 //! What the app adds to every game.
 
-use crate::{Binding, Input, Key};
-
 /// None changes a rule or reveals anything, and games never receive one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum AssistCommand {
     Explore,
     Stairs,
-    /// Only for a game whose floors outlive a run. Such a game gives it a key, by [`Binding::assist`].
+    /// Only for a game whose floors outlive a run. Such a game gives it a key among its own.
     Onward,
     Rest,
     Look,
@@ -16,12 +14,6 @@ pub enum AssistCommand {
     ListThings,
     TellStats,
     Help,
-}
-
-impl Binding {
-    pub const fn assist(name: &'static str, command: AssistCommand, keys: &'static [Key]) -> Self {
-        Self::new(name, Input::Assist(command), keys).labelled(command.label())
-    }
 }
 
 impl AssistCommand {
