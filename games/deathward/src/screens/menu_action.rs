@@ -96,8 +96,8 @@ impl Screens {
         self.lessons.clear();
         self.renderer.cut();
         self.totals.begin_run(self.play.senses());
-        text::corpse_reminder(self.senses()).into_iter().for_each(|line| self.log.add(line, Tone::Info));
-        self.log.add(first_line, Tone::Accent);
+        // Programs are promised one opening message.
+        self.log.add(first_line + &text::corpse_reminder(self.senses()).unwrap_or_default(), Tone::Accent);
         Outcome { began: true, ..self.resume() }
     }
 }

@@ -18,7 +18,7 @@ pub fn corpse_in_brief(floor: u8, gold: u32, items: usize) -> String {
     format!("floor {floor}: {}", Vec::from_iter(gold.into_iter().chain(items)).join(", "))
 }
 
-/// For the log, as a life begins. There is no line if no corpse holds anything.
+/// What follows the line that opens a life, if any corpse holds something.
 pub fn corpse_reminder(senses: Senses) -> Option<String> {
     let mut corpses = senses.laden_corpses();
     let (floor, things) = corpses.next()?;
@@ -27,7 +27,7 @@ pub fn corpse_reminder(senses: Senses) -> Option<String> {
         (Some((floor, _)), 0) => format!(" You also lie on floor {floor}."),
         (Some(_), more) => format!(" You also lie on {} deeper floors.", more + 1),
     };
-    Some(format!("Your corpse waits on floor {floor} with {}.{others}", contents(&things)))
+    Some(format!(" Your corpse waits on floor {floor} with {}.{others}", contents(&things)))
 }
 
 /// As "200 gold, Flame Brand and Mail Shirt". Gold and magical pieces are named first.

@@ -84,8 +84,9 @@ fn a_new_life_is_told_where_the_corpse_is_and_what_it_holds() {
     assert_eq!(stat(&screens), None);
     screens.keys("1 Enter");
     assert_eq!(
-        screens.messages()[1],
-        "Your corpse waits on floor 1 with 200 gold, Flame Brand and Mail Shirt."
+        screens.messages()[0],
+        "Run 2. You wake at the gate. The stone has not moved. \
+         Your corpse waits on floor 1 with 200 gold, Flame Brand and Mail Shirt."
     );
     assert_eq!(screens.look(Point::new(2, 1)), "Your corpse (200 gold, Flame Brand and Mail Shirt)");
     let stat = stat(&screens).unwrap();
