@@ -5,6 +5,8 @@
 pub enum AssistCommand {
     Explore,
     Stairs,
+    /// Only for a game whose floors outlive a run. Such a game gives it a key among its own.
+    Onward,
     Rest,
     Look,
     Log,
@@ -21,6 +23,7 @@ impl AssistCommand {
         match self {
             Self::Explore => "Explore",
             Self::Stairs => "Go to the stairs",
+            Self::Onward => "Onward, to your corpse or down",
             Self::Rest => "Rest",
             Self::Look => "Look around",
             Self::Log => "Full log",

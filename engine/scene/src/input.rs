@@ -56,6 +56,8 @@ pub struct Binding {
     pub keys: &'static [Key],
     /// Where it goes when a preset wants its letter for a step, or stored settings want it for another action.
     pub spare: Option<Key>,
+    /// Its keys were free in an earlier release, so it leaves them to any use that settings have for them.
+    pub gives_way: bool,
 }
 
 impl Binding {
@@ -69,7 +71,7 @@ impl Binding {
 
     /// Its name serves as its label until it is given one.
     pub const fn new(name: &'static str, input: Input, keys: &'static [Key]) -> Self {
-        Self { name, label: name, input, keys, spare: None }
+        Self { name, label: name, input, keys, spare: None, gives_way: false }
     }
 
     pub const fn step(name: &'static str, way: Dir, keys: &'static [Key]) -> Self {
@@ -78,6 +80,10 @@ impl Binding {
 
     pub const fn labelled(self, label: &'static str) -> Self {
         Self { label, ..self }
+    }
+
+    pub const fn giving_way(self) -> Self {
+        Self { gives_way: true, ..self }
     }
 
     pub const fn or_else(self, spare: char) -> Self {

@@ -37,8 +37,8 @@ pub static ASSISTS: &[Binding] = &[
 
 /// These join them in a game that can zoom.
 pub static ZOOM: &[Binding] = &[
-    assist("zoom-in", AssistCommand::ZoomIn, &[Key::char('+'), Key::char('=')]),
-    assist("zoom-out", AssistCommand::ZoomOut, &[Key::char('-')]),
+    assist("zoom-in", AssistCommand::ZoomIn, &[Key::char('+'), Key::char('=')]).giving_way(),
+    assist("zoom-out", AssistCommand::ZoomOut, &[Key::char('-')]).giving_way(),
 ];
 
 /// This works everywhere. It stands in for a game's own binding of the same name.

@@ -84,16 +84,17 @@ impl KeyMap {
 
     fn keys(&self, game: &GameInfo, binding: &Binding) -> Vec<Key> {
         let change = self.changes.iter().find(|it| it.game == game.id && it.action == binding.name);
-        let Some(Change { keys, .. }) = change else {
-            // Stored settings may have given these keys away before there was any zoom.
-            let is_taken =
-                |key: &Key| self.changes.iter().any(|it| it.game == game.id && it.keys.contains(key));
-            let mut keys = self.preset.keys(binding);
-            keys.retain(|key| !(ZOOM.contains(binding) && is_taken(key)));
-            return keys;
-        };
+        let Some(Change { keys, .. }) = change else { return self.default_keys(game, binding) };
         let fixed = binding.keys.iter().filter(|key| is_fixed(**key) && !keys.contains(key));
         keys.iter().chain(fixed).copied().collect()
+    }
+
+    fn default_keys(&self, game: &GameInfo, binding: &Binding) -> Vec<Key> {
+        let mut keys = self.preset.keys(binding);
+        if binding.gives_way {
+            keys.retain(|key| !self.changes.iter().any(|it| it.game == game.id && it.keys.contains(key)));
+        }
+        keys
     }
 
     fn following(&self, game: &GameInfo, binding: &Binding, leader: &Binding) -> Vec<Key> {

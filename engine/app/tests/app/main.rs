@@ -13,6 +13,7 @@ mod inquest;
 mod keys;
 mod layouts;
 mod long_log;
+mod onward;
 mod picker;
 mod player;
 mod profile;

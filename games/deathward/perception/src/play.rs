@@ -1,5 +1,6 @@
 //! A world together with the player's Kodex.
 
+use super::seen::Seen;
 use super::thing::Looks;
 use super::{Percept, Senses};
 use crate::kodex::Kodex;
@@ -10,6 +11,7 @@ pub struct Play {
     pub(crate) world: World,
     kodex: Kodex,
     looks: Looks,
+    pub(crate) seen: Seen,
     percepts: Vec<Percept>,
     /// False in practice.
     learns: bool,
@@ -25,6 +27,7 @@ impl Play {
     pub fn from_world(world: World, kodex: Kodex) -> Self {
         Self {
             looks: Looks::shuffled(world.dungeon().seed),
+            seen: Seen::estimated(&world),
             world,
             kodex,
             percepts: Vec::new(),
@@ -39,12 +42,14 @@ impl Play {
     /// The next run, in the same dungeon.
     pub fn begin_again(&mut self) {
         self.world = World::begin(self.world.dungeon().clone(), None);
+        self.seen = Seen::estimated(&self.world);
         self.percepts.clear();
     }
 
     /// A winner's next run, in a new dungeon, with one piece of gear kept.
     pub fn start_over(&mut self, heirloom: Piece) {
         self.world = World::begin(self.world.dungeon().regenerated(), Some(heirloom));
+        self.seen = Seen::estimated(&self.world);
         self.percepts.clear();
     }
 
@@ -52,9 +57,10 @@ impl Play {
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         self.percepts.clear();
         self.world.act(action)?;
+        self.seen.follow(&self.world, action);
         let studied = if self.learns { self.world.events() } else { &[] };
         let lessons = self.kodex.study(studied, self.world.pack());
-        let senses = Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks };
+        let senses = Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks, seen: &self.seen };
         self.percepts.extend(self.world.events().iter().filter_map(|&event| senses.perceive(event)));
         self.percepts.extend(lessons.into_iter().map(Percept::Learned));
         Ok(())
@@ -66,7 +72,7 @@ impl Play {
     }
 
     pub fn senses(&self) -> Senses<'_> {
-        Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks }
+        Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks, seen: &self.seen }
     }
 
     /// For wizard mode, and for a bot that forgets.

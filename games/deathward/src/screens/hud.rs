@@ -29,6 +29,7 @@ impl Screens {
         ];
         stats.extend(hero.worn.map(gear_stat));
         stats.extend(self.conditions().into_iter().map(|stat| Stat { kind: StatKind::Effect, ..stat }));
+        stats.extend(super::corpse::stat(senses));
         stats
     }
 

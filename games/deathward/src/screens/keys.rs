@@ -5,7 +5,7 @@ use super::verb::Verb;
 use super::{Book, Screen};
 use crate::content::PACK_SLOTS;
 use crate::kodex::Tab;
-use stairwell_scene::{Binding, Dir, Hint, Input, Key, KeyCode, Legend, Mode};
+use stairwell_scene::{AssistCommand, Binding, Dir, Hint, Input, Key, KeyCode, Legend, Mode};
 use strum::EnumCount;
 
 const fn bind(name: &'static str, label: &'static str, verb: Verb, keys: &'static [Key]) -> Binding {
@@ -87,12 +87,15 @@ const PACK: &[Binding] = &[
 ];
 const COMMANDS: &[Binding] = &[
     bind("wait", "Wait a turn", Verb::Wait, &[Key::SPACE, Key::char('.'), Key::numpad(5)]),
-    bind("strike", "Attack a monster beside you", Verb::Attack, &[Key::char('f')]).or_else(','),
+    bind("strike", "Attack a monster beside you", Verb::Attack, &[Key::char('f')]).giving_way(),
     bind("take-all", "Take all", Verb::TakeAll, &[Key::char('g')]),
     bind("descend", "Go down the stairs", Verb::Descend, &[Key::char('>')]),
     bind("ascend", "Go up the stairs", Verb::Ascend, &[Key::char('<')]),
     bind("leap", "Leap, then a direction", Verb::AimLeap, &[Key::char('v')]),
     bind("map", "Map of the whole floor", Verb::Map, &[Key::char('p')]),
+    Binding::new("onward", Input::Assist(AssistCommand::Onward), &[Key::char('r')])
+        .labelled(AssistCommand::Onward.label())
+        .giving_way(),
     Binding::new("menu", Input::Menu, &[Key::char('m')]).labelled("Menu"),
 ];
 const PAGES: &[Binding] = &[
@@ -130,7 +133,7 @@ static ERASING: Mode = Mode {
 };
 
 const fn inquest(name: &'static str, label: &'static str, command: Command, keys: &'static [Key]) -> Binding {
-    Binding::new(name, command.input(), keys).labelled(label)
+    Binding::new(name, command.input(), keys).labelled(label).giving_way()
 }
 
 const PRACTISE: Binding = inquest("practise", "Try it again", Command::Practise, &[Key::char('t')]);

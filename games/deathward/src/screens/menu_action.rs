@@ -105,9 +105,9 @@ impl Screens {
         self.renderer.cut();
         self.totals.begin_run(self.play.senses());
         self.log.end_run(self.senses().run_number().saturating_sub(1));
-
-        self.announce_region();
-        self.log.add(first_line, Tone::Accent);
+        // Programs are promised one opening message, so only the banner names the first region.
+        self.region_entered_on = Some(self.senses().turn());
+        self.log.add(first_line + &text::corpse_reminder(self.senses()).unwrap_or_default(), Tone::Accent);
         Outcome { began: true, ..self.resume() }
     }
 }

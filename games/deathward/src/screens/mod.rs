@@ -9,6 +9,8 @@ mod banner;
 mod buttons;
 mod cards;
 mod caution;
+mod corpse;
+mod gains;
 mod hud;
 mod inquest;
 pub mod keys;

@@ -7,7 +7,7 @@ use super::log::{Log, StoredLog};
 use super::totals::Totals;
 use crate::content::Consumable;
 use crate::kodex::{Entry, Kodex};
-use crate::perception::{Life, Play, SavedDungeon, SavedRun};
+use crate::perception::{Life, Play, SavedDungeon, SavedRun, SavedSeen};
 use crate::rules::{Belongings, strict};
 use minicbor::bytes::ByteVec;
 use minicbor::{Decode, Encode};
@@ -43,6 +43,8 @@ struct StoredDungeon<'a> {
 struct StoredRun<'a> {
     #[n(0)] run: SavedRun<'a>,
     #[n(1)] has_begun: bool,
+    #[n(2)] seen: Option<SavedSeen>,
+
     /// Encoded apart, so that no fault in the inquest's record can cost the run.
     #[n(3)] life: Option<ByteVec>,
 }
@@ -60,8 +62,8 @@ impl Screens {
             log: self.log.stored(),
             belongings,
         };
-        let run =
-            StoredRun { run, has_begun: self.has_begun, life: Some(self.life.encode(&self.play).into()) };
+        let (seen, life) = (Some(self.play.saved_seen()), Some(self.life.encode(&self.play).into()));
+        let run = StoredRun { run, has_begun: self.has_begun, seen, life };
         Snapshot {
             profile: Some(write_profile(kodex)),
             dungeon: Some(encode(dungeon)),
@@ -91,9 +93,10 @@ impl Screens {
         };
         let totals = stored.totals.rebased(all_kills, kodex.all_kills());
         let has_begun = run.as_ref().is_some_and(|run| run.has_begun);
-        let life = run.as_mut().and_then(|run| run.life.take());
+        let (seen, life) = run.as_mut().map(|run| (run.seen.take(), run.life.take())).unwrap_or_default();
         let (run, kodex) = (run.map(|stored| stored.run), kodex.with_looks(identified));
-        let play = Play::resume(stored.dungeon, run, stored.belongings, kodex);
+        let play =
+            Play::resume(stored.dungeon, run, stored.belongings, kodex).map(|play| play.with_seen(seen));
         let mut screens = Self::of(play.map_err(|fault| LoadError::Run(fault.into()))?, stored.seed);
         screens.life = life.and_then(|life| Life::decode(&life, &screens.play)).unwrap_or(screens.life);
         Ok(Self { has_begun, totals, log: Log::restored(stored.log, options.log), ..screens })

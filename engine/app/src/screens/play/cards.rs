@@ -6,7 +6,9 @@ use crate::screens::dialog::opens;
 use crate::screens::{Dialog, full_log, help, leaving, more};
 use crate::settings::Settings;
 use crate::stack::{Context, Screen, Transition};
-use stairwell_scene::AssistCommand::{self, Explore, Help, Log, Look, Rest, Stairs, TellStats};
+use stairwell_scene::AssistCommand::{
+    self, Explore, Help, Log, Look, Onward, Rest, Stairs, TellStats, ZoomIn, ZoomOut,
+};
 use stairwell_scene::{Card, Entry, Input, Line, Text, Tone};
 
 impl Play {
@@ -15,14 +17,8 @@ impl Play {
         let resume_with = |input| move |_: &mut Context| Transition::Resume(Some(input));
         let mut menu =
             Dialog::new(Card::new("Menu").note(format!("Seed {}", game.status().seed))).close_with("Resume");
-        for command in [Explore, Stairs, Rest, Look, Log, Help].into_iter().filter(|&it| self.can_use(it, cx))
-        {
-            let input = Input::Assist(command);
-            menu = menu.option_with(command.label(), |choice| choice.shortcut(input), resume_with(input));
-        }
-        for command in
-            [AssistCommand::ZoomIn, AssistCommand::ZoomOut].into_iter().filter(|&it| self.can_use(it, cx))
-        {
+        let commands = [Explore, Stairs, Onward, Rest, Look, Log, Help, ZoomIn, ZoomOut];
+        for command in commands.into_iter().filter(|&it| self.can_use(it, cx)) {
             let input = Input::Assist(command);
             menu = menu.option_with(command.label(), |choice| choice.shortcut(input), resume_with(input));
         }
@@ -68,8 +64,12 @@ impl Play {
     }
 
     fn can_use(&self, command: AssistCommand, cx: &Context) -> bool {
-        let is_zoom = matches!(command, AssistCommand::ZoomIn | AssistCommand::ZoomOut);
-        (self.floor().is_some() || matches!(command, Log | TellStats | Help))
-            && (!is_zoom || self.is_zoomable(cx))
+        let is_bound = || self.session.game().mode().bindings().any(|it| it.input == Input::Assist(command));
+        match command {
+            Log | TellStats | Help => true,
+            Onward => self.floor().is_some() && is_bound(),
+            ZoomIn | ZoomOut => self.floor().is_some() && self.is_zoomable(cx),
+            _ => self.floor().is_some(),
+        }
     }
 }

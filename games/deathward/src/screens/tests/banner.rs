@@ -27,7 +27,7 @@ fn each_run_opens_under_a_banner_that_soon_goes() {
     let mut screens = blind(on_floor(1));
     for _ in 0..2 {
         assert_eq!(heading(&screens).unwrap(), "The Undercroft");
-        assert_eq!(screens.messages()[1], "You enter the Undercroft, floors 1 to 5.");
+
         screens.keys("Space Space");
         assert_eq!(heading(&screens), None);
         screens.begin_again();
