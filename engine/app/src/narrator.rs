@@ -4,13 +4,14 @@
 //! serials, ids and places, so rewording a sentence changes nothing else.
 
 mod cards;
+pub mod forecasts;
 #[cfg(test)]
 mod tests;
 
 use crate::auto_mover::{AutoMover, words};
 use cards::Length;
 use stairwell_scene::{
-    Card, Game, KnownFloor, Legend, Point, Scene, Stat, StatKind, Text, Tone, messages_after,
+    Banner, Card, Game, KnownFloor, Legend, Point, Scene, Stat, StatKind, Text, Tone, messages_after,
 };
 
 /// Bounds the sentences kept for a host that never takes them.
@@ -30,6 +31,10 @@ pub(crate) struct Narrator {
 
     // The rest is what was last spoken of each part of a Scene.
     save_label: Option<Text>,
+    ribbon: Option<Text>,
+    banner: Option<Banner>,
+    /// Of the nearest threat.
+    forecast: Option<String>,
     vital: Option<Vec<(&'static str, i64)>>,
     /// The id and value of each figure that showed danger.
     dangers: Vec<(&'static str, Text)>,
@@ -91,7 +96,10 @@ impl Narrator {
     ) {
         let prompt = changed(&mut self.prompt, &scene.prompt);
         let save_label = changed(&mut self.save_label, &scene.save_label);
-        self.say_all(prompt.into_iter().chain(save_label));
+        let ribbon = changed(&mut self.ribbon, &scene.ribbon);
+        let banner =
+            changed(&mut self.banner, &scene.banner).into_iter().flat_map(|it| [it.heading, it.text]);
+        self.say_all(ribbon.into_iter().chain(banner).chain(prompt).chain(save_label));
         self.follow_stats(scene);
 
         let floor = auto_mover.and_then(AutoMover::floor);
@@ -106,6 +114,8 @@ impl Narrator {
         }
         if let Some(floor) = floor {
             self.follow_threat(floor, &named_tiles);
+            let forecast = changed(&mut self.forecast, &forecasts::of_nearest_threat(scene, floor));
+            self.say_all(forecast);
         }
 
         self.follow_panels(scene);
@@ -116,6 +126,7 @@ impl Narrator {
 
     /// Reads whatever is open again, however long it is.
     pub fn recite(&mut self, scene: &Scene) {
+        self.say_all(&scene.ribbon);
         match &scene.card {
             Some(card) => self.say_all(cards::read(card, Length::Whole)),
             None => self.say_all(scene.panels.iter().flat_map(cards::read_panel)),

@@ -20,6 +20,13 @@ pub struct VisibleMonster {
     pub listing: Option<Listing>,
 }
 
+impl VisibleMonster {
+    /// That of its listing, unless it is empty.
+    pub fn forecast(&self) -> Option<&str> {
+        self.listing.as_ref().map(|listing| &*listing.forecast).filter(|forecast| !forecast.is_empty())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     pub picture: Picture,

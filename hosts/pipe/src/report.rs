@@ -7,7 +7,7 @@ use crate::inputs::{self, KeyNames};
 use crate::play::Play;
 use serde::{Serialize, Serializer};
 use stairwell_app::Stop;
-use stairwell_scene::{Board, Card, Phase, Point, Scene, Stat, Text};
+use stairwell_scene::{Block, Board, Card, Entry, Phase, Point, Scene, Stat, Text};
 use std::borrow::Cow;
 
 /// A column and a row.
@@ -25,7 +25,7 @@ pub struct Report<'a> {
     player: Option<Place>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cursor: Option<Place>,
-    monsters: Vec<MonsterReport>,
+    monsters: Vec<MonsterReport<'a>>,
     #[serde(serialize_with = "values_by_label")]
     stats: &'a [Stat],
     #[serde(serialize_with = "numbers_by_id")]
@@ -38,18 +38,23 @@ pub struct Report<'a> {
     slots: Vec<&'a str>,
     inputs: Vec<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    ribbon: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    banner: Option<PassageReport<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     stopped: Option<StopReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
 }
 
 #[derive(Serialize)]
-struct MonsterReport {
+struct MonsterReport<'a> {
     place: Place,
     name: Option<&'static str>,
     health: Option<u16>,
     max_health: Option<u16>,
     intent: Option<&'static str>,
+    forecast: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -61,6 +66,25 @@ struct CardReport<'a> {
     details: Vec<&'a str>,
     selected: Option<usize>,
     tabs: Vec<&'a str>,
+    /// One for each choice, and one for each tab.
+    badges: Vec<&'a str>,
+    tab_badges: Vec<&'a str>,
+    /// The parts of those paragraphs of `text` that have a badge or sections.
+    entries: Vec<EntryReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct EntryReport<'a> {
+    heading: &'a str,
+    badge: &'a str,
+    text: &'a str,
+    sections: Vec<PassageReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct PassageReport<'a> {
+    heading: &'a str,
+    text: &'a str,
 }
 
 #[derive(Serialize)]
@@ -98,6 +122,8 @@ impl<'a> Report<'a> {
             panels: scene.panels.iter().map(CardReport::new).collect(),
             slots: scene.slots.iter().map(|slot| &*slot.label).collect(),
             inputs: inputs::lines(play, scene, key_names),
+            ribbon: scene.ribbon.as_deref(),
+            banner: scene.banner.as_ref().map(|it| PassageReport { heading: &it.heading, text: &it.text }),
             stopped: stop.map(|stop| StopReport { reason: stop.reason.into(), text: stop.text }),
             warning,
         }
@@ -106,6 +132,11 @@ impl<'a> Report<'a> {
 
 impl<'a> CardReport<'a> {
     fn new(card: &'a Card) -> Self {
+        let entries = card.blocks.iter().flat_map(|block| match block {
+            Block::Entries(entries) => entries.as_slice(),
+            _ => &[],
+        });
+        let entries = entries.filter(|entry| !entry.badge.is_empty() || !entry.sections.is_empty());
         Self {
             heading: &card.heading,
             text: card.paragraphs().collect(),
@@ -113,7 +144,17 @@ impl<'a> CardReport<'a> {
             details: card.choices().map(|choice| &*choice.detail).collect(),
             selected: card.choices().position(|choice| choice.selected),
             tabs: card.tabs().map(|tab| &*tab.label).collect(),
+            badges: card.choices().map(|choice| &*choice.badge).collect(),
+            tab_badges: card.tabs().map(|tab| &*tab.badge).collect(),
+            entries: entries.map(EntryReport::new).collect(),
         }
+    }
+}
+
+impl<'a> EntryReport<'a> {
+    fn new(Entry { heading, badge, text, sections, .. }: &'a Entry) -> Self {
+        let sections = sections.iter().map(|it| PassageReport { heading: &it.heading, text: &it.text });
+        Self { heading, badge, text, sections: sections.collect() }
     }
 }
 
@@ -121,13 +162,14 @@ fn place(at: Point) -> Place {
     [at.x, at.y]
 }
 
-fn monsters(scene: &Scene, board: &Board) -> Vec<MonsterReport> {
+fn monsters<'a>(scene: &'a Scene, board: &Board) -> Vec<MonsterReport<'a>> {
     let reports = scene.monsters.iter().map(|monster| MonsterReport {
         place: place(monster.at - board.origin),
         name: monster.name,
         health: monster.health,
         max_health: monster.max_health,
         intent: monster.intent,
+        forecast: monster.forecast(),
     });
     reports.collect()
 }
@@ -148,4 +190,27 @@ fn values_by_label<S: Serializer>(stats: &[Stat], to: S) -> Result<S::Ok, S::Err
 
 fn numbers_by_id<S: Serializer>(stats: &[Stat], to: S) -> Result<S::Ok, S::Error> {
     to.collect_map(stats.iter().flat_map(|stat| &stat.numbers).copied())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+    use stairwell_scene::{Choice, Input, Section, Tone};
+
+    #[test]
+    fn a_card_gives_its_badges_and_sections_as_data_and_in_its_text() {
+        let rule = Section { heading: "Rule".into(), text: "It flees.".into(), tone: Tone::Plain };
+        let page = Entry { badge: "2 killed".into(), sections: vec![rule], ..Entry::new("Rat", "Small.") };
+        let card = Card::new("Kodex")
+            .with(Block::Tabs(vec![Choice::new("Monsters", Input::Confirm).badge("1/9")]))
+            .with(Block::Entries(vec![page, Entry::new("Sealed", "")]))
+            .with(Block::Choices(vec![Choice::new("Buy", Input::Confirm).badge("5 gold")]));
+        let report = serde_json::to_value(CardReport::new(&card)).unwrap();
+        assert_eq!(report["text"], json!(["Rat, 2 killed: Small. Rule: It flees.", "Sealed"]));
+        assert_eq!([&report["badges"], &report["tab_badges"]], [&json!(["5 gold"]), &json!(["1/9"])]);
+        let sections = json!([{"heading": "Rule", "text": "It flees."}]);
+        let entry = json!({"heading": "Rat", "badge": "2 killed", "text": "Small.", "sections": sections});
+        assert_eq!(report["entries"], json!([entry]));
+    }
 }

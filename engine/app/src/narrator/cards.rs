@@ -99,15 +99,18 @@ fn beside_focus(card: &Card) -> Vec<(usize, String)> {
             Block::Text(text, _) | Block::Typed(text, _) => lines.push((0, text.to_string())),
             Block::Entries(entries) => {
                 let shown = entries.iter().enumerate().filter(|(_, it)| it.selected || !card.is_scrollable);
-                lines.extend(
-                    shown.map(|(place, it)| (place, format!("{} {}", it.heading, it.text).trim().into())),
-                );
+                let words = |it: &Entry| match it.badge.is_empty() && it.sections.is_empty() {
+                    true => format!("{} {}", it.heading, it.text).trim().into(),
+                    false => it.in_words(),
+                };
+                lines.extend(shown.map(|(place, it)| (place, words(it))));
             }
+            Block::Chart(chart) => lines.push((0, chart.summary.to_string())),
             Block::Tabs(tabs) => lines.extend(selected(tabs).map(|tab| (0, format!("Tab {}", tab.label)))),
             Block::Choices(choices) if card.field().is_some() => {
                 lines.extend(selected(choices).map(|choice| (0, choice.in_words())));
             }
-            Block::Choices(_) | Block::Field(_) | Block::Picture(_) | Block::Chart(_) => {}
+            Block::Choices(_) | Block::Field(_) | Block::Picture(_) => {}
         }
     }
     lines

@@ -3,7 +3,7 @@
 use super::Narrator;
 use crate::auto_mover::{AutoMover, words};
 use stairwell_catalogue::HARNESSES;
-use stairwell_scene::{Game, Line, RunNotes, Scene, Text};
+use stairwell_scene::{Banner, Game, Line, RunNotes, Scene, Text, Tone};
 
 #[derive(Default)]
 struct Listener {
@@ -58,4 +58,34 @@ fn a_threat_is_placed_once_in_a_turn_whether_it_is_listed_sighted_or_has_moved()
         }
         assert!(mentions > 0, "{}", harness.info().id);
     }
+}
+
+#[test]
+fn a_ribbon_and_a_banner_are_spoken_once() {
+    let (game, mut listener) = (HARNESSES[0].bot_start(1, 0), Listener::default());
+    listener.hear(game.as_ref(), &game.scene(), None);
+    let banner = Banner { heading: "The Roots".into(), text: "Floors 6 to 10".into(), tone: Tone::Accent };
+    let scene = Scene { ribbon: Some("Practice".into()), banner: Some(banner), ..game.scene() };
+    assert_eq!(listener.hear(game.as_ref(), &scene, None), ["Practice.", "The Roots.", "Floors 6 to 10."]);
+    assert_eq!(listener.hear(game.as_ref(), &scene, None), [""; 0]);
+}
+
+#[test]
+fn the_nearest_threats_forecast_is_spoken_when_it_changes() {
+    let lists = |game: &dyn Game| game.scene().skin.play_area.is_some_and(|area| area.lists_monsters);
+    let harness = HARNESSES.iter().find(|harness| lists(harness.bot_start(1, 0).as_ref())).unwrap();
+    let (mut notes, mut game) = (RunNotes::default(), harness.bot_start(1, 0));
+    harness.bot_run(1, 0, Some(&mut notes));
+    let mut actions = notes.actions.iter();
+    while game.known().is_none_or(|floor| words::nearest_threat(&floor).is_none()) {
+        game.apply(actions.next().unwrap()).unwrap();
+    }
+    let (mut scene, mut listener) = (game.scene(), Listener::default());
+    listener.hear(game.as_ref(), &scene, None);
+    for listing in scene.monsters.iter_mut().filter_map(|monster| monster.listing.as_mut()) {
+        (listing.heading, listing.forecast) = ("Rat".into(), "Dies in 2".into());
+    }
+    assert_eq!(listener.hear(game.as_ref(), &scene, None), ["Rat: Dies in 2."]);
+    assert_eq!(listener.hear(game.as_ref(), &scene, None), [""; 0]);
+    assert_eq!(super::forecasts::of_all(&scene), " Rat: Dies in 2.");
 }

@@ -61,7 +61,8 @@ impl<'a> Session<'a> {
             Command::Read => {
                 self.app.recite();
                 self.collect_speech();
-                if self.said.is_empty() {
+                let has_nothing_open = before.scene.card.is_none() && before.scene.panels.is_empty();
+                if self.said.is_empty() || has_nothing_open {
                     self.said.extend(before.scene.prompt.as_deref().map(String::from));
                 }
             }

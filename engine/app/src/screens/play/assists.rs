@@ -126,7 +126,9 @@ impl Play {
             (AssistCommand::Rest, _) => return self.start_auto_move(Purpose::Rest, cx),
             (AssistCommand::Look, _) if self.is_looking() => return self.stop(),
             (AssistCommand::Look, _) => return self.auto_mover.begin_looking(self.session.game()),
-            (AssistCommand::ListMonsters, Some(floor)) => words::monsters(floor),
+            (AssistCommand::ListMonsters, Some(floor)) => {
+                words::monsters(floor) + &crate::narrator::forecasts::of_all(&self.session.game().scene())
+            }
             (AssistCommand::ListThings, Some(floor)) => words::things(floor),
             (AssistCommand::Stairs, _) => return self.start_auto_move(Purpose::Stairs, cx),
         };
