@@ -11,6 +11,11 @@ const PAGE_ROWS: i16 = 8;
 const PASTE_HINT: &str = "Pasted text is not played.";
 const NUM_LOCK_HINT: &str = "Digits use your slots. To walk by the numpad, turn Num Lock off.";
 
+fn is_page_press(signal: Signal) -> bool {
+    let (Signal::KeyDown(key) | Signal::KeyTyped(key)) = signal else { return false };
+    matches!(key.typed, Some(KeyCode::PageUp | KeyCode::PageDown))
+}
+
 impl Host<'_> {
     pub(super) fn key(&mut self, event: KeyEvent, at: Instant) {
         if self.screen.too_small {
@@ -28,7 +33,9 @@ impl Host<'_> {
             if matches!(signal, Signal::KeyTyped(key) if !self.backlog.admits(key, at, self.shown)) {
                 continue;
             }
-            let taken = self.signal(signal, at);
+            // A docked card's rows can be reached in no other way, so it has these keys whatever the game binds.
+            let is_kept = self.screen.has_docked_card && is_page_press(signal);
+            let taken = !is_kept && self.signal(signal, at);
             if let Signal::KeyDown(key) | Signal::KeyTyped(key) = signal {
                 match key.typed {
                     _ if taken => (self.view.is_scrolling, self.shown) = (false, None),

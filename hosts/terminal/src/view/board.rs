@@ -34,8 +34,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board, area: Rect, style
     let view = centred(inner, Size::new(shown.width * cell_width, shown.height));
     if style.is_framed {
         canvas.widget(area, frame(canvas.theme.on_page(), scene));
-    } else if scene.alarm.is_some() && area.width >= view.width + 2 {
-        let sides = alarm_frame(canvas.theme.on_page()).borders(Borders::LEFT | Borders::RIGHT);
+    } else if let Some(edge) =
+        marked_frame(canvas.theme.on_page(), scene).filter(|_| area.width >= view.width + 2)
+    {
+        let sides = edge.borders(Borders::LEFT | Borders::RIGHT);
         canvas.widget(view.outer(Margin::new(2, 0)).intersection(area), sides);
     }
 
@@ -67,27 +69,39 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board, area: Rect, style
     place_of(focus).unwrap_or_default()
 }
 
+/// In square cells round the player. It takes no clicks.
+pub fn draw_beside_card(canvas: &mut Canvas, scene: &Scene, board: &Board, area: Rect) {
+    let card_targets = canvas.screen.targets.len();
+    draw(canvas, scene, board, area, BoardStyle { cell_width: 2, is_framed: false });
+    canvas.screen.targets.truncate(card_targets);
+}
+
 /// The alarm's words, which a board with no frame shows among the effects.
 pub fn alarm(theme: Theme, scene: &Scene) -> Option<Row> {
     Some(Row::new(&format!(" {} ", scene.alarm.as_ref()?.to_uppercase()), theme.reversed(Tone::Danger)))
 }
 
 fn frame(theme: Theme, scene: &Scene) -> Block<'static> {
-    let frame = match alarm(theme, scene) {
-        Some(words) => alarm_frame(theme).title(words.line.centered()),
-        None => Block::bordered().border_type(theme.border_type()).border_style(theme.border()),
-    };
+    let usual = || Block::bordered().border_type(theme.border_type()).border_style(theme.border());
+    let mut frame = marked_frame(theme, scene).unwrap_or_else(usual);
+    if let Some(words) = alarm(theme, scene) {
+        frame = frame.title(words.line.centered());
+    }
     let Some(Lamp { colour, ebb, meaning }) = scene.lamp else { return frame };
     let style = theme.text(if ebb.is_some() { Tone::Danger } else { Tone::Muted });
     let lamp = Row::new(" ● ", theme.glyph(colour)).then(&format!("{meaning} "), style);
     frame.title_bottom(lamp.line.right_aligned())
 }
 
-/// Its lines differ from the Skin's own, so that it needs no colour.
-fn alarm_frame(theme: Theme) -> Block<'static> {
-    let lines =
-        if theme.border_type() == BorderType::Double { BorderType::Thick } else { BorderType::Double };
-    Block::bordered().border_type(lines).border_style(theme.strong(Tone::Danger))
+/// For the alarm, or else for a ribbon. Its lines differ from the Skin's own, so that it needs no colour.
+fn marked_frame(theme: Theme, scene: &Scene) -> Option<Block<'static>> {
+    let (lines, tone) = match (&scene.alarm, &scene.ribbon) {
+        (Some(_), _) if theme.border_type() == BorderType::Double => (BorderType::Thick, Tone::Danger),
+        (Some(_), _) => (BorderType::Double, Tone::Danger),
+        (None, Some(_)) => (BorderType::HeavyTripleDashed, Tone::Info),
+        (None, None) => return None,
+    };
+    Some(Block::bordered().border_type(lines).border_style(theme.strong(tone)))
 }
 
 /// The cursor is reversed, which needs no colour, and in brackets where cells are wide enough.

@@ -1,6 +1,9 @@
 //! Buttons for the mouse.
 
-use super::row::{self, Row};
+use super::{
+    meter::meter,
+    row::{self, Row},
+};
 use crate::theme::Theme;
 use stairwell_scene::{Choice, Controls, Dir, Input, Scene, Tone};
 
@@ -43,7 +46,21 @@ pub fn tabs(theme: Theme, tabs: &[Choice], width: u16) -> Vec<Row> {
     }
     let beside = rows(|tab| format!(" {} ", format!("{} {}", tab.label, tab.badge).trim_end()));
     let (labels, badges) = (rows(|tab| centred(&tab.label, tab)), rows(|tab| centred(&tab.badge, tab)));
-    if beside.len() > labels.len() && labels.len() == 1 { [labels, badges].concat() } else { beside }
+    let mut rows =
+        if beside.len() > labels.len() && labels.len() == 1 { [labels, badges].concat() } else { beside };
+    rows.extend(rows.first().and_then(|first| bars_under(theme, tabs, first)));
+    rows
+}
+
+/// Each tab's bar, if all the tabs are in the `row`.
+fn bars_under(theme: Theme, tabs: &[Choice], row: &Row) -> Option<Row> {
+    let add = |bars: Row, (tab, (columns, _)): (&Choice, &(std::ops::Range<u16>, Input))| {
+        let length = columns.end - columns.start;
+        let bar = tab.bar.map(|bar| meter(theme, bar, length)).unwrap_or_default();
+        bars.padded(columns.start).join(bar.padded(length))
+    };
+    let has_bars = row.buttons.len() == tabs.len() && tabs.iter().any(|tab| tab.bar.is_some());
+    has_bars.then(|| tabs.iter().zip(&row.buttons).fold(Row::default(), add))
 }
 
 /// Choices side by side, each with its key. The selected one is reversed.

@@ -1,7 +1,9 @@
-//! A card: a box in the middle of the screen, which scrolls if it must.
+//! A card: a box in the middle of the screen or at its side, which scrolls if it must.
 
 mod blocks;
+mod chart;
 mod choices;
+mod entries;
 
 use super::{
     canvas::Canvas,
@@ -23,6 +25,9 @@ use std::ops::Range;
 const USUAL_WIDTH: u16 = 64;
 /// For a card that is too long at its usual width.
 const STRETCHED_WIDTH: u16 = 80;
+const DOCKED_WIDTHS: (u16, u16) = (38, 64);
+/// Of the screen, in percent.
+const DOCKED_SHARE: u16 = 60;
 const SCROLLABLE_SIZE: Size = Size::new(100, 44);
 /// From the outside of the box to its text.
 const INSET: Margin = Margin::new(3, 2);
@@ -45,13 +50,32 @@ pub fn draw(canvas: &mut Canvas, card: &Card, within: Rect) -> Rect {
     let layout = if card.is_scrollable { CardBox::scrollable } else { CardBox::dialog };
     let layout = layout(canvas.theme, card, within.as_size());
     let area = centred(within, layout.size);
-    let [_, body, _] = layout.split(area);
-    let hidden = row::height(&layout.body).saturating_sub(body.height);
     let scroll = match canvas.state.scroll {
         scroll if canvas.state.is_scrolling => scroll,
         _ if card.is_scrollable => selection(&layout.body).start,
-        scroll => following(&layout.body, scroll, body.height),
+        scroll => following(&layout.body, scroll, layout.split(area)[1].height),
     };
+    draw_scrolled(canvas, card, &layout, area, scroll);
+    area
+}
+
+/// Draws a docked card to the right of a board of so many `cells` across, and gives the board's place.
+/// Its choices do not scroll, so moving among them leaves the rest where the player has put it.
+pub fn draw_docked(canvas: &mut Canvas, card: &Card, within: Rect, cells: u16) -> Rect {
+    let width = (within.width.min(SCROLLABLE_SIZE.width + 20) * DOCKED_SHARE / 100)
+        .clamp(DOCKED_WIDTHS.0, DOCKED_WIDTHS.1);
+    let whole =
+        centred(within, Size::new(cells.saturating_mul(2).saturating_add(width + 2), SCROLLABLE_SIZE.height));
+    let [board, area] = Layout::horizontal([Fill(1), Length(width)]).areas(whole);
+    let layout = CardBox::docked(canvas.theme, card, area.as_size());
+    draw_scrolled(canvas, card, &layout, area, canvas.state.scroll);
+    canvas.screen.has_docked_card = true;
+    board
+}
+
+fn draw_scrolled(canvas: &mut Canvas, card: &Card, layout: &CardBox, area: Rect, scroll: u16) {
+    let [_, body, _] = layout.split(area);
+    let hidden = row::height(&layout.body).saturating_sub(body.height);
     let scroll = scroll.min(hidden);
     canvas.screen.scroll = scroll;
     layout.draw(canvas, card, area, scroll);
@@ -61,7 +85,6 @@ pub fn draw(canvas: &mut Canvas, card: &Card, within: Rect) -> Rect {
         let hint = Row::new(hint, canvas.theme.text(Tone::Plain));
         canvas.widget(Rect { y, height: has_more.into(), ..body }, hint.line.right_aligned());
     }
-    area
 }
 
 impl CardBox {
@@ -104,6 +127,23 @@ impl CardBox {
         Self { size: SCROLLABLE_SIZE, inset: TIGHT_INSET, head, body, foot, is_titled: true }
     }
 
+    /// Its last choices stay put. The rest has empty rows between its blocks if there is room for them.
+    fn docked(theme: Theme, card: &Card, size: Size) -> Self {
+        let last_choices = card.blocks.iter().rev().take_while(|block| matches!(block, Block::Choices(_)));
+        let (body, foot) = card.blocks.split_at(card.blocks.len() - last_choices.count());
+        let width = size.width - 2 * TIGHT_INSET.horizontal;
+        let set = |blocks, density| Typesetter { theme, width, density }.blocks(blocks);
+        let mut foot = set(foot, Density::Scrollable);
+        if !foot.is_empty() {
+            foot.insert(0, Row::rule(theme, width).into());
+        }
+        let room = size.height.saturating_sub(2 * TIGHT_INSET.vertical + row::height(&foot));
+        let body = Some(set(body, Density::Docked))
+            .filter(|rows| row::height(rows) <= room)
+            .unwrap_or_else(|| set(body, Density::Panel));
+        Self { size, inset: TIGHT_INSET, head: Vec::new(), body, foot, is_titled: true }
+    }
+
     fn around(body: Vec<CardRow>, width: u16, inset: Margin) -> Self {
         let size = Size::new(width, row::height(&body).saturating_add(2 * inset.vertical));
         Self { size, inset, body, ..Self::default() }
@@ -112,7 +152,8 @@ impl CardBox {
     /// The places of the head, the body and the foot.
     fn split(&self, area: Rect) -> [Rect; 3] {
         let inner = area.inner(self.inset);
-        let fixed = |rows| Length(row::height(rows).min(inner.height / 3));
+        let most = if self.head.is_empty() { inner.height / 2 } else { inner.height / 3 };
+        let fixed = |rows| Length(row::height(rows).min(most));
         Layout::vertical([fixed(&self.head), Fill(1), fixed(&self.foot)]).areas(inner)
     }
 

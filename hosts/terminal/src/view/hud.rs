@@ -1,6 +1,7 @@
 //! The board and the HUD that docks to it, the same for every game.
 
 mod dock;
+mod monsters;
 mod panel;
 mod stats;
 mod text;
@@ -9,7 +10,7 @@ use super::{
     board,
     canvas::Canvas,
     card::{self, CardBox},
-    centred, notice,
+    centred, headers, notice,
     row::{self, Row},
     without_top,
 };
@@ -61,22 +62,29 @@ fn play(canvas: &mut Canvas, scene: &Scene, placement: &Placement, areas: &Areas
     let focus =
         scene.board.as_ref().map(|it| board::draw(canvas, scene, it, board, style)).unwrap_or_default();
 
-    let top_row = Rect { height: (focus.y > board.y && scene.card.is_none()).into(), ..board };
-    let names = areas.monsters.unwrap_or(top_row.inner(Margin::new(style.is_framed.into(), 0)));
-    canvas.rows(names, &text::monsters(theme, scene, names.width));
+    let listed = monsters::draw(
+        canvas,
+        scene,
+        areas.monsters,
+        board.inner(Margin::new(style.is_framed.into(), 0)),
+        focus,
+    );
     if style.is_framed {
         board = board.inner(Margin::new(1, 1));
     }
+    board = board.intersection(listed);
 
     let chips = board::alarm(theme, scene).filter(|_| !style.is_framed).into_iter();
     let chips = chips.chain(stats::effects(theme, &scene.stats));
     let carrier = if is_compact || log.height >= LEAST_LOG_WITH_EFFECTS { &mut log } else { &mut board };
     *carrier = lay_along_edge(canvas, chips, *carrier, focus);
+    board = lay_along_edge(canvas, headers::boss_bar(theme, scene, board.width).into_iter(), board, focus);
     canvas.rows(log, &text::log(theme, scene, log.as_size()));
 
     if !style.is_framed {
         board = board.intersection(without_top(placement.board, 1));
     }
+    headers::banner(canvas, scene, board);
     for card in scene.panels.iter().filter(|_| scene.card.is_none()) {
         overlay(canvas, card, board, whole, focus);
     }

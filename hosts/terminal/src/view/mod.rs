@@ -7,7 +7,9 @@ mod board;
 mod buttons;
 mod canvas;
 mod card;
+mod headers;
 mod hud;
+mod meter;
 mod notice;
 mod row;
 #[cfg(test)]
@@ -20,7 +22,7 @@ use ratatui::{
     layout::{Constraint::Length, Margin, Position, Rect, Size},
 };
 use row::Row;
-use stairwell_scene::{Input, Point, Scene, Tone};
+use stairwell_scene::{Card, Input, Point, Scene, Tone};
 
 const SMALLEST: Size = Size::new(60, 18);
 /// Only a taller terminal can spare a row for the save's label.
@@ -35,6 +37,7 @@ pub struct Screen {
     pub buffer: Buffer,
     /// The game is hidden, so it must not be played.
     pub too_small: bool,
+    pub has_docked_card: bool,
     /// How many rows of the card are above its box.
     pub scroll: u16,
     /// One with no input keeps clicks from those under it.
@@ -73,27 +76,40 @@ pub fn draw(scene: &Scene, size: Size, depth: ColourDepth, state: ViewState) -> 
         return canvas.screen;
     }
     let mut area = warning(&mut canvas, scene.warning.as_deref().unwrap_or_default(), whole);
+    area = headers::ribbon(&mut canvas, scene, area);
     let label = scene.save_label.as_ref().map(|label| place_label(&mut canvas, label, &mut area));
 
-    // A painted card is a part of the HUD. Any other lies over it.
+    // A painted card is a part of the HUD, and a docked one takes its place. Any other lies over it.
     let card = scene.card.as_ref().filter(|card| !card.is_painted || scene.skin.play_area.is_none());
-    canvas.theme.faded = card.is_some();
-    let menu_row = hud::draw(&mut canvas, scene, area).filter(|_| card.is_none());
-    canvas.theme = theme;
-    if let Some(card) = card {
-        canvas.screen.targets.clear();
-        // The top row is left to the menu's button.
-        let covered = card::draw(&mut canvas, card, without_top(area, 1));
-        clear_beside(&mut canvas, covered, area);
-        if scene.board.is_none() {
-            notice::in_row(&mut canvas, scene, Rect { height: 1, ..area });
+    let menu_row = match card.zip(scene.board.as_ref()).filter(|(card, _)| card.is_docked) {
+        Some((card, cells)) => {
+            let rest = card::draw_docked(&mut canvas, card, area, cells.width);
+            board::draw_beside_card(&mut canvas, scene, cells, without_top(rest, 1));
+            Some(rest.inner(Margin::new(1, 0)))
         }
-    }
+        None => hud_under_card(&mut canvas, scene, card, area),
+    };
     let label_area = std::mem::take(&mut canvas.label);
     canvas.rows(label_area, &label);
     let (menu, row) = (buttons::menu(theme, scene), menu_row.unwrap_or(area.inner(Margin::new(1, 0))));
     canvas.rows(Rect::new(row.right().saturating_sub(menu.width()), row.y, menu.width(), 1), [&menu]);
     canvas.screen
+}
+
+/// Gives the row that the HUD keeps for the menu's button, unless there is a card.
+fn hud_under_card(canvas: &mut Canvas, scene: &Scene, card: Option<&Card>, area: Rect) -> Option<Rect> {
+    canvas.theme.faded = card.is_some();
+    let menu_row = hud::draw(canvas, scene, area);
+    canvas.theme.faded = false;
+    let Some(card) = card else { return menu_row };
+    canvas.screen.targets.clear();
+    // The top row is left to the menu's button.
+    let covered = card::draw(canvas, card, without_top(area, 1));
+    clear_beside(canvas, covered, area);
+    if scene.board.is_none() {
+        notice::in_row(canvas, scene, Rect { height: 1, ..area });
+    }
+    None
 }
 
 fn clear_beside(canvas: &mut Canvas, card: Rect, area: Rect) {

@@ -4,15 +4,11 @@ use crate::{
     theme::Theme,
     view::{
         buttons,
-        row::{self, Row, hang},
+        row::{self, Row},
     },
 };
-use stairwell_scene::{Block, Card, Entry, Field, Tone};
-
-const INDENT: u16 = 2;
+use stairwell_scene::{Block, Card, Field, Tone};
 const FIELD_MARK: &str = " > ";
-/// Headings sit beside their texts if none takes more than this share of the width, in percent.
-const HEADING_SHARE: u16 = 36;
 
 #[derive(Default)]
 pub struct CardRow {
@@ -28,7 +24,7 @@ impl From<Row> for CardRow {
     }
 }
 
-/// From the loosest to the tightest. Each saves rows in all the ways of those before it.
+/// From the loosest to the tightest, and then those of particular cards. Each saves rows in the ways of those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Density {
     /// An empty row on each side of a choice that has a detail.
@@ -42,6 +38,8 @@ pub enum Density {
     Scrollable,
     /// Choices one under another, but with no cursor; text to the left.
     Panel,
+    /// Text to the left, but with the empty rows of a roomy card.
+    Docked,
 }
 
 pub struct Typesetter {
@@ -61,9 +59,16 @@ impl Typesetter {
     pub fn blocks(&self, blocks: &[Block]) -> Vec<CardRow> {
         let &Self { theme, width, density } = self;
         let mut rows: Vec<CardRow> = Vec::new();
-        for block in blocks {
+        for (index, block) in blocks.iter().enumerate() {
             let is_after_words = rows.last().is_some_and(|last| last.row.width() > 0);
-            rows.extend((is_after_words && density < Density::Bare).then(CardRow::default));
+            let is_apart = match density {
+                // A line of text before a list is its heading.
+                Density::Docked => {
+                    !matches!(blocks[..=index], [.., Block::Text(..), Block::Entries(_) | Block::Typed(..)])
+                }
+                _ => density < Density::Bare,
+            };
+            rows.extend((is_after_words && is_apart).then(CardRow::default));
             rows.extend(match block {
                 Block::Text(words, tone) | Block::Typed(words, tone) => {
                     self.aligned(row::paragraph(words, width, theme.text(*tone)))
@@ -71,9 +76,7 @@ impl Typesetter {
                 Block::Picture(_) if density >= Density::Packed => Vec::new(),
                 Block::Picture(picture) => self.aligned(vec![Row::glyph(theme, picture.glyph, picture.ink)]),
                 Block::Entries(entries) => self.entries(entries),
-                Block::Chart(chart) => {
-                    self.aligned(row::paragraph(&chart.summary, width, theme.text(chart.tone)))
-                }
+                Block::Chart(chart) => self.chart(chart),
                 Block::Field(field) => self.field(field),
                 Block::Tabs(tabs) => self.aligned(buttons::tabs(theme, tabs, width)),
                 Block::Choices(choices) if density == Density::Scrollable => {
@@ -86,7 +89,7 @@ impl Typesetter {
     }
 
     fn aligned(&self, rows: Vec<Row>) -> Vec<CardRow> {
-        let align = |row: Row| if self.density == Density::Panel { row } else { row.centred(self.width) };
+        let align = |row: Row| if self.density >= Density::Panel { row } else { row.centred(self.width) };
         rows.into_iter().map(align).map(CardRow::from).collect()
     }
 
@@ -100,40 +103,5 @@ impl Typesetter {
             .then(&" ".repeat(self.width.into()), control.text(Tone::Plain));
         let label = row::paragraph(&field.label, self.width, self.theme.text(Tone::Muted));
         label.into_iter().chain([input]).map(CardRow::from).collect()
-    }
-
-    fn entries(&self, entries: &[Entry]) -> Vec<CardRow> {
-        let &Self { theme, width, density } = self;
-        let is_pair = |entry: &Entry| !entry.heading.is_empty() && !entry.text.is_empty();
-        let headings =
-            entries.iter().filter(|entry| is_pair(entry)).map(|entry| row::columns(&entry.heading));
-        let widest = headings.max().unwrap_or(0);
-        let has_pictures = entries.iter().any(|entry| entry.picture.is_some());
-        let is_table = !has_pictures && widest <= width * HEADING_SHARE / 100;
-
-        let mut rows = Vec::new();
-        for (index, entry) in entries.iter().enumerate() {
-            let has_heading = !entry.heading.is_empty();
-            let strong = theme.strong(if entry.tone == Tone::Plain { Tone::Accent } else { entry.tone });
-            let tone = if has_heading && entry.tone != Tone::Muted { Tone::Plain } else { entry.tone };
-            let body = |indent| row::paragraph(&entry.text, width - indent, theme.text(tone));
-            let (is_apart, lines) = if is_table && is_pair(entry) {
-                let lead = Row::new(&entry.heading, strong).padded(widest + INDENT);
-                (index > 0 && entries[index - 1].heading.is_empty(), hang(lead, body(widest + INDENT)))
-            } else if !has_heading && !has_pictures && density != Density::Panel {
-                // No empty row parts these, so one that runs on is indented.
-                let indent = |(line, row)| if line > 0 { Row::blank(INDENT).join(row) } else { row };
-                (false, body(INDENT).into_iter().enumerate().map(indent).collect())
-            } else {
-                let is_indented = entry.picture.is_some() || (has_pictures && !entry.text.is_empty());
-                let indent = if is_indented { 1 + INDENT } else { 0 };
-                let lead = entry.picture.map(|it| Row::glyph(theme, it.glyph, it.ink)).unwrap_or_default();
-                let lines = [row::paragraph(&entry.heading, width - indent, strong), body(indent)].concat();
-                (index > 0 && has_heading, hang(lead.padded(indent), lines))
-            };
-            rows.extend((is_apart && density != Density::Bare).then(CardRow::default));
-            rows.extend(lines.into_iter().map(|row| CardRow { selected: entry.selected, ..row.into() }));
-        }
-        rows
     }
 }

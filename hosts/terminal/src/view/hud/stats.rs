@@ -2,7 +2,10 @@
 
 use crate::{
     theme::Theme,
-    view::row::{self, Row},
+    view::{
+        meter::meter,
+        row::{self, Row},
+    },
 };
 use ratatui::{layout::Size, style::Style};
 use stairwell_scene::{Bar, Choice, Input, Stat, StatKind, Tone};
@@ -88,14 +91,9 @@ fn vitals(stats: &[Stat]) -> impl Iterator<Item = &Stat> {
     stats.iter().filter(|stat| stat.kind == StatKind::Figure)
 }
 
-/// After a space. It looks empty only at nothing, and full only when it is.
+/// After a space.
 fn bar(theme: Theme, bar: Bar, length: u16) -> Row {
-    let (least, most) = (u16::from(bar.filled > 0), length - u16::from(bar.filled < bar.of));
-    let filled = ((bar.fraction() * f32::from(length)).round() as u16).clamp(least, most);
-    let track = if theme.uses_shades() { "━" } else { "┄" };
-    Row::blank(1)
-        .then(&"━".repeat(filled.into()), theme.text(bar.tone))
-        .then(&track.repeat((length - filled).into()), theme.border())
+    Row::blank(1).join(meter(theme, bar, length))
 }
 
 fn spaced(words: &str) -> String {

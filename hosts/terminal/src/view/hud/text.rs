@@ -1,4 +1,4 @@
-//! The parts of the HUD that are words: the title, the monsters in view, the log and the legend.
+//! The parts of the HUD that are words: the title, the log and the legend.
 
 use super::stats;
 use crate::{
@@ -7,26 +7,12 @@ use crate::{
 };
 use ratatui::layout::Size;
 use stairwell_scene::{Legend, Scene, Tone};
-use std::collections::HashSet;
 
 /// With the most vital stat, if the others are out of sight.
 pub fn title(theme: Theme, scene: &Scene, with_stat: bool, width: u16) -> Row {
     let title = Row::new(&row::clip(&scene.title, width), theme.strong(Tone::Accent));
     let stat = scene.stats.first().filter(|_| with_stat).map(|stat| stats::figure(theme, stat));
     stat.into_iter().fold(title, |title, stat| title.join(Row::blank(2)).join(stat))
-}
-
-/// What is underfoot, then as many monsters as fit. A terminal may have no mouse and no colour,
-/// so this is where it tells what they are doing and what they stand in.
-pub fn monsters(theme: Theme, scene: &Scene, width: u16) -> Option<Row> {
-    let player = scene.underfoot.iter().map(|words| ('@', scene.skin.palette.plain, words));
-    let monsters = scene.monsters.iter().map(|monster| (monster.glyph, monster.ink, &monster.description));
-    let mut named = HashSet::new();
-    let items = player.chain(monsters).filter(|&(glyph, _, words)| named.insert((glyph, words)));
-    let items = items.map(|(glyph, ink, words)| {
-        Row::new(&format!(" {glyph} "), theme.glyph(ink)).then(&format!("{words} "), theme.text(Tone::Plain))
-    });
-    row::flow(items, &Row::default(), width).into_iter().next()
 }
 
 /// The prompt, then the messages from the newest. Old ones that do not fit are dropped whole.

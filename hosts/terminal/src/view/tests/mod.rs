@@ -1,4 +1,6 @@
+mod docked;
 mod docking;
+mod fight;
 mod strip;
 
 use super::*;
