@@ -1,4 +1,4 @@
-//! How long the window takes over a key, and how much it works while it waits for one.
+//! How long the window takes over a key and over a frame of motion, and how much it works while it waits for one.
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/window/desktop.rs"]
@@ -9,13 +9,14 @@ mod process;
 
 use stairwell_app::{App, KeyPress, Launch, Signal};
 use stairwell_catalogue::find_game;
-use stairwell_scene::{Input, KeyCode, Seed};
+use stairwell_scene::{AssistCommand, Input, KeyCode, Millis, Seed};
 use stairwell_storage::MemoryStore;
 use stairwell_window::Offscreen;
 use std::time::{Duration, Instant};
 
 const GAMES: [&str; 2] = ["ash", "deathward"];
 const SIZE: [f32; 2] = [1280.0, 800.0];
+const LARGE_SIZE: [f32; 2] = [1920.0, 1080.0];
 const RUNS: u64 = 20;
 /// Too few to starve on, so that nearly every frame is one of play.
 const KEYS_A_RUN: usize = 100;
@@ -34,26 +35,64 @@ fn main() {
         #[cfg(target_os = "linux")]
         real_window::measure(game);
     }
+    for size @ [width, height] in [SIZE, LARGE_SIZE] {
+        let mut times: Vec<Duration> = (0..RUNS).flat_map(|seed| fight_frame_times(size, seed)).collect();
+        times.sort();
+        let (count, time) = (times.len(), times[times.len() * 99 / 100].as_secs_f64() * 1000.0);
+        println!(
+            "window, deathward, a frame while walking through a fight at {width} x {height}, p99 of {count}: {time:.2} ms"
+        );
+    }
     endure();
+}
+
+/// Explores, and goes at whatever it meets. Times each frame that has a monster in view, from a key or between keys.
+fn fight_frame_times(size: [f32; 2], seed: u64) -> Vec<Duration> {
+    const FRAME: Millis = 17;
+    const FRAMES_A_KEY: usize = 8;
+    let mut app = launch("deathward", seed);
+    let (mut window, mut times) = (Offscreen::new(&mut app, size), Vec::new());
+    window.send(Signal::Click(Input::Confirm));
+    let mut timed = |window: &mut Offscreen, draw: &dyn Fn(&mut Offscreen) -> bool| {
+        let start = Instant::now();
+        if draw(window) && !window.scene().monsters.is_empty() && window.scene().card.is_none() {
+            times.push(start.elapsed());
+        }
+    };
+    for _ in 0..KEYS_A_RUN {
+        let scene = window.scene();
+        let Some(board) = scene.board.as_ref().filter(|_| scene.card.is_none()) else { break };
+        let (input, frames) = match scene.monsters.first() {
+            Some(monster) => (Input::Point(monster.at - board.origin), FRAMES_A_KEY),
+            None => (Input::Assist(AssistCommand::Explore), 4 * FRAMES_A_KEY),
+        };
+        timed(&mut window, &|window| window.send(Signal::Click(input)));
+        (0..frames).for_each(|_| timed(&mut window, &|window| window.advance(FRAME)));
+    }
+    times
+}
+
+fn launch(game: &str, seed: u64) -> App {
+    let launch = Launch {
+        game: find_game(game).ok(),
+        seed: Some(Seed::from(seed)),
+        ..Launch::new(stairwell_catalogue::GAMES)
+    };
+    App::new(Box::new(MemoryStore::default()), launch)
 }
 
 /// Nobody goes hungry in Deathward, so one run can last. Only its two ends are drawn.
 fn endure() {
     const TURNS: u32 = 100_000;
     const TIMED: u32 = 500;
-    let launch = Launch {
-        game: find_game("deathward").ok(),
-        seed: Some(1.into()),
-        ..Launch::new(stairwell_catalogue::GAMES)
-    };
-    let mut app = App::new(Box::new(MemoryStore::default()), launch);
+    let mut app = launch("deathward", 1);
     app.signal(Signal::Click(Input::Confirm), 0);
     let wait = Signal::Click(app.scene().buttons().find(|button| button.label == "Wait").unwrap().input);
     let frame = |app: &mut App| {
         let mut window = Offscreen::new(app, SIZE);
         window.send(wait);
         let started = Instant::now();
-        (0..TIMED).for_each(|_| window.send(wait));
+        (0..TIMED).for_each(|_| _ = window.send(wait));
         started.elapsed() / TIMED
     };
     let first = frame(&mut app);
@@ -65,12 +104,7 @@ fn endure() {
 
 /// Rules, Scene, board pixels, layout, triangles and the save's bytes; not the driver's work.
 fn frame_times(game: &str, seed: u64) -> Vec<Duration> {
-    let launch = Launch {
-        game: find_game(game).ok(),
-        seed: Some(Seed::from(seed)),
-        ..Launch::new(stairwell_catalogue::GAMES)
-    };
-    let mut app = App::new(Box::new(MemoryStore::default()), launch);
+    let mut app = launch(game, seed);
     let mut window = Offscreen::new(&mut app, SIZE);
     let mut tap = |key| {
         let press = KeyPress { typed: Some(key), place: None, shift: false };

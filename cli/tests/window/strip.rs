@@ -1,7 +1,7 @@
 //! A game with a strip below its board.
 
 use crate::{desktop::eventually, session::Session};
-use stairwell_scene::{Area, Controls, Dir, Input};
+use stairwell_scene::{Controls, Dir, Input};
 
 fn begin() -> Session {
     let mut session = Session::of("deathward", 7, 1.0);
@@ -25,12 +25,11 @@ fn the_strip_takes_clicks_and_opens_a_card_that_fills_the_window() {
     let mut session = begin();
     let scene = session.twin.scene();
     let row = scene.controls.iter().find(|group| matches!(group, Controls::Row(_))).unwrap().buttons();
-    let mut faces = session.faces(scene.buttons().count());
-    let verbs: Vec<Area> = faces.extract_if(.., |face| face.width > 50).collect();
-    let [_, _, _, _, wait, ..] = faces[..] else { unreachable!() };
-    session.click(wait, &[session.button("Wait")]);
+    // The monsters take the pad's place, and its Wait comes before the row.
+    let verbs = session.faces(1 + row.len());
+    session.click(verbs[0], &[session.button("Wait")]);
 
     let kodex = row.iter().position(|button| button.label == "Kodex").unwrap();
-    session.click(verbs[kodex], &[row[kodex].input]);
+    session.click(verbs[1 + kodex], &[row[kodex].input]);
     eventually("the Kodex", || session.shot().patches(session.palette().panel, 500).pop());
 }

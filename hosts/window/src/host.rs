@@ -24,6 +24,8 @@ const BACK_TO_BACK: Millis = 16;
 pub struct Host<'app> {
     app: &'app mut App,
     started: Instant,
+    /// How far the clock has been put forward, by a window that is not on any screen.
+    skipped: Millis,
     /// When the app wants a [`Signal::Tick`].
     tick_at: Option<Millis>,
     scene: Scene,
@@ -54,6 +56,7 @@ impl<'app> Host<'app> {
         Self {
             app,
             started: Instant::now(),
+            skipped: 0,
             tick_at: None,
             title: scene.title.clone(),
             scene,
@@ -94,7 +97,8 @@ impl<'app> Host<'app> {
         let had_tip = self.view.pointer.forget_hover();
         match action {
             KeyAction::Signal(signal) => return self.send(signal) || had_tip,
-            KeyAction::Page(signal, _) if self.send(signal) => {}
+            // A docked card's rows can be reached in no other way, so it has these keys whatever the game binds.
+            KeyAction::Page(signal, _) if !self.has_docked_card() && self.send(signal) => {}
             KeyAction::Page(_, pages) => self.view.scrolling.pages += pages,
             KeyAction::Text(text) => self.events.push(Event::Text(text)),
             KeyAction::Paste => match self.clipboard.paste() {
@@ -127,6 +131,11 @@ impl<'app> Host<'app> {
         self.scene.card.as_ref().is_some_and(|card| card.field().is_some())
     }
 
+    fn has_docked_card(&mut self) -> bool {
+        self.refresh_scene();
+        self.scene.card.as_ref().is_some_and(|card| card.is_docked)
+    }
+
     pub fn take_dropped(&mut self, file: &Path) {
         self.error = None;
         match dropped::read(file) {
@@ -153,7 +162,17 @@ impl<'app> Host<'app> {
     /// When a frame is next needed, if no input comes first.
     pub fn wake_at(&self) -> Option<Instant> {
         let times = [self.tick_at, self.frame_at];
-        times.into_iter().flatten().min().map(|at| self.started + Duration::from_millis(at))
+        let due = times.into_iter().flatten().min()?;
+        Some(self.started + Duration::from_millis(due.saturating_sub(self.skipped)))
+    }
+
+    pub fn skip(&mut self, span: Millis) {
+        self.skipped += span;
+    }
+
+    /// That of the last frame.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
     }
 
     /// Events that are held back go first, so that a quick click on a pad is one step however slow the frame.
@@ -236,6 +255,6 @@ impl<'app> Host<'app> {
     }
 
     pub fn now(&self) -> Millis {
-        self.started.elapsed().as_millis() as Millis
+        self.started.elapsed().as_millis() as Millis + self.skipped
     }
 }

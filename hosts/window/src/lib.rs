@@ -1,7 +1,7 @@
 //! The native window host.
 //!
 //! The view is made of egui's widgets. Keys go from winit straight to the app, except in a text field.
-//! A frame is drawn for input, for the app's ticks, for typed-out text and for a pulsing lamp, and for nothing else.
+//! A frame is drawn for input, for the app's ticks, for typed-out text, a banner and a pulsing lamp, and for nothing else.
 //!
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 

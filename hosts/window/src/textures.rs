@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 use stairwell_scene::{Picture, Surface, Viewport};
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 const CRISP: TextureOptions = TextureOptions::NEAREST;
 
@@ -12,8 +12,9 @@ pub struct BoardTexture {
     /// What `surface` was painted for, while it is up to date.
     viewport: Option<Viewport>,
     texture: Option<TextureHandle>,
-    /// A copy of what the texture holds, so that only rows that differ are sent.
-    uploaded: Vec<u8>,
+    /// What the texture holds, so that only rows that differ are copied. While the board slides, it is
+    /// itself what egui is given: a frame's pixels are then copied once, and nothing is allocated.
+    uploaded: Arc<ColorImage>,
 }
 
 impl BoardTexture {
@@ -38,26 +39,28 @@ impl BoardTexture {
     }
 
     fn upload(&mut self, ctx: &Context) {
-        let (size @ [width, _], rgba) = (size(&self.surface), self.surface.rgba());
+        let (size @ [width, height], rgba) = (size(&self.surface), self.surface.rgba());
         match &mut self.texture {
             _ if rgba.is_empty() => self.texture = None,
             Some(texture) if texture.resolution() == size => {
                 let stride = width * size_of::<Color32>();
-                let rows = || rgba.chunks(stride).zip(self.uploaded.chunks(stride));
+                let rows = || rgba.chunks(stride).zip(self.uploaded.as_raw().chunks(stride));
                 let differs = |(new, old): (&[u8], &[u8])| new != old;
-                if let Some((first, last)) = rows().position(differs).zip(rows().rposition(differs)) {
-                    let band = first * stride..(last + 1) * stride;
-                    texture.set_partial(
-                        [0, first],
-                        opaque([width, last + 1 - first], &rgba[band.clone()]),
-                        CRISP,
-                    );
-                    self.uploaded[band.clone()].copy_from_slice(&rgba[band]);
+                let Some((first, last)) = rows().position(differs).zip(rows().rposition(differs)) else {
+                    return;
+                };
+                let (band, changed) = (first * stride..(last + 1) * stride, last + 1 - first);
+                Arc::make_mut(&mut self.uploaded).as_raw_mut()[band.clone()]
+                    .copy_from_slice(&rgba[band.clone()]);
+                if changed > height / 2 {
+                    texture.set_partial([0, 0], Arc::clone(&self.uploaded), CRISP);
+                } else {
+                    texture.set_partial([0, first], opaque([width, changed], &rgba[band]), CRISP);
                 }
             }
             _ => {
-                self.texture = Some(ctx.load_texture("board", opaque(size, rgba), CRISP));
-                rgba.clone_into(&mut self.uploaded);
+                self.uploaded = opaque(size, rgba).into();
+                self.texture = Some(ctx.load_texture("board", Arc::clone(&self.uploaded), CRISP));
             }
         }
     }
@@ -118,6 +121,20 @@ mod tests {
         assert_eq!(uploads(&ctx, &mut board, 2), [(0, 8)]);
         assert_eq!(uploads(&ctx, &mut board, 4), [(2, 3)]);
         assert_eq!(uploads(&ctx, &mut board, 4), []);
+    }
+
+    #[test]
+    fn a_board_that_slides_is_sent_from_the_same_memory_in_every_frame() {
+        let (ctx, mut board) = (Context::default(), BoardTexture::default());
+        uploads(&ctx, &mut board, 0);
+        let memory = board.uploaded.as_raw().as_ptr();
+        for row in [7, 1, 6] {
+            assert_eq!(uploads(&ctx, &mut board, row), [(0, 8)]);
+            assert_eq!(
+                (board.uploaded.as_raw().as_ptr(), board.uploaded.as_raw()),
+                (memory, board.surface.rgba())
+            );
+        }
     }
 
     #[test]

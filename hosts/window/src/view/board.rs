@@ -29,13 +29,18 @@ pub fn show(ui: &Ui, view: &mut View, rect: Rect) -> Rect {
     let response = ui.interact(rect, ui.scope_id().with("board"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The map"));
     let surface = view.state.board.surface();
-    view.pointed_cell = response.hover_pos().and_then(|at| cell_at(ui, surface, rect, at));
+    view.target.cell = response.hover_pos().and_then(|at| cell_at(ui, surface, rect, at));
+    if response.hovered() {
+        view.output.signals.extend(ui.input(|input| view.state.zoom.signal(input)));
+    }
 
     if let Some(cell) = view.state.pointer.hovered()
         && let Some(words) = view.app.describe(cell).filter(|words| !words.is_empty())
     {
         // Each text has its own id, so that none is placed by the size of another.
-        let (id, anchor) = (response.id.with(&words), cell_rect(ui, surface, rect, cell));
+        let (id, place) = (response.id.with(&words), cell_rect(ui, surface, rect, cell));
+        // A listed monster may be out of view.
+        let anchor = Rect::from_center_size(rect.clamp(place.center()), place.size());
         let mut tip = Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), id, anchor);
         tip.popup = tip.popup.align(RectAlign::TOP);
         let is_measuring = |ui: &mut Ui| !ui.label(view.theme.sans(&words, 13.0)).visible();

@@ -3,6 +3,7 @@
 //! Invariant: a pass that placed something by a stale size is discarded, so no frame flickers.
 //! Lengths are in logical pixels unless they say otherwise.
 
+mod banner;
 mod board;
 mod card;
 mod handheld;
@@ -13,6 +14,7 @@ mod pointer;
 mod tests;
 mod theme;
 mod widgets;
+mod zoom;
 
 pub use card::ALL_PAGES;
 pub use theme::{colour, install};
@@ -20,7 +22,7 @@ pub use theme::{colour, install};
 use crate::textures::{BoardTexture, Pictures};
 use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 use stairwell_app::{App, Signal};
-use stairwell_scene::{Frame, Input, Millis, Point, Scene};
+use stairwell_scene::{Frame, Millis, Scene};
 use theme::Theme;
 
 /// Shows a board of 768 x 512 at just that size, beside a whole HUD.
@@ -28,6 +30,8 @@ pub const FIRST_SIZE: Vec2 = vec2(1160.0, 660.0);
 pub const SMALLEST_SIZE: Vec2 = vec2(360.0, 520.0);
 /// The least that a HUD beside the board needs.
 const SMALLEST_WIDE_SIZE: Vec2 = vec2(640.0, 400.0);
+/// Between frames of the view's own animations.
+const FRAME: Millis = 16;
 const ZOOM_STEPS: f32 = 8.0;
 const MENU_SIZE: Vec2 = vec2(56.0, 30.0);
 /// Between the window's edge and whatever floats near it.
@@ -40,6 +44,8 @@ pub struct ViewState {
     pub pointer: pointer::Pointer,
     pub scrolling: card::Scrolling,
     timing: card::Timing,
+    banner: banner::BannerTiming,
+    zoom: zoom::ZoomGesture,
     pictures: Pictures,
     theme: Option<Theme>,
 }
@@ -67,8 +73,7 @@ struct View<'a> {
     save_label: Option<&'a str>,
     /// The save's label hangs from the middle of its top edge.
     label_area: Rect,
-    pointed_cell: Option<Point>,
-    held_step: Option<Input>,
+    target: pointer::Target,
     output: ViewOutput,
 }
 
@@ -99,29 +104,37 @@ pub fn show(ui: &mut Ui, scene: &Scene, app: &mut App, state: &mut ViewState, no
             .as_deref()
             .filter(|_| has_room(SMALLEST_SIZE) || has_room(SMALLEST_WIDE_SIZE)),
         label_area: window,
-        pointed_cell: None,
-        held_step: None,
+        target: pointer::Target::default(),
         output: ViewOutput::default(),
     };
 
     let is_handheld = scene.skin.frame() == Some(Frame::Handheld);
     let card = scene.card.as_ref().filter(|card| !(is_handheld && card.is_painted));
+    view.state.timing.follow(card, now);
+    view.state.banner.follow(scene, now);
+    let due_card = card.filter(|_| view.state.timing.is_due(now));
+    // A handheld's case has no side to dock to.
+    let is_docked = due_card.is_some_and(|card| card.is_docked) && scene.board.is_some() && !is_handheld;
     let behind = &mut widgets::region(ui, "play", window);
     if card.is_some() {
         behind.disable();
     }
     match scene.skin.play_area {
         Some(area) if is_handheld => handheld::show(behind, view, area),
+        Some(area) if is_docked => hud::show_without_parts(behind, view, area, card::dock::split(window).0),
         Some(area) => hud::show(behind, view, area),
         None => theme.glow(behind, window, theme.panel),
     }
 
     let ui = &mut widgets::region(ui, "front", window);
-    view.state.timing.follow(card, now);
     view.state.scrolling.follow(ui, card);
-    if let Some(card) = card.filter(|_| view.state.timing.is_due(now)) {
-        card::show(ui, view, card);
-        view.menu_rect = corner;
+    match due_card {
+        Some(card) if is_docked => card::dock::show(ui, view, card),
+        Some(card) => {
+            card::show(ui, view, card);
+            view.menu_rect = corner;
+        }
+        None => {}
     }
     if scene.skin.play_area.is_none() {
         overlays::Overlays::new(view, window).notice(ui, view);
@@ -130,9 +143,13 @@ pub fn show(ui: &mut Ui, scene: &Scene, app: &mut App, state: &mut ViewState, no
     menu_button(ui, view);
 
     let mut output = std::mem::take(&mut view.output);
-    output.signals.extend(view.state.pointer.signals(ui, view.pointed_cell, view.held_step, now));
-    let wakes =
-        [state.timing.next_frame(now), state.pointer.wake_at(), handheld::next_pulse(scene.lamp, now)];
+    output.signals.extend(view.state.pointer.signals(ui, view.target, now));
+    let wakes = [
+        state.timing.next_frame(now),
+        state.banner.next_frame(now),
+        state.pointer.wake_at(),
+        handheld::next_pulse(scene.lamp, now),
+    ];
     ViewOutput { next_frame: wakes.into_iter().flatten().min(), ..output }
 }
 

@@ -7,6 +7,16 @@ use std::mem;
 
 pub const LONG_PRESS: Millis = 600;
 
+/// What the pointer is on.
+#[derive(Clone, Copy, Default)]
+pub struct Target {
+    pub cell: Option<Point>,
+    /// The cell of a monster whose row it is on. That is hovered, but never clicked.
+    pub listed_cell: Option<Point>,
+    /// The input of the pad's button that it holds down.
+    pub held_step: Option<Input>,
+}
+
 #[derive(Default)]
 pub struct Pointer {
     hovered: Option<Point>,
@@ -18,14 +28,15 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    /// `cell` is under the pointer, and `step` is the input of the pad button that it holds down.
-    pub fn signals(&mut self, ui: &Ui, cell: Option<Point>, step: Option<Input>, now: Millis) -> Vec<Signal> {
-        let mut signals = Vec::new();
+    pub fn signals(&mut self, ui: &Ui, target: Target, now: Millis) -> Vec<Signal> {
+        let (mut signals, step) = (Vec::new(), target.held_step);
         if mem::replace(&mut self.held_step, step) != step {
             signals.push(step.map_or(Signal::LetGo, Signal::Hold));
         }
         ui.input(|input| {
-            signals.extend(input.events.iter().filter_map(|event| self.on_event(event, cell, now)))
+            signals.extend(input.events.iter().filter_map(|event| self.on_event(event, target, now)));
+            // The first finger of a pinch presses nothing.
+            self.press.take_if(|_| input.multi_touch().is_some());
         });
         let long_press = self.press.take_if(|(_, since)| *since + LONG_PRESS <= now);
         signals.extend(long_press.map(|(cell, _)| Signal::Inspect(cell)));
@@ -46,8 +57,9 @@ impl Pointer {
         self.press.map(|(_, since)| since + LONG_PRESS)
     }
 
-    fn on_event(&mut self, event: &Event, cell: Option<Point>, now: Millis) -> Option<Signal> {
+    fn on_event(&mut self, event: &Event, target: Target, now: Millis) -> Option<Signal> {
         use PointerButton::{Extra1, Primary, Secondary};
+        let (cell, looked_at) = (target.cell, target.cell.or(target.listed_cell));
         match *event {
             Event::Touch { phase: TouchPhase::Start, .. } => {
                 self.is_finger = true;
@@ -55,13 +67,13 @@ impl Pointer {
             }
             Event::PointerMoved(_) => {
                 self.press.take_if(|(pressed, _)| Some(*pressed) != cell);
-                self.hover(cell)
+                self.hover(looked_at)
             }
             Event::PointerButton { button: Primary, pressed: true, .. } => {
                 self.press = cell.map(|cell| (cell, now));
                 // The board may have moved under a mouse that has not.
                 self.hovered.take_if(|_| cell.is_some());
-                self.hover(cell)
+                self.hover(looked_at)
             }
             Event::PointerButton { button: Primary, pressed: false, .. } => {
                 let (pressed, _) = self.press.take()?;

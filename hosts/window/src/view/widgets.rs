@@ -1,15 +1,16 @@
 //! What the HUD and the cards share: buttons that send an Input, pictures, and ways to place them.
 
-use super::View;
+use super::{View, theme::Theme};
 use eframe::egui::{
-    Align, Button, Direction, FontSelection, Galley, Image, Layout, PointerButton, Rect, Response, RichText,
-    Stroke, TextWrapMode, Ui, UiBuilder, Vec2, WidgetText, text::LayoutJob,
+    Align, Button, Color32, Direction, FontSelection, Galley, Image, Layout, PointerButton, Rect, Response,
+    RichText, Stroke, StrokeKind, TextWrapMode, Ui, UiBuilder, Vec2, WidgetText,
+    text::{LayoutJob, TextWrapping},
 };
 use stairwell_app::Signal;
-use stairwell_scene::{Input, Picture};
+use stairwell_scene::{Bar, Input, Picture};
 use std::sync::Arc;
 
-pub const SMALLEST_TEXT: f32 = 9.0;
+const SMALLEST_TEXT: f32 = 9.0;
 
 impl View<'_> {
     /// Adds a button that sends `input`. A screen reader knows it as `name`.
@@ -54,7 +55,7 @@ impl View<'_> {
             && response.is_pointer_button_down_on()
             && response.ctx.input(|it| it.pointer.primary_down())
         {
-            self.held_step = Some(input);
+            self.target.held_step = Some(input);
         } else if by_reader || (by_pointer && !is_step) {
             self.output.signals.push(Signal::Click(input));
         }
@@ -99,6 +100,28 @@ pub fn lines(ui: &Ui, halign: Align, texts: impl IntoIterator<Item = RichText>) 
 
 pub fn galley(ui: &Ui, text: impl Into<WidgetText>, width: f32) -> Arc<Galley> {
     text.into().into_galley(ui, Some(TextWrapMode::Wrap), width, FontSelection::Default)
+}
+
+/// Ends in an ellipsis if it is wider than `width`. It takes the colour that it is painted in.
+pub fn one_line(ui: &Ui, text: RichText, width: f32) -> Arc<Galley> {
+    let mut job = lines(ui, Align::LEFT, [text]);
+    job.sections.iter_mut().for_each(|section| section.format.color = Color32::PLACEHOLDER);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(job)
+}
+
+/// A bar that repeats what words say, so a screen reader is spared it. It looks empty only at nothing.
+pub fn meter(ui: &Ui, theme: Theme, rect: Rect, bar: Bar) {
+    let (ink, radius) = (theme.tone(bar.tone), theme.radius.min(3));
+    let (track, edge) = match theme.high_contrast {
+        true => (theme.page, Stroke::new(1.0, ink)),
+        false => (ink.gamma_multiply(0.2), Stroke::NONE),
+    };
+    ui.painter().rect(rect, radius, track, edge, StrokeKind::Inside);
+    if bar.filled > 0 {
+        let filled = rect.with_max_x(rect.left() + (rect.width() * bar.fraction()).max(2.0));
+        ui.painter().rect_filled(filled, radius, ink);
+    }
 }
 
 /// The size, up to `size`, at which `text` fits in `width` on one line.

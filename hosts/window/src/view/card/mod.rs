@@ -1,7 +1,11 @@
-//! Cards: in the middle of the window over everything else, or as a panel at the edge of the board.
+//! Cards: in the middle of the window over everything else, docked beside the board, or as a panel at its edge.
 
 mod blocks;
+mod chart;
 mod choices;
+pub mod dock;
+mod entries;
+mod rows;
 mod scrolling;
 mod timing;
 
@@ -17,7 +21,8 @@ use eframe::egui::{
     Align, Align2, Aligned, Color32, Direction, Frame, Layout, Margin, Rect, Sense, Shape, Stroke,
     StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
-use stairwell_scene::{Block, Card};
+use rows::Rows;
+use stairwell_scene::{Block, Card, Choice};
 
 const SCROLLABLE_SIZE: Vec2 = vec2(860.0, 800.0);
 /// A window that is smaller than this either way gets compact cards.
@@ -30,6 +35,7 @@ enum Kind {
     /// A game's title. It has no frame, so that the art behind it stays in view.
     Title,
     Dialog,
+    Docked,
     Panel,
 }
 
@@ -37,6 +43,7 @@ enum Kind {
 struct CardStyle {
     kind: Kind,
     is_compact: bool,
+    rows: Rows,
 }
 
 impl CardStyle {
@@ -50,7 +57,7 @@ impl CardStyle {
     }
 
     fn align(self) -> Align {
-        if self.kind == Kind::Panel { Align::LEFT } else { Align::Center }
+        if matches!(self.kind, Kind::Panel | Kind::Docked) { Align::LEFT } else { Align::Center }
     }
 }
 
@@ -75,11 +82,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, card: &Card) {
         Kind::Title | Kind::Dialog => {
             _ = ui.painter().rect_filled(window, 0, theme.page.gamma_multiply(0.82))
         }
-        Kind::Page | Kind::Panel => {}
+        Kind::Page | Kind::Docked | Kind::Panel => {}
     }
 
     // The menu button has the top of a narrow window, and the sides of a wide one.
-    let style = CardStyle { kind, is_compact: (window.size() - ROOMY).min_elem() < 0.0 };
+    let style = CardStyle { kind, is_compact: (window.size() - ROOMY).min_elem() < 0.0, rows: Rows::Roomy };
     let area = match window.width() < ROOMY.x {
         true => window.shrink(INSET).with_min_y(window.top() + MENU_SIZE.y + 2.0 * INSET),
         false => window.shrink2(vec2(MENU_SIZE.x + 2.0 * INSET, 2.5 * INSET)),
@@ -94,7 +101,12 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, card: &Card) {
 pub(super) fn panel(ui: &mut Ui, view: &mut View, card: &Card) {
     // It senses the pointer, to keep it from the board below.
     let scope = UiBuilder::new().sense(Sense::CLICK | Sense::DRAG);
-    ui.scope_builder(scope, |ui| framed(ui, view, card, CardStyle { kind: Kind::Panel, is_compact: true }));
+    let style = CardStyle { kind: Kind::Panel, is_compact: true, rows: Rows::fitting(ui, view.theme, card) };
+    ui.scope_builder(scope, |ui| framed(ui, view, card, style));
+}
+
+pub(super) fn least_panel_height(ui: &Ui, theme: Theme, card: &Card, width: f32) -> f32 {
+    Rows::OneLine.panel_height(ui, theme, card, width)
 }
 
 fn framed(ui: &mut Ui, view: &mut View, card: &Card, style: CardStyle) {
@@ -103,6 +115,7 @@ fn framed(ui: &mut Ui, view: &mut View, card: &Card, style: CardStyle) {
         Kind::Page => (Frame::new(), vec2(12.0, 0.0)),
         Kind::Title => (Frame::new(), vec2(48.0, 0.0)),
         Kind::Dialog => (theme.frame(), style.pick(vec2(16.0, 14.0), vec2(36.0, 26.0))),
+        Kind::Docked => (Frame::new(), vec2(18.0, 10.0)),
         Kind::Panel => (theme.frame().shadow(Default::default()), vec2(12.0, 8.0)),
     };
     let inner = frame.inner_margin(vec2(padding.x.min(INSET) - 2.0, padding.y));
@@ -123,23 +136,59 @@ fn framed(ui: &mut Ui, view: &mut View, card: &Card, style: CardStyle) {
     }
 }
 
-/// The heading and the tabs stay put, and so do the last choices of a scrollable card. The rest scrolls.
+/// The heading and the tabs stay put, and so does the foot. The rest scrolls.
 fn contents(ui: &mut Ui, view: &mut View, card: &Card, style: CardStyle, sides: Margin) {
     let (tabs, rest) =
         card.blocks.split_at(card.blocks.iter().take_while(|it| matches!(it, Block::Tabs(_))).count());
-    let last_choices =
-        rest.iter().rev().take_while(|it| card.is_scrollable && matches!(it, Block::Choices(_)));
-    let (body, foot) = rest.split_at(rest.len() - last_choices.count());
+    let (body, last_rows, foot) = split_foot(card, rest, style);
     Frame::new().inner_margin(sides).show(ui, |ui| {
-        heading(ui, view.theme, card, style);
+        let align = if style.kind == Kind::Panel { Align::LEFT } else { Align::Center };
+        ui.with_layout(Layout::top_down(align), |ui| heading(ui, view.theme, card, style));
         blocks::show(ui, view, card, tabs, style);
     });
+
+    let foot_id = ui.scope_id().with("foot");
+    let foot_height: f32 = ui.data(|data| data.get_temp(foot_id)).filter(|_| !foot.is_empty()).unwrap_or(0.0);
+    let (height, fills) =
+        (ui.available_height() - foot_height, card.is_scrollable || style.kind == Kind::Docked);
+    scrolling::show(ui, view, height.max(0.0), fills, sides, |ui, view| {
+        blocks::show(ui, view, card, body, style);
+        if !last_rows.is_empty() {
+            ui.scope(|ui| choices::list(ui, view, card, last_rows, style));
+        }
+    });
     if !foot.is_empty() {
-        Aligned::new(Align2::LEFT_BOTTOM).show(ui, |ui| {
-            Frame::new().inner_margin(sides).show(ui, |ui| blocks::show(ui, view, card, foot, style));
+        let shown = Frame::new().inner_margin(sides).show(ui, |ui| {
+            foot.iter().for_each(|list| _ = ui.scope(|ui| choices::list(ui, view, card, list, style)));
         });
+        let measured = (shown.response.rect.height() + style.gap()).round();
+        if measured != foot_height {
+            ui.data_mut(|data| data.insert_temp(foot_id, measured));
+            ui.ctx().request_discard("a card's foot was measured");
+        }
     }
-    scrolling::show(ui, view, card, sides, |ui, view| blocks::show(ui, view, card, body, style));
+}
+
+/// The blocks and then the choices that scroll, and the lists of choices that stay in view. Those are the last
+/// of a scrollable or docked card, and else the ways out, such as Leave, that end a long list of things.
+fn split_foot<'a>(
+    card: &Card,
+    blocks: &'a [Block],
+    style: CardStyle,
+) -> (&'a [Block], &'a [Choice], Vec<&'a [Choice]>) {
+    let as_list = |block: &'a Block| if let Block::Choices(list) = block { Some(&list[..]) } else { None };
+    if card.is_scrollable || style.kind == Kind::Docked {
+        let (body, foot) = blocks.split_at(blocks.len() - blocks.iter().rev().map_while(as_list).count());
+        return (body, &[], foot.iter().filter_map(as_list).collect());
+    }
+    if let [body @ .., Block::Choices(list)] = blocks
+        && matches!(style.kind, Kind::Dialog | Kind::Panel)
+        && let Some(last_thing) = list.iter().rposition(|choice| choice.picture.is_some())
+        && let (things, ways_out @ ([_] | [_, _])) = list.split_at(last_thing + 1)
+    {
+        return (body, things, vec![ways_out]);
+    }
+    (blocks, &[], Vec::new())
 }
 
 fn heading(ui: &mut Ui, theme: Theme, card: &Card, style: CardStyle) {
@@ -148,9 +197,10 @@ fn heading(ui: &mut Ui, theme: Theme, card: &Card, style: CardStyle) {
         Kind::Page => style.pick(26.0, 42.0),
         Kind::Title => style.pick(36.0, 64.0),
         Kind::Dialog => style.pick(19.0, 27.0),
+        Kind::Docked => 20.0,
         Kind::Panel => 14.0,
     };
-    let is_plain = style.kind == Kind::Dialog && !theme.is_engraved;
+    let is_plain = matches!(style.kind, Kind::Dialog | Kind::Docked) && !theme.is_engraved;
     let styled = |size| {
         if is_plain { theme.strong(text, size).extra_letter_spacing(1.5) } else { theme.heading(text, size) }
     };

@@ -54,15 +54,17 @@ impl Scrolling {
     }
 }
 
+/// One that `fills` takes all of `height`, however little it holds.
 pub(super) fn show(
     ui: &mut Ui,
     view: &mut View,
-    card: &Card,
+    height: f32,
+    fills: bool,
     sides: Margin,
     add: impl FnOnce(&mut Ui, &mut View),
 ) {
     let Scrolling { serial, pages_this_pass, .. } = view.state.scrolling;
-    let area = ScrollArea::vertical().id_salt(serial).auto_shrink([false, !card.is_scrollable]);
+    let area = ScrollArea::vertical().id_salt(serial).max_height(height).auto_shrink([false, !fills]);
     let area =
         area.scroll_source(ScrollSource::ALL).animated(false).content_margin(sides).min_scrolled_height(0.0);
     let output = area.show_viewport(ui, |ui, viewport| {

@@ -1,8 +1,7 @@
 //! When a card appears, and how much of it has been typed.
 
+use crate::view::FRAME;
 use stairwell_scene::{Block, Card, Millis, Text};
-
-const FRAME: Millis = 16;
 
 /// What is remembered from frame to frame.
 #[derive(Clone, Default)]

@@ -1,19 +1,19 @@
-//! The parts of the HUD that are pressed: slots, pad and buttons, and the legend of their keys.
+//! The parts of the HUD that are pressed: pad and buttons, and the legend of their keys.
 
 use crate::view::{
     View,
-    theme::bold_font,
-    widgets::{SMALLEST_TEXT, cell, grid_rect, lines, size_to_fit},
+    widgets::{cell, grid_rect, size_to_fit},
 };
 use eframe::egui::{
-    self, Align, Align2, Atom, AtomPaintArgs, ContainerAtom, Direction, IntoAtoms, Label, Rect, Sense, Shape,
-    Stroke, TextWrapMode, Ui, Vec2, text::TextWrapping, vec2,
+    self, Align, Atom, AtomPaintArgs, IntoAtoms, Label, Rect, Sense, Shape, Stroke, TextWrapMode, Ui, Vec2,
+    vec2,
 };
 use stairwell_scene::{Button, Controls, Input, Legend, Point, Scene};
 
 const SEAM: f32 = 4.0;
-const LEAST_BUTTON: Vec2 = vec2(54.0, 28.0);
+const LEAST_BUTTON: Vec2 = vec2(54.0, 24.0);
 const TALLEST_IN_A_ROW: f32 = 38.0;
+const MOST_IN_ONE_ROW: usize = 5;
 
 pub fn pad_of(scene: &Scene) -> &[Button] {
     let pad = scene.controls.iter().find(|group| matches!(group, Controls::Pad(_)));
@@ -62,11 +62,15 @@ pub fn pad(ui: &mut Ui, view: &mut View, rect: Rect, is_round: bool) {
 }
 
 /// The buttons of every row, and those of the case if no handheld holds them.
+/// The middle of the pad is among them where monsters are listed in its place.
 pub fn in_rows(scene: &Scene, with_case: bool) -> impl Iterator<Item = &Button> {
-    scene.controls.iter().flat_map(move |group| match group {
-        Controls::Row(buttons) => &buttons[..],
-        Controls::Case(buttons) if with_case => buttons,
-        Controls::Case(_) | Controls::Pad(_) => &[],
+    let lacks_pad = with_case && scene.skin.play_area.is_some_and(|area| area.lists_monsters);
+    scene.controls.iter().flat_map(move |group| {
+        group.buttons().iter().filter(move |button| match group {
+            Controls::Row(_) => true,
+            Controls::Case(_) => with_case,
+            Controls::Pad(_) => lacks_pad && !matches!(button.input, Input::Step(_)),
+        })
     })
 }
 
@@ -78,6 +82,8 @@ pub fn buttons(ui: &mut Ui, view: &mut View, rect: Rect, with_case: bool) {
     let columns = match down {
         3.. if count <= 3 => 1,
         3.. => across.min(3),
+        // Two even rows keep their places as a game's buttons come and go.
+        2 if count > MOST_IN_ONE_ROW => count.div_ceil(2).max(across.min(MOST_IN_ONE_ROW)),
         _ => across.min(count),
     };
     let columns = columns.max(count.div_ceil(down.max(2))).max(1);
@@ -99,41 +105,6 @@ pub fn buttons(ui: &mut Ui, view: &mut View, rect: Rect, with_case: bool) {
 pub fn add<'a>(ui: &mut Ui, view: &mut View, rect: Rect, button: &Button, face: impl IntoAtoms<'a>) {
     let widget = egui::Button::new(face).sense(Sense::click_and_drag()).wrap_mode(TextWrapMode::Extend);
     view.button(&mut cell(ui, rect), &button.label, button.input, false, widget);
-}
-
-pub fn slots(ui: &mut Ui, view: &mut View, rect: Rect) {
-    let (theme, slots, is_tall) = (view.theme, &view.scene.slots, rect.height() > 64.0);
-    for (index, slot) in slots.iter().enumerate() {
-        let place = grid_rect(rect, vec2(slots.len() as f32, 1.0), SEAM, vec2(index as f32, 0.0));
-        let mut face = ContainerAtom::default().direction(Direction::TopDown).align2(Align2::CENTER_CENTER);
-        if let Some(picture) = slot.picture {
-            // A label may break between words, but never within one.
-            let fit = |word| size_to_fit(ui, theme.sans(word, 11.0), 11.0, place.width() - 8.0);
-            let size =
-                slot.label.split(' ').map(fit).fold(if is_tall { 11.0 } else { SMALLEST_TEXT }, f32::min);
-            let mut label =
-                lines(ui, Align::Center, [theme.sans(&slot.label, size).line_height(Some(size + 2.0))]);
-            label.wrap = TextWrapping::truncate_at_width(place.width() - 6.0);
-            if size > SMALLEST_TEXT {
-                (label.wrap.max_rows, label.wrap.break_anywhere) = (2, false);
-            }
-            face.push_right(view.picture(ui, picture, if is_tall { 44.0 } else { 28.0 }));
-            face.push_right(ui.painter().layout_job(label));
-        }
-        let widget = egui::Button::new(face.gap(0.0)).fill(theme.page).sense(Sense::click_and_drag());
-        let response = view.button(&mut cell(ui, place), &slot.in_words(), slot.input, slot.selected, widget);
-        if slot.picture.is_some() {
-            response.on_hover_text(theme.sans(&slot.in_words(), 13.0));
-        }
-
-        let count = if slot.badge.is_empty() { String::new() } else { format!("×{}", slot.badge) };
-        for (corner, text, ink) in
-            [(Align2::LEFT_TOP, &*slot.key, theme.muted), (Align2::RIGHT_TOP, &count, theme.accent)]
-        {
-            let at = corner.pos_in_rect(&place.shrink2(vec2(4.0, 2.0)));
-            ui.painter().text(at, corner, text, bold_font(if is_tall { 11.0 } else { 10.0 }), ink);
-        }
-    }
 }
 
 /// It breaks only between hints, so that a key stays with what it does.

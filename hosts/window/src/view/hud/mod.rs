@@ -1,7 +1,10 @@
 //! The board and the one HUD, which docks beside or below it.
 
 pub mod controls;
+mod monsters;
+mod parts;
 mod shape;
+mod slots;
 mod status;
 
 use super::{
@@ -9,14 +12,14 @@ use super::{
     overlays::{Overlays, SAVE_LABEL_HEIGHT},
     widgets::region,
 };
-use eframe::egui::{self, Align2, Aligned, Rect, Ui, UiBuilder, Vec2, vec2};
-use shape::{LEGEND_HEIGHT, Shape};
+use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
+use shape::Shape;
 use stairwell_scene::{Dock, Frame, PlayArea};
 
 /// Round a board with a border, and between it and the HUD.
 const GUTTER: f32 = 14.0;
 const BORDER: f32 = 2.0;
-const WIDEST_STRIP: f32 = 1440.0;
+const WIDEST_STRIP: f32 = 1600.0;
 
 pub fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
     let (scene, theme, window) = (view.scene, view.theme, ui.max_rect());
@@ -39,20 +42,7 @@ pub fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
         (false, false) => shape.split(scene, window, 0.0, None),
     };
 
-    let space =
-        if has_border { stage.shrink(BORDER).size() } else { stage.size().min(natural / view.text_zoom) };
-    let size = board::paint(ui, view, space);
-    if has_border && size != Vec2::ZERO {
-        // The board's own margin goes on to the border.
-        let frame = theme.frame().fill(colour(view.state.board.surface().pixel(0, 0)));
-        let frame = if floats {
-            frame.stroke((BORDER, theme.rule.color))
-        } else {
-            egui::Frame::new().fill(frame.fill)
-        };
-        ui.painter().add(frame.paint(stage - frame.total_margin()));
-    }
-    let rect = board::show(ui, view, Rect::from_center_size(stage.center(), size));
+    let rect = show_board(ui, view, area, stage, floats);
 
     if !is_bare {
         if floats {
@@ -66,39 +56,34 @@ pub fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
         let inner = hud.shrink2(shape.margin() + vec2((hud.width() - WIDEST_STRIP).max(0.0) / 2.0, 0.0));
         let menu_area = if shape.has_heading { inner } else { stage.shrink(super::INSET) };
         view.menu_rect = Align2::RIGHT_TOP.align_size_within_rect(MENU_SIZE, menu_area);
-        parts(&mut region(ui, "hud", inner), view, shape);
+        parts::show(&mut region(ui, "hud", inner), view, shape);
     }
+    Overlays::new(view, stage).beside((!is_bare).then_some(hud)).over_board(ui, view, rect);
+}
+
+/// The board alone, beside a docked card.
+pub fn show_without_parts(ui: &mut Ui, view: &mut View, area: PlayArea, stage: Rect) {
+    let rect = show_board(ui, view, area, stage, false);
+    view.label_area = stage;
+    view.menu_rect = Align2::RIGHT_TOP.align_size_within_rect(MENU_SIZE, stage.shrink(super::INSET));
     Overlays::new(view, stage).over_board(ui, view, rect);
 }
 
-fn parts(ui: &mut Ui, view: &mut View, shape: Shape) {
-    let (scene, gap) = (view.scene, shape.gap());
-    ui.spacing_mut().item_spacing = Vec2::splat(gap);
-    if shape.keeps_legend
-        || ui.available_height() > shape.least_height(scene, ui.available_width()) + LEGEND_HEIGHT
-    {
-        let align = if shape.is_strip { Align2::CENTER_BOTTOM } else { Align2::LEFT_BOTTOM };
-        Aligned::new(align).show(ui, |ui| controls::legend(ui, view, align.x()));
+/// Returns the place of its pixels.
+fn show_board(ui: &Ui, view: &mut View, area: PlayArea, stage: Rect, floats: bool) -> Rect {
+    let (theme, has_border) = (view.theme, area.frame == Frame::Border);
+    let largest = vec2(area.width.into(), area.height.into()) / view.text_zoom;
+    let space = if has_border { stage.shrink(BORDER).size() } else { stage.size().min(largest) };
+    let size = board::paint(ui, view, space);
+    if has_border && size != Vec2::ZERO {
+        // The board's own margin goes on to the border.
+        let frame = theme.frame().fill(colour(view.state.board.surface().pixel(0, 0)));
+        let frame = if floats {
+            frame.stroke((BORDER, theme.rule.color))
+        } else {
+            egui::Frame::new().fill(frame.fill)
+        };
+        ui.painter().add(frame.paint(stage - frame.total_margin()));
     }
-    let free = ui.available_rect_before_wrap();
-    let pad_width = if controls::pad_of(scene).is_empty() { 0.0 } else { shape.pad().x + 2.0 * gap };
-    let (status, slots, buttons, pad);
-    if shape.is_strip {
-        let (left, right) = free.split_left_right_at_x(free.right() - (free.width() * 0.52).min(630.0));
-        let middle = right.with_max_x(right.right() - pad_width);
-        status = left.with_max_x(left.right() - 2.0 * gap);
-        (slots, buttons) = middle.split_top_bottom_at_y(middle.top() + shape.slot_height(scene));
-        pad = Align2::RIGHT_CENTER.align_size_within_rect(shape.pad(), right);
-    } else {
-        let height = if scene.buttons().next().is_none() { 0.0 } else { shape.pad().y };
-        let (above, foot) = free.split_top_bottom_at_y(free.bottom() - height);
-        slots = above.with_min_y(above.bottom() - shape.slot_height(scene));
-        status = above.with_max_y(slots.top() - gap);
-        (pad, buttons) =
-            (Rect::from_min_size(foot.min, shape.pad()), foot.with_min_x(foot.left() + pad_width));
-    }
-    ui.scope_builder(UiBuilder::new().max_rect(status), |ui| status::show(ui, view, shape));
-    controls::slots(ui, view, slots.with_max_y(slots.bottom() - gap));
-    controls::pad(ui, view, pad, false);
-    controls::buttons(ui, view, buttons, true);
+    board::show(ui, view, Rect::from_center_size(stage.center(), size))
 }

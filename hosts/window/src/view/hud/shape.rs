@@ -3,11 +3,16 @@
 //! Invariant: the HUD's size depends on the window and on which parts the Scene has,
 //! never on what they hold, so the board does not move in play.
 
+use super::slots;
 use eframe::egui::{Rect, Vec2, vec2};
 use stairwell_scene::{Dock, PlayArea, Scene, StatKind};
 
 /// From this width, a HUD below the board can be a strip.
 const WIDE: f32 = 700.0;
+/// From this width, a strip has a column for the monsters, and its legend fits on one line.
+const VERY_WIDE: f32 = 1040.0;
+/// Without its legend.
+const STRIP_HEIGHT: f32 = 158.0;
 /// From this height, a strip has a line for the legend.
 const TALL: f32 = 600.0;
 /// Enough for a whole log. A HUD beside a bordered board is taller only to match it.
@@ -27,6 +32,10 @@ pub struct Shape {
     pub has_heading: bool,
     /// Otherwise the legend shows only if there is height to spare.
     pub keeps_legend: bool,
+    /// In place of the pad.
+    pub lists_monsters: bool,
+    /// Otherwise that list is one row, between the slots and the buttons.
+    pub has_monster_column: bool,
 }
 
 impl Shape {
@@ -40,7 +49,9 @@ impl Shape {
         };
         let is_compact = (window - roomy).min_elem() < 0.0;
         let keeps_legend = !is_compact || (is_strip && window.y >= TALL);
-        Self { dock, is_strip, is_compact, has_heading: area.dock == Dock::Beside, keeps_legend }
+        let (has_heading, lists_monsters) = (area.dock == Dock::Beside, area.lists_monsters);
+        let has_monster_column = lists_monsters && is_strip && window.x >= VERY_WIDE;
+        Self { dock, is_strip, is_compact, has_heading, keeps_legend, lists_monsters, has_monster_column }
     }
 
     pub fn pick<T>(self, compact: T, roomy: T) -> T {
@@ -48,11 +59,11 @@ impl Shape {
     }
 
     pub fn gap(self) -> f32 {
-        self.pick(5.0, if self.is_strip { 8.0 } else { 12.0 })
+        self.pick(5.0, if self.is_strip { 5.0 } else { 12.0 })
     }
 
     pub fn margin(self) -> Vec2 {
-        self.pick(vec2(8.0, 6.0), vec2(18.0, if self.is_strip { 10.0 } else { 16.0 }))
+        self.pick(vec2(8.0, 6.0), if self.is_strip { vec2(12.0, 6.0) } else { vec2(18.0, 16.0) })
     }
 
     pub fn pad(self) -> Vec2 {
@@ -60,14 +71,18 @@ impl Shape {
     }
 
     /// With the gap that follows them.
-    pub fn slot_height(self, scene: &Scene) -> f32 {
-        if scene.slots.is_empty() { 0.0 } else { self.pick(44.0, 84.0) + self.gap() }
+    pub fn slot_height(self, scene: &Scene, width: f32) -> f32 {
+        let is_tall = self.has_monster_column || !(self.is_compact || self.is_strip);
+        let pitch = if is_tall { 37.0 } else { 24.0 } + slots::SEAM;
+        let rows = slots::grid(scene, width).y;
+        if scene.slots.is_empty() { 0.0 } else { rows * pitch - slots::SEAM + self.gap() }
     }
 
     /// The height of a HUD below the board, with two lines of log or more.
     pub fn least_height(self, scene: &Scene, width: f32) -> f32 {
         if self.is_strip {
-            return self.pick(158.0, 174.0) + if self.keeps_legend { LEGEND_HEIGHT / 2.0 } else { 0.0 };
+            let legend = if width >= VERY_WIDE { LEGEND_HEIGHT / 2.0 } else { LEGEND_HEIGHT };
+            return STRIP_HEIGHT + if self.keeps_legend { legend } else { 0.0 };
         }
         let count =
             |is_counted: fn(&StatKind) -> bool| scene.stats.iter().filter(|it| is_counted(&it.kind)).count();
@@ -77,7 +92,7 @@ impl Shape {
         let gear = if has_gear { self.pick(34.0, 96.0) } else { 0.0 };
         let heading = if self.has_heading { self.pick(34.0, 66.0) } else { 0.0 };
         let bar_log_and_pad = self.pick(182.0, 350.0);
-        heading + figures + gear + self.slot_height(scene) + bar_log_and_pad
+        heading + figures + gear + self.slot_height(scene, width - 2.0 * self.margin().x) + bar_log_and_pad
     }
 
     /// Returns the places of the board and of the HUD. A board that keeps its shape has a `natural` size.

@@ -17,16 +17,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, shape: Shape) {
     let (scene, theme) = (view.scene, view.theme);
     let has_gear = scene.stats.iter().any(|stat| matches!(stat.kind, StatKind::Gear { .. }));
     let mut stats = |ui: &mut Ui| {
-        if shape.is_strip && !shape.is_compact && has_gear {
-            return ui.columns_const(|[left, right]| {
-                left.set_max_width(left.available_width() - 12.0);
-                left.vertical(|ui| vitals(ui, view, shape));
-                gear(right, view, shape);
-            });
-        }
         vitals(ui, view, shape);
         if has_gear {
-            gear(ui, view, shape);
+            gear(ui, view, Shape { is_compact: shape.is_compact || shape.is_strip, ..shape });
         }
     };
     if shape.has_heading {
@@ -44,14 +37,34 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, shape: Shape) {
     log(ui, view, shape);
 }
 
+/// A roomy strip has its bars beside its figures, which leaves more lines to the log.
 fn vitals(ui: &mut Ui, view: &View, shape: Shape) {
+    const BARS_SHARE: f32 = 0.36;
+    let bars = |ui: &mut Ui| {
+        for stat in view.scene.stats.iter().filter(|stat| stat.kind == StatKind::Figure) {
+            stat.bar.into_iter().for_each(|filling| bar(ui, view.theme, shape, stat, filling));
+        }
+    };
+    if shape.is_strip && !shape.is_compact {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() * BARS_SHARE);
+                ui.add_space(shape.gap());
+                bars(ui);
+            });
+            ui.add_space(shape.gap());
+            ui.vertical(|ui| figures(ui, view, shape));
+        });
+    } else {
+        bars(ui);
+        figures(ui, view, shape);
+    }
+}
+
+fn figures(ui: &mut Ui, view: &View, shape: Shape) {
     const LEAST_GAP: f32 = 8.0;
     let (theme, mut figures) = (view.theme, Vec::new());
-    for stat in view.scene.stats.iter().filter(|stat| stat.kind == StatKind::Figure) {
-        if let Some(filling) = stat.bar {
-            bar(ui, theme, shape, stat, filling);
-            continue;
-        }
+    for stat in view.scene.stats.iter().filter(|stat| stat.kind == StatKind::Figure && stat.bar.is_none()) {
         let label = caption(theme, &stat.label, shape).color(theme.muted);
         let value = theme.strong(&stat.value, shape.pick(13.0, 15.0)).color(theme.tone(stat.tone));
         figures.push(galley(ui, lines(ui, Align::LEFT, [label, value]), ui.available_width()));
@@ -119,9 +132,9 @@ fn gear(ui: &mut Ui, view: &mut View, shape: Shape) {
             let ui = &mut columns[shape.pick(index, 0)];
             ui.spacing_mut().item_spacing.y = 0.0;
             let name = theme.body(&stat.value, 14.0).color(theme.tone(stat.tone));
-            let fitting = size_to_fit(ui, name.clone(), 11.0, ui.available_width() - PICTURE_SIDE - 4.0);
+            let fitting = size_to_fit(ui, name.clone(), 12.0, ui.available_width() - PICTURE_SIDE - 4.0);
             let name = name.size(shape.pick(fitting, 14.0));
-            let detail = theme.sans(figures, shape.pick(10.0, 12.0)).color(theme.muted);
+            let detail = theme.sans(figures, shape.pick(11.0, 12.0)).color(theme.muted);
             let [name, detail] = [name, detail].map(|text| text.atom_align(Align2::LEFT_CENTER));
             let words =
                 ContainerAtom::new((name.atom_shrink(true), detail)).wrap_mode(TextWrapMode::Truncate);

@@ -1,15 +1,16 @@
 //! The HUD, with the games' own Skins and with others.
 
 use super::*;
-use stairwell_scene::{Controls, Dock, Lamp, Ornament, PlayArea, Rgb, StatKind, Typeface};
+use stairwell_scene::{Controls, Dock, Lamp, Ornament, PlayArea, Rgb, Typeface};
 
 #[track_caller]
-fn assert_tidy(window: &mut Window, size: Vec2) {
+pub fn assert_tidy(window: &mut Window, size: Vec2) {
     let drawn = window.resize(size);
     let place = format!("{} in {size:?} with {:?}", window.scene.title, window.scene.skin.play_area);
     let (board, buttons) = (drawn.board().unwrap(), drawn.buttons());
     assert!(board.width() >= 240.0 && board.height() >= 120.0, "the board is {board:?} for {place}");
-    let wanted = window.scene.buttons().count() + window.scene.slots.len() + 1;
+    let listed = buttons.iter().filter(|button| button.1.starts_with("Look at")).count();
+    let wanted = shown_buttons(&window.scene).count() + window.scene.slots.len() + listed + 1;
     let is_handheld = window.scene.skin.frame() == Some(Frame::Handheld);
     assert_eq!(buttons.len(), wanted - if is_handheld { window.scene.slots.len() } else { 0 }, "{place}");
 
@@ -100,26 +101,27 @@ fn the_first_size_shows_each_frame_as_designed() {
 
 #[test]
 fn the_prompt_stands_before_the_log() {
-    let mut window = in_play().next().unwrap();
-    window.scene.prompt = Some("Which way?".into());
-    let drawn = window.draw(&[]);
-    let top = |words: &str| drawn.texts().find(|text| text.1 == words).unwrap().0.top();
-    assert!(top("Which way?") < top(&window.scene.log[0].text));
+    for mut window in in_play().filter(|window| window.scene.skin.frame() != Some(Frame::Handheld)) {
+        window.scene.prompt = Some("Which way?".into());
+        for size in SIZES {
+            assert!(window.resize(size).shows_whole("Which way?"), "{} in {size:?}", window.scene.title);
+        }
+        let drawn = window.resize(FIRST_SIZE);
+        let top = |words: &str| drawn.texts().find(|text| text.1 == words).unwrap().0.top();
+        assert!(top("Which way?") < top(&window.scene.log[0].text));
+    }
 }
 
 #[test]
 fn a_slots_label_stays_on_its_slot_and_no_word_of_it_is_broken() {
     let mut window = in_play().find(|window| !window.scene.slots.is_empty()).unwrap();
-    let picture = window.scene.stats.iter().find_map(|stat| match stat.kind {
-        StatKind::Gear { picture, .. } => Some(picture),
-        _ => None,
-    });
+    let picture = Some(picture(&window.scene));
     window.scene.slots[0] = Choice { label: "Regeneration".into(), picture, ..window.scene.slots[0].clone() };
     for size in SIZES.into_iter().chain([vec2(1000.0, 700.0)]) {
         assert_tidy(&mut window, size);
         let drawn = window.draw(&[]);
         let (label, _) = drawn.texts().find(|text| text.1 == "Regeneration").unwrap();
-        assert!(label.height() < 16.0, "in {size:?}");
+        assert!(label.height() < 18.0 && drawn.shows_whole("Regeneration"), "in {size:?}");
     }
 }
 

@@ -1,8 +1,11 @@
 //! Every game's real Scenes, drawn with no window at many sizes, and pressed as a pointer would press them.
 
 mod cards;
+mod docked;
+mod fight;
 mod hud;
 mod overlays;
+mod panels;
 mod pointer;
 mod scrolling;
 
@@ -13,7 +16,7 @@ use eframe::egui::{
 };
 use stairwell_app::Launch;
 use stairwell_catalogue::GAMES;
-use stairwell_scene::{Block, Card, Choice, ChoiceId, Dir, Seed, Tiling};
+use stairwell_scene::{Block, Card, Choice, ChoiceId, Dir, Input, Picture, Point, Seed, StatKind, Tiling};
 use stairwell_storage::MemoryStore;
 
 const SIZES: [Vec2; 10] = [
@@ -67,6 +70,7 @@ struct Drawn {
     output: FullOutput,
     signals: Vec<Signal>,
     field: Option<String>,
+    next_frame: Option<Millis>,
 }
 
 fn windows() -> impl Iterator<Item = Window> {
@@ -83,6 +87,34 @@ fn windows() -> impl Iterator<Item = Window> {
 fn in_play() -> impl Iterator<Item = Window> {
     let calm = |it: Window| Window { scene: Scene { notice: None, panels: Vec::new(), ..it.scene }, ..it };
     windows().filter(|window| window.scene.card.is_none()).map(calm)
+}
+
+/// In play, in the game that lists its monsters.
+fn listing() -> Window {
+    let mut window = in_play().find(|window| lists_monsters(&window.scene)).unwrap();
+    window.scene.monsters.clear();
+    window
+}
+
+fn lists_monsters(scene: &Scene) -> bool {
+    scene.skin.play_area.is_some_and(|area| area.lists_monsters)
+}
+
+/// All but the steps of a pad whose place the monsters take.
+fn shown_buttons(scene: &Scene) -> impl Iterator<Item = &stairwell_scene::Button> {
+    scene.buttons().filter(|button| !(lists_monsters(scene) && matches!(button.input, Input::Step(_))))
+}
+
+fn picture(scene: &Scene) -> Picture {
+    let of_gear = |stat: &stairwell_scene::Stat| match stat.kind {
+        StatKind::Gear { picture, .. } => Some(picture),
+        _ => None,
+    };
+    scene.stats.iter().find_map(of_gear).unwrap()
+}
+
+fn choose(id: u16) -> Input {
+    Input::Choose(ChoiceId(id))
 }
 
 /// Shows `card` as a page of its own.
@@ -109,14 +141,14 @@ impl Window {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size));
         let mut input = RawInput { screen_rect, events: events.to_vec(), ..Default::default() };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.scale);
-        let (mut signals, mut field) = (Vec::new(), None);
+        let (mut signals, mut field, mut next_frame) = (Vec::new(), None, None);
         let mut output = self.ctx.run_ui(input, |ui| {
             let pass = show(ui, &self.scene, &mut self.app, &mut self.state, self.now);
             signals.extend(pass.signals);
-            field = pass.field.or(field.take());
+            (field, next_frame) = (pass.field.or(field.take()), pass.next_frame);
         });
         output.textures_delta.clear();
-        Drawn { output, signals, field }
+        Drawn { output, signals, field, next_frame }
     }
 
     fn resize(&mut self, size: Vec2) -> Drawn {
@@ -157,6 +189,16 @@ impl Drawn {
             let rect = text.galley.rect.translate(text.pos.to_vec2());
             (clipped.clip_rect.intersects(rect) && !text.galley.is_empty())
                 .then(|| (rect, text.galley.text()))
+        })
+    }
+
+    /// Whether `words` are drawn with no ellipsis, and nothing clips them.
+    fn shows_whole(&self, words: &str) -> bool {
+        self.output.shapes.iter().any(|clipped| {
+            let Shape::Text(text) = &clipped.shape else { return false };
+            let rect = text.galley.rect.translate(text.pos.to_vec2());
+            let is_whole = !text.galley.elided && clipped.clip_rect.expand(1.0).contains_rect(rect);
+            is_whole && text.galley.text().to_lowercase().contains(&words.to_lowercase())
         })
     }
 
@@ -209,7 +251,7 @@ fn a_screen_reader_finds_every_button_by_name_and_can_press_it() {
     for mut window in windows() {
         let (drawn, scene) = (window.draw(&[]), window.scene.clone());
         let is_covered = scene.card.as_ref().is_some_and(|card| !card.is_painted);
-        let buttons = scene.buttons().map(|it| (it.label.to_string(), it.input, is_covered));
+        let buttons = shown_buttons(&scene).map(|it| (it.label.to_string(), it.input, is_covered));
         let menu = scene.menu.iter().map(|it| (it.label.to_string(), it.input, false));
         let choices = scene.card.iter().flat_map(Card::choices).map(|it| (it.in_words(), it.input, false));
         for (label, input, is_disabled) in buttons.chain(menu).chain(choices) {

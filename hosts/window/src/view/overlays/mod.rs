@@ -1,8 +1,11 @@
 //! What lies over play and moves none of it: effects, panels, the alarm, the notice and the save's label.
 //! The warning is here too, though it takes room of its own.
 
+mod headers;
+mod panels;
+
 use super::{
-    INSET, View, board, card,
+    INSET, View, banner, board,
     theme::{Theme, bold_font},
     widgets::region,
 };
@@ -14,7 +17,7 @@ use stairwell_scene::{CellKind, Light, Point, StatKind, Tone};
 
 pub const SAVE_LABEL_HEIGHT: f32 = 16.0;
 const WIDEST_NOTICE: f32 = 620.0;
-const PANEL_WIDTHS: (f32, f32) = (220.0, 360.0);
+
 /// An overlay keeps this many cells from the player, if it can.
 const CLEARANCE: f32 = 2.0;
 const CORNERS: [Align2; 4] = [Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_TOP];
@@ -29,6 +32,10 @@ pub struct Overlays {
     placed: Vec<Rect>,
     /// The monsters and features in sight.
     things: Vec<Rect>,
+    /// Where the ribbon and a boss's bar end.
+    headers_end: f32,
+    /// What a panel may cover if the area is too small for it.
+    hud: Option<Rect>,
 }
 
 impl Overlays {
@@ -37,12 +44,19 @@ impl Overlays {
         if view.save_label.is_some() {
             area.min.y = area.min.y.max(view.label_area.top() + SAVE_LABEL_HEIGHT + INSET / 2.0);
         }
-        Self { area, focus: Vec::new(), placed: vec![view.menu_rect], things: Vec::new() }
+        let (focus, things) = Default::default();
+        Self { area, focus, placed: vec![view.menu_rect], things, headers_end: area.top(), hud: None }
+    }
+
+    pub fn beside(self, hud: Option<Rect>) -> Self {
+        Self { hud, ..self }
     }
 
     /// Shows all that lies over a board that is shown in `rect`.
     pub fn over_board(mut self, ui: &mut Ui, view: &mut View, rect: Rect) {
+        self.ribbon(ui, view, rect);
         let Some(cells) = view.scene.board.as_ref().filter(|_| ui.is_enabled()) else { return };
+        self.boss_bar(ui, view);
         let place = |at| board::cell_rect(ui, view.state.board.surface(), rect, at);
         // A panel must not flee from the mouse that is on its way there.
         let cursor = cells.cursor.filter(|&at| view.state.pointer.hovered() != Some(at));
@@ -53,6 +67,7 @@ impl Overlays {
             self.things.extend(things.map(|(x, _)| place(Point::new(x, y))));
         }
         self.effects(ui, view);
+        banner::show(ui, view, rect, self.headers_end);
         self.panels(ui, view);
         if let Some(text) = &view.scene.alarm {
             self.place(ui, "alarm", &EDGES, |ui| alarm(ui, view.theme, text));
@@ -66,7 +81,7 @@ impl Overlays {
         let size = if self.area.width() < WIDEST_NOTICE { 13.0 } else { 14.0 };
         self.place(ui, "notice", &EDGES, |ui| {
             ui.set_max_width(ui.available_width().min(WIDEST_NOTICE));
-            banner(theme, theme.page).stroke(edge).show(ui, |ui| {
+            strip(theme, theme.page).stroke(edge).show(ui, |ui| {
                 ui.add(Label::new(theme.body(notice, size)).halign(Align::Center));
             });
         });
@@ -90,25 +105,6 @@ impl Overlays {
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
             ui.horizontal_wrapped(chips);
         });
-    }
-
-    /// A panel is at most half as wide as the area or else half as high, so that one corner is clear of the player.
-    pub fn panels(&mut self, ui: &mut Ui, view: &mut View) {
-        const LEAST_HEIGHT: f32 = 140.0;
-        let (whole, half) = (self.area.size(), self.area.size() / 2.0 - Vec2::splat(3.0 * INSET));
-        let most = if half.x < PANEL_WIDTHS.0 {
-            let menu =
-                if view.menu_rect.intersects(self.area) { view.menu_rect.width() + INSET } else { 0.0 };
-            vec2(whole.x - menu, half.y.max(LEAST_HEIGHT))
-        } else {
-            vec2(half.x, whole.y)
-        };
-        for (index, panel) in view.scene.panels.iter().enumerate() {
-            self.place(ui, &format!("panel {index}"), &CORNERS, |ui| {
-                ui.set_max_size(most.min(vec2(PANEL_WIDTHS.1, whole.y)));
-                card::panel(ui, view, panel);
-            });
-        }
     }
 
     /// Adds something at the first of `places` that hides the least, going by its size in the last pass.
@@ -135,7 +131,7 @@ impl Overlays {
 pub fn alarm(ui: &mut Ui, theme: Theme, text: &str) {
     const SIGN: Vec2 = vec2(17.0, 15.0);
     let (danger, text) = (theme.tone(Tone::Danger), theme.bold(&text.to_uppercase(), 13.0));
-    let mut frame = banner(theme, danger);
+    let mut frame = strip(theme, danger);
     frame.inner_margin.left += SIGN.x as i8 + 6;
     let label = Label::new(text.extra_letter_spacing(1.0).color(theme.page)).extend();
     let rect = frame.show(ui, |ui| ui.add(label)).inner.rect;
@@ -162,11 +158,11 @@ pub fn save_label(ui: &mut Ui, view: &View) {
 /// Across the top of `ui`.
 pub fn warning(ui: &mut Ui, theme: Theme, text: &str) {
     let danger = theme.tone(Tone::Danger);
-    let frame = banner(theme, theme.tint(theme.page, danger, 0.18)).corner_radius(0);
+    let frame = strip(theme, theme.tint(theme.page, danger, 0.18)).corner_radius(0);
     let rect = frame.show(ui, |ui| ui.vertical_centered(|ui| ui.label(theme.sans(text, 13.0)))).response.rect;
     ui.painter().hline(rect.x_range(), rect.bottom(), (2.0, danger));
 }
 
-fn banner(theme: Theme, fill: Color32) -> Frame {
+fn strip(theme: Theme, fill: Color32) -> Frame {
     Frame::new().fill(fill).corner_radius(theme.radius).inner_margin(vec2(12.0, 3.0))
 }
