@@ -54,6 +54,7 @@ struct MonsterReport<'a> {
     health: Option<u16>,
     max_health: Option<u16>,
     intent: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     forecast: Option<&'a str>,
 }
 

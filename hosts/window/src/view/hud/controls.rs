@@ -82,8 +82,7 @@ pub fn buttons(ui: &mut Ui, view: &mut View, rect: Rect, with_case: bool) {
     let columns = match down {
         3.. if count <= 3 => 1,
         3.. => across.min(3),
-        // Two even rows keep their places as a game's buttons come and go.
-        2 if count > MOST_IN_ONE_ROW => count.div_ceil(2).max(across.min(MOST_IN_ONE_ROW)),
+        _ if count > MOST_IN_ONE_ROW && (down == 2 || count > across) => count.div_ceil(2),
         _ => across.min(count),
     };
     let columns = columns.max(count.div_ceil(down.max(2))).max(1);

@@ -93,7 +93,7 @@ fn a_docked_card_shows_whole_on_a_desktop_and_its_chart_has_a_name() {
 fn the_choices_of_a_docked_card_stay_clear_of_the_board_while_the_rest_scrolls() {
     let mut window = autopsy();
     for size in SIZES {
-        window.size = size;
+        window.resize(size);
         window.state.scrolling.pages = ALL_PAGES;
         let (drawn, board) = (window.draw(&[]), card::dock::split(Rect::from_min_size(Pos2::ZERO, size)).0);
         assert!(drawn.shows_whole(NOTE) && board.size().min_elem() >= 180.0, "in {size:?}");
