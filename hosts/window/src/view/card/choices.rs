@@ -109,7 +109,7 @@ fn add(ui: &mut Ui, view: &mut View, card: &Card, choice: &Choice, rows: Rows, s
     let ink = if theme.is_engraved { theme.accent } else { theme.tone(Tone::Good) };
     let below = is_badge_below.then(|| theme.sans(&choice.badge, 13.0).color(ink));
     let words: WidgetText = match is_one_line && !choice.detail.is_empty() {
-        true => WidgetText::concat(ui, [label, theme.sans("  ", size), detail]).into(),
+        true => WidgetText::concat(ui, [label, theme.sans("  ", size), detail]),
         false => lines(ui, align.x(), [label, detail].into_iter().chain(below)).into(),
     };
     atoms.push_right(words.atom_shrink(true).atom_grow(true).atom_align(align));
