@@ -50,6 +50,7 @@ macro_rules! shifted {
             &[Key::char($digit).with_shift(true), Key::char($symbol)],
         )
         .labelled($label)
+        .giving_way()
     };
 }
 
