@@ -29,7 +29,8 @@ export function reveal(element: HTMLElement): void {
 export function followSystem(): void {
   const contrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
-  const report = () => wasm.setSystem(contrast.matches, motion.matches);
-  contrast.onchange = motion.onchange = report;
-  if (contrast.matches || motion.matches) report();
+  const touch = matchMedia('(pointer: coarse)');
+  const report = () => wasm.setSystem(contrast.matches, motion.matches, touch.matches);
+  contrast.onchange = motion.onchange = touch.onchange = report;
+  if (contrast.matches || motion.matches || touch.matches) report();
 }

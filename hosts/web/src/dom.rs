@@ -46,6 +46,12 @@ pub fn add_text(parent: &HtmlElement, tag: &str, class: &str, text: &str) -> Fal
     Ok(element)
 }
 
+/// A span of its class for each text that is not empty.
+pub fn add_parts(parent: &HtmlElement, parts: &[(&str, &str)]) -> Fallible {
+    let mut parts = parts.iter().filter(|(_, text)| !text.is_empty());
+    parts.try_for_each(|(class, text)| add_text(parent, "span", class, text).map(drop))
+}
+
 pub fn clear(element: &HtmlElement) {
     element.set_text_content(None);
 }

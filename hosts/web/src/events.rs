@@ -2,7 +2,7 @@
 
 use crate::dom::{Fallible, by_id, document, window};
 use crate::host::{self, Host};
-use crate::{history, keyboard, pointer};
+use crate::{history, keyboard, pointer, zoom};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, ResizeObserver};
 
@@ -10,6 +10,9 @@ pub fn listen() -> Fallible {
     let window = window();
     on(&window, "keydown", keyboard::down)?;
     on(&window, "keyup", keyboard::up)?;
+    on(&window, "keydown", zoom::note_ctrl)?;
+    on(&window, "keyup", zoom::note_ctrl)?;
+    on(&by_id("overlay")?, "animationstart", dock_card)?;
     on(&by_id("card-body")?, "input", keyboard::edit)?;
     on(&window, "pointerdown", pointer::down)?;
     on(&window, "pointerup", pointer::up)?;
@@ -20,8 +23,12 @@ pub fn listen() -> Fallible {
     on(&window, "blur", |host, _: &Event| host.let_go())?;
 
     let canvas: EventTarget = by_id("board")?;
-    on(&canvas, "pointermove", pointer::hover)?;
-    on(&canvas, "pointerleave", pointer::leave)?;
+    for target in [&canvas, &by_id("monsters")?] {
+        on(target, "pointermove", pointer::hover)?;
+        on(target, "pointerleave", pointer::leave)?;
+    }
+    on(&canvas, "pointermove", zoom::pinch)?;
+    on(&canvas, "wheel", zoom::wheel)?;
     on(&canvas, "contextrestored", |host, _: &Event| host.resize())?;
 
     on(&window, "resize", |host, _: &Event| host.resize())?;
@@ -59,6 +66,12 @@ fn watch_scale() -> Fallible {
     });
     query.set_onchange(Some(changed.unchecked_ref()));
     Ok(())
+}
+
+/// The HUD stays until a card's delay has passed, which the first of its animations tells.
+fn dock_card(host: &mut Host, _: &Event) -> Fallible {
+    let was_delayed = std::mem::take(&mut host.view.card.is_delayed);
+    if was_delayed && host.view.card.is_docked() { host.draw() } else { Ok(()) }
 }
 
 /// Has the browser ask before the page is closed on turns that cannot be saved.

@@ -1,6 +1,7 @@
 //! The loop: a signal goes to the app, its Scene goes to the page, and after the paint comes the save.
 //!
-//! Invariant: no timer or frame is pending unless the app asked for one or a save is due.
+//! Invariant: no timer or frame is pending unless the app asked for one or a save is due. While the board
+//! moves, it is painted in the browser's frames, and those build no Scene.
 
 use crate::dom::{Fallible, document, window};
 use crate::history::History;
@@ -9,11 +10,17 @@ use crate::pointer::Pointer;
 use crate::scripts;
 use crate::timer::{Timer, now};
 use crate::view::{View, fill_blank_pictures};
+use crate::zoom::Zoom;
 use js_sys::Function;
 use stairwell_app::{App, Signal};
-use stairwell_scene::Point;
+use stairwell_scene::{Millis, Point};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
+
+/// A repaint that is due this soon is left to the browser's next frame, and a later one to a time-out.
+const NEXT_FRAME: Millis = 20;
+/// A frame that comes earlier than this is passed over, as just after a key or on a fast display.
+const EARLIEST_FRAME: Millis = 6;
 
 thread_local! {
     static HOST: RefCell<Option<Host>> = const { RefCell::new(None) };
@@ -24,11 +31,14 @@ pub struct Host {
     pub view: View,
     pub keyboard: Keyboard,
     pub pointer: Pointer,
+    pub zoom: Zoom,
     pub history: History,
     wake: Timer,
     save: Timer,
     before_paint: Function,
     frame_requested: bool,
+    /// A Scene has been drawn since the browser's last frame.
+    has_drawn: bool,
     asked_to_keep_storage: bool,
     /// The page is going, and the app has given up its claim.
     closed: bool,
@@ -58,11 +68,13 @@ impl Host {
             view: View::new()?,
             keyboard: Keyboard::default(),
             pointer: Pointer::new(),
+            zoom: Zoom::default(),
             history: History::default(),
             wake: Timer::new(callback(Self::tick)),
             save: Timer::new(callback(Self::after_paint)),
-            before_paint: callback(Self::save_after_paint),
+            before_paint: callback(Self::frame),
             frame_requested: false,
+            has_drawn: false,
             asked_to_keep_storage: false,
             closed: false,
         };
@@ -82,7 +94,7 @@ impl Host {
         } else if signal == Signal::Tick {
             self.paint()?;
         } else {
-            self.wake.set(self.app.wake_at())?;
+            self.schedule()?;
         }
         self.app.take_host_request().into_iter().for_each(scripts::fulfil);
         Ok(taken)
@@ -134,16 +146,37 @@ impl Host {
         // Auto-move goes on in a hidden page, which is never painted.
         if document().hidden() {
             self.save.set(Some(now()))?;
-        } else if !std::mem::replace(&mut self.frame_requested, true) {
-            window().request_animation_frame(&self.before_paint)?;
+        } else {
+            self.has_drawn = true;
+            self.request_frame()?;
         }
-        self.paint()
+        self.paint()?;
+        self.show_tip()
     }
 
     fn paint(&mut self) -> Fallible {
         self.view.paint(|surface, viewport| self.app.paint(surface, viewport, now()))?;
-        self.show_tip()?;
-        self.wake.set(self.app.wake_at())
+        self.schedule()
+    }
+
+    /// Held keys and auto-move keep to the time-out, as a hidden page has no frames.
+    fn schedule(&mut self) -> Fallible {
+        if !self.must_repaint_within(NEXT_FRAME) {
+            return self.wake.set(self.app.wake_at());
+        }
+        self.request_frame()?;
+        self.wake.set(self.app.update_at())
+    }
+
+    fn must_repaint_within(&self, time: Millis) -> bool {
+        self.app.repaint_at().is_some_and(|due| due <= now() + time)
+    }
+
+    fn request_frame(&mut self) -> Fallible {
+        if !std::mem::replace(&mut self.frame_requested, true) {
+            window().request_animation_frame(&self.before_paint)?;
+        }
+        Ok(())
     }
 
     fn show_tip(&mut self) -> Fallible {
@@ -155,9 +188,15 @@ impl Host {
         fill_blank_pictures()
     }
 
-    /// A time-out that is set just before a paint fires just after it.
-    fn save_after_paint(&mut self) -> Fallible {
+    fn frame(&mut self) -> Fallible {
+        if self.must_repaint_within(EARLIEST_FRAME) {
+            self.tick()?;
+        }
         self.frame_requested = false;
-        self.save.set(Some(now()))
+        // A time-out that is set just before a paint fires just after it.
+        if std::mem::take(&mut self.has_drawn) {
+            self.save.set(Some(now()))?;
+        }
+        self.schedule()
     }
 }

@@ -16,6 +16,7 @@ mod scripts;
 mod store;
 mod timer;
 mod view;
+mod zoom;
 
 use dom::Fallible;
 use host::Host;

@@ -18,7 +18,7 @@ pub struct Pointer {
     /// The cell that a finger rests on, until that has become a long press.
     touched: Option<Point>,
     long_press: Timer,
-    /// The last press was a step or a long one, so its click is spent, even on a card that it opened.
+    /// The last press was a step, a pinch or a long one, so its click is spent, even on a card that it opened.
     click_spent: bool,
 }
 
@@ -30,7 +30,10 @@ impl Pointer {
 }
 
 pub fn down(host: &mut Host, event: &PointerEvent) -> Fallible {
-    (host.pointer.click_spent, host.pointer.touched) = (false, None);
+    if !is_mouse(event) && host.view.board.is_target(event) {
+        host.zoom.add_finger(event);
+    }
+    (host.pointer.click_spent, host.pointer.touched) = (host.zoom.is_pinching(), None);
     match (event.button(), button_under(host, event), host.view.board.cell_under(event)) {
         (MAIN_BUTTON, Some(step @ Input::Step(_)), _) => {
             (host.pointer.holding, host.pointer.click_spent) = (Some(event.pointer_id()), true);
@@ -49,6 +52,7 @@ pub fn down(host: &mut Host, event: &PointerEvent) -> Fallible {
 }
 
 pub fn up(host: &mut Host, event: &PointerEvent) -> Fallible {
+    host.zoom.lift_finger(event);
     if host.pointer.holding.take_if(|id| *id == event.pointer_id()).is_some() {
         host.signal(Signal::LetGo)?;
     }
@@ -66,6 +70,9 @@ pub fn click(host: &mut Host, event: &MouseEvent) -> Fallible {
     let follows_press = event.detail() > 0;
     if std::mem::take(&mut host.pointer.click_spent) && follows_press {
         return Ok(());
+    }
+    if let Some(cell) = monster_under(host, event) {
+        return host.signal(Signal::Inspect(cell)).map(drop);
     }
     match button_under(host, event).or_else(|| host.view.board.cell_under(event).map(Input::Point)) {
         Some(input) => host.signal(Signal::Click(input)).map(drop),
@@ -92,7 +99,8 @@ pub fn context_menu(host: &mut Host, event: &MouseEvent) -> Fallible {
 }
 
 pub fn hover(host: &mut Host, event: &PointerEvent) -> Fallible {
-    let cell = host.view.board.cell_under(event).filter(|_| is_mouse(event));
+    let cell =
+        host.view.board.cell_under(event).or_else(|| monster_under(host, event)).filter(|_| is_mouse(event));
     if cell == host.view.board.hovered { Ok(()) } else { host.hover(cell) }
 }
 
@@ -102,6 +110,10 @@ pub fn leave(host: &mut Host, _: &Event) -> Fallible {
 
 fn is_mouse(event: &PointerEvent) -> bool {
     event.pointer_type() == "mouse"
+}
+
+fn monster_under(host: &Host, event: &Event) -> Option<Point> {
+    host.view.monster_of(event.target()?.dyn_ref()?)
 }
 
 fn button_under(host: &Host, event: &Event) -> Option<Input> {

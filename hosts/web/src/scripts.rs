@@ -65,8 +65,12 @@ pub fn show_problem(problem: &str) {
 }
 
 #[wasm_bindgen(js_name = setSystem)]
-pub fn set_system(wants_contrast: bool, reduces_motion: bool) {
-    update_app(|app| app.set_system(System { wants_contrast, reduces_motion, is_touch: false }));
+pub fn set_system(wants_contrast: bool, reduces_motion: bool, is_touch: bool) {
+    host::with(|host| {
+        host.app.set_system(System { wants_contrast, reduces_motion, is_touch });
+        host.view.is_touch = is_touch;
+        host.draw()
+    });
 }
 
 fn update_app(update: impl FnOnce(&mut App)) {

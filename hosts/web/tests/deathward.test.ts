@@ -25,9 +25,10 @@ test('keys play as natively from the title to an autopsy, which a reload does no
   const page = await blankTab(t);
   await begin(page, site, deathSeed);
   const stage = await page.locator('#stage').boundingBox();
-  await follow(page, death.moves);
-  assert.equal(await heading(page), death.end.card?.heading);
+  await follow(page, death.moves.slice(0, -1));
   assert.deepEqual(await page.locator('#stage').boundingBox(), stage);
+  await follow(page, death.moves.slice(-1));
+  assert.equal(await heading(page), death.end.card?.heading);
   await checkWithAxe(page, 'autopsy');
 
   await page.reload();
@@ -38,7 +39,10 @@ test('keys play as natively from the title to an autopsy, which a reload does no
   assert.equal(await page.locator('.stat', { hasText: 'Deaths' }).locator('dd').textContent(), '1');
 });
 
-for (const [name, device] of Object.entries({ mouse: DESKTOP, finger: PHONE })) {
+/** Too narrow for the list of monsters, so a mouse has the pad. */
+const NARROW = { viewport: { width: 600, height: 800 } };
+
+for (const [name, device] of Object.entries({ mouse: NARROW, finger: PHONE })) {
   test(`a ${name} plays from the title to an autopsy and the next run`, async (t) => {
     const page = await blankTab(t, device);
     const use = (target: Locator) => point(page, target, device === PHONE);

@@ -1,9 +1,10 @@
-//! How the settings change a finished Scene.
+//! How the settings and the device change a finished Scene.
 
 use super::App;
 use crate::keys::KeySet;
+use crate::screens::Play;
 use crate::settings::{self, HIGH_CONTRAST};
-use stairwell_scene::{Block, Card, Choice, Mode, Scene};
+use stairwell_scene::{Block, Card, Choice, Legend, Mode, Scene, Text};
 
 impl App {
     pub(super) fn apply_settings(&self, scene: &mut Scene) {
@@ -19,7 +20,10 @@ impl App {
             scene.lamp.iter_mut().for_each(|lamp| lamp.ebb = None);
             scene.card.iter_mut().chain(&mut scene.panels).for_each(remove_motion);
         }
-        self.name_keys(scene);
+        if scene.notice.is_none() {
+            scene.notice = self.stack.top_as::<Play>().and_then(|play| play.welcome(settings, host));
+        }
+        if host.names_keys() { self.name_keys(scene) } else { remove_keys(scene) }
     }
 
     /// Games give inputs, and only the app knows which keys the player has for them.
@@ -33,13 +37,17 @@ impl App {
             let caps = keys.caps_for(hint.inputs).or_else(|| in_play()?.caps_for(hint.inputs));
             hint.keys = caps.unwrap_or_default().into();
         }
-        let blocks = scene.card.iter_mut().chain(&mut scene.panels).flat_map(|card| &mut card.blocks);
-        for choice in blocks.flat_map(choices_of).chain(&mut scene.slots) {
+        for choice in all_choices(scene) {
             if let Some(shortcut) = choice.shortcut {
                 choice.key = keys.cap_for(shortcut).into();
             }
         }
     }
+}
+
+fn remove_keys(scene: &mut Scene) {
+    scene.legend = Legend::default();
+    all_choices(scene).for_each(|choice| choice.key = Text::default());
 }
 
 fn remove_motion(card: &mut Card) {
@@ -49,6 +57,11 @@ fn remove_motion(card: &mut Card) {
             *block = Block::Text(std::mem::take(text), *tone);
         }
     }
+}
+
+fn all_choices(scene: &mut Scene) -> impl Iterator<Item = &mut Choice> {
+    let blocks = scene.card.iter_mut().chain(&mut scene.panels).flat_map(|card| &mut card.blocks);
+    blocks.flat_map(choices_of).chain(&mut scene.slots)
 }
 
 fn choices_of(block: &mut Block) -> &mut [Choice] {

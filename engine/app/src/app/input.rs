@@ -68,6 +68,7 @@ impl App {
     }
 
     pub(super) fn key(&mut self, press: KeyPress, holds: bool, now: Millis) -> bool {
+        self.shared.host.has_keyboard |= self.stack.top().keys() != KeySet::Typing;
         if let Some(keyboard) = self.keys(self.stack.top().keys()).keyboard_shown_by(press) {
             self.shared.settings.keys.keyboard = keyboard;
         }

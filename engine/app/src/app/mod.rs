@@ -55,6 +55,7 @@ impl App {
             can_quit: launch.can_quit,
             page: launch.page.clone(),
             system: System::default(),
+            has_keyboard: false,
             now: 0,
             fresh_seed: Seed::fresh(launch.entropy),
             offered_seed: launch.seed.clone(),
@@ -108,8 +109,18 @@ impl App {
 
     /// When the host must send a [`crate::Signal::Tick`]. Until then, or for ever, it may sleep.
     pub fn wake_at(&self) -> Option<Millis> {
+        self.update_at().into_iter().chain(self.repaint_at()).min()
+    }
+
+    /// The part of [`App::wake_at`] that only moves pixels, which a host may leave to its display's frames.
+    pub fn repaint_at(&self) -> Option<Millis> {
+        self.view.repaint_at
+    }
+
+    /// The rest of [`App::wake_at`]: held keys, auto-move and replays.
+    pub fn update_at(&self) -> Option<Millis> {
         let keys = self.repeat.wake_at().into_iter().chain(self.repeat_detector.wake_at());
-        keys.chain(self.view.repaint_at).chain(self.stack.top().wake_at()).min()
+        keys.chain(self.stack.top().wake_at()).min()
     }
 
     /// Stores what is unsaved; hosts call this after drawing. True if a warning came or went.

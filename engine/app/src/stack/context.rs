@@ -32,6 +32,8 @@ pub(crate) struct Host {
     pub can_quit: bool,
     pub page: Option<String>,
     pub system: System,
+    /// A key has been pressed outside a field, where even a phone has some.
+    pub has_keyboard: bool,
     /// The time of the latest Signal.
     pub now: Millis,
     /// For the next game that is opened without a seed.
@@ -71,6 +73,11 @@ impl Shared {
 impl Host {
     pub fn reduced_motion(&self, settings: &Settings) -> bool {
         settings.reduced_motion.unwrap_or(self.system.reduces_motion)
+    }
+
+    /// Whether hints name keys. If not, they name buttons.
+    pub fn names_keys(&self) -> bool {
+        !self.system.is_touch || self.has_keyboard
     }
 
     pub fn high_contrast(&self, settings: &Settings) -> bool {

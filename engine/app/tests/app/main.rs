@@ -23,5 +23,6 @@ mod settings_file;
 mod sharing;
 mod speech;
 mod test_store;
+mod touch;
 mod transfer;
 mod typed_keys;

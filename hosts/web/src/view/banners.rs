@@ -1,8 +1,12 @@
-//! The notice and the alarm, which lie over an edge of the board and move nothing else.
+//! What lies over an edge of the board and moves nothing else: the ribbon, a boss's health, the alarm,
+//! the notice and the banner.
 
 use super::board::CellBox;
-use crate::dom::{Fallible, Label, by_id};
-use stairwell_scene::Scene;
+use super::list::ListView;
+use super::meter::add_meter;
+use super::{monsters, theme};
+use crate::dom::{Attributes, Fallible, Label, add, add_parts, by_id, changed, clear, make, set_style};
+use stairwell_scene::{Banner, Bar, Scene, Text, VisibleMonster};
 use web_sys::HtmlElement;
 
 /// They keep to the top until the player is within this share of it.
@@ -10,23 +14,66 @@ use web_sys::HtmlElement;
 const CROWDED: f64 = 0.4;
 
 pub struct BannersView {
-    holder: HtmlElement,
+    holder: Attributes,
+    ribbon: Label,
+    bosses: ListView<(Text, Bar)>,
     notice: Label,
     alarm: Label,
+    banner_holder: HtmlElement,
+    /// That of the last Scene. The one on show may be older.
+    banner: Option<Banner>,
 }
 
 impl BannersView {
     pub fn new() -> Fallible<Self> {
-        Ok(Self { holder: by_id("banners")?, notice: Label::by_id("notice")?, alarm: Label::by_id("alarm")? })
+        Ok(Self {
+            holder: Attributes::by_id("banners")?,
+            ribbon: Label::by_id("ribbon")?,
+            bosses: ListView::by_id("bosses")?,
+            notice: Label::by_id("notice")?,
+            alarm: Label::by_id("alarm")?,
+            banner_holder: by_id("banner")?,
+            banner: None,
+        })
     }
 
-    pub fn show(&mut self, scene: &Scene) {
+    pub fn show(&mut self, scene: &Scene) -> Fallible {
+        self.ribbon.show(scene.ribbon.as_deref().unwrap_or_default());
         self.notice.show(scene.notice.as_deref().unwrap_or_default());
         self.alarm.show(scene.alarm.as_deref().unwrap_or_default());
+        self.bosses.show(scene.monsters.iter().filter_map(boss), make_boss)?;
+        match (changed(&mut self.banner, &scene.banner), &scene.banner) {
+            (true, Some(banner)) => self.raise(banner),
+            _ => Ok(()),
+        }
     }
 
-    pub fn keep_clear_of(&self, cell: Option<CellBox>) -> Fallible {
-        let is_crowded = cell.is_some_and(|cell| cell.corner[1] < cell.stage[1] * CROWDED);
-        self.holder.toggle_attribute_with_force("data-low", is_crowded).map(drop)
+    /// For when the board goes, as a banner would otherwise play again when it comes back.
+    pub fn drop_banner(&self) {
+        clear(&self.banner_holder);
     }
+
+    pub fn keep_clear_of(&mut self, cell: Option<CellBox>) -> Fallible {
+        self.holder.toggle("data-low", cell.is_some_and(|cell| cell.corner[1] < cell.stage[1] * CROWDED))
+    }
+
+    /// The style sheet takes it down, so the page need not wake for that.
+    fn raise(&self, banner: &Banner) -> Fallible {
+        self.drop_banner();
+        let words = add(&self.banner_holder, "p", theme::class(banner.tone))?;
+        set_style(&words, "animation-duration", &format!("{}ms", Banner::LASTS))?;
+        add_parts(&words, &[("heading", &banner.heading), ("text", &banner.text)])
+    }
+}
+
+fn boss(monster: &VisibleMonster) -> Option<(Text, Bar)> {
+    let listing = monster.listing.as_ref().filter(|listing| listing.is_boss)?;
+    Some((listing.heading.clone(), monsters::health(monster)?))
+}
+
+fn make_boss((name, health): &(Text, Bar)) -> Fallible<HtmlElement> {
+    let boss = make("div", "boss")?;
+    add_parts(&boss, &[("heading", name), ("health", &monsters::in_figures(Some(*health)))])?;
+    add_meter(&boss, Some(*health))?;
+    Ok(boss)
 }

@@ -1,9 +1,12 @@
 //! A card's blocks as elements, for dialogs and panels alike.
 
+use super::chart::add_chart;
+use super::entry::add_entry;
+use super::meter::add_meter;
 use super::picture::{self, add_picture};
 use super::theme;
-use crate::dom::{Fallible, add, add_text, make, set_style};
-use stairwell_scene::{Block, Card, Choice, Entry, Input, Millis, Tone};
+use crate::dom::{Fallible, add, add_parts, add_text, make, set_style};
+use stairwell_scene::{Block, Card, Choice, Input, Millis, Tone};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 
@@ -13,7 +16,7 @@ pub struct Blocks {
     pub choices: Vec<(HtmlElement, Input)>,
     pub tabs: Vec<(HtmlElement, Input)>,
     pub entries: Vec<HtmlElement>,
-    /// The part of a scrollable card that scrolls.
+    /// The part that scrolls, where the rest of a card stays in view.
     pub pages: Option<HtmlElement>,
     pub field: Option<HtmlInputElement>,
     /// When the next typed paragraph starts.
@@ -24,9 +27,15 @@ impl Blocks {
     /// Fills `body`, which will be in sight after `delay`.
     pub fn build(body: &HtmlElement, card: &Card, delay: Millis) -> Fallible<Self> {
         let mut built = Self { typing_from: delay, ..Self::default() };
-        for block in &card.blocks {
-            let scrolls =
-                card.is_scrollable && !matches!(block, Block::Tabs(_) | Block::Choices(_) | Block::Field(_));
+        let footer = footer(card);
+        for (index, block) in card.blocks.iter().enumerate() {
+            let scrolls = match footer {
+                Some(footer) => index < footer,
+                None => {
+                    card.is_scrollable
+                        && !matches!(block, Block::Tabs(_) | Block::Choices(_) | Block::Field(_))
+                }
+            };
             let parent = if scrolls { built.pages(body, &card.heading)? } else { body.clone() };
             built.add(&parent, block)?;
         }
@@ -61,7 +70,7 @@ impl Blocks {
                     self.entries.push(add_entry(&list, entry)?);
                 }
             }
-            Block::Chart(chart) => drop(add_text(parent, "p", "", &chart.summary)?),
+            Block::Chart(chart) => add_chart(parent, chart)?,
             Block::Field(field) => self.field = Some(add_field(parent, &field.label)?),
             Block::Tabs(tabs) => {
                 let row = add(parent, "div", "tabs")?;
@@ -89,6 +98,20 @@ impl Blocks {
         set_style(&typed, "animation-delay", &format!("{}ms", self.typing_from))?;
         self.typing_from += length;
         set_style(&typed, "animation-duration", &format!("{length}ms"))
+    }
+}
+
+/// The index of the block of choices that stays in view under all the rest: a docked card's last, or
+/// a lone choice after other lists, which is the way out of them.
+pub fn footer(card: &Card) -> Option<usize> {
+    match &card.blocks[..] {
+        blocks if card.is_docked => {
+            blocks.iter().rposition(|block| matches!(block, Block::Choices(_))).or(Some(blocks.len()))
+        }
+        [.., Block::Choices(_), Block::Choices(last)] if last.len() == 1 && !card.is_scrollable => {
+            Some(card.blocks.len() - 1)
+        }
+        _ => None,
     }
 }
 
@@ -122,21 +145,6 @@ fn add_tab(row: &HtmlElement, tab: &Choice) -> Fallible<HtmlElement> {
     button.set_attribute("role", "tab")?;
     button.set_attribute("aria-selected", &tab.selected.to_string())?;
     add_parts(&button, &[("badge", &tab.badge)])?;
+    add_meter(&button, tab.bar)?;
     Ok(button)
-}
-
-fn add_entry(list: &HtmlElement, entry: &Entry) -> Fallible<HtmlElement> {
-    let shape = if entry.picture.is_some() { "pictured" } else { "bare" };
-    let item = add(list, "li", &format!("{shape} {}", theme::class(entry.tone)))?;
-    if let Some(picture) = entry.picture {
-        add_picture(&item, picture, picture::MEDIUM)?;
-    }
-    add_parts(&item, &[("heading", &entry.heading), ("text", &entry.text)])?;
-    Ok(item)
-}
-
-/// A span of its class for each text that is not empty.
-fn add_parts(parent: &HtmlElement, parts: &[(&str, &str)]) -> Fallible {
-    let mut parts = parts.iter().filter(|(_, text)| !text.is_empty());
-    parts.try_for_each(|(class, text)| add_text(parent, "span", class, text).map(drop))
 }

@@ -1,24 +1,29 @@
 //! The canvas, and the name of the cell under the mouse.
 //!
-//! Invariant: a pixel of the canvas is one pixel of the device, and starts on one,
-//! so the browser never resamples the board.
+//! Invariant: the canvas starts on a pixel of the device, and unless [`Stage`] limits it, its pixels
+//! are the device's, so the browser does not resample it. A frame writes nothing else that has not changed.
 
+use super::canvas::Canvas;
+use super::stage::Stage;
 use crate::dom::{Fallible, Label, by_id, changed, set_length, set_style, window};
 use stairwell_scene::{Board, Frame, PlayArea, Point, Rgb, Surface, Tiling, Viewport};
-use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData, MouseEvent};
+use web_sys::{HtmlElement, MouseEvent};
+
+/// In tiles: how far a camera that follows the player may lag behind.
+const CAMERA_LAG: f64 = 2.0;
 
 pub struct BoardView {
     frame: HtmlElement,
     /// The space that the style sheet gives the board. Its size never depends on the canvas.
     stage: HtmlElement,
-    canvas: HtmlCanvasElement,
+    canvas: Canvas,
     tip: Label,
+    tip_box: Option<CellBox>,
     surface: Surface,
     cells: Option<Board>,
     area: Option<PlayArea>,
     /// Kept between turns, because measuring makes the browser lay the page out.
-    measured: Option<StageBox>,
+    measured: Option<Stage>,
     /// The canvas's corner within the stage, and its size, in CSS pixels.
     corner: [f64; 2],
     size: [f64; 2],
@@ -35,21 +40,14 @@ pub struct CellBox {
     pub stage: [f64; 2],
 }
 
-/// The stage, in device pixels.
-#[derive(Clone, Copy)]
-struct StageBox {
-    origin: [f64; 2],
-    size: [f64; 2],
-    scale: f64,
-}
-
 impl BoardView {
     pub fn new() -> Fallible<Self> {
         Ok(Self {
             frame: by_id("frame")?,
             stage: by_id("stage")?,
-            canvas: by_id("board")?,
+            canvas: Canvas::new(by_id("board")?)?,
             tip: Label::by_id("tip")?,
+            tip_box: None,
             surface: Surface::default(),
             cells: None,
             area: None,
@@ -64,7 +62,8 @@ impl BoardView {
     pub fn set_area(&mut self, area: Option<PlayArea>) -> Fallible {
         self.area = area;
         self.forget_size();
-        self.canvas.set_attribute("aria-label", if self.is_handheld() { "The screen" } else { "The map" })
+        let is_handheld = area.is_some_and(|area| area.frame == Frame::Handheld);
+        self.canvas.element.set_attribute("aria-label", if is_handheld { "The screen" } else { "The map" })
     }
 
     pub fn forget_size(&mut self) {
@@ -80,25 +79,28 @@ impl BoardView {
         self.cells = cells;
     }
 
+    /// Whether the game shows as many tiles as fit, and so can zoom.
+    pub fn fills_stage(&self) -> bool {
+        self.area.is_some_and(|area| area.frame == Frame::None)
+    }
+
     pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Viewport)) -> Fallible {
-        self.measured.take_if(|stage| stage.scale != window().device_pixel_ratio());
-        let stage = *self.measured.get_or_insert_with(|| StageBox::of(&self.stage));
-        let viewport = self.viewport(stage);
-        paint(&mut self.surface, viewport);
+        let Some(area) = self.area else { return Ok(()) };
+        self.measured.take_if(|stage| stage.device_scale != window().device_pixel_ratio());
+        let stage = *self.measured.get_or_insert_with(|| Stage::measure(&self.stage, area));
+        paint(&mut self.surface, stage.viewport());
         if self.surface.rgba().is_empty() {
             return Ok(());
         }
-        put(&self.canvas, &self.surface)?;
-        let pixels = [self.surface.width(), self.surface.height()];
-        if changed(&mut self.size, &pixels.map(|side| f64::from(side) / stage.scale)) {
-            set_length(&self.canvas, "width", self.size[0])?;
-            set_length(&self.canvas, "height", self.size[1])?;
-        }
-        if changed(&mut self.corner, &stage.centre(pixels)) {
-            set_length(&self.canvas, "left", self.corner[0])?;
-            set_length(&self.canvas, "top", self.corner[1])?;
-        }
-        let margin = self.margin();
+        self.canvas.put(&self.surface)?;
+        self.place_canvas(stage)?;
+        self.place_tip()?;
+        // The colour around the canvas, so that a board of any size fills its frame.
+        let margin = match area.frame {
+            Frame::None => return Ok(()),
+            Frame::Border => self.surface.pixel(0, 0),
+            Frame::Handheld => self.surface.backlight(),
+        };
         if changed(&mut self.backdrop, &Some(margin)) {
             set_style(&self.frame, "--margin", &margin.to_string())?;
         }
@@ -106,12 +108,12 @@ impl BoardView {
     }
 
     pub fn is_target(&self, event: &MouseEvent) -> bool {
-        event.target().as_ref() == Some(self.canvas.as_ref())
+        event.target().as_ref() == Some(self.canvas.element.as_ref())
     }
 
     pub fn cell_under(&self, event: &MouseEvent) -> Option<Point> {
         let scale = self.measured.filter(|_| self.is_target(event))?.scale;
-        let canvas = self.canvas.get_bounding_client_rect();
+        let canvas = self.canvas.element.get_bounding_client_rect();
         let pixel = |pointer: f64, edge: f64| ((pointer - edge) * scale).floor() as i32;
         self.surface.cell_at(
             pixel(event.client_x().into(), canvas.left()),
@@ -123,12 +125,7 @@ impl BoardView {
         // A handheld's menu may have taken the place of the tiles.
         let at = self.hovered.filter(|_| self.surface.tiling.tile > 0);
         self.tip.show(&at.and_then(describe).unwrap_or_default());
-        let Some(CellBox { corner: [x, y], side, stage }) = at.and_then(|at| self.cell_box(at)) else {
-            return Ok(());
-        };
-        set_length(&self.tip.element, "--x", x + side / 2.0)?;
-        set_length(&self.tip.element, "--y", y)?;
-        set_length(&self.tip.element, "--stage-width", stage[0])
+        self.place_tip()
     }
 
     /// A cursor that is not merely the mouse's.
@@ -138,64 +135,46 @@ impl BoardView {
 
     /// The cell that panels and banners keep clear of. It is never the mouse's, or they could not be clicked.
     pub fn point_of_interest(&self) -> Option<CellBox> {
-        self.cell_box(self.cursor().or(self.cells.as_ref()?.player)?)
+        let cell = self.cell_box(self.cursor().or(self.cells.as_ref()?.player)?)?;
+        // The player is taken to be where the camera will bring them, so that no panel moves with each frame.
+        let middle = cell.stage.map(|length| (length - cell.side) / 2.0);
+        let is_near = (0..2).all(|axis| (cell.corner[axis] - middle[axis]).abs() <= CAMERA_LAG * cell.side);
+        let is_followed = is_near && self.fills_stage() && self.cursor().is_none();
+        Some(if is_followed { CellBox { corner: middle, ..cell } } else { cell })
+    }
+
+    fn place_canvas(&mut self, stage: Stage) -> Fallible {
+        let (canvas, pixels) = (&self.canvas.element, [self.surface.width(), self.surface.height()]);
+        if changed(&mut self.size, &pixels.map(|side| f64::from(side) / stage.scale)) {
+            set_length(canvas, "width", self.size[0])?;
+            set_length(canvas, "height", self.size[1])?;
+        }
+        if changed(&mut self.corner, &stage.centre(self.size)) {
+            set_length(canvas, "left", self.corner[0])?;
+            set_length(canvas, "top", self.corner[1])?;
+        }
+        Ok(())
+    }
+
+    fn place_tip(&mut self) -> Fallible {
+        let cell = self.hovered.and_then(|at| self.cell_box(at));
+        let (true, Some(CellBox { corner: [x, y], side, stage })) = (changed(&mut self.tip_box, &cell), cell)
+        else {
+            return Ok(());
+        };
+        set_length(&self.tip.element, "--x", x + side / 2.0)?;
+        set_length(&self.tip.element, "--y", y)?;
+        set_length(&self.tip.element, "--stage-width", stage[0])?;
+        set_length(&self.tip.element, "--stage-height", stage[1])
     }
 
     fn cell_box(&self, at: Point) -> Option<CellBox> {
-        let (StageBox { size, scale, .. }, Tiling { area, tile }) = (self.measured?, self.surface.tiling);
+        let (Stage { size, scale, .. }, Tiling { area, tile }) = (self.measured?, self.surface.tiling);
         let pixel = [area.x + i32::from(at.x) * tile, area.y + i32::from(at.y) * tile];
         Some(CellBox {
             corner: [0, 1].map(|axis| self.corner[axis] + f64::from(pixel[axis]) / scale),
             side: f64::from(tile) / scale,
-            stage: size.map(|side| side / scale),
+            stage: size,
         })
     }
-
-    /// The colour around the canvas, so that a board of any size fills its frame.
-    fn margin(&self) -> Rgb {
-        if self.is_handheld() { self.surface.backlight() } else { self.surface.pixel(0, 0) }
-    }
-
-    /// A handheld's screen is scaled up to fill the stage. Any other board has a largest size.
-    fn viewport(&self, StageBox { size, scale, .. }: StageBox) -> Viewport {
-        let largest = self.area.filter(|_| !self.is_handheld()).map(|area| [area.width, area.height]);
-        let limit = |axis: usize| largest.map_or(f64::INFINITY, |sides| f64::from(sides[axis]) * scale);
-        let [width, height] = [0, 1].map(|axis| size[axis].min(limit(axis)) as u32);
-        Viewport { width, height, scale: scale as f32 }
-    }
-
-    fn is_handheld(&self) -> bool {
-        self.area.is_some_and(|area| area.frame == Frame::Handheld)
-    }
-}
-
-impl StageBox {
-    fn of(stage: &HtmlElement) -> Self {
-        let (area, scale) = (stage.get_bounding_client_rect(), window().device_pixel_ratio());
-        Self {
-            origin: [area.left() * scale, area.top() * scale],
-            size: [area.width() * scale, area.height() * scale],
-            scale,
-        }
-    }
-
-    /// The offset in CSS pixels that centres `pixels`, to the nearest whole pixel of the device.
-    fn centre(self, pixels: [u32; 2]) -> [f64; 2] {
-        [0, 1].map(|axis| {
-            let edge = self.origin[axis] + (self.size[axis] - f64::from(pixels[axis])) / 2.0;
-            (edge.round() - self.origin[axis]) / self.scale
-        })
-    }
-}
-
-/// The pixels are copied once: the image is only a view of the module's memory.
-pub fn put(canvas: &HtmlCanvasElement, surface: &Surface) -> Fallible {
-    let (width, height) = (surface.width(), surface.height());
-    if (canvas.width(), canvas.height()) != (width, height) {
-        canvas.set_width(width);
-        canvas.set_height(height);
-    }
-    let context = canvas.get_context("2d")?.ok_or("this browser cannot draw on a canvas")?;
-    let image = ImageData::new_with_u8_clamped_array(Clamped(surface.rgba()), width)?;
-    context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0)
 }

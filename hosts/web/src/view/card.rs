@@ -1,9 +1,9 @@
-//! The card: a dialog over the game, or a page of its own.
+//! The card: a dialog over the game or docked beside its board, or a page of its own.
 //!
 //! Invariant: a move of the cursor or an edit of the field rebuilds nothing,
 //! however long the card.
 
-use super::blocks::Blocks;
+use super::blocks::{Blocks, footer};
 use super::theme;
 use crate::dom::{Fallible, by_id, clear, document, set_style, window};
 use crate::scripts::{focus_in_place, reveal};
@@ -20,6 +20,8 @@ pub struct CardView {
     cursors: Cursors,
     /// The focus is where the cursor put it, and not where the player took it with Tab.
     focus_follows_cursor: bool,
+    /// The style sheet has yet to bring it in, as its delay has not passed.
+    pub is_delayed: bool,
 }
 
 /// Which of a card's choices and which of its entries are selected.
@@ -39,6 +41,7 @@ impl CardView {
             blocks: Blocks::default(),
             cursors: Cursors::default(),
             focus_follows_cursor: false,
+            is_delayed: false,
         })
     }
 
@@ -86,6 +89,11 @@ impl CardView {
 
     pub fn is_open(&self) -> bool {
         self.shown.is_some()
+    }
+
+    /// Whether it has taken the place of the HUD.
+    pub fn is_docked(&self) -> bool {
+        !self.is_delayed && self.shown.as_ref().is_some_and(|(card, _)| card.is_docked)
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = (&HtmlElement, Input)> {
@@ -140,9 +148,12 @@ impl CardView {
         let Some((card, _)) = &self.shown else { return Ok(()) };
         // Only a card that is about to cover the board has anything to wait for.
         let delay = if is_opening { card.delay } else { 0 };
+        self.is_delayed = delay > 0;
         set_style(&self.overlay, "--delay", &format!("{delay}ms"))?;
         self.overlay.set_class_name(theme::class(card.tone));
-        self.overlay.toggle_attribute_with_force("data-scrollable", card.is_scrollable)?;
+        self.overlay.toggle_attribute_with_force("data-scrollable", card.is_scrollable && !card.is_docked)?;
+        self.overlay.toggle_attribute_with_force("data-docked", card.is_docked)?;
+        self.overlay.toggle_attribute_with_force("data-footer", footer(card).is_some())?;
         self.heading.set_text_content(Some(&card.heading));
         self.blocks = Blocks::build(&self.body, card, delay)?;
         Ok(())

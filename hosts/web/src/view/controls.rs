@@ -9,12 +9,16 @@ use web_sys::HtmlElement;
 const PAD_MIDDLE: i16 = 2;
 /// As many as fit one above another, beside the pad.
 const FEW_BUTTONS: usize = 3;
+/// As many as fit in two rows on a phone, which leaves the third to the gear.
+const MANY_BUTTONS: usize = 8;
 
 pub struct ControlsView {
     attributes: Attributes,
     pad: ListView<Button>,
     case: ListView<Button>,
     row: ListView<Button>,
+    /// What the middle of the pad asks for.
+    pub middle: Option<Input>,
 }
 
 impl ControlsView {
@@ -24,10 +28,12 @@ impl ControlsView {
             pad: ListView::by_id("pad")?,
             case: ListView::by_id("case")?,
             row: ListView::by_id("buttons")?,
+            middle: None,
         })
     }
 
-    pub fn show(&mut self, scene: &Scene) -> Fallible {
+    /// Without a pad, its middle button leads the row.
+    pub fn show(&mut self, scene: &Scene, has_pad: bool) -> Fallible {
         let (mut pad, mut case, mut row) = (Vec::new(), Vec::new(), Vec::new());
         for group in &scene.controls {
             let list = match group {
@@ -37,20 +43,22 @@ impl ControlsView {
             };
             list.extend_from_slice(group.buttons());
         }
+        let middle = pad.iter().find(|button| !matches!(button.input, Input::Step(_))).cloned();
+        self.middle = middle.as_ref().map(|button| button.input);
+        if !has_pad {
+            pad.clear();
+            row.splice(..0, middle);
+        }
         let buttons = match row.len() {
-            _ if pad.is_empty() && case.is_empty() => "alone",
+            _ if has_pad && pad.is_empty() && case.is_empty() => "alone",
             ..=FEW_BUTTONS => "few",
             _ => "many",
         };
         self.attributes.set("data-buttons", Some(buttons))?;
+        self.attributes.toggle("data-crowded", row.len() > MANY_BUTTONS)?;
         self.pad.show(pad, make_pad_button)?;
         self.case.show(case, make_button)?;
         self.row.show(row, make_button)
-    }
-
-    /// What the middle of the pad asks for.
-    pub fn middle(&self) -> Option<Input> {
-        self.pad.iter().map(|(button, _)| button.input).find(|input| !matches!(input, Input::Step(_)))
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = (&HtmlElement, Input)> {

@@ -3,13 +3,18 @@
 use super::View;
 use crate::dom::{Fallible, document};
 use crate::scripts::focus_in_place;
-use stairwell_scene::Input;
+use stairwell_scene::{Input, Point};
 use web_sys::{HtmlElement, Node};
 
 impl View {
     /// What the button that holds `node` asks for.
     pub fn input_of(&self, node: &Node) -> Option<Input> {
         self.buttons().find(|(button, _)| button.contains(Some(node))).map(|(_, input)| input)
+    }
+
+    /// The cell of the monster whose row in the list holds `node`.
+    pub fn monster_of(&self, node: &Node) -> Option<Point> {
+        self.hud.monsters.cell_of(node)
     }
 
     /// What the focused button asks for, unless it has the focus only for being under a card's cursor.
@@ -21,7 +26,7 @@ impl View {
     /// What a gamepad's main button asks for: the choice or tile under a cursor, or else the middle of the pad.
     pub fn main_input(&self) -> Input {
         let is_choosing = self.card.is_open() || self.board.cursor().is_some();
-        self.hud.controls.middle().filter(|_| !is_choosing).unwrap_or(Input::Confirm)
+        self.hud.controls.middle.filter(|_| !is_choosing).unwrap_or(Input::Confirm)
     }
 
     /// Whether the focus is where [`View::rest_focus`] puts it, or has yet to be anywhere.

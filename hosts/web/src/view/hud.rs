@@ -3,9 +3,10 @@
 use super::blocks::make_choice;
 use super::controls::ControlsView;
 use super::list::ListView;
+use super::monsters::MonstersView;
 use super::picture::{self, add_picture};
-use super::theme;
-use crate::dom::{Fallible, Label, add, add_text, changed, make, make_text, set_style};
+use super::{meter, theme};
+use crate::dom::{Fallible, Label, add, add_text, changed, make, make_text};
 use stairwell_scene::{Choice, Input, Legend, Line, Scene, Stat, StatKind, Text, Tone};
 use web_sys::HtmlElement;
 
@@ -20,6 +21,7 @@ pub struct HudView {
     slots: ListView<Choice>,
     keyed_slots: Vec<Choice>,
     pub controls: ControlsView,
+    pub monsters: MonstersView,
     legend: ListView<String>,
 }
 
@@ -35,11 +37,12 @@ impl HudView {
             slots: ListView::by_id("slots")?,
             keyed_slots: Vec::new(),
             controls: ControlsView::new()?,
+            monsters: MonstersView::new()?,
             legend: ListView::by_id("legend")?,
         })
     }
 
-    pub fn show(&mut self, scene: &Scene) -> Fallible {
+    pub fn show(&mut self, scene: &Scene, has_pad: bool) -> Fallible {
         self.title.show(&scene.title);
         self.subtitle.show(&scene.subtitle);
         let stats = |is_kind: fn(&StatKind) -> bool| {
@@ -52,13 +55,15 @@ impl HudView {
         let lines = prompt.into_iter().chain(scene.log.iter().cloned());
         self.log.show(lines, |line| make_text("p", theme::class(line.tone), &line.text))?;
         self.show_slots(&scene.slots)?;
-        self.controls.show(scene)?;
+        self.controls.show(scene, has_pad)?;
+        self.monsters.show(scene)?;
         self.legend.show(legend_parts(&scene.legend), |part| make_text("span", "", part))
     }
 
     /// Has the next [`HudView::show`] draw the pictures again, as for a new scale.
     pub fn clear_pictures(&mut self) {
         self.gear.clear();
+        self.monsters.clear_pictures();
         self.slots.clear();
         self.keyed_slots.clear();
     }
@@ -95,8 +100,7 @@ fn make_stat(stat: &Stat) -> Fallible<HtmlElement> {
         add_text(&description, "span", "figures", figures)?;
     }
     if let Some(bar) = stat.bar {
-        let fill = add(&add(&description, "div", "bar")?, "div", theme::class(bar.tone))?;
-        set_style(&fill, "width", &format!("{}%", (bar.fraction() * 100.0).ceil()))?;
+        meter::fill(&add(&description, "div", "bar")?, bar)?;
     }
     Ok(group)
 }

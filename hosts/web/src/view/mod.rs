@@ -4,15 +4,21 @@ mod arrangement;
 mod banners;
 mod blocks;
 mod board;
+mod canvas;
 mod card;
+mod chart;
 mod controls;
+mod entry;
 mod focus;
 mod hud;
 mod lamp;
 mod list;
+mod meter;
+mod monsters;
 mod panels;
 mod picture;
 mod spoken_card;
+mod stage;
 mod theme;
 
 pub use picture::fill_blank_pictures;
@@ -42,6 +48,9 @@ pub struct View {
     scale: f64,
     text_size: u16,
     has_board: bool,
+    has_docked_card: bool,
+    /// The main pointer is a finger.
+    pub is_touch: bool,
     tab_title: Text,
     save_label: Label,
     warning: Label,
@@ -71,6 +80,8 @@ impl View {
             scale: 0.0,
             text_size: 0,
             has_board: false,
+            has_docked_card: false,
+            is_touch: false,
             tab_title: Text::default(),
             save_label: Label::by_id("save-label")?,
             warning: Label::by_id("warning")?,
@@ -94,13 +105,16 @@ impl View {
         self.arrange(&scene)?;
         let reached = self.input_reached_by_player();
         self.show_labels(&scene);
-        self.hud.show(&scene)?;
-        self.banners.show(&scene);
+        self.hud.show(&scene, !self.arrangement.is_some_and(|hud| hud.lists_monsters))?;
+        self.banners.show(&scene)?;
         self.panels.show(scene.panels)?;
         self.lamp.show(scene.lamp)?;
 
         let has_board = scene.skin.play_area.is_some();
         let board_came_or_went = changed(&mut self.has_board, &has_board);
+        if board_came_or_went && !has_board {
+            self.banners.drop_banner();
+        }
         self.spoken_card.show(scene.card.take_if(|card| card.is_painted && has_board))?;
         self.play.set_hidden(!has_board);
         self.play.toggle_attribute_with_force("inert", scene.card.is_some())?;
@@ -109,6 +123,10 @@ impl View {
             self.rest_focus()?;
         } else if let Some(input) = reached {
             self.keep_focus_on(input)?;
+        }
+        if changed(&mut self.has_docked_card, &self.card.is_docked()) {
+            self.root.toggle("data-docked-card", self.has_docked_card)?;
+            self.board.forget_size();
         }
         self.board.set_cells(scene.board);
         Ok(())
@@ -159,6 +177,7 @@ impl View {
         self.root.toggle("data-backdrop", is_backdrop)?;
         self.root.toggle("data-high-contrast", scene.high_contrast)?;
         self.root.toggle("data-reduced-motion", scene.reduced_motion)?;
+        self.root.toggle("data-ribbon", scene.ribbon.is_some())?;
         self.root.toggle("data-alarm", scene.alarm.is_some())?;
         self.root.toggle("data-effects", scene.stats.iter().any(|stat| stat.kind == StatKind::Effect))?;
         self.root.toggle("data-slots", !scene.slots.is_empty())
@@ -166,7 +185,8 @@ impl View {
 
     fn arrange(&mut self, scene: &Scene) -> Fallible {
         let measure = || [self.screen.client_width(), self.screen.client_height()].map(|side| side as f32);
-        let arrangement = Arrangement::of(scene, *self.screen_size.get_or_insert_with(measure));
+        let arrangement =
+            Arrangement::of(scene, *self.screen_size.get_or_insert_with(measure), self.is_touch);
         if !changed(&mut self.arrangement, &arrangement) {
             return Ok(());
         }
@@ -178,6 +198,7 @@ impl View {
         });
         self.root.set("data-dock", dock)?;
         self.root.set("data-hud", arrangement.map(|hud| if hud.is_strip { "strip" } else { "column" }))?;
+        self.root.toggle("data-monsters", arrangement.is_some_and(|hud| hud.lists_monsters))?;
         self.root.toggle("data-dense", arrangement.is_some_and(|hud| hud.is_dense))
     }
 

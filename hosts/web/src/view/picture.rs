@@ -3,7 +3,7 @@
 //! Drawing a few takes longer than all the rest of a turn. So each is cached, and
 //! a new one is left blank until the turn has been painted.
 
-use super::board::put;
+use super::canvas::Canvas;
 use crate::dom::{Fallible, add, set_length, window};
 use stairwell_scene::{Picture, Surface};
 use std::cell::RefCell;
@@ -53,6 +53,10 @@ pub fn fill_blank_pictures() -> Fallible {
         }
     }
     Ok(())
+}
+
+fn put(canvas: &HtmlCanvasElement, surface: &Surface) -> Fallible {
+    Canvas::new(canvas.clone())?.put(surface)
 }
 
 fn put_if_drawn(canvas: &HtmlCanvasElement, key: CacheKey) -> Fallible<bool> {

@@ -17,6 +17,22 @@ export function cutOff(page: Page, selector: string): Promise<string[]> {
   });
 }
 
+/** The words on show that are set smaller than 12 px. */
+export function smallText(page: Page): Promise<string[]> {
+  return page.locator('#game *:visible').evaluateAll((elements) => {
+    const hasWords = (element: Element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const isSmall = (element: Element) => parseFloat(getComputedStyle(element).fontSize) < 12;
+    return elements.filter((element) => hasWords(element) && isSmall(element)).map((element) => element.outerHTML);
+  });
+}
+
+/** The buttons on show that have a side under 44 px. */
+export function smallTargets(page: Page): Promise<string[]> {
+  return page.locator('#game button:visible:not(.spoken *)').evaluateAll((buttons: HTMLElement[]) => {
+    return buttons.filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < 44).map((button) => button.outerHTML);
+  });
+}
+
 /** Whether the screen shows exactly the canvas's pixels, one for one. */
 export async function isSharp(page: Page): Promise<boolean> {
   const session = await page.context().newCDPSession(page);

@@ -5,7 +5,7 @@ use crate::keys::own_help;
 use crate::screens::dialog::opens;
 use crate::screens::{Dialog, help, leaving, more};
 use crate::settings::Settings;
-use crate::stack::{Context, Screen, Transition};
+use crate::stack::{Context, Host, Screen, Transition};
 use stairwell_scene::AssistCommand::{self, Explore, Help, Log, Look, Rest, Stairs, TellStats};
 use stairwell_scene::{Card, Entry, Input, Text, Tone};
 
@@ -30,14 +30,13 @@ impl Play {
     }
 
     pub(super) fn help(&self, cx: &Context) -> Dialog {
-        let mut keys = cx.settings.keys.table(self.keys());
-        keys.actions.retain(|action| !matches!(action.binding.input, Input::Assist(it) if !self.can_use(it)));
         let primer =
             self.info().primer.iter().map(|&line| Entry { tone: Tone::Info, ..Entry::new("", line) });
-        let entries = primer
-            .chain(help::entries(&keys, if self.is_looking() { "Back" } else { "Menu" }))
-            .chain(self.floor().map(|_| Entry::new("Click or tap", "Walk to a tile that you know")));
-        let dialog = help::dialog(entries.collect());
+        let controls = match cx.host.names_keys() {
+            true => self.key_entries(cx.settings),
+            false => help::touch_entries(self.session.game().scene().skin),
+        };
+        let dialog = help::dialog(primer.chain(controls).collect());
         let Some(own) = own_help(self.session.game().mode()).filter(|_| !self.is_looking()) else {
             return dialog;
         };
@@ -52,10 +51,25 @@ impl Play {
     }
 
     /// The hint that a newcomer sees until the first input of the run.
-    pub(super) fn welcome(&self, settings: &Settings) -> Text {
-        let keys = settings.keys.table(self.game_keys());
-        let [help, explore] = [Help, Explore].map(|command| keys.cap_for(Input::Assist(command)));
-        format!("Press {help} for help, or {explore} to explore. Both are in the menu too.").into()
+    pub fn welcome(&self, settings: &Settings, host: &Host) -> Option<Text> {
+        self.floor().filter(|_| self.is_newcomer)?;
+        Some(match (host.names_keys(), self.info().has_explore_button) {
+            (false, true) => "Tap Explore, or Menu for help.".into(),
+            (false, false) => "Tap Menu for help, or to explore.".into(),
+            (true, _) => {
+                let keys = settings.keys.table(self.game_keys());
+                let [help, explore] = [Help, Explore].map(|command| keys.cap_for(Input::Assist(command)));
+                format!("Press {help} for help, or {explore} to explore. Both are in the menu too.").into()
+            }
+        })
+    }
+
+    fn key_entries(&self, settings: &Settings) -> Vec<Entry> {
+        let mut keys = settings.keys.table(self.keys());
+        keys.actions.retain(|action| !matches!(action.binding.input, Input::Assist(it) if !self.can_use(it)));
+        let mut entries = help::entries(&keys, if self.is_looking() { "Back" } else { "Menu" });
+        entries.extend(self.floor().map(|_| Entry::new("Click or tap", "Walk to a tile that you know")));
+        entries
     }
 
     fn can_use(&self, command: AssistCommand) -> bool {

@@ -127,12 +127,11 @@ impl Screen for Play {
         true
     }
 
-    fn scene(&self, settings: &Settings, is_covered: bool) -> Scene {
-        let is_welcoming = self.is_newcomer && !is_covered && self.floor().is_some();
+    fn scene(&self, settings: &Settings, _is_covered: bool) -> Scene {
         let mut scene = Scene {
             warning: self.session.warning().map(Into::into),
             save_label: self.save_label(),
-            notice: self.notice().or_else(|| is_welcoming.then(|| self.welcome(settings))),
+            notice: self.notice(),
             ..self.session.game().scene()
         };
         self.add_assists(&mut scene, settings);

@@ -1,0 +1,29 @@
+//! A canvas that shows a Surface.
+
+use crate::dom::{Fallible, changed};
+use stairwell_scene::Surface;
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+pub struct Canvas {
+    pub element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    size: [u32; 2],
+}
+
+impl Canvas {
+    pub fn new(element: HtmlCanvasElement) -> Fallible<Self> {
+        let context = element.get_context("2d")?.ok_or("this browser cannot draw on a canvas")?;
+        Ok(Self { element, context: context.unchecked_into(), size: [0; 2] })
+    }
+
+    /// The pixels are copied once: the image is only a view of the module's memory.
+    pub fn put(&mut self, surface: &Surface) -> Fallible {
+        if changed(&mut self.size, &[surface.width(), surface.height()]) {
+            self.element.set_width(surface.width());
+            self.element.set_height(surface.height());
+        }
+        let image = ImageData::new_with_u8_clamped_array(Clamped(surface.rgba()), surface.width())?;
+        self.context.put_image_data(&image, 0.0, 0.0)
+    }
+}

@@ -1,0 +1,73 @@
+//! The list of visible monsters, nearest first. Pointing at a row is pointing at its monster.
+
+use super::list::ListView;
+use super::meter::add_meter;
+use super::picture::{self, add_picture};
+use crate::dom::{Fallible, add, add_parts, make, make_text};
+use stairwell_scene::{Bar, Listing, Point, Scene, Tone, VisibleMonster};
+use web_sys::{HtmlElement, Node};
+
+/// As many as the HUD has room for.
+const MOST_ROWS: usize = 6;
+
+pub struct MonstersView {
+    rows: ListView<Row>,
+    /// The cell of the board for each monster's row. It is kept apart, so that a step rebuilds no row.
+    cells: Vec<Point>,
+}
+
+#[derive(PartialEq)]
+enum Row {
+    Monster(Listing, Option<Bar>),
+    More(usize),
+}
+
+impl MonstersView {
+    pub fn new() -> Fallible<Self> {
+        Ok(Self { rows: ListView::by_id("monsters")?, cells: Vec::new() })
+    }
+
+    pub fn show(&mut self, scene: &Scene) -> Fallible {
+        let origin = scene.board.as_ref().map_or(Point::new(0, 0), |board| board.origin);
+        let row = |it: &VisibleMonster| Some((Row::Monster(it.listing.clone()?, health(it)), it.at - origin));
+        let mut rows: Vec<Row>;
+        (rows, self.cells) = scene.monsters.iter().filter_map(row).unzip();
+        if rows.len() > MOST_ROWS {
+            self.cells.truncate(MOST_ROWS - 1);
+            let more = rows.drain(MOST_ROWS - 1..).count();
+            rows.push(Row::More(more));
+        }
+        self.rows.show(rows, make_row)
+    }
+
+    pub fn clear_pictures(&mut self) {
+        self.rows.clear();
+    }
+
+    /// The cell of the monster whose row holds `node`.
+    pub fn cell_of(&self, node: &Node) -> Option<Point> {
+        self.cells.get(self.rows.iter().position(|(_, row)| row.contains(Some(node)))?).copied()
+    }
+}
+
+pub fn health(monster: &VisibleMonster) -> Option<Bar> {
+    Some(Bar { filled: monster.health?.into(), of: monster.max_health?.into(), tone: Tone::Danger })
+}
+
+pub fn in_figures(health: Option<Bar>) -> String {
+    health.map(|bar| format!("{}/{}", bar.filled, bar.of)).unwrap_or_default()
+}
+
+fn make_row(row: &Row) -> Fallible<HtmlElement> {
+    let (listing, health) = match row {
+        Row::Monster(listing, health) => (listing, *health),
+        Row::More(count) => return make_text("li", "more", &format!("and {count} more")),
+    };
+    let item = make("li", if listing.is_urgent { "monster urgent" } else { "monster" })?;
+    add_picture(&item, listing.picture, picture::SMALL)?;
+    let line = add(&item, "span", "line")?;
+    add_parts(&line, &[("heading", &listing.heading), ("state", &listing.state)])?;
+    add_parts(&item, &[("health", &in_figures(health)), ("forecast", &listing.forecast)])?;
+    add_meter(&item, health)?;
+    Ok(item)
+}
