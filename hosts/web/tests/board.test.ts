@@ -1,6 +1,7 @@
 // A board that fills the stage: its list of monsters, its zoom and its frames.
 
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { cutOff } from './support/appearance.js';
@@ -11,7 +12,10 @@ import { button, centre, DESKTOP, PHONE, press, turn } from './support/player.js
 const [fightSeed, fight] = await playTo((state) => foesWithin(state, 2) > 0 && !state.card, 30);
 const LONG_ENOUGH_MS = 600;
 
-const pixels = (page: Page) => page.locator('#board').evaluate((board: HTMLCanvasElement) => board.toDataURL());
+async function pixels(page: Page): Promise<string> {
+  const picture = await page.locator('#board').evaluate((board: HTMLCanvasElement) => board.toDataURL());
+  return createHash('sha1').update(picture).digest('hex');
+}
 
 test('with a mouse the monsters take the place of the pad, and a row looks at its monster', async (t) => {
   const page = await blankTab(t);

@@ -61,7 +61,7 @@ for (const viewport of SIZES) {
     await begin(page, site, lootSeed);
     await press(page, loot.moves);
     await settled(page);
-    assert.deepEqual(await cutOff(page, '#log, #hud .stat, #hud button, #panels button'), []);
+    assert.deepEqual(await cutOff(page, '#log, #hud .stat, #slots button, #controls button, #panels button'), []);
     assert.deepEqual([await smallText(page), await smallTargets(page)], [[], []]);
     const [stage, panels] = await Promise.all(['#stage', '#panels'].map((part) => page.locator(part).boundingBox()));
     const middle = stage!.y + stage!.height / 2;

@@ -10,6 +10,9 @@ use crate::dom::{Fallible, Label, add, add_text, changed, make, make_text};
 use stairwell_scene::{Choice, Input, Legend, Line, Scene, Stat, StatKind, Text, Tone};
 use web_sys::HtmlElement;
 
+/// In characters. A longer value is a phrase, which a dense HUD may wrap.
+const LONGEST_FIGURE: usize = 10;
+
 pub struct HudView {
     title: Label,
     subtitle: Label,
@@ -90,8 +93,12 @@ impl HudView {
 }
 
 fn make_stat(stat: &Stat) -> Fallible<HtmlElement> {
-    let gauge = if stat.bar.is_some() { "gauge" } else { "" };
-    let group = make("div", &format!("stat {gauge} {}", theme::class(stat.tone)))?;
+    let shape = match stat.kind {
+        _ if stat.bar.is_some() => "gauge",
+        StatKind::Figure if stat.value.chars().count() > LONGEST_FIGURE => "phrase",
+        _ => "",
+    };
+    let group = make("div", &format!("stat {shape} {}", theme::class(stat.tone)))?;
     add_text(&group, "dt", "", &stat.label)?;
     let description = add(&group, "dd", "")?;
     add_text(&description, "span", "value", &stat.value)?;
