@@ -55,10 +55,10 @@ impl App {
             can_quit: launch.can_quit,
             page: launch.page.clone(),
             system: System::default(),
-            has_keyboard: false,
             now: 0,
             fresh_seed: Seed::fresh(launch.entropy),
             offered_seed: launch.seed.clone(),
+            has_keyboard: false,
         };
         let mut app = Self {
             stack: Stack::new(Dialog::live(picker::dialog)),

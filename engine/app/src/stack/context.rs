@@ -32,14 +32,14 @@ pub(crate) struct Host {
     pub can_quit: bool,
     pub page: Option<String>,
     pub system: System,
-    /// A key has been pressed outside a field, where even a phone has some.
-    pub has_keyboard: bool,
     /// The time of the latest Signal.
     pub now: Millis,
     /// For the next game that is opened without a seed.
     pub fresh_seed: Seed,
     /// A seed that was given without a game, until a game is opened.
     pub offered_seed: Option<Seed>,
+    /// A key has been pressed outside a field, where even a phone has some.
+    pub has_keyboard: bool,
 }
 
 /// What screens leave for the app to pass on.

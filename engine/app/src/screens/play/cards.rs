@@ -30,10 +30,14 @@ impl Play {
     }
 
     pub(super) fn help(&self, cx: &Context) -> Dialog {
+        let mut keys = cx.settings.keys.table(self.keys());
+        keys.actions.retain(|action| !matches!(action.binding.input, Input::Assist(it) if !self.can_use(it)));
         let primer =
             self.info().primer.iter().map(|&line| Entry { tone: Tone::Info, ..Entry::new("", line) });
+        let click = self.floor().map(|_| Entry::new("Click or tap", "Walk to a tile that you know"));
+        let escape = if self.is_looking() { "Back" } else { "Menu" };
         let controls = match cx.host.names_keys() {
-            true => self.key_entries(cx.settings),
+            true => help::entries(&keys, escape).into_iter().chain(click).collect(),
             false => help::touch_entries(self.session.game().scene().skin),
         };
         let dialog = help::dialog(primer.chain(controls).collect());
@@ -62,14 +66,6 @@ impl Play {
                 format!("Press {help} for help, or {explore} to explore. Both are in the menu too.").into()
             }
         })
-    }
-
-    fn key_entries(&self, settings: &Settings) -> Vec<Entry> {
-        let mut keys = settings.keys.table(self.keys());
-        keys.actions.retain(|action| !matches!(action.binding.input, Input::Assist(it) if !self.can_use(it)));
-        let mut entries = help::entries(&keys, if self.is_looking() { "Back" } else { "Menu" });
-        entries.extend(self.floor().map(|_| Entry::new("Click or tap", "Walk to a tile that you know")));
-        entries
     }
 
     fn can_use(&self, command: AssistCommand) -> bool {
