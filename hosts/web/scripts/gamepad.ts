@@ -49,7 +49,7 @@ export class Gamepads {
   }
 
   private steer(push: readonly number[] | undefined, now: number): void {
-    const hasDiagonals = push !== undefined && document.querySelectorAll('#play:not([inert]) .arrow').length === 8;
+    const hasDiagonals = push !== undefined && document.querySelector('#play:not([inert]) [data-diagonals]') !== null;
     const way = push && this.wayOf(push, hasDiagonals ? 1 : 2);
     // A tap can be over before it has settled.
     if (way === undefined && this.held === undefined) this.hold(this.wanted.way);

@@ -2,7 +2,7 @@
 
 use super::list::ListView;
 use crate::dom::{Attributes, Fallible, add_text, make, make_text, set_style};
-use stairwell_scene::{Button, Controls, Frame, Input, Scene};
+use stairwell_scene::{Button, Controls, Dir, Frame, Input, Scene};
 use web_sys::HtmlElement;
 
 /// The middle row and column of the pad, as CSS counts them.
@@ -45,6 +45,9 @@ impl ControlsView {
         }
         let middle = pad.iter().find(|button| !matches!(button.input, Input::Step(_))).cloned();
         self.middle = middle.as_ref().map(|button| button.input);
+        // A gamepad asks, whether or not the pad is shown.
+        let has_diagonals = pad.iter().any(|button| button.input == Input::Step(Dir::UpLeft));
+        self.attributes.toggle("data-diagonals", has_diagonals)?;
         if !has_pad {
             pad.clear();
             row.splice(..0, middle);
