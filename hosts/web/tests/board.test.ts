@@ -77,14 +77,15 @@ test('the wheel zooms the board', async (t) => {
 test('a pinch is neither a tap nor a long press, and zooms the board and not the page', async (t) => {
   const page = await blankTab(t, { ...PHONE, reducedMotion: 'reduce' });
   await begin(page, site, SEED);
-  const [[x, y], notice, before] = [await centre(page.locator('#board')), await page.locator('#notice').innerText(), await pixels(page)];
+  const [[x, y], before] = [await centre(page.locator('#board')), await pixels(page)];
   const session = await page.context().newCDPSession(page);
   const fingers = (apart: number) => [{ x, y, id: 0 }, { x: x + apart, y, id: 1 }];
   await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(40) });
   for (const apart of [70, 100, 130]) await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(apart) });
   await page.clock.runFor(LONG_ENOUGH_MS);
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  assert.deepEqual([await turn(page), await page.locator('#notice').innerText()], [0, notice]);
+  assert.equal(await turn(page), 0);
+  assert.match(await page.locator('#notice').innerText(), /^Zoom/);
   assert.equal(await page.evaluate(() => visualViewport?.scale), 1);
   assert.notEqual(await pixels(page), before);
 });
