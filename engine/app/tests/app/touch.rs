@@ -42,7 +42,7 @@ fn hints_name_buttons_until_a_key_is_pressed() {
 #[test]
 fn the_keys_that_a_phone_shows_for_a_field_do_not_count() {
     let mut player = on_a_phone("ash");
-    player.open_more("Seeds");
+    player.open_more("Seeds and the daily dungeon");
     player.choose("Enter a seed");
     player.tap("Enter");
     assert!(!names_keys(&player));
