@@ -17,6 +17,7 @@ mod sound;
 mod store;
 mod timer;
 mod view;
+mod zoom;
 
 use dom::Fallible;
 use host::Host;

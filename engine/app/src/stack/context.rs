@@ -40,6 +40,8 @@ pub(crate) struct Host {
     pub fresh_seed: Seed,
     /// A seed that was given without a game, until a game is opened.
     pub offered_seed: Option<Seed>,
+    /// A key has been pressed outside a field, where even a phone has some.
+    pub has_keyboard: bool,
 }
 
 /// What screens leave for the app to pass on.
@@ -73,6 +75,11 @@ impl Shared {
 impl Host {
     pub fn reduced_motion(&self, settings: &Settings) -> bool {
         settings.reduced_motion.unwrap_or(self.system.reduces_motion)
+    }
+
+    /// Whether hints name keys. If not, they name buttons.
+    pub fn names_keys(&self) -> bool {
+        !self.system.is_touch || self.has_keyboard
     }
 
     pub fn high_contrast(&self, settings: &Settings) -> bool {

@@ -3,11 +3,15 @@
 use super::blocks::make_choice;
 use super::controls::ControlsView;
 use super::list::ListView;
+use super::monsters::MonstersView;
 use super::picture::{self, add_picture};
-use super::theme;
-use crate::dom::{Fallible, Label, add, add_text, changed, make, make_text, set_style};
+use super::{meter, theme};
+use crate::dom::{Fallible, Label, add, add_text, changed, make, make_text};
 use stairwell_scene::{Choice, Input, Legend, Line, Scene, Stat, StatKind, Text, Tone};
 use web_sys::HtmlElement;
+
+/// In characters. A longer value is a phrase, which a dense HUD may wrap.
+const LONGEST_FIGURE: usize = 10;
 
 pub struct HudView {
     title: Label,
@@ -20,6 +24,7 @@ pub struct HudView {
     slots: ListView<Choice>,
     keyed_slots: Vec<Choice>,
     pub controls: ControlsView,
+    pub monsters: MonstersView,
     legend: ListView<String>,
 }
 
@@ -35,11 +40,12 @@ impl HudView {
             slots: ListView::by_id("slots")?,
             keyed_slots: Vec::new(),
             controls: ControlsView::new()?,
+            monsters: MonstersView::new()?,
             legend: ListView::by_id("legend")?,
         })
     }
 
-    pub fn show(&mut self, scene: &Scene) -> Fallible {
+    pub fn show(&mut self, scene: &Scene, has_pad: bool) -> Fallible {
         self.title.show(&scene.title);
         self.subtitle.show(&scene.subtitle);
         let stats = |is_kind: fn(&StatKind) -> bool| {
@@ -52,13 +58,15 @@ impl HudView {
         let lines = prompt.into_iter().chain(scene.log.iter().cloned());
         self.log.show(lines, |line| make_text("p", theme::class(line.tone), &line.text))?;
         self.show_slots(&scene.slots)?;
-        self.controls.show(scene)?;
+        self.controls.show(scene, has_pad)?;
+        self.monsters.show(scene)?;
         self.legend.show(legend_parts(&scene.legend), |part| make_text("span", "", part))
     }
 
     /// Has the next [`HudView::show`] draw the pictures again, as for a new scale.
     pub fn clear_pictures(&mut self) {
         self.gear.clear();
+        self.monsters.clear_pictures();
         self.slots.clear();
         self.keyed_slots.clear();
     }
@@ -85,8 +93,12 @@ impl HudView {
 }
 
 fn make_stat(stat: &Stat) -> Fallible<HtmlElement> {
-    let gauge = if stat.bar.is_some() { "gauge" } else { "" };
-    let group = make("div", &format!("stat {gauge} {}", theme::class(stat.tone)))?;
+    let shape = match stat.kind {
+        _ if stat.bar.is_some() => "gauge",
+        StatKind::Figure if stat.value.chars().count() > LONGEST_FIGURE => "phrase",
+        _ => "",
+    };
+    let group = make("div", &format!("stat {shape} {}", theme::class(stat.tone)))?;
     add_text(&group, "dt", "", &stat.label)?;
     let description = add(&group, "dd", "")?;
     add_text(&description, "span", "value", &stat.value)?;
@@ -95,8 +107,7 @@ fn make_stat(stat: &Stat) -> Fallible<HtmlElement> {
         add_text(&description, "span", "figures", figures)?;
     }
     if let Some(bar) = stat.bar {
-        let fill = add(&add(&description, "div", "bar")?, "div", theme::class(bar.tone))?;
-        set_style(&fill, "width", &format!("{}%", (bar.fraction() * 100.0).ceil()))?;
+        meter::fill(&add(&description, "div", "bar")?, bar)?;
     }
     Ok(group)
 }
