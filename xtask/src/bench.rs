@@ -14,6 +14,8 @@ pub enum Bench {
     Terminal,
     Window,
     Browser,
+    /// Opening the autopsy of a long life, in the window and the browser
+    Inquest,
     /// The Flipper app, under emulation
     Device,
 }
@@ -36,6 +38,10 @@ impl Bench {
                 run_benches(&["window"])
             }
             Self::Browser => node::drive_browser("bench"),
+            Self::Inquest => {
+                run_benches(&["inquest"])?;
+                node::drive_browser("bench:inquest")
+            }
             // Counts of bytes and instructions do not vary, so they come from the test that checks them.
             Self::Device => {
                 packages::ensure(&[packages::EMULATOR])?;

@@ -38,7 +38,7 @@ fn back_ends_practice_and_the_death_stands() {
     let (digest, autopsy) = (player.digest(), player.card());
     player.choose("Try it again");
     player.tap("Space");
-    assert!(ribbon(&player).starts_with("Practice: 19 turns") && player.app.known().is_some());
+    assert!(ribbon(&player).starts_with("Practice only: 19 turns") && player.app.known().is_some());
     player.after(1000, Signal::Back);
     assert_eq!((player.card(), player.digest(), player.status().phase), (autopsy, digest, Phase::Over));
     assert_eq!(store.runs("deathward").len(), 1);

@@ -11,7 +11,7 @@ enum Length {
     Long,
 }
 
-/// For the list of monsters, as "Hits 3-6, kills in 5-9, dies in 4-11".
+/// For the list of monsters, as "Hits 3-6, kills you in 5-9, dies in 4-11".
 pub fn short_forecast(senses: Senses, monster: &Sighting) -> Option<String> {
     Some(capitalised(&in_words(senses.forecast(monster)?, monster, Length::Short)))
 }
@@ -32,7 +32,7 @@ fn threat(Forecast { wound: Span(least, most), its_blows, .. }: Forecast, length
     let (wound, count) =
         (range(least.into(), Some(most.into()), length), range(blows.fewest, blows.most, length));
     match length {
-        Length::Short => format!("hits {wound}, kills in {count}"),
+        Length::Short => format!("hits {wound}, kills you in {count}"),
         Length::Long if blows.most == Some(1) => format!("hits you for {wound}, kills you in one blow"),
         Length::Long => format!("hits you for {wound}, kills you in {count} blows"),
     }

@@ -64,7 +64,7 @@ impl Layers<'_> {
             None => {}
         }
         if senses.is_dead() {
-            canvas.vignette(BLOOD.mix(UNSEEN, 45), 0.8 * self.timeline.fall(self.now).unwrap_or(1.0));
+            canvas.vignette(BLOOD.mix(UNSEEN, 45), 0.5 * self.timeline.fall(self.now).unwrap_or(1.0));
         }
     }
 

@@ -96,7 +96,8 @@ impl Screens {
         let (values, turns) = (health.lows().to_vec(), plural(senses.turn() - health.first_turn(), "turn"));
         let top = values.iter().copied().fold(senses.hero().max_hp, u16::max);
         let heading = match health.first_turn() {
-            0 => format!("Health over {turns}, floor by floor"),
+            0 if senses.deepest() > 1 => format!("Health over {turns}, floor by floor"),
+            0 => format!("Health over {turns}"),
             _ => format!("Health over the last {turns}"),
         };
         let last_hale = values.iter().rposition(|&hp| hp > top / 2);
@@ -105,7 +106,11 @@ impl Screens {
             Some((floor, _)) => format!("Your health was last above half on floor {floor}."),
             None => "Your health was never above half.".into(),
         };
-        let marks = health.arrivals().map(|(floor, index)| (index, floor.to_string().into())).collect();
+        let marks = health
+            .arrivals()
+            .filter(|_| senses.deepest() > 1)
+            .map(|(floor, index)| (index, floor.to_string().into()))
+            .collect();
         let (heading, summary) = (heading.into(), summary.into());
         (values.len() > 1).then_some(Block::Chart(Chart {
             heading,
@@ -121,14 +126,25 @@ impl Screens {
     fn lessons_of_life(&self) -> Vec<Block> {
         let (senses, lessons) = (self.senses(), self.life.lessons());
         let added: Vec<kodex::Entry> = lessons.iter().filter(|it| it.is_new).map(|it| it.entry).collect();
-        let mut tiles: Vec<Entry> = Vec::new();
+        let mut subjects: Vec<(kodex::Entry, Vec<&str>)> = Vec::new();
         for &entry in &added {
-            let tile =
-                Entry { picture: Some(picture_of(entry, senses)), ..Entry::new(text::subject(entry), "") };
-            if !tiles.contains(&tile) {
-                tiles.push(tile);
+            let rung = match entry {
+                kodex::Entry::Monster(_, rung) | kodex::Entry::Trap(_, rung) => Some(text::rung_name(rung)),
+                kodex::Entry::Consumable(_) | kodex::Entry::Gear(_) | kodex::Entry::Lore(_) => None,
+            };
+            match subjects.iter_mut().find(|(first, _)| is_same_subject(*first, entry)) {
+                Some((_, rungs)) => rungs.extend(rung),
+                None => subjects.push((entry, Vec::from_iter(rung))),
             }
         }
+        let tile = |(entry, rungs): (kodex::Entry, Vec<&str>)| {
+            let rungs = if rungs.is_empty() { String::new() } else { format!(": {}", rungs.join(", ")) };
+            Entry {
+                picture: Some(picture_of(entry, senses)),
+                ..Entry::new(text::subject(entry) + &rungs, "")
+            }
+        };
+        let tiles = subjects.into_iter().map(tile).collect();
         let mut blocks = match added.len() {
             0 => Vec::new(),
             count => vec![heading(format!("This life added {count} to the Kodex")), Block::Entries(tiles)],
@@ -163,6 +179,15 @@ fn wounds_by_source(wounds: &[(Threat, u32)]) -> Vec<Block> {
         entry(Sprite::Creature(Creature::Corpse).picture(), format!("{} others", rest.len()), damage)
     });
     vec![heading("Wounds".into()), Block::Entries(listed.chain(others).collect())]
+}
+
+fn is_same_subject(one: kodex::Entry, other: kodex::Entry) -> bool {
+    use kodex::Entry::{Monster, Trap};
+    match (one, other) {
+        (Monster(one, _), Monster(other, _)) => one == other,
+        (Trap(one, _), Trap(other, _)) => one == other,
+        _ => false,
+    }
 }
 
 fn heading(words: String) -> Block {

@@ -63,7 +63,7 @@ impl Inquest {
         if let Some(Controls::Row(buttons)) = scene.controls.last_mut() {
             buttons.push(Button::new("Stop", Command::End.input()));
         }
-        let ribbon = format!("Practice: {} left. Nothing is kept.", plural(TURNS - turns, "turn"));
+        let ribbon = format!("Practice only: {} left", plural(TURNS - turns, "turn"));
         Scene { ribbon: Some(ribbon.into()), ..scene }
     }
 

@@ -155,9 +155,9 @@ fn the_count_is_from_full_health_and_says_so_until_the_tell_is_known() {
     let hurt = || duel(MonsterKind::Kobold, false).with_monsters(|it| it.hp = 4);
     let rule = Kodex::knowing([Entry::Monster(MonsterKind::Kobold, Rung::Rule)]);
     assert_eq!(words(hurt(), Kodex::new(0)), (String::new(), "Something".into()));
-    assert_eq!(words(hurt(), rule).0, "Hits 3-6, kills in 5-9, dies in 4-11 if unhurt");
+    assert_eq!(words(hurt(), rule).0, "Hits 3-6, kills you in 5-9, dies in 4-11 if unhurt");
     let (listed, look) = words(hurt(), Kodex::complete());
-    assert_eq!(listed, "Hits 3-6, kills in 5-9, dies in 2-4");
+    assert_eq!(listed, "Hits 3-6, kills you in 5-9, dies in 2-4");
     assert_eq!(
         look,
         "Kobold (4 of 11 health; hits you for 3 to 6, kills you in 5 to 9 blows, dies in 2 to 4 of your blows)"
@@ -169,12 +169,12 @@ fn it_says_plainly_what_cannot_happen_and_what_is_uncertain() {
     use MonsterKind::*;
     for (world, expected) in [
         (duel(PlagueRat, false).wearing(Gear::FullPlate), "Cannot hurt you, dies in 2-4"),
-        (duel(Wraith, false).wearing(Gear::Fulgurite), "Hits 4-7, kills in 4-7, dies in 2"),
-        (duel(Kobold, false).wearing(Gear::FullPlate), "Hits 0-2, kills in 13+, dies in 4-11"),
-        (duel(Kobold, false).wearing(Gear::Rapier), "Hits 3-6, kills in 5-9, dies in 1-3"),
-        (duel(Brute, false).wearing(Gear::FlameBrand), "Hits 8-15, kills in 2-4, dies in at most 7"),
-        (duel(Golem, false), "Hits 9-16, kills in 2-3, dies in 34+"),
-        (under(duel(Golem, false), Effect::Weak, 9), "Hits 9-16, kills in 2-3, takes no harm"),
+        (duel(Wraith, false).wearing(Gear::Fulgurite), "Hits 4-7, kills you in 4-7, dies in 2"),
+        (duel(Kobold, false).wearing(Gear::FullPlate), "Hits 0-2, kills you in 13+, dies in 4-11"),
+        (duel(Kobold, false).wearing(Gear::Rapier), "Hits 3-6, kills you in 5-9, dies in 1-3"),
+        (duel(Brute, false).wearing(Gear::FlameBrand), "Hits 8-15, kills you in 2-4, dies in at most 7"),
+        (duel(Golem, false), "Hits 9-16, kills you in 2-3, dies in 34+"),
+        (under(duel(Golem, false), Effect::Weak, 9), "Hits 9-16, kills you in 2-3, takes no harm"),
     ] {
         assert_eq!(words(world, Kodex::complete()).0, expected);
     }

@@ -126,7 +126,7 @@ fn practice_starts_at_any_watched_turn_and_lasts_twenty() {
     let death = screens.senses().turn();
     screens.keys("r ArrowRight ArrowRight t");
     assert_eq!(screens.shown().senses().turn(), death - 10);
-    assert_eq!(ribbon(&screens), "Practice: 20 turns left. Nothing is kept.");
+    assert_eq!(ribbon(&screens), "Practice only: 20 turns left");
     let ends: Vec<bool> = (0..20).map(|_| screens.keys("a").surprise).collect();
     assert_eq!(ends.iter().position(|&has_ended| has_ended), Some(19));
     assert!(screens.card_text().contains("Alive after 20 turns") && screens.known().is_none());
