@@ -26,6 +26,8 @@ pub(crate) struct Narrator {
     pending: Vec<String>,
     /// The log that is followed, and the serial of the last message spoken.
     log: Option<(LogId, u32)>,
+    /// The place in the stack of the screen that has that log.
+    screen: Option<usize>,
     /// The messages spoken since the last [`Narrator::follow`].
     messages: Vec<Text>,
 
@@ -63,6 +65,13 @@ struct LogId {
 impl Narrator {
     pub fn take(&mut self) -> Vec<String> {
         std::mem::take(&mut self.pending)
+    }
+
+    /// A replay or a past run, shown over a game, may have an earlier part of the same log.
+    pub fn follow_screen(&mut self, place: usize) {
+        if self.screen.replace(place).is_some_and(|before| before != place) {
+            self.log = None;
+        }
     }
 
     pub fn follow_log(&mut self, scene: &Scene, game: Option<&dyn Game>) {

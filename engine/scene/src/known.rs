@@ -43,6 +43,8 @@ pub struct KnownFloor {
     pub rest: Result<Input, Text>,
     /// Where there are plain gains underfoot that a step does not take, and taking them costs only a turn.
     pub gathering: Option<Gathering>,
+    /// The names of all that lies there for the taking, by which what the player puts down is noticed.
+    pub loot_underfoot: Vec<Text>,
     /// The way onward, once it has been seen.
     pub stairs: Option<Point>,
     /// Once the stairs have been seen, in a game whose floors outlive a run.

@@ -89,6 +89,11 @@ impl Scene {
         }
     }
 
+    /// Whether the banner of an earlier Scene must go at once, as it could hide a monster.
+    pub fn cuts_banner_short(&self) -> bool {
+        self.banner.is_none() && !self.monsters.is_empty()
+    }
+
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.controls.iter().flat_map(Controls::buttons)
     }
@@ -104,7 +109,8 @@ impl Scene {
 }
 
 /// Large words over the upper part of the board, such as the name of a region. They take no input.
-/// A host with pixels shows them for [`Banner::LASTS`] from the first Scene that has them, even if the next has none.
+/// A host with pixels shows them for [`Banner::LASTS`] from the first Scene that has them, unless a later one
+/// [`Scene::cuts_banner_short`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Banner {
     pub heading: Text,

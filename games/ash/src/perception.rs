@@ -42,6 +42,7 @@ pub fn floor(view: View) -> KnownFloor {
         hindrance: None,
         rest: Err("Waiting heals nothing here. Only a potion or a new level does.".into()),
         gathering: None,
+        loot_underfoot: Vec::new(),
         stairs: view.stairs(),
         descent: None,
         sights: enemies.chain(items).chain(view.stairs().map(|at| lying(at, SightKind::Feature))).collect(),

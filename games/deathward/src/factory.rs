@@ -51,6 +51,7 @@ impl GameFactory for Deathward {
     fn open(&self, options: StartOptions) -> Result<Box<dyn Game>, LoadError> {
         let mut screens = Screens::restore(&options)?;
         (screens.is_wizard, screens.is_past_run) = (options.is_wizard, options.is_past_run);
+        screens.log.is_excerpt = options.is_past_run;
         if options.skip_title {
             screens.skip_title();
         }

@@ -85,7 +85,8 @@ fn a_data_directory_that_cannot_be_written_gives_one_warning_and_play_goes_on() 
 #[test]
 fn wizard_mode_has_shortcuts_and_never_touches_the_real_game() {
     let shell = Shell::new();
-    let real = shell.run("pipe deathward --data-dir data", "Space\n").state();
+    // By the second turn the opening banner, which is not stored, has gone.
+    let real = shell.run("pipe deathward --data-dir data", "Space\nSpace\n").state();
     let wishes = "choose Wizard: know everything\nchoose Wizard: go down a floor\n";
     let wizard = shell.run("pipe deathward --wizard --data-dir data", wishes).last();
     assert_eq!((&wizard["stats"]["Kodex"], &wizard["stats"]["Floor"]), (&"144/144".into(), &"2/20".into()));

@@ -37,6 +37,8 @@ impl App {
             let caps = keys.caps_for(hint.inputs).or_else(|| in_play()?.caps_for(hint.inputs));
             hint.keys = caps.unwrap_or_default().into();
         }
+        // A command may have given its key away.
+        scene.legend.hints.retain(|hint| !hint.keys.is_empty() || !hint.fixed_keys.is_empty());
         for choice in all_choices(scene) {
             if let Some(shortcut) = choice.shortcut {
                 choice.key = keys.cap_for(shortcut).into();

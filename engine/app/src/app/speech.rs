@@ -28,6 +28,7 @@ impl App {
     fn take_speech_of(&mut self, scene: &Scene) -> Vec<String> {
         let is_auto_moving = self.is_auto_moving();
         let narrator = self.shared.output.narrator.get_or_insert_default();
+        narrator.follow_screen(self.stack.base_index());
         narrator.follow_log(scene, self.stack.base().game());
         // The rest can wait until auto-move ends.
         if !is_auto_moving {

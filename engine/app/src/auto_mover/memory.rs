@@ -1,7 +1,7 @@
 //! What has already been seen and walked on this floor, so that only something new stops a walk,
 //! and exploring visits each thing once.
 
-use stairwell_scene::{FloorTiles, Gathering, Ground, KnownFloor, Point, Sight, SightKind};
+use stairwell_scene::{FloorTiles, Gathering, Ground, KnownFloor, Point, Sight, SightKind, Text};
 use std::cmp::Reverse;
 
 /// A monster this near to where one was last seen is taken for the same one.
@@ -22,8 +22,8 @@ pub struct Memory {
     searched: Vec<(Point, SightKind)>,
     /// Where the player has put something down, which must not be gathered up again.
     dropped: Vec<Point>,
-    /// The hero's tile at the last look, unless there was something to gather on it.
-    bare_tile: Option<Point>,
+    /// The hero's tile at the last look and the loot on it, unless there was something to gather.
+    bare_tile: Option<(Point, Vec<Text>)>,
     /// What a walk has stopped short of, and told the player so.
     announced: FloorTiles,
 }
@@ -56,12 +56,14 @@ impl Memory {
         let prizes = || floor.sights.iter().filter(|it| it.is_prize()).map(|it| (it.at, it.kind));
         self.searched.retain(|&searched| searched.0 != floor.hero && prizes().any(|it| it == searched));
         self.dropped.retain(|&dropped| prizes().any(|(at, _)| at == dropped));
+        let has_changed =
+            |(at, loot): &(Point, Vec<Text>)| *at == floor.hero && *loot != floor.loot_underfoot;
         if floor.gathering.is_none() {
             self.searched.extend(prizes().filter(|&(at, _)| at == floor.hero));
-        } else if self.bare_tile == Some(floor.hero) {
+        } else if self.bare_tile.as_ref().is_some_and(has_changed) {
             self.dropped.push(floor.hero);
         }
-        self.bare_tile = floor.gathering.is_none().then_some(floor.hero);
+        self.bare_tile = floor.gathering.is_none().then(|| (floor.hero, floor.loot_underfoot.clone()));
     }
 
     /// A threat that was a bystander at the last look, as one that has woken is.

@@ -21,7 +21,7 @@ pub use stop::{Stop, StopReason};
 
 use auto_move::AutoMove;
 use memory::Memory;
-use stairwell_scene::{Game, Ground, Input, KnownFloor, Point, Text};
+use stairwell_scene::{Game, Ground, Input, KnownFloor, Phase, Point, Text};
 
 #[derive(Clone, Default)]
 pub struct AutoMover {
@@ -49,6 +49,10 @@ impl AutoMover {
     /// Catches up with a game after any input. Returns the words for what has come into view or woken.
     pub fn follow(&mut self, game: &dyn Game) -> Option<Text> {
         self.floor = game.known();
+        // Practice after a death goes back to before things were seen and searched.
+        if self.floor.is_none() && game.status().phase == Phase::Over {
+            self.memory = Memory::default();
+        }
         self.leads_onward = self.floor.as_ref().map_or(self.leads_onward, KnownFloor::leads_onward);
         (self.aim, self.is_looking) = (None, false);
         let floor = self.floor.as_ref().filter(|_| self.auto_move.is_none())?;

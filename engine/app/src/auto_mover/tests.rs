@@ -50,6 +50,7 @@ fn floor(map: &[&str]) -> KnownFloor {
         hindrance: None,
         rest: Ok(Input::Confirm),
         gathering: None,
+        loot_underfoot: Vec::new(),
         stairs: None,
         descent: None,
         sights: tiles().filter_map(sight).collect(),

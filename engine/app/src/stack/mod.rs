@@ -98,7 +98,7 @@ impl Stack {
         self.screens.iter().find_map(|screen| screen.address())
     }
 
-    fn base_index(&self) -> usize {
+    pub fn base_index(&self) -> usize {
         self.screens.iter().rposition(|screen| screen.is_full_screen()).unwrap_or(0)
     }
 

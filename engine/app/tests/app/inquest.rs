@@ -18,7 +18,8 @@ fn ribbon(player: &Player) -> String {
 
 fn open_first_autopsy(player: &mut Player, store: &TestStore) {
     player.open_more("History");
-    player.choose(&store.runs("deathward").into_iter().min_by_key(|run| run.number).unwrap().fate);
+    let first_run = player.app.scene().offers()[store.runs("deathward").len() - 1].input;
+    player.after(1000, Signal::Click(first_run));
     player.choose("Open the autopsy");
 }
 
@@ -64,6 +65,20 @@ fn history_opens_the_same_autopsy_over_a_later_run_and_leaves_that_run_alone() {
     }
     assert_eq!(player.digest(), digest);
     assert_eq!(store.releases.get(), 0);
+}
+
+#[test]
+fn closing_a_past_autopsy_does_not_speak_the_live_log_again() {
+    let store = TestStore::default();
+    let mut player = dead(&store);
+    player.tap("Enter");
+    player.play_to_the_end();
+    player.wait(2000);
+    open_first_autopsy(&mut player, &store);
+    player.app.take_speech();
+    player.choose("Close");
+    let speech = player.app.take_speech();
+    assert!(!speech.iter().any(|sentence| sentence.starts_with("Run 2. You wake")), "{speech:?}");
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn legends_and_keycaps_name_the_live_keys() {
         scene
             .legend
             .to_string()
-            .starts_with("HJKL YUBN move · , attack · Space wait · G take · 1F3456 use · I pack · C Kodex")
+            .starts_with("HJKL YUBN move · Space wait · G take · 1F3456 use · I pack · C Kodex")
     );
     assert_eq!([&scene.slots[0].key, &scene.slots[1].key], ["1", "F"]);
 

@@ -18,6 +18,10 @@ const TILES_IN_SIGHT: f32 = (2 * crate::content::SIGHT + 1) as f32;
 const LARGEST_TILE: i32 = 256;
 const LONGEST_SIDE: u32 = 8192;
 const MOST_TILES: i32 = 200;
+/// In tiles round what is known, for the badges that stand over the map.
+const MAP_MARGIN: i16 = 3;
+/// In device pixels. Each new size is drawn afresh, so the map shrinks in steps as more is found.
+const MAP_TILE_STEP: i32 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
@@ -63,6 +67,17 @@ impl Frame {
             left: (width - columns * tile) / 2,
             top: (height - rows * tile) / 2,
         }
+    }
+
+    /// For the whole-floor map: as large as shows all of `known`, up to the smallest tile of the near view.
+    pub fn closed_in_on(self, known: Rect, scale: f32) -> Self {
+        let known = known.grown(MAP_MARGIN);
+        let fitting = (self.width / i32::from(known.width)).min(self.height / i32::from(known.height));
+        let tile =
+            fitting.min((SMALLEST_TILE * scale) as i32).min(LARGEST_TILE) / MAP_TILE_STEP * MAP_TILE_STEP;
+        let half_way = |start: i16, length: i16| f32::from(start) + f32::from(length) / 2.0;
+        let centre = (half_way(known.x, known.width), half_way(known.y, known.height));
+        if tile > self.tile { Self { tile, ..self }.centred_on(centre) } else { self }
     }
 
     pub fn centred_on(self, centre: Spot) -> Self {

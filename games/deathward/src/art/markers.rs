@@ -6,9 +6,9 @@ use super::canvas::{Canvas, Ink};
 use super::frame::{Frame, distance, gap, middle, scaled, shifted, toward};
 use super::marks::{BEARINGS, Mark};
 use super::painter::Spot;
-use super::palette::{BLOOD, BONE, EMBER, ICE, STEEL, UNSEEN, WHITE};
-use super::{Creature, Prop, Sprite, numerals};
-use crate::perception::{Sighting, Surroundings, Thing};
+use super::palette::{BLOOD, BONE, EMBER, ICE, LIFE, STEEL, UNSEEN, WHITE};
+use super::{Creature, Prop, Sprite, features, numerals};
+use crate::perception::{Ground, Sighting, Surroundings, Thing};
 use stairwell_grid::Point;
 use stairwell_scene::{Area, Rgb};
 use std::f32::consts::TAU;
@@ -49,6 +49,13 @@ impl Markers {
         let (x, y) = middle(at);
         let spot = (x, y - (0.24 * self.unit).max(0.6) - 0.66 * self.unit);
         self.badge(canvas, Sprite::Creature(Creature::Corpse), spot, EMBER, 0.7);
+    }
+
+    /// The stairs down are a speck on the whole-floor map, so a badge takes their place.
+    pub fn label_stairs(&self, canvas: &mut Canvas, at: Point) {
+        if let Some(stairs) = features::sprite_of_ground(Ground::StairsDown) {
+            self.badge(canvas, stairs, middle(at), LIFE, (0.7f32).max(1.3 / self.unit));
+        }
     }
 
     /// Rings the hero on the whole-floor map.

@@ -19,7 +19,7 @@ use super::timeline::Timeline;
 use crate::perception::{Percept, Senses};
 use crate::rules::{HeroEvent, Tiles};
 use layers::Layers;
-use stairwell_grid::Point;
+use stairwell_grid::{Point, Rect};
 use stairwell_scene::{Millis, Surface, Viewport};
 
 /// The time between frames while things move, and while only idle animations play.
@@ -113,6 +113,7 @@ impl Renderer {
         let mut frame = Frame::fitting(viewport, view, hero);
         if view.is_whole_floor {
             *camera = Camera::default();
+            frame = frame.closed_in_on(bounds(senses.explored(), hero), viewport.scale);
         } else {
             camera.turn(view, hero, viewport.framing.focus, frame.reach(), now);
             frame = frame.centred_on(camera.centre(timeline, hero, frame.reach(), now));
@@ -164,6 +165,13 @@ impl Renderer {
     pub(super) fn timeline(&self) -> &Timeline {
         &self.motion.timeline
     }
+}
+
+fn bounds(tiles: &Tiles, start: Point) -> Rect {
+    let (least, most) = tiles.points().fold((start, start), |(least, most), at| {
+        (Point::new(least.x.min(at.x), least.y.min(at.y)), Point::new(most.x.max(at.x), most.y.max(at.y)))
+    });
+    Rect::spanning(least, most)
 }
 
 impl Motion {

@@ -4,10 +4,13 @@ use crate::perception::{Senses, Thing};
 use crate::text;
 use stairwell_scene::{Stat, StatKind, Tone};
 
-/// Of the corpses that hold something, the first on the way down, or else the nearest above.
+/// Of the corpses that hold something worth having, the first on the way down, or else the nearest above.
 pub fn stat(senses: Senses) -> Option<Stat> {
     let here = senses.floor();
-    let (floor, things) = senses.laden_corpses().min_by_key(|&(it, _)| (it < here, it.abs_diff(here)))?;
+    let is_wanted =
+        |&thing: &Thing| !matches!(thing, Thing::Piece { .. }) || super::gains::is_tempting(senses, thing);
+    let corpses = senses.laden_corpses().filter(|(_, things)| things.iter().any(is_wanted));
+    let (floor, things) = corpses.min_by_key(|&(it, _)| (it < here, it.abs_diff(here)))?;
     let coins =
         things.iter().filter_map(|thing| if let Thing::Gold(gold) = *thing { Some(gold) } else { None });
     let (gold, items) = (coins.clone().fold(0, u32::saturating_add), things.len() - coins.count());

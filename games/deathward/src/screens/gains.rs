@@ -38,7 +38,7 @@ fn is_plain_gain(senses: Senses, thing: Thing) -> bool {
 }
 
 /// A plain gain, or a trade-off.
-fn is_tempting(senses: Senses, thing: Thing) -> bool {
+pub(super) fn is_tempting(senses: Senses, thing: Thing) -> bool {
     match thing {
         Thing::Piece { piece, .. } => !worn_instead(senses, piece).is_as_good_as(piece),
         _ => senses.has_room_for(thing),

@@ -76,6 +76,7 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
         hindrance: hindrance(around).map(Into::into),
         rest: rest(hero),
         gathering: gains::gathering(senses),
+        loot_underfoot: senses.loot().map(|(_, thing)| text::thing(thing).into()).collect(),
         stairs: senses.stairs().or(warden.map(|warden| warden.at)),
         descent: senses
             .stairs()

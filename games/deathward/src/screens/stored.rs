@@ -98,6 +98,7 @@ impl Screens {
         let play =
             Play::resume(stored.dungeon, run, stored.belongings, kodex).map(|play| play.with_seen(seen));
         let mut screens = Self::of(play.map_err(|fault| LoadError::Run(fault.into()))?, stored.seed);
+        screens.entrance = super::warden::Entrance::as_of(screens.senses());
         screens.life = life.and_then(|life| Life::decode(&life, &screens.play)).unwrap_or(screens.life);
         Ok(Self { has_begun, totals, log: Log::restored(stored.log, options.log), ..screens })
     }

@@ -8,7 +8,7 @@ const THINGS_NAMED: usize = 3;
 
 /// The corpse on this floor, for a look or a list.
 pub fn corpse_holding(things: &[Thing]) -> String {
-    format!("your corpse ({})", contents(things))
+    format!("your corpse ({})", corpse_contents(things))
 }
 
 /// For the HUD, as "floor 4: 200g, 2 items".
@@ -27,11 +27,11 @@ pub fn corpse_reminder(senses: Senses) -> Option<String> {
         (Some((floor, _)), 0) => format!(" You also lie on floor {floor}."),
         (Some(_), more) => format!(" You also lie on {} deeper floors.", more + 1),
     };
-    Some(format!(" Your corpse waits on floor {floor} with {}.{others}", contents(&things)))
+    Some(format!(" Your corpse waits on floor {floor} with {}.{others}", corpse_contents(&things)))
 }
 
 /// As "200 gold, Flame Brand and Mail Shirt". Gold and magical pieces are named first.
-fn contents(things: &[Thing]) -> String {
+pub fn corpse_contents(things: &[Thing]) -> String {
     let mut things = things.to_vec();
     things.sort_by_key(|thing| match thing {
         Thing::Gold(_) => 0,

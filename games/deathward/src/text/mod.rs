@@ -17,7 +17,7 @@ mod things;
 mod tiles;
 
 pub use comparison::Comparison;
-pub use corpse::{corpse_holding, corpse_in_brief, corpse_reminder};
+pub use corpse::{corpse_contents, corpse_holding, corpse_in_brief, corpse_reminder};
 pub use forecast::short_forecast;
 pub use lessons::{lesson, rung_name, sealed, subject, title};
 pub use log::{arrival, arrival_in_new_dungeon, line, refusal};

@@ -50,8 +50,9 @@ fn layers(around: &Surroundings, at: Point, top: Vec<String>) -> Vec<String> {
     layers.extend(around.trap_at(at).map(trap_mark));
     let terrain = around.senses.ground(at).filter(|&terrain| layers.is_empty() || terrain != Ground::Floor);
     layers.extend(terrain.map(|terrain| ground(terrain).into()));
-    let is_only_charted =
-        around.senses.explored().contains(at) && !around.senses.seen_this_life().contains(at);
+    let is_only_charted = around.feature_at(at).is_none()
+        && around.senses.explored().contains(at)
+        && !around.senses.seen_this_life().contains(at);
     layers.extend(is_only_charted.then(|| "not seen in this life".into()));
     layers.extend(around.perils().filter(|&(tile, _)| tile == at).map(|(_, it)| peril(it).into()));
     layers

@@ -70,6 +70,7 @@ pub fn known_floor(view: View, items: &ItemMemory) -> KnownFloor {
         hindrance: hindrance(hero).map(Into::into),
         rest: why_not_rest(view, items).map_or(Ok(Input::Confirm), |bar| Err(bar.into())),
         gathering: None,
+        loot_underfoot: Vec::new(),
         stairs,
         descent: None,
         sights,

@@ -42,6 +42,9 @@ impl BannersView {
         self.notice.show(scene.notice.as_deref().unwrap_or_default());
         self.alarm.show(scene.alarm.as_deref().unwrap_or_default());
         self.bosses.show(scene.monsters.iter().filter_map(boss), make_boss)?;
+        if scene.cuts_banner_short() {
+            self.drop_banner();
+        }
         match (changed(&mut self.banner, &scene.banner), &scene.banner) {
             (true, Some(banner)) => self.raise(banner),
             _ => Ok(()),

@@ -3,7 +3,7 @@
 use super::list::ListView;
 use super::meter::add_meter;
 use super::picture::{self, add_picture};
-use crate::dom::{Fallible, add, add_parts, make, make_text};
+use crate::dom::{Attributes, Fallible, add, add_parts, make, make_text};
 use stairwell_scene::{Bar, Listing, Point, Scene, Tone, VisibleMonster};
 use web_sys::{HtmlElement, Node};
 
@@ -11,6 +11,7 @@ use web_sys::{HtmlElement, Node};
 const MOST_ROWS: usize = 6;
 
 pub struct MonstersView {
+    holder: Attributes,
     rows: ListView<Row>,
     /// The cell of the board for each monster's row. It is kept apart, so that a step rebuilds no row.
     cells: Vec<Point>,
@@ -24,7 +25,11 @@ enum Row {
 
 impl MonstersView {
     pub fn new() -> Fallible<Self> {
-        Ok(Self { rows: ListView::by_id("monsters")?, cells: Vec::new() })
+        Ok(Self {
+            holder: Attributes::by_id("monsters-box")?,
+            rows: ListView::by_id("monsters")?,
+            cells: Vec::new(),
+        })
     }
 
     pub fn show(&mut self, scene: &Scene) -> Fallible {
@@ -32,6 +37,9 @@ impl MonstersView {
         let row = |it: &VisibleMonster| Some((Row::Monster(it.listing.clone()?, health(it)), it.at - origin));
         let mut rows: Vec<Row>;
         (rows, self.cells) = scene.monsters.iter().filter_map(row).unzip();
+        // A phone shows the first row alone, and counts the rest.
+        let others = (rows.len() > 1).then(|| (rows.len() - 1).to_string());
+        self.holder.set("data-others", others.as_deref())?;
         if rows.len() > MOST_ROWS {
             self.cells.truncate(MOST_ROWS - 1);
             let more = rows.drain(MOST_ROWS - 1..).count();

@@ -27,7 +27,7 @@ impl BannerTiming {
             self.last.clone_from(&scene.banner);
             self.shown = self.last.clone().map(|banner| (banner, now)).or(self.shown.take());
         }
-        self.shown.take_if(|(_, since)| now >= *since + Banner::LASTS);
+        self.shown.take_if(|(_, since)| now >= *since + Banner::LASTS || scene.cuts_banner_short());
         self.fades = !scene.reduced_motion;
     }
 

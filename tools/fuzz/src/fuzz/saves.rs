@@ -98,8 +98,10 @@ fn after_a_death(factory: &'static dyn GameFactory) -> MemoryStore {
     for phase in [Phase::Over, Phase::Running] {
         while session.game().status().phase != phase {
             let scene = session.game().scene();
-            let answer =
-                scene.card.as_ref().and_then(|_| Some(monkey.dice.pick(scene.offers().iter())?.input));
+            // No step leads out of a card or an inquest.
+            let offers =
+                if scene.card.is_some() || scene.ribbon.is_some() { scene.offers() } else { Vec::new() };
+            let answer = monkey.dice.pick(offers.iter()).map(|offer| offer.input);
             session.input(answer.unwrap_or(Input::Step(monkey.dice.choose(&Dir::CARDINAL))), false);
         }
     }

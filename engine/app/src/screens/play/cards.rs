@@ -56,7 +56,7 @@ impl Play {
     }
 
     pub(super) fn full_log(&self) -> Dialog {
-        full_log::dialog(self.session.game(), Line::NEWEST)
+        full_log::dialog(&dyn_clone::clone_box(self.session.game()).into(), Line::NEWEST)
     }
 
     /// The hint that a newcomer sees until the first input of the run.

@@ -103,6 +103,9 @@ impl Play {
     }
 
     fn save_label(&self) -> Option<Text> {
+        if self.is_past_run {
+            return Some("A past run".into());
+        }
         let seed = self.session.chosen_seed()?;
         let label = seed.daily_date().map_or_else(|| format!("Seed {seed}"), |date| format!("Daily {date}"));
         Some(label.into())

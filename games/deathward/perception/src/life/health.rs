@@ -40,6 +40,7 @@ impl HealthHistory {
 
     pub(super) fn is_valid(&self, senses: Senses) -> bool {
         self.turns_a_span > 0
+            && self.first_turn <= senses.turn()
             && self.lows.len() == self.span_of(senses.turn()).saturating_add(1)
             && self.lows.len() <= MOST_SPANS
             && self.arrivals.len() <= FLOORS.into()

@@ -38,6 +38,9 @@ impl Layers<'_> {
         tiles.paint(canvas, senses, lighting);
         features::draw(canvas, &self.around, lighting, clock);
         self.timeline.sweeps.iter().for_each(|sweep| sweep.draw(canvas, senses, self.now));
+        if let (Some(markers), Some(stairs), true) = (&markers, senses.stairs(), view.is_whole_floor) {
+            markers.label_stairs(canvas, stairs);
+        }
         // Under the figures, as no way to a corpse is worth hiding a monster for.
         if let (Some(markers), Some((at, things))) = (&mut markers, corpse) {
             markers.mark_corpse(canvas, at, &things);

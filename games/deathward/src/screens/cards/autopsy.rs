@@ -52,11 +52,10 @@ impl Screens {
         let heading = format!("Floor {}. Killed by {}.", senses.floor(), text::killer(killer));
         let (kills, turns) =
             (plural(self.totals.kills_in_run(senses), "kill"), plural(senses.turn(), "turn"));
-        let left = match senses.corpses().find(|&(floor, _)| floor == senses.floor()) {
+        let left = match senses.corpse_here() {
+            Some((_, things)) => format!("Your corpse holds {}.", text::corpse_contents(&things)),
+            None if senses.is_on_empty_corpse() => "Your corpse lies empty-handed.".into(),
             None => "There was nothing to leave behind.".into(),
-            Some(_) if senses.is_on_empty_corpse() => "Your corpse lies empty-handed.".into(),
-            Some((_, 0)) => "Your things lie where you fell.".into(),
-            Some((_, gold)) => format!("{gold} gold lies where you fell."),
         };
         let deepest = match self.totals.deepest {
             deepest if deepest > senses.deepest() => format!("Your deepest is floor {deepest}."),
@@ -71,15 +70,25 @@ impl Screens {
         let taught = self.life.lessons().iter().find(|lesson| lesson.teacher == Teacher::Death);
         let recalled = || {
             let mut threats = wounds.iter().map(|&(threat, _)| threat).chain([killer]);
-            threats.find_map(|threat| self.last_lesson_on(threat))
+            threats.find_map(|threat| Some((threat, self.last_lesson_on(threat)?)))
         };
         let (heading, entry) = match (taught, recalled()) {
             (Some(lesson), _) => (text::title(lesson.entry), lesson.entry),
-            (None, Some(entry)) => (format!("You knew this. {}", text::title(entry)), entry),
+            (None, Some((threat, entry))) => {
+                let is_worst = wounds.first().is_some_and(|&(worst, _)| worst == threat);
+                let reason = if is_worst { "You knew what hurt you most." } else { "You knew this." };
+                (format!("{reason} {}", text::title(entry)), entry)
+            }
             (None, None) => return Vec::new(),
         };
         let block = if self.has_read_autopsy { Block::Text } else { Block::Typed };
-        vec![Block::Text(heading.into(), Tone::Accent), block(text::lesson(entry).into(), Tone::Plain)]
+        let mut blocks =
+            vec![Block::Text(heading.into(), Tone::Accent), block(text::lesson(entry).into(), Tone::Plain)];
+        if killer == Threat::Monster(None) {
+            let promise = "Your killer keeps its shape to itself, until you kill one or it kills you again.";
+            blocks.push(Block::Text(promise.into(), Tone::Muted));
+        }
+        blocks
     }
 
     fn last_lesson_on(&self, threat: Threat) -> Option<kodex::Entry> {
@@ -160,7 +169,7 @@ impl Screens {
     }
 }
 
-fn wounds_by_source(wounds: &[(Threat, u32)]) -> Vec<Block> {
+pub fn wounds_by_source(wounds: &[(Threat, u32)]) -> Vec<Block> {
     let Some(&(_, worst)) = wounds.first() else { return Vec::new() };
     let entry = |picture, name: String, damage: u32| Entry {
         picture: Some(picture),

@@ -7,6 +7,7 @@ mod kodex;
 mod title;
 mod victory;
 
+pub(super) use autopsy::wounds_by_source;
 pub(super) use books::known_entry;
 
 use super::menu_action::MenuAction;

@@ -7,6 +7,7 @@ mod practice;
 mod watching;
 
 use super::verb::Verb;
+use super::warden::Entrance;
 use super::{Screen, Screens};
 use crate::rules::Action;
 use stairwell_scene::{Button, Input, Line, Menu, Millis, Mode, Outcome, Scene};
@@ -74,9 +75,13 @@ impl Screens {
     pub(super) fn open_inquest(&mut self, command: Command) -> Outcome {
         // The copy takes the renderer for its caches, and gives it back.
         let renderer = std::mem::take(&mut self.renderer);
-        let copy = Self { renderer, ..Self::of(self.life.rewound(&self.play), self.seed.clone()) };
+        let mut play = self.life.rewound(&self.play);
+        let copy = Self { renderer, ..Self::of(play.clone(), self.seed.clone()) };
+        // Practice that began before the fight could be sat out.
+        let has_company = |action| !play.senses().monsters().is_empty() || play.act(action).is_err();
+        let played = self.life.last_actions().position(has_company).unwrap_or(0);
         let (activity, serial_offset) = (Activity::Watching { is_playing: false }, newest_serial(self));
-        self.inquest = Some(Box::new(Inquest { copy, activity, played: 0, serial_offset }));
+        self.inquest = Some(Box::new(Inquest { copy, activity, played, serial_offset }));
         self.input_in_inquest(command.input(), false)
     }
 
@@ -174,6 +179,8 @@ impl Inquest {
             totals: real.totals,
             ..Screens::of(play, real.seed.clone())
         };
+        self.copy.totals.deaths = real.totals.deaths.saturating_sub(1);
+        self.copy.entrance = Entrance::Made;
         self.copy.renderer.cut();
         self.copy.resume();
         self.played = actions.len();

@@ -1,8 +1,8 @@
 //! Playing on from one of the last turns, to no effect.
 
 use super::{Activity, Command, Inquest};
-use crate::perception::Fate;
-use crate::screens::cards::{PAUSE, plural};
+use crate::perception::{Fate, Life};
+use crate::screens::cards::{PAUSE, plural, wounds_by_source};
 use crate::screens::verb::Verb;
 use crate::screens::{Screen, Screens, keys};
 use crate::text;
@@ -21,6 +21,7 @@ impl Inquest {
     pub(super) fn begin_practice(&mut self, real: &Screens) -> Outcome {
         // The last Action ended in death, so there is no taking over after it.
         self.seek(real, self.played.min(real.life.last_actions().len().saturating_sub(1)));
+        self.copy.life = Life::begin(&self.copy.play);
         self.activity = Activity::Practice { first_turn: self.copy.senses().turn(), menu: Menu::default() };
         Outcome { stop: true, ..Outcome::default() }
     }
@@ -79,9 +80,11 @@ impl Inquest {
             None => {
                 let (hp, max_hp) = (senses.hero().hp, senses.hero().max_hp);
                 let words = format!("Alive after {turns}, with {hp} of {max_hp} health.");
-                Card::new("There was a way").toned(Tone::Good).text(words)
+                Card::new("Still alive").toned(Tone::Good).text(words)
             }
         };
+        let wounds = self.copy.life.wounds(senses);
+        let card = wounds_by_source(&wounds).into_iter().fold(card, Card::with);
         card.note("This was practice. Nothing was kept or learned, and the death stands.")
     }
 }

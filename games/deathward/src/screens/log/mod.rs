@@ -27,6 +27,8 @@ pub struct Log {
     tail: Passage,
     /// Those in the tail, oldest first. A page holds its own.
     run_ends: Vec<RunEnd>,
+    /// It comes from a replay, which starts with no pages.
+    pub is_excerpt: bool,
 }
 
 #[derive(Encode, Decode)]
@@ -100,6 +102,7 @@ impl Log {
             sealed: sealed.unwrap_or(0).min(MOST_SEALED),
             tail: Passage::restored(&StoredPassage { distinct, lines }, LONGEST_TAIL),
             run_ends: run_ends.unwrap_or_default(),
+            is_excerpt: false,
         };
         log.run_ends.truncate(LONGEST_TAIL);
         if log.tail.len() >= PAGE_LINES + RECENT_LINES {
@@ -132,6 +135,13 @@ impl Log {
 
     fn line_for_gap(&self, gap: std::ops::Range<u32>) -> Line {
         let (first, last) = (lines_on(gap.start) + 1, lines_on(gap.end));
+        if self.is_excerpt {
+            return Line {
+                text: "A replay does not hold earlier lines.".into(),
+                tone: Tone::Muted,
+                serial: last,
+            };
+        }
         let cause = if gap.end == self.sealed && self.pages.is_full() {
             "were not kept: the log is full"
         } else {

@@ -7,6 +7,7 @@ use stairwell_app::{AutoMover, Purpose};
 use stairwell_deathward_rules::situation::situation;
 use stairwell_deathward_rules::{Corpse, Holder, Item, Piece, Tiles};
 use stairwell_scene::Point;
+use strum::IntoEnumIterator;
 
 const NOTHING_LEFT: &str = "Nothing is left to explore here.";
 const MIGHT: Consumable = Consumable::Potion(Potion::Might);
@@ -145,6 +146,16 @@ fn what_the_player_drops_is_left_and_what_they_only_walked_over_is_fetched() {
     walker.keys("d d d i Shift+1");
     assert_eq!(walker.explore().0, 2);
     assert_eq!((walker.hero().gold, walker.screens.senses().stacks().count()), (5, 0));
+}
+
+#[test]
+fn making_room_in_the_pack_is_not_taken_for_dropping_something() {
+    let full = Potion::iter().take(6).map(Consumable::Potion).collect::<Vec<_>>();
+    let left = Item::Consumable(Consumable::Scroll(Scroll::Light));
+    let mut walker = Walker::new(with_corpse(row("#@.#").carrying(&full), 1, &[left]));
+    walker.keys("Shift+2");
+    walker.explore();
+    assert!(!walker.screens.senses().is_on_loot() && walker.screens.senses().corpse_here().is_none());
 }
 
 #[test]

@@ -43,7 +43,11 @@ fn the_first_autopsy_teaches_death_and_does_not_name_the_killer() {
 fn a_later_autopsy_gives_the_lesson_or_recalls_one() {
     let first = killed_by_a_kobold(Kodex::new(0));
     assert!(killed_by_a_kobold(first.senses().kodex().clone()).card_text().contains("Killed by a kobold"));
-    assert!(killed_by_a_kobold(Kodex::complete()).card_text().contains("You knew this. Kobold: the counter"));
+    assert!(
+        killed_by_a_kobold(Kodex::complete())
+            .card_text()
+            .contains("You knew what hurt you most. Kobold: the counter")
+    );
 }
 
 #[test]
@@ -183,8 +187,8 @@ fn the_autopsy_tells_what_the_corpse_now_holds() {
     let earlier = Corpse { at: doomed(0).hero().at, items: vec![Item::Gold(30)] };
     for (world, words) in [
         (doomed(0), "Your corpse lies empty-handed"),
-        (doomed(0).wearing(Gear::BoneAxe), "Your things lie"),
-        (doomed(5).with_place(|place| place.corpse = Some(earlier)), "35 gold lies"),
+        (doomed(0).wearing(Gear::BoneAxe), "Your corpse holds Bone Axe."),
+        (doomed(5).with_place(|place| place.corpse = Some(earlier)), "Your corpse holds 35 gold."),
     ] {
         let mut screens = blind(world);
         screens.input(Verb::Slot.with(0), false);

@@ -84,7 +84,8 @@ fn a_death_that_teaches_nothing_recalls_what_hurt_most_and_not_what_killed() {
     screens.keys("d");
     let text = wait_to_die(screens).card_text();
     assert!(
-        text.contains("Killed by an angry rat") && text.contains("You knew this. Dart trap: the counter"),
+        text.contains("Killed by an angry rat")
+            && text.contains("You knew what hurt you most. Dart trap: the counter"),
         "{text}"
     );
 }
@@ -114,6 +115,7 @@ fn the_end_is_watched_with_the_tell_that_the_death_taught() {
     }
     assert!(turns == 12 && wind_ups > 2, "{turns}, {wind_ups}");
     assert_eq!((screens.shown().play.digest(), &*ribbon(&screens)), (screens.digest(), "Watching: the end"));
+    assert_eq!((screens.shown().totals.deaths, screens.scene().monsters[0].forecast()), (1, None));
     screens.keys("ArrowLeft ArrowLeft");
     assert_eq!((&*ribbon(&screens), screens.timed_input()), ("Watching: 2 turns before the end", None));
     screens.keys("Escape");
@@ -136,6 +138,20 @@ fn practice_starts_at_any_watched_turn_and_lasts_twenty() {
     assert!(screens.card_text().contains("Killed by a brute, after 10 turns"));
     screens.choose("Back to the autopsy");
     assert!(screens.offers("Begin the next run"));
+}
+
+#[test]
+fn practice_from_the_autopsy_starts_where_a_monster_comes_into_sight() {
+    let mut screens = blind(situation(&["", "#@...........r#"]).with_hero(|hero| hero.hp = 1));
+    while screens.scene().monsters.is_empty() {
+        screens.keys("d");
+    }
+    let sighted = screens.senses().turn();
+    screens.keys("d d");
+    let mut screens = wait_to_die(screens);
+    screens.keys("t");
+    assert!(sighted > 0 && screens.senses().turn() <= 12);
+    assert_eq!(screens.shown().senses().turn(), sighted);
 }
 
 #[test]

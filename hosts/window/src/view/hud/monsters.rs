@@ -96,6 +96,10 @@ fn words(ui: &Ui, theme: Theme, rect: Rect, listing: &Listing, bar: Option<Bar>)
     if let Some(bar) = bar {
         meter(ui, theme, Align2::RIGHT_CENTER.align_size_within_rect(BAR_SIZE, line), bar);
         line.max.x -= BAR_SIZE.x + PADDING;
+        let figures = one_line(ui, theme.sans(&format!("{}/{}", bar.filled, bar.of), 12.0), line.width());
+        let place = Align2::RIGHT_CENTER.align_size_within_rect(figures.size(), line);
+        ui.painter().galley(place.min, figures, theme.muted);
+        line.max.x = place.left() - PADDING;
     }
     line.min.x += put(theme.strong(&listing.heading, 13.0), line, theme.plain);
     if line.width() > BAR_SIZE.x / 2.0 {
