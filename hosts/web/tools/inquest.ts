@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { NATIVE } from '../tests/support/planner.js';
-import { BETWEEN_PRESSES_MS, choose, DESKTOP } from '../tests/support/player.js';
+import { BETWEEN_PRESSES_MS, DESKTOP } from '../tests/support/player.js';
 import { launch, serve } from '../tests/support/site.js';
 
 const TRIES = 5;
@@ -20,7 +20,7 @@ async function timeOpening(): Promise<number> {
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   }, replay);
   await page.waitForTimeout(BETWEEN_PRESSES_MS);
-  await choose(page, 'Menu');
+  await page.keyboard.press('Escape');
   await page.waitForTimeout(BETWEEN_PRESSES_MS);
   const time = await page.getByRole('button', { name: 'Open the autopsy' }).evaluate((button: HTMLElement) => {
     const start = performance.now();

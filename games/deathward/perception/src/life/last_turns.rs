@@ -1,57 +1,75 @@
-//! The last dozen turns, as a second world that trails the real one.
+//! The last dozen turns, as a copy of an earlier world and the Actions since.
 //!
-//! Invariant: playing the Actions on the trailing world gives the real one. Each Action is thus played
-//! twice, which is far cheaper than copying a world every turn.
+//! Invariant: playing the Actions on that copy gives the real world. It is renewed only now and then,
+//! so recording costs a turn next to nothing.
 
 use minicbor::{Decode, Encode};
 use stairwell_deathward_rules::{Action, EarlierWorld, World};
-use std::collections::VecDeque;
 
 const TURNS: u32 = 12;
-/// Some Actions take no turn, such as trading.
-const MOST_ACTIONS: usize = 60;
+/// Between two copies of the world. It is well over [`TURNS`], as some Actions take no turn.
+const ACTIONS_A_COPY: usize = 48;
 
 #[derive(Clone)]
 pub struct LastTurns {
     start: World,
-    actions: VecDeque<Action>,
+    /// As of [`ACTIONS_A_COPY`] Actions after `start`, which it replaces after as many again.
+    next_start: Option<World>,
+    /// Each with the turn that it left the world at.
+    actions: Vec<(Action, u32)>,
 }
 
 #[derive(Encode, Decode)]
-pub struct StoredTurns(#[n(0)] EarlierWorld, #[n(1)] VecDeque<Action>);
+pub struct StoredTurns(#[n(0)] EarlierWorld, #[n(1)] Vec<Action>);
 
 impl LastTurns {
     pub fn begin(world: &World) -> Self {
-        Self { start: world.clone(), actions: VecDeque::new() }
+        Self { start: world.clone(), next_start: None, actions: Vec::new() }
     }
 
     pub fn follow(&mut self, action: Action, now: &World) {
-        self.actions.push_back(action);
-        while (now.turn() - self.start.turn() > TURNS || self.actions.len() > MOST_ACTIONS)
-            && let Some(oldest) = self.actions.pop_front()
+        self.actions.push((action, now.turn()));
+        if self.actions.len().is_multiple_of(ACTIONS_A_COPY)
+            && let Some(start) = self.next_start.replace(now.clone())
         {
-            let played = self.start.act(oldest);
-            debug_assert!(played.is_ok(), "the real world accepted {oldest:?}");
+            self.start = start;
+            self.actions.drain(..ACTIONS_A_COPY);
         }
     }
 
-    pub fn start(&self) -> &World {
-        &self.start
+    /// The world before the first of [`Self::actions`].
+    pub fn rewound(&self) -> World {
+        let mut world = self.start.clone();
+        for &(action, _) in &self.actions[..self.too_old()] {
+            let played = world.act(action);
+            debug_assert!(played.is_ok(), "the real world accepted {action:?}");
+        }
+        world
     }
 
     pub fn actions(&self) -> impl ExactSizeIterator<Item = Action> + '_ {
-        self.actions.iter().copied()
+        self.actions[self.too_old()..].iter().map(|&(action, _)| action)
     }
 
     pub fn stored(&self, now: &World) -> StoredTurns {
-        StoredTurns(EarlierWorld::between(&self.start, now), self.actions.clone())
+        let actions = self.actions.iter().map(|&(action, _)| action);
+        StoredTurns(EarlierWorld::between(&self.start, now), actions.collect())
     }
 
     /// `None` unless they lead to `now`.
     pub fn restored(StoredTurns(start, actions): StoredTurns, now: &World) -> Option<Self> {
-        let start = start.restored(now).filter(|_| actions.len() <= MOST_ACTIONS)?;
-        let mut end = start.clone();
-        actions.iter().try_for_each(|&action| end.act(action)).ok()?;
-        (end.digest() == now.digest()).then_some(Self { start, actions })
+        let mut world = start.restored(now).filter(|_| actions.len() < 2 * ACTIONS_A_COPY)?;
+        let mut turns = Self::begin(&world);
+        for action in actions {
+            world.act(action).ok()?;
+            turns.follow(action, &world);
+        }
+        (world.digest() == now.digest()).then_some(turns)
+    }
+
+    /// How many of the Actions came before the last dozen turns.
+    fn too_old(&self) -> usize {
+        let first_turn = self.actions.last().and_then(|&(_, turn)| turn.checked_sub(TURNS));
+        self.actions.partition_point(|&(_, turn)| Some(turn) <= first_turn)
     }
 }

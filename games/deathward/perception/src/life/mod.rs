@@ -72,7 +72,7 @@ impl Life {
 
     /// The world before the first of those, seen with the Kodex of `now`, which learns nothing from it.
     pub fn rewound(&self, now: &Play) -> Play {
-        Play::for_practice(self.last_turns.start().clone(), now.senses().kodex().clone())
+        Play::for_practice(self.last_turns.rewound(), now.senses().kodex().clone())
     }
 
     pub fn encode(&self, play: &Play) -> Vec<u8> {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::Gear;
-use stairwell_deathward_rules::{Corpse, Piece};
+use stairwell_deathward_rules::{Corpse, Piece, Tiles};
 
 const HERO: Point = Point::new(30, 20);
 const TOP_EDGE: Area = Area::new(0, 0, 1280, 64);
@@ -38,7 +38,8 @@ fn a_far_corpse_is_pointed_to_with_its_gold_and_its_gear() {
 #[test]
 fn on_a_phones_whole_floor_map_hero_and_corpse_are_marked_far_beyond_their_tiles() {
     let corpse = Point::new(50, 10);
-    let mut film = Film::knowing_all(with_corpse(corpse, &[Item::Gold(5)]), PHONE);
+    let mapped = with_corpse(corpse, &[Item::Gold(5)]).with_place(|place| place.explored = !&Tiles::EMPTY);
+    let mut film = Film::knowing_all(mapped, PHONE);
     film.view = View::WHOLE_FLOOR;
     film.after(0);
     for (at, colour) in [(HERO, palette::WHITE), (corpse, palette::EMBER)] {
@@ -47,6 +48,22 @@ fn on_a_phones_whole_floor_map_hero_and_corpse_are_marked_far_beyond_their_tiles
         let bright = film.pixels_in(Area::new(x - 40, y - 60, 92, 112)).iter().filter(near).count();
         assert!(bright as i32 > 2 * width * width, "{bright} at {at:?}");
     }
+}
+
+#[test]
+fn the_whole_floor_map_closes_in_on_what_is_known_and_shows_all_of_it() {
+    let tile = |world| {
+        let mut film = Film::knowing_all(world, PHONE);
+        film.view = View::WHOLE_FLOOR;
+        film.after(0);
+        for at in film.play.senses().explored().points() {
+            let Area { x, y, width, height } = film.area_of(at);
+            assert!(x >= 0 && y >= 0 && x + width <= PHONE.width as i32 && y + height <= PHONE.height as i32);
+        }
+        film.area_of(HERO).width
+    };
+    let mapped = hall(HERO, &[]).with_place(|place| place.explored = !&Tiles::EMPTY);
+    assert!(tile(hall(HERO, &[])) >= 2 * tile(mapped));
 }
 
 #[test]
