@@ -1,44 +1,76 @@
-// Measures opening the autopsy of a long life from its replay, which the window's benchmark has written.
+// Measures opening the autopsy of a long life, from the save and the replay that the window's benchmark has written.
 
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Page } from 'playwright-core';
 import { NATIVE } from '../tests/support/planner.js';
-import { BETWEEN_PRESSES_MS, DESKTOP } from '../tests/support/player.js';
+import { button, DESKTOP } from '../tests/support/player.js';
 import { launch, serve } from '../tests/support/site.js';
 
 const TRIES = 5;
-const replay = [...readFileSync(join(dirname(NATIVE), '../tmp/long-life.replay'))];
+/** Long enough for a card to appear, and to take an answer. */
+const PAUSE_MS = 1000;
 
-/** In a new page each time, so that the module is as cold as a player's would be. */
-async function timeOpening(): Promise<number> {
+/** In a new page each time, so that the module is as cold as it can be. */
+async function pageWith(file: string): Promise<Page> {
   const page = await browser.newPage({ ...DESKTOP, serviceWorkers: 'block' });
   await page.goto(server.url);
-  await page.getByRole('button', { name: /^Deathward/ }).waitFor();
+  await button(page, 'Deathward').waitFor();
   await page.evaluate((bytes) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'long-life.replay'));
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'long-life'));
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, replay);
-  await page.waitForTimeout(BETWEEN_PRESSES_MS);
+  }, [...readFileSync(join(dirname(NATIVE), '../tmp', file))]);
+  await page.waitForTimeout(PAUSE_MS);
+  return page;
+}
+
+/** The fatal key builds the card and lays it out, though it shows a moment later. */
+async function timeDying(page: Page): Promise<number> {
+  while (await page.locator('#overlay').isVisible()) {
+    await page.keyboard.press('Enter');
+    await page.waitForTimeout(PAUSE_MS);
+  }
+  for (;;) {
+    const time = await page.evaluate(() => {
+      const start = performance.now();
+      for (const type of ['keydown', 'keyup']) document.body.dispatchEvent(new KeyboardEvent(type, { key: ' ', code: 'Space', bubbles: true }));
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    });
+    await page.waitForTimeout(PAUSE_MS);
+    if (await button(page, 'Watch the end').isVisible()) return time;
+  }
+}
+
+async function timeReopening(page: Page): Promise<number> {
   await page.keyboard.press('Escape');
-  await page.waitForTimeout(BETWEEN_PRESSES_MS);
-  const time = await page.getByRole('button', { name: 'Open the autopsy' }).evaluate((button: HTMLElement) => {
+  await page.waitForTimeout(PAUSE_MS);
+  const time = await button(page, 'Open the autopsy').evaluate((choice: HTMLElement) => {
     const start = performance.now();
-    button.click();
+    choice.click();
     document.body.getBoundingClientRect();
     return performance.now() - start;
   });
-  await page.getByRole('button', { name: /^Watch the end/ }).waitFor();
-  await page.close();
+  await button(page, 'Watch the end').waitFor();
   return time;
+}
+
+async function report(how: string, file: string, measure: (page: Page) => Promise<number>): Promise<void> {
+  const times: number[] = [];
+  while (times.length < TRIES) {
+    const page = await pageWith(file);
+    times.push(await measure(page));
+    await page.close();
+  }
+  const median = times.sort((a, b) => a - b)[Math.floor(TRIES / 2)] ?? NaN;
+  console.log(`browser, that autopsy ${how}, median: ${median.toFixed(1)} ms`);
 }
 
 const [server, browser] = await Promise.all([serve(), launch()]);
 try {
-  const times: number[] = [];
-  while (times.length < TRIES) times.push(await timeOpening());
-  const median = times.sort((a, b) => a - b)[Math.floor(TRIES / 2)] ?? NaN;
-  console.log(`deathward, browser, opening that autopsy, median: ${median.toFixed(1)} ms`);
+  await report('at its death', 'long-life.save', timeDying);
+  await report('from its replay', 'long-life.replay', timeReopening);
 } finally {
   await browser.close();
   server.close();

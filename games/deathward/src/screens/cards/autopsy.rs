@@ -185,7 +185,12 @@ pub fn wounds_by_source(wounds: &[(Threat, u32)]) -> Vec<Block> {
         .map(|&(threat, damage)| entry(portrait(threat), capitalised(text::cause(threat)), damage));
     let others = (!rest.is_empty()).then(|| {
         let damage = rest.iter().fold(0u32, |sum, wound| sum.saturating_add(wound.1));
-        entry(Sprite::Creature(Creature::Corpse).picture(), format!("{} others", rest.len()), damage)
+        // Together they may pass the worst, which no bar could show.
+        Entry {
+            badge: damage.to_string().into(),
+            tone: Tone::Muted,
+            ..Entry::new(format!("And {} others", rest.len()), "")
+        }
     });
     vec![heading("Wounds".into()), Block::Entries(listed.chain(others).collect())]
 }
