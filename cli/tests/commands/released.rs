@@ -15,6 +15,7 @@ pub const SAVES: &[(&str, &str, u32, &str)] = &[
     ("deathward-1-fourth-life.save", "deathward", 120, "074a7ae631373574"),
     ("deathward-2.save", "deathward", 4, "5b77b1109ccaa932"),
     ("deathward-3-export.save", "deathward", 67, "c7d161773e2576f3"),
+    ("deathward-3-near-death.save", "deathward", 77, "e5fcf341bfcb10d5"),
     ("fliprogue-2.save", "fliprogue", 3, "7174ddc5ced29d8e"),
     ("fliprogue-2-items.save", "fliprogue", 64, "a28aba366d7a1f8c"),
     ("fliprogue-3.save", "fliprogue", 64, "a28aba366d7a1f8c"),
@@ -198,6 +199,16 @@ fn a_log_in_each_format_is_there_to_its_oldest_line() {
     for shell in [imported("deathward-3-export.save"), with_data_of(Path::new("deathward-3-data"))] {
         assert!(oldest(&shell, "--seed lantern")[300].starts_with("The gate shuts behind you."));
     }
+}
+
+#[test]
+fn a_stored_life_still_has_its_wounds_and_last_turns_for_the_inquest() {
+    let shell = Shell::new();
+    fs::copy(format!("{SAMPLES}/deathward-3-near-death.save"), shell.path("deathward.save")).unwrap();
+    let lines = shell.run("pipe deathward --data-dir .", "Space\nSpace\nchoose Watch the end\n").json();
+    let autopsy = lines[2]["card"]["text"].to_string();
+    assert!(autopsy.contains("Unknown monster, 22") && autopsy.contains("Dart trap, 5"), "{autopsy}");
+    assert_eq!(lines[3]["ribbon"], "Watching: 12 turns before the end");
 }
 
 /// The digest is of the rules' state alone.

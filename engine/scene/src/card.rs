@@ -97,7 +97,8 @@ impl Entry {
 
     /// As one paragraph.
     pub fn in_words(&self) -> String {
-        let own = joined(&joined(&self.heading, ", ", &self.badge), ": ", &self.text);
+        let heading = joined(&self.heading, ", ", &self.badge);
+        let own = joined(&heading, if heading.ends_with('.') { " " } else { ": " }, &self.text);
         self.sections.iter().fold(own, |before, section| {
             let pause = if before.ends_with('.') { " " } else { ". " };
             joined(&before, pause, &joined(&section.heading, ": ", &section.text))

@@ -41,9 +41,13 @@ test('a browser without WebAssembly is told so', async (t) => {
 
 test('a failure in mid-run shows its cause and a way back', async (t) => {
   const page = await newRun(t);
-  await page.evaluate(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.putImageData = () => {
+      throw new Error('the canvas is lost');
+    };
+  });
   await page.keyboard.press('Space');
-  await page.getByRole('alert').getByText('cannot draw on a canvas').waitFor();
+  await page.getByRole('alert').getByText('the canvas is lost').waitFor();
   await page.getByRole('link').click();
   await button(page, `Dungeon of Ash, seed ${SEED} Run waiting`).waitFor();
 });

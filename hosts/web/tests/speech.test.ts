@@ -18,6 +18,8 @@ function waitForDeath(monsters: string, last: string, turn: number): string {
   const legs = /\d+ (north|south|east|west)( \d+ \w+)?/.exec(monsters)?.[0].match(/\d+ \w+/g);
   if (!legs) return /Nothing is left|Still here/.test(last) ? 't' : /stairs/i.test(last) && turn % 2 ? 'Enter' : 'o';
   const distance = legs.reduce((sum, leg) => sum + parseInt(leg), 0);
+  // Exploring puts on armour, which some monsters cannot pierce.
+  if (/armour holds/.test(last) && !/ for \d/.test(last)) return 'f';
   return distance <= 2 ? 'Space' : KEY_TOWARD[legs[turn % legs.length]!.replace(/\d+ /, '')]!;
 }
 
