@@ -70,23 +70,20 @@ fn explore(game: &'static dyn GameFactory, seed: u64) -> Option<Cost> {
 }
 
 impl Host {
-    /// And follows it until the hero stands still.
+    /// And follows it until the hero stands still. Frames of mere animation are left out.
     fn press(&mut self, input: Input) {
         self.now += 1000;
         self.frame(Signal::Click(input));
-        while let Some(due) = self.app.wake_at() {
+        while let Some(due) = self.app.update_at() {
             self.now = due;
-            if !self.frame(Signal::Tick) {
-                break;
-            }
+            self.frame(Signal::Tick);
         }
     }
 
-    /// Says whether the Scene changed. A frame of mere animation is not counted.
-    fn frame(&mut self, signal: Signal) -> bool {
+    fn frame(&mut self, signal: Signal) {
         let started = Instant::now();
         if !self.app.signal(signal, self.now) {
-            return false;
+            return;
         }
         black_box(self.app.scene());
         self.app.save();
@@ -94,6 +91,5 @@ impl Host {
         self.app.paint(&mut self.surface, VIEWPORT, self.now);
         self.cost.logic += updated - started;
         self.cost.painting += updated.elapsed();
-        true
     }
 }

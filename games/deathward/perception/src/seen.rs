@@ -12,7 +12,7 @@ use stairwell_grid::{Dir, Point};
 #[derive(Clone)]
 pub(crate) struct Seen(Vec<Tiles>);
 
-/// For each floor, the tiles on which the record differs from `Level::noticed`. There are few.
+/// For each floor, the explored tiles on which the record differs from `Level::noticed`. There are few.
 #[derive(Encode, Decode)]
 #[cbor(transparent)]
 pub struct SavedSeen(#[n(0)] Vec<Vec<Point>>);
@@ -72,8 +72,8 @@ impl Seen {
 
 impl Play {
     pub fn saved_seen(&self) -> SavedSeen {
-        let differences = |(seen, (noticed, _)): (&Tiles, (&Tiles, _))| {
-            (seen.clone().without(noticed) | &noticed.clone().without(seen)).points().collect()
+        let differences = |(seen, (noticed, explored)): (&Tiles, (&Tiles, &Tiles))| {
+            ((seen.clone().without(noticed) | &noticed.clone().without(seen)) & explored).points().collect()
         };
         SavedSeen(self.seen.0.iter().zip(floors(&self.world)).map(differences).collect())
     }
