@@ -21,7 +21,7 @@ pub enum Signal {
     Back,
     /// The mouse is over this cell of the board, or over none.
     Hover(Option<Point>),
-    /// A turn of the wheel or a pinch over the board, as so many steps closer. Fewer than none is farther.
+    /// A turn of the wheel or a pinch over the board, in steps: positive zooms in, and negative out.
     Zoom(i8),
     /// A long press on a cell of the board.
     Inspect(Point),

@@ -122,6 +122,16 @@ impl<const WIDTH: usize, const HEIGHT: usize> BitGrid<WIDTH, HEIGHT> {
         Self { rows: core::array::from_fn(|y| spread(y) & Self::FULL_ROW) }
     }
 
+    /// The members and their eight neighbours.
+    pub fn spread_eight_ways(&self) -> Self {
+        let mut wider = Self::EMPTY;
+        for y in 0..Self::BOUNDS.height {
+            let near = self.row(y - 1) | self.row(y) | self.row(y + 1);
+            wider.add_to_row(y, near | near << 1 | near >> 1);
+        }
+        wider
+    }
+
     /// The members that can be reached from `start` by steps along rows and columns.
     pub fn region_of(&self, start: Point) -> Self {
         let mut region = Self::from_iter([start]) & self;
@@ -259,6 +269,7 @@ mod tests {
     #[test]
     fn nothing_spreads_or_inverts_past_the_edge() {
         assert_eq!(Narrow::from_iter([Point::new(9, 5)]).spread().len(), 3);
+        assert_eq!(Narrow::from_iter([Point::new(9, 5)]).spread_eight_ways().len(), 4);
         assert_eq!((!&Narrow::EMPTY).len(), 60);
     }
 }

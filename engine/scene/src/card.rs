@@ -95,6 +95,11 @@ impl Entry {
         self.picture.is_some() && self.bar.is_none() && !has_more
     }
 
+    /// Whether it is one line of a table, such as a share of a total.
+    pub fn is_figure(&self) -> bool {
+        self.text.is_empty() && self.sections.is_empty() && self.bar.is_some()
+    }
+
     /// As one paragraph.
     pub fn in_words(&self) -> String {
         let heading = joined(&self.heading, ", ", &self.badge);

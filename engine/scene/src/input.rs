@@ -54,7 +54,7 @@ pub struct Binding {
     pub label: &'static str,
     pub input: Input,
     pub keys: &'static [Key],
-    /// Where it goes when a preset wants its letter for a step, or stored settings want it for another action.
+    /// Where it goes when a preset wants its letter for a step.
     pub spare: Option<Key>,
     /// Its keys were free in an earlier release, so it leaves them to any use that settings have for them.
     pub gives_way: bool,

@@ -1,6 +1,6 @@
 //! A monster in view, as far as the player knows it.
 
-use crate::{Picture, Point, Rgb, Text};
+use crate::{Bar, Picture, Point, Rgb, Text, Tone};
 
 /// Whatever the player does not know is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,16 @@ impl VisibleMonster {
     /// That of its listing, unless it is empty.
     pub fn forecast(&self) -> Option<&str> {
         self.listing.as_ref().map(|listing| &*listing.forecast).filter(|forecast| !forecast.is_empty())
+    }
+
+    pub fn health_bar(&self) -> Option<Bar> {
+        Some(Bar { filled: self.health?.into(), of: self.max_health?.into(), tone: Tone::Danger })
+    }
+
+    /// The name and the bar to show over the board, if it is a boss whose health is known.
+    pub fn boss_bar(&self) -> Option<(&Text, Bar)> {
+        let listing = self.listing.as_ref().filter(|listing| listing.is_boss)?;
+        Some((&listing.heading, self.health_bar()?))
     }
 }
 

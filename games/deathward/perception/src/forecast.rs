@@ -5,7 +5,8 @@ use crate::{Senses, Sighting, Thing};
 use stairwell_deathward_rules::Forecast;
 
 impl Senses<'_> {
-    /// `None` until the monster's rule is known, and once the fight is lost. Until its tell is, it is taken to be unhurt.
+    /// `None` until the monster's rule is known, and once the fight is lost.
+    /// A monster whose tell is unknown is taken to be unhurt.
     pub fn forecast(self, &Sighting { kind, tell, .. }: &Sighting) -> Option<Forecast> {
         let kind = kind.filter(|_| !self.is_dead())?;
         let hp = tell.map_or(kind.breed().hp, |tell| tell.hp);

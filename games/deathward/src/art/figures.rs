@@ -7,7 +7,6 @@ use super::marks::Mark;
 use super::painter::Spot;
 use super::palette::{self, BLOOD, BONE, EMBER, ICE, LIFE, STEEL, UNSEEN};
 use super::timeline::Pose;
-
 use crate::content::{Effect, MonsterKind};
 use crate::perception::{Intent, Sighting, Tell};
 use crate::rules::Hero;

@@ -2,7 +2,6 @@
 
 use super::{Screen, Screens, sound};
 use crate::content::Effect;
-
 use crate::perception::{Ground, Percept};
 use crate::rules::{Action, ItemEvent};
 use crate::text;

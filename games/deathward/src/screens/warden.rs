@@ -14,7 +14,7 @@ pub(super) enum Entrance {
 }
 
 impl Entrance {
-    /// For a run that is resumed or rewound. A fight that is under way has had its entrance.
+    /// For a run that is resumed. A fight that is under way has had its entrance.
     pub fn as_of(senses: Senses) -> Self {
         if studied_warden(senses).is_some() { Self::Made } else { Self::Awaited }
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::theme::Theme;
 use ratatui::layout::{Margin, Rect, Size};
-use stairwell_scene::{Banner, Bar, Scene, Tone};
+use stairwell_scene::{Banner, Scene, Tone, VisibleMonster};
 
 const MOST_RIBBON_ROWS: u16 = 2;
 const WIDEST_BOSS_BAR: u16 = 60;
@@ -43,15 +43,12 @@ pub fn banner(canvas: &mut Canvas, scene: &Scene, board: Rect) {
 
 /// A whole row of `width` columns.
 pub fn boss_bar(theme: Theme, scene: &Scene, width: u16) -> Option<Row> {
-    let (name, health, most) = scene.monsters.iter().find_map(|monster| {
-        let listing = monster.listing.as_ref().filter(|listing| listing.is_boss)?;
-        Some((&listing.heading, monster.health?, monster.max_health?))
-    })?;
+    let (name, bar) = scene.monsters.iter().find_map(VisibleMonster::boss_bar)?;
+    let (health, most) = (bar.filled, bar.of);
     let name =
         Row::new(&format!(" {} ", row::clip(&name.to_uppercase(), width / 2)), theme.strong(Tone::Danger));
     let digits = most.to_string().len();
     let figures = Row::new(&format!(" {health:digits$}/{most} "), theme.strong(Tone::Plain));
     let length = width.min(WIDEST_BOSS_BAR).saturating_sub(name.width() + figures.width());
-    let bar = meter(theme, Bar { filled: health.into(), of: most.into(), tone: Tone::Danger }, length);
-    Some(name.join(bar).join(figures).centred(width).padded(width))
+    Some(name.join(meter(theme, bar, length)).join(figures).centred(width).padded(width))
 }

@@ -41,7 +41,8 @@ impl BannersView {
         self.ribbon.show(scene.ribbon.as_deref().unwrap_or_default());
         self.notice.show(scene.notice.as_deref().unwrap_or_default());
         self.alarm.show(scene.alarm.as_deref().unwrap_or_default());
-        self.bosses.show(scene.monsters.iter().filter_map(boss), make_boss)?;
+        let bosses = scene.monsters.iter().filter_map(VisibleMonster::boss_bar);
+        self.bosses.show(bosses.map(|(name, bar)| (name.clone(), bar)), make_boss)?;
         if scene.cuts_banner_short() {
             self.drop_banner();
         }
@@ -67,11 +68,6 @@ impl BannersView {
         set_style(&words, "animation-duration", &format!("{}ms", Banner::LASTS))?;
         add_parts(&words, &[("heading", &banner.heading), ("text", &banner.text)])
     }
-}
-
-fn boss(monster: &VisibleMonster) -> Option<(Text, Bar)> {
-    let listing = monster.listing.as_ref().filter(|listing| listing.is_boss)?;
-    Some((listing.heading.clone(), monsters::health(monster)?))
 }
 
 fn make_boss((name, health): &(Text, Bar)) -> Fallible<HtmlElement> {

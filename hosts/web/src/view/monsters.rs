@@ -4,7 +4,7 @@ use super::list::ListView;
 use super::meter::add_meter;
 use super::picture::{self, add_picture};
 use crate::dom::{Attributes, Fallible, add, add_parts, make, make_text};
-use stairwell_scene::{Bar, Listing, Point, Scene, Tone, VisibleMonster};
+use stairwell_scene::{Bar, Listing, Point, Scene, VisibleMonster};
 use web_sys::{HtmlElement, Node};
 
 /// As many as the HUD has room for.
@@ -34,7 +34,8 @@ impl MonstersView {
 
     pub fn show(&mut self, scene: &Scene) -> Fallible {
         let origin = scene.board.as_ref().map_or(Point::new(0, 0), |board| board.origin);
-        let row = |it: &VisibleMonster| Some((Row::Monster(it.listing.clone()?, health(it)), it.at - origin));
+        let row =
+            |it: &VisibleMonster| Some((Row::Monster(it.listing.clone()?, it.health_bar()), it.at - origin));
         let mut rows: Vec<Row>;
         (rows, self.cells) = scene.monsters.iter().filter_map(row).unzip();
         // A phone shows the first row alone, and counts the rest.
@@ -56,10 +57,6 @@ impl MonstersView {
     pub fn cell_of(&self, node: &Node) -> Option<Point> {
         self.cells.get(self.rows.iter().position(|(_, row)| row.contains(Some(node)))?).copied()
     }
-}
-
-pub fn health(monster: &VisibleMonster) -> Option<Bar> {
-    Some(Bar { filled: monster.health?.into(), of: monster.max_health?.into(), tone: Tone::Danger })
 }
 
 pub fn in_figures(health: Option<Bar>) -> String {

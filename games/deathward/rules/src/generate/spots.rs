@@ -60,15 +60,5 @@ impl Spots {
 /// The tiles that no corridor touches, where someone can stand in nobody's way.
 pub fn away_from_doorways(terrain: &Terrain) -> Tiles {
     let corridors = !&tiles_of(&terrain.rooms) & &terrain.open;
-    !&with_neighbours(&corridors)
-}
-
-/// Adds each tile's eight neighbours.
-fn with_neighbours(tiles: &Tiles) -> Tiles {
-    let mut wider = Tiles::EMPTY;
-    for y in 0..Tiles::BOUNDS.height {
-        let near = tiles.row(y - 1) | tiles.row(y) | tiles.row(y + 1);
-        wider.add_to_row(y, near | near << 1 | near >> 1);
-    }
-    wider
+    !&corridors.spread_eight_ways()
 }

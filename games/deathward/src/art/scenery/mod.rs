@@ -53,7 +53,7 @@ impl Scenery {
         let room = |(number, tiles): (usize, Tiles)| {
             let (round, card) = (number / deck.len(), number % deck.len());
             let dye = Dye::VARIANTS[(first_dye as usize + round + card) % Dye::VARIANTS.len()];
-            let middle = in_squares(&!&with_neighbours(&explored.clone().without(&tiles))) & &tiles;
+            let middle = in_squares(&!&explored.clone().without(&tiles).spread_eight_ways()) & &tiles;
             Room { tiles, middle, decor: deck[card], dye }
         };
         let rooms: Vec<Room> = senses.rooms().map(room).collect();
@@ -147,14 +147,4 @@ fn in_squares(tiles: &Tiles) -> Tiles {
         (y..=y + 1).for_each(|y| kept.add_to_row(y, corners | corners << 1));
     }
     kept
-}
-
-/// With all eight neighbours of each.
-fn with_neighbours(tiles: &Tiles) -> Tiles {
-    let mut wider = Tiles::EMPTY;
-    for y in 0..Tiles::BOUNDS.height {
-        let row = tiles.row(y - 1) | tiles.row(y) | tiles.row(y + 1);
-        wider.add_to_row(y, row | row << 1 | row >> 1);
-    }
-    wider
 }

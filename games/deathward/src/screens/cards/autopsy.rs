@@ -141,7 +141,7 @@ impl Screens {
                 kodex::Entry::Monster(_, rung) | kodex::Entry::Trap(_, rung) => Some(text::rung_name(rung)),
                 kodex::Entry::Consumable(_) | kodex::Entry::Gear(_) | kodex::Entry::Lore(_) => None,
             };
-            match subjects.iter_mut().find(|(first, _)| is_same_subject(*first, entry)) {
+            match subjects.iter_mut().find(|(first, _)| first.ladder().any(|it| it == entry)) {
                 Some((_, rungs)) => rungs.extend(rung),
                 None => subjects.push((entry, Vec::from_iter(rung))),
             }
@@ -193,15 +193,6 @@ pub fn wounds_by_source(wounds: &[(Threat, u32)]) -> Vec<Block> {
         }
     });
     vec![heading("Wounds".into()), Block::Entries(listed.chain(others).collect())]
-}
-
-fn is_same_subject(one: kodex::Entry, other: kodex::Entry) -> bool {
-    use kodex::Entry::{Monster, Trap};
-    match (one, other) {
-        (Monster(one, _), Monster(other, _)) => one == other,
-        (Trap(one, _), Trap(other, _)) => one == other,
-        _ => false,
-    }
 }
 
 fn heading(words: String) -> Block {

@@ -9,6 +9,7 @@ mod watching;
 use super::verb::Verb;
 use super::warden::Entrance;
 use super::{Screen, Screens};
+use crate::perception::Play;
 use crate::rules::Action;
 use stairwell_scene::{Button, Input, Line, Menu, Millis, Mode, Outcome, Scene};
 use strum::FromRepr;
@@ -77,10 +78,9 @@ impl Screens {
         let renderer = std::mem::take(&mut self.renderer);
         let mut play = self.life.rewound(&self.play);
         let copy = Self { renderer, ..Self::of(play.clone(), self.seed.clone()) };
-        // Practice that began before the fight could be sat out.
-        let has_company = |action| !play.senses().monsters().is_empty() || play.act(action).is_err();
-        let played = self.life.last_actions().position(has_company).unwrap_or(0);
-        let (activity, serial_offset) = (Activity::Watching { is_playing: false }, newest_serial(self));
+        // Practice starts with a monster in sight, or the player could simply wait it out.
+        let played = actions_before_a_monster(&mut play, self.life.last_actions()).unwrap_or(0);
+        let (activity, serial_offset) = (Activity::Watching { is_playing: false }, self.log.newest());
         self.inquest = Some(Box::new(Inquest { copy, activity, played, serial_offset }));
         self.input_in_inquest(command.input(), false)
     }
@@ -171,7 +171,7 @@ impl Inquest {
             actions.split_last().map_or((None, &[][..]), |(&last, earlier)| (Some(last), earlier));
         let mut play = real.life.rewound(&real.play);
         earlier.iter().for_each(|&action| _ = play.act(action));
-        self.serial_offset = self.serial_offset.saturating_add(newest_serial(&self.copy));
+        self.serial_offset = self.serial_offset.saturating_add(self.copy.log.newest());
         let renderer = std::mem::take(&mut self.copy.renderer);
         self.copy = Screens {
             renderer,
@@ -188,6 +188,7 @@ impl Inquest {
     }
 }
 
-fn newest_serial(screens: &Screens) -> u32 {
-    screens.log.lines().next().map_or(0, |line| line.serial)
+/// Plays `actions` until a monster is in sight, and counts those played. `None` if none comes into sight.
+fn actions_before_a_monster(play: &mut Play, mut actions: impl Iterator<Item = Action>) -> Option<usize> {
+    actions.position(|action| !play.senses().monsters().is_empty() || play.act(action).is_err())
 }

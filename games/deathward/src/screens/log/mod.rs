@@ -112,7 +112,7 @@ impl Log {
     }
 
     /// The serial of the newest line.
-    fn newest(&self) -> u32 {
+    pub fn newest(&self) -> u32 {
         lines_on(self.sealed) + self.tail.len() as u32
     }
 

@@ -71,7 +71,7 @@ impl Typesetter {
             let lead = entry.picture.map(|it| Row::glyph(theme, it.glyph, it.ink)).unwrap_or_default();
             let heading = self.heading(entry, width - indent, columns);
             let lines = [heading, body(indent), self.sections(&entry.sections, width - indent)].concat();
-            let is_table_row = is_figure(entry) && last.is_some_and(is_figure);
+            let is_table_row = entry.is_figure() && last.is_some_and(Entry::is_figure);
             (last.is_some() && has_heading && !is_table_row, hang(lead.padded(indent), lines))
         };
         (is_apart, lines.into_iter().map(|row| CardRow { selected: entry.selected, ..row.into() }).collect())
@@ -80,7 +80,7 @@ impl Typesetter {
     /// With the badge at the end of its line, and the bar before that or on a line of its own.
     fn heading(&self, entry: &Entry, width: u16, columns: &Columns) -> Vec<Row> {
         let theme = self.theme;
-        let style = if is_figure(entry) { theme.text(entry.tone) } else { self.heading_style(entry.tone) };
+        let style = if entry.is_figure() { theme.text(entry.tone) } else { self.heading_style(entry.tone) };
         let mut rows = row::paragraph(&entry.heading, width, style);
         let (widest, widest_badge) = columns.beside_bar;
         let between =
@@ -142,9 +142,4 @@ fn is_plain(entry: &Entry) -> bool {
 
 fn is_pair(entry: &Entry) -> bool {
     !entry.heading.is_empty() && !entry.text.is_empty() && is_plain(entry)
-}
-
-/// Whether it is one line of a table, such as a share of a total.
-fn is_figure(entry: &Entry) -> bool {
-    entry.text.is_empty() && entry.sections.is_empty() && entry.bar.is_some()
 }

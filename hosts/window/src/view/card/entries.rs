@@ -70,22 +70,17 @@ fn is_portrait(card: &Card, list: &[Entry]) -> bool {
     list.len() == 1 && matches!(card.blocks.first(), Some(Block::Entries(first)) if first == list)
 }
 
-/// Whether it is one line of a table, such as a share of a total.
-fn is_figure(entry: &Entry) -> bool {
-    entry.text.is_empty() && entry.sections.is_empty() && entry.bar.is_some()
-}
-
 fn padding(entry: &Entry, style: CardStyle) -> Vec2 {
     let across = if style.kind == Kind::Docked { 0.0 } else { style.pick(4.0, 10.0) };
     match entry.picture {
-        _ if entry.is_tile() || is_figure(entry) => vec2(across, TILE_SEAM / 2.0),
+        _ if entry.is_tile() || entry.is_figure() => vec2(across, TILE_SEAM / 2.0),
         None if !entry.text.is_empty() => vec2(across, 3.0),
         _ => vec2(across, style.pick(4.0, 8.0)),
     }
 }
 
 fn heading(theme: Theme, entry: &Entry, size: f32) -> RichText {
-    let tone = if entry.tone == Tone::Plain && !is_figure(entry) { Tone::Accent } else { entry.tone };
+    let tone = if entry.tone == Tone::Plain && !entry.is_figure() { Tone::Accent } else { entry.tone };
     theme.strong(&entry.heading, size).color(theme.tone(tone))
 }
 
@@ -105,7 +100,7 @@ fn entry(ui: &mut Ui, view: &mut View, entry: &Entry, style: CardStyle) {
 
     let is_wide = ui.available_width() >= WIDE_PAGE;
     let (side, heading_size) = match entry.sections.is_empty() {
-        true if is_figure(entry) => (style.pick(26.0, 32.0), size),
+        true if entry.is_figure() => (style.pick(26.0, 32.0), size),
         true if style.kind == Kind::Docked => (52.0, size + 4.0),
         true => (style.pick(40.0, 48.0), size + 2.0),
         false if is_wide => (112.0, 20.0),
@@ -142,7 +137,7 @@ fn heading_line(ui: &mut Ui, theme: Theme, entry: &Entry, size: f32) {
     let heading = heading(theme, entry, size);
     if !entry.badge.is_empty() {
         let badge =
-            theme.sans(&entry.badge, 13.0).color(if is_figure(entry) { theme.plain } else { theme.muted });
+            theme.sans(&entry.badge, 13.0).color(if entry.is_figure() { theme.plain } else { theme.muted });
         let line = Sides::new().height(galley(ui, heading.clone(), f32::INFINITY).size().y);
         line.shrink_left().wrap().show(ui, |ui| ui.label(heading), |ui| ui.label(badge));
     } else if !entry.heading.is_empty() {
@@ -150,7 +145,7 @@ fn heading_line(ui: &mut Ui, theme: Theme, entry: &Entry, size: f32) {
     }
     if let Some(bar) = entry.bar {
         let (_, rect) =
-            ui.allocate_space(vec2(ui.available_width(), if is_figure(entry) { 8.0 } else { 12.0 }));
+            ui.allocate_space(vec2(ui.available_width(), if entry.is_figure() { 8.0 } else { 12.0 }));
         meter(ui, theme, Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0)), bar);
     }
 }

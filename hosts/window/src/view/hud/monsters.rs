@@ -71,8 +71,7 @@ fn row(ui: &Ui, view: &mut View, index: usize, rect: Rect, monster: &VisibleMons
 
     let portrait = Rect::from_min_size(rect.min, Vec2::splat(rect.height())).shrink(2.0);
     view.picture(ui, listing.picture, portrait.width()).paint_at(ui, portrait);
-    let health = monster.health.zip(monster.max_health);
-    let bar = health.map(|(health, most)| Bar { filled: health.into(), of: most.into(), tone: Tone::Danger });
+    let bar = monster.health_bar();
     if rect.width() > 2.0 * rect.height() {
         let rest = rect.with_min_x(portrait.right()).shrink2(vec2(PADDING, 1.0));
         words(ui, theme, rest, listing, bar);

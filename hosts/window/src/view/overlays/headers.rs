@@ -6,7 +6,7 @@ use crate::view::{
     widgets::{meter, region},
 };
 use eframe::egui::{Align, Align2, Aligned, Label, Rect, Sides, StrokeKind, Ui, vec2};
-use stairwell_scene::{Bar, Tone};
+use stairwell_scene::{Tone, VisibleMonster};
 
 const RIBBON_EDGE: f32 = 3.0;
 const WIDEST_BOSS_BAR: f32 = 520.0;
@@ -24,20 +24,16 @@ impl Overlays {
     }
 
     pub(super) fn boss_bar(&mut self, ui: &mut Ui, view: &View) {
-        let boss = view.scene.monsters.iter().find_map(|monster| {
-            let listing = monster.listing.as_ref().filter(|listing| listing.is_boss)?;
-            Some((&listing.heading, monster.health?, monster.max_health?))
-        });
-        let (Some((name, health, most)), theme) = (boss, view.theme) else { return };
+        let boss = view.scene.monsters.iter().find_map(VisibleMonster::boss_bar);
+        let (Some((name, bar)), theme) = (boss, view.theme) else { return };
         self.along_top(ui, view, "boss", |ui| {
             ui.set_max_width(ui.available_width().min(WIDEST_BOSS_BAR));
             strip(theme, theme.page).stroke(theme.rule).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let name = Label::new(theme.heading(name, 13.0).color(theme.tone(Tone::Danger)));
-                let figures = theme.strong(&format!("{health}/{most}"), 13.0);
+                let figures = theme.strong(&format!("{}/{}", bar.filled, bar.of), 13.0);
                 Sides::new().shrink_left().truncate().show(ui, |ui| ui.add(name), |ui| ui.label(figures));
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 12.0));
-                let bar = Bar { filled: health.into(), of: most.into(), tone: Tone::Danger };
                 meter(ui, theme, rect.shrink2(vec2(0.0, 2.0)), bar);
             });
         });
