@@ -3,7 +3,7 @@
 use crate::ID;
 use crate::art::{self, Sprite};
 use crate::content::FLOORS;
-use crate::content::rulesets::NEWEST_REVISION;
+
 use crate::screens::{self, Screens};
 use crate::text::NAME;
 use stairwell_scene::{
@@ -16,7 +16,7 @@ pub const CLASSIC: Ruleset = Ruleset {
     id: "classic",
     name: "Classic",
     description: "Twenty floors, and only knowledge carries over.",
-    revision: NEWEST_REVISION,
+    revision: crate::content::Ruleset::Classic.newest_revision(),
 };
 
 static INFO: GameInfo = GameInfo {

@@ -2,6 +2,7 @@
 
 use crate::art::{self, Renderer, View};
 use crate::bot::{self, Lives};
+use crate::content::Ruleset;
 use crate::kodex::Kodex;
 use crate::perception::{Play, reveal};
 use crate::screens::Screens;
@@ -12,7 +13,7 @@ use stairwell_scene::{
 
 impl BotHarness for Deathward {
     fn floor_map(&self, seed: &Seed, floor: u16) -> FloorMap {
-        let play = reveal::whole_floor(seed.value(), floor as u8);
+        let play = reveal::whole_floor(seed.value(), Ruleset::Classic, floor as u8);
         let mut board = art::board(&play.senses().surroundings(), View::WHOLE_FLOOR);
         for cell in &mut board.cells {
             // Show the rock, and the stairs that the player is standing on.
@@ -27,13 +28,13 @@ impl BotHarness for Deathward {
 
     /// The first run of a game, by a bot that has read the whole Kodex.
     fn bot_run(&self, seed: u64, _: u32, mut notes: Option<&mut RunNotes>) -> BotRun {
-        bot::run(&mut Play::new(seed, Kodex::complete()), |action, play| {
+        bot::run(&mut Play::new(seed, Ruleset::Classic, Kodex::complete()), |action, play| {
             notes.iter_mut().for_each(|notes| census::note(action, play, notes));
         })
     }
 
     fn bot_start(&self, seed: u64, _: u32) -> Box<dyn Game> {
-        let mut screens = Screens::new_game(seed.into(), Kodex::complete());
+        let mut screens = Screens::new_game(seed.into(), Ruleset::Classic, Kodex::complete());
         screens.skip_title();
         Box::new(screens)
     }

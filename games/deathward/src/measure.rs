@@ -4,6 +4,7 @@ pub use crate::rules::cast;
 
 use crate::bot::Bot;
 use crate::content::FLOORS;
+use crate::content::Ruleset;
 use crate::kodex::Kodex;
 use crate::perception::Play;
 use crate::rules::{Action, Cheat};
@@ -12,7 +13,7 @@ use stairwell_scene::Game;
 
 /// Generates and populates every floor, and returns how many there are.
 pub fn generate_every_floor(seed: u64) -> u32 {
-    let mut play = Play::new(seed, Kodex::new(seed));
+    let mut play = Play::new(seed, Ruleset::Classic, Kodex::new(seed));
     while play.act(Action::Cheat(Cheat::Descend)).is_ok() {}
     play.senses().floor().into()
 }
@@ -22,7 +23,7 @@ pub fn generate_every_floor(seed: u64) -> u32 {
 pub fn late_game() -> Box<dyn Game> {
     const ACTIONS: usize = 20_000;
     const LINES: usize = 300_000;
-    let mut screens = Screens::new_game(1.into(), Kodex::complete());
+    let mut screens = Screens::new_game(1.into(), Ruleset::Classic, Kodex::complete());
     let mut bot = Bot::default();
     for _ in 0..ACTIONS {
         if screens.play.senses().fate().is_some() {

@@ -35,7 +35,7 @@ pub use surroundings::{Peril, Surroundings, Warning};
 pub use thing::{Container, Look, Thing};
 
 use crate::content::consumables::{offer, price};
-use crate::content::{Consumable, MonsterKind, PACK_SLOTS, STACK, Trap};
+use crate::content::{Consumable, MonsterKind, PACK_SLOTS, Ruleset, STACK, Trap};
 use crate::kodex::{Entry, Kodex, Rung};
 use seen::Seen;
 use stairwell_deathward_rules::{Action, Cause, Ending, Hero, Item, Question, World};
@@ -107,7 +107,9 @@ impl<'a> Senses<'a> {
         self.world.turn()
     }
 
-    /// The revision of the rules that this run follows.
+    pub fn ruleset(self) -> Ruleset { self.world.ruleset() }
+
+/// The revision of the rules that this run follows.
     pub fn revision(self) -> u16 {
         self.world.revision()
     }

@@ -1,5 +1,6 @@
 //! A world together with the player's Kodex.
 
+use crate::content::Ruleset;
 use super::seen::Seen;
 use super::thing::Looks;
 use super::{Percept, Senses};
@@ -19,8 +20,8 @@ pub struct Play {
 
 impl Play {
     /// The first run of a game.
-    pub fn new(seed: u64, kodex: Kodex) -> Self {
-        Self::from_world(World::begin(Dungeon::new(seed), None), kodex)
+    pub fn new(seed: u64, ruleset: Ruleset, kodex: Kodex) -> Self {
+        Self::from_world(World::begin(Dungeon::new(seed, ruleset), None), kodex)
     }
 
     /// Outside this crate only tests can make a `World`, as the rules are not among the game's dependencies.

@@ -3,7 +3,7 @@
 use super::{Dungeon, Ending, Level, Monster, Place, Plan, Tiles, World};
 use crate::content::gear::{FADECLOAK_EVERY, SLIPSTEP_EVERY, STAGGER_EVERY};
 use crate::content::monsters::PATIENCE;
-use crate::content::rulesets::{FIRST_REVISION, NEWEST_REVISION};
+use crate::content::rulesets::FIRST_REVISION;
 use crate::content::{ACTION, FLOORS, STACK, Slot};
 use strum::IntoEnumIterator;
 
@@ -80,7 +80,7 @@ impl World {
     pub fn check(&self) -> Result<(), &'static str> {
         let (dungeon, run, hero) = (&self.dungeon, &self.run, &self.run.hero);
         require(
-            (FIRST_REVISION..=NEWEST_REVISION).contains(&self.revision()),
+            (FIRST_REVISION..=dungeon.ruleset.newest_revision()).contains(&self.revision()),
             "it has a revision of the rules that this Stairwell does not know",
         )?;
         dungeon.check()?;

@@ -3,7 +3,7 @@
 //! Invariant: a floor has one corpse at most, and no magical piece is ever lost from it.
 
 use super::{Dungeon, Ending, Item, Piece, World};
-use crate::content::rulesets::NEWEST_REVISION;
+
 use crate::content::{Rules, Slot};
 use minicbor::{Decode, Encode};
 use stairwell_grid::Point;
@@ -59,7 +59,7 @@ impl World {
 impl Dungeon {
     /// Uses the newest rules, whatever the run's own were, as no replay continues past a lost run.
     pub fn bury_lost_run(&mut self, belongings: Belongings) {
-        self.bury(belongings, Rules::of(NEWEST_REVISION));
+        self.bury(belongings, self.ruleset.rules(self.ruleset.newest_revision()));
     }
 
     /// Merges belongings into the floor's corpse. Those at an invalid position are ignored.

@@ -1,6 +1,11 @@
-//! Stricter decoding than minicbor's derives give.
+//! What minicbor's derives need help with.
 
 use minicbor::decode::{Decode, Decoder, Error};
+
+/// For every field that only Wild uses. Left out at its default, it changes no Classic save or digest.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// For every stored `Option` field that holds an enum at any depth. The derives take an unknown
 /// variant there for `None`, so a save that names an unknown item would open without its corpse.

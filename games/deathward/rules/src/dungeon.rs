@@ -1,7 +1,8 @@
 //! What outlives a death: the terrain, the map, marked traps, corpses and magical pieces.
 
+use super::decode::is_default;
 use super::{Corpse, Piece, Tiles, strict};
-use crate::content::{Gear, Trap};
+use crate::content::{Gear, Ruleset, Trap};
 use minicbor::{Decode, Encode};
 use stairwell_grid::{Dice, Point, Rect};
 use strum::EnumCount;
@@ -20,6 +21,7 @@ pub struct Dungeon {
     #[n(3)] pub places: Vec<Place>,
     /// A bit for each [`Gear`]: the magical pieces that exist.
     #[n(4)] pub made: u64,
+    #[n(5)] #[cbor(skip_if = "is_default")] pub ruleset: Ruleset,
 }
 
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]
@@ -54,13 +56,13 @@ pub struct Terrain {
 const _: () = assert!(Gear::COUNT <= u64::BITS as usize, "`Dungeon::made` has too few bits");
 
 impl Dungeon {
-    pub fn new(seed: u64) -> Self {
-        Self { seed, age: 0, runs: 0, places: Vec::new(), made: 0 }
+    pub fn new(seed: u64, ruleset: Ruleset) -> Self {
+Self { seed, age: 0, runs: 0, places: Vec::new(), made: 0, ruleset }
     }
 
     /// The same game, with new terrain and nothing left in it.
     pub fn regenerated(&self) -> Self {
-        Self { age: self.age.wrapping_add(1), runs: self.runs, ..Self::new(self.seed) }
+        Self { age: self.age.wrapping_add(1), runs: self.runs, ..Self::new(self.seed, self.ruleset) }
     }
 
     pub(super) fn terrain_dice(&self, floor: u8) -> Dice {

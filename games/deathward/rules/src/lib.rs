@@ -56,8 +56,8 @@ pub use monster::{Monster, Plan};
 pub use pack::{Coat, Pack};
 pub use sight::cast;
 
-use crate::content::rulesets::{FIRST_REVISION, NEWEST_REVISION};
-use crate::content::{FLOORS, HEIGHT, MonsterKind, Rules, Span, WIDTH};
+use crate::content::rulesets::FIRST_REVISION;
+use crate::content::{FLOORS, HEIGHT, MonsterKind, Rules, Ruleset, Span, WIDTH};
 use minicbor::{Decode, Encode};
 use stairwell_grid::{BitGrid, Dice, Point};
 
@@ -125,7 +125,7 @@ impl World {
             poisoner: None,
             is_lit: false,
             number: dungeon.runs,
-            revision: Some(NEWEST_REVISION),
+            revision: Some(dungeon.ruleset.newest_revision()).filter(|&revision| revision != FIRST_REVISION),
         };
         let mut world = Self::of(dungeon, run);
         if let Some(piece) = heirloom {
@@ -163,7 +163,7 @@ impl World {
     }
 
     fn rules(&self) -> &'static Rules {
-        Rules::of(self.revision())
+        self.ruleset().rules(self.revision())
     }
 
     #[inline]
@@ -209,7 +209,9 @@ impl World {
         &self.run
     }
 
-    /// The revision of the rules, which a run keeps to its end.
+    pub fn ruleset(&self) -> Ruleset { self.dungeon.ruleset }
+
+/// The revision of the rules, which a run keeps to its end.
     pub fn revision(&self) -> u16 {
         self.run.revision.unwrap_or(FIRST_REVISION)
     }

@@ -2,6 +2,7 @@
 
 pub use super::level::{Pile, Vendor};
 
+use crate::content::Ruleset;
 use super::{
     Action, Dungeon, Event, Hero, Holder, Item, Level, Monster, Piece, Place, Terrain, Tiles, World,
 };
@@ -24,7 +25,7 @@ pub fn seeds(usual: u64) -> u64 {
 /// A new run on floor 1, which is one room. Monsters are asleep until seen, as in play,
 /// and act in reading order. `V` is a vendor with no stock. What the map leaves out is wall.
 pub fn situation(map: &[&str]) -> World {
-    let mut world = World::begin(Dungeon::new(0), None);
+    let mut world = World::begin(Dungeon::new(0, Ruleset::Classic), None);
     let rooms =
         vec![Rect::new(1, 1, map.iter().map(|row| row.len() as i16).max().unwrap(), map.len() as i16)];
     let terrain =

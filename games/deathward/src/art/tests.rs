@@ -5,6 +5,7 @@ mod truth;
 use super::clock::REST;
 use super::*;
 use crate::content::MonsterKind;
+use crate::content::Ruleset;
 use crate::kodex::{Entry, Kodex, Rung};
 use crate::perception::Play;
 use stairwell_deathward_rules::situation::situation;
@@ -319,7 +320,7 @@ fn any_viewport_is_filled_with_opaque_pixels_and_never_exceeded() {
 
 #[test]
 fn a_renderer_with_cached_tiles_paints_what_a_new_one_does_over_any_old_pixels() {
-    let (mut play, mut bot) = (Play::new(3, Kodex::complete()), crate::bot::Bot::default());
+    let (mut play, mut bot) = (Play::new(3, Ruleset::Classic, Kodex::complete()), crate::bot::Bot::default());
     let (mut renderer, mut surface) = (Renderer::default(), Surface::default());
     for turn in 0..300 {
         play.act(bot.choose(&play)).unwrap();

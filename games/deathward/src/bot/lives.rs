@@ -3,6 +3,7 @@
 //! Invariant: the kinds of memory differ only in the Kodex. All keep the map, marked traps and corpses.
 
 use super::{item_value, run};
+use crate::content::Ruleset;
 use crate::kodex::Kodex;
 use crate::perception::Play;
 use crate::rules::Action;
@@ -17,7 +18,7 @@ pub struct Lives {
 impl Lives {
     pub fn new(seed: u64, memory: BotMemory) -> Self {
         let kodex = if memory == BotMemory::KnowsAll { Kodex::complete() } else { Kodex::new(seed) };
-        Self { play: Play::new(seed, kodex), seed, memory }
+        Self { play: Play::new(seed, Ruleset::Classic, kodex), seed, memory }
     }
 
     /// Plays the next run. `watch` is as for [`run`].

@@ -3,6 +3,7 @@
 //! Invariant: it only rewinds. Every Action that it keeps is one that a player could take.
 
 use super::{Bot, item_value, play_floor};
+use crate::content::Ruleset;
 use crate::kodex::Kodex;
 use crate::perception::{Fate, Play};
 use crate::rules::Action;
@@ -28,7 +29,7 @@ struct Candidate {
 /// The Actions of a victory in the first run of a game, each as a replay holds it.
 pub fn find_win(seed: u64) -> Option<Vec<Vec<u8>>> {
     let mut dice = Dice::stream(seed, "whims", 0);
-    let play = Play::new(seed, Kodex::complete());
+    let play = Play::new(seed, Ruleset::Classic, Kodex::complete());
     let mut candidates = vec![Candidate { play, bot: Bot::default(), actions: Vec::new() }];
     while !candidates.is_empty() {
         let tries = candidates.iter().cycle().take(MAX_TRIES);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::content::Ruleset;
 use crate::content::{Consumable, Gear, MonsterKind, STARTING_HP, Scroll, Trap};
 use crate::kodex::{Entry, Kodex, Rung};
 use stairwell_deathward_rules::situation::situation;
@@ -133,12 +134,12 @@ fn it_never_stalls_in_a_first_life_or_a_later_one() {
 /// On this seed the way to a sleeping golem leads out of sight of it, and the way onward back into sight.
 #[test]
 fn it_gives_up_on_a_sleeper_of_the_last_floor_that_it_never_gets_nearer_to() {
-    let played = run(&mut Play::new(105_795, Kodex::complete()), |_, _| {});
+    let played = run(&mut Play::new(105_795, Ruleset::Classic, Kodex::complete()), |_, _| {});
     assert_eq!((played.floor, played.end != BotEnd::Stalled), (20, true));
 }
 
 #[test]
 fn the_same_game_is_played_the_same_way() {
-    let played = || run(&mut Play::new(7, Kodex::complete()), |_, _| {});
+    let played = || run(&mut Play::new(7, Ruleset::Classic, Kodex::complete()), |_, _| {});
     assert_eq!(played(), played());
 }

@@ -4,6 +4,7 @@ use super::cards::MenuCard;
 use super::inquest::Command;
 use super::verb::Verb;
 use super::{Book, Screen, Screens};
+use crate::content::Ruleset;
 use crate::content::Slot;
 use crate::kodex::Kodex;
 use crate::perception::Life;
@@ -78,7 +79,7 @@ impl Screens {
                     Erased::Dungeon => self.senses().kodex().clone().with_looks([]),
                     Erased::DungeonAndProfile => Kodex::new(seed.value()),
                 };
-                *self = Self { is_wizard: self.is_wizard, ..Self::new_game(seed, kodex) };
+                *self = Self { is_wizard: self.is_wizard, ..Self::new_game(seed, Ruleset::Classic, kodex) };
                 Outcome { erased: Some(erased), ..self.begin_run() }
             }
             MenuAction::StartOver(slot) => {

@@ -32,6 +32,7 @@ mod wizard;
 pub use stored::{describe_profile, merge_profiles, upgrade};
 
 use crate::art::{Cursor, Renderer, View};
+use crate::content::Ruleset;
 use crate::kodex::{Kodex, Lesson, Tab};
 use crate::perception::{Fate, Life, Play, Senses};
 use crate::rules::Question;
@@ -112,8 +113,8 @@ pub enum Book {
 
 impl Screens {
     /// On the title of a game in which nothing has happened yet.
-    pub fn new_game(seed: Seed, kodex: Kodex) -> Self {
-        Self::of(Play::new(seed.value(), kodex), seed)
+    pub fn new_game(seed: Seed, ruleset: Ruleset, kodex: Kodex) -> Self {
+        Self::of(Play::new(seed.value(), ruleset, kodex), seed)
     }
 
     fn of(play: Play, seed: Seed) -> Self {

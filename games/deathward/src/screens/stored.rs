@@ -6,6 +6,7 @@ use super::Screens;
 use super::log::{Log, StoredLog};
 use super::totals::Totals;
 use crate::content::Consumable;
+use crate::content::Ruleset;
 use crate::kodex::{Entry, Kodex};
 use crate::perception::{Life, Play, SavedDungeon, SavedRun, SavedSeen};
 use crate::rules::{Belongings, strict};
@@ -75,7 +76,9 @@ impl Screens {
     /// Opens on the title screen.
     pub fn restore(options: &StartOptions) -> Result<Self, LoadError> {
         let kodex = options.profile.map_or_else(|| Ok(Kodex::new(options.seed.value())), read_profile)?;
-        let Some(stored) = options.dungeon else { return Ok(Self::new_game(options.seed.clone(), kodex)) };
+        let Some(stored) = options.dungeon else {
+            return Ok(Self::new_game(options.seed.clone(), Ruleset::Classic, kodex));
+        };
         let stored: StoredDungeon =
             minicbor::decode(stored).map_err(|error| LoadError::Dungeon(error.to_string()))?;
         stored.dungeon.check().map_err(|fault| LoadError::Dungeon(fault.into()))?;

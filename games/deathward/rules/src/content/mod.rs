@@ -17,7 +17,7 @@ pub use effects::{Affliction, Effect};
 pub use gear::{Gear, Slot};
 pub use monsters::MonsterKind;
 pub use regions::Region;
-pub use rulesets::Rules;
+pub use rulesets::{Rules, Ruleset};
 pub use stairwell_grid::Span;
 pub use traps::Trap;
 

@@ -4,6 +4,7 @@ use crate::art::canvas::Stamps;
 use crate::art::frame::{Frame, middle};
 use crate::art::{Renderer, View, board};
 use crate::content::FLOORS;
+use crate::content::Ruleset;
 use crate::kodex::Kodex;
 use crate::perception::Play;
 use crate::rules::Tiles;
@@ -22,7 +23,9 @@ fn on_floor(dungeon: Dungeon, floor: u8) -> World {
 
 /// The first floor of each region, all of it seen in this life.
 fn regions() -> impl Iterator<Item = World> {
-    Region::VARIANTS.iter().map(|region| seen(on_floor(Dungeon::new(5), *region.floors().start())))
+    Region::VARIANTS
+        .iter()
+        .map(|region| seen(on_floor(Dungeon::new(5, Ruleset::Classic), *region.floors().start())))
 }
 
 /// Its traps stay hidden.
@@ -108,7 +111,7 @@ fn each_region_has_a_hue_of_its_own_lit_or_remembered_in_pixels_and_in_cells() {
 fn ground_is_lit_remembered_charted_or_unseen_and_looks_it() {
     for world in regions() {
         let ([near, far], again) = (in_and_out_of_sight(&world), next_life(&world));
-        let first = on_floor(Dungeon::new(5), world.floor());
+        let first = on_floor(Dungeon::new(5, Ruleset::Classic), world.floor());
         let looks = [(&world, &near), (&world, &far), (&again, &far), (&first, &far)];
         let means = looks.map(|(world, tiles)| mean_colour(&ground(world), tiles));
         let levels = means.map(|mean| mean.iter().sum::<u32>());
@@ -154,7 +157,7 @@ fn the_ground_is_the_same_without_its_traps_monsters_and_chests() {
 #[test]
 fn the_ground_is_the_same_whatever_the_unexplored_stone_is() {
     for (seed, floor) in (0..).zip(1..=FLOORS).step_by(2) {
-        let world = on_floor(Dungeon::new(seed), floor);
+        let world = on_floor(Dungeon::new(seed, Ruleset::Classic), floor);
         let explored = world.place().explored.clone();
         let filled = world.clone().with_place(|place| {
             let terrain = &mut place.terrain;
@@ -176,7 +179,7 @@ fn the_ground_is_the_same_whatever_the_unexplored_stone_is() {
 #[test]
 fn no_flooring_is_a_lone_square_like_a_traps_plate() {
     for (seed, floor) in (0..).zip(1..=FLOORS) {
-        let play = blind(&seen(on_floor(Dungeon::new(seed), floor)));
+        let play = blind(&seen(on_floor(Dungeon::new(seed, Ruleset::Classic), floor)));
         let (scenery, open) = (Scenery::of(play.senses()), play.senses().walkable());
         let is_laid = |&at: &Point| matches!(scenery.stone(at, Medium::Solid).base, Layer::Flooring(..));
         let laid: Tiles = open.points().filter(is_laid).collect();

@@ -1,10 +1,11 @@
 //! A region is named when the hero comes into it.
 
 use super::*;
+use crate::content::Ruleset;
 
 /// At the entrance of a floor that has no monsters.
 fn on_floor(floor: u8) -> World {
-    let mut world = World::begin(Dungeon::new(1), None);
+    let mut world = World::begin(Dungeon::new(1, Ruleset::Classic), None);
     (1..floor).for_each(|_| _ = world.play(Action::Cheat(Cheat::Descend)));
     world.with_level(|level| level.monsters.clear())
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::content::Ruleset;
 use crate::content::{Consumable, Gear, Potion, Slot};
 use crate::screens::Verb;
 use stairwell_deathward_rules::situation::situation;
@@ -24,7 +25,7 @@ fn victorious() -> Screens {
 
 #[test]
 fn enter_on_the_title_begins_and_later_continues() {
-    let mut screens = Screens::new_game(5.into(), Kodex::new(5));
+    let mut screens = Screens::new_game(5.into(), Ruleset::Classic, Kodex::new(5));
     assert_eq!((screens.status().phase, screens.offers("Begin")), (Phase::Before, true));
     assert!(screens.keys("Enter").began);
     screens.keys("Space Escape");

@@ -23,6 +23,7 @@ mod sight_and_sound;
 mod warden;
 
 use super::{Screen, Screens};
+use crate::content::Ruleset;
 use crate::content::{FLOORS, Gear, MonsterKind};
 use crate::kodex::Kodex;
 use crate::perception::Play;
@@ -42,7 +43,7 @@ fn blind(world: World) -> Screens {
 
 /// On the last floor, with the Warden alone and to the right, one blow from death.
 fn facing_the_warden() -> World {
-    let mut world = World::begin(Dungeon::new(1), None).wearing(Gear::Rapier);
+    let mut world = World::begin(Dungeon::new(1, Ruleset::Classic), None).wearing(Gear::Rapier);
     (1..FLOORS).for_each(|_| _ = world.play(Action::Cheat(Cheat::Descend)));
     let beside = world.hero().at + Dir::Right;
     world

@@ -1,6 +1,7 @@
 //! Knowledge is information, never power.
 
 use super::*;
+use crate::content::Ruleset;
 
 use stairwell_grid::Dice;
 use std::collections::HashSet;
@@ -33,7 +34,7 @@ pub fn press_any(screens: &mut [&mut Screens], dice: &mut Dice) {
 }
 
 pub fn wizard(seed: u64, kodex: Kodex) -> Screens {
-    let mut screens = Screens { is_wizard: true, ..Screens::new_game(seed.into(), kodex) };
+    let mut screens = Screens { is_wizard: true, ..Screens::new_game(seed.into(), Ruleset::Classic, kodex) };
     screens.skip_title();
     screens
 }

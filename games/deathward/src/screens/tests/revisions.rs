@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::Deathward;
+use crate::content::Ruleset;
 use crate::content::Slot;
-use crate::content::rulesets::NEWEST_REVISION;
+
 use stairwell_deathward_rules::situation::situation;
 use stairwell_deathward_rules::{Corpse, Item, Piece};
 use stairwell_scene::{GameFactory, LoadError, Phase, Point, Snapshot};
@@ -41,7 +42,10 @@ fn every_revision_has_a_win_that_still_plays() {
     let wins = fs::read_dir(in_crate("wins")).unwrap().map(|entry| replayed(&entry.unwrap().path()).status());
     let mut wins: Vec<_> = wins.map(|status| (status.revision, status.phase == Phase::Won)).collect();
     wins.sort();
-    assert_eq!(wins, Vec::from_iter((1..=NEWEST_REVISION).map(|revision| (revision, true))));
+    assert_eq!(
+        wins,
+        Vec::from_iter((1..=Ruleset::Classic.newest_revision()).map(|revision| (revision, true)))
+    );
 }
 
 #[test]
@@ -94,7 +98,7 @@ fn a_run_of_revision_1_that_is_set_aside_destroys_nothing_on_the_corpse() {
 
 #[test]
 fn a_run_of_an_unknown_revision_is_refused() {
-    for revision in [0, NEWEST_REVISION + 1] {
+    for revision in [0, Ruleset::Classic.newest_revision() + 1] {
         let saved = blind(situation(&["", "#@#"]).with_revision(revision)).save();
         let refusal = Screens::restore(&StartOptions::fresh(0.into()).with(&saved)).err();
         assert!(matches!(refusal, Some(LoadError::Run(why)) if why.contains("revision")), "{revision}");

@@ -1,5 +1,6 @@
 use super::never_power::{press_any, wizard};
 use super::*;
+use crate::content::Ruleset;
 use crate::content::{Consumable, Gear, Potion};
 use crate::screens::merge_profiles;
 use stairwell_deathward_rules::situation::situation;
@@ -29,7 +30,7 @@ fn another_dungeon_has_every_lesson_and_no_look_until_it_is_identified_there() {
         Screens::restore(&StartOptions { profile: profile.as_deref(), ..StartOptions::fresh(2.into()) })
             .unwrap();
     assert_eq!(other.senses().kodex(), &Kodex::complete().with_looks([]));
-    assert_eq!(other.digest(), Screens::new_game(2.into(), Kodex::new(2)).digest());
+    assert_eq!(other.digest(), Screens::new_game(2.into(), Ruleset::Classic, Kodex::new(2)).digest());
 
     let might = Consumable::Potion(Potion::Might);
     let mut screens = blind(situation(&["", "#<@#"]).carrying(&[might; 2]));
@@ -45,7 +46,7 @@ fn another_dungeon_has_every_lesson_and_no_look_until_it_is_identified_there() {
 #[test]
 fn kills_in_another_dungeon_are_not_this_runs() {
     let killer = |kills: usize| {
-        let mut screens = Screens::new_game(1.into(), Kodex::new(1));
+        let mut screens = Screens::new_game(1.into(), Ruleset::Classic, Kodex::new(1));
         screens.skip_title();
         let world = situation(&["", &format!("#<@{}#", "r".repeat(kills))]).wearing(Gear::FlameBrand);
         screens.play = Play::from_world(world.with_hero(|hero| hero.shield = 500), Kodex::new(1));

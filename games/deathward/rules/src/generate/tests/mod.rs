@@ -5,6 +5,7 @@ mod odds;
 mod population;
 mod terrain;
 
+use crate::content::Ruleset;
 use super::{populate, terrain_of};
 use crate::content::MonsterKind;
 use crate::situation::{Pile, seeds};
@@ -25,7 +26,7 @@ struct Floor {
 }
 
 fn game(seed: u64) -> impl Iterator<Item = Floor> {
-    let mut dungeon = Dungeon::new(seed);
+    let mut dungeon = Dungeon::new(seed, Ruleset::Classic);
     (1..=20).map(move |number| {
         let mut place = Place::new(terrain_of(&mut dungeon.terrain_dice(number), number));
         let level = populate(&mut dungeon.run_dice("life", number), number, &mut place, &mut dungeon.made);

@@ -1,3 +1,4 @@
+use crate::content::Ruleset;
 use super::{Floor, assert_odds, assert_on, game, is_hall, populate, sample};
 use crate::content::{Consumable, Gear, MonsterKind};
 use crate::{Corpse, Dungeon, Holder, Item, Piece, Place, Tiles};
@@ -183,7 +184,7 @@ fn every_monster_potion_scroll_and_piece_of_gear_occurs() {
 
 #[test]
 fn over_many_runs_each_magical_piece_is_made_exactly_once() {
-    let mut dungeon = Dungeon::new(1);
+    let mut dungeon = Dungeon::new(1, Ruleset::Classic);
     let mut place = Place::new(game(1).nth(13).unwrap().place.terrain);
     for run in 0..400 {
         dungeon.runs = run;
@@ -201,7 +202,7 @@ fn a_corpse_and_relics_move_things_aside_and_change_nothing_else() {
         let mut place = Place::new(floor.terrain().clone());
         place.corpse = Some(Corpse { at: under_corpse, items: vec![Item::Gold(1)] });
         place.relics.push((under_relic, Piece::plain(Gear::Rapier)));
-        let mut dice = Dungeon::new(floor.seed).run_dice("life", floor.number);
+        let mut dice = Dungeon::new(floor.seed, Ruleset::Classic).run_dice("life", floor.number);
         let mut every_piece = u64::MAX;
         let mut level = populate(&mut dice, floor.number, &mut place, &mut every_piece);
 

@@ -1,5 +1,6 @@
 //! A posture that is held until the player acts, and that fools only the living.
 
+use crate::content::Ruleset;
 use super::*;
 use crate::{Holder, Item};
 
@@ -86,7 +87,7 @@ fn fadecloak_hides_the_player_on_every_fourth_blow_even_one_that_glances() {
 #[test]
 fn an_inherited_nightcloak_hides_the_player_from_the_first_turn() {
     let cloak = crate::Piece::plain(Gear::Nightcloak);
-    assert!(World::begin(crate::Dungeon::new(0), Some(cloak)).hero().is_hidden);
+    assert!(World::begin(crate::Dungeon::new(0, Ruleset::Classic), Some(cloak)).hero().is_hidden);
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use crate::content::Ruleset;
 use super::*;
 use crate::{Cheat, Corpse};
 
@@ -113,7 +114,7 @@ fn a_corpse_stays_bounded_over_a_thousand_deaths() {
 
 #[test]
 fn a_death_keeps_the_stone_and_deals_new_life_to_a_new_body() {
-    let first = World::begin(Dungeon::new(7), None);
+    let first = World::begin(Dungeon::new(7, Ruleset::Classic), None);
     let world = next_run(&dying(drinking(with_gold(first.clone(), 9).carrying(&[HEALING]), Potion::Might)));
     assert_eq!(world.place().terrain, first.place().terrain);
     assert_ne!(world.level().monsters, first.level().monsters);
@@ -131,7 +132,7 @@ fn a_victor_may_walk_on_in_the_same_run() {
 
 #[test]
 fn starting_over_cuts_new_stone_and_keeps_one_piece_which_counts_as_made() {
-    let old = dying(with_gold(after(World::begin(Dungeon::new(7), None), &[Cheat(Cheat::Reveal)]), 9));
+    let old = dying(with_gold(after(World::begin(Dungeon::new(7, Ruleset::Classic), None), &[Cheat(Cheat::Reveal)]), 9));
     let heirloom = Piece { gear: Gear::FlameBrand, bonus: 2 };
     let world = World::begin(old.dungeon().regenerated(), Some(heirloom));
     assert_ne!(world.place().terrain, old.place().terrain);

@@ -1,5 +1,6 @@
 //! What holds whatever is pressed, on real floors.
 
+use crate::content::Ruleset;
 use super::*;
 use crate::situation::seeds;
 use crate::{Cheat, Run};
@@ -42,7 +43,7 @@ fn moved_somewhere_lively(dice: &mut Dice, world: World) -> World {
 /// Hands `each` the world before every Action, and the Action to play on it.
 fn play_at_random(seed: u64, mut each: impl FnMut(&mut World, Action)) -> World {
     let mut dice = Dice::stream(seed, "random play", 0);
-    let mut world = World::begin(Dungeon::new(seed), None);
+    let mut world = World::begin(Dungeon::new(seed, Ruleset::Classic), None);
     for _ in 0..ACTIONS_PER_GAME {
         if matches!(world.ending(), Some(Ending::Died(_))) {
             world = next_run(&world);
@@ -121,7 +122,7 @@ fn a_refusal_changes_nothing_and_a_resumed_world_plays_on_the_same() {
 #[test]
 fn a_damaged_save_is_refused_or_else_plays_without_a_panic() {
     let cheats = [Cheat::Descend, Cheat::Descend, Cheat::Supplies, Cheat::Gear].map(Action::Cheat);
-    let world = after(next_run(&after(World::begin(Dungeon::new(1), None), &cheats)), &cheats[1..]);
+    let world = after(next_run(&after(World::begin(Dungeon::new(1, Ruleset::Classic), None), &cheats)), &cheats[1..]);
     let sound = saved(&after(world, &[Wait; 3]));
     let (mut played, mut refused) = (0, 0);
     for number in 0..seeds(100) * 20 {
