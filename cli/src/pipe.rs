@@ -15,7 +15,7 @@ pub fn run(pipe: Pipe, data_dir: Option<PathBuf>, out: &mut impl Write) -> anyho
     let mut store: Box<dyn Store> =
         if is_stored { Box::new(Disk::new(data_dir)?) } else { Box::<MemoryStore>::default() };
     let (mut session, notice) = if wizard {
-        (arguments::wizard(game, seed, true)?, None)
+        (arguments::wizard(game, seed, ruleset, true)?, None)
     } else {
         let request = Request {
             wanted: seed.map_or(Wanted::Latest, Wanted::Seed),

@@ -32,7 +32,7 @@ pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
     }
     let app = match game {
         Some(game) if play.wizard => {
-            App::playing(store, arguments::wizard(game, seed, false)?, None, &launch)
+            App::playing(store, arguments::wizard(game, seed, ruleset, false)?, None, &launch)
         }
         // Opened here, so that a refusal is an error message and an exit status.
         Some(game) => {

@@ -7,7 +7,7 @@ pub use grammar::{Arguments, Bot, Command, Export, Game, HostChoice, Map, Pipe, 
 use anyhow::bail;
 use clap::{CommandFactory, error::ErrorKind};
 use stairwell_app::Invitation;
-use stairwell_scene::{GameFactory, PastedSeed, Seed};
+use stairwell_scene::{GameFactory, PastedSeed, Ruleset, Seed};
 use stairwell_storage::Session;
 
 impl Play {
@@ -52,10 +52,11 @@ pub fn usage_error(message: impl std::fmt::Display) -> clap::Error {
 pub fn wizard(
     game: &'static dyn GameFactory,
     seed: Option<Seed>,
+    ruleset: Option<&'static Ruleset>,
     skip_title: bool,
 ) -> anyhow::Result<Session> {
     if !game.info().has_wizard {
         bail!(usage_error(format!("{} has no wizard mode", game.info().name)));
     }
-    Ok(Session::wizard(game, seed.unwrap_or_else(|| Seed::fresh(crate::entropy())), skip_title)?)
+    Ok(Session::wizard(game, seed.unwrap_or_else(|| Seed::fresh(crate::entropy())), ruleset, skip_title)?)
 }

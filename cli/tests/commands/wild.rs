@@ -1,4 +1,4 @@
-//! `--wild`, on the three commands that take it.
+//! `--wild`, on the commands that take it.
 
 use crate::shell::Shell;
 
@@ -53,8 +53,47 @@ fn a_seed_keeps_a_run_under_each_ruleset_and_a_pasted_link_names_one() {
 }
 
 #[test]
+fn deathward_is_wild_with_the_flag_and_classic_without_it_whatever_was_played_last() {
+    for seed in ["", " --seed 7"] {
+        let shell = Shell::new();
+        let pipe = |flag, keys| shell.run(&format!("pipe deathward --data-dir .{seed}{flag}"), keys).last();
+        let (classic, wild) = (pipe("", "Space\n"), pipe(" --wild", "Space\nSpace\n"));
+        assert!(classic["stats"]["Rules"].is_null() && wild["stats"]["Rules"] == "Wild");
+        assert_eq!(pipe("", "")["digest"], classic["digest"]);
+        assert_eq!(pipe(" --wild", "")["digest"], wild["digest"]);
+        let verified = shell.run("replay replays/deathward-000002.replay --verify", "").out;
+        assert!(verified.contains("Wild run 1"), "{verified}");
+    }
+}
+
+#[test]
+fn a_wild_dungeon_is_exported_imported_and_restored_beside_the_classic_one() {
+    let shell = Shell::new();
+    let pipe = |options, keys| shell.run(&format!("pipe deathward {options}"), keys).last()["digest"].take();
+    let (classic, wild) = (pipe("--data-dir here", "Space\n"), pipe("--data-dir there --wild", "Space\n"));
+    pipe("--data-dir there", "Space\n");
+    for command in [
+        "export deathward out --wild --data-dir there",
+        "import out --data-dir here",
+        "saves --remove deathward-wild.save --data-dir here",
+        "saves --restore deathward.removed-1 --data-dir here",
+    ] {
+        assert_eq!(shell.run(command, "").status, 0, "{command}");
+    }
+    assert_eq!([pipe("--data-dir here", ""), pipe("--data-dir here --wild", "")], [classic, wild]);
+}
+
+#[test]
+fn deathwards_wizard_bot_and_map_take_the_flag() {
+    let shell = Shell::new();
+    assert_eq!(shell.run("pipe deathward --wizard --wild", "").last()["stats"]["Rules"], "Wild");
+    assert!(shell.run("bot deathward --wild --runs 1", "").out.starts_with("Deathward, Wild"));
+    assert_eq!(shell.run("map deathward --wild --seed 1", "").status, 0);
+}
+
+#[test]
 fn a_game_without_wild_rules_says_so() {
-    for command in ["pipe ash", "bot deathward", "map ash --seed 1"] {
+    for command in ["pipe ash", "bot ash", "map ash --seed 1"] {
         Shell::new().run(&format!("{command} --wild"), "").assert_fails(2, "has no Wild rules");
     }
 }

@@ -1,7 +1,7 @@
 //! How the app is started, and how to start it again in the same place.
 
 use crate::invitation::ruleset_to_name;
-use stairwell_scene::{GameFactory, GameInfo, Games, Ruleset, Seed};
+use stairwell_scene::{GameFactory, Games, Ruleset, Seed};
 use stairwell_storage::Clock;
 
 pub struct Launch {
@@ -46,8 +46,9 @@ pub struct Address {
 }
 
 impl Address {
-    pub(crate) fn of(game: &GameInfo, seed: Option<Seed>, ruleset: Option<&'static Ruleset>) -> Self {
-        let ruleset = ruleset_to_name(game, ruleset).filter(|_| seed.is_some());
-        Self { game: Some(game.id), seed, ruleset }
+    pub(crate) fn of(game: &dyn GameFactory, seed: Option<Seed>, ruleset: Option<&'static Ruleset>) -> Self {
+        let info = game.info();
+        let picks_save = seed.is_some() || (game.has_save_per_ruleset() && ruleset != info.rulesets.first());
+        Self { game: Some(info.id), seed, ruleset: ruleset_to_name(info, ruleset).filter(|_| picks_save) }
     }
 }

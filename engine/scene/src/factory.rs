@@ -14,6 +14,11 @@ pub trait GameFactory: Sync {
         false
     }
 
+    /// Whether a dungeon keeps its ruleset from run to run, so that a player has a save of their own under each.
+    fn has_save_per_ruleset(&self) -> bool {
+        false
+    }
+
     /// A profile with all that either holds. Where only one can stand, as for a setting, it is `ours`.
     /// Merging the same profile again changes nothing.
     fn merge_profiles(&self, ours: &[u8], _theirs: &[u8]) -> Result<Vec<u8>, LoadError> {

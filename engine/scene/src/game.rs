@@ -1,8 +1,8 @@
 //! A game in progress.
 
 use crate::{
-    Beat, Button, Input, KnownFloor, Line, LogPages, Millis, Mode, Point, Ruleset, RunEnd, Scene, Seed,
-    Surface, Text, Viewport,
+    Beat, Button, Input, KnownFloor, Line, LogPages, Millis, Mode, OtherDungeon, Point, Ruleset, RunEnd,
+    Scene, Seed, Surface, Text, Viewport,
 };
 
 /// A game derives `Clone`. A clone has the same screen open and plays on alike, which a save does not promise.
@@ -57,6 +57,14 @@ pub trait Game: dyn_clone::DynClone {
 
     /// Says how the run came by its seed, which takes the date and the history. It changes no rule.
     fn set_seed_kind(&mut self, _kind: SeedKind) {}
+
+    /// Says which dungeons the player could switch to. Programs and wizard mode are offered nothing.
+    fn set_other_dungeons(&mut self, _others: Vec<OtherDungeon>) {}
+
+    /// After [`Outcome::leaves`], the ruleset of the other dungeon that the player asked for, if they did.
+    fn leaves_for(&self) -> Option<&'static Ruleset> {
+        None
+    }
 
     /// A hash of the rules' state alone.
     fn digest(&self) -> u64;

@@ -52,7 +52,7 @@ pub use log_view::{LogJump, LogView};
 pub use menu::Menu;
 pub use monster::{Listing, VisibleMonster};
 pub use picture::Picture;
-pub use ruleset::Ruleset;
+pub use ruleset::{OtherDungeon, Ruleset};
 pub use scene::{Banner, Button, Controls, Lamp, Scene};
 pub use seed::{BadSeed, PastedSeed, Seed};
 pub use skin::{Dock, Frame, Ornament, PlayArea, Skin, Typeface};

@@ -1,5 +1,7 @@
 //! The sets of rules that a game can be played under.
 
+use crate::Text;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Ruleset {
     /// Its name on the command line, in addresses and in storage.
@@ -9,4 +11,12 @@ pub struct Ruleset {
     pub description: &'static str,
     /// The revision that a new run gets. A run keeps its own to the end, so every earlier one still plays.
     pub revision: u16,
+}
+
+/// The dungeon that a player has, or could begin, under another of the open game's rulesets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OtherDungeon {
+    pub ruleset: &'static Ruleset,
+    /// How far it has come, if it has been begun.
+    pub progress: Option<Text>,
 }

@@ -30,14 +30,15 @@ impl Export {
         store: &mut dyn Store,
         factory: &'static dyn GameFactory,
         seed: Option<&Seed>,
-        ruleset: Option<&Ruleset>,
+        ruleset: Option<&'static Ruleset>,
     ) -> Result<Self, ExportError> {
         let list = SaveList::read(store, factory);
         list.ensure_complete()?;
-        let latest = || list.last_played.as_ref().and_then(|slot| list.at(slot)).or(list.saves.first());
+        let last_played = list.last_played.as_ref().and_then(|slot| list.at(slot));
+        let latest = || last_played.into_iter().chain(&list.saves).find(|save| !save.is_apart_from(ruleset));
         let save = match seed {
-            Some(seed) => list.on_seed(seed, ruleset.map(|ruleset| ruleset.id)),
-            None => list.at(&Slot::own(factory)).or_else(latest),
+            Some(seed) => list.on_seed(seed, list.ruleset_meant(ruleset).map(|ruleset| ruleset.id)),
+            None => list.at(&Slot::own_under(factory, ruleset)).or_else(latest),
         };
         if let Some(save) = save {
             return Self::of_stored(store, &list, save);
@@ -77,8 +78,11 @@ impl Export {
 
     /// A name for its file that differs from save to save, without an extension.
     pub fn stem(&self) -> String {
-        let id = self.file.factory.info().id;
-        self.file.note.chosen_seed.as_ref().map_or(id.into(), |seed| format!("{id}-seed-{}", seed.value()))
+        let (factory, mut stem) = (self.file.factory, self.file.factory.info().id.to_owned());
+        let ruleset = self.file.note.summary.as_ref().and_then(|it| factory.info().ruleset(&it.ruleset));
+        stem.extend(Slot::own_under(factory, ruleset).ruleset().map(|ruleset| format!("-{}", ruleset.id)));
+        stem.extend(self.file.note.chosen_seed.as_ref().map(|seed| format!("-seed-{}", seed.value())));
+        stem
     }
 
     /// Whether `old` is an earlier copy of the same save, so that overwriting it loses nothing.

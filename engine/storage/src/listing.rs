@@ -2,7 +2,7 @@
 
 use crate::removed::{self, Reason};
 use crate::{Date, SaveError, SaveFile, Slot, Store, StoreError, Summary};
-use stairwell_scene::{GameFactory, Ruleset, Seed};
+use stairwell_scene::{GameFactory, OtherDungeon, Ruleset, Seed};
 use std::cmp::Reverse;
 
 /// Saves on chosen seeds that hold no progress, for each game.
@@ -77,6 +77,27 @@ impl SaveList {
         })
     }
 
+    /// The one of the player's own saves that was played last.
+    pub fn latest_own(&self) -> Option<&StoredSave> {
+        let own = self.saves.iter().filter(|save| !save.is_seeded());
+        own.min_by_key(|save| save.slot() != self.last_played)
+    }
+
+    /// The player's dungeon under `ruleset`: on `seed`, or else their own.
+    pub fn dungeon_under(&self, ruleset: &'static Ruleset, seed: Option<&Seed>) -> OtherDungeon {
+        let save = match seed {
+            Some(seed) => self.on_seed(seed, Some(ruleset.id)),
+            None => self.at(&Slot::own_under(self.factory, Some(ruleset))),
+        };
+        let progress = save.filter(|save| save.may_hold_progress()).map(|save| save.progress().into());
+        OtherDungeon { ruleset, progress }
+    }
+
+    /// Where each ruleset has a save, naming none means the first. Elsewhere it means any.
+    pub(crate) fn ruleset_meant(&self, named: Option<&'static Ruleset>) -> Option<&'static Ruleset> {
+        named.or(self.factory.info().rulesets.first().filter(|_| self.factory.has_save_per_ruleset()))
+    }
+
     pub(crate) fn slot_for(&self, seed: &Seed, ruleset: Option<&str>) -> Slot {
         self.on_seed(seed, ruleset).and_then(StoredSave::slot).unwrap_or_else(|| self.vacant_slot(seed))
     }
@@ -86,7 +107,7 @@ impl SaveList {
         let ruleset = file.summary().map(|summary| summary.ruleset);
         (!file.holds_only_a_profile()).then(|| match &file.note.chosen_seed {
             Some(seed) => self.slot_for(seed, ruleset.as_deref()),
-            None => Slot::own(self.factory),
+            None => Slot::own_under(self.factory, ruleset.and_then(|id| self.factory.info().ruleset(&id))),
         })
     }
 
@@ -97,9 +118,10 @@ impl SaveList {
     }
 
     /// The save last played if a run is waiting in it, and else the player's own.
-    pub(crate) fn latest_slot(&self) -> Slot {
-        let is_waiting = |slot: &Slot| self.at(slot).is_some_and(|save| save.waiting().is_some());
-        self.last_played.clone().filter(is_waiting).unwrap_or(Slot::own(self.factory))
+    pub(crate) fn latest_slot(&self, ruleset: Option<&'static Ruleset>) -> Slot {
+        let is_waiting = |save: &StoredSave| save.waiting().is_some() && !save.is_apart_from(ruleset);
+        let latest = self.last_played.clone().filter(|slot| self.at(slot).is_some_and(is_waiting));
+        latest.unwrap_or(Slot::own_under(self.factory, ruleset))
     }
 
     /// Deletes the oldest that hold nothing but a run that is over, so that dailies do not pile up.
@@ -174,6 +196,17 @@ impl StoredSave {
 
     pub fn ruleset(&self) -> Option<&'static Ruleset> {
         self.factory.info().ruleset(&self.summary()?.ruleset)
+    }
+
+    /// The ruleset to ask for to reach it, in a game that has a save for each.
+    pub fn dungeon_ruleset(&self) -> Option<&'static Ruleset> {
+        let named = self.slot().and_then(|slot| slot.ruleset());
+        self.factory.has_save_per_ruleset().then(|| named.or_else(|| self.ruleset())).flatten()
+    }
+
+    /// Whether no run under `ruleset` could ever be played in it.
+    pub(crate) fn is_apart_from(&self, ruleset: Option<&Ruleset>) -> bool {
+        self.dungeon_ruleset().zip(ruleset).is_some_and(|(own, wanted)| own != wanted)
     }
 
     /// When it was last played.

@@ -113,8 +113,11 @@ fn is_followed_by_a_death(copy: &StoredSave, history: &History) -> bool {
     let run = file.note.runs.current.as_ref();
     let later_on_its_seed = |follows: &dyn Fn(&Run, &Summary) -> bool| {
         let mut later = history.deaths().filter(|death| run.is_none_or(|run| death.number > run.number));
-        file.summary()
-            .is_some_and(|it| later.any(|death| death.seed.value() == it.seed.value() && follows(death, &it)))
+        file.summary().is_some_and(|it| {
+            later.any(|death| {
+                death.seed.value() == it.seed.value() && death.ruleset == it.ruleset && follows(death, &it)
+            })
+        })
     };
     let is_followed = match copy.removed {
         // Its dungeon stayed in play, and a later life has ended there.

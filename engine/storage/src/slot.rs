@@ -4,7 +4,7 @@
 //! nor one on another seed or under other rules.
 
 use crate::{SaveFile, Store, StoreError};
-use stairwell_scene::{GameFactory, Seed};
+use stairwell_scene::{GameFactory, Ruleset, Seed};
 
 const EXTENSION: &str = ".save";
 const BACKUP_EXTENSION: &str = ".bak";
@@ -12,19 +12,33 @@ const BACKUP_EXTENSION: &str = ".bak";
 #[derive(Clone)]
 pub struct Slot {
     pub factory: &'static dyn GameFactory,
-    /// The seed's number, and which of its slots this is, from 1. None for the player's own save.
-    seeded: Option<(u64, u32)>,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Own,
+    /// The player's own under any ruleset but the first, in a game that has a save for each.
+    OwnUnder(&'static Ruleset),
+    /// The seed's number, and which of its slots this is, from 1.
+    Seeded(u64, u32),
 }
 
 impl PartialEq for Slot {
     fn eq(&self, other: &Self) -> bool {
-        self.factory.info() == other.factory.info() && self.seeded == other.seeded
+        self.factory.info() == other.factory.info() && self.kind == other.kind
     }
 }
 
 impl Slot {
     pub fn own(factory: &'static dyn GameFactory) -> Self {
-        Self { factory, seeded: None }
+        Self { factory, kind: Kind::Own }
+    }
+
+    /// As [`Slot::own`], unless the game keeps `ruleset` in a save apart.
+    pub(crate) fn own_under(factory: &'static dyn GameFactory, ruleset: Option<&'static Ruleset>) -> Self {
+        let apart = ruleset.filter(|&it| factory.has_save_per_ruleset() && *it != factory.info().rulesets[0]);
+        Self { factory, kind: apart.map_or(Kind::Own, Kind::OwnUnder) }
     }
 
     /// All that a seed could have, in the order in which they are used.
@@ -33,34 +47,42 @@ impl Slot {
         seed: &Seed,
     ) -> impl Iterator<Item = Self> + use<> {
         let seed = seed.value();
-        (1..=u32::MAX).map(move |number| Self { factory, seeded: Some((seed, number)) })
+        (1..=u32::MAX).map(move |number| Self { factory, kind: Kind::Seeded(seed, number) })
     }
 
     /// The slot that has a file of this name, as its save or as its last good copy.
     pub(crate) fn named(factory: &'static dyn GameFactory, name: &str) -> Option<Self> {
         let file = name.strip_suffix(BACKUP_EXTENSION).unwrap_or(name);
-        let seeded = match file.strip_prefix(factory.info().id)?.strip_suffix(EXTENSION)? {
-            "" => None,
-            rest => {
-                let numbers = rest.strip_prefix("-seed-")?;
+        let rest = file.strip_prefix(factory.info().id)?.strip_suffix(EXTENSION)?;
+        let slot = match rest.strip_prefix("-seed-") {
+            None => {
+                Self::own_under(factory, rest.strip_prefix('-').and_then(|id| factory.info().ruleset(id)))
+            }
+            Some(numbers) => {
                 let (seed, number) = numbers.split_once('-').unwrap_or((numbers, "1"));
-                Some((seed.parse().ok()?, number.parse().ok()?))
+                Self { factory, kind: Kind::Seeded(seed.parse().ok()?, number.parse().ok()?) }
             }
         };
-        Some(Self { factory, seeded }).filter(|slot| slot.file() == file)
+        Some(slot).filter(|slot| slot.file() == file)
     }
 
     /// The number of its seed, unless it is the player's own.
     pub fn seed(&self) -> Option<u64> {
-        self.seeded.map(|(seed, _)| seed)
+        if let Kind::Seeded(seed, _) = self.kind { Some(seed) } else { None }
+    }
+
+    /// The ruleset in its name, if there is one.
+    pub fn ruleset(&self) -> Option<&'static Ruleset> {
+        if let Kind::OwnUnder(ruleset) = self.kind { Some(ruleset) } else { None }
     }
 
     pub fn file(&self) -> String {
         let id = self.factory.info().id;
-        match self.seeded {
-            None => format!("{id}{EXTENSION}"),
-            Some((seed, 1)) => format!("{id}-seed-{seed}{EXTENSION}"),
-            Some((seed, number)) => format!("{id}-seed-{seed}-{number}{EXTENSION}"),
+        match self.kind {
+            Kind::Own => format!("{id}{EXTENSION}"),
+            Kind::OwnUnder(ruleset) => format!("{id}-{}{EXTENSION}", ruleset.id),
+            Kind::Seeded(seed, 1) => format!("{id}-seed-{seed}{EXTENSION}"),
+            Kind::Seeded(seed, number) => format!("{id}-seed-{seed}-{number}{EXTENSION}"),
         }
     }
 

@@ -2,22 +2,52 @@
 
 use crate::ID;
 use crate::art::{self, Sprite};
-use crate::content::FLOORS;
-
+use crate::content::{self, FLOORS};
 use crate::screens::{self, Screens};
 use crate::text::NAME;
 use stairwell_scene::{
     Game, GameFactory, GameInfo, LoadError, Picture, Ruleset, Snapshot, StartOptions, Text,
 };
 
-pub struct Deathward;
+pub struct Deathward {
+    /// What it plays where nobody is asked.
+    pub ruleset: content::Ruleset,
+}
 
-pub const CLASSIC: Ruleset = Ruleset {
+impl Deathward {
+    pub const CLASSIC: Self = Self { ruleset: content::Ruleset::Classic };
+    pub const WILD: Self = Self { ruleset: content::Ruleset::Wild };
+
+    pub(crate) fn under_rules(ruleset: &Ruleset) -> &'static Self {
+        if *ruleset == WILD { &Self::WILD } else { &Self::CLASSIC }
+    }
+}
+
+/// The game as the catalogue lists it.
+#[expect(non_upper_case_globals)]
+pub const Deathward: Deathward = Deathward::CLASSIC;
+
+const CLASSIC: Ruleset = Ruleset {
     id: "classic",
     name: "Classic",
     description: "Twenty floors, and only knowledge carries over.",
-    revision: crate::content::Ruleset::Classic.newest_revision(),
+    revision: content::Ruleset::Classic.newest_revision(),
 };
+
+const WILD: Ruleset = Ruleset {
+    id: "wild",
+    name: "Wild",
+    description: "Four regions that fight differently, three guardians, and gold worth having.",
+    revision: content::Ruleset::Wild.newest_revision(),
+};
+
+/// A ruleset as the app knows it.
+pub fn listed(ruleset: content::Ruleset) -> &'static Ruleset {
+    match ruleset {
+        content::Ruleset::Classic => &CLASSIC,
+        content::Ruleset::Wild => &WILD,
+    }
+}
 
 static INFO: GameInfo = GameInfo {
     id: ID,
@@ -39,8 +69,8 @@ static INFO: GameInfo = GameInfo {
     has_explore_button: true,
     can_zoom: true,
     floors: 1..=FLOORS as u16,
-    save_format: 3,
-    rulesets: &[CLASSIC],
+    save_format: 4,
+    rulesets: &[CLASSIC, WILD],
 };
 
 impl GameFactory for Deathward {
@@ -49,6 +79,7 @@ impl GameFactory for Deathward {
     }
 
     fn open(&self, options: StartOptions) -> Result<Box<dyn Game>, LoadError> {
+        let options = StartOptions { ruleset: options.ruleset.or(Some(listed(self.ruleset))), ..options };
         let mut screens = Screens::restore(&options)?;
         (screens.is_wizard, screens.is_past_run) = (options.is_wizard, options.is_past_run);
         screens.log.is_excerpt = options.is_past_run;
@@ -59,6 +90,10 @@ impl GameFactory for Deathward {
     }
 
     fn has_autopsy(&self) -> bool {
+        true
+    }
+
+    fn has_save_per_ruleset(&self) -> bool {
         true
     }
 

@@ -1,14 +1,15 @@
 //! Deathward as the app sees it: Input in, a Scene out.
 
 use crate::art::{self, SKIN};
-use crate::factory::CLASSIC;
+use crate::content::Ruleset;
+use crate::factory::listed;
 use crate::perception::Fate;
 use crate::rules::Action;
 use crate::screens::{Screens, keys, known};
 use crate::text;
 use stairwell_scene::{
-    BadAction, Button, Caution, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Phase, Point, RunEnd,
-    Scene, SeedKind, Snapshot, Status, Surface, Viewport,
+    BadAction, Button, Caution, Game, Input, KnownFloor, Line, Millis, Mode, OtherDungeon, Outcome, Phase,
+    Point, RunEnd, Scene, SeedKind, Snapshot, Status, Surface, Viewport,
 };
 
 const LINES_IN_THE_HUD: usize = 6;
@@ -105,17 +106,21 @@ impl Game for Screens {
             Some(Fate::Won) => "Won".into(),
             Some(Fate::Died(threat)) => format!("Killed by {}", text::killer(threat)),
         };
+        let run_name = match senses.ruleset() {
+            Ruleset::Classic => format!("run {run}"),
+            other => format!("{} run {run}", listed(other).name),
+        };
         let (phase, summary) = match senses.fate() {
             _ if !self.has_begun => (Phase::Before, "At the gate".to_owned()),
-            None => (Phase::Running, format!("Floor {floor} of run {run}")),
-            Some(Fate::Won) => (Phase::Won, format!("{fate} on run {run}")),
+            None => (Phase::Running, format!("Floor {floor} of {run_name}")),
+            Some(Fate::Won) => (Phase::Won, format!("{fate} on {run_name}")),
             Some(Fate::Died(_)) => (Phase::Over, format!("{fate} on floor {floor}")),
         };
         Status {
             phase,
             turn: senses.turn(),
             seed: self.seed.clone(),
-            ruleset: &CLASSIC,
+            ruleset: listed(senses.ruleset()),
             revision: senses.revision(),
             life: run,
             summary: summary.into(),
@@ -128,6 +133,14 @@ impl Game for Screens {
 
     fn set_seed_kind(&mut self, kind: SeedKind) {
         self.seed_kind = kind;
+    }
+
+    fn set_other_dungeons(&mut self, others: Vec<OtherDungeon>) {
+        self.other_dungeons = others;
+    }
+
+    fn leaves_for(&self) -> Option<&'static stairwell_scene::Ruleset> {
+        self.leaves_for
     }
 
     fn digest(&self) -> u64 {

@@ -9,9 +9,12 @@ use std::time::{Duration, Instant};
 const MEASURED: Duration = Duration::from_secs(3);
 
 fn main() {
-    for game in stairwell_catalogue::HARNESSES {
-        let turns = rate(|number| game.bot_run(number.into(), number, None).turns);
-        println!("{}, bot turns a second, one core: {turns:.0}", game.info().name);
+    for &game in stairwell_catalogue::HARNESSES {
+        for ruleset in game.info().rulesets {
+            let game = game.under(ruleset).unwrap_or(game);
+            let turns = rate(|number| game.bot_run(number.into(), number, None).turns);
+            println!("{}, {}, bot turns a second, one core: {turns:.0}", game.info().name, ruleset.name);
+        }
     }
     let mut game = stairwell_fliprogue::measure::Bench::default();
     println!("FlipRogue, random turns a second, rules only: {:.0}", rate(|number| game.wander(number)));

@@ -110,7 +110,7 @@ fn inputs_follow_the_screen() {
 
 #[test]
 fn every_line_in_inputs_is_accepted() {
-    for arguments in games().chain(["deathward --wizard", "fliprogue --wild"]) {
+    for arguments in games().chain(["deathward --wizard", "deathward --wild", "fliprogue --wild"]) {
         let (shell, mut dice) = (Shell::new(), Dice::stream(1, arguments, 0));
         let mut pipe = Pipe::start(&shell, &format!("{arguments} --seed 1"));
         let mut tried = BTreeSet::new();

@@ -31,7 +31,10 @@ impl App {
             (Some(problem), _) => complaint(problem),
             (None, Some(game)) => {
                 let wanted = launch.seed.clone().map_or(Wanted::Own, Wanted::Seed);
-                Transition::push(OpenSave::new(Destination { game, wanted, ruleset: launch.ruleset }))
+                Transition::push(OpenSave::new(Destination {
+                    ruleset: launch.ruleset,
+                    ..Destination::new(game, wanted)
+                }))
             }
             // The picker reads the store only once a transition leaves it on top.
             (None, None) => Transition::PopAll,

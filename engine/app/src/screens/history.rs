@@ -68,7 +68,7 @@ fn past_run(cx: &mut Context, game: &'static dyn GameFactory, run: &Run) -> Dial
     let mut lines = run.summary(game.info()).to_vec();
     let card = lines.iter().cloned().fold(Card::new(format!("Run {number}")), Card::text);
     lines.push(seeds::invitation(cx, game, &run.seed, ruleset));
-    let same_seed = Destination { game, wanted: Wanted::Seed(run.seed.clone()), ruleset };
+    let same_seed = Destination { ruleset, ..Destination::new(game, Wanted::Seed(run.seed.clone())) };
     let autopsy = |cx: &mut Context, bytes: Vec<u8>| autopsy::open(cx, Replay::decode(&bytes, cx.host.games));
     Dialog::new(card)
         .option_if(game.has_autopsy() && run.is_over(), autopsy::LABEL, move |cx| {

@@ -15,11 +15,12 @@ pub(crate) struct Destination {
     pub game: &'static dyn GameFactory,
     pub wanted: Wanted,
     pub ruleset: Option<&'static Ruleset>,
+    pub skip_title: bool,
 }
 
 impl Destination {
     pub fn new(game: &'static dyn GameFactory, wanted: Wanted) -> Self {
-        Self { game, wanted, ruleset: None }
+        Self { game, wanted, ruleset: None, skip_title: false }
     }
 
     pub fn of_slot(slot: Slot) -> Self {
@@ -70,9 +71,13 @@ impl Screen for OpenSave {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
-        let Destination { game, wanted, ruleset } = self.destination.clone();
-        let request =
-            Request { wanted, ruleset, ..Request::new(game, cx.host.fresh_seed.clone(), cx.host.clock) };
+        let Destination { game, wanted, ruleset, skip_title } = self.destination.clone();
+        let request = Request {
+            wanted,
+            ruleset,
+            skip_title,
+            ..Request::new(game, cx.host.fresh_seed.clone(), cx.host.clock)
+        };
         match Session::open(cx.store, &request) {
             Ok((session, notice)) => return Transition::Pop.then(|cx| Play::start(session, notice, cx)),
             Err(OpenError::Pending) => {}
@@ -90,12 +95,12 @@ impl Screen for OpenSave {
     }
 
     fn address(&self) -> Option<Address> {
-        let Destination { game, wanted, ruleset } = &self.destination;
-        let seed = match wanted {
-            Wanted::Seed(seed) => Some(seed.clone()),
-            Wanted::Slot(slot) => slot.seed().map(Seed::from),
-            Wanted::Own | Wanted::Latest => None,
+        let Destination { game, wanted, ruleset, .. } = &self.destination;
+        let (seed, ruleset) = match wanted {
+            Wanted::Seed(seed) => (Some(seed.clone()), *ruleset),
+            Wanted::Slot(slot) => (slot.seed().map(Seed::from), slot.ruleset()),
+            Wanted::Own | Wanted::Latest => (None, *ruleset),
         };
-        Some(Address::of(game.info(), seed, *ruleset))
+        Some(Address::of(*game, seed, ruleset))
     }
 }

@@ -15,9 +15,7 @@ pub(super) fn dialog(cx: &mut Context) -> Dialog {
     let lists = read_lists(cx);
     let note = match lists.iter().all(|list| list.saves.is_empty()) {
         true => "Nothing is saved yet.",
-        false => {
-            "Your own save of each game, and one for each seed. Your Kodex and scores count in all of them."
-        }
+        false => "Your own saves, and one for each seed. Your Kodex and scores count in all of them.",
     };
     let sizes: Vec<_> = lists.iter().flat_map(|list| &list.removed).map(|save| save.size).collect();
     let summary = match sizes.len() {
@@ -42,11 +40,15 @@ pub(super) fn is_open(cx: &Context, save: &StoredSave) -> bool {
 
 /// What tells it from the game's other saves.
 pub(super) fn save_name(save: &StoredSave) -> String {
-    let game = save.factory.info().name;
+    let info = save.factory.info();
+    let game = match save.dungeon_ruleset().filter(|&ruleset| *ruleset != info.rulesets[0]) {
+        Some(ruleset) => format!("{} {}", ruleset.name, info.name),
+        None => info.name.into(),
+    };
     match save.chosen_seed() {
         Some(seed) if seed.is_daily() => format!("{game}, {seed}"),
         Some(seed) => format!("{game}, seed {seed}"),
-        None if save.removed.is_some() => game.into(),
+        None if save.removed.is_some() => game,
         None => format!("{game}, your own"),
     }
 }

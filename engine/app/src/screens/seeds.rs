@@ -104,14 +104,16 @@ fn choose_game(
     for (row, &game) in cx.host.games.iter().enumerate() {
         let (info, list, seed) = (game.info(), SaveList::read(cx.store, game), seed.clone());
         let ruleset = invitation.ruleset.filter(|_| Some(row) == cursor);
-        let badge = list.on_seed(&shown_seed, ruleset.map(|it| it.id)).map(waiting_badge).unwrap_or_default();
+        let save = list.on_seed(&shown_seed, ruleset.map(|it| it.id));
+        let badge = save.map(waiting_badge).unwrap_or_default();
+        let ruleset = ruleset.or_else(|| save?.dungeon_ruleset());
         let history = History::beside(cx.store, &list);
         let tried =
             history.first_on(&shown_seed).map(|run| format!("First try: {} ({})", run.fate, run.figures()));
         dialog = dialog.option_with(
             info.name,
             |row| row.detail(tried.unwrap_or_default()).badge(badge).picture(info.emblem),
-            move |cx| Destination { game, wanted: Wanted::Seed(seed(cx)), ruleset }.open(cx),
+            move |cx| Destination { ruleset, ..Destination::new(game, Wanted::Seed(seed(cx))) }.open(cx),
         );
     }
     dialog

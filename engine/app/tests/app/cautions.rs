@@ -30,7 +30,7 @@ fn ash_asks_before_a_restart_in_mid_run_and_a_second_r_says_yes() {
 
 #[test]
 fn a_potion_known_to_be_harmful_is_drunk_only_after_a_question() {
-    let session = Session::wizard(find_game("deathward").unwrap(), 87.into(), true).unwrap();
+    let session = Session::wizard(find_game("deathward").unwrap(), 87.into(), None, true).unwrap();
     let mut player = Player::of(App::playing(Box::<MemoryStore>::default(), session, None, &Player::start()));
     for shortcut in ["Wizard: know everything", "Wizard: fill the pack"] {
         player.after(1000, Signal::Click(Input::Menu));

@@ -37,7 +37,7 @@ impl Explorer {
     /// In Deathward, with shortcuts and no replay.
     pub fn wizard(seed: u64) -> Self {
         let (store, factory) = (TestStore::default(), find_game("deathward").unwrap());
-        let session = Session::wizard(factory, seed.into(), true).unwrap();
+        let session = Session::wizard(factory, seed.into(), None, true).unwrap();
         let player = Player::of(App::playing(Box::new(store.clone()), session, None, &Player::start()));
         Self { player, store, name: format!("deathward, seed {seed}") }
     }

@@ -7,7 +7,7 @@ use stairwell_scene::{Dir, Input, Millis};
 use stairwell_storage::{MemoryStore, Session};
 
 fn wizard(seed: u64, commands: &[&str]) -> Player {
-    let session = Session::wizard(find_game("deathward").unwrap(), seed.into(), true).unwrap();
+    let session = Session::wizard(find_game("deathward").unwrap(), seed.into(), None, true).unwrap();
     let mut player = Player::of(App::playing(Box::<MemoryStore>::default(), session, None, &Player::start()));
     for command in commands {
         player.after(PAUSE, Signal::Click(Input::Menu));

@@ -20,6 +20,7 @@ mod profile;
 mod rebinding;
 mod removed;
 mod replays;
+mod rulesets;
 mod save_helpers;
 mod saves;
 mod settings;

@@ -125,7 +125,7 @@ fn under_high_contrast_words_and_lit_cells_have_seven_to_one_and_pixels_are_brig
 #[test]
 fn under_reduced_motion_a_death_is_neither_delayed_nor_typed_out() {
     let moves = |settings| {
-        let session = Session::wizard(find_game("deathward").unwrap(), 1.into(), true).unwrap();
+        let session = Session::wizard(find_game("deathward").unwrap(), 1.into(), None, true).unwrap();
         let app = App::playing(
             Box::new(store_with(settings)),
             session,

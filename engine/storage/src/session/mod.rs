@@ -138,7 +138,18 @@ impl Session {
     /// The run's, or else the one that was asked for.
     pub fn ruleset(&self) -> Option<&'static Ruleset> {
         let status = self.game.status();
-        if status.phase == Phase::Before { self.ruleset } else { Some(status.ruleset) }
+        let is_undecided = status.phase == Phase::Before && !self.slot.factory.has_save_per_ruleset();
+        if is_undecided { self.ruleset } else { Some(status.ruleset) }
+    }
+
+    /// Tells the game of the player's dungeons under its other rulesets, if it has a save for each.
+    pub fn offer_other_dungeons(&mut self, store: &mut dyn Store) {
+        let factory = self.slot.factory;
+        if factory.has_save_per_ruleset() && self.is_stored() {
+            let (list, seed, open) = (SaveList::read(store, factory), self.chosen_seed(), self.ruleset());
+            let others = factory.info().rulesets.iter().filter(|&ruleset| Some(ruleset) != open);
+            self.game.set_other_dungeons(others.map(|it| list.dungeon_under(it, seed.as_ref())).collect());
+        }
     }
 
     pub fn run_number(&self) -> Option<u32> {

@@ -15,6 +15,7 @@ pub struct Request {
     pub factory: &'static dyn GameFactory,
     pub wanted: Wanted,
     /// Without one, a waiting run is resumed under any, and a new run asks.
+    /// A game that has a save for each ruleset opens that of its first.
     pub ruleset: Option<&'static Ruleset>,
     /// The seed of a new run in the player's own save.
     pub fresh: Seed,
@@ -55,12 +56,13 @@ impl Request {
 
     /// With its seed, if that is chosen.
     fn slot(&self, list: &SaveList) -> (Slot, Option<Seed>) {
+        let ruleset = list.ruleset_meant(self.ruleset);
         let slot = match &self.wanted {
             Wanted::Seed(seed) => {
-                return (list.slot_for(seed, self.ruleset.map(|it| it.id)), Some(seed.clone()));
+                return (list.slot_for(seed, ruleset.map(|it| it.id)), Some(seed.clone()));
             }
-            Wanted::Latest => list.latest_slot(),
-            Wanted::Own => Slot::own(self.factory),
+            Wanted::Latest => list.latest_slot(ruleset),
+            Wanted::Own => Slot::own_under(self.factory, ruleset),
             Wanted::Slot(slot) => slot.clone(),
         };
         let seed = list.at(&slot).and_then(|save| save.chosen_seed()).or(slot.seed().map(Seed::from));
@@ -79,9 +81,13 @@ impl Session {
     pub fn wizard(
         factory: &'static dyn GameFactory,
         seed: Seed,
+        ruleset: Option<&'static Ruleset>,
         skip_title: bool,
     ) -> Result<Self, OpenError> {
-        Self::unstored(factory, StartOptions { skip_title, is_wizard: true, ..StartOptions::fresh(seed) })
+        Self::unstored(
+            factory,
+            StartOptions { ruleset, skip_title, is_wizard: true, ..StartOptions::fresh(seed) },
+        )
     }
 
     /// The end of a past run, seen with all that the player has learned since. It claims and writes nothing.
@@ -119,14 +125,15 @@ impl Session {
         let (slot, chosen) = request.slot(&list);
         let is_chosen = chosen.is_some();
         let options = StartOptions {
-            ruleset,
+            ruleset: ruleset.or(slot.ruleset()),
             skip_title,
             ..StartOptions::fresh(chosen.unwrap_or(request.fresh.clone()))
         };
         let Recovered { mut file, mut game, notice, blocked } =
             recover(store, &slot, &mut profile, &options)?;
+        let asks_for_run = skip_title || (ruleset.is_some() && !factory.has_save_per_ruleset());
         // Asking for a seed again means playing it again, not seeing how it ended.
-        if game.status().phase == Phase::Over && (is_chosen || skip_title || ruleset.is_some()) {
+        if game.status().phase == Phase::Over && (is_chosen || asks_for_run) {
             file = file.without_run();
             game = file.open(&options)?;
         }

@@ -16,9 +16,14 @@ pub struct Lives {
 }
 
 impl Lives {
+    #[cfg(test)]
     pub fn new(seed: u64, memory: BotMemory) -> Self {
+        Self::under(Ruleset::Classic, seed, memory)
+    }
+
+    pub fn under(ruleset: Ruleset, seed: u64, memory: BotMemory) -> Self {
         let kodex = if memory == BotMemory::KnowsAll { Kodex::complete() } else { Kodex::new(seed) };
-        Self { play: Play::new(seed, Ruleset::Classic, kodex), seed, memory }
+        Self { play: Play::new(seed, ruleset, kodex), seed, memory }
     }
 
     /// Plays the next run. `watch` is as for [`run`].

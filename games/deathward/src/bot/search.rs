@@ -27,9 +27,9 @@ struct Candidate {
 }
 
 /// The Actions of a victory in the first run of a game, each as a replay holds it.
-pub fn find_win(seed: u64) -> Option<Vec<Vec<u8>>> {
+pub fn find_win(seed: u64, ruleset: Ruleset) -> Option<Vec<Vec<u8>>> {
     let mut dice = Dice::stream(seed, "whims", 0);
-    let play = Play::new(seed, Ruleset::Classic, Kodex::complete());
+    let play = Play::new(seed, ruleset, Kodex::complete());
     let mut candidates = vec![Candidate { play, bot: Bot::default(), actions: Vec::new() }];
     while !candidates.is_empty() {
         let tries = candidates.iter().cycle().take(MAX_TRIES);

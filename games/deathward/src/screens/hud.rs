@@ -3,7 +3,8 @@
 use super::verb::Verb;
 use super::{Screen, Screens};
 use crate::art::{Prop, Sprite};
-use crate::content::{Effect, FLOORS, Slot};
+use crate::content::{Effect, FLOORS, Ruleset, Slot};
+use crate::factory::listed;
 use crate::perception::{Stack, Thing};
 use crate::rules::Piece;
 use crate::text;
@@ -27,6 +28,9 @@ impl Screens {
             Stat::count("deaths", "Deaths", self.totals.deaths),
             Stat::ratio(["kodex", "kodex_entries"], "Kodex", known as i64, all as i64),
         ];
+        if senses.ruleset() != Ruleset::Classic {
+            stats.push(Stat::new("rules", "Rules", listed(senses.ruleset()).name));
+        }
         stats.extend(hero.worn.map(gear_stat));
         stats.extend(self.conditions().into_iter().map(|stat| Stat { kind: StatKind::Effect, ..stat }));
         stats.extend(super::corpse::stat(senses));

@@ -4,13 +4,12 @@ use super::cards::MenuCard;
 use super::inquest::Command;
 use super::verb::Verb;
 use super::{Book, Screen, Screens};
-use crate::content::Ruleset;
 use crate::content::Slot;
 use crate::kodex::Kodex;
 use crate::perception::Life;
 use crate::rules::Action;
 use crate::text;
-use stairwell_scene::{Erased, Input, Menu, Outcome, Tone};
+use stairwell_scene::{Erased, Input, Menu, Outcome, Ruleset, Tone};
 
 /// What choosing a row does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +24,8 @@ pub(super) enum MenuAction {
     Erase(Erased),
     StartOver(Slot),
     Inquest(Command),
+    /// Close this dungeon as it is, and open the one under this ruleset.
+    Switch(&'static Ruleset),
     /// Close the game.
     Leave,
 }
@@ -72,6 +73,10 @@ impl Screens {
             MenuAction::Enter => self.begin_run(),
             MenuAction::Resume => self.resume(),
             MenuAction::Inquest(command) => self.open_inquest(command),
+            MenuAction::Switch(ruleset) => {
+                self.leaves_for = Some(ruleset);
+                Outcome { leaves: true, ..Outcome::default() }
+            }
             MenuAction::Leave => Outcome { leaves: true, ..Outcome::default() },
             MenuAction::Erase(erased) => {
                 let seed = self.seed.next();
@@ -79,7 +84,10 @@ impl Screens {
                     Erased::Dungeon => self.senses().kodex().clone().with_looks([]),
                     Erased::DungeonAndProfile => Kodex::new(seed.value()),
                 };
-                *self = Self { is_wizard: self.is_wizard, ..Self::new_game(seed, Ruleset::Classic, kodex) };
+                *self = Self {
+                    is_wizard: self.is_wizard,
+                    ..Self::new_game(seed, self.senses().ruleset(), kodex)
+                };
                 Outcome { erased: Some(erased), ..self.begin_run() }
             }
             MenuAction::StartOver(slot) => {

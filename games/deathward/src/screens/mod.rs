@@ -38,7 +38,7 @@ use crate::perception::{Fate, Life, Play, Senses};
 use crate::rules::Question;
 use inquest::Inquest;
 use log::Log;
-use stairwell_scene::{Input, Menu, Outcome, Point, Seed, SeedKind};
+use stairwell_scene::{Input, Menu, OtherDungeon, Outcome, Point, Seed, SeedKind};
 use totals::Totals;
 use verb::Verb;
 
@@ -48,6 +48,10 @@ pub struct Screens {
     /// The same for all of the game's runs.
     pub seed: Seed,
     pub seed_kind: SeedKind,
+    /// Those that the title offers to switch to.
+    pub other_dungeons: Vec<OtherDungeon>,
+    /// The ruleset of the one that was chosen.
+    pub leaves_for: Option<&'static stairwell_scene::Ruleset>,
     /// False while a new run waits behind the title.
     pub has_begun: bool,
     pub is_wizard: bool,
@@ -126,6 +130,8 @@ impl Screens {
             play,
             seed,
             seed_kind: SeedKind::Fresh,
+            other_dungeons: Vec::new(),
+            leaves_for: None,
             has_begun: false,
             totals: Totals::default(),
             log: Log::default(),

@@ -5,8 +5,8 @@
 use super::Screens;
 use super::log::{Log, StoredLog};
 use super::totals::Totals;
+use crate::Deathward;
 use crate::content::Consumable;
-use crate::content::Ruleset;
 use crate::kodex::{Entry, Kodex};
 use crate::perception::{Life, Play, SavedDungeon, SavedRun, SavedSeen};
 use crate::rules::{Belongings, strict};
@@ -77,7 +77,8 @@ impl Screens {
     pub fn restore(options: &StartOptions) -> Result<Self, LoadError> {
         let kodex = options.profile.map_or_else(|| Ok(Kodex::new(options.seed.value())), read_profile)?;
         let Some(stored) = options.dungeon else {
-            return Ok(Self::new_game(options.seed.clone(), Ruleset::Classic, kodex));
+            let ruleset = options.ruleset.map(|it| Deathward::under_rules(it).ruleset).unwrap_or_default();
+            return Ok(Self::new_game(options.seed.clone(), ruleset, kodex));
         };
         let stored: StoredDungeon =
             minicbor::decode(stored).map_err(|error| LoadError::Dungeon(error.to_string()))?;

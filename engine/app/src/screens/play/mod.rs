@@ -6,16 +6,17 @@ mod cards;
 mod cautions;
 mod zoom;
 
-use super::{Dialog, leaving};
+use super::{Destination, Dialog, leaving};
 use crate::Address;
 use crate::auto_mover::AutoMover;
 use crate::keys::KeySet;
 use crate::settings::Settings;
 use crate::stack::{Context, Screen, Transition};
 use stairwell_scene::{
-    AssistCommand, Game, GameInfo, Input, Millis, Outcome, Phase, Scene, Seed, Surface, Text, Viewport,
+    AssistCommand, Game, GameInfo, Input, Millis, Outcome, Phase, Ruleset, Scene, Seed, Surface, Text,
+    Viewport,
 };
-use stairwell_storage::{SaveList, Session, Store};
+use stairwell_storage::{SaveList, Session, Store, Wanted};
 
 pub(crate) struct Play {
     session: Session,
@@ -68,6 +69,15 @@ impl Play {
         if self.is_past_run { Transition::Pop } else { Transition::Stay.then(leaving::to_picker) }
     }
 
+    /// Leaves for the dungeon under `ruleset`. One that is new begins at once, as its title would only ask again.
+    fn switch(&self, ruleset: &'static Ruleset, cx: &mut Context) -> Transition {
+        let (game, seed) = (self.session.slot().factory, self.session.chosen_seed());
+        let skip_title =
+            SaveList::read(cx.store, game).dungeon_under(ruleset, seed.as_ref()).progress.is_none();
+        let wanted = seed.map_or(Wanted::Own, Wanted::Seed);
+        Transition::Stay.then(Destination { game, wanted, ruleset: Some(ruleset), skip_title }.action())
+    }
+
     fn info(&self) -> &'static GameInfo {
         self.session.slot().factory.info()
     }
@@ -79,7 +89,10 @@ impl Play {
 
     /// Gives an input to the game, past any caution, and follows it out if it asks to leave.
     fn send(&mut self, input: Input, held: bool, cx: &mut Context) -> Transition {
-        if self.give(input, held, cx).leaves { self.leave() } else { Transition::Stay }
+        if !self.give(input, held, cx).leaves {
+            return Transition::Stay;
+        }
+        self.session.game().leaves_for().map_or_else(|| self.leave(), |ruleset| self.switch(ruleset, cx))
     }
 
     fn give(&mut self, input: Input, held: bool, cx: &mut Context) -> Outcome {
@@ -88,6 +101,10 @@ impl Play {
         // An ending is stored before it is shown, so that killing the program cannot undo it.
         if outcome.surprise && self.session.game().status().phase != Phase::Running {
             self.session.save(cx.store);
+        }
+        // A new dungeon has a new seed.
+        if outcome.erased.is_some() {
+            self.session.offer_other_dungeons(cx.store);
         }
         self.news = self.follow_game(outcome.began);
         self.timed_input = self.session.game().timed_input().map(|(wait, input)| (cx.host.now + wait, input));
@@ -128,6 +145,12 @@ impl Screen for Play {
             Input::Assist(AssistCommand::Help) => Transition::push(self.help(cx)),
             _ => self.play(input, held, cx),
         }
+    }
+
+    fn shown(&mut self, cx: &mut Context) -> Transition {
+        // Each time, as the Saves screen may have changed them.
+        self.session.offer_other_dungeons(cx.store);
+        Transition::Stay
     }
 
     fn back(&mut self, cx: &mut Context) -> Transition {
@@ -187,8 +210,9 @@ impl Screen for Play {
     }
 
     fn address(&self) -> Option<Address> {
-        (!self.is_past_run)
-            .then(|| Address::of(self.info(), self.session.chosen_seed(), self.session.ruleset()))
+        (!self.is_past_run).then(|| {
+            Address::of(self.session.slot().factory, self.session.chosen_seed(), self.session.ruleset())
+        })
     }
 
     fn close(self: Box<Self>, store: &mut dyn Store) -> Option<String> {

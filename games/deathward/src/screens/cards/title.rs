@@ -2,13 +2,14 @@
 
 use super::{MenuCard, close_row, plural, row};
 use crate::art::{Creature, Sprite};
-use crate::content::FLOORS;
+use crate::content::{FLOORS, Ruleset};
+use crate::factory::listed;
 use crate::kodex::Tab;
 use crate::screens::menu_action::MenuAction;
 use crate::screens::verb::Verb;
 use crate::screens::{Book, Screen, Screens};
 use crate::text::{NAME, TAGLINE};
-use stairwell_scene::{Block, Card, Erased, Input, SeedKind, Tone};
+use stairwell_scene::{Block, Card, Choice, Erased, Input, OtherDungeon, SeedKind, Tone};
 
 impl Screens {
     pub(super) fn title(&self) -> MenuCard {
@@ -18,6 +19,11 @@ impl Screens {
             .text(TAGLINE);
         let is_dead = senses.is_dead();
         let (known, all) = senses.kodex().progress(None);
+        let ruleset = listed(senses.ruleset());
+        let is_choosing = !self.has_begun && senses.run_number() == 1 && !self.other_dungeons.is_empty();
+        if !is_choosing && self.names_ruleset() {
+            card = card.note(format!("{} rules", ruleset.name));
+        }
         if self.has_begun || self.totals.deaths > 0 {
             let (deaths, wins) = (plural(self.totals.deaths, "death"), plural(self.totals.wins, "win"));
             card =
@@ -29,9 +35,10 @@ impl Screens {
         let run = senses.run_number().saturating_add(is_dead.into());
         let enter = match self.has_begun && !is_dead {
             true => row("Continue").detail(format!("Run {run}, floor {}", senses.floor())),
+            false if is_choosing => row(format!("Begin {}", ruleset.name)).detail(ruleset.description),
             false => row("Begin").detail(format!("Run {run}")),
         };
-        let rows = [
+        let mut rows = vec![
             (enter.shortcut(Input::Confirm), MenuAction::Enter),
             (row("New Game").shortcut(Verb::NewGame.input()), MenuAction::Show(Screen::NewGame)),
             (
@@ -40,8 +47,11 @@ impl Screens {
             ),
             (row("Guide").detail("How to play"), MenuAction::Open(Book::Guide)),
         ];
-        let autopsy = is_dead.then(|| (row("Autopsy").detail("How the last run ended"), MenuAction::Resume));
-        MenuCard::new(card).rows(rows.into_iter().chain(autopsy).chain(self.start_over_row()))
+        rows.extend(is_dead.then(|| (row("Autopsy").detail("How the last run ended"), MenuAction::Resume)));
+        rows.extend(self.start_over_row());
+        let place = if is_choosing { 1 } else { rows.len() };
+        rows.splice(place..place, self.other_dungeons.iter().map(switch_row));
+        MenuCard::new(card).rows(rows)
     }
 
     pub(super) fn new_game_question(&self) -> MenuCard {
@@ -64,11 +74,19 @@ impl Screens {
             let leave = row("New dungeon").detail("Erases this dungeon, and keeps the Kodex");
             rows.push((leave, MenuAction::Erase(Erased::Dungeon)));
         }
-        rows.push((
-            row("Erase it").shortcut(Verb::Erase.input()),
-            MenuAction::Erase(Erased::DungeonAndProfile),
-        ));
+        let (mut erase, ruleset) = (row("Erase it").shortcut(Verb::Erase.input()), listed(senses.ruleset()));
+        if self.names_ruleset() {
+            erase = erase.detail(format!("{} again. {}", ruleset.name, ruleset.description));
+        }
+        rows.push((erase, MenuAction::Erase(Erased::DungeonAndProfile)));
+        let others = self.other_dungeons.iter().map(switch_row);
+        rows.extend(others.map(|(choice, action)| (choice.badge("Erases nothing"), action)));
         MenuCard::new(card).rows(rows)
+    }
+
+    /// Classic goes without saying where there is no other choice.
+    fn names_ruleset(&self) -> bool {
+        !self.other_dungeons.is_empty() || self.senses().ruleset() != Ruleset::Classic
     }
 
     fn corpse_floors(&self) -> Option<String> {
@@ -78,4 +96,12 @@ impl Screens {
             (last, others) => format!("floors {} and {last}", others.join(", ")),
         })
     }
+}
+
+fn switch_row(OtherDungeon { ruleset, progress }: &OtherDungeon) -> (Choice, MenuAction) {
+    let choice = match progress {
+        Some(progress) => row(format!("Switch to {}", ruleset.name)).detail(progress.clone()),
+        None => row(format!("Begin {}", ruleset.name)).detail(ruleset.description),
+    };
+    (choice, MenuAction::Switch(ruleset))
 }
