@@ -107,9 +107,11 @@ impl<'a> Senses<'a> {
         self.world.turn()
     }
 
-    pub fn ruleset(self) -> Ruleset { self.world.ruleset() }
+    pub fn ruleset(self) -> Ruleset {
+        self.world.ruleset()
+    }
 
-/// The revision of the rules that this run follows.
+    /// The revision of the rules that this run follows.
     pub fn revision(self) -> u16 {
         self.world.revision()
     }

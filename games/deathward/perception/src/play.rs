@@ -1,9 +1,9 @@
 //! A world together with the player's Kodex.
 
-use crate::content::Ruleset;
 use super::seen::Seen;
 use super::thing::Looks;
 use super::{Percept, Senses};
+use crate::content::Ruleset;
 use crate::kodex::Kodex;
 use stairwell_deathward_rules::{Action, Dungeon, Piece, Refusal, World};
 

@@ -1,7 +1,7 @@
 //! Shows what no player could see. For `stairwell map` alone, and never for a game in play.
 
-use crate::content::Ruleset;
 use crate::Play;
+use crate::content::Ruleset;
 use crate::kodex::Kodex;
 use stairwell_deathward_rules::{Dungeon, World};
 

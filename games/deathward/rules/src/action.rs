@@ -26,7 +26,7 @@ pub enum Action {
     #[n(7)] Use(#[n(0)] u8),
     #[n(8)] Coat(#[n(0)] u8),
     #[n(9)] Drop { #[n(0)] slot: u8, #[n(1)] whole_stack: bool },
-    /// A row of the vendor's stock.
+    /// A row of [`World::wares`].
     #[n(10)] Buy(#[n(0)] u8),
     #[n(11)] Sell(#[n(0)] u8),
     #[n(12)] Teleport(#[n(0)] Point),
@@ -66,6 +66,9 @@ pub enum Refusal {
     /// It makes no sense now, so no screen offers it.
     Impossible,
     Wall,
+    Chasm,
+    /// The floor's guardian lives.
+    StairsSealed,
     CannotLeap,
     NoRoomToLeap,
     NoStairs,
@@ -88,6 +91,8 @@ impl World {
     /// Plays one Action. [`World::events`] then lists what happened.
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         self.events.clear();
+        self.announced.clear();
+        self.bursting.clear();
         let flow = self.attempt(action)?;
         self.in_monster_phase = false;
         self.level_mut().monsters.retain(|monster| monster.is_alive());

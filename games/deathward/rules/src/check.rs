@@ -1,10 +1,14 @@
 //! The invariants that hold between Actions. Loading refuses a world that breaks one.
 
-use super::{Dungeon, Ending, Level, Monster, Place, Plan, Tiles, World};
+use super::generate::vendors_place;
+use super::{Dungeon, Ending, Landscape, Level, Monster, Place, Plan, Terrain, Tiles, World};
 use crate::content::gear::{FADECLOAK_EVERY, SLIPSTEP_EVERY, STAGGER_EVERY};
 use crate::content::monsters::PATIENCE;
 use crate::content::rulesets::FIRST_REVISION;
-use crate::content::{ACTION, FLOORS, STACK, Slot};
+use crate::content::terrain::{FIRE_TURNS, WADING};
+use crate::content::wild::SALES_KEPT;
+use crate::content::{ACTION, FLOORS, STACK, Slot, TerrainKind};
+use stairwell_grid::Rect;
 use strum::IntoEnumIterator;
 
 /// Far more than play gives, and few enough to stay quick.
@@ -26,7 +30,7 @@ impl Place {
     fn check(&self, floor: u8) -> Result<(), &'static str> {
         let terrain = &self.terrain;
         let is_open = |at| terrain.open.contains(at);
-        let fits = |room: &stairwell_grid::Rect| {
+        let fits = |room: &Rect| {
             [room.x, room.y, room.width, room.height]
                 .iter()
                 .all(|side| (1..Tiles::BOUNDS.width).contains(side))
@@ -45,6 +49,7 @@ impl Place {
             terrain.traps.len() <= u32::BITS as usize && terrain.traps.iter().all(|trap| is_open(trap.0)),
             "a floor's traps make no sense",
         )?;
+        require(terrain.landscape.iter().all(|it| it.fits(terrain)), "a floor's terrain makes no sense")?;
         require(self.corpse.iter().all(|corpse| is_open(corpse.at)), "a corpse is misplaced")?;
         require(self.relics.iter().all(|relic| is_open(relic.0)), "a magical piece is in the rock")
     }
@@ -62,17 +67,44 @@ impl Place {
         }
         let mut things =
             level.piles.iter().map(|pile| pile.at).chain(level.vendor.as_ref().map(|vendor| vendor.at));
-        require(things.all(is_open), "something lies in the rock")
+        require(things.all(is_open), "something lies in the rock")?;
+        let burns = |&(at, turns): &(_, u8)| is_open(at) && (1..=FIRE_TURNS).contains(&turns);
+        let most_fires = self.terrain.open.len() as usize;
+        require(level.fires.len() <= most_fires && level.fires.iter().all(burns), "a fire makes no sense")?;
+        let braziers = self.terrain.layer(TerrainKind::Brazier).map_or(0, Tiles::len);
+        require(level.tipped.len() <= braziers as usize, "too many braziers are tipped")?;
+        require(level.vendor.iter().all(|it| it.bought.len() <= SALES_KEPT), "the vendor has bought too much")
+    }
+}
+
+impl Landscape {
+    fn fits(&self, terrain: &Terrain) -> bool {
+        let (walkable, solid) = (self.doors.clone() | &self.water, self.chasms.clone() | &self.braziers);
+        let is_room = |area: Rect| terrain.rooms.iter().any(|room| *room == area || room.grown(-1) == area);
+        walkable.without(&terrain.open).is_empty()
+            && !solid.overlaps(&terrain.open)
+            && self.set_piece.is_none_or(|(set_piece, placement)| {
+                is_room(placement.area)
+                    && placement
+                        .marks(set_piece.map())
+                        .all(|(at, mark)| !mark.is_occupied() || terrain.open.contains(at))
+            })
+            && self.arena.is_none_or(|arena| {
+                is_room(arena.area)
+                    && terrain.open.contains(arena.post)
+                    && terrain.open.contains(vendors_place(terrain))
+            })
     }
 }
 
 impl Monster {
     fn is_valid(&self) -> bool {
         (1..=self.kind.breed().hp).contains(&self.hp)
-            && (0..MAX_ENERGY).contains(&self.energy)
+            && (-WADING..MAX_ENERGY).contains(&self.energy)
             && self.staggers < STAGGER_EVERY
             && self.unseen_for.is_none_or(|actions| actions <= PATIENCE)
             && !matches!(self.plan, Plan::Smash(tile) if !Tiles::BOUNDS.contains(tile))
+            && !matches!(self.plan, Plan::Strike(it) if it.from != self.at || !Tiles::BOUNDS.contains(it.to))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a lost run leaves for the next.
 //!
-//! Invariant: a floor has one corpse at most, and no magical piece is ever lost from it.
+//! Invariant: a floor has one corpse at most, and no unique piece is ever lost from it.
 
 use super::{Dungeon, Ending, Item, Piece, World};
 
@@ -75,7 +75,7 @@ impl Dungeon {
         let mut items: Vec<Item> = (gold > 0).then_some(Item::Gold(gold)).into_iter().collect();
         for slot in Slot::iter() {
             let of_slot = pieces.iter().copied().filter(|piece| piece.gear.spec().slot == slot);
-            let (mut kept, ordinary): (Vec<_>, Vec<_>) = of_slot.partition(|piece| piece.gear.is_magical());
+            let (mut kept, ordinary): (Vec<_>, Vec<_>) = of_slot.partition(|piece| piece.gear.is_unique());
             if rules.corpse_keeps_unmatched_gear {
                 ordinary.into_iter().for_each(|piece| keep_if_unmatched(&mut kept, piece));
             } else {
@@ -91,7 +91,7 @@ impl Dungeon {
 /// Keeps at most one piece of each kind, so a corpse stays bounded through any number of deaths.
 fn keep_if_unmatched(kept: &mut Vec<Piece>, piece: Piece) {
     if !kept.iter().any(|other| other.is_as_good_as(piece)) {
-        kept.retain(|&other| other.gear.is_magical() || !piece.is_as_good_as(other));
+        kept.retain(|&other| other.gear.is_unique() || !piece.is_as_good_as(other));
         kept.push(piece);
     }
 }

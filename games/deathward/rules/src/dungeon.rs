@@ -1,7 +1,7 @@
 //! What outlives a death: the terrain, the map, marked traps, corpses and magical pieces.
 
 use super::decode::is_default;
-use super::{Corpse, Piece, Tiles, strict};
+use super::{Corpse, Landscape, Piece, Tiles, strict};
 use crate::content::{Gear, Ruleset, Trap};
 use minicbor::{Decode, Encode};
 use stairwell_grid::{Dice, Point, Rect};
@@ -41,7 +41,7 @@ pub struct Place {
 #[cbor(map)]
 #[rustfmt::skip]
 pub struct Terrain {
-    /// The tiles that are not wall.
+    /// The tiles that can be walked on.
     #[n(0)] pub open: Tiles,
     /// Without their walls.
     #[n(1)] pub rooms: Vec<Rect>,
@@ -51,13 +51,15 @@ pub struct Terrain {
     #[n(3)] pub stairs: Option<Point>,
     /// At most 32.
     #[n(4)] pub traps: Vec<(Point, Trap)>,
+    /// None in Classic.
+    #[n(5)] #[cbor(decode_with = "strict")] pub landscape: Option<Box<Landscape>>,
 }
 
 const _: () = assert!(Gear::COUNT <= u64::BITS as usize, "`Dungeon::made` has too few bits");
 
 impl Dungeon {
     pub fn new(seed: u64, ruleset: Ruleset) -> Self {
-Self { seed, age: 0, runs: 0, places: Vec::new(), made: 0, ruleset }
+        Self { seed, age: 0, runs: 0, places: Vec::new(), made: 0, ruleset }
     }
 
     /// The same game, with new terrain and nothing left in it.
@@ -66,7 +68,12 @@ Self { seed, age: 0, runs: 0, places: Vec::new(), made: 0, ruleset }
     }
 
     pub(super) fn terrain_dice(&self, floor: u8) -> Dice {
-        Dice::stream(self.seed, "stone", self.age << u8::BITS | u32::from(floor))
+        self.stone_dice("stone", floor)
+    }
+
+    /// A stream that is the same for each run, until a winner starts over.
+    pub(super) fn stone_dice(&self, purpose: &str, index: u8) -> Dice {
+        Dice::stream(self.seed, purpose, self.age << u8::BITS | u32::from(index))
     }
 
     /// A stream that differs for each run.
@@ -78,6 +85,11 @@ Self { seed, age: 0, runs: 0, places: Vec::new(), made: 0, ruleset }
 impl Place {
     pub(super) fn new(terrain: Terrain) -> Self {
         Self { terrain, explored: Tiles::EMPTY, marked: 0, corpse: None, relics: Vec::new() }
+    }
+
+    /// Where earlier lives have left something.
+    pub(super) fn tiles_kept(&self) -> Tiles {
+        self.relics.iter().map(|&(at, _)| at).chain(self.corpse.as_ref().map(|corpse| corpse.at)).collect()
     }
 }
 

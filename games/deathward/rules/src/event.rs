@@ -1,7 +1,7 @@
 //! What happened in an Action, whether or not the player could perceive it.
 
-use super::Item;
-use crate::content::{Affliction, Effect, Gear, MonsterKind, Trap};
+use super::{Item, Strike};
+use crate::content::{Affliction, AttackKind, Effect, Gear, MonsterKind, SetPiece, TerrainKind, Trap};
 use minicbor::{Decode, Encode};
 use stairwell_grid::Point;
 
@@ -18,6 +18,14 @@ pub enum Event {
     },
     Sprang {
         trap: Trap,
+        at: Point,
+        by_player: bool,
+        is_seen: bool,
+    },
+    /// Terrain had its effect: a door was passed, water entered, someone went over an edge, a brazier
+    /// was tipped, or fire burned. `by_player` if the hero caused or suffered it.
+    Met {
+        terrain: TerrainKind,
         at: Point,
         by_player: bool,
         is_seen: bool,
@@ -51,6 +59,15 @@ pub enum HeroEvent {
     Teleported {
         from: Point,
     },
+    /// By a hook.
+    Dragged {
+        from: Point,
+    },
+    /// The first step into the floor's set piece in this life.
+    Found(SetPiece),
+    /// The boss is whole again, and its minions are gone.
+    LeftArena,
+    StairsOpened,
     /// Confusion led into a wall or the vendor.
     Stumbled,
     ClimbedOut,
@@ -97,7 +114,30 @@ pub enum MonsterEvent {
     Pushed {
         from: Point,
     },
+    /// By a charge or a pounce.
+    Rushed {
+        from: Point,
+    },
     WoundUp(AttackKind),
+    /// One of Wild's wind-ups went off. What it hit or missed follows.
+    Unleashed(Strike),
+    Dazed,
+    Stole(u32),
+    /// A rattler fell apart, and its bones flew here.
+    Collapsed {
+        from: Point,
+    },
+    Rose,
+    /// Into this tile of chasm.
+    Fell {
+        into: Point,
+    },
+    /// Water put out its burning.
+    Quenched,
+    /// A boss began the phase with this index.
+    ChangedPhase(u8),
+    /// A minion left with its boss's death, or the hero's going.
+    Dismissed,
     Fled,
     Attacked {
         attack: AttackKind,
@@ -115,16 +155,6 @@ pub enum MonsterEvent {
     Afflicted(Affliction),
     Died(DamageSource),
     Banished,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AttackKind {
-    Blow,
-    Smash,
-    Spit,
-    Lance,
-    Gaze,
-    Ray,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,11 +182,20 @@ pub enum DamageSource {
     Trap(Trap),
     /// Another monster.
     Brawl,
+    /// Fire on the ground, or a brazier's coals.
+    Fire,
+    /// A puffball's spores.
+    Burst,
+    Fall,
 }
 
 impl DamageSource {
     pub fn is_players(self) -> bool {
         !matches!(self, Self::Trap(_) | Self::Brawl)
+    }
+
+    pub fn is_fire(self) -> bool {
+        matches!(self, Self::Burning | Self::Firestorm | Self::Fire | Self::Trap(Trap::Glyph))
     }
 }
 
@@ -189,6 +228,7 @@ pub enum Cause {
     #[n(1)] Trap(#[n(0)] Trap),
     /// The potion, drunk.
     #[n(2)] Venom,
+    #[n(3)] Terrain(#[n(0)] TerrainKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]

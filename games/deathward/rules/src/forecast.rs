@@ -18,7 +18,7 @@ pub struct Forecast {
     pub its_blows: Option<Blows>,
     /// To kill it by blows alone. `None` if they do no harm.
     pub own_blows: Option<Blows>,
-    /// Fire, venom or thorns may kill it in fewer.
+    /// Fire, venom, thorns or a blow while it is off its guard may kill it in fewer.
     pub may_die_sooner: bool,
 }
 
@@ -32,14 +32,19 @@ pub struct Blows {
 
 impl Forecast {
     /// Against a monster that has `hp` left.
-    pub fn of(hero: &Hero, kind: MonsterKind, hp: u16, is_weak: bool) -> Self {
+    pub fn of(hero: &Hero, kind: MonsterKind, hp: u16, is_weak: bool, is_heap: bool) -> Self {
         let struck = hero.when_next_struck();
         let wound = struck.wounds_from(kind, is_weak);
+        // A rattler's heap takes one more.
+        let blows_to_kill =
+            |blow| u32::from(hp.div_ceil(blow)) + u32::from(kind == MonsterKind::Rattler && !is_heap);
+        let can_be_dazed = kind.attacks().iter().any(|attack| attack.can_daze());
+        let can_punish = hero.piece(Slot::Weapon).gear.spec().traits.contains(&Trait::Punish);
         Self {
             wound,
             its_blows: Blows::of(wound, |wound| struck.blows_to_die(wound)),
-            own_blows: Blows::of(hero.damage_to(kind), |blow| hp.div_ceil(blow).into()),
-            may_die_sooner: hero.harms_between_blows(),
+            own_blows: Blows::of(hero.damage_to(kind), blows_to_kill),
+            may_die_sooner: hero.harms_between_blows() || can_be_dazed || can_punish,
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The player's attacks: the weapon's traits, its coat, and boots that push.
 
 use super::monster::MonsterId;
-use super::{DamageSource, Flow, HeroEvent, Monster, MonsterEvent, World};
+use super::{DamageSource, Flow, HeroEvent, Monster, MonsterEvent, Plan, World};
+use crate::content::attacks::DAZED_DAMAGE;
+use crate::content::bosses::Boss;
 use crate::content::gear::*;
-use crate::content::{Affliction, MonsterKind, scaled};
+use crate::content::{Affliction, AttackKind, MonsterKind, scaled};
 use stairwell_grid::Dir;
 
 impl World {
@@ -14,6 +16,10 @@ impl World {
             return Ok(());
         }
         self.emit(HeroEvent::Swung { at: self.monster(target).at });
+        if matches!(self.monster(target).plan, Plan::Strike(it) if it.attack == AttackKind::Riposte) {
+            self.monster_mut(target).plan = Plan::Free;
+            return self.attack_player(target, AttackKind::Riposte);
+        }
         let Spec { damage, traits, .. } = self.run.hero.piece(Slot::Weapon).gear.spec();
         let roll = self.roll(damage);
         let crits = traits.contains(&Trait::Crit) && self.run.dice.percent(CRIT_CHANCE);
@@ -27,6 +33,7 @@ impl World {
         for &id in beside.iter().filter(|&&id| id != target && traits.contains(&Trait::Cleave)) {
             self.land(id, (blow / 2).max(1), DamageSource::Cleave, traits);
         }
+        self.knock_monster_over(target)?;
         match self.run.hero.piece(Slot::Boots).gear {
             Gear::IronshodBoots => self.push(target),
             Gear::ThorsBoots => beside.into_iter().try_for_each(|id| self.push(id)),
@@ -35,7 +42,11 @@ impl World {
     }
 
     fn land(&mut self, id: MonsterId, blow: u16, source: DamageSource, traits: &[Trait]) {
-        let dealt = self.hurt(id, with_shock(blow, traits, self.monster(id).kind), source);
+        let Monster { kind, plan, .. } = self.monster(id);
+        let dealt = self.hurt(id, with_opening(with_shock(blow, traits, kind), traits, plan), source);
+        if dealt > 0 && !self.monster(id).is_alive() && self.run.hero.wears(Gear::Reliquary) {
+            self.heal(RELIQUARY_HEALING);
+        }
         if traits.contains(&Trait::Lifesteal) {
             self.heal(dealt / 2);
         }
@@ -67,7 +78,10 @@ impl World {
     fn push(&mut self, id: MonsterId) -> Flow {
         let monster @ Monster { at: from, .. } = self.monster(id);
         let to = Dir::of(from - self.at()).map(|away| from + away);
-        match to.filter(|&to| monster.is_alive() && !monster.masked && self.is_free_for(monster.kind, to)) {
+        let stands_firm = Boss::of(monster.kind).is_some() || monster.at.chebyshev(self.at()) > 1;
+        match to.filter(|&to| {
+            monster.is_alive() && !monster.masked && !stands_firm && self.is_free_for(monster.kind, to)
+        }) {
             Some(to) => {
                 self.monster_mut(id).drop_wind_up();
                 self.put_monster(id, to, MonsterEvent::Pushed { from })
@@ -75,6 +89,12 @@ impl World {
             None => Ok(()),
         }
     }
+}
+
+/// A blow on a monster that cannot defend itself.
+fn with_opening(blow: u16, traits: &[Trait], plan: Plan) -> u16 {
+    let blow = if matches!(plan, Plan::Dazed(_)) { scaled(blow, DAZED_DAMAGE) } else { blow };
+    if traits.contains(&Trait::Punish) && plan.is_helpless() { scaled(blow, PUNISH) } else { blow }
 }
 
 pub(super) fn with_shock(blow: u16, traits: &[Trait], target: MonsterKind) -> u16 {

@@ -1,5 +1,6 @@
 //! A floor's monsters and loot, which last for one run.
 
+use super::decode::is_default;
 use super::monster::MonsterId;
 use super::{Item, Monster, Tiles, strict};
 use crate::content::{Consumable, MonsterKind};
@@ -18,6 +19,11 @@ pub struct Level {
     #[n(3)] pub spent: u32,
     /// Tiles whose chest, item, body or vendor the player has seen in this run.
     #[n(4)] pub noticed: Tiles,
+    /// The braziers that are spent in this run.
+    #[n(5)] #[cbor(skip_if = "is_default")] pub tipped: Vec<Point>,
+    /// Each with the turns that it has left.
+    #[n(6)] #[cbor(skip_if = "is_default")] pub fires: Vec<(Point, u8)>,
+    #[n(7)] #[cbor(skip_if = "is_default")] pub has_found_set_piece: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
@@ -46,11 +52,27 @@ pub enum Holder {
 pub struct Vendor {
     #[n(0)] pub at: Point,
     #[n(1)] pub stock: Vec<Consumable>,
+    /// From the player, to be sold back.
+    #[n(2)] #[cbor(skip_if = "is_default")] pub bought: Vec<Consumable>,
+}
+
+impl Vendor {
+    pub fn new(at: Point, stock: Vec<Consumable>) -> Self {
+        Self { at, stock, bought: Vec::new() }
+    }
 }
 
 impl Level {
-    pub const EMPTY: Self =
-        Self { monsters: Vec::new(), piles: Vec::new(), vendor: None, spent: 0, noticed: Tiles::EMPTY };
+    pub const EMPTY: Self = Self {
+        monsters: Vec::new(),
+        piles: Vec::new(),
+        vendor: None,
+        spent: 0,
+        noticed: Tiles::EMPTY,
+        tipped: Vec::new(),
+        fires: Vec::new(),
+        has_found_set_piece: false,
+    };
 
     pub fn living(&self) -> impl Iterator<Item = &Monster> + Clone {
         self.monsters.iter().filter(|monster| monster.is_alive())
@@ -58,6 +80,10 @@ impl Level {
 
     pub(super) fn monster_at(&self, at: Point) -> Option<MonsterId> {
         self.monsters.iter().position(|monster| monster.at == at && monster.is_alive())
+    }
+
+    pub fn is_on_fire(&self, at: Point) -> bool {
+        self.fires.iter().any(|&(tile, _)| tile == at)
     }
 
     pub fn has_vendor_at(&self, at: Point) -> bool {

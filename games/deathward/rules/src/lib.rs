@@ -6,6 +6,7 @@
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
 mod action;
+mod boss;
 mod check;
 pub mod content;
 mod corpse;
@@ -13,12 +14,14 @@ mod decode;
 mod dungeon;
 mod earlier;
 mod event;
+mod fire;
 mod forecast;
 mod generate;
 mod hero;
 mod hero_attacks;
 mod hero_damage;
 mod item;
+mod landscape;
 mod level;
 mod looting;
 mod monster;
@@ -32,32 +35,38 @@ mod scrolls;
 mod sight;
 pub mod situation;
 mod stealth;
+mod strike;
 mod tactics;
+mod terrain_effects;
 #[cfg(test)]
 mod tests;
 mod trade;
 mod traps;
 mod turn;
+mod wild_tactics;
+mod wind_ups;
 mod wizard;
 
 pub use action::{Action, Cheat, Question, Refusal};
+pub use content::AttackKind;
 pub use corpse::{Belongings, Corpse};
 pub use decode::strict;
 pub use dungeon::{Dungeon, Place, Terrain};
 pub use earlier::EarlierWorld;
-pub use event::{
-    Actor, AttackKind, Cause, DamageSource, Ending, Event, HeroEvent, HitResult, ItemEvent, MonsterEvent,
-};
+pub use event::{Actor, Cause, DamageSource, Ending, Event, HeroEvent, HitResult, ItemEvent, MonsterEvent};
 pub use forecast::{Blows, Forecast};
 pub use hero::Hero;
 pub use item::{GearStats, Item, Piece};
+pub use landscape::Landscape;
 pub use level::{Holder, Level};
 pub use monster::{Monster, Plan};
 pub use pack::{Coat, Pack};
 pub use sight::cast;
+pub use strike::{Strike, spill};
+pub use trade::Ware;
 
 use crate::content::rulesets::FIRST_REVISION;
-use crate::content::{FLOORS, HEIGHT, MonsterKind, Rules, Ruleset, Span, WIDTH};
+use crate::content::{FLOORS, HEIGHT, Rules, Ruleset, Span, WIDTH};
 use minicbor::{Decode, Encode};
 use stairwell_grid::{BitGrid, Dice, Point};
 
@@ -74,6 +83,10 @@ pub struct World {
     viewpoint: Option<(u8, Point)>,
     /// Whether monsters are acting, so that a stun given now is still to be counted down this turn.
     in_monster_phase: bool,
+    /// The monsters that have wound up a [`Strike`] in this Action, which must wait for the next.
+    announced: Vec<monster::MonsterId>,
+    /// The puffballs that have just died, and are still to burst.
+    bursting: Vec<monster::MonsterId>,
     scratch: Scratch,
     events: Vec<Event>,
 }
@@ -141,13 +154,23 @@ impl World {
     pub fn resume(dungeon: Dungeon, run: Run) -> Result<Self, &'static str> {
         let mut world = Self::of(dungeon, run);
         world.check()?;
-        sight::cast(world.run.hero.at, &world.dungeon.places[world.index()].terrain.open, &mut world.visible);
+        sight::cast(world.run.hero.at, &world.place().terrain.transparent(), &mut world.visible);
         Ok(world)
     }
 
     fn of(dungeon: Dungeon, run: Run) -> Self {
         let (visible, scratch) = (Tiles::EMPTY, Scratch::EMPTY);
-        Self { dungeon, run, visible, viewpoint: None, in_monster_phase: false, scratch, events: Vec::new() }
+        Self {
+            dungeon,
+            run,
+            visible,
+            viewpoint: None,
+            in_monster_phase: false,
+            announced: Vec::new(),
+            bursting: Vec::new(),
+            scratch,
+            events: Vec::new(),
+        }
     }
 
     /// Goes to `floor` and shows all of it. The result is not fit for play.
@@ -209,9 +232,11 @@ impl World {
         &self.run
     }
 
-    pub fn ruleset(&self) -> Ruleset { self.dungeon.ruleset }
+    pub fn ruleset(&self) -> Ruleset {
+        self.dungeon.ruleset
+    }
 
-/// The revision of the rules, which a run keeps to its end.
+    /// The revision of the rules, which a run keeps to its end.
     pub fn revision(&self) -> u16 {
         self.run.revision.unwrap_or(FIRST_REVISION)
     }
@@ -275,8 +300,7 @@ impl World {
     pub fn has_won(&self) -> bool {
         let last_floor = self.run.levels.get(usize::from(FLOORS) - 1);
         self.run.ending == Some(Ending::Won)
-            || last_floor
-                .is_some_and(|level| level.living().all(|monster| monster.kind != MonsterKind::Warden))
+            || last_floor.is_some_and(|level| level.living().all(|monster| !monster.kind.is_warden()))
     }
 
     /// What happened in the last Action, in order.

@@ -1,6 +1,6 @@
 //! Taking, wearing and dropping.
 //!
-//! Invariant: a magical piece is worn, on a corpse or among its floor's relics, and never
+//! Invariant: a unique piece is worn, on a corpse or among its floor's relics, and never
 //! in a pile, so no death can destroy one.
 
 use super::action::Attempt;
@@ -66,6 +66,14 @@ impl World {
         Ok(self.take_each(Self::next_by_tier))
     }
 
+    /// It takes no time, and gives nobody away.
+    pub(super) fn take_gold(&mut self) {
+        let next = |world: &Self| world.sources().find(|(.., item)| matches!(item, Item::Gold(_)));
+        while let Some((source, _, gold)) = next(self) {
+            self.receive(source, gold);
+        }
+    }
+
     /// Each kind of thing underfoot, once.
     pub fn distinct_loot(&self) -> Vec<Item> {
         let mut distinct = Vec::new();
@@ -122,7 +130,7 @@ impl World {
             Item::Piece(piece) => old = Some(self.wear(piece)).filter(|old| !old.is_worthless()),
         }
         let at = self.at();
-        let relic = old.take_if(|old| old.gear.is_magical());
+        let relic = old.take_if(|old| old.gear.is_unique());
         let old = old.map(Item::Piece);
         match source {
             Source::Corpse(row) => {

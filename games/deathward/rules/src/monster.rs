@@ -1,6 +1,7 @@
 //! One monster.
 
-use super::{Actor, Event, MonsterEvent, World};
+use super::decode::is_default;
+use super::{Actor, Event, MonsterEvent, Strike, World};
 use crate::content::{Affliction, MonsterKind};
 use minicbor::{Decode, Encode};
 use stairwell_grid::{Dir, Point};
@@ -28,6 +29,12 @@ pub struct Monster {
     #[n(10)] pub staggers: u8,
     /// By [`Affliction`].
     #[n(11)] #[cbor(with = "minicbor::bytes")] pub timers: [u8; Affliction::COUNT],
+    /// Where it is in a pattern of actions that repeats.
+    #[n(12)] #[cbor(skip_if = "is_default")] pub beat: u8,
+    /// The gold that it has stolen.
+    #[n(13)] #[cbor(skip_if = "is_default")] pub purse: u32,
+    /// A boss called it. It carries no loot, and leaves when the fight ends.
+    #[n(14)] #[cbor(skip_if = "is_default")] pub is_minion: bool,
 }
 
 /// What a monster is committed to doing next.
@@ -44,6 +51,17 @@ pub enum Plan {
     /// Nothing, for this many actions.
     #[n(5)] Rest(#[n(0)] u8),
     #[n(6)] Flee,
+    #[n(7)] Strike(#[n(0)] Strike),
+    /// As `Rest`, and blows do more to it.
+    #[n(8)] Dazed(#[n(0)] u8),
+    /// A rattler's bones, which rise after this many actions.
+    #[n(9)] Heap(#[n(0)] u8),
+}
+
+impl Plan {
+    pub fn is_helpless(self) -> bool {
+        matches!(self, Self::Rest(_) | Self::Dazed(_) | Self::Heap(_))
+    }
 }
 
 /// A monster's index on its floor, valid until the Action ends.
@@ -65,6 +83,9 @@ impl Monster {
             pack: 0,
             staggers: 0,
             timers: [0; Affliction::COUNT],
+            beat: 0,
+            purse: 0,
+            is_minion: false,
         }
     }
 
@@ -82,7 +103,7 @@ impl Monster {
     }
 
     pub(super) fn drop_wind_up(&mut self) {
-        if !matches!(self.plan, Plan::Rest(_) | Plan::Flee) {
+        if !self.plan.is_helpless() && self.plan != Plan::Flee {
             self.plan = Plan::Free;
         }
     }

@@ -5,13 +5,14 @@ use super::monster::MonsterId;
 use super::{AttackKind, Cause, DamageSource, Flow, Hero, HeroEvent, HitResult, MonsterEvent, World};
 use crate::content::gear::*;
 use crate::content::monsters::{GAZE_FREEZE, WARDEN_SMASH};
-use crate::content::{Affliction, Effect, MonsterKind, scaled};
+use crate::content::{Affliction, Effect, MonsterKind, TerrainKind, scaled};
 use stairwell_grid::Rect;
 
 impl World {
     pub(super) fn attack_player(&mut self, id: MonsterId, attack: AttackKind) -> Flow {
         let kind = self.monster(id).kind;
-        if self.run.hero.is_sheltered() || self.gear_cancels(kind) {
+        let is_quenched = attack == AttackKind::Coals && self.is_on(TerrainKind::Water, self.at());
+        if self.run.hero.is_sheltered() || is_quenched || self.gear_cancels(kind, attack) {
             self.emit_for(id, MonsterEvent::Attacked { attack, result: HitResult::Cancelled });
             return Ok(());
         }
@@ -20,6 +21,9 @@ impl World {
         let result = if damage > 0 { HitResult::Wounded(damage) } else { HitResult::Glanced };
         self.emit_for(id, MonsterEvent::Attacked { attack, result });
         self.lose_health(damage, Cause::Monster(kind))?;
+        if damage > 0 && !kind.is_ethereal() {
+            self.knock_hero_over(self.monster(id).at)?;
+        }
         self.react_with_armour(id);
         if damage > 0 && self.run.hero.wears(Gear::Slipstep) {
             self.slip_from(id)?;
@@ -42,8 +46,10 @@ impl World {
         force_of(monster.kind, attack, roll, monster.is(Affliction::Weak))
     }
 
-    fn gear_cancels(&mut self, attacker: MonsterKind) -> bool {
-        let gear = if self.run.hero.is_proof_against(attacker) {
+    fn gear_cancels(&mut self, attacker: MonsterKind, attack: AttackKind) -> bool {
+        let gear = if attack == AttackKind::Coals && self.run.hero.wears(Gear::Rimewalkers) {
+            Gear::Rimewalkers
+        } else if self.run.hero.is_proof_against(attacker) {
             Gear::Wraithsilk
         } else if self.run.hero.wears(Gear::PhantomBoots) && self.run.dice.percent(PHANTOM_DODGE) {
             Gear::PhantomBoots
@@ -98,7 +104,7 @@ impl World {
 impl Hero {
     /// What an attack of this force takes from shield and health together.
     pub(super) fn wound_from(&self, attacker: MonsterKind, attack: AttackKind, force: u16) -> u16 {
-        let pierces = attacker.breed().pierces || attack == AttackKind::Lance;
+        let pierces = attacker.breed().pierces || attack.spec().pierces;
         let cap = if self.wears(Gear::Bastion) { BASTION_CAP } else { u16::MAX };
         let damage = if pierces { force } else { force.saturating_sub(self.defence()).min(cap) };
         self.adjusted_damage(damage, false)
@@ -115,6 +121,6 @@ impl Hero {
 
 /// The damage of an attack with this roll, before any defence.
 pub(super) fn force_of(attacker: MonsterKind, attack: AttackKind, roll: u16, is_weak: bool) -> u16 {
-    let is_wardens_smash = attacker == MonsterKind::Warden && attack == AttackKind::Smash;
-    weakened(if is_wardens_smash { scaled(roll, WARDEN_SMASH) } else { roll }, is_weak)
+    let is_boss_smash = attacker.is_boss() && attack == AttackKind::Smash;
+    weakened(scaled(roll, if is_boss_smash { WARDEN_SMASH } else { attack.spec().force }), is_weak)
 }

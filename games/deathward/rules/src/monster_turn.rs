@@ -1,11 +1,11 @@
 //! A monster's turn before its own tactic: afflictions, waking and movement.
 
 use super::monster::MonsterId;
-use super::{AttackKind, DamageSource, Flow, Monster, MonsterEvent, World};
+use super::{AttackKind, DamageSource, Flow, Monster, MonsterEvent, Plan, World};
 use crate::content::effects::{GROPING_CHANCE, WASTING_DAMAGE};
 use crate::content::gear::WHISPER_RADIUS;
 use crate::content::monsters::{GOLEM_WAKES_WITHIN, PATIENCE};
-use crate::content::{Affliction, Gear, MonsterKind};
+use crate::content::{Affliction, Gear, MonsterKind, TerrainKind};
 use stairwell_grid::{Dir, Point};
 use strum::EnumCount;
 
@@ -39,6 +39,9 @@ impl World {
     }
 
     fn choose_for(&mut self, id: MonsterId) -> Flow {
+        if matches!(self.monster(id).plan, Plan::Dazed(_) | Plan::Heap(_)) {
+            return self.use_tactic(id);
+        }
         if self.monster(id).asleep && !self.wakes(id) {
             return Ok(());
         }
@@ -65,6 +68,9 @@ impl World {
     fn wakes(&mut self, id: MonsterId) -> bool {
         let (Monster { kind, at, masked, .. }, hero) = (self.monster(id), &self.run.hero);
         if masked || !self.visible.contains(at) || (hero.is_hidden && !kind.is_ethereal()) {
+            return false;
+        }
+        if self.is_in_arena(at) && kind.is_boss() && !self.is_in_arena(hero.at) {
             return false;
         }
         let distance = at.chebyshev(hero.at);
@@ -136,15 +142,16 @@ impl World {
 
     fn find_way(&mut self, from: Point, goal: Point) -> Option<Dir> {
         let is_in_way = |other: &Monster| other.asleep || other.at.chebyshev(from) <= CROWD_RADIUS;
-        self.way_round(is_in_way, from, goal, from.chebyshev(goal) + LONGEST_DETOUR)
-            .or_else(|| self.way_round(|other| other.asleep, from, goal, i16::MAX))
-            .or_else(|| self.way_round(|_| false, from, goal, i16::MAX))
+        self.way_round(is_in_way, true, from, goal, from.chebyshev(goal) + LONGEST_DETOUR)
+            .or_else(|| self.way_round(|other| other.asleep, false, from, goal, i16::MAX))
+            .or_else(|| self.way_round(|_| false, false, from, goal, i16::MAX))
     }
 
     /// The first step of a path of at most `limit` steps that avoids whoever `blocks`.
     fn way_round(
         &mut self,
         blocks: impl Fn(&Monster) -> bool,
+        avoids_fire: bool,
         from: Point,
         goal: Point,
         limit: i16,
@@ -153,6 +160,7 @@ impl World {
         let (level, open) = (&self.run.levels[index], &mut self.scratch.open);
         open.clone_from(&self.dungeon.places[index].terrain.open);
         open.remove(self.run.hero.at);
+        level.fires.iter().filter(|_| avoids_fire).for_each(|&(at, _)| open.remove(at));
         level.vendor.iter().for_each(|vendor| open.remove(vendor.at));
         level.living().filter(|other| blocks(other)).for_each(|other| open.remove(other.at));
         self.scratch.first_king_step(from, goal, limit)
@@ -172,9 +180,10 @@ impl World {
         self.step_monster(id, Some(dir))
     }
 
-    fn step_monster(&mut self, id: MonsterId, dir: Option<Dir>) -> Flow {
+    pub(super) fn step_monster(&mut self, id: MonsterId, dir: Option<Dir>) -> Flow {
         let Monster { kind, at: from, .. } = self.monster(id);
-        match dir.map(|dir| from + dir).filter(|&to| self.is_free_for(kind, to)) {
+        let is_at_home = |to| kind != MonsterKind::Angler || self.is_on(TerrainKind::Water, to);
+        match dir.map(|dir| from + dir).filter(|&to| self.is_free_for(kind, to) && is_at_home(to)) {
             Some(to) => self.put_monster(id, to, MonsterEvent::Moved { from }),
             None => Ok(()),
         }
@@ -183,6 +192,7 @@ impl World {
     pub(super) fn put_monster(&mut self, id: MonsterId, to: Point, how: MonsterEvent) -> Flow {
         self.monster_mut(id).at = to;
         self.emit_for(id, how);
+        self.monster_meets_water(id, matches!(how, MonsterEvent::Moved { .. }));
         self.monster_steps_on_trap(id)
     }
 }

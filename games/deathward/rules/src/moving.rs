@@ -3,7 +3,7 @@
 use super::action::Attempt;
 use super::{Flow, HeroEvent, Place, Question, Refusal, World, generate};
 use crate::content::gear::LEAP;
-use crate::content::{Effect, Gear, MonsterKind};
+use crate::content::{Effect, Gear, MonsterKind, TerrainKind};
 use stairwell_grid::{Dir, Point};
 
 impl World {
@@ -14,8 +14,8 @@ impl World {
                 self.run.question = Some(Question::Trade);
                 return Ok(Ok(()));
             }
-            if !self.place().terrain.open.contains(to) {
-                return Err(Refusal::Wall);
+            if !self.place().terrain.open.contains(to) && !self.is_upright_brazier(to) {
+                return Err(if self.is_on(TerrainKind::Chasm, to) { Refusal::Chasm } else { Refusal::Wall });
             }
         }
         Ok(self.spend_move(|world| {
@@ -25,6 +25,10 @@ impl World {
             match world.level().monster_at(from + dir) {
                 Some(id) => world.strike(id),
                 None if world.is_free(from + dir) => world.enter(from + dir, HeroEvent::Stepped { from }),
+                None if world.is_upright_brazier(from + dir) => {
+                    world.expose_hero();
+                    world.tip_brazier(from + dir, dir, true)
+                }
                 None => {
                     world.emit(HeroEvent::Stumbled);
                     Ok(())
@@ -44,7 +48,7 @@ impl World {
             return Err(Refusal::NoRoomToLeap);
         }
         Ok(self.spend_move(|world| {
-            let line = std::iter::successors(Some(from + dir), |&at| Some(at + dir)).take(LEAP as usize);
+            let line = super::strike::ray(from, dir).take(LEAP as usize);
             match (line.take_while(|&at| world.is_free(at)).last(), world.level().monster_at(from + dir)) {
                 (Some(to), _) => world.enter(to, HeroEvent::Leapt { from }),
                 (None, mimic) => mimic.map_or(Ok(()), |id| world.strike(id)),
@@ -67,7 +71,8 @@ impl World {
         self.enter(to, HeroEvent::Teleported { from: self.at() })
     }
 
-    fn enter(&mut self, to: Point, how: HeroEvent) -> Flow {
+    pub(super) fn enter(&mut self, to: Point, how: HeroEvent) -> Flow {
+        let from = self.at();
         let stays_in_room = self.place().terrain.room_of(to) == self.place().terrain.room_of(self.at());
         let hero = &mut self.run.hero;
         (hero.at, hero.in_pit) = (to, false);
@@ -76,12 +81,19 @@ impl World {
         if self.in_monster_phase || self.trap_at(to).is_some() {
             self.look_around();
         }
+        self.hero_meets_terrain(from, matches!(how, HeroEvent::Stepped { .. }));
+        if self.rules().takes_gold_underfoot {
+            self.take_gold();
+        }
         self.hero_steps_on_trap()
     }
 
     pub(super) fn descend(&mut self) -> Result<(), Refusal> {
         if self.place().terrain.stairs != Some(self.at()) {
             return Err(Refusal::NoStairs);
+        }
+        if self.are_stairs_sealed() {
+            return Err(Refusal::StairsSealed);
         }
         self.go_down();
         Ok(())
@@ -110,12 +122,10 @@ impl World {
         self.run.floor = floor;
         let (index, dungeon) = (self.index(), &mut self.dungeon);
         if dungeon.places.len() == index {
-            dungeon.places.push(Place::new(generate::terrain_of(&mut dungeon.terrain_dice(floor), floor)));
+            dungeon.places.push(Place::new(generate::terrain(dungeon, floor)));
         }
         if self.run.levels.len() == index {
-            let mut dice = dungeon.run_dice("life", floor);
-            let level = generate::populate(&mut dice, floor, &mut dungeon.places[index], &mut dungeon.made);
-            self.run.levels.push(level);
+            self.run.levels.push(generate::level(dungeon, floor));
         }
         self.arrive(self.place().terrain.entrance, true);
     }

@@ -111,7 +111,7 @@ impl World {
         Ok(self.spend_turn(|world| {
             world.expose_hero();
             // No screen offers it, but a replay of the first release may have chosen it.
-            if kind == MonsterKind::Warden {
+            if kind.is_boss() {
                 world.emit(HeroEvent::Fizzled);
                 return Ok(());
             }
@@ -126,7 +126,7 @@ impl World {
     /// The floor and the walls that touch it, but not the rock behind them.
     pub(super) fn map_the_floor(&mut self) {
         let place = self.place_mut();
-        place.terrain.open.points().for_each(|at| place.explored.fill(Rect::around(at, 1)));
+        place.explored |= &(place.terrain.transparent() | &place.terrain.open).spread_eight_ways();
     }
 
     fn detect_treasure(&mut self) {

@@ -22,7 +22,7 @@ impl World {
         let (place, level) = (&mut self.dungeon.places[index], &mut self.run.levels[index]);
         let viewpoint = Some((self.run.floor, eye));
         if std::mem::replace(&mut self.viewpoint, viewpoint) != viewpoint {
-            cast(eye, &place.terrain.open, &mut self.visible);
+            cast(eye, &place.terrain.transparent(), &mut self.visible);
         }
         place.explored |= &self.visible;
         level.noticed |= &self.visible;
@@ -35,16 +35,16 @@ impl World {
         }
     }
 
-    /// Whether `from` has a line of sight to the player, which only walls block.
+    /// Whether `from` has a line of sight to the player, which only walls and doors block.
     pub(super) fn has_eyeline(&self, from: Point, range: i16) -> bool {
-        let (player, open) = (self.at(), &self.place().terrain.open);
+        let (player, terrain) = (self.at(), &self.place().terrain);
         if from.chebyshev(player) > range {
             return false;
         }
         if is_within(from - player, SIGHT) {
             self.visible.contains(from)
         } else {
-            from.line_to(player).all(|at| open.contains(at))
+            from.line_to(player).all(|at| at == player || terrain.lets_missiles_by(at))
         }
     }
 
@@ -54,11 +54,13 @@ impl World {
         (self.line_end(from, dir, range) == self.at()).then_some(dir)
     }
 
-    /// Where something sent down a line stops: on the first creature, before a wall, or at its range.
+    /// Where something sent down a line stops: on the first creature, before a wall or a shut door, or at its range.
     pub fn line_end(&self, from: Point, dir: Dir, range: i16) -> Point {
         let mut at = from;
         for _ in 0..range {
-            if !self.place().terrain.open.contains(at + dir) {
+            let terrain = &self.place().terrain;
+            let is_held_open = || terrain.open.contains(at + dir) && !self.is_vacant(at + dir);
+            if !terrain.lets_missiles_by(at + dir) && !is_held_open() {
                 break;
             }
             at = at + dir;

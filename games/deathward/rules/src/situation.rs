@@ -2,19 +2,15 @@
 
 pub use super::level::{Pile, Vendor};
 
-use crate::content::Ruleset;
 use super::{
     Action, Dungeon, Event, Hero, Holder, Item, Level, Monster, Piece, Place, Terrain, Tiles, World,
 };
+use crate::content::Ruleset;
+use crate::content::legend::{MONSTERS, Mark};
 use crate::content::rulesets::FIRST_REVISION;
-use crate::content::{Consumable, Gear, MonsterKind, Trap};
+use crate::content::{Consumable, Gear, TerrainKind};
+use crate::landscape::Arena;
 use stairwell_grid::{Dice, Point, Rect};
-use strum::VariantArray;
-
-/// In the order of [`MonsterKind`].
-const KINDS: &str = "rRksBwmofegpW";
-/// In the order of [`Trap`]: dart, pit, gas, alarm, glyph.
-const TRAPS: &str = "12345";
 
 /// How many seeds a proof is to cover: `usual`, unless `STAIRWELL_SEEDS` says otherwise.
 pub fn seeds(usual: u64) -> u64 {
@@ -23,13 +19,20 @@ pub fn seeds(usual: u64) -> u64 {
 }
 
 /// A new run on floor 1, which is one room. Monsters are asleep until seen, as in play,
-/// and act in reading order. `V` is a vendor with no stock. What the map leaves out is wall.
+/// and act in reading order. `V` is a vendor with no stock, and [`crate::content::legend`] has the rest.
+/// What the map leaves out is wall.
 pub fn situation(map: &[&str]) -> World {
     let mut world = World::begin(Dungeon::new(0, Ruleset::Classic), None);
     let rooms =
         vec![Rect::new(1, 1, map.iter().map(|row| row.len() as i16).max().unwrap(), map.len() as i16)];
-    let terrain =
-        Terrain { open: Tiles::EMPTY, rooms, entrance: Point::default(), stairs: None, traps: Vec::new() };
+    let terrain = Terrain {
+        open: Tiles::EMPTY,
+        rooms,
+        entrance: Point::default(),
+        stairs: None,
+        traps: Vec::new(),
+        landscape: None,
+    };
     (world.dungeon.places[0], world.run.levels[0]) = (Place::new(terrain), Level::EMPTY);
     for (row, y) in map.iter().zip(0..) {
         row.chars()
@@ -48,6 +51,21 @@ pub fn situation(map: &[&str]) -> World {
     world.viewpoint = None;
     world.look_around();
     world
+}
+
+/// As [`situation`], under Wild.
+pub fn wild_situation(map: &[&str]) -> World {
+    let mut world = situation(map).with_revision(Ruleset::Wild.newest_revision());
+    world.dungeon.ruleset = Ruleset::Wild;
+    world
+}
+
+/// A Wild run that has come to a boss's floor, and stands on the arena's first tile.
+pub fn in_arena(seed: u64, floor: u8) -> World {
+    let mut world = World::begin(Dungeon::new(seed, Ruleset::Wild), None);
+    (2..=floor).for_each(|floor| world.go_down_to(floor));
+    let Arena { area, .. } = world.place().terrain.arena().expect("the floor has no arena");
+    world.with_hero(|hero| hero.at = Point::new(area.x, area.centre().y))
 }
 
 /// In how many of every hundred tries, each with other dice, `happens` says yes.
@@ -118,8 +136,10 @@ impl World {
     pub fn assert_looks_like(&self, map: &[&str]) {
         let glyph = |at| match self.level().monster_at(at) {
             _ if at == self.at() => '@',
-            Some(id) => KINDS.as_bytes()[self.monster(id).kind as usize].into(),
-            None if self.place().terrain.open.contains(at) => '.',
+            Some(id) => MONSTERS.as_bytes()[self.monster(id).kind as usize].into(),
+            None if self.place().terrain.open.contains(at) || self.place().terrain.kind_at(at).is_some() => {
+                '.'
+            }
             None => '#',
         };
         let row = |y| (0..map[0].len() as i16).map(|x| glyph(Point::new(x, y))).collect();
@@ -129,15 +149,19 @@ impl World {
 
     fn draw(&mut self, glyph: char, at: Point) {
         self.place_mut().terrain.open.insert(at);
-        match (glyph, KINDS.find(glyph), TRAPS.find(glyph)) {
-            (_, Some(kind), _) => {
-                self.level_mut().monsters.push(Monster::new(MonsterKind::VARIANTS[kind], at))
+        match (glyph, Mark::of(glyph)) {
+            (_, Some(Mark::Monster(kind))) => {
+                if kind.breed().swims {
+                    self.place_mut().terrain.lay(at, Some(TerrainKind::Water));
+                }
+                self.level_mut().monsters.push(Monster::new(kind, at));
             }
-            (_, _, Some(trap)) => self.place_mut().terrain.traps.push((at, Trap::VARIANTS[trap])),
-            ('@', ..) => self.run.hero.at = at,
-            ('<', ..) => self.place_mut().terrain.entrance = at,
-            ('>', ..) => self.place_mut().terrain.stairs = Some(at),
-            ('V', ..) => self.level_mut().vendor = Some(Vendor { at, stock: Vec::new() }),
+            (_, Some(Mark::Trap(trap))) => self.place_mut().terrain.traps.push((at, trap)),
+            (_, Some(Mark::Terrain(kind))) => self.place_mut().terrain.lay(at, Some(kind)),
+            (_, Some(Mark::Stairs)) => self.place_mut().terrain.stairs = Some(at),
+            ('@', _) => self.run.hero.at = at,
+            ('<', _) => self.place_mut().terrain.entrance = at,
+            ('V', _) => self.level_mut().vendor = Some(Vendor::new(at, Vec::new())),
             _ => assert_eq!(glyph, '.', "no such glyph"),
         }
     }

@@ -1,4 +1,4 @@
-//! Each monster's own tactic.
+//! Each monster's own tactic. Those of Wild's monsters and bosses go on in files of their own.
 //!
 //! Invariant: a wind-up lands on the tile or line chosen when it began, whoever has
 //! moved since, so the warning that the player sees is always true.
@@ -10,7 +10,7 @@ use stairwell_grid::{Dir, Point, Rect};
 
 impl MonsterKind {
     /// Those of its tactic that do damage.
-    pub(super) fn attacks(self) -> &'static [AttackKind] {
+    pub fn attacks(self) -> &'static [AttackKind] {
         use {AttackKind::*, MonsterKind::*};
         match self {
             AngryRat | PlagueRat | Kobold | Wraith | Mimic | Orc | Flicker | Poltergeist => &[Blow],
@@ -18,6 +18,17 @@ impl MonsterKind {
             Brute | Golem => &[Smash],
             Beholder => &[Ray],
             Warden => &[Blow, Smash, Lance],
+            Cutpurse | Rattler => &[Blow],
+            Tusker => &[Blow, Charge],
+            Angler => &[Blow, Hook],
+            Puffball => &[Burst],
+            Sexton => &[Reap],
+            Stoker => &[Coals],
+            Turnkey => &[Blow, Riposte],
+            Cellarer => &[Smash, Charge, Spit],
+            DrownedMother => &[Smash, Pounce, Hook, Wave],
+            BoneBishop => &[Reap, Smash, Lance],
+            WildWarden => &[Smash, Charge, Lance, Reap, Pounce, Hook, Wave, Riposte, Coals],
         }
     }
 }
@@ -61,13 +72,20 @@ impl World {
             }
             Beholder => self.step_toward(id, self.at()),
             Warden => self.warden_tactic(id, distance),
-            AngryRat | PlagueRat | Kobold | Brute | Wraith | Mimic | Flicker | Golem | Poltergeist => {
-                self.close_and_strike(id)
-            }
+            Tusker if distance > 1 => self.aim_or_approach(id, AttackKind::Charge),
+            Cutpurse => self.cutpurse_tactic(id),
+            Angler if distance > 1 => self.angler_tactic(id),
+            Puffball => self.aim_or_approach(id, AttackKind::Burst),
+            Sexton => self.aim_or_approach(id, AttackKind::Reap),
+            Stoker => self.aim_or_approach(id, AttackKind::Coals),
+            Turnkey => self.turnkey_tactic(id),
+            Cellarer | DrownedMother | BoneBishop | WildWarden => self.boss_tactic(id),
+            AngryRat | PlagueRat | Kobold | Brute | Wraith | Mimic | Flicker | Golem | Poltergeist
+            | Tusker | Angler | Rattler => self.close_and_strike(id),
         }
     }
 
-    fn wind_up(&mut self, id: MonsterId, plan: Plan, attack: AttackKind) -> Flow {
+    pub(super) fn wind_up(&mut self, id: MonsterId, plan: Plan, attack: AttackKind) -> Flow {
         self.monster_mut(id).plan = plan;
         self.emit_for(id, MonsterEvent::WoundUp(attack));
         Ok(())
@@ -80,6 +98,9 @@ impl World {
             Plan::Gaze if has_eyeline => Plan::Ray,
             Plan::Gaze | Plan::Ray => Plan::Rest(BEHOLDER_REST),
             Plan::Rest(actions @ 2..) => Plan::Rest(actions - 1),
+            Plan::Dazed(actions @ 2..) => Plan::Dazed(actions - 1),
+            Plan::Heap(actions @ 2..) => Plan::Heap(actions - 1),
+            Plan::Strike(_) if self.announced.contains(&id) => return Ok(()),
             _ => Plan::Free,
         };
         match monster.plan {
@@ -93,7 +114,12 @@ impl World {
             Plan::Gaze => self.land_on(id, monster.at, AttackKind::Gaze),
             Plan::Ray => self.land_on(id, monster.at, AttackKind::Ray),
             Plan::Flee => self.flee(id),
-            Plan::Rest(_) | Plan::Free => Ok(()),
+            Plan::Strike(strike) => self.unleash(id, strike),
+            Plan::Heap(..=1) => {
+                self.rise(id);
+                Ok(())
+            }
+            Plan::Rest(_) | Plan::Dazed(_) | Plan::Heap(_) | Plan::Free => Ok(()),
         }
     }
 

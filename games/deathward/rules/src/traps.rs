@@ -3,7 +3,7 @@
 use super::monster::MonsterId;
 use super::{Cause, DamageSource, Event, Flow, HeroEvent, Monster, World};
 use crate::content::traps::*;
-use crate::content::{Affliction, Effect, Gear};
+use crate::content::{Affliction, Effect, Gear, TerrainKind};
 use stairwell_grid::Point;
 
 impl World {
@@ -81,7 +81,7 @@ impl World {
             let damage = self.roll(GLYPH_DAMAGE);
             self.hurt(id, damage, DamageSource::Trap(Trap::Glyph));
         }
-        if self.at().chebyshev(centre) > GLYPH_RADIUS {
+        if self.at().chebyshev(centre) > GLYPH_RADIUS || self.is_on(TerrainKind::Water, self.at()) {
             return Ok(());
         }
         if self.run.hero.wears(Gear::Rimewalkers) {

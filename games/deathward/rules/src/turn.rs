@@ -11,9 +11,11 @@ impl World {
     pub(super) fn spend_turn(&mut self, act: impl FnOnce(&mut Self) -> Flow) -> Flow {
         self.open_turn();
         act(self)?;
+        self.burst_puffballs()?;
         self.run.hero.energy -= ACTION;
         self.run_timers()?;
         self.look_around();
+        self.reset_arena_if_left();
         let has_ticked = self.run.hero.energy < ACTION;
         while self.run.hero.energy < ACTION {
             self.run.hero.energy += self.run.hero.speed();
@@ -50,6 +52,7 @@ impl World {
             self.events.push(Event::Suffered { cause, damage, lingering: true });
             self.lose_health(damage, cause)?;
         }
+        self.run_fires()?;
         for &effect in Effect::VARIANTS {
             match self.run.hero.turns_left(effect) {
                 0 => {}
@@ -69,6 +72,8 @@ impl World {
                 self.monster_mut(id).energy -= ACTION;
                 if self.monster(id).is_alive() && self.run.ending.is_none() {
                     self.act_for(id)?;
+                    self.burn_if_in_fire(id);
+                    self.burst_puffballs()?;
                 }
             }
         }
@@ -79,6 +84,7 @@ impl World {
         if has_ticked {
             self.level_mut().monsters.iter_mut().for_each(|monster| monster.count_down(Affliction::Stunned));
         }
+        self.reset_arena_if_left();
         self.draw_nightcloak();
     }
 

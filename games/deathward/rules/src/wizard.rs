@@ -2,8 +2,7 @@
 
 use super::level::Pile;
 use super::{Cheat, Holder, Item, Pack, Piece, Refusal, Tiles, World};
-use crate::content::{Consumable, FLOORS, Gear, PACK_SLOTS, STACK};
-use strum::IntoEnumIterator;
+use crate::content::{Consumable, FLOORS, PACK_SLOTS, STACK};
 
 const GOLD: u32 = 500;
 
@@ -30,10 +29,10 @@ impl World {
             }
             Cheat::Gear => {
                 let made = self.dungeon.made;
-                let found = Gear::iter().filter(|gear| gear.spec().tier > 0);
-                let unmade = found.filter(|&gear| !gear.is_magical() || made & gear.bit() == 0);
+                let found = self.ruleset().gear().filter(|gear| gear.spec().tier > 0);
+                let unmade = found.filter(|&gear| !gear.is_unique() || made & gear.bit() == 0);
                 let piece = Piece::plain(self.run.dice.pick(unmade).ok_or(Refusal::Impossible)?);
-                if piece.gear.is_magical() {
+                if piece.gear.is_unique() {
                     self.dungeon.made |= piece.gear.bit();
                     self.place_mut().relics.push((at, piece));
                 } else {

@@ -49,6 +49,11 @@ impl Consumable {
         Potion::iter().map(Self::Potion).chain(Scroll::iter().map(Self::Scroll))
     }
 
+    /// It does its reader nothing but harm.
+    pub fn is_curse(self) -> bool {
+        matches!(self, Self::Scroll(Scroll::Summoning | Scroll::Aggravation))
+    }
+
     pub fn rarity(self) -> Rarity {
         use {Potion::*, Scroll::*};
         match self {

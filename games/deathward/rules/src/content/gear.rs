@@ -1,4 +1,5 @@
-//! Weapons, armour and boots. Tier 0 is starting gear, 1 to 3 ordinary, 4 and 5 magical.
+//! Weapons, armour and boots. Tier 0 is starting gear, 1 to 3 ordinary, 4 and 5 magical,
+//! and 6 what Wild's guardians leave.
 
 use super::{Affliction, Percent, Span};
 use minicbor::{Decode, Encode};
@@ -34,6 +35,10 @@ pub enum Gear {
     #[n(42)] SandalsOfMercury, #[n(43)] PaddedSoles, #[n(44)] BootsOfBlinking, #[n(45)] IronshodBoots,
     #[n(46)] Emberstride, #[n(47)] Rimewalkers, #[n(48)] PhantomBoots, #[n(49)] Windwalkers,
     #[n(50)] Featherfall, #[n(51)] ThorsBoots, #[n(52)] Slipstep, #[n(53)] Whisperstep,
+    // Trophies.
+    #[n(54)] BungMallet,
+    #[n(55)] Waders,
+    #[n(56)] Reliquary,
 }
 
 /// A weapon's special property. Each magical armour and pair of boots has a rule of its own instead.
@@ -49,6 +54,8 @@ pub enum Trait {
     Lifesteal,
     Venom,
     Fear,
+    /// It does more to a monster that is helpless.
+    Punish,
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +69,7 @@ pub struct Spec {
 }
 
 pub const FIRST_MAGICAL_TIER: u8 = 4;
+const TROPHY_TIER: u8 = 6;
 pub const STARTING_GEAR: [Gear; 3] = [Gear::RustedShiv, Gear::PaddedRags, Gear::WornSandals];
 
 const fn weapon(tier: u8, damage: Span<u16>, traits: &'static [Trait]) -> Spec {
@@ -140,6 +148,10 @@ impl Gear {
             Windwalkers => boots(5, 0, 40),
             Featherfall => boots(5, 0, 25),
             ThorsBoots | Slipstep | Whisperstep => boots(5, 0, 10),
+
+            BungMallet => weapon(TROPHY_TIER, Span(3, 6), &[Punish]),
+            Waders => boots(TROPHY_TIER, 1, 10),
+            Reliquary => armour(TROPHY_TIER, 4, -5),
         }
     }
 
@@ -150,6 +162,15 @@ impl Gear {
 
     pub const fn is_magical(self) -> bool {
         self.spec().tier >= FIRST_MAGICAL_TIER
+    }
+
+    pub const fn is_trophy(self) -> bool {
+        self.spec().tier == TROPHY_TIER
+    }
+
+    /// A dungeon has at most one. A trophy is not, as its guardian leaves it in every life.
+    pub const fn is_unique(self) -> bool {
+        self.is_magical() && !self.is_trophy()
     }
 
     /// Whether it does something that no other piece does, beyond its [`Spec`].
@@ -188,7 +209,7 @@ impl Trait {
             Self::Enrage => Some((20, Affliction::Enraged, 6)),
             Self::Freeze => Some((25, Affliction::Stunned, 1)),
             Self::Fear => Some((25, Affliction::Afraid, 6)),
-            Self::Cleave | Self::Stagger | Self::Crit | Self::Shock | Self::Lifesteal => None,
+            Self::Cleave | Self::Stagger | Self::Crit | Self::Shock | Self::Lifesteal | Self::Punish => None,
         }
     }
 }
@@ -197,11 +218,14 @@ pub const CRIT_CHANCE: Percent = 25;
 /// In hundredths.
 pub const CRIT: u32 = 200;
 pub const SHOCK: u32 = 150;
+pub const PUNISH: u32 = 150;
 pub const STAGGER_EVERY: u8 = 3;
 pub const STAGGER_STUN: u8 = 1;
 
 pub const THORNS: u16 = 2;
 pub const LIFEWEAVER_HEALING: u16 = 2;
+/// For each monster that the wearer's blow kills.
+pub const RELIQUARY_HEALING: u16 = 2;
 pub const FADECLOAK_EVERY: u8 = 4;
 pub const BASTION_CAP: u16 = 8;
 pub const BLINDING_RADIUS: i16 = 2;

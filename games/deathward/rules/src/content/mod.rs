@@ -2,23 +2,32 @@
 //!
 //! Invariant: saves depend on the numbers and order of these enums' variants, so add new ones at the end.
 
+pub mod attacks;
+pub mod bosses;
 pub mod consumables;
 pub mod dungeon;
 pub mod effects;
 pub mod finds;
 pub mod gear;
+pub mod legend;
 pub mod monsters;
 pub mod regions;
 pub mod rulesets;
+pub mod set_pieces;
+pub mod terrain;
 pub mod traps;
+pub mod wild;
 
+pub use attacks::AttackKind;
 pub use consumables::{Consumable, Potion, Scroll};
 pub use effects::{Affliction, Effect};
 pub use gear::{Gear, Slot};
 pub use monsters::MonsterKind;
 pub use regions::Region;
 pub use rulesets::{Rules, Ruleset};
+pub use set_pieces::SetPiece;
 pub use stairwell_grid::Span;
+pub use terrain::TerrainKind;
 pub use traps::Trap;
 
 /// A chance, in hundredths.
@@ -46,5 +55,5 @@ pub const CORPSE_CONSUMABLES: usize = 18;
 
 /// The kills of a kind that teach its rule, its tell and its counter.
 pub const KILLS_TO_LEARN: [u32; 3] = [1, 3, 8];
-/// How many times a kind of trap must be sprung to teach its rule, and its counter.
+/// How many times a kind of trap must be sprung, or of terrain met, to teach its rule, and its counter.
 pub const SPRINGINGS_TO_LEARN: [u32; 2] = [1, 3];

@@ -1,4 +1,4 @@
-//! Twelve monsters and the Warden.
+//! Twelve monsters and the Warden; and for Wild, eight more and its bosses.
 
 use super::{Percent, Span};
 use minicbor::{Decode, Encode};
@@ -22,6 +22,20 @@ pub enum MonsterKind {
     #[n(10)] Golem,
     #[n(11)] Poltergeist,
     #[n(12)] Warden,
+    // Wild.
+    #[n(13)] Tusker,
+    #[n(14)] Cutpurse,
+    #[n(15)] Angler,
+    #[n(16)] Puffball,
+    #[n(17)] Rattler,
+    #[n(18)] Sexton,
+    #[n(19)] Stoker,
+    #[n(20)] Turnkey,
+    #[n(21)] Cellarer,
+    #[n(22)] DrownedMother,
+    #[n(23)] BoneBishop,
+    /// It fights so differently that it has its own lessons.
+    #[n(24)] WildWarden,
 }
 
 pub struct Breed {
@@ -32,13 +46,26 @@ pub struct Breed {
     pub pierces: bool,
     /// It passes through walls, springs no trap, and sees the invisible.
     pub ethereal: bool,
+    /// It lives in water, which does not slow it.
+    pub swims: bool,
+    pub fireproof: bool,
     pub loot_chance: Percent,
     pub loot_rolls: Span<u16>,
 }
 
 #[inline]
 const fn breed(hp: u16, damage: Span<u16>, speed: i16, loot_chance: Percent) -> Breed {
-    Breed { hp, damage, speed, pierces: false, ethereal: false, loot_chance, loot_rolls: Span(1, 1) }
+    Breed {
+        hp,
+        damage,
+        speed,
+        pierces: false,
+        ethereal: false,
+        swims: false,
+        fireproof: false,
+        loot_chance,
+        loot_rolls: Span(1, 1),
+    }
 }
 
 impl MonsterKind {
@@ -62,6 +89,22 @@ impl MonsterKind {
                 const { &Breed { pierces: true, ethereal: true, ..breed(16, Span(1, 3), 90, 25) } }
             }
             Self::Warden => const { &Breed { loot_rolls: Span(1, 4), ..breed(70, Span(7, 13), 95, 100) } },
+            Self::Tusker => const { &breed(11, Span(2, 4), 100, 35) },
+            Self::Cutpurse => const { &breed(7, Span(1, 3), 110, 50) },
+            Self::Angler => const { &Breed { swims: true, ..breed(14, Span(5, 8), 100, 60) } },
+            Self::Puffball => const { &breed(2, Span(5, 8), 70, 15) },
+            Self::Rattler => const { &breed(10, Span(5, 9), 100, 30) },
+            Self::Sexton => const { &breed(20, Span(9, 14), 90, 55) },
+            Self::Stoker => const { &Breed { fireproof: true, ..breed(14, Span(6, 10), 90, 40) } },
+            Self::Turnkey => const { &breed(22, Span(7, 11), 100, 50) },
+            Self::Cellarer => const { &Breed { loot_rolls: Span(2, 3), ..breed(60, Span(5, 8), 100, 100) } },
+            Self::DrownedMother => {
+                const { &Breed { swims: true, loot_rolls: Span(2, 3), ..breed(90, Span(7, 11), 100, 100) } }
+            }
+            Self::BoneBishop => {
+                const { &Breed { loot_rolls: Span(2, 3), ..breed(110, Span(8, 12), 100, 100) } }
+            }
+            Self::WildWarden => const { &Breed { fireproof: true, ..breed(180, Span(9, 13), 100, 100) } },
         }
     }
 
@@ -71,7 +114,22 @@ impl MonsterKind {
 
     /// Once awake, it never gives up.
     pub const fn is_tireless(self) -> bool {
-        matches!(self, Self::Golem | Self::Warden)
+        matches!(self, Self::Golem) || self.is_boss()
+    }
+
+    /// A guardian, or either Warden.
+    pub const fn is_boss(self) -> bool {
+        self.is_warden() || matches!(self, Self::Cellarer | Self::DrownedMother | Self::BoneBishop)
+    }
+
+    /// Its death wins the run.
+    pub const fn is_warden(self) -> bool {
+        matches!(self, Self::Warden | Self::WildWarden)
+    }
+
+    /// Whether fire on the ground harms it.
+    pub const fn fears_fire(self) -> bool {
+        !self.breed().fireproof && !self.is_ethereal()
     }
 }
 
@@ -96,5 +154,14 @@ pub const GOLEM_WAKES_WITHIN: i16 = 4;
 pub const GOLEM_STEEL: u32 = 25;
 pub const GOLEM_FIRE: u32 = 200;
 pub const LANCE_RANGE: i16 = 9;
-/// In hundredths.
+/// Any boss's smash, in hundredths of its damage.
 pub const WARDEN_SMASH: u32 = 140;
+/// A cutpurse takes one part in this many of the hero's gold.
+pub const CUTPURSE_SHARE: u32 = 2;
+/// It runs for so many steps, and then counts its takings for so many actions.
+pub const CUTPURSE_RUN: u8 = 3;
+pub const CUTPURSE_COUNTING: u8 = 2;
+pub const CUTPURSE_SHY_WITHIN: i16 = 6;
+/// How far a rattler's bones fly, and the actions that they lie for.
+pub const RATTLER_SCATTER: i16 = 2;
+pub const RATTLER_RISES_AFTER: u8 = 5;

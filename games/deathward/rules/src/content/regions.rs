@@ -1,4 +1,4 @@
-//! The four regions of the dungeon. No rule depends on them.
+//! The four regions of the dungeon. No rule of Classic depends on them.
 
 use super::FLOORS;
 use super::dungeon::Floors;

@@ -2,8 +2,9 @@
 //!
 //! Invariant: a released row never changes, as stored runs and replays are played by it.
 
+use super::{Gear, MonsterKind, TerrainKind};
 use minicbor::{Decode, Encode};
-use strum::VariantArray;
+use strum::{IntoEnumIterator, VariantArray};
 
 /// A dungeon is cut for one of these, and keeps it through all of its runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, VariantArray)]
@@ -45,6 +46,22 @@ impl Ruleset {
             Self::Classic => &[CLASSIC_1, CLASSIC_2],
             Self::Wild => &[WILD_1],
         }
+    }
+
+    /// In the order of [`MonsterKind`]. Each ruleset has its own Warden.
+    pub fn monsters(self) -> impl Iterator<Item = MonsterKind> + Clone {
+        MonsterKind::iter().filter(move |&kind| match self {
+            Self::Classic => kind <= MonsterKind::Warden,
+            Self::Wild => kind != MonsterKind::Warden,
+        })
+    }
+
+    pub fn terrain(self) -> impl Iterator<Item = TerrainKind> + Clone {
+        TerrainKind::iter().filter(move |_| self == Self::Wild)
+    }
+
+    pub fn gear(self) -> impl Iterator<Item = Gear> + Clone {
+        Gear::iter().filter(move |gear| self == Self::Wild || !gear.is_trophy())
     }
 
     /// What a new run gets.

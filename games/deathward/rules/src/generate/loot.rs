@@ -6,7 +6,8 @@ use crate::content::consumables::Rarity;
 use crate::content::dungeon::{
     CHEST_ROLLS, ENCHANTMENTS, Find, STOCKED_POTIONS, STOCKED_SCROLLS, finds, rarities,
 };
-use crate::content::{Consumable, Potion, Scroll};
+use crate::content::wild::{self, RESTORATIVES};
+use crate::content::{Consumable, Potion, Region, Scroll};
 use stairwell_grid::Dice;
 use strum::IntoEnumIterator;
 
@@ -32,6 +33,24 @@ pub fn stock(dice: &mut Dice) -> Vec<Consumable> {
     stock
 }
 
+/// No row's place tells what it is.
+pub fn wild_stock(dice: &mut Dice, region: Region) -> Vec<Consumable> {
+    let table = wild::stock(region);
+    let mut stock: Vec<_> = (0..table.restoratives).map(|_| restorative(dice)).collect();
+    stock.extend(table.potions.iter().map(|&rarity| of_rarity(dice, rarity, potions())));
+    dice.shuffle(&mut stock);
+    let first_scroll = stock.len();
+    stock.extend(
+        table.scrolls.iter().map(|&rarity| of_rarity(dice, rarity, scrolls().filter(|it| !it.is_curse()))),
+    );
+    dice.shuffle(&mut stock[first_scroll..]);
+    stock
+}
+
+pub fn restorative(dice: &mut Dice) -> Consumable {
+    Consumable::Potion(weighted(dice, RESTORATIVES))
+}
+
 fn potions() -> impl Iterator<Item = Consumable> + Clone {
     Potion::iter().map(Consumable::Potion)
 }
@@ -49,7 +68,16 @@ fn by_depth(dice: &mut Dice, floor: u8, kinds: impl Iterator<Item = Consumable> 
     } else {
         return common(dice, kinds);
     };
-    weighted(dice, kinds.map(|kind| (kind, u8::from(kind.rarity() == rarity))))
+    of_rarity(dice, rarity, kinds)
+}
+
+fn of_rarity(dice: &mut Dice, rarity: Rarity, kinds: impl Iterator<Item = Consumable> + Clone) -> Consumable {
+    match rarity {
+        Rarity::Common { .. } => common(dice, kinds),
+        Rarity::Uncommon | Rarity::Rare => {
+            weighted(dice, kinds.map(|kind| (kind, u8::from(kind.rarity() == rarity))))
+        }
+    }
 }
 
 fn common(dice: &mut Dice, kinds: impl Iterator<Item = Consumable> + Clone) -> Consumable {

@@ -15,44 +15,39 @@ use crate::{Holder, Item, Level, Monster, Piece, Place, Terrain, Tiles};
 use stairwell_grid::{Dice, Point, Rect};
 use strum::IntoEnumIterator;
 
-const ANYWHERE: Rect = Tiles::BOUNDS;
+pub const ANYWHERE: Rect = Tiles::BOUNDS;
 
 /// New magical pieces join `place.relics`, and are noted in `made`.
 pub fn populate(dice: &mut Dice, floor: u8, place: &mut Place, made: &mut u64) -> Level {
     let terrain = &place.terrain;
-    let mut populator = Populator { dice, floor, terrain, spots: Spots::of(terrain), level: Level::EMPTY };
+    let mut populator = Populator::new(dice, floor, terrain);
     match arena(terrain) {
         Some(arena) => populator.last_floor(arena),
         None if floor == 1 => populator.first_floor(),
         None => populator.middle_floor(),
     }
 
-    let relics = place.relics.iter().map(|&(at, _)| at);
-    populator.make_way_for(&relics.chain(place.corpse.as_ref().map(|corpse| corpse.at)).collect());
+    populator.make_way_for(&place.tiles_kept());
     if floor == 1 {
         populator.first_upgrade();
     }
     populator.vendor();
-    for slot in Slot::iter() {
-        if let Some(gear) = gear::magical(populator.dice, slot, floor, *made)
-            && let Some(at) = populator.spots.take(populator.dice, ANYWHERE)
-        {
-            *made |= gear.bit();
-            place.relics.push((at, Piece::plain(gear)));
-        }
-    }
+    place.relics.extend(populator.magical_gear(made));
     populator.level
 }
 
-struct Populator<'a> {
-    dice: &'a mut Dice,
-    floor: u8,
-    terrain: &'a Terrain,
+pub struct Populator<'a> {
+    pub dice: &'a mut Dice,
+    pub floor: u8,
+    pub terrain: &'a Terrain,
     spots: Spots,
-    level: Level,
+    pub level: Level,
 }
 
-impl Populator<'_> {
+impl<'a> Populator<'a> {
+    pub fn new(dice: &'a mut Dice, floor: u8, terrain: &'a Terrain) -> Self {
+        Self { dice, floor, terrain, spots: Spots::of(terrain), level: Level::EMPTY }
+    }
     fn first_floor(&mut self) {
         self.monsters();
         self.chests_and_loot(0);
@@ -68,11 +63,26 @@ impl Populator<'_> {
             self.spawn(MonsterKind::Mimic, ANYWHERE);
         }
         self.chests_and_loot(has_mimic.into());
+        self.ordinary_gear();
+    }
+
+    pub fn ordinary_gear(&mut self) {
         for slot in Slot::iter() {
             if let Some(piece) = gear::ordinary(self.dice, slot, self.floor) {
                 self.lay(Holder::Ground, vec![Item::Piece(piece)], ANYWHERE);
             }
         }
+    }
+
+    /// Each is noted in `made`.
+    pub fn magical_gear(&mut self, made: &mut u64) -> Vec<(Point, Piece)> {
+        let relic = |slot| {
+            let gear = gear::magical(self.dice, slot, self.floor, *made)?;
+            let at = self.spots.take(self.dice, ANYWHERE)?;
+            *made |= gear.bit();
+            Some((at, Piece::plain(gear)))
+        };
+        Slot::iter().filter_map(relic).collect()
     }
 
     fn last_floor(&mut self, arena: Rect) {
@@ -83,9 +93,14 @@ impl Populator<'_> {
 
     fn monsters(&mut self) {
         let count = monster_count(self.floor).roll(self.dice);
-        let kinds = (0..count).map(|_| weighted(self.dice, spawn_weights(self.floor)));
+        let kinds = (0..count).map(|_| weighted(self.dice, spawn_weights(self.floor))).collect();
+        self.spawn_all(kinds);
+    }
+
+    /// Plague rats are made up into nests.
+    pub fn spawn_all(&mut self, kinds: Vec<MonsterKind>) {
         let (rats, loners): (Vec<MonsterKind>, Vec<MonsterKind>) =
-            kinds.partition(|&kind| kind == MonsterKind::PlagueRat);
+            kinds.into_iter().partition(|&kind| kind == MonsterKind::PlagueRat);
 
         let mut nests = Vec::new();
         for litter in rats.chunks(*NEST.end()) {
@@ -97,7 +112,7 @@ impl Populator<'_> {
         loners.into_iter().for_each(|kind| self.spawn(kind, ANYWHERE));
     }
 
-    fn orcs(&mut self) {
+    pub fn orcs(&mut self) {
         let entrance = self.terrain.entrance;
         for ((floors, chance), pack) in ORC_PACKS.into_iter().zip(1..) {
             if floors.contains(&self.floor) && self.dice.percent(chance) {
@@ -135,7 +150,7 @@ impl Populator<'_> {
         }
     }
 
-    fn chests_and_loot(&mut self, mimics: u16) {
+    pub fn chests_and_loot(&mut self, mimics: u16) {
         (mimics..CHESTS.roll(self.dice)).for_each(|_| self.chest(self.floor, ANYWHERE));
         for _ in 0..LOOSE_LOOT.roll(self.dice) {
             let item = loot::loot(self.dice, self.floor);
@@ -144,7 +159,7 @@ impl Populator<'_> {
     }
 
     /// Moves aside whatever was placed on `kept`. It rolls no dice, so nothing else changes.
-    fn make_way_for(&mut self, kept: &Tiles) {
+    pub fn make_way_for(&mut self, kept: &Tiles) {
         let (spots, terrain) = (&mut self.spots, self.terrain);
         spots.forbid(kept);
         let mut settle = |at: &mut Point| {
@@ -170,7 +185,7 @@ impl Populator<'_> {
     fn vendor(&mut self) {
         if self.dice.percent(vendor_chance(self.floor)) {
             let at = self.spots.take_among(self.dice, &away_from_doorways(self.terrain));
-            self.level.vendor = at.map(|at| Vendor { at, stock: loot::stock(self.dice) });
+            self.level.vendor = at.map(|at| Vendor::new(at, loot::stock(self.dice)));
         }
     }
 
@@ -186,7 +201,7 @@ impl Populator<'_> {
         self.level.monsters.extend(places.map(member));
     }
 
-    fn spawn(&mut self, kind: MonsterKind, area: Rect) {
+    pub fn spawn(&mut self, kind: MonsterKind, area: Rect) {
         self.level.monsters.extend(self.spots.take(self.dice, area).map(|at| Monster::new(kind, at)));
     }
 
@@ -195,7 +210,7 @@ impl Populator<'_> {
         self.lay(Holder::Chest, items, area);
     }
 
-    fn lay(&mut self, holder: Holder, items: Vec<Item>, area: Rect) {
+    pub fn lay(&mut self, holder: Holder, items: Vec<Item>, area: Rect) {
         self.level.piles.extend(self.spots.take(self.dice, area).map(|at| Pile { at, holder, items }));
     }
 }

@@ -8,7 +8,7 @@ use crate::content::FLOORS;
 use crate::content::dungeon::{HALL, HALL_COUNTS, LOOPS, ROOM_SIZES, ROOM_TRIES, Size, room_count};
 use stairwell_grid::{Dice, Point, Rect};
 
-const INTERIOR: Rect = Tiles::BOUNDS.grown(-1);
+pub const INTERIOR: Rect = Tiles::BOUNDS.grown(-1);
 /// The map is split into these for its halls, so that they lie apart.
 const CELLS: Rect = Rect::new(0, 0, 3, 2);
 
@@ -42,7 +42,7 @@ pub fn fill_up(dice: &mut Dice, floor: u8, rooms: &mut Vec<Rect>) {
     }
 }
 
-fn room_in(dice: &mut Dice, size: Size, area: Rect) -> Rect {
+pub fn room_in(dice: &mut Dice, size: Size, area: Rect) -> Rect {
     let (width, height) = (size.width.roll(dice) as i16, size.height.roll(dice) as i16);
     let corner = dice.point_in(Rect::new(area.x, area.y, area.width - width + 1, area.height - height + 1));
     Rect::new(corner.x, corner.y, width, height)
@@ -54,9 +54,9 @@ pub fn tiles_of(rooms: &[Rect]) -> Tiles {
     tiles
 }
 
-/// The rooms, a chain of corridors through them all, and a few more corridors for loops.
-pub fn dig(dice: &mut Dice, rooms: &[Rect]) -> Tiles {
-    let mut open = tiles_of(rooms);
+/// A chain of corridors through the middles of all the rooms, and a few more for loops.
+pub fn dig_corridors(dice: &mut Dice, rooms: &[Rect]) -> Tiles {
+    let mut open = Tiles::EMPTY;
     let centres: Vec<Point> = rooms.iter().map(|room| room.centre()).collect();
     let (mut from, mut unjoined) = (centres[0], centres[1..].to_vec());
     while let Some(nearest) = (0..unjoined.len()).min_by_key(|&index| unjoined[index].squared_distance(from))

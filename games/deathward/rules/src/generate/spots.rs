@@ -11,11 +11,15 @@ use stairwell_grid::{Dice, DistanceMap, Moves, Point, Rect};
 pub struct Spots(Tiles);
 
 impl Spots {
-    /// The stairs, the traps and the Warden's place are taken already.
+    /// The stairs, the traps, the Warden's place, doors, water and the set piece are taken already.
     pub fn of(terrain: &Terrain) -> Self {
         let traps = terrain.traps.iter().map(|&(at, _)| at);
         let mut taken: Tiles = traps.chain(terrain.stairs).chain(arena(terrain).map(Rect::centre)).collect();
         taken.fill(Rect::around(terrain.entrance, CLEARING - 1));
+        if let Some(landscape) = &terrain.landscape {
+            taken = taken | &landscape.doors | &landscape.water;
+            landscape.set_piece.iter().for_each(|(_, placement)| taken.fill(placement.area.grown(1)));
+        }
         Self(tiles_of(&terrain.rooms) & &terrain.open & &!&taken)
     }
 

@@ -11,12 +11,12 @@ pub fn terrain_of(dice: &mut Dice, floor: u8) -> Terrain {
     let mut rooms = rooms::halls(dice, floor);
     let halls = rooms.len();
     rooms::fill_up(dice, floor, &mut rooms);
-    let open = rooms::dig(dice, &rooms);
+    let open = rooms::dig_corridors(dice, &rooms) | &rooms::tiles_of(&rooms);
 
     let ordinary_centres = rooms[halls..].iter().map(|room| room.centre());
     let entrance = ordinary_centres.min_by_key(|at| at.x + at.y).unwrap_or(rooms[0].centre());
     let stairs = (floor < FLOORS).then(|| place_stairs(dice, &rooms, entrance));
-    let mut terrain = Terrain { open, rooms, entrance, stairs, traps: Vec::new() };
+    let mut terrain = Terrain { open, rooms, entrance, stairs, traps: Vec::new(), landscape: None };
     if let Some(arena) = arena(&terrain) {
         pillars(arena).into_iter().for_each(|pillar| terrain.open.remove(pillar));
     }
@@ -29,7 +29,7 @@ pub fn terrain_of(dice: &mut Dice, floor: u8) -> Terrain {
     terrain
 }
 
-fn place_stairs(dice: &mut Dice, rooms: &[Rect], entrance: Point) -> Point {
+pub fn place_stairs(dice: &mut Dice, rooms: &[Rect], entrance: Point) -> Point {
     let middle = Tiles::BOUNDS.centre();
     let quarter_of = |at: Point| {
         ((at.x < middle.x) != (entrance.x < middle.x), (at.y < middle.y) != (entrance.y < middle.y))

@@ -5,9 +5,10 @@ mod odds;
 mod population;
 mod terrain;
 
-use crate::content::Ruleset;
-use super::{populate, terrain_of};
+use super::populate::populate;
+use super::terrain::terrain_of;
 use crate::content::MonsterKind;
+use crate::content::Ruleset;
 use crate::situation::{Pile, seeds};
 use crate::{Dungeon, Holder, Item, Level, Place, Terrain};
 use stairwell_grid::{Point, Rect};

@@ -1,5 +1,5 @@
-use crate::content::Ruleset;
 use super::{Floor, assert_odds, assert_on, game, is_hall, populate, sample};
+use crate::content::Ruleset;
 use crate::content::{Consumable, Gear, MonsterKind};
 use crate::{Corpse, Dungeon, Holder, Item, Piece, Place, Tiles};
 use stairwell_grid::{Dir, Rect};

@@ -1,7 +1,7 @@
 //! A posture that is held until the player acts, and that fools only the living.
 
-use crate::content::Ruleset;
 use super::*;
+use crate::content::Ruleset;
 use crate::{Holder, Item};
 
 #[test]

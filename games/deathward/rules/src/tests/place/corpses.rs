@@ -1,5 +1,5 @@
-use crate::content::Ruleset;
 use super::*;
+use crate::content::Ruleset;
 use crate::{Cheat, Corpse};
 
 fn dying(world: World) -> World {
@@ -132,7 +132,10 @@ fn a_victor_may_walk_on_in_the_same_run() {
 
 #[test]
 fn starting_over_cuts_new_stone_and_keeps_one_piece_which_counts_as_made() {
-    let old = dying(with_gold(after(World::begin(Dungeon::new(7, Ruleset::Classic), None), &[Cheat(Cheat::Reveal)]), 9));
+    let old = dying(with_gold(
+        after(World::begin(Dungeon::new(7, Ruleset::Classic), None), &[Cheat(Cheat::Reveal)]),
+        9,
+    ));
     let heirloom = Piece { gear: Gear::FlameBrand, bonus: 2 };
     let world = World::begin(old.dungeon().regenerated(), Some(heirloom));
     assert_ne!(world.place().terrain, old.place().terrain);

@@ -1,7 +1,7 @@
 //! What holds whatever is pressed, on real floors.
 
-use crate::content::Ruleset;
 use super::*;
+use crate::content::Ruleset;
 use crate::situation::seeds;
 use crate::{Cheat, Run};
 use stairwell_grid::{Dice, Dir, Rect};
@@ -122,7 +122,8 @@ fn a_refusal_changes_nothing_and_a_resumed_world_plays_on_the_same() {
 #[test]
 fn a_damaged_save_is_refused_or_else_plays_without_a_panic() {
     let cheats = [Cheat::Descend, Cheat::Descend, Cheat::Supplies, Cheat::Gear].map(Action::Cheat);
-    let world = after(next_run(&after(World::begin(Dungeon::new(1, Ruleset::Classic), None), &cheats)), &cheats[1..]);
+    let world =
+        after(next_run(&after(World::begin(Dungeon::new(1, Ruleset::Classic), None), &cheats)), &cheats[1..]);
     let sound = saved(&after(world, &[Wait; 3]));
     let (mut played, mut refused) = (0, 0);
     for number in 0..seeds(100) * 20 {

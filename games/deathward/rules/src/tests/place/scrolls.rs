@@ -1,5 +1,5 @@
-use crate::content::Ruleset;
 use super::*;
+use crate::content::Ruleset;
 use crate::content::{Affliction, Span};
 use crate::{Cheat, Plan};
 use std::collections::BTreeSet;
@@ -54,7 +54,10 @@ fn summoning_calls_more_and_worse_with_depth_and_all_awake() {
     for (floor, count, called) in
         [(1, 2, &[PlagueRat, Kobold][..]), (6, 4, &[PlagueRat, Kobold, Spitter, Brute, Wraith])]
     {
-        let start = after(World::begin(Dungeon::new(1, Ruleset::Classic), None), &vec![Cheat(Cheat::Descend); floor - 1]);
+        let start = after(
+            World::begin(Dungeon::new(1, Ruleset::Classic), None),
+            &vec![Cheat(Cheat::Descend); floor - 1],
+        );
         let start =
             start.with_level(|level| level.monsters.clear()).with_hero(|hero| hero.has_phoenix = true);
         let mut found = BTreeSet::new();
