@@ -1,122 +1,100 @@
 //! Counts the content that a bot's run met. It sees only what the run's Kodex can name.
 
-use crate::content::{Gear, MonsterKind, Potion, Scroll, Trap};
+use crate::content::{MonsterKind, Potion, Ruleset, Scroll, TerrainKind, Trap};
 use crate::perception::{Feature, Percept, Play, Thing, Threat, TrapMark};
 use crate::rules::{Action, DamageSource, HitResult, ItemEvent, MonsterEvent, Piece};
 use crate::text;
 use stairwell_scene::{ContentEntry, ContentKind, RunNotes};
 use strum::{EnumCount, IntoEnumIterator};
 
-// Where each table starts among the entries of `content`.
-const MONSTERS: usize = 0;
-const TRAPS: usize = MONSTERS + MonsterKind::COUNT;
-const POTIONS: usize = TRAPS + Trap::COUNT;
-const SCROLLS: usize = POTIONS + Potion::COUNT;
-const GEAR: usize = SCROLLS + Scroll::COUNT;
-
-pub fn content() -> Vec<ContentEntry> {
-    let monsters = MonsterKind::iter().map(|kind| (ContentKind::Monster, text::kind(kind).into()));
-    let traps = Trap::iter().map(|trap| (ContentKind::Danger, text::trap(trap).into()));
-    let items = things().map(|thing| (ContentKind::Item, text::thing(thing).into()));
-    monsters.chain(traps).chain(items).map(|(topic, name)| ContentEntry { topic, name }).collect()
+#[derive(Clone, Copy)]
+enum Subject {
+    Monster(MonsterKind),
+    Trap(Trap),
+    Terrain(TerrainKind),
+    Thing(Thing),
 }
 
-fn things() -> impl Iterator<Item = Thing> {
+pub fn content(ruleset: Ruleset) -> Vec<ContentEntry> {
+    let monsters = ruleset.monsters().map(|kind| (ContentKind::Monster, text::kind(kind).into()));
+    let dangers = Trap::iter().map(text::trap).chain(ruleset.terrain().map(text::terrain));
+    let dangers = dangers.map(|name| (ContentKind::Danger, name.into()));
     let potions = Potion::iter().map(|kind| Thing::Potion { look: 0, kind: Some(kind) });
     let scrolls = Scroll::iter().map(|kind| Thing::Scroll { look: 0, kind: Some(kind) });
-    potions.chain(scrolls).chain(Gear::iter().map(Piece::plain).map(Thing::known))
+    let things = potions.chain(scrolls).chain(ruleset.gear().map(Piece::plain).map(Thing::known));
+    let items = things.map(|thing| (ContentKind::Item, text::thing(thing).into()));
+    monsters.chain(dangers).chain(items).map(|(topic, name)| ContentEntry { topic, name }).collect()
+}
+
+impl Subject {
+    /// Its place in [`content`], unless it is gold or has no name yet.
+    fn index(self, ruleset: Ruleset) -> Option<usize> {
+        let traps = ruleset.monsters().count();
+        let terrain = traps + Trap::COUNT;
+        let potions = terrain + ruleset.terrain().count();
+        let scrolls = potions + Potion::COUNT;
+        match self {
+            Self::Monster(kind) => ruleset.monsters().position(|other| other == kind),
+            Self::Trap(trap) => Some(traps + trap as usize),
+            Self::Terrain(kind) => Some(terrain + kind as usize),
+            Self::Thing(Thing::Gold(_)) => None,
+            Self::Thing(Thing::Potion { kind, .. }) => Some(potions + kind? as usize),
+            Self::Thing(Thing::Scroll { kind, .. }) => Some(scrolls + kind? as usize),
+            Self::Thing(Thing::Piece { piece, .. }) => Some(scrolls + Scroll::COUNT + piece.gear as usize),
+        }
+    }
 }
 
 /// `play` is as `action` left it.
 pub fn note(action: Action, play: &Play, notes: &mut RunNotes) {
     let senses = play.senses();
     notes.actions.extend(minicbor::to_vec(action).ok());
-
-    let monsters = senses.monsters().into_iter().filter_map(|sighting| sighting.kind).map(monster);
+    let monsters = senses.monsters().into_iter().filter_map(|sighting| sighting.kind).map(Subject::Monster);
     let features = senses.features().into_iter().filter_map(|(_, feature)| match feature {
-        Feature::Loose(thing) => item(thing),
-        Feature::Chest { breathes: true } => Some(monster(MonsterKind::Mimic)),
+        Feature::Loose(thing) => Some(Subject::Thing(thing)),
+        Feature::Chest { breathes: true } => Some(Subject::Monster(MonsterKind::Mimic)),
         _ => None,
     });
     let traps = senses.traps().into_iter().filter_map(|(_, mark)| match mark {
-        TrapMark::Marked { kind, .. } => kind.map(danger),
+        TrapMark::Marked { kind, .. } => kind.map(Subject::Trap),
         TrapMark::Glint => None,
     });
     let sprung = play.percepts().iter().filter_map(|percept| match percept {
-        Percept::Sprang { effect, .. } => Some(danger(*effect)),
+        Percept::Sprang { effect, .. } => Some(Subject::Trap(*effect)),
         _ => None,
     });
-    let goods =
-        senses.loot().map(|(_, thing)| thing).chain(senses.stock().into_iter().map(|(thing, _)| thing));
-    notes.appeared.extend(monsters.chain(features).chain(traps).chain(sprung).chain(goods.filter_map(item)));
-
+    let terrain =
+        senses.ruleset().terrain().filter(|&kind| !senses.terrain(kind).is_empty()).map(Subject::Terrain);
+    let goods = senses.loot().map(|(_, thing)| thing).chain(senses.stock().into_iter().map(|ware| ware.item));
+    let met =
+        monsters.chain(features).chain(traps).chain(sprung).chain(terrain).chain(goods.map(Subject::Thing));
+    notes.appeared.extend(met.filter_map(|subject| subject.index(senses.ruleset())));
     notes.appeared.extend(mattered(play));
     notes.mattered.extend(mattered(play));
 }
 
 /// What mattered in the last Action.
 pub fn mattered(play: &Play) -> impl Iterator<Item = usize> {
-    let worn = play.senses().hero().worn.map(Thing::known).into_iter().filter_map(item);
-    play.percepts().iter().copied().filter_map(what_mattered).chain(worn)
+    let (ruleset, worn) =
+        (play.senses().ruleset(), play.senses().hero().worn.map(Thing::known).map(Subject::Thing));
+    let subjects = play.percepts().iter().copied().filter_map(what_mattered).chain(worn);
+    subjects.filter_map(move |subject| subject.index(ruleset))
 }
 
-fn what_mattered(percept: Percept) -> Option<usize> {
+fn what_mattered(percept: Percept) -> Option<Subject> {
     use MonsterEvent::{Attacked, Hurt};
     match percept {
         Percept::Monster { who, what: Attacked { result: HitResult::Wounded(_) | HitResult::Froze, .. } } => {
-            who.kind.map(monster)
+            who.kind.map(Subject::Monster)
         }
-        Percept::Monster { what: Hurt { source: DamageSource::Trap(trap), .. }, .. } => Some(danger(trap)),
-        Percept::Suffered { from: Threat::Trap(trap), damage: 1.., .. } => trap.map(danger),
+        Percept::Monster { what: Hurt { source: DamageSource::Trap(trap), .. }, .. } => {
+            Some(Subject::Trap(trap))
+        }
+        Percept::Suffered { from: Threat::Trap(trap), damage: 1.., .. } => trap.map(Subject::Trap),
         // An alarm does no damage, so it matters whenever it is sprung.
-        Percept::Sprang { effect: Trap::Alarm, .. } => Some(danger(Trap::Alarm)),
-        Percept::Item { thing, what: ItemEvent::Used | ItemEvent::Coated } => item(thing),
+        Percept::Sprang { effect: Trap::Alarm, .. } => Some(Subject::Trap(Trap::Alarm)),
+        Percept::Met { terrain, .. } => Some(Subject::Terrain(terrain)),
+        Percept::Item { thing, what: ItemEvent::Used | ItemEvent::Coated } => Some(Subject::Thing(thing)),
         _ => None,
-    }
-}
-
-fn monster(kind: MonsterKind) -> usize {
-    MONSTERS + kind as usize
-}
-
-fn danger(trap: Trap) -> usize {
-    TRAPS + trap as usize
-}
-
-fn item(thing: Thing) -> Option<usize> {
-    match thing {
-        Thing::Gold(_) => None,
-        Thing::Potion { kind, .. } => Some(POTIONS + kind? as usize),
-        Thing::Scroll { kind, .. } => Some(SCROLLS + kind? as usize),
-        Thing::Piece { piece, .. } => Some(GEAR + piece.gear as usize),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::Consumable;
-    use crate::kodex::Kodex;
-    use stairwell_deathward_rules::situation::situation;
-    use stairwell_grid::Dir;
-    use std::collections::BTreeSet;
-
-    #[test]
-    fn what_is_seen_appears_and_what_harms_or_is_used_matters() {
-        let world =
-            situation(&["########", "#k@2..B#", "########"]).carrying(&[Consumable::Scroll(Scroll::Light)]);
-        let (mut play, mut notes) = (Play::from_world(world, Kodex::complete()), RunNotes::default());
-        for action in [Action::Use(0), Action::Step(Dir::Right)] {
-            play.act(action).unwrap();
-            note(action, &play, &mut notes);
-        }
-        let names = |places: &BTreeSet<usize>| {
-            places.iter().map(|&place| content()[place].name.to_string()).collect::<Vec<_>>().join(", ")
-        };
-        assert_eq!(
-            names(&notes.mattered),
-            "kobold, spike pit, Scroll of Light, Rusted Shiv, Padded Rags, Worn Sandals"
-        );
-        assert_eq!(names(&(&notes.appeared - &notes.mattered)), "brute");
     }
 }

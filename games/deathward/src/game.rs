@@ -32,7 +32,7 @@ impl Screens {
             slots: self.slots(),
             controls: self.controls(),
             panels: self.panels(),
-            banner: self.warden_banner().or_else(|| self.banner()),
+            banner: self.boss_banner().or_else(|| self.banner()),
             legend: keys::legend(self.screen, self.book, self.senses().is_on_loot()),
             ..scene
         }

@@ -43,7 +43,7 @@ impl BotHarness for Deathward {
     }
 
     fn content(&self) -> Vec<ContentEntry> {
-        census::content()
+        census::content(self.ruleset)
     }
 
     fn bot_lives(&self, seed: u64, memory: BotMemory, lives: u16, notes: &mut RunNotes) -> Vec<BotRun> {

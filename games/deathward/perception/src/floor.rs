@@ -1,8 +1,10 @@
 //! The floor as the player sees and remembers it.
 
 use super::{Senses, Thing};
+use crate::content::TerrainKind;
 use crate::content::{Affliction, MonsterKind, Trap};
 use crate::kodex::Rung;
+use crate::rules::Strike;
 use stairwell_deathward_rules::{Holder, Item, Monster, Place, Plan, Tiles};
 use stairwell_grid::Point;
 use strum::{EnumCount, IntoEnumIterator};
@@ -14,6 +16,20 @@ pub enum Ground {
     Gate,
     StairsUp,
     StairsDown,
+    /// The stairs down, while their guardian lives.
+    SealedStairs,
+    Door,
+    Water,
+    Chasm,
+    Brazier {
+        is_upright: bool,
+    },
+}
+
+impl Ground {
+    pub fn is_walkable(self) -> bool {
+        !matches!(self, Self::Wall | Self::Chasm | Self::Brazier { .. })
+    }
 }
 
 /// What stands or lies on a tile. Where there are several, the one on top.
@@ -54,6 +70,8 @@ pub struct Sighting {
     pub tell: Option<Tell>,
     /// Whether its counter is known, which makes a poltergeist solid.
     pub knows_counter: bool,
+    /// A rattler that has fallen apart, for whoever knows its rule.
+    pub is_heap: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +82,8 @@ pub struct Tell {
     /// By [`Affliction`].
     afflictions: [bool; Affliction::COUNT],
     pub intent: Option<Intent>,
+    /// The gold that it has stolen.
+    pub purse: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,8 +95,14 @@ pub enum Intent {
     },
     Gaze,
     Ray,
-    /// A flicker just after its attack, or a resting beholder.
+    /// One of Wild's wind-ups. A line is cut off where the map ends.
+    Strike(Strike),
+    /// It is recovering from an attack, or counting its gold.
     Helpless,
+    /// As helpless, and blows do more to it. For this many actions.
+    Dazed(u8),
+    /// A rattler's bones, which rise after this many actions.
+    Heap(u8),
     Fleeing,
     Hunting,
     Calm,
@@ -99,7 +125,7 @@ impl<'a> Senses<'a> {
         self.seen.of_floor(self.floor())
     }
 
-    /// The explored tiles that are not wall.
+    /// The explored tiles that can be walked on.
     pub fn walkable(self) -> Tiles {
         self.explored().clone() & &self.world.place().terrain.open
     }
@@ -108,9 +134,17 @@ impl<'a> Senses<'a> {
     pub fn ground(self, at: Point) -> Option<Ground> {
         let terrain = &self.world.place().terrain;
         self.explored().contains(at).then(|| match () {
+            _ if terrain.stairs == Some(at) && self.are_stairs_sealed() => Ground::SealedStairs,
             _ if terrain.stairs == Some(at) => Ground::StairsDown,
             _ if terrain.entrance == at && self.floor() == 1 => Ground::Gate,
             _ if terrain.entrance == at => Ground::StairsUp,
+            _ if let Some(kind) = terrain.kind_at(at) => match kind {
+                TerrainKind::Door => Ground::Door,
+                TerrainKind::Water => Ground::Water,
+                TerrainKind::Chasm => Ground::Chasm,
+                TerrainKind::Brazier => Ground::Brazier { is_upright: self.world.is_upright_brazier(at) },
+                TerrainKind::Fire => Ground::Floor,
+            },
             _ if terrain.open.contains(at) => Ground::Floor,
             _ => Ground::Wall,
         })
@@ -177,12 +211,14 @@ impl<'a> Senses<'a> {
             is_asleep: monster.asleep,
             afflictions: monster.timers.map(|turns| turns > 0),
             intent: self.intent(monster),
+            purse: monster.purse,
         });
         Sighting {
             at: monster.at,
             kind: self.known_kind(monster.kind),
             tell,
             knows_counter: self.knows(monster.kind, Rung::Counter),
+            is_heap: matches!(monster.plan, Plan::Heap(_)) && self.knows(monster.kind, Rung::Rule),
         }
     }
 
@@ -194,12 +230,16 @@ impl<'a> Senses<'a> {
                 let line = std::iter::successors(Some(monster.at + dir), |&at| Some(at + dir));
                 let open = line
                     .take(monster.line_attack().1 as usize)
-                    .take_while(|&at| self.ground(at).is_some_and(|it| it != Ground::Wall));
+                    .take_while(|&at| self.lets_missiles_by(at) || (at == self.hero().at));
                 Intent::Line { end: open.last()? }
             }
             Plan::Gaze => Intent::Gaze,
             Plan::Ray => Intent::Ray,
+            Plan::Strike(strike) => Intent::Strike(cut_off(strike, |at| self.explored().contains(at))),
             Plan::Rest(_) => Intent::Helpless,
+            Plan::Dazed(actions) => Intent::Dazed(actions),
+            Plan::Heap(actions) => Intent::Heap(actions),
+            Plan::Free if monster.purse > 0 => Intent::Fleeing,
             Plan::Flee => Intent::Fleeing,
             Plan::Free if monster.kind != MonsterKind::Orc => return None,
             Plan::Free if self.world.orcs_hunt() => Intent::Hunting,
@@ -216,6 +256,15 @@ impl<'a> Senses<'a> {
     pub fn corpse_here(self) -> Option<(Point, Vec<Thing>)> {
         self.laden_corpse(self.world.place())
     }
+}
+
+/// A line ends before the first tile that is not `known`.
+pub(super) fn cut_off(strike: Strike, known: impl Fn(Point) -> bool) -> Strike {
+    if !strike.is_line() {
+        return strike;
+    }
+    let end = strike.from.line_to(strike.to).take_while(|&at| known(at)).last();
+    Strike { to: end.unwrap_or(strike.from), ..strike }
 }
 
 impl Tell {

@@ -22,8 +22,10 @@ mod rooms;
 mod saved;
 mod seen;
 mod surroundings;
+mod terrain;
 mod thing;
 
+use crate::rules::Ware;
 pub use floor::{Feature, Ground, Intent, Sighting, Tell, TrapMark};
 pub use life::{HealthHistory, Life};
 pub use percept::{Percept, SeenActor, Threat};
@@ -34,7 +36,6 @@ pub use stairwell_deathward_rules::content;
 pub use surroundings::{Peril, Surroundings, Warning};
 pub use thing::{Container, Look, Thing};
 
-use crate::content::consumables::{offer, price};
 use crate::content::{Consumable, MonsterKind, PACK_SLOTS, Ruleset, STACK, Trap};
 use crate::kodex::{Entry, Kodex, Rung};
 use seen::Seen;
@@ -46,7 +47,8 @@ use thing::Looks;
 pub mod rules {
     pub use stairwell_deathward_rules::{
         Action, AttackKind, Belongings, Blows, Cheat, DamageSource, Forecast, GearStats, Hero, HeroEvent,
-        HitResult, ItemEvent, MonsterEvent, Piece, Question, Refusal, Tiles, cast, strict,
+        HitResult, ItemEvent, MonsterEvent, Piece, Question, Refusal, Strike, Tiles, Ware, cast, ray, spill,
+        strict,
     };
 }
 
@@ -87,6 +89,11 @@ pub enum Fate {
 impl<'a> Senses<'a> {
     pub fn kodex(self) -> &'a Kodex {
         self.kodex
+    }
+
+    /// As [`Kodex::progress`], under this dungeon's ruleset.
+    pub fn progress(self, tab: Option<kodex::Tab>) -> (usize, usize) {
+        self.kodex.progress(self.ruleset(), tab)
     }
 
     #[inline]
@@ -134,8 +141,11 @@ impl<'a> Senses<'a> {
     }
 
     pub fn pack(self) -> [Option<Stack>; PACK_SLOTS] {
-        let stack =
-            |(kind, count)| Stack { thing: self.thing(Item::Consumable(kind)), count, offer: offer(kind) };
+        let stack = |(kind, count)| Stack {
+            thing: self.thing(Item::Consumable(kind)),
+            count,
+            offer: self.world.offer(kind),
+        };
         self.world.pack().0.map(|slot| slot.map(stack))
     }
 
@@ -175,21 +185,21 @@ impl<'a> Senses<'a> {
     }
 
     /// The vendor's goods and their prices, while trading.
-    pub fn stock(self) -> Vec<(Thing, u32)> {
-        let vendor = self.world.level().vendor.iter().filter(|_| self.question() == Some(Question::Trade));
-        vendor
-            .flat_map(|vendor| &vendor.stock)
-            .map(|&kind| (self.thing(Item::Consumable(kind)), price(kind, self.floor())))
-            .collect()
+    pub fn stock(self) -> Vec<Ware<Thing>> {
+        let wares = self.world.wares().filter(|_| self.question() == Some(Question::Trade));
+        let seen = |Ware { item, price, is_buyback }| Ware {
+            item: self.thing(Item::Consumable(item)),
+            price,
+            is_buyback,
+        };
+        wares.map(seen).collect()
     }
 
-    /// The kinds that Banishment can target, while it asks. The Warden is immune, and never listed.
+    /// The kinds that Banishment can target, while it asks. A boss is immune, and never listed.
     pub fn banishable(self) -> Vec<Banishable> {
         let kinds = self.world.kinds_in_sight().into_iter().zip(0..);
         kinds
-            .filter(|&((kind, _), _)| {
-                self.question() == Some(Question::Banish) && kind != MonsterKind::Warden
-            })
+            .filter(|&((kind, _), _)| self.question() == Some(Question::Banish) && !kind.is_boss())
             .map(|((kind, count), row)| Banishable {
                 kind: self.known_kind(kind),
                 count,
@@ -245,6 +255,7 @@ impl<'a> Senses<'a> {
             Cause::Monster(kind) => Threat::Monster(self.known_kind(kind)),
             Cause::Trap(trap) => Threat::Trap(self.known_trap(trap)),
             Cause::Venom => Threat::Venom,
+            Cause::Terrain(kind) => Threat::Terrain(kind),
         }
     }
 

@@ -1,9 +1,12 @@
 //! Events as far as the player can make sense of them.
 
 use super::{Fate, Senses, Thing};
+use crate::content::TerrainKind;
 use crate::content::monsters::{LANCE_RANGE, SPIT_RANGE};
 use crate::content::{MonsterKind, Trap};
+use crate::floor::cut_off;
 use crate::kodex::{Lesson, Rung};
+use crate::rules::Strike;
 use stairwell_deathward_rules::{Actor, AttackKind, Event, HeroEvent, ItemEvent, MonsterEvent, Tiles, cast};
 use stairwell_grid::{Dir, Point};
 
@@ -23,6 +26,12 @@ pub enum Percept {
     Sprang {
         effect: Trap,
         is_known: bool,
+        at: Point,
+        by_player: bool,
+    },
+    /// Terrain had its effect. `by_player` if the hero caused or suffered it.
+    Met {
+        terrain: TerrainKind,
         at: Point,
         by_player: bool,
     },
@@ -56,13 +65,15 @@ pub enum Threat {
     Monster(Option<MonsterKind>),
     Trap(Option<Trap>),
     Venom,
+    /// It can be named at sight.
+    Terrain(TerrainKind),
 }
 
 impl Senses<'_> {
     /// The explored tiles that have a line of sight to `eye`, which is how far a Firestorm from there reaches.
     pub fn in_sight_of(self, eye: Point) -> Tiles {
         let mut visible = Tiles::EMPTY;
-        cast(eye, &self.world.place().terrain.open, &mut visible);
+        cast(eye, &self.world.place().terrain.transparent(), &mut visible);
         visible & self.explored()
     }
 
@@ -75,6 +86,8 @@ impl Senses<'_> {
             Event::Sprang { trap, at, by_player, .. } => {
                 Percept::Sprang { effect: trap, is_known: self.known_trap(trap).is_some(), at, by_player }
             }
+            Event::Met { is_seen: false, by_player: false, .. } => return None,
+            Event::Met { terrain, at, by_player, .. } => Percept::Met { terrain, at, by_player },
             Event::Suffered { cause, damage, lingering } => {
                 Percept::Suffered { from: self.threat(cause), damage, lingering }
             }
@@ -96,16 +109,23 @@ impl Senses<'_> {
         use MonsterEvent::*;
         let what = match what {
             // A wound always shows where it came from.
-            Attacked { .. } => what,
+            Attacked { .. } | Stole(_) => what,
             _ if !is_seen => return None,
-            Woke | WoundUp(_) | Fled | Afflicted(_) if !who.knows_tell => return None,
+            Woke | WoundUp(_) | Fled | Afflicted(_) | Dazed | Quenched if !who.knows_tell => return None,
+            Unleashed(Strike { attack: AttackKind::Riposte, .. }) if !who.knows_tell => return None,
+            Unleashed(strike) => Unleashed(cut_off(strike, |at| self.sees(at))),
+            Missed { attack: attack @ (AttackKind::Charge | AttackKind::Hook), at: end } => {
+                Missed { attack, at: cut_off(Strike { attack, from: at, to: end }, |at| self.sees(at)).to }
+            }
             Missed { attack: attack @ (AttackKind::Spit | AttackKind::Lance), at: end } => {
                 Missed { attack, at: self.seen_end_of_line(at, end, attack) }
             }
-            Blinked { .. } if !is_named => return None,
-            Blinked { from } | Moved { from } if !self.sees(from) => return None,
+            Blinked { .. } | ChangedPhase(_) if !is_named => return None,
+            Blinked { from } | Moved { from } | Rushed { from } if !self.sees(from) => return None,
             Woke | WoundUp(_) | Fled | Afflicted(_) | Missed { .. } | Blinked { .. } | Moved { .. } => what,
             Unmasked | Summoned | Pushed { .. } | Hurt { .. } | Died(_) | Banished => what,
+            Rushed { .. } | Dazed | Collapsed { .. } | Rose | Fell { .. } => what,
+            Quenched | ChangedPhase(_) | Dismissed => what,
         };
         Some(Percept::Monster { who, what })
     }

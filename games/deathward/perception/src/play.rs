@@ -60,7 +60,7 @@ impl Play {
         self.world.act(action)?;
         self.seen.follow(&self.world, action);
         let studied = if self.learns { self.world.events() } else { &[] };
-        let lessons = self.kodex.study(studied, self.world.pack());
+        let lessons = self.kodex.study(studied, self.world.pack(), self.world.ruleset());
         let senses = Senses { world: &self.world, kodex: &self.kodex, looks: &self.looks, seen: &self.seen };
         self.percepts.extend(self.world.events().iter().filter_map(|&event| senses.perceive(event)));
         self.percepts.extend(lessons.into_iter().map(Percept::Learned));

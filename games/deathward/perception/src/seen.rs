@@ -50,11 +50,11 @@ impl Seen {
         if action == Action::Cheat(Cheat::Reveal) {
             *seen |= &world.place().explored;
         }
-        // The hero may have stepped, looked around and been blinked away, all in one Action.
+        // The hero may have stepped, looked around and been blinked or dragged away, all in one Action.
         for event in world.events() {
-            if let Event::Hero(HeroEvent::Teleported { from }) = *event {
+            if let Event::Hero(HeroEvent::Teleported { from } | HeroEvent::Dragged { from }) = *event {
                 let mut glimpse = Tiles::EMPTY;
-                cast(from, &world.place().terrain.open, &mut glimpse);
+                cast(from, &world.place().terrain.transparent(), &mut glimpse);
                 *seen |= &(glimpse & &world.place().explored);
             }
         }

@@ -1,6 +1,8 @@
 //! Everything that the player sees or remembers on the floor, listed once for a Scene or a frame.
 
 use crate::content::MonsterKind;
+use crate::content::TerrainKind;
+use crate::rules::{AttackKind, Strike, Tiles};
 use crate::{Feature, Ground, Intent, Senses, Sighting, TrapMark};
 use stairwell_grid::Point;
 
@@ -10,6 +12,7 @@ pub struct Surroundings<'a> {
     pub features: Vec<(Point, Feature)>,
     pub traps: Vec<(Point, TrapMark)>,
     pub warnings: Vec<Warning>,
+    pub fires: Tiles,
 }
 
 /// An attack that a monster's tell announces.
@@ -27,13 +30,22 @@ pub enum Peril {
     Lance,
     Gaze,
     Ray,
+    /// Any other of Wild's. A raised guard and a call cover no ground.
+    Strike(AttackKind),
 }
 
 impl<'a> Senses<'a> {
     pub fn surroundings(self) -> Surroundings<'a> {
         let monsters = self.monsters();
         let warnings = monsters.iter().filter_map(|monster| Warning::of(monster, self.hero().at)).collect();
-        Surroundings { senses: self, monsters, features: self.features(), traps: self.traps(), warnings }
+        Surroundings {
+            senses: self,
+            monsters,
+            features: self.features(),
+            traps: self.traps(),
+            warnings,
+            fires: self.terrain(TerrainKind::Fire),
+        }
     }
 }
 
@@ -53,7 +65,7 @@ impl Surroundings<'_> {
     /// Each known open tile that an attack is about to hit, once for each attack.
     pub fn perils(&self) -> impl Iterator<Item = (Point, Peril)> {
         let tiles = self.warnings.iter().flat_map(|warning| warning.tiles().map(|at| (at, warning.peril)));
-        tiles.filter(|&(at, _)| self.senses.ground(at).is_some_and(|ground| ground != Ground::Wall))
+        tiles.filter(|&(at, _)| self.senses.ground(at).is_some_and(Ground::is_walkable))
     }
 }
 
@@ -65,13 +77,24 @@ impl Warning {
             Intent::Line { end } => (Peril::Bile, end),
             Intent::Gaze => (Peril::Gaze, hero),
             Intent::Ray => (Peril::Ray, hero),
-            Intent::Helpless | Intent::Fleeing | Intent::Hunting | Intent::Calm => return None,
+            Intent::Strike(Strike { attack: AttackKind::Smash, to, .. }) => (Peril::Smash, to),
+            Intent::Strike(Strike { attack: AttackKind::Spit, to, .. }) => (Peril::Bile, to),
+            Intent::Strike(Strike { attack: AttackKind::Lance, to, .. }) => (Peril::Lance, to),
+            Intent::Strike(Strike { attack, to, .. }) => (Peril::Strike(attack), to),
+            Intent::Helpless | Intent::Dazed(_) | Intent::Heap(_) => return None,
+            Intent::Fleeing | Intent::Hunting | Intent::Calm => return None,
         };
         Some(Self { peril, from: monster.at, to })
     }
 
+    /// Walls included.
     pub fn tiles(self) -> impl Iterator<Item = Point> {
-        let between = move |&at: &Point| self.peril != Peril::Smash && at != self.from && at != self.to;
-        self.from.line_to(self.to).filter(between).chain([self.to])
+        let Self { peril, from, to } = self;
+        let tiles: Vec<Point> = match peril {
+            Peril::Smash => vec![to],
+            Peril::Strike(attack) => Strike { attack, from, to }.tiles().collect(),
+            Peril::Bile | Peril::Lance | Peril::Gaze | Peril::Ray => from.line_to(to).collect(),
+        };
+        tiles.into_iter()
     }
 }

@@ -50,7 +50,7 @@ mod wizard;
 pub use action::{Action, Cheat, Question, Refusal};
 pub use content::AttackKind;
 pub use corpse::{Belongings, Corpse};
-pub use decode::strict;
+pub use decode::{is_default, strict};
 pub use dungeon::{Dungeon, Place, Terrain};
 pub use earlier::EarlierWorld;
 pub use event::{Actor, Cause, DamageSource, Ending, Event, HeroEvent, HitResult, ItemEvent, MonsterEvent};
@@ -62,7 +62,7 @@ pub use level::{Holder, Level};
 pub use monster::{Monster, Plan};
 pub use pack::{Coat, Pack};
 pub use sight::cast;
-pub use strike::{Strike, spill};
+pub use strike::{Strike, ray, spill};
 pub use trade::Ware;
 
 use crate::content::rulesets::FIRST_REVISION;

@@ -3,6 +3,7 @@
 use super::hero::weakened;
 use super::monster::MonsterId;
 use super::{AttackKind, Cause, DamageSource, Flow, Hero, HeroEvent, HitResult, MonsterEvent, World};
+use crate::content::Span;
 use crate::content::gear::*;
 use crate::content::monsters::{GAZE_FREEZE, WARDEN_SMASH};
 use crate::content::{Affliction, Effect, MonsterKind, TerrainKind, scaled};
@@ -116,6 +117,14 @@ impl Hero {
 
     pub(super) fn is_proof_against(&self, attacker: MonsterKind) -> bool {
         self.wears(Gear::Wraithsilk) && attacker.is_ethereal()
+    }
+}
+
+impl MonsterKind {
+    /// The least and the most that one of its attacks does, before any defence.
+    pub fn damage_of(self, attack: AttackKind) -> Span<u16> {
+        let Span(least, most) = self.breed().damage;
+        Span(force_of(self, attack, least, false), force_of(self, attack, most, false))
     }
 }
 

@@ -91,7 +91,7 @@ impl World {
         }
     }
 
-    fn slay(&mut self, id: MonsterId, source: DamageSource) {
+    pub(super) fn slay(&mut self, id: MonsterId, source: DamageSource) {
         let Monster { kind, at, .. } = self.monster(id);
         self.emit_for(id, MonsterEvent::Died(source));
         let items = self.roll_loot(id, source);

@@ -39,7 +39,8 @@ impl World {
         }
         if strike.attack == AttackKind::Burst {
             // The spores fly as they do after any other death.
-            self.hurt(id, self.monster(id).hp, DamageSource::Burst);
+            self.monster_mut(id).hp = 0;
+            self.slay(id, DamageSource::Burst);
             return Ok(());
         }
         self.emit_for(id, MonsterEvent::Unleashed(strike));

@@ -126,6 +126,7 @@ impl Script<'_> {
             }
             Percept::Learned(_) => self.add(Anchor::Hero, EMBER, &[Wave { reach: 1.2 }]),
             Percept::Item { .. } => {}
+            Percept::Met { .. } => todo!(),
         }
     }
 
@@ -158,6 +159,7 @@ impl Script<'_> {
             HeroEvent::Firestorm => self.firestorm(),
             HeroEvent::Thunderclap => self.thunderclap(),
             HeroEvent::Lost(_) | HeroEvent::CoatWoreOff | HeroEvent::Identify | HeroEvent::Insight => {}
+            _ => todo!(),
         }
     }
 

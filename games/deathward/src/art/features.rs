@@ -80,6 +80,7 @@ pub fn warn(canvas: &mut Canvas, warning: Warning, clock: &Clock) {
             canvas.beam(from, to, girth, colour, 0.4 * pulse);
             canvas.beam(from, to, girth / 4.0, colour.mix(WHITE, 50), 0.9 * pulse);
         }
+        Peril::Strike(_) => todo!(),
     }
 }
 
@@ -106,6 +107,7 @@ pub fn sprite_of_ground(ground: Ground) -> Option<Sprite> {
         Ground::Gate => Some(Sprite::Prop(Prop::Gate)),
         Ground::StairsUp => Some(Sprite::Prop(Prop::StairsUp)),
         Ground::StairsDown => Some(Sprite::Prop(Prop::StairsDown)),
+        _ => todo!(),
     }
 }
 

@@ -55,6 +55,7 @@ pub fn of_peril(peril: Peril) -> Rgb {
         Peril::Bile => BILE,
         Peril::Lance => ARCANE,
         Peril::Gaze | Peril::Ray => ICE,
+        Peril::Strike(_) => todo!(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::painter::Painter;
 use super::{creatures, props};
-use crate::content::{self, Gear, MonsterKind, Trap};
+use crate::content::{self, Gear, MonsterKind, TerrainKind, Trap};
 use crate::perception::{Look, Thing};
 use crate::rules::Hero;
 use stairwell_scene::{Picture, Rgb, Surface};
@@ -44,6 +44,7 @@ pub enum Prop {
         kind: Option<Trap>,
         is_armed: bool,
     },
+    Terrain(TerrainKind),
     Gate,
     StairsUp,
     StairsDown,

@@ -50,7 +50,7 @@ pub enum Style {
 
 impl Enemy {
     /// `ticks` have passed on this floor.
-    pub fn of(Sighting { at, kind, tell, knows_counter }: Sighting, hero: &Hero, ticks: u32) -> Self {
+    pub fn of(Sighting { at, kind, tell, knows_counter, .. }: Sighting, hero: &Hero, ticks: u32) -> Self {
         let breed = kind.map(MonsterKind::breed);
         let countered = kind.filter(|_| knows_counter);
         let is_ethereal = kind.is_some_and(MonsterKind::is_ethereal);

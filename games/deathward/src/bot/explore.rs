@@ -90,8 +90,8 @@ impl Bot {
                 self.map.survey(senses);
                 self.map.vendor.into_iter().for_each(|vendor| self.map.mark_looted(vendor));
                 let stock = senses.stock().into_iter().zip(0..);
-                let rows = stock.filter(|&((_, price), _)| price <= hero.gold);
-                best_of(senses, rows.map(|((thing, _), row)| (thing, row)), Action::Buy, Action::Sell)
+                let rows = stock.filter(|(ware, _)| ware.price <= hero.gold && !ware.is_buyback);
+                best_of(senses, rows.map(|(ware, row)| (ware.item, row)), Action::Buy, Action::Sell)
             }
             Question::Teleport => {
                 let safe = !&self.map.hazards & &self.map.walkable;

@@ -26,7 +26,8 @@ impl Screens {
         if self.senses().region() != region {
             self.announce_region();
         }
-        self.watch_for_warden();
+        self.announce_percepts();
+        self.watch_for_boss();
         self.resume();
         if self.screen == screen {
             self.menu = menu;
@@ -41,7 +42,7 @@ impl Screens {
             || hero.is(Effect::Frozen)
             || senses.monsters().len() > foes
             || senses.is_on_loot()
-            || senses.ground(hero.at) != Some(Ground::Floor);
+            || !matches!(senses.ground(hero.at), Some(Ground::Floor | Ground::Door | Ground::Water));
         Outcome {
             action: minicbor::to_vec(action).ok(),
             stop: is_eventful || self.screen != Screen::Play,

@@ -13,7 +13,7 @@ use stairwell_scene::{Bar, Choice, Stat, StatKind, Tone};
 impl Screens {
     pub fn stats(&self) -> Vec<Stat> {
         let senses = self.senses();
-        let (hero, (known, all)) = (senses.hero(), senses.kodex().progress(None));
+        let (hero, (known, all)) = (senses.hero(), senses.progress(None));
         let (filled, of) = (u32::from(hero.hp), u32::from(hero.max_hp));
         let tone = match () {
             _ if super::known::is_low(hero) => Tone::Danger,

@@ -3,6 +3,7 @@
 use super::gains;
 use super::verb::Verb;
 use crate::art::{self, View};
+use crate::content::TerrainKind;
 use crate::content::effects::POISON_DAMAGE;
 use crate::content::{Effect, Gear, MonsterKind, WIDTH};
 use crate::perception::{self, Feature, Intent, Sighting, Surroundings};
@@ -21,10 +22,15 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
     let mut ground = vec![Ground::Unknown; WIDTH * Tiles::BOUNDS.height as usize];
     let mut sights = Vec::new();
     for (at, stone) in senses.explored().points().filter_map(|at| Some((at, senses.ground(at)?))) {
-        ground[index(at)] = if stone == perception::Ground::Wall { Ground::Blocked } else { Ground::Open };
-        if matches!(stone, perception::Ground::StairsUp | perception::Ground::StairsDown) {
+        ground[index(at)] = if stone.is_walkable() { Ground::Open } else { Ground::Blocked };
+        use perception::Ground::{Brazier, SealedStairs, StairsDown, StairsUp};
+        if matches!(stone, StairsUp | StairsDown | SealedStairs | Brazier { is_upright: true }) {
             sights.push(sight(at, text::ground(stone), SightKind::Feature));
         }
+    }
+    for at in around.fires.points().filter(|_| !hero.wears(Gear::Rimewalkers)) {
+        ground[index(at)] = Ground::Harmful;
+        sights.push(sight(at, text::terrain(TerrainKind::Fire), SightKind::Feature));
     }
     for &(at, mark) in around.traps.iter().filter(|trap| trap.1.may_spring()) {
         if !hero.wears(Gear::Featherfall) {
@@ -55,7 +61,8 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
         let name = [text::monster_name(monster.kind), if is_asleep { " (asleep)" } else { "" }].concat();
         sight(monster.at, &name, sight_kind(monster))
     }));
-    let warden = monsters.iter().find(|monster| monster.kind == Some(MonsterKind::Warden));
+    let boss = monsters.iter().find(|monster| monster.kind.is_some_and(MonsterKind::is_boss));
+    let stairs = senses.stairs().filter(|_| !senses.are_stairs_sealed());
     let poison = poison_ahead(hero);
     KnownFloor {
         number: senses.floor().into(),
@@ -77,9 +84,8 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
         rest: rest(hero),
         gathering: gains::gathering(senses),
         loot_underfoot: senses.loot().map(|(_, thing)| text::thing(thing).into()).collect(),
-        stairs: senses.stairs().or(warden.map(|warden| warden.at)),
-        descent: senses
-            .stairs()
+        stairs: stairs.or(boss.map(|boss| boss.at)).or(senses.stairs()),
+        descent: stairs
             .map(|_| Descent { input: Verb::Descend.input(), is_charted: senses.knows_floor_below() }),
         sights,
     }
@@ -104,7 +110,7 @@ pub fn monsters(around: &Surroundings) -> Vec<VisibleMonster> {
                 state: tell.map(text::state).unwrap_or_default().into(),
                 is_urgent: around.warnings.iter().any(|warning| warning.from == monster.at),
                 forecast: text::short_forecast(around.senses, monster).unwrap_or_default().into(),
-                is_boss: monster.kind == Some(MonsterKind::Warden),
+                is_boss: monster.kind.is_some_and(MonsterKind::is_boss),
             }),
         }
     };

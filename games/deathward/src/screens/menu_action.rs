@@ -1,6 +1,7 @@
 //! What the rows and keys of a card do.
 
 use super::cards::MenuCard;
+use super::entrance::Entrance;
 use super::inquest::Command;
 use super::verb::Verb;
 use super::{Book, Screen, Screens};
@@ -115,7 +116,8 @@ impl Screens {
         self.totals.begin_run(self.play.senses());
         self.log.end_run(self.senses().run_number().saturating_sub(1));
         // Programs are promised one opening message, so only the banner names the first region.
-        self.region_entered_on = Some(self.senses().turn());
+        self.raise_region_banner();
+        self.entrance = Entrance::Awaited;
         self.log.add(first_line + &text::corpse_reminder(self.senses()).unwrap_or_default(), Tone::Accent);
         Outcome { began: true, ..self.resume() }
     }

@@ -10,6 +10,7 @@ mod buttons;
 mod cards;
 mod caution;
 mod corpse;
+mod entrance;
 mod gains;
 mod hud;
 mod inquest;
@@ -27,8 +28,8 @@ mod stored;
 mod tests;
 mod totals;
 mod verb;
-mod warden;
 mod wizard;
+use stairwell_scene::Banner;
 pub use stored::{describe_profile, merge_profiles, upgrade};
 
 use crate::art::{Cursor, Renderer, View};
@@ -72,8 +73,8 @@ pub struct Screens {
     lessons: Vec<Lesson>,
     /// Why the last Action was refused, if it was.
     refusal: Option<&'static str>,
-    /// The turn on which the hero came into this region, unless the run has been reopened since.
-    region_entered_on: Option<u32>,
+    /// The latest, and the turn on which it was raised, unless the run has been reopened since.
+    banner: Option<(u32, Banner)>,
     menu: Menu,
     /// The entry of the book that is scrolled to.
     scroll: usize,
@@ -83,7 +84,7 @@ pub struct Screens {
     /// The tile of the hero's last blow.
     last_struck: Option<Point>,
     shows_whole_floor: bool,
-    entrance: warden::Entrance,
+    entrance: entrance::Entrance,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,7 +138,7 @@ impl Screens {
             log: Log::default(),
             lessons: Vec::new(),
             refusal: None,
-            region_entered_on: None,
+            banner: None,
             screen: Screen::Title,
             book: None,
             menu: Menu::default(),
@@ -146,7 +147,7 @@ impl Screens {
             loot_page: 0,
             last_struck: None,
             shows_whole_floor: false,
-            entrance: warden::Entrance::Awaited,
+            entrance: entrance::Entrance::Awaited,
             renderer: Renderer::default(),
             is_wizard: false,
         }

@@ -69,7 +69,8 @@ impl Screens {
         let senses = self.senses();
         let is_plain = |to: Point| {
             let around = senses.surroundings();
-            senses.ground(to) != Some(Ground::Wall)
+            senses.ground(to).is_none_or(Ground::is_walkable)
+                && !around.fires.contains(to)
                 && around.monster_at(to).is_none()
                 && !matches!(around.feature_at(to), Some(Feature::Chest { .. } | Feature::Vendor))
                 && !matches!(around.trap_at(to), Some(TrapMark::Marked { is_armed: true, .. }))
@@ -115,7 +116,11 @@ impl Screens {
         let nearer =
             Dir::ALL.into_iter().filter(|&dir| (at + dir).squared_distance(tile) < at.squared_distance(tile));
         let straight = at.line_to(tile).next();
-        let is_wall = |at| senses.ground(at) == Some(Ground::Wall);
+        // Pointing at a brazier beside the hero tips it.
+        let is_wall = |at| match senses.ground(at) {
+            Some(Ground::Brazier { .. }) => at != tile,
+            ground => !ground.is_none_or(Ground::is_walkable),
+        };
         nearer.min_by_key(|&dir| {
             (is_wall(at + dir), Some(at + dir) != straight, (at + dir).squared_distance(tile))
         })

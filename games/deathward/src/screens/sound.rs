@@ -4,6 +4,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use crate::content::TerrainKind;
 use crate::perception::{Fate, Percept};
 use crate::rules::{HeroEvent, HitResult, ItemEvent, MonsterEvent};
 use stairwell_scene::{Beat, Sound};
@@ -32,10 +33,15 @@ fn sound(percept: Percept) -> Option<Sound> {
         }
         | Percept::Suffered { damage: 1.., .. } => Sound::Hurt,
         Percept::Sprang { by_player: true, .. } => Sound::Trap,
+        Percept::Met { terrain: TerrainKind::Brazier, .. }
+        | Percept::Monster { what: MonsterEvent::Stole(_), .. } => Sound::Trap,
+        Percept::Hero(HeroEvent::StairsOpened) => Sound::Stairs,
         Percept::Learned(_) => Sound::Growth,
         Percept::Ended(Fate::Won) => Sound::Victory,
         Percept::Ended(Fate::Died(_)) => Sound::Death,
-        Percept::Hero(_) | Percept::Monster { .. } | Percept::Item { .. } => return None,
+        Percept::Hero(_) | Percept::Monster { .. } | Percept::Item { .. } | Percept::Met { .. } => {
+            return None;
+        }
         Percept::Suffered { damage: 0, .. } | Percept::Sprang { by_player: false, .. } => return None,
     })
 }

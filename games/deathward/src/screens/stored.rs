@@ -7,6 +7,7 @@ use super::log::{Log, StoredLog};
 use super::totals::Totals;
 use crate::Deathward;
 use crate::content::Consumable;
+use crate::content::Ruleset;
 use crate::kodex::{Entry, Kodex};
 use crate::perception::{Life, Play, SavedDungeon, SavedRun, SavedSeen};
 use crate::rules::{Belongings, strict};
@@ -102,7 +103,7 @@ impl Screens {
         let play =
             Play::resume(stored.dungeon, run, stored.belongings, kodex).map(|play| play.with_seen(seen));
         let mut screens = Self::of(play.map_err(|fault| LoadError::Run(fault.into()))?, stored.seed);
-        screens.entrance = super::warden::Entrance::as_of(screens.senses());
+        screens.entrance = super::entrance::Entrance::as_of(screens.senses());
         screens.life = life.and_then(|life| Life::decode(&life, &screens.play)).unwrap_or(screens.life);
         Ok(Self { has_begun, totals, log: Log::restored(stored.log, options.log), ..screens })
     }
@@ -119,8 +120,15 @@ pub fn merge_profiles(ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, LoadError> 
 }
 
 pub fn describe_profile(stored: &[u8]) -> Option<String> {
-    let (known, all) = read_profile(stored).ok()?.progress(None);
-    Some(format!("Kodex {known} of {all}"))
+    let kodex = read_profile(stored).ok()?;
+    let is_classic = |entry| Entry::all(Ruleset::Classic).any(|other| other == entry);
+    let has_been_wild = Entry::all(Ruleset::Wild).any(|entry| kodex.knows(entry) && !is_classic(entry));
+    let [(known, all), (wild, all_wild)] =
+        [Ruleset::Classic, Ruleset::Wild].map(|it| kodex.progress(it, None));
+    Some(match has_been_wild {
+        true => format!("Kodex {known} of {all} in Classic, {wild} of {all_wild} in Wild"),
+        false => format!("Kodex {known} of {all}"),
+    })
 }
 
 fn read_profile(stored: &[u8]) -> Result<Kodex, LoadError> {

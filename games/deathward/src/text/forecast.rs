@@ -13,18 +13,23 @@ enum Length {
 
 /// For the list of monsters, as "Hits 3-6, kills you in 5-9, dies in 4-11".
 pub fn short_forecast(senses: Senses, monster: &Sighting) -> Option<String> {
-    Some(capitalised(&in_words(senses.forecast(monster)?, monster, Length::Short)))
+    Some(capitalised(&in_words(senses, monster, Length::Short)?))
 }
 
 /// For a look, which may be read aloud.
 pub fn long_forecast(senses: Senses, monster: &Sighting) -> Option<String> {
-    Some(in_words(senses.forecast(monster)?, monster, Length::Long))
+    in_words(senses, monster, Length::Long)
 }
 
-fn in_words(forecast: Forecast, monster: &Sighting, length: Length) -> String {
+fn in_words(senses: Senses, monster: &Sighting, length: Length) -> Option<String> {
+    let forecast = senses.forecast(monster)?;
     // Without the tell its health is a secret, so the count is from full.
     let premise = if monster.tell.is_some() { "" } else { " if unhurt" };
-    format!("{}, {}", threat(forecast, length), answer(forecast, premise, length))
+    let answer = match senses.is_at_brink(monster) {
+        true => "one blow sends it over".into(),
+        false => answer(forecast, premise, length),
+    };
+    Some(format!("{}, {answer}", threat(forecast, length)))
 }
 
 fn threat(Forecast { wound: Span(least, most), its_blows, .. }: Forecast, length: Length) -> String {

@@ -2,6 +2,7 @@
 
 use super::things::{noun, phrase};
 use super::{capitalised, killer, monster_events, names, title};
+use crate::content::TerrainKind;
 use crate::content::{Effect, FLOORS, Gear, Slot, Trap};
 use crate::perception::{Fate, Percept, Thing, Threat};
 use crate::rules::{HeroEvent, ItemEvent, Refusal};
@@ -15,6 +16,12 @@ pub fn line(percept: Percept) -> Option<Line> {
         Percept::Monster { who, what } => return monster_events::line(who.kind, what),
         Percept::Item { thing, what } => of_item(thing, what),
         Percept::Sprang { effect, is_known, by_player, .. } => of_springing(effect, is_known, by_player),
+        Percept::Met { terrain: TerrainKind::Water, .. } => ("You wade in.".into(), Tone::Muted),
+        Percept::Met { terrain: TerrainKind::Brazier, .. } => {
+            ("The brazier goes over, and its coals spill.".into(), Tone::Accent)
+        }
+        // A door is no news, and a fall or a burn has a line of its own.
+        Percept::Met { .. } => return None,
         // The HUD counts poison down, and a line a turn would bury the fight.
         Percept::Suffered { lingering: true, .. } => return None,
         Percept::Suffered { damage: 0, .. } => ("It glances off your armour.".into(), Tone::Muted),
@@ -55,6 +62,8 @@ pub fn arrival_in_new_dungeon(run: u32) -> String {
 pub fn refusal(refusal: Refusal) -> Option<&'static str> {
     Some(match refusal {
         Refusal::Impossible | Refusal::Wall => return None,
+        Refusal::Chasm => "It is a long way down, and it is not the way down.",
+        Refusal::StairsSealed => "The stairs are barred while their keeper lives.",
         Refusal::CannotLeap => "You cannot leap in these boots.",
         Refusal::NoRoomToLeap => "There is no room to leap that way.",
         Refusal::NoStairs => "No stairs lead that way from here.",
@@ -74,6 +83,12 @@ fn of_hero_event(event: HeroEvent) -> Option<Line> {
         HeroEvent::Stepped { .. } | HeroEvent::Leapt { .. } | HeroEvent::Swung { .. } => return None,
         HeroEvent::Arrived { floor, down } => return Some(of_stairs(floor, down)),
         HeroEvent::Healed(amount) => return Some((format!("You recover {amount} health."), Tone::Good)),
+        HeroEvent::Found(found) => {
+            return Some((format!("You find {}.", super::set_piece_name(found)), Tone::Accent));
+        }
+        HeroEvent::Dragged { .. } => ("You are hauled in.", Tone::Danger),
+        HeroEvent::LeftArena => ("Behind you, it goes back to its post and mends.", Tone::Info),
+        HeroEvent::StairsOpened => ("The bars slide back from the stairs.", Tone::Accent),
         HeroEvent::Teleported { .. } => ("You are elsewhere.", Tone::Magic),
         HeroEvent::Stumbled => ("You blunder into something solid.", Tone::Muted),
         HeroEvent::ClimbedOut => ("You haul yourself back onto the floor.", Tone::Plain),
@@ -184,6 +199,9 @@ fn wounding(from: Threat) -> &'static str {
         Threat::Trap(Some(Trap::Pit)) => "The spikes receive you",
         Threat::Trap(Some(Trap::Glyph)) => "The fire sears you",
         Threat::Venom => "It burns all the way down,",
-        Threat::Trap(_) | Threat::Monster(_) => "You are hurt",
+        Threat::Terrain(TerrainKind::Chasm) => "You go over, and catch the edge,",
+        Threat::Terrain(TerrainKind::Brazier) => "The coals pour over you",
+        Threat::Terrain(TerrainKind::Fire) => "You stand in fire,",
+        Threat::Terrain(_) | Threat::Trap(_) | Threat::Monster(_) => "You are hurt",
     }
 }

@@ -11,6 +11,7 @@ mod log;
 mod monster_events;
 mod names;
 mod regions;
+mod set_pieces;
 #[cfg(test)]
 mod tests;
 mod things;
@@ -21,8 +22,9 @@ pub use corpse::{corpse_contents, corpse_holding, corpse_in_brief, corpse_remind
 pub use forecast::short_forecast;
 pub use lessons::{lesson, rung_name, sealed, subject, title};
 pub use log::{arrival, arrival_in_new_dungeon, line, refusal};
-pub use names::{cause, container, effect, killer, kind, slot, tab, trap};
-pub use regions::{region_entered, region_epigraph, region_heading};
+pub use names::{cause, container, effect, killer, kind, slot, tab, terrain, trap};
+pub use regions::{ANTECHAMBER, boss_epigraph, phase, region_entered, region_epigraph, region_heading};
+pub use set_pieces::{set_piece_epigraph, set_piece_name};
 pub use things::{detail, figures, noun, short, thing};
 pub use tiles::{feature, ground, intent, look, monster, monster_name, state, trap_mark, underfoot};
 

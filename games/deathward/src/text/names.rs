@@ -1,6 +1,7 @@
 //! What everything is called.
 
 use super::{capitalised, with_article};
+use crate::content::TerrainKind;
 use crate::content::{Effect, Gear, MonsterKind, Potion, Scroll, Slot, Trap};
 use crate::kodex::Tab;
 use crate::perception::{Container, Threat};
@@ -19,7 +20,18 @@ pub fn kind(kind: MonsterKind) -> &'static str {
         MonsterKind::Beholder => "beholder",
         MonsterKind::Golem => "stone golem",
         MonsterKind::Poltergeist => "poltergeist",
-        MonsterKind::Warden => "Warden",
+        MonsterKind::Warden | MonsterKind::WildWarden => "Warden",
+        MonsterKind::Tusker => "tusker",
+        MonsterKind::Cutpurse => "cutpurse",
+        MonsterKind::Angler => "angler",
+        MonsterKind::Puffball => "puffball",
+        MonsterKind::Rattler => "rattler",
+        MonsterKind::Sexton => "sexton",
+        MonsterKind::Stoker => "stoker",
+        MonsterKind::Turnkey => "turnkey",
+        MonsterKind::Cellarer => "Cellarer",
+        MonsterKind::DrownedMother => "Drowned Mother",
+        MonsterKind::BoneBishop => "Bone Bishop",
     }
 }
 
@@ -33,10 +45,23 @@ pub fn trap(trap: Trap) -> &'static str {
     }
 }
 
+pub fn terrain(kind: TerrainKind) -> &'static str {
+    match kind {
+        TerrainKind::Door => "door",
+        TerrainKind::Water => "water",
+        TerrainKind::Chasm => "chasm",
+        TerrainKind::Brazier => "brazier",
+        TerrainKind::Fire => "fire",
+    }
+}
+
 /// To follow "Killed by".
 pub fn killer(threat: Threat) -> String {
     match threat {
-        Threat::Monster(Some(MonsterKind::Warden)) => "the Warden".into(),
+        Threat::Monster(Some(boss)) if boss.is_boss() => format!("the {}", kind(boss)),
+        Threat::Terrain(TerrainKind::Chasm) => "a fall".into(),
+        Threat::Terrain(TerrainKind::Brazier) => "a brazier's coals".into(),
+        Threat::Terrain(kind) => terrain(kind).into(),
         Threat::Monster(Some(_)) | Threat::Trap(Some(_)) => with_article(cause(threat)),
         Threat::Monster(None) => "something you could not name".into(),
         Threat::Trap(None) => "a trap you could not name".into(),
@@ -50,6 +75,7 @@ pub fn cause(threat: Threat) -> &'static str {
         Threat::Monster(known) => known.map_or("unknown monster", kind),
         Threat::Trap(known) => known.map_or("unknown trap", trap),
         Threat::Venom => "venom",
+        Threat::Terrain(kind) => terrain(kind),
     }
 }
 
@@ -214,5 +240,8 @@ fn name_and_remark(gear: Gear) -> (&'static str, &'static str) {
         Gear::ThorsBoots => ("Thor's Boots", "He is said to want them back."),
         Gear::Slipstep => ("Slipstep", "They do not look before they go."),
         Gear::Whisperstep => ("Whisperstep", "Let them dream of you."),
+        Gear::BungMallet => ("Bung Mallet", "It was made for things that hold still."),
+        Gear::Waders => ("Mother's Waders", "They are wet only on the inside."),
+        Gear::Reliquary => ("Bishop's Reliquary", "It takes up a collection."),
     }
 }

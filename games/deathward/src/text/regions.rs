@@ -1,6 +1,7 @@
-//! The regions' names, and what is said on entering one.
+//! The regions' names, and what is said on entering one or meeting its boss.
 
 use super::capitalised;
+use crate::content::MonsterKind;
 use crate::content::Region;
 
 pub fn region_heading(region: Region) -> String {
@@ -28,5 +29,25 @@ fn name(region: Region) -> &'static str {
         Region::Caves => "the Weeping Caves",
         Region::Ossuary => "the Ossuary",
         Region::Gaol => "the Ember Gaol",
+    }
+}
+
+/// For the log, on coming to a floor whose boss lives.
+pub const ANTECHAMBER: &str = "Something waits beyond the door. It never comes through.";
+
+pub fn boss_epigraph(kind: MonsterKind) -> &'static str {
+    match kind {
+        MonsterKind::Cellarer => "Nothing leaves the cellar unsigned for.",
+        MonsterKind::DrownedMother => "She has room for one more.",
+        MonsterKind::BoneBishop => "The congregation will now rise.",
+        _ => "You have studied. This is the exam.",
+    }
+}
+
+/// The heading and the epigraph of a boss's later phase, counted from 0.
+pub fn phase(index: u8) -> (&'static str, &'static str) {
+    match index {
+        ..=1 => ("Second question", "Do you remember the water, and the bones?"),
+        2.. => ("Last question", "Do you know when not to strike?"),
     }
 }

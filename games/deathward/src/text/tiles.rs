@@ -1,9 +1,15 @@
 //! What is on a tile, for whoever looks at it.
 
 use super::forecast::long_forecast;
+use super::lessons::terrain_summary;
+use super::names::terrain;
 use super::{Comparison, kind, thing, trap};
+use crate::content::TerrainKind;
 use crate::content::{Affliction, MonsterKind};
+use crate::kodex::Rung;
+use crate::perception::Senses;
 use crate::perception::{Feature, Ground, Intent, Peril, Sighting, Surroundings, Tell, TrapMark};
+use crate::rules::AttackKind;
 use stairwell_scene::{Point, name_layers};
 
 /// Everything on a tile, topmost first. A monster comes with its forecast, and gear with its comparison.
@@ -20,7 +26,8 @@ pub fn look(around: &Surroundings, at: Point) -> String {
         let comparison = Comparison::of(lying, senses.hero());
         layers[below] = with_notes(&thing(lying), comparison.iter().map(Comparison::to_string));
     }
-    name_layers(&layers)
+    let place = senses.set_piece_at(at).map(|it| format!(", in {}", super::set_piece_name(it)));
+    name_layers(&layers) + &place.unwrap_or_default()
 }
 
 fn with_notes(name: &str, notes: impl Iterator<Item = String>) -> String {
@@ -48,14 +55,27 @@ fn layers(around: &Surroundings, at: Point, top: Vec<String>) -> Vec<String> {
     layers.extend(around.feature_at(at).filter(|it| !is_named_below(it)).map(feature));
     layers.extend(corpse.map(|(_, things)| super::corpse_holding(&things)));
     layers.extend(around.trap_at(at).map(trap_mark));
+    layers.extend(around.fires.contains(at).then(|| explained(around.senses, TerrainKind::Fire)));
     let terrain = around.senses.ground(at).filter(|&terrain| layers.is_empty() || terrain != Ground::Floor);
-    layers.extend(terrain.map(|terrain| ground(terrain).into()));
+    layers.extend(terrain.map(|terrain| match terrain {
+        Ground::Door => explained(around.senses, TerrainKind::Door),
+        Ground::Water => explained(around.senses, TerrainKind::Water),
+        Ground::Chasm => explained(around.senses, TerrainKind::Chasm),
+        Ground::Brazier { is_upright: true } => explained(around.senses, TerrainKind::Brazier),
+        _ => ground(terrain).into(),
+    }));
     let is_only_charted = around.feature_at(at).is_none()
         && around.senses.explored().contains(at)
         && !around.senses.seen_this_life().contains(at);
     layers.extend(is_only_charted.then(|| "not seen in this life".into()));
     layers.extend(around.perils().filter(|&(tile, _)| tile == at).map(|(_, it)| peril(it).into()));
     layers
+}
+
+/// Its name, and what it does if that is known.
+fn explained(senses: Senses, kind: TerrainKind) -> String {
+    let summary = senses.knows_terrain(kind, Rung::Rule).then(|| terrain_summary(kind));
+    with_notes(terrain(kind), summary.into_iter())
 }
 
 pub fn monster_name(known: Option<MonsterKind>) -> &'static str {
@@ -72,8 +92,13 @@ pub fn state(tell: Tell) -> String {
     Vec::from_iter(states(tell)).join(", ")
 }
 
-fn states(tell: Tell) -> impl Iterator<Item = &'static str> {
-    intent(tell).map(|(_, words)| words).into_iter().chain(tell.afflictions().map(affliction))
+fn states(tell: Tell) -> impl Iterator<Item = String> {
+    let doing = intent(tell).map(|(_, words)| match tell.intent {
+        Some(Intent::Heap(actions)) => format!("{words}, rising in {actions}"),
+        _ => words.into(),
+    });
+    let purse = (tell.purse > 0).then(|| format!("with {} of your gold", tell.purse));
+    doing.into_iter().chain(purse).chain(tell.afflictions().map(|it| affliction(it).into()))
 }
 
 /// What a monster is doing: a stable id for programs, and words for the player.
@@ -85,6 +110,23 @@ pub fn intent(tell: Tell) -> Option<(&'static str, &'static str)> {
         Intent::Smash(_) => ("winding_up", "winding up"),
         Intent::Line { .. } => ("taking_aim", "taking aim"),
         Intent::Gaze | Intent::Ray => ("staring", "staring"),
+        Intent::Strike(strike) => match strike.attack {
+            AttackKind::Spit | AttackKind::Lance | AttackKind::Hook | AttackKind::Coals => {
+                ("taking_aim", "taking aim")
+            }
+            AttackKind::Charge => ("charging", "about to charge"),
+            AttackKind::Burst => ("swelling", "about to burst"),
+            AttackKind::Reap => ("winding_up", "about to sweep"),
+            AttackKind::Pounce => ("winding_up", "about to pounce"),
+            AttackKind::Wave => ("winding_up", "raising a wave"),
+            AttackKind::Riposte => ("guarding", "on guard"),
+            AttackKind::Call => ("calling", "calling for help"),
+            AttackKind::Blow | AttackKind::Smash | AttackKind::Gaze | AttackKind::Ray => {
+                ("winding_up", "winding up")
+            }
+        },
+        Intent::Dazed(_) => ("dazed", "dazed"),
+        Intent::Heap(_) => ("collapsed", "in a heap"),
         Intent::Helpless => ("helpless", "helpless"),
         Intent::Fleeing => ("fleeing", "fleeing"),
         Intent::Hunting => ("hunting", "hunting"),
@@ -111,6 +153,14 @@ fn peril(peril: Peril) -> &'static str {
         Peril::Lance => "in the line of the lance",
         Peril::Gaze => "in the gaze",
         Peril::Ray => "in the line of the ray",
+        Peril::Strike(AttackKind::Charge) => "in the path of the charge",
+        Peril::Strike(AttackKind::Hook) => "in the line of the hook",
+        Peril::Strike(AttackKind::Burst) => "in reach of the spores",
+        Peril::Strike(AttackKind::Reap) => "in the arc of the sweep",
+        Peril::Strike(AttackKind::Coals) => "where the coals will fall",
+        Peril::Strike(AttackKind::Pounce) => "under the pounce",
+        Peril::Strike(AttackKind::Wave) => "in the path of the wave",
+        Peril::Strike(_) => "about to be struck",
     }
 }
 
@@ -145,5 +195,11 @@ pub fn ground(ground: Ground) -> &'static str {
         Ground::Gate => "the gate",
         Ground::StairsUp => "stairs up",
         Ground::StairsDown => "stairs down",
+        Ground::SealedStairs => "barred stairs down",
+        Ground::Door => terrain(TerrainKind::Door),
+        Ground::Water => terrain(TerrainKind::Water),
+        Ground::Chasm => terrain(TerrainKind::Chasm),
+        Ground::Brazier { is_upright: true } => terrain(TerrainKind::Brazier),
+        Ground::Brazier { is_upright: false } => "tipped brazier",
     }
 }

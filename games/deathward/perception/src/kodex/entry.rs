@@ -1,6 +1,7 @@
 //! The entries of the Kodex.
 
 use crate::content::{Consumable, Gear, MonsterKind, Potion, Scroll, Trap};
+use crate::content::{Ruleset, TerrainKind};
 use minicbor::{Decode, Encode};
 use strum::{EnumCount, EnumIter, IntoEnumIterator, VariantArray};
 
@@ -14,6 +15,8 @@ pub enum Entry {
     #[n(2)] Consumable(#[n(0)] Consumable),
     #[n(3)] Gear(#[n(0)] Gear),
     #[n(4)] Lore(#[n(0)] Lore),
+    /// As a trap, it has no tell.
+    #[n(5)] Terrain(#[n(0)] TerrainKind, #[n(1)] Rung),
 }
 
 /// The three lessons on a monster, in order: what it does, how it shows what it will do, and how to beat it.
@@ -53,23 +56,33 @@ pub enum Tab {
 pub const TRAP_RUNGS: [Rung; 2] = [Rung::Rule, Rung::Counter];
 
 impl Entry {
-    /// By tab, then in the order of the content tables.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    /// Those of one ruleset: by tab, then in the order of the content tables.
+    pub fn all(ruleset: Ruleset) -> impl Iterator<Item = Self> + Clone {
         let monsters =
-            MonsterKind::iter().flat_map(|kind| Rung::iter().map(move |rung| Self::Monster(kind, rung)));
+            ruleset.monsters().flat_map(|kind| Rung::iter().map(move |rung| Self::Monster(kind, rung)));
         let traps = Trap::iter().flat_map(|trap| TRAP_RUNGS.map(|rung| Self::Trap(trap, rung)));
+        let terrain = ruleset.terrain().flat_map(|kind| TRAP_RUNGS.map(|rung| Self::Terrain(kind, rung)));
         monsters
             .chain(traps)
+            .chain(terrain)
             .chain(Scroll::iter().map(|scroll| Self::Consumable(Consumable::Scroll(scroll))))
             .chain(Potion::iter().map(|potion| Self::Consumable(Consumable::Potion(potion))))
-            .chain(Gear::iter().map(Self::Gear))
+            .chain(ruleset.gear().map(Self::Gear))
             .chain(Lore::iter().map(Self::Lore))
+    }
+
+    /// `None` for an entry that stands alone.
+    pub fn rung(self) -> Option<Rung> {
+        match self {
+            Self::Monster(_, rung) | Self::Trap(_, rung) | Self::Terrain(_, rung) => Some(rung),
+            Self::Consumable(_) | Self::Gear(_) | Self::Lore(_) => None,
+        }
     }
 
     pub fn tab(self) -> Tab {
         match self {
             Self::Monster(..) => Tab::Monsters,
-            Self::Trap(..) => Tab::Traps,
+            Self::Trap(..) | Self::Terrain(..) => Tab::Traps,
             Self::Consumable(Consumable::Scroll(_)) => Tab::Scrolls,
             Self::Consumable(Consumable::Potion(_)) => Tab::Potions,
             Self::Gear(_) => Tab::Gear,

@@ -8,7 +8,9 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+use crate::content::{Ruleset, TerrainKind};
 pub use entry::{Entry, Lore, Rung, TRAP_RUNGS, Tab};
+use stairwell_deathward_rules::is_default;
 
 use crate::content::gear::STARTING_GEAR;
 use crate::content::{Consumable, Gear, KILLS_TO_LEARN, MonsterKind, SPRINGINGS_TO_LEARN, Slot, Trap};
@@ -26,6 +28,8 @@ pub struct Kodex {
     #[n(1)] kills: BTreeMap<MonsterKind, u32>,
     #[n(2)] springings: BTreeMap<Trap, u32>,
     #[n(3)] dice: Dice,
+    /// How often each kind of terrain has had its effect on the player, or for the player.
+    #[n(4)] #[cbor(skip_if = "is_default")] meetings: BTreeMap<TerrainKind, u32>,
     /// Each dungeon shuffles its looks, so this is stored with the dungeon. All of them are `known`.
     #[cbor(skip)] identified: BTreeSet<Consumable>,
 }
@@ -49,6 +53,7 @@ pub enum Teacher {
     /// Found in a dead player's pack.
     #[n(1)] Remains,
     #[n(2)] Kill,
+    /// Of a trap, or a meeting with terrain.
     #[n(3)] Springing,
     /// Using, wearing or identifying it, or Insight.
     #[n(4)] Life,
@@ -61,13 +66,15 @@ impl Kodex {
             known,
             kills: BTreeMap::new(),
             springings: BTreeMap::new(),
+            meetings: BTreeMap::new(),
             dice: Dice::stream(seed, "insight", 0),
             identified: BTreeSet::new(),
         }
     }
 
+    /// Under every ruleset.
     pub fn complete() -> Self {
-        Self::knowing(Entry::all())
+        Self::knowing(Ruleset::iter().flat_map(Entry::all))
     }
 
     pub fn knowing(entries: impl IntoIterator<Item = Entry>) -> Self {
@@ -81,6 +88,7 @@ impl Kodex {
         self.known.extend(other.known);
         keep_highest(&mut self.kills, other.kills);
         keep_highest(&mut self.springings, other.springings);
+        keep_highest(&mut self.meetings, other.meetings);
     }
 
     /// The same knowledge in a dungeon where these looks, and no others, have been identified.
@@ -99,8 +107,8 @@ impl Kodex {
     }
 
     /// How many of a tab's entries are known, and how many it has. With no tab, of them all.
-    pub fn progress(&self, tab: Option<Tab>) -> (usize, usize) {
-        let entries = Entry::all().filter(|entry| tab.is_none_or(|tab| entry.tab() == tab));
+    pub fn progress(&self, ruleset: Ruleset, tab: Option<Tab>) -> (usize, usize) {
+        let entries = Entry::all(ruleset).filter(|entry| tab.is_none_or(|tab| entry.tab() == tab));
         (entries.clone().filter(|&entry| self.knows(entry)).count(), entries.count())
     }
 
@@ -109,7 +117,7 @@ impl Kodex {
     }
 
     /// Learns from one Action. `pack` is as the Action left it.
-    pub(crate) fn study(&mut self, events: &[Event], pack: &Pack) -> Vec<Lesson> {
+    pub(crate) fn study(&mut self, events: &[Event], pack: &Pack, ruleset: Ruleset) -> Vec<Lesson> {
         let mut lessons = Vec::new();
         for &event in events {
             match event {
@@ -120,12 +128,12 @@ impl Kodex {
                     self.teach(next, Teacher::Kill, &mut lessons);
                 }
                 Event::Sprang { trap, by_player: true, .. } => {
-                    let springings = count(&mut self.springings, trap);
-                    let has_killed = events.contains(&Event::Ended(Ending::Died(Cause::Trap(trap))));
-                    let earned = SPRINGINGS_TO_LEARN.iter().filter(|&&needed| springings >= needed).count();
-                    let next = self.first_missing(ladder(Cause::Trap(trap)).take(earned));
-                    // A fatal trap teaches through the death instead.
-                    self.teach(next.filter(|_| !has_killed), Teacher::Springing, &mut lessons);
+                    let times = count(&mut self.springings, trap);
+                    self.study_hazard(Cause::Trap(trap), times, events, &mut lessons);
+                }
+                Event::Met { terrain, by_player: true, .. } => {
+                    let times = count(&mut self.meetings, terrain);
+                    self.study_hazard(Cause::Terrain(terrain), times, events, &mut lessons);
                 }
                 Event::Item { item: Item::Consumable(kind), what: ItemEvent::Used } => {
                     self.teach(Some(Entry::Consumable(kind)), Teacher::Life, &mut lessons);
@@ -137,7 +145,7 @@ impl Kodex {
                     self.teach(self.most_held_unknown(pack), Teacher::Life, &mut lessons)
                 }
                 Event::Hero(HeroEvent::Insight) => {
-                    let entry = self.insight();
+                    let entry = self.insight(ruleset);
                     self.teach(entry, Teacher::Life, &mut lessons);
                 }
                 Event::Ended(Ending::Won) => {
@@ -152,10 +160,20 @@ impl Kodex {
                     }
                 }
                 Event::Hero(_) | Event::Monster { .. } | Event::Item { .. } => {}
-                Event::Sprang { by_player: false, .. } | Event::Suffered { .. } => {}
+                Event::Sprang { by_player: false, .. }
+                | Event::Met { by_player: false, .. }
+                | Event::Suffered { .. } => {}
             }
         }
         lessons
+    }
+
+    /// A trap or terrain that has been met so many `times`. One that kills teaches through the death instead.
+    fn study_hazard(&mut self, cause: Cause, times: u32, events: &[Event], lessons: &mut Vec<Lesson>) {
+        let has_killed = events.contains(&Event::Ended(Ending::Died(cause)));
+        let earned = SPRINGINGS_TO_LEARN.iter().filter(|&&needed| times >= needed).count();
+        let next = self.first_missing(ladder(cause).take(earned));
+        self.teach(next.filter(|_| !has_killed), Teacher::Springing, lessons);
     }
 
     fn teach(&mut self, entry: Option<Entry>, teacher: Teacher, lessons: &mut Vec<Lesson>) {
@@ -179,7 +197,8 @@ impl Kodex {
     fn study_gear(&mut self, gear: Gear, lessons: &mut Vec<Lesson>) {
         self.teach(Some(Entry::Gear(gear)), Teacher::Life, lessons);
         let slot = gear.spec().slot;
-        let mut set = Gear::iter()
+        let mut set = Ruleset::Classic
+            .gear()
             .filter(|other| other.spec().slot == slot && (slot != Slot::Weapon || other.is_magical()));
         let lore = match slot {
             Slot::Weapon => Lore::AllWeapons,
@@ -196,8 +215,9 @@ impl Kodex {
         unknown.min_by_key(|&kind| std::cmp::Reverse(pack.count(kind))).map(Entry::Consumable)
     }
 
-    fn insight(&mut self) -> Option<Entry> {
-        let causes = MonsterKind::iter().map(Cause::Monster).chain(Trap::iter().map(Cause::Trap));
+    fn insight(&mut self, ruleset: Ruleset) -> Option<Entry> {
+        let hazards = Trap::iter().map(Cause::Trap).chain(ruleset.terrain().map(Cause::Terrain));
+        let causes = ruleset.monsters().map(Cause::Monster).chain(hazards);
         let rungs = causes.filter_map(|cause| self.first_missing(ladder(cause)));
         let identities =
             Consumable::all().filter(|kind| !self.identified.contains(kind)).map(Entry::Consumable);
@@ -211,6 +231,7 @@ fn ladder(cause: Cause) -> impl Iterator<Item = Entry> {
     Rung::iter().filter_map(move |rung| match cause {
         Cause::Monster(kind) => Some(Entry::Monster(kind, rung)),
         Cause::Trap(trap) => TRAP_RUNGS.contains(&rung).then_some(Entry::Trap(trap, rung)),
+        Cause::Terrain(kind) => TRAP_RUNGS.contains(&rung).then_some(Entry::Terrain(kind, rung)),
         Cause::Venom => None,
     })
 }

@@ -7,7 +7,7 @@ use minicbor::{Decode, Encode};
 use strum::{IntoEnumIterator, VariantArray};
 
 /// A dungeon is cut for one of these, and keeps it through all of its runs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, VariantArray, strum::EnumIter)]
 #[cbor(index_only)]
 #[rustfmt::skip]
 pub enum Ruleset {

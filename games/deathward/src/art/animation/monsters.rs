@@ -56,6 +56,7 @@ impl Script<'_> {
                 self.once_reached(who.at, source, |script| script.remove(who, false))
             }
             MonsterEvent::Banished => self.remove(who, true),
+            _ => todo!(),
         }
     }
 
@@ -78,6 +79,7 @@ impl Script<'_> {
             AttackKind::Lance => self.add(target, ARCANE, &[Beam { from }, Effect::LIGHT_SHAKE]),
             AttackKind::Gaze => self.add(target, ICE, &[Beam { from }]),
             AttackKind::Ray => self.add(target, BLOOD, &[Beam { from }]),
+            _ => todo!(),
         }
     }
 
@@ -113,6 +115,7 @@ impl Script<'_> {
             DamageSource::Venom => (BILE, None),
             DamageSource::Blow | DamageSource::Thorns => (WHITE, None),
             DamageSource::Trap(_) | DamageSource::Brawl => (STEEL, None),
+            DamageSource::Fire | DamageSource::Burst | DamageSource::Fall => todo!(),
         };
         self.add(it, colour, &[Flash, Sparks { count: 5, reach: 0.7 }]);
         self.add(it, colour, extra.as_slice());

@@ -66,6 +66,7 @@ fn appearance(kind: MonsterKind) -> Appearance {
         MonsterKind::Golem => row('g', 0x9c9a90, horrors::golem),
         MonsterKind::Poltergeist => row('p', 0xb4f2dc, spirits::poltergeist),
         MonsterKind::Warden => row('W', 0xe0303c, warden::draw),
+        _ => todo!(),
     }
 }
 

@@ -109,6 +109,7 @@ pub fn body(painter: &mut Painter, kind: MonsterKind, hide: Rgb) {
                 painter.trace(INK, 2.0, "47,79 47,85");
             });
         }
+        _ => todo!(),
     }
 }
 

@@ -141,5 +141,8 @@ pub fn design(gear: Gear) -> Design {
         Gear::ThorsBoots => boots(Sabaton, IRON).marked(Bolt, SPARK),
         Gear::Slipstep => boots(Slipper, BLOOD).marked(Spiral, FLESH),
         Gear::Whisperstep => boots(Slipper, NIGHT).marked(Moon, ARCANE),
+        stairwell_deathward_perception::content::Gear::BungMallet
+        | stairwell_deathward_perception::content::Gear::Waders
+        | stairwell_deathward_perception::content::Gear::Reliquary => todo!(),
     }
 }

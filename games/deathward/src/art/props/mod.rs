@@ -29,6 +29,7 @@ pub fn draw(painter: &mut Painter, prop: Prop) {
         Prop::StairsDown => fixtures::stairs_down(painter),
         Prop::Seal => fixtures::seal(painter),
         Prop::Lore => fixtures::lore(painter),
+        Prop::Terrain(_) => todo!(),
     }
 }
 
@@ -46,6 +47,7 @@ pub fn glyph(prop: Prop) -> (char, Rgb) {
         Prop::StairsDown => ('>', GOLD),
         Prop::Seal => ('-', STONE),
         Prop::Lore => ('*', PARCHMENT),
+        Prop::Terrain(_) => todo!(),
     }
 }
 

@@ -95,6 +95,7 @@ impl Screens {
         let entry = |rung| match threat {
             Threat::Monster(kind) => Some(kodex::Entry::Monster(kind?, rung)),
             Threat::Trap(kind) => Some(kodex::Entry::Trap(kind?, rung)),
+            Threat::Terrain(kind) => Some(kodex::Entry::Terrain(kind, rung)),
             Threat::Venom => Some(kodex::Entry::Consumable(Consumable::Potion(Potion::Venom))),
         };
         Rung::iter().filter_map(entry).rfind(|&entry| self.senses().kodex().knows(entry))
@@ -137,10 +138,7 @@ impl Screens {
         let added: Vec<kodex::Entry> = lessons.iter().filter(|it| it.is_new).map(|it| it.entry).collect();
         let mut subjects: Vec<(kodex::Entry, Vec<&str>)> = Vec::new();
         for &entry in &added {
-            let rung = match entry {
-                kodex::Entry::Monster(_, rung) | kodex::Entry::Trap(_, rung) => Some(text::rung_name(rung)),
-                kodex::Entry::Consumable(_) | kodex::Entry::Gear(_) | kodex::Entry::Lore(_) => None,
-            };
+            let rung = entry.rung().map(text::rung_name);
             match subjects.iter_mut().find(|(first, _)| first.ladder().any(|it| it == entry)) {
                 Some((_, rungs)) => rungs.extend(rung),
                 None => subjects.push((entry, Vec::from_iter(rung))),
@@ -203,6 +201,7 @@ fn portrait(threat: Threat) -> Picture {
     match threat {
         Threat::Monster(kind) => Sprite::of_monster(kind),
         Threat::Trap(kind) => Sprite::Prop(Prop::Trap { kind, is_armed: true }),
+        Threat::Terrain(kind) => Sprite::Prop(Prop::Terrain(kind)),
         Threat::Venom => Sprite::Creature(Creature::Corpse),
     }
     .picture()

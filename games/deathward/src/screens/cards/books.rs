@@ -1,6 +1,7 @@
 //! The Kodex, the log and the guide.
 
 use crate::art::{Creature, Prop, Sprite};
+use crate::content::Ruleset;
 use crate::kodex;
 use crate::perception::Senses;
 use crate::screens::verb::Verb;
@@ -36,6 +37,20 @@ const GUIDE: [(&str, &str); 15] = [
     ("Death", "You keep the Kodex and the map. Your corpse keeps your gold and gear."),
 ];
 
+/// What follows it in a Wild dungeon.
+const WILD_GUIDE: [(&str, &str); 4] = [
+    (
+        "The ground",
+        "Doors, water, chasms and braziers treat you and the monsters alike. Try them, and the Kodex takes notes.",
+    ),
+    (
+        "Guardians",
+        "Every fifth floor has one, and its stairs are barred until it dies. Leave its hall, and it is whole again.",
+    ),
+    ("Gold", "Walk over it to take it. A vendor waits before each guardian, and sells back what you sell."),
+    ("Named rooms", "Each other floor has one. It keeps its place and its plan from life to life."),
+];
+
 /// The title, lesson and picture of an entry that is known.
 pub fn known_entry(entry: kodex::Entry, senses: Senses) -> Entry {
     Entry { picture: Some(picture_of(entry, senses)), ..Entry::new(text::title(entry), text::lesson(entry)) }
@@ -48,6 +63,7 @@ pub(super) fn picture_of(entry: kodex::Entry, senses: Senses) -> Picture {
         kodex::Entry::Consumable(kind) => {
             senses.appearance(kind).map_or(Sprite::Prop(Prop::Seal), Sprite::of)
         }
+        kodex::Entry::Terrain(kind, _) => Sprite::Prop(Prop::Terrain(kind)),
         kodex::Entry::Gear(gear) => Sprite::Prop(Prop::Gear(gear)),
         kodex::Entry::Lore(_) => Sprite::Prop(Prop::Lore),
     }
@@ -74,7 +90,10 @@ impl Screens {
         match book {
             Book::Kodex(tab) => self.kodex_entries(tab),
             Book::Log => self.log_view().entries(),
-            Book::Guide => GUIDE.map(|(heading, text)| Entry::new(heading, text)).into(),
+            Book::Guide => {
+                let wild = WILD_GUIDE.into_iter().filter(|_| self.senses().ruleset() == Ruleset::Wild);
+                GUIDE.into_iter().chain(wild).map(|(heading, text)| Entry::new(heading, text)).collect()
+            }
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use super::{MenuCard, close_row, row, thing_row};
 use crate::art::Sprite;
+use crate::content::Ruleset;
 use crate::perception::{Banishable, Stack, Thing};
 use crate::rules::Action;
+use crate::rules::Ware;
 use crate::screens::menu_action::MenuAction;
 use crate::screens::verb::{DIGITS, Verb};
 use crate::screens::{Screen, Screens};
@@ -51,8 +53,9 @@ impl Screens {
     pub(super) fn vendor(&self) -> MenuCard {
         let senses = self.senses();
         let stock = senses.stock();
-        let sale = |(number, (thing, price)): (u8, (Thing, u32))| {
-            let choice = Choice { label: format!("Buy {}", text::noun(thing)).into(), ..thing_row(thing) };
+        let sale = |(number, Ware { item: thing, price, is_buyback }): (u8, Ware<Thing>)| {
+            let verb = if is_buyback { "Buy back" } else { "Buy" };
+            let choice = Choice { label: format!("{verb} {}", text::noun(thing)).into(), ..thing_row(thing) };
             (numbered(choice, number).badge(format!("{price} gold")), MenuAction::Act(Action::Buy(number)))
         };
         let purchase = |(slot, stack): (u8, Stack)| {
@@ -62,10 +65,10 @@ impl Screens {
             let choice = choice.shortcut(Verb::ShiftedNumber.with(slot)).badge(terms);
             (choice, MenuAction::Act(Action::Sell(slot)))
         };
-        let greeting = if stock.is_empty() {
-            "“That is all I had. I still buy.”"
-        } else {
-            "“No refunds. Nobody has ever come back for one.”"
+        let greeting = match senses.ruleset() {
+            _ if stock.is_empty() => "“That is all I had. I still buy.”",
+            Ruleset::Classic => "“No refunds. Nobody has ever come back for one.”",
+            Ruleset::Wild => "“Spend it. I have seen what happens to savings through that door.”",
         };
         let card =
             Card::new("The vendor").note(greeting).text(format!("You have {} gold.", senses.hero().gold));

@@ -24,7 +24,7 @@ enum Page {
 impl Screens {
     pub(super) fn kodex_tabs(&self, open: Tab) -> Block {
         let tab = |(number, tab): (u8, Tab)| {
-            let (known, all) = self.senses().kodex().progress(Some(tab));
+            let (known, all) = self.senses().progress(Some(tab));
             let choice =
                 Choice::new(text::tab(tab), Verb::Number.with(number)).badge(format!("{known}/{all}"));
             Choice { selected: tab == open, bar: Some(progress(known, all)), ..choice }
@@ -35,9 +35,7 @@ impl Screens {
     /// Each page is one entry, and then any tiles.
     pub(super) fn kodex_entries(&self, tab: Tab) -> Vec<Entry> {
         let entries = |page| match page {
-            Page::Known(rule @ (kodex::Entry::Monster(..) | kodex::Entry::Trap(..))) => {
-                vec![self.ladder(rule)]
-            }
+            Page::Known(rule) if rule.rung().is_some() => vec![self.ladder(rule)],
             Page::Known(entry) => vec![self.lone_lesson(entry)],
             Page::Sealed(entry, count) => self.sealed(entry, count),
         };
@@ -54,14 +52,15 @@ impl Screens {
     fn pages(&self, tab: Tab) -> Vec<Page> {
         let kodex = self.senses().kodex();
         let begins_page = |&entry: &kodex::Entry| entry.ladder().next().is_none_or(|rule| rule == entry);
-        let mut entries =
-            Vec::from_iter(kodex::Entry::all().filter(|it| it.tab() == tab).filter(begins_page));
+        let mut entries = Vec::from_iter(
+            kodex::Entry::all(self.senses().ruleset()).filter(|it| it.tab() == tab).filter(begins_page),
+        );
         entries.sort_by_key(|&entry| {
             let tier = if let kodex::Entry::Gear(gear) = entry { gear.spec().tier } else { 0 };
-            (slot_of(entry), !kodex.knows(entry), tier)
+            (section_of(entry), !kodex.knows(entry), tier)
         });
         let share_a_seal = |&first: &kodex::Entry, &next: &kodex::Entry| {
-            tab != Tab::Lore && !kodex.knows(first) && slot_of(first) == slot_of(next)
+            tab != Tab::Lore && !kodex.knows(first) && section_of(first) == section_of(next)
         };
         let page = |entries: &[kodex::Entry]| match kodex.knows(entries[0]) {
             true => Page::Known(entries[0]),
@@ -70,19 +69,26 @@ impl Screens {
         entries.chunk_by(share_a_seal).map(page).collect()
     }
 
-    /// The page of a monster or a trap. What was just learned stands out.
+    /// The page of a monster, a trap or terrain. What was just learned stands out.
     fn ladder(&self, rule: kodex::Entry) -> Entry {
         let kodex = self.senses().kodex();
-        let section = |entry| {
+        let section = |entry: kodex::Entry| {
             let (words, tone) = match () {
                 _ if !kodex.knows(entry) => (text::sealed(entry, kodex), Tone::Muted),
                 _ if self.lessons.iter().any(|it| it.entry == entry) => (text::lesson(entry), Tone::Accent),
                 _ => (text::lesson(entry), Tone::Plain),
             };
-            let (kodex::Entry::Monster(_, rung) | kodex::Entry::Trap(_, rung)) = entry else { return None };
-            Some(Section { heading: capitalised(text::rung_name(rung)).into(), text: words.into(), tone })
+            Some(Section {
+                heading: capitalised(text::rung_name(entry.rung()?)).into(),
+                text: words.into(),
+                tone,
+            })
         };
-        let deed = if rule.tab() == Tab::Traps { "springing" } else { "kill" };
+        let deed = match rule {
+            kodex::Entry::Trap(..) => "springing",
+            kodex::Entry::Terrain(..) => "time",
+            _ => "kill",
+        };
         let known = rule.ladder().filter(|&entry| kodex.knows(entry)).count();
         Entry {
             picture: Some(picture_of(rule, self.senses())),
@@ -110,6 +116,7 @@ impl Screens {
             kodex::Entry::Lore(_) => return vec![pictured(seal, Entry::new("Sealed", way))],
             kodex::Entry::Monster(..) => (Sprite::Creature(Creature::Unknown), "Monster"),
             kodex::Entry::Trap(..) => (seal, "Trap"),
+            kodex::Entry::Terrain(..) => (seal, "Terrain"),
             kodex::Entry::Consumable(_) if entry.tab() == Tab::Potions => (seal, "Potion"),
             kodex::Entry::Consumable(_) => (seal, "Scroll"),
             kodex::Entry::Gear(gear) => (seal, text::slot(gear.spec().slot)),
@@ -119,8 +126,10 @@ impl Screens {
     }
 }
 
-fn slot_of(entry: kodex::Entry) -> Option<Slot> {
-    if let kodex::Entry::Gear(gear) = entry { Some(gear.spec().slot) } else { None }
+/// Within a tab, gear goes by its slot, and terrain follows traps.
+fn section_of(entry: kodex::Entry) -> (Option<Slot>, bool) {
+    let slot = if let kodex::Entry::Gear(gear) = entry { Some(gear.spec().slot) } else { None };
+    (slot, matches!(entry, kodex::Entry::Terrain(..)))
 }
 
 fn progress(known: usize, all: usize) -> Bar {

@@ -18,7 +18,7 @@ impl Screens {
             .with(Block::Picture(Sprite::Creature(Creature::Emblem).picture()))
             .text(TAGLINE);
         let is_dead = senses.is_dead();
-        let (known, all) = senses.kodex().progress(None);
+        let (known, all) = senses.progress(None);
         let ruleset = listed(senses.ruleset());
         let is_choosing = !self.has_begun && senses.run_number() == 1 && !self.other_dungeons.is_empty();
         if !is_choosing && self.names_ruleset() {
@@ -58,7 +58,7 @@ impl Screens {
         let senses = self.senses();
         let gold: u64 = senses.corpses().map(|(_, gold)| u64::from(gold)).sum();
         let corpses = plural(senses.corpses().count() as u32, "corpse");
-        let (known, deaths) = (senses.kodex().progress(None).0, plural(self.totals.deaths, "death"));
+        let (known, deaths) = (senses.progress(None).0, plural(self.totals.deaths, "death"));
         let deepest = self.totals.deepest.max(1);
         let warning = "A new game cuts new stone and deals new looks, and you will know nothing, here or in \
             any other dungeon.";

@@ -2,7 +2,7 @@
 
 use super::{MenuCard, PAUSE, close_row, plural, row, thing_row};
 use crate::art::{Creature, Sprite};
-use crate::content::{MonsterKind, Slot};
+use crate::content::Slot;
 use crate::kodex::{Entry, Rung};
 use crate::perception::Thing;
 use crate::rules::Action;
@@ -15,11 +15,11 @@ use strum::IntoEnumIterator;
 impl Screens {
     pub(super) fn victory(&self) -> MenuCard {
         let senses = self.senses();
-        let ((known, all), hero) = (senses.kodex().progress(None), senses.hero());
+        let ((known, all), hero) = (senses.progress(None), senses.hero());
         let weapon = text::thing(Thing::known(hero.piece(Slot::Weapon)));
-        let knows_warden = senses.kodex().knows(Entry::Monster(MonsterKind::Warden, Rung::Rule));
-        let pictured =
-            if knows_warden { Creature::Body(Some(MonsterKind::Warden)) } else { Creature::Emblem };
+        let mut wardens = senses.ruleset().monsters().filter(|kind| kind.is_warden());
+        let known_warden = wardens.find(|&kind| senses.kodex().knows(Entry::Monster(kind, Rung::Rule)));
+        let pictured = known_warden.map_or(Creature::Emblem, |kind| Creature::Body(Some(kind)));
         let moral = "Nothing down here grew any weaker. It was only ever you that changed.";
         let (deaths, gold) = (plural(self.totals.deaths, "death"), hero.gold);
         let kills = plural(self.totals.kills_in_run(senses), "kill");

@@ -6,8 +6,8 @@
 mod practice;
 mod watching;
 
+use super::entrance::Entrance;
 use super::verb::Verb;
-use super::warden::Entrance;
 use super::{Screen, Screens};
 use crate::perception::Play;
 use crate::rules::Action;

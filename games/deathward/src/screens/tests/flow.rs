@@ -69,7 +69,7 @@ fn a_new_game_asks_first_and_then_erases_everything() {
     screens.keys("n y");
     let senses = screens.senses();
     assert_eq!(
-        (senses.kodex().progress(None), senses.corpses().count(), screens.log.lines().count()),
+        (senses.progress(None), senses.corpses().count(), screens.log.lines().count()),
         ((3, 144), 0, 1)
     );
     assert_ne!(screens.seed, 0.into());

@@ -43,6 +43,9 @@ fn of_trait(it: Trait) -> (&'static str, String) {
         Trait::Shock => ("shocks the dead", format!("does {SHOCK}% to what walks through walls")),
         Trait::Freeze => ("may freeze", format!("freezes {chance}% of its victims for {length} turn")),
         Trait::Fear => ("may terrify", format!("routs {chance}% of its victims for {length} actions")),
+        Trait::Punish => {
+            ("punishes the helpless", format!("does {PUNISH}% to a monster that is resting or dazed"))
+        }
         Trait::Lifesteal => ("steals life", "heals you by half the damage that it deals".into()),
     }
 }
@@ -112,10 +115,16 @@ fn own_rule(gear: Gear) -> Option<(&'static str, String)> {
             "lets sleepers lie",
             format!("Sleepers notice you only within {WHISPER_RADIUS} tiles, until one in your room does"),
         ),
-        RustedShiv | BoneSword | BoneAxe | BoneHammer | BronzeSword | BronzeAxe | BronzeHammer
-        | SteelSword | SteelAxe | SteelHammer | Rapier | FlameBrand | BetrayersEdge | Fulgurite
-        | WintersEdge | SacrificialDagger | BasiliskMaul | Pyroclast | ReapersWhisper | VampiricKris
-        | GlacialFlail | PaddedRags | LeatherJerkin | MailShirt | FullPlate | GolemChest | WornSandals
-        | LeatherBoots | MailBoots | PlateBoots | SandalsOfMercury | Windwalkers => return None,
+        Waders => ("wades freely", "Water does not slow you".into()),
+        Reliquary => {
+            ("heals on a kill", format!("Each monster that your blow kills heals you by {RELIQUARY_HEALING}"))
+        }
+        BungMallet | RustedShiv | BoneSword | BoneAxe | BoneHammer | BronzeSword | BronzeAxe
+        | BronzeHammer | SteelSword | SteelAxe | SteelHammer | Rapier | FlameBrand | BetrayersEdge
+        | Fulgurite | WintersEdge | SacrificialDagger | BasiliskMaul | Pyroclast | ReapersWhisper
+        | VampiricKris | GlacialFlail | PaddedRags | LeatherJerkin | MailShirt | FullPlate | GolemChest
+        | WornSandals | LeatherBoots | MailBoots | PlateBoots | SandalsOfMercury | Windwalkers => {
+            return None;
+        }
     })
 }

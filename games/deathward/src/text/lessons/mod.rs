@@ -5,21 +5,22 @@
 mod consumables;
 mod gear;
 mod monsters;
+mod terrain;
 mod traps;
+mod wild_monsters;
 
 pub(super) use consumables::{potion_summary, scroll_summary};
 pub(super) use gear::gear_traits;
+pub(super) use terrain::terrain_summary;
 
 use super::{capitalised, names};
 use crate::content::{Consumable, FLOORS};
 use crate::kodex::{Entry, Kodex, Lore, Rung};
 
 pub fn title(entry: Entry) -> String {
-    match entry {
-        Entry::Monster(_, rung) | Entry::Trap(_, rung) => {
-            format!("{}: the {}", subject(entry), rung_name(rung))
-        }
-        _ => subject(entry),
+    match entry.rung() {
+        Some(rung) => format!("{}: the {}", subject(entry), rung_name(rung)),
+        None => subject(entry),
     }
 }
 
@@ -31,11 +32,12 @@ pub fn rung_name(rung: Rung) -> &'static str {
     }
 }
 
-/// What an entry is about. All the rungs of a monster or a trap share it.
+/// What an entry is about. All the rungs of a ladder share it.
 pub fn subject(entry: Entry) -> String {
     match entry {
         Entry::Monster(kind, _) => capitalised(names::kind(kind)),
         Entry::Trap(trap, _) => capitalised(names::trap(trap)),
+        Entry::Terrain(kind, _) => capitalised(names::terrain(kind)),
         Entry::Consumable(Consumable::Potion(potion)) => format!("Potion of {}", names::potion(potion)),
         Entry::Consumable(Consumable::Scroll(scroll)) => format!("Scroll of {}", names::scroll(scroll)),
         Entry::Gear(gear) => names::gear(gear).into(),
@@ -49,9 +51,12 @@ pub fn subject(entry: Entry) -> String {
 
 pub fn lesson(entry: Entry) -> String {
     match entry {
-        Entry::Monster(kind, Rung::Rule) => monsters::rule(kind),
-        Entry::Monster(kind, Rung::Tell) => monsters::tell(kind),
-        Entry::Monster(kind, Rung::Counter) => monsters::counter(kind),
+        Entry::Monster(kind, rung) => {
+            let lessons = monsters::lessons(kind).or_else(|| wild_monsters::lessons(kind));
+            lessons.and_then(|lessons| lessons.into_iter().nth(rung as usize)).unwrap_or_default()
+        }
+        Entry::Terrain(kind, Rung::Counter) => terrain::counter(kind),
+        Entry::Terrain(kind, _) => terrain::rule(kind),
         Entry::Trap(trap, Rung::Counter) => traps::counter(trap),
         Entry::Trap(trap, _) => traps::rule(trap),
         Entry::Consumable(Consumable::Potion(potion)) => consumables::potion(potion),
@@ -66,6 +71,7 @@ pub fn sealed(entry: Entry, kodex: &Kodex) -> String {
     let way = match entry {
         Entry::Monster(_, rung) => return way_to_rung("Kill", entry, rung, kodex),
         Entry::Trap(_, rung) => return way_to_rung("Spring", entry, rung, kodex),
+        Entry::Terrain(..) => return way_to_terrain(entry, kodex),
         Entry::Consumable(Consumable::Potion(_)) => "Drink it, or die carrying it.",
         Entry::Consumable(Consumable::Scroll(_)) => "Read it, or die carrying it.",
         Entry::Gear(_) => "Find it, and take it up.",
@@ -82,13 +88,21 @@ pub fn sealed(entry: Entry, kodex: &Kodex) -> String {
 fn way_to_rung(verb: &str, entry: Entry, rung: Rung, kodex: &Kodex) -> String {
     let which = if rung == Rung::Rule || kodex.tally(entry) == 0 { "of its kind" } else { "more" };
     let condition = match entry.ladder().take_while(|&other| other != entry).last() {
-        Some(below @ (Entry::Monster(_, rung) | Entry::Trap(_, rung))) if !kodex.knows(below) => {
+        Some(below) if let Some(rung) = below.rung().filter(|_| !kodex.knows(below)) => {
             format!(" knowing its {}", rung_name(rung))
         }
         _ if !kodex.knows(Entry::Lore(Lore::Death)) => " after your first death".into(),
         _ => String::new(),
     };
     format!("{verb} {} {which}, or die to one{condition}.", kodex.to_go(entry))
+}
+
+fn way_to_terrain(entry: Entry, kodex: &Kodex) -> String {
+    match kodex.to_go(entry) {
+        1 if kodex.tally(entry) == 0 => "Use it, or suffer it.".into(),
+        1 => "Use it or suffer it once more.".into(),
+        times => format!("Use it or suffer it {times} more times."),
+    }
 }
 
 fn of_lore(lore: Lore) -> String {
