@@ -1,5 +1,6 @@
 //! The work that benchmarks time.
 
+pub use crate::bot::Trial;
 pub use crate::rules::cast;
 
 use crate::bot::Bot;

@@ -1,5 +1,6 @@
 //! What to do when nothing is in the way: loot, search, trade, and go down.
 
+use super::way_down;
 use super::{Bot, item_value, supplies};
 use crate::content::{Effect, Gear};
 use crate::perception::{Senses, Thing};
@@ -23,7 +24,7 @@ impl Bot {
     }
 
     pub(super) fn is_diving(&self, senses: Senses) -> bool {
-        senses.floor() > LAST_FLOOR_TO_SEARCH || senses.turn() - self.map.arrived_on > TURNS_TO_SEARCH
+        (senses.floor() > LAST_FLOOR_TO_SEARCH || senses.turn() - self.map.arrived_on > TURNS_TO_SEARCH) && !senses.are_stairs_sealed()
     }
 
     /// Whether it has finished with this floor, and knows where the stairs are.
@@ -33,7 +34,7 @@ impl Bot {
 
     /// A step, the stairs, or a wait.
     pub(super) fn travel(&mut self, senses: Senses) -> Action {
-        let (at, stairs) = (senses.hero().at, senses.stairs());
+        let (at, stairs) = (senses.hero().at, way_down(senses));
         if let Some(dir) = self.seek(senses) {
             return Action::Step(dir);
         }
@@ -97,7 +98,7 @@ impl Bot {
                 let safe = !&self.map.hazards & &self.map.walkable;
                 let landings = safe.points().filter(|&at| senses.can_teleport_to(at));
                 landings
-                    .max_by_key(|&at| (senses.stairs() == Some(at), at.chebyshev(hero.at)))
+                    .max_by_key(|&at| (way_down(senses) == Some(at), at.chebyshev(hero.at)))
                     .map(Action::Teleport)
             }
             Question::Banish => senses.banishable().first().map(|nearest| nearest.action),

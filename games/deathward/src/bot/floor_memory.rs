@@ -1,5 +1,6 @@
 //! What the bot remembers of one floor, as sets of tiles.
 
+use crate::content::TerrainKind;
 use super::item_value;
 use crate::content::Trap;
 use crate::content::traps::GLYPH_RADIUS;
@@ -28,9 +29,18 @@ pub struct FloorMemory {
     pub lures: Vec<(Point, i16)>,
     /// Where the bot has stood, so there is no trap to find and no sleeper to wake.
     pub visited: Tiles,
+    /// What a missile passes through.
+    pub clear: Tiles,
+    /// These two are empty until the Kodex has their rules.
+    pub water: Tiles,
+    pub chasms: Tiles,
+    /// Those in sight.
+    pub fires: Tiles,
     pub vendor: Option<Point>,
     pub corpse: Option<Point>,
-    explored: Tiles,
+    /// In an arena whose boss lives. The door is then left out of `walkable`, as going through it mends the boss.
+    is_shut_in: bool,
+explored: Tiles,
     remembered: Tiles,
     looted: Tiles,
     updates: u8,
@@ -47,7 +57,7 @@ impl Default for FloorMemory {
             hazards: Tiles::EMPTY,
             lures: Vec::new(),
             visited: Tiles::EMPTY,
-            vendor: None,
+            clear: Tiles::EMPTY, water: Tiles::EMPTY, chasms: Tiles::EMPTY, fires: Tiles::EMPTY, is_shut_in: false, vendor: None,
             corpse: None,
             explored: Tiles::EMPTY,
             remembered: Tiles::EMPTY,
@@ -72,9 +82,12 @@ impl FloorMemory {
         let mut near = Tiles::EMPTY;
         near.fill(Rect::around(senses.hero().at, SEARCH_RADIUS));
         let is_new = *senses.explored() != self.explored || self.remembered.overlaps(&near);
-        if is_new {
-            self.explored.clone_from(senses.explored());
-            self.walkable = senses.walkable();
+        let is_shut_in = senses.is_in_arena(senses.hero().at) && senses.are_stairs_sealed();
+self.fires = senses.terrain(TerrainKind::Fire);
+if is_new || is_shut_in != self.is_shut_in {
+self.is_shut_in = is_shut_in;
+self.explored.clone_from(senses.explored());
+self.map_ground(senses);
             self.remembered = !&near & &self.remembered;
             self.unsearched = ((!&self.explored).spread() & &self.walkable) | &self.remembered;
             self.updates += 1;
@@ -85,7 +98,15 @@ impl FloorMemory {
         is_new
     }
 
-    /// Something has changed on a tile.
+    fn map_ground(&mut self, senses: Senses) {
+    let understood = |kind| if senses.knows_terrain(kind, Rung::Rule) { senses.terrain(kind) } else { Tiles::EMPTY };
+    let without_doors = senses.walkable().without(&senses.terrain(TerrainKind::Door));
+    self.walkable = if self.is_shut_in { without_doors } else { senses.walkable() };
+    (self.water, self.chasms) = (understood(TerrainKind::Water), understood(TerrainKind::Chasm));
+    self.clear = senses.walkable().without(&understood(TerrainKind::Door)) | &senses.terrain(TerrainKind::Chasm);
+}
+
+/// Something has changed on a tile.
     pub fn look_again(&mut self, at: Point) {
         self.looted.remove(at);
         self.updates = UPDATES_PER_SURVEY;

@@ -66,12 +66,13 @@ fn of_trait(gear: Gear) -> i32 {
     match gear {
         Lifeweaver => 400,
         SacrificialDagger | VampiricKris => 300,
-        Wraithsilk => 120,
+        Reliquary => 200,
+Wraithsilk => 120,
         // A stun wins back most of the time that a hammer costs.
         BoneHammer | BronzeHammer | SteelHammer => 110,
         LastBreath | Bastion => 90,
         FlameBrand | Pyroclast | BasiliskMaul | Featherfall | Nightcloak | RobeOfHades | PhantomBoots => 70,
-        PaddedSoles | Whisperstep | BlindingLight | Rapier | Fulgurite => 35,
+        PaddedSoles | Whisperstep | BlindingLight | Rapier | Fulgurite | BungMallet => 35,
         _ if gear.is_magical() => 10,
         _ => 0,
     }

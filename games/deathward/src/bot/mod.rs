@@ -12,13 +12,21 @@ mod item_value;
 mod lives;
 mod route;
 mod search;
+mod strikes;
 mod supplies;
 mod tactic;
+mod terrain;
+mod trial;
 #[cfg(test)]
 mod tests;
 
+use crate::content::terrain::WADING;
+use crate::content::{AttackKind, FLOORS, MonsterKind};
+use crate::perception::SeenActor;
+use std::collections::BTreeMap;
 pub use lives::Lives;
 pub use search::find_win;
+pub use trial::Trial;
 
 use crate::content::{ACTION, Effect};
 use crate::perception::{Fate, Percept, Play, Senses};
@@ -49,6 +57,20 @@ pub struct Bot {
     retreated: u16,
     /// Where a `?` that has struck from afar was last seen.
     sniper: Option<Point>,
+    /// The last attack that each kind was seen to begin.
+    last_attacks: BTreeMap<MonsterKind, AttackKind>,
+    /// Where monsters have just stepped into water, which costs them an action.
+    waders: Vec<Point>,
+}
+
+/// The stairs down, if they are known and can be taken.
+fn way_down(senses: Senses) -> Option<Point> {
+    senses.stairs().filter(|_| !senses.are_stairs_sealed())
+}
+
+/// Whether there is no leaving this floor but over a boss's body.
+fn must_kill_boss(senses: Senses) -> bool {
+    senses.floor() == FLOORS || senses.are_stairs_sealed()
 }
 
 /// `watch` is shown each Action, and what came of it.
@@ -104,12 +126,15 @@ impl Bot {
         if !sightings.is_empty() {
             return self.fight(senses, &sightings);
         }
-        if self.ambush > 0 {
+        if self.ambush > 0 && !self.map.fires.contains(senses.hero().at) {
             self.ambush -= 1;
             return Action::Wait;
         }
-        self.explore(senses)
-    }
+        match self.explore(senses) {
+    // Fire goes out sooner than it is worth crossing.
+    Action::Step(dir) if self.map.fires.contains(senses.hero().at + dir) && !self.map.fires.contains(senses.hero().at) => Action::Wait,
+    action => action,
+}}
 
     fn observe(&mut self, senses: Senses, percepts: &[Percept]) {
         let hero = senses.hero();
@@ -118,9 +143,14 @@ impl Bot {
             *self = Self { map: FloorMemory::of(senses), clock: self.clock, ..Self::default() };
             return;
         }
-        let mut ticks =
-            if senses.turn() == turn { 0 } else { (hero.energy - energy + ACTION) / hero.speed() };
-        for percept in percepts {
+        let has_stepped = percepts.iter().any(|it| matches!(it, Percept::Hero(HeroEvent::Stepped { .. })));
+let spent = ACTION + if has_stepped && self.map.water.contains(hero.at) && hero.is_slowed_by_water() { WADING } else { 0 };
+let mut ticks = if senses.turn() == turn { 0 } else { (hero.energy - energy + spent) / hero.speed() };
+self.waders.clear();
+for percept in percepts {
+if let Percept::Monster { who: SeenActor { kind: Some(kind), .. }, what: MonsterEvent::WoundUp(attack) | MonsterEvent::Attacked { attack, .. } } = *percept {
+    self.last_attacks.insert(kind, attack);
+}
             match *percept {
                 Percept::Hero(HeroEvent::LostTurn) => ticks = 1,
                 Percept::Hero(HeroEvent::Swung { .. }) => self.idle = 0,
@@ -132,7 +162,8 @@ impl Bot {
                 {
                     self.sniper = Some(who.at)
                 }
-                Percept::Item { .. } | Percept::Sprang { .. } => self.map.look_again(hero.at),
+                Percept::Monster { who, what: MonsterEvent::Moved { .. } } if self.map.water.contains(who.at) => self.waders.push(who.at),
+Percept::Item { .. } | Percept::Sprang { .. } => self.map.look_again(hero.at),
                 _ => {}
             }
         }

@@ -26,12 +26,12 @@ impl Route {
                 if goals.contains(goal)
                     && next.chebyshev(from) == 1
                     && map.is_open(next)
-                    && !map.hazards.contains(next) =>
+                    && !map.hazards.contains(next) && !map.fires.contains(next) =>
             {
                 Dir::of(next - from)
             }
             _ if goals.is_empty() => None,
-            _ => self.find(map, from, goals, !&map.hazards & &map.walkable),
+            _ => self.find(map, from, goals, map.walkable.clone().without(&map.hazards).without(&map.fires)),
         }
     }
 
@@ -50,8 +50,8 @@ impl Route {
         let mut distances = DistanceMap::new(from, open, Moves::King);
         let goal = distances.nearest(goals, usize::MAX)?;
         self.steps.clear();
-        // A visited tile hides no trap, so it wins a tie.
-        self.steps.extend(distances.path_back(goal, |_, to| !map.visited.contains(to)));
+        // A tie goes to dry ground, and then to a visited tile, which hides no trap.
+        self.steps.extend(distances.path_back(goal, |_, to| (map.water.contains(to), !map.visited.contains(to))));
         Dir::of(*self.steps.last()? - from)
     }
 }

@@ -1,8 +1,9 @@
 //! When to drink, read, or coat the blade.
 
+use super::{must_kill_boss, way_down};
 use super::forecast::POINT;
 use crate::content::consumables::HEALING;
-use crate::content::{Consumable, Effect, FLOORS, MonsterKind, PACK_SLOTS, Potion, Scroll};
+use crate::content::{Consumable, Effect, MonsterKind, PACK_SLOTS, Potion, Scroll};
 use crate::perception::{Senses, Stack, Thing};
 use crate::rules::{Action, Hero};
 
@@ -51,6 +52,12 @@ const AIDS: [Consumable; 14] = [
     Consumable::Scroll(Scroll::Invisibility),
 ];
 
+const NO_USE_ON_A_BOSS: [Consumable; 3] = [
+    Consumable::Scroll(Scroll::Fear),
+    Consumable::Potion(Potion::Invisibility),
+    Consumable::Scroll(Scroll::Invisibility),
+];
+
 /// The harm that the hero can take, with all that is known to heal.
 pub fn reserves(senses: Senses) -> i32 {
     let healing = |stack: Stack| {
@@ -77,7 +84,7 @@ pub fn when_safe(senses: Senses, is_diving: bool) -> Option<Action> {
                 hero.hp >= HEALTH_TO_TASTE && wounds >= WOUNDS_TO_TASTE && !hero.is(Effect::Poisoned)
             }
             // Read on the stairs, so that anything it summons can be left behind.
-            Thing::Scroll { kind: None, .. } => senses.stairs() == Some(hero.at),
+            Thing::Scroll { kind: None, .. } => way_down(senses) == Some(hero.at),
             Thing::Potion { kind: Some(potion), .. } => match potion {
                 Potion::Vitality | Potion::Insight | Potion::Levitation => true,
                 Potion::Phoenix => !hero.has_phoenix,
@@ -133,15 +140,16 @@ pub fn under_threat(senses: Senses, harm: i32, cost: i32, has_a_moment: impl Fn(
         .chain(mending)
         .chain(AIDS)
         .filter(|&kind| !is_at_work(kind, hero))
+.filter(|kind| !(senses.are_stairs_sealed() && NO_USE_ON_A_BOSS.contains(kind)))
         .filter(|&kind| kind != Consumable::Scroll(Scroll::Banishment) || sees_one_to_banish(senses))
         .find_map(|kind| slot_of(Some(kind)));
     slot.or_else(|| slot_of(None).filter(|_| is_dire)).map(|slot| Action::Use(slot as u8))
 }
 
-/// Banishment with no target takes no turn, and would loop. A `?` on the last floor may be the Warden.
+/// Banishment with no target takes no turn, and would loop. A `?` on a boss's floor may be the boss.
 fn sees_one_to_banish(senses: Senses) -> bool {
     let is_banishable =
-        |kind: Option<MonsterKind>| kind.map_or(senses.floor() < FLOORS, |kind| kind != MonsterKind::Warden);
+        |kind: Option<MonsterKind>| kind.map_or(!must_kill_boss(senses), |kind| !kind.is_boss());
     senses.monsters().iter().any(|monster| is_banishable(monster.kind))
 }
 

@@ -1,8 +1,10 @@
 //! Where the bot would like to go with monsters in sight, before it counts the cost.
 
+use super::{must_kill_boss, way_down};
+use crate::content::MonsterKind;
 use super::enemy::{Enemy, Style};
 use super::{Bot, supplies};
-use crate::content::FLOORS;
+
 use crate::perception::{Intent, Senses};
 use crate::rules::{Action, Tiles};
 use stairwell_grid::{Dir, Point};
@@ -26,10 +28,10 @@ impl Bot {
         if let Some(action) = self.engage(senses, enemies) {
             return action;
         }
-        if enemies.iter().all(|enemy| enemy.style == Style::Harmless) {
+        if enemies.iter().all(Enemy::is_harmless) {
             return self.explore(senses);
         }
-        if senses.stairs() == Some(senses.hero().at) && self.is_diving(senses) {
+        if way_down(senses) == Some(senses.hero().at) && self.is_diving(senses) {
             return Action::Descend;
         }
         self.loot(senses).unwrap_or_else(|| self.travel(senses))
@@ -47,16 +49,15 @@ impl Bot {
         if !(is_outmatched || is_leaving)
             || !can_escape
             || self.retreated >= RETREATS_FOR
-            || senses.floor() == FLOORS
-        {
+            || must_kill_boss(senses) {
             return None;
         }
-        if senses.stairs() == Some(hero.at) {
+        if way_down(senses) == Some(hero.at) {
             return Some(Action::Descend);
         }
         let threats: Tiles =
-            enemies.iter().filter(|enemy| enemy.style != Style::Harmless).map(|enemy| enemy.at).collect();
-        let (reach, stairs) = (threats.spread(), Tiles::from_iter(senses.stairs()));
+            enemies.iter().filter(|enemy| !enemy.is_harmless()).map(|enemy| enemy.at).collect();
+        let (reach, stairs) = (threats.spread(), Tiles::from_iter(way_down(senses)));
         let mut goals = [&stairs, &self.map.unsearched].into_iter().filter(|goals| !goals.is_empty());
         let dir = goals.find_map(|goals| self.route.round(&self.map, hero.at, goals, &reach))?;
         (self.retreated, self.idle) = (self.retreated + 1, 0);
@@ -83,15 +84,17 @@ impl Bot {
         let hero = senses.hero();
         let is_leaving = self.is_leaving(senses);
         let is_worth_it = |enemy: &&Enemy| match enemy.style {
-            _ if senses.floor() == FLOORS && (enemy.may_be_the_warden || self.idle < HUNTS_FOR) => true,
+            _ if must_kill_boss(senses) && (enemy.may_be_the_boss || self.idle < HUNTS_FOR) => true,
+Style::Quarry => self.idle < HUNTS_FOR,
+// It cannot follow.
+_ if enemy.swims => self.idle < CAREFUL_FOR && enemy.at.chebyshev(hero.at) == 1,
             // Chasing it would meet all that it wakes, and it will come back.
             Style::Harmless => enemy.intent == Some(Intent::Fleeing) && self.idle < CAREFUL_FOR,
             Style::Blinker => self.idle < HUNTS_FOR,
             _ => self.idle < HUNTS_FOR && !(is_leaving && enemy.speed <= hero.speed()),
         };
         let target = enemies.iter().filter(is_worth_it).min_by_key(|enemy| enemy.style == Style::Harmless)?;
-        if self.idle < CAREFUL_FOR {
-            self.ambush = AMBUSH_TURNS;
+        if self.idle < CAREFUL_FOR && target.style != Style::Quarry { self.ambush = AMBUSH_TURNS;
             if target.keeps_up_with(hero)
                 && !target.is_ethereal
                 && target.at.chebyshev(hero.at) > 1
@@ -115,7 +118,13 @@ impl Bot {
             }
         }
         let waits_for = match target.style {
-            Style::Spitter | Style::Gazer => 0,
+            Style::Spitter | Style::Gazer | Style::Quarry | Style::Striker(MonsterKind::Stoker) => 0,
+_ if matches!(target.intent, Some(Intent::Dazed(_))) => 0,
+Style::Striker(_) if target.bursts => HUNTS_FOR,
+Style::Striker(_) if target.is_boss && !self.map.water.contains(target.at) => 0,
+Style::Striker(MonsterKind::Sexton) if target.intent == Some(Intent::Helpless) => 0,
+// Outside its arena, a boss is not coming.
+_ if senses.are_stairs_sealed() && !senses.is_in_arena(hero.at) => 0,
             Style::Harmless => CAREFUL_FOR,
             _ => WAITS_FOR,
         };
