@@ -5,8 +5,10 @@
 
 use super::monster::MonsterId;
 use super::{Flow, HeroEvent, Monster, MonsterEvent, World};
+use super::{Plan, Strike};
 use crate::content::AttackKind;
 use crate::content::bosses::{Boss, MOST_MINIONS, Phase};
+use crate::content::{Affliction, TerrainKind};
 use stairwell_grid::{Point, Rect};
 
 /// Minions arrive this near to the boss, and never beside the hero.
@@ -14,20 +16,41 @@ const CALL_RADIUS: i16 = 3;
 
 impl World {
     pub(super) fn boss_tactic(&mut self, id: MonsterId) -> Flow {
-        let (Monster { at, beat, .. }, Some(phase)) = (self.monster(id), self.phase_of(id)) else {
-            return Ok(());
-        };
+        match self.next_attack(id) {
+            Some(strike) => self.begin_attack(id, strike),
+            None => self.step_toward(id, self.at()),
+        }
+    }
+
+    /// After one of its attacks has landed.
+    pub(super) fn press_on(&mut self, id: MonsterId) -> Flow {
+        let boss = self.monster(id);
+        let is_ready = boss.is_alive()
+            && boss.plan == Plan::Free
+            && !boss.is(Affliction::Stunned)
+            && !self.run.hero.is_hidden;
+        match self
+            .phase_of(id)
+            .filter(|phase| phase.is_relentless && is_ready)
+            .and_then(|_| self.next_attack(id))
+        {
+            Some(strike) => self.begin_attack(id, strike),
+            None => Ok(()),
+        }
+    }
+
+    fn begin_attack(&mut self, id: MonsterId, strike: Strike) -> Flow {
+        self.next_beat(id);
+        self.announce(id, strike)
+    }
+
+    fn next_attack(&self, id: MonsterId) -> Option<Strike> {
+        let (Monster { at, beat, .. }, phase) = (self.monster(id), self.phase_of(id)?);
         let has_room = self.minions().len() + phase.minions.len() <= MOST_MINIONS;
         let calls = (has_room && beat % phase.calls_every == 1).then_some(AttackKind::Call);
         let attacks = if at.chebyshev(self.at()) == 1 { phase.near } else { phase.far };
         let in_order = attacks.iter().cycle().skip(beat.into()).take(attacks.len()).copied();
-        match calls.into_iter().chain(in_order).find_map(|attack| self.aim(id, attack)) {
-            Some(strike) => {
-                self.next_beat(id);
-                self.announce(id, strike)
-            }
-            None => self.step_toward(id, self.at()),
-        }
+        calls.into_iter().chain(in_order).find_map(|attack| self.aim(id, attack))
     }
 
     fn phase_of(&self, id: MonsterId) -> Option<&'static Phase> {
@@ -47,9 +70,10 @@ impl World {
     pub(super) fn call_minions(&mut self, boss: MonsterId) -> Flow {
         for &kind in self.phase_of(boss).map_or(&[][..], |phase| phase.minions) {
             let near = Rect::around(self.monster(boss).at, CALL_RADIUS).points();
+            let suits = |at| !kind.breed().swims || self.is_on(TerrainKind::Water, at);
             let spots: Vec<Point> =
-                near.filter(|&at| self.is_in_arena(at) && at.chebyshev(self.at()) > 1).collect();
-            let Some(at) = self.pick_free(spots.into_iter()) else { break };
+                near.filter(|&at| self.is_in_arena(at) && at.chebyshev(self.at()) > 1 && suits(at)).collect();
+            let Some(at) = self.pick_free(spots.into_iter()) else { continue };
             let id = self.level().monsters.len();
             self.level_mut().monsters.push(Monster {
                 asleep: false,

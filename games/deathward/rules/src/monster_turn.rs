@@ -67,10 +67,10 @@ impl World {
 
     fn wakes(&mut self, id: MonsterId) -> bool {
         let (Monster { kind, at, masked, .. }, hero) = (self.monster(id), &self.run.hero);
-        if masked || !self.visible.contains(at) || (hero.is_hidden && !kind.is_ethereal()) {
-            return false;
-        }
-        if self.is_in_arena(at) && kind.is_boss() && !self.is_in_arena(hero.at) {
+        // A boss in its arena hears the hero come in, and pays no heed before that.
+        let is_at_post = kind.is_boss() && self.is_in_arena(at);
+        let is_near = if is_at_post { self.is_in_arena(hero.at) } else { self.visible.contains(at) };
+        if masked || !is_near || (hero.is_hidden && !kind.is_ethereal()) {
             return false;
         }
         let distance = at.chebyshev(hero.at);

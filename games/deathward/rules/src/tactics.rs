@@ -114,7 +114,8 @@ impl World {
             Plan::Gaze => self.land_on(id, monster.at, AttackKind::Gaze),
             Plan::Ray => self.land_on(id, monster.at, AttackKind::Ray),
             Plan::Flee => self.flee(id),
-            Plan::Strike(strike) => self.unleash(id, strike),
+            Plan::Strike(strike) if strike.attack == AttackKind::Call => self.unleash(id, strike),
+            Plan::Strike(strike) => self.unleash(id, strike).and_then(|()| self.press_on(id)),
             Plan::Heap(..=1) => {
                 self.rise(id);
                 Ok(())

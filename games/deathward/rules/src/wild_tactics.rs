@@ -71,8 +71,12 @@ impl World {
 
     /// In place of a rattler's death, its bones fly off in a heap. Returns whether they did.
     pub(super) fn collapse(&mut self, id: MonsterId, source: DamageSource) -> bool {
-        let Monster { kind, at: from, plan, .. } = self.monster(id);
-        if kind != MonsterKind::Rattler || matches!(plan, Plan::Heap(_)) || source.is_fire() {
+        let Monster { kind, at: from, plan, beat: risings, .. } = self.monster(id);
+        if kind != MonsterKind::Rattler
+            || matches!(plan, Plan::Heap(_))
+            || risings >= RATTLER_RISINGS
+            || source.is_fire()
+        {
             return false;
         }
         let (hero, seen) = (self.at(), self.visible.clone());
@@ -86,6 +90,7 @@ impl World {
     }
 
     pub(super) fn rise(&mut self, id: MonsterId) {
+        self.next_beat(id);
         let monster = self.monster_mut(id);
         monster.hp = monster.kind.breed().hp;
         self.emit_for(id, MonsterEvent::Rose);

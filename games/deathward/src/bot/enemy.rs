@@ -3,9 +3,9 @@
 //! Invariant: its stats and reach come with its rule, its wind-ups with its tell, and its speed and
 //! habits with its counter. Without those it is taken for a plain brawler.
 
+use super::forecast::POINT;
 use crate::content::AttackKind;
 use crate::content::bosses::Boss;
-use super::forecast::POINT;
 use crate::content::{ACTION, Affliction, Effect, Gear, MonsterKind, Span};
 use crate::perception::{Intent, Sighting};
 use crate::rules::Hero;
@@ -56,7 +56,8 @@ pub enum Style {
     Smasher,
     Spitter,
     Blinker,
-    Gazer, Warden,
+    Gazer,
+    Warden,
     /// One of Wild's kinds that winds up a strike, whose tell is known.
     Striker(MonsterKind),
     /// A thief or a heap of bones: harmless, and to be run down at once.
@@ -65,7 +66,11 @@ pub enum Style {
 
 impl Enemy {
     /// `ticks` have passed on this floor.
-    pub fn of(Sighting { at, kind, tell, knows_counter, is_heap }: Sighting, hero: &Hero, ticks: u32) -> Self {
+    pub fn of(
+        Sighting { at, kind, tell, knows_counter, is_heap }: Sighting,
+        hero: &Hero,
+        ticks: u32,
+    ) -> Self {
         let breed = kind.map(MonsterKind::breed);
         let countered = kind.filter(|_| knows_counter);
         let is_ethereal = kind.is_some_and(MonsterKind::is_ethereal);
@@ -77,17 +82,19 @@ impl Enemy {
         });
         let is_fooled = hero.is_hidden && !is_ethereal;
         use MonsterKind::{Angler, Puffball, Sexton, Stoker, Turnkey, Tusker};
-let style = match kind {
-_ if is_heap || tell.is_some_and(|tell| tell.purse > 0) => Style::Quarry,
+        let style = match kind {
+            _ if is_heap || tell.is_some_and(|tell| tell.purse > 0) => Style::Quarry,
             _ if is_distracted || is_fooled || intent == Some(Intent::Fleeing) => Style::Harmless,
             Some(MonsterKind::Brute | MonsterKind::Golem) if tell.is_some() => Style::Smasher,
             Some(MonsterKind::Spitter) => Style::Spitter,
             Some(MonsterKind::Flicker) => Style::Blinker,
             Some(MonsterKind::Beholder) => Style::Gazer,
             Some(MonsterKind::Warden) if tell.is_some() => Style::Warden,
-            Some(kind @ (Tusker | Angler | Puffball | Sexton | Stoker | Turnkey)) if tell.is_some() => Style::Striker(kind),
-Some(kind) if kind.is_boss() && tell.is_some() => Style::Striker(kind),
-_ => Style::Brawler,
+            Some(kind @ (Tusker | Angler | Puffball | Sexton | Stoker | Turnkey)) if tell.is_some() => {
+                Style::Striker(kind)
+            }
+            Some(kind) if kind.is_boss() && tell.is_some() => Style::Striker(kind),
+            _ => Style::Brawler,
         };
         let is_immune =
             hero.turns_left(Effect::Sanctuary) > 1 || (is_ethereal && hero.wears(Gear::Wraithsilk));
@@ -108,18 +115,21 @@ _ => Style::Brawler,
             is_ethereal,
             is_stone: countered == Some(MonsterKind::Golem),
             may_be_the_boss: kind.is_none_or(MonsterKind::is_boss),
-is_boss: kind.is_some_and(|kind| Boss::of(kind).is_some()),
-fears_fire: kind.is_none_or(MonsterKind::fears_fire),
-swims: breed.is_some_and(|breed| breed.swims),
-bursts: kind == Some(Puffball),
-last_attack: None,
-has_just_wound_up: false,
+            is_boss: kind.is_some_and(|kind| Boss::of(kind).is_some()),
+            fears_fire: kind.is_none_or(MonsterKind::fears_fire),
+            swims: breed.is_some_and(|breed| breed.swims),
+            bursts: kind == Some(Puffball),
+            last_attack: None,
+            has_just_wound_up: false,
         }
     }
 
     /// Whether there is no backing away from it between blows.
     pub fn keeps_up_with(&self, hero: &Hero) -> bool {
-        matches!(self.style, Style::Brawler | Style::Striker(MonsterKind::Tusker | MonsterKind::Turnkey)) && self.speed + LEAD > hero.speed()
+        matches!(
+            self.style,
+            Style::Brawler | Style::Striker(MonsterKind::Tusker | MonsterKind::Turnkey | MonsterKind::Angler)
+        ) && self.speed + LEAD > hero.speed()
     }
 
     /// The unavoidable damage taken in killing it, if the hero strikes first.
@@ -129,18 +139,21 @@ has_just_wound_up: false,
         match self.style {
             Style::Blinker => self.blow * (1 + answers / 2),
             Style::Striker(MonsterKind::Turnkey) => self.blow,
-// Its blows can be dodged, but not all those of the help that it calls meanwhile.
-Style::Striker(_) if self.is_boss && self.at.chebyshev(hero.at) <= BOSS_IS_NEAR => self.blow * answers / 4,
-_ if self.keeps_up_with(hero) => self.blow * answers,
+            Style::Striker(MonsterKind::Angler) if self.at.chebyshev(hero.at) > 1 => 0,
+            // Its blows can be dodged, but not all those of the help that it calls meanwhile.
+            Style::Striker(_) if self.is_boss && self.at.chebyshev(hero.at) <= BOSS_IS_NEAR => {
+                self.blow * answers / 4
+            }
+            _ if self.keeps_up_with(hero) => self.blow * answers,
             _ => 0,
         }
     }
 
     pub fn is_harmless(&self) -> bool {
-    matches!(self.style, Style::Harmless | Style::Quarry)
-}
+        matches!(self.style, Style::Harmless | Style::Quarry)
+    }
 
-pub fn is_alive(&self) -> bool {
+    pub fn is_alive(&self) -> bool {
         self.hp > 0
     }
 }

@@ -2,13 +2,19 @@
 
 use super::way_down;
 use super::{Bot, item_value, supplies};
+use crate::content::Ruleset;
 use crate::content::{Effect, Gear};
 use crate::perception::{Senses, Thing};
 use crate::rules::{Action, Question, Tiles};
 use stairwell_grid::Dir;
 
 /// Below this floor, what is left to find is not worth the wounds.
-const LAST_FLOOR_TO_SEARCH: u8 = 9;
+const fn last_floor_to_search(ruleset: Ruleset) -> u8 {
+    match ruleset {
+        Ruleset::Classic => 9,
+        Ruleset::Wild => 14,
+    }
+}
 const TURNS_TO_SEARCH: u32 = 1200;
 /// How far the bot goes for loot once it is heading for the stairs.
 const DETOUR: i16 = 10;
@@ -24,7 +30,9 @@ impl Bot {
     }
 
     pub(super) fn is_diving(&self, senses: Senses) -> bool {
-        (senses.floor() > LAST_FLOOR_TO_SEARCH || senses.turn() - self.map.arrived_on > TURNS_TO_SEARCH) && !senses.are_stairs_sealed()
+        (senses.floor() > last_floor_to_search(senses.ruleset())
+            || senses.turn() - self.map.arrived_on > TURNS_TO_SEARCH)
+            && !senses.are_stairs_sealed()
     }
 
     /// Whether it has finished with this floor, and knows where the stairs are.

@@ -1,12 +1,12 @@
 //! Chooses a move with monsters in sight, by its gain less its expected harm.
 
-use super::{must_kill_boss, terrain, way_down};
-use crate::content::terrain::WADING;
-use crate::perception::Intent;
 use super::enemy::{Enemy, Style};
 use super::forecast::{self, Forecast, Move, POINT};
 use super::tactic::CAREFUL_FOR;
 use super::{Bot, supplies};
+use super::{must_kill_boss, terrain, way_down};
+use crate::content::terrain::WADING;
+use crate::perception::Intent;
 
 use crate::perception::{Senses, Sighting};
 use crate::rules::Action;
@@ -28,10 +28,14 @@ impl Bot {
         let mut enemies: Vec<Enemy> =
             sightings.iter().map(|&seen| Enemy::of(seen, hero, self.ticks)).collect();
         self.follow_sniper(sightings, &mut enemies);
-for (enemy, seen) in enemies.iter_mut().zip(sightings) {
-    enemy.last_attack = seen.kind.and_then(|kind| self.last_attacks.get(&kind).copied());
-    enemy.energy -= if self.waders.contains(&enemy.at) && !enemy.swims && !enemy.is_ethereal { WADING } else { 0 };
-}
+        for (enemy, seen) in enemies.iter_mut().zip(sightings) {
+            enemy.last_attack = seen.kind.and_then(|kind| self.last_attacks.get(&kind).copied());
+            enemy.energy -= if self.waders.contains(&enemy.at) && !enemy.swims && !enemy.is_ethereal {
+                WADING
+            } else {
+                0
+            };
+        }
         enemies.sort_by_key(|enemy| enemy.at.chebyshev(hero.at));
         self.idle += 1;
         let plan = self.plan(senses, &enemies);
@@ -46,16 +50,22 @@ for (enemy, seen) in enemies.iter_mut().zip(sightings) {
 
         let boldness = 1 + (self.idle - CAREFUL_FOR).max(0);
         let is_dodging = enemies.iter().any(|enemy| matches!(enemy.intent, Some(Intent::Strike(_))));
-let gain = |choice| {
-    let opening = if is_dodging { forecast.opening_after(choice) * OPENING } else { 0 };
-    (self.gain(senses, &forecast, &enemies, choice, heading) + opening) * boldness
-};
-let (choice, harm) = best_move(&forecast, gain);
-if harm > POINT && way_down(senses) == Some(hero.at) { return Action::Descend; }
-let tips = Dir::ALL.into_iter().filter_map(|dir| Some((terrain::gain_of_tipping(senses, &enemies, dir)?, dir)));
-if let Some((gain, dir)) = tips.max_by_key(|&(gain, _)| gain) && forecast.harm_of(None, FORESIGHT, WORST_COST) <= harm + gain {
-    return Action::Step(dir);
-}
+        let gain = |choice| {
+            let opening = if is_dodging { forecast.opening_after(choice) * OPENING } else { 0 };
+            (self.gain(senses, &forecast, &enemies, choice, heading) + opening) * boldness
+        };
+        let (choice, harm) = best_move(&forecast, gain);
+        if harm > POINT && way_down(senses) == Some(hero.at) {
+            return Action::Descend;
+        }
+        let tips = Dir::ALL
+            .into_iter()
+            .filter_map(|dir| Some((terrain::gain_of_tipping(senses, &enemies, dir)?, dir)));
+        if let Some((gain, dir)) = tips.max_by_key(|&(gain, _)| gain)
+            && forecast.harm_of(None, FORESIGHT, WORST_COST) <= harm + gain
+        {
+            return Action::Step(dir);
+        }
         let cost = enemies.iter().map(|enemy| enemy.cost(hero)).sum();
         supplies::under_threat(senses, harm, cost, has_a_moment)
             .unwrap_or(choice.map_or(Action::Wait, Action::Step))
@@ -75,7 +85,14 @@ if let Some((gain, dir)) = tips.max_by_key(|&(gain, _)| gain) && forecast.harm_o
     }
 
     /// What a move is worth, ignoring harm, when the bot would like to go toward `heading`.
-    fn gain(&self, senses: Senses, forecast: &Forecast, enemies: &[Enemy], choice: Move, heading: Move) -> i32 {
+    fn gain(
+        &self,
+        senses: Senses,
+        forecast: &Forecast,
+        enemies: &[Enemy],
+        choice: Move,
+        heading: Move,
+    ) -> i32 {
         let hero = senses.hero();
         let Some(dir) = choice else { return if heading.is_none() { HEADWAY } else { 0 } };
         let headway = heading.map_or(0, |heading| headway(dir, heading));
@@ -84,9 +101,9 @@ if let Some((gain, dir)) = tips.max_by_key(|&(gain, _)| gain) && forecast.harm_o
             return if is_sure { SURE_FOOTING } else { headway };
         };
         if forecast.sends_over(enemy) {
-    return 2 * BLOW + enemy.blow;
-}
-let is_best_left = enemy.is_stone || (hero.is_hidden && !enemy.is_ethereal);
+            return 2 * BLOW + enemy.blow;
+        }
+        let is_best_left = enemy.is_stone || (hero.is_hidden && !enemy.is_ethereal);
         if is_best_left && heading.is_some() && !must_kill_boss(senses) {
             return if self.idle > CAREFUL_FOR { headway } else { headway / 4 };
         }
@@ -97,7 +114,7 @@ let is_best_left = enemy.is_stone || (hero.is_hidden && !enemy.is_ethereal);
             beside.map(|enemy| enemy.blow * i32::from(enemy.speed) / i32::from(hero.speed())).sum();
         let due = if heading.is_some_and(|heading| heading != dir) { due / 2 } else { due + due / 5 };
         let weakest_first = if enemy.is_boss { -BLOW / 4 } else { -i32::from(enemy.hp) / 3 };
-let opening = i32::from(matches!(enemy.intent, Some(Intent::Dazed(_) | Intent::Heap(_)))) * BLOW;
+        let opening = i32::from(matches!(enemy.intent, Some(Intent::Dazed(_) | Intent::Heap(_)))) * BLOW;
         let is_elusive = matches!(enemy.style, Style::Blinker | Style::Spitter);
         BLOW + opening + due + i32::from(is_elusive) * enemy.blow / 2 + weakest_first
     }

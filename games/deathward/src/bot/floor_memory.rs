@@ -1,10 +1,12 @@
 //! What the bot remembers of one floor, as sets of tiles.
 
-use crate::content::TerrainKind;
 use super::item_value;
+use crate::content::MonsterKind;
+use crate::content::TerrainKind;
 use crate::content::Trap;
 use crate::content::traps::GLYPH_RADIUS;
 use crate::kodex::{Entry, Rung};
+use crate::perception::Sighting;
 use crate::perception::{Feature, Senses, TrapMark};
 use crate::rules::Tiles;
 use stairwell_grid::{Point, Rect};
@@ -13,6 +15,8 @@ use stairwell_grid::{Point, Rect};
 const SEARCH_RADIUS: i16 = 4;
 /// Listing the features is slow, so it is done only after new ground has been seen this many times.
 const UPDATES_PER_SURVEY: u8 = 4;
+/// After so many turns on a floor, one that keeps heading the bot off is met instead.
+const SHUNS_LURKERS_FOR: u32 = 500;
 
 #[derive(Clone)]
 pub struct FloorMemory {
@@ -36,11 +40,13 @@ pub struct FloorMemory {
     pub chasms: Tiles,
     /// Those in sight.
     pub fires: Tiles,
+    /// Where a monster that never leaves the water was last seen.
+    pub lurkers: Tiles,
     pub vendor: Option<Point>,
     pub corpse: Option<Point>,
     /// In an arena whose boss lives. The door is then left out of `walkable`, as going through it mends the boss.
     is_shut_in: bool,
-explored: Tiles,
+    explored: Tiles,
     remembered: Tiles,
     looted: Tiles,
     updates: u8,
@@ -57,7 +63,13 @@ impl Default for FloorMemory {
             hazards: Tiles::EMPTY,
             lures: Vec::new(),
             visited: Tiles::EMPTY,
-            clear: Tiles::EMPTY, water: Tiles::EMPTY, chasms: Tiles::EMPTY, fires: Tiles::EMPTY, is_shut_in: false, vendor: None,
+            clear: Tiles::EMPTY,
+            water: Tiles::EMPTY,
+            chasms: Tiles::EMPTY,
+            fires: Tiles::EMPTY,
+            is_shut_in: false,
+            lurkers: Tiles::EMPTY,
+            vendor: None,
             corpse: None,
             explored: Tiles::EMPTY,
             remembered: Tiles::EMPTY,
@@ -83,11 +95,11 @@ impl FloorMemory {
         near.fill(Rect::around(senses.hero().at, SEARCH_RADIUS));
         let is_new = *senses.explored() != self.explored || self.remembered.overlaps(&near);
         let is_shut_in = senses.is_in_arena(senses.hero().at) && senses.are_stairs_sealed();
-self.fires = senses.terrain(TerrainKind::Fire);
-if is_new || is_shut_in != self.is_shut_in {
-self.is_shut_in = is_shut_in;
-self.explored.clone_from(senses.explored());
-self.map_ground(senses);
+        self.fires = senses.terrain(TerrainKind::Fire);
+        if is_new || is_shut_in != self.is_shut_in {
+            self.is_shut_in = is_shut_in;
+            self.explored.clone_from(senses.explored());
+            self.map_ground(senses);
             self.remembered = !&near & &self.remembered;
             self.unsearched = ((!&self.explored).spread() & &self.walkable) | &self.remembered;
             self.updates += 1;
@@ -99,14 +111,30 @@ self.map_ground(senses);
     }
 
     fn map_ground(&mut self, senses: Senses) {
-    let understood = |kind| if senses.knows_terrain(kind, Rung::Rule) { senses.terrain(kind) } else { Tiles::EMPTY };
-    let without_doors = senses.walkable().without(&senses.terrain(TerrainKind::Door));
-    self.walkable = if self.is_shut_in { without_doors } else { senses.walkable() };
-    (self.water, self.chasms) = (understood(TerrainKind::Water), understood(TerrainKind::Chasm));
-    self.clear = senses.walkable().without(&understood(TerrainKind::Door)) | &senses.terrain(TerrainKind::Chasm);
-}
+        let understood =
+            |kind| if senses.knows_terrain(kind, Rung::Rule) { senses.terrain(kind) } else { Tiles::EMPTY };
+        let without_doors = senses.walkable().without(&senses.terrain(TerrainKind::Door));
+        self.walkable = if self.is_shut_in { without_doors } else { senses.walkable() };
+        (self.water, self.chasms) = (understood(TerrainKind::Water), understood(TerrainKind::Chasm));
+        self.clear =
+            senses.walkable().without(&understood(TerrainKind::Door)) | &senses.terrain(TerrainKind::Chasm);
+    }
 
-/// Something has changed on a tile.
+    pub fn note_lurkers(&mut self, senses: Senses, sightings: &[Sighting]) {
+        if senses.turn() - self.arrived_on > SHUNS_LURKERS_FOR {
+            self.lurkers.clear();
+        } else if !self.water.is_empty() {
+            let seen = sightings.iter().filter(|it| it.kind == Some(MonsterKind::Angler)).map(|it| it.at);
+            self.lurkers = self.lurkers.points().filter(|&at| !senses.sees(at)).chain(seen).collect();
+        }
+    }
+
+    /// What a route keeps off if it can.
+    pub fn dangers(&self) -> Tiles {
+        self.lurkers.spread_eight_ways() | &self.hazards | &self.fires
+    }
+
+    /// Something has changed on a tile.
     pub fn look_again(&mut self, at: Point) {
         self.looted.remove(at);
         self.updates = UPDATES_PER_SURVEY;

@@ -1,15 +1,15 @@
 //! Simulates the next few turns of a fight, from what the bot knows of its enemies.
 
-use crate::content::attacks::DAZED_DAMAGE;
-use crate::content::terrain::WADING;
-use crate::content::{AttackKind, Effect, MonsterKind};
-use crate::rules::Strike;
 use super::enemy::{Enemy, Style};
 use super::floor_memory::FloorMemory;
 use crate::content::ACTION;
+use crate::content::attacks::DAZED_DAMAGE;
 use crate::content::monsters::{FLICKER_REACH, GAZE_RANGE, GOLEM_STEEL, LANCE_RANGE, SPIT_RANGE};
+use crate::content::terrain::WADING;
+use crate::content::{AttackKind, Effect, MonsterKind};
 use crate::perception::Intent;
 use crate::rules::Hero;
+use crate::rules::Strike;
 use stairwell_grid::{Dir, Point};
 
 /// Harm is counted in hundredths of a point of health.
@@ -55,13 +55,21 @@ impl<'a> Forecast<'a> {
         let (mut enemies, count) = ([Enemy::default(); MAX_ENEMIES], nearest.len().min(MAX_ENEMIES));
         enemies[..count].copy_from_slice(&nearest[..count]);
         let figures = Figures {
-    speed: hero.speed(),
-    damage: hero.damage().0 as i16,
-    defence: hero.defence(),
-    is_sheltered: hero.turns_left(Effect::Sanctuary) > 1,
-    is_slowed_by_water: hero.is_slowed_by_water(),
-};
-let mut forecast = Self { map, at: hero.at, hero: figures, energy: hero.energy, is_in_pit: hero.in_pit, enemies, count };
+            speed: hero.speed(),
+            damage: hero.damage().0 as i16,
+            defence: hero.defence(),
+            is_sheltered: hero.turns_left(Effect::Sanctuary) > 1,
+            is_slowed_by_water: hero.is_slowed_by_water(),
+        };
+        let mut forecast = Self {
+            map,
+            at: hero.at,
+            hero: figures,
+            energy: hero.energy,
+            is_in_pit: hero.in_pit,
+            enemies,
+            count,
+        };
         // Without its tell, assume that a spitter has already taken aim.
         for (id, enemy) in
             enemies.iter().enumerate().filter(|(_, enemy)| enemy.style == Style::Spitter && !enemy.knows_tell)
@@ -82,13 +90,14 @@ let mut forecast = Self { map, at: hero.at, hero: figures, energy: hero.energy, 
         match target {
             _ if choice.is_none() || std::mem::take(&mut next.is_in_pit) => {}
             Some(id) => harm = next.strike(id),
-None => {
-    (next.at, harm) = (to, i32::from(self.map.hazards.contains(to)) * HAZARD);
-    next.energy -= if self.hero.is_slowed_by_water && self.map.water.contains(to) { WADING } else { 0 };
-}
-}
-harm += next.harm_of_fire();
-next.enemies.iter_mut().for_each(|enemy| enemy.has_just_wound_up = false);
+            None => {
+                (next.at, harm) = (to, i32::from(self.map.hazards.contains(to)) * HAZARD);
+                next.energy -=
+                    if self.hero.is_slowed_by_water && self.map.water.contains(to) { WADING } else { 0 };
+            }
+        }
+        harm += next.harm_of_fire();
+        next.enemies.iter_mut().for_each(|enemy| enemy.has_just_wound_up = false);
         next.energy -= ACTION;
         while next.energy < ACTION {
             next.energy += self.hero.speed;
@@ -104,36 +113,43 @@ next.enemies.iter_mut().for_each(|enemy| enemy.has_just_wound_up = false);
     }
 
     /// The hero's blow. Returns the harm that comes back.
-fn strike(&mut self, id: usize) -> i32 {
-    let (enemy, damage) = (self.enemies[id], self.hero.damage);
-    if let (Style::Striker(kind), Some(Intent::Strike(Strike { attack: AttackKind::Riposte, .. }))) = (enemy.style, enemy.intent) {
-        self.enemies[id].intent = None;
-        return self.harm_of_attack(kind, AttackKind::Riposte);
+    fn strike(&mut self, id: usize) -> i32 {
+        let (enemy, damage) = (self.enemies[id], self.hero.damage);
+        if let (Style::Striker(kind), Some(Intent::Strike(Strike { attack: AttackKind::Riposte, .. }))) =
+            (enemy.style, enemy.intent)
+        {
+            self.enemies[id].intent = None;
+            return self.harm_of_attack(kind, AttackKind::Riposte);
+        }
+        let goes_over = self.sends_over(&enemy);
+        self.enemies[id].hp -= match enemy.intent {
+            _ if goes_over => enemy.hp,
+            _ if enemy.is_stone => damage * GOLEM_STEEL as i16 / 100,
+            Some(Intent::Dazed(_)) => damage * (DAZED_DAMAGE / 100) as i16,
+            _ => damage,
+        };
+        if enemy.bursts { self.harm_of_attack(MonsterKind::Puffball, AttackKind::Burst) } else { 0 }
     }
-    let goes_over = self.sends_over(&enemy);
-    self.enemies[id].hp -= match enemy.intent {
-        _ if goes_over => enemy.hp,
-        _ if enemy.is_stone => damage * GOLEM_STEEL as i16 / 100,
-        Some(Intent::Dazed(_)) => damage * (DAZED_DAMAGE / 100) as i16,
-        _ => damage,
-    };
-    if enemy.bursts { self.harm_of_attack(MonsterKind::Puffball, AttackKind::Burst) } else { 0 }
-}
 
-/// Whether the hero's blow would send it into a chasm.
-pub fn sends_over(&self, enemy: &Enemy) -> bool {
-    !enemy.is_ethereal && self.is_at_brink(self.at, enemy.at)
-}
+    /// Whether the hero's blow would send it into a chasm.
+    pub fn sends_over(&self, enemy: &Enemy) -> bool {
+        !enemy.is_ethereal && self.is_at_brink(self.at, enemy.at)
+    }
 
-/// How good a blow a move leaves the hero next turn, at one of Wild's strikers: 0 for none, and up to 2.
-pub fn opening_after(&self, choice: Move) -> i32 {
-    let Some((next, _)) = self.after(choice) else { return 0 };
-    let strikers = next.enemies[..self.count].iter().filter(|it| it.is_alive() && !it.bursts && matches!(it.style, Style::Striker(_)));
-    let beside = strikers.filter(|it| it.at.chebyshev(next.at) == 1);
-    beside.map(|it| 1 + i32::from(matches!(it.intent, Some(Intent::Dazed(_))) || next.sends_over(it))).max().unwrap_or(0)
-}
+    /// How good a blow a move leaves the hero next turn, at one of Wild's strikers: 0 for none, and up to 2.
+    pub fn opening_after(&self, choice: Move) -> i32 {
+        let Some((next, _)) = self.after(choice) else { return 0 };
+        let strikers = next.enemies[..self.count]
+            .iter()
+            .filter(|it| it.is_alive() && !it.bursts && matches!(it.style, Style::Striker(_)));
+        let beside = strikers.filter(|it| it.at.chebyshev(next.at) == 1);
+        beside
+            .map(|it| 1 + i32::from(matches!(it.intent, Some(Intent::Dazed(_))) || next.sends_over(it)))
+            .max()
+            .unwrap_or(0)
+    }
 
-/// The harm of a move and of the best `turns` after it, which count for less. At most `bound`.
+    /// The harm of a move and of the best `turns` after it, which count for less. At most `bound`.
     pub fn harm_of(&self, choice: Move, turns: u8, bound: i32) -> i32 {
         match self.after(choice) {
             Some((next, harm)) if harm < bound => {
@@ -156,10 +172,12 @@ pub fn opening_after(&self, choice: Move) -> i32 {
     /// Returns the harm that it does.
     fn act_for(&mut self, id: usize) -> i32 {
         let enemy = self.enemies[id];
-        if !enemy.is_alive() || enemy.is_harmless() { return 0; }
-if let Style::Striker(kind) = enemy.style {
-    return self.act_for_striker(id, kind);
-}
+        if !enemy.is_alive() || enemy.is_harmless() {
+            return 0;
+        }
+        if let Style::Striker(kind) = enemy.style {
+            return self.act_for_striker(id, kind);
+        }
         let distance = enemy.at.chebyshev(self.at);
         let (intent, harm) = match (enemy.intent, enemy.style) {
             (Some(Intent::Smash(tile)), _) => (None, i32::from(tile == self.at) * enemy.blow),
@@ -199,9 +217,10 @@ if let Style::Striker(kind) = enemy.style {
         let is_free = |&to: &Point| (is_ethereal || self.map.is_open(to)) && self.enemy_at(to).is_none();
         self.enemies[id].at =
             ways.into_iter().map(|(x, y)| at + Point::new(x, y)).find(is_free).unwrap_or(at);
-if self.enemies[id].at != at && !is_ethereal && !swims && self.map.water.contains(self.enemies[id].at) {
-    self.enemies[id].energy -= WADING;
-}
+        if self.enemies[id].at != at && !is_ethereal && !swims && self.map.water.contains(self.enemies[id].at)
+        {
+            self.enemies[id].energy -= WADING;
+        }
     }
 
     fn has_eyeline(&self, from: Point) -> bool {
@@ -219,7 +238,9 @@ if self.enemies[id].at != at && !is_ethereal && !swims && self.map.water.contain
         let tile = |steps| from + Point::new(step.x * steps, step.y * steps);
         let mut between = (1..from.chebyshev(self.at)).map(tile);
         between
-            .all(|at| self.map.clear.contains(at) && self.map.vendor != Some(at) && self.enemy_at(at).is_none())
+            .all(|at| {
+                self.map.clear.contains(at) && self.map.vendor != Some(at) && self.enemy_at(at).is_none()
+            })
             .then(|| Intent::Line { end: tile(range) })
     }
 }

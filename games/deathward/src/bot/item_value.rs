@@ -67,7 +67,7 @@ fn of_trait(gear: Gear) -> i32 {
         Lifeweaver => 400,
         SacrificialDagger | VampiricKris => 300,
         Reliquary => 200,
-Wraithsilk => 120,
+        Wraithsilk => 120,
         // A stun wins back most of the time that a hammer costs.
         BoneHammer | BronzeHammer | SteelHammer => 110,
         LastBreath | Bastion => 90,

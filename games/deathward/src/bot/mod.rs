@@ -16,16 +16,16 @@ mod strikes;
 mod supplies;
 mod tactic;
 mod terrain;
-mod trial;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use crate::content::terrain::WADING;
 use crate::content::{AttackKind, FLOORS, MonsterKind};
 use crate::perception::SeenActor;
-use std::collections::BTreeMap;
 pub use lives::Lives;
 pub use search::find_win;
+use std::collections::BTreeMap;
 pub use trial::Trial;
 
 use crate::content::{ACTION, Effect};
@@ -123,6 +123,7 @@ impl Bot {
             return Action::Wait;
         }
         let sightings = senses.monsters();
+        self.map.note_lurkers(senses, &sightings);
         if !sightings.is_empty() {
             return self.fight(senses, &sightings);
         }
@@ -131,10 +132,16 @@ impl Bot {
             return Action::Wait;
         }
         match self.explore(senses) {
-    // Fire goes out sooner than it is worth crossing.
-    Action::Step(dir) if self.map.fires.contains(senses.hero().at + dir) && !self.map.fires.contains(senses.hero().at) => Action::Wait,
-    action => action,
-}}
+            // Fire goes out sooner than it is worth crossing.
+            Action::Step(dir)
+                if self.map.fires.contains(senses.hero().at + dir)
+                    && !self.map.fires.contains(senses.hero().at) =>
+            {
+                Action::Wait
+            }
+            action => action,
+        }
+    }
 
     fn observe(&mut self, senses: Senses, percepts: &[Percept]) {
         let hero = senses.hero();
@@ -144,13 +151,22 @@ impl Bot {
             return;
         }
         let has_stepped = percepts.iter().any(|it| matches!(it, Percept::Hero(HeroEvent::Stepped { .. })));
-let spent = ACTION + if has_stepped && self.map.water.contains(hero.at) && hero.is_slowed_by_water() { WADING } else { 0 };
-let mut ticks = if senses.turn() == turn { 0 } else { (hero.energy - energy + spent) / hero.speed() };
-self.waders.clear();
-for percept in percepts {
-if let Percept::Monster { who: SeenActor { kind: Some(kind), .. }, what: MonsterEvent::WoundUp(attack) | MonsterEvent::Attacked { attack, .. } } = *percept {
-    self.last_attacks.insert(kind, attack);
-}
+        let spent = ACTION
+            + if has_stepped && self.map.water.contains(hero.at) && hero.is_slowed_by_water() {
+                WADING
+            } else {
+                0
+            };
+        let mut ticks = if senses.turn() == turn { 0 } else { (hero.energy - energy + spent) / hero.speed() };
+        self.waders.clear();
+        for percept in percepts {
+            if let Percept::Monster {
+                who: SeenActor { kind: Some(kind), .. },
+                what: MonsterEvent::WoundUp(attack) | MonsterEvent::Attacked { attack, .. },
+            } = *percept
+            {
+                self.last_attacks.insert(kind, attack);
+            }
             match *percept {
                 Percept::Hero(HeroEvent::LostTurn) => ticks = 1,
                 Percept::Hero(HeroEvent::Swung { .. }) => self.idle = 0,
@@ -162,8 +178,12 @@ if let Percept::Monster { who: SeenActor { kind: Some(kind), .. }, what: Monster
                 {
                     self.sniper = Some(who.at)
                 }
-                Percept::Monster { who, what: MonsterEvent::Moved { .. } } if self.map.water.contains(who.at) => self.waders.push(who.at),
-Percept::Item { .. } | Percept::Sprang { .. } => self.map.look_again(hero.at),
+                Percept::Monster { who, what: MonsterEvent::Moved { .. } }
+                    if self.map.water.contains(who.at) =>
+                {
+                    self.waders.push(who.at)
+                }
+                Percept::Item { .. } | Percept::Sprang { .. } => self.map.look_again(hero.at),
                 _ => {}
             }
         }

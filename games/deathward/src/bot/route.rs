@@ -14,7 +14,10 @@ pub struct Route {
 impl Route {
     /// The first step to the nearest goal, round hazards if that can be done.
     pub fn toward(&mut self, map: &FloorMemory, from: Point, goals: &Tiles) -> Option<Dir> {
-        self.safely_toward(map, from, goals).or_else(|| self.find(map, from, goals, map.walkable.clone()))
+        let has_lurkers = !map.lurkers.is_empty();
+        self.safely_toward(map, from, goals)
+            .or_else(|| has_lurkers.then(|| self.round(map, from, goals, &map.fires))?)
+            .or_else(|| self.find(map, from, goals, map.walkable.clone()))
     }
 
     pub fn safely_toward(&mut self, map: &FloorMemory, from: Point, goals: &Tiles) -> Option<Dir> {
@@ -26,12 +29,12 @@ impl Route {
                 if goals.contains(goal)
                     && next.chebyshev(from) == 1
                     && map.is_open(next)
-                    && !map.hazards.contains(next) && !map.fires.contains(next) =>
+                    && !map.dangers().contains(next) =>
             {
                 Dir::of(next - from)
             }
             _ if goals.is_empty() => None,
-            _ => self.find(map, from, goals, map.walkable.clone().without(&map.hazards).without(&map.fires)),
+            _ => self.find(map, from, goals, map.walkable.clone().without(&map.dangers())),
         }
     }
 
@@ -51,7 +54,8 @@ impl Route {
         let goal = distances.nearest(goals, usize::MAX)?;
         self.steps.clear();
         // A tie goes to dry ground, and then to a visited tile, which hides no trap.
-        self.steps.extend(distances.path_back(goal, |_, to| (map.water.contains(to), !map.visited.contains(to))));
+        self.steps
+            .extend(distances.path_back(goal, |_, to| (map.water.contains(to), !map.visited.contains(to))));
         Dir::of(*self.steps.last()? - from)
     }
 }

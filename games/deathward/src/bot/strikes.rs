@@ -3,7 +3,7 @@
 use super::enemy::{Enemy, mean_past};
 use super::forecast::{Forecast, POINT};
 use crate::content::attacks::DAZE;
-use crate::content::bosses::Boss;
+use crate::content::bosses::{Boss, Phase};
 use crate::content::{AttackKind, MonsterKind};
 use crate::perception::Intent;
 use crate::rules::Strike;
@@ -12,6 +12,10 @@ use stairwell_grid::Dir;
 /// The cost of being dragged within reach of a bite, or left standing in coals, besides the wound.
 const AFTERMATH: i32 = 2 * POINT;
 
+fn phase_of(kind: MonsterKind, enemy: &Enemy) -> Option<&'static Phase> {
+    Boss::of(kind).map(|boss| &boss.phases[boss.phase_at(enemy.hp as u16)])
+}
+
 impl Forecast<'_> {
     /// Returns the harm that it does.
     pub(super) fn act_for_striker(&mut self, id: usize, kind: MonsterKind) -> i32 {
@@ -19,13 +23,17 @@ impl Forecast<'_> {
         self.enemies[id].intent = None;
         match enemy.intent {
             Some(Intent::Strike(_)) if enemy.has_just_wound_up => self.enemies[id].intent = enemy.intent,
-            Some(Intent::Strike(strike)) => return self.unleash(id, kind, strike),
+            Some(Intent::Strike(strike)) => {
+                let harm = self.unleash(id, kind, strike);
+                let is_relentless = phase_of(kind, &enemy).is_some_and(|phase| phase.is_relentless);
+                if is_relentless && self.enemies[id].intent.is_none() && strike.attack != AttackKind::Call {
+                    self.wind_up(id, kind);
+                }
+                return harm;
+            }
             Some(Intent::Dazed(actions @ 2..)) => self.enemies[id].intent = Some(Intent::Dazed(actions - 1)),
             Some(_) => {}
-            None if let Some(strike) = self.next_strike(&enemy, kind) => {
-                let (intent, last_attack) = (Some(Intent::Strike(strike)), Some(strike.attack));
-                self.enemies[id] = Enemy { intent, last_attack, has_just_wound_up: true, ..enemy };
-            }
+            None if self.wind_up(id, kind) => {}
             None if enemy.at.chebyshev(self.at) == 1 => {
                 self.enemies[id].last_attack = Some(AttackKind::Blow);
                 return enemy.blow + self.harm_of_edge(&enemy);
@@ -36,20 +44,33 @@ impl Forecast<'_> {
         0
     }
 
+    /// Returns whether it had an attack that could be aimed.
+    fn wind_up(&mut self, id: usize, kind: MonsterKind) -> bool {
+        let enemy = self.enemies[id];
+        let Some(strike) = self.next_strike(&enemy, kind) else { return false };
+        let (intent, last_attack) = (Some(Intent::Strike(strike)), Some(strike.attack));
+        self.enemies[id] = Enemy { intent, last_attack, has_just_wound_up: true, ..enemy };
+        true
+    }
+
     /// A boss is taken to go on down its list.
     fn next_strike(&self, enemy: &Enemy, kind: MonsterKind) -> Option<Strike> {
         let is_beside = enemy.at.chebyshev(self.at) == 1;
         let attacks: &[AttackKind] = match kind {
-            _ if let Some(boss) = Boss::of(kind) => {
-                let phase = &boss.phases[boss.phase_at(enemy.hp as u16)];
-                if is_beside { phase.near } else { phase.far }
+            _ if let Some(phase) = phase_of(kind, enemy) => {
+                if is_beside {
+                    phase.near
+                } else {
+                    phase.far
+                }
             }
             MonsterKind::Turnkey if enemy.last_attack == Some(AttackKind::Blow) => &[AttackKind::Riposte],
             MonsterKind::Turnkey => &[],
             MonsterKind::Tusker | MonsterKind::Angler if is_beside => &[],
             _ => kind.attacks().last().map(std::slice::from_ref)?,
         };
-        let done = attacks.iter().position(|&attack| Some(attack) == enemy.last_attack).map_or(0, |at| at + 1);
+        let done =
+            attacks.iter().position(|&attack| Some(attack) == enemy.last_attack).map_or(0, |at| at + 1);
         attacks.iter().cycle().skip(done).take(attacks.len()).find_map(|&attack| {
             let ground = if attack == AttackKind::Charge { &self.map.walkable } else { &self.map.clear };
             let strike = Strike::aimed(attack, enemy.at, self.at, |at| at == self.at || ground.contains(at))?;
@@ -72,7 +93,8 @@ impl Forecast<'_> {
             AttackKind::Charge => {
                 let run = strike.from.line_to(strike.to).take_while(|&at| is_free(at));
                 enemy.at = run.last().unwrap_or(enemy.at);
-                let is_walled = Dir::of(strike.to - strike.from).is_some_and(|dir| !self.map.is_open(strike.to + dir));
+                let is_walled =
+                    Dir::of(strike.to - strike.from).is_some_and(|dir| !self.map.is_open(strike.to + dir));
                 enemy.intent = dazed.filter(|_| enemy.at == strike.to && is_walled);
             }
             AttackKind::Pounce if is_free(strike.to) => {

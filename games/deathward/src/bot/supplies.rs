@@ -1,7 +1,7 @@
 //! When to drink, read, or coat the blade.
 
-use super::{must_kill_boss, way_down};
 use super::forecast::POINT;
+use super::{must_kill_boss, way_down};
 use crate::content::consumables::HEALING;
 use crate::content::{Consumable, Effect, MonsterKind, PACK_SLOTS, Potion, Scroll};
 use crate::perception::{Senses, Stack, Thing};
@@ -140,7 +140,7 @@ pub fn under_threat(senses: Senses, harm: i32, cost: i32, has_a_moment: impl Fn(
         .chain(mending)
         .chain(AIDS)
         .filter(|&kind| !is_at_work(kind, hero))
-.filter(|kind| !(senses.are_stairs_sealed() && NO_USE_ON_A_BOSS.contains(kind)))
+        .filter(|kind| !(senses.are_stairs_sealed() && NO_USE_ON_A_BOSS.contains(kind)))
         .filter(|&kind| kind != Consumable::Scroll(Scroll::Banishment) || sees_one_to_banish(senses))
         .find_map(|kind| slot_of(Some(kind)));
     slot.or_else(|| slot_of(None).filter(|_| is_dire)).map(|slot| Action::Use(slot as u8))

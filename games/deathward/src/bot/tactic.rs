@@ -1,9 +1,9 @@
 //! Where the bot would like to go with monsters in sight, before it counts the cost.
 
-use super::{must_kill_boss, way_down};
-use crate::content::MonsterKind;
 use super::enemy::{Enemy, Style};
 use super::{Bot, supplies};
+use super::{must_kill_boss, way_down};
+use crate::content::MonsterKind;
 
 use crate::perception::{Intent, Senses};
 use crate::rules::{Action, Tiles};
@@ -49,7 +49,8 @@ impl Bot {
         if !(is_outmatched || is_leaving)
             || !can_escape
             || self.retreated >= RETREATS_FOR
-            || must_kill_boss(senses) {
+            || must_kill_boss(senses)
+        {
             return None;
         }
         if way_down(senses) == Some(hero.at) {
@@ -85,16 +86,17 @@ impl Bot {
         let is_leaving = self.is_leaving(senses);
         let is_worth_it = |enemy: &&Enemy| match enemy.style {
             _ if must_kill_boss(senses) && (enemy.may_be_the_boss || self.idle < HUNTS_FOR) => true,
-Style::Quarry => self.idle < HUNTS_FOR,
-// It cannot follow.
-_ if enemy.swims => self.idle < CAREFUL_FOR && enemy.at.chebyshev(hero.at) == 1,
+            Style::Quarry => self.idle < HUNTS_FOR,
+            // It cannot follow.
+            _ if enemy.swims => self.idle < CAREFUL_FOR && enemy.at.chebyshev(hero.at) == 1,
             // Chasing it would meet all that it wakes, and it will come back.
             Style::Harmless => enemy.intent == Some(Intent::Fleeing) && self.idle < CAREFUL_FOR,
             Style::Blinker => self.idle < HUNTS_FOR,
             _ => self.idle < HUNTS_FOR && !(is_leaving && enemy.speed <= hero.speed()),
         };
         let target = enemies.iter().filter(is_worth_it).min_by_key(|enemy| enemy.style == Style::Harmless)?;
-        if self.idle < CAREFUL_FOR && target.style != Style::Quarry { self.ambush = AMBUSH_TURNS;
+        if self.idle < CAREFUL_FOR && target.style != Style::Quarry {
+            self.ambush = AMBUSH_TURNS;
             if target.keeps_up_with(hero)
                 && !target.is_ethereal
                 && target.at.chebyshev(hero.at) > 1
@@ -119,12 +121,12 @@ _ if enemy.swims => self.idle < CAREFUL_FOR && enemy.at.chebyshev(hero.at) == 1,
         }
         let waits_for = match target.style {
             Style::Spitter | Style::Gazer | Style::Quarry | Style::Striker(MonsterKind::Stoker) => 0,
-_ if matches!(target.intent, Some(Intent::Dazed(_))) => 0,
-Style::Striker(_) if target.bursts => HUNTS_FOR,
-Style::Striker(_) if target.is_boss && !self.map.water.contains(target.at) => 0,
-Style::Striker(MonsterKind::Sexton) if target.intent == Some(Intent::Helpless) => 0,
-// Outside its arena, a boss is not coming.
-_ if senses.are_stairs_sealed() && !senses.is_in_arena(hero.at) => 0,
+            _ if matches!(target.intent, Some(Intent::Dazed(_))) => 0,
+            Style::Striker(_) if target.bursts => HUNTS_FOR,
+            Style::Striker(_) if target.is_boss && !self.map.water.contains(target.at) => 0,
+            Style::Striker(MonsterKind::Sexton) if target.intent == Some(Intent::Helpless) => 0,
+            // Outside its arena, a boss is not coming.
+            _ if senses.are_stairs_sealed() && !senses.is_in_arena(hero.at) => 0,
             Style::Harmless => CAREFUL_FOR,
             _ => WAITS_FOR,
         };

@@ -45,14 +45,24 @@ impl Trial {
             }));
         }
         let senses = play.senses();
-        let killer = if let Some(Fate::Died(threat)) = senses.fate() { Some(text::cause(threat)) } else { None };
-        Self { has_won: senses.has_won(), floor: senses.floor(), killer, gold_left: senses.hero().gold, ..trial }
+        let killer =
+            if let Some(Fate::Died(threat)) = senses.fate() { Some(text::cause(threat)) } else { None };
+        Self {
+            has_won: senses.has_won(),
+            floor: senses.floor(),
+            killer,
+            gold_left: senses.hero().gold,
+            ..trial
+        }
     }
 
     fn count(&mut self, play: &Play) {
         for percept in play.percepts() {
             match *percept {
-                Percept::Monster { who, what: MonsterEvent::Hurt { source: DamageSource::Blow | DamageSource::Crit, .. } } => {
+                Percept::Monster {
+                    who,
+                    what: MonsterEvent::Hurt { source: DamageSource::Blow | DamageSource::Crit, .. },
+                } => {
                     *self.blows.entry(text::monster_name(who.kind)).or_default() += 1;
                 }
                 Percept::Item { what: ItemEvent::Bought { price }, .. } => self.gold_spent += price,

@@ -2,7 +2,7 @@
 
 use super::Screens;
 use super::entrance::Entrance;
-use crate::perception::Percept;
+use crate::perception::{Percept, SeenActor};
 use crate::rules::{HeroEvent, MonsterEvent};
 use crate::text;
 use stairwell_scene::{Banner, Tone, capitalised};
@@ -39,8 +39,11 @@ impl Screens {
                     self.entrance = Entrance::Awaited;
                     self.log.add(text::ANTECHAMBER.into(), Tone::Accent);
                 }
-                Percept::Monster { what: MonsterEvent::ChangedPhase(phase), .. } => {
-                    let (heading, epigraph) = text::phase(phase);
+                Percept::Monster {
+                    who: SeenActor { kind: Some(boss), .. },
+                    what: MonsterEvent::ChangedPhase(phase),
+                } => {
+                    let (heading, epigraph) = text::phase(boss, phase);
                     self.raise_banner(heading.into(), epigraph, Tone::Danger);
                 }
                 _ => {}

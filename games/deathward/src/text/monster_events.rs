@@ -27,7 +27,7 @@ pub(super) fn line(kind: Option<MonsterKind>, what: MonsterEvent) -> Option<Line
         MonsterEvent::Fell { .. } => (format!("{it} goes over the edge."), Tone::Good),
         MonsterEvent::Died(DamageSource::Fall) if !kind.is_some_and(MonsterKind::is_boss) => return None,
         MonsterEvent::Quenched => (format!("{it} stops burning, with a hiss."), Tone::Info),
-        MonsterEvent::ChangedPhase(_) => (format!("{it} changes its grip."), Tone::Danger),
+        MonsterEvent::ChangedPhase(_) => (format!("{it} quickens."), Tone::Danger),
         MonsterEvent::Dismissed => (format!("{it} slinks away."), Tone::Muted),
         MonsterEvent::Attacked { attack: AttackKind::Burst, result } => {
             attack_line("spores choke you", result)

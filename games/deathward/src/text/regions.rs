@@ -45,9 +45,12 @@ pub fn boss_epigraph(kind: MonsterKind) -> &'static str {
 }
 
 /// The heading and the epigraph of a boss's later phase, counted from 0.
-pub fn phase(index: u8) -> (&'static str, &'static str) {
-    match index {
-        ..=1 => ("Second question", "Do you remember the water, and the bones?"),
-        2.. => ("Last question", "Do you know when not to strike?"),
+pub fn phase(boss: MonsterKind, index: u8) -> (&'static str, &'static str) {
+    match (boss, index) {
+        (MonsterKind::Cellarer, _) => ("Last orders", "It has stopped pausing for breath."),
+        (MonsterKind::DrownedMother, _) => ("High water", "She has stopped pausing for breath."),
+        (MonsterKind::BoneBishop, _) => ("The last rites", "It has stopped pausing for the responses."),
+        (_, ..=1) => ("Second question", "Do you remember the water, and the bones?"),
+        (_, 2..) => ("Last question", "Do you know when not to strike?"),
     }
 }

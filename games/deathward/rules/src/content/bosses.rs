@@ -24,9 +24,11 @@ pub struct Phase {
     pub minions: &'static [MonsterKind],
     /// One wind-up in this many is a call, unless [`MOST_MINIONS`] would be passed.
     pub calls_every: u8,
+    /// Whether it winds up again as soon as an attack has landed, unless that leaves it helpless.
+    pub is_relentless: bool,
 }
 
-pub const MOST_MINIONS: usize = 4;
+pub const MOST_MINIONS: usize = 5;
 /// The longest that a boss is stunned. It is never afraid, confused or enraged.
 pub const LONGEST_BOSS_STUN: u8 = 3;
 
@@ -34,13 +36,24 @@ pub const LONGEST_BOSS_STUN: u8 = 3;
 pub const BOSSES: [Boss; 4] = [
     Boss {
         kind: Cellarer,
-        phases: &[Phase {
-            health: 100,
-            near: &[Smash, Charge],
-            far: &[Charge, Spit],
-            minions: &[PlagueRat, Kobold],
-            calls_every: 5,
-        }],
+        phases: &[
+            Phase {
+                health: 100,
+                near: &[Smash, Charge],
+                far: &[Charge, Spit],
+                minions: &[Kobold, PlagueRat],
+                calls_every: 4,
+                is_relentless: false,
+            },
+            Phase {
+                health: 50,
+                near: &[Smash, Charge],
+                far: &[Charge, Spit],
+                minions: &[Kobold, Spitter],
+                calls_every: 4,
+                is_relentless: true,
+            },
+        ],
         trophy: Some(Gear::BungMallet),
         arena: &[
             "##...........##",
@@ -56,13 +69,24 @@ pub const BOSSES: [Boss; 4] = [
     },
     Boss {
         kind: DrownedMother,
-        phases: &[Phase {
-            health: 100,
-            near: &[Smash, Pounce],
-            far: &[Hook, Wave, Pounce],
-            minions: &[Puffball, Flicker],
-            calls_every: 5,
-        }],
+        phases: &[
+            Phase {
+                health: 100,
+                near: &[Smash, Pounce],
+                far: &[Hook, Wave, Pounce],
+                minions: &[Angler, Puffball],
+                calls_every: 4,
+                is_relentless: false,
+            },
+            Phase {
+                health: 60,
+                near: &[Smash, Pounce],
+                far: &[Hook, Wave, Pounce],
+                minions: &[Wraith, Flicker],
+                calls_every: 4,
+                is_relentless: true,
+            },
+        ],
         trophy: Some(Gear::Waders),
         arena: &[
             "####~~~~...####",
@@ -80,24 +104,35 @@ pub const BOSSES: [Boss; 4] = [
     },
     Boss {
         kind: BoneBishop,
-        phases: &[Phase {
-            health: 100,
-            near: &[Reap, Smash],
-            far: &[Lance],
-            minions: &[Rattler, Wraith],
-            calls_every: 4,
-        }],
+        phases: &[
+            Phase {
+                health: 100,
+                near: &[Reap, Smash],
+                far: &[Lance],
+                minions: &[Rattler, Wraith],
+                calls_every: 4,
+                is_relentless: false,
+            },
+            Phase {
+                health: 40,
+                near: &[Reap, Smash],
+                far: &[Lance],
+                minions: &[Rattler, Wraith],
+                calls_every: 5,
+                is_relentless: true,
+            },
+        ],
         trophy: Some(Gear::Reliquary),
         arena: &[
             ":::::::::::::::::",
             ":::::.........:::",
-            "::::...........::",
-            "::::..::...::..::",
-            ":::...::...::...:",
+            ":::............::",
+            "::....::...::..::",
+            "......::...::...:",
             ".........O......>",
-            ":::...::...::...:",
-            "::::..::...::..::",
-            "::::...........::",
+            "......::...::...:",
+            "::....::...::..::",
+            ":::............::",
             ":::::.........:::",
             ":::::::::::::::::",
         ],
@@ -109,22 +144,25 @@ pub const BOSSES: [Boss; 4] = [
                 health: 100,
                 near: &[Smash, Charge],
                 far: &[Lance, Charge],
-                minions: &[Spitter, Tusker],
-                calls_every: 5,
+                minions: &[Tusker, Spitter, Spitter],
+                calls_every: 4,
+                is_relentless: true,
             },
             Phase {
                 health: 67,
                 near: &[Reap, Pounce],
                 far: &[Hook, Wave, Pounce],
-                minions: &[Puffball, Rattler],
+                minions: &[Wraith, Rattler, Beholder],
                 calls_every: 4,
+                is_relentless: true,
             },
             Phase {
                 health: 33,
                 near: &[Riposte, Coals, Reap, Smash],
                 far: &[Coals, Lance, Charge],
-                minions: &[Turnkey, Stoker],
-                calls_every: 5,
+                minions: &[Turnkey, Stoker, Turnkey],
+                calls_every: 3,
+                is_relentless: true,
             },
         ],
         trophy: None,

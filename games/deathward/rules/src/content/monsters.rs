@@ -93,18 +93,18 @@ impl MonsterKind {
             Self::Cutpurse => const { &breed(7, Span(1, 3), 110, 50) },
             Self::Angler => const { &Breed { swims: true, ..breed(14, Span(5, 8), 100, 60) } },
             Self::Puffball => const { &breed(2, Span(5, 8), 70, 15) },
-            Self::Rattler => const { &breed(10, Span(5, 9), 100, 30) },
+            Self::Rattler => const { &breed(11, Span(6, 10), 100, 30) },
             Self::Sexton => const { &breed(20, Span(9, 14), 90, 55) },
             Self::Stoker => const { &Breed { fireproof: true, ..breed(14, Span(6, 10), 90, 40) } },
-            Self::Turnkey => const { &breed(22, Span(7, 11), 100, 50) },
-            Self::Cellarer => const { &Breed { loot_rolls: Span(2, 3), ..breed(60, Span(5, 8), 100, 100) } },
+            Self::Turnkey => const { &breed(24, Span(9, 13), 100, 50) },
+            Self::Cellarer => const { &Breed { loot_rolls: Span(2, 3), ..breed(80, Span(5, 8), 100, 100) } },
             Self::DrownedMother => {
-                const { &Breed { swims: true, loot_rolls: Span(2, 3), ..breed(90, Span(7, 11), 100, 100) } }
+                const { &Breed { swims: true, loot_rolls: Span(2, 3), ..breed(140, Span(7, 11), 100, 100) } }
             }
             Self::BoneBishop => {
-                const { &Breed { loot_rolls: Span(2, 3), ..breed(110, Span(8, 12), 100, 100) } }
+                const { &Breed { loot_rolls: Span(2, 3), ..breed(120, Span(8, 12), 100, 100) } }
             }
-            Self::WildWarden => const { &Breed { fireproof: true, ..breed(180, Span(9, 13), 100, 100) } },
+            Self::WildWarden => const { &Breed { fireproof: true, ..breed(300, Span(11, 15), 100, 100) } },
         }
     }
 
@@ -165,3 +165,5 @@ pub const CUTPURSE_SHY_WITHIN: i16 = 6;
 /// How far a rattler's bones fly, and the actions that they lie for.
 pub const RATTLER_SCATTER: i16 = 2;
 pub const RATTLER_RISES_AFTER: u8 = 5;
+/// After so many, it dies as anything else does.
+pub const RATTLER_RISINGS: u8 = 3;

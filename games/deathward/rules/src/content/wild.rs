@@ -43,11 +43,12 @@ pub fn trap_count(floor: u8) -> Span<u16> {
 pub fn monster_count(floor: u8) -> Span<u16> {
     let least = match floor {
         ..=2 => 4,
-        3 => 5,
-        4 => 6,
-        5..=7 => 7,
-        8..=12 => 9,
-        _ => 10,
+        3 => 7,
+        4 => 9,
+        5..=7 => 11,
+        8..=12 => 13,
+        13..=15 => 14,
+        _ => 17,
     };
     Span(least, least + 2)
 }
@@ -60,13 +61,13 @@ pub const ROSTER: [(MonsterKind, Floors, u8); 18] = [
     (MonsterKind::Cutpurse,    2..=7,   2),
     (MonsterKind::Tusker,      2..=7,   2),
     (MonsterKind::Spitter,     2..=9,   2),
-    (MonsterKind::Kobold,      3..=8,   2),
+    (MonsterKind::Kobold,      3..=9,   4),
     (MonsterKind::Brute,       3..=7,   1),
     (MonsterKind::Angler,      6..=9,   3),
     (MonsterKind::Puffball,    6..=12,  3),
-    (MonsterKind::Flicker,     8..=14,  2),
-    (MonsterKind::Wraith,      8..=17,  2),
-    (MonsterKind::Rattler,     11..=16, 4),
+    (MonsterKind::Flicker,     7..=14,  3),
+    (MonsterKind::Wraith,      8..=19,  3),
+    (MonsterKind::Rattler,     11..=17, 4),
     (MonsterKind::Sexton,      11..=18, 3),
     (MonsterKind::Poltergeist, 12..=19, 1),
     (MonsterKind::Beholder,    12..=19, 1),
@@ -87,6 +88,8 @@ pub const FIRST_MIMIC_FLOOR: u8 = 3;
 
 // Loot.
 
+/// How many of a floor's chests its set piece stands in for.
+pub const CHESTS_FOR_SET_PIECE: u16 = 1;
 pub const RESTORATIVES: [Weighted<Potion>; 3] =
     [(Potion::Healing, 3), (Potion::Regeneration, 1), (Potion::Vigor, 1)];
 
@@ -114,7 +117,7 @@ pub const fn stock(region: Region) -> Stock {
         Region::Ossuary => (&[Uncommon, Uncommon, Rare], &[Uncommon, Rare], [300, 280]),
         Region::Gaol => (&[Uncommon, Rare, Rare], &[Rare, Rare], [360, 340]),
     };
-    Stock { restoratives: 3, potions, scrolls, prices }
+    Stock { restoratives: 2, potions, scrolls, prices }
 }
 
 pub fn price(consumable: Consumable, floor: u8) -> u32 {

@@ -150,8 +150,9 @@ impl<'a> Populator<'a> {
         }
     }
 
-    pub fn chests_and_loot(&mut self, mimics: u16) {
-        (mimics..CHESTS.roll(self.dice)).for_each(|_| self.chest(self.floor, ANYWHERE));
+    /// Something else stands in for `fewer` of the floor's chests.
+    pub fn chests_and_loot(&mut self, fewer: u16) {
+        (fewer..CHESTS.roll(self.dice)).for_each(|_| self.chest(self.floor, ANYWHERE));
         for _ in 0..LOOSE_LOOT.roll(self.dice) {
             let item = loot::loot(self.dice, self.floor);
             self.lay(Holder::Ground, vec![item], ANYWHERE);

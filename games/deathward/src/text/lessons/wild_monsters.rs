@@ -3,7 +3,9 @@
 use super::super::span;
 use crate::content::attacks::{DAZE, DAZED_DAMAGE};
 use crate::content::bosses::Boss;
-use crate::content::monsters::{Breed, CUTPURSE_COUNTING, CUTPURSE_RUN, RATTLER_RISES_AFTER};
+use crate::content::monsters::{
+    Breed, CUTPURSE_COUNTING, CUTPURSE_RUN, RATTLER_RISES_AFTER, RATTLER_RISINGS,
+};
 use crate::content::terrain::BOSS_FALL_DAMAGE;
 use crate::content::{AttackKind, MonsterKind};
 use AttackKind::*;
@@ -15,6 +17,8 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
     let damage = |attack| span(kind.damage_of(attack));
     let range = |attack: AttackKind| attack.spec().range;
     let dazed = format!("dazed for {DAZE} actions, and takes {DAZED_DAMAGE}% from your blows");
+    let phases = Boss::of(kind).map_or(&[][..], |boss| boss.phases);
+    let marks = Vec::from_iter(phases.iter().skip(1).map(|phase| format!("{}%", phase.health))).join(" and ");
     Some(match kind {
         Tusker => [
             format!(
@@ -70,7 +74,7 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
         Rattler => [
             format!(
                 "It has {hp} health and claws for {}. Beaten, it only scatters into a heap a few tiles off, and \
-                 the heap gets up whole.",
+                 the heap gets up whole, {RATTLER_RISINGS} times over.",
                 damage(Blow)
             ),
             format!("The heap rises after {RATTLER_RISES_AFTER} actions, and you now see the count."),
@@ -115,8 +119,10 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
                  up help. The stairs open when it dies.",
                 damage(Smash), damage(Charge), damage(Spit)
             ),
-            "It winds up everything, and you now see where. Beside you it smashes and charges by turns; from \
-             afar it charges and spits.".into(),
+            format!(
+                "It winds up everything, and you now see where. Beside you it smashes and charges by turns. Below \
+                 {marks} of its health it leaves no gap between them."
+            ),
             format!(
                 "Keep a pillar or a wall close behind you, and step off the line of the charge. It is then \
                  {dazed}. Its charge flattens its own help."
@@ -129,9 +135,8 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
                 damage(Smash), damage(Pounce), damage(Hook), damage(Wave)
             ),
             format!(
-                "You now see each attack coming. The pounce lands on a cross. The wave spares the tiles beside \
-                 her, and whatever is more than {} tiles off.",
-                range(Wave)
+                "You now see each attack coming. The pounce lands on a cross, and the wave spares the tiles beside \
+                 her. Below {marks} of her health she leaves no gap between attacks."
             ),
             format!(
                 "Stay dry, and make her come to you. Leave the cross on a diagonal: if she lands on dry stone she \
@@ -144,28 +149,24 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
                  and its flock comes when called.",
                 damage(Reap), damage(Smash), range(Lance), damage(Lance)
             ),
-            "Beside you it reaps and smashes by turns, and you now see which. One wants a step back, and the \
-             other a step aside.".into(),
+            format!(
+                "Beside you it reaps and smashes by turns, and you now see which: one wants a step back, the other \
+                 a step aside. Below {marks} of its health it leaves no gap."
+            ),
             format!(
                 "Lead it past a pit, and strike when the drop is straight behind it. It loses \
                  {BOSS_FALL_DAMAGE} more by every fall. Keep the edge from your own back."
             ),
         ],
-        WildWarden => {
-            let phases = Boss::of(kind).map_or(&[][..], |boss| boss.phases);
-            let marks: Vec<String> = phases.iter().skip(1).map(|phase| format!("{}%", phase.health)).collect();
-            [
-                format!(
+        WildWarden => [ format!(
                     "It has {hp} health and all the tricks of the floors above, for about {} each. It changes \
-                     its style at {} of its health. Its death is the end of the dungeon.",
-                    damage(Blow), marks.join(" and ")
+                     its style at {marks} of its health. Its death is the end of the dungeon.",
+                    damage(Blow)
                 ),
-                "You now see each attack coming. First it charges and lances; then it hooks, pounces and reaps; \
+                "You now see each attack, one on the heels of the last. First it charges and lances; then it hooks, pounces and reaps; \
                  last it throws coals, and guards.".into(),
                 "Put stone behind you for the charge. Be dry for the pounce. Strike it toward an edge, and \
-                 never strike its guard. Fire is nothing to it, but its help burns.".into(),
-            ]
-        }
+                 never strike its guard. Fire is nothing to it, but its help burns.".into(), ],
         AngryRat | PlagueRat | Kobold | Spitter | Brute | Wraith | Mimic | Orc | Flicker | Beholder | Golem
         | Poltergeist | Warden => return None,
     })

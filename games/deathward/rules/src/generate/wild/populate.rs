@@ -4,6 +4,7 @@ use super::arena::vendors_place;
 use crate::content::bosses::Boss;
 use crate::content::dungeon::{CLEARING, FIRST_UPGRADES, MIMIC_CHANCE};
 use crate::content::legend::Mark;
+use crate::content::wild::CHESTS_FOR_SET_PIECE;
 use crate::content::wild::{FIRST_MIMIC_FLOOR, monster_count, spawn_weights, treasure};
 use crate::content::{MonsterKind, Region, TerrainKind};
 use crate::generate::populate::{ANYWHERE, Populator};
@@ -31,7 +32,7 @@ pub fn populate(dice: &mut Dice, floor: u8, place: &mut Place, made: &mut u64) -
     if has_mimic {
         populator.spawn(MonsterKind::Mimic, ANYWHERE);
     }
-    populator.chests_and_loot(has_mimic.into());
+    populator.chests_and_loot(CHESTS_FOR_SET_PIECE + u16::from(has_mimic));
     populator.ordinary_gear();
     populator.make_way_for(&place.tiles_kept());
     if floor == 1 {
