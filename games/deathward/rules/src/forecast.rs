@@ -35,7 +35,7 @@ impl Forecast {
     pub fn of(hero: &Hero, kind: MonsterKind, hp: u16, is_weak: bool, is_heap: bool) -> Self {
         let struck = hero.when_next_struck();
         let wound = struck.wounds_from(kind, is_weak);
-        // A rattler's heap takes one more.
+        // A rattler's heap takes one more, unless it has risen for the last time.
         let blows_to_kill =
             |blow| u32::from(hp.div_ceil(blow)) + u32::from(kind == MonsterKind::Rattler && !is_heap);
         let can_be_dazed = kind.attacks().iter().any(|attack| attack.can_daze());
@@ -44,7 +44,10 @@ impl Forecast {
             wound,
             its_blows: Blows::of(wound, |wound| struck.blows_to_die(wound)),
             own_blows: Blows::of(hero.damage_to(kind), blows_to_kill),
-            may_die_sooner: hero.harms_between_blows() || can_be_dazed || can_punish,
+            may_die_sooner: hero.harms_between_blows()
+                || can_be_dazed
+                || can_punish
+                || kind == MonsterKind::Rattler,
         }
     }
 }

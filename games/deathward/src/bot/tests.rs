@@ -2,8 +2,8 @@ use super::*;
 use crate::content::Ruleset;
 use crate::content::{Consumable, Gear, MonsterKind, STARTING_HP, Scroll, Trap};
 use crate::kodex::{Entry, Kodex, Rung};
-use stairwell_deathward_rules::situation::situation;
-use stairwell_deathward_rules::{Corpse, Item, Piece};
+use stairwell_deathward_rules::situation::{situation, wild_situation};
+use stairwell_deathward_rules::{Corpse, Item, Monster, Piece};
 use stairwell_grid::{Dir, Point};
 use stairwell_scene::BotMemory;
 use strum::VariantArray;
@@ -142,4 +142,77 @@ fn it_gives_up_on_a_sleeper_of_the_last_floor_that_it_never_gets_nearer_to() {
 fn the_same_game_is_played_the_same_way() {
     let played = || run(&mut Play::new(7, Ruleset::Classic, Kodex::complete()), |_, _| {});
     assert_eq!(played(), played());
+}
+
+/// Wounds that the bot takes from one monster in a room, with the whole Kodex or with all but its tell and counter.
+fn wounds_from(kind: MonsterKind, knows_tell: bool) -> u16 {
+    let map = [
+        "#########", //
+        "#.......#", //
+        "#.......#", //
+        "#..@..r.#", //
+        "#.......#", //
+        "#.......#", //
+        "#########",
+    ];
+    let world = wild_situation(&map).with_monsters(|it| *it = Monster::new(kind, it.at));
+    let kodex =
+        if knows_tell { Kodex::complete() } else { Kodex::knowing([Entry::Monster(kind, Rung::Rule)]) };
+    let mut play = Play::from_world(
+        world.with_hero(|hero| (hero.hp, hero.max_hp) = (500, 500)).wearing(Gear::SteelSword),
+        kodex,
+    );
+    let mut bot = Bot::default();
+    while play.senses().kodex().all_kills() == 0 {
+        assert!(play.senses().turn() < 100, "{kind:?} lives");
+        play.act(bot.choose(&play)).unwrap();
+    }
+    500 - play.senses().hero().hp
+}
+
+#[test]
+fn a_tell_spares_it_wounds_from_each_of_wilds_strikers() {
+    for kind in [
+        MonsterKind::Sexton,
+        MonsterKind::Stoker,
+        MonsterKind::Turnkey,
+        MonsterKind::Puffball,
+        MonsterKind::Tusker,
+    ] {
+        assert!(wounds_from(kind, true) < wounds_from(kind, false), "{kind:?}");
+    }
+}
+
+#[test]
+fn it_tips_a_brazier_over_an_enemy_only_when_it_knows_the_rule() {
+    let first_choice = |kodex| {
+        let world = wild_situation(&["", "#.......#", "#.@&.k..#", "#.......#"]);
+        Bot::default().choose(&Play::from_world(world, kodex))
+    };
+    assert_eq!(first_choice(Kodex::complete()), Action::Step(Dir::Right));
+    assert_ne!(first_choice(Kodex::new(0)), Action::Step(Dir::Right));
+}
+
+#[test]
+fn it_strikes_first_at_the_enemy_with_a_drop_behind_it() {
+    let world = wild_situation(&["", "#k@k:#"]).with_monsters(|it| it.hp -= u16::from(it.at.x == 1));
+    assert_eq!(Bot::default().choose(&Play::from_world(world, Kodex::complete())), Action::Step(Dir::Right));
+}
+
+#[test]
+fn it_never_stalls_under_wild_whatever_it_knows() {
+    for (seed, memory) in (0..).zip(BotMemory::VARIANTS.iter().copied()) {
+        let mut lives = Lives::under(Ruleset::Wild, seed, memory);
+        assert!((0..4).all(|_| lives.live(|_, _| {}).end != BotEnd::Stalled), "{memory:?}");
+    }
+}
+
+#[test]
+fn bosses_kill_it_at_least_twice_as_often_without_their_tells() {
+    let fights = Vec::from_iter((0..12).flat_map(|seed| Trial::of(seed).boss_fights));
+    let (with, without) = (
+        fights.iter().filter(|it| it.is_lost).count(),
+        fights.iter().filter(|it| it.is_lost_without_tell).count(),
+    );
+    assert!(with > 0 && without >= 2 * with, "{with} against {without}");
 }

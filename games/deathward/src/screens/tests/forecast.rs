@@ -66,7 +66,7 @@ fn every_kind_wounds_for_just_what_is_forecast_and_kills_within_its_count() {
     ];
     let kodex = Kodex::complete();
     for (kind, (number, defend)) in
-        MonsterKind::iter().flat_map(|it| (0..).zip(defences).map(move |at| (it, at)))
+        Ruleset::Classic.monsters().flat_map(|it| (0..).zip(defences).map(move |at| (it, at)))
     {
         let starts = [false, true].map(|is_diagonal| defend(duel(kind, is_diagonal)));
         let forecast = forecast_of(&Play::from_world(starts[0].clone(), kodex.clone()));
@@ -84,6 +84,18 @@ fn every_kind_wounds_for_just_what_is_forecast_and_kills_within_its_count() {
         }
         let seen = Span(all.iter().copied().min().unwrap_or(0), all.iter().copied().max().unwrap_or(0));
         assert_eq!(seen, forecast.wound, "{kind:?}, defence {number}");
+    }
+}
+
+#[test]
+fn no_wild_kind_wounds_for_more_or_less_than_is_forecast() {
+    for kind in Ruleset::Wild.monsters().filter(|&kind| kind > MonsterKind::Warden) {
+        let mut play = Play::from_world(duel(kind, false).wearing(Gear::MailShirt), Kodex::complete());
+        let (Span(least, most), wounds) = (forecast_of(&play).wound, endure(&mut play, TURNS));
+        assert!(
+            !wounds.is_empty() && wounds.iter().all(|it| (least..=most).contains(it)),
+            "{kind:?}: {wounds:?}"
+        );
     }
 }
 
@@ -122,7 +134,7 @@ fn blows_to_kill(screens: &mut Screens) -> Option<u32> {
 #[test]
 fn every_kind_dies_within_the_blows_that_are_forecast_whatever_is_worn() {
     let (kodex, sturdy) = (Kodex::complete(), |hero: &mut Hero| (hero.hp, hero.max_hp) = (5000, 5000));
-    for kind in MonsterKind::iter() {
+    for kind in Ruleset::Classic.monsters() {
         let start = duel(kind, false).with_hero(sturdy);
         let gear = Gear::iter().filter(|gear| gear.spec().slot != Slot::Boots);
         let worlds = gear.map(|gear| start.clone().wearing(gear)).chain([

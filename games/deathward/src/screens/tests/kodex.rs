@@ -93,7 +93,7 @@ fn the_sealed_part_of_a_tab_is_the_same_whichever_creature_is_known() {
         let known = [kodex::Entry::Monster(kind, Rung::Rule), kodex::Entry::Lore(Lore::Death)];
         entries(&Kodex::knowing(known), Tab::Monsters).split_off(1)
     };
-    assert!(MonsterKind::iter().all(|kind| sealed(kind) == sealed(MonsterKind::AngryRat)));
+    assert!(Ruleset::Classic.monsters().all(|kind| sealed(kind) == sealed(MonsterKind::AngryRat)));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod attacking;
 mod banner;
 mod caution;
 mod comparing;
+mod entrance;
 mod exploring;
 mod flow;
 mod forecast;
@@ -20,7 +21,7 @@ mod saves;
 mod second_life;
 mod shortcuts;
 mod sight_and_sound;
-mod warden;
+mod wild;
 
 use super::{Screen, Screens};
 use crate::content::Ruleset;

@@ -3,6 +3,7 @@
 use super::*;
 use crate::content::Ruleset;
 
+use stairwell_deathward_rules::situation::in_arena;
 use stairwell_grid::Dice;
 use std::collections::HashSet;
 
@@ -34,18 +35,39 @@ pub fn press_any(screens: &mut [&mut Screens], dice: &mut Dice) {
 }
 
 pub fn wizard(seed: u64, kodex: Kodex) -> Screens {
-    let mut screens = Screens { is_wizard: true, ..Screens::new_game(seed.into(), Ruleset::Classic, kodex) };
+    wizard_under(Ruleset::Classic, seed, kodex)
+}
+
+/// One Wild game in three begins in an arena, which random keys would seldom find.
+pub fn wizard_under(ruleset: Ruleset, seed: u64, kodex: Kodex) -> Screens {
+    let mut screens = match ruleset {
+        Ruleset::Wild if seed % 3 == 1 => {
+            Screens::of(Play::from_world(in_arena(seed, (1 + seed / 3 % 4) as u8 * 5), kodex), seed.into())
+        }
+        _ => Screens::new_game(seed.into(), ruleset, kodex),
+    };
+    screens.is_wizard = true;
     screens.skip_title();
     screens
 }
 
 #[test]
 fn the_same_keys_give_the_same_world_to_the_blind_and_to_the_omniscient() {
+    assert_knowledge_is_no_power(Ruleset::Classic);
+}
+
+#[test]
+fn the_same_keys_give_the_same_wild_world_to_the_blind_and_to_the_omniscient() {
+    assert_knowledge_is_no_power(Ruleset::Wild);
+}
+
+fn assert_knowledge_is_no_power(ruleset: Ruleset) {
     let (mut deepest, mut deaths, mut screens_seen) = (0, 0, HashSet::new());
     for seed in 0..seeds(12) {
-        let (mut blind, mut wise) = (wizard(seed, Kodex::new(seed)), wizard(seed, Kodex::complete()));
+        let [mut blind, mut wise] =
+            [Kodex::new(seed), Kodex::complete()].map(|kodex| wizard_under(ruleset, seed, kodex));
         let mut dice = Dice::stream(seed, "keys", 0);
-        for screens in [&mut blind, &mut wise] {
+        for screens in [&mut blind, &mut wise].into_iter().filter(|it| it.senses().floor() == 1) {
             (0..seed * 5 % 21).for_each(|_| _ = screens.input(wizard_command("go down"), false));
         }
         for press in 0..1000 {

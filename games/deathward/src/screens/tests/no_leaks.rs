@@ -1,6 +1,6 @@
 //! Nothing unknown shows in pixels, cells, the monster list, looks, the log, cards, sounds or the known floor.
 
-use super::never_power::{press_any, wizard};
+use super::never_power::{press_any, wizard_under};
 use super::*;
 use crate::content::{Consumable, MonsterKind, Potion, Scroll, Trap};
 use crate::kodex::{Entry, Rung};
@@ -81,6 +81,23 @@ fn an_unknown_monsters_attack_shows_what_it_did_and_nothing_of_who_did_it() {
                 assert!(other[0].0.monsters == rat[0].0.monsters && other[0].0.board == rat[0].0.board);
                 assert_eq!(other[0].0.log.iter().any(|line| line.text.contains("lance")), is_lance);
             }
+        }
+    }
+}
+
+#[test]
+fn an_unknown_monsters_wild_wind_up_shows_nothing_and_its_strike_nothing_of_who_made_it() {
+    use crate::content::AttackKind::{Charge, Coals, Hook, Reap, Wave};
+    for (attack, x) in [(Charge, 5), (Hook, 5), (Coals, 5), (Wave, 4), (Reap, 2)] {
+        let plan =
+            Plan::Strike(crate::rules::Strike { attack, from: Point::new(x, 1), to: Point::new(1, 1) });
+        assert!(
+            blind(about_to(MonsterKind::Tusker, x, plan)).scene()
+                == blind(about_to(MonsterKind::Tusker, x, Plan::Free)).scene()
+        );
+        let rat = shown(about_to(MonsterKind::AngryRat, x, plan), "Space");
+        for kind in [MonsterKind::Tusker, MonsterKind::Sexton, MonsterKind::Stoker, MonsterKind::Cellarer] {
+            assert!(shown(about_to(kind, x, plan), "Space") == rat, "{kind:?}, {attack:?}");
         }
     }
 }
@@ -190,8 +207,9 @@ fn all_text(screens: &Screens, scene: &Scene) -> String {
 }
 
 /// The names of all that is not known.
-fn secrets(kodex: &Kodex) -> Vec<String> {
-    let kinds = MonsterKind::iter()
+fn secrets(kodex: &Kodex, ruleset: Ruleset) -> Vec<String> {
+    let kinds = ruleset
+        .monsters()
         .filter(|&kind| !kodex.knows(Entry::Monster(kind, Rung::Rule)))
         .map(|kind| text::kind(kind).to_owned());
     let traps = Trap::iter()
@@ -208,8 +226,9 @@ fn secrets(kodex: &Kodex) -> Vec<String> {
 
 #[test]
 fn in_long_play_nothing_is_named_before_it_is_known() {
-    for seed in 0..seeds(4) {
-        let (mut screens, mut dice) = (wizard(seed, Kodex::new(seed)), Dice::stream(seed, "keys", 1));
+    for (ruleset, seed) in Ruleset::iter().flat_map(|it| (0..seeds(5)).map(move |seed| (it, seed))) {
+        let (mut screens, mut dice) =
+            (wizard_under(ruleset, seed, Kodex::new(seed)), Dice::stream(seed, "keys", 1));
         for press in 0..700 {
             press_any(&mut [&mut screens], &mut dice);
             let (scene, kodex) = (screens.scene(), screens.senses().kodex());
@@ -219,7 +238,7 @@ fn in_long_play_nothing_is_named_before_it_is_known() {
             let names = |secret: &&String| {
                 text.match_indices(secret.as_str()).any(|(at, _)| !text[..at].ends_with(char::is_alphabetic))
             };
-            let leak = secrets(kodex).iter().find(names).cloned();
+            let leak = secrets(kodex, ruleset).iter().find(names).cloned();
             assert_eq!(leak, None, "seed {seed}, press {press}:\n{text}");
             let known = MonsterKind::iter().filter(|&kind| kodex.knows(Entry::Monster(kind, Rung::Rule)));
             let letters: Vec<char> = known

@@ -40,12 +40,15 @@ fn on_corpse(screens: &Screens) -> Vec<Item> {
 #[test]
 fn every_revision_has_a_win_that_still_plays() {
     let wins = fs::read_dir(in_crate("wins")).unwrap().map(|entry| replayed(&entry.unwrap().path()).status());
-    let mut wins: Vec<_> = wins.map(|status| (status.revision, status.phase == Phase::Won)).collect();
+    let mut wins: Vec<_> =
+        wins.map(|status| (status.ruleset.id, status.revision, status.phase == Phase::Won)).collect();
     wins.sort();
-    assert_eq!(
-        wins,
-        Vec::from_iter((1..=Ruleset::Classic.newest_revision()).map(|revision| (revision, true)))
-    );
+    let all = Deathward
+        .info()
+        .rulesets
+        .iter()
+        .flat_map(|it| (1..=it.revision).map(|revision| (it.id, revision, true)));
+    assert_eq!(wins, Vec::from_iter(all));
 }
 
 #[test]

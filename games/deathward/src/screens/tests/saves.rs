@@ -1,4 +1,4 @@
-use super::never_power::{press_any, wizard};
+use super::never_power::{press_any, wizard, wizard_under};
 use super::*;
 use crate::content::Ruleset;
 use crate::content::{Consumable, Gear, Potion};
@@ -7,11 +7,13 @@ use stairwell_deathward_rules::situation::situation;
 use stairwell_deathward_rules::{Action, Cheat, Corpse, Item, Piece};
 use stairwell_grid::Dice;
 use stairwell_scene::{LoadError, Phase, Snapshot, Tone};
+use strum::IntoEnumIterator;
 
 #[test]
 fn a_reopened_game_has_the_same_world_kodex_log_and_question() {
-    for seed in 0..seeds(3) {
-        let (mut screens, mut dice) = (wizard(seed, Kodex::new(seed)), Dice::stream(seed, "keys", 2));
+    for (ruleset, seed) in Ruleset::iter().flat_map(|it| (0..seeds(3)).map(move |seed| (it, seed))) {
+        let (mut screens, mut dice) =
+            (wizard_under(ruleset, seed, Kodex::new(seed)), Dice::stream(seed, "keys", 2));
         for _ in 0..400 {
             press_any(&mut [&mut screens], &mut dice);
             let again = screens.reopened();

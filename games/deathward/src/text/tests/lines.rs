@@ -1,8 +1,10 @@
 //! Log lines and labels: what they may name, and how long they may be.
 
+use super::every_entry;
 use super::{mentions, telltales};
+use crate::content::Ruleset;
 use crate::content::*;
-use crate::kodex::{Entry, Lesson, Teacher};
+use crate::kodex::{Lesson, Teacher};
 use crate::perception::{Container, Fate, Look, Percept, SeenActor, Thing, Threat};
 use crate::text::{self, names};
 use stairwell_deathward_rules::{
@@ -10,11 +12,18 @@ use stairwell_deathward_rules::{
 };
 use stairwell_grid::Point;
 use std::collections::BTreeSet;
-use strum::{EnumCount, IntoEnumIterator, VariantArray};
+use strum::{IntoEnumIterator, VariantArray};
 
 const LINE_WIDTH: usize = 70;
 const HERE: Point = Point::new(1, 1);
-const MANNERS: [AttackKind; 6] = [
+const MANNERS: [AttackKind; 13] = [
+    AttackKind::Charge,
+    AttackKind::Hook,
+    AttackKind::Reap,
+    AttackKind::Coals,
+    AttackKind::Riposte,
+    AttackKind::Pounce,
+    AttackKind::Wave,
     AttackKind::Blow,
     AttackKind::Smash,
     AttackKind::Spit,
@@ -38,7 +47,8 @@ fn about_monster(kind: Option<MonsterKind>) -> impl Iterator<Item = Percept> {
         let near_things = [MonsterEvent::WoundUp(attack), MonsterEvent::Missed { attack, at: HERE }];
         landings.map(|result| MonsterEvent::Attacked { attack, result }).into_iter().chain(near_things)
     });
-    let harms = [Blow, Crit, Cleave, Thorns, Burning, Venom, Firestorm, Thunder, Brawl].into_iter();
+    let harms =
+        [Blow, Crit, Cleave, Thorns, Burning, Venom, Firestorm, Thunder, Brawl, Fire, Burst].into_iter();
     let harms = harms.chain(crate::content::Trap::iter().map(Trap));
     attacks
         .chain(
@@ -51,6 +61,14 @@ fn about_monster(kind: Option<MonsterKind>) -> impl Iterator<Item = Percept> {
             MonsterEvent::Pushed { from: HERE },
             MonsterEvent::Fled,
             MonsterEvent::Banished,
+            MonsterEvent::Dazed,
+            MonsterEvent::Stole(1000),
+            MonsterEvent::Collapsed { from: HERE },
+            MonsterEvent::Rose,
+            MonsterEvent::Fell { into: HERE },
+            MonsterEvent::Quenched,
+            MonsterEvent::ChangedPhase(1),
+            MonsterEvent::Dismissed,
         ])
         .map(move |what| of_monster_event(kind, what))
         .chain([Percept::Ended(Fate::Died(Threat::Monster(kind))), Percept::Ended(Fate::Won)])
@@ -157,7 +175,8 @@ fn an_unknown_monsters_verb_tells_only_the_attack_and_each_known_one_has_its_own
     let unknown = BTreeSet::from(MANNERS.map(|attack| wound(None, attack)));
     assert!(unknown.len() == MANNERS.len() && unknown.iter().all(|line| line.starts_with("Something ")));
     let verb = |kind| wound(Some(kind), AttackKind::Blow).replace(text::kind(kind), "");
-    assert_eq!(BTreeSet::from_iter(MonsterKind::iter().map(verb)).len(), MonsterKind::COUNT);
+    let kinds = Ruleset::Classic.monsters();
+    assert_eq!(BTreeSet::from_iter(kinds.clone().map(verb)).len(), kinds.count());
 }
 
 #[test]
@@ -179,7 +198,7 @@ fn every_line_is_a_sentence_that_fits_the_log() {
         .chain(things().flat_map(about_thing))
         .chain(facts.chain(Gear::iter().map(HeroEvent::GearWorked)).map(Percept::Hero))
         .chain(
-            Entry::all()
+            every_entry()
                 .map(|entry| Percept::Learned(Lesson { entry, teacher: Teacher::Life, is_new: true })),
         );
     let arrivals = (0..8).chain([1000]).flat_map(|run| [text::arrival(1, run), text::arrival(FLOORS, run)]);

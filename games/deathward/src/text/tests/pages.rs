@@ -1,11 +1,15 @@
 //! The pages of the Kodex, as text.
 
+use super::every_entry;
 use super::{mentions, telltales};
+use crate::content::Ruleset;
 use crate::content::*;
+use crate::content::{ACTION, monsters, terrain};
 use crate::kodex::{Entry, Kodex, Rung, TRAP_RUNGS};
 use crate::text::{self, lesson, span, title};
 use stairwell_deathward_rules::Piece;
 use std::collections::BTreeSet;
+use std::mem::discriminant;
 use strum::IntoEnumIterator;
 
 fn sealed(entry: Entry) -> String {
@@ -14,26 +18,33 @@ fn sealed(entry: Entry) -> String {
 
 #[test]
 fn every_entry_has_a_title_and_a_lesson_of_its_own() {
-    for words in [title, lesson] {
-        assert_eq!(Entry::all().map(words).collect::<BTreeSet<_>>().len(), Entry::all().count());
+    for entries in Ruleset::iter().map(Entry::all) {
+        for words in [title, lesson] {
+            assert_eq!(entries.clone().map(words).collect::<BTreeSet<_>>().len(), entries.clone().count());
+        }
     }
 }
 
 #[test]
 fn a_lesson_is_at_most_three_sentences_and_fits_a_card() {
-    for entry in Entry::all() {
+    for entry in every_entry() {
         let text = lesson(entry);
         assert!(text.is_ascii() && text.ends_with('.') && !text.contains("  "), "{text}");
         assert!(text.matches('.').count() <= 3 && text.len() <= 210, "{text}");
-        assert!(title(entry).len() <= 26, "{}", title(entry));
+        assert!(title(entry).len() <= 27, "{}", title(entry));
     }
 }
 
 #[test]
 fn a_lesson_names_no_monster_but_its_own() {
-    for entry in Entry::all() {
+    for entry in every_entry() {
         let info = format!("{entry:?}");
-        for name in MonsterKind::iter().filter(|kind| !info.contains(&format!("{kind:?}"))).map(text::kind) {
+        for name in MonsterKind::iter()
+            .filter(|kind| {
+                !info.contains(&format!("{kind:?}")) && !(kind.is_warden() && info.contains("Warden"))
+            })
+            .map(text::kind)
+        {
             assert!(!mentions(&lesson(entry), name), "{entry:?} names the {name}");
         }
     }
@@ -42,14 +53,13 @@ fn a_lesson_names_no_monster_but_its_own() {
 #[test]
 fn a_sealed_entry_names_nothing_and_reads_like_its_neighbours() {
     let group = |entry: Entry| match entry {
-        Entry::Monster(_, rung) | Entry::Trap(_, rung) => (entry.tab(), Some(rung), None),
-        Entry::Lore(lore) => (entry.tab(), None, Some(lore)),
-        _ => (entry.tab(), None, None),
+        Entry::Lore(lore) => (discriminant(&entry), entry.tab(), None, Some(lore)),
+        _ => (discriminant(&entry), entry.tab(), entry.rung(), None),
     };
-    for entry in Entry::all() {
+    for entry in every_entry() {
         assert_eq!(telltales().find(|name| mentions(&sealed(entry), name)), None);
         assert!(
-            Entry::all().filter(|&other| group(other) == group(entry)).all(|it| sealed(it) == sealed(entry))
+            every_entry().filter(|&other| group(other) == group(entry)).all(|it| sealed(it) == sealed(entry))
         );
     }
 }
@@ -90,7 +100,9 @@ fn a_pieces_lesson_gives_its_figures_and_no_figure_is_missing_from_a_trait() {
 fn words_that_stand_for_figures_still_match_them() {
     assert_eq!(gear::CRIT, 200, "a rapier is said to strike double");
     assert_eq!(traps::GLYPH_RADIUS, 1, "a glyph is said to burn what is on or beside it");
-    for kind in MonsterKind::iter() {
+    assert_eq!(monsters::CUTPURSE_SHARE, 2, "a cutpurse is said to take half");
+    assert_eq!(terrain::WADING, ACTION, "a step into water is said to take twice as long");
+    for kind in Ruleset::Classic.monsters() {
         let is_said_to_pierce = ["Armour stops none", "through your armour", "walls and armour alike"]
             .iter()
             .any(|claim| lesson(Entry::Monster(kind, Rung::Rule)).contains(claim));

@@ -1,5 +1,7 @@
 //! Lessons against play: what a page claims is tried, and its advice is followed.
 
+use crate::content::Ruleset;
+use crate::content::bosses::Boss;
 use crate::content::*;
 use crate::kodex::{Entry, Kodex, Rung};
 use crate::perception::Play;
@@ -50,8 +52,14 @@ fn trap_wounds(world: &World) -> String {
 
 #[test]
 fn each_monsters_rule_gives_the_wounds_that_it_deals() {
-    for kind in MonsterKind::iter() {
+    for kind in Ruleset::Wild
+        .monsters()
+        .chain([MonsterKind::Warden])
+        .filter(|&kind| Boss::of(kind).is_none() && kind != MonsterKind::Puffball)
+    {
         let attack = match kind {
+            MonsterKind::Sexton => AttackKind::Reap,
+            MonsterKind::Stoker => AttackKind::Coals,
             MonsterKind::Spitter => AttackKind::Spit,
             MonsterKind::Brute | MonsterKind::Golem | MonsterKind::Warden => AttackKind::Smash,
             MonsterKind::Beholder => AttackKind::Ray,

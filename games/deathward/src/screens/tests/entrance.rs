@@ -20,10 +20,10 @@ fn the_warden_makes_one_entrance_and_only_for_those_who_know_its_tell() {
         let mut resumed = screens.reopened();
         resumed.skip_title();
         resumed.keys("Space");
-        assert_eq!(resumed.warden_banner(), None);
+        assert_eq!(resumed.boss_banner(), None);
         for _ in 0..2 {
             screens.keys("Space");
-            assert_eq!(screens.warden_banner(), None);
+            assert_eq!(screens.boss_banner(), None);
         }
     }
 }
