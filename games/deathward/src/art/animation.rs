@@ -6,6 +6,7 @@
 mod monsters;
 mod spells;
 mod traps;
+mod wild;
 
 use super::Sprite;
 use super::effects::Effect::{self, *};
@@ -69,9 +70,11 @@ pub fn turns_left(actions: &[Vec<Percept>], mut hero: Point) -> Option<bool> {
 }
 
 fn departure(percept: &Percept) -> Option<Point> {
-    use HeroEvent::{Leapt, Stepped, Teleported};
+    use HeroEvent::{Dragged, Leapt, Stepped, Teleported};
     match *percept {
-        Percept::Hero(Stepped { from } | Leapt { from } | Teleported { from }) => Some(from),
+        Percept::Hero(Stepped { from } | Leapt { from } | Teleported { from } | Dragged { from }) => {
+            Some(from)
+        }
         _ => None,
     }
 }
@@ -126,7 +129,7 @@ impl Script<'_> {
             }
             Percept::Learned(_) => self.add(Anchor::Hero, EMBER, &[Wave { reach: 1.2 }]),
             Percept::Item { .. } => {}
-            Percept::Met { .. } => todo!(),
+            Percept::Met { terrain, at, .. } => self.meet(terrain, at),
         }
     }
 
@@ -158,8 +161,13 @@ impl Script<'_> {
             HeroEvent::PhoenixRose => self.add(hero, EMBER, &[Aura { lasts: 900 }, Motes, Implosion]),
             HeroEvent::Firestorm => self.firestorm(),
             HeroEvent::Thunderclap => self.thunderclap(),
+            HeroEvent::Dragged { from } => {
+                self.slide(hero, from);
+                self.add(hero, EMBER, &[Trail { from }, Effect::LIGHT_SHAKE]);
+            }
+            HeroEvent::StairsOpened => self.open_stairs(),
+            HeroEvent::Found(_) | HeroEvent::LeftArena => {}
             HeroEvent::Lost(_) | HeroEvent::CoatWoreOff | HeroEvent::Identify | HeroEvent::Insight => {}
-            _ => todo!(),
         }
     }
 

@@ -4,17 +4,21 @@
 
 use super::frame::middle;
 use super::light::{Lighting, lit};
-use super::palette::{self, BLOOD, BONE, EMBER, ICE, PALETTE, STEEL, UNSEEN, WHITE};
+use super::painter::materials::WATER;
+use super::palette::{self, ARCANE, BLOOD, BONE, EMBER, FIRE, ICE, PALETTE, STEEL, UNSEEN, WHITE};
 use super::regions::Style;
 use super::{Creature, Prop, Sprite, View, features, figures};
-use crate::content::Effect;
+use crate::content::{AttackKind, Effect, Ruleset, TerrainKind};
 use crate::perception::{Feature, Ground, Intent, Peril, Senses, Sighting, Surroundings, TrapMark};
-use crate::rules::Hero;
+use crate::rules::{Hero, Strike};
 
 use stairwell_grid::Point;
 use stairwell_scene::{Board, Cell, CellKind, Light, Rgb};
 
 const CHALK: Rgb = Rgb::hex(0x949494);
+
+/// Wild gives `~` to water and `+` to doors, so on its board a scroll and the player's corpse have others.
+const WILD_GLYPHS: [(char, char); 2] = [('~', '/'), ('+', '}')];
 
 pub fn board(around: &Surroundings, view: View) -> Board {
     let senses = around.senses;
@@ -30,19 +34,29 @@ pub fn board(around: &Surroundings, view: View) -> Board {
             change(&mut board.cells[y as usize * area.width as usize + x as usize]);
         }
     };
+    for at in senses.spills().flat_map(|(_, tiles)| tiles) {
+        change(at, &|cell| cell.ground = cell.ground.mix(FIRE, 16));
+    }
     for &(at, mark) in &around.traps {
         change(at, &|cell| trap(cell, mark));
     }
     for &(at, lying) in &around.features {
         let is_stairs = senses.ground(at).and_then(features::sprite_of_ground).is_some();
-        change(at, &|cell| feature(cell, lying, is_stairs, around.trap_at(at)));
+        change(at, &|cell| feature(cell, lying, is_stairs, around.trap_at(at), senses.ruleset()));
+    }
+    for at in around.fires.points() {
+        change(at, &fire);
     }
     for sighting in &around.monsters {
         change(sighting.at, &|cell| monster(cell, sighting));
+        if senses.is_at_brink(sighting) {
+            change(sighting.at + (sighting.at - hero.at), &|cell| cell.ink = EMBER);
+        }
     }
     change(hero.at, &|cell| player(cell, hero));
     for (at, threat) in around.perils() {
-        change(at, &|cell| peril(cell, threat));
+        let is_door = senses.ground(at) == Some(Ground::Door);
+        change(at, &|cell| peril(cell, threat, is_door));
     }
     if let Some(cursor) = cursor {
         change(cursor.at, &|cell| cell.ground = cursor.colour().mix(UNSEEN, 50));
@@ -66,7 +80,37 @@ fn stone(senses: Senses, lighting: Lighting, at: Point) -> Cell {
     if let Some(stairs) = features::sprite_of_ground(ground) {
         show(&mut cell, stairs.glyph(), CellKind::Feature);
     }
+    match ground {
+        Ground::Door => show(&mut cell, glyph_of(TerrainKind::Door), CellKind::Feature),
+        // These two come by the dozen, and are no landmarks.
+        Ground::Water => {
+            show(&mut cell, glyph_of(TerrainKind::Water), CellKind::Floor);
+            cell.ground = UNSEEN.mix(
+                WATER,
+                match light {
+                    Light::Lit => 42,
+                    Light::Remembered => 20,
+                    _ => 0,
+                },
+            );
+        }
+        Ground::Chasm => {
+            show(&mut cell, glyph_of(TerrainKind::Chasm), CellKind::Wall);
+            cell.ground = UNSEEN;
+        }
+        _ => {}
+    }
     cell
+}
+
+fn glyph_of(kind: TerrainKind) -> (char, Rgb) {
+    Sprite::Prop(Prop::Terrain(kind)).glyph()
+}
+
+/// It hides what lies in it, and tints whoever stands in it.
+fn fire(cell: &mut Cell) {
+    show(cell, glyph_of(TerrainKind::Fire), CellKind::Feature);
+    tint(cell, FIRE);
 }
 
 fn trap(cell: &mut Cell, mark: TrapMark) {
@@ -74,9 +118,14 @@ fn trap(cell: &mut Cell, mark: TrapMark) {
     show(cell, Sprite::Prop(Prop::Trap { kind, is_armed }).glyph(), CellKind::Feature);
 }
 
-fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<TrapMark>) {
+fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<TrapMark>, ruleset: Ruleset) {
     let under = *cell;
     show(cell, features::sprite_of(feature).glyph(), CellKind::Feature);
+    if let Some(&(_, glyph)) =
+        WILD_GLYPHS.iter().find(|&&(usual, _)| ruleset == Ruleset::Wild && usual == cell.glyph)
+    {
+        cell.glyph = glyph;
+    }
     match feature {
         Feature::Body { glints: true, .. } => cell.ink = EMBER,
         Feature::Body { glints: false, .. } => cell.glyph = ',',
@@ -105,15 +154,20 @@ fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<Trap
 }
 
 fn monster(cell: &mut Cell, monster: &Sighting) {
-    show(cell, Sprite::of_monster(monster.kind).glyph(), CellKind::Monster);
+    show(cell, Sprite::of_sighting(monster).glyph(), CellKind::Monster);
     if figures::is_shimmer(monster) {
         cell.ink = cell.ink.mix(cell.ground, 40);
     }
     let Some(tell) = monster.tell else { return };
 
+    if let Some(Intent::Heap(actions)) = tell.intent {
+        cell.glyph = char::from(b'0' + actions.clamp(1, 9));
+    }
     let colour = match tell.intent {
         _ if tell.is_asleep => PALETTE.info,
-        Some(Intent::Helpless) => EMBER,
+        Some(Intent::Helpless | Intent::Dazed(_)) => EMBER,
+        Some(Intent::Strike(Strike { attack: AttackKind::Riposte, .. })) => BLOOD,
+        Some(Intent::Strike(Strike { attack: AttackKind::Call, .. })) => ARCANE,
         Some(Intent::Fleeing) => BONE,
         Some(Intent::Hunting) => BLOOD,
         Some(Intent::Calm) => PALETTE.good,
@@ -132,9 +186,14 @@ fn player(cell: &mut Cell, hero: &Hero) {
     }
 }
 
-fn peril(cell: &mut Cell, peril: Peril) {
-    let glyph = if peril == Peril::Smash { '*' } else { ':' };
-    if cell.kind == CellKind::Floor && cell.glyph != '*' {
+fn peril(cell: &mut Cell, peril: Peril, is_door: bool) {
+    let glyph = match peril {
+        Peril::Strike(AttackKind::Charge | AttackKind::Hook) => ':',
+        Peril::Smash | Peril::Strike(_) => '*',
+        Peril::Bile | Peril::Lance | Peril::Gaze | Peril::Ray => ':',
+    };
+    let is_bare = cell.kind == CellKind::Floor || (is_door && cell.glyph == glyph_of(TerrainKind::Door).0);
+    if is_bare && cell.glyph != '*' {
         (cell.glyph, cell.ink) = (glyph, palette::of_peril(peril).mix(WHITE, 45));
     }
     tint(cell, palette::of_peril(peril));

@@ -59,6 +59,8 @@ pub enum Effect {
     Sign(Mark),
     /// What is already gone from the world. It stands until this begins.
     Dissolve { sprite: Sprite, size: f32, is_flipped: bool },
+    /// A figure that goes over an edge, from the tile beside it.
+    Plunge { sprite: Sprite, size: f32, is_flipped: bool, from: Point },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +91,7 @@ impl Effect {
             Self::Beam { .. } | Self::Lightning { .. } | Self::Implosion => 300,
             Self::Sparks { .. } | Self::Wave { .. } | Self::Sign(_) | Self::Dissolve { .. } => 380,
             Self::Wound { .. } | Self::Motes | Self::Cloud | Self::Fall => 500,
-            Self::Number { .. } => 650,
+            Self::Number { .. } | Self::Plunge { .. } => 650,
             Self::Peal => 1300,
             Self::Entrance => 1800,
             Self::Aura { lasts } | Self::Shake { lasts, .. } => lasts,

@@ -1,4 +1,4 @@
-//! Paints what lies on the floor: stairs, traps, loot, and the warnings of tells.
+//! Paints what lies on the floor: stairs, traps, loot and braziers.
 
 use super::canvas::{Canvas, Ink};
 use super::clock::Clock;
@@ -6,9 +6,10 @@ use super::frame::middle;
 use super::light::Lighting;
 use super::marks::Mark;
 use super::painter::Spot;
-use super::palette::{self, BLOOD, EMBER, ICE, UNSEEN, WHITE};
+use super::palette::{BLOOD, EMBER, ICE, UNSEEN, WHITE};
 use super::{Creature, Prop, Sprite, hoard};
-use crate::perception::{Feature, Ground, Peril, Surroundings, TrapMark, Warning};
+use crate::content::TerrainKind;
+use crate::perception::{Feature, Ground, Surroundings, TrapMark};
 
 pub fn draw(canvas: &mut Canvas, around: &Surroundings, lighting: Lighting, clock: &Clock) {
     let (senses, shown) = (around.senses, canvas.frame.shown());
@@ -64,33 +65,6 @@ pub fn draw(canvas: &mut Canvas, around: &Surroundings, lighting: Lighting, cloc
     }
 }
 
-pub fn warn(canvas: &mut Canvas, warning: Warning, clock: &Clock) {
-    let (colour, pulse) = (palette::of_peril(warning.peril), clock.pulse(0.6));
-    let (from, to) = (middle(warning.from), middle(warning.to));
-    match warning.peril {
-        Peril::Smash => canvas.mark(Mark::Target, to, Ink::of(colour, pulse)),
-        Peril::Bile | Peril::Lance => {
-            warning
-                .tiles()
-                .for_each(|at| canvas.mark(Mark::Target, middle(at), Ink::of(colour, 0.6 * pulse)));
-            canvas.beam(from, to, 0.06, colour, pulse);
-        }
-        Peril::Gaze | Peril::Ray => {
-            let girth = if warning.peril == Peril::Ray { 0.36 } else { 0.22 };
-            canvas.beam(from, to, girth, colour, 0.4 * pulse);
-            canvas.beam(from, to, girth / 4.0, colour.mix(WHITE, 50), 0.9 * pulse);
-        }
-        Peril::Strike(_) => todo!(),
-    }
-}
-
-/// Drawn over the figures, since a blow is mostly aimed at a tile that one of them fills.
-pub fn frame_target(canvas: &mut Canvas, warning: Warning, clock: &Clock) {
-    if warning.peril == Peril::Smash {
-        canvas.mark(Mark::Square, middle(warning.to), Ink::of(BLOOD, clock.pulse(0.6)).sized(1.3));
-    }
-}
-
 pub fn sprite_of(feature: Feature) -> Sprite {
     match feature {
         Feature::Body { kind, .. } => Sprite::Creature(Creature::Body(kind)),
@@ -101,13 +75,16 @@ pub fn sprite_of(feature: Feature) -> Sprite {
     }
 }
 
+/// For what stands on the ground, or is cut into it. A door is drawn to suit its wall.
 pub fn sprite_of_ground(ground: Ground) -> Option<Sprite> {
     match ground {
-        Ground::Wall | Ground::Floor => None,
+        Ground::Wall | Ground::Floor | Ground::Door | Ground::Water | Ground::Chasm => None,
         Ground::Gate => Some(Sprite::Prop(Prop::Gate)),
         Ground::StairsUp => Some(Sprite::Prop(Prop::StairsUp)),
         Ground::StairsDown => Some(Sprite::Prop(Prop::StairsDown)),
-        _ => todo!(),
+        Ground::SealedStairs => Some(Sprite::Prop(Prop::SealedStairs)),
+        Ground::Brazier { is_upright: true } => Some(Sprite::Prop(Prop::Terrain(TerrainKind::Brazier))),
+        Ground::Brazier { is_upright: false } => Some(Sprite::Prop(Prop::TippedBrazier)),
     }
 }
 

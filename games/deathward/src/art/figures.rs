@@ -5,18 +5,20 @@ use super::canvas::{Canvas, Ink};
 use super::clock::Clock;
 use super::marks::Mark;
 use super::painter::Spot;
-use super::palette::{self, BLOOD, BONE, EMBER, ICE, LIFE, STEEL, UNSEEN};
+use super::palette::{self, EMBER, ICE, UNSEEN};
 use super::timeline::Pose;
 use crate::content::{Effect, MonsterKind};
-use crate::perception::{Intent, Sighting, Tell};
+use crate::perception::{Intent, Sighting};
 use crate::rules::Hero;
 use stairwell_grid::Point;
-use stairwell_scene::{Area, Rgb};
+use stairwell_scene::Rgb;
 
 /// In tiles.
-const WARDENS_SIZE: f32 = 2.0;
+const BOSS_SIZE: f32 = 2.0;
 /// The opacity of a large figure where it stands in front of something.
 const SEE_THROUGH: f32 = 0.35;
+/// In tiles: how much of a figure's picture is under water when it wades.
+const WADING_DEPTH: f32 = 0.23;
 const MAX_PIPS: usize = 4;
 /// A pip blinks when its effect has this many turns left, or fewer.
 const LAST_TURNS: u8 = 3;
@@ -28,7 +30,7 @@ pub fn faces_left(kind: Option<MonsterKind>, at: Point, hero: Point) -> bool {
 
 /// The side of its picture, in tiles. Whatever that is, its feet are on its own tile.
 pub fn size(kind: Option<MonsterKind>) -> f32 {
-    if kind == Some(MonsterKind::Warden) { WARDENS_SIZE } else { 1.0 }
+    if kind.is_some_and(MonsterKind::is_boss) { BOSS_SIZE } else { 1.0 }
 }
 
 /// The middle of a picture of this size that stands on `spot`.
@@ -60,7 +62,8 @@ pub fn hero(canvas: &mut Canvas, hero: &Hero, pose: Pose, is_flipped: bool) {
     } else {
         canvas.mark(Mark::Shadow, (spot.0, y + 0.03), Ink::of(UNSEEN, ink.opacity));
     }
-    canvas.sprite(Sprite::of_hero(hero), (spot.0, spot.1 + sink), ink);
+    let is_wading = pose.is_over_water && !hero.is(Effect::Levitating);
+    stand(canvas, Sprite::of_hero(hero), (spot.0, spot.1 + sink), ink, is_wading);
     if hero.is(Effect::Frozen) {
         canvas.mark(Mark::Ice, (x, y), Ink::of(ICE, 1.0).sized(1.1));
     }
@@ -108,8 +111,8 @@ pub fn monster(
         canvas.mark(Mark::Shadow, standing_on((x, pose.ground.1 + 0.03), size), Ink::PLAIN.sized(size));
     }
     let lift = match monster.tell.and_then(|tell| tell.intent) {
-        Some(Intent::Smash(_) | Intent::Line { .. }) => 0.1,
-        Some(Intent::Helpless) => {
+        Some(Intent::Smash(_) | Intent::Line { .. } | Intent::Strike(_)) => 0.1,
+        Some(Intent::Helpless | Intent::Dazed(_)) => {
             canvas.mark(Mark::Helpless, pose.spot, Ink::of(EMBER, clock.pulse(0.5)).sized(1.2));
             0.0
         }
@@ -119,44 +122,24 @@ pub fn monster(
         }
         _ => 0.0,
     };
-    let (sprite, spot) = (Sprite::of_monster(monster.kind), (x, y - lift + 0.04 * (1.0 - clock.pulse(0.0))));
+    let (sprite, spot) = (Sprite::of_sighting(monster), (x, y - lift + 0.04 * (1.0 - clock.pulse(0.0))));
     if is_in_front && size > 1.0 {
         ink.rows.0 = 1.0 - 1.0 / size;
         canvas.sprite(sprite, spot, Ink { rows: (0.0, ink.rows.0), opacity: SEE_THROUGH, ..ink });
     }
-    canvas.sprite(sprite, spot, ink);
+    let is_wading = pose.is_over_water && monster.kind.is_some_and(|kind| !kind.is_ethereal());
+    stand(canvas, sprite, spot, ink, is_wading);
 }
 
-pub fn signs(canvas: &mut Canvas, (x, y): Spot, tell: Tell, clock: &Clock) {
-    health_bar(canvas, (x - 0.5, y - 0.5), tell);
-    let sign = match tell.intent {
-        _ if tell.is_asleep => Some((Mark::Asleep, ICE)),
-        Some(Intent::Fleeing) => Some((Mark::Flag, BONE)),
-        Some(Intent::Hunting) => Some((Mark::Alert, BLOOD)),
-        Some(Intent::Calm) => Some((Mark::Calm, STEEL)),
-        _ => None,
-    };
-    if let Some((mark, colour)) = sign {
-        canvas.mark(mark, (x + 0.36, y - 0.32 - 0.08 * clock.pulse(0.0)), Ink::of(colour, 1.0).sized(0.46));
+/// The legs of a figure that wades show faintly through the water.
+fn stand(canvas: &mut Canvas, sprite: Sprite, (x, y): Spot, mut ink: Ink, is_wading: bool) {
+    if is_wading {
+        ink.rows.1 = 1.0 - WADING_DEPTH / ink.size;
+        canvas.sprite(sprite, (x, y), Ink { rows: (ink.rows.1, 1.0), opacity: 0.25 * ink.opacity, ..ink });
     }
-    for (affliction, index) in tell.afflictions().zip(0u8..) {
-        let spot = (x - 0.38 + 0.28 * f32::from(index / 3), y - 0.36 + 0.28 * f32::from(index % 3));
-        let ink = Ink::of(palette::of_affliction(affliction), 1.0).sized(0.36);
-        canvas.mark(Mark::Affliction(affliction), spot, ink);
+    canvas.sprite(sprite, (x, y), ink);
+    if is_wading {
+        let spot = (x, y + (ink.size - 1.0) * WADING_DEPTH);
+        canvas.mark(Mark::Ripple, spot, Ink::of(ICE, 0.9 * ink.opacity).sized(ink.size));
     }
-}
-
-fn health_bar(canvas: &mut Canvas, corner: Spot, Tell { hp, max_hp, .. }: Tell) {
-    let ((x, y), tile) = (canvas.frame.pixel(corner), canvas.frame.tile);
-    let (x, y) = (x.round() as i32, y.round() as i32);
-    let (margin, edge, height) = (tile / 7, 1 + tile / 64, (tile / 12).max(2));
-    let bar = Area::new(x + margin, y + tile - height - edge, tile - 2 * margin, height);
-    let (hp, max_hp) = (i32::from(hp), i32::from(max_hp));
-    let colour = match () {
-        _ if 3 * hp <= max_hp => BLOOD,
-        _ if 3 * hp <= 2 * max_hp => EMBER,
-        _ => LIFE,
-    };
-    canvas.bar(Area::new(bar.x - edge, bar.y - edge, bar.width + 2 * edge, height + 2 * edge), UNSEEN, 0.85);
-    canvas.bar(Area { width: (bar.width * hp / max_hp).clamp(1, tile), ..bar }, colour, 1.0);
 }

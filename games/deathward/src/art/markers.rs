@@ -4,14 +4,13 @@
 
 use super::canvas::{Canvas, Ink};
 use super::frame::{Frame, distance, gap, middle, scaled, shifted, toward};
-use super::marks::{BEARINGS, Mark};
+use super::marks::{BEARINGS, Mark, bearing};
 use super::painter::Spot;
 use super::palette::{BLOOD, BONE, EMBER, ICE, LIFE, STEEL, UNSEEN, WHITE};
 use super::{Creature, Prop, Sprite, features, numerals};
-use crate::perception::{Ground, Sighting, Surroundings, Thing};
+use crate::perception::{Senses, Sighting, Surroundings, Thing};
 use stairwell_grid::Point;
 use stairwell_scene::{Area, Rgb};
-use std::f32::consts::TAU;
 
 /// The side of a badge: in logical pixels, and at most in device pixels.
 const BADGE: f32 = 36.0;
@@ -52,8 +51,8 @@ impl Markers {
     }
 
     /// The stairs down are a speck on the whole-floor map, so a badge takes their place.
-    pub fn label_stairs(&self, canvas: &mut Canvas, at: Point) {
-        if let Some(stairs) = features::sprite_of_ground(Ground::StairsDown) {
+    pub fn label_stairs(&self, canvas: &mut Canvas, senses: Senses, at: Point) {
+        if let Some(stairs) = senses.ground(at).and_then(features::sprite_of_ground) {
             self.badge(canvas, stairs, middle(at), LIFE, (0.7f32).max(1.3 / self.unit));
         }
     }
@@ -79,7 +78,7 @@ impl Markers {
             Some(tell) if tell.is_asleep => ICE,
             _ => BONE,
         };
-        self.point_to(canvas, Sprite::of_monster(it.kind), spot, colour);
+        self.point_to(canvas, Sprite::of_sighting(it), spot, colour);
     }
 
     pub fn point_to_corpse(&mut self, canvas: &mut Canvas, at: Point, things: &[Thing]) {
@@ -109,10 +108,8 @@ impl Markers {
         let spot = places.into_iter().find(is_free).unwrap_or(places[0]);
         self.taken.push(spot);
 
-        let (x, y) = gap(spot, target);
-        let bearing = ((y.atan2(x) / TAU * f32::from(BEARINGS)).round() as i32).rem_euclid(BEARINGS.into());
         let arrow = Ink::of(colour, 1.0).sized(0.56 * self.unit);
-        canvas.mark(Mark::Arrow(bearing as u8), toward(spot, target, 0.62 * self.unit), arrow);
+        canvas.mark(Mark::Arrow(bearing(spot, target)), toward(spot, target, 0.62 * self.unit), arrow);
         self.badge(canvas, sprite, spot, colour, 1.0);
         Some(spot)
     }

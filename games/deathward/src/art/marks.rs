@@ -1,9 +1,12 @@
 //! Signs laid over the board. They are white with a dark edge, so that an ink can colour them.
 
 use super::backdrop;
-use super::painter::Painter;
-use super::palette::{UNSEEN, WHITE};
-use crate::content::Affliction;
+use super::frame::gap;
+use super::painter::{Painter, Spot};
+use super::palette::{BLOOD, STEEL, UNSEEN, WHITE};
+use super::props::terrain;
+use crate::content::{Affliction, AttackKind};
+use std::f32::consts::TAU;
 use tiny_skia::{Pixmap, Transform};
 
 /// The ways that a [`Mark::Arrow`] can point.
@@ -39,6 +42,23 @@ pub enum Mark {
     Sconce,
     /// Much gold, in colours of its own.
     Heap,
+    /// The sign of one of Wild's attacks, turned as an arrow is.
+    Attack(AttackKind, u8),
+    Star,
+    /// Round the legs of whoever wades.
+    Ripple,
+    /// These two are in colours of their own.
+    Guard,
+    Door {
+        is_sideways: bool,
+        is_open: bool,
+    },
+}
+
+/// The nearest of [`BEARINGS`] to the way from one spot to another.
+pub fn bearing(from: Spot, to: Spot) -> u8 {
+    let (x, y) = gap(from, to);
+    ((y.atan2(x) / TAU * f32::from(BEARINGS)).round() as i32).rem_euclid(BEARINGS.into()) as u8
 }
 
 impl Mark {
@@ -100,6 +120,20 @@ impl Mark {
                 let degrees = 360.0 * f32::from(bearing) / f32::from(BEARINGS);
                 badge(&mut painter.with(Transform::from_rotate_at(degrees, 50.0, 50.0)), "82,50 36,78 36,22");
             }
+            Self::Attack(attack, bearing) => {
+                attack_mark(&mut painter.turned(360.0 * f32::from(bearing) / f32::from(BEARINGS)), attack)
+            }
+            Self::Star => badge(painter, "50,12 60,38 88,39 66,57 74,85 50,69 26,85 34,57 12,39 40,38"),
+            Self::Ripple => {
+                painter.trace(WHITE, 3.6, "22,70 10~78 50~88 90~78 78,70");
+                painter.faint(0.5).trace(WHITE, 2.4, "6,80 18~92 50~96 82~92 94,80");
+            }
+            Self::Guard => {
+                painter.solid(STEEL, "50,4 90,16 88~72 50,97 12~72 10,16");
+                painter.limb(BLOOD, 12.0, "33,30 67,64|67,30 33,64");
+            }
+            Self::Door { is_sideways: true, is_open } => terrain::sideways_door(painter, is_open),
+            Self::Door { is_open, .. } => terrain::door(painter, is_open),
             Self::Badge => {
                 painter.faint(0.9).dot(UNSEEN, (50.0, 50.0), 49.0);
                 painter.faint(0.16).dot(WHITE, (50.0, 50.0), 44.0);
@@ -119,6 +153,20 @@ fn affliction_mark(painter: &mut Painter, affliction: Affliction) {
         Affliction::Enraged => badge(painter, "50,12 88,84 12,84"),
         Affliction::Weak => badge(painter, "12,16 88,16 50,88"),
         Affliction::Stunned => edged(painter, 14.0, "50,14 50,86|19,32 81,68|81,32 19,68"),
+    }
+}
+
+/// Those with a direction point right.
+fn attack_mark(painter: &mut Painter, attack: AttackKind) {
+    match attack {
+        AttackKind::Charge => edged(painter, 13.0, "24,24 48,50 24,76|56,24 80,50 56,76"),
+        AttackKind::Hook => edged(painter, 10.0, "16,50 62,50 86~50 86~80 54,78 62,68"),
+        AttackKind::Burst => edged(painter, 20.0, "50,26 50,26|27,66 27,66|73,66 73,66"),
+        AttackKind::Reap => badge(painter, "36,12 88~26 88~74 36,88 68~66 68~34 36,12"),
+        AttackKind::Coals => badge(painter, "52,8 64,42 78,32 82,70 50,90 18,70 26,38"),
+        AttackKind::Pounce => edged(painter, 10.0, "32,20 18,68|58,18 42,82|82,32 68,80"),
+        AttackKind::Call => edged(painter, 8.0, "20,38 28~50 20,62|42,26 58~50 42,74|64,14 88~50 64,86"),
+        _ => edged(painter, 10.0, "16,38 33~18 66~54 84,32|16,70 33~50 66~86 84,64"),
     }
 }
 

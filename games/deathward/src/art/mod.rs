@@ -27,14 +27,17 @@ mod regions;
 mod renderer;
 mod scenery;
 mod shading;
+mod signs;
 mod slides;
 mod sprite;
 mod stone;
 mod sweep;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod view;
+mod warnings;
 pub use cells::board;
 pub use contact_sheet::contact_sheet;
 pub use palette::PALETTE;

@@ -1,6 +1,6 @@
 //! A cold crypt by torchlight. A colour means the same in pixels, in cells and in the interface.
 
-use crate::content::{Affliction, Effect};
+use crate::content::{Affliction, AttackKind, Effect};
 use crate::perception::Peril;
 use stairwell_scene::{Palette, Rgb};
 
@@ -55,7 +55,13 @@ pub fn of_peril(peril: Peril) -> Rgb {
         Peril::Bile => BILE,
         Peril::Lance => ARCANE,
         Peril::Gaze | Peril::Ray => ICE,
-        Peril::Strike(_) => todo!(),
+        Peril::Strike(AttackKind::Hook) => EMBER,
+        Peril::Strike(AttackKind::Burst) => BILE,
+        Peril::Strike(AttackKind::Coals) => FIRE,
+        // Not blue, which would be lost on the water.
+        Peril::Strike(AttackKind::Wave) => Rgb::hex(0xff6ec8),
+        Peril::Strike(AttackKind::Call) => ARCANE,
+        Peril::Strike(_) => BLOOD,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::painter::Painter;
 use super::{creatures, props};
 use crate::content::{self, Gear, MonsterKind, TerrainKind, Trap};
-use crate::perception::{Look, Thing};
+use crate::perception::{Look, Sighting, Thing};
 use crate::rules::Hero;
 use stairwell_scene::{Picture, Rgb, Surface};
 use strum::{EnumCount, IntoEnumIterator};
@@ -26,6 +26,8 @@ pub enum Creature {
     /// The one `?` of every unknown monster.
     Unknown,
     Monster(MonsterKind),
+    /// A rattler that has fallen apart, and will rise.
+    Bones,
     Body(Option<MonsterKind>),
     /// The player's own.
     Corpse,
@@ -48,6 +50,8 @@ pub enum Prop {
     Gate,
     StairsUp,
     StairsDown,
+    SealedStairs,
+    TippedBrazier,
     /// An entry of the Kodex that is yet to be earned.
     Seal,
     Lore,
@@ -57,13 +61,14 @@ impl Sprite {
     /// But for the hero's outfits, of which there are thousands.
     pub fn all() -> impl Iterator<Item = Self> {
         use {Creature::*, Prop::*};
-        let creatures = [Emblem, Hero, Vendor, Unknown, Corpse, Body(None)]
+        let creatures = [Emblem, Hero, Vendor, Unknown, Corpse, Bones, Body(None)]
             .into_iter()
             .chain(MonsterKind::iter().map(Monster))
             .chain(MonsterKind::iter().map(Some).map(Body));
         let traps = content::Trap::iter().map(Some).chain([None]);
-        let props = [Chest, Gold, Gate, StairsUp, StairsDown, Seal, Lore]
+        let props = [Chest, Gold, Gate, StairsUp, StairsDown, SealedStairs, TippedBrazier, Seal, Lore]
             .into_iter()
+            .chain(TerrainKind::iter().map(Terrain))
             .chain(traps.flat_map(|kind| [true, false].map(|is_armed| Trap { kind, is_armed })))
             .chain((0..content::Potion::COUNT as Look).map(Potion))
             .chain((0..content::Scroll::COUNT as Look).map(Scroll))
@@ -86,6 +91,10 @@ impl Sprite {
 
     pub fn of_monster(kind: Option<MonsterKind>) -> Self {
         Self::Creature(kind.map_or(Creature::Unknown, Creature::Monster))
+    }
+
+    pub fn of_sighting(monster: &Sighting) -> Self {
+        if monster.is_heap { Self::Creature(Creature::Bones) } else { Self::of_monster(monster.kind) }
     }
 
     /// The emblem is number 0. An outfit has its pieces in the three high bytes, counted from 1.
@@ -178,7 +187,7 @@ mod tests {
     #[test]
     fn each_monster_has_its_own_letter() {
         let letters = MonsterKind::iter().map(|kind| glyph(Sprite::Creature(Creature::Monster(kind))));
-        assert_eq!(String::from_iter(letters), "rRksBwmofegpW");
+        assert_eq!(String::from_iter(letters), "rRksBwmofegpWtcauzxhyCMOW");
     }
 
     #[test]

@@ -38,6 +38,8 @@ pub struct Pose {
     pub spot: Spot,
     pub wash: (Rgb, f32),
     pub opacity: f32,
+    /// The timeline knows no terrain, and leaves this false.
+    pub is_over_water: bool,
 }
 
 impl Timeline {
@@ -81,7 +83,7 @@ impl Timeline {
 
     pub fn pose(&self, who: Anchor, hero: Point, now: Millis) -> Pose {
         let (ground, steps) = slides::place(&self.slides, who, who.tile(hero), now);
-        let mut pose = Pose { ground, spot: ground, wash: (WHITE, 0.0), opacity: 1.0 };
+        let mut pose = Pose { ground, spot: ground, wash: (WHITE, 0.0), opacity: 1.0, is_over_water: false };
         let (mut lunge, mut lift) = ((0.0, 0.0), GAIT * (PI * steps.min(1.0)).sin());
         for timed in self.effects.iter().filter(|timed| timed.on == who) {
             let Some(done) = timed.progress(now) else { continue };

@@ -56,7 +56,7 @@ impl Script<'_> {
 fn darts_wall(senses: Senses, trap: Point) -> Option<(Point, Point)> {
     let wall_toward = |dir: Dir| {
         let mut at = trap;
-        while senses.ground(at + dir)? != Ground::Wall {
+        while !matches!(senses.ground(at + dir)?, Ground::Wall | Ground::Door) {
             at = at + dir;
         }
         Some((at + dir, at))

@@ -1,14 +1,19 @@
 //! Sprites of the hero, the vendor, monsters and their remains.
 
+mod bones;
 mod corpse;
+mod guardians;
 mod hero;
 mod horrors;
 mod remains;
+mod servants;
 mod spirits;
 mod vendor;
 mod vermin;
 mod warden;
 mod warriors;
+mod wild_remains;
+mod wildlife;
 
 use super::Creature;
 use super::painter::Painter;
@@ -26,6 +31,7 @@ pub fn draw(painter: &mut Painter, creature: Creature) {
         Creature::Monster(kind) => (appearance(kind).draw)(painter, appearance(kind).hide),
         Creature::Body(Some(kind)) => remains::body(painter, kind, muted(appearance(kind).hide)),
         Creature::Body(None) => remains::heap(painter),
+        Creature::Bones => bones::heap(painter),
         Creature::Corpse => corpse::draw(painter),
         Creature::Emblem => remains::emblem(painter),
     }
@@ -38,6 +44,7 @@ pub fn glyph(creature: Creature) -> (char, Rgb) {
         Creature::Unknown => ('?', spirits::DREAD),
         Creature::Monster(kind) => (appearance(kind).letter, appearance(kind).hide.mix(WHITE, 20)),
         Creature::Body(kind) => ('%', kind.map_or(STONE, |kind| appearance(kind).hide.mix(STONE, 60))),
+        Creature::Bones => (';', BONE),
         Creature::Corpse => ('+', light(CLOAK)),
         Creature::Emblem => ('+', BONE),
     }
@@ -66,7 +73,18 @@ fn appearance(kind: MonsterKind) -> Appearance {
         MonsterKind::Golem => row('g', 0x9c9a90, horrors::golem),
         MonsterKind::Poltergeist => row('p', 0xb4f2dc, spirits::poltergeist),
         MonsterKind::Warden => row('W', 0xe0303c, warden::draw),
-        _ => todo!(),
+        MonsterKind::Tusker => row('t', 0x9c6648, wildlife::tusker),
+        MonsterKind::Cutpurse => row('c', 0x3fa88c, servants::cutpurse),
+        MonsterKind::Angler => row('a', 0xc8688c, wildlife::angler),
+        MonsterKind::Puffball => row('u', 0xecd8a0, wildlife::puffball),
+        MonsterKind::Rattler => row('z', 0xe6dcc0, bones::rattler),
+        MonsterKind::Sexton => row('x', 0x6c8468, servants::sexton),
+        MonsterKind::Stoker => row('h', 0xd8602c, servants::stoker),
+        MonsterKind::Turnkey => row('y', 0xd8b040, servants::turnkey),
+        MonsterKind::Cellarer => row('C', 0xb83c64, guardians::cellarer),
+        MonsterKind::DrownedMother => row('M', 0x48b0a8, guardians::drowned_mother),
+        MonsterKind::BoneBishop => row('O', 0x9c54d0, bones::bishop),
+        MonsterKind::WildWarden => row('W', 0xa050f0, warden::wild),
     }
 }
 

@@ -99,7 +99,7 @@ pub fn body(painter: &mut Painter, kind: MonsterKind, hide: Rgb) {
             painter.flat(INK, "36,76 46,79 38,83|62,76 52,79 60,83");
             painter.faint(0.6).trace(hide, 3.0, "30,68 24~61 32~57 28,50|68,68 74~62 68,55");
         }
-        MonsterKind::Warden => {
+        MonsterKind::Warden | MonsterKind::WildWarden => {
             painter.solid(hide, "4,88 22~68 60~66 96,86 76,87 66,93 40,88 22,93");
             painter.mirrored(|painter| painter.solid(bone, "39,70 23~70 20~52 30,44 28~56 32~61 40,61"));
             painter.solid(muted(IRON), "38,60 62,60 63,78 50,91 37,78");
@@ -109,7 +109,7 @@ pub fn body(painter: &mut Painter, kind: MonsterKind, hide: Rgb) {
                 painter.trace(INK, 2.0, "47,79 47,85");
             });
         }
-        _ => todo!(),
+        _ => super::wild_remains::body(painter, kind, hide),
     }
 }
 
@@ -142,10 +142,10 @@ pub fn skull(painter: &mut Painter, gaze: Option<Rgb>) {
     painter.trace(dark(BONE), 2.2, "57,12 53,22 59,28 56,34");
 }
 
-fn pool(painter: &mut Painter, gore: Rgb) {
+pub fn pool(painter: &mut Painter, gore: Rgb) {
     painter.faint(0.45).flat(dark(gore), "2~84 30~74 70~76 98~80 88~96 56~94 22~98");
 }
 
-fn dead_eye(painter: &mut Painter, centre: (f32, f32)) {
+pub fn dead_eye(painter: &mut Painter, centre: (f32, f32)) {
     painter.at(centre, 1.0).trace(INK, 2.2, "47,47 53,53|53,47 47,53");
 }

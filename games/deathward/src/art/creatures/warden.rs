@@ -11,25 +11,50 @@ const PLATE: Rgb = Rgb::hex(0x646b88);
 const BLACKENED: Rgb = Rgb::hex(0x3a3a54);
 const GILT: Rgb = Rgb::hex(0xdca437);
 
+const WITCHFIRE: Rgb = Rgb::hex(0x38e8a0);
+
 pub fn draw(painter: &mut Painter, cape: Rgb) {
-    painter.halo(cape, (50.0, 48.0), 50.0);
+    let painter = &mut enlarged(painter, cape);
+    nimbus(&mut painter.at((50.0, 42.0), 0.8), FIRE);
+    figure(painter, cape, FIRE);
+}
+
+/// Antlered and overgrown, with a green fire in it.
+pub fn wild(painter: &mut Painter, cape: Rgb) {
+    let painter = &mut enlarged(painter, cape);
+    nimbus(&mut painter.at((50.0, 42.0), 0.8), WITCHFIRE);
+    painter.mirrored(|painter| {
+        painter.limb(BONE, 5.5, "30,36 0~40 -18~26 -26,6|6,36 -2~22 2,6|-12,28 -26~34 -38,26");
+    });
+    figure(painter, cape, WITCHFIRE);
+    painter.mirrored(|painter| {
+        painter.limb(MOSS, 3.4, "26,56 8~58 -2~76 -12,70|8,62 14~78 6,92|40,186 12~176 40~166 16,150");
+        painter.trace(WITCHFIRE, 5.0, "-12,70 -15,66|6,92 4,96|16,150 13,146|22,56 20,52");
+    });
+}
+
+/// Sets a boss in its glow and on its shadow, and returns a painter at twice the detail.
+pub fn enlarged<'a>(painter: &'a mut Painter, glow: Rgb) -> Painter<'a> {
+    painter.halo(glow, (50.0, 48.0), 50.0);
     painter.shadow(46.0);
-    let painter = &mut painter.at((50.0, 25.0), 0.5);
-    nimbus(&mut painter.at((50.0, 42.0), 0.8));
+    painter.at((50.0, 25.0), 0.5)
+}
+
+fn figure(painter: &mut Painter, cape: Rgb, flame: Rgb) {
     mantle(painter, cape);
     painter.mirrored(leg);
     skirt(painter, cape);
-    cell(painter);
+    cell(painter, flame);
     keys(painter);
     lance(painter, cape);
     painter.mirrored(pauldron);
     helm(painter);
 }
 
-fn nimbus(painter: &mut Painter) {
-    painter.halo(FIRE, (50.0, 50.0), 52.0);
-    painter.around(16, |painter| painter.flat(FIRE, "50,-1 53,12 47,12"));
-    painter.ring(FIRE.mix(SPARK, 45), 3.0, (50.0, 50.0), 38.0);
+fn nimbus(painter: &mut Painter, flame: Rgb) {
+    painter.halo(flame, (50.0, 50.0), 52.0);
+    painter.around(16, |painter| painter.flat(flame, "50,-1 53,12 47,12"));
+    painter.ring(flame.mix(SPARK, 45), 3.0, (50.0, 50.0), 38.0);
 }
 
 fn mantle(painter: &mut Painter, cape: Rgb) {
@@ -62,11 +87,11 @@ fn skirt(painter: &mut Painter, cape: Rgb) {
 }
 
 /// A barred furnace, and someone who came before.
-fn cell(painter: &mut Painter) {
+fn cell(painter: &mut Painter, flame: Rgb) {
     painter.solid(BLACKENED, "12,58 88,58 88~96 74,120 26,120 12~96");
     painter.limb(GILT, 3.0, "31,111 28,88 29~68 71~68 72,88 69,111 31,111");
     painter.flat(GLARE.mix(GULLET, 20), "32,110 30,88 31~70 69~70 70,88 68,110");
-    painter.flat(FIRE, "32,110 31,88 38,96 41,78 50,88 59,77 62,95 69,86 68,110");
+    painter.flat(flame, "32,110 31,88 38,96 41,78 50,88 59,77 62,95 69,86 68,110");
     painter.halo(SPARK, (50.0, 98.0), 24.0);
     skull(&mut painter.at((50.0, 97.0), 0.3), None);
     painter.trace(INK, 2.6, "40,74 40,110|60,74 60,110|50,72 50,83|30,83 70,83");

@@ -18,7 +18,7 @@ impl TimedEffect {
         let colour = self.colour;
         let done = match (self.progress(now), self.effect) {
             (Some(done), _) => done,
-            (None, Effect::Dissolve { .. }) if now < self.begins => 0.0,
+            (None, Effect::Dissolve { .. } | Effect::Plunge { .. }) if now < self.begins => 0.0,
             (None, _) => return,
         };
         let (left, spread, fade) = (1.0 - done, 1.0 - (1.0 - done).powi(2), (3.0 * (1.0 - done)).min(1.0));
@@ -98,6 +98,13 @@ impl TimedEffect {
             Effect::Implosion => canvas.ring(spot, 0.2 + left, 0.16, colour, fade),
             Effect::Sign(mark) => {
                 canvas.mark(mark, (x, y - 0.4 - 0.3 * spread), Ink::of(colour, fade).sized(0.55))
+            }
+            Effect::Plunge { sprite, size, is_flipped, from } => {
+                // It flies out over the drop, and then sinks behind the near edge.
+                let ((x, y), sunk) = (between(middle(from), spot, (4.0 * done).min(1.0)), done * done);
+                let ink =
+                    Ink { wash: (colour, done), rows: (0.0, 1.0 - sunk), size, is_flipped, ..Ink::PLAIN };
+                canvas.sprite(sprite, standing_on((x, y + sunk * size), size), ink);
             }
             Effect::Dissolve { sprite, size, is_flipped } => {
                 let wash = (colour, if now < self.begins { 0.0 } else { 0.7 });

@@ -7,11 +7,11 @@ mod tests;
 pub use cache::{TileCache, TileSet};
 
 use super::canvas::Canvas;
-use super::hoard;
 use super::light::{Lamp, Lighting};
 use super::palette::WHITE;
 use super::scenery::Scenery;
 use super::stone::{Layer, Medium, Phase, Stone};
+use super::{hoard, terrain};
 use crate::content::{Region, SIGHT};
 use crate::perception::Senses;
 use stairwell_grid::{Point, Rect};
@@ -54,8 +54,12 @@ pub fn corners_of(at: Point) -> [Point; 4] {
     [at, at + Point::new(1, 0), at + Point::new(0, 1), at + Point::new(1, 1)]
 }
 
-/// Those in sight: on the walls, and heaps of gold.
+/// Those in sight: on the walls, heaps of gold, braziers and fire.
 fn lamps(senses: Senses, scenery: &Scenery) -> Vec<Lamp> {
     let in_sight = Rect::around(senses.hero().at, SIGHT).points().filter(|&at| senses.sees(at));
-    in_sight.filter_map(|at| scenery.lamp(at)).chain(hoard::lamps(senses)).collect()
+    in_sight
+        .filter_map(|at| scenery.lamp(at))
+        .chain(hoard::lamps(senses))
+        .chain(terrain::lamps(senses))
+        .collect()
 }

@@ -27,6 +27,7 @@ pub const SPARK: Rgb = Rgb::hex(0xffe866);
 pub const VENOM: Rgb = Rgb::hex(0xaeef3a);
 pub const MOSS: Rgb = Rgb::hex(0x58a04a);
 pub const ICE: Rgb = Rgb::hex(0x8fe3ff);
+pub const WATER: Rgb = Rgb::hex(0x2c8cd0);
 pub const GHOST: Rgb = Rgb::hex(0xb4f2dc);
 pub const ARCANE: Rgb = Rgb::hex(0xb678ff);
 pub const NIGHT: Rgb = Rgb::hex(0x4c4680);

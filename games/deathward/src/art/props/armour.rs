@@ -14,6 +14,7 @@ pub enum Cut {
     Boulders,
     Robe,
     Cloak,
+    Shrine,
 }
 
 pub fn draw(painter: &mut Painter, cut: Cut, cloth: Rgb, trim: Rgb) {
@@ -65,6 +66,15 @@ pub fn draw(painter: &mut Painter, cut: Cut, cloth: Rgb, trim: Rgb) {
                 .solid(cloth.mix(SLATE, 50), "24,20 40,16 44,24 56,24 60,16 76,20 78,54 66,76 34,76 22,54");
             painter.mirrored(|painter| painter.solid(cloth, "4,26 15,12 32,16 32,36 20,48 5,44"));
             painter.flat(MOSS, "5,26 15,12 30,16 23,23 16,21 11,30");
+        }
+        Cut::Shrine => {
+            painter.solid(dark(trim), "28,66 72,66 80,92 20,92");
+            painter.solid(cloth, "24,18 38,12 50,22 62,12 76,18 75,62 66,78 34,78 25,62");
+            painter.mirrored(|painter| painter.solid(BONE, "4,46 5,24 16,6 29,20 29,40"));
+            painter.mirrored(|painter| painter.trace(dark(trim), 4.5, "16,24 16,36"));
+            painter.solid(dark(dark(trim)), "35,70 35,42 50,27 65,42 65,70");
+            super::runes::Rune::Skull.draw(&mut painter.at((50.0, 53.0), 0.28), BONE, INK);
+            painter.trace(cloth, 3.4, "50,80 50,90|45,84 55,84");
         }
         Cut::Robe => {
             painter.mirrored(|painter| painter.solid(cloth, "36,12 20~16 5,56 20,68 34,40"));

@@ -15,6 +15,7 @@ pub enum BootStyle {
     Linked,
     Shod,
     Sabaton,
+    Wader,
 }
 
 pub fn draw(painter: &mut Painter, style: BootStyle, hide: Rgb, trim: Rgb) {
@@ -33,6 +34,12 @@ pub fn shoe(painter: &mut Painter, style: BootStyle, hide: Rgb, trim: Rgb) {
             painter.solid(hide, "22,32 48,32 46~62 72~74 90,62 90~87 62,88 18,88 16~72 23,58");
             painter.solid(trim, "17,26 53,26 57,46 44,39 35,48 27,39 13,46");
             painter.trace(trim, 3.5, "20,85 62,85 80~84 86,74");
+        }
+        BootStyle::Wader => {
+            painter.solid(hide, "13,8 56,4 52~34 48,60 60~67 88~68 87,86 17,86 21,58 18~34");
+            painter.trace(dark(hide), 2.4, "22,44 36,48|32,57 47,54");
+            painter.limb(GOLD, 5.5, "18,88 86,88|13,10 56,6");
+            painter.limb(trim, 3.0, "19,28 27~22 36~34 44~22 52,26");
         }
         BootStyle::Sabaton => {
             painter.solid(hide, "19,20 51,20 48,58 70~66 92,88 16,88 21,58");
@@ -64,6 +71,6 @@ pub fn shoe(painter: &mut Painter, style: BootStyle, hide: Rgb, trim: Rgb) {
             painter.limb(HIDE, 4.0, "22,57 47,57");
             painter.dot(GOLD, (38.0, 57.0), 4.0);
         }
-        BootStyle::Sandal | BootStyle::Slipper | BootStyle::Sabaton => {}
+        BootStyle::Sandal | BootStyle::Slipper | BootStyle::Sabaton | BootStyle::Wader => {}
     }
 }

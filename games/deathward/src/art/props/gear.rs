@@ -141,8 +141,8 @@ pub fn design(gear: Gear) -> Design {
         Gear::ThorsBoots => boots(Sabaton, IRON).marked(Bolt, SPARK),
         Gear::Slipstep => boots(Slipper, BLOOD).marked(Spiral, FLESH),
         Gear::Whisperstep => boots(Slipper, NIGHT).marked(Moon, ARCANE),
-        stairwell_deathward_perception::content::Gear::BungMallet
-        | stairwell_deathward_perception::content::Gear::Waders
-        | stairwell_deathward_perception::content::Gear::Reliquary => todo!(),
+        Gear::BungMallet => weapon(Mallet, LEATHER).marked(Star, FLESH),
+        Gear::Waders => boots(Wader, MOSS.mix(WATER, 45)).marked(Wave, ICE),
+        Gear::Reliquary => armour(Shrine, GOLD).glowing(ARCANE),
     }
 }

@@ -7,6 +7,7 @@ mod gear;
 mod potions;
 mod runes;
 mod scrolls;
+pub mod terrain;
 mod traps;
 mod weapons;
 pub mod worn;
@@ -14,6 +15,7 @@ pub mod worn;
 use super::Prop;
 use super::painter::Painter;
 use super::painter::materials::*;
+use crate::content::TerrainKind;
 use stairwell_scene::Rgb;
 
 pub fn draw(painter: &mut Painter, prop: Prop) {
@@ -29,7 +31,9 @@ pub fn draw(painter: &mut Painter, prop: Prop) {
         Prop::StairsDown => fixtures::stairs_down(painter),
         Prop::Seal => fixtures::seal(painter),
         Prop::Lore => fixtures::lore(painter),
-        Prop::Terrain(_) => todo!(),
+        Prop::SealedStairs => terrain::sealed_stairs(painter),
+        Prop::TippedBrazier => terrain::tipped_brazier(painter),
+        Prop::Terrain(kind) => terrain::draw(painter, kind),
     }
 }
 
@@ -47,7 +51,13 @@ pub fn glyph(prop: Prop) -> (char, Rgb) {
         Prop::StairsDown => ('>', GOLD),
         Prop::Seal => ('-', STONE),
         Prop::Lore => ('*', PARCHMENT),
-        Prop::Terrain(_) => todo!(),
+        Prop::SealedStairs => ('-', light(BLOOD)),
+        Prop::TippedBrazier => ('(', STONE),
+        Prop::Terrain(TerrainKind::Door) => ('+', BRONZE),
+        Prop::Terrain(TerrainKind::Water) => ('~', WATER.mix(ICE, 40)),
+        Prop::Terrain(TerrainKind::Chasm) => ('\\', IRON),
+        Prop::Terrain(TerrainKind::Brazier) => ('0', FIRE),
+        Prop::Terrain(TerrainKind::Fire) => ('"', SPARK),
     }
 }
 

@@ -19,6 +19,7 @@ pub enum Head {
     DoubleAxe,
     Hammer,
     Maul,
+    Mallet,
     Scythe,
     Flail,
 }
@@ -101,6 +102,13 @@ pub fn upright(painter: &mut Painter, head: Head, metal: Rgb, trim: Rgb) {
             painter.solid(metal, "34,11 66,11 74,20 74,38 66,47 34,47 26,38 26,20");
             painter.eye(trim, (50.0, 29.0), 8.0);
             painter.oval(INK, (50.0, 29.0), 7.0, 2.2);
+        }
+        Head::Mallet => {
+            haft(painter);
+            painter.solid(metal, "20,13 50~2 80,13 80,43 50~54 20,43");
+            painter.trace(HIDE, 2.0, "22,23 50~19 78,23|22,33 50~37 78,33");
+            painter.limb(IRON, 4.5, "30,10 30,46|70,10 70,46");
+            painter.ball(BLOOD, (50.0, 28.0), 5.5);
         }
         Head::Scythe => {
             painter.limb(STONE, 6.0, "50,104 56~56 50,6");

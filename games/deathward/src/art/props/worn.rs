@@ -61,7 +61,7 @@ fn grip(head: Head) -> Transform {
         Sword | Needle | Sabre | Tongue | Zigzag | Shard | Kris => (0.72, 0.63, 9.0),
         Axe => (-0.62, 0.68, 0.0),
         DoubleAxe => (0.52, 0.7, 3.0),
-        Hammer | Maul => (0.58, 0.68, 5.0),
+        Hammer | Maul | Mallet => (0.58, 0.68, 5.0),
         Scythe => (-0.52, 0.74, -4.0),
         Flail => (-0.62, 0.68, 0.0),
     };

@@ -12,8 +12,8 @@ use crate::art::markers::Markers;
 use crate::art::marks::Mark;
 use crate::art::palette::{BLOOD, UNSEEN};
 use crate::art::timeline::{Pose, Timeline};
-use crate::art::{View, features, figures};
-use crate::perception::{Sighting, Surroundings};
+use crate::art::{View, features, figures, signs, terrain, warnings};
+use crate::perception::{Ground, Sighting, Surroundings};
 use stairwell_grid::{Dir, Point};
 use stairwell_scene::Millis;
 
@@ -36,10 +36,11 @@ impl Layers<'_> {
         let corpse = senses.corpse_here().filter(|(at, _)| *at != senses.hero().at);
 
         tiles.paint(canvas, senses, lighting);
+        terrain::draw(canvas, &self.around, lighting, clock);
         features::draw(canvas, &self.around, lighting, clock);
         self.timeline.sweeps.iter().for_each(|sweep| sweep.draw(canvas, senses, self.now));
         if let (Some(markers), Some(stairs), true) = (&markers, senses.stairs(), view.is_whole_floor) {
-            markers.label_stairs(canvas, stairs);
+            markers.label_stairs(canvas, senses, stairs);
         }
         // Under the figures, as no way to a corpse is worth hiding a monster for.
         if let (Some(markers), Some((at, things))) = (&mut markers, corpse) {
@@ -72,24 +73,26 @@ impl Layers<'_> {
     }
 
     fn figures(&self, canvas: &mut Canvas) {
-        let (Surroundings { senses, monsters, warnings, .. }, clock) = (&self.around, self.clock);
+        let (Surroundings { senses, monsters, .. }, clock) = (&self.around, self.clock);
         let (hero, near) = (senses.hero(), canvas.frame.shown().grown(FRINGE));
         let shown = || monsters.iter().filter(|monster| near.contains(monster.at));
         let is_large = |monster: &&Sighting| figures::size(monster.kind) > 1.0;
 
         shown().filter(is_large).for_each(|monster| self.monster(canvas, monster));
-        warnings.iter().for_each(|&warning| features::warn(canvas, warning, clock));
+        warnings::draw(canvas, &self.around, clock);
         shown().filter(|monster| !is_large(monster)).for_each(|monster| self.monster(canvas, monster));
         let pose = self.pose(Anchor::Hero);
         if !senses.is_dead() || self.timeline.fall(self.now).is_some() {
             figures::hero(canvas, hero, pose, self.faces_left);
         }
+        terrain::draw_in_front(canvas, &self.around);
         if !senses.is_dead() {
-            warnings.iter().for_each(|&warning| features::frame_target(canvas, warning, clock));
+            warnings::draw_in_front(canvas, &self.around, clock);
             figures::pips(canvas, hero, pose.ground, clock);
         }
-        for (at, tell) in shown().filter_map(|monster| Some((monster.at, monster.tell?))) {
-            figures::signs(canvas, self.pose(Anchor::Monster(at)).ground, tell, clock);
+        for (monster, tell) in shown().filter_map(|monster| Some((monster, monster.tell?))) {
+            let spot = self.pose(Anchor::Monster(monster.at)).ground;
+            signs::draw(canvas, spot, figures::size(monster.kind), tell, clock);
         }
     }
 
@@ -112,7 +115,9 @@ impl Layers<'_> {
     }
 
     fn pose(&self, who: Anchor) -> Pose {
-        self.timeline.pose(who, self.around.senses.hero().at, self.now)
+        let pose = self.timeline.pose(who, self.around.senses.hero().at, self.now);
+        let under = Point::new(pose.ground.0 as i16, pose.ground.1 as i16);
+        Pose { is_over_water: self.around.senses.ground(under) == Some(Ground::Water), ..pose }
     }
 
     fn has_something_on(&self, at: Point) -> bool {
@@ -121,6 +126,7 @@ impl Layers<'_> {
             || around.monster_at(at).is_some()
             || around.feature_at(at).is_some()
             || around.trap_at(at).is_some()
+            || around.fires.contains(at)
             || around.senses.ground(at).and_then(features::sprite_of_ground).is_some()
     }
 }

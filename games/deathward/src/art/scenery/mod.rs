@@ -7,6 +7,7 @@ mod common;
 mod decor;
 mod floors;
 mod hangings;
+mod landscape;
 mod litter;
 
 pub use common::common_layers;
@@ -19,15 +20,21 @@ use super::ground::corners_of;
 use super::light::Lamp;
 use super::stone::texture::{LONGEST_PERIOD, noise, roll};
 use super::stone::{Layer, Medium, Phase, Sides, Stone};
+use crate::content::Ruleset;
 use crate::perception::Senses;
 use crate::rules::Tiles;
 use decor::Decor;
+use landscape::Landscape;
 use stairwell_grid::{Dir, Point};
 use strum::VariantArray;
 
 pub struct Scenery {
+    /// All that is explored and is not masonry.
     open: Tiles,
     walls: Tiles,
+    landscape: Landscape,
+    /// Wild has real pools and braziers, so its scenery has no likeness of either.
+    is_wild: bool,
     rooms: Vec<Room>,
     corridors: Room,
     /// Added to a tile's place before any roll, so that each floor has its own.
@@ -45,7 +52,9 @@ struct Room {
 
 impl Scenery {
     pub fn of(senses: Senses) -> Self {
-        let (mut dice, explored, open) = (senses.scenery_dice(), senses.explored(), senses.walkable());
+        let (mut dice, explored, landscape) =
+            (senses.scenery_dice(), senses.explored(), Landscape::of(senses));
+        let open = (senses.walkable() | &landscape.bare).without(&landscape.arches);
         // Dealt like cards, so that a decor comes round again only after all the others, and with another dye.
         let mut deck = decor::of(senses.region()).each_ref();
         dice.shuffle(&mut deck);
@@ -53,13 +62,15 @@ impl Scenery {
         let room = |(number, tiles): (usize, Tiles)| {
             let (round, card) = (number / deck.len(), number % deck.len());
             let dye = Dye::VARIANTS[(first_dye as usize + round + card) % Dye::VARIANTS.len()];
-            let middle = in_squares(&!&explored.clone().without(&tiles).spread_eight_ways()) & &tiles;
+            let plain = tiles.clone().without(&landscape.bare);
+            let middle = in_squares(&!&explored.clone().without(&plain).spread_eight_ways()) & &plain;
             Room { tiles, middle, decor: deck[card], dye }
         };
         let rooms: Vec<Room> = senses.rooms().map(room).collect();
         let tiles = rooms.iter().fold(open.clone(), |rest, room| rest.without(&room.tiles));
         let corridors = Room { tiles, middle: Tiles::EMPTY, decor: &decor::CORRIDOR, dye: Dye::First };
-        Self { walls: explored.clone().without(&open), open, rooms, corridors, shift }
+        let is_wild = senses.ruleset() == Ruleset::Wild;
+        Self { walls: explored.clone().without(&open), open, landscape, is_wild, rooms, corridors, shift }
     }
 
     /// For a tile that is explored.
@@ -96,13 +107,20 @@ impl Scenery {
         }
         let walls = Sides::of(at, |it| self.walls.contains(it));
         let shadow = (medium == Medium::Solid && !walls.is_empty()).then_some(Layer::Shadow(walls));
-        (Layer::Paving(Phase::of(at)), [self.cover(at, room), self.litter(at, decor, walls), shadow])
+        let [lower, upper] = if self.landscape.bare.contains(at) {
+            self.hollow(at)
+        } else {
+            [self.cover(at, room), self.litter(at, decor, walls)]
+        };
+        (Layer::Paving(Phase::of(at)), [lower, upper, shadow])
     }
 
     /// It lies in patches, which stop short of the ways out.
     fn cover(&self, at: Point, room: &Room) -> Option<Layer> {
-        let cover = room.decor.cover?;
-        let is_way_out = |it| self.open.contains(it) && !room.tiles.contains(it);
+        let cover =
+            room.decor.cover.map(|it| if self.is_wild && it == Cover::Water { Cover::Moss } else { it })?;
+        let is_way_out =
+            |it| self.landscape.bare.contains(it) || (self.open.contains(it) && !room.tiles.contains(it));
         let corners = corners_of(at).map(|corner| {
             self.drift(corner) > 0.6 && !corners_of(corner - Point::new(1, 1)).into_iter().any(is_way_out)
         });
@@ -121,9 +139,13 @@ impl Scenery {
     /// They repeat along a room's north wall.
     fn hanging(&self, at: Point) -> Option<(Hanging, Dye)> {
         let is_face = self.walls.contains(at) && self.open.contains(at + Dir::Down);
-        let room = is_face.then(|| self.room_at(at + Dir::Down))?;
+        let is_post =
+            self.is_wild && self.open.contains(at + Dir::Left) && self.open.contains(at + Dir::Right);
+        let is_clear = !is_post && !self.landscape.arches.contains(at);
+        let room = (is_face && is_clear).then(|| self.room_at(at + Dir::Down))?;
         let (pattern, Point { x, .. }) = (room.decor.hangings, at + self.shift);
-        Some((pattern[x as usize % pattern.len()]?, room.dye))
+        let hanging = pattern[x as usize % pattern.len()]?;
+        Some((if self.is_wild && hanging == Hanging::Brazier { Hanging::Torch } else { hanging }, room.dye))
     }
 
     fn room_at(&self, at: Point) -> &Room {

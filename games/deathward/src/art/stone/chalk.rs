@@ -41,6 +41,14 @@ pub fn outline(side: u32, open: Sides, style: &Style) -> Pixmap {
     })
 }
 
+/// Keeps `percent` of a picture's light, and its hue, for what would be lost in white chalk.
+pub fn dimmed(mut picture: Pixmap, percent: u16) -> Pixmap {
+    for pixel in picture.data_mut().as_chunks_mut::<4>().0 {
+        pixel[..3].iter_mut().for_each(|channel| *channel = (u16::from(*channel) * percent / 100) as u8);
+    }
+    picture
+}
+
 /// Redraws a picture in chalk alone, with up to `percent` of it where the picture is lightest.
 pub fn copied(mut picture: Pixmap, style: &Style, percent: u8) -> Pixmap {
     let (slate, chalk) = (style.slate(0), style.slate(percent));

@@ -27,6 +27,19 @@ impl Sides {
         self.0 == 0
     }
 
+    pub fn has_north(self) -> bool {
+        self.0 >> 2 & 1 == 1
+    }
+
+    /// As [`Self::distance`], up to half a tile, with the corners between two sides rounded off.
+    #[inline(always)]
+    pub fn rounded_distance(self, x: f32, y: f32) -> f32 {
+        const RADIUS: f32 = 0.5;
+        let near = |bit: u8, away: f32| if self.0 >> bit & 1 == 1 { most(RADIUS - away, 0.0) } else { 0.0 };
+        let rounded = RADIUS - length(near(0, x) + near(1, 1.0 - x), near(2, y) + near(3, 1.0 - y));
+        least(rounded, self.distance(x, y, 1.0, 1.0))
+    }
+
     pub fn has_south(self) -> bool {
         self.0 >> 3 & 1 == 1
     }

@@ -3,6 +3,7 @@
 mod bond;
 mod chalk;
 mod edges;
+mod hollows;
 mod masonry;
 pub mod texture;
 
@@ -51,6 +52,13 @@ pub enum Layer {
     /// With the number of one way for it to lie.
     Litter(Litter, u8),
     Hanging(Hanging, Dye),
+    /// By the dry ground around it.
+    Pool(Phase, Sides),
+    /// By the ground and the walls around it.
+    Chasm(Phase, Sides),
+    Bridge {
+        runs_down: bool,
+    },
 }
 
 impl Stone {
@@ -65,7 +73,9 @@ impl Layer {
             (Medium::Solid, _) | (_, Self::Bedrock(_)) => self.solid(style, side),
             (_, Self::Paving(phase)) => style.paving.trace(side, phase, [0, 8].map(|it| style.slate(it))),
             (_, Self::Rim(open)) => chalk::outline(side, open, style),
-            (_, Self::Hanging(..)) => chalk::copied(self.solid(style, side), style, 60),
+            (_, Self::Pool(..)) => chalk::dimmed(self.solid(style, side), 36),
+            (_, Self::Chasm(..)) => chalk::dimmed(self.solid(style, side), 55),
+            (_, Self::Hanging(..) | Self::Bridge { .. }) => chalk::copied(self.solid(style, side), style, 60),
             _ => chalk::copied(self.solid(style, side), style, 24),
         }
     }
@@ -85,6 +95,9 @@ impl Layer {
             Self::Cover(cover, corners) => cover.draw(side, corners),
             Self::Litter(litter, way) => litter.draw(side, way, style),
             Self::Hanging(hanging, dye) => hanging.draw(side, dye, style),
+            Self::Pool(phase, dry) => hollows::pool(side, phase, dry),
+            Self::Chasm(phase, ground) => hollows::chasm(side, phase, ground, style),
+            Self::Bridge { runs_down } => hollows::bridge(side, runs_down),
         }
     }
 }
