@@ -165,8 +165,8 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
                 ),
                 "You now see each attack, one on the heels of the last. First it charges and lances; then it hooks, pounces and reaps; \
                  last it throws coals, and guards.".into(),
-                "Put stone behind you for the charge. Be dry for the pounce. Strike it toward an edge, and \
-                 never strike its guard. Fire is nothing to it, but its help burns.".into(), ],
+                "Put stone behind you for the charge, and be dry for the pounce. Strike it toward an edge, but \
+                 never on its guard. Fire is nothing to it, but its help burns.".into(), ],
         AngryRat | PlagueRat | Kobold | Spitter | Brute | Wraith | Mimic | Orc | Flicker | Beholder | Golem
         | Poltergeist | Warden => return None,
     })
