@@ -127,7 +127,9 @@ pub fn monster(
         ink.rows.0 = 1.0 - 1.0 / size;
         canvas.sprite(sprite, spot, Ink { rows: (0.0, ink.rows.0), opacity: SEE_THROUGH, ..ink });
     }
-    let is_wading = pose.is_over_water && monster.kind.is_some_and(|kind| !kind.is_ethereal());
+    // A swimmer's picture has its own waterline.
+    let is_wading =
+        pose.is_over_water && monster.kind.is_some_and(|kind| !kind.is_ethereal() && !kind.breed().swims);
     stand(canvas, sprite, spot, ink, is_wading);
 }
 

@@ -60,7 +60,8 @@ pub fn of_peril(peril: Peril) -> Rgb {
         Peril::Strike(AttackKind::Coals) => FIRE,
         // Not blue, which would be lost on the water.
         Peril::Strike(AttackKind::Wave) => Rgb::hex(0xff6ec8),
-        Peril::Strike(AttackKind::Call) => ARCANE,
+        Peril::Strike(AttackKind::Reap) => Rgb::hex(0x30e0c8),
+        Peril::Strike(AttackKind::Call | AttackKind::Pounce) => ARCANE,
         Peril::Strike(_) => BLOOD,
     }
 }

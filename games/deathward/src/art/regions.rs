@@ -83,7 +83,7 @@ static UNDERCROFT: Style = Style {
     dyes: [Rgb::hex(0x683c48), Rgb::hex(0x465470), Rgb::hex(0x4c6450)],
     torchlight: [Rgb::hex(0xfff6e0), Rgb::hex(0xf0d0a0), Rgb::hex(0x9c8478)],
     memory: Rgb::hex(0x706a74),
-    depths: Rgb::hex(0x303c70),
+    depths: Rgb::hex(0x4c5c9c),
 };
 
 /// Cobbles and flowstone, wet and green.
@@ -123,7 +123,7 @@ static CAVES: Style = Style {
     dyes: [Rgb::hex(0x6a5a38), Rgb::hex(0x386a70), Rgb::hex(0x5c4a6a)],
     torchlight: [Rgb::hex(0xfff8e4), Rgb::hex(0xc8e4d8), Rgb::hex(0x70a4b0)],
     memory: Rgb::hex(0x486878),
-    depths: Rgb::hex(0x3c3478),
+    depths: Rgb::hex(0x6858a8),
 };
 
 /// Marble lozenges between walls of bone, in a cold violet light.
@@ -159,7 +159,7 @@ static OSSUARY: Style = Style {
     dyes: [Rgb::hex(0x503c6c), Rgb::hex(0x384868), Rgb::hex(0x603c58)],
     torchlight: [Rgb::hex(0xfffcf8), Rgb::hex(0xd8d4f0), Rgb::hex(0x8c84c0)],
     memory: Rgb::hex(0x5c5690),
-    depths: Rgb::hex(0x4830a0),
+    depths: Rgb::hex(0x7860c8),
 };
 
 /// Black brick with embers in its joints, and rusted iron.
@@ -193,5 +193,5 @@ static GAOL: Style = Style {
     dyes: [Rgb::hex(0x4e3034), Rgb::hex(0x40404c), Rgb::hex(0x60502e)],
     torchlight: [Rgb::hex(0xfff8ec), Rgb::hex(0xfccab0), Rgb::hex(0xc47868)],
     memory: Rgb::hex(0x845860),
-    depths: Rgb::hex(0x901c28),
+    depths: Rgb::hex(0xb03c44),
 };

@@ -65,8 +65,8 @@ fn wild_signs(canvas: &mut Canvas, (x, y): Spot, size: f32, tell: Tell, clock: &
             // A star for each action that is left.
             for star in 0..actions {
                 let turn = TAU * (f32::from(star) / f32::from(actions) + 0.25 * clock.pulse(0.0));
-                let spot = (x + 0.4 * turn.cos(), head + 0.1 * turn.sin());
-                canvas.mark(Mark::Star, spot, Ink::of(EMBER.mix(WHITE, 20), 1.0).sized(0.42));
+                let spot = (x + 0.4 * turn.cos(), head - 0.1 + 0.08 * turn.sin());
+                canvas.mark(Mark::Star, spot, Ink::of(EMBER.mix(WHITE, 20), 1.0).sized(0.38));
             }
         }
         Some(Intent::Heap(actions)) => {
@@ -76,8 +76,8 @@ fn wild_signs(canvas: &mut Canvas, (x, y): Spot, size: f32, tell: Tell, clock: &
     }
     if tell.purse > 0 {
         let width = numerals::width(&Vec::from_iter(numerals::digits(tell.purse)), 0.36);
-        canvas.sprite(Sprite::Prop(Prop::Gold), (x - width / 2.0, y - 0.68), Ink::PLAIN.sized(0.4));
-        count(canvas, tell.purse, (x + 0.2, y - 0.66), Ink::of(EMBER, 1.0).sized(0.36));
+        canvas.sprite(Sprite::Prop(Prop::Gold), (x - width / 2.0, y - 0.76), Ink::PLAIN.sized(0.4));
+        count(canvas, tell.purse, (x + 0.2, y - 0.76), Ink::of(EMBER, 1.0).sized(0.36));
     }
 }
 

@@ -1,6 +1,7 @@
 mod markers;
 mod motion;
 mod truth;
+mod wild;
 
 use super::clock::REST;
 use super::*;

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Ink};
 use super::clock::Clock;
 use super::frame::{between, middle};
 use super::marks::{Mark, bearing};
-use super::palette::{self, BLOOD, EMBER, UNSEEN, WHITE};
+use super::palette::{self, BLOOD, EMBER, FIRE, UNSEEN, WHITE};
 use crate::content::Ruleset;
 use crate::perception::{Ground, Peril, Surroundings, Warning};
 use crate::rules::{AttackKind, Tiles};
@@ -16,11 +16,20 @@ use stairwell_scene::{Area, Rgb};
 /// Under the figures.
 pub fn draw(canvas: &mut Canvas, around: &Surroundings, clock: &Clock) {
     for at in around.senses.spills().flat_map(|(_, tiles)| tiles) {
-        canvas.mark(Mark::Attack(AttackKind::Coals, 0), middle(at), Ink::of(EMBER, 0.5).sized(0.36));
+        canvas.glow(middle(at), 0.5, FIRE, 0.4);
+        canvas.mark(Mark::Flame, middle(at), Ink::of(EMBER.mix(WHITE, 40), 0.6).sized(0.3));
     }
     for &warning in &around.warnings {
         let is_open = |&at: &Point| around.senses.ground(at).is_some_and(Ground::is_walkable);
-        warn(canvas, warning, &warning.tiles().filter(is_open).collect(), clock);
+        let (tiles, is_wild) =
+            (warning.tiles().filter(is_open).collect(), around.senses.ruleset() == Ruleset::Wild);
+        // Under Wild, bile and the lance are drawn like the attacks that they are mixed with.
+        match warning.peril {
+            Peril::Strike(attack) => strike(canvas, warning, attack, &tiles, clock),
+            Peril::Bile if is_wild => strike(canvas, warning, AttackKind::Spit, &tiles, clock),
+            Peril::Lance if is_wild => strike(canvas, warning, AttackKind::Lance, &tiles, clock),
+            _ => warn(canvas, warning, clock),
+        }
     }
 }
 
@@ -45,13 +54,15 @@ pub fn draw_in_front(canvas: &mut Canvas, around: &Surroundings, clock: &Clock) 
     }
 }
 
-fn warn(canvas: &mut Canvas, warning: Warning, tiles: &Tiles, clock: &Clock) {
+fn warn(canvas: &mut Canvas, warning: Warning, clock: &Clock) {
     let (colour, pulse) = (palette::of_peril(warning.peril), clock.pulse(0.6));
     let (from, to) = (middle(warning.from), middle(warning.to));
     match warning.peril {
         Peril::Smash => canvas.mark(Mark::Target, to, Ink::of(colour, pulse)),
-        Peril::Bile | Peril::Lance => {
-            tiles.points().for_each(|at| canvas.mark(Mark::Target, middle(at), Ink::of(colour, 0.6 * pulse)));
+        Peril::Bile | Peril::Lance | Peril::Strike(_) => {
+            warning
+                .tiles()
+                .for_each(|at| canvas.mark(Mark::Target, middle(at), Ink::of(colour, 0.6 * pulse)));
             canvas.beam(from, to, 0.06, colour, pulse);
         }
         Peril::Gaze | Peril::Ray => {
@@ -59,17 +70,23 @@ fn warn(canvas: &mut Canvas, warning: Warning, tiles: &Tiles, clock: &Clock) {
             canvas.beam(from, to, girth, colour, 0.4 * pulse);
             canvas.beam(from, to, girth / 4.0, colour.mix(WHITE, 50), 0.9 * pulse);
         }
-        Peril::Strike(attack) => {
-            tiles.points().for_each(|at| shade(canvas, tiles, at, colour, pulse));
-            if attack == AttackKind::Hook {
-                canvas.beam(from, to, 0.04, WHITE, pulse);
-            }
-            for spot in tiles.points().map(middle) {
-                let is_turned = matches!(attack, AttackKind::Charge | AttackKind::Hook | AttackKind::Reap);
-                let sign = Mark::Attack(attack, if is_turned { bearing(from, spot) } else { 0 });
-                canvas.mark(sign, spot, Ink::of(colour.mix(WHITE, 45), 0.9 * pulse).sized(0.62));
-            }
-        }
+    }
+}
+
+fn strike(canvas: &mut Canvas, warning: Warning, attack: AttackKind, tiles: &Tiles, clock: &Clock) {
+    use AttackKind::{Charge, Hook, Lance, Reap};
+    let (colour, pulse, from) = (palette::of_peril(warning.peril), clock.pulse(0.6), middle(warning.from));
+    tiles.points().for_each(|at| shade(canvas, tiles, at, colour, pulse));
+    if attack == Hook {
+        canvas.beam(from, middle(warning.to), 0.04, WHITE, pulse);
+    }
+    for spot in tiles.points().map(middle) {
+        let turn = if matches!(attack, Charge | Hook | Lance | Reap) { bearing(from, spot) } else { 0 };
+        canvas.mark(
+            Mark::Attack(attack, turn),
+            spot,
+            Ink::of(colour.mix(WHITE, 45), 0.9 * pulse).sized(0.62),
+        );
     }
 }
 

@@ -82,7 +82,7 @@ fn appearance(kind: MonsterKind) -> Appearance {
         MonsterKind::Stoker => row('h', 0xd8602c, servants::stoker),
         MonsterKind::Turnkey => row('y', 0xd8b040, servants::turnkey),
         MonsterKind::Cellarer => row('C', 0xb83c64, guardians::cellarer),
-        MonsterKind::DrownedMother => row('M', 0x48b0a8, guardians::drowned_mother),
+        MonsterKind::DrownedMother => row('M', 0xc4bce4, guardians::drowned_mother),
         MonsterKind::BoneBishop => row('O', 0x9c54d0, bones::bishop),
         MonsterKind::WildWarden => row('W', 0xa050f0, warden::wild),
     }

@@ -51,9 +51,9 @@ pub fn chasm(side: u32, phase: Phase, ground: Sides, style: &Style) -> Pixmap {
         let (across, down) = phase.spot(x, y);
         let column = noise(across * COLUMNS, down, COLUMNS as i32 * i32::from(PERIOD));
         let haze = noise(across, down, PERIOD.into()) * (0.5 + 0.5 * swell(across, 2.0 * down));
-        let void = mix(abyss, mist, (0.15 + haze) * unit(within / 0.6));
+        let void = mix(abyss, mist, (0.1 + 1.5 * haze * haze) * unit(within / 0.6));
         let near = if ground.has_north() { unit(1.0 - y / (CLIFF * (0.7 + 0.3 * column))) } else { 0.0 };
-        let facet = if column > 0.5 { 0.85 } else { 0.55 };
+        let facet = if column > 0.5 { 1.05 } else { 0.68 };
         let cliff = mix(void, shaded(rock, facet), near + 0.6 * unit(1.0 - within / 0.1) * (1.0 - near));
         let edge = mix(CLEAR, lip * each(0.75), (within + 0.04) * pixels + 0.5);
         mix(edge, shaded(cliff, 0.45 + 0.55 * unit(within / 0.05)), within * pixels + 0.5)
