@@ -1,9 +1,12 @@
 //! A stored variant that does not exist is refused, and never read as an absent field.
 
-use crate::content::{Consumable, Gear, Potion, Trap};
+use crate::content::{
+    AttackKind, Consumable, Gear, MonsterKind, Potion, Ruleset, SetPiece, TerrainKind, Trap,
+};
+use crate::landscape::Placement;
 use crate::level::Vendor;
 use crate::situation::situation;
-use crate::{Cause, Coat, Corpse, Dungeon, Ending, Item, Piece, Question, Run, World};
+use crate::{Cause, Coat, Corpse, Dungeon, Ending, Item, Monster, Piece, Plan, Question, Run, Strike, World};
 use stairwell_grid::Point;
 
 const POTIONS: [Potion; 2] = [Potion::Healing, Potion::Might];
@@ -39,7 +42,7 @@ fn an_unknown_potion_is_refused_in_the_pack_on_the_blade_and_at_the_vendor() {
     assert_refused(POTIONS, 23, |world, potion| world.run.coat = Some(Coat { potion, blows: 1 }));
     assert_refused(POTIONS, 23, |world, potion| {
         let stock = vec![Consumable::Potion(potion)];
-        world.level_mut().vendor = Some(Vendor { at: Point::new(2, 1), stock });
+        world.level_mut().vendor = Some(Vendor::new(Point::new(2, 1), stock));
     });
 }
 
@@ -48,4 +51,34 @@ fn an_unknown_question_ending_or_poisoner_is_refused() {
     assert_refused([Question::Trade, Question::Banish], 23, |world, it| world.run.question = Some(it));
     assert_refused(TRAPS, 23, |world, trap| world.run.ending = Some(Ending::Died(Cause::Trap(trap))));
     assert_refused(TRAPS, 23, |world, trap| world.run.poisoner = Some(Cause::Trap(trap)));
+}
+
+#[test]
+fn an_unknown_set_piece_attack_or_terrain_is_refused() {
+    assert_refused([SetPiece::Pantry, SetPiece::Sty], 23, |world, set_piece| {
+        let terrain = &mut world.place_mut().terrain;
+        let placement = Placement { area: terrain.rooms[0], mirrors_x: false, mirrors_y: false };
+        terrain.landscape.get_or_insert_default().set_piece = Some((set_piece, placement));
+    });
+    assert_refused([AttackKind::Charge, AttackKind::Hook], 23, |world, attack| {
+        let (from, to) = (Point::new(2, 1), world.at());
+        let plan = Plan::Strike(Strike { attack, from, to });
+        world.level_mut().monsters.push(Monster { plan, ..Monster::new(MonsterKind::Tusker, from) });
+    });
+    assert_refused([TerrainKind::Chasm, TerrainKind::Fire], 23, |world, kind| {
+        world.run.ending = Some(Ending::Died(Cause::Terrain(kind)));
+    });
+}
+
+#[test]
+fn a_monster_comes_back_with_any_of_wilds_fields_set() {
+    let plain = Monster::new(MonsterKind::Cutpurse, Point::new(1, 1));
+    for monster in [
+        plain,
+        Monster { beat: 1, ..plain },
+        Monster { purse: 9, ..plain },
+        Monster { is_minion: true, ..plain },
+    ] {
+        assert_eq!(minicbor::decode::<Monster>(&minicbor::to_vec(monster).unwrap()).unwrap(), monster);
+    }
 }

@@ -1,11 +1,12 @@
 //! A few floors in full, so that no change to the generator goes unnoticed.
 
 use super::{Floor, game};
+use crate::content::legend::MONSTERS;
 use crate::{Holder, Item, Tiles};
 use stairwell_grid::Point;
 
-/// In the order of `MonsterKind`.
-const MONSTERS: &[u8] = b"rRksBwmofegpW";
+/// Door, water, chasm, brazier.
+const TERRAIN: &[u8] = b"+~:&";
 /// Dart, pit, gas, alarm, glyph.
 const TRAPS: &[u8] = b"12345";
 
@@ -30,7 +31,7 @@ pub fn draw(floor: &Floor) -> String {
 fn glyph(floor: &Floor, at: Point) -> char {
     let (terrain, level) = (floor.terrain(), &floor.level);
     if let Some(id) = level.monster_at(at) {
-        return MONSTERS[level.monsters[id].kind as usize].into();
+        return MONSTERS.as_bytes()[level.monsters[id].kind as usize].into();
     }
     if let Some(&(_, trap)) = terrain.traps.iter().find(|trap| trap.0 == at) {
         return TRAPS[trap as usize].into();
@@ -44,6 +45,7 @@ fn glyph(floor: &Floor, at: Point) -> char {
         None if level.has_vendor_at(at) => 'V',
         None if terrain.entrance == at => '<',
         None if terrain.stairs == Some(at) => '>',
+        None if let Some(kind) = terrain.kind_at(at) => TERRAIN[kind as usize].into(),
         None if terrain.open.contains(at) => '.',
         None => '#',
     }

@@ -4,9 +4,9 @@ mod catalogue;
 mod odds;
 mod population;
 mod terrain;
+mod wild;
 
 use super::populate::populate;
-use super::terrain::terrain_of;
 use crate::content::MonsterKind;
 use crate::content::Ruleset;
 use crate::situation::{Pile, seeds};
@@ -27,20 +27,34 @@ struct Floor {
 }
 
 fn game(seed: u64) -> impl Iterator<Item = Floor> {
-    let mut dungeon = Dungeon::new(seed, Ruleset::Classic);
+    game_of(Ruleset::Classic, seed)
+}
+
+fn game_of(ruleset: Ruleset, seed: u64) -> impl Iterator<Item = Floor> {
+    let mut dungeon = Dungeon::new(seed, ruleset);
     (1..=20).map(move |number| {
-        let mut place = Place::new(terrain_of(&mut dungeon.terrain_dice(number), number));
-        let level = populate(&mut dungeon.run_dice("life", number), number, &mut place, &mut dungeon.made);
-        Floor { seed, number, place, level }
+        dungeon.places.push(Place::new(super::terrain(&dungeon, number)));
+        let level = super::level(&mut dungeon, number);
+        Floor { seed, number, place: dungeon.places[usize::from(number) - 1].clone(), level }
     })
+}
+
+#[track_caller]
+fn assert_on(numbers: std::ops::RangeInclusive<u8>, holds: impl Fn(&Floor) -> bool) {
+    assert_under(Ruleset::Classic, &SAMPLE, numbers, holds);
 }
 
 /// Draws the first floor, of those numbered, on which `holds` does not.
 #[track_caller]
-fn assert_on(numbers: std::ops::RangeInclusive<u8>, holds: impl Fn(&Floor) -> bool) {
+fn assert_under(
+    ruleset: Ruleset,
+    sample: &[Floor],
+    numbers: std::ops::RangeInclusive<u8>,
+    holds: impl Fn(&Floor) -> bool,
+) {
     let breaks = |floor: &Floor| numbers.contains(&floor.number) && !holds(floor);
-    let broken = SAMPLE.iter().find(|floor| breaks(floor)).map(catalogue::draw);
-    let to_the_last = |seed| game(seed).take((*numbers.end()).into());
+    let broken = sample.iter().find(|floor| breaks(floor)).map(catalogue::draw);
+    let to_the_last = |seed| game_of(ruleset, seed).take((*numbers.end()).into());
     let further =
         || (SAMPLE_SEEDS..seeds(100)).flat_map(to_the_last).find(breaks).as_ref().map(catalogue::draw);
     if let Some(picture) = broken.or_else(further) {

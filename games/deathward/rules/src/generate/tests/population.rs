@@ -4,7 +4,6 @@ use crate::content::{Consumable, Gear, MonsterKind};
 use crate::{Corpse, Dungeon, Holder, Item, Piece, Place, Tiles};
 use stairwell_grid::{Dir, Rect};
 use std::collections::BTreeSet;
-use strum::IntoEnumIterator;
 
 /// Of its hoard, from floor 2.
 fn guards(floor: &Floor) -> usize {
@@ -177,9 +176,9 @@ fn every_monster_potion_scroll_and_piece_of_gear_occurs() {
             Item::Piece(piece) => _ = gear.insert(piece.gear),
         });
     }
-    assert_eq!(kinds, MonsterKind::iter().collect());
+    assert_eq!(kinds, Ruleset::Classic.monsters().collect());
     assert_eq!(consumables, Consumable::all().collect());
-    assert_eq!(gear, Gear::iter().filter(|gear| gear.spec().tier > 0).collect());
+    assert_eq!(gear, Ruleset::Classic.gear().filter(|gear| gear.spec().tier > 0).collect());
 }
 
 #[test]
@@ -192,7 +191,7 @@ fn over_many_runs_each_magical_piece_is_made_exactly_once() {
     }
     let mut made: Vec<Piece> = place.relics.iter().map(|relic| relic.1).collect();
     made.sort_by_key(|piece| piece.gear);
-    assert!(made.into_iter().eq(Gear::iter().filter(|gear| gear.is_magical()).map(Piece::plain)));
+    assert!(made.into_iter().eq(Ruleset::Classic.gear().filter(|gear| gear.is_magical()).map(Piece::plain)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::Holder;
-use strum::IntoEnumIterator;
+use crate::content::Ruleset;
 
 #[test]
 fn each_monster_has_its_health_speed_and_damage() {
@@ -104,7 +104,7 @@ fn vigor_soaks_twelve_points_and_is_gone() {
 
 #[test]
 fn sanctuary_cancels_every_blow_and_the_gaze_but_not_poison() {
-    for kind in MonsterKind::iter() {
+    for kind in Ruleset::Classic.monsters() {
         let mut world = duel(kind).under(Effect::Sanctuary).under(Effect::Poisoned);
         world.watch(3);
         assert_eq!((world.hero().hp, world.hero().is(Effect::Frozen)), (997, false), "{kind:?}");
@@ -142,7 +142,7 @@ fn each_monster_carries_its_share_of_loot() {
     };
     let chances = [18, 20, 45, 35, 60, 40, 95, 25, 25, 25, 25, 25, 100];
     let most_rolls = [1, 1, 1, 1, 2, 1, 3, 1, 1, 1, 1, 1, 4];
-    for ((kind, chance), most) in MonsterKind::iter().zip(chances).zip(most_rolls) {
+    for ((kind, chance), most) in Ruleset::Classic.monsters().zip(chances).zip(most_rolls) {
         assert_eq!((kind.breed().loot_chance, range_of(&duel(kind), loot).1), (chance, most), "{kind:?}");
     }
     assert_chance(45, &duel(MonsterKind::Kobold), |world| loot(world) > 0);

@@ -1,6 +1,6 @@
 //! Time, blows, gear and monsters.
 //!
-//! Figures are written out here and never read from the content tables, so a slip in a table fails a test.
+//! Classic's figures are written out here and never read from the content tables, so a slip in one fails a test.
 
 mod armour;
 mod boots;
@@ -13,6 +13,7 @@ mod tactics;
 mod time;
 mod warden;
 mod weapons;
+mod wild;
 
 use crate::content::{Affliction, Consumable, Effect, Gear, MonsterKind, Potion, Scroll, Slot};
 use crate::situation::{percent_of, situation};
@@ -168,6 +169,10 @@ fn word_for(what: MonsterEvent) -> Option<String> {
         MonsterEvent::Blinked { .. } => "blink".into(),
         MonsterEvent::WoundUp(_) => "aim".into(),
         MonsterEvent::Missed { .. } => "miss".into(),
+        MonsterEvent::Rushed { .. } => "rush".into(),
+        MonsterEvent::Dazed => "dazed".into(),
+        MonsterEvent::Stole(_) => "steal".into(),
+        MonsterEvent::Rose => "rise".into(),
         MonsterEvent::Attacked { attack, .. } => format!("{attack:?}").to_lowercase(),
         _ => return None,
     })

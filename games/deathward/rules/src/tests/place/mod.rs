@@ -10,6 +10,7 @@ mod sight;
 mod stairs;
 mod traps;
 mod vendor;
+mod wild_gold;
 mod wizard;
 
 use crate::Action::*;

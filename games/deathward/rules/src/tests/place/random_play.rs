@@ -1,9 +1,9 @@
 //! What holds whatever is pressed, on real floors.
 
 use super::*;
-use crate::content::Ruleset;
-use crate::situation::seeds;
-use crate::{Cheat, Run};
+use crate::content::{FLOORS, Region, Ruleset};
+use crate::situation::{in_arena, seeds};
+use crate::{Cheat, Monster, Run};
 use stairwell_grid::{Dice, Dir, Rect};
 use strum::{IntoEnumIterator, VariantArray};
 
@@ -40,25 +40,48 @@ fn moved_somewhere_lively(dice: &mut Dice, world: World) -> World {
     world.with_hero(|hero| hero.at = to)
 }
 
+/// Any gear and a full pack, on any floor but as often as not a boss's, with the health to stay a while.
+fn sent_into_the_wild(dice: &mut Dice, mut world: World) -> World {
+    for slot in Slot::iter() {
+        let made = world.dungeon().made;
+        let gear = dice.pick(Gear::iter().filter(|gear| gear.spec().slot == slot && made & gear.bit() == 0));
+        let gear = gear.expect("ordinary gear is never used up");
+        world.dungeon.made |= if gear.is_unique() { gear.bit() } else { 0 };
+        world = world.wearing(gear);
+    }
+    let any = 1 + dice.below(FLOORS.into()) as u8;
+    (1..dice.choose(&[any, *Region::of(any).floors().end()])).for_each(|_| world.go_down());
+    after(world.with_hero(|hero| (hero.hp, hero.max_hp) = (60, 60)), &[Action::Cheat(Cheat::Supplies)])
+}
+
 /// Hands `each` the world before every Action, and the Action to play on it.
-fn play_at_random(seed: u64, mut each: impl FnMut(&mut World, Action)) -> World {
+fn play_at_random((ruleset, seed): (Ruleset, u64), mut each: impl FnMut(&mut World, Action)) -> World {
     let mut dice = Dice::stream(seed, "random play", 0);
-    let mut world = World::begin(Dungeon::new(seed, Ruleset::Classic), None);
+    let mut world = World::begin(Dungeon::new(seed, ruleset), None);
+    if ruleset == Ruleset::Wild {
+        world = sent_into_the_wild(&mut dice, world);
+    }
     for _ in 0..ACTIONS_PER_GAME {
         if matches!(world.ending(), Some(Ending::Died(_))) {
             world = next_run(&world);
-            (0..dice.below(20)).for_each(|_| world.go_down());
+            match ruleset {
+                Ruleset::Classic => (0..dice.below(20)).for_each(|_| world.go_down()),
+                Ruleset::Wild => world = sent_into_the_wild(&mut dice, world),
+            }
         } else if world.question().is_none() && dice.one_in(12) {
             world = moved_somewhere_lively(&mut dice, world);
         }
         let action = any_action(&mut dice, &world);
-        each(&mut world, action);
+        // Otherwise no fight with a boss would last.
+        let skips_boss = action == Action::Cheat(Cheat::Descend) && world.are_stairs_sealed();
+        each(&mut world, if skips_boss { Wait } else { action });
     }
     world
 }
 
-fn games() -> std::ops::Range<u64> {
-    0..seeds(100).div_ceil(20)
+/// Under each ruleset, one game for every so many seeds.
+fn games(one_in: u64) -> impl Iterator<Item = (Ruleset, u64)> {
+    Ruleset::iter().flat_map(move |ruleset| (0..seeds(100).div_ceil(one_in)).map(move |seed| (ruleset, seed)))
 }
 
 fn saved(world: &World) -> Vec<u8> {
@@ -78,7 +101,7 @@ fn magical_pieces(world: &World) -> Vec<Gear> {
         .chain(on_corpses.filter_map(|item| if let Item::Piece(piece) = item { Some(*piece) } else { None }))
         .chain(world.hero().worn.into_iter().filter(|_| world.hero().hp > 0))
         .map(|piece| piece.gear)
-        .filter(|gear| gear.is_magical())
+        .filter(|gear| gear.is_unique())
         .collect();
     pieces.sort();
     pieces
@@ -87,12 +110,12 @@ fn magical_pieces(world: &World) -> Vec<Gear> {
 #[test]
 fn the_world_stays_sound_and_no_magical_piece_is_ever_destroyed_or_doubled() {
     let mut deaths = 0;
-    for seed in 0..seeds(100).div_ceil(4) {
-        let last = play_at_random(seed, |world, action| {
+    for game in games(4) {
+        let last = play_at_random(game, |world, action| {
             _ = world.act(action);
-            assert_eq!(world.check(), Ok(()), "seed {seed}, {action:?}");
+            assert_eq!(world.check(), Ok(()), "{game:?}, {action:?}");
             let made = Gear::iter().filter(|&gear| world.dungeon().made >> gear as u8 & 1 == 1);
-            assert_eq!(magical_pieces(world), made.collect::<Vec<_>>(), "seed {seed}, {action:?}");
+            assert_eq!(magical_pieces(world), made.collect::<Vec<_>>(), "{game:?}, {action:?}");
         });
         deaths += last.dungeon().runs - 1;
     }
@@ -101,20 +124,16 @@ fn the_world_stays_sound_and_no_magical_piece_is_ever_destroyed_or_doubled() {
 
 #[test]
 fn a_refusal_changes_nothing_and_a_resumed_world_plays_on_the_same() {
-    for seed in games() {
-        play_at_random(seed, |world, action| {
+    for game in games(20) {
+        play_at_random(game, |world, action| {
             let before = saved(world);
             let mut twin = resumed(&before).expect("a sound save is refused");
-            assert_eq!(twin.visible, world.visible, "seed {seed}");
+            assert_eq!(twin.visible, world.visible, "{game:?}");
             let outcome = world.act(action);
-            assert_eq!(
-                (twin.act(action), twin.events()),
-                (outcome, world.events()),
-                "seed {seed}, {action:?}"
-            );
+            assert_eq!((twin.act(action), twin.events()), (outcome, world.events()), "{game:?}, {action:?}");
             let after = saved(world);
-            assert!(saved(&twin) == after, "seed {seed}, {action:?}");
-            assert!(outcome.is_ok() || after == before, "seed {seed}, {action:?}");
+            assert!(saved(&twin) == after, "{game:?}, {action:?}");
+            assert!(outcome.is_ok() || after == before, "{game:?}, {action:?}");
         });
     }
 }
@@ -124,10 +143,20 @@ fn a_damaged_save_is_refused_or_else_plays_without_a_panic() {
     let cheats = [Cheat::Descend, Cheat::Descend, Cheat::Supplies, Cheat::Gear].map(Action::Cheat);
     let world =
         after(next_run(&after(World::begin(Dungeon::new(1, Ruleset::Classic), None), &cheats)), &cheats[1..]);
-    let sound = saved(&after(world, &[Wait; 3]));
+    assert_damage_is_harmless(&saved(&after(world, &[Wait; 3])), seeds(100) * 20);
+}
+
+#[test]
+fn a_damaged_wild_save_is_refused_or_else_plays_without_a_panic() {
+    let world = in_arena(1, *Region::Undercroft.floors().end()).with_monsters(Monster::wake);
+    let world = world.with_hero(|hero| (hero.hp, hero.max_hp) = (200, 200));
+    assert_damage_is_harmless(&saved(&after(world, &[Wait; 9])), seeds(100) * 10);
+}
+
+fn assert_damage_is_harmless(sound: &[u8], tries: u64) {
     let (mut played, mut refused) = (0, 0);
-    for number in 0..seeds(100) * 20 {
-        let (mut dice, mut bytes) = (Dice::stream(number, "damage", 0), sound.clone());
+    for number in 0..tries {
+        let (mut dice, mut bytes) = (Dice::stream(number, "damage", 0), sound.to_vec());
         for _ in 0..dice.roll(1..=3) {
             let index = dice.below(bytes.len() as u32) as usize;
             let (any, small) = (dice.below(256) as u8, dice.below(24) as u8);

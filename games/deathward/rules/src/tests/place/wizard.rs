@@ -1,6 +1,6 @@
 use super::*;
 use crate::Cheat;
-use strum::IntoEnumIterator;
+use crate::content::Ruleset;
 
 #[test]
 fn a_wizard_heals_sees_all_and_is_supplied_in_no_time() {
@@ -21,7 +21,7 @@ fn a_wizard_descends_from_anywhere_as_far_as_the_last_floor() {
 #[test]
 fn a_wizard_can_conjure_all_gear_that_is_found_but_no_magical_piece_twice() {
     let conjured = underfoot(&after(corridor("@"), &[Action::Cheat(Cheat::Gear); 300]));
-    for gear in Gear::iter() {
+    for gear in Ruleset::Classic.gear() {
         let count = conjured.iter().filter(|&&item| item == piece(gear, 0)).count();
         match gear.spec().tier {
             0 => assert_eq!(count, 0),
