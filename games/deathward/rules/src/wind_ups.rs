@@ -22,7 +22,11 @@ impl World {
                 || (terrain.lets_missiles_by(at)
                     && (attack != AttackKind::Charge || terrain.open.contains(at)))
         };
-        let strike = Strike::aimed(attack, from, hero, lets_by)?;
+        let mut strike = Strike::aimed(attack, from, hero, lets_by)?;
+        // A line ends there, as the door shuts if the hero steps back.
+        if self.is_on(TerrainKind::Door, hero) {
+            strike.to = hero;
+        }
         (!strike.is_line() || self.first_creature(strike) == Some(hero)).then_some(strike)
     }
 

@@ -32,6 +32,16 @@ fn a_step_back_from_a_doorway_shuts_the_door_on_bile_and_a_gaze() {
 }
 
 #[test]
+fn a_step_back_from_a_doorway_shuts_the_door_on_a_charge_and_a_hook() {
+    for map in ["@+.t", "@+.a"] {
+        let mut world = wild(&[map]);
+        assert_eq!(world.beat(RIGHT), "aim");
+        assert!(world.beat(LEFT).contains("miss"), "{map}");
+        assert_eq!((world.lost(), world.at()), (0, Point::new(0, 0)));
+    }
+}
+
+#[test]
 fn a_step_into_water_takes_twice_as_long_unless_you_float() {
     let steps_taken = |mut world: World| {
         world.play(RIGHT);
