@@ -28,7 +28,7 @@ impl World {
         damage.min(hp)
     }
 
-    fn is_in_water(&self, id: MonsterId) -> bool {
+    pub(super) fn is_in_water(&self, id: MonsterId) -> bool {
         let Monster { kind, at, .. } = self.monster(id);
         self.is_on(TerrainKind::Water, at) && !kind.is_ethereal()
     }

@@ -85,7 +85,8 @@ impl World {
         let source =
             if strike.attack == AttackKind::Burst { DamageSource::Burst } else { DamageSource::Brawl };
         for other in self.monsters_where(|other| strike.covers(other.at)) {
-            if other != id {
+            let is_unburnable = self.is_in_water(other) || self.monster(other).kind.breed().fireproof;
+            if other != id && !(strike.attack == AttackKind::Coals && is_unburnable) {
                 let damage = self.roll_for(id, strike.attack);
                 self.hurt(other, damage, source);
             }

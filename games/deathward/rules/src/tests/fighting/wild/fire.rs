@@ -110,3 +110,12 @@ fn a_stokers_coals_burn_its_friends() {
     world.beat(WAIT);
     assert!(!world.is_whole(1));
 }
+
+#[test]
+fn thrown_coals_spare_a_monster_that_is_in_water_or_fireproof() {
+    for row in ["a###", "h###"] {
+        let mut world = wild(&["@..h", row]).aiming(AttackKind::Coals);
+        world.beat(WAIT);
+        assert!(world.is_whole(1), "{row}");
+    }
+}
