@@ -59,7 +59,7 @@ impl World {
     }
 
     /// The chasm straight behind `target`, for a blow from beside it.
-    fn drop_behind(&self, attacker: Point, target: Point) -> Option<Point> {
+    pub(super) fn drop_behind(&self, attacker: Point, target: Point) -> Option<Point> {
         let behind = target + Dir::of(target - attacker)?;
         (attacker.chebyshev(target) == 1 && self.is_on(TerrainKind::Chasm, behind)).then_some(behind)
     }

@@ -82,6 +82,9 @@ impl World {
         let (hero, seen) = (self.at(), self.visible.clone());
         let ring = Rect::around(from, RATTLER_SCATTER).points();
         let to = self.pick_free(ring.filter(|&at| seen.contains(at) && at.chebyshev(hero) > RATTLER_SCATTER));
+        // At the brink it stays, for the same blow to send it over.
+        let is_blow = matches!(source, DamageSource::Blow | DamageSource::Crit);
+        let to = to.filter(|_| !is_blow || self.drop_behind(hero, from).is_none());
         let monster = self.monster_mut(id);
         (monster.hp, monster.plan, monster.at) = (1, Plan::Heap(RATTLER_RISES_AFTER), to.unwrap_or(from));
         monster.timers.fill(0);

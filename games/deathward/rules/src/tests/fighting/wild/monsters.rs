@@ -133,6 +133,11 @@ fn fire_leaves_nothing_of_a_rattler_to_rise() {
 }
 
 #[test]
+fn a_rattler_goes_over_the_edge_even_by_the_blow_that_beats_it() {
+    assert!(!wild(&["@z:.", "...."]).wounded_to(1).freely(RIGHT).has(MonsterKind::Rattler));
+}
+
+#[test]
 fn a_sextons_swing_catches_a_step_aside_and_misses_a_step_back() {
     let mut world = wild(&["...", ".@x", "..."]);
     assert_eq!(world.watch(1), "aim");
