@@ -101,7 +101,8 @@ impl World {
         };
         for id in self.monsters_where(|monster| monster.kind.is_boss()) {
             let before = self.monster(id);
-            if before.asleep && before.hp == before.kind.breed().hp && self.minions().is_empty() {
+            let is_home = before.at == arena.post || !self.is_free(arena.post);
+            if is_home && before.asleep && before.hp == before.kind.breed().hp && self.minions().is_empty() {
                 continue;
             }
             self.emit(HeroEvent::LeftArena);

@@ -66,6 +66,16 @@ fn a_step_into_the_doorway_undoes_the_fight_before_anything_can_strike() {
 }
 
 #[test]
+fn a_boss_that_has_lost_sight_of_you_goes_back_to_its_post_when_you_leave() {
+    for (_, world) in arenas(0) {
+        let beside = world.at() + Dir::Right;
+        let mut world = world.with_monsters(|it| it.at = beside);
+        world.drinks(Potion::Invisibility).play(LEFT);
+        world.assert_is_reset();
+    }
+}
+
+#[test]
 fn no_scroll_read_outside_the_arena_harms_the_boss_or_brings_it_out() {
     // These put the reader somewhere else, or bring monsters of their own, or ask a question.
     let others = [Scroll::Escape, Scroll::Descent, Scroll::Summoning, Scroll::Teleport, Scroll::Banishment];
