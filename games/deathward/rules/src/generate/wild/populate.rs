@@ -35,6 +35,8 @@ pub fn populate(dice: &mut Dice, floor: u8, place: &mut Place, made: &mut u64) -
     populator.chests_and_loot(CHESTS_FOR_SET_PIECE + u16::from(has_mimic));
     populator.ordinary_gear();
     populator.make_way_for(&place.tiles_kept());
+    // A swimmer that was moved aside is on dry land.
+    populator.level.monsters.retain(|it| !it.kind.breed().swims || terrain.is(TerrainKind::Water, it.at));
     if floor == 1 {
         FIRST_UPGRADES
             .into_iter()

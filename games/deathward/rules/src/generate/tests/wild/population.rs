@@ -116,3 +116,14 @@ fn a_corpse_moves_a_pile_aside_and_changes_no_monster() {
         assert_eq!((&level.monsters, level.piles.len()), (&floor.level.monsters, floor.level.piles.len()));
     }
 }
+
+#[test]
+fn a_corpse_never_strands_an_angler() {
+    let anglers = |level: &Level| -> Vec<Point> {
+        level.monsters.iter().filter(|it| it.kind == MonsterKind::Angler).map(|it| it.at).collect()
+    };
+    for floor in SAMPLE.iter().filter(|floor| floor.count(MonsterKind::Angler) > 0).take(20) {
+        let level = with_corpse(floor, anglers(&floor.level)[0]);
+        assert!(anglers(&level).into_iter().all(|at| floor.terrain().is(TerrainKind::Water, at)));
+    }
+}
