@@ -2,12 +2,13 @@
 
 use super::generate::vendors_place;
 use super::{Dungeon, Ending, Landscape, Level, Monster, Place, Plan, Terrain, Tiles, World};
+use crate::content::bosses::Boss;
 use crate::content::gear::{FADECLOAK_EVERY, SLIPSTEP_EVERY, STAGGER_EVERY};
 use crate::content::monsters::PATIENCE;
 use crate::content::rulesets::FIRST_REVISION;
 use crate::content::terrain::{FIRE_TURNS, WADING};
 use crate::content::wild::SALES_KEPT;
-use crate::content::{ACTION, FLOORS, STACK, Slot, TerrainKind};
+use crate::content::{ACTION, FLOORS, Ruleset, STACK, Slot, TerrainKind};
 use stairwell_grid::Rect;
 use strum::IntoEnumIterator;
 
@@ -22,6 +23,12 @@ fn require(holds: bool, fault: &'static str) -> Result<(), &'static str> {
 impl Dungeon {
     pub fn check(&self) -> Result<(), &'static str> {
         require(self.places.len() <= FLOORS.into(), "there are too many floors")?;
+        let lacks_arena =
+            |(place, floor): (&Place, u8)| Boss::of_floor(floor).is_some() && place.terrain.arena().is_none();
+        require(
+            self.ruleset != Ruleset::Wild || !self.places.iter().zip(1..).any(lacks_arena),
+            "a boss has no arena",
+        )?;
         self.places.iter().zip(1..).try_for_each(|(place, floor)| place.check(floor))
     }
 }

@@ -82,3 +82,11 @@ fn a_monster_comes_back_with_any_of_wilds_fields_set() {
         assert_eq!(minicbor::decode::<Monster>(&minicbor::to_vec(monster).unwrap()).unwrap(), monster);
     }
 }
+
+#[test]
+fn a_wild_dungeon_without_an_arena_on_a_bosss_floor_is_refused() {
+    let mut dungeon = crate::situation::in_arena(0, crate::content::FLOORS).dungeon;
+    assert_eq!(dungeon.check(), Ok(()));
+    dungeon.places.last_mut().unwrap().terrain.landscape = None;
+    assert!(dungeon.check().is_err());
+}
