@@ -7,7 +7,7 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// For every stored `Option` field that holds an enum at any depth. The derives take an unknown
+/// For every optional or skipped field that holds an enum at any depth. The derives take an unknown
 /// variant there for `None`, so a save that names an unknown item would open without its corpse.
 pub fn strict<'b, C, T: Decode<'b, C>>(decoder: &mut Decoder<'b>, context: &mut C) -> Result<T, Error> {
     T::decode(decoder, context)

@@ -21,7 +21,7 @@ pub struct Dungeon {
     #[n(3)] pub places: Vec<Place>,
     /// A bit for each [`Gear`]: the magical pieces that exist.
     #[n(4)] pub made: u64,
-    #[n(5)] #[cbor(skip_if = "is_default")] pub ruleset: Ruleset,
+    #[n(5)] #[cbor(skip_if = "is_default", decode_with = "strict")] pub ruleset: Ruleset,
 }
 
 #[derive(Clone, PartialEq, Eq, Encode, Decode)]

@@ -53,7 +53,7 @@ pub struct Vendor {
     #[n(0)] pub at: Point,
     #[n(1)] pub stock: Vec<Consumable>,
     /// From the player, to be sold back.
-    #[n(2)] #[cbor(skip_if = "is_default")] pub bought: Vec<Consumable>,
+    #[n(2)] #[cbor(skip_if = "is_default", decode_with = "strict")] pub bought: Vec<Consumable>,
 }
 
 impl Vendor {

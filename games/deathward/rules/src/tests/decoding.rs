@@ -71,6 +71,24 @@ fn an_unknown_set_piece_attack_or_terrain_is_refused() {
 }
 
 #[test]
+fn an_unknown_potion_is_refused_among_what_the_vendor_has_bought() {
+    assert_refused(POTIONS, 23, |world, potion| {
+        let bought = vec![Consumable::Potion(potion)];
+        world.level_mut().vendor = Some(Vendor { at: Point::new(2, 1), stock: Vec::new(), bought });
+    });
+}
+
+#[test]
+fn an_unknown_ruleset_is_refused() {
+    let mut stored = minicbor::to_vec(Dungeon::new(0, Ruleset::Wild)).unwrap();
+    assert_eq!(minicbor::decode::<Dungeon>(&stored).unwrap().ruleset, Ruleset::Wild);
+    // It is the last field.
+    *stored.last_mut().unwrap() = 23;
+    let error = minicbor::decode::<Dungeon>(&stored).err().expect("it was accepted").to_string();
+    assert!(error.contains("unknown enum variant 23"), "{error}");
+}
+
+#[test]
 fn a_monster_comes_back_with_any_of_wilds_fields_set() {
     let plain = Monster::new(MonsterKind::Cutpurse, Point::new(1, 1));
     for monster in [
