@@ -125,7 +125,10 @@ impl Kodex {
                     let kills = count(&mut self.kills, who.kind);
                     let earned = KILLS_TO_LEARN.iter().filter(|&&needed| kills >= needed).count();
                     let next = self.first_missing(ladder(Cause::Monster(who.kind)).take(earned));
-                    self.teach(next, Teacher::Kill, &mut lessons);
+                    // A puffball that takes the player with it teaches through the death instead.
+                    let is_fatal = who.kind == MonsterKind::Puffball
+                        && events.contains(&Event::Ended(Ending::Died(Cause::Monster(who.kind))));
+                    self.teach(next.filter(|_| !is_fatal), Teacher::Kill, &mut lessons);
                 }
                 Event::Sprang { trap, by_player: true, .. } => {
                     let times = count(&mut self.springings, trap);
