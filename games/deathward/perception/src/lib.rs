@@ -23,6 +23,8 @@ mod saved;
 mod seen;
 mod surroundings;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod thing;
 
 use crate::rules::Ware;

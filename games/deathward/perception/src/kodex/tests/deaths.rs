@@ -2,9 +2,8 @@
 
 use super::*;
 use crate::content::{Affliction, Gear, Potion, Scroll, Trap};
-use stairwell_deathward_rules::{AttackKind, Cause, Ending, Event, HitResult, MonsterEvent, Plan};
+use stairwell_deathward_rules::{AttackKind, Cause, Ending, Event, HitResult, MonsterEvent, Plan, Strike};
 use stairwell_grid::{Dir, Point};
-use strum::IntoEnumIterator;
 
 const EAST: Action = Action::Step(Dir::Right);
 const VENOM: Consumable = Consumable::Potion(Potion::Venom);
@@ -88,7 +87,50 @@ fn every_doom() -> Vec<Doom> {
         by_other(Cause::Venom, AtOnce, 1, "#r@#", Action::Use(0)),
         by_other(Cause::Venom, Lingering, 9, "#r@#", Action::Use(0)),
     ]);
+    dooms.extend(wild_dooms());
     dooms
+}
+
+fn wild_dooms() -> Vec<Doom> {
+    use {AttackKind::*, MonsterKind::*, TerrainKind::*};
+    let dying = |map: &str| {
+        let world = wild_situation(&["#", map]).with_monsters(|it| it.asleep = false);
+        world.with_hero(|hero| hero.hp = 1)
+    };
+    // Its wind-up is given, so that the doom holds whatever the monster's pattern.
+    let by_strike = |kind, attack, map: &str| {
+        let to = dying(map).hero().at;
+        let world = dying(map).with_monsters(|it| it.plan = Plan::Strike(Strike { attack, from: it.at, to }));
+        Doom { cause: Cause::Monster(kind), wound: Wound::Attack(attack), world, options: Action::Wait }
+    };
+    let by_blow = |kind, map| Doom { world: dying(map), ..by_strike(kind, Blow, map) };
+    let by_terrain = |kind, world| Doom {
+        cause: Cause::Terrain(kind),
+        wound: Wound::AtOnce,
+        world,
+        options: Action::Wait,
+    };
+    let sweep = Plan::Strike(Strike { attack: Reap, from: Point::new(3, 1), to: Point::new(2, 1) });
+    // The shield outlasts the blow, but not the fall.
+    let on_the_brink = dying("#:@r").with_monsters(|it| it.timers[Affliction::Weak as usize] = 9);
+    vec![
+        by_blow(Cutpurse, "#@c"),
+        by_blow(Rattler, "#@z"),
+        by_blow(Turnkey, "#@y"),
+        Doom { options: EAST, ..by_strike(Turnkey, Riposte, "#@y") },
+        by_strike(Tusker, Charge, "#@.t"),
+        by_strike(Angler, Hook, "#@.a"),
+        by_strike(Puffball, Burst, "#@u"),
+        by_strike(Sexton, Reap, "#@x"),
+        by_strike(Stoker, Coals, "#@.h"),
+        by_strike(Cellarer, Smash, "#@C"),
+        by_strike(DrownedMother, Wave, "#@.M"),
+        by_strike(BoneBishop, Lance, "#@.O"),
+        by_strike(WildWarden, Pounce, "#@.X"),
+        by_terrain(Chasm, on_the_brink.with_hero(|hero| hero.shield = 1)),
+        by_terrain(Brazier, dying("#@&x").with_monsters(|it| it.plan = sweep)),
+        by_terrain(Fire, dying("#@").with_level(|level| level.fires.push((Point::new(1, 1), 1)))),
+    ]
 }
 
 /// A life, from the side of the Kodex.
@@ -135,6 +177,7 @@ fn owed(life: &Life) -> Vec<Lesson> {
             [Rung::Rule, Rung::Tell, Rung::Counter].map(|it| Entry::Monster(kind, it)).to_vec()
         }
         Cause::Trap(trap) => [Rung::Rule, Rung::Counter].map(|it| Entry::Trap(trap, it)).to_vec(),
+        Cause::Terrain(kind) => [Rung::Rule, Rung::Counter].map(|it| Entry::Terrain(kind, it)).to_vec(),
         Cause::Venom => Vec::new(),
     };
     let next = [DEATH].into_iter().chain(rungs).find(|&entry| !life.before_the_end.knows(entry));
@@ -142,11 +185,13 @@ fn owed(life: &Life) -> Vec<Lesson> {
 }
 
 #[test]
-fn the_dooms_cover_every_cause_but_the_harmless_alarm() {
+fn the_dooms_cover_every_cause_but_the_harmless_ones() {
     let causes: Vec<Cause> = every_doom().iter().map(|doom| doom.cause).collect();
-    let all =
-        MonsterKind::iter().map(Cause::Monster).chain(Trap::iter().map(Cause::Trap)).chain([Cause::Venom]);
-    assert_eq!(all.filter(|cause| !causes.contains(cause)).collect::<Vec<_>>(), [Cause::Trap(Trap::Alarm)]);
+    let hazards = Trap::iter().map(Cause::Trap).chain(TerrainKind::iter().map(Cause::Terrain));
+    let all = MonsterKind::iter().map(Cause::Monster).chain(hazards).chain([Cause::Venom]);
+    let harmless =
+        [Cause::Trap(Trap::Alarm), Cause::Terrain(TerrainKind::Door), Cause::Terrain(TerrainKind::Water)];
+    assert_eq!(all.filter(|cause| !causes.contains(cause)).collect::<Vec<_>>(), harmless);
 }
 
 #[test]

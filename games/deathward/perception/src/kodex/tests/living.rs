@@ -44,7 +44,7 @@ fn timetable(mut attempt: impl FnMut() -> Vec<Entry>) -> Vec<(u32, Entry)> {
 #[test]
 fn the_first_third_and_eighth_kills_teach_rule_tell_and_counter() {
     let mut kodex = Kodex::knowing([Entry::Lore(Lore::WardenSlain)]);
-    for kind in MonsterKind::iter() {
+    for kind in Ruleset::Classic.monsters() {
         let expected: Vec<_> = [1, 3, 8].into_iter().zip(ladder(Cause::Monster(kind))).collect();
         assert_eq!(timetable(|| kill(&mut kodex, kind)), expected);
         assert_eq!(kodex.kills(kind), 10);
@@ -137,7 +137,7 @@ fn identify_names_the_unknown_kind_held_most_and_the_earlier_on_a_tie() {
 fn insight_teaches_one_identity_or_next_rung_until_none_is_left() {
     let (world, mut kodex) = (alone_with(&[INSIGHT]), Kodex::knowing([Entry::Consumable(INSIGHT)]));
     let teachable = |entry: &Entry| !matches!(entry.tab(), Tab::Gear | Tab::Lore);
-    while Entry::all().filter(teachable).any(|entry| !kodex.knows(entry)) {
+    while Entry::all(Ruleset::Classic).filter(teachable).any(|entry| !kodex.knows(entry)) {
         let [entry] = entries(learn(&mut kodex, &world, Action::Use(0)))[..] else {
             panic!("not one lesson")
         };
@@ -159,7 +159,7 @@ fn wearing_opens_a_piece_and_the_last_of_a_set_opens_its_lore() {
     for (slot, lore) in Slot::iter().zip([Lore::AllWeapons, Lore::AllArmour, Lore::AllBoots]) {
         let first_tier = if slot == Slot::Weapon { 4 } else { 1 };
         let in_set = |gear: &Gear| gear.spec().slot == slot && gear.spec().tier >= first_tier;
-        let (set, mut kodex) = (Gear::iter().filter(in_set), Kodex::new(0));
+        let (set, mut kodex) = (Ruleset::Classic.gear().filter(in_set), Kodex::new(0));
         let learned: Vec<_> =
             set.clone().chain(set.clone()).flat_map(|gear| wear(&mut kodex, gear)).collect();
         assert_eq!(learned, set.map(Entry::Gear).chain([Entry::Lore(lore)]).collect::<Vec<_>>());
@@ -170,7 +170,7 @@ fn wearing_opens_a_piece_and_the_last_of_a_set_opens_its_lore() {
 fn every_entry_can_be_earned_in_play() {
     let mut kodex = Kodex::new(0);
     for _ in 0..8 {
-        MonsterKind::iter().for_each(|kind| _ = kill(&mut kodex, kind));
+        Ruleset::Classic.monsters().for_each(|kind| _ = kill(&mut kodex, kind));
         Trap::iter().for_each(|trap| _ = spring(&mut kodex, trap));
     }
     // Last, so that Insight covers for no other.
@@ -180,7 +180,7 @@ fn every_entry_can_be_earned_in_play() {
             [Entry::Consumable(kind)]
         );
     }
-    Gear::iter().for_each(|gear| _ = wear(&mut kodex, gear));
+    Ruleset::Classic.gear().for_each(|gear| _ = wear(&mut kodex, gear));
     learn(&mut kodex, &situation(&["####", "#@k#"]).with_hero(|hero| hero.hp = 1), Action::Wait);
-    assert_eq!(Entry::all().find(|&entry| !kodex.knows(entry)), None);
+    assert_eq!(Entry::all(Ruleset::Classic).find(|&entry| !kodex.knows(entry)), None);
 }

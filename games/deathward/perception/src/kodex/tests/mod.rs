@@ -2,11 +2,12 @@
 
 mod deaths;
 mod living;
+mod wild;
 
 use super::{Entry, Kodex, Lesson, Lore, Rung, Tab, Teacher, ladder};
-use crate::content::{Consumable, MonsterKind};
+use crate::content::{Consumable, MonsterKind, Ruleset, TerrainKind};
 use crate::{Percept, Play};
-use stairwell_deathward_rules::situation::situation;
+use stairwell_deathward_rules::situation::{situation, wild_situation};
 use stairwell_deathward_rules::{Action, Monster, World};
 use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
@@ -46,7 +47,8 @@ fn alone_with(kinds: &[Consumable]) -> World {
 
 #[test]
 fn there_are_144_distinct_entries_each_in_its_tab() {
-    let sizes: Vec<_> = Tab::iter().map(|tab| (tab, Kodex::complete().progress(Some(tab)))).collect();
+    let sizes: Vec<_> =
+        Tab::iter().map(|tab| (tab, Kodex::complete().progress(Ruleset::Classic, Some(tab)))).collect();
     let expected = [
         (Tab::Monsters, 39),
         (Tab::Traps, 10),
@@ -56,9 +58,9 @@ fn there_are_144_distinct_entries_each_in_its_tab() {
         (Tab::Lore, 5),
     ];
     assert_eq!(sizes, expected.map(|(tab, size)| (tab, (size, size))));
-    assert_eq!(Entry::all().collect::<BTreeSet<_>>().len(), 144);
-    assert!(Entry::all().map(Entry::tab).is_sorted());
-    for entry in Entry::all() {
+    assert_eq!(Entry::all(Ruleset::Classic).collect::<BTreeSet<_>>().len(), 144);
+    assert!(Entry::all(Ruleset::Classic).map(Entry::tab).is_sorted());
+    for entry in Entry::all(Ruleset::Classic) {
         let tab = format!("{:?}", entry.tab());
         assert!(
             format!("{entry:?}").contains(&format!("{}(", tab.trim_end_matches('s'))),
@@ -70,7 +72,10 @@ fn there_are_144_distinct_entries_each_in_its_tab() {
 #[test]
 fn a_new_kodex_knows_only_the_starting_gear() {
     let kodex = Kodex::new(0);
-    assert_eq!((kodex.progress(None), kodex.progress(Some(Tab::Gear))), ((3, 144), (3, 54)));
+    assert_eq!(
+        (kodex.progress(Ruleset::Classic, None), kodex.progress(Ruleset::Classic, Some(Tab::Gear))),
+        ((3, 144), (3, 54))
+    );
     assert!(alone_with(&[]).hero().worn.iter().all(|piece| kodex.knows(Entry::Gear(piece.gear))));
 }
 
