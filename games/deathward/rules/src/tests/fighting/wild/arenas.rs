@@ -135,3 +135,11 @@ fn a_corpse_in_an_arena_can_be_recovered_even_from_the_bosss_post() {
         assert!(next.hero().wears(Gear::Rapier));
     }
 }
+
+#[test]
+fn a_boss_wakes_as_you_come_in_whether_or_not_it_sees_you() {
+    for (boss, mut world) in arenas(0) {
+        world.beat(WAIT);
+        assert!(!world.monster(0).asleep, "{:?}", boss.kind);
+    }
+}

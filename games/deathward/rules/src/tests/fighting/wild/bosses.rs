@@ -101,6 +101,16 @@ fn in_each_phase_a_boss_winds_up_that_phases_attacks_and_calls_its_minions_but_n
 }
 
 #[test]
+fn in_a_relentless_phase_a_boss_winds_up_again_as_its_attack_lands() {
+    for boss in &BOSSES {
+        for (index, phase) in boss.phases.iter().enumerate() {
+            let mut world = duel(boss.kind).wounded_to(health_in(boss, index)).aiming(AttackKind::Smash);
+            assert_eq!(world.beat(WAIT), if phase.is_relentless { "smash+aim" } else { "smash" });
+        }
+    }
+}
+
+#[test]
 fn the_forecast_knows_exactly_the_attacks_of_each_bosss_patterns() {
     for boss in &BOSSES {
         let used: HashSet<_> =

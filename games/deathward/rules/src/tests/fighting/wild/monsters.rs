@@ -1,7 +1,9 @@
 //! The tactic of each of Wild's monsters, and the counter that the Kodex gives. The stoker is with fire.
 
 use super::*;
-use crate::content::monsters::{CUTPURSE_COUNTING, CUTPURSE_RUN, CUTPURSE_SHARE, RATTLER_RISES_AFTER};
+use crate::content::monsters::{
+    CUTPURSE_COUNTING, CUTPURSE_RUN, CUTPURSE_SHARE, RATTLER_RISES_AFTER, RATTLER_RISINGS,
+};
 
 fn idle(actions: u8) -> String {
     vec!["-"; actions.into()].join(" ")
@@ -117,6 +119,17 @@ fn a_beaten_rattler_scatters_out_of_reach_and_rises_whole() {
     assert!(world.freely(RIGHT).gap() > 1);
     assert_eq!(world.watch(RATTLER_RISES_AFTER.into()), idle(RATTLER_RISES_AFTER - 1) + " rise");
     assert!(world.is_whole(0));
+}
+
+#[test]
+fn a_rattler_rises_only_so_many_times() {
+    let mut world = wild(&["@z..."]).deadly();
+    for _ in 0..=RATTLER_RISINGS {
+        assert!(world.has(MonsterKind::Rattler));
+        world = world.with_monsters(|it| it.at = Point::new(1, 0));
+        world.freely(RIGHT).watch(RATTLER_RISES_AFTER.into());
+    }
+    assert!(!world.has(MonsterKind::Rattler));
 }
 
 #[test]
