@@ -22,7 +22,11 @@ impl World {
                 || (terrain.lets_missiles_by(at)
                     && (attack != AttackKind::Charge || terrain.open.contains(at)))
         };
-        let strike = Strike::aimed(attack, from, hero, lets_by)?;
+        let mut strike = Strike::aimed(attack, from, hero, lets_by)?;
+        // A line ends there, as the door shuts if the hero steps back.
+        if self.is_on(TerrainKind::Door, hero) {
+            strike.to = hero;
+        }
         (!strike.is_line() || self.first_creature(strike) == Some(hero)).then_some(strike)
     }
 
@@ -81,7 +85,8 @@ impl World {
         let source =
             if strike.attack == AttackKind::Burst { DamageSource::Burst } else { DamageSource::Brawl };
         for other in self.monsters_where(|other| strike.covers(other.at)) {
-            if other != id {
+            let is_unburnable = self.is_in_water(other) || self.monster(other).kind.breed().fireproof;
+            if other != id && !(strike.attack == AttackKind::Coals && is_unburnable) {
                 let damage = self.roll_for(id, strike.attack);
                 self.hurt(other, damage, source);
             }
