@@ -16,6 +16,8 @@ pub enum Bench {
     Browser,
     /// Opening the autopsy of a long life, in the window and the browser
     Inquest,
+    /// Frames of Wild Deathward's boss fights, in the window and the browser
+    Arena,
     /// The Flipper app, under emulation
     Device,
 }
@@ -41,6 +43,10 @@ impl Bench {
             Self::Inquest => {
                 run_benches(&["inquest"])?;
                 node::drive_browser("bench:inquest")
+            }
+            Self::Arena => {
+                run_benches(&["arena"])?;
+                node::drive_browser("bench:arena")
             }
             // Counts of bytes and instructions do not vary, so they come from the test that checks them.
             Self::Device => {

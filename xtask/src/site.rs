@@ -4,11 +4,14 @@
 use crate::shell::{read, root, run, write};
 use crate::{icon, node, toolchain::Target};
 use anyhow::Result;
-use flate2::{Compression, write::GzEncoder};
+
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 use wasm_bindgen_cli_support::Bindgen;
+
+/// More would take seconds each, and save only bytes.
+const ZOPFLI_PASSES: NonZeroU64 = NonZeroU64::new(3).unwrap();
 
 /// Gives the folder that it wrote.
 pub fn build() -> Result<PathBuf> {
@@ -57,9 +60,11 @@ fn build_module() -> Result<()> {
         .remove_producers_section(true)
         .generate(&folder)?;
     // The bundle holds it as base64, which hides most of what a server's compression would find.
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&read(&folder.join("stairwell_web_bg.wasm"))?)?;
-    write(&folder.join("stairwell_web.wasm.gz"), gzip.finish()?)
+    // Zopfli packs it a twentieth smaller than zlib does, and any gzip reader unpacks it.
+    let (module, mut gzip) = (read(&folder.join("stairwell_web_bg.wasm"))?, Vec::new());
+    let options = zopfli::Options { iteration_count: ZOPFLI_PASSES, ..zopfli::Options::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, module.as_slice(), &mut gzip)?;
+    write(&folder.join("stairwell_web.wasm.gz"), gzip)
 }
 
 fn text(file: &str) -> Result<String> {

@@ -8,7 +8,7 @@ import { fightAndLoot } from '../tests/support/deathward.js';
 import { delve, plan, type Plan, type State } from '../tests/support/planner.js';
 import { address, afterPaint, BETWEEN_PRESSES_MS, burst, choose, DESKTOP, PHONE, turn } from '../tests/support/player.js';
 import { launch, serve, SITE } from '../tests/support/site.js';
-import { timeFrames } from './frames.js';
+import { reportShares, SCREENS, timeFrames } from './frames.js';
 
 const SEED = 'bench';
 const KEYS = 1000;
@@ -16,21 +16,6 @@ const KEYS = 1000;
 const SETTLING_SECONDS = 5;
 const IDLE_SECONDS = 10;
 const LONG_RUN = { turns: 100_000, timed: 300, burst: 100 };
-
-const SHARES = { median: 0.5, '99th percentile': 0.99 };
-const FIGHTS = [
-  { screen: '1280 x 800', device: DESKTOP, slowdown: 1 },
-  { screen: '1920 x 1080', device: { viewport: { width: 1920, height: 1080 } }, slowdown: 1 },
-  { screen: '390 x 720 at scale 3, slowed 4 times', device: { ...PHONE, viewport: { width: 390, height: 720 }, deviceScaleFactor: 3 }, slowdown: 4 },
-];
-
-function reportShares(what: string, times: number[]): void {
-  times.sort((a, b) => a - b);
-  for (const [name, share] of Object.entries(SHARES)) {
-    const time = times[Math.floor(times.length * share)] ?? NaN;
-    console.log(`${what}, ${name} of ${times.length}: ${time.toFixed(1)} ms`);
-  }
-}
 
 /** From the key event until pixels are on the canvas and the page is laid out, with a frame between keys. */
 async function timeKeys(page: Page, keys: string[]): Promise<number[]> {
@@ -130,7 +115,7 @@ const [server, browser] = await Promise.all([serve(), launch()]);
 try {
   await measure('ash', 'Warrior', (seed) => plan(seed, 'Warrior', delve(isLongEnough)));
   await measure('deathward', 'Begin', (seed) => plan(seed, undefined, fightAndLoot(isLongEnough), 'deathward'));
-  for (const { screen, device, slowdown } of FIGHTS) {
+  for (const { screen, device, slowdown } of SCREENS) {
     reportShares(`deathward, browser, a frame of a fight at ${screen}`, await timeFrames(browser, server.url, device, slowdown));
   }
   await endure();

@@ -3,16 +3,31 @@
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { fightAndLoot, isFoe } from '../tests/support/deathward.js';
 import { plan } from '../tests/support/planner.js';
-import { address, afterPaint, BETWEEN_PRESSES_MS, choose } from '../tests/support/player.js';
+import { address, afterPaint, BETWEEN_PRESSES_MS, choose, DESKTOP, PHONE } from '../tests/support/player.js';
 
 const FRAMES = 600;
 const TURNS_A_RUN = 200;
 const MOST_RUNS = 50;
 /** About the pace of a held key. */
-const STRIDE_MS = 120;
+export const STRIDE_MS = 120;
+
+export const SCREENS = [
+  { screen: '1280 x 800', device: DESKTOP, slowdown: 1 },
+  { screen: '1920 x 1080', device: { viewport: { width: 1920, height: 1080 } }, slowdown: 1 },
+  { screen: '390 x 720 at scale 3, slowed 4 times', device: { ...PHONE, viewport: { width: 390, height: 720 }, deviceScaleFactor: 3 }, slowdown: 4 },
+];
+const SHARES = { median: 0.5, '99th percentile': 0.99 };
+
+export function reportShares(what: string, times: number[]): void {
+  times.sort((a, b) => a - b);
+  for (const [name, share] of Object.entries(SHARES)) {
+    const time = times[Math.floor(times.length * share)] ?? NaN;
+    console.log(`${what}, ${name} of ${times.length}: ${time.toFixed(1)} ms`);
+  }
+}
 
 /** Runs in the page before the module. A frame is a callback that paints the board, and any layout that it causes. */
-function timeCallbacks(): void {
+export function timeCallbacks(): void {
   const times: number[] = [];
   let hasPainted = false;
   const context = CanvasRenderingContext2D.prototype;

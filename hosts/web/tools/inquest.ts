@@ -1,11 +1,9 @@
 // Measures opening the autopsy of a long life, from the save and the replay that the window's benchmark has written.
 
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { NATIVE } from '../tests/support/planner.js';
 import { button, DESKTOP } from '../tests/support/player.js';
 import { launch, serve } from '../tests/support/site.js';
+import { dropFile } from './scratch.js';
 
 const TRIES = 5;
 /** Long enough for a card to appear, and to take an answer. */
@@ -16,11 +14,7 @@ async function pageWith(file: string): Promise<Page> {
   const page = await browser.newPage({ ...DESKTOP, serviceWorkers: 'block' });
   await page.goto(server.url);
   await button(page, 'Deathward').waitFor();
-  await page.evaluate((bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'long-life'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, [...readFileSync(join(dirname(NATIVE), '../tmp', file))]);
+  await dropFile(page, file);
   await page.waitForTimeout(PAUSE_MS);
   return page;
 }

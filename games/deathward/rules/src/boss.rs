@@ -7,7 +7,7 @@ use super::monster::MonsterId;
 use super::{Flow, HeroEvent, Monster, MonsterEvent, World};
 use super::{Plan, Strike};
 use crate::content::AttackKind;
-use crate::content::bosses::{Boss, MOST_MINIONS, Phase};
+use crate::content::bosses::{Boss, Phase};
 use crate::content::{Affliction, TerrainKind};
 use stairwell_grid::{Point, Rect};
 
@@ -46,7 +46,7 @@ impl World {
 
     fn next_attack(&self, id: MonsterId) -> Option<Strike> {
         let (Monster { at, beat, .. }, phase) = (self.monster(id), self.phase_of(id)?);
-        let has_room = self.minions().len() + phase.minions.len() <= MOST_MINIONS;
+        let has_room = self.minions().len() + phase.minions.len() <= phase.most_minions();
         let calls = (has_room && beat % phase.calls_every == 1).then_some(AttackKind::Call);
         let attacks = if at.chebyshev(self.at()) == 1 { phase.near } else { phase.far };
         let in_order = attacks.iter().cycle().skip(beat.into()).take(attacks.len()).copied();

@@ -8,7 +8,7 @@ use super::painter::materials::WATER;
 use super::palette::{self, ARCANE, BLOOD, BONE, EMBER, FIRE, ICE, PALETTE, STEEL, UNSEEN, WHITE};
 use super::regions::Style;
 use super::{Creature, Prop, Sprite, View, features, figures};
-use crate::content::{AttackKind, Effect, Ruleset, TerrainKind};
+use crate::content::{AttackKind, Effect, TerrainKind};
 use crate::perception::{Feature, Ground, Intent, Peril, Senses, Sighting, Surroundings, TrapMark};
 use crate::rules::{Hero, Strike};
 
@@ -16,9 +16,6 @@ use stairwell_grid::Point;
 use stairwell_scene::{Board, Cell, CellKind, Light, Rgb};
 
 const CHALK: Rgb = Rgb::hex(0x949494);
-
-/// Wild gives `~` to water and `+` to doors, so on its board a scroll and the player's corpse have others.
-const WILD_GLYPHS: [(char, char); 2] = [('~', '/'), ('+', '}')];
 
 pub fn board(around: &Surroundings, view: View) -> Board {
     let senses = around.senses;
@@ -42,7 +39,7 @@ pub fn board(around: &Surroundings, view: View) -> Board {
     }
     for &(at, lying) in &around.features {
         let is_stairs = senses.ground(at).and_then(features::sprite_of_ground).is_some();
-        change(at, &|cell| feature(cell, lying, is_stairs, around.trap_at(at), senses.ruleset()));
+        change(at, &|cell| feature(cell, lying, is_stairs, around.trap_at(at)));
     }
     for at in around.fires.points() {
         change(at, &fire);
@@ -118,14 +115,10 @@ fn trap(cell: &mut Cell, mark: TrapMark) {
     show(cell, Sprite::Prop(Prop::Trap { kind, is_armed }).glyph(), CellKind::Feature);
 }
 
-fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<TrapMark>, ruleset: Ruleset) {
+fn feature(cell: &mut Cell, feature: Feature, is_stairs: bool, trap: Option<TrapMark>) {
     let under = *cell;
     show(cell, features::sprite_of(feature).glyph(), CellKind::Feature);
-    if let Some(&(_, glyph)) =
-        WILD_GLYPHS.iter().find(|&&(usual, _)| ruleset == Ruleset::Wild && usual == cell.glyph)
-    {
-        cell.glyph = glyph;
-    }
+
     match feature {
         Feature::Body { glints: true, .. } => cell.ink = EMBER,
         Feature::Body { glints: false, .. } => cell.glyph = ',',

@@ -101,7 +101,7 @@ impl Bot {
             return if is_sure { SURE_FOOTING } else { headway };
         };
         let goes_over = forecast.sends_over(enemy);
-let is_best_left = (enemy.is_stone && !goes_over) || (hero.is_hidden && !enemy.is_ethereal);
+        let is_best_left = (enemy.is_stone && !goes_over) || (hero.is_hidden && !enemy.is_ethereal);
         if is_best_left && heading.is_some() && !must_kill_boss(senses) {
             return if self.idle > CAREFUL_FOR { headway } else { headway / 4 };
         }
@@ -112,7 +112,8 @@ let is_best_left = (enemy.is_stone && !goes_over) || (hero.is_hidden && !enemy.i
             beside.map(|enemy| enemy.blow * i32::from(enemy.speed) / i32::from(hero.speed())).sum();
         let due = if heading.is_some_and(|heading| heading != dir) { due / 2 } else { due + due / 5 };
         let weakest_first = if enemy.is_boss { -BLOW / 4 } else { -i32::from(enemy.hp) / 3 };
-        let opening = i32::from(goes_over || matches!(enemy.intent, Some(Intent::Dazed(_) | Intent::Heap(_)))) * BLOW;
+        let opening =
+            i32::from(goes_over || matches!(enemy.intent, Some(Intent::Dazed(_) | Intent::Heap(_)))) * BLOW;
         let is_elusive = matches!(enemy.style, Style::Blinker | Style::Spitter);
         BLOW + opening + due + i32::from(is_elusive) * enemy.blow / 2 + weakest_first
     }

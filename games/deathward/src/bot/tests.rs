@@ -163,8 +163,10 @@ fn wounds_from(kind: MonsterKind, knows_tell: bool) -> u16 {
         kodex,
     );
     let mut bot = Bot::default();
-    while play.senses().kodex().all_kills() == 0 && play.senses().turn() < 100 { play.act(bot.choose(&play)).unwrap(); }
-assert!(!knows_tell || play.senses().kodex().all_kills() == 1, "{kind:?} lives");
+    while play.senses().kodex().all_kills() == 0 && play.senses().turn() < 100 {
+        play.act(bot.choose(&play)).unwrap();
+    }
+    assert!(!knows_tell || play.senses().kodex().all_kills() == 1, "{kind:?} lives");
     500 - play.senses().hero().hp
 }
 

@@ -10,7 +10,7 @@ mod tests;
 
 use crate::content::{Ruleset, TerrainKind};
 pub use entry::{Entry, Lore, Rung, TRAP_RUNGS, Tab};
-use stairwell_deathward_rules::is_default;
+use stairwell_deathward_rules::{is_default, strict};
 
 use crate::content::gear::STARTING_GEAR;
 use crate::content::{Consumable, Gear, KILLS_TO_LEARN, MonsterKind, SPRINGINGS_TO_LEARN, Slot, Trap};
@@ -29,7 +29,7 @@ pub struct Kodex {
     #[n(2)] springings: BTreeMap<Trap, u32>,
     #[n(3)] dice: Dice,
     /// How often each kind of terrain has had its effect on the player, or for the player.
-    #[n(4)] #[cbor(skip_if = "is_default")] meetings: BTreeMap<TerrainKind, u32>,
+    #[n(4)] #[cbor(skip_if = "is_default", decode_with = "strict")] meetings: BTreeMap<TerrainKind, u32>,
     /// Each dungeon shuffles its looks, so this is stored with the dungeon. All of them are `known`.
     #[cbor(skip)] identified: BTreeSet<Consumable>,
 }

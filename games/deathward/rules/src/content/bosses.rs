@@ -22,13 +22,17 @@ pub struct Phase {
     pub far: &'static [AttackKind],
     /// One call brings all of these.
     pub minions: &'static [MonsterKind],
-    /// One wind-up in this many is a call, unless [`MOST_MINIONS`] would be passed.
+    /// One wind-up in this many is a call, unless [`Self::most_minions`] would be passed.
     pub calls_every: u8,
     /// Whether it winds up again as soon as an attack has landed, unless that leaves it helpless.
     pub is_relentless: bool,
 }
 
-pub const MOST_MINIONS: usize = 5;
+impl Phase {
+    pub const fn most_minions(&self) -> usize {
+        2 * self.minions.len()
+    }
+}
 /// The longest that a boss is stunned. It is never afraid, confused or enraged.
 pub const LONGEST_BOSS_STUN: u8 = 3;
 
@@ -79,11 +83,11 @@ pub const BOSSES: [Boss; 4] = [
                 is_relentless: false,
             },
             Phase {
-                health: 60,
+                health: 70,
                 near: &[Smash, Pounce],
                 far: &[Hook, Wave, Pounce],
                 minions: &[Wraith, Flicker],
-                calls_every: 4,
+                calls_every: 3,
                 is_relentless: true,
             },
         ],
@@ -118,7 +122,7 @@ pub const BOSSES: [Boss; 4] = [
                 near: &[Reap, Smash],
                 far: &[Lance],
                 minions: &[Rattler, Wraith],
-                calls_every: 5,
+                calls_every: 3,
                 is_relentless: true,
             },
         ],
@@ -145,19 +149,19 @@ pub const BOSSES: [Boss; 4] = [
                 near: &[Smash, Charge],
                 far: &[Lance, Charge],
                 minions: &[Tusker, Spitter, Spitter],
-                calls_every: 4,
+                calls_every: 3,
                 is_relentless: true,
             },
             Phase {
-                health: 67,
+                health: 75,
                 near: &[Reap, Pounce],
                 far: &[Hook, Wave, Pounce],
-                minions: &[Wraith, Rattler, Beholder],
-                calls_every: 4,
+                minions: &[Wraith, Rattler, Wraith],
+                calls_every: 3,
                 is_relentless: true,
             },
             Phase {
-                health: 33,
+                health: 50,
                 near: &[Riposte, Coals, Reap, Smash],
                 far: &[Coals, Lance, Charge],
                 minions: &[Turnkey, Stoker, Turnkey],

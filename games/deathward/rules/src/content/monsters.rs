@@ -93,18 +93,18 @@ impl MonsterKind {
             Self::Cutpurse => const { &breed(7, Span(1, 3), 110, 50) },
             Self::Angler => const { &Breed { swims: true, ..breed(14, Span(5, 8), 100, 60) } },
             Self::Puffball => const { &breed(2, Span(5, 8), 70, 15) },
-            Self::Rattler => const { &breed(11, Span(6, 10), 100, 30) },
+            Self::Rattler => const { &breed(11, Span(7, 11), 100, 30) },
             Self::Sexton => const { &breed(20, Span(9, 14), 90, 55) },
-            Self::Stoker => const { &Breed { fireproof: true, ..breed(14, Span(6, 10), 90, 40) } },
-            Self::Turnkey => const { &breed(24, Span(9, 13), 100, 50) },
-            Self::Cellarer => const { &Breed { loot_rolls: Span(2, 3), ..breed(80, Span(5, 8), 100, 100) } },
+            Self::Stoker => const { &Breed { fireproof: true, ..breed(16, Span(8, 12), 90, 40) } },
+            Self::Turnkey => const { &breed(24, Span(10, 14), 100, 50) },
+            Self::Cellarer => const { &Breed { loot_rolls: Span(2, 3), ..breed(85, Span(5, 8), 100, 100) } },
             Self::DrownedMother => {
-                const { &Breed { swims: true, loot_rolls: Span(2, 3), ..breed(140, Span(7, 11), 100, 100) } }
+                const { &Breed { swims: true, loot_rolls: Span(2, 3), ..breed(150, Span(7, 11), 100, 100) } }
             }
             Self::BoneBishop => {
                 const { &Breed { loot_rolls: Span(2, 3), ..breed(120, Span(8, 12), 100, 100) } }
             }
-            Self::WildWarden => const { &Breed { fireproof: true, ..breed(300, Span(11, 15), 100, 100) } },
+            Self::WildWarden => const { &Breed { fireproof: true, ..breed(280, Span(11, 15), 100, 100) } },
         }
     }
 

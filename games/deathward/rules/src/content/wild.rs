@@ -45,9 +45,8 @@ pub fn monster_count(floor: u8) -> Span<u16> {
         ..=2 => 4,
         3 => 7,
         4 => 9,
-        5..=7 => 11,
-        8..=12 => 13,
-        13..=15 => 14,
+        5..=7 => 12,
+        8..=15 => 14,
         _ => 17,
     };
     Span(least, least + 2)
@@ -99,7 +98,7 @@ pub fn treasure(floor: u8) -> Span<u16> {
     Span(10 + depth, 25 + depth)
 }
 
-/// What an antechamber's vendor has. Nothing in it is a curse.
+/// What an antechamber's vendor has. Nothing in it harms whoever drinks or reads it.
 pub struct Stock {
     pub restoratives: u8,
     pub potions: &'static [Rarity],
@@ -115,7 +114,7 @@ pub const fn stock(region: Region) -> Stock {
         Region::Undercroft => (&[COMMON, COMMON], &[COMMON, COMMON], [160, 140]),
         Region::Caves => (&[COMMON, Uncommon, Uncommon], &[Uncommon, Uncommon], [260, 240]),
         Region::Ossuary => (&[Uncommon, Uncommon, Rare], &[Uncommon, Rare], [300, 280]),
-        Region::Gaol => (&[Uncommon, Rare, Rare], &[Rare, Rare], [360, 340]),
+        Region::Gaol => (&[Uncommon, Rare, Rare], &[Rare, Rare], [480, 440]),
     };
     Stock { restoratives: 2, potions, scrolls, prices }
 }

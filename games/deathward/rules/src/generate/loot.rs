@@ -37,7 +37,8 @@ pub fn stock(dice: &mut Dice) -> Vec<Consumable> {
 pub fn wild_stock(dice: &mut Dice, region: Region) -> Vec<Consumable> {
     let table = wild::stock(region);
     let mut stock: Vec<_> = (0..table.restoratives).map(|_| restorative(dice)).collect();
-    stock.extend(table.potions.iter().map(|&rarity| of_rarity(dice, rarity, potions())));
+    let drinkable = Potion::iter().filter(|it| it.coating().is_none()).map(Consumable::Potion);
+    stock.extend(table.potions.iter().map(|&rarity| of_rarity(dice, rarity, drinkable.clone())));
     dice.shuffle(&mut stock);
     let first_scroll = stock.len();
     stock.extend(

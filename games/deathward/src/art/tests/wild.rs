@@ -110,7 +110,7 @@ fn each_terrain_has_a_look_and_a_glyph_that_nothing_else_on_the_board_has() {
         .with_place(|place| place.corpse = Some(Corpse { at: Point::new(9, 1), items: vec![scroll] }))
         .with_place(|place| place.explored.fill(Rect::new(0, 0, 12, 3)))
         .with_hero(|hero| hero.at.x = 2);
-    assert_eq!(glyphs(&Play::from_world(world, Kodex::complete()), 1), "#.@~\\0(\"/}+#");
+    assert_eq!(glyphs(&Play::from_world(world, Kodex::complete()), 1), "#.@}\\0(\"~+/#");
 
     let tiles =
         "#.~:&+".chars().map(|glyph| Film::knowing_all(wild_situation(&["", &format!("#@{glyph}#")]), SMALL));

@@ -28,8 +28,8 @@ pub fn rule(kind: TerrainKind) -> String {
                 .into()
         }
         TerrainKind::Chasm => format!(
-            "Whoever is struck with it straight behind them goes over. A monster does not come back, nor does \
-             its loot. You catch the edge, for {}.",
+            "Whoever takes a blow at close quarters with it straight behind them goes over. A common monster is \
+             gone, with its loot. You catch the edge, for {}.",
             span(FALL_DAMAGE)
         ),
         TerrainKind::Brazier => format!(
@@ -38,7 +38,7 @@ pub fn rule(kind: TerrainKind) -> String {
             span(SPILL_DAMAGE)
         ),
         TerrainKind::Fire => format!(
-            "It lies for {FIRE_TURNS} turns, and burns whoever ends a move in it for {}, whatever they wear.",
+            "It lies for {FIRE_TURNS} turns, and burns whoever ends a move in it for {}, through any armour.",
             span(FIRE_DAMAGE)
         ),
     }

@@ -62,7 +62,7 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
         ],
         Puffball => [
             format!(
-                "It has {hp} health, and that is the trap. However it dies, it bursts over every tile beside it \
+                "It has {hp} health, and that is the trap. When it dies, it bursts over every tile beside it \
                  for {}, through any armour.",
                 damage(Burst)
             ),
@@ -166,7 +166,7 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
                 "You now see each attack, one on the heels of the last. First it charges and lances; then it hooks, pounces and reaps; \
                  last it throws coals, and guards.".into(),
                 "Put stone behind you for the charge, and be dry for the pounce. Strike it toward an edge, but \
-                 never on its guard. Fire is nothing to it, but its help burns.".into(), ],
+                 never on its guard. Its own attacks fall on its help as well.".into(), ],
         AngryRat | PlagueRat | Kobold | Spitter | Brute | Wraith | Mimic | Orc | Flicker | Beholder | Golem
         | Poltergeist | Warden => return None,
     })

@@ -1,7 +1,7 @@
 //! How the guardians and Wild's Warden fight.
 
 use super::*;
-use crate::content::bosses::{LONGEST_BOSS_STUN, MOST_MINIONS};
+use crate::content::bosses::LONGEST_BOSS_STUN;
 use crate::content::terrain::BOSS_FALL_DAMAGE;
 use crate::generate::vendors_place;
 use crate::landscape::Arena;
@@ -92,7 +92,7 @@ fn in_each_phase_a_boss_winds_up_that_phases_attacks_and_calls_its_minions_but_n
                     }
                 }
                 let minions = &world.level().monsters[1..];
-                assert!(minions.len() <= MOST_MINIONS && minions.iter().all(|it| it.is_minion));
+                assert!(minions.len() <= phase.most_minions() && minions.iter().all(|it| it.is_minion));
                 has_called |= minions.iter().any(|it| phase.minions.contains(&it.kind));
             });
             assert_eq!(has_called, !phase.minions.is_empty(), "{:?}, phase {index}", boss.kind);
