@@ -40,7 +40,8 @@ impl Bot {
     /// Leaves a fight that may be fatal, if the enemies are no faster and there is a way round them.
     fn retreat(&mut self, senses: Senses, enemies: &[Enemy]) -> Option<Action> {
         let hero = senses.hero();
-        let cost: i32 = enemies.iter().map(|enemy| enemy.cost(hero)).sum();
+        // What swims cannot follow, so there is no fleeing it: only passing it, or not.
+let cost: i32 = enemies.iter().filter(|enemy| !enemy.swims).map(|enemy| enemy.cost(hero)).sum();
         let is_outmatched = cost > 0 && cost * 3 / 2 >= supplies::reserves(senses);
         let is_leaving = cost > 0 && self.is_leaving(senses);
         let can_escape = enemies
