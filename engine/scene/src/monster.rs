@@ -30,10 +30,10 @@ impl VisibleMonster {
         Some(Bar { filled: self.health?.into(), of: self.max_health?.into(), tone: Tone::Danger })
     }
 
-    /// The name and the bar to show over the board, if it is a boss whose health is known.
-    pub fn boss_bar(&self) -> Option<(&Text, Bar)> {
+    /// What to show over the board, if it is a boss whose health is known.
+    pub fn boss_bar(&self) -> Option<(&Listing, Bar)> {
         let listing = self.listing.as_ref().filter(|listing| listing.is_boss)?;
-        Some((&listing.heading, self.health_bar()?))
+        Some((listing, self.health_bar()?))
     }
 }
 

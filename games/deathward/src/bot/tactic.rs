@@ -41,7 +41,7 @@ impl Bot {
     fn retreat(&mut self, senses: Senses, enemies: &[Enemy]) -> Option<Action> {
         let hero = senses.hero();
         // What swims cannot follow, so there is no fleeing it: only passing it, or not.
-let cost: i32 = enemies.iter().filter(|enemy| !enemy.swims).map(|enemy| enemy.cost(hero)).sum();
+        let cost: i32 = enemies.iter().filter(|enemy| !enemy.swims).map(|enemy| enemy.cost(hero)).sum();
         let is_outmatched = cost > 0 && cost * 3 / 2 >= supplies::reserves(senses);
         let is_leaving = cost > 0 && self.is_leaving(senses);
         let can_escape = enemies

@@ -17,7 +17,7 @@ fn name_and_epigraph(set_piece: SetPiece) -> (&'static str, &'static str) {
         SetPiece::Pantry => ("the Pantry", "One door, and something has been at the stores."),
         SetPiece::Sty => ("the Sty", "The posts are dented at about knee height."),
         SetPiece::CountingRoom => ("the Counting Room", "The clerks never took the short way in."),
-        SetPiece::WineRacks => ("the Wine Racks", "Long aisles, and nowhere to step aside."),
+        SetPiece::WineRacks => ("the Wine Racks", "Long aisles, and few places to step aside."),
         SetPiece::Cistern => ("the Cistern", "The first of the water. There is more."),
         SetPiece::AnglersPool => ("the Baited Pool", "Somebody left that chest where you would see it."),
         SetPiece::MushroomBed => ("the Mushroom Bed", "They are planted rather close together."),

@@ -43,10 +43,12 @@ pub fn banner(canvas: &mut Canvas, scene: &Scene, board: Rect) {
 
 /// A whole row of `width` columns.
 pub fn boss_bar(theme: Theme, scene: &Scene, width: u16) -> Option<Row> {
-    let (name, bar) = scene.monsters.iter().find_map(VisibleMonster::boss_bar)?;
+    let (boss, bar) = scene.monsters.iter().find_map(VisibleMonster::boss_bar)?;
     let (health, most) = (bar.filled, bar.of);
-    let name =
-        Row::new(&format!(" {} ", row::clip(&name.to_uppercase(), width / 2)), theme.strong(Tone::Danger));
+    let name = Row::new(
+        &format!(" {} ", row::clip(&boss.heading.to_uppercase(), width / 2)),
+        theme.strong(Tone::Danger),
+    );
     let digits = most.to_string().len();
     let figures = Row::new(&format!(" {health:digits$}/{most} "), theme.strong(Tone::Plain));
     let length = width.min(WIDEST_BOSS_BAR).saturating_sub(name.width() + figures.width());

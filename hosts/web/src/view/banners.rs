@@ -16,7 +16,7 @@ const CROWDED: f64 = 0.4;
 pub struct BannersView {
     holder: Attributes,
     ribbon: Label,
-    bosses: ListView<(Text, Bar)>,
+    bosses: ListView<(Text, Text, Bar)>,
     notice: Label,
     alarm: Label,
     banner_holder: HtmlElement,
@@ -42,7 +42,8 @@ impl BannersView {
         self.notice.show(scene.notice.as_deref().unwrap_or_default());
         self.alarm.show(scene.alarm.as_deref().unwrap_or_default());
         let bosses = scene.monsters.iter().filter_map(VisibleMonster::boss_bar);
-        self.bosses.show(bosses.map(|(name, bar)| (name.clone(), bar)), make_boss)?;
+        self.bosses
+            .show(bosses.map(|(boss, bar)| (boss.heading.clone(), boss.state.clone(), bar)), make_boss)?;
         if scene.cuts_banner_short() {
             self.drop_banner();
         }
@@ -70,9 +71,12 @@ impl BannersView {
     }
 }
 
-fn make_boss((name, health): &(Text, Bar)) -> Fallible<HtmlElement> {
+fn make_boss((name, state, health): &(Text, Text, Bar)) -> Fallible<HtmlElement> {
     let boss = make("div", "boss")?;
-    add_parts(&boss, &[("heading", name), ("health", &monsters::in_figures(Some(*health)))])?;
+    add_parts(
+        &boss,
+        &[("heading", name), ("state", state), ("health", &monsters::in_figures(Some(*health)))],
+    )?;
     add_meter(&boss, Some(*health))?;
     Ok(boss)
 }

@@ -70,11 +70,11 @@ impl SetPiece {
                 "#.#...#.#",
                 "#########",
             ],
-            // Aisles are lines of fire, and their doors break them.
+            // Aisles are lines of fire, with gaps to step into and doors that break them.
             Self::WineRacks => &[
                 "#########",
                 "+.....s!#",
-                "###+#####",
+                "##.#+#.##",
                 "#=s.....+",
                 "#########",
             ],

@@ -25,14 +25,17 @@ impl Overlays {
 
     pub(super) fn boss_bar(&mut self, ui: &mut Ui, view: &View) {
         let boss = view.scene.monsters.iter().find_map(VisibleMonster::boss_bar);
-        let (Some((name, bar)), theme) = (boss, view.theme) else { return };
+        let (Some((boss, bar)), theme) = (boss, view.theme) else { return };
         self.along_top(ui, view, "boss", |ui| {
             ui.set_max_width(ui.available_width().min(WIDEST_BOSS_BAR));
             strip(theme, theme.page).stroke(theme.rule).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let name = Label::new(theme.heading(name, 13.0).color(theme.tone(Tone::Danger)));
+                let name = Label::new(theme.heading(&boss.heading, 13.0).color(theme.tone(Tone::Danger)));
                 let figures = theme.strong(&format!("{}/{}", bar.filled, bar.of), 13.0);
-                Sides::new().shrink_left().truncate().show(ui, |ui| ui.add(name), |ui| ui.label(figures));
+                let tone = theme.tone(if boss.is_urgent { Tone::Danger } else { Tone::Muted });
+                let state = Label::new(theme.strong(&boss.state, 13.0).color(tone));
+                let words = |ui: &mut Ui| [name, state].map(|label| ui.add(label));
+                Sides::new().shrink_left().truncate().show(ui, words, |ui| ui.label(figures));
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 12.0));
                 meter(ui, theme, rect.shrink2(vec2(0.0, 2.0)), bar);
             });
