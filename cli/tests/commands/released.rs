@@ -172,6 +172,16 @@ fn a_save_in_each_format_resumes_where_it_stood() {
     }
 }
 
+/// It is from the middle of a fight with the Warden, with fire, minions and wind-ups.
+#[test]
+fn a_wild_deathward_save_resumes_where_it_stood() {
+    let shell = Shell::new();
+    fs::copy(format!("{SAMPLES}/deathward-4-wild.save"), shell.path("deathward-wild.save")).unwrap();
+    let ran = shell.run("pipe deathward --wild --data-dir .", "");
+    assert_eq!((ran.err.as_str(), &ran.last()["digest"]), ("", &"fd99373b5cd352c3".into()));
+    assert_eq!(ran.last()["stats"]["Kodex"], "190/190");
+}
+
 #[test]
 fn a_log_in_each_format_is_there_to_its_oldest_line() {
     let oldest = |shell: &Shell, options: &str| {

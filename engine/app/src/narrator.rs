@@ -45,6 +45,8 @@ pub(crate) struct Narrator {
     /// The floor's number, and the hero's tile.
     place: Option<(u16, Point)>,
     turn: u32,
+    /// With its turn, as the same attack may come twice running.
+    peril: Option<(u32, Text)>,
     notice: Option<Text>,
     /// The nearest threat's offset from the hero, and its name.
     threat: Option<(Point, Text)>,
@@ -112,6 +114,9 @@ impl Narrator {
         self.follow_stats(scene);
 
         let floor = auto_mover.and_then(AutoMover::floor);
+        let peril = floor.and_then(|floor| Some((self.turn, floor.peril.clone()?)));
+        let peril = changed(&mut self.peril, &peril);
+        self.say_all(peril.map(|(_, words)| words));
         let mut named_tiles = floor.map(|floor| self.follow_place(floor)).unwrap_or_default();
         let notice = changed(&mut self.notice, &notice.cloned()).filter(|it| Some(it) != sighted.as_ref());
         for text in sighted.into_iter().chain(notice) {

@@ -39,6 +39,8 @@ pub struct KnownFloor {
     pub damage_ahead: u16,
     /// Why the player must choose each step, as a sentence: it might go astray, or into a blow.
     pub hindrance: Option<Text>,
+    /// The attack that is about to land on the hero's tile, and the steps that would avoid it, in sentences.
+    pub peril: Option<Text>,
     /// What lets one turn pass, or a sentence on why that would do no good now.
     pub rest: Result<Input, Text>,
     /// Where there are plain gains underfoot that a step does not take, and taking them costs only a turn.
@@ -109,6 +111,8 @@ pub enum SightKind {
     Optional,
     /// Stairs, a trap, or whatever else there is no taking.
     Feature,
+    /// The nearest tile in view of a kind of ground, such as water. It is listed when asked for, and is never news.
+    Terrain,
     /// Loot that exploring will gather, and so does not stop to tell of.
     Gain,
 }
@@ -184,7 +188,7 @@ impl Sight {
 
     /// Whether there is, or may be, something to be had from it.
     pub fn is_prize(&self) -> bool {
-        !self.is_monster() && self.kind != SightKind::Feature
+        !self.is_monster() && !matches!(self.kind, SightKind::Feature | SightKind::Terrain)
     }
 }
 

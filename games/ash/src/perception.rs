@@ -40,6 +40,7 @@ pub fn floor(view: View) -> KnownFloor {
         danger: text::starvation(hero).map(Into::into),
         damage_ahead: u16::from(hero.is_starving()) * STARVING_DAMAGE * u16::from(KnownFloor::TURNS_TO_ACT),
         hindrance: None,
+        peril: None,
         rest: Err("Waiting heals nothing here. Only a potion or a new level does.".into()),
         gathering: None,
         loot_underfoot: Vec::new(),

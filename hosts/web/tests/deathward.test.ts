@@ -32,7 +32,7 @@ test('keys play as natively from the title to an autopsy, which a reload does no
   await checkWithAxe(page, 'autopsy');
 
   await page.reload();
-  await button(page, 'Begin').waitFor();
+  await button(page, 'Begin').first().waitFor();
   assert.match(await page.locator('#card-body').innerText(), /1 death|Death 1/);
   await page.keyboard.press('Enter');
   assert.equal(await turn(page), 0);
@@ -47,7 +47,7 @@ for (const [name, device] of Object.entries({ mouse: NARROW, finger: PHONE })) {
     const page = await blankTab(t, device);
     const use = (target: Locator) => point(page, target, device === PHONE);
     await openTitle(page, site, deathSeed);
-    await use(button(page, 'Begin'));
+    await use(button(page, 'Begin Classic'));
     await follow(page, death.moves, (key: Key) => use(page.locator('#controls').getByText(BUTTON_FOR[key], { exact: true })));
     await use(button(page, 'Begin the next run'));
     assert.equal(await turn(page), 0);

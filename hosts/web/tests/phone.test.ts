@@ -47,7 +47,7 @@ for (const game of EACH_GAME) {
 test('hints name buttons until a key is pressed', async (t) => {
   const page = await blankTab(t, UPRIGHT);
   await open(page, site, 'deathward', SEED);
-  await button(page, 'Begin').tap();
+  await button(page, 'Begin Classic').tap();
   assert.match(await page.locator('#notice').innerText(), /^Tap Explore/);
   await byMenu(page);
   assert.equal(await page.locator('kbd').count(), 0);

@@ -1,10 +1,10 @@
 // Measures the frames of Wild Deathward's boss fights, from the saves that the window's benchmark has written.
 
 import type { BrowserContextOptions } from 'playwright-core';
-import { BETWEEN_PRESSES_MS, button } from '../tests/support/player.js';
+import { resumeFile } from '../tests/support/files.js';
 import { launch, serve } from '../tests/support/site.js';
 import { reportShares, SCREENS, STRIDE_MS, timeCallbacks } from './frames.js';
-import { dropFile, scratchFiles } from './scratch.js';
+import { scratchFiles } from './scratch.js';
 
 /** From the stairs to the middle of the arena, and then blows and waits by turns. */
 const KEYS = [...Array<string>(12).fill('ArrowRight'), ...Array<string[]>(14).fill(['f', '.']).flat()];
@@ -12,13 +12,7 @@ const KEYS = [...Array<string>(12).fill('ArrowRight'), ...Array<string[]>(14).fi
 async function timeFight(save: string, device: BrowserContextOptions, slowdown: number): Promise<number[]> {
   const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
   await page.addInitScript(timeCallbacks);
-  await page.goto(server.url);
-  await button(page, 'Deathward').waitFor();
-  await dropFile(page, save);
-  do {
-    await page.waitForTimeout(BETWEEN_PRESSES_MS);
-    await page.keyboard.press('Enter');
-  } while (await page.locator('#overlay').isVisible());
+  await resumeFile(page, server.url, save);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   for (const key of KEYS) {

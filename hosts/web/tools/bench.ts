@@ -59,7 +59,7 @@ async function endure(): Promise<void> {
   const page = await browser.newPage({ ...DESKTOP, serviceWorkers: 'block' });
   await page.addInitScript(timeSaves);
   await page.goto(address(server.url, '1', 'deathward'));
-  await choose(page, 'Begin');
+  await choose(page, 'Begin Classic');
   await page.waitForTimeout(BETWEEN_PRESSES_MS);
   const waits = (count: number) => Array<string>(count).fill('Space');
   const takeSaves = () => page.evaluate(() => (Reflect.get(window, 'saves') as number[]).splice(0));
@@ -114,7 +114,7 @@ const isLongEnough = (state: State) => state.turn >= KEYS;
 const [server, browser] = await Promise.all([serve(), launch()]);
 try {
   await measure('ash', 'Warrior', (seed) => plan(seed, 'Warrior', delve(isLongEnough)));
-  await measure('deathward', 'Begin', (seed) => plan(seed, undefined, fightAndLoot(isLongEnough), 'deathward'));
+  await measure('deathward', 'Begin Classic', (seed) => plan(seed, undefined, fightAndLoot(isLongEnough), 'deathward'));
   for (const { screen, device, slowdown } of SCREENS) {
     reportShares(`deathward, browser, a frame of a fight at ${screen}`, await timeFrames(browser, server.url, device, slowdown));
   }

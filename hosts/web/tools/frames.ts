@@ -62,7 +62,7 @@ export async function timeFrames(browser: Browser, site: string, device: Browser
     const seed = `frames ${run}`;
     const { moves } = await plan(seed, undefined, fightAndLoot((state) => state.turn >= TURNS_A_RUN), 'deathward');
     await page.goto(address(site, seed, 'deathward'));
-    await choose(page, 'Begin');
+    await choose(page, 'Begin Classic');
     await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
     await page.waitForTimeout(BETWEEN_PRESSES_MS);
     for (const { key, after } of moves.filter(({ after }) => !after.over)) {

@@ -1,9 +1,10 @@
 // Measures opening the autopsy of a long life, from the save and the replay that the window's benchmark has written.
 
 import type { Page } from 'playwright-core';
+import { dropFile } from '../tests/support/files.js';
 import { button, DESKTOP } from '../tests/support/player.js';
 import { launch, serve } from '../tests/support/site.js';
-import { dropFile } from './scratch.js';
+import { scratchFile } from './scratch.js';
 
 const TRIES = 5;
 /** Long enough for a card to appear, and to take an answer. */
@@ -14,7 +15,7 @@ async function pageWith(file: string): Promise<Page> {
   const page = await browser.newPage({ ...DESKTOP, serviceWorkers: 'block' });
   await page.goto(server.url);
   await button(page, 'Deathward').waitFor();
-  await dropFile(page, file);
+  await dropFile(page, scratchFile(file));
   await page.waitForTimeout(PAUSE_MS);
   return page;
 }

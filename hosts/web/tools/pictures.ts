@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page, ViewportSize } from 'playwright-core';
 import { begin, foesWithin, playTo, settled } from '../tests/support/deathward.js';
 import { delve, isMonster, plan, type Plan, roamTo, type State } from '../tests/support/planner.js';
+import { resumeFile, WARDEN_FIGHT } from '../tests/support/files.js';
 import { follow, switchOn } from '../tests/support/handheld.js';
 import { address, choose, press, reaches } from '../tests/support/player.js';
 import { launch, PROJECT, serve } from '../tests/support/site.js';
@@ -34,6 +35,10 @@ async function picture(name: string, viewport: ViewportSize, run: Plan, play: (p
   const page = await browser.newPage({ viewport, deviceScaleFactor: 1 });
   await play(page);
   await reaches(page, run.end.digest);
+  await write(page, name);
+}
+
+async function write(page: Page, name: string): Promise<void> {
   const path = join(PROJECT, `docs/images/${name}.png`);
   await page.screenshot({ path });
   console.log(`Wrote ${path}`);
@@ -62,6 +67,10 @@ try {
     await page.clock.fastForward(2000);
     await settled(page);
   });
+  const arena = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await resumeFile(arena, server.url, WARDEN_FIGHT);
+  await arena.waitForTimeout(1000);
+  await write(arena, 'deathward-wild');
 } finally {
   await browser.close();
   server.close();

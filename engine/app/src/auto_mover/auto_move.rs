@@ -85,8 +85,10 @@ impl AutoMove {
             Move::Wait(_) | Move::Gather(_) => Some(before.hero),
             Move::Descend(_) => {
                 // The map of a known floor is no news. What lives and lies there in this life is.
-                let is_news =
-                    |it: &&Sight| it.is_in_view && !matches!(it.kind, SightKind::Corpse | SightKind::Feature);
+                let is_news = |it: &&Sight| {
+                    it.is_in_view
+                        && !matches!(it.kind, SightKind::Corpse | SightKind::Feature | SightKind::Terrain)
+                };
                 new_sight = most_urgent(floor, floor.sights.iter().filter(is_news));
                 self.walk = Walk::default();
                 Some(floor.hero)

@@ -34,8 +34,12 @@ impl Memory {
         if self.floor != Some(floor.number) {
             *self = Self { floor: Some(floor.number), ..Self::default() };
         }
-        let is_new_thing =
-            |sight: &&Sight| !sight.is_monster() && !self.things.contains(sight.at) && sight.at != floor.hero;
+        let is_new_thing = |sight: &&Sight| {
+            !sight.is_monster()
+                && sight.kind != SightKind::Terrain
+                && !self.things.contains(sight.at)
+                && sight.at != floor.hero
+        };
         let new_sights = self.new_monsters(floor).chain(floor.sights.iter().filter(is_new_thing));
         let most_urgent = most_urgent(floor, new_sights);
 
@@ -43,7 +47,7 @@ impl Memory {
         self.monsters = floor.monsters().map(|monster| (monster.at, monster.kind)).collect();
         for sight in &floor.sights {
             match sight.kind {
-                SightKind::Threat => {}
+                SightKind::Threat | SightKind::Terrain => {}
                 SightKind::Bystander => self.bystanders.insert(sight.at),
                 _ => self.things.insert(sight.at),
             }

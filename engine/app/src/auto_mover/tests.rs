@@ -48,6 +48,7 @@ fn floor(map: &[&str]) -> KnownFloor {
         danger: None,
         damage_ahead: 0,
         hindrance: None,
+        peril: None,
         rest: Ok(Input::Confirm),
         gathering: None,
         loot_underfoot: Vec::new(),

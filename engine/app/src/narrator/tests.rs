@@ -89,3 +89,22 @@ fn the_nearest_threats_forecast_is_spoken_when_it_changes() {
     assert_eq!(listener.hear(game.as_ref(), &scene, None), [""; 0]);
     assert_eq!(super::forecasts::of_all(&scene), " Rat: Dies in 2.");
 }
+
+#[test]
+fn an_attack_that_is_about_to_land_is_spoken_once_on_every_turn_that_it_threatens() {
+    let deathward = stairwell_catalogue::find_harness("deathward").unwrap();
+    let wild = deathward.under(&deathward.info().rulesets[1]).unwrap();
+    let (mut notes, mut game, mut listener) =
+        (RunNotes::default(), wild.bot_start(1, 0), Listener::default());
+    wild.bot_run(1, 0, Some(&mut notes));
+    let mut perils = 0;
+    for action in notes.actions.iter().take(1000) {
+        game.apply(action).unwrap();
+        let heard = [(); 2].map(|()| listener.hear(game.as_ref(), &game.scene(), None));
+        if let Some(peril) = game.known().and_then(|floor| floor.peril) {
+            assert_eq!(heard.map(|it| it.contains(&peril.to_string())), [true, false]);
+            perils += 1;
+        }
+    }
+    assert!(perils > 0);
+}

@@ -209,7 +209,8 @@ fn no_number_of_runs_or_of_new_games_pushes_out_an_erased_kodex() {
         player.import(&few_lessons);
     }
     assert!(
-        erased(&store).len() == ERASED_PROFILES_KEPT && erased(&store).contains(&"Kodex 144 of 144".into())
+        erased(&store).len() == ERASED_PROFILES_KEPT
+            && erased(&store).contains(&"Kodex 144 of 144 in Classic, 190 of 190 in Wild".into())
     );
 }
 

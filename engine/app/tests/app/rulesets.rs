@@ -35,6 +35,7 @@ fn a_newcomer_is_offered_both_and_gets_only_the_one_chosen() {
     assert_eq!((player.status().phase, player.status().ruleset.id), (Phase::Running, "wild"));
     assert!(player.app.scene().stats.iter().any(|stat| stat.value == "Wild"));
     assert_eq!(player.app.address().ruleset, Some("wild"));
+    player.play_turns(1);
     assert_eq!(Vec::from_iter(saves(&store).saves.iter().map(|save| &save.name)), ["deathward-wild.save"]);
 }
 

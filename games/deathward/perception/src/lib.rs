@@ -256,6 +256,7 @@ impl<'a> Senses<'a> {
         match cause {
             Cause::Monster(kind) => Threat::Monster(self.known_kind(kind)),
             Cause::Trap(trap) => Threat::Trap(self.known_trap(trap)),
+            Cause::Minion(boss) => Threat::Minion(self.known_kind(boss)),
             Cause::Venom => Threat::Venom,
             Cause::Terrain(kind) => Threat::Terrain(kind),
         }

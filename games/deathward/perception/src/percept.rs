@@ -63,6 +63,8 @@ pub struct SeenActor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Threat {
     Monster(Option<MonsterKind>),
+    /// Something that this boss called.
+    Minion(Option<MonsterKind>),
     Trap(Option<Trap>),
     Venom,
     /// It can be named at sight.

@@ -7,6 +7,7 @@ use super::monster::MonsterId;
 use super::{Flow, HeroEvent, Monster, MonsterEvent, World};
 use super::{Plan, Strike};
 use crate::content::AttackKind;
+use crate::content::MonsterKind;
 use crate::content::bosses::{Boss, Phase};
 use crate::content::{Affliction, TerrainKind};
 use stairwell_grid::{Point, Rect};
@@ -120,6 +121,12 @@ impl World {
             self.monster_mut(id).hp = 0;
         }
         self.level_mut().fires.clear();
+    }
+
+    /// The boss that called a monster, if one did.
+    pub(super) fn master_of(&self, id: MonsterId) -> Option<MonsterKind> {
+        let mut kinds = self.level().monsters.iter().map(|monster| monster.kind);
+        self.monster(id).is_minion.then(|| kinds.find(|kind| kind.is_boss()))?
     }
 
     fn minions(&self) -> Vec<MonsterId> {

@@ -182,6 +182,8 @@ pub enum DamageSource {
     Trap(Trap),
     /// Another monster.
     Brawl,
+    /// A wound-up attack that was meant for the hero.
+    Crossfire,
     /// Fire on the ground, or a brazier's coals.
     Fire,
     /// A puffball's spores.
@@ -191,7 +193,7 @@ pub enum DamageSource {
 
 impl DamageSource {
     pub fn is_players(self) -> bool {
-        !matches!(self, Self::Trap(_) | Self::Brawl)
+        !matches!(self, Self::Trap(_) | Self::Brawl | Self::Crossfire)
     }
 
     pub fn is_fire(self) -> bool {
@@ -229,6 +231,8 @@ pub enum Cause {
     /// The potion, drunk.
     #[n(2)] Venom,
     #[n(3)] Terrain(#[n(0)] TerrainKind),
+    /// Something that this boss called. The death is the boss's doing, and teaches about the boss.
+    #[n(4)] Minion(#[n(0)] MonsterKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]

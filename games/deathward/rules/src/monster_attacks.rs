@@ -21,7 +21,7 @@ impl World {
         let damage = self.run.hero.wound_from(kind, attack, force);
         let result = if damage > 0 { HitResult::Wounded(damage) } else { HitResult::Glanced };
         self.emit_for(id, MonsterEvent::Attacked { attack, result });
-        self.lose_health(damage, Cause::Monster(kind))?;
+        self.lose_health(damage, self.master_of(id).map_or(Cause::Monster(kind), Cause::Minion))?;
         if damage > 0 && !kind.is_ethereal() {
             self.knock_hero_over(self.monster(id).at)?;
         }

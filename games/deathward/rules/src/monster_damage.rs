@@ -125,7 +125,8 @@ impl World {
     fn roll_loot(&mut self, id: MonsterId, source: DamageSource) -> Vec<Item> {
         let Monster { kind, purse, is_minion, .. } = self.monster(id);
         let boss = Boss::of(kind);
-        let may_have_loot = boss.is_some() || (source != DamageSource::Brawl && !is_minion);
+        let may_have_loot = boss.is_some()
+            || (!matches!(source, DamageSource::Brawl | DamageSource::Crossfire) && !is_minion);
         let has_loot = may_have_loot && self.run.dice.percent(kind.breed().loot_chance);
         let rolls = if has_loot { self.roll(kind.breed().loot_rolls) } else { 0 };
         let trophy = boss.and_then(|boss| boss.trophy).map(|gear| Item::Piece(Piece::plain(gear)));
@@ -137,7 +138,7 @@ impl World {
 /// Only a golem feels more or less than it is dealt.
 pub(super) fn damage_felt(kind: MonsterKind, damage: u16, source: DamageSource) -> u16 {
     use DamageSource::{
-        Blow, Brawl, Burning, Burst, Cleave, Crit, Fall, Fire, Firestorm, Thorns, Thunder, Venom,
+        Blow, Brawl, Burning, Burst, Cleave, Crit, Crossfire, Fall, Fire, Firestorm, Thorns, Thunder, Venom,
     };
     match source {
         _ if kind != MonsterKind::Golem => damage,
@@ -145,6 +146,8 @@ pub(super) fn damage_felt(kind: MonsterKind, damage: u16, source: DamageSource) 
         Blow | Crit | Cleave | Thorns | DamageSource::Trap(Trap::Dart | Trap::Pit) => {
             scaled(damage, GOLEM_STEEL)
         }
-        Venom | Thunder | Brawl | Burst | Fall | DamageSource::Trap(Trap::Gas | Trap::Alarm) => damage,
+        Venom | Thunder | Brawl | Crossfire | Burst | Fall | DamageSource::Trap(Trap::Gas | Trap::Alarm) => {
+            damage
+        }
     }
 }

@@ -83,7 +83,7 @@ impl World {
     /// Strikes every creature that it covers, friend or foe, and tips every brazier.
     fn hit_all(&mut self, id: MonsterId, strike: Strike) -> Flow {
         let source =
-            if strike.attack == AttackKind::Burst { DamageSource::Burst } else { DamageSource::Brawl };
+            if strike.attack == AttackKind::Burst { DamageSource::Burst } else { DamageSource::Crossfire };
         for other in self.monsters_where(|other| strike.covers(other.at)) {
             let is_unburnable = self.is_in_water(other) || self.monster(other).kind.breed().fireproof;
             if other != id && !(strike.attack == AttackKind::Coals && is_unburnable) {

@@ -3,7 +3,6 @@
 use super::gains;
 use super::verb::Verb;
 use crate::art::{self, View};
-use crate::content::TerrainKind;
 use crate::content::effects::POISON_DAMAGE;
 use crate::content::{Effect, Gear, MonsterKind, WIDTH};
 use crate::perception::{self, Feature, Intent, Sighting, Surroundings};
@@ -23,14 +22,22 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
     let mut sights = Vec::new();
     for (at, stone) in senses.explored().points().filter_map(|at| Some((at, senses.ground(at)?))) {
         ground[index(at)] = if stone.is_walkable() { Ground::Open } else { Ground::Blocked };
-        use perception::Ground::{Brazier, SealedStairs, StairsDown, StairsUp};
-        if matches!(stone, StairsUp | StairsDown | SealedStairs | Brazier { is_upright: true }) {
+        use perception::Ground::{SealedStairs, StairsDown, StairsUp};
+        if matches!(stone, StairsUp | StairsDown | SealedStairs) {
             sights.push(sight(at, text::ground(stone), SightKind::Feature));
         }
     }
     for at in around.fires.points().filter(|_| !hero.wears(Gear::Rimewalkers)) {
         ground[index(at)] = Ground::Harmful;
-        sights.push(sight(at, text::terrain(TerrainKind::Fire), SightKind::Feature));
+    }
+    for kind in senses.ruleset().terrain() {
+        let is_spent = |at| senses.ground(at) == Some(perception::Ground::Brazier { is_upright: false });
+        let tiles = senses.terrain(kind);
+        let nearest = tiles
+            .points()
+            .filter(|&at| senses.sees(at) && !is_spent(at))
+            .min_by_key(|at| at.squared_distance(hero.at));
+        sights.extend(nearest.map(|at| sight(at, text::terrain(kind), SightKind::Terrain)));
     }
     for &(at, mark) in around.traps.iter().filter(|trap| trap.1.may_spring()) {
         if !hero.wears(Gear::Featherfall) {
@@ -81,6 +88,7 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
         danger: (poison > 0).then(|| "You are poisoned.".into()),
         damage_ahead: poison,
         hindrance: hindrance(around).map(Into::into),
+        peril: text::peril_underfoot(around).map(Into::into),
         rest: rest(hero),
         gathering: gains::gathering(senses),
         loot_underfoot: senses.loot().map(|(_, thing)| text::thing(thing).into()).collect(),

@@ -202,6 +202,6 @@ fn wounding(from: Threat) -> &'static str {
         Threat::Terrain(TerrainKind::Chasm) => "You go over, and catch the edge,",
         Threat::Terrain(TerrainKind::Brazier) => "The coals pour over you",
         Threat::Terrain(TerrainKind::Fire) => "You stand in fire,",
-        Threat::Terrain(_) | Threat::Trap(_) | Threat::Monster(_) => "You are hurt",
+        Threat::Terrain(_) | Threat::Trap(_) | Threat::Monster(_) | Threat::Minion(_) => "You are hurt",
     }
 }

@@ -10,6 +10,7 @@ mod lessons;
 mod log;
 mod monster_events;
 mod names;
+mod perils;
 mod regions;
 mod set_pieces;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub use forecast::short_forecast;
 pub use lessons::{lesson, rung_name, sealed, subject, title};
 pub use log::{arrival, arrival_in_new_dungeon, line, refusal};
 pub use names::{cause, container, effect, killer, kind, slot, tab, terrain, trap};
+pub use perils::peril_underfoot;
 pub use regions::{ANTECHAMBER, boss_epigraph, phase, region_entered, region_epigraph, region_heading};
 pub use set_pieces::{set_piece_epigraph, set_piece_name};
 pub use things::{detail, figures, noun, short, thing};

@@ -27,6 +27,9 @@ pub(super) fn line(kind: Option<MonsterKind>, what: MonsterEvent) -> Option<Line
         MonsterEvent::Fell { .. } => (format!("{it} goes over the edge."), Tone::Good),
         MonsterEvent::Died(DamageSource::Fall) if !kind.is_some_and(MonsterKind::is_boss) => return None,
         MonsterEvent::Quenched => (format!("{it} stops burning, with a hiss."), Tone::Info),
+        MonsterEvent::ChangedPhase(_) if kind.is_some_and(MonsterKind::is_warden) => {
+            (format!("{it} changes its style."), Tone::Danger)
+        }
         MonsterEvent::ChangedPhase(_) => (format!("{it} quickens."), Tone::Danger),
         MonsterEvent::Dismissed => (format!("{it} slinks away."), Tone::Muted),
         MonsterEvent::Attacked { attack: AttackKind::Burst, result } => {
@@ -89,7 +92,7 @@ fn verb(kind: Option<MonsterKind>, attack: AttackKind) -> &'static str {
         (MonsterKind::Angler, AttackKind::Blow) => "bites",
         (MonsterKind::Rattler, _) => "claws",
         (MonsterKind::Turnkey, AttackKind::Blow) => "cudgels",
-        (MonsterKind::Cellarer, AttackKind::Spit) => "spits vinegar over",
+
         (MonsterKind::WildWarden, AttackKind::Smash) => "hammers",
         (MonsterKind::WildWarden | MonsterKind::BoneBishop, AttackKind::Lance) => "lances",
         _ => plain_verb(attack),
@@ -173,6 +176,7 @@ fn hurt(it: &str, damage: u16, source: DamageSource) -> Line {
         DamageSource::Fire => (format!("the flames catch {it}"), Tone::Plain),
         DamageSource::Burst => (format!("spores choke {it}"), Tone::Plain),
         DamageSource::Fall => (format!("the fall breaks {it}"), Tone::Accent),
+        DamageSource::Crossfire => (format!("{it} is in the way, and is hit"), Tone::Good),
         DamageSource::Brawl => (format!("a neighbour mauls {it}"), Tone::Muted),
     };
     (format!("{clause} for {damage}."), tone)

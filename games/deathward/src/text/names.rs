@@ -63,7 +63,8 @@ pub fn killer(threat: Threat) -> String {
         Threat::Terrain(TerrainKind::Brazier) => "a brazier's coals".into(),
         Threat::Terrain(kind) => terrain(kind).into(),
         Threat::Monster(Some(_)) | Threat::Trap(Some(_)) => with_article(cause(threat)),
-        Threat::Monster(None) => "something you could not name".into(),
+        Threat::Minion(Some(boss)) => format!("the {}'s help", kind(boss)),
+        Threat::Minion(None) | Threat::Monster(None) => "something you could not name".into(),
         Threat::Trap(None) => "a trap you could not name".into(),
         Threat::Venom => "a Potion of Venom".into(),
     }
@@ -72,7 +73,7 @@ pub fn killer(threat: Threat) -> String {
 /// A cause of death, for the bot's report.
 pub fn cause(threat: Threat) -> &'static str {
     match threat {
-        Threat::Monster(known) => known.map_or("unknown monster", kind),
+        Threat::Monster(known) | Threat::Minion(known) => known.map_or("unknown monster", kind),
         Threat::Trap(known) => known.map_or("unknown trap", trap),
         Threat::Venom => "venom",
         Threat::Terrain(kind) => terrain(kind),

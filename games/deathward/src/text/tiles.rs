@@ -3,12 +3,13 @@
 use super::forecast::long_forecast;
 use super::lessons::terrain_summary;
 use super::names::terrain;
+use super::perils::peril;
 use super::{Comparison, kind, thing, trap};
 use crate::content::TerrainKind;
 use crate::content::{Affliction, MonsterKind};
 use crate::kodex::Rung;
 use crate::perception::Senses;
-use crate::perception::{Feature, Ground, Intent, Peril, Sighting, Surroundings, Tell, TrapMark};
+use crate::perception::{Feature, Ground, Intent, Sighting, Surroundings, Tell, TrapMark};
 use crate::rules::AttackKind;
 use stairwell_scene::{Point, name_layers};
 
@@ -143,24 +144,6 @@ fn affliction(affliction: Affliction) -> &'static str {
         Affliction::Enraged => "enraged",
         Affliction::Weak => "weak",
         Affliction::Stunned => "stunned",
-    }
-}
-
-fn peril(peril: Peril) -> &'static str {
-    match peril {
-        Peril::Smash => "about to be smashed",
-        Peril::Bile => "in the line of the bile",
-        Peril::Lance => "in the line of the lance",
-        Peril::Gaze => "in the gaze",
-        Peril::Ray => "in the line of the ray",
-        Peril::Strike(AttackKind::Charge) => "in the path of the charge",
-        Peril::Strike(AttackKind::Hook) => "in the line of the hook",
-        Peril::Strike(AttackKind::Burst) => "in reach of the spores",
-        Peril::Strike(AttackKind::Reap) => "in the arc of the sweep",
-        Peril::Strike(AttackKind::Coals) => "where the coals will fall",
-        Peril::Strike(AttackKind::Pounce) => "under the pounce",
-        Peril::Strike(AttackKind::Wave) => "in the path of the wave",
-        Peril::Strike(_) => "about to be struck",
     }
 }
 

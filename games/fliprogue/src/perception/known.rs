@@ -68,6 +68,7 @@ pub fn known_floor(view: View, items: &ItemMemory) -> KnownFloor {
         danger: dangers.first().map(|danger| danger.warning.into()),
         damage_ahead: dangers.iter().map(|danger| u16::from(danger.damage)).sum(),
         hindrance: hindrance(hero).map(Into::into),
+        peril: None,
         rest: why_not_rest(view, items).map_or(Ok(Input::Confirm), |bar| Err(bar.into())),
         gathering: None,
         loot_underfoot: Vec::new(),

@@ -55,7 +55,7 @@ export async function playTo(goal: (state: State) => boolean, keys: number, way 
 export async function openTitle(page: Page, site: string, seed: string): Promise<void> {
   await page.clock.install({ time: 0 });
   await page.goto(address(site, seed, 'deathward'));
-  await button(page, 'Begin').waitFor();
+  await button(page, 'Begin Classic').waitFor();
   await page.clock.pauseAt(3_600_000);
 }
 

@@ -232,7 +232,7 @@ impl Kodex {
 /// What there is to learn from a cause of death, in order.
 fn ladder(cause: Cause) -> impl Iterator<Item = Entry> {
     Rung::iter().filter_map(move |rung| match cause {
-        Cause::Monster(kind) => Some(Entry::Monster(kind, rung)),
+        Cause::Monster(kind) | Cause::Minion(kind) => Some(Entry::Monster(kind, rung)),
         Cause::Trap(trap) => TRAP_RUNGS.contains(&rung).then_some(Entry::Trap(trap, rung)),
         Cause::Terrain(kind) => TRAP_RUNGS.contains(&rung).then_some(Entry::Terrain(kind, rung)),
         Cause::Venom => None,

@@ -96,7 +96,7 @@ impl MonsterKind {
             Self::Rattler => const { &breed(11, Span(7, 11), 100, 30) },
             Self::Sexton => const { &breed(20, Span(9, 14), 90, 55) },
             Self::Stoker => const { &Breed { fireproof: true, ..breed(16, Span(8, 12), 90, 40) } },
-            Self::Turnkey => const { &breed(24, Span(10, 14), 100, 50) },
+            Self::Turnkey => const { &breed(24, Span(11, 15), 100, 50) },
             Self::Cellarer => const { &Breed { loot_rolls: Span(2, 3), ..breed(85, Span(5, 8), 100, 100) } },
             Self::DrownedMother => {
                 const { &Breed { swims: true, loot_rolls: Span(2, 3), ..breed(150, Span(7, 11), 100, 100) } }

@@ -3,6 +3,7 @@
 use super::consumables::Rarity;
 use super::dungeon::{Floors, Size, Weighted};
 use super::{Consumable, MonsterKind, Percent, Potion, Region, Span};
+use crate::content::Scroll;
 
 // Terrain.
 
@@ -56,7 +57,7 @@ pub fn monster_count(floor: u8) -> Span<u16> {
 #[rustfmt::skip]
 pub const ROSTER: [(MonsterKind, Floors, u8); 18] = [
     (MonsterKind::AngryRat,    1..=2,   2),
-    (MonsterKind::PlagueRat,   2..=4,   2),
+    (MonsterKind::PlagueRat,   2..=4,   1),
     (MonsterKind::Cutpurse,    2..=7,   2),
     (MonsterKind::Tusker,      2..=7,   2),
     (MonsterKind::Spitter,     2..=9,   2),
@@ -98,7 +99,20 @@ pub fn treasure(floor: u8) -> Span<u16> {
     Span(10 + depth, 25 + depth)
 }
 
-/// What an antechamber's vendor has. Nothing in it harms whoever drinks or reads it.
+/// A vendor sells only what is of use in the fight ahead, and nothing that teaches.
+pub fn is_for_sale(kind: Consumable) -> bool {
+    match kind {
+        Consumable::Potion(potion) => {
+            potion.coating().is_none() && !matches!(potion, Potion::Insight | Potion::Levitation)
+        }
+        Consumable::Scroll(
+            Scroll::Identify | Scroll::Mapping | Scroll::Light | Scroll::DetectTreasure | Scroll::Descent,
+        ) => false,
+        Consumable::Scroll(_) => !kind.is_curse(),
+    }
+}
+
+/// What an antechamber's vendor has.
 pub struct Stock {
     pub restoratives: u8,
     pub potions: &'static [Rarity],

@@ -37,13 +37,11 @@ pub fn stock(dice: &mut Dice) -> Vec<Consumable> {
 pub fn wild_stock(dice: &mut Dice, region: Region) -> Vec<Consumable> {
     let table = wild::stock(region);
     let mut stock: Vec<_> = (0..table.restoratives).map(|_| restorative(dice)).collect();
-    let drinkable = Potion::iter().filter(|it| it.coating().is_none()).map(Consumable::Potion);
-    stock.extend(table.potions.iter().map(|&rarity| of_rarity(dice, rarity, drinkable.clone())));
+    let for_sale = |kind: &Consumable| wild::is_for_sale(*kind);
+    stock.extend(table.potions.iter().map(|&rarity| of_rarity(dice, rarity, potions().filter(for_sale))));
     dice.shuffle(&mut stock);
     let first_scroll = stock.len();
-    stock.extend(
-        table.scrolls.iter().map(|&rarity| of_rarity(dice, rarity, scrolls().filter(|it| !it.is_curse()))),
-    );
+    stock.extend(table.scrolls.iter().map(|&rarity| of_rarity(dice, rarity, scrolls().filter(for_sale))));
     dice.shuffle(&mut stock[first_scroll..]);
     stock
 }

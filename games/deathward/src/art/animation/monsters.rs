@@ -147,7 +147,9 @@ impl Script<'_> {
             DamageSource::Firestorm | DamageSource::Fire => (EMBER.mix(WHITE, 60), None),
             DamageSource::Venom | DamageSource::Burst => (BILE, None),
             DamageSource::Blow | DamageSource::Thorns => (WHITE, None),
-            DamageSource::Trap(_) | DamageSource::Brawl | DamageSource::Fall => (STEEL, None),
+            DamageSource::Trap(_) | DamageSource::Brawl | DamageSource::Crossfire | DamageSource::Fall => {
+                (STEEL, None)
+            }
         };
         self.add(it, colour, &[Flash, Sparks { count: 5, reach: 0.7 }]);
         self.add(it, colour, extra.as_slice());

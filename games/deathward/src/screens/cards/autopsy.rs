@@ -65,11 +65,17 @@ impl Screens {
         Entry { picture: Some(portrait(killer)), tone: Tone::Danger, ..Entry::new(heading, text) }
     }
 
-    /// What the death taught, or else what was already known of whatever hurt most.
+    /// What the death taught, or else what was already known of the boss that killed, or of whatever hurt most.
     fn lesson_of_death(&self, killer: Threat, wounds: &[(Threat, u32)]) -> Vec<Block> {
         let taught = self.life.lessons().iter().find(|lesson| lesson.teacher == Teacher::Death);
         let recalled = || {
-            let mut threats = wounds.iter().map(|&(threat, _)| threat).chain([killer]);
+            let is_boss =
+                matches!(killer, Threat::Monster(Some(kind)) | Threat::Minion(Some(kind)) if kind.is_boss());
+            let mut threats = is_boss
+                .then_some(killer)
+                .into_iter()
+                .chain(wounds.iter().map(|&(threat, _)| threat))
+                .chain([killer]);
             threats.find_map(|threat| Some((threat, self.last_lesson_on(threat)?)))
         };
         let (heading, entry) = match (taught, recalled()) {
@@ -93,7 +99,7 @@ impl Screens {
 
     fn last_lesson_on(&self, threat: Threat) -> Option<kodex::Entry> {
         let entry = |rung| match threat {
-            Threat::Monster(kind) => Some(kodex::Entry::Monster(kind?, rung)),
+            Threat::Monster(kind) | Threat::Minion(kind) => Some(kodex::Entry::Monster(kind?, rung)),
             Threat::Trap(kind) => Some(kodex::Entry::Trap(kind?, rung)),
             Threat::Terrain(kind) => Some(kodex::Entry::Terrain(kind, rung)),
             Threat::Venom => Some(kodex::Entry::Consumable(Consumable::Potion(Potion::Venom))),
@@ -199,7 +205,7 @@ fn heading(words: String) -> Block {
 
 fn portrait(threat: Threat) -> Picture {
     match threat {
-        Threat::Monster(kind) => Sprite::of_monster(kind),
+        Threat::Monster(kind) | Threat::Minion(kind) => Sprite::of_monster(kind),
         Threat::Trap(kind) => Sprite::Prop(Prop::Trap { kind, is_armed: true }),
         Threat::Terrain(kind) => Sprite::Prop(Prop::Terrain(kind)),
         Threat::Venom => Sprite::Creature(Creature::Corpse),

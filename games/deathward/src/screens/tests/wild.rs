@@ -7,7 +7,7 @@ use crate::kodex::{Entry, Rung, Tab};
 use crate::screens::Book;
 use stairwell_deathward_rules::situation::{in_arena, wild_situation};
 use stairwell_grid::Point;
-use stairwell_scene::Ground;
+use stairwell_scene::{Ground, SightKind};
 
 fn in_antechamber(floor: u8, kodex: Kodex) -> Screens {
     let mut screens = playing(World::begin(Dungeon::new(1, Ruleset::Wild), None), kodex);
@@ -35,6 +35,25 @@ fn a_held_key_tips_no_brazier_and_enters_no_fire_but_a_press_does() {
     assert!(screens.look(Point::new(4, 1)).starts_with("Fire"));
     assert_eq!(screens.known().unwrap().ground[crate::content::WIDTH + 4], Ground::Harmful);
     assert_eq!(screens.input(Input::Step(Dir::UpRight), true).action, None);
+}
+
+#[test]
+fn the_nearest_tile_of_each_terrain_is_among_the_sights() {
+    let sights = blind(wild_situation(&["", "#+@~~:&#"])).known().unwrap().sights;
+    let terrain = sights.iter().filter(|it| it.kind == SightKind::Terrain).map(|it| (&*it.name, it.at.x));
+    assert_eq!(Vec::from_iter(terrain), [("Door", 1), ("Water", 3), ("Chasm", 5), ("Brazier", 6)]);
+}
+
+#[test]
+fn a_death_in_an_arena_is_laid_at_the_bosss_door() {
+    let world = wild_situation(&["", "#@k##C#"]).with_monsters(|it| it.is_minion = !it.kind.is_boss());
+    let mut screens = playing(world.with_hero(|hero| hero.hp = 1), Kodex::complete());
+    screens.keys("Space");
+    let card = screens.card_text();
+    assert!(
+        card.contains("Killed by the Cellarer's help") && card.contains("Cellarer: the counter"),
+        "{card}"
+    );
 }
 
 #[test]
@@ -92,10 +111,8 @@ fn each_boss_makes_an_entrance_with_a_bar_and_tells_of_its_next_phase() {
     for floor in [5, 10, 15, 20] {
         let boss = Boss::of_floor(floor).unwrap();
         let world = in_arena(1, floor).with_hero(|hero| (hero.hp, hero.max_hp) = (500, 500));
-        let (beside, brink) = (
-            world.hero().at + Dir::Right,
-            crate::content::scaled(boss.kind.breed().hp, boss.phases[1].health.into()) + 1,
-        );
+        let (beside, brink) =
+            (world.hero().at + Dir::Right, boss.kind.breed().hp * u16::from(boss.phases[1].health) / 100 + 1);
         let mut screens =
             playing(world.with_monsters(|it| (it.at, it.hp) = (beside, brink)), Kodex::complete());
         screens.keys("Space");
@@ -110,9 +127,11 @@ fn each_boss_makes_an_entrance_with_a_bar_and_tells_of_its_next_phase() {
 fn a_wind_up_is_told_in_words_on_each_tile_that_it_covers_but_only_with_the_tell() {
     for (rungs, is_told) in [(&[Rung::Rule][..], false), (&[Rung::Rule, Rung::Tell], true)] {
         let kodex = Kodex::knowing(rungs.iter().map(|&rung| Entry::Monster(MonsterKind::Tusker, rung)));
-        let mut screens = playing(wild_situation(&["", "#.@..t#"]), kodex);
+        let mut screens = playing(wild_situation(&["", "#.@..t#", "#...###"]), kodex);
         screens.keys("Space");
         assert_eq!(screens.look(Point::new(1, 1)).contains("in the path of the charge"), is_told);
         assert_eq!(screens.scene().monsters[0].intent, is_told.then_some("charging"));
+        let peril = "You are in the path of the charge. Clear: south, southwest, southeast.";
+        assert_eq!(screens.known().unwrap().peril.as_deref(), is_told.then_some(peril));
     }
 }

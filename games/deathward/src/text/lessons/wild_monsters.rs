@@ -115,7 +115,7 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
         ],
         Cellarer => [
             format!(
-                "It has {hp} health. It smashes for {}, charges for {} and spits vinegar for {}, and it whistles \
+                "It has {hp} health. It smashes for {}, charges for {} and spits bile for {}, and it whistles \
                  up help. The stairs open when it dies.",
                 damage(Smash), damage(Charge), damage(Spit)
             ),
@@ -124,8 +124,8 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
                  {marks} of its health it leaves no gap between them."
             ),
             format!(
-                "Keep a pillar or a wall close behind you, and step off the line of the charge. It is then \
-                 {dazed}. Its charge flattens its own help."
+                "Keep stone close behind you, and step off the line of the charge: it is then {dazed}. Its \
+                 help never runs out, so spend your blows on it."
             ),
         ],
         DrownedMother => [
@@ -159,12 +159,11 @@ pub fn lessons(kind: MonsterKind) -> Option<[String; 3]> {
             ),
         ],
         WildWarden => [ format!(
-                    "It has {hp} health and all the tricks of the floors above, for about {} each. It changes \
-                     its style at {marks} of its health. Its death is the end of the dungeon.",
-                    damage(Blow)
+                    "It has {hp} health and all the tricks of the floors above, for up to {} a time. It changes \
+                     its style at {marks} of its health. Its death is the end of the dungeon.", kind.attacks().iter().map(|&attack| kind.damage_of(attack).1).max().unwrap_or(0)
                 ),
-                "You now see each attack, one on the heels of the last. First it charges and lances; then it hooks, pounces and reaps; \
-                 last it throws coals, and guards.".into(),
+                "You now see each attack, one on the heels of the last. First it smashes, charges and lances; \
+             then it hooks, floods, pounces and reaps; last it throws coals, and guards.".into(),
                 "Put stone behind you for the charge, and be dry for the pounce. Strike it toward an edge, but \
                  never on its guard. Its own attacks fall on its help as well.".into(), ],
         AngryRat | PlagueRat | Kobold | Spitter | Brute | Wraith | Mimic | Orc | Flicker | Beholder | Golem

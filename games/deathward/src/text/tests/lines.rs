@@ -48,7 +48,8 @@ fn about_monster(kind: Option<MonsterKind>) -> impl Iterator<Item = Percept> {
         landings.map(|result| MonsterEvent::Attacked { attack, result }).into_iter().chain(near_things)
     });
     let harms =
-        [Blow, Crit, Cleave, Thorns, Burning, Venom, Firestorm, Thunder, Brawl, Fire, Burst].into_iter();
+        [Blow, Crit, Cleave, Thorns, Burning, Venom, Firestorm, Thunder, Brawl, Crossfire, Fire, Burst]
+            .into_iter();
     let harms = harms.chain(crate::content::Trap::iter().map(Trap));
     attacks
         .chain(
@@ -71,7 +72,11 @@ fn about_monster(kind: Option<MonsterKind>) -> impl Iterator<Item = Percept> {
             MonsterEvent::Dismissed,
         ])
         .map(move |what| of_monster_event(kind, what))
-        .chain([Percept::Ended(Fate::Died(Threat::Monster(kind))), Percept::Ended(Fate::Won)])
+        .chain([
+            Percept::Ended(Fate::Died(Threat::Monster(kind))),
+            Percept::Ended(Fate::Died(Threat::Minion(kind))),
+            Percept::Ended(Fate::Won),
+        ])
 }
 
 fn about_traps(is_known: bool) -> impl Iterator<Item = Percept> {

@@ -173,7 +173,7 @@ fn wound_of(event: Event) -> Option<(Cause, Wound)> {
 /// What the death of a life owes, spelled out apart from the Kodex's own ladder.
 fn owed(life: &Life) -> Vec<Lesson> {
     let rungs = match life.last_wound.0 {
-        Cause::Monster(kind) => {
+        Cause::Monster(kind) | Cause::Minion(kind) => {
             [Rung::Rule, Rung::Tell, Rung::Counter].map(|it| Entry::Monster(kind, it)).to_vec()
         }
         Cause::Trap(trap) => [Rung::Rule, Rung::Counter].map(|it| Entry::Trap(trap, it)).to_vec(),
@@ -216,6 +216,17 @@ fn dying_the_same_death_climbs_its_ladder_once_and_then_teaches_nothing() {
         assert_eq!(learned.extract_if(.., |entry| *entry == DEATH).count(), 1, "{cause:?}");
         assert_eq!(learned, ladder(cause).collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn a_death_to_a_bosss_minion_teaches_about_the_boss() {
+    let world = situation(&["", "#@k##C#"]).with_monsters(|it| it.is_minion = !it.kind.is_boss());
+    let mut play = Play::from_world(world.with_hero(|hero| hero.hp = 1), Kodex::knowing([DEATH]));
+    play.act(Action::Wait).unwrap();
+    assert_eq!(
+        Vec::from_iter(entries(lessons_of(&play))),
+        [Entry::Monster(MonsterKind::Cellarer, Rung::Rule)]
+    );
 }
 
 #[test]

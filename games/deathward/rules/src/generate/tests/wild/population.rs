@@ -2,6 +2,7 @@ use super::*;
 use crate::content::dungeon::{CLEARING, FIRST_UPGRADES, NEST, ORC_PACKS};
 use crate::content::wild::{FIRST_MIMIC_FLOOR, ROSTER, monster_count, spawn_weights, stock};
 use crate::content::{Consumable, Gear};
+use crate::content::{Potion, Scroll};
 use crate::generate::wild::populate;
 use crate::{Corpse, Item, Level, Piece, Place};
 use stairwell_grid::Point;
@@ -79,7 +80,7 @@ fn floor_one_has_both_first_upgrades() {
 }
 
 #[test]
-fn a_vendor_waits_in_each_antechamber_and_nowhere_else_out_of_the_way_with_no_curse() {
+fn a_vendor_waits_in_each_antechamber_and_nowhere_else_out_of_the_way_with_no_curse_and_no_lesson() {
     assert_on_all(|floor| {
         let Some(vendor) = &floor.level.vendor else { return floor.boss().is_none() };
         let (terrain, table) = (floor.terrain(), stock(Region::of(floor.number)));
@@ -90,7 +91,13 @@ fn a_vendor_waits_in_each_antechamber_and_nowhere_else_out_of_the_way_with_no_cu
                 .all(|at| at != terrain.entrance && terrain.kind_at(at).is_none())
             && vendor.stock.len()
                 == usize::from(table.restoratives) + table.potions.len() + table.scrolls.len()
-            && !vendor.stock.iter().any(|kind| kind.is_curse())
+            && !vendor.stock.iter().any(|kind| {
+                kind.is_curse()
+                    || matches!(
+                        kind,
+                        Consumable::Potion(Potion::Insight) | Consumable::Scroll(Scroll::Identify)
+                    )
+            })
     });
 }
 
