@@ -16,13 +16,15 @@ export async function dropFile(page: Page, path: string): Promise<void> {
   }, [...readFileSync(path)]);
 }
 
-/** Imports a save of Deathward, and answers every card until the board has the keys. */
+/** Imports a save of Deathward, and continues its run. */
 export async function resumeFile(page: Page, site: string, path: string): Promise<void> {
   await page.goto(site);
   await button(page, 'Deathward').waitFor();
   await dropFile(page, path);
-  do {
+  for (const name of ['Play it', 'Continue']) {
+    await button(page, name).waitFor();
     await page.waitForTimeout(BETWEEN_PRESSES_MS);
     await page.keyboard.press('Enter');
-  } while (await page.locator('#overlay').isVisible());
+  }
+  await page.locator('#overlay').waitFor({ state: 'hidden' });
 }

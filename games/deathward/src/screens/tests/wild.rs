@@ -131,7 +131,7 @@ fn a_wind_up_is_told_in_words_on_each_tile_that_it_covers_but_only_with_the_tell
         screens.keys("Space");
         assert_eq!(screens.look(Point::new(1, 1)).contains("in the path of the charge"), is_told);
         assert_eq!(screens.scene().monsters[0].intent, is_told.then_some("charging"));
-        let peril = "You are in the path of the charge. Clear: south, southwest, southeast.";
+        let peril = "You are in the path of the charge. Clear: south, southeast, southwest.";
         assert_eq!(screens.known().unwrap().peril.as_deref(), is_told.then_some(peril));
     }
 }
