@@ -1,11 +1,13 @@
 use super::*;
 use crate::content::Ruleset;
 use crate::content::{Consumable, Gear, MonsterKind, STARTING_HP, Scroll, Trap};
-use crate::kodex::{Entry, Kodex, Rung};
-use stairwell_deathward_rules::situation::{situation, wild_situation};
+use crate::kodex::{Entry, Kodex, Lore, Rung, Teacher};
+use crate::perception::Threat;
+use stairwell_deathward_rules::situation::{seeds, situation, wild_situation};
 use stairwell_deathward_rules::{Corpse, Item, Monster, Piece};
 use stairwell_grid::{Dir, Point};
 use stairwell_scene::BotMemory;
+use std::collections::BTreeSet;
 use strum::VariantArray;
 
 /// A monster has wound up at the hero, whose Kodex holds these rungs about it.
@@ -215,4 +217,33 @@ fn bosses_kill_it_at_least_twice_as_often_without_their_tells() {
         fights.iter().filter(|it| it.is_lost_without_tell).count(),
     );
     assert!(with > 0 && without >= 2 * with, "{with} against {without}");
+}
+
+#[test]
+fn in_real_wild_lives_a_death_teaches_only_about_the_killer_and_no_lesson_comes_twice() {
+    for seed in 0..seeds(6) {
+        let (mut lives, mut learned) =
+            (Lives::under(Ruleset::Wild, seed, BotMemory::Learns), BTreeSet::new());
+        let mut check = |play: &Play| {
+            for lesson in play.percepts().iter().filter_map(Percept::lesson) {
+                assert!(!lesson.is_new || learned.insert(lesson.entry), "seed {seed}: {lesson:?} again");
+                let Some(Fate::Died(killer)) =
+                    play.senses().fate().filter(|_| lesson.teacher == Teacher::Death)
+                else {
+                    continue;
+                };
+                let is_about_killer = match lesson.entry {
+                    Entry::Monster(kind, _) => {
+                        [Threat::Monster, Threat::Minion].map(|it| it(Some(kind))).contains(&killer)
+                    }
+                    Entry::Trap(trap, _) => killer == Threat::Trap(Some(trap)),
+                    Entry::Terrain(kind, _) => killer == Threat::Terrain(kind),
+                    other => other == Entry::Lore(Lore::Death),
+                };
+                assert!(is_about_killer, "seed {seed}: {lesson:?} from {killer:?}");
+            }
+        };
+        (0..3).for_each(|_| _ = lives.live(|_, play| check(play)));
+        assert!(learned.contains(&Entry::Lore(Lore::Death)), "seed {seed}");
+    }
 }

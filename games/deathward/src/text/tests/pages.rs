@@ -40,9 +40,7 @@ fn a_lesson_names_no_monster_but_its_own() {
     for entry in every_entry() {
         let info = format!("{entry:?}");
         for name in MonsterKind::iter()
-            .filter(|kind| {
-                !info.contains(&format!("{kind:?}")) && !(kind.is_warden() && info.contains("Warden"))
-            })
+            .filter(|kind| !info.contains(&format!("{kind:?}").replace("Wild", "")))
             .map(text::kind)
         {
             assert!(!mentions(&lesson(entry), name), "{entry:?} names the {name}");

@@ -65,7 +65,7 @@ fn roster() -> String {
     let rows = wild::ROSTER.map(|(kind, floors, weight)| {
         [capitalised(text::kind(kind)), format!("{} to {}", floors.start(), floors.end()), weight.to_string()]
     });
-    table("Where monsters live", ["monster", "floors", "weight"], rows.into_iter())
+    table("Where monsters live", ["monster", "floors", "weight"], rows)
 }
 
 fn phases() -> String {
