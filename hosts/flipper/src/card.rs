@@ -64,6 +64,19 @@ impl Card {
         Ok(())
     }
 
+    /// Fills as much of `bytes` as can be read from `offset` on.
+    pub fn read_at(&self, path: &Path, offset: u32, bytes: &mut [u8]) {
+        // SAFETY: the file is open, and the slice's length is what is asked for.
+        unsafe {
+            if self.open_file(path, sys::FSAM_READ, sys::FSOM_OPEN_EXISTING)
+                && sys::storage_file_seek(self.file, offset, true)
+            {
+                sys::storage_file_read(self.file, bytes.as_mut_ptr().cast(), bytes.len());
+            }
+        }
+        let _ = self.close_file(true);
+    }
+
     pub fn replace(&self, name: &str, write: &mut dyn FnMut(Sink)) -> Result<(), Failure> {
         for folder in [APPS_FOLDER, FOLDER] {
             // SAFETY: the path is a C string. A folder that cannot be made fails the first write.
@@ -155,7 +168,7 @@ impl Card {
         }
     }
 
-    fn remove(&self, path: &Path) -> Result<(), Failure> {
+    pub fn remove(&self, path: &Path) -> Result<(), Failure> {
         // SAFETY: the path is a C string, and the file is not open.
         let error = unsafe { sys::storage_common_remove(self.storage.service, path.as_ptr()) };
         if matches!(error, sys::FSE_OK | sys::FSE_NOT_EXIST) { Ok(()) } else { Err(Failure) }

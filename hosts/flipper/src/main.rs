@@ -6,6 +6,7 @@
 #![no_std]
 #![no_main]
 
+mod backdrops;
 mod buttons;
 mod card;
 mod feedback;
@@ -16,7 +17,9 @@ mod record;
 mod save_store;
 mod screen;
 
+use backdrops::begin_frame;
 use buttons::Buttons;
+use card::Card;
 use feedback::Feedback;
 use flipperzero_rt::manifest;
 use flipperzero_sys as sys;
@@ -25,8 +28,8 @@ use screen::Screen;
 use stairwell_fliprogue_core::screens::HandheldGame;
 use stairwell_fliprogue_core::{Millis, sooner};
 
-// Our own frames stay within 2 KB. The rest is for the firmware's, which only a device could measure.
-manifest!(name = "FlipRogue", app_version = 1, stack_size = 4096, has_icon = true, icon = "../icon.bin");
+// Our own frames stay within 2 KB. The third is for the firmware's, which only a device could measure.
+manifest!(name = "FlipRogue", app_version = 1, stack_size = 3072, has_icon = true, icon = "../icon.bin");
 
 /// Several times the size of the stack.
 static mut GAME: HandheldGame = HandheldGame::new();
@@ -36,12 +39,12 @@ static mut GAME: HandheldGame = HandheldGame::new();
 fn main(_arguments: *mut u8) -> i32 {
     // SAFETY: `main` runs once, and this is the only reference that is ever made.
     let game = unsafe { (&raw mut GAME).as_mut_unchecked() };
-    let (screen, mut feedback, mut save_store) = (Screen::open(), Feedback::open(), SaveStore::open());
-    let mut buttons = Buttons::default();
+    let (screen, mut feedback, card) = (Screen::open(), Feedback::open(), Card::open());
+    let (mut save_store, mut buttons) = (SaveStore::new(&card), Buttons::default());
     save_store.load(game);
     game.next_seed = fresh_seed();
     loop {
-        let next_frame = screen.show(&mut |frame| game.draw(frame, now()));
+        let next_frame = game.draw_over_backdrop(begin_frame(&screen, &card, game.backdrop()).frame, now());
         let next_blink = feedback.light(game.led(), now());
         let Some(press) = buttons.wait(&screen, sooner(next_frame, next_blink)) else {
             continue;

@@ -4,6 +4,8 @@ use core::ffi::{CStr, c_char};
 
 pub const APPS_FOLDER: &CStr = c"/ext/apps_data";
 pub const FOLDER: &CStr = c"/ext/apps_data/fliprogue";
+/// The firmware reads it as the folder into which it unpacked the app's files.
+pub const ASSETS_FOLDER: &CStr = c"/assets";
 /// Room for `fliprogue.save.damaged-` in that folder, ten digits and a null.
 const CAPACITY: usize = 60;
 
@@ -15,8 +17,12 @@ pub struct Path {
 
 impl Path {
     pub fn new(name: &str, ending: &str) -> Self {
+        Self::within(FOLDER, name, ending)
+    }
+
+    pub fn within(folder: &CStr, name: &str, ending: &str) -> Self {
         let mut path = Self { bytes: [0; CAPACITY], length: 0 };
-        path.push(FOLDER.to_bytes());
+        path.push(folder.to_bytes());
         path.push(b"/");
         path.push(name.as_bytes());
         path.push(ending.as_bytes());

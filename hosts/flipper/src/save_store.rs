@@ -10,8 +10,8 @@ const SCORES: [&str; 2] = ["hiscores.txt", "hiscores-wild.txt"];
 const SETTINGS: &str = "settings.txt";
 const RUN: &str = "fliprogue.save";
 
-pub struct SaveStore {
-    card: Card,
+pub struct SaveStore<'a> {
+    card: &'a Card,
     /// Nothing may be written, as the card could not be read at the start.
     is_read_only: bool,
     /// The run's file is from a newer version, and stays as it is.
@@ -24,10 +24,10 @@ pub struct SaveStore {
     is_failing: bool,
 }
 
-impl SaveStore {
-    pub fn open() -> Self {
+impl<'a> SaveStore<'a> {
+    pub fn new(card: &'a Card) -> Self {
         Self {
-            card: Card::open(),
+            card,
             is_read_only: false,
             run_is_newer: false,
             run_is_damaged: false,

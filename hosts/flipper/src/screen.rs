@@ -37,17 +37,15 @@ impl Screen {
         }
     }
 
-    /// Gives what `draw` gave. Inlined, all that drawing needs would sit on the stack under the rules.
-    #[inline(never)]
-    pub fn show(&self, draw: &mut dyn FnMut(&mut Frame) -> Option<Millis>) -> Option<Millis> {
-        // SAFETY: the mutex makes this the only reference to the frame.
-        unsafe {
+    /// It is shown when it is dropped.
+    pub fn blank_frame(&self) -> LockedFrame<'_> {
+        // SAFETY: the mutex is ours, and is not recursive, so it makes this the only reference to the frame.
+        let frame = unsafe {
             sys::furi_mutex_acquire(self.mutex, FOREVER);
-            let wait = draw((&raw mut FRAME).as_mut_unchecked());
-            sys::furi_mutex_release(self.mutex);
-            sys::view_port_update(self.port);
-            wait
-        }
+            (&raw mut FRAME).as_mut_unchecked()
+        };
+        frame.clear();
+        LockedFrame { screen: self, frame }
     }
 
     pub fn next_event(&self, timeout: Option<Millis>) -> Option<sys::InputEvent> {
@@ -69,6 +67,21 @@ impl Drop for Screen {
             sys::view_port_free(self.port);
             sys::furi_message_queue_free(self.events);
             sys::furi_mutex_free(self.mutex);
+        }
+    }
+}
+
+pub struct LockedFrame<'a> {
+    screen: &'a Screen,
+    pub frame: &'a mut Frame,
+}
+
+impl Drop for LockedFrame<'_> {
+    fn drop(&mut self) {
+        // SAFETY: the mutex is held, and the view port is still open.
+        unsafe {
+            sys::furi_mutex_release(self.screen.mutex);
+            sys::view_port_update(self.screen.port);
         }
     }
 }

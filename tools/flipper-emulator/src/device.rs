@@ -2,6 +2,7 @@
 
 use crate::cpu::{Cpu, Stop};
 use crate::firmware::{Callback, EVENT, Firmware, Thread};
+use crate::loader_heap::block_size;
 use crate::map::{APP_STACK, GUI_STACK};
 use crate::{Card, Fap, Signal};
 
@@ -46,14 +47,16 @@ pub struct Device {
     pub has_exited: bool,
     /// How often the app has woken by its own timer.
     pub wakes: u32,
-    /// The count of instructions when the app first went to the card, in this count.
+    /// The count of instructions when the app first began to save, in this count.
     first_save_at: Option<u64>,
 }
 
 impl Device {
     /// Runs the app until it first waits. `random` is what the hardware's generator gives.
-    pub fn start(card: Card, random: u32) -> Self {
+    /// A card that is removed is taken to have been pulled out once the app was loaded from it.
+    pub fn start(mut card: Card, random: u32) -> Self {
         let fap = Fap::built();
+        fap.assets.unpack(&mut card).expect("the firmware would not start the app");
         let mut device = Self {
             fap,
             cpu: Cpu::new(fap),
@@ -127,9 +130,9 @@ impl Device {
         self.cpu.deepest_use_of(APP_STACK)
     }
 
-    /// Loaded code and data, and all that the app has had allocated.
+    /// Loaded code and data, the whole stack, and all that the app has had allocated.
     pub fn memory(&self) -> usize {
-        self.fap.memory.resident + self.firmware.heap_bytes
+        self.fap.memory.resident + block_size(self.fap.stack_size.into()) + self.firmware.heap_bytes
     }
 
     fn send(&mut self, key: Key, stroke: Stroke) {
@@ -158,7 +161,8 @@ impl Device {
                 self.firmware.draw_requested = false;
                 self.run_on_gui_thread(self.firmware.on_draw, EVENT);
             }
-            if call.starts_with("storage_") {
+            // A save or a load begins by looking about the card. A backdrop is just opened, as part of its turn.
+            if call.starts_with("storage_common_") {
                 self.first_save_at.get_or_insert(self.cpu.instructions());
             }
             if blocks {

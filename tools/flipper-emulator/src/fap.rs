@@ -1,5 +1,6 @@
 //! Loading the app as the firmware's loader would: sections, relocations and imports.
 
+use crate::Assets;
 use crate::api::{self, Export};
 use crate::loader_heap::{LoaderHeap, LoaderMemory};
 use crate::map::{APP, FIRMWARE_DATA, SLOT, STUBS};
@@ -23,6 +24,7 @@ pub struct Fap {
     /// Each loaded section's name and size.
     pub sections: Vec<(String, usize)>,
     pub memory: LoaderMemory,
+    pub assets: Assets,
     pub name: String,
     /// Of the firmware that it is built for: major, then minor.
     pub api: [u16; 2],
@@ -69,6 +71,9 @@ impl Fap {
         }
         fap.entry = places[&elf.section_by_name(".text").expect("no .text").index()] + elf.entry() as u32;
 
+        fap.assets = Assets::parse(elf.section_by_name(".fapassets").expect("no assets").data().unwrap());
+        heap.unpack_assets();
+
         let table = api::table();
         for section in elf.sections().filter(is_loaded) {
             for (offset, relocation) in section.relocations() {
@@ -114,6 +119,7 @@ impl Fap {
             statics: Vec::new(),
             sections: Vec::new(),
             memory: LoaderMemory::default(),
+            assets: Assets::default(),
             name: manifest[20..52]
                 .iter()
                 .take_while(|&&byte| byte != 0)

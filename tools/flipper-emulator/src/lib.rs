@@ -3,6 +3,7 @@
 //! Invariant: whatever a real device would refuse, crash on or leak is a panic here.
 
 mod api;
+mod assets;
 mod card;
 mod cpu;
 mod device;
@@ -12,6 +13,7 @@ mod loader_heap;
 mod notifications;
 mod storage;
 
+pub use assets::{Assets, NoRoom};
 pub use card::{Card, Files};
 pub use device::{Device, Key, Work};
 pub use fap::Fap;

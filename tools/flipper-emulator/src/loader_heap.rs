@@ -14,6 +14,8 @@ const TRAMPOLINE: usize = 10;
 /// A key, an address, and a pointer to the next entry.
 const CACHE_ENTRY: usize = 12;
 const FIRST_BUCKETS: usize = 16;
+/// A buffer of 512 bytes, and a generous figure for a file's handle and a few paths.
+const UNPACKING: usize = 1024;
 
 /// In bytes. The loader's own records, which are the same for every app, are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +41,12 @@ impl LoaderHeap {
     pub fn add_section(&mut self, size: usize, alignment: usize) {
         // An aligned block has slack to align within, and a pointer back to its start.
         self.heap.allocate(size + alignment.max(1) - 1 + POINTER);
+    }
+
+    /// It comes after the sections are loaded, and before they are relocated.
+    pub fn unpack_assets(&mut self) {
+        self.heap.allocate(UNPACKING);
+        self.heap.free(UNPACKING);
     }
 
     pub fn cache_symbol(&mut self, index: usize) {
@@ -77,7 +85,7 @@ impl Heap {
     }
 }
 
-fn block_size(bytes: usize) -> usize {
+pub fn block_size(bytes: usize) -> usize {
     (BLOCK_HEADER + bytes).next_multiple_of(BLOCK_ALIGNMENT)
 }
 

@@ -66,6 +66,14 @@ impl Storage {
                     self.card.append(path, &cpu.read(first, second as usize)) as u32
                 }
             }
+            "storage_file_seek" => {
+                let Handle::Reading { position, .. } = &mut self.handle else {
+                    panic!("a seek in a file not open for reading")
+                };
+                assert_eq!(second & 0xff, 1, "the stand-in seeks only from the start");
+                *position = first as usize;
+                (!self.card.is_removed).into()
+            }
             "storage_file_get_error" => self.error,
             _ if self.card.is_removed => NOT_READY,
             "storage_common_mkdir" => match format!("{}/", cpu.text(first)) {
@@ -85,9 +93,7 @@ impl Storage {
         assert!(self.is_closed(), "{path} was opened on a handle that was not closed");
         (self.handle, self.error) = match mode {
             _ if self.card.is_removed => (Handle::Failed, NOT_READY),
-            READ_EXISTING if self.card.files.contains_key(&path) => {
-                (Handle::Reading { path, position: 0 }, OK)
-            }
+            READ_EXISTING if self.card.find(&path).is_some() => (Handle::Reading { path, position: 0 }, OK),
             WRITE_ANEW if self.card.create(&path) => (Handle::Writing { path }, OK),
             READ_EXISTING | WRITE_ANEW => (Handle::Failed, NOT_THERE),
             _ => panic!("the stand-in does not know the mode {mode:?}"),
@@ -100,8 +106,9 @@ impl Storage {
             panic!("a read of a file not open for it")
         };
         self.error = if self.card.is_removed { NOT_READY } else { OK };
-        let rest = self.card.files[path].iter().skip(*position).filter(|_| !self.card.is_removed);
-        let bytes: Vec<u8> = rest.take(length).copied().collect();
+        let rest =
+            self.card.find(path).filter(|_| !self.card.is_removed).and_then(|file| file.get(*position..));
+        let bytes: Vec<u8> = rest.unwrap_or_default().iter().take(length).copied().collect();
         *position += bytes.len();
         bytes
     }

@@ -1,5 +1,6 @@
 //! FlipRogue as a Flipper Zero app.
 
+mod assets;
 mod relocations;
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,7 @@ pub fn build() -> Result<PathBuf> {
     let fap = root().join("dist/fliprogue.fap");
     let resolved = relocations::resolve(&read(&linked)?)
         .with_context(|| format!("cannot resolve the relocations of {}", linked.display()))?;
-    write(&fap, resolved)?;
+    write(&fap, assets::attach(&resolved)?)?;
     eprintln!("The app is ready: {}", fap.display());
     Ok(fap)
 }

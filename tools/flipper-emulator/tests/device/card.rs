@@ -97,7 +97,7 @@ fn scores_cut_short_are_never_lost_even_if_the_recovery_is_cut_too() {
 #[test]
 fn a_card_removed_or_filled_mid_run_is_reported_once_and_saved_to_when_it_is_back() {
     let faults: [fn(&mut Card, bool); 2] =
-        [|card, on| card.is_removed = on, |card, on| card.capacity = on.then_some(700)];
+        [|card, on| card.is_removed = on, |card, on| card.capacity = on.then_some(card.used() + 100)];
     for fault in faults {
         let mut pair = Pair::in_a_run();
         fault(pair.device.card(), true);
@@ -115,8 +115,9 @@ fn a_card_removed_or_filled_mid_run_is_reported_once_and_saved_to_when_it_is_bac
 fn with_no_card_the_game_says_so_plays_on_and_leaves_alone_a_card_put_in_later() {
     let card = Card::holding(&[("hiscores.txt", SCORES)]);
     let mut pair = Pair::start(Card { is_removed: true, ..card.clone() });
+    pair.lacks_backdrops = true;
     pair.assert_notice(Notice::NoCard);
-    pair.device.card().is_removed = false;
+    (pair.device.card().is_removed, pair.lacks_backdrops) = (false, false);
     pair.presses(&[Press::Ok, Press::Ok, Press::Ok, RIGHT]);
     assert_eq!(pair.exit().files, card.files);
 }

@@ -3,12 +3,13 @@
 use crate::buttons::follow_the_warrior;
 use crate::card::{RIGHT, SCORES, settled, turn_on};
 use crate::pair::{DAMAGED_SAVE, Pair, SAVE};
-use stairwell_flipper_emulator::Card;
+use stairwell_flipper_emulator::{Card, Fap};
 use stairwell_fliprogue_core::Dir;
 use stairwell_fliprogue_core::screens::{Notice, Press};
 
-fn with_room_for(bytes: usize, card: Card) -> Card {
-    Card { capacity: Some(card.files.values().map(Vec::len).sum::<usize>() + bytes), ..card }
+fn with_room_for(bytes: usize, mut card: Card) -> Card {
+    Fap::built().assets.unpack(&mut card).unwrap();
+    Card { capacity: Some(card.used() + bytes), ..card }
 }
 
 fn with_room_to_spare(card: Card) -> Card {
@@ -100,7 +101,7 @@ fn a_damaged_save_that_cannot_be_set_aside_stays_whole_until_it_can() {
 fn saving_resumes_if_the_player_deletes_a_damaged_save_to_make_room() {
     let mut pair = Pair::start(with_room_for(0, Card::holding(&[(SAVE, b"damaged")])));
     pair.assert_notice(Notice::DamagedSave);
-    *pair.device.card() = Card::holding(&[]);
+    (pair.device.card().files, pair.device.card().capacity) = (Card::holding(&[]).files, None);
     pair.presses(&[Press::Ok, Press::Ok, Press::Ok, RIGHT]);
     assert_eq!(turn_on(&pair.exit()), 1);
 }

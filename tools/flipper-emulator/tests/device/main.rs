@@ -1,5 +1,6 @@
 //! The built app, played through its buttons beside the same game running natively.
 
+mod backdrops;
 mod budgets;
 mod buttons;
 mod card;
@@ -11,7 +12,7 @@ use stairwell_flipper_emulator::Fap;
 #[test]
 fn the_manifest_names_the_app_and_asks_for_its_stack() {
     let fap = Fap::built();
-    assert_eq!((fap.name.as_str(), fap.stack_size, fap.has_icon), ("FlipRogue", 4096, true));
+    assert_eq!((fap.name.as_str(), fap.stack_size, fap.has_icon), ("FlipRogue", 3072, true));
 }
 
 #[test]

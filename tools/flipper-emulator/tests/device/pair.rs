@@ -18,6 +18,8 @@ const PAUSE: u32 = 600;
 pub struct Pair {
     pub device: Device,
     pub twin: Box<HandheldGame>,
+    /// The twin draws as a device should that cannot read them.
+    pub lacks_backdrops: bool,
 }
 
 impl Pair {
@@ -29,7 +31,7 @@ impl Pair {
             let mut bytes = save.iter().copied();
             twin.read_save_file(&mut || bytes.next()).ok();
         }
-        Self { device: Device::start(card, 0), twin }
+        Self { device: Device::start(card, 0), twin, lacks_backdrops: false }
     }
 
     /// A Warrior, on a card that has never seen the app.
@@ -74,7 +76,13 @@ impl Pair {
 
     pub fn twins_frame(&mut self) -> Vec<u8> {
         let mut frame = Frame::BLANK;
-        self.twin.draw(&mut frame, self.device.now());
+        match self.twin.backdrop() {
+            Some(backdrop) if self.lacks_backdrops => {
+                backdrop.draw_missing(&mut frame);
+                self.twin.draw_over_backdrop(&mut frame, self.device.now())
+            }
+            _ => self.twin.draw(&mut frame, self.device.now()),
+        };
         frame.bytes().to_vec()
     }
 

@@ -21,6 +21,7 @@ pub struct Frame {
 impl Frame {
     pub const WIDTH: i16 = 128;
     pub const HEIGHT: i16 = 64;
+    pub const BYTES: usize = BYTES;
     pub const BOUNDS: Rect = Rect::new(0, 0, Self::WIDTH, Self::HEIGHT);
     pub const BLANK: Self = Self {
         bytes: [0; BYTES],
@@ -31,6 +32,10 @@ impl Frame {
     /// In XBM order: row by row, the lowest bit leftmost, and 1 for ink.
     pub fn bytes(&self) -> &[u8; BYTES] {
         &self.bytes
+    }
+
+    pub fn set_bytes(&mut self, bytes: &[u8; BYTES]) {
+        self.bytes = *bytes;
     }
 
     pub fn is_ink(&self, x: i16, y: i16) -> bool {

@@ -3,6 +3,7 @@
 //! Invariant: the world changes only by an Action, and every screen has a way out.
 //! The one exception is the choice of a perk, which is left by choosing.
 
+mod backdrop;
 mod choice;
 mod desktop;
 mod feedback;
@@ -19,9 +20,11 @@ mod testing;
 mod tests;
 mod wording;
 
+pub use backdrop::Backdrop;
 pub use choice::{Choice, Tab};
 pub use feedback::{Beat, Led, SoundEffect};
 pub use notice::Notice;
+pub use pixels::{BACKDROPS_FILE, StoredBackdrop};
 pub use save_file::{GAME_CODE, LoadError, SAVE_FORMAT};
 pub use wording::{FIRST_MESSAGE, NAME};
 

@@ -23,7 +23,8 @@ pub enum LoadError {
 }
 
 /// CRC-32 without a table, which would cost the device a kilobyte.
-static CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+pub(super) static CHECKSUM: crc::Crc<u32, crc::NoTable> =
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 
 impl HandheldGame {
     pub fn write_save_file(&self, sink: Sink) {

@@ -1,5 +1,6 @@
 //! The heading, text and footer of every screen.
 
+use super::backdrop::HELP_PAGES;
 use super::{HandheldGame, Screen};
 use crate::content::Ruleset;
 use crate::rules::{Ending, Hunger};
@@ -10,6 +11,7 @@ use crate::text::{self, Line};
 pub const NAME: &str = "FlipRogue";
 pub const FIRST_MESSAGE: &str = "The Orb lies 18 floors down.";
 pub(super) const LINES_A_PAGE: u8 = 4;
+const LINES_A_SCORE: u8 = 2;
 
 impl HandheldGame {
     /// Empty where the screen is the board itself.
@@ -57,6 +59,17 @@ impl HandheldGame {
 
     /// Gives each line of the screen's text, on all of its pages.
     pub fn read_text(&self, say: &mut dyn FnMut(&str)) {
+        self.read_text_over_backdrop(say);
+        // A row's hint is its detail.
+        if let Some(backdrop) =
+            self.backdrop().filter(|_| !matches!(self.screen, Screen::Chest | Screen::Trade))
+        {
+            backdrop.read(say);
+        }
+    }
+
+    /// The lines that the device must make for itself.
+    pub(super) fn read_text_over_backdrop(&self, say: &mut dyn FnMut(&str)) {
         let (view, hero) = (self.view(), self.view().hero());
         let (mut line, scores) = (Line::new(), self.shown_scores());
         match self.screen {
@@ -66,12 +79,11 @@ impl HandheldGame {
                     say(&entry.text);
                 }
             }
-            Screen::Topic(topic) => text::read_topic(topic, say),
+
             Screen::Monster => {
                 if let Some(monster) = view.monster(self.cursor) {
                     let stats = monster.species.stats();
                     say(line.add("HP ").fraction(monster.hp, stats.hp).add("  Dmg ").number(stats.damage));
-                    text::read_flavour(monster.species, say);
                 }
             }
             Screen::Menu => {
@@ -89,8 +101,7 @@ impl HandheldGame {
                 say(&line);
             }
             Screen::Inventory(super::Tab::Gear) => text::gear_lines(hero).iter().for_each(|line| say(line)),
-            Screen::Item(place, _) => say(&text::hint(self.row_at(place).thing)),
-            Screen::Perk(perk) => text::read_perk_effect(perk, say),
+
             Screen::End => {
                 line.add("Floor ").number(view.floor()).add(", ").number(hero.gold).add(" gold");
                 if let Some(rank) = self.rank {
@@ -117,11 +128,11 @@ impl HandheldGame {
     }
 
     pub(super) fn pages(&self) -> u8 {
-        let mut lines = 0u8;
-        if matches!(self.screen, Screen::Scores | Screen::Topic(_)) {
-            self.read_text(&mut |_| lines += 1);
+        match self.screen {
+            Screen::Topic(topic) => HELP_PAGES[usize::from(topic)],
+            Screen::Scores => (self.shown_scores().len() as u8 * LINES_A_SCORE).div_ceil(LINES_A_PAGE).max(1),
+            _ => 1,
         }
-        lines.div_ceil(LINES_A_PAGE).max(1)
     }
 
     /// What OK and Back do, where that is not plain.

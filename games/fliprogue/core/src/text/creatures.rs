@@ -1,6 +1,5 @@
 //! Monsters, what ails them and the hero, and what the hero dies of.
 
-use super::compressed::compress;
 use super::table::{Pairs, Texts, packed, pairs, texts};
 use crate::content::{Species, Status};
 use crate::rules::Cause;
@@ -72,11 +71,6 @@ pub fn species_short(kind: Species) -> &'static str {
 
 pub fn flavour(species: Species) -> &'static str {
     FLAVOURS.get(species as usize)
-}
-
-/// One line or two, for a monster's card.
-pub fn read_flavour(species: Species, say: &mut dyn FnMut(&str)) {
-    compress!(&[FLAVOURS.joined()]).read(species as u8, say);
 }
 
 pub fn status(status: Status) -> &'static str {

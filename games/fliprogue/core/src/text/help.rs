@@ -234,28 +234,27 @@ pub const TOPICS: &[Topic] = &[
     },
 ];
 
-/// One field of every topic. The device reads only these, so that it holds no text uncompressed.
-macro_rules! column {
-    ($field:ident) => {
-        const {
-            let (mut column, mut index) = ([TOPICS[0].$field; TOPICS.len()], 0);
-            while index < TOPICS.len() {
-                column[index] = TOPICS[index].$field;
-                index += 1;
-            }
-            column
+impl Topic {
+    /// As the device shows it.
+    pub const fn line_count(&self) -> u8 {
+        let (mut rest, mut count) = (self.text.as_bytes(), 1);
+        while let [letter, later @ ..] = rest {
+            count += (*letter == b'\n' || *letter == super::WRAP as u8) as u8;
+            rest = later;
         }
-    };
+        count
+    }
 }
 
+/// The device reads only this, so that it holds none of the topics' text.
 pub fn topic_title(topic: u8) -> Line {
-    compress!(&column!(title)).line(topic)
-}
-
-pub fn topic_icons(topic: u8) -> &'static [Icon] {
-    column!(icons)[usize::from(topic)]
-}
-
-pub fn read_topic(topic: u8, say: &mut dyn FnMut(&str)) {
-    compress!(&column!(text)).read(topic, say);
+    const TITLES: [&str; TOPICS.len()] = {
+        let (mut titles, mut index) = ([""; _], 0);
+        while index < TOPICS.len() {
+            titles[index] = TOPICS[index].title;
+            index += 1;
+        }
+        titles
+    };
+    compress!(&TITLES).line(topic)
 }

@@ -57,11 +57,6 @@ pub fn perk_effect(perk: Perk) -> &'static str {
     PERKS.1.get(perk as usize)
 }
 
-/// One line or two, for a perk's card.
-pub fn read_perk_effect(perk: Perk, say: &mut dyn FnMut(&str)) {
-    compress!(&[PERKS.1.joined()]).read(perk as u8, say);
-}
-
 pub(super) fn gear(class: Class, slot: Slot) -> &'static str {
     GEAR[class as usize].get(slot as usize)
 }

@@ -12,7 +12,7 @@ mod line;
 mod log;
 pub(crate) mod table;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod things;
 
 pub use creatures::{cause, flavour, species, status};
@@ -23,9 +23,9 @@ pub use line::Line;
 pub use log::{Mood, Phrase, phrase, refusal};
 pub use things::{thing, wand};
 
-pub(crate) use creatures::{cause_label, read_flavour, species_short, status_short};
-pub(crate) use help::{read_topic, topic_icons, topic_title};
-pub(crate) use heroes::{class_blurb, class_initial, gear_lines, read_perk_effect, ruleset_blurb};
+pub(crate) use creatures::{cause_label, species_short, status_short};
+pub(crate) use help::topic_title;
+pub(crate) use heroes::{class_blurb, class_initial, gear_lines, ruleset_blurb};
 pub(crate) use things::hint;
 
 /// Stands for the space at which the device breaks a line within a paragraph. A newline ends a paragraph.

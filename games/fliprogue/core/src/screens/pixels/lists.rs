@@ -24,13 +24,13 @@ const VERSION: &str = concat!("v", env!("CARGO_PKG_VERSION"));
 /// How far inside a frame its text keeps.
 const INSET: i16 = 4;
 const RIGHT_EDGE: i16 = Frame::WIDTH - INSET;
+pub const HINT_BASELINE: i16 = 59;
 const MARK_OFFSET: i16 = 8;
 const ICON_WIDTH: i16 = 8;
 const TAB_NAMES: Texts<{ Tab::COUNT }> = texts!["All", "Pot", "Scr", "Wnd", "Gear"];
 
 impl HandheldGame {
     pub(super) fn draw_title(&self, frame: &mut Frame) {
-        art::title_scene(frame);
         let first_baseline = if self.is_run_waiting() { 22 } else { 26 };
         self.draw_rows(frame, &List { x: None, first_baseline, pitch: 8, rows: 5 });
         write(frame, Align::Left(2, Frame::WIDTH), 62, VERSION);
@@ -42,7 +42,7 @@ impl HandheldGame {
         self.draw_heading(frame, 11);
         art::portrait(frame, 22, 24, Portrait::Hero(class));
         self.draw_rows(frame, &List { x: Some(60), first_baseline: 24, pitch: 11, rows: 3 });
-        write(frame, Align::Centre, 61, &self.detail(Choice::Class(class)));
+        write(frame, Align::Centre, 61, &self.detail_over_backdrop(Choice::Class(class)));
     }
 
     pub(super) fn draw_topics(&self, frame: &mut Frame) {
@@ -83,7 +83,7 @@ impl HandheldGame {
         }
         frame.fill(Rect::new(0, 23, Frame::WIDTH, 1));
         let mut list = List { x: Some(13), first_baseline: 33, pitch: 9, rows: 4 };
-        self.read_text(&mut |line| {
+        self.read_text_over_backdrop(&mut |line| {
             write(frame, Align::Left(INSET, RIGHT_EDGE + 2), list.first_baseline, line);
             (list.first_baseline, list.rows) = (list.first_baseline + list.pitch, list.rows - 1);
         });
@@ -105,10 +105,10 @@ impl HandheldGame {
             return self.draw_position(frame, 60);
         }
         frame.fill(Rect::new(INSET, 49, RIGHT_EDGE - INSET, 1));
-        let mut hint = |line: &str| _ = write(frame, Align::Centre, 59, line);
-        self.read_text(&mut hint);
+        let mut hint = |line: &str| _ = write(frame, Align::Centre, HINT_BASELINE, line);
+        self.read_text_over_backdrop(&mut hint);
         if let Some(&choice) = self.choices().get(usize::from(self.row)) {
-            hint(&self.detail(choice));
+            hint(&self.detail_over_backdrop(choice));
         }
     }
 

@@ -1,8 +1,11 @@
 //! Every screen, as 128 x 64 dots.
 
 mod align;
+mod backdrops;
 mod lists;
 mod pages;
+
+pub use backdrops::{BACKDROPS_FILE, StoredBackdrop};
 
 use super::{HandheldGame, Screen};
 use crate::art::{self, Font, Frame};
@@ -22,6 +25,15 @@ impl HandheldGame {
     /// Says how long it is until the frame changes by itself, if it ever does.
     pub fn draw(&mut self, frame: &mut Frame, now: Millis) -> Option<Millis> {
         frame.clear();
+        if let Some(backdrop) = self.backdrop() {
+            backdrop.draw(frame);
+        }
+        self.draw_over_backdrop(frame, now)
+    }
+
+    /// As [`HandheldGame::draw`], on a frame that holds only the [`HandheldGame::backdrop`], if any.
+    #[inline(never)] // Or all that drawing needs would lie on the stack while the rules run.
+    pub fn draw_over_backdrop(&mut self, frame: &mut Frame, now: Millis) -> Option<Millis> {
         if let Some(notice) = self.notice {
             pages::draw_notice(frame, notice);
             return None;

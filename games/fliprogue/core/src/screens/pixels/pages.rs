@@ -3,15 +3,19 @@
 use super::align::{Align, write, write_heading};
 use crate::art::{self, Frame, Portrait};
 use crate::screens::wording::LINES_A_PAGE;
-use crate::screens::{HandheldGame, Notice, Screen};
-use crate::text::{self, Line};
+use crate::screens::{HandheldGame, Notice};
+use crate::text::Line;
 use stairwell_grid::Rect;
 
 /// It stops short of the footer's band.
 const WINDOW: Rect = Rect::new(2, 14, 124, 39);
 const FOOTER_BASELINE: i16 = 61;
 const FOOTER_END: i16 = 123;
-const PITCH: i16 = 8;
+/// Of the text in the window.
+pub const FIRST_LINE: i16 = 24;
+pub const PITCH: i16 = 8;
+pub const TEXT_X: i16 = 7;
+pub const TEXT_END: i16 = WINDOW.right() - 2;
 
 impl HandheldGame {
     pub(super) fn draw_heading(&self, frame: &mut Frame, baseline: i16) {
@@ -31,21 +35,17 @@ impl HandheldGame {
     }
 
     pub(super) fn draw_pages(&self, frame: &mut Frame) {
-        const TEXT_X: i16 = 7;
-        const ICON_WIDTH: i16 = 9;
         self.draw_window(frame);
-        let icons = if let Screen::Topic(topic) = self.screen { text::topic_icons(topic) } else { &[] };
         let mut index = 0;
-        self.read_text(&mut |mut line| {
+        self.read_text_over_backdrop(&mut |line| {
             if index / LINES_A_PAGE == self.row {
-                let baseline = 24 + PITCH * i16::from(index % LINES_A_PAGE);
-                let icon = icons.get(usize::from(index));
-                icon.into_iter().for_each(|&icon| frame.icon(TEXT_X, baseline - 6, icon));
-                if matches!(self.screen, Screen::Scores) {
-                    line = last_sentences_within(line, WINDOW.right() - 2 - TEXT_X);
-                }
-                let x = if icon.is_some() { TEXT_X + ICON_WIDTH } else { TEXT_X };
-                write(frame, Align::Left(x, WINDOW.right() - 2), baseline, line);
+                let baseline = FIRST_LINE + PITCH * i16::from(index % LINES_A_PAGE);
+                write(
+                    frame,
+                    Align::Left(TEXT_X, TEXT_END),
+                    baseline,
+                    last_sentences_within(line, TEXT_END - TEXT_X),
+                );
             }
             index += 1;
         });
@@ -61,13 +61,7 @@ impl HandheldGame {
     /// Of a monster or a perk.
     pub(super) fn draw_card(&self, frame: &mut Frame) {
         self.draw_frame(frame);
-        let monster = self.view().monster(self.cursor).filter(|_| matches!(self.screen, Screen::Monster));
-        let mut places = &[(Align::Centre, 30), (Align::Centre, 39), (Align::Centre, 48)];
-        if let Some(monster) = monster {
-            art::portrait(frame, 16, 16, Portrait::Monster(monster.species));
-            places = &[(Align::Left(38, Frame::WIDTH), 27), (Align::Centre, 42), (Align::Centre, 50)];
-        }
-        self.draw_text(frame, places);
+        self.draw_text(frame, &[(Align::Left(38, Frame::WIDTH), 27)]);
         self.draw_footer(frame, 60);
     }
 
@@ -85,7 +79,7 @@ impl HandheldGame {
 
     pub(super) fn draw_text(&self, frame: &mut Frame, places: &[(Align, i16)]) {
         let mut places = places.iter();
-        self.read_text(&mut |line| {
+        self.read_text_over_backdrop(&mut |line| {
             if let Some(&(align, baseline)) = places.next() {
                 write(frame, align, baseline, line);
             }

@@ -1,6 +1,7 @@
 //! The screens, pressed through their six buttons.
 
 mod any_presses;
+mod backdrops;
 mod feedback;
 mod log;
 mod menus;

@@ -1,5 +1,5 @@
 mod figures;
 mod fit;
-mod samples;
+pub mod samples;
 mod tables;
 mod wording;

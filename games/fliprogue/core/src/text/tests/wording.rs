@@ -142,15 +142,13 @@ fn all_unknown_things_of_a_sort_share_one_hint() {
 }
 
 #[test]
-fn every_page_and_card_is_decompressed_as_it_was_written() {
-    fn check(written: &str, read: impl FnOnce(&mut dyn FnMut(&str))) {
+fn compressed_text_is_read_as_it_was_written() {
+    const WRITTEN: &[&str] = &[TOPICS[0].text, TOPICS[1].text];
+    for (written, index) in WRITTEN.iter().zip(0..) {
         let mut lines = Vec::new();
-        read(&mut |line| lines.push(line.to_owned()));
+        compressed::compress!(WRITTEN).read(index, &mut |line| lines.push(line.to_owned()));
         assert_eq!(lines, Vec::from_iter(written.split(['\n', WRAP])));
     }
-    TOPICS.iter().zip(0..).for_each(|(topic, index)| check(topic.text, |say| read_topic(index, say)));
-    Species::iter().for_each(|species| check(flavour(species), |say| read_flavour(species, say)));
-    Perk::iter().for_each(|perk| check(perk_effect(perk), |say| read_perk_effect(perk, say)));
 }
 
 #[test]
