@@ -12,7 +12,7 @@ pub enum Signal {
     KeyTyped(KeyPress),
     /// A button, a choice or a cell was clicked or tapped.
     Click(Input),
-    /// A finger or the mouse went down on a button, and [`Signal::LetGo`] will follow.
+    /// A finger or the mouse went down on a button that the app [`crate::App::can_hold`], and [`Signal::LetGo`] will follow.
     Hold(Input),
     /// The pointer was lifted, or focus was lost: nothing is held any more.
     LetGo,
@@ -25,6 +25,8 @@ pub enum Signal {
     Zoom(i8),
     /// A long press on a cell of the board.
     Inspect(Point),
+    /// A click or a tap on this tile of the Scene's minimap.
+    Travel(Point),
     /// A frame that was begun at this time is done. Presses that it kept waiting are older than they seem.
     /// A host that knows when each press arrived need not send it.
     Drawn(Millis),

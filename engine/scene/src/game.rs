@@ -1,8 +1,8 @@
 //! A game in progress.
 
 use crate::{
-    Beat, Button, Input, KnownFloor, Line, LogPages, Millis, Mode, OtherDungeon, Point, Ruleset, RunEnd,
-    Scene, Seed, Surface, Text, Viewport,
+    Beat, Button, Input, KnownFloor, Line, LogPages, Millis, Minimap, Mode, OtherDungeon, Point, Ruleset,
+    RunEnd, Scene, Seed, Surface, Text, Viewport,
 };
 
 /// A game derives `Clone`. A clone has the same screen open and plays on alike, which a save does not promise.
@@ -13,6 +13,12 @@ pub trait Game: dyn_clone::DynClone {
     /// `held` marks a repeat of a key that is still down, which a game may refuse
     /// where it would take a fresh press. Input that means nothing now is ignored.
     fn input(&mut self, input: Input, held: bool) -> Outcome;
+
+    /// What holding the button for `input` gives in its place, if that is anything now. It has a key or a
+    /// button of its own too, as programs hold nothing.
+    fn long_press(&self, _input: Input) -> Option<Input> {
+        None
+    }
 
     /// An input to give after so long, unless another comes first, as while a game plays something back.
     /// It takes no Action, and is not given for programs.
@@ -26,6 +32,11 @@ pub trait Game: dyn_clone::DynClone {
     }
 
     fn scene(&self) -> Scene;
+
+    /// For the HUD of a handheld, during a run. Programs have no use for it, so it is no part of `scene`.
+    fn minimap(&self) -> Option<Minimap> {
+        None
+    }
 
     /// The floor as the player knows it, while the hero is free to step.
     fn known(&self) -> Option<KnownFloor>;

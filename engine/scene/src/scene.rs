@@ -3,7 +3,9 @@
 //! Invariant: whatever a key can do, a Scene offers as a button or a choice, so
 //! touch, mouse and screen readers need no code of a game's own.
 
-use crate::{Board, Card, Choice, Input, Legend, Line, Millis, Rgb, Skin, Stat, Text, Tone, VisibleMonster};
+use crate::{
+    Board, Card, Choice, Input, Legend, Line, Millis, Minimap, Rgb, Skin, Stat, Text, Tone, VisibleMonster,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -14,6 +16,9 @@ pub struct Scene {
     pub save_label: Option<Text>,
     /// Hosts with pixels ask the game to paint its play area even without one, as for a title's art.
     pub board: Option<Board>,
+    /// The app fills it in from [`crate::Game::minimap`], unless the player wants a bare handheld.
+    /// A handheld has the HUD docked next to it just while there is one.
+    pub minimap: Option<Minimap>,
     /// Most vital first. One with a bar stays in view on the smallest screen.
     pub stats: Vec<Stat>,
     /// Newest first.
@@ -65,6 +70,7 @@ impl Scene {
             subtitle: Text::default(),
             save_label: None,
             board: None,
+            minimap: None,
             stats: Vec::new(),
             log: Vec::new(),
             prompt: None,

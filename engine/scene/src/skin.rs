@@ -48,7 +48,7 @@ pub enum Frame {
     /// The board keeps its shape, inside a border.
     Border,
     /// A small device with the pad on its case. The game paints the stats, log and cards on the
-    /// device's screen, and scales it by a whole number, so the HUD adds only buttons and legend.
+    /// device's screen, and scales it by a whole number, and the HUD docks outside the case.
     Handheld,
 }
 

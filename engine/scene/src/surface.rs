@@ -1,6 +1,6 @@
 //! The board as pixels, at the device's own resolution.
 
-use crate::{Point, Rgb};
+use crate::{Input, Point, Rgb};
 
 /// The space that a host can give the board, in device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +59,8 @@ pub struct Surface {
     pub tiling: Tiling,
     /// The tiles go on past the Board's cells, to every edge.
     pub has_tiles_beyond: bool,
+    /// What the game has painted to be pressed, such as the rows of a menu. The first that holds a pixel counts.
+    pub targets: Vec<(Area, Input)>,
 }
 
 impl Surface {
@@ -72,6 +74,7 @@ impl Surface {
     /// Sets the size, for a new picture. What the pixels then hold is unspecified.
     pub fn resize(&mut self, width: u32, height: u32) {
         (self.width, self.height, self.has_tiles_beyond) = (width, height, false);
+        self.targets.clear();
         self.pixels.resize(width as usize * height as usize, [0; 4]);
     }
 
@@ -117,6 +120,23 @@ impl Surface {
             (0..tiled.width).contains(&(x - tiled.x)) && (0..tiled.height).contains(&(y - tiled.y));
         let along = |pixels: i32| pixels.div_euclid(tile) as i16;
         (is_tiled && tile > 0).then(|| Point::new(along(x - area.x), along(y - area.y)))
+    }
+
+    /// What a press on a pixel asks for, if it is on one of the `targets`.
+    pub fn target_at(&self, x: i32, y: i32) -> Option<Input> {
+        let holds =
+            |area: Area| (0..area.width).contains(&(x - area.x)) && (0..area.height).contains(&(y - area.y));
+        self.targets.iter().find(|target| holds(target.0)).map(|target| target.1)
+    }
+
+    /// Paints a line just inside the edge of an area.
+    pub fn outline(&mut self, Area { x, y, width, height }: Area, stroke: i32, colour: Rgb) {
+        for offset in [0, height - stroke] {
+            self.fill(Area::new(x, y + offset, width, stroke), colour);
+        }
+        for offset in [0, width - stroke] {
+            self.fill(Area::new(x + offset, y, stroke, height), colour);
+        }
     }
 
     /// Paints the part of `area` that is on the surface.

@@ -1,11 +1,11 @@
 //! What the app knows of FlipRogue before it is played.
 
-use crate::art::{self, BACKLIGHT, PALETTE};
+use crate::art::{self, PALETTE};
 use crate::content::{FLOORS, Ruleset};
 use crate::game::DesktopGame;
 use crate::{profile, save, screens, text};
 use stairwell_fliprogue_core::screens::{GAME_CODE, NAME, SAVE_FORMAT};
-use stairwell_scene::{Game, GameFactory, GameInfo, LoadError, Picture, Snapshot, StartOptions, Text};
+use stairwell_scene::{Game, GameFactory, GameInfo, LoadError, Snapshot, StartOptions, Text};
 
 /// With the ruleset that it plays where nobody is asked.
 pub struct FlipRogue(pub(crate) Ruleset);
@@ -15,9 +15,8 @@ impl FlipRogue {
     pub const WILD: Self = Self(Ruleset::Wild);
 }
 
-const ID: &str = "fliprogue";
 static INFO: GameInfo = GameInfo {
-    id: ID,
+    id: crate::ID,
     code: GAME_CODE,
     name: NAME,
     blurb: "A pocket RPG on six buttons. Eighteen floors down to the Orb, and the Warden behind you all the way up.",
@@ -29,7 +28,7 @@ static INFO: GameInfo = GameInfo {
         "Eat a ration when you grow hungry. Back opens the menu, with your pack and the map.",
     ],
     modes: &[&screens::KEYS],
-    emblem: Picture { game: ID, id: 0, draw: art::pixels::emblem, glyph: '&', ink: BACKLIGHT },
+    emblem: art::pixels::EMBLEM,
     palette: &PALETTE,
     stride: 150,
     has_wizard: false,

@@ -1,14 +1,14 @@
 //! The handheld game as a [`Game`].
 
 use crate::perception::{self, View};
-use crate::rules::{Action, World};
+use crate::rules::{Action, Place, Thing, World};
 use crate::save::{self, Extras};
-use crate::screens::{self, Gesture};
+use crate::screens::{self, Gesture, Throw};
 use crate::{HandheldGame, art, profile, replay, text};
 use stairwell_fliprogue_core::screens::{FIRST_MESSAGE, Response, Screen};
 use stairwell_scene::{
-    BadAction, Beat, Button, Caution, Game, Input, KnownFloor, Line, Millis, Mode, Outcome, Point, Scene,
-    Seed, SeedKind, Snapshot, Status, Surface, Tone, Viewport, Voice,
+    BadAction, Beat, Button, Caution, Game, Input, KnownFloor, Line, Millis, Minimap, Mode, Outcome, Point,
+    Scene, Seed, SeedKind, Snapshot, Status, Surface, Tone, Viewport, Voice,
 };
 
 const INVALID_WORLD: &str = "it holds what no game could";
@@ -46,6 +46,31 @@ impl DesktopGame {
         self.handheld.run().map(World::view)
     }
 
+    fn thing_at(&self, place: Option<Place>) -> Option<Thing> {
+        Some(self.view()?.row(place?)?.thing)
+    }
+
+    /// As [`Self::follow`], where the press may have let fly the thing that was `aimed`.
+    fn follow_aim(&mut self, aimed: Option<Thing>, response: Response) -> Outcome {
+        if let (Some(thing), Some(Action::Aim(..)), Some(world)) =
+            (aimed, response.action, self.handheld.run())
+        {
+            self.extras.last_throw = Throw::after(thing, world.events()).or(self.extras.last_throw);
+        }
+        self.follow(response)
+    }
+
+    fn rethrow(&mut self) -> Outcome {
+        match screens::rethrow(&mut self.handheld, self.extras.last_throw) {
+            Ok(response) => self.follow(response),
+            Err(reason) => {
+                self.handheld.set_log_line(reason);
+                self.extras.log.push((reason.into(), Tone::Muted));
+                Outcome { changed: true, ..self.follow(Response::NOTHING) }
+            }
+        }
+    }
+
     /// Brings the extras and the scores up to date with what came of a press.
     pub fn follow(&mut self, response: Response) -> Outcome {
         if response.began {
@@ -58,8 +83,10 @@ impl DesktopGame {
             log.push((reason.into(), Tone::Muted));
         }
         if let Some(world) = self.handheld.run().filter(|_| response.began || response.action.is_some()) {
-            for phrase in world.events().filter_map(|event| text::phrase(event, world.view().hero().class)) {
-                log.push(text::message(phrase));
+            for (event, damage) in world.events_with_damage() {
+                if let Some(message) = text::message(event, damage, world.view().hero().class) {
+                    log.push(message);
+                }
             }
             items.update(world.view(), world.events());
             if let (Some(mark), Some((fate, _))) = (text::score_mark(self.seed_kind), log.iter().next())
@@ -94,8 +121,17 @@ impl Game for DesktopGame {
     }
 
     fn input(&mut self, input: Input, held: bool) -> Outcome {
-        let response = Gesture::of(input, held, &self.handheld).map(|it| it.perform(&mut self.handheld));
-        self.follow(response.unwrap_or(Response::NOTHING))
+        let aimed = self.thing_at(screens::aimed(&self.handheld));
+        let response = match Gesture::of(input, held, &self.handheld) {
+            Some(gesture) => gesture.perform(&mut self.handheld),
+            None if input == screens::RETHROW => return self.rethrow(),
+            None => Response::NOTHING,
+        };
+        self.follow_aim(aimed, response)
+    }
+
+    fn long_press(&self, input: Input) -> Option<Input> {
+        screens::long_press(self.handheld.screen(), input)
     }
 
     fn caution(&self, input: Input) -> Option<Caution> {
@@ -103,7 +139,12 @@ impl Game for DesktopGame {
     }
 
     fn scene(&self) -> Scene {
-        screens::scene(&self.handheld, &self.extras.log, &self.extras.seed)
+        screens::scene(&self.handheld, &self.extras.log, &self.extras.seed, self.extras.last_throw)
+    }
+
+    fn minimap(&self) -> Option<Minimap> {
+        let view = self.view().filter(|_| self.handheld.screen().is_in_run())?;
+        Some(art::minimap::minimap(view, self.extras.items.all(view).map(|it| (it.at, it.thing(view)))))
     }
 
     fn known(&self) -> Option<KnownFloor> {
@@ -124,7 +165,9 @@ impl Game for DesktopGame {
     }
 
     fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
-        art::pixels::paint(&mut self.handheld, to, viewport, now)
+        let next = art::pixels::paint(&mut self.handheld, to, viewport, now);
+        screens::add_targets(&self.handheld, to);
+        next
     }
 
     fn status(&self) -> Status {
@@ -145,14 +188,15 @@ impl Game for DesktopGame {
 
     fn save(&self) -> Snapshot {
         let profile = profile::write(self.handheld.sound, &self.handheld.scores);
-        let run = self.handheld.run().map(|world| save::write(world, &self.extras));
+        let run = self.handheld.run().map(|world| save::write(world, self.handheld.log_line(), &self.extras));
         Snapshot { profile: Some(profile), run, ..Snapshot::default() }
     }
 
     fn apply(&mut self, action: &[u8]) -> Result<(), BadAction> {
         let action = replay::decode(action).filter(|_| self.handheld.is_run_waiting());
+        let aimed = self.thing_at(if let Some(Action::Aim(place, _)) = action { Some(place) } else { None });
         let response = self.handheld.apply(action.ok_or(BadAction)?);
-        self.follow(response);
+        self.follow_aim(aimed, response);
         if response.refusal.is_some() { Err(BadAction) } else { Ok(()) }
     }
 }

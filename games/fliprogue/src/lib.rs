@@ -36,4 +36,6 @@ pub use content::Ruleset;
 pub use factory::FlipRogue;
 pub use stairwell_fliprogue_core::screens::HandheldGame;
 
+const ID: &str = "fliprogue";
+
 use stairwell_fliprogue_core::{content, rules};

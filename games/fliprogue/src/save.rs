@@ -3,7 +3,7 @@
 use crate::HandheldGame;
 use crate::perception::{ItemMemory, ItemRecord, UnseenGround, UnseenRecord};
 use crate::rules::World;
-use crate::screens::Log;
+use crate::screens::{Log, Throw};
 use minicbor::{Decode, Encode};
 use stairwell_scene::{Point, Seed, Tone};
 
@@ -20,6 +20,7 @@ pub struct Extras {
     pub seed: Seed,
     pub log: Log,
     pub items: ItemMemory,
+    pub last_throw: Option<Throw>,
 }
 
 #[derive(Default, Encode, Decode)]
@@ -36,11 +37,16 @@ struct Stored<'a> {
     items: Vec<ItemRecord>,
     #[n(4)]
     unseen: Option<Vec<UnseenRecord>>,
+    /// The bottom row of the little screen.
+    #[b(5)]
+    log_line: Option<&'a str>,
+    #[n(6)]
+    last_throw: Option<(u8, u8)>,
 }
 
 impl Extras {
     pub fn new(seed: Seed) -> Self {
-        Self { seed, log: Log::default(), items: ItemMemory::default() }
+        Self { seed, log: Log::default(), items: ItemMemory::default(), last_throw: None }
     }
 }
 
@@ -51,7 +57,7 @@ impl Stored<'_> {
     }
 }
 
-pub fn write(world: &World, Extras { seed, log, items }: &Extras) -> Vec<u8> {
+pub fn write(world: &World, log_line: &str, Extras { seed, log, items, last_throw }: &Extras) -> Vec<u8> {
     let mut bytes = Vec::new();
     world.save(&mut |byte| bytes.push(byte));
     let place = |tone| TONES.iter().position(|it| it == tone).unwrap_or(0) as u8;
@@ -63,6 +69,8 @@ pub fn write(world: &World, Extras { seed, log, items }: &Extras) -> Vec<u8> {
         messages_written: log.written(),
         items: items.records(),
         unseen,
+        log_line: Some(log_line).filter(|line| !line.is_empty()),
+        last_throw: last_throw.map(Throw::to_record),
     }
     .append_to(bytes)
 }
@@ -82,7 +90,9 @@ pub fn read(run: &[u8], handheld: &mut HandheldGame) -> Option<Extras> {
     items.unseen = UnseenGround::from_records(stored.unseen.unwrap_or_default());
     items.update(view, std::iter::empty());
     let log = Log::restored(messages, stored.messages_written);
-    Some(Extras { seed: typed.unwrap_or_else(|| view.seed().into()), log, items })
+    let seed = typed.unwrap_or_else(|| view.seed().into());
+    handheld.set_log_line(stored.log_line.unwrap_or_default());
+    Some(Extras { seed, log, items, last_throw: stored.last_throw.and_then(Throw::from_record) })
 }
 
 /// Converts a run from before [`FIRST_CBOR_FORMAT`]. Its lines are the seed, then each message after

@@ -2,8 +2,8 @@
 
 pub use stairwell_fliprogue_core::text::*;
 
-use crate::content::{Missile, Ruleset, Species};
-use crate::rules::{Cause, Ending, Thing};
+use crate::content::{Class, Missile, Ruleset, Species};
+use crate::rules::{Cause, Ending, Event, Thing};
 use stairwell_scene::{SeedKind, Text, Tone};
 use strum::{EnumCount, IntoEnumIterator};
 
@@ -28,7 +28,11 @@ pub fn find_ruleset(described: &stairwell_scene::Ruleset) -> Option<Ruleset> {
 /// A line of the log.
 pub type Message = (Text, Tone);
 
-pub fn message(Phrase { text, mood }: Phrase) -> Message {
+/// The little screen's phrase for an Event, with the `damage` that it has no room for.
+pub fn message(event: Event, damage: u8, class: Class) -> Option<Message> {
+    let Some(Phrase { text, mood }) = phrase(event, class) else {
+        return (damage > 0).then(|| (format!("You take {damage}.").into(), Tone::Danger));
+    };
     let tone = match mood {
         Mood::Minor => Tone::Muted,
         Mood::Plain => Tone::Plain,
@@ -36,7 +40,12 @@ pub fn message(Phrase { text, mood }: Phrase) -> Message {
         Mood::Bad => Tone::Danger,
         Mood::Magic => Tone::Magic,
     };
-    (text.to_string().into(), tone)
+    let text = match event {
+        _ if damage == 0 => text.to_string(),
+        Event::Slew { .. } => text.replace(" dies", &format!(" takes {damage} and dies")),
+        _ => format!("{} for {damage}.", text.trim_end_matches(['.', '!'])),
+    };
+    Some((text.into(), tone))
 }
 
 /// Of a help page or a card. Hosts wrap them to suit themselves.

@@ -41,6 +41,7 @@ export class Gamepads {
     const before = this.down;
     this.down = Gamepads.CONTROLS.map((_, button) => isDown(button));
     Gamepads.CONTROLS.filter((_, button) => this.down[button] && !before[button]).forEach((control) => Gamepads.press(control));
+    Gamepads.CONTROLS.filter((_, button) => !this.down[button] && before[button]).forEach((control) => wasm.release(control));
 
     const { up, down, left, right } = Gamepads.CROSS;
     const cross = [Number(isDown(right)) - Number(isDown(left)), Number(isDown(down)) - Number(isDown(up))];

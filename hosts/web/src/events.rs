@@ -36,6 +36,7 @@ pub fn listen() -> Fallible {
     let sizes = ResizeObserver::new(&host::callback(Host::resize))?;
     sizes.observe(&by_id("stage")?);
     sizes.observe(&by_id("screen")?);
+    sizes.observe(&by_id("minimap-room")?);
     watch_scale()?;
 
     on(&window, "popstate", history::moved)?;

@@ -23,10 +23,13 @@ pub fn press(control: &str) {
         let input = match control {
             "confirm" => match host.view.input_reached_by_player() {
                 Some(input) => return host.signal(Signal::Click(input)).map(drop),
+                None if host.app.can_hold(host.view.main_input()) => {
+                    return act(host, Signal::Hold(host.view.main_input()));
+                }
                 None => host.view.main_input(),
             },
             "back" if !host.view.is_focus_at_rest() => return host.view.rest_focus(),
-            "back" => return act(host, Signal::KeyDown(ESCAPE)).and(act(host, Signal::KeyUp(ESCAPE))),
+            "back" => return act(host, Signal::KeyDown(ESCAPE)),
             "explore" => Input::Assist(AssistCommand::Explore),
             "look" => Input::Assist(AssistCommand::Look),
             "stairs" => Input::Assist(AssistCommand::Stairs),
@@ -35,6 +38,15 @@ pub fn press(control: &str) {
             _ => Input::Menu,
         };
         act(host, Signal::Click(input))
+    });
+}
+
+#[wasm_bindgen]
+pub fn release(control: &str) {
+    host::with(|host| match control {
+        "confirm" if host.app.is_press_undecided() => host.signal(Signal::LetGo).map(drop),
+        "back" => host.signal(Signal::KeyUp(ESCAPE)).map(drop),
+        _ => Ok(()),
     });
 }
 

@@ -1,4 +1,4 @@
-//! Mouse, pen and finger. A direction acts as it goes down, so that it can be held; all else acts on a click.
+//! Mouse, pen and finger. A button that can be held is reported as it goes down; all else acts on a click.
 
 use crate::dom::Fallible;
 use crate::host::{self, Host};
@@ -13,12 +13,12 @@ const OTHER_BUTTON: i16 = 2;
 const LONG_PRESS: Millis = 450;
 
 pub struct Pointer {
-    /// The pointer that holds a direction.
+    /// The pointer that holds a button.
     holding: Option<i32>,
     /// The cell that a finger rests on, until that has become a long press.
     touched: Option<Point>,
     long_press: Timer,
-    /// The last press was a step, a pinch or a long one, so its click is spent, even on a card that it opened.
+    /// The last press was held, a pinch or a long one, so its click is spent, even on a card that it opened.
     click_spent: bool,
 }
 
@@ -35,9 +35,9 @@ pub fn down(host: &mut Host, event: &PointerEvent) -> Fallible {
     }
     (host.pointer.click_spent, host.pointer.touched) = (host.zoom.is_pinching(), None);
     match (event.button(), button_under(host, event), host.view.board.cell_under(event)) {
-        (MAIN_BUTTON, Some(step @ Input::Step(_)), _) => {
+        (MAIN_BUTTON, Some(input), _) if host.app.can_hold(input) => {
             (host.pointer.holding, host.pointer.click_spent) = (Some(event.pointer_id()), true);
-            host.signal(Signal::Hold(step)).map(drop)
+            host.signal(Signal::Hold(input)).map(drop)
         }
         (MAIN_BUTTON, _, Some(cell)) if !is_mouse(event) => {
             // A second finger makes it a pinch.
@@ -74,7 +74,12 @@ pub fn click(host: &mut Host, event: &MouseEvent) -> Fallible {
     if let Some(cell) = monster_under(host, event) {
         return host.signal(Signal::Inspect(cell)).map(drop);
     }
-    match button_under(host, event).or_else(|| host.view.board.cell_under(event).map(Input::Point)) {
+    if let Some(tile) = host.view.minimap.tile_under(event) {
+        return host.signal(Signal::Travel(tile)).map(drop);
+    }
+    let board = &host.view.board;
+    let on_board = || board.target_under(event).or_else(|| board.cell_under(event).map(Input::Point));
+    match button_under(host, event).or_else(on_board) {
         Some(input) => host.signal(Signal::Click(input)).map(drop),
         None => Ok(()),
     }
@@ -99,6 +104,7 @@ pub fn context_menu(host: &mut Host, event: &MouseEvent) -> Fallible {
 }
 
 pub fn hover(host: &mut Host, event: &PointerEvent) -> Fallible {
+    host.view.board.show_hand(host.view.board.target_under(event).is_some())?;
     let cell =
         host.view.board.cell_under(event).or_else(|| monster_under(host, event)).filter(|_| is_mouse(event));
     if cell == host.view.board.hovered { Ok(()) } else { host.hover(cell) }

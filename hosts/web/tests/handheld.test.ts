@@ -83,17 +83,20 @@ test('a painted card is spoken and can be chosen from, but covers nothing and is
 });
 
 for (const [width, height, scale, dot] of [
-  [1280, 800, 1, 6],
+  [1280, 800, 1, 5],
   [1920, 1080, 1, 7],
+  [1024, 768, 1, 5],
+  [390, 720, 3, 8],
   [360, 640, 2, 5],
   [360, 640, 3, 8],
-  [640, 360, 2, 7],
+  [640, 360, 2, 6],
   [320, 568, 2, 4],
 ] as const) {
   test(`at ${width} x ${height} and scale ${scale} the device fits, with dots of ${dot} pixels and 44 px buttons`, async (t) => {
     const page = await newRun(t, { viewport: { width, height }, deviceScaleFactor: scale });
     assert.deepEqual(await dotSize(page), [dot, dot]);
     assert.deepEqual(await cutOff(page, '#frame, #board, #title, #lamp, #pad, #case button, #buttons button, #hud-menu'), []);
+    assert.deepEqual(await cutOff(page, '#vitals .stat, #minimap, #monsters, #log'), []);
     for (const control of await page.locator('#controls button, #hud-menu').all()) {
       // The pad's buttons are wedges, so this counts the pixels that answer, across and down through the middle.
       const span = await control.evaluate((control) => {
@@ -108,7 +111,7 @@ for (const [width, height, scale, dot] of [
   });
 }
 
-for (const [scale, dot] of [[1.25, 8], [1.5, 10]]) {
+for (const [scale, dot] of [[1.25, 6], [1.5, 7]]) {
   test(`at scale ${scale} a dot is ${dot} whole pixels of the screen`, async (t) => {
     const browser = await launch([`--force-device-scale-factor=${scale}`, '--window-size=1283,901']);
     t.after(() => browser.close());

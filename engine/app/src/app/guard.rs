@@ -36,8 +36,11 @@ impl App {
 
     /// `opened` is the time of whatever may just have opened a card.
     pub(super) fn follow_question(&mut self, opened: Option<Millis>) {
-        let card =
-            if self.known().is_some() { None } else { self.stack.top().card().or_else(|| self.scene().card) };
+        let card = if self.known().is_some() {
+            None
+        } else {
+            self.stack.top().card().or_else(|| self.scene_without_minimap().card)
+        };
         self.guard.question.follow(card.as_ref(), opened);
     }
 
@@ -62,7 +65,7 @@ impl App {
     fn on_screen(&self) -> OnScreen {
         let keys = self.stack.top().keys();
         OnScreen {
-            scene: self.scene(),
+            scene: self.scene_without_minimap(),
             depth: self.stack.depth(),
             keys,
             hero: self.known().map(|floor| (floor.number, floor.hero)),

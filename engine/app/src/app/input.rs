@@ -3,8 +3,10 @@
 use super::App;
 use crate::keys::{KeySet, Keys, RepeatDetector, Source};
 use crate::screens::{Dialog, Play};
+use crate::stack::Transition;
 use crate::{Edit, KeyPress, Signal};
-use stairwell_scene::{Input, KeyCode, Millis};
+use stairwell_scene::{Input, KeyCode, Millis, Point};
+use std::any::Any;
 use std::rc::Rc;
 
 /// Between two repeats of a held key, outside a game.
@@ -16,23 +18,31 @@ impl App {
     pub fn signal(&mut self, signal: Signal, now: Millis) -> bool {
         self.shared.host.now = now;
         match signal {
-            Signal::KeyDown(press) => self.press_delayed_key() | self.key(press, true, now),
-            Signal::KeyTyped(press) => self.typed_key(press, now),
+            Signal::KeyDown(press) => {
+                self.press_delayed_key() | self.end_press(now) | self.key(press, true, now)
+            }
+            Signal::KeyTyped(press) => {
+                (self.is_press_undecided() && self.end_press(now)) | self.typed_key(press, now)
+            }
             Signal::Click(input) | Signal::Hold(input) => {
                 self.press_delayed_key();
+                self.end_press(now);
                 self.press(Source::Pointer, Some(input), signal == Signal::Hold(input), now)
             }
-            Signal::Back => self.press_delayed_key() | self.back(now),
+            Signal::Back => self.press_delayed_key() | self.end_press(now) | self.back(now),
             Signal::KeyUp(press) => {
                 self.repeat.release(press);
-                false
+                self.undecided.is_some_and(|it| it.by.is_key(press)) && self.end_press(now)
             }
             Signal::LetGo => {
                 self.repeat.stop();
-                false
+                // A key that is lost with the focus was neither tapped nor held.
+                self.undecided.take_if(|it| matches!(it.by, Source::Key(_)));
+                self.end_press(now)
             }
             Signal::Hover(cell) => self.stack.top_as_mut::<Play>().is_some_and(|play| play.hover(cell)),
             Signal::Inspect(cell) => self.stack.top_as_mut::<Play>().map(|play| play.inspect(cell)).is_some(),
+            Signal::Travel(tile) => self.end_press(now) | self.travel(tile, now),
             Signal::Zoom(steps) => self.zoom(steps),
             Signal::Drawn(began) => {
                 self.guard.double_press.allow_for_frame(began, now);
@@ -68,6 +78,7 @@ impl App {
     }
 
     pub(super) fn key(&mut self, press: KeyPress, holds: bool, now: Millis) -> bool {
+        self.undecided = None;
         self.shared.host.has_keyboard |= self.stack.top().keys() != KeySet::Typing;
         if let Some(keyboard) = self.keys(self.stack.top().keys()).keyboard_shown_by(press) {
             self.shared.settings.keys.keyboard = keyboard;
@@ -106,7 +117,23 @@ impl App {
         let Some(input) = input else { return false };
         self.guard.surprise.passed(input, by);
         self.repeat.press(holds.then_some(input), by, now);
-        self.deliver(input, false);
+        if !self.begin_press(by, input, holds, now) {
+            self.deliver(input, false);
+            self.follow_question(Some(now));
+        }
+        true
+    }
+
+    fn travel(&mut self, tile: Point, now: Millis) -> bool {
+        if self.known().is_none() {
+            return false;
+        }
+        self.update(|screen, cx| {
+            if let Some(play) = (screen as &mut dyn Any).downcast_mut::<Play>() {
+                play.travel(tile, cx);
+            }
+            Transition::Stay
+        });
         self.follow_question(Some(now));
         true
     }
@@ -126,6 +153,9 @@ impl App {
     fn tick(&mut self, now: Millis) -> bool {
         let is_due = |time: Option<Millis>| time.is_some_and(|time| time <= now);
         self.view.repaint_at.take_if(|time| *time <= now);
+        if self.is_press_undecided() && self.prolong_press(now) {
+            return true;
+        }
         let top = self.stack.top();
         if !top.awaits_store() {
             if is_due(self.repeat_detector.wake_at()) {

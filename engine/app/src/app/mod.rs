@@ -3,6 +3,7 @@
 mod apply_settings;
 mod guard;
 mod input;
+mod long_press;
 mod speech;
 mod typed_keys;
 mod view;
@@ -21,6 +22,7 @@ pub struct App {
     key_cache: KeyCache,
     repeat: KeyRepeat,
     repeat_detector: RepeatDetector,
+    undecided: Option<long_press::Undecided>,
     guard: Guard,
     view: view::ViewState,
 }
@@ -70,6 +72,7 @@ impl App {
             key_cache: KeyCache::default(),
             repeat: KeyRepeat::default(),
             repeat_detector: RepeatDetector::default(),
+            undecided: None,
             guard: Guard::default(),
             view: Default::default(),
         };
@@ -124,7 +127,8 @@ impl App {
     /// The rest of [`App::wake_at`]: held keys, auto-move and replays.
     pub fn update_at(&self) -> Option<Millis> {
         let keys = self.repeat.wake_at().into_iter().chain(self.repeat_detector.wake_at());
-        keys.chain(self.stack.top().wake_at()).min()
+        let long_press = self.undecided.and_then(long_press::Undecided::wake_at);
+        keys.chain(long_press).chain(self.stack.top().wake_at()).min()
     }
 
     /// Stores what is unsaved; hosts call this after drawing. True if a warning came or went.
@@ -154,7 +158,7 @@ impl App {
     /// Saves, and lets others open the game. Returns the warning, if saving failed.
     pub fn close(&mut self) -> Option<String> {
         self.repeat.stop();
-        self.view = Default::default();
+        (self.undecided, self.view) = Default::default();
         self.stack.close(self.shared.store.as_mut())
     }
 
@@ -184,6 +188,7 @@ impl App {
     fn update(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) -> bool {
         let has_changed = self.stack.update(&mut self.shared, call);
         let feedback = std::mem::take(&mut self.shared.output.feedback);
+        self.undecided.take_if(|_| has_changed);
         if has_changed || feedback.stops_repeat {
             self.repeat.stop();
         }

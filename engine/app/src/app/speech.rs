@@ -9,7 +9,7 @@ use stairwell_scene::Scene;
 impl App {
     /// The sentences that tell what has changed since the last call, for a screen reader.
     pub fn take_speech(&mut self) -> Vec<String> {
-        self.take_speech_of(&self.scene())
+        self.take_speech_of(&self.scene_without_minimap())
     }
 
     /// As [`App::take_speech`], less what a screen reader says as a page's focus moves through a card.
@@ -21,7 +21,7 @@ impl App {
 
     /// Has the next speech read the open card or panels again, to the end.
     pub fn recite(&mut self) {
-        let scene = self.scene();
+        let scene = self.scene_without_minimap();
         self.shared.output.narrator.get_or_insert_default().recite(&scene);
     }
 

@@ -29,8 +29,11 @@ impl App {
         self.repeat_detector.take_delayed().is_some_and(|(press, typed_at)| self.key(press, false, typed_at))
     }
 
-    /// Only a step repeats.
+    /// Only a step repeats. The repeats of a key that has a long press show that it is held.
     fn repeat_key(&mut self, press: KeyPress, now: Millis) -> bool {
+        if self.undecided.is_some_and(|it| it.by.is_key(press)) {
+            return self.prolong_press(now);
+        }
         match self.meaning(press) {
             input if self.is_too_soon(Source::Key(press), input, now) => {}
             Some(step @ Input::Step(_)) if !self.repeat.is_stopped() => self.deliver(step, true),

@@ -5,7 +5,7 @@ use crate::screens::Play;
 use crate::settings;
 use crate::stack::Transition;
 use stairwell_scene::{
-    Board, Button, CellKind, Framing, Input, KnownFloor, Millis, Point, Scene, Surface, Viewport,
+    Board, Button, CellKind, Framing, Input, KnownFloor, Millis, Minimap, Point, Scene, Surface, Viewport,
 };
 use std::cell::OnceCell;
 
@@ -29,6 +29,11 @@ impl ViewState {
 
 impl App {
     pub fn scene(&self) -> Scene {
+        Scene { minimap: self.minimap(), ..self.scene_without_minimap() }
+    }
+
+    /// For the app's own use, which is not worth the cost of a map.
+    pub(super) fn scene_without_minimap(&self) -> Scene {
         let (top, has_overlay) = (self.stack.top(), self.stack.has_overlay());
         let mut scene = self.stack.base().scene(&self.shared.settings, has_overlay);
         scene.card = top.card().or(scene.card);
@@ -36,6 +41,13 @@ impl App {
         scene.escape_opens_menu = self.keys(top.keys()).on_escape().is_none();
         self.apply_settings(&mut scene);
         scene
+    }
+
+    fn minimap(&self) -> Option<Minimap> {
+        let mut minimap =
+            self.stack.base().game().filter(|_| !self.shared.settings.bare_handheld)?.minimap()?;
+        self.stack.base_as::<Play>().into_iter().for_each(|play| play.mark_minimap(&mut minimap));
+        Some(minimap)
     }
 
     /// Paints the board of a Scene that has one.
@@ -56,8 +68,10 @@ impl App {
         if host.high_contrast(settings) {
             settings::brighten(to);
         }
-        if let Some(play) = self.stack.base_as_mut::<Play>() {
-            play.paint_marks(to, settings);
+        match self.stack.base_as::<Play>() {
+            Some(play) => play.paint_marks(to, settings),
+            // A replay's menus are not the viewer's to answer.
+            None => to.targets.clear(),
         }
     }
 

@@ -17,6 +17,16 @@ pub fn route_to_tile(floor: &KnownFloor, goal: Point) -> Route {
     }
 }
 
+/// The tile that a press on a small map was meant for: the stairs if it is next to them, or else the
+/// nearest that can be walked on.
+pub fn tile_meant(floor: &KnownFloor, pressed: Point) -> Option<Point> {
+    const REACH: i16 = 3;
+    let near = (-REACH..=REACH).flat_map(|y| (-REACH..=REACH).map(move |x| pressed + Point::new(x, y)));
+    let open = near.filter(|&at| matches!(floor.ground(at), Ground::Open | Ground::Awkward));
+    let stairs = floor.stairs.filter(|&stairs| stairs.chebyshev(pressed) <= 1 && stairs != floor.hero);
+    stairs.or_else(|| open.min_by_key(|at| at.squared_distance(pressed)))
+}
+
 /// Onto a thing, or beside it where the last step is the player's to take.
 pub fn route_to_thing(floor: &KnownFloor, terrain: &KnownFloor, thing: Point) -> Route {
     let ends: FloorTiles = approaches(floor, thing).collect();

@@ -2,7 +2,7 @@
 //!
 //! Invariant: each is a shape, so none rests on colour, and none hides what is known.
 
-use stairwell_scene::{Area, Board, Palette, Point, Rgb, Surface};
+use stairwell_scene::{Area, Board, MapMark, Minimap, Palette, Point, Rgb, Surface};
 
 /// In the Board's cells.
 #[derive(Default)]
@@ -32,6 +32,11 @@ impl Marks {
         board.cursor = self.cursor.or(board.cursor);
     }
 
+    /// `origin` is the Board's.
+    pub fn mark_minimap(&self, minimap: &mut Minimap, origin: Point, palette: &Palette) {
+        minimap.marks.splice(..0, self.route.iter().map(|&at| (at + origin, MapMark::Thing, palette.accent)));
+    }
+
     pub fn mark_pixels(&self, to: &mut Surface, palette: &Palette) {
         let (area, tile) = (to.tiling.area, to.tiling.tile);
         if tile == 0 {
@@ -50,24 +55,15 @@ impl Marks {
             }
         }
         if let Some(cursor) = self.cursor.map(cell).filter(|&cursor| shown(to, cursor)) {
-            frame(to, inset(cursor, -stroke), stroke, palette.page);
-            frame(to, cursor, stroke, palette.plain);
+            to.outline(inset(cursor, -stroke), stroke, palette.page);
+            to.outline(cursor, stroke, palette.plain);
         }
         if self.is_alarmed {
-            frame(to, to.area(), 2 * stroke, ALARM);
+            to.outline(to.area(), 2 * stroke, ALARM);
         }
     }
 }
 
 fn inset(area: Area, by: i32) -> Area {
     Area::new(area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by)
-}
-
-fn frame(to: &mut Surface, Area { x, y, width, height }: Area, stroke: i32, colour: Rgb) {
-    for offset in [0, height - stroke] {
-        to.fill(Area::new(x, y + offset, width, stroke), colour);
-    }
-    for offset in [0, width - stroke] {
-        to.fill(Area::new(x + offset, y, stroke, height), colour);
-    }
 }

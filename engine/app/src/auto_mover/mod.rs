@@ -16,6 +16,7 @@ mod walk;
 pub(crate) mod words;
 
 pub use auto_move::Purpose;
+pub(crate) use goals::tile_meant;
 pub(crate) use marks::Marks;
 pub use stop::{Stop, StopReason};
 

@@ -26,6 +26,14 @@ pub(crate) enum Source {
     Pointer,
 }
 
+impl Source {
+    pub fn is_key(self, key: KeyPress) -> bool {
+        // What a key types can change while it is down; where it is cannot.
+        let identity = |press: KeyPress| press.place.or(press.typed);
+        matches!(self, Self::Key(press) if identity(press) == identity(key))
+    }
+}
+
 impl KeyRepeat {
     /// Any press ends the repeats of the one before it. A step that is `held` starts its own.
     pub fn press(&mut self, held: Option<Input>, by: Source, now: Millis) {
@@ -35,10 +43,7 @@ impl KeyRepeat {
     }
 
     pub fn release(&mut self, released: KeyPress) {
-        // What a key types can change while it is down; where it is cannot.
-        let identity = |press: KeyPress| press.place.or(press.typed);
-        self.held
-            .take_if(|held| matches!(held.by, Source::Key(press) if identity(press) == identity(released)));
+        self.held.take_if(|held| held.by.is_key(released));
     }
 
     pub fn stop(&mut self) {

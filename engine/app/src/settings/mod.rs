@@ -24,6 +24,8 @@ pub(crate) struct Settings {
     pub volume: u8,
     pub text_size: u16,
     pub map_zoom: u16,
+    /// No HUD docks next to a handheld.
+    pub bare_handheld: bool,
     /// These two follow the system until they are set.
     pub high_contrast: Option<bool>,
     pub reduced_motion: Option<bool>,
@@ -38,6 +40,7 @@ impl Default for Settings {
             volume: 60,
             text_size: 100,
             map_zoom: 100,
+            bare_handheld: false,
             high_contrast: None,
             reduced_motion: None,
             keys: KeyMap::default(),

@@ -13,6 +13,7 @@ pub(crate) enum Setting {
     HighContrast,
     ReducedMotion,
     MapZoom,
+    BareHandheld,
     Preset,
 }
 
@@ -30,7 +31,11 @@ impl Setting {
         match self {
             Self::LowHealth | Self::HarmfulSteps => "warnings",
             Self::Volume => "sound",
-            Self::TextSize | Self::HighContrast | Self::ReducedMotion | Self::MapZoom => "display",
+            Self::TextSize
+            | Self::HighContrast
+            | Self::ReducedMotion
+            | Self::MapZoom
+            | Self::BareHandheld => "display",
             Self::Preset => "keys",
         }
     }
@@ -44,6 +49,7 @@ impl Setting {
             Self::HighContrast => "High contrast",
             Self::ReducedMotion => "Reduced motion",
             Self::MapZoom => "Map zoom",
+            Self::BareHandheld => "Bare handheld",
             Self::Preset => "Key preset",
         }
     }
@@ -61,7 +67,7 @@ impl Setting {
     /// Those that the Settings screen cycles through.
     pub fn values(self) -> &'static [&'static str] {
         match self {
-            Self::LowHealth | Self::HarmfulSteps => &[ON, OFF],
+            Self::LowHealth | Self::HarmfulSteps | Self::BareHandheld => &[ON, OFF],
             Self::Volume => &["0", "20", "40", "60", "80", "100"],
             Self::TextSize => &["75", "100", "125", "150", "175", "200"],
             Self::HighContrast | Self::ReducedMotion => &[SYSTEM, ON, OFF],
@@ -82,6 +88,7 @@ impl Settings {
             Setting::HighContrast => switch(self.high_contrast),
             Setting::ReducedMotion => switch(self.reduced_motion),
             Setting::MapZoom => self.map_zoom.to_string(),
+            Setting::BareHandheld => switch(Some(self.bare_handheld)),
             Setting::Preset => self.keys.preset.to_string(),
         }
     }
@@ -105,6 +112,7 @@ impl Settings {
             Setting::HighContrast => self.high_contrast = or_system?,
             Setting::ReducedMotion => self.reduced_motion = or_system?,
             Setting::MapZoom => self.map_zoom = percent?,
+            Setting::BareHandheld => self.bare_handheld = switch?,
             Setting::Preset => self.keys.preset = value.parse().ok()?,
         }
         Some(())

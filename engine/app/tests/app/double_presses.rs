@@ -178,6 +178,7 @@ fn hammering_the_stairs_takes_them_once_and_a_pause_takes_them_back() {
             player.wait(PAUSE);
             for _ in 0..4 {
                 player.after(0, press);
+                player.after(0, Signal::KeyUp(enter));
                 player.wait(300);
                 assert_eq!(player.status().floor, floor + 1, "{game}, {press:?}");
             }

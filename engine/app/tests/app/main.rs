@@ -7,6 +7,7 @@ mod crawler;
 mod double_presses;
 mod explorer;
 mod fighting;
+mod handheld;
 mod help;
 mod history;
 mod inquest;

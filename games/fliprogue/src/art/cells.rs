@@ -10,8 +10,8 @@ use stairwell_grid::Rect;
 use stairwell_scene::{Board, Cell, CellKind, Light, Point, Rgb};
 
 const DARK: Rgb = PALETTE.page;
-const LIT_GROUND: Rgb = Rgb::hex(0x2a2015);
-const STONE: Rgb = Rgb::hex(0xb39a78);
+pub(super) const LIT_GROUND: Rgb = Rgb::hex(0x2a2015);
+pub(super) const STONE: Rgb = Rgb::hex(0xb39a78);
 const WOOD: Rgb = Rgb::hex(0xd9a05b);
 const GOLD: Rgb = Rgb::hex(0xffd75e);
 const FIRE: Rgb = Rgb::hex(0xff6a3c);
@@ -73,7 +73,7 @@ pub fn cell(view: View, at: Point) -> Cell {
     }
 }
 
-fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {
+pub(super) fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {
     match terrain {
         Terrain::Wall | Terrain::HiddenDoor => ('#', STONE),
         Terrain::Floor | Terrain::OpenGrate | Terrain::PressedButton => ('.', STONE),
@@ -97,7 +97,7 @@ fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {
     }
 }
 
-fn hazard_glyph(hazard: Hazard) -> (char, Rgb) {
+pub(super) fn hazard_glyph(hazard: Hazard) -> (char, Rgb) {
     match hazard {
         Hazard::Fire => ('{', FIRE),
         Hazard::Poison => ('}', PALETTE.good),
@@ -106,7 +106,7 @@ fn hazard_glyph(hazard: Hazard) -> (char, Rgb) {
     }
 }
 
-fn thing_glyph(thing: Thing) -> (char, Rgb) {
+pub(super) fn thing_glyph(thing: Thing) -> (char, Rgb) {
     match thing {
         Thing::Potion(_) => ('!', PALETTE.magic),
         Thing::Scroll(_) => ('?', PALETTE.plain),

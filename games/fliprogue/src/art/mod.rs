@@ -1,6 +1,7 @@
 //! How the game looks on a desktop: its Skin, its board as cells, and its dots as pixels.
 
 pub mod cells;
+pub mod minimap;
 pub mod pixels;
 
 use stairwell_fliprogue_core::art::Frame;

@@ -1,12 +1,13 @@
 //! The handheld's dots, made large.
 
 use super::BACKLIGHT;
-use crate::content::Class;
+use crate::content::{Class, Species};
 use crate::rules::Tiles;
 use stairwell_fliprogue_core::art::{self, CELL, Frame, Icon, Portrait, STAGE};
 use stairwell_fliprogue_core::perception::View;
 use stairwell_fliprogue_core::screens::{HandheldGame, Screen};
-use stairwell_scene::{Area, Millis, Point, Rgb, Surface, Tiling, Viewport};
+use stairwell_scene::{Area, Millis, Picture, Point, Rgb, Surface, Tiling, Viewport};
+use strum::VariantArray;
 
 const INK: Rgb = Rgb::hex(0x1d1206);
 const LARGEST_SCALE: u32 = 32;
@@ -36,14 +37,29 @@ pub fn paint(
     wait.map(|wait| now + Millis::from(wait))
 }
 
-/// The game's only picture.
-pub fn emblem(_id: u32, side: u32) -> Surface {
+pub const EMBLEM: Picture = Picture { game: crate::ID, id: 0, draw: picture, glyph: '&', ink: BACKLIGHT };
+
+/// Its sprite, as the little screen shows it.
+pub fn monster(species: Species) -> Picture {
+    Picture { id: 1 + species as u32, glyph: species.glyph(), ..EMBLEM }
+}
+
+fn picture(id: u32, side: u32) -> Surface {
     let (mut frame, mut picture) = (Frame::BLANK, Surface::new(side, side));
-    art::portrait(&mut frame, 0, 0, Portrait::Hero(Class::Warrior));
+    let (dots, border) = match id.checked_sub(1) {
+        Some(species) => {
+            frame.icon(0, 0, Icon::Monster(Species::VARIANTS[species as usize]));
+            (i32::from(CELL), 1)
+        }
+        None => {
+            art::portrait(&mut frame, 0, 0, Portrait::Hero(Class::Warrior));
+            (PORTRAIT_DOTS, 0)
+        }
+    };
     picture.fill(picture.area(), BACKLIGHT);
-    let scale = (side as i32 / PORTRAIT_DOTS).max(1);
-    let margin = (side as i32 - scale * PORTRAIT_DOTS) / 2;
-    stamp(&frame, [PORTRAIT_DOTS; 2], &mut picture, [margin; 2], scale);
+    let scale = (side as i32 / (dots + border)).max(1);
+    let margin = (side as i32 - scale * dots) / 2;
+    stamp(&frame, [dots; 2], &mut picture, [margin; 2], scale);
     picture
 }
 

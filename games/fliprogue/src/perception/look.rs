@@ -1,11 +1,11 @@
 //! Tiles and monsters, put into words.
 
 use super::{ItemMemory, Sighting, View};
-use crate::art::cells;
+use crate::art::{cells, pixels};
 use crate::content::Terrain;
 use crate::rules::Statuses;
 use crate::text;
-use stairwell_scene::{Cell, Point, Text, VisibleMonster, name_layers};
+use stairwell_scene::{Cell, Listing, Point, Text, VisibleMonster, name_layers};
 
 pub fn look(view: View, items: &ItemMemory, at: Point) -> String {
     let hero = view.hero();
@@ -30,12 +30,22 @@ fn creature(name: &str, hp: u8, is_asleep: bool, statuses: Statuses) -> String {
 
 /// Nearest first. A monster's card gives both figures of its health, so they are no secret.
 pub fn monsters(view: View) -> Vec<VisibleMonster> {
-    let describe = |Sighting { species, at, hp, asleep, .. }| {
+    let describe = |Sighting { species, at, hp, asleep, statuses }| {
         let (name, intent) = (text::species(species), asleep.then_some("asleep"));
         let Cell { glyph, ink, .. } = cells::cell(view, at);
         let words: Vec<&str> = [name].into_iter().chain(intent).chain(covered(view, at)).collect();
         let (health, max_health) = (Some(hp.into()), Some(species.stats().hp.into()));
         let description = words.join(", ").into();
+        let states = intent.into_iter().chain(statuses.iter().map(text::status));
+        let states = Vec::from_iter(states.chain((!view.window().contains(at)).then_some("off screen")));
+        let listing = Listing {
+            picture: pixels::monster(species),
+            heading: name.into(),
+            state: states.join(", ").into(),
+            is_urgent: false,
+            forecast: Text::default(),
+            is_boss: false,
+        };
         VisibleMonster {
             at,
             glyph,
@@ -45,7 +55,7 @@ pub fn monsters(view: View) -> Vec<VisibleMonster> {
             max_health,
             intent,
             description,
-            listing: None,
+            listing: Some(listing),
         }
     };
     let mut monsters: Vec<_> = view.monsters().map(describe).collect();

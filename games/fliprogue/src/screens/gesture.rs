@@ -1,6 +1,6 @@
 //! What an Input does to the handheld. A pointer can also pick a row, a tab or a tile, which its buttons cannot.
 
-use super::keys::{BACK, EAT, FIRST_TAB, INVENTORY, LOOK, MAP};
+use super::keys::{BACK, EAT, FIRST_POINTED_ROW, FIRST_TAB, INVENTORY, LOOK, MAP, RETHROW, TITLE};
 use crate::HandheldGame;
 use crate::perception::View;
 use stairwell_fliprogue_core::screens::{Press, Response, Screen, Tab};
@@ -13,6 +13,7 @@ pub enum Gesture {
     Press(Press),
     /// Moves to a row of the menu, and presses OK.
     Row(u8),
+    PointAtRow(u8),
     Tab(Tab),
     MoveCursor(Point),
 }
@@ -28,6 +29,12 @@ impl Gesture {
             LOOK => Self::Press(Press::Look),
             MAP => Self::Press(Press::Map),
             EAT => Self::Press(Press::Eat),
+            TITLE => Self::Press(Press::LongBack),
+            // A second press throws what the first has aimed.
+            RETHROW if super::aimed(handheld).is_some() => Self::Press(Press::Ok),
+            Input::Choose(ChoiceId(id @ FIRST_POINTED_ROW..)) => {
+                Self::PointAtRow(u8::try_from(id - FIRST_POINTED_ROW).ok()?)
+            }
             Input::Choose(ChoiceId(row @ ..FIRST_TAB)) => Self::Row(row as u8),
             Input::Choose(ChoiceId(tab)) => Self::Tab(*Tab::VARIANTS.get(usize::from(tab - FIRST_TAB))?),
             Input::Point(cell) => return Self::of_tap(cell, handheld),
@@ -52,6 +59,7 @@ impl Gesture {
         match self {
             Self::Press(press) => return handheld.press(press),
             Self::Row(row) => return handheld.choose_row(row),
+            Self::PointAtRow(row) => handheld.point_at_row(row),
             Self::Tab(tab) => handheld.show_tab(tab),
             Self::MoveCursor(tile) => handheld.move_cursor(tile),
         }

@@ -7,12 +7,16 @@ mod caution;
 mod gesture;
 mod hud;
 mod keys;
+mod rethrow;
 mod status;
+mod targets;
 
 pub use caution::caution;
 pub use gesture::Gesture;
-pub use keys::KEYS;
+pub use keys::{KEYS, RETHROW, long_press};
+pub use rethrow::{Throw, aimed, rethrow};
 pub use status::status;
+pub use targets::add_targets;
 
 use crate::art::{SKIN, cells};
 use crate::rules::{Tiles, World};
@@ -26,10 +30,10 @@ const LOG_LINES_SHOWN: usize = 12;
 
 pub type Log = MessageLog<Message, LOG_LINES>;
 
-pub fn scene(handheld: &HandheldGame, log: &Log, seed: &Seed) -> Scene {
+pub fn scene(handheld: &HandheldGame, log: &Log, seed: &Seed, last_throw: Option<Throw>) -> Scene {
     let screen = handheld.screen();
     let mut scene = Scene {
-        controls: keys::controls(),
+        controls: keys::controls(last_throw.filter(|_| screen.is_in_run())),
         legend: Legend::new(keys::LEGEND),
         card: card::card(handheld, log, seed),
         lamp: hud::lamp(handheld.led()),

@@ -1,5 +1,6 @@
 //! The game through the waist, as hosts and `pipe` use it.
 
+mod around;
 mod caution;
 mod formats;
 mod revisions;

@@ -65,7 +65,7 @@ fn a_tab_is_chosen_by_name_and_a_row_past_the_end_is_not_chosen() {
     choose(game.as_mut(), "Inventory");
     choose(game.as_mut(), "Gear");
     let before = game.scene();
-    assert_eq!(paragraphs(game.as_ref()), ["* Dagger, Staff+1", "* Hood, Robe, Sandals"]);
+    assert_eq!(paragraphs(game.as_ref()), ["* Dagger, Staff+1", "* Hood, Robe, Sandals", "Back"]);
     game.input(Input::Choose(ChoiceId(9)), false);
     assert_eq!(game.scene(), before);
 }
@@ -77,7 +77,7 @@ fn a_death_ends_with_the_last_messages_and_a_marked_score_names_the_whole_killer
     while game.status().phase != Phase::Over {
         game.input(Input::Confirm, false);
     }
-    assert_eq!(paragraphs(&game)[1], "You wait. S.Archer shoots. Killed by S.Archer.");
+    assert_eq!(paragraphs(&game)[1], "You wait. S.Archer shoots for 1. Killed by S.Archer.");
     assert_eq!(&*game.handheld.shown_scores()[0].text, "[seed] Killed by S.Archer.");
 }
 

@@ -6,7 +6,7 @@
 use super::canvas::Canvas;
 use super::stage::Stage;
 use crate::dom::{Fallible, Label, by_id, changed, set_length, set_style, window};
-use stairwell_scene::{Board, Frame, PlayArea, Point, Rgb, Surface, Tiling, Viewport};
+use stairwell_scene::{Board, Frame, Input, PlayArea, Point, Rgb, Surface, Tiling, Viewport};
 use web_sys::{HtmlElement, MouseEvent};
 
 /// In tiles: how far a camera that follows the player may lag behind.
@@ -119,6 +119,16 @@ impl BoardView {
             pixel(event.client_x().into(), canvas.left()),
             pixel(event.client_y().into(), canvas.top()),
         )
+    }
+
+    /// What the game has painted there to be pressed, such as a row of its menu.
+    pub fn target_under(&self, event: &MouseEvent) -> Option<Input> {
+        let [x, y] = self.canvas.pixel_under(event)?;
+        self.surface.target_at(x, y)
+    }
+
+    pub fn show_hand(&self, is_shown: bool) -> Fallible {
+        self.canvas.element.toggle_attribute_with_force("data-hand", is_shown).map(drop)
     }
 
     pub fn show_tip(&mut self, describe: impl FnOnce(Point) -> Option<String>) -> Fallible {

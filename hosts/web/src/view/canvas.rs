@@ -3,7 +3,7 @@
 use crate::dom::{Fallible, changed};
 use stairwell_scene::Surface;
 use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, MouseEvent};
 
 pub struct Canvas {
     pub element: HtmlCanvasElement,
@@ -15,6 +15,15 @@ impl Canvas {
     pub fn new(element: HtmlCanvasElement) -> Fallible<Self> {
         let context = element.get_context("2d")?.ok_or("this browser cannot draw on a canvas")?;
         Ok(Self { element, context: context.unchecked_into(), size: [0; 2] })
+    }
+
+    /// None unless the event is on the canvas.
+    pub fn pixel_under(&self, event: &MouseEvent) -> Option<[i32; 2]> {
+        event.target().filter(|target| target == self.element.as_ref())?;
+        let bounds = self.element.get_bounding_client_rect();
+        let scale = f64::from(self.size[0]) / bounds.width();
+        let pixel = |pointer: f64, edge: f64| ((pointer - edge) * scale).floor() as i32;
+        Some([pixel(event.client_x().into(), bounds.left()), pixel(event.client_y().into(), bounds.top())])
     }
 
     /// The pixels are copied once: the image is only a view of the module's memory.

@@ -14,6 +14,7 @@ mod hud;
 mod lamp;
 mod list;
 mod meter;
+mod minimap;
 mod monsters;
 mod panels;
 mod picture;
@@ -30,6 +31,7 @@ use board::BoardView;
 use card::CardView;
 use hud::HudView;
 use lamp::LampView;
+use minimap::MinimapView;
 use panels::PanelsView;
 use spoken_card::SpokenCardView;
 use stairwell_scene::{Dock, Frame, Input, Scene, Skin, StatKind, Surface, Text, Viewport};
@@ -49,6 +51,7 @@ pub struct View {
     text_size: u16,
     has_board: bool,
     has_docked_card: bool,
+    has_minimap: bool,
     /// The main pointer is a finger.
     pub is_touch: bool,
     tab_title: Text,
@@ -65,6 +68,7 @@ pub struct View {
     lamp: LampView,
     spoken_card: SpokenCardView,
     pub board: BoardView,
+    pub minimap: MinimapView,
     pub card: CardView,
 }
 
@@ -81,6 +85,7 @@ impl View {
             text_size: 0,
             has_board: false,
             has_docked_card: false,
+            has_minimap: false,
             is_touch: false,
             tab_title: Text::default(),
             save_label: Label::by_id("save-label")?,
@@ -94,6 +99,7 @@ impl View {
             lamp: LampView::new()?,
             spoken_card: SpokenCardView::new()?,
             board: BoardView::new()?,
+            minimap: MinimapView::new()?,
             card: CardView::new()?,
         })
     }
@@ -128,8 +134,12 @@ impl View {
             self.root.toggle("data-docked-card", self.has_docked_card)?;
             self.board.forget_size();
         }
+        if changed(&mut self.has_minimap, &scene.minimap.is_some()) {
+            self.root.toggle("data-minimap", self.has_minimap)?;
+            self.forget_sizes();
+        }
         self.board.set_cells(scene.board);
-        Ok(())
+        self.minimap.show(scene.minimap.map(|minimap| (minimap, scene.skin.palette.page)))
     }
 
     pub fn paint(&mut self, paint: impl FnOnce(&mut Surface, Viewport)) -> Fallible {
@@ -145,6 +155,7 @@ impl View {
 
     pub fn forget_sizes(&mut self) {
         self.screen_size = None;
+        self.minimap.forget_size();
         self.board.forget_size();
     }
 

@@ -2,8 +2,10 @@
 
 use super::View;
 use eframe::egui::{
-    Image, Pos2, Rect, RectAlign, Role, Sense, Tooltip, Ui, Vec2, WidgetInfo, emath::GuiRounding, vec2,
+    CursorIcon, Image, Pos2, Rect, RectAlign, Role, Sense, Tooltip, Ui, Vec2, WidgetInfo, emath::GuiRounding,
+    vec2,
 };
+use stairwell_app::Signal;
 use stairwell_scene::{Point, Surface, Tiling, Viewport};
 
 /// Has the game paint its board for `space`, and returns the size that it chose.
@@ -22,6 +24,7 @@ pub fn show(ui: &Ui, view: &mut View, rect: Rect) -> Rect {
     if let Some(texture) = view.state.board.texture() {
         Image::new((texture, rect.size())).paint_at(ui, rect);
     }
+    offer_targets(ui, view, rect);
     if view.scene.board.is_none() || view.scene.card.is_some() {
         return rect;
     }
@@ -48,6 +51,23 @@ pub fn show(ui: &Ui, view: &mut View, rect: Rect) -> Rect {
         }
     }
     rect
+}
+
+/// Lets the pointer press what the game has painted to be pressed. Screen readers have its card.
+fn offer_targets(ui: &Ui, view: &mut View, board: Rect) {
+    let surface = view.state.board.surface();
+    if surface.targets.is_empty() {
+        return;
+    }
+    let response = ui.interact(board, ui.scope_id().with("targets"), Sense::CLICK);
+    let pixel = response
+        .interact_pointer_pos()
+        .or(response.hover_pos())
+        .map(|at| (at - board.min) * ui.pixels_per_point());
+    if let Some(input) = pixel.and_then(|pixel| surface.target_at(pixel.x as i32, pixel.y as i32)) {
+        view.output.signals.extend(response.clicked().then_some(Signal::Click(input)));
+        response.on_hover_cursor(CursorIcon::PointingHand);
+    }
 }
 
 /// Where a cell is, on a board that is shown in `board`.

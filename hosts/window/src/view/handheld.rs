@@ -2,14 +2,14 @@
 
 use super::{
     INSET, MENU_SIZE, View, board, colour,
-    hud::controls,
+    hud::{beside_handheld, controls},
     overlays::{self, Overlays},
     theme::Theme,
     widgets::region,
 };
 use eframe::egui::{
     Align, Align2, Aligned, Color32, CornerRadius, Label, Pos2, Rect, Role, Sense, Shadow, Stroke, Ui, Vec2,
-    WidgetInfo, vec2,
+    WidgetInfo, emath::GuiRounding, vec2,
 };
 use stairwell_scene::{Controls, Dock, Lamp, Millis, PlayArea};
 
@@ -22,6 +22,15 @@ const BUTTON: Vec2 = vec2(104.0, 34.0);
 /// Of buttons that stand in for the pad.
 const LARGEST_BLOCK: Vec2 = vec2(260.0, 160.0);
 const PULSE: Millis = 1000;
+/// Of the HUD's panel, beside the case and below it.
+const PANEL_WIDTHS: (f32, f32) = (250.0, 380.0);
+const PANEL_HEIGHTS: (f32, f32) = (170.0, 260.0);
+const LEAST_PANEL_COLUMN: f32 = 400.0;
+const LEAST_PANEL_STRIP: f32 = 600.0;
+const TALLEST_PANEL: f32 = 680.0;
+const PANEL_GAP: f32 = 20.0;
+/// A window that would leave smaller dots than this has no room for the panel.
+const LEAST_DOT: f32 = 2.0;
 
 /// When the lamp next changes, if it pulses.
 pub fn next_pulse(lamp: Option<Lamp>, now: Millis) -> Option<Millis> {
@@ -46,8 +55,12 @@ impl Case {
         let pad = pad.clamp(PAD_DIAMETERS.0, PAD_DIAMETERS.1).round();
         let wide = Self { pad, wall: (pad / 7.0).round(), bezel: (pad / 9.0).round(), is_wide: true };
         let tall = Self { is_wide: false, ..wide };
-        let dot = |case: Self| ((space - case.margins()) / dots).min_elem().floor();
-        if (dot(wide), space.x) > (dot(tall), space.y) { wide } else { tall }
+        if (wide.dot(space, dots), space.x) > (tall.dot(space, dots), space.y) { wide } else { tall }
+    }
+
+    /// The side of a dot in `space`, in whole device pixels.
+    fn dot(self, space: Vec2, dots: Vec2) -> f32 {
+        ((space - self.margins()) / dots).min_elem().floor()
     }
 
     /// What the bezel and the nameplate add to the screen.
@@ -80,6 +93,21 @@ impl Case {
     }
 }
 
+/// The side for the HUD's panel that leaves the larger screen, and what the panel takes of `space` there.
+fn dock_panel(space: Vec2, dots: Vec2, scale: f32) -> Option<(Dock, Vec2)> {
+    let share = |side: f32, (least, most)| (side / 4.0).clamp(least, most).round() + PANEL_GAP;
+    let below = (Dock::Below, share(space.y, PANEL_HEIGHTS) * Vec2::Y);
+    let beside = (Dock::Beside, share(space.x, PANEL_WIDTHS) * Vec2::X);
+    let sides =
+        [(space.x >= LEAST_PANEL_STRIP).then_some(below), (space.y >= LEAST_PANEL_COLUMN).then_some(beside)];
+    let dot = |&(_, taken): &(Dock, Vec2)| Case::fitting(space - taken, dots).dot(space - taken, dots);
+    sides
+        .into_iter()
+        .flatten()
+        .filter(|side| dot(side) >= LEAST_DOT * scale)
+        .max_by_key(|side| dot(side) as u32)
+}
+
 pub(super) fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
     let window = ui.max_rect();
     let free = window.shrink(INSET).with_min_y(window.top() + MENU_SIZE.y + 1.5 * INSET);
@@ -91,11 +119,17 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
         Dock::Beside => vec2(BUTTON.x + 2.0 * INSET, legend_height + INSET),
         Dock::Below => vec2(0.0, BUTTON.y + 2.5 * INSET + legend_height),
     };
-    let space = free.size() - hud;
-    let case = Case::fitting(space, vec2(area.width.into(), area.height.into()) / ui.pixels_per_point());
+    let dots = vec2(area.width.into(), area.height.into()) / ui.pixels_per_point();
+    let panel =
+        view.scene.minimap.as_ref().and_then(|_| dock_panel(free.size() - hud, dots, ui.pixels_per_point()));
+    let taken = panel.map_or(Vec2::ZERO, |(_, taken)| taken);
+    let space = free.size() - hud - taken;
+    let case = Case::fitting(space, dots);
     let size = board::paint(ui, view, space - case.margins());
     let outline = (size + case.margins()).max(Vec2::splat(1.7 * case.pad).min(space));
-    let whole = Rect::from_center_size(free.center(), outline + hud);
+    let both = Rect::from_center_size(free.center(), outline + hud + taken);
+    let whole = Rect::from_min_size(both.min, outline + hud);
+    let free = if taken.x > 0.0 { free.with_max_x(whole.right()).with_min_x(whole.left()) } else { free };
     let outline = Rect::from_min_size(whole.min.round(), outline);
 
     let (screen, keys) = case.paint(ui, view.theme, outline, size);
@@ -119,7 +153,15 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
     let foot = free.with_min_y(whole.bottom() - legend_height + 4.0);
     region(ui, "legend", foot).vertical_centered(|ui| controls::legend(ui, view, Align::Center));
 
-    describe_screen(ui, view, screen);
+    if let Some((side, _)) = panel {
+        let size = match side {
+            Dock::Beside => vec2(taken.x - PANEL_GAP, free.height().min(TALLEST_PANEL)),
+            Dock::Below => vec2(whole.width().max(LEAST_PANEL_STRIP), taken.y - PANEL_GAP),
+        };
+        let end = if side == Dock::Beside { Align2::RIGHT_CENTER } else { Align2::CENTER_BOTTOM };
+        beside_handheld::show(ui, view, end.align_size_within_rect(size, both).round_ui(), side);
+    }
+    describe_screen(ui, view, screen, panel.is_some());
     if ui.is_enabled() {
         let mut overlays = Overlays::new(view, window);
         overlays.focus.push(screen);
@@ -220,13 +262,14 @@ fn lamp(ui: &Ui, view: &View, centre: Pos2) {
 }
 
 /// Gives a screen reader the stats, log and card that the game paints on the screen.
-fn describe_screen(ui: &Ui, view: &mut View, screen: Rect) {
+/// The HUD's panel has the first two already.
+fn describe_screen(ui: &Ui, view: &mut View, screen: Rect, has_panel: bool) {
     let (scene, card) = (view.scene, view.scene.card.as_ref().filter(|card| card.is_painted));
     let stats = scene.stats.iter().map(|stat| format!("{} {}", stat.label, stat.value).into());
     let log = scene.prompt.iter().chain(scene.log.iter().map(|line| &line.text)).cloned();
     let on_card =
         card.into_iter().flat_map(|card| [card.heading.clone()].into_iter().chain(card.paragraphs()));
-    for (index, text) in stats.chain(log).chain(on_card).enumerate() {
+    for (index, text) in stats.chain(log).filter(|_| !has_panel).chain(on_card).enumerate() {
         let response = ui.interact(screen, ui.scope_id().with(index), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
     }

@@ -22,7 +22,7 @@ pub use theme::{colour, install};
 use crate::textures::{BoardTexture, Pictures};
 use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 use stairwell_app::{App, Signal};
-use stairwell_scene::{Frame, Millis, Scene};
+use stairwell_scene::{Frame, Millis, Minimap, Rgb, Scene};
 use theme::Theme;
 
 /// Shows a board of 768 x 512 at just that size, beside a whole HUD.
@@ -47,6 +47,8 @@ pub struct ViewState {
     banner: banner::BannerTiming,
     zoom: zoom::ZoomGesture,
     pictures: Pictures,
+    /// With the map and the backdrop that it was painted from.
+    minimap: (BoardTexture, Option<(Minimap, Rgb)>),
     theme: Option<Theme>,
 }
 

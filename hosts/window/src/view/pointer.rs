@@ -1,4 +1,4 @@
-//! The gestures that egui has no event for: a held step, and hovering, clicking or long-pressing a cell.
+//! The gestures that egui has no event for: a held button, and hovering, clicking or long-pressing a cell.
 
 use eframe::egui::{Event, PointerButton, TouchPhase, Ui};
 use stairwell_app::Signal;
@@ -13,8 +13,8 @@ pub struct Target {
     pub cell: Option<Point>,
     /// The cell of a monster whose row it is on. That is hovered, but never clicked.
     pub listed_cell: Option<Point>,
-    /// The input of the pad's button that it holds down.
-    pub held_step: Option<Input>,
+    /// The input of the button that it holds down.
+    pub held: Option<Input>,
 }
 
 #[derive(Default)]
@@ -22,16 +22,16 @@ pub struct Pointer {
     hovered: Option<Point>,
     /// The cell that is being pressed, and since when.
     press: Option<(Point, Millis)>,
-    held_step: Option<Input>,
+    held: Option<Input>,
     /// A finger does not hover, so its first tap only shows the way.
     is_finger: bool,
 }
 
 impl Pointer {
     pub fn signals(&mut self, ui: &Ui, target: Target, now: Millis) -> Vec<Signal> {
-        let (mut signals, step) = (Vec::new(), target.held_step);
-        if mem::replace(&mut self.held_step, step) != step {
-            signals.push(step.map_or(Signal::LetGo, Signal::Hold));
+        let mut signals = Vec::new();
+        if mem::replace(&mut self.held, target.held) != target.held {
+            signals.push(target.held.map_or(Signal::LetGo, Signal::Hold));
         }
         ui.input(|input| {
             signals.extend(input.events.iter().filter_map(|event| self.on_event(event, target, now)));
@@ -41,6 +41,10 @@ impl Pointer {
         let long_press = self.press.take_if(|(_, since)| *since + LONG_PRESS <= now);
         signals.extend(long_press.map(|(cell, _)| Signal::Inspect(cell)));
         signals
+    }
+
+    pub fn is_holding(&self, input: Input) -> bool {
+        self.held == Some(input)
     }
 
     pub fn hovered(&self) -> Option<Point> {

@@ -41,7 +41,7 @@ impl View<'_> {
         response
     }
 
-    /// Sends `input` if a pointer or a screen reader has pressed the button. A step on a pad is held instead.
+    /// Sends `input` if a pointer or a screen reader has pressed the button. One that can be held is held instead.
     pub fn report(&mut self, response: &Response, input: Input, selected: bool) {
         if selected {
             // Not the focus, which a reader would speak over the narration of the same move.
@@ -50,13 +50,15 @@ impl View<'_> {
         let by_pointer = response.clicked_by(PointerButton::Primary)
             || (response.drag_stopped_by(PointerButton::Primary) && response.contains_pointer());
         let by_reader = response.clicked() && !by_pointer;
-        let is_step = matches!(input, Input::Step(_)) && response.sense.senses_drag();
-        if is_step
+        // A long press may have changed the screen under a pointer that is still down.
+        let can_hold = self.app.can_hold(input) || self.state.pointer.is_holding(input);
+        let is_held = can_hold && response.sense.senses_drag();
+        if is_held
             && response.is_pointer_button_down_on()
             && response.ctx.input(|it| it.pointer.primary_down())
         {
-            self.target.held_step = Some(input);
-        } else if by_reader || (by_pointer && !is_step) {
+            self.target.held = Some(input);
+        } else if by_reader || (by_pointer && !is_held) {
             self.output.signals.push(Signal::Click(input));
         }
     }

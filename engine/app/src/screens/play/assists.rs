@@ -1,11 +1,11 @@
 //! Exploring, travel, rest and looking. All use of the [`AutoMover`] is here.
 
 use super::Play;
-use crate::auto_mover::{AutoMover, Purpose, words};
+use crate::auto_mover::{AutoMover, Purpose, tile_meant, words};
 use crate::settings::Settings;
 use crate::stack::{Context, Transition};
 use stairwell_scene::{
-    AssistCommand, Button, Controls, Input, KnownFloor, Millis, Point, Scene, Surface, Text,
+    AssistCommand, Button, Controls, Input, KnownFloor, Millis, Minimap, Point, Scene, Surface, Text,
 };
 
 const STEPS_A_TICK: usize = 2;
@@ -45,6 +45,24 @@ impl Play {
         if let Some(floor) = self.floor() {
             self.auto_mover.look_at(cell + floor.origin, self.session.game());
             self.news = self.notice();
+        }
+    }
+
+    /// For a press on a tile of the minimap.
+    pub fn travel(&mut self, pressed: Point, cx: &mut Context) {
+        let Some(goal) = self.floor().map(|floor| tile_meant(floor, pressed)) else { return };
+        self.is_newcomer = false;
+        self.stop();
+        match goal {
+            Some(tile) => self.start_auto_move(Purpose::Travel(tile), cx),
+            None => self.auto_mover.notice = Some("You know no way there.".into()),
+        }
+        self.news = self.news.take().or_else(|| self.notice());
+    }
+
+    pub fn mark_minimap(&self, minimap: &mut Minimap) {
+        if let Some(floor) = self.floor() {
+            self.auto_mover.marks(false).mark_minimap(minimap, floor.origin, self.info().palette);
         }
     }
 

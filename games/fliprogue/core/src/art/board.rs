@@ -34,7 +34,11 @@ pub fn board(
     for at in view.window().points() {
         draw_tile(stage, view, at, &mut tick);
     }
-    for monster in view.monsters().filter(|it| view.window().contains(it.at)) {
+    for monster in view.monsters() {
+        if !view.window().contains(monster.at) {
+            draw_pointer(stage, view, monster.at);
+            continue;
+        }
         draw_surroundings(stage, view, monster.at);
         if monster.asleep {
             draw_snore(stage, view, monster.at);
@@ -85,6 +89,23 @@ fn draw_surroundings(stage: &mut Stage, view: View, at: Point) {
             stage.cover(Rect { y: cell.y + CELL - 2, height: 2, ..cell }, &WATERLINE[0]);
         }
         None => {}
+    }
+}
+
+/// Sight reaches past the screen. An arrowhead on the nearest edge points at a monster that is out there.
+fn draw_pointer(stage: &mut Stage, view: View, monster: Point) {
+    let window = stage.window;
+    let x = monster.x.max(window.x).min(window.right() - 1);
+    let edge = Point::new(x, monster.y.max(window.y).min(window.bottom() - 1));
+    // A creature on that tile stays in view.
+    if matches!(uppermost(view, edge), Some(Icon::Hero | Icon::Monster(_))) {
+        return;
+    }
+    let way =
+        if edge.y == monster.y { 2 + usize::from(monster.x > x) } else { usize::from(monster.y > edge.y) };
+    stage.replace(edge, &POINTERS[way]);
+    if let Some(mark) = mark_of_covered(view, edge, Icon::Hero) {
+        stage.draw(stage.cell(edge), mark);
     }
 }
 
@@ -161,4 +182,15 @@ static SNORE: Sprites<1> = sprites("
     ..#...
     .####.
     ......
+");
+
+#[rustfmt::skip]
+static POINTERS: Sprites<4> = sprites("
+  - up      down    left    right
+    ..##..  ..##..  ..#...  ...#..
+    .####.  ..##..  .##...  ...##.
+    ######  ######  ######  ######
+    ..##..  .####.  .##...  ...##.
+    ..##..  ..##..  ..#...  ...#..
+    ......  ......  ......  ......
 ");

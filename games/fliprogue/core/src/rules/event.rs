@@ -1,19 +1,23 @@
 //! The facts of an Action, as the hero perceived them. The log, animation and sound effects are made from these.
 
 use super::Thing;
-use crate::content::{Hazard, Perk, Potion, Scroll, Slot, Species, Status, Trap, Wand};
+use crate::content::{Hazard, Perk, Potion, Scroll, Slot, Species, Status, Terrain, Trap, Wand};
 use stairwell_grid::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     // The hero's own doings.
     Rested,
+    /// A rest that gave back a point of health.
+    Mended,
     Ate,
     /// Fear or confusion turned a step aside.
     Strayed(Status),
     Slid,
     /// Into deep water, from anywhere else.
     Waded,
+    /// Onto sand, a puddle or ice, from any other ground.
+    Trod(Terrain),
     DoorOpened,
     /// The hero came to stand on stairs.
     OnStairs {

@@ -55,6 +55,7 @@ impl World {
 
     pub(super) fn lose_health(&mut self, damage: u8, cause: Cause) -> Flow {
         self.hero.hp = self.hero.hp.saturating_sub(damage);
+        self.figures.note(damage);
         if self.hero.hp > 0 {
             return Ok(());
         }

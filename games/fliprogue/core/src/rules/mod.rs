@@ -11,6 +11,7 @@ mod chests;
 mod event;
 mod falling;
 mod fields;
+mod figures;
 mod fire;
 mod floating;
 mod floor;
@@ -97,6 +98,7 @@ pub struct World {
     sold: u16,
     fallen: Vec<Fallen, MAX_FALLEN>,
     events: Vec<Event, MAX_EVENTS>,
+    figures: figures::Figures,
     scratch: Scratch,
     floor: Floor,
     /// The other floors that the hero has been on.
@@ -142,6 +144,7 @@ impl World {
             pursuit_clock: 0,
             scratch: Scratch::EMPTY,
             events: Vec::new(),
+            figures: figures::Figures::NONE,
         }
     }
 
@@ -182,6 +185,7 @@ impl World {
         while self.events.push(event).is_err() {
             self.events.remove(0);
         }
+        self.figures.advance();
     }
 
     fn emit_flight(&mut self, what: Flight, from: Point, to: Point) {

@@ -51,6 +51,7 @@ impl World {
         };
         if is_direct || (self.sees(at) && !(hidden && harm == Harm::Wasting)) {
             self.emit(event);
+            self.figures.note(damage);
         }
         if damage >= hp {
             self.pay_for_kill(species);
@@ -113,8 +114,10 @@ impl World {
         self.hero.cube_hp = self.hero.cube_hp.saturating_sub(damage);
         if self.hero.is_engulfed() {
             self.emit(Event::Hit { species, at });
+            self.figures.note(damage);
         } else {
             self.emit(Event::Slew { species, at });
+            self.figures.note(damage);
             self.pay_for_kill(species);
         }
     }

@@ -44,8 +44,9 @@ impl World {
         if self.hero.hunger() == Hunger::Starving {
             return Err(Refusal::TooStarved);
         }
-        self.emit(Event::Rested);
-        self.hero.heal(self.is_time_for(REST_PERIOD).into());
+        let heals = self.is_time_for(REST_PERIOD) && self.hero.hp < self.hero.max_hp;
+        self.emit(if heals { Event::Mended } else { Event::Rested });
+        self.hero.heal(heals.into());
         let gathers = self.hero.has(Perk::QuartzMind) && self.hero.shots < perks::QUARTZ_MIND_CAP;
         if gathers && self.is_time_for(perks::QUARTZ_MIND_PERIOD) {
             self.hero.gain_shots(1);
@@ -122,8 +123,10 @@ impl World {
     fn smoulder(&mut self) {
         if self.pack.wears(Charm::Cinder) && self.is_time_for(items::CINDER_PERIOD) {
             let damage = self.roll(items::CINDER_DAMAGE);
-            self.hero.hp = self.hero.hp.saturating_sub(damage).max(1);
+            let before = self.hero.hp;
+            self.hero.hp = before.saturating_sub(damage).max(1);
             self.emit(Event::CinderFlared);
+            self.figures.note(before.saturating_sub(self.hero.hp));
             self.splash(self.hero.at);
         }
     }

@@ -116,6 +116,9 @@ impl World {
             }
             Terrain::Grass => self.trample(at),
             Terrain::DeepWater if left != terrain => self.emit(Event::Waded),
+            Terrain::Sand | Terrain::Puddle | Terrain::Ice if left != terrain => {
+                self.emit(Event::Trod(terrain))
+            }
             Terrain::StairsUp | Terrain::StairsDown => {
                 self.emit(Event::OnStairs { up: terrain == Terrain::StairsUp })
             }

@@ -1,7 +1,7 @@
 //! What a host with its own cards, a pointer and replays needs of the screens. The device links none of it.
 
-use super::{HandheldGame, Press, Response, Screen, Tab};
-use crate::rules::{Action, World};
+use super::{Aim, HandheldGame, Press, Response, Screen, Tab};
+use crate::rules::{Action, Place, World};
 use stairwell_grid::Point;
 
 impl HandheldGame {
@@ -44,6 +44,28 @@ impl HandheldGame {
         }
         self.row = row;
         self.press(Press::Ok)
+    }
+
+    /// Moves the cursor to a row, if there is such a row.
+    pub fn point_at_row(&mut self, row: u8) {
+        if usize::from(row) < self.choices().len() {
+            self.row = row;
+        }
+    }
+
+    /// Brings out the cursor, as choosing Throw or Zap does.
+    pub fn aim_item(&mut self, place: Place) {
+        self.aim(Aim::Item(place));
+        self.has_stopped = true;
+    }
+
+    /// What the bottom row says.
+    pub fn log_line(&self) -> &str {
+        self.log.last_line()
+    }
+
+    pub fn set_log_line(&mut self, text: &str) {
+        self.log.say_only(text, self.view().hero().hp);
     }
 
     /// Only in the inventory.

@@ -93,6 +93,11 @@ impl Log {
         (self.lines.last(), None)
     }
 
+    /// The line that stays once the others have been read.
+    pub fn last_line(&self) -> &str {
+        self.lines.last().map_or("", |shown| &shown.text)
+    }
+
     /// For the high scores: the last two phrases, or just the last of a victory.
     pub fn last_words(&self, has_won: bool) -> Line {
         let (before, last) = (self.phrase_back(2), self.phrase_back(1));
@@ -130,7 +135,7 @@ impl Log {
         self.recent.get(self.recent.len().wrapping_sub(count)).map_or("", |phrase| phrase)
     }
 
-    fn say_only(&mut self, text: &str, hp: u8) {
+    pub fn say_only(&mut self, text: &str, hp: u8) {
         self.lines.clear();
         self.finish(text, hp, 0);
     }

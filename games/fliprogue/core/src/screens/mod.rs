@@ -24,7 +24,7 @@ pub use backdrop::Backdrop;
 pub use choice::{Choice, Tab};
 pub use feedback::{Beat, Led, SoundEffect};
 pub use notice::Notice;
-pub use pixels::{BACKDROPS_FILE, StoredBackdrop};
+pub use pixels::{BACKDROPS_FILE, Region, StoredBackdrop};
 pub use save_file::{GAME_CODE, LoadError, SAVE_FORMAT};
 pub use wording::{FIRST_MESSAGE, NAME};
 

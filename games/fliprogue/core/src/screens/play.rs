@@ -77,7 +77,11 @@ impl HandheldGame {
     pub(super) fn resume(&mut self) {
         match self.view().question() {
             _ if self.view().ending().is_some() => self.show(Screen::End),
-            Some(Question::Perk) => self.show(Screen::Perks),
+            Some(Question::Perk) => {
+                // A hero who is asked has one perk at most, so the second row is free if the first is not.
+                let hero = self.view().hero();
+                (self.screen, self.row) = (Screen::Perks, hero.has(hero.class.stats().perks[0]).into());
+            }
             Some(Question::Chest(_)) => self.show(Screen::Chest),
             Some(Question::Identify) => self.show(Screen::Identify),
             Some(Question::Trade) => self.show(Screen::Trade),
@@ -125,7 +129,9 @@ impl HandheldGame {
         let view = self.world.view();
         self.log.add_events(&mut self.world.events(), view.hero());
         self.motion.start(&mut self.world.events(), view);
-        let is_routine = |event| matches!(event, Event::DoorOpened | Event::Dew { .. } | Event::Recovered(_));
+        let is_routine = |event| {
+            matches!(event, Event::DoorOpened | Event::Trod(_) | Event::Dew { .. } | Event::Recovered(_))
+        };
         self.has_stopped |= view.monsters().count() > foes || !self.world.events().all(is_routine);
         let sound_effect = SoundEffect::of(&mut self.world.events(), view.hero(), hp, was_low);
         let has_ended = view.ending().is_some();

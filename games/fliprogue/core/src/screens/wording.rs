@@ -141,12 +141,13 @@ impl HandheldGame {
             Screen::Title => ["", "Back quits"],
             Screen::Scores if self.ruleset == Ruleset::Wild => ["Back  < Classic", ""],
             Screen::Scores => ["Back  > Wild", ""],
-            Screen::Topic(_) | Screen::Monster => ["Back", ""],
+            Screen::Item(_, None) => ["Back stows it", ""],
             Screen::Topics => ["Back", "OK open"],
             Screen::Perk(perk) if self.view().hero().has(perk) => ["Back", "Owned"],
             Screen::Perk(_) => ["Back", "OK choose"],
             Screen::End => ["Back: title", "OK: new run"],
-            _ => ["", ""],
+            Screen::Perks | Screen::Play | Screen::Cursor(_) => ["", ""],
+            _ => ["Back", ""],
         }
     }
 

@@ -7,7 +7,7 @@ use super::heroes::gear;
 use super::table::{Pairs, Texts, packed, pairs, texts};
 use super::things::{POTIONS, wand};
 use super::{Line, cause, perk, species_short, status, thing};
-use crate::content::{Class, Hazard, Perk, Potion, Scroll, Status, Trap};
+use crate::content::{Class, Hazard, Perk, Potion, Scroll, Status, Terrain, Trap};
 use crate::rules::{Cause, Ending, Event, PrayerResult, Refusal, Thing};
 use Mood::{Bad, Good, Magic, Minor, Plain};
 use strum::EnumCount;
@@ -134,6 +134,7 @@ fn template(event: Event) -> (Mood, Compressed, u8) {
         Event::Suffered(Cause::Monster(_) | Cause::ArrowTrap | Cause::Fall) => (Minor, ""),
 
         Event::Rested => (Minor, "You wait."),
+        Event::Mended => (Minor, "You rest. +1 HP."),
         Event::Ate => (Good, "Dry, but dinner."),
         Event::Strayed(Status::Afraid) => (Bad, "You shrink back."),
         Event::Strayed(_) => (Bad, "You reel."),
@@ -141,6 +142,9 @@ fn template(event: Event) -> (Mood, Compressed, u8) {
         Event::Teetered => (Bad, "You catch the edge!"),
         Event::Fell => (Bad, "Down. Down. Stone."),
         Event::Waded => (Plain, "You wade in."),
+        Event::Trod(Terrain::Sand) => (Minor, "Soft sand."),
+        Event::Trod(Terrain::Ice) => (Minor, "Slick ice."),
+        Event::Trod(_) => (Minor, "A puddle."),
         Event::DoorOpened => (Minor, "Door creaks."),
         Event::OnStairs { up: true } => (Plain, "Stairs up. Press OK."),
         Event::OnStairs { up: false } => (Plain, "Stairs down. Press OK."),

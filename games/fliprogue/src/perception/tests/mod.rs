@@ -93,7 +93,7 @@ fn mapped_ground_is_unseen_until_it_is_in_sight_and_stays_so_in_a_save() {
 
     world.begin(1, crate::content::Ruleset::Classic, Class::Warrior);
     extras.items.unseen = UnseenGround::from_records(vec![(2, Tiles::from_iter([Point::new(5, 0)]))]);
-    let read = save::read(&save::write(&world, &extras), &mut HandheldGame::playing(world)).unwrap();
+    let read = save::read(&save::write(&world, "", &extras), &mut HandheldGame::playing(world)).unwrap();
     assert_eq!(read.items.unseen.records(), extras.items.unseen.records());
 }
 

@@ -1,5 +1,6 @@
 //! The board and the one HUD, which docks beside or below it.
 
+pub mod beside_handheld;
 pub mod controls;
 mod monsters;
 mod parts;

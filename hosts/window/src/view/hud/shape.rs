@@ -39,6 +39,16 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// For parts that have a small place of their own.
+    pub const SMALL: Self = Self {
+        dock: Dock::Beside,
+        is_strip: false,
+        is_compact: true,
+        has_heading: false,
+        keeps_legend: false,
+        lists_monsters: true,
+        has_monster_column: false,
+    };
     pub fn new(area: PlayArea, window: Vec2) -> Self {
         let dock = area.dock_in(window.x, window.y);
         let is_strip = dock == Dock::Below && area.dock == Dock::Below && window.x >= WIDE;

@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, shape: Shape) {
 }
 
 /// A roomy strip has its bars beside its figures, which leaves more lines to the log.
-fn vitals(ui: &mut Ui, view: &View, shape: Shape) {
+pub(super) fn vitals(ui: &mut Ui, view: &View, shape: Shape) {
     const BARS_SHARE: f32 = 0.36;
     let bars = |ui: &mut Ui| {
         for stat in view.scene.stats.iter().filter(|stat| stat.kind == StatKind::Figure) {
@@ -150,7 +150,7 @@ fn gear(ui: &mut Ui, view: &mut View, shape: Shape) {
 }
 
 /// The prompt, and then as many whole messages as fit in the rest of `ui`, newest first.
-fn log(ui: &mut Ui, view: &View, shape: Shape) {
+pub(super) fn log(ui: &mut Ui, view: &View, shape: Shape) {
     let (scene, theme, mut rect) = (view.scene, view.theme, ui.available_rect_before_wrap());
     if shape.has_heading && !shape.is_compact {
         let well = Frame::new().fill(theme.page).stroke(theme.hairline).corner_radius(theme.radius);

@@ -1,6 +1,7 @@
 //! The HUD, with the games' own Skins and with others.
 
 use super::*;
+use crate::view::handheld;
 use stairwell_scene::{Controls, Dock, Lamp, Ornament, PlayArea, Rgb, Typeface};
 
 #[track_caller]
@@ -86,7 +87,7 @@ fn the_first_size_shows_each_frame_as_designed() {
         let shown = Vec::from_iter(drawn.texts().map(|(_, text)| text));
         let natural = vec2(area.width.into(), area.height.into());
         match area.frame {
-            Frame::Handheld => assert_eq!(board, 6.0 * natural),
+            Frame::Handheld => assert_eq!(board, 4.0 * natural),
             Frame::None => assert!(board.y >= 450.0, "the board has only {} pixels", board.y),
             Frame::Border => {
                 assert_eq!(board, natural);

@@ -3,6 +3,7 @@
 mod cards;
 mod docked;
 mod fight;
+mod handheld;
 mod hud;
 mod overlays;
 mod panels;

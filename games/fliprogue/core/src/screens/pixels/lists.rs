@@ -12,13 +12,22 @@ use stairwell_grid::Rect;
 use strum::{EnumCount, VariantArray};
 
 /// Where a list's rows go. Those that do not fit are scrolled to.
-struct List {
+pub(super) struct List {
     /// Rows are centred where there is none.
     x: Option<i16>,
     first_baseline: i16,
-    pitch: i16,
-    rows: u8,
+    pub pitch: i16,
+    pub rows: u8,
 }
+
+pub(super) const CLASSES: List = List { x: Some(60), first_baseline: 24, pitch: 11, rows: 3 };
+pub(super) const TOPICS: List = List { x: Some(18), first_baseline: 24, pitch: 8, rows: 4 };
+pub(super) const MENU: List = List { x: Some(16), first_baseline: 26, pitch: 7, rows: 6 };
+pub(super) const INVENTORY: List = List { x: Some(13), first_baseline: 33, pitch: 9, rows: 4 };
+pub(super) const PERKS: List = List { x: Some(38), first_baseline: 23, pitch: 9, rows: 5 };
+/// Of the line between a question's rows and its hint.
+pub(super) const RULE_Y: i16 = 48;
+const TAB_WIDTH: i16 = 24;
 
 const VERSION: &str = concat!("v", env!("CARGO_PKG_VERSION"));
 /// How far inside a frame its text keeps.
@@ -29,10 +38,43 @@ const MARK_OFFSET: i16 = 8;
 const ICON_WIDTH: i16 = 8;
 const TAB_NAMES: Texts<{ Tab::COUNT }> = texts!["All", "Pot", "Scr", "Wnd", "Gear"];
 
+impl List {
+    pub fn first_shown(&self, cursor: u8) -> u8 {
+        (cursor + 1).saturating_sub(self.rows)
+    }
+
+    /// Counting from the first row that is shown.
+    pub fn baseline(&self, row: u8) -> i16 {
+        self.first_baseline + self.pitch * i16::from(row)
+    }
+
+    /// The top one, to a line of text.
+    pub fn give_up_a_row(&mut self) {
+        (self.first_baseline, self.rows) = (self.baseline(1), self.rows - 1);
+    }
+}
+
+pub(super) fn tab_cell(tab: usize) -> Rect {
+    Rect::new(INSET + TAB_WIDTH * tab as i16, 13, TAB_WIDTH, 10)
+}
+
 impl HandheldGame {
+    pub(super) fn title_list(&self) -> List {
+        List { x: None, first_baseline: if self.is_run_waiting() { 22 } else { 26 }, pitch: 8, rows: 5 }
+    }
+
+    pub(super) fn question_list(&self) -> List {
+        let x = match self.screen {
+            Screen::Chest | Screen::Identify => 16,
+            Screen::Trade => 12,
+            _ => 44,
+        };
+        let rows = if matches!(self.screen, Screen::Identify) { 4 } else { 3 };
+        List { x: Some(x), first_baseline: 25, pitch: 9, rows }
+    }
+
     pub(super) fn draw_title(&self, frame: &mut Frame) {
-        let first_baseline = if self.is_run_waiting() { 22 } else { 26 };
-        self.draw_rows(frame, &List { x: None, first_baseline, pitch: 8, rows: 5 });
+        self.draw_rows(frame, &self.title_list());
         write(frame, Align::Left(2, Frame::WIDTH), 62, VERSION);
         write(frame, Align::Right(RIGHT_EDGE), 62, self.footer()[1]);
     }
@@ -41,20 +83,20 @@ impl HandheldGame {
         let class = Class::VARIANTS[usize::from(self.row)];
         self.draw_heading(frame, 11);
         art::portrait(frame, 22, 24, Portrait::Hero(class));
-        self.draw_rows(frame, &List { x: Some(60), first_baseline: 24, pitch: 11, rows: 3 });
+        self.draw_rows(frame, &CLASSES);
         write(frame, Align::Centre, 61, &self.detail_over_backdrop(Choice::Class(class)));
     }
 
     pub(super) fn draw_topics(&self, frame: &mut Frame) {
         self.draw_window(frame);
-        self.draw_rows(frame, &List { x: Some(18), first_baseline: 24, pitch: 8, rows: 4 });
+        self.draw_rows(frame, &TOPICS);
         self.draw_position(frame, 11);
     }
 
     pub(super) fn draw_menu(&self, frame: &mut Frame) {
         self.draw_frame_with_left_heading(frame);
         self.draw_text(frame, &[(Align::Right(RIGHT_EDGE), 10), (Align::Left(INSET, RIGHT_EDGE), 18)]);
-        self.draw_rows(frame, &List { x: Some(16), first_baseline: 26, pitch: 7, rows: 6 });
+        self.draw_rows(frame, &MENU);
         let hero = self.view().hero();
         art::portrait(frame, 100, 26, Portrait::Hero(hero.class));
         let mut line = Line::of("XP ");
@@ -67,7 +109,6 @@ impl HandheldGame {
     }
 
     pub(super) fn draw_inventory(&self, frame: &mut Frame, current: Tab) {
-        const TAB_WIDTH: i16 = 24;
         let end = self.draw_frame_with_left_heading(frame);
         let mut load = Line::new();
         load.fraction(self.view().places_used() as u8, PACK_PLACES as u8);
@@ -75,17 +116,17 @@ impl HandheldGame {
         self.draw_position(frame, 10);
         for tab in 0..Tab::COUNT {
             let name = TAB_NAMES.get(tab);
-            let cell = Rect::new(INSET + TAB_WIDTH * tab as i16, 13, TAB_WIDTH, 10);
+            let cell = tab_cell(tab);
             frame.text(cell.x + (TAB_WIDTH - Font::Small.width(name) + 1) / 2, 21, name, Font::Small);
             if tab == current as usize {
                 frame.invert(cell);
             }
         }
         frame.fill(Rect::new(0, 23, Frame::WIDTH, 1));
-        let mut list = List { x: Some(13), first_baseline: 33, pitch: 9, rows: 4 };
+        let mut list = INVENTORY;
         self.read_text_over_backdrop(&mut |line| {
             write(frame, Align::Left(INSET, RIGHT_EDGE + 2), list.first_baseline, line);
-            (list.first_baseline, list.rows) = (list.first_baseline + list.pitch, list.rows - 1);
+            list.give_up_a_row();
         });
         self.draw_rows(frame, &list);
     }
@@ -93,18 +134,13 @@ impl HandheldGame {
     /// A heading, a few rows, and one line about the item or the chosen row.
     pub(super) fn draw_question(&self, frame: &mut Frame) {
         self.draw_frame(frame);
-        let x = match self.screen {
-            Screen::Chest | Screen::Identify => 16,
-            Screen::Trade => 12,
-            _ => 44,
-        };
-        let is_long = matches!(self.screen, Screen::Identify);
-        let rows = if is_long { 4 } else { 3 };
-        self.draw_rows(frame, &List { x: Some(x), first_baseline: 25, pitch: 9, rows });
-        if is_long {
+        self.draw_rows(frame, &self.question_list());
+        if matches!(self.screen, Screen::Identify) {
+            self.draw_footer(frame, 60);
             return self.draw_position(frame, 60);
         }
-        frame.fill(Rect::new(INSET, 49, RIGHT_EDGE - INSET, 1));
+        let rule_x = frame.text(INSET, RULE_Y + 3, self.footer()[0], Font::Small) + 2;
+        frame.fill(Rect::new(rule_x, RULE_Y, RIGHT_EDGE - rule_x, 1));
         let mut hint = |line: &str| _ = write(frame, Align::Centre, HINT_BASELINE, line);
         self.read_text_over_backdrop(&mut hint);
         if let Some(&choice) = self.choices().get(usize::from(self.row)) {
@@ -114,7 +150,7 @@ impl HandheldGame {
 
     pub(super) fn draw_perks(&self, frame: &mut Frame) {
         self.draw_frame(frame);
-        self.draw_rows(frame, &List { x: Some(38), first_baseline: 23, pitch: 9, rows: 5 });
+        self.draw_rows(frame, &PERKS);
     }
 
     /// Gives the x at which the heading ends.
@@ -124,11 +160,11 @@ impl HandheldGame {
     }
 
     fn draw_rows(&self, frame: &mut Frame, list: &List) {
-        let first = (self.row + 1).saturating_sub(list.rows);
+        let first = list.first_shown(self.row);
         let choices = self.choices();
         for row in first..first + list.rows {
             let Some(&choice) = choices.get(usize::from(row)) else { break };
-            let baseline = list.first_baseline + list.pitch * i16::from(row - first);
+            let baseline = list.baseline(row - first);
             let label = self.label(choice);
             if matches!(choice, Choice::Sound) && row == self.row {
                 write(frame, Align::Centre, baseline, Line::of("< ").add(&label).add(" >"));

@@ -4,6 +4,9 @@ mod align;
 mod backdrops;
 mod lists;
 mod pages;
+mod regions;
+
+pub use regions::Region;
 
 pub use backdrops::{BACKDROPS_FILE, StoredBackdrop};
 

@@ -86,7 +86,7 @@ impl HandheldGame {
         });
     }
 
-    fn draw_footer(&self, frame: &mut Frame, baseline: i16) {
+    pub(super) fn draw_footer(&self, frame: &mut Frame, baseline: i16) {
         let [left, right] = self.footer();
         write(frame, Align::Left(5, Frame::WIDTH), baseline, left);
         write(frame, Align::Right(FOOTER_END), baseline, right);

@@ -235,3 +235,61 @@ fn a_victory_is_scored_with_its_one_phrase() {
     assert_eq!(&handheld.heading()[..], "Victory!");
     assert_eq!(&handheld.scores[0].entries()[0].text[..], "Home with the Orb.");
 }
+
+#[test]
+fn the_perk_list_opens_on_a_perk_that_is_not_owned() {
+    for (owned, row) in [(0, 1), (1, 0)] {
+        let mut world = situation(&["@"]).with_hero(|hero| hero.level = 6);
+        world.play(Action::Learn(Class::Warrior.stats().perks[owned]));
+        let handheld = playing(world);
+        assert_eq!((handheld.screen, handheld.row), (Screen::Perks, row));
+    }
+}
+
+#[test]
+fn sand_puddles_and_ice_are_named_as_they_are_entered_and_stop_no_walk() {
+    for (map, phrase) in [("#@::.#", "Soft sand."), ("#@--.#", "A puddle."), ("#@_#", "Slick ice.")] {
+        let mut handheld = playing(situation(&["", map]));
+        handheld.press(RIGHT);
+        assert_eq!((handheld.log_at(0).as_str(), handheld.has_stopped), (phrase, false));
+        handheld.press(HELD_RIGHT);
+        assert_eq!(handheld.log_at(0), "");
+    }
+}
+
+#[test]
+fn a_rest_says_so_just_when_it_heals() {
+    let mut handheld = playing(situation(&["@"]).with_hero(|hero| hero.hp -= 2));
+    for _ in 0..9 {
+        let before = handheld.view().hero().hp;
+        handheld.press(OK);
+        let has_healed = handheld.view().hero().hp > before;
+        assert_eq!(handheld.log_at(0), if has_healed { "You rest. +1 HP." } else { "You wait." });
+    }
+    assert_eq!(handheld.view().hero().hp, handheld.view().hero().max_hp);
+}
+
+#[test]
+fn an_arrow_on_the_edge_points_at_a_monster_that_is_in_sight_but_off_the_screen() {
+    let shaft = |top, bottom| {
+        let mut map = ["#.#"; 17];
+        (map[1], map[8], map[15]) = (top, "#@#", bottom);
+        let frame = playing(situation(&map)).frame();
+        // The widest row of each arrow, in the first and the last row of tiles.
+        [11, 53].map(|y| (6..12).all(|x| frame.is_ink(x, y)))
+    };
+    assert_eq!(shaft("#.#", "#.#"), [false, false]);
+    assert_eq!(shaft("#r#", "#.#"), [true, false]);
+    assert_eq!(shaft("#.#", "#r#"), [false, true]);
+}
+
+#[test]
+fn a_charms_card_says_what_back_does_and_back_does_it() {
+    let charm = Item::Charm { charm: Charm::Dew, cursed: false };
+    let mut handheld = playing(situation(&["@."]).with_item(1, 0, charm));
+    handheld.press(RIGHT);
+    assert_eq!(handheld.footer()[0], "Back stows it");
+    handheld.frame();
+    handheld.press(BACK);
+    assert_eq!((handheld.screen, handheld.view().rows().count()), (Screen::Play, 1));
+}

@@ -63,6 +63,7 @@ pub fn told_events() -> Vec<Event> {
     use Event::*;
     let (at, beside) = (Point::new(1, 1), Point::new(2, 1));
     let mut events = vec![Rested, Ate, Slid, Waded, DoorOpened, BatSipped, Breathed, Engulfed, Digested];
+    events.extend([Mended, Trod(Terrain::Sand), Trod(Terrain::Puddle), Trod(Terrain::Ice)]);
     events.extend([Doused, GrewHungry, BeganToStarve, CinderFlared, QuartzGlowed, Hissed, FlamesDied]);
     events.extend([GearOfNoUse, Clattered, NothingHappened, ReachedLevel(6), Ended(Ending::Won)]);
     events.extend([Teleported { from: at }, Split { at }, BatBlinked { to: at }, MimicSprang { at }]);
