@@ -41,13 +41,16 @@ fn apps() -> Vec<App> {
         App::new(Box::new(MemoryStore::default()), launch)
     };
     let pacing = [Dir::Left, Dir::Right].into_iter().flat_map(|dir| [Input::Step(dir); 8]);
-    let play: Vec<Input> = [Input::Confirm; 2].into_iter().chain(pacing).collect();
+    let play: Vec<Input> = [Input::Confirm; 3].into_iter().chain(pacing).collect();
     let mut apps = vec![launch(None)];
     for &game in GAMES {
         for inputs in [Vec::new(), play.clone(), [&play[..], &[Input::Menu]].concat()] {
             let mut app = launch(Some(game));
             for (input, second) in inputs.into_iter().zip(1..) {
-                app.signal(Signal::Click(input), second * 1000);
+                // Games differ in how many cards stand before a run.
+                if input != Input::Confirm || second < 3 || app.scene().card.is_some() {
+                    app.signal(Signal::Click(input), second * 1000);
+                }
             }
             apps.push(app);
         }
