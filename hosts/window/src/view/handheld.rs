@@ -1,7 +1,7 @@
 //! A board in a handheld's case, with the pad beside its screen or under it, whichever leaves the screen larger.
 
 use super::{
-    INSET, MENU_SIZE, View, board, colour,
+    INSET, MENU_SIZE, SMALLEST_SIZE, View, board, colour,
     hud::{beside_handheld, controls},
     overlays::{self, Overlays},
     theme::Theme,
@@ -114,7 +114,12 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
     // A row of buttons needs so little height that it stays below in a low window too.
     let dock =
         if area.dock == Dock::Below { Dock::Below } else { area.dock_in(window.width(), window.height()) };
-    let legend_height = if free.width() < 600.0 { 36.0 } else { 20.0 };
+    let legend_height = match free.width() < 600.0 {
+        // A warning has taken its room.
+        true if window.height() < SMALLEST_SIZE.y => 0.0,
+        true => 36.0,
+        false => 20.0,
+    };
     let hud = match dock {
         Dock::Beside => vec2(BUTTON.x + 2.0 * INSET, legend_height + INSET),
         Dock::Below => vec2(0.0, BUTTON.y + 2.5 * INSET + legend_height),
@@ -150,8 +155,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, area: PlayArea) {
         case_keys(&mut region(ui, "keys", keys), view, case);
         shortcuts(&mut region(ui, "shortcuts", free), view, outline, dock);
     }
-    let foot = free.with_min_y(whole.bottom() - legend_height + 4.0);
-    region(ui, "legend", foot).vertical_centered(|ui| controls::legend(ui, view, Align::Center));
+    if legend_height > 0.0 {
+        let foot = free.with_min_y(whole.bottom() - legend_height + 4.0);
+        region(ui, "legend", foot).vertical_centered(|ui| controls::legend(ui, view, Align::Center));
+    }
 
     if let Some((side, _)) = panel {
         let size = match side {
