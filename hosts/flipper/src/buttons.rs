@@ -26,7 +26,7 @@ impl Buttons {
         let start = now();
         loop {
             let left = timeout.map(|timeout| timeout.saturating_sub(now().wrapping_sub(start)));
-            let Some(press) = press_of(screen.next_event(left)?) else { continue };
+            let press = screen.next_press(left)?;
             match self.guarded_since.take() {
                 Some(since) if now().wrapping_sub(since) < GUARD_TIME => self.guard(),
                 _ => return Some(press),
@@ -36,7 +36,7 @@ impl Buttons {
 }
 
 /// A direction acts as it goes down. OK and Back wait to learn whether they are short or long.
-fn press_of(event: sys::InputEvent) -> Option<Press> {
+pub fn press_of(event: &sys::InputEvent) -> Option<Press> {
     let dir = match (event.key, event.type_) {
         (sys::InputKeyOk, sys::InputTypeShort) => return Some(Press::Ok),
         (sys::InputKeyOk, sys::InputTypeLong) => return Some(Press::LongOk),

@@ -4,7 +4,6 @@
 //! device's volume, vibration and stealth settings hold. The service reads a sequence
 //! later, on its own thread, so all are made while compiling.
 
-use crate::messages;
 use crate::record::Record;
 use core::ptr::null;
 use flipperzero_sys::{self as sys, NotificationMessage as Message};
@@ -34,18 +33,17 @@ struct Sequences<const MESSAGES: usize>([*const Message; MESSAGES]);
 // SAFETY: it points only at messages that never change.
 unsafe impl<const MESSAGES: usize> Sync for Sequences<MESSAGES> {}
 
-type Colour = Sequences<5>;
+/// The colours that the firmware lacks. Each sets all three channels, so that nothing of the one before shows.
+static YELLOW: Sequences<5> = colour(&raw const sys::message_red_255, &raw const sys::message_green_255);
+static EMBER: Sequences<5> = colour(&raw const DIM_RED, &raw const sys::message_green_0);
+static DIM_RED: Message = Message {
+    type_: sys::NotificationMessageTypeLedRed,
+    data: sys::NotificationMessageData { led: sys::NotificationMessageDataLed { value: 90 } },
+};
 
-/// Each sets all three channels, so that nothing of the colour before shows through.
-const fn colour(red: &'static Message, green: &'static Message, blue: &'static Message) -> Colour {
-    Sequences([red, green, blue, &messages::DO_NOT_RESET, null()])
+const fn colour(red: *const Message, green: *const Message) -> Sequences<5> {
+    Sequences([red, green, &raw const sys::message_blue_0, &raw const sys::message_do_not_reset, null()])
 }
-
-static GREEN: Colour = colour(&messages::RED_OFF, &messages::GREEN_ON, &messages::BLUE_OFF);
-static BLUE: Colour = colour(&messages::RED_OFF, &messages::GREEN_OFF, &messages::BLUE_ON);
-static YELLOW: Colour = colour(&messages::RED_ON, &messages::GREEN_ON, &messages::BLUE_OFF);
-static RED: Colour = colour(&messages::RED_ON, &messages::GREEN_OFF, &messages::BLUE_OFF);
-static EMBER: Colour = colour(&messages::RED_DIM, &messages::GREEN_OFF, &messages::BLUE_OFF);
 
 pub struct Feedback {
     notifications: Record<sys::NotificationApp>,
@@ -70,10 +68,10 @@ impl Feedback {
     pub fn light(&mut self, led: Led, now: Millis) -> Option<Millis> {
         let sequence = match led {
             Led::Off => &raw const sys::sequence_reset_rgb,
-            Led::Green => GREEN.0.as_ptr().cast(),
-            Led::Blue => BLUE.0.as_ptr().cast(),
+            Led::Green => &raw const sys::sequence_set_only_green_255,
+            Led::Blue => &raw const sys::sequence_set_only_blue_255,
             Led::Yellow => YELLOW.0.as_ptr().cast(),
-            Led::Red if (now / PULSE).is_multiple_of(2) => RED.0.as_ptr().cast(),
+            Led::Red if (now / PULSE).is_multiple_of(2) => &raw const sys::sequence_set_only_red_255,
             Led::Red => EMBER.0.as_ptr().cast(),
         };
         if core::mem::replace(&mut self.lit, sequence) != sequence {
@@ -135,10 +133,10 @@ const fn messages_of(beat: &Beat, sound: bool) -> [Option<*const Message>; 6] {
     let note = if sound { note(beat.hertz) } else { None };
     [
         note,
-        if beat.vibrates { Some(&raw const messages::VIBRATION_ON) } else { None },
+        if beat.vibrates { Some(&raw const sys::message_vibro_on) } else { None },
         delay(beat.length),
-        if note.is_some() { Some(&raw const messages::SOUND_OFF) } else { None },
-        if beat.vibrates { Some(&raw const messages::VIBRATION_OFF) } else { None },
+        if note.is_some() { Some(&raw const sys::message_sound_off) } else { None },
+        if beat.vibrates { Some(&raw const sys::message_vibro_off) } else { None },
         delay(beat.pause),
     ]
 }
@@ -155,8 +153,8 @@ const fn note(hertz: u16) -> Option<*const Message> {
 const fn delay(length: u16) -> Option<*const Message> {
     match length {
         0 => None,
-        1..=25 => Some(&raw const messages::DELAY_25),
-        26..=50 => Some(&raw const messages::DELAY_50),
-        _ => Some(&raw const messages::DELAY_100),
+        1..=25 => Some(&raw const sys::message_delay_25),
+        26..=50 => Some(&raw const sys::message_delay_50),
+        _ => Some(&raw const sys::message_delay_100),
     }
 }

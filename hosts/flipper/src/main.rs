@@ -11,7 +11,7 @@ mod buttons;
 mod card;
 mod feedback;
 mod memory;
-mod messages;
+
 mod path;
 mod record;
 mod save_store;
@@ -28,8 +28,8 @@ use screen::Screen;
 use stairwell_fliprogue_core::screens::HandheldGame;
 use stairwell_fliprogue_core::{Millis, sooner};
 
-// Our own frames stay within 2 KB. The third is for the firmware's, which only a device could measure.
-manifest!(name = "FlipRogue", app_version = 1, stack_size = 3072, has_icon = true, icon = "../icon.bin");
+// Our own frames stay within 2 KB, and leave 1 KB whenever they call the firmware.
+manifest!(name = "FlipRogue", app_version = 1, stack_size = 2560, has_icon = true, icon = "../icon.bin");
 
 /// Several times the size of the stack.
 static mut GAME: HandheldGame = HandheldGame::new();

@@ -3,15 +3,16 @@
 //! Invariant: the frame is touched only under its mutex, which is never held across a
 //! call to the view port; and neither callback waits for the game.
 
+use crate::buttons::press_of;
 use crate::record::Record;
 use core::ffi::c_void;
 use core::mem::MaybeUninit;
 use flipperzero_sys as sys;
 use stairwell_fliprogue_core::Millis;
 use stairwell_fliprogue_core::art::Frame;
+use stairwell_fliprogue_core::screens::Press;
 
-/// A tap is three events.
-const QUEUED_EVENTS: u32 = 24;
+const QUEUED_PRESSES: u32 = 8;
 const FOREVER: u32 = sys::FuriWaitForever.0;
 
 static mut FRAME: Frame = Frame::BLANK;
@@ -29,7 +30,7 @@ impl Screen {
         unsafe {
             let (gui, port) = (Record::open(c"gui"), sys::view_port_alloc());
             let mutex = sys::furi_mutex_alloc(sys::FuriMutexTypeNormal);
-            let events = sys::furi_message_queue_alloc(QUEUED_EVENTS, size_of::<sys::InputEvent>() as u32);
+            let events = sys::furi_message_queue_alloc(QUEUED_PRESSES, size_of::<Press>() as u32);
             sys::view_port_draw_callback_set(port, Some(copy_frame), mutex.cast());
             sys::view_port_input_callback_set(port, Some(queue_event), events.cast());
             sys::gui_add_view_port(gui.service, port, sys::GuiLayerFullscreen);
@@ -48,13 +49,13 @@ impl Screen {
         LockedFrame { screen: self, frame }
     }
 
-    pub fn next_event(&self, timeout: Option<Millis>) -> Option<sys::InputEvent> {
-        let mut event = MaybeUninit::uninit();
-        // SAFETY: the queue holds input events, and writes one whole when it succeeds.
+    pub fn next_press(&self, timeout: Option<Millis>) -> Option<Press> {
+        let mut press = MaybeUninit::uninit();
+        // SAFETY: the queue holds presses, and writes one whole when it succeeds.
         unsafe {
             let status =
-                sys::furi_message_queue_get(self.events, (&raw mut event).cast(), timeout.unwrap_or(FOREVER));
-            (status == sys::FuriStatusOk).then(|| event.assume_init())
+                sys::furi_message_queue_get(self.events, (&raw mut press).cast(), timeout.unwrap_or(FOREVER));
+            (status == sys::FuriStatusOk).then(|| press.assume_init())
         }
     }
 }
@@ -97,6 +98,11 @@ unsafe extern "C" fn copy_frame(canvas: *mut sys::Canvas, mutex: *mut c_void) {
 }
 
 unsafe extern "C" fn queue_event(event: *mut sys::InputEvent, events: *mut c_void) {
-    // SAFETY: the context is the queue, which copies the event. A full one drops it sooner than stall the GUI.
-    unsafe { sys::furi_message_queue_put(events.cast(), event.cast(), 0) };
+    // SAFETY: the event outlives the call. The context is the queue, which copies the press.
+    unsafe {
+        if let Some(press) = press_of(&*event) {
+            // A full queue drops it sooner than stall the GUI.
+            sys::furi_message_queue_put(events.cast(), (&raw const press).cast(), 0);
+        }
+    }
 }

@@ -117,6 +117,11 @@ impl Cpu {
         self.instructions.get()
     }
 
+    /// In bytes, at this moment.
+    pub fn use_of(&self, stack: u32) -> usize {
+        (stack + PAGE - self.register(Register::SP)) as usize
+    }
+
     /// In bytes, since the start.
     pub fn deepest_use_of(&self, stack: u32) -> usize {
         self.read(stack, PAGE as usize).into_iter().skip_while(|&byte| byte == PAINT).count()

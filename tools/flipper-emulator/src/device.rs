@@ -10,6 +10,8 @@ const LONG_PRESS: u32 = 300;
 const REPEAT: u32 = 150;
 const FOREVER: u32 = u32::MAX;
 const WAIT_FOR_INPUT: &str = "furi_message_queue_get";
+/// Of the app's stack, in bytes. It is an estimate, as the firmware's own frames cannot be seen here.
+const FIRMWARE_STACK: usize = 1024;
 
 /// In the firmware's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,8 @@ pub struct Device {
     pub has_exited: bool,
     /// How often the app has woken by its own timer.
     pub wakes: u32,
+    /// In bytes: the most stack that the app was using when it called the firmware.
+    pub deepest_call: usize,
     /// The count of instructions when the app first began to save, in this count.
     first_save_at: Option<u64>,
 }
@@ -64,6 +68,7 @@ impl Device {
             deadline: None,
             has_exited: false,
             wakes: 0,
+            deepest_call: 0,
             first_save_at: None,
         };
         device.firmware.random = random;
@@ -141,7 +146,9 @@ impl Device {
         }
         self.cpu.write(EVENT, &[0, 0, 0, 0, key as u8, stroke as u8, 0, 0]);
         self.run_on_gui_thread(self.firmware.on_input, EVENT);
-        self.wake_app();
+        if !self.firmware.events.is_empty() {
+            self.wake_app();
+        }
     }
 
     fn wake_app(&mut self) {
@@ -154,6 +161,12 @@ impl Device {
     fn run_app(&mut self) {
         while let Stop::Called(function) = self.cpu.run() {
             let call = self.fap.functions[function].as_str();
+            let depth = self.cpu.use_of(APP_STACK);
+            assert!(
+                depth + FIRMWARE_STACK <= self.fap.stack_size.into(),
+                "{call} was called {depth} B down the stack"
+            );
+            self.deepest_call = self.deepest_call.max(depth);
             let blocks = call == WAIT_FOR_INPUT && self.firmware.events.is_empty();
             // Draws also come unasked, such as while the app waits for the card.
             let draws = (blocks && self.firmware.draw_requested) || call == "storage_file_open";

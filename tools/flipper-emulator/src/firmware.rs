@@ -7,7 +7,6 @@ use crate::storage::Storage;
 use crate::{Card, Fap};
 use std::collections::{BTreeMap, VecDeque};
 
-pub const EVENT_BYTES: usize = 8;
 /// The end of the firmware's data, past the imported statics.
 pub const EVENT: u32 = FIRMWARE_DATA + PAGE - 64;
 const FRAME_BYTES: usize = 1024;
@@ -41,6 +40,7 @@ pub struct Firmware {
     pub has_started: bool,
     mutex_owner: Option<Thread>,
     queue_capacity: usize,
+    message_bytes: usize,
     pub events: VecDeque<Vec<u8>>,
     pub is_attached: bool,
     pub on_draw: Callback,
@@ -62,6 +62,7 @@ impl Firmware {
             has_started: false,
             mutex_owner: None,
             queue_capacity: 0,
+            message_bytes: 0,
             events: VecDeque::new(),
             is_attached: false,
             on_draw: Callback::default(),
@@ -103,9 +104,9 @@ impl Firmware {
                 return self.acquire(call.trim_end_matches("_alloc"), OBJECT_BYTES);
             }
             "furi_message_queue_alloc" => {
-                assert_eq!(second as usize, EVENT_BYTES);
-                self.queue_capacity = first as usize;
-                return self.acquire("furi_message_queue", OBJECT_BYTES + self.queue_capacity * EVENT_BYTES);
+                (self.queue_capacity, self.message_bytes) = (first as usize, second as usize);
+                return self
+                    .acquire("furi_message_queue", OBJECT_BYTES + self.queue_capacity * self.message_bytes);
             }
             "view_port_free" | "furi_mutex_free" | "furi_message_queue_free" | "storage_file_free" => {
                 assert!(
@@ -136,7 +137,7 @@ impl Firmware {
                 if self.events.len() == self.queue_capacity {
                     return TIMED_OUT;
                 }
-                self.events.push_back(cpu.read(second, EVENT_BYTES));
+                self.events.push_back(cpu.read(second, self.message_bytes));
             }
             "furi_message_queue_get" => match self.events.pop_front() {
                 Some(event) => cpu.write(second, &event),

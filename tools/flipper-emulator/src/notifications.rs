@@ -28,13 +28,9 @@ enum Message {
     DoNotReset,
 }
 
-/// The firmware's numbers for the types of message.
-const VIBRATION: u8 = 0;
-const SOUND_OFF: u8 = 2;
+/// The firmware's number for a message that sets the red channel.
 const LED_RED: u8 = 3;
-const LED_BLUE: u8 = 5;
-const DELAY: u8 = 9;
-const DO_NOT_RESET: u8 = 13;
+const CHANNELS: [&str; 3] = ["red", "green", "blue"];
 /// Of a message's data, which follows its type.
 const DATA_OFFSET: u32 = 4;
 
@@ -66,8 +62,7 @@ impl Notifications {
 
 fn messages(sequence: u32, fap: &Fap, cpu: &Cpu) -> Vec<Message> {
     if let Some(name) = imported(sequence, fap) {
-        assert_eq!(name, "sequence_reset_rgb", "the stand-in does not know this sequence");
-        return (0..3).map(|channel| Message::Led { channel, value: 0 }).collect();
+        return named_sequence(name);
     }
     let pointers = (sequence..).step_by(4).map(|at| cpu.word(at)).take_while(|&pointer| pointer != 0);
     pointers.map(|at| imported(at, fap).map_or_else(|| own_message(at, cpu), named_message)).collect()
@@ -77,24 +72,31 @@ fn imported(at: u32, fap: &Fap) -> Option<&str> {
     fap.statics.get((at.checked_sub(FIRMWARE_DATA)? / SLOT) as usize).map(String::as_str)
 }
 
-/// Any other, such as one that forces the volume, would override the player's settings.
 fn own_message(at: u32, cpu: &Cpu) -> Message {
-    let data = cpu.word(at + DATA_OFFSET);
-    match cpu.read(at, 1)[0] {
-        VIBRATION => Message::Signal(Signal::Vibration(data as u8 != 0)),
-        SOUND_OFF => Message::Signal(Signal::Tone(0)),
-        led @ LED_RED..=LED_BLUE => Message::Led { channel: (led - LED_RED).into(), value: data as u8 },
-        DELAY => Message::Signal(Signal::Delay(data.try_into().unwrap())),
-        DO_NOT_RESET => Message::DoNotReset,
-        other => panic!("a message of type {other} is not allowed"),
-    }
+    assert_eq!(cpu.read(at, 1), [LED_RED], "a message of this type is not allowed");
+    Message::Led { channel: 0, value: cpu.word(at + DATA_OFFSET) as u8 }
 }
 
+fn named_sequence(name: &str) -> Vec<Message> {
+    let lit = CHANNELS.iter().position(|colour| name == format!("sequence_set_only_{colour}_255"));
+    assert!(lit.is_some() || name == "sequence_reset_rgb", "the stand-in does not know {name}");
+    let set = |channel| Message::Led { channel, value: if lit == Some(channel) { u8::MAX } else { 0 } };
+    (0..CHANNELS.len()).map(set).chain(lit.map(|_| Message::DoNotReset)).collect()
+}
+
+/// Any other, such as one that forces the volume, would override the player's settings.
 fn named_message(name: &str) -> Message {
-    Message::Signal(Signal::Tone(match name {
-        "message_note_c5" => 523,
-        "message_note_e5" => 659,
-        "message_note_g5" => 784,
-        _ => panic!("{name} is not allowed"),
-    }))
+    match name.trim_start_matches("message_").split_once('_').unwrap_or_default() {
+        ("note", "c5") => Message::Signal(Signal::Tone(523)),
+        ("note", "e5") => Message::Signal(Signal::Tone(659)),
+        ("note", "g5") => Message::Signal(Signal::Tone(784)),
+        ("sound", "off") => Message::Signal(Signal::Tone(0)),
+        ("vibro", state) => Message::Signal(Signal::Vibration(state == "on")),
+        ("delay", time) => Message::Signal(Signal::Delay(time.parse().unwrap())),
+        ("do", "not_reset") => Message::DoNotReset,
+        (colour, value) => match CHANNELS.iter().position(|&channel| channel == colour) {
+            Some(channel) => Message::Led { channel, value: value.parse().unwrap() },
+            None => panic!("{name} is not allowed"),
+        },
+    }
 }

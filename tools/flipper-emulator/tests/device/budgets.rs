@@ -10,6 +10,7 @@ use stairwell_storage::{Playback, Replay};
 
 /// The target in `docs/performance.md`, loading or running, with the stack. Past 107,520 the app may not start.
 const MEMORY: usize = 102_060;
+/// For our own frames. The rest of the stack is for its guard, interrupts and switches of thread.
 const STACK: usize = 2048;
 /// In instructions, which do not vary from run to run.
 const TURN: u64 = 1_000_000;
@@ -59,7 +60,10 @@ fn a_wild_victory_is_played_by_buttons_to_the_desktops_digest() {
     let mut reloaded = Pair::start(pair.device.card().clone()).device;
     let (memory, stack) = (pair.device.memory(), pair.device.deepest_stack().max(reloaded.deepest_stack()));
     println!("device, loaded code and data, stack and heap: {memory} B {:?}", Fap::built().sections);
-    println!("device, deepest stack: {stack} B");
+    println!(
+        "device, deepest stack: {stack} B, and {} B at a call",
+        pair.device.deepest_call.max(reloaded.deepest_call)
+    );
     println!("device, instructions in the worst turn with its frame: {worst_turn}");
     println!("device, instructions in the worst change of floor: {worst_floor}");
     println!("device, instructions in the worst save: {worst_save}");

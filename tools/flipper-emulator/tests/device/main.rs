@@ -12,7 +12,7 @@ use stairwell_flipper_emulator::Fap;
 #[test]
 fn the_manifest_names_the_app_and_asks_for_its_stack() {
     let fap = Fap::built();
-    assert_eq!((fap.name.as_str(), fap.stack_size, fap.has_icon), ("FlipRogue", 3072, true));
+    assert_eq!((fap.name.as_str(), fap.stack_size, fap.has_icon), ("FlipRogue", 2560, true));
 }
 
 #[test]

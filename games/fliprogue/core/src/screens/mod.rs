@@ -34,6 +34,7 @@ use crate::content::{Class, Perk, Ruleset};
 use crate::perception::View;
 use crate::rules::{Action, Place, Refusal, World};
 use crate::scores::Scores;
+use core::mem::discriminant;
 use log::Log;
 use stairwell_grid::{Dir, Point};
 use strum::EnumCount;
@@ -209,9 +210,9 @@ impl HandheldGame {
             (Screen::Cursor(aim), _) => self.press_on_cursor(aim, press),
             _ => self.press_in_menu(press),
         }
-        self.has_stopped |= self.screen != before;
-        let has_paused =
-            self.screen != before && matches!(self.screen, Screen::Menu | Screen::Title | Screen::End);
+        let is_another = discriminant(&self.screen) != discriminant(&before);
+        self.has_stopped |= is_another;
+        let has_paused = is_another && matches!(self.screen, Screen::Menu | Screen::Title | Screen::End);
         self.response.is_checkpoint =
             has_paused || self.response.began || self.response.exits || self.view().floor() != floor;
         self.response
