@@ -126,6 +126,7 @@ pub enum Brush {
 }
 
 impl Brush {
+    #[inline(always)] // It runs for every dot.
     fn apply(self, byte: &mut u8, dots: u8) {
         match self {
             Self::Ink => *byte |= dots,
@@ -136,7 +137,8 @@ impl Brush {
 }
 
 /// The byte that holds a dot, and its bit.
+#[inline(always)] // It runs for every dot.
 fn locate(x: i16, y: i16) -> Option<(usize, u8)> {
-    let on_screen = (0..Frame::WIDTH).contains(&x) && (0..Frame::HEIGHT).contains(&y);
-    on_screen.then(|| (y as usize * ROW_BYTES + x as usize / 8, 1 << (x % 8)))
+    let (x, y) = (x as usize, y as usize);
+    (x < Frame::WIDTH as usize && y < Frame::HEIGHT as usize).then(|| (y * ROW_BYTES + x / 8, 1 << (x % 8)))
 }

@@ -31,7 +31,8 @@ impl Stage<'_> {
     /// Paints a picture's ink, from the top left corner of an area.
     pub fn stamp(&mut self, area: Rect, picture: Picture, brush: Brush) {
         picture.trace(area.x, area.y, &mut |x, y| {
-            if BOUNDS.contains(Point::new(x, y)) {
+            // The frame itself clips on the left. This runs for every dot.
+            if x < BOUNDS.right() && (BOUNDS.y..BOUNDS.bottom()).contains(&y) {
                 self.frame.paint(x, y, brush);
             }
         });

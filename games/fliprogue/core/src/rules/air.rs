@@ -85,8 +85,8 @@ impl Air {
 
     /// Where the tile's cell is, or would go.
     fn place_of(&self, at: Point) -> usize {
-        let mut place = usize::from(self.row_starts[at.y as usize % HEIGHT]);
-        while self.cells.get(place).is_some_and(|cell| cell.0 < first_cell_of(at)) {
+        let (mut place, first) = (usize::from(self.row_starts[at.y as usize % HEIGHT]), first_cell_of(at));
+        while self.cells.get(place).is_some_and(|cell| cell.0 < first) {
             place += 1;
         }
         place
