@@ -12,7 +12,7 @@ use stairwell_grid::Dice;
 
 /// Spare turns of food beyond which it would rather keep its gold.
 const WELL_STOCKED: i32 = 400;
-/// On the scale of [`worth`].
+/// On the scale of [`super::supplies::worth`].
 const STAPLE_WORTH: u8 = 8;
 
 impl Bot {
@@ -20,7 +20,7 @@ impl Bot {
         let answer = match question {
             Question::Perk => any_perk(view).map(Action::Learn),
             Question::Chest(offers) => {
-                let best = offers.into_iter().zip(0..).max_by_key(|&(thing, _)| worth(view, thing));
+                let best = offers.into_iter().zip(0..).max_by_key(|&(thing, _)| self.pack.worth(view, thing));
                 best.filter(|_| view.places_used() < PACK_PLACES).map(|(_, offer)| Action::Take(offer))
             }
             Question::Jump => std::mem::take(&mut self.means_to_jump).then_some(Action::Jump),
@@ -29,7 +29,7 @@ impl Bot {
                 let want = |thing| match thing {
                     Thing::Ration if spare_turns(view) >= WELL_STOCKED => 0,
                     Thing::Ration | Thing::Arrows(_) => STAPLE_WORTH,
-                    _ => worth(view, thing),
+                    _ => self.pack.worth(view, thing),
                 };
                 let offers = (0..WARES as u8).filter(|&offer| view.why_not_buy(offer).is_none());
                 let wants = offers.filter_map(|offer| Some((want(view.ware(offer)?.thing), offer)));

@@ -24,7 +24,7 @@ impl Bot {
     pub(super) fn survive(&mut self, view: View) -> Option<Action> {
         let hero = view.hero();
         let beside = view.monsters().filter(|it| !it.asleep && it.at.manhattan(hero.at) == 1);
-        let blows: u16 = beside.map(|foe| hit_damage(hero, foe) * (1 + u16::from(stuns(foe)))).sum();
+        let blows: u16 = beside.map(|foe| hit_damage(view, foe) * (1 + u16::from(stuns(foe)))).sum();
         let breathers =
             view.monsters().filter(|&it| it.species.has(Ability::Breathes) && aims_at(it, hero.at));
         let blows = blows + breathers.count() as u16 * u16::from(FIRE_DAMAGE.1);
@@ -90,7 +90,9 @@ impl Bot {
     /// The best thing in the pack that this foe is worth.
     pub(super) fn use_combat_item(&mut self, view: View, foe: Sighting) -> Option<Action> {
         let is_in_range = foe.at.manhattan(view.hero().at) <= THROWING_RANGE;
-        if foe.asleep || !is_in_range || !view.window().contains(foe.at) || view.hero().is_engulfed() {
+        // What is worth using on an elite is settled in `elites`.
+let is_elite = foe.species.elite().is_some() && !view.hero().has_orb;
+if is_elite || foe.asleep || !is_in_range || !view.window().contains(foe.at) || view.hero().is_engulfed() {
             return None;
         }
         let suited = self.pack.rows().filter(|row| self.suits(view, row.thing, foe));
@@ -100,7 +102,7 @@ impl Bot {
 
     fn suits(&self, view: View, thing: Thing, foe: Sighting) -> bool {
         let hero = view.hero();
-        let (fight_cost, is_far) = (fight_cost(hero, foe), foe.at.manhattan(hero.at) > 1);
+        let (fight_cost, is_far) = (fight_cost(view, foe), foe.at.manhattan(hero.at) > 1);
         let is_dire = fight_cost >= DIRE.min(hero.hp.into());
         let is_deadly = fight_cost >= hero.hp.into() || (is_dire && stuns(foe));
         let lacks = |status| !foe.statuses.has(status);
@@ -110,11 +112,11 @@ impl Bot {
         let behind = Dir::of(foe.at - hero.at).and_then(|away| view.terrain(foe.at + away));
         let would_fall = behind == Some(Terrain::Chasm) && foe.species.can_fall();
         let can_burst = can_burn && foe.at.chebyshev(hero.at) >= FIRE_CLEARANCE;
-        let is_ranged = foe.species.has(Ability::Shoots) || foe.species.has(Ability::Breathes);
+        let is_ranged = foe.has(Ability::Shoots) || foe.species.has(Ability::Breathes);
         let can_scare = is_deadly && !is_far && lacks(Status::Afraid);
         match thing {
             Thing::Missiles { missile: Missile::Stone, .. } => {
-                is_far && (fight_cost > hit_damage(hero, foe) || foe.species.has(Ability::Flits))
+                is_far && (fight_cost > hit_damage(view, foe) || foe.species.has(Ability::Flits))
             }
             Thing::Missiles { missile: Missile::Dart, .. } => {
                 fight_cost >= PAINFUL && (is_far || hero.blow_damage() <= Missile::Dart.damage().0)
@@ -123,8 +125,7 @@ impl Bot {
             Thing::Wand { wand: Wand::Fire, .. } => can_burn,
             Thing::Wand { wand: Wand::Arc, .. } => is_far && fight_cost >= PAINFUL,
             Thing::Wand { wand: Wand::Force, .. } => {
-                (would_fall && fight_cost >= PAINFUL) || (is_dire && !is_far)
-            }
+                (would_fall && fight_cost >= PAINFUL) || (is_dire && !is_far && !is_ranged) }
             // The cloud would reach the thrower.
             Thing::Potion(Known(Potion::Venom))
                 if view.ruleset() == Ruleset::Wild && foe.at.manhattan(hero.at) < THROWING_RANGE =>
@@ -152,7 +153,7 @@ impl Bot {
         }
     }
 
-    fn use_at(&mut self, row: Row, at: Point) -> Action {
+    pub(super) fn use_at(&mut self, row: Row, at: Point) -> Action {
         if let Thing::Scroll(_) = row.thing {
             self.tried.push(row.thing);
             self.aim = Some(at);

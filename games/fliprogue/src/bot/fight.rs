@@ -1,11 +1,12 @@
 //! Tactics: whom to fight, and where to stand.
 
+use crate::content::elites::{HEAVIEST_BLOW, PLATED_DAMAGE, MENDING, MARK_DAMAGE};
 use super::Bot;
 use super::route::{can_rest, crowd, first_step, rings};
-use crate::content::monsters::{Ability, BLINK_DISTANCE, BREATH_RANGE};
+use crate::content::monsters::{BOW_RANGE, Ability, BLINK_DISTANCE, BREATH_RANGE};
 use crate::content::{Dose, Perk, Status, Terrain};
 use crate::perception::{Sighting, View};
-use crate::rules::{Action, Hero, Tiles};
+use crate::rules::{Action, Tiles};
 use stairwell_grid::{Dir, Point};
 
 /// Foes that have traded no blow for this long are left alone.
@@ -16,20 +17,34 @@ pub const NEAR: i16 = 5;
 const STEPS_TO_COVER: usize = 3;
 /// A fight that would cost this much health is worth a shot. Any is, if shots can be regained.
 const COST_WORTH_A_SHOT: u16 = 7;
+const SHOTS_FOR_AN_ELITE: u8 = 4;
 
-/// The health that one of its blows takes.
-pub fn hit_damage(hero: &Hero, foe: Sighting) -> u16 {
-    foe.species.stats().damage.saturating_sub(hero.block()).max(1).into()
+/// The health that it takes in a turn beside the hero.
+pub fn hit_damage(view: View, foe: Sighting) -> u16 {
+    let damage = view.rules().damage_through(view.hero().block(foe.species), foe.species.stats().damage);
+    let slows = matches!(foe.species.stats().on_hit, Some((_, Dose(Status::Slowed, _)))) && foe.has_its_power();
+    u16::from(damage) << u8::from(slows || foe.has(Ability::Frenzies))
 }
 
-fn blows_to_kill(hero: &Hero, foe: Sighting) -> u16 {
-    foe.hp.div_ceil(hero.blow_damage()).into()
+/// What an attack of this strength takes from it.
+pub fn harm_to(foe: Sighting, damage: u8) -> u8 {
+    if foe.has(Ability::Plated) { PLATED_DAMAGE } else { damage + MARK_DAMAGE * u8::from(foe.is_marked()) }
+}
+
+pub fn blow_to(view: View, foe: Sighting) -> u8 {
+    let blow = view.hero().blow_damage();
+    harm_to(foe, if foe.species.elite().is_some() { blow.min(HEAVIEST_BLOW) } else { blow })
+}
+
+fn blows_to_kill(view: View, foe: Sighting) -> u16 {
+    let mending = MENDING * u8::from(foe.has(Ability::Mends));
+    foe.hp.div_ceil(blow_to(view, foe).saturating_sub(mending).max(1)).into()
 }
 
 /// The health that it would cost to kill it hand to hand.
-pub fn fight_cost(hero: &Hero, foe: Sighting) -> u16 {
-    let blows = blows_to_kill(hero, foe);
-    (blows + if stuns(foe) { blows.div_ceil(2) } else { 0 }) * hit_damage(hero, foe)
+pub fn fight_cost(view: View, foe: Sighting) -> u16 {
+    let blows = blows_to_kill(view, foe);
+    (blows + if stuns(foe) { blows.div_ceil(2) } else { 0 }) * hit_damage(view, foe)
 }
 
 /// Whether one of its blows can become several.
@@ -40,7 +55,7 @@ pub fn stuns(foe: Sighting) -> bool {
 /// Whether it could shoot or breathe along its row or column at whoever stood there.
 pub fn aims_at(foe: Sighting, at: Point) -> bool {
     let breathes = foe.species.has(Ability::Breathes) && foe.at.manhattan(at) <= BREATH_RANGE;
-    (breathes || foe.species.has(Ability::Shoots)) && (foe.at.x == at.x || foe.at.y == at.y)
+    (breathes || foe.has(Ability::Shoots)) && (foe.at.x == at.x || foe.at.y == at.y)
 }
 
 /// The monsters in sight that can be fought, nearest first.
@@ -49,7 +64,9 @@ pub fn foes(view: View) -> Vec<Sighting> {
     let is_wet = view.terrain(at).is_some_and(Terrain::is_water);
     let is_foe = |it: &Sighting| match it.species.stats().ability {
         Some(Ability::Swims) => is_wet && it.at.manhattan(at) == 1,
-        ability => ability != Some(Ability::Guards),
+        // A sleeping elite is left until the bot means to wake it.
+_ if it.asleep && it.species.elite().is_some() => false,
+ability => ability != Some(Ability::Guards),
     };
     let mut foes: Vec<_> = view.monsters().filter(is_foe).collect();
     foes.sort_by_key(|foe| foe.at.manhattan(at));
@@ -73,29 +90,41 @@ impl Bot {
         early
             .or_else(|| shoot(view).filter(|_| gap > 1 || !stuns(nearest)))
             .or_else(|| targets.find_map(|&foe| self.use_combat_item(view, foe)))
-            .or_else(|| self.charge(view, &foes))
+            .or_else(|| self.meet_archer(view, &foes))
             .or_else(|| self.line_up(view, nearest))
             .or_else(|| self.run_if_outmatched(view, &foes))
-            .or_else(|| strike(view, &foes))
+            .or_else(|| riposte(view, &foes)) .or_else(|| strike(view, &foes))
             .or_else(|| self.take_cover(view, &foes))
             .or_else(|| self.close_with(view, nearest))
     }
 
-    /// Any wavering under an archer's aim costs an arrow a turn.
-    fn charge(&self, view: View, foes: &[Sighting]) -> Option<Action> {
+    /// An archer out of line has to walk, so it is sidestepped until it is near. Where there is no
+    /// room for that, any wavering costs an arrow a turn.
+    pub(super) fn meet_archer(&self, view: View, foes: &[Sighting]) -> Option<Action> {
         let at = view.hero().at;
-        let archer = foes.iter().find(|&&foe| foe.species.has(Ability::Shoots) && aims_at(foe, at))?;
-        strike(view, foes).or_else(|| first_step(at, archer.at, self.memory.land()).map(Action::Go))
+        let archers = foes.iter().filter(|foe| foe.has(Ability::Shoots) && !foe.asleep && foe.at.manhattan(at) <= BOW_RANGE);
+        let Some(archer) = archers.clone().find(|&&foe| aims_at(foe, at)) else {
+            let is_coming = archers.count() > 0 && self.standoff <= PATIENCE;
+            return strike(view, foes).filter(|_| is_coming).or((is_coming && can_rest(view)).then_some(Action::Interact));
+        };
+        let open = self.memory.dry().without(&crowd(view).spread()).without(&self.memory.heat);
+        let is_cover = |&way: &Dir| {
+            open.contains(at + way) && view.shot_toward(way).is_none() && !archers.clone().any(|&foe| aims_at(foe, at + way))
+        };
+        let aside = Dir::CARDINAL.into_iter().find(is_cover).filter(|_| self.standoff <= PATIENCE);
+        let charge = || first_step(at, archer.at, self.memory.land());
+        strike(view, foes).or_else(|| aside.or_else(charge).or_else(|| first_step(at, archer.at, self.memory.passable())).map(Action::Go))
     }
 
     /// Steps toward a foe's row or column, if there would still be room to shoot from there.
-    fn line_up(&self, view: View, foe: Sighting) -> Option<Action> {
+    pub(super) fn line_up(&self, view: View, foe: Sighting) -> Option<Action> {
         let hero = view.hero();
         let [_, Some(way)] = hero.at.steps_toward(foe.at) else { return None };
         let along = hero.at.chebyshev(foe.at);
         let across = hero.at.manhattan(foe.at) - along;
         let has_room = along - if foe.asleep { 0 } else { across } >= 2;
-        (has_room && is_worth_a_shot(hero, foe) && self.memory.dry().contains(hero.at + way))
+        // From the row of an archer that is off the screen, it could be shot and not shoot back.
+(has_room && view.window().contains(foe.at) && is_worth_a_shot(view, foe) && self.memory.dry().contains(hero.at + way))
             .then_some(Action::Go(way))
     }
 
@@ -123,10 +152,11 @@ impl Bot {
         let is_passive = foe.asleep || foe.statuses.has(Status::Afraid);
         let stays_back = is_passive || would_blink;
         let patience = if gap == 2 { PATIENCE } else { WAITING };
-        if !stays_back && can_rest(view) && gap <= NEAR && self.standoff <= patience {
+        let is_shot_at = foe.has(Ability::Shoots) && aims_at(foe, hero.at);
+if !stays_back && !is_shot_at && can_rest(view) && gap <= NEAR && self.standoff <= patience {
             return Some(Action::Interact);
         }
-        if is_passive && fight_cost(hero, foe) >= u16::from(hero.hp) / 2 {
+        if is_passive && fight_cost(view, foe) >= u16::from(hero.hp) / 2 {
             return None;
         }
         // Walking down a foe's line would loose a shot at it.
@@ -140,26 +170,36 @@ impl Bot {
     }
 }
 
-fn is_worth_a_shot(hero: &Hero, foe: Sighting) -> bool {
-    hero.shots > 0
-        && (hero.has(Perk::QuartzMind)
-            || foe.species.has(Ability::Shoots)
-            || fight_cost(hero, foe) >= COST_WORTH_A_SHOT.min(hero.hp.into()))
+/// With Riposte, a rest answers every foe that strikes, which beats a blow at one of them.
+fn riposte(view: View, foes: &[Sighting]) -> Option<Action> {
+    let hero = view.hero();
+    let beside = foes.iter().filter(|foe| !foe.asleep && !foe.statuses.has(Status::Afraid) && foe.at.manhattan(hero.at) == 1);
+    let blows: u8 = beside.map(|foe| 1 + u8::from(foe.has(Ability::Frenzies))).sum();
+    (view.rules().has_sure_perks && hero.has(Perk::Riposte) && blows > 1 && can_rest(view)).then_some(Action::Interact)
 }
 
-fn shoot(view: View) -> Option<Action> {
+fn is_worth_a_shot(view: View, foe: Sighting) -> bool {
+let hero = view.hero();
+// An elite is worth the last shots more than anything on the way to it.
+let is_saving = view.stair_guard().is_some() && hero.shots <= SHOTS_FOR_AN_ELITE;
+if is_saving && foe.species.elite().is_none() && fight_cost(view, foe) * 2 < hero.hp.into() && !hero.has(Perk::QuartzMind) { return false; }
+    hero.shots > 0
+        && (hero.has(Perk::QuartzMind)
+            || foe.has(Ability::Shoots)
+            || fight_cost(view, foe) >= COST_WORTH_A_SHOT.min(hero.hp.into()))
+}
+
+pub fn shoot(view: View) -> Option<Action> {
     let has_target = |&way: &Dir| {
         let target = view.shot_toward(way).and_then(|at| view.monster(at));
-        target.is_some_and(|foe| !foe.species.has(Ability::Swims) && is_worth_a_shot(view.hero(), foe))
+        target.is_some_and(|foe| !foe.species.has(Ability::Swims) && is_worth_a_shot(view, foe))
     };
     Dir::CARDINAL.into_iter().find(has_target).map(Action::Go)
 }
 
 /// One blow that ends a foe is worth a turn even in flames.
 pub fn finish_off(view: View) -> Option<Action> {
-    let hero = view.hero();
-    let mut foes = foes(view);
-    foes.retain(|foe| foe.hp <= hero.blow_damage());
+    let mut foes = foes(view); foes.retain(|&foe| foe.hp <= blow_to(view, foe));
     strike(view, &foes)
 }
 
@@ -167,6 +207,6 @@ pub fn finish_off(view: View) -> Option<Action> {
 pub fn strike(view: View, foes: &[Sighting]) -> Option<Action> {
     let hero = view.hero();
     let beside = foes.iter().filter(|foe| foe.at.manhattan(hero.at) == 1);
-    let foe = beside.max_by_key(|&&foe| hit_damage(hero, foe) * 100 / blows_to_kill(hero, foe))?;
+    let foe = beside.max_by_key(|&&foe| hit_damage(view, foe) * 100 / blows_to_kill(view, foe))?;
     Dir::of(foe.at - hero.at).map(Action::Go)
 }

@@ -18,20 +18,23 @@ impl Bot {
     /// Once it knows the way down, a costly fight is not worth having.
     pub(super) fn leave_early(&self, view: View, foes: &[Sighting]) -> Option<Action> {
         let hero = view.hero();
-        let is_costly = cost_of_standing(hero, foes) * COSTLY_ONE_IN >= hero.hp.into();
+        let is_costly = cost_of_standing(view, foes) * COSTLY_ONE_IN >= hero.hp.into();
         self.dash(view, self.way_on(view).filter(|_| is_costly && self.can_run(hero, foes))?)
     }
 
-    /// Monsters do not heal, and do not follow by stairs.
+    /// Common monsters do not heal, and do not follow by stairs.
     pub(super) fn run_if_outmatched(&mut self, view: View, foes: &[Sighting]) -> Option<Action> {
         let hero = view.hero();
-        let reserves = hero.hp + self.pack.healing_potions().min(2) * HEALING / 2;
-        if !self.can_run(hero, foes) || cost_of_standing(hero, foes) < reserves.into() {
+        // An elite heals behind the hero's back, so it is run from only once, and only when hurt.
+let faces_elite = foes.iter().any(|foe| Some(foe.species) == view.stair_guard());
+if faces_elite && (self.memory.has_fled_elite || hero.hp > hero.max_hp / 2) { return None; }
+let reserves = hero.hp + self.pack.healing_potions().min(2) * HEALING / 2;
+        if !self.can_run(hero, foes) || cost_of_standing(view, foes) < reserves.into() {
             return None;
         }
         let can_rest_above =
             view.floor() > 1 && hero.hunger() != Hunger::Starving && self.was_quiet(view.floor() - 1);
-        let objective = self.plan(view).filter(|objective| !matches!(objective, Objective::Descend(_)));
+        let objective = self.plan(view).filter(|objective| !matches!(objective, Objective::Descend(_) | Objective::Challenge(_)));
         let objective = objective.filter(|_| hero.hp >= hero.max_hp / 2).map(Objective::goal);
         let goals = [self.way_on(view), objective, self.memory.up.filter(|_| can_rest_above)];
         goals.into_iter().flatten().find_map(|goal| self.dash(view, goal))
@@ -44,7 +47,7 @@ impl Bot {
     }
 
     fn way_on(&self, view: View) -> Option<Point> {
-        self.memory.down.filter(|_| !view.hero().has_orb && self.was_quiet(view.floor() + 1))
+        self.memory.down.filter(|_| !view.hero().has_orb && view.stair_guard().is_none() && self.was_quiet(view.floor() + 1))
     }
 
     /// It does not run back to what it ran from.
@@ -62,7 +65,8 @@ impl Bot {
 }
 
 /// The cost of fighting all that are awake and near.
-fn cost_of_standing(hero: &Hero, foes: &[Sighting]) -> u16 {
+fn cost_of_standing(view: View, foes: &[Sighting]) -> u16 {
+    let hero = view.hero();
     let near = foes.iter().filter(|foe| !foe.asleep && foe.at.manhattan(hero.at) <= NEAR);
-    near.map(|&foe| fight_cost(hero, foe)).sum()
+    near.map(|&foe| fight_cost(view, foe)).sum()
 }

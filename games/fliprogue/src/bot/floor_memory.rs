@@ -1,7 +1,7 @@
 //! What the bot remembers of one floor.
 
 use crate::content::{Hazard, Species, Terrain};
-use crate::perception::View;
+use crate::perception::{Sighting, View};
 use crate::rules::{Event, Thing, Tiles};
 use stairwell_grid::{Dir, Point, Rect};
 
@@ -9,6 +9,7 @@ use stairwell_grid::{Dir, Point, Rect};
 const FLAME_WATCH: i16 = 3;
 const GAS_WATCH: i16 = 6;
 const CHASE_RANGE: i16 = 2;
+const ELITE_WAIT: u32 = 8;
 
 #[derive(Clone, Default)]
 pub struct FloorMemory {
@@ -30,6 +31,15 @@ pub struct FloorMemory {
     /// A merchant that it has yet to visit.
     pub stall: Option<Point>,
     pub chasms: Tiles,
+    /// The one that bars the stairs, as it was last seen, until it is found to have moved.
+    pub elite: Option<Sighting>,
+    /// The turns spent leading it to its bane.
+    pub luring: u8,
+    /// The turn until which it is expected, once it has been heard to wake.
+    pub elite_due: u32,
+    pub has_fled_elite: bool,
+    /// The tile that it is being led to.
+    pub bane: Option<Point>,
     /// It has used a wand to look round the way down.
     pub is_scouted: bool,
     /// Foes were close behind the hero when it was last there.
@@ -57,7 +67,10 @@ impl FloorMemory {
         self.down = self.down.or_else(|| view.things().find(|it| it.1 == Thing::Orb).map(|(at, _)| at));
         self.was_chased =
             view.monsters().any(|it| !it.asleep && it.at.manhattan(view.hero().at) <= CHASE_RANGE);
-        self.has_eels |= view.monsters().any(|monster| monster.species == Species::Eel);
+        let guard = view.stair_guard();
+let unseen = self.elite.filter(|it| guard.is_some() && !view.visible().contains(it.at));
+self.elite = view.monsters().find(|it| Some(it.species) == guard).or(unseen);
+self.has_eels |= view.monsters().any(|monster| monster.species == Species::Eel);
         if self.watch > 0 {
             let near = Rect::around(view.hero().at, self.watch);
             let is_harmful = |&at: &Point| view.hazard(at).is_some_and(Hazard::is_harmful);
@@ -65,11 +78,18 @@ impl FloorMemory {
         }
     }
 
+    /// An elite goes back to sleep by the stairs.
+    pub fn leave(&mut self) {
+        self.has_fled_elite |= self.elite.take().is_some();
+        (self.luring, self.bane) = (0, None);
+    }
+
     pub fn note_event(&mut self, view: View, event: Event) {
         match event {
             Event::Burst { .. } | Event::Zapped(_) => self.watch = self.watch.max(FLAME_WATCH),
             Event::Billowed(_) | Event::Flashed => self.watch = GAS_WATCH,
-            Event::FoundDoor { at } => self.note(view, at),
+            Event::Woke { species } if species.elite().is_some() => self.elite_due = view.turn() + ELITE_WAIT,
+Event::FoundDoor { at } => self.note(view, at),
             Event::GratesOpened { .. } => (self.are_grates_open, self.button) = (true, None),
             Event::Dropped(_) | Event::Left(_) => self.left_behind.insert(view.hero().at),
             _ => {}

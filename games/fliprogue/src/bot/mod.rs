@@ -7,6 +7,7 @@ mod answers;
 pub mod census;
 mod climb;
 mod combat_items;
+mod elites;
 mod fight;
 mod flee;
 mod floor_memory;
@@ -45,8 +46,22 @@ pub struct Played {
     pub actions: Vec<Action>,
 }
 
+/// What the bot allows itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Means {
+    #[default]
+    All,
+    /// No potions, scrolls or wands, which shows how much they matter.
+    NoMagic,
+}
+
 pub fn run(seed: u64, ruleset: Ruleset, class: Class) -> Played {
+    run_with(Means::All, seed, ruleset, class)
+}
+
+pub fn run_with(means: Means, seed: u64, ruleset: Ruleset, class: Class) -> Played {
     let mut run = Run::begin(seed, ruleset, class);
+    run.bot.pack.means = means;
     while run.advance() {}
     let view = run.world.view();
     Played {
@@ -133,7 +148,8 @@ impl Bot {
         if self.memory.floor != view.floor() {
             let entered = self.other_floors.remove(&view.floor());
             let entered = entered.unwrap_or_else(|| FloorMemory::new(view.floor()));
-            let left = std::mem::replace(&mut self.memory, entered);
+            let mut left = std::mem::replace(&mut self.memory, entered);
+left.leave();
             self.other_floors.insert(left.floor, left);
             (self.arrived_on, self.objective, self.standoff) = (view.turn(), None, 0);
             self.tried.clear();
@@ -159,11 +175,11 @@ impl Bot {
             return self.answer(view, question);
         }
         supplies::eat(view)
-            .or_else(|| self.survive(view))
+            .or_else(|| self.face_elite(view)) .or_else(|| self.survive(view))
             .or_else(|| self.climb(view))
             .or_else(|| fight::finish_off(view))
             .or_else(|| self.leave_harm(view))
-            .or_else(|| self.fight(view))
+             .or_else(|| self.fight(view))
             .or_else(|| self.douse(view))
             .or_else(|| self.manage_pack(view))
             .or_else(|| self.recover(view))

@@ -1,5 +1,6 @@
 //! What to do with nobody to fight: rest, loot, explore, and go down before the food runs out.
 
+use super::elites::earshot;
 use super::fight::{aims_at, fight_cost, hit_damage};
 use super::route::{distances, rings};
 use super::{Bot, supplies};
@@ -33,11 +34,13 @@ pub enum Objective {
     Look(Point),
     Descend(Point),
     Jump(Point),
+    /// The elite that bars the stairs.
+    Challenge(Point),
 }
 
 impl Objective {
     pub fn goal(self) -> Point {
-        let (Self::Fetch(at) | Self::Look(at) | Self::Descend(at) | Self::Jump(at)) = self;
+        let (Self::Fetch(at) | Self::Look(at) | Self::Descend(at) | Self::Jump(at) | Self::Challenge(at)) = self;
         at
     }
 }
@@ -54,9 +57,10 @@ pub fn spare_turns(view: View) -> i32 {
 impl Bot {
     pub(super) fn recover(&mut self, view: View) -> Option<Action> {
         let hero = view.hero();
-        let has_time = spare_turns(view) > 0;
+        let faces_elite = matches!(self.objective, Some(Objective::Challenge(_)));
+let has_time = spare_turns(view) > 0 || faces_elite;
         let wanted = if has_time { hero.max_hp } else { hero.max_hp - hero.max_hp / 4 };
-        let slack = if self.is_resting { 0 } else { hero.max_hp / 8 };
+        let slack = if self.is_resting || faces_elite { 0 } else { hero.max_hp / 8 };
         let is_hurt = hero.hp + slack < wanted;
         let is_drained = hero.has(Perk::QuartzMind) && hero.shots + slack < perks::QUARTZ_MIND_CAP;
         let is_dazed = hero.is(Status::Confused) || hero.is(Status::Blind) || hero.is(Status::Slowed);
@@ -83,20 +87,26 @@ impl Bot {
                 self.objective = None;
                 self.jump(view)
             }
-            objective => self.walk(view, objective.goal()).or_else(|| self.look_for_a_way(view)),
+            Objective::Challenge(goal) => self.challenge(view, goal),
+objective => self.walk(view, objective.goal()).or_else(|| self.look_for_a_way(view)),
         }
     }
 
     /// A Phase Scroll or a fall can leave it where no known ground leads to its objective.
-    fn look_for_a_way(&mut self, view: View) -> Option<Action> {
+    pub(super) fn look_for_a_way(&mut self, view: View) -> Option<Action> {
         self.objective = self.best_objective(view, &Tiles::EMPTY, &self.memory.passable(), usize::MAX);
         self.walk(view, self.objective?.goal())
     }
 
     /// It keeps to an objective until that is done, so it never paces between two.
     pub(super) fn plan(&mut self, view: View) -> Option<Objective> {
-        let loot = self.loot(view);
-        let is_undone = |objective: &Objective| match *objective {
+        let lair = self.memory.elite.filter(|it| it.asleep).map_or(Tiles::EMPTY, |it| earshot(it.at));
+let loot = self.loot(view).without(&lair);
+let quarry = view.stair_guard().filter(|_| !view.hero().has_orb).and(self.memory.elite.map(|it| it.at).or(self.memory.down));
+let is_undone = |objective: &Objective| match *objective {
+Objective::Challenge(at) => quarry == Some(at),
+Objective::Descend(_) if quarry.is_some() => false,
+Objective::Look(at) if lair.contains(at) => false,
             Objective::Fetch(at) => loot.contains(at),
             Objective::Look(at) => self.memory.is_unseen(at),
             Objective::Descend(_) => !view.hero().has_orb && !loot.overlaps(view.visible()),
@@ -105,13 +115,15 @@ impl Bot {
         self.objective = self.objective.filter(is_undone).or_else(|| self.shortcut(view)).or_else(|| {
             // With the Orb it has objectives only where it fell in, and must find the way up.
             let down = self.memory.down.filter(|_| !view.hero().has_orb);
-            let range = match down {
+            let range = match quarry.or(down) {
+Some(_) if quarry.is_some() => LONG_DETOUR,
                 None => usize::MAX,
                 Some(_) if spare_turns(view) > 0 && view.floor() < FIRST_OGRE_FLOOR => LONG_DETOUR,
                 Some(_) => SHORT_DETOUR,
             };
-            let descend = down.map(Objective::Descend);
-            let by_land = self.best_objective(view, &loot, &self.memory.dry(), range).or(descend);
+            let onward = quarry.map(Objective::Challenge).or(down.map(Objective::Descend));
+let ground = self.memory.dry().without(&lair);
+let by_land = self.best_objective(view, &loot, &ground, range).filter(|it| !lair.contains(it.goal())).or(onward);
             by_land.or_else(|| self.best_objective(view, &loot, &self.memory.passable(), range))
         });
         self.objective
@@ -165,9 +177,9 @@ impl Bot {
             statuses: Statuses::NONE,
         };
         let reserves = u16::from(hero.hp) + u16::from(self.pack.healing_potions() * HEALING);
-        let could_last = self.memory.down.is_some() || reserves > fight_cost(hero, mimic);
+        let could_last = self.memory.down.is_some() || reserves > fight_cost(view, mimic);
         view.floor() < MIMIC.floors.0
-            || (could_last && u16::from(hero.hp) > MIMIC_HITS * hit_damage(hero, mimic))
+            || (could_last && u16::from(hero.hp) > MIMIC_HITS * hit_damage(view, mimic))
     }
 
     fn loot(&self, view: View) -> Tiles {
@@ -175,7 +187,7 @@ impl Bot {
         let is_wanted = |thing: Thing| match thing {
             Thing::Ration | Thing::Arrows(_) | Thing::Gear | Thing::Key => true,
             Thing::Chest => has_room && self.could_face_a_mimic(view),
-            _ => has_room && supplies::worth(view, thing) > 0,
+            _ => has_room && self.pack.worth(view, thing) > 0,
         };
         let things = self.memory.things.iter().filter(|it| is_wanted(it.1)).map(|&(at, _)| at);
         let wanted = things.chain(self.memory.button).chain(self.memory.stall);

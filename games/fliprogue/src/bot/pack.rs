@@ -1,21 +1,33 @@
 //! The pack as the bot last read it. Listing it anew is slow, and few Actions change it.
 
+use super::{supplies, Means};
 use crate::content::{Potion, Scroll, Wand};
 use crate::perception::{Row, View};
 use crate::rules::Identity::{Known, Unknown};
 use crate::rules::Thing;
 
 #[derive(Clone, Default)]
-pub struct Pack(Vec<Row>);
+pub struct Pack {
+    pub means: Means,
+    /// Those that its means allow.
+    rows: Vec<Row>,
+}
 
 impl Pack {
     pub fn read(&mut self, view: View) {
-        self.0.clear();
-        self.0.extend(view.rows());
+        self.rows = view.rows().filter(|row| self.allows(row.thing)).collect(); }
+
+    pub fn allows(&self, thing: Thing) -> bool {
+        self.means == Means::All || !matches!(thing, Thing::Potion(_) | Thing::Scroll(_) | Thing::Wand { .. })
+    }
+
+    /// See [`supplies::worth`]. What it may not use is worth nothing.
+    pub fn worth(&self, view: View, thing: Thing) -> u8 {
+        if self.allows(thing) { supplies::worth(view, thing) } else { 0 }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row> + Clone {
-        self.0.iter().copied()
+        self.rows.iter().copied()
     }
 
     pub fn potion(&self, potion: Potion) -> Option<Row> {

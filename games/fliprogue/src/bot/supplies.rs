@@ -4,7 +4,7 @@ use super::Bot;
 use super::objectives::{FIRST_DRAGON_FLOOR, FIRST_OGRE_FLOOR, spare_turns};
 use crate::content::heroes::{GEAR_CAP, RATION_FULLNESS};
 use crate::content::items::{HEALING, PACK_PLACES, WAND_REVEAL_RADIUS};
-use crate::content::{Charm, Class, Missile, Potion, Scroll, Slot, Status, Wand};
+use crate::content::{Species, Charm, Class, Missile, Potion, Scroll, Slot, Status, Wand};
 use crate::perception::{Row, View};
 use crate::rules::Identity::{Known, Unknown};
 use crate::rules::{Action, Thing};
@@ -90,9 +90,8 @@ impl Bot {
             Known(Scroll::Decurse) => self.pack.rows().any(|row| row.worn && clings(row)),
             // Whoever blocks nearly all is paid in experience for meeting the floor in a passage.
             Known(Scroll::Call) => {
-                let is_ready = hero.hp == hero.max_hp && hero.block() >= BLOCK_FOR_CALLING;
-                is_ready
-                    && hero.next_level_at().is_some()
+                let is_ready = hero.hp == hero.max_hp && hero.block(Species::Goblin) >= BLOCK_FOR_CALLING;
+                is_ready && view.stair_guard().is_none() && hero.next_level_at().is_some()
                     && view.floor() < FIRST_OGRE_FLOOR
                     && self.memory.is_narrow(hero.at)
             }
@@ -142,8 +141,8 @@ impl Bot {
             return None;
         }
         // Stones and darts are dropped one at a time, which would free no place.
-        let loose = self.pack.rows().filter(|row| !row.worn && !matches!(row.thing, Thing::Missiles { .. }));
-        let least = loose.min_by_key(|row| worth(view, row.thing))?;
+        let loose = view.rows().filter(|row| !row.worn && !matches!(row.thing, Thing::Missiles { .. }));
+        let least = loose.min_by_key(|row| self.pack.worth(view, row.thing))?;
         Some(Action::Drop(least.place))
     }
 }

@@ -151,6 +151,8 @@ pub enum LootKind {
     Gear,
     /// Only a Ranger finds them.
     Arrows(u8),
+    /// A full one, of those that elites guard.
+    HoardWand,
 }
 
 /// Arrows come last, so that the class moves nothing else.

@@ -22,7 +22,7 @@ pub enum Slot {
     Feet,
 }
 
-/// Monsters can have all but the last two.
+/// Only the hero is ever stunned or warded, and only a monster is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Status {
@@ -34,6 +34,7 @@ pub enum Status {
     Confused,
     Stunned,
     Warded,
+    Marked,
 }
 
 pub struct ClassStats {

@@ -4,6 +4,7 @@
 //! A new potion or scroll also moves the bits of what the hero knows, and needs a new save format.
 
 pub mod dungeon;
+pub mod elites;
 pub mod ground;
 pub mod heroes;
 pub mod items;
@@ -28,6 +29,11 @@ pub type Percent = u8;
 /// A status and its timer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dose(pub Status, pub u8);
+
+impl Dose {
+    /// Its timer never runs.
+    pub const MARK: Self = Self(Status::Marked, 1);
+}
 
 pub const FLOORS: u8 = 18;
 pub const WIDTH: usize = 64;

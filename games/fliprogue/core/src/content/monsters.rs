@@ -21,6 +21,11 @@ pub enum Species {
     Mimic,
     Lurker,
     Warden,
+    KingGnaw,
+    MotherBog,
+    SirRust,
+    OldQuiver,
+    DameSilk,
 }
 
 pub struct SpeciesStats {
@@ -56,6 +61,11 @@ pub enum Ability {
     Swims,
     /// Always knows the way, follows across floors, and never breaks.
     Guards,
+    /// Strikes twice.
+    Frenzies,
+    Mends,
+    /// Blows and missiles barely hurt it.
+    Plated,
 }
 
 const fn ordinary(glyph: u8, hp: u8, damage: u8, weights: [u8; 6]) -> SpeciesStats {
@@ -119,9 +129,21 @@ const LURKER: SpeciesStats = SpeciesStats { starts_hidden: true, ..ordinary(b'L'
 const WARDEN: SpeciesStats =
     SpeciesStats { xp: 20, ability: Some(Ability::Guards), ..ordinary(b'W', 199, 14, PLACED) };
 
+/// Its `ability` and its `on_hit` work only until it is marked.
+const fn elite(glyph: u8, hp: u8, damage: u8, xp: u8) -> SpeciesStats {
+    SpeciesStats { xp, gold: 10, sleeps: 100, ..ordinary(glyph, hp, damage, PLACED) }
+}
+
+const KING_GNAW: SpeciesStats = SpeciesStats { ability: Some(Ability::Frenzies), ..elite(b'R', 24, 4, 5) };
+const MOTHER_BOG: SpeciesStats = SpeciesStats { ability: Some(Ability::Mends), ..elite(b'B', 58, 9, 6) };
+const SIR_RUST: SpeciesStats = SpeciesStats { ability: Some(Ability::Plated), ..elite(b'K', 80, 12, 8) };
+const OLD_QUIVER: SpeciesStats = SpeciesStats { ability: Some(Ability::Shoots), ..elite(b'Q', 90, 12, 10) };
+const DAME_SILK: SpeciesStats =
+    SpeciesStats { on_hit: Some((100, Dose(Status::Slowed, 4))), ..elite(b'X', 90, 12, 12) };
+
 static SPECIES_STATS: [SpeciesStats; Species::COUNT] = [
     RAT, BAT, SNAKE, KOBOLD, GOBLIN, ARCHER, WISP, SLIME, WIGHT, OGRE, CUBE, DRAGONLING, EEL, MIMIC, LURKER,
-    WARDEN,
+    WARDEN, KING_GNAW, MOTHER_BOG, SIR_RUST, OLD_QUIVER, DAME_SILK,
 ];
 
 impl Species {

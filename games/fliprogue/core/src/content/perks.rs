@@ -23,7 +23,7 @@ pub enum Perk {
 }
 
 impl Perk {
-    /// Of a perk that works only sometimes. Shots are few, and many of them kill outright.
+    /// Of a perk that works only sometimes, under rules that leave it to chance. Shots are few, and many of them kill outright.
     pub const fn chance(self) -> Percent {
         match self {
             Self::Hamstring | Self::EmberStaff | Self::FrostRune => 50,
@@ -31,6 +31,11 @@ impl Perk {
         }
     }
 }
+
+/// Under rules that count, these work on the last of so many blows or shots.
+pub const COUNTED: [Perk; 6] =
+    [Perk::ShieldBash, Perk::PinShot, Perk::Hamstring, Perk::Overcharge, Perk::EmberStaff, Perk::FrostRune];
+pub const PERIOD: u8 = 3;
 
 pub const IRON_HEART_ONE_IN: u8 = 5;
 pub const RIPOSTE_DAMAGE: u8 = 1;

@@ -1,6 +1,6 @@
 //! What a player can do, and why it may be refused.
 
-use super::{Ending, Flow, Pending, World};
+use super::{Event, Ending, Flow, Pending, World};
 use crate::content::Perk;
 use stairwell_grid::{Dir, Point};
 
@@ -42,6 +42,8 @@ pub enum Refusal {
     Grate,
     /// The way out is shut to whoever lacks the Orb.
     NoOrb,
+    /// By the floor's elite.
+    Barred,
     ButtonIsDown,
     Engulfed,
     TooStarved,
@@ -67,8 +69,15 @@ impl World {
         if self.ending.is_some() {
             return Err(Refusal::Impossible);
         }
+        let (floor, guard) = (self.floor.number, self.stair_guard());
         if self.attempt(action)?.and_then(|()| self.sit_out_stun()).is_err() {
             debug_assert!(matches!(self.ending, Some(Ending::Died(_))));
+        } else {
+            match (self.stair_guard(), self.floor.number == floor) {
+                (Some(by), false) => self.emit(Event::Barred { by }),
+                (None, true) if guard.is_some() => self.emit(Event::Unbarred),
+                _ => {}
+            }
         }
         self.floor.clear_the_dead();
         self.look_around();

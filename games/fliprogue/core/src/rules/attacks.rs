@@ -21,6 +21,7 @@ impl World {
                 self.splash(at);
             }
         }
+if self.hero.has(Perk::ShieldBash) { self.count_attack(); }
         self.pass_turn()
     }
 
@@ -63,10 +64,8 @@ impl World {
                     self.afflict(id, dose);
                 }
             }
-            if self.perk_works(Perk::PinShot) {
-                self.push(id);
-            }
-        }
+            if self.perk_works(Perk::PinShot) { self.mark(id); self.push(id); } }
+self.count_attack();
         self.pass_turn()
     }
 
@@ -77,8 +76,7 @@ impl World {
         match self.floor.monster_at(at) {
             Some(id) => {
                 let damage = self.roll(missile.damage()) + u8::from(self.hero.has(Perk::DartHand));
-                self.attack(id, damage, Harm::Missile);
-            }
+                if self.attack(id, damage, Harm::Missile) && self.hero.has(Perk::DartHand) { self.mark(id); } }
             None => self.emit(Event::Clattered),
         }
         self.pass_turn()

@@ -77,7 +77,7 @@ pub enum Event {
         species: Species,
         status: Status,
     },
-    /// A thrown potion did it good.
+    /// A thrown potion did it good, or it mended.
     Soothed {
         species: Species,
     },
@@ -115,6 +115,12 @@ pub enum Event {
     WardenFollowed {
         at: Point,
     },
+
+    /// The hero has come to a floor whose stairs down this elite bars.
+    Barred {
+        by: Species,
+    },
+    Unbarred,
 
     // What befalls the hero.
     /// Health was lost to something other than a monster's attack.

@@ -51,8 +51,27 @@ impl World {
         Ok(())
     }
 
-    /// Rolls for a perk that works only sometimes. Without the perk, nothing is rolled.
+    /// For a perk that works only sometimes. Without the perk, nothing is rolled.
     pub(super) fn perk_works(&mut self, perk: Perk) -> bool {
-        self.hero.has(perk) && self.dice.percent(perk.chance())
+        self.hero.has(perk)
+            && match perk {
+                _ if !self.rules().has_sure_perks => self.dice.percent(perk.chance()),
+                Perk::Riposte => matches!(self.events.first(), Some(Event::Rested)),
+                _ => self.hero.tally == perks::PERIOD - 1,
+            }
+    }
+
+    /// Whether the hero has a perk, under rules that give it its sure form.
+    pub(super) fn has_sure(&self, perk: Perk) -> bool {
+        self.hero.has(perk) && self.rules().has_sure_perks
+    }
+
+    /// Nothing unless the hero has a perk that works by count.
+    pub(super) fn tally(&self) -> Option<u8> {
+        perks::COUNTED.iter().any(|&perk| self.has_sure(perk)).then_some(self.hero.tally)
+    }
+
+    pub(super) fn count_attack(&mut self) {
+        self.hero.tally = self.tally().map_or(0, |tally| (tally + 1) % perks::PERIOD);
     }
 }

@@ -1,7 +1,7 @@
 //! The hero: figures, gear and statuses. A player may know all of it.
 
 use crate::content::heroes::*;
-use crate::content::{Dose, Percent, Perk};
+use crate::content::{Species, Dose, Percent, Perk};
 use stairwell_grid::{Dir, Point};
 use strum::{EnumCount, VariantArray};
 
@@ -27,6 +27,8 @@ pub struct Hero {
     pub gold: u16,
     /// A bit for each [`Perk`].
     pub perks: u16,
+    /// The blows or shots since the counted perks last worked.
+    pub tally: u8,
     pub statuses: Statuses,
     pub has_orb: bool,
     /// The health of the Cube that the hero is inside, or 0.
@@ -65,7 +67,7 @@ impl Hero {
             rations: STARTING_RATIONS,
             fullness: STARTING_FULLNESS,
             gold: 0,
-            perks: 0,
+            perks: 0, tally: 0,
             statuses: Statuses::NONE,
             has_orb: false,
             cube_hp: 0,
@@ -112,9 +114,10 @@ impl Hero {
         SHOT + self.plus(Slot::Offhand) + skill / SKILL_PER_DAMAGE
     }
 
-    /// What gear takes off each blow or arrow.
-    pub fn block(&self) -> u8 {
-        let shield = if self.class == Class::Warrior { self.plus(Slot::Offhand) } else { 0 };
+    /// What gear takes off each blow or arrow. No shield stops an elite's.
+    pub fn block(&self, by: Species) -> u8 {
+        let has_shield = self.class == Class::Warrior && by.elite().is_none();
+        let shield = if has_shield { self.plus(Slot::Offhand) } else { 0 };
         shield + self.plus(Slot::Body)
     }
 
@@ -192,6 +195,6 @@ impl Statuses {
     }
 
     pub(super) fn count_down(&mut self) {
-        self.0.iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
+        self.0[..Status::Marked as usize].iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
     }
 }

@@ -21,8 +21,7 @@ impl World {
         self.emit(Event::Struck { by });
         self.take_attack(by)?;
 
-        if let Some((chance, dose)) = by.stats().on_hit
-            && self.dice.percent(chance)
+        if let Some((chance, dose)) = by.stats().on_hit && self.floor.monsters[id].has_its_power() && self.dice.percent(chance)
         {
             self.dose_hero(dose);
         }
@@ -35,7 +34,8 @@ impl World {
         }
         if self.perk_works(Perk::Riposte) {
             self.emit(Event::PerkWorked { perk: Perk::Riposte, at });
-            self.attack(id, perks::RIPOSTE_DAMAGE, Harm::Blow);
+            let damage = if self.rules().has_sure_perks { self.hero.blow_damage() } else { perks::RIPOSTE_DAMAGE };
+self.attack(id, damage, Harm::Blow);
         }
         Ok(())
     }
@@ -44,8 +44,8 @@ impl World {
     pub(super) fn take_attack(&mut self, by: Species) -> Flow {
         let adjacent = self.floor.living().filter(|monster| monster.at.manhattan(self.hero.at) == 1).count();
         let holds_line = self.hero.has(Perk::HoldLine) && adjacent >= perks::HOLD_LINE_FOES;
-        let block = self.hero.block() + u8::from(holds_line);
-        self.lose_health(by.stats().damage.saturating_sub(block).max(1), Cause::Monster(by))
+        let block = self.hero.block(by) + u8::from(holds_line);
+        self.lose_health(self.rules().damage_through(block, by.stats().damage), Cause::Monster(by))
     }
 
     pub(super) fn suffer(&mut self, damage: u8, cause: Cause) -> Flow {

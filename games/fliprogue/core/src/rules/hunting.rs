@@ -27,7 +27,8 @@ impl World {
             self.stir(id, distance);
             return Ok(());
         }
-        let is_pursuing = self.sense(id, distance);
+        self.mend(id);
+let is_pursuing = self.sense(id, distance);
         if monster.is(Status::Afraid) {
             self.step_away(id);
             return Ok(());
@@ -41,7 +42,9 @@ impl World {
             self.pursue(id);
         } else if !monster.hunter && !monster.is(Status::Blind) && self.perceives(&NOTICING, distance) {
             self.floor.monsters[id].pursue(self.hero.at, self.hero.heading);
-        } else if monster.roams {
+        } else if monster.species.elite().is_some() {
+self.step_toward(id, self.floor.down);
+} else if monster.roams {
             self.roam(id);
         } else {
             self.tremble(id);
@@ -67,7 +70,8 @@ impl World {
                 monster.pursue(self.hero.at, self.hero.heading);
             }
             let Monster { species, at, .. } = *monster;
-            self.emit_if_seen(at, Event::Woke { species });
+            // An elite is heard through walls.
+if species.elite().is_some() || self.sees(at) { self.emit(Event::Woke { species }); }
         }
     }
 

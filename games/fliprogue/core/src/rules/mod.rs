@@ -8,6 +8,7 @@ mod action;
 mod air;
 mod attacks;
 mod chests;
+mod elites;
 mod event;
 mod falling;
 mod fields;

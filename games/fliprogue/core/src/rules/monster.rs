@@ -59,8 +59,14 @@ impl Monster {
         self.statuses.has(status)
     }
 
+    /// An elite loses its ability and the sting of its hit to a Mark.
+    pub fn has_its_power(&self) -> bool {
+        !self.is(Status::Marked) || self.species.elite().is_none()
+    }
+
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn has(&self, ability: Ability) -> bool {
-        self.species.has(ability)
+        self.species.has(ability) && self.has_its_power()
     }
 
     pub fn is_alive(&self) -> bool {

@@ -7,11 +7,12 @@
 
 pub use super::stored::SeenItem;
 
+use crate::content::monsters::Ability;
 use super::item::Item;
 use super::monster::Monster;
 use super::{Ending, Hero, Pending, Place, Refusal, Statuses, Thing, Tiles, Ware, World};
 use crate::content::items::CHEST_OFFERS;
-use crate::content::{Hazard, Ruleset, Scroll, Species, Terrain, Trap};
+use crate::content::{Status, Rules, Hazard, Ruleset, Scroll, Species, Terrain, Trap};
 use stairwell_grid::{Dir, Point, Rect};
 
 #[derive(Clone, Copy)]
@@ -25,6 +26,21 @@ pub struct Sighting {
     pub hp: u8,
     pub asleep: bool,
     pub statuses: Statuses,
+}
+
+impl Sighting {
+    pub fn is_marked(self) -> bool {
+        self.statuses.has(Status::Marked)
+    }
+
+    /// An elite loses its ability and the sting of its hit to a Mark.
+    pub fn has_its_power(self) -> bool {
+        !self.is_marked() || self.species.elite().is_none()
+    }
+
+    pub fn has(self, ability: Ability) -> bool {
+        self.species.has(ability) && self.has_its_power()
+    }
 }
 
 /// A line of the inventory: one item, or all the potions or scrolls of one kind.
@@ -64,6 +80,20 @@ impl<'a> View<'a> {
     /// Of the ruleset.
     pub fn revision(self) -> u8 {
         self.0.revision
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        self.0.rules()
+    }
+
+    /// The elite that bars the stairs down. Its coming and its end are both announced.
+    pub fn stair_guard(self) -> Option<Species> {
+        self.0.stair_guard()
+    }
+
+    /// The blows or shots since the counted perks last worked, if the hero has one.
+    pub fn tally(self) -> Option<u8> {
+        self.0.tally()
     }
 
     pub fn turn(self) -> u32 {

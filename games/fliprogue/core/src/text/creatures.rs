@@ -21,7 +21,7 @@ const NAMES: Texts<{ Species::COUNT }> = texts![
     "Eel",
     "Mimic",
     "Lurker",
-    "Yonder Warden",
+    "Yonder Warden", "King Gnaw", "Mother Bog", "Sir Rust", "Old Quiver", "Dame Silk",
 ];
 
 /// Each warns of what the monster does.
@@ -42,6 +42,11 @@ const FLAVOURS: Texts<{ Species::COUNT }> = texts![
     "The treasure, it turns|out, was you.",
     "The grass was not|moving in any wind.",
     "It does not hurry.\nIt knows the stairs.",
+    "Bites twice until marked.\nA puddle would do it.",
+    "Mends until marked.\nSand would do it.",
+    "Plated until marked.\nA puddle would do it.",
+    "Shoots until marked.\nA puddle would do it.",
+    "Slows you until marked.\nSand would do it.",
 ];
 
 /// A word, and its abbreviation for the `Fx:` line.
@@ -53,7 +58,7 @@ const STATUSES: Pairs<{ Status::COUNT }> = pairs![
     ("blind", "Blnd"),
     ("confused", "Conf"),
     ("stunned", "Stun"),
-    ("warded", "Ward"),
+    ("warded", "Ward"), ("marked", "Mark"),
 ];
 
 pub fn species(species: Species) -> &'static str {

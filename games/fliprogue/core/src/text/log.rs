@@ -70,7 +70,7 @@ const STATUS_PHRASES: Pairs<{ Status::COUNT }> = pairs![
     ("Blinded!", "You can see."),
     ("Confused!", "Head clears."),
     ("You can't move!", "You can move."),
-    ("Warded.", "Ward fades."),
+    ("Warded.", "Ward fades."), ("", ""),
 ];
 
 /// Nothing for what is only drawn, or what the next Event tells better.
@@ -110,7 +110,7 @@ fn add_subject(line: &mut Line, event: Event, class: Class) -> &mut Line {
         | Event::Soothed { species }
         | Event::Woke { species }
         | Event::FoundMonster { species, .. }
-        | Event::Struck { by: species }
+        | Event::Barred { by: species } | Event::Struck { by: species }
         | Event::Shot { by: species }
         | Event::Missed { by: species } => species_short(species),
         Event::Took { thing: it, .. } | Event::Dropped(it) | Event::Identified(it) | Event::Wore(it) => {
@@ -179,6 +179,8 @@ fn template(event: Event) -> (Mood, Compressed, u8) {
         Event::WardenRose { .. } => (Bad, "The Warden rises."),
         Event::WardenFollowed { .. } => (Bad, "The Warden follows."),
 
+        Event::Barred { .. } => (Bad, "@ bars the stairs."),
+        Event::Unbarred => (Good, "The stairs open."),
         Event::Suffered(Cause::Fire) => (Bad, "You burn."),
         Event::Suffered(Cause::Poison) => (Bad, "Poison bites."),
         Event::Suffered(Cause::Starvation) => (Bad, "Hunger gnaws."),
@@ -251,6 +253,7 @@ pub fn refusal(refusal: Refusal) -> Option<&'static str> {
         Refusal::Impossible | Refusal::Wall => "",
         Refusal::Grate => "Shut. Find a key or button.",
         Refusal::NoOrb => "Not without the Orb.",
+        Refusal::Barred => "Barred. Slay its keeper.",
         Refusal::ButtonIsDown => "It stays down.",
         Refusal::Engulfed => "Cut your way out.",
         Refusal::TooStarved => "Too starved to wait.",

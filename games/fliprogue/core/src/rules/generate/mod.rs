@@ -13,10 +13,11 @@ mod spawn;
 mod tests;
 mod wilds;
 
+use crate::content::elites::{HOARD, ELITES};
 use super::Scratch;
 use super::floor::Floor;
-use crate::content::dungeon::{Chance, Room, SPECIAL, Special};
-use crate::content::{Class, Ruleset, Span};
+use crate::content::dungeon::{LOOT, Chance, Room, SPECIAL, Special};
+use crate::content::{Rules, Class, Ruleset, Span};
 use heapless::Vec;
 use stairwell_grid::{Dice, Point, Rect};
 use strum::{EnumCount, VariantArray};
@@ -30,10 +31,7 @@ pub fn floor(
     scratch: &mut Scratch,
     seed: u64,
     number: u8,
-    ruleset: Ruleset,
-    class: Class,
-) {
-    Generator::new(floor, scratch, seed, number).build(ruleset, class);
+    ruleset: Ruleset, rules: &Rules, class: Class, ) { Generator::new(floor, scratch, seed, number).build(ruleset, rules, class);
 }
 
 /// A floor in the making.
@@ -82,7 +80,7 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn build(&mut self, ruleset: Ruleset, class: Class) {
+    fn build(&mut self, ruleset: Ruleset, rules: &Rules, class: Class) {
         self.plan.special = self.happens(SPECIAL).then(|| self.dice.choose(Special::VARIANTS));
         self.lay_out();
         self.hide_a_room();
@@ -92,10 +90,12 @@ impl<'a> Generator<'a> {
             self.add_wild_features();
         }
         self.switch_dice_stream("life");
-        self.populate();
+        let elite = ELITES.iter().find(|elite| rules.has_elites && elite.floor == self.floor.number);
+self.populate(elite);
         self.switch_dice_stream("loot");
         self.set_traps(ruleset, class);
-        self.place_loot(class);
+        if elite.is_some() { self.place_loot(&HOARD, class); }
+self.place_loot(&LOOT, class);
     }
 
     fn switch_dice_stream(&mut self, purpose: &str) {

@@ -4,6 +4,8 @@
 //! of the hero's landing. Those with a place of their own come before the spawn
 //! table's, so a crowded floor never loses one of them.
 
+use crate::rules::map::Map;
+use crate::content::elites::Elite;
 use super::Generator;
 use crate::content::dungeon::*;
 use crate::content::{Species, Terrain};
@@ -21,7 +23,11 @@ enum Habit {
 }
 
 impl Generator<'_> {
-    pub(super) fn populate(&mut self) {
+    pub(super) fn populate(&mut self, elite: Option<&Elite>) {
+if let Some(elite) = elite {
+  let down = self.floor.down;
+  self.spawn_pack(elite.species, 1, Rect::around(down, 1), Map::BOUNDS, Habit::MaySleepOrRoam);
+}
         if let Some(chest) = self.plan.chest.filter(|_| self.happens(MIMIC)) {
             self.floor.replace_item(chest, Some(Item::Chest { mimic: true }));
         }

@@ -3,7 +3,7 @@
 use super::KIND_BITS;
 use crate::bits::{Reader, Writer, bits_for};
 use crate::content::items::MISSILE_STACK;
-use crate::content::{Charm, Missile, Potion, Scroll, Species, Status, Wand};
+use crate::content::{Dose, Charm, Missile, Potion, Scroll, Species, Status, Wand};
 use crate::rules::Statuses;
 use crate::rules::item::{Bait, Item};
 use crate::rules::monster::Monster;
@@ -12,7 +12,7 @@ use strum::VariantArray;
 const TIMER_BITS: u8 = 4;
 const PACK_BITS: u8 = Monster::PACKS.ilog2() as u8;
 const MEMORY_BITS: u8 = 5;
-/// Monsters are never stunned or warded.
+/// Monsters are never stunned or warded, and a Mark has no timer.
 const MONSTER_STATUSES: usize = Status::Stunned as usize;
 
 pub fn write_statuses(to: &mut Writer, statuses: Statuses, count: usize) {
@@ -30,7 +30,9 @@ pub fn write_monster(to: &mut Writer, monster: &Monster) {
     to.point(monster.at);
     to.small(monster.hp, bits_for(monster.species.stats().hp));
     to.small(monster.pack, PACK_BITS);
-    for flag in [monster.asleep, monster.hunter, monster.roams, monster.hidden] {
+    // Nothing both sleeps and hides, and what is marked does neither, so the two flags together are a Mark.
+let is_marked = monster.is(Status::Marked);
+for flag in [monster.asleep | is_marked, monster.hunter, monster.roams, monster.hidden | is_marked] {
         to.flag(flag);
     }
     to.small(monster.memory, MEMORY_BITS);
@@ -42,9 +44,7 @@ pub fn write_monster(to: &mut Writer, monster: &Monster) {
 
 pub fn read_monster(from: &mut Reader) -> Monster {
     let species = from.one_of(Species::VARIANTS, KIND_BITS);
-    Monster {
-        species,
-        at: from.point(),
+    let mut monster = Monster { species, at: from.point(),
         hp: from.within(1, species.stats().hp, bits_for(species.stats().hp)),
         pack: from.small(PACK_BITS),
         asleep: from.flag(),
@@ -55,8 +55,12 @@ pub fn read_monster(from: &mut Reader) -> Monster {
         goal: from.point(),
         trail: from.dir(),
         post: from.point(),
-        statuses: read_statuses(from, MONSTER_STATUSES),
-    }
+        statuses: read_statuses(from, MONSTER_STATUSES), };
+if monster.asleep && monster.hidden {
+  (monster.asleep, monster.hidden) = (false, false);
+  monster.statuses.give(Dose::MARK);
+}
+monster
 }
 
 /// Every item is a category, a kind within that category, and an amount.

@@ -7,11 +7,13 @@ use crate::content::heroes::TOP_LEVEL;
 use crate::content::items::PACK_PLACES;
 use crate::content::{Class, Status};
 use crate::rules::{Hero, Pack, Place};
-use strum::{EnumCount, VariantArray};
+use strum::{VariantArray};
 
 /// For the level, dexterity, intellect and each piece of gear.
 const FIGURE_BITS: u8 = 4;
 const PLACE_BITS: u8 = 5;
+/// The hero is never marked.
+const HERO_STATUSES: usize = Status::Marked as usize;
 /// Well past what play gives, and far enough below the width that more cannot overflow it.
 const HIGHEST_FIGURE: u8 = 12;
 
@@ -26,7 +28,7 @@ pub fn write(to: &mut Writer, hero: &Hero, pack: &Pack) {
     for count in [hero.xp, hero.gold, hero.perks] {
         to.word(count, 16);
     }
-    write_statuses(to, hero.statuses, Status::COUNT);
+    write_statuses(to, hero.statuses, HERO_STATUSES);
     to.flag(hero.has_orb);
 
     to.small(pack.items.len() as u8, PLACE_BITS);
@@ -55,7 +57,8 @@ pub fn read(from: &mut Reader, pack: &mut Pack) -> Hero {
         xp: from.word(16),
         gold: from.word(16),
         perks: from.word(16),
-        statuses: read_statuses(from, Status::COUNT),
+        tally: 0,
+statuses: read_statuses(from, HERO_STATUSES),
         has_orb: from.flag(),
     };
     *pack = Pack::EMPTY;
