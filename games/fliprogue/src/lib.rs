@@ -31,7 +31,7 @@ mod screens;
 mod tests;
 mod text;
 
-pub use bot::find_win;
+pub use bot::{Means, Trial, find_win};
 pub use content::Ruleset;
 pub use factory::FlipRogue;
 pub use stairwell_fliprogue_core::screens::HandheldGame;

@@ -9,8 +9,8 @@ use strum::{EnumCount, IntoEnumIterator};
 
 /// In the order of [`Ruleset`].
 pub static RULESETS: [stairwell_scene::Ruleset; Ruleset::COUNT] = [
-    describe_ruleset(Ruleset::Classic, "classic", "The standard dungeon."),
-    describe_ruleset(Ruleset::Wild, "wild", "Adds gas, chasms, merchants and wildfire."),
+    describe_ruleset(Ruleset::Classic, "classic", "Steel, spells and hunger."),
+    describe_ruleset(Ruleset::Wild, "wild", "Adds elites, gas, chasms, merchants and wildfire."),
 ];
 
 const fn describe_ruleset(
@@ -77,7 +77,7 @@ pub fn fate(ending: Ending) -> String {
     match ending {
         Ending::Won => "Won".into(),
         Ending::Died(Cause::Monster(Species::Warden)) => "Killed by the Warden".into(),
-        Ending::Died(Cause::Monster(killer)) => {
+        Ending::Died(Cause::Monster(killer)) if killer.elite().is_none() => {
             let article = if species(killer).starts_with(['A', 'E', 'I', 'O', 'U']) { "an" } else { "a" };
             format!("Killed by {article} {}", species(killer))
         }

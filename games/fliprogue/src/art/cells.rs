@@ -50,6 +50,7 @@ pub fn cell(view: View, at: Point) -> Cell {
             let ink = match monster.species {
                 _ if monster.asleep => PALETTE.info,
                 Species::Warden => PALETTE.magic,
+                species if species.elite().is_some() => GOLD,
                 _ => PALETTE.danger,
             };
             ((monster.species.glyph(), ink), CellKind::Monster)
@@ -67,6 +68,8 @@ pub fn cell(view: View, at: Point) -> Cell {
     };
     if view.visible().contains(at) {
         let ground = hazard.map_or(LIT_GROUND, |hazard| LIT_GROUND.mix(hazard_glyph(hazard).1, HAZE));
+        let is_marked = view.monster(at).is_some_and(|monster| monster.is_marked());
+        let ground = if is_marked { ground.mix(PALETTE.magic, HAZE) } else { ground };
         Cell { glyph, ink, ground, light: Light::Lit, kind }
     } else {
         Cell { glyph, ink: ink.mix(DARK, REMEMBERED_FADE), ground: DARK, light: Light::Remembered, kind }

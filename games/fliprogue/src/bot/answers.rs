@@ -2,7 +2,6 @@
 
 use super::Bot;
 use super::objectives::spare_turns;
-use super::supplies::worth;
 use crate::content::Perk;
 use crate::content::items::PACK_PLACES;
 use crate::content::wild::WARES;

@@ -91,8 +91,13 @@ impl Bot {
     pub(super) fn use_combat_item(&mut self, view: View, foe: Sighting) -> Option<Action> {
         let is_in_range = foe.at.manhattan(view.hero().at) <= THROWING_RANGE;
         // What is worth using on an elite is settled in `elites`.
-let is_elite = foe.species.elite().is_some() && !view.hero().has_orb;
-if is_elite || foe.asleep || !is_in_range || !view.window().contains(foe.at) || view.hero().is_engulfed() {
+        let is_elite = foe.species.elite().is_some() && !view.hero().has_orb;
+        if is_elite
+            || foe.asleep
+            || !is_in_range
+            || !view.window().contains(foe.at)
+            || view.hero().is_engulfed()
+        {
             return None;
         }
         let suited = self.pack.rows().filter(|row| self.suits(view, row.thing, foe));
@@ -125,7 +130,8 @@ if is_elite || foe.asleep || !is_in_range || !view.window().contains(foe.at) || 
             Thing::Wand { wand: Wand::Fire, .. } => can_burn,
             Thing::Wand { wand: Wand::Arc, .. } => is_far && fight_cost >= PAINFUL,
             Thing::Wand { wand: Wand::Force, .. } => {
-                (would_fall && fight_cost >= PAINFUL) || (is_dire && !is_far && !is_ranged) }
+                (would_fall && fight_cost >= PAINFUL) || (is_dire && !is_far && !is_ranged)
+            }
             // The cloud would reach the thrower.
             Thing::Potion(Known(Potion::Venom))
                 if view.ruleset() == Ruleset::Wild && foe.at.manhattan(hero.at) < THROWING_RANGE =>

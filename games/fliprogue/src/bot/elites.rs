@@ -1,7 +1,7 @@
 //! Meeting an elite: let it sleep until the floor is looted, mark it, and keep out of its reach while it wastes.
 
 use super::Bot;
-use super::fight::{blow_to, aims_at, fight_cost, hit_damage, shoot};
+use super::fight::{aims_at, blow_to, fight_cost, hit_damage, shoot};
 use super::objectives::Objective;
 use super::route::{can_rest, crowd, distances, first_step};
 use crate::content::monsters::{Ability, SLOW_PERIOD, WAKING};
@@ -29,12 +29,13 @@ pub fn earshot(lair: Point) -> Tiles {
 impl Bot {
     pub(super) fn face_elite(&mut self, view: View) -> Option<Action> {
         let hero = view.hero();
-let Some(elite) = view.monsters().find(|it| it.species.elite().is_some()) else {
-    // One that was heard to wake will come, and whoever walks into it is struck first.
-    let is_coming = view.turn() < self.memory.elite_due && view.monsters().all(|it| it.asleep);
-    return (is_coming && can_rest(view) && !self.memory.heat.contains(hero.at)).then_some(Action::Interact);
-};
-self.memory.elite_due = 0;
+        let Some(elite) = view.monsters().find(|it| it.species.elite().is_some()) else {
+            // One that was heard to wake will come, and whoever walks into it is struck first.
+            let is_coming = view.turn() < self.memory.elite_due && view.monsters().all(|it| it.asleep);
+            return (is_coming && can_rest(view) && !self.memory.heat.contains(hero.at))
+                .then_some(Action::Interact);
+        };
+        self.memory.elite_due = 0;
         if hero.is_engulfed() || hero.has_orb || (elite.asleep && !self.is_ready_to_wake(view, elite)) {
             return None;
         }
@@ -47,14 +48,22 @@ self.memory.elite_due = 0;
         }
         if is_safe {
             return self
-                .drink_ahead(view, elite).or_else(|| self.line_up(view, elite).filter(|_| elite.asleep))
+                .drink_ahead(view, elite)
+                .or_else(|| self.line_up(view, elite).filter(|_| elite.asleep))
                 .or_else(|| self.use_on_elite(view, elite))
-                .or_else(|| self.meet_archer(view, &[elite]).filter(|_| !is_about_to_mark(view, elite))) .or_else(|| shoot_elite(view, elite))
-                .or_else(|| self.line_up(view, elite).filter(|_| !shrugs_off_missiles(elite) && !elite.has(Ability::Shoots))) .or_else(|| self.throw_dart(view, elite))
+                .or_else(|| self.meet_archer(view, &[elite]).filter(|_| !is_about_to_mark(view, elite)))
+                .or_else(|| shoot_elite(view, elite))
+                .or_else(|| {
+                    self.line_up(view, elite)
+                        .filter(|_| !shrugs_off_missiles(elite) && !elite.has(Ability::Shoots))
+                })
+                .or_else(|| self.throw_dart(view, elite))
                 .or_else(|| self.lure(view, elite))
                 // What is slowed can be shot every other turn, which beats a blow.
-.or_else(|| blow.filter(|_| idles && hero.shots > 0).and_then(|_| self.back_into_line(view, elite)))
-.or(blow);
+                .or_else(|| {
+                    blow.filter(|_| idles && hero.shots > 0).and_then(|_| self.back_into_line(view, elite))
+                })
+                .or(blow);
         }
         let is_wasting = [Status::Burning, Status::Poisoned].into_iter().any(|it| elite.statuses.has(it));
         let can_take_a_hit = u16::from(hero.hp) > hit_damage(view, elite);
@@ -67,15 +76,21 @@ self.memory.elite_due = 0;
 
     fn is_ready_to_wake(&self, view: View, elite: Sighting) -> bool {
         let is_alone = view.monsters().all(|it| it.asleep || it.at == elite.at || it.has(Ability::Swims));
-        is_alone && view.hero().hp == view.hero().max_hp && matches!(self.objective, Some(Objective::Challenge(_)))
+        is_alone
+            && view.hero().hp == view.hero().max_hp
+            && matches!(self.objective, Some(Objective::Challenge(_)))
     }
 
     /// A potion heals less than an elite's blow takes, so it is drunk while no blow can fall.
     fn drink_ahead(&self, view: View, elite: Sighting) -> Option<Action> {
         let hero = view.hero();
-        let is_needed = hero.max_hp - hero.hp >= items::HEALING && u16::from(hero.hp) <= 2 * hit_damage(view, elite);
+        let is_needed =
+            hero.max_hp - hero.hp >= items::HEALING && u16::from(hero.hp) <= 2 * hit_damage(view, elite);
         let is_shot_at = elite.has(Ability::Shoots) && aims_at(elite, hero.at);
-        self.pack.potion(Potion::Healing).filter(|_| is_needed && !is_shot_at).map(|row| Action::Use(row.place))
+        self.pack
+            .potion(Potion::Healing)
+            .filter(|_| is_needed && !is_shot_at)
+            .map(|row| Action::Use(row.place))
     }
 
     /// The thing in the pack that does it the most harm, or else anything that marks it.
@@ -84,28 +99,48 @@ self.memory.elite_due = 0;
         let (range, lacks) = (elite.at.chebyshev(hero.at), |status| !elite.statuses.has(status));
         let is_worth_more = !elite.is_marked() || fight_cost(view, elite) * 2 >= hero.hp.into();
         // Its bane would slow it as well, but only while it is unmarked.
-let can_lure = !elite.has(Ability::Shoots) && self.memory.luring < LONGEST_LURE && self.bane_tile(view, elite).is_some();
-let is_outmatched = fight_cost(view, elite) >= hero.hp.into();
-let merit = |thing| match thing {
+        let can_lure = !elite.has(Ability::Shoots)
+            && self.memory.luring < LONGEST_LURE
+            && self.bane_tile(view, elite).is_some();
+        let is_outmatched = fight_cost(view, elite) >= hero.hp.into();
+        let merit = |thing| match thing {
             Thing::Wand { charges: 0, .. } => 0,
             Thing::Scroll(_) if self.tried.contains(&thing) => 0,
-            Thing::Wand { wand: Wand::Frost, .. } | Thing::Potion(Known(Potion::Frost)) if lacks(Status::Slowed) => 10,
+            Thing::Wand { wand: Wand::Frost, .. } | Thing::Potion(Known(Potion::Frost))
+                if lacks(Status::Slowed) =>
+            {
+                10
+            }
             Thing::Wand { wand: Wand::Fire, .. } if lacks(Status::Burning) => 9,
             Thing::Potion(Known(Potion::Flame)) | Thing::Scroll(Known(Scroll::FireBloom))
-                if lacks(Status::Burning) && range >= CLEARANCE => 8,
+                if lacks(Status::Burning) && range >= CLEARANCE =>
+            {
+                8
+            }
             Thing::Wand { wand: Wand::Fear, .. } | Thing::Scroll(Known(Scroll::Fear))
-                if lacks(Status::Afraid) && range == 1 => 7,
+                if lacks(Status::Afraid) && range == 1 =>
+            {
+                7
+            }
             Thing::Wand { wand: Wand::Venom, .. } if lacks(Status::Poisoned) && range > 1 => 6,
             Thing::Potion(Known(Potion::Venom)) if lacks(Status::Poisoned) && range >= 2 * CLEARANCE => 6,
             _ if can_lure && !elite.is_marked() => 0,
-// A burst or a cloud at the hero's own feet costs less than such a fight.
-Thing::Potion(Known(Potion::Flame)) | Thing::Scroll(Known(Scroll::FireBloom)) if lacks(Status::Burning) && is_outmatched => 2,
-Thing::Potion(Known(Potion::Venom)) | Thing::Wand { wand: Wand::Venom, .. } if lacks(Status::Poisoned) && is_outmatched => 2,
-_ if elite.is_marked() => 0,
+            // A burst or a cloud at the hero's own feet costs less than such a fight.
+            Thing::Potion(Known(Potion::Flame)) | Thing::Scroll(Known(Scroll::FireBloom))
+                if lacks(Status::Burning) && is_outmatched =>
+            {
+                2
+            }
+            Thing::Potion(Known(Potion::Venom)) | Thing::Wand { wand: Wand::Venom, .. }
+                if lacks(Status::Poisoned) && is_outmatched =>
+            {
+                2
+            }
+            _ if elite.is_marked() => 0,
             Thing::Wand { wand: Wand::Arc | Wand::Force | Wand::Fear | Wand::Venom, .. } => 5,
             Thing::Potion(Known(Potion::Blindness | Potion::Smoke)) | Thing::Scroll(Known(Scroll::Fear)) => 4,
             Thing::Missiles { .. } if hero.has(Perk::DartHand) => 3,
-            
+
             // Half of all potions harm, and the rest cannot heal what is unhurt.
             Thing::Potion(Unknown(_)) if range >= CLEARANCE && elite.hp == elite.species.stats().hp => 1,
             _ => 0,
@@ -118,14 +153,17 @@ _ if elite.is_marked() => 0,
         let is_dart = |thing| matches!(thing, Thing::Missiles { missile: Missile::Dart, .. });
         let dart = self.pack.rows().find(|row| is_dart(row.thing))?;
         let is_in_range = elite.at.manhattan(view.hero().at) > 1 && view.window().contains(elite.at);
-        (is_in_range && !shrugs_off_missiles(elite) && !elite.has(Ability::Shoots)).then_some(Action::Aim(dart.place, elite.at))
+        (is_in_range && !shrugs_off_missiles(elite) && !elite.has(Ability::Shoots))
+            .then_some(Action::Aim(dart.place, elite.at))
     }
 
     /// Out of every foe's reach, and toward the way up if it can be.
     fn step_back(&self, view: View) -> Option<Action> {
         let at = view.hero().at;
         let open = self.memory.dry().without(&crowd(view).spread());
-        let is_free = |way: &Dir| open.contains(at + *way) && !view.is_aflame(at + *way) && view.shot_toward(*way).is_none();
+        let is_free = |way: &Dir| {
+            open.contains(at + *way) && !view.is_aflame(at + *way) && view.shot_toward(*way).is_none()
+        };
         let homeward = self.memory.up.and_then(|up| first_step(at, up, open.clone())).filter(is_free);
         let room = |way: &Dir| {
             let mut onward = distances(at + *way, open.clone());
@@ -137,7 +175,9 @@ _ if elite.is_marked() => 0,
     /// Straight back from an elite that is beside the hero.
     fn back_into_line(&self, view: View, elite: Sighting) -> Option<Action> {
         let (at, open) = (view.hero().at, self.memory.dry().without(&crowd(view).spread()));
-        Dir::of(at - elite.at).filter(|&way| open.contains(at + way) && !view.is_aflame(at + way)).map(Action::Go)
+        Dir::of(at - elite.at)
+            .filter(|&way| open.contains(at + way) && !view.is_aflame(at + way))
+            .map(Action::Go)
     }
 
     /// The one that it is being led to, or else the nearest that is known.
@@ -157,7 +197,7 @@ _ if elite.is_marked() => 0,
         }
         self.memory.luring += 1;
         if view.terrain(at) != Some(bane) {
-self.memory.bane = self.bane_tile(view, elite);
+            self.memory.bane = self.bane_tile(view, elite);
             return self.plan_escape(view, self.memory.bane?).map(|plan| Action::Go(plan.first));
         }
         if elite.at.manhattan(at) > 1 {
@@ -195,6 +235,7 @@ fn shots_to_mark(view: View) -> Option<u8> {
 
 /// A shot that it would shrug off is loosed only if it counts toward one that marks in time.
 fn shoot_elite(view: View, elite: Sighting) -> Option<Action> {
-    let will_mark = shots_to_mark(view).is_some_and(|to_go| elite.at.manhattan(view.hero().at) > to_go.into());
+    let will_mark =
+        shots_to_mark(view).is_some_and(|to_go| elite.at.manhattan(view.hero().at) > to_go.into());
     shoot(view).filter(|_| will_mark || !shrugs_off_missiles(elite))
 }

@@ -1,9 +1,9 @@
 //! Tactics: whom to fight, and where to stand.
 
-use crate::content::elites::{HEAVIEST_BLOW, PLATED_DAMAGE, MENDING, MARK_DAMAGE};
 use super::Bot;
 use super::route::{can_rest, crowd, first_step, rings};
-use crate::content::monsters::{BOW_RANGE, Ability, BLINK_DISTANCE, BREATH_RANGE};
+use crate::content::elites::{HEAVIEST_BLOW, MARK_DAMAGE, MENDING, PLATED_DAMAGE};
+use crate::content::monsters::{Ability, BLINK_DISTANCE, BOW_RANGE, BREATH_RANGE};
 use crate::content::{Dose, Perk, Status, Terrain};
 use crate::perception::{Sighting, View};
 use crate::rules::{Action, Tiles};
@@ -22,7 +22,8 @@ const SHOTS_FOR_AN_ELITE: u8 = 4;
 /// The health that it takes in a turn beside the hero.
 pub fn hit_damage(view: View, foe: Sighting) -> u16 {
     let damage = view.rules().damage_through(view.hero().block(foe.species), foe.species.stats().damage);
-    let slows = matches!(foe.species.stats().on_hit, Some((_, Dose(Status::Slowed, _)))) && foe.has_its_power();
+    let slows =
+        matches!(foe.species.stats().on_hit, Some((_, Dose(Status::Slowed, _)))) && foe.has_its_power();
     u16::from(damage) << u8::from(slows || foe.has(Ability::Frenzies))
 }
 
@@ -65,8 +66,8 @@ pub fn foes(view: View) -> Vec<Sighting> {
     let is_foe = |it: &Sighting| match it.species.stats().ability {
         Some(Ability::Swims) => is_wet && it.at.manhattan(at) == 1,
         // A sleeping elite is left until the bot means to wake it.
-_ if it.asleep && it.species.elite().is_some() => false,
-ability => ability != Some(Ability::Guards),
+        _ if it.asleep && it.species.elite().is_some() => false,
+        ability => ability != Some(Ability::Guards),
     };
     let mut foes: Vec<_> = view.monsters().filter(is_foe).collect();
     foes.sort_by_key(|foe| foe.at.manhattan(at));
@@ -93,7 +94,8 @@ impl Bot {
             .or_else(|| self.meet_archer(view, &foes))
             .or_else(|| self.line_up(view, nearest))
             .or_else(|| self.run_if_outmatched(view, &foes))
-            .or_else(|| riposte(view, &foes)) .or_else(|| strike(view, &foes))
+            .or_else(|| riposte(view, &foes))
+            .or_else(|| strike(view, &foes))
             .or_else(|| self.take_cover(view, &foes))
             .or_else(|| self.close_with(view, nearest))
     }
@@ -102,18 +104,29 @@ impl Bot {
     /// room for that, any wavering costs an arrow a turn.
     pub(super) fn meet_archer(&self, view: View, foes: &[Sighting]) -> Option<Action> {
         let at = view.hero().at;
-        let archers = foes.iter().filter(|foe| foe.has(Ability::Shoots) && !foe.asleep && foe.at.manhattan(at) <= BOW_RANGE);
+        let archers = foes
+            .iter()
+            .filter(|foe| foe.has(Ability::Shoots) && !foe.asleep && foe.at.manhattan(at) <= BOW_RANGE);
         let Some(archer) = archers.clone().find(|&&foe| aims_at(foe, at)) else {
             let is_coming = archers.count() > 0 && self.standoff <= PATIENCE;
-            return strike(view, foes).filter(|_| is_coming).or((is_coming && can_rest(view)).then_some(Action::Interact));
+            return strike(view, foes)
+                .filter(|_| is_coming)
+                .or((is_coming && can_rest(view)).then_some(Action::Interact));
         };
         let open = self.memory.dry().without(&crowd(view).spread()).without(&self.memory.heat);
         let is_cover = |&way: &Dir| {
-            open.contains(at + way) && view.shot_toward(way).is_none() && !archers.clone().any(|&foe| aims_at(foe, at + way))
+            open.contains(at + way)
+                && view.shot_toward(way).is_none()
+                && !archers.clone().any(|&foe| aims_at(foe, at + way))
         };
         let aside = Dir::CARDINAL.into_iter().find(is_cover).filter(|_| self.standoff <= PATIENCE);
         let charge = || first_step(at, archer.at, self.memory.land());
-        strike(view, foes).or_else(|| aside.or_else(charge).or_else(|| first_step(at, archer.at, self.memory.passable())).map(Action::Go))
+        strike(view, foes).or_else(|| {
+            aside
+                .or_else(charge)
+                .or_else(|| first_step(at, archer.at, self.memory.passable()))
+                .map(Action::Go)
+        })
     }
 
     /// Steps toward a foe's row or column, if there would still be room to shoot from there.
@@ -124,8 +137,11 @@ impl Bot {
         let across = hero.at.manhattan(foe.at) - along;
         let has_room = along - if foe.asleep { 0 } else { across } >= 2;
         // From the row of an archer that is off the screen, it could be shot and not shoot back.
-(has_room && view.window().contains(foe.at) && is_worth_a_shot(view, foe) && self.memory.dry().contains(hero.at + way))
-            .then_some(Action::Go(way))
+        (has_room
+            && view.window().contains(foe.at)
+            && is_worth_a_shot(view, foe)
+            && self.memory.dry().contains(hero.at + way))
+        .then_some(Action::Go(way))
     }
 
     /// Backs into a passage, where a crowd must come one at a time and a bat has no corners to strike from.
@@ -153,7 +169,7 @@ impl Bot {
         let stays_back = is_passive || would_blink;
         let patience = if gap == 2 { PATIENCE } else { WAITING };
         let is_shot_at = foe.has(Ability::Shoots) && aims_at(foe, hero.at);
-if !stays_back && !is_shot_at && can_rest(view) && gap <= NEAR && self.standoff <= patience {
+        if !stays_back && !is_shot_at && can_rest(view) && gap <= NEAR && self.standoff <= patience {
             return Some(Action::Interact);
         }
         if is_passive && fight_cost(view, foe) >= u16::from(hero.hp) / 2 {
@@ -173,16 +189,25 @@ if !stays_back && !is_shot_at && can_rest(view) && gap <= NEAR && self.standoff 
 /// With Riposte, a rest answers every foe that strikes, which beats a blow at one of them.
 fn riposte(view: View, foes: &[Sighting]) -> Option<Action> {
     let hero = view.hero();
-    let beside = foes.iter().filter(|foe| !foe.asleep && !foe.statuses.has(Status::Afraid) && foe.at.manhattan(hero.at) == 1);
+    let beside = foes
+        .iter()
+        .filter(|foe| !foe.asleep && !foe.statuses.has(Status::Afraid) && foe.at.manhattan(hero.at) == 1);
     let blows: u8 = beside.map(|foe| 1 + u8::from(foe.has(Ability::Frenzies))).sum();
-    (view.rules().has_sure_perks && hero.has(Perk::Riposte) && blows > 1 && can_rest(view)).then_some(Action::Interact)
+    (view.rules().has_sure_perks && hero.has(Perk::Riposte) && blows > 1 && can_rest(view))
+        .then_some(Action::Interact)
 }
 
 fn is_worth_a_shot(view: View, foe: Sighting) -> bool {
-let hero = view.hero();
-// An elite is worth the last shots more than anything on the way to it.
-let is_saving = view.stair_guard().is_some() && hero.shots <= SHOTS_FOR_AN_ELITE;
-if is_saving && foe.species.elite().is_none() && fight_cost(view, foe) * 2 < hero.hp.into() && !hero.has(Perk::QuartzMind) { return false; }
+    let hero = view.hero();
+    // An elite is worth the last shots more than anything on the way to it.
+    let is_saving = view.stair_guard().is_some() && hero.shots <= SHOTS_FOR_AN_ELITE;
+    if is_saving
+        && foe.species.elite().is_none()
+        && fight_cost(view, foe) * 2 < hero.hp.into()
+        && !hero.has(Perk::QuartzMind)
+    {
+        return false;
+    }
     hero.shots > 0
         && (hero.has(Perk::QuartzMind)
             || foe.has(Ability::Shoots)
@@ -199,7 +224,8 @@ pub fn shoot(view: View) -> Option<Action> {
 
 /// One blow that ends a foe is worth a turn even in flames.
 pub fn finish_off(view: View) -> Option<Action> {
-    let mut foes = foes(view); foes.retain(|&foe| foe.hp <= blow_to(view, foe));
+    let mut foes = foes(view);
+    foes.retain(|&foe| foe.hp <= blow_to(view, foe));
     strike(view, &foes)
 }
 

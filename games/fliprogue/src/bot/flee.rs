@@ -26,15 +26,19 @@ impl Bot {
     pub(super) fn run_if_outmatched(&mut self, view: View, foes: &[Sighting]) -> Option<Action> {
         let hero = view.hero();
         // An elite heals behind the hero's back, so it is run from only once, and only when hurt.
-let faces_elite = foes.iter().any(|foe| Some(foe.species) == view.stair_guard());
-if faces_elite && (self.memory.has_fled_elite || hero.hp > hero.max_hp / 2) { return None; }
-let reserves = hero.hp + self.pack.healing_potions().min(2) * HEALING / 2;
+        let faces_elite = foes.iter().any(|foe| Some(foe.species) == view.stair_guard());
+        if faces_elite && (self.memory.has_fled_elite || hero.hp > hero.max_hp / 2) {
+            return None;
+        }
+        let reserves = hero.hp + self.pack.healing_potions().min(2) * HEALING / 2;
         if !self.can_run(hero, foes) || cost_of_standing(view, foes) < reserves.into() {
             return None;
         }
         let can_rest_above =
             view.floor() > 1 && hero.hunger() != Hunger::Starving && self.was_quiet(view.floor() - 1);
-        let objective = self.plan(view).filter(|objective| !matches!(objective, Objective::Descend(_) | Objective::Challenge(_)));
+        let objective = self
+            .plan(view)
+            .filter(|objective| !matches!(objective, Objective::Descend(_) | Objective::Challenge(_)));
         let objective = objective.filter(|_| hero.hp >= hero.max_hp / 2).map(Objective::goal);
         let goals = [self.way_on(view), objective, self.memory.up.filter(|_| can_rest_above)];
         goals.into_iter().flatten().find_map(|goal| self.dash(view, goal))
@@ -47,7 +51,9 @@ let reserves = hero.hp + self.pack.healing_potions().min(2) * HEALING / 2;
     }
 
     fn way_on(&self, view: View) -> Option<Point> {
-        self.memory.down.filter(|_| !view.hero().has_orb && view.stair_guard().is_none() && self.was_quiet(view.floor() + 1))
+        self.memory.down.filter(|_| {
+            !view.hero().has_orb && view.stair_guard().is_none() && self.was_quiet(view.floor() + 1)
+        })
     }
 
     /// It does not run back to what it ran from.

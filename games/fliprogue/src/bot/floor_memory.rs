@@ -68,9 +68,9 @@ impl FloorMemory {
         self.was_chased =
             view.monsters().any(|it| !it.asleep && it.at.manhattan(view.hero().at) <= CHASE_RANGE);
         let guard = view.stair_guard();
-let unseen = self.elite.filter(|it| guard.is_some() && !view.visible().contains(it.at));
-self.elite = view.monsters().find(|it| Some(it.species) == guard).or(unseen);
-self.has_eels |= view.monsters().any(|monster| monster.species == Species::Eel);
+        let unseen = self.elite.filter(|it| guard.is_some() && !view.visible().contains(it.at));
+        self.elite = view.monsters().find(|it| Some(it.species) == guard).or(unseen);
+        self.has_eels |= view.monsters().any(|monster| monster.species == Species::Eel);
         if self.watch > 0 {
             let near = Rect::around(view.hero().at, self.watch);
             let is_harmful = |&at: &Point| view.hazard(at).is_some_and(Hazard::is_harmful);
@@ -89,7 +89,7 @@ self.has_eels |= view.monsters().any(|monster| monster.species == Species::Eel);
             Event::Burst { .. } | Event::Zapped(_) => self.watch = self.watch.max(FLAME_WATCH),
             Event::Billowed(_) | Event::Flashed => self.watch = GAS_WATCH,
             Event::Woke { species } if species.elite().is_some() => self.elite_due = view.turn() + ELITE_WAIT,
-Event::FoundDoor { at } => self.note(view, at),
+            Event::FoundDoor { at } => self.note(view, at),
             Event::GratesOpened { .. } => (self.are_grates_open, self.button) = (true, None),
             Event::Dropped(_) | Event::Left(_) => self.left_behind.insert(view.hero().at),
             _ => {}

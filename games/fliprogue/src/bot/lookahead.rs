@@ -3,7 +3,7 @@
 //! The monsters here are copies of Sightings, moved by the rules that a player can watch.
 
 use super::Bot;
-use super::fight::{blow_to, harm_to, aims_at, hit_damage};
+use super::fight::{aims_at, blow_to, harm_to, hit_damage};
 use super::route::{first_step, rings};
 use crate::content::ground::FIRE_DAMAGE;
 use crate::content::monsters::{Ability, BOW_RANGE, SLOW_PERIOD, WARDEN_STALKING_RANGE};
@@ -81,7 +81,8 @@ impl Branch {
         match first_met.map(|index| &mut branch.monsters[index]) {
             Some(foe) => {
                 let is_beside = foe.at == self.hero + way;
-                let damage = if is_beside { blow_to(view, *foe) } else { harm_to(*foe, view.hero().shot_damage()) };
+                let damage =
+                    if is_beside { blow_to(view, *foe) } else { harm_to(*foe, view.hero().shot_damage()) };
                 (foe.hp, foe.asleep) = (foe.hp.saturating_sub(damage), false);
             }
             None => branch.hero = self.hero + way,
@@ -99,8 +100,7 @@ impl Branch {
                 continue;
             }
             let is_in_view = || monster.at.line_to(branch.hero).all(|at| land.contains(at));
-            let shoots =
-                monster.has(Ability::Shoots) && gap <= BOW_RANGE && aims_at(monster, branch.hero);
+            let shoots = monster.has(Ability::Shoots) && gap <= BOW_RANGE && aims_at(monster, branch.hero);
             if gap == 1 || (shoots && is_in_view()) {
                 branch.harm += hit_damage(view, monster);
             } else if branch.hero != goal {

@@ -19,8 +19,10 @@ mod route;
 mod supplies;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub use rewind::find_win;
+pub use trial::Trial;
 
 use crate::content::{Class, Ruleset};
 use crate::perception::View;
@@ -149,7 +151,7 @@ impl Bot {
             let entered = self.other_floors.remove(&view.floor());
             let entered = entered.unwrap_or_else(|| FloorMemory::new(view.floor()));
             let mut left = std::mem::replace(&mut self.memory, entered);
-left.leave();
+            left.leave();
             self.other_floors.insert(left.floor, left);
             (self.arrived_on, self.objective, self.standoff) = (view.turn(), None, 0);
             self.tried.clear();
@@ -175,11 +177,12 @@ left.leave();
             return self.answer(view, question);
         }
         supplies::eat(view)
-            .or_else(|| self.face_elite(view)) .or_else(|| self.survive(view))
+            .or_else(|| self.face_elite(view))
+            .or_else(|| self.survive(view))
             .or_else(|| self.climb(view))
             .or_else(|| fight::finish_off(view))
             .or_else(|| self.leave_harm(view))
-             .or_else(|| self.fight(view))
+            .or_else(|| self.fight(view))
             .or_else(|| self.douse(view))
             .or_else(|| self.manage_pack(view))
             .or_else(|| self.recover(view))

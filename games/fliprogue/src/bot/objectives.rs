@@ -1,9 +1,9 @@
 //! What to do with nobody to fight: rest, loot, explore, and go down before the food runs out.
 
+use super::Bot;
 use super::elites::earshot;
 use super::fight::{aims_at, fight_cost, hit_damage};
 use super::route::{distances, rings};
-use super::{Bot, supplies};
 use crate::content::dungeon::MIMIC;
 use crate::content::heroes::{HUNGER, RATION_FULLNESS};
 use crate::content::items::{HEALING, PACK_PLACES};
@@ -40,7 +40,8 @@ pub enum Objective {
 
 impl Objective {
     pub fn goal(self) -> Point {
-        let (Self::Fetch(at) | Self::Look(at) | Self::Descend(at) | Self::Jump(at) | Self::Challenge(at)) = self;
+        let (Self::Fetch(at) | Self::Look(at) | Self::Descend(at) | Self::Jump(at) | Self::Challenge(at)) =
+            self;
         at
     }
 }
@@ -58,7 +59,7 @@ impl Bot {
     pub(super) fn recover(&mut self, view: View) -> Option<Action> {
         let hero = view.hero();
         let faces_elite = matches!(self.objective, Some(Objective::Challenge(_)));
-let has_time = spare_turns(view) > 0 || faces_elite;
+        let has_time = spare_turns(view) > 0 || faces_elite;
         let wanted = if has_time { hero.max_hp } else { hero.max_hp - hero.max_hp / 4 };
         let slack = if self.is_resting || faces_elite { 0 } else { hero.max_hp / 8 };
         let is_hurt = hero.hp + slack < wanted;
@@ -88,7 +89,7 @@ let has_time = spare_turns(view) > 0 || faces_elite;
                 self.jump(view)
             }
             Objective::Challenge(goal) => self.challenge(view, goal),
-objective => self.walk(view, objective.goal()).or_else(|| self.look_for_a_way(view)),
+            objective => self.walk(view, objective.goal()).or_else(|| self.look_for_a_way(view)),
         }
     }
 
@@ -101,12 +102,15 @@ objective => self.walk(view, objective.goal()).or_else(|| self.look_for_a_way(vi
     /// It keeps to an objective until that is done, so it never paces between two.
     pub(super) fn plan(&mut self, view: View) -> Option<Objective> {
         let lair = self.memory.elite.filter(|it| it.asleep).map_or(Tiles::EMPTY, |it| earshot(it.at));
-let loot = self.loot(view).without(&lair);
-let quarry = view.stair_guard().filter(|_| !view.hero().has_orb).and(self.memory.elite.map(|it| it.at).or(self.memory.down));
-let is_undone = |objective: &Objective| match *objective {
-Objective::Challenge(at) => quarry == Some(at),
-Objective::Descend(_) if quarry.is_some() => false,
-Objective::Look(at) if lair.contains(at) => false,
+        let loot = self.loot(view).without(&lair);
+        let quarry = view
+            .stair_guard()
+            .filter(|_| !view.hero().has_orb)
+            .and(self.memory.elite.map(|it| it.at).or(self.memory.down));
+        let is_undone = |objective: &Objective| match *objective {
+            Objective::Challenge(at) => quarry == Some(at),
+            Objective::Descend(_) if quarry.is_some() => false,
+            Objective::Look(at) if lair.contains(at) => false,
             Objective::Fetch(at) => loot.contains(at),
             Objective::Look(at) => self.memory.is_unseen(at),
             Objective::Descend(_) => !view.hero().has_orb && !loot.overlaps(view.visible()),
@@ -116,14 +120,17 @@ Objective::Look(at) if lair.contains(at) => false,
             // With the Orb it has objectives only where it fell in, and must find the way up.
             let down = self.memory.down.filter(|_| !view.hero().has_orb);
             let range = match quarry.or(down) {
-Some(_) if quarry.is_some() => LONG_DETOUR,
+                Some(_) if quarry.is_some() => LONG_DETOUR,
                 None => usize::MAX,
                 Some(_) if spare_turns(view) > 0 && view.floor() < FIRST_OGRE_FLOOR => LONG_DETOUR,
                 Some(_) => SHORT_DETOUR,
             };
             let onward = quarry.map(Objective::Challenge).or(down.map(Objective::Descend));
-let ground = self.memory.dry().without(&lair);
-let by_land = self.best_objective(view, &loot, &ground, range).filter(|it| !lair.contains(it.goal())).or(onward);
+            let ground = self.memory.dry().without(&lair);
+            let by_land = self
+                .best_objective(view, &loot, &ground, range)
+                .filter(|it| !lair.contains(it.goal()))
+                .or(onward);
             by_land.or_else(|| self.best_objective(view, &loot, &self.memory.passable(), range))
         });
         self.objective

@@ -1,6 +1,6 @@
 //! The pack as the bot last read it. Listing it anew is slow, and few Actions change it.
 
-use super::{supplies, Means};
+use super::{Means, supplies};
 use crate::content::{Potion, Scroll, Wand};
 use crate::perception::{Row, View};
 use crate::rules::Identity::{Known, Unknown};
@@ -15,7 +15,8 @@ pub struct Pack {
 
 impl Pack {
     pub fn read(&mut self, view: View) {
-        self.rows = view.rows().filter(|row| self.allows(row.thing)).collect(); }
+        self.rows = view.rows().filter(|row| self.allows(row.thing)).collect();
+    }
 
     pub fn allows(&self, thing: Thing) -> bool {
         self.means == Means::All || !matches!(thing, Thing::Potion(_) | Thing::Scroll(_) | Thing::Wand { .. })

@@ -4,7 +4,7 @@ use super::Bot;
 use super::objectives::{FIRST_DRAGON_FLOOR, FIRST_OGRE_FLOOR, spare_turns};
 use crate::content::heroes::{GEAR_CAP, RATION_FULLNESS};
 use crate::content::items::{HEALING, PACK_PLACES, WAND_REVEAL_RADIUS};
-use crate::content::{Species, Charm, Class, Missile, Potion, Scroll, Slot, Status, Wand};
+use crate::content::{Charm, Class, Missile, Potion, Scroll, Slot, Species, Status, Wand};
 use crate::perception::{Row, View};
 use crate::rules::Identity::{Known, Unknown};
 use crate::rules::{Action, Thing};
@@ -91,7 +91,9 @@ impl Bot {
             // Whoever blocks nearly all is paid in experience for meeting the floor in a passage.
             Known(Scroll::Call) => {
                 let is_ready = hero.hp == hero.max_hp && hero.block(Species::Goblin) >= BLOCK_FOR_CALLING;
-                is_ready && view.stair_guard().is_none() && hero.next_level_at().is_some()
+                is_ready
+                    && view.stair_guard().is_none()
+                    && hero.next_level_at().is_some()
                     && view.floor() < FIRST_OGRE_FLOOR
                     && self.memory.is_narrow(hero.at)
             }

@@ -50,7 +50,7 @@ fn paragraphs(handheld: &HandheldGame, log: &Log) -> Option<Vec<String>> {
             scores.iter().zip(1..).map(describe).collect()
         }
         Screen::Topic(topic) => text::paragraphs(text::TOPICS[usize::from(topic)].text),
-        Screen::Perk(perk) => text::paragraphs(text::perk_effect(perk, view?.rules())),
+        Screen::Perk(perk) => text::paragraphs(text::perk_effect(perk, view?.rules().has_sure_perks)),
         Screen::Monster => {
             let monster = view?.monster(handheld.cursor()?)?;
             let stats = monster.species.stats();

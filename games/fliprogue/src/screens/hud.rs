@@ -1,6 +1,6 @@
 //! The stats and the lamp.
 
-use crate::content::{Class, Ruleset};
+use crate::content::{Class, Ruleset, perks};
 use crate::perception::View;
 use crate::rules::{Hero, Hunger};
 use crate::text;
@@ -29,6 +29,14 @@ pub fn stats(view: View, condition: &'static str) -> Vec<Stat> {
         Class::Ranger => Some(Stat::count("shots", "Arrows", hero.shots)),
         Class::Mage => Some(Stat::count("shots", "Charges", hero.shots)),
     });
+    if let Some(tally) = view.tally() {
+        stats.push(Stat::ratio(
+            ["attack", "perk_attack"],
+            if hero.class == Class::Warrior { "Blow" } else { "Shot" },
+            tally + 1,
+            perks::PERIOD,
+        ));
+    }
     stats.push(match (view.ending(), hero.hunger()) {
         (Some(_), _) => Stat::new("fate", "Fate", condition).toned(Tone::Accent),
         (None, Hunger::Fed) => Stat::new("hunger", "Hunger", "Fed"),

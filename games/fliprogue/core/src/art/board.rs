@@ -3,6 +3,7 @@
 //! A tile shows the hero, else a monster, an item, a known trap, a hazard or the ground.
 //! Invariant: a known trap, key or staircase that is covered still leaves a mark.
 
+use super::effect::{SIGHTS, draw_halo};
 use super::frame::{Brush, Frame};
 use super::icon::{CELL, Icon, Sprite, Sprites, sprites};
 use super::motion::{Motion, Tick};
@@ -42,6 +43,9 @@ pub fn board(
         draw_surroundings(stage, view, monster.at);
         if monster.asleep {
             draw_snore(stage, view, monster.at);
+        }
+        if monster.is_marked() {
+            draw_halo(stage, stage.cell(monster.at), &SIGHTS[0]);
         }
     }
     draw_surroundings(stage, view, view.hero().at);

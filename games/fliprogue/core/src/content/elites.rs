@@ -1,12 +1,12 @@
 //! Wild's elites: where each bars the stairs, what marks it, and what it guards.
 
-use super::dungeon::{ALWAYS, Chance, LootKind, Site};
-use super::{Status, Dose, Species, Terrain, Wand};
+use super::dungeon::{ALWAYS, Chance, LootKind, Room, Site};
+use super::{Dose, Species, Status, Terrain, Wand};
 
 pub struct Elite {
     pub species: Species,
     pub floor: u8,
-    /// The ground that gives it [`BANE`]. Every floor has some.
+    /// The ground that gives it [`BANE`].
     pub bane: Terrain,
 }
 
@@ -25,6 +25,8 @@ impl Species {
     }
 }
 
+/// One tile of its bane is laid here, in case a pool has drowned the floor's own.
+pub const BANE_SITE: Site = Site::Inside(Room::D);
 pub const BANE: Dose = Dose(Status::Slowed, 10);
 /// The most that a blow does to an elite, before its Mark. Steel alone is no answer to one.
 pub const HEAVIEST_BLOW: u8 = 3;

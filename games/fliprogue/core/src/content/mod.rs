@@ -30,11 +30,6 @@ pub type Percent = u8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dose(pub Status, pub u8);
 
-impl Dose {
-    /// Its timer never runs.
-    pub const MARK: Self = Self(Status::Marked, 1);
-}
-
 pub const FLOORS: u8 = 18;
 pub const WIDTH: usize = 64;
 pub const HEIGHT: usize = 32;

@@ -25,8 +25,13 @@ pub struct Rules {
 
 pub const FIRST_REVISION: u8 = 1;
 
-const CLASSIC_1: Rules =
-    Rules { clones_beside_slimes: false, has_elites: false, marks: false, has_sure_perks: false, least_blow: 1 };
+const CLASSIC_1: Rules = Rules {
+    clones_beside_slimes: false,
+    has_elites: false,
+    marks: false,
+    has_sure_perks: false,
+    least_blow: 1,
+};
 const CLASSIC_2: Rules = Rules { clones_beside_slimes: true, ..CLASSIC_1 };
 const WILD_1: Rules = CLASSIC_1;
 const WILD_2: Rules = CLASSIC_2;

@@ -12,11 +12,11 @@ impl World {
         let monster @ Monster { species, at, hp, .. } = self.floor.monsters[id];
         let can_aim = !monster.is(Status::Blind) && !monster.is(Status::Confused);
         match (species.stats().ability.filter(|_| monster.has_its_power()), distance) {
-(Some(Ability::Frenzies), 1) => {
-    // Its plain blow follows, unless it has just been killed.
-    self.strike_hero(id)?;
-    return Ok(!self.floor.monsters[id].is_alive());
-}
+            (Some(Ability::Frenzies), 1) => {
+                // Its plain blow follows, unless it has just been killed.
+                self.strike_hero(id)?;
+                return Ok(!self.floor.monsters[id].is_alive());
+            }
             (Some(Ability::Engulfs), 1) if hp == species.stats().hp && self.dice.percent(ENGULF_CHANCE) => {
                 self.floor.monsters[id].hp = 0;
                 self.hero.cube_hp = ENGULFING_HP;
@@ -42,7 +42,7 @@ impl World {
             (Some(Ability::Engulfs | Ability::Flits | Ability::Breathes | Ability::Shoots), _) => {
                 return Ok(false);
             }
-(Some(Ability::Frenzies | Ability::Mends | Ability::Plated), _) => return Ok(false),
+            (Some(Ability::Frenzies | Ability::Mends | Ability::Plated), _) => return Ok(false),
             // These work when the monster is hurt or moves, and not as an attack.
             (Some(Ability::Splits | Ability::Swims | Ability::Guards) | None, _) => return Ok(false),
         }

@@ -1,6 +1,6 @@
 //! What a player can do, and why it may be refused.
 
-use super::{Event, Ending, Flow, Pending, World};
+use super::{Ending, Event, Flow, Pending, World};
 use crate::content::Perk;
 use stairwell_grid::{Dir, Point};
 

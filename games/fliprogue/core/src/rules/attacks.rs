@@ -21,7 +21,9 @@ impl World {
                 self.splash(at);
             }
         }
-if self.hero.has(Perk::ShieldBash) { self.count_attack(); }
+        if self.hero.has(Perk::ShieldBash) {
+            self.count_attack();
+        }
         self.pass_turn()
     }
 
@@ -64,8 +66,12 @@ if self.hero.has(Perk::ShieldBash) { self.count_attack(); }
                     self.afflict(id, dose);
                 }
             }
-            if self.perk_works(Perk::PinShot) { self.mark(id); self.push(id); } }
-self.count_attack();
+            if self.perk_works(Perk::PinShot) {
+                self.mark(id);
+                self.push(id);
+            }
+        }
+        self.count_attack();
         self.pass_turn()
     }
 
@@ -76,7 +82,10 @@ self.count_attack();
         match self.floor.monster_at(at) {
             Some(id) => {
                 let damage = self.roll(missile.damage()) + u8::from(self.hero.has(Perk::DartHand));
-                if self.attack(id, damage, Harm::Missile) && self.hero.has(Perk::DartHand) { self.mark(id); } }
+                if self.attack(id, damage, Harm::Missile) && self.hero.has(Perk::DartHand) {
+                    self.mark(id);
+                }
+            }
             None => self.emit(Event::Clattered),
         }
         self.pass_turn()

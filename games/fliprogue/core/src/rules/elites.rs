@@ -4,9 +4,9 @@
 
 use super::monster::{Monster, MonsterId};
 use super::{Event, World};
-use crate::content::elites::{Elite, BANE, MENDING};
+use crate::content::elites::{BANE, Elite, MENDING};
 use crate::content::monsters::Ability;
-use crate::content::{Dose, Species, Status};
+use crate::content::{Species, Status};
 
 impl World {
     /// The elite that bars this floor's stairs down. One that has fallen from above bars nothing.
@@ -17,7 +17,9 @@ impl World {
 
     /// As the hero leaves, or it could be worn down a blow at a time with a rest upstairs after each.
     pub(super) fn send_elite_home(&mut self) {
-        if let Some(id) = self.floor.monsters.iter().position(|it| it.is_alive() && it.species.elite().is_some()) {
+        if let Some(id) =
+            self.floor.monsters.iter().position(|it| it.is_alive() && it.species.elite().is_some())
+        {
             let Monster { species, at, pack, .. } = self.floor.monsters[id];
             self.floor.monsters[id].hp = 0;
             let home = self.nearest_free_tile(species, self.floor.down).unwrap_or(at);
@@ -34,12 +36,12 @@ impl World {
         }
     }
 
-    pub(super) fn mark(&mut self, id: MonsterId) { let marks = self.rules().marks;
+    pub(super) fn mark(&mut self, id: MonsterId) {
+        let marks = self.rules().marks;
         let monster = &mut self.floor.monsters[id];
         let (species, at) = (monster.species, monster.at);
         if marks && monster.is_alive() && !monster.is(Status::Marked) {
-            monster.statuses.give(Dose::MARK);
-            (monster.asleep, monster.hidden) = (false, false);
+            monster.mark();
             self.emit_if_seen(at, Event::Afflicted { species, status: Status::Marked });
         }
     }

@@ -1,7 +1,7 @@
 //! The hero: figures, gear and statuses. A player may know all of it.
 
 use crate::content::heroes::*;
-use crate::content::{Species, Dose, Percent, Perk};
+use crate::content::{Dose, Percent, Perk, Species};
 use stairwell_grid::{Dir, Point};
 use strum::{EnumCount, VariantArray};
 
@@ -67,7 +67,8 @@ impl Hero {
             rations: STARTING_RATIONS,
             fullness: STARTING_FULLNESS,
             gold: 0,
-            perks: 0, tally: 0,
+            perks: 0,
+            tally: 0,
             statuses: Statuses::NONE,
             has_orb: false,
             cube_hp: 0,
@@ -194,6 +195,7 @@ impl Statuses {
         self.has(Status::Poisoned) && self.left(Status::Poisoned).is_multiple_of(2)
     }
 
+    /// A Mark is for good.
     pub(super) fn count_down(&mut self) {
         self.0[..Status::Marked as usize].iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
     }

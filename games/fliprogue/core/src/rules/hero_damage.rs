@@ -21,7 +21,9 @@ impl World {
         self.emit(Event::Struck { by });
         self.take_attack(by)?;
 
-        if let Some((chance, dose)) = by.stats().on_hit && self.floor.monsters[id].has_its_power() && self.dice.percent(chance)
+        if let Some((chance, dose)) = by.stats().on_hit
+            && self.floor.monsters[id].has_its_power()
+            && self.dice.percent(chance)
         {
             self.dose_hero(dose);
         }
@@ -34,8 +36,9 @@ impl World {
         }
         if self.perk_works(Perk::Riposte) {
             self.emit(Event::PerkWorked { perk: Perk::Riposte, at });
-            let damage = if self.rules().has_sure_perks { self.hero.blow_damage() } else { perks::RIPOSTE_DAMAGE };
-self.attack(id, damage, Harm::Blow);
+            let damage =
+                if self.rules().has_sure_perks { self.hero.blow_damage() } else { perks::RIPOSTE_DAMAGE };
+            self.attack(id, damage, Harm::Blow);
         }
         Ok(())
     }

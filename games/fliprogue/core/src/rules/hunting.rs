@@ -28,7 +28,7 @@ impl World {
             return Ok(());
         }
         self.mend(id);
-let is_pursuing = self.sense(id, distance);
+        let is_pursuing = self.sense(id, distance);
         if monster.is(Status::Afraid) {
             self.step_away(id);
             return Ok(());
@@ -43,8 +43,8 @@ let is_pursuing = self.sense(id, distance);
         } else if !monster.hunter && !monster.is(Status::Blind) && self.perceives(&NOTICING, distance) {
             self.floor.monsters[id].pursue(self.hero.at, self.hero.heading);
         } else if monster.species.elite().is_some() {
-self.step_toward(id, self.floor.down);
-} else if monster.roams {
+            self.step_toward(id, self.floor.down);
+        } else if monster.roams {
             self.roam(id);
         } else {
             self.tremble(id);
@@ -71,7 +71,9 @@ self.step_toward(id, self.floor.down);
             }
             let Monster { species, at, .. } = *monster;
             // An elite is heard through walls.
-if species.elite().is_some() || self.sees(at) { self.emit(Event::Woke { species }); }
+            if species.elite().is_some() || self.sees(at) {
+                self.emit(Event::Woke { species });
+            }
         }
     }
 

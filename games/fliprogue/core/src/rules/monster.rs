@@ -2,7 +2,7 @@
 
 use super::Statuses;
 use crate::content::monsters::{Ability, MEMORY};
-use crate::content::{Species, Status};
+use crate::content::{Dose, Species, Status};
 use stairwell_grid::{Dir, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +79,12 @@ impl Monster {
 
     pub fn heal(&mut self, amount: u8) {
         self.hp = self.hp.saturating_add(amount).min(self.species.stats().hp);
+    }
+
+    /// What is marked is awake and shown, which its stored form relies on.
+    pub fn mark(&mut self) {
+        self.statuses.give(Dose(Status::Marked, 1));
+        (self.asleep, self.hidden) = (false, false);
     }
 
     pub fn pursue(&mut self, goal: Point, trail: Dir) {

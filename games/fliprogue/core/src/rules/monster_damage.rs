@@ -1,11 +1,11 @@
 //! Damage to monsters, and how they take it.
 
-use crate::content::elites::{HEAVIEST_BLOW, PLATED_DAMAGE, MARK_DAMAGE};
 use super::hero::is_low;
 use super::monster::{Monster, MonsterId};
 use super::{Event, World};
+use crate::content::elites::{HEAVIEST_BLOW, MARK_DAMAGE, PLATED_DAMAGE};
 use crate::content::monsters::{Ability, BREAK_CHANCE, BREAK_FEAR, CLONE_RADIUS};
-use crate::content::{Status, Perk, Dose, Species};
+use crate::content::{Dose, Perk, Species, Status};
 use stairwell_grid::{Dir, Point, Rect};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,12 +23,12 @@ impl World {
     /// The hero's blow or missile. Says whether it landed.
     pub(super) fn attack(&mut self, id: MonsterId, damage: u8, harm: Harm) -> bool {
         let monster @ Monster { species, at, asleep, .. } = &self.floor.monsters[id];
-let damage = match () {
- _ if monster.has(Ability::Plated) => PLATED_DAMAGE,
- _ if harm == Harm::Blow && species.elite().is_some() => damage.min(HEAVIEST_BLOW),
-_ => damage << u8::from(*asleep && self.has_sure(Perk::Veil)),
-};
-let (species, at, stats) = (*species, *at, species.stats());
+        let damage = match () {
+            _ if monster.has(Ability::Plated) => PLATED_DAMAGE,
+            _ if harm == Harm::Blow && species.elite().is_some() => damage.min(HEAVIEST_BLOW),
+            _ => damage << u8::from(*asleep && self.has_sure(Perk::Veil)),
+        };
+        let (species, at, stats) = (*species, *at, species.stats());
         let dodge = if harm == Harm::Blow { stats.dodges_blows } else { stats.dodges_missiles };
         let lands = !self.dice.percent(dodge);
         if lands {
@@ -41,8 +41,11 @@ let (species, at, stats) = (*species, *at, species.stats());
     }
 
     pub(super) fn wound(&mut self, id: MonsterId, damage: u8, harm: Harm) {
-        let Monster { species, at, hp, hidden, statuses, .. } = self.floor.monsters[id]; if hp == 0 { return; }
-let damage = damage.saturating_add(MARK_DAMAGE * u8::from(statuses.has(Status::Marked)));
+        let Monster { species, at, hp, hidden, statuses, .. } = self.floor.monsters[id];
+        if hp == 0 {
+            return;
+        }
+        let damage = damage.saturating_add(MARK_DAMAGE * u8::from(statuses.has(Status::Marked)));
         if harm != Harm::Wasting || damage >= hp {
             self.rouse(id);
         }
@@ -97,7 +100,7 @@ let damage = damage.saturating_add(MARK_DAMAGE * u8::from(statuses.has(Status::M
             if is_news {
                 self.emit_if_seen(at, Event::Afflicted { species, status });
             }
-self.mark(id);
+            self.mark(id);
         }
     }
 
@@ -174,7 +177,7 @@ self.mark(id);
         let is_alone = self.floor.monsters.iter().filter(|mate| mate.runs_with(monster.pack)).count() <= 1;
         let is_cornered = is_alone && is_low(monster.hp, monster.species.stats().hp);
         let is_steadfast = monster.has(Ability::Guards) || monster.species.elite().is_some();
-if is_cornered && !is_steadfast && self.dice.percent(BREAK_CHANCE) {
+        if is_cornered && !is_steadfast && self.dice.percent(BREAK_CHANCE) {
             self.afflict(id, BREAK_FEAR);
         }
     }

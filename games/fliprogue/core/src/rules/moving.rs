@@ -59,13 +59,13 @@ impl World {
         }
     }
 
-    /// Puts a monster on a free tile, opening any door there. 
+    /// Puts a monster on a free tile, opening any door there.
     pub(super) fn put_monster(&mut self, id: MonsterId, at: Point) {
         self.floor.monsters[id].at = at;
         if self.floor.map.terrain(at) == Terrain::Door {
             self.floor.map.change(at, Terrain::OpenDoor);
         }
-self.tread(id);
+        self.tread(id);
     }
 
     /// Says whether the way was free.

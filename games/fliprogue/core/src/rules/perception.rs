@@ -7,12 +7,12 @@
 
 pub use super::stored::SeenItem;
 
-use crate::content::monsters::Ability;
 use super::item::Item;
 use super::monster::Monster;
 use super::{Ending, Hero, Pending, Place, Refusal, Statuses, Thing, Tiles, Ware, World};
 use crate::content::items::CHEST_OFFERS;
-use crate::content::{Status, Rules, Hazard, Ruleset, Scroll, Species, Terrain, Trap};
+use crate::content::monsters::Ability;
+use crate::content::{Hazard, Rules, Ruleset, Scroll, Species, Status, Terrain, Trap};
 use stairwell_grid::{Dir, Point, Rect};
 
 #[derive(Clone, Copy)]

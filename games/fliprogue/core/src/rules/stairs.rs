@@ -39,7 +39,7 @@ impl World {
             }
             (Way::Up, number) => number - 1,
             _ if self.stair_guard().is_some() => return Err(Refusal::Barred),
-(_, number) => number + 1,
+            (_, number) => number + 1,
         };
         self.emit(Event::TookStairs { up: way == Way::Up });
         self.go_to_floor(next, way);
@@ -52,7 +52,7 @@ impl World {
             self.pursuer = Some(Pursuer { warden, floor: self.floor.number, on_stairs: false, steps: 0 });
         }
         self.send_elite_home();
-let charges = self.hero.class.stats().shots_a_floor;
+        let charges = self.hero.class.stats().shots_a_floor;
         if next > self.deepest && charges > 0 {
             self.hero.gain_shots(charges);
             self.emit(Event::StaffRecharged);
@@ -95,7 +95,7 @@ let charges = self.hero.class.stats().shots_a_floor;
     /// Lays a floor out as it was before anyone came.
     pub fn generate_floor(&mut self, number: u8) {
         let (ruleset, rules, class) = (self.ruleset, self.rules(), self.hero.class);
-generate::floor(&mut self.floor, &mut self.scratch, self.seed, number, ruleset, rules, class);
+        generate::floor(&mut self.floor, &mut self.scratch, self.seed, number, ruleset, rules, class);
     }
 
     /// The stairs on which one arrives, and the others.

@@ -54,7 +54,7 @@ impl World {
         }
         let Some(id) = self.floor.monster_at(at) else { return has_lit || self.events.len() > told };
         self.rouse(id);
-self.mark(id);
+        self.mark(id);
         if matches!(wand, Wand::Fire | Wand::Arc) && !self.attack(id, BOLT_DAMAGE, Harm::Missile) {
             return true;
         }

@@ -16,9 +16,16 @@ use strum::{EnumCount, IntoEnumIterator};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backdrop {
     Title,
-    Help { topic: u8, page: u8 },
+    Help {
+        topic: u8,
+        page: u8,
+    },
     Monster(Species),
-    Perk(Perk),
+    /// In its sure form, or as it is left to chance.
+    Perk {
+        perk: Perk,
+        is_sure: bool,
+    },
     Hint(Thing),
 }
 
@@ -39,7 +46,7 @@ impl HandheldGame {
             Screen::Title => Some(Backdrop::Title),
             Screen::Topic(topic) => Some(Backdrop::Help { topic, page: self.row }),
             Screen::Monster => self.view().monster(self.cursor).map(|it| Backdrop::Monster(it.species)),
-            Screen::Perk(perk) => Some(Backdrop::Perk(perk)),
+            Screen::Perk(perk) => Some(Backdrop::Perk { perk, is_sure: self.view().rules().has_sure_perks }),
             Screen::Item(place, _) => Some(Backdrop::Hint(self.row_at(place).thing)),
             Screen::Chest | Screen::Trade if self.view().why_not_buy(self.row).is_none() => {
                 self.thing_of(Choice::Take(self.row)).map(Backdrop::Hint)
@@ -62,7 +69,7 @@ impl Backdrop {
         [Self::Title]
             .into_iter()
             .chain(Species::iter().map(Self::Monster))
-            .chain(Perk::iter().map(Self::Perk))
+            .chain(Perk::iter().flat_map(|perk| [false, true].map(|is_sure| Self::Perk { perk, is_sure })))
             .chain(things.map(Self::Hint))
             .chain(HELP_PAGES.iter().zip(0..).flat_map(pages))
     }
@@ -71,12 +78,12 @@ impl Backdrop {
     pub fn number(self) -> u8 {
         const MONSTERS: u8 = 1;
         const PERKS: u8 = MONSTERS + Species::COUNT as u8;
-        const HINTS: u8 = PERKS + Perk::COUNT as u8;
+        const HINTS: u8 = PERKS + 2 * Perk::COUNT as u8;
         const HELP: u8 = HINTS + WAND_HINTS + Wand::COUNT as u8;
         match self {
             Self::Title => 0,
             Self::Monster(species) => MONSTERS + species as u8,
-            Self::Perk(perk) => PERKS + perk as u8,
+            Self::Perk { perk, is_sure } => PERKS + 2 * perk as u8 + u8::from(is_sure),
             Self::Hint(thing) => HINTS + hint_number(thing),
             Self::Help { topic, page } => HELP + HELP_PAGES[..topic.into()].iter().sum::<u8>() + page,
         }
@@ -88,7 +95,7 @@ impl Backdrop {
             Self::Title => return,
             Self::Help { topic, .. } => TOPICS[usize::from(topic)].text,
             Self::Monster(species) => text::flavour(species),
-            Self::Perk(perk) => text::perk_effect(perk),
+            Self::Perk { perk, is_sure } => text::perk_effect(perk, is_sure),
             Self::Hint(thing) => &text::hint(thing),
         };
         text.split(['\n', text::WRAP]).for_each(say);

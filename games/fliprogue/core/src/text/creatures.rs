@@ -21,7 +21,12 @@ const NAMES: Texts<{ Species::COUNT }> = texts![
     "Eel",
     "Mimic",
     "Lurker",
-    "Yonder Warden", "King Gnaw", "Mother Bog", "Sir Rust", "Old Quiver", "Dame Silk",
+    "Yonder Warden",
+    "King Gnaw",
+    "Mother Bog",
+    "Sir Rust",
+    "Old Quiver",
+    "Dame Silk",
 ];
 
 /// Each warns of what the monster does.
@@ -42,11 +47,11 @@ const FLAVOURS: Texts<{ Species::COUNT }> = texts![
     "The treasure, it turns|out, was you.",
     "The grass was not|moving in any wind.",
     "It does not hurry.\nIt knows the stairs.",
-    "Bites twice until marked.\nA puddle would do it.",
-    "Mends until marked.\nSand would do it.",
-    "Plated until marked.\nA puddle would do it.",
-    "Shoots until marked.\nA puddle would do it.",
-    "Slows you until marked.\nSand would do it.",
+    "Two bites unless marked.\nLead him into a puddle.",
+    "Mends unless marked.\nLead her onto sand.",
+    "Plated unless marked.\nLead him into a puddle.",
+    "Shoots unless marked.\nLead him into a puddle.",
+    "Slows you unless marked.\nLead her onto sand.",
 ];
 
 /// A word, and its abbreviation for the `Fx:` line.
@@ -58,7 +63,8 @@ const STATUSES: Pairs<{ Status::COUNT }> = pairs![
     ("blind", "Blnd"),
     ("confused", "Conf"),
     ("stunned", "Stun"),
-    ("warded", "Ward"), ("marked", "Mark"),
+    ("warded", "Ward"),
+    ("marked", "Mark"),
 ];
 
 pub fn species(species: Species) -> &'static str {

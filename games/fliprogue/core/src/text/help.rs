@@ -232,6 +232,46 @@ pub const TOPICS: &[Topic] = &[
             Icon::Terrain(Terrain::Merchant),
         ],
     },
+    Topic {
+        title: "Wild elites",
+        text: "Floor 3: King Gnaw\n\
+               Floor 6: Mother Bog\n\
+               Floor 9: Sir Rust\n\
+               Floor 12: Old Quiver\n\
+               Floor 15: Dame Silk\n\
+               Each sleeps on a hoard,|\
+               and bars the stairs down.\n\
+               Hold OK to see its power|\
+               and the ground it hates,|\
+               which slows and marks it.\n\
+               A blow does 3 at most to|\
+               it, and no shield stops|\
+               its own. Bring a wand.\n\
+               A chasm leads past it.\n\
+               Leave, and it recovers.",
+        icons: &[
+            Icon::Monster(Species::KingGnaw),
+            Icon::Monster(Species::MotherBog),
+            Icon::Monster(Species::SirRust),
+            Icon::Monster(Species::OldQuiver),
+            Icon::Monster(Species::DameSilk),
+        ],
+    },
+    Topic {
+        title: "Wild marks",
+        text: "A wand's bolt marks a foe,|\
+               and so does any ailment.\n\
+               It then takes 1 more from|\
+               all harm, even fire and|\
+               poison, and an elite|\
+               loses its power.\n\
+               Some perks work on every|\
+               third attack: when the top|\
+               row shows three pips.\n\
+               In Wild, blocking brings|\
+               no hit below 2.",
+        icons: &[],
+    },
 ];
 
 impl Topic {

@@ -3,7 +3,7 @@
 use super::Line;
 use super::compressed::compress;
 use super::table::{Pairs, Texts, packed, pairs, texts};
-use crate::content::{Rules, Class, Perk, Ruleset, Slot};
+use crate::content::{Class, Perk, Ruleset, Slot};
 use crate::rules::Hero;
 use strum::{EnumCount, VariantArray};
 
@@ -37,20 +37,6 @@ const PERKS: Pairs<{ Perk::COUNT }> = pairs![
     ("Veil", "Foes sense you half as|far, and sleep deeper."),
 ];
 
-/// The perks that differ under rules with sure perks, in the order of [`SURE_EFFECTS`].
-const SURE_PERKS: [Perk; 9] = [Perk::ShieldBash, Perk::Riposte, Perk::PinShot, Perk::Hamstring, Perk::DartHand, Perk::Overcharge, Perk::EmberStaff, Perk::FrostRune, Perk::Veil];
-const SURE_EFFECTS: Texts<{ SURE_PERKS.len() }> = texts![
-    "Every third blow does|double damage, and pushes.",
-    "While you rest, each hit|on you earns a blow back.",
-    "Every third shot marks|and pushes its target.",
-    "Every third shot slows|and marks its target.",
-    "Stones and darts do|1 more damage, and mark.",
-    "Every third shot does|double damage.",
-    "Every third shot burns|and marks its target.",
-    "Every third shot slows|and marks its target.",
-    "Foes sense you half as|far. Sleepers take double.",
-];
-
 pub fn class(class: Class) -> &'static str {
     CLASSES.0.get(class as usize)
 }
@@ -67,12 +53,19 @@ pub fn perk(perk: Perk) -> &'static str {
     PERKS.0.get(perk as usize)
 }
 
-fn sure_effect(perk: Perk, rules: &Rules) -> Option<usize> {
-    SURE_PERKS.iter().position(|&sure| sure == perk && rules.has_sure_perks)
-}
-
-pub fn perk_effect(perk: Perk, rules: &Rules) -> &'static str {
-    sure_effect(perk, rules).map_or(PERKS.1.get(perk as usize), |index| SURE_EFFECTS.get(index))
+/// `is_sure` is [`crate::content::Rules::has_sure_perks`] of the run.
+pub fn perk_effect(perk: Perk, is_sure: bool) -> &'static str {
+    match perk {
+        Perk::ShieldBash if is_sure => "Every third blow pushes,|and does double damage.",
+        Perk::Riposte if is_sure => "While you rest, each hit|you take earns a blow.",
+        Perk::PinShot if is_sure => "Every third shot pushes|and marks its target.",
+        Perk::Hamstring | Perk::FrostRune if is_sure => "Every third shot slows|and marks its target.",
+        Perk::DartHand if is_sure => "Stones and darts mark,|and do 1 more damage.",
+        Perk::Overcharge if is_sure => "Every third shot does|double damage.",
+        Perk::EmberStaff if is_sure => "Every third shot burns|and marks its target.",
+        Perk::Veil if is_sure => "Foes notice you less, and|sleepers take double.",
+        _ => PERKS.1.get(perk as usize),
+    }
 }
 
 pub(super) fn gear(class: Class, slot: Slot) -> &'static str {
@@ -102,7 +95,7 @@ pub const fn ruleset(ruleset: Ruleset) -> &'static str {
 pub fn ruleset_blurb(ruleset: Ruleset) -> Line {
     let (blurbs, index) = packed!(compressed match ruleset {
         Ruleset::Classic => "Steel, spells and hunger.",
-        Ruleset::Wild => "Elites, gas, chasms, trade.",
+        Ruleset::Wild => "Elites, gas and chasms.",
     });
     blurbs.line(index)
 }

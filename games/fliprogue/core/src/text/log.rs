@@ -70,7 +70,8 @@ const STATUS_PHRASES: Pairs<{ Status::COUNT }> = pairs![
     ("Blinded!", "You can see."),
     ("Confused!", "Head clears."),
     ("You can't move!", "You can move."),
-    ("Warded.", "Ward fades."), ("", ""),
+    ("Warded.", "Ward fades."),
+    ("", ""),
 ];
 
 /// Nothing for what is only drawn, or what the next Event tells better.
@@ -110,7 +111,8 @@ fn add_subject(line: &mut Line, event: Event, class: Class) -> &mut Line {
         | Event::Soothed { species }
         | Event::Woke { species }
         | Event::FoundMonster { species, .. }
-        | Event::Barred { by: species } | Event::Struck { by: species }
+        | Event::Barred { by: species }
+        | Event::Struck { by: species }
         | Event::Shot { by: species }
         | Event::Missed { by: species } => species_short(species),
         Event::Took { thing: it, .. } | Event::Dropped(it) | Event::Identified(it) | Event::Wore(it) => {

@@ -25,7 +25,9 @@ const OTHER_ITEMS: [Thing; 6] =
 
 impl Entry {
     pub fn all(ruleset: Ruleset) -> Vec<Self> {
-        let mut all = Vec::from_iter(Species::iter().map(Self::Monster));
+        let is_wild = ruleset == Ruleset::Wild;
+        let mut all =
+            Vec::from_iter(Species::iter().filter(|it| is_wild || it.elite().is_none()).map(Self::Monster));
         all.extend(Potion::iter().map(|potion| Self::item(Thing::Potion(Known(potion)))));
         all.extend(Scroll::iter().map(|scroll| Self::item(Thing::Scroll(Known(scroll)))));
         all.extend(Wand::iter().map(|wand| Self::item(Thing::Wand { wand, charges: 0 })));
@@ -37,7 +39,7 @@ impl Entry {
         all.extend(Perk::iter().map(Self::Perk));
         all.extend(Trap::iter().map(Self::Trap));
         all.extend([Self::Hunger, Self::Hazard(Hazard::Fire)]);
-        if ruleset == Ruleset::Wild {
+        if is_wild {
             all.extend([Hazard::Poison, Hazard::Smoke, Hazard::Marsh].map(Self::Hazard));
             all.extend([Self::Chasm, Self::Merchant]);
         }

@@ -97,6 +97,25 @@ fn a_sleeper_shows_it_even_when_hemmed_in() {
 }
 
 #[test]
+fn the_elites_asleep_awake_and_marked() {
+    let map = [
+        "",
+        "#####################",
+        "#..R...B...K...Q...X#",
+        "#...................#",
+        "#..g...g..@.........#",
+    ];
+    let mut world =
+        situation(&map).newest_wild().with_monsters(|it| it.asleep = it.species == Species::KingGnaw);
+    world = world.with_monsters(|it| {
+        if [7, 19].contains(&it.at.x) {
+            it.mark()
+        }
+    });
+    insta::assert_snapshot!(at_rest(&world).to_text());
+}
+
+#[test]
 fn an_engulfed_hero_shows_it() {
     assert_ne!(at_rest(&situation(&ROOM).with_hero(|hero| hero.cube_hp = 5)), at_rest(&situation(&ROOM)));
 }

@@ -2,10 +2,10 @@
 //!
 //! Invariant: the class decides only whether there are arrows and whether traps are known.
 
-use crate::content::elites::HOARD_WANDS;
 use super::Generator;
 use super::sites::{is_bare, shows_loot};
-use crate::content::dungeon::{Site, Chance, EVENS, LootKind, Special, TRAPS, TRAPWORKS};
+use crate::content::dungeon::{Chance, EVENS, LootKind, Site, Special, TRAPS, TRAPWORKS};
+use crate::content::elites::HOARD_WANDS;
 use crate::content::wild::{GAS_TRAP, ICE_TRAPS};
 use crate::content::{Charm, Class, Missile, Potion, Ruleset, Scroll, Span, Wand};
 use crate::rules::floor::PlacedTrap;
@@ -31,7 +31,8 @@ impl Generator<'_> {
         }
     }
 
-    pub(super) fn place_loot(&mut self, table: &[(LootKind, Chance, Site)], class: Class) { for &(kind, chance, site) in table {
+    pub(super) fn place_loot(&mut self, table: &[(LootKind, Chance, Site)], class: Class) {
+        for &(kind, chance, site) in table {
             if (class == Class::Ranger || !matches!(kind, LootKind::Arrows(_)))
                 && self.happens(chance)
                 && let Some(at) = self.find_at(site, &shows_loot)
@@ -56,10 +57,10 @@ impl Generator<'_> {
                 Item::Wand { wand, charges: self.roll(Span(1, wand.max_charges())) as u8 }
             }
             LootKind::HoardWand => {
- let wand = self.dice.choose(&HOARD_WANDS);
- Item::Wand { wand, charges: wand.max_charges() }
-}
-LootKind::WandOrCharm if self.happens(EVENS) => {
+                let wand = self.dice.choose(&HOARD_WANDS);
+                Item::Wand { wand, charges: wand.max_charges() }
+            }
+            LootKind::WandOrCharm if self.happens(EVENS) => {
                 Item::Wand { wand: self.dice.choose(Wand::VARIANTS), charges: 1 }
             }
             LootKind::Charm | LootKind::WandOrCharm => Item::charm(self.dice.choose(Charm::VARIANTS)),

@@ -13,11 +13,11 @@ mod spawn;
 mod tests;
 mod wilds;
 
-use crate::content::elites::{HOARD, ELITES};
 use super::Scratch;
 use super::floor::Floor;
-use crate::content::dungeon::{LOOT, Chance, Room, SPECIAL, Special};
-use crate::content::{Rules, Class, Ruleset, Span};
+use crate::content::dungeon::{Chance, LOOT, Room, SPECIAL, Special};
+use crate::content::elites::{ELITES, HOARD};
+use crate::content::{Class, Rules, Ruleset, Span};
 use heapless::Vec;
 use stairwell_grid::{Dice, Point, Rect};
 use strum::{EnumCount, VariantArray};
@@ -31,7 +31,11 @@ pub fn floor(
     scratch: &mut Scratch,
     seed: u64,
     number: u8,
-    ruleset: Ruleset, rules: &Rules, class: Class, ) { Generator::new(floor, scratch, seed, number).build(ruleset, rules, class);
+    ruleset: Ruleset,
+    rules: &Rules,
+    class: Class,
+) {
+    Generator::new(floor, scratch, seed, number).build(ruleset, rules, class);
 }
 
 /// A floor in the making.
@@ -91,11 +95,14 @@ impl<'a> Generator<'a> {
         }
         self.switch_dice_stream("life");
         let elite = ELITES.iter().find(|elite| rules.has_elites && elite.floor == self.floor.number);
-self.populate(elite);
+        self.populate(elite);
         self.switch_dice_stream("loot");
         self.set_traps(ruleset, class);
-        if elite.is_some() { self.place_loot(&HOARD, class); }
-self.place_loot(&LOOT, class);
+        self.place_loot(&LOOT, class);
+        if elite.is_some() {
+            self.switch_dice_stream("hoard");
+            self.place_loot(&HOARD, class);
+        }
     }
 
     fn switch_dice_stream(&mut self, purpose: &str) {

@@ -4,12 +4,13 @@
 //! of the hero's landing. Those with a place of their own come before the spawn
 //! table's, so a crowded floor never loses one of them.
 
-use crate::rules::map::Map;
-use crate::content::elites::Elite;
 use super::Generator;
+use super::sites::is_bare;
 use crate::content::dungeon::*;
+use crate::content::elites::{BANE_SITE, Elite};
 use crate::content::{Species, Terrain};
 use crate::rules::item::Item;
+use crate::rules::map::Map;
 use crate::rules::monster::Monster;
 use stairwell_grid::{Point, Rect};
 use strum::VariantArray;
@@ -24,10 +25,13 @@ enum Habit {
 
 impl Generator<'_> {
     pub(super) fn populate(&mut self, elite: Option<&Elite>) {
-if let Some(elite) = elite {
-  let down = self.floor.down;
-  self.spawn_pack(elite.species, 1, Rect::around(down, 1), Map::BOUNDS, Habit::MaySleepOrRoam);
-}
+        if let Some(elite) = elite {
+            if let Some(at) = self.find_at(BANE_SITE, &is_bare) {
+                self.put_fixture(at, elite.bane);
+            }
+            let down = self.floor.down;
+            self.spawn_pack(elite.species, 1, Rect::around(down, 1), Map::BOUNDS, Habit::MaySleepOrRoam);
+        }
         if let Some(chest) = self.plan.chest.filter(|_| self.happens(MIMIC)) {
             self.floor.replace_item(chest, Some(Item::Chest { mimic: true }));
         }

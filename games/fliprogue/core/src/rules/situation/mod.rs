@@ -98,9 +98,17 @@ impl World {
         self
     }
 
+    /// With the revision that it had, so without elites, Marks or sure perks.
     pub fn wild(mut self: Box<Self>) -> Box<Self> {
         self.ruleset = Ruleset::Wild;
         self
+    }
+
+    /// Wild's newest revision, on the floor of the first elite that the map has, if it has one.
+    pub fn newest_wild(mut self: Box<Self>) -> Box<Self> {
+        let elite = self.floor.monsters.iter().find_map(|monster| monster.species.elite());
+        self.floor.number = elite.map_or(self.floor.number, |elite| elite.floor);
+        self.wild().with_revision(Ruleset::Wild.newest_revision())
     }
 
     pub fn with_revision(mut self: Box<Self>, revision: u8) -> Box<Self> {

@@ -3,7 +3,7 @@
 use super::KIND_BITS;
 use crate::bits::{Reader, Writer, bits_for};
 use crate::content::items::MISSILE_STACK;
-use crate::content::{Dose, Charm, Missile, Potion, Scroll, Species, Status, Wand};
+use crate::content::{Charm, Missile, Potion, Scroll, Species, Status, Wand};
 use crate::rules::Statuses;
 use crate::rules::item::{Bait, Item};
 use crate::rules::monster::Monster;
@@ -31,8 +31,8 @@ pub fn write_monster(to: &mut Writer, monster: &Monster) {
     to.small(monster.hp, bits_for(monster.species.stats().hp));
     to.small(monster.pack, PACK_BITS);
     // Nothing both sleeps and hides, and what is marked does neither, so the two flags together are a Mark.
-let is_marked = monster.is(Status::Marked);
-for flag in [monster.asleep | is_marked, monster.hunter, monster.roams, monster.hidden | is_marked] {
+    let is_marked = monster.is(Status::Marked);
+    for flag in [monster.asleep | is_marked, monster.hunter, monster.roams, monster.hidden | is_marked] {
         to.flag(flag);
     }
     to.small(monster.memory, MEMORY_BITS);
@@ -44,7 +44,9 @@ for flag in [monster.asleep | is_marked, monster.hunter, monster.roams, monster.
 
 pub fn read_monster(from: &mut Reader) -> Monster {
     let species = from.one_of(Species::VARIANTS, KIND_BITS);
-    let mut monster = Monster { species, at: from.point(),
+    let mut monster = Monster {
+        species,
+        at: from.point(),
         hp: from.within(1, species.stats().hp, bits_for(species.stats().hp)),
         pack: from.small(PACK_BITS),
         asleep: from.flag(),
@@ -55,12 +57,12 @@ pub fn read_monster(from: &mut Reader) -> Monster {
         goal: from.point(),
         trail: from.dir(),
         post: from.point(),
-        statuses: read_statuses(from, MONSTER_STATUSES), };
-if monster.asleep && monster.hidden {
-  (monster.asleep, monster.hidden) = (false, false);
-  monster.statuses.give(Dose::MARK);
-}
-monster
+        statuses: read_statuses(from, MONSTER_STATUSES),
+    };
+    if monster.asleep && monster.hidden {
+        monster.mark();
+    }
+    monster
 }
 
 /// Every item is a category, a kind within that category, and an amount.

@@ -7,7 +7,7 @@ use crate::content::heroes::TOP_LEVEL;
 use crate::content::items::PACK_PLACES;
 use crate::content::{Class, Status};
 use crate::rules::{Hero, Pack, Place};
-use strum::{VariantArray};
+use strum::VariantArray;
 
 /// For the level, dexterity, intellect and each piece of gear.
 const FIGURE_BITS: u8 = 4;
@@ -58,7 +58,7 @@ pub fn read(from: &mut Reader, pack: &mut Pack) -> Hero {
         gold: from.word(16),
         perks: from.word(16),
         tally: 0,
-statuses: read_statuses(from, HERO_STATUSES),
+        statuses: read_statuses(from, HERO_STATUSES),
         has_orb: from.flag(),
     };
     *pack = Pack::EMPTY;

@@ -1,9 +1,9 @@
 //! What only a Wild run has to store. It follows all that a Classic run stores.
 
-use crate::content::perks::PERIOD;
 use super::entities::{read_item, write_item};
 use super::{FLOOR_BITS, KIND_BITS};
-use crate::bits::{bits_for, Reader, Writer};
+use crate::bits::{Reader, Writer, bits_for};
+use crate::content::perks::PERIOD;
 use crate::content::wild::{MAX_FALLEN, MAX_HAZARDS};
 use crate::content::{FLOORS, Species};
 use crate::rules::World;
@@ -29,7 +29,7 @@ pub fn write(to: &mut Writer, world: &World) {
     let cells = world.floor.map.air().cells();
     to.small(cells.len() as u8, 8);
     cells.iter().for_each(|cell| to.word(cell.0, 16));
-to.small(world.hero.tally, tally_bits(world));
+    to.small(world.hero.tally, tally_bits(world));
 }
 
 pub fn read(from: &mut Reader, world: &mut World) {
@@ -49,8 +49,9 @@ pub fn read(from: &mut Reader, world: &mut World) {
     }
     for _ in 0..from.within(0, MAX_HAZARDS as u8, 8) {
         let is_valid = world.floor.map.restore_hazard(Cell(from.word(16)));
-        from.require(is_valid); }
-world.hero.tally = from.within(0, PERIOD - 1, tally_bits(world));
+        from.require(is_valid);
+    }
+    world.hero.tally = from.within(0, PERIOD - 1, tally_bits(world));
 }
 
 /// None for a hero who counts nothing, as under the first two revisions.

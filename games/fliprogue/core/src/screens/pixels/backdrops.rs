@@ -31,7 +31,7 @@ impl Backdrop {
                 }
                 Self::Help { .. } => {}
                 _ => {
-                    let pitch = if matches!(self, Self::Perk(_)) { PITCH + 1 } else { PITCH };
+                    let pitch = if matches!(self, Self::Perk { .. }) { PITCH + 1 } else { PITCH };
                     write(frame, Align::Centre, self.first_baseline() + pitch * i16::from(index), line);
                 }
             }
@@ -63,7 +63,7 @@ impl Backdrop {
             Self::Title => 10,
             Self::Help { .. } => FIRST_LINE,
             Self::Monster(_) => 42,
-            Self::Perk(_) => 30,
+            Self::Perk { .. } => 30,
             Self::Hint(_) => HINT_BASELINE,
         }
     }

@@ -21,6 +21,8 @@ use stairwell_grid::Rect;
 const HUD_BASELINE: i16 = 8;
 const CONDITION_X: i16 = 78;
 const SHOTS_X: i16 = 110;
+/// The lowest of those that count toward a perk. They stack up to the top of the row.
+const PIP: Rect = Rect::new(106, 6, 3, 2);
 const LOG_BASELINE: i16 = 63;
 const MAP_HINT: Rect = Rect::new(0, 56, 24, 8);
 
@@ -111,7 +113,13 @@ impl HandheldGame {
             condition => condition,
         };
         let has_shots = hero.class != Class::Warrior && view.ending().is_none();
-        let limit = if has_shots { SHOTS_X - 1 } else { Frame::WIDTH };
+        let mut limit = if has_shots { SHOTS_X - 1 } else { Frame::WIDTH };
+        if let Some(tally) = view.tally().filter(|_| view.ending().is_none()) {
+            limit = PIP.x - 1;
+            for pip in 0..i16::from(tally) + 1 {
+                frame.fill(Rect { y: PIP.y - pip * (PIP.height + 1), ..PIP });
+            }
+        }
         write(frame, Align::Left(CONDITION_X.max(end + 2), limit), HUD_BASELINE, condition);
         if has_shots {
             line = Line::of(if hero.class == Class::Ranger { "A" } else { "C" });

@@ -35,11 +35,15 @@ fn hints_quote_the_tables() {
 fn perk_cards_quote_the_tables() {
     let chancy = [Perk::ShieldBash, Perk::Riposte, Perk::PinShot, Perk::Overcharge];
     for perk in chancy.into_iter().chain(perks::SHOT_DOSES.map(|(perk, _)| perk)) {
-        says(perk_effect(perk), format!("in {} ", 100 / perk.chance()));
+        says(perk_effect(perk, false), format!("in {} ", 100 / perk.chance()));
     }
-    says(perk_effect(Perk::Vantage), format!("{} tiles", perks::VANTAGE_DISTANCE));
-    says(perk_effect(Perk::QuartzMind), format!("+{} charges", perks::QUARTZ_MIND_GIFT));
-    says(perk_effect(Perk::QuartzMind), format!("to {}.", perks::QUARTZ_MIND_CAP));
+    assert_eq!(perks::PERIOD, 3);
+    for perk in perks::COUNTED {
+        says(perk_effect(perk, true), "Every third".into());
+    }
+    says(perk_effect(Perk::Vantage, false), format!("{} tiles", perks::VANTAGE_DISTANCE));
+    says(perk_effect(Perk::QuartzMind, false), format!("+{} charges", perks::QUARTZ_MIND_GIFT));
+    says(perk_effect(Perk::QuartzMind, false), format!("to {}.", perks::QUARTZ_MIND_CAP));
 }
 
 #[test]
@@ -55,6 +59,14 @@ fn help_quotes_the_tables() {
     says(help("Gear"), format!("up to +{GEAR_CAP}"));
     says(help("Gear"), format!("holds {PACK_PLACES}"));
     says(help("Gear"), format!("{MISSILE_STACK} stones"));
+    for elite in &elites::ELITES {
+        says(help("Wild elites"), format!("Floor {}: {}", elite.floor, species(elite.species)));
+        says(flavour(elite.species), terrain(elite.bane).to_lowercase());
+    }
+    says(help("Wild elites"), format!("does {} at most", elites::HEAVIEST_BLOW));
+    says(help("Wild marks"), format!("takes {} more", elites::MARK_DAMAGE));
+    let newest = Ruleset::Wild.rules(Ruleset::Wild.newest_revision());
+    says(help("Wild marks"), format!("below {}", newest.least_blow));
     says(help("Hunger"), format!("heals {RATION_HEALING} HP"));
     says(help("Hunger"), format!("in {REST_PERIOD} turns"));
 }

@@ -58,7 +58,7 @@ fn every_phrase_is_a_whole_sentence_that_fits_the_log() {
 #[test]
 fn cards_hold_their_text() {
     CARD.holds(Species::iter().map(flavour));
-    CARD.holds(Perk::iter().map(perk_effect));
+    CARD.holds(Perk::iter().flat_map(|perk| [false, true].map(|is_sure| perk_effect(perk, is_sure))));
     CARD_LINE.holds(things().into_iter().map(hint));
     Space { characters: 26, ..PAGE_LINE }.holds(Class::iter().map(class_blurb));
 }
@@ -93,11 +93,11 @@ fn the_best_gear_fits_the_inventory() {
 }
 
 #[test]
-fn eleven_topics_of_help_fit_their_pages() {
-    assert_eq!(TOPICS.len(), 11);
+fn thirteen_topics_of_help_fit_their_pages() {
+    assert_eq!(TOPICS.len(), 13);
     for Topic { title, text, icons } in TOPICS {
         let lines = text.split(BREAKS).count();
-        assert!((5..=12).contains(&lines) || icons.len() == lines, "{title} has {lines} lines");
+        assert!((5..=16).contains(&lines) || icons.len() == lines, "{title} has {lines} lines");
         assert!(icons.len() <= lines, "{title} has an icon with no line");
     }
     LABEL.holds(TOPICS.iter().map(|topic| topic.title));

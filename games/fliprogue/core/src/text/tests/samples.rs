@@ -78,7 +78,12 @@ pub fn told_events() -> Vec<Event> {
     events.extend(Slot::iter().map(Improved));
     events.extend(Scroll::iter().map(Read));
     events.extend(Wand::iter().map(Zapped));
-    events.extend(Status::iter().flat_map(|it| [Strayed(it), Gained(it), Recovered(it)]));
+    events.extend(elites::ELITES.iter().map(|elite| Barred { by: elite.species }).chain([Unbarred]));
+    events.extend(
+        Status::iter()
+            .filter(|&it| it != Status::Marked)
+            .flat_map(|it| [Strayed(it), Gained(it), Recovered(it)]),
+    );
     events.extend(Perk::iter().flat_map(|perk| [Learned(perk), PerkWorked { perk, at }]));
     events.extend(Potion::iter().flat_map(|potion| [Quaffed(potion), Shattered { potion, at }]));
     events.extend(identified().into_iter().flat_map(|it| [Identified(it), Wore(it), TookOff(it)]));

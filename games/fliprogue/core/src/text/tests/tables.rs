@@ -85,11 +85,13 @@ fn perks() -> String {
     let rows = Class::iter().flat_map(|class| {
         class.stats().perks.map(|perk| {
             let gives = perks::SHOT_DOSES.into_iter().find(|it| it.0 == perk).map(|it| dose(it.1));
-            let effect = text::perk_effect(perk).replace(text::WRAP, " ");
-            [text::class(class).into(), text::perk(perk).into(), effect, list([gives])]
+            let [effect, sure] =
+                [false, true].map(|is_sure| text::perk_effect(perk, is_sure).replace(text::WRAP, " "));
+            let in_wild = if sure == effect { String::new() } else { sure };
+            [text::class(class).into(), text::perk(perk).into(), effect, in_wild, list([gives])]
         })
     });
-    table("Perks", ["class", "perk", "effect", "status"], rows)
+    table("Perks", ["class", "perk", "effect", "in Wild, if it differs", "status"], rows)
 }
 
 fn bestiary() -> String {
@@ -97,7 +99,14 @@ fn bestiary() -> String {
         let it = species.stats();
         let [hp, damage, xp, gold] = [it.hp, it.damage, it.xp, it.gold].map(|figure| figure.to_string());
         let glyph = format!("`{}`", species.glyph());
-        [text::species(species).into(), glyph, hp, damage, xp, gold, floors(it), habits(it)]
+        let (floors, habits) = match species.elite() {
+            Some(elite) => (
+                format!("{}, in Wild", elite.floor),
+                format!("{}; bane: {}", habits(it), text::terrain(elite.bane).to_lowercase()),
+            ),
+            None => (floors(it), habits(it)),
+        };
+        [text::species(species).into(), glyph, hp, damage, xp, gold, floors, habits]
     });
     table("Monsters", ["monster", "glyph", "HP", "damage", "XP", "gold", "floors", "habits"], rows)
 }
@@ -121,6 +130,9 @@ fn habits(stats: &SpeciesStats) -> String {
         Ability::Splits => "splits when struck".into(),
         Ability::Engulfs => format!("{}% to engulf while unhurt", monsters::ENGULF_CHANCE),
         Ability::Breathes => format!("breathes fire up to {} tiles", monsters::BREATH_RANGE),
+        Ability::Frenzies => "strikes twice".into(),
+        Ability::Mends => format!("heals {} a turn", elites::MENDING),
+        Ability::Plated => format!("takes {} from a blow or missile", elites::PLATED_DAMAGE),
         Ability::Swims => "keeps to water".into(),
         Ability::Guards => {
             format!("follows across floors; half speed within {}", monsters::WARDEN_STALKING_RANGE)

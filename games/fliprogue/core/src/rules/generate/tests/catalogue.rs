@@ -1,4 +1,4 @@
-//! What a few seeds hold. Saves rely on it: a change here needs a new number in [`VERSIONS`].
+//! What a few seeds hold. Saves rely on it: a change here needs a new revision.
 
 use super::*;
 use crate::rules::generate::VERSIONS;
@@ -9,17 +9,24 @@ const TERRAIN: &[u8] = b"#.+$<>\"-~:|08v6m_";
 
 #[test]
 fn seeds_hold_what_they_always_have() {
-    insta::assert_snapshot!("catalogue", catalogue(Ruleset::Classic));
-    insta::assert_snapshot!("wild_catalogue", catalogue(Ruleset::Wild));
+    insta::assert_snapshot!("catalogue", catalogue(Ruleset::Classic, 2, &FLOORS_LISTED));
+    insta::assert_snapshot!("wild_catalogue", catalogue(Ruleset::Wild, 2, &FLOORS_LISTED));
+    insta::assert_snapshot!(
+        "elite_catalogue",
+        catalogue(Ruleset::Wild, 3, &[(1, &[3, 9, 15]), (2, &[6, 12])])
+    );
 }
 
-fn catalogue(ruleset: Ruleset) -> String {
-    let floors: [(u64, &[u8]); 3] =
-        [(1, &[1, 2, 5, 8, 11, 14, 18]), (2, &[1, 4, 7, 12, 16]), (u64::MAX, &[6, 9, 17])];
+/// By seed.
+const FLOORS_LISTED: [(u64, &[u8]); 3] =
+    [(1, &[1, 2, 5, 8, 11, 14, 18]), (2, &[1, 4, 7, 12, 16]), (u64::MAX, &[6, 9, 17])];
+
+fn catalogue(ruleset: Ruleset, revision: u8, floors: &[(u64, &[u8])]) -> String {
     let mut catalogue = format!("generator {}\n", VERSIONS[ruleset as usize]);
-    for (seed, numbers) in floors {
+    for &(seed, numbers) in floors {
         for &number in numbers {
-            write!(catalogue, "\n{}", Cut::new(seed, number, ruleset, Class::Ranger).listing()).unwrap();
+            write!(catalogue, "\n{}", Cut::under(revision, seed, number, ruleset, Class::Ranger).listing())
+                .unwrap();
         }
     }
     catalogue

@@ -29,6 +29,7 @@ fn a_floor_is_the_same_whatever_was_cut_before_it() {
             fresh.seed,
             fresh.floor.number,
             fresh.ruleset,
+            fresh.ruleset.rules(fresh.ruleset.newest_revision()),
             Class::Ranger,
         );
         let is_same = has_same_ground_and_life(&floor, &fresh.floor)
@@ -89,6 +90,7 @@ fn the_spawn_table_is_rolled_five_to_eight_times_and_once_more_every_third_floor
     assert_always(|cut| {
         let is_rolled = |it: &&Monster| {
             !matches!(it.species, Species::Eel | Species::Lurker)
+                && it.species.elite().is_none()
                 && !cut.is_secret(it.at)
                 && !cut.is_barred(it.at)
         };

@@ -54,9 +54,13 @@ fn assert_always(rule: impl Fn(&Cut) -> bool) {
 
 impl Cut {
     fn new(seed: u64, number: u8, ruleset: Ruleset, class: Class) -> Self {
+        Self::under(ruleset.newest_revision(), seed, number, ruleset, class)
+    }
+
+    fn under(revision: u8, seed: u64, number: u8, ruleset: Ruleset, class: Class) -> Self {
         let (mut floor, mut scratch) = (Floor::EMPTY, Scratch::EMPTY);
         let mut generator = Generator::new(&mut floor, &mut scratch, seed, number);
-        generator.build(ruleset, class);
+        generator.build(ruleset, ruleset.rules(revision), class);
         Self { seed, ruleset, plan: generator.plan, floor }
     }
 

@@ -25,6 +25,30 @@ fn a_chasm_can_be_walked_round_and_is_never_on_the_last_floor() {
 }
 
 #[test]
+fn every_third_wild_floor_has_its_elite_asleep_on_a_hoard_by_the_stairs() {
+    assert_always(|cut| {
+        let Floor { number, down, items, monsters, .. } = &cut.floor;
+        let elites: Vec<_> = monsters.iter().filter_map(|it| Some((it, it.species.elite()?))).collect();
+        let lies_near =
+            |is_it: fn(Item) -> bool| items.iter().any(|it| is_it(it.item) && it.at.chebyshev(*down) <= 2);
+        match elites[..] {
+            [] => cut.ruleset == Ruleset::Classic || ![3, 6, 9, 12, 15].contains(number),
+            [(monster, elite)] => {
+                let walkable = cut.walkable();
+                (cut.ruleset, elite.floor, monster.asleep) == (Ruleset::Wild, *number, true)
+                    && monster.at.chebyshev(*down) <= 2
+                    && walkable.contains(monster.at)
+                    && cut.tiles(elite.bane).any(|at| walkable.contains(at))
+                    && lies_near(|item| item == Item::Gear)
+                    && lies_near(|item| item == Item::Ration)
+                    && lies_near(|item| matches!(item, Item::Wand { charges: 3, .. }))
+            }
+            _ => false,
+        }
+    });
+}
+
+#[test]
 fn a_frozen_run_ends_at_a_trap() {
     assert_always(|cut| {
         let is_run = |end: Point, dir: Dir| {

@@ -3,13 +3,16 @@
 mod abilities;
 mod bestiary;
 mod combat;
+mod elites;
 mod heroes;
 mod hunger;
+mod marks;
 mod perks;
 mod pursuit;
 mod sight;
 mod stairs;
 mod statuses;
+mod sure_perks;
 mod temper;
 mod time;
 mod warden;

@@ -3,7 +3,7 @@
 use super::stored::assert_same_floor;
 use super::*;
 use crate::content::wild::{MAX_HAZARDS, THICKEST};
-use crate::content::{FLOORS, Hazard, MAX_FIELDS, MAX_ITEMS, MAX_MONSTERS, Ruleset, dungeon};
+use crate::content::{FLOORS, Hazard, MAX_FIELDS, MAX_ITEMS, MAX_MONSTERS, Ruleset, dungeon, elites};
 use crate::rules::fields::{Element, Field};
 use crate::rules::floor::Floor;
 use crate::rules::item::Item;
@@ -18,7 +18,15 @@ fn seeds() -> std::ops::Range<u64> {
 
 fn fresh(seed: u64, number: u8, ruleset: Ruleset) -> Floor {
     let (mut floor, mut scratch) = (Floor::EMPTY, Scratch::EMPTY);
-    generate::floor(&mut floor, &mut scratch, seed, number, ruleset, Class::Ranger);
+    generate::floor(
+        &mut floor,
+        &mut scratch,
+        seed,
+        number,
+        ruleset,
+        ruleset.rules(ruleset.newest_revision()),
+        Class::Ranger,
+    );
     floor
 }
 
@@ -44,7 +52,10 @@ fn fullest(mut floor: Floor) -> Floor {
     for (index, at) in floor.map.land().clone().points().take(2 * MAX_ITEMS).enumerate() {
         floor.add_item(at, darts(20));
         if index < monsters {
-            floor.add_monster(Monster::new(Species::Dragonling, at, Monster::PACKS - 1));
+            // Elites take the most bits, and those of the floors above may all have fallen to this one.
+            let elite = elites::ELITES.get(index).filter(|elite| elite.floor <= floor.number);
+            let species = elite.map_or(Species::Dragonling, |elite| elite.species);
+            floor.add_monster(Monster::new(species, at, Monster::PACKS - 1));
         }
     }
     let open: Tiles = Tiles::BOUNDS.points().filter(|&at| floor.map.terrain(at) != Terrain::Wall).collect();

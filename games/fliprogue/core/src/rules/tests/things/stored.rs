@@ -109,6 +109,7 @@ fn leaving_a_floor_and_returning_changes_nothing() {
     for mut wanderer in wanderers() {
         for _ in 1..18 {
             wanderer.wander(15, &mut try_to);
+            wanderer.banish_elites();
             wanderer.jump_to(wanderer.world.floor.down);
             let world = &mut wanderer.world;
             let (before, dice) = (world.floor.clone(), world.dice.state());

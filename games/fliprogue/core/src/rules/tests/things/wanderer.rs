@@ -25,6 +25,7 @@ impl Wanderer {
     pub fn tour(&mut self, actions: usize, mut play: impl FnMut(&mut World, Action)) {
         for visit in 1..=20 {
             self.wander(actions, &mut play);
+            self.banish_elites();
             self.jump_to(if visit <= 18 { self.world.floor.down } else { self.world.floor.up });
             if visit == 18 && !self.world.hero.has_orb {
                 self.world.pick_up();
@@ -32,6 +33,11 @@ impl Wanderer {
                 play(&mut self.world, OK);
             }
         }
+    }
+
+    /// They bar the stairs.
+    pub fn banish_elites(&mut self) {
+        self.world.floor.monsters.retain(|monster| monster.species.elite().is_none());
     }
 
     /// Starts beside a monster, an item or some changeable ground.
