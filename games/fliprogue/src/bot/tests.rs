@@ -1,8 +1,8 @@
 use super::*;
 use crate::FlipRogue;
-use crate::content::Perk;
+use crate::content::{Perk, Wand};
 use crate::perception::Question;
-use crate::rules::situation::situation_for;
+use crate::rules::situation::{Item, situation_for};
 use stairwell_scene::{BotHarness, ContentKind, Phase, RunNotes};
 use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
@@ -146,4 +146,50 @@ fn notes_change_no_run_and_their_actions_replay() {
         assert_eq!((status.phase, status.turn, status.floor), (Phase::Over, run.turns, run.floor));
         assert!(status.class.ends_with(run.class));
     }
+}
+
+/// The bot, in a lair whose elite is awake.
+fn facing_an_elite(class: Class, map: &[&str], items: &[Item]) -> Run {
+    Run::of(situation_for(class, map).newest_wild().carrying(items))
+}
+
+#[test]
+fn it_leads_an_elite_over_its_bane_unhurt() {
+    let mut run = facing_an_elite(Class::Warrior, &["############", "#...-..@..R#", "############"], &[]);
+    let is_marked = |run: &Run| run.world.view().monsters().any(|it| it.is_marked());
+    assert!((0..12).any(|_| run.advance() && is_marked(&run)));
+    assert_eq!(run.world.view().hero().hp, run.world.view().hero().max_hp);
+}
+
+#[test]
+fn it_zaps_an_elite_unless_it_has_forsworn_magic() {
+    let zaps = |means| {
+        let wand = Item::Wand { wand: Wand::Frost, charges: 3 };
+        let mut run = facing_an_elite(Class::Warrior, &["#######", "#@...K#", "#######"], &[wand]);
+        run.bot.pack.means = means;
+        run.bot.pack.read(run.world.view());
+        run.advance() && run.world.events().any(|event| event == Event::Zapped(Wand::Frost))
+    };
+    assert_eq!([Means::All, Means::NoMagic].map(zaps), [true, false]);
+}
+
+#[test]
+fn without_magic_it_never_drinks_throws_reads_or_zaps_any() {
+    let mut run = Run::begin(1, Ruleset::Wild, Class::Warrior);
+    run.bot.pack.means = Means::NoMagic;
+    while run.advance() {
+        let is_magic = |event| {
+            matches!(event, Event::Quaffed(_) | Event::Shattered { .. } | Event::Read(_) | Event::Zapped(_))
+        };
+        assert!(!run.world.events().any(is_magic));
+    }
+    assert!(run.world.view().ending().is_some() && run.world.view().deepest() >= 3);
+}
+
+#[test]
+fn it_steps_out_of_an_archers_line_where_there_is_room() {
+    let mut run =
+        Run::of(situation_for(Class::Warrior, &["#########", "#@.....a#", "#.......#", "#########"]));
+    assert!(run.advance());
+    assert_eq!(run.actions, [Action::Go(Dir::Down)]);
 }

@@ -137,9 +137,9 @@ const fn elite(glyph: u8, hp: u8, damage: u8, xp: u8) -> SpeciesStats {
 const KING_GNAW: SpeciesStats = SpeciesStats { ability: Some(Ability::Frenzies), ..elite(b'R', 24, 4, 5) };
 const MOTHER_BOG: SpeciesStats = SpeciesStats { ability: Some(Ability::Mends), ..elite(b'B', 70, 9, 6) };
 const SIR_RUST: SpeciesStats = SpeciesStats { ability: Some(Ability::Plated), ..elite(b'K', 80, 12, 8) };
-const OLD_QUIVER: SpeciesStats = SpeciesStats { ability: Some(Ability::Shoots), ..elite(b'Q', 92, 12, 10) };
+const OLD_QUIVER: SpeciesStats = SpeciesStats { ability: Some(Ability::Shoots), ..elite(b'Q', 100, 12, 10) };
 const DAME_SILK: SpeciesStats =
-    SpeciesStats { on_hit: Some((100, Dose(Status::Slowed, 4))), ..elite(b'X', 78, 12, 12) };
+    SpeciesStats { on_hit: Some((100, Dose(Status::Slowed, 4))), ..elite(b'X', 84, 12, 12) };
 
 static SPECIES_STATS: [SpeciesStats; Species::COUNT] = [
     RAT, BAT, SNAKE, KOBOLD, GOBLIN, ARCHER, WISP, SLIME, WIGHT, OGRE, CUBE, DRAGONLING, EEL, MIMIC, LURKER,
