@@ -32,7 +32,7 @@ fn the_loader_caches_one_symbol_for_each_section_and_import() {
 #[test]
 fn a_wild_victory_is_played_by_buttons_to_the_desktops_digest() {
     let replay =
-        Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild.replay"), GAMES).unwrap();
+        Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild-3.replay"), GAMES).unwrap();
     let mut pair = Pair::start(Card::holding(&[(SAVE, &replay.start().encode())]));
     let (mut worst_turn, mut worst_floor, mut worst_save) = (0, 0, 0);
     pair.press(Press::Ok);
