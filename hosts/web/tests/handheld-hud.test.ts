@@ -50,7 +50,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE, 's
     assert.match(await page.locator('#vitals').innerText(), /HP[^]*XP[^]*Gold[^]*Rations[^]*Hunger/i);
     assert.ok(await page.locator('#vitals').evaluate((vitals) => vitals.scrollHeight <= vitals.clientHeight));
     assert.deepEqual(await smallText(page), []);
-    await press(page, await within(page, '#minimap', 0.38, 0.5));
+    await press(page, await within(page, '#minimap', 0.31, 0.46));
     await page.clock.runFor(1000);
     assert.ok((await turn(page)) > 1);
   });
