@@ -111,7 +111,7 @@ fn tabs_cursors_loot_and_slots_are_all_told() {
     let run = ["1", "1", "1"];
     assert_eq!(
         answer("fliprogue", &[&run[..], &["i", "wands"]].concat()),
-        "Showing Wands. Nothing here yet."
+        "Showing Wands. Nothing here yet. Back."
     );
     assert!(answer("fliprogue", &[&run[..], &["l"]].concat()).contains("Directions now move a cursor."));
     assert_eq!(answer("fliprogue", &[&run[..], &["l", "3 east"]].concat()), "Floor, 3 east.");
