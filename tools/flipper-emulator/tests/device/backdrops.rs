@@ -78,7 +78,7 @@ fn with_the_card_out_no_earlier_page_shows_and_with_it_back_the_right_one_does()
     pair.presses(&TO_HELP);
     pair.press(Press::Ok);
     for (is_out, press) in [(true, DOWN), (false, Press::Step(Dir::Up))] {
-        (pair.device.card().is_removed, pair.lacks_backdrops) = (is_out, is_out);
+        pair.device.card().is_removed = is_out;
         pair.press(press);
     }
 }

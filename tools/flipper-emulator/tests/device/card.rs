@@ -115,9 +115,9 @@ fn a_card_removed_or_filled_mid_run_is_reported_once_and_saved_to_when_it_is_bac
 fn with_no_card_the_game_says_so_plays_on_and_leaves_alone_a_card_put_in_later() {
     let card = Card::holding(&[("hiscores.txt", SCORES)]);
     let mut pair = Pair::start(Card { is_removed: true, ..card.clone() });
-    pair.lacks_backdrops = true;
+
     pair.assert_notice(Notice::NoCard);
-    (pair.device.card().is_removed, pair.lacks_backdrops) = (false, false);
+    pair.device.card().is_removed = false;
     pair.presses(&[Press::Ok, Press::Ok, Press::Ok, RIGHT]);
     assert_eq!(pair.exit().files, card.files);
 }

@@ -18,7 +18,7 @@ const PAUSE: u32 = 600;
 pub struct Pair {
     pub device: Device,
     pub twin: Box<HandheldGame>,
-    /// The twin draws as a device should that cannot read them.
+    /// The twin draws as a device should whose file of them is bad, as it does while the card is out.
     pub lacks_backdrops: bool,
 }
 
@@ -77,7 +77,7 @@ impl Pair {
     pub fn twins_frame(&mut self) -> Vec<u8> {
         let mut frame = Frame::BLANK;
         match self.twin.backdrop() {
-            Some(backdrop) if self.lacks_backdrops => {
+            Some(backdrop) if self.lacks_backdrops || self.device.card().is_removed => {
                 backdrop.draw_missing(&mut frame);
                 self.twin.draw_over_backdrop(&mut frame, self.device.now())
             }

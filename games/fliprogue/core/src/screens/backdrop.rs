@@ -8,14 +8,19 @@
 use super::choice::Choice;
 use super::wording::LINES_A_PAGE;
 use super::{HandheldGame, Screen};
-use crate::content::{Charm, Missile, Perk, Potion, Scroll, Species, Wand};
+use crate::content::{Charm, Class, Missile, Perk, Potion, Ruleset, Scroll, Species, Wand};
 use crate::rules::{Identity, Thing};
 use crate::text::{self, TOPICS};
-use strum::{EnumCount, IntoEnumIterator};
+use strum::{EnumCount, IntoEnumIterator, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backdrop {
     Title,
+    Ruleset(Ruleset),
+    Class(Class),
+    Menu(Class),
+    Victory,
+    Death,
     Help {
         topic: u8,
         page: u8,
@@ -44,6 +49,10 @@ impl HandheldGame {
         match self.screen {
             _ if self.notice.is_some() => None,
             Screen::Title => Some(Backdrop::Title),
+            Screen::Rulesets => Ruleset::VARIANTS.get(usize::from(self.row)).copied().map(Backdrop::Ruleset),
+            Screen::Classes => Class::VARIANTS.get(usize::from(self.row)).copied().map(Backdrop::Class),
+            Screen::Menu => Some(Backdrop::Menu(self.view().hero().class)),
+            Screen::End => Some(if self.view().hero().hp > 0 { Backdrop::Victory } else { Backdrop::Death }),
             Screen::Topic(topic) => Some(Backdrop::Help { topic, page: self.row }),
             Screen::Monster => self.view().monster(self.cursor).map(|it| Backdrop::Monster(it.species)),
             Screen::Perk(perk) => Some(Backdrop::Perk { perk, is_sure: self.view().rules().has_sure_perks }),
@@ -66,8 +75,11 @@ impl Backdrop {
             .chain(Scroll::iter().map(|scroll| Thing::Scroll(Identity::Known(scroll))))
             .chain(Charm::iter().map(|it| Thing::Charm { identity: Identity::Known(it), cursed: false }))
             .chain(Wand::iter().map(|wand| Thing::Wand { wand, charges: 0 }));
-        [Self::Title]
+        [Self::Title, Self::Victory, Self::Death]
             .into_iter()
+            .chain(Ruleset::VARIANTS.iter().copied().map(Self::Ruleset))
+            .chain(Class::iter().map(Self::Class))
+            .chain(Class::iter().map(Self::Menu))
             .chain(Species::iter().map(Self::Monster))
             .chain(Perk::iter().flat_map(|perk| [false, true].map(|is_sure| Self::Perk { perk, is_sure })))
             .chain(things.map(Self::Hint))
@@ -76,12 +88,20 @@ impl Backdrop {
 
     /// Its place in [`Backdrop::all`].
     pub fn number(self) -> u8 {
-        const MONSTERS: u8 = 1;
+        const RULESETS: u8 = 3;
+        const CLASSES: u8 = RULESETS + Ruleset::COUNT as u8;
+        const MENUS: u8 = CLASSES + Class::COUNT as u8;
+        const MONSTERS: u8 = MENUS + Class::COUNT as u8;
         const PERKS: u8 = MONSTERS + Species::COUNT as u8;
         const HINTS: u8 = PERKS + 2 * Perk::COUNT as u8;
         const HELP: u8 = HINTS + WAND_HINTS + Wand::COUNT as u8;
         match self {
             Self::Title => 0,
+            Self::Victory => 1,
+            Self::Death => 2,
+            Self::Ruleset(ruleset) => RULESETS + ruleset as u8,
+            Self::Class(class) => CLASSES + class as u8,
+            Self::Menu(class) => MENUS + class as u8,
             Self::Monster(species) => MONSTERS + species as u8,
             Self::Perk { perk, is_sure } => PERKS + 2 * perk as u8 + u8::from(is_sure),
             Self::Hint(thing) => HINTS + hint_number(thing),
@@ -92,7 +112,9 @@ impl Backdrop {
     /// Gives each line of its text. A page of help gives all of its topic.
     pub(super) fn read(self, say: &mut dyn FnMut(&str)) {
         let text = match self {
-            Self::Title => return,
+            Self::Title | Self::Menu(_) | Self::Victory | Self::Death => return,
+            Self::Ruleset(ruleset) => &text::ruleset_blurb(ruleset),
+            Self::Class(class) => &text::class_blurb(class),
             Self::Help { topic, .. } => TOPICS[usize::from(topic)].text,
             Self::Monster(species) => text::flavour(species),
             Self::Perk { perk, is_sure } => text::perk_effect(perk, is_sure),

@@ -165,19 +165,13 @@ impl HandheldGame {
 
     /// A line on what a row would bring, or nothing.
     pub fn detail(&self, choice: Choice) -> Line {
-        let detail = self.detail_over_backdrop(choice);
-        self.thing_of(choice).filter(|_| detail.is_empty()).map_or(detail, text::hint)
-    }
-
-    /// All but an item's hint.
-    pub(super) fn detail_over_backdrop(&self, choice: Choice) -> Line {
         match choice {
             Choice::Class(class) => text::class_blurb(class),
             Choice::Ruleset(ruleset) => text::ruleset_blurb(ruleset),
             Choice::Take(offer) if let Some(bar) = self.view().why_not_buy(offer) => {
                 Line::of(text::refusal(bar).unwrap_or(""))
             }
-            _ => Line::new(),
+            _ => self.thing_of(choice).map_or(Line::new(), text::hint),
         }
     }
 

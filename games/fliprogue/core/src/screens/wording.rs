@@ -60,9 +60,9 @@ impl HandheldGame {
     /// Gives each line of the screen's text, on all of its pages.
     pub fn read_text(&self, say: &mut dyn FnMut(&str)) {
         self.read_text_over_backdrop(say);
-        // A row's hint is its detail.
-        if let Some(backdrop) =
-            self.backdrop().filter(|_| !matches!(self.screen, Screen::Chest | Screen::Trade))
+        // On the other screens, the backdrop's text is the detail of a row.
+        if let Screen::Topic(_) | Screen::Monster | Screen::Perk(_) | Screen::Item(..) = self.screen
+            && let Some(backdrop) = self.backdrop()
         {
             backdrop.read(say);
         }

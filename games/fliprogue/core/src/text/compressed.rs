@@ -9,20 +9,20 @@ use super::{Line, WRAP};
 /// A byte from here up stands for one of [`FRAGMENTS`].
 const FIRST_FRAGMENT: u8 = 128;
 
-/// From byte pair encoding of the game's texts, so each is two halves that are letters or other fragments.
+/// From byte pair encoding of the texts that the device holds, so each is two halves that are letters or other fragments.
 /// They are in ASCII order.
 #[rustfmt::skip]
 const FRAGMENTS: [&[u8]; 128] = [
-    b" H", b" HP", b" a", b" c", b" f", b" m", b" s", b" t", b" to ", b", ", b", and ", b".\n", b". ",
-    b": ", b"@ ", b"@.", b"A ", b"Ch", b"Char", b"Charm", b"It ", b"OK", b"Po", b"Sc", b"Scroll", b"Sta",
-    b"Th", b"The ", b"You", b"You ", b"You c", b"a ", b"ack", b"ak", b"all", b"am", b"ama", b"an", b"and ",
-    b"ap", b"ar", b"arge", b"as", b"at", b"at ", b"bu", b"ch", b"ck", b"d\n", b"d ", b"d.", b"dama", b"do",
-    b"ds ", b"e\n", b"e ", b"e.", b"ea", b"eal", b"ear", b"ec", b"ee", b"eep", b"el", b"en", b"er", b"er.",
-    b"es", b"es ", b"es.", b"f ", b"ge", b"ger", b"gr", b"ho", b"im", b"in", b"in ", b"ing", b"ing ", b"ir",
-    b"is", b"is ", b"it", b"it ", b"le", b"lin", b"ll", b"lo", b"o ", b"oes ", b"ol", b"om", b"on", b"one ",
-    b"oo", b"or", b"or ", b"ot ", b"ou", b"ow", b"ow ", b"own", b"ows ", b"re", b"ro", b"roll", b"s\n",
-    b"s ", b"s.", b"se ", b"st", b"t ", b"t.", b"ta", b"th", b"the ", b"ti", b"to ", b"ts ", b"un", b"up",
-    b"ur", b"urn", b"wa", b"wh", b"y ", b"you",
+    b" Scroll", b" b", b" c", b" f", b" g", b" h", b". ", b"@ ", b"@!", b"@.", b"A ", b"Bl", b"Ch", b"Char",
+    b"Charm", b"Fir", b"Iden", b"Identi", b"Identif", b"It ", b"Po", b"Pois", b"Poison", b"Sc", b"Scroll",
+    b"St", b"Sta", b"The ", b"War", b"Wi", b"Wild ", b"You", b"You ", b"You c", b"You can", b"You s", b"ag",
+    b"all", b"am", b"an", b"ap", b"ar", b"as ", b"at", b"be ", b"ch", b"chan", b"ck", b"d ", b"d.", b"den",
+    b"down", b"e ", b"e.", b"ea", b"eap", b"ear", b"ec", b"ed", b"ed.", b"eet", b"el", b"en", b"er", b"es ",
+    b"es.", b"et", b"ew", b"go", b"goes ", b"h ", b"he ", b"ig", b"in", b"ing", b"ink", b"ir", b"is",
+    b"is ", b"it", b"la", b"las", b"ld ", b"le", b"li", b"lick", b"ll", b"lo", b"o ", b"on", b"oo", b"oor",
+    b"or", b"ot ", b"ou", b"oun", b"ound", b"ow", b"own", b"re", b"res", b"ro", b"roll", b"run", b"s ",
+    b"s.", b"sa", b"sav", b"se", b"se ", b"st", b"t ", b"t.", b"ter", b"th", b"the ", b"thing", b"ti",
+    b"ts.", b"un", b"ung", b"up", b"ur", b"urn", b"wa", b"y ", b"y.", b"you",
 ];
 
 /// The bytes that stand for each fragment's halves. The device holds only these.

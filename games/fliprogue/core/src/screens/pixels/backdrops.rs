@@ -20,10 +20,14 @@ impl Backdrop {
     pub(super) fn draw(self, frame: &mut Frame) {
         match self {
             Self::Title => art::title_scene(frame),
+            Self::Class(class) => art::portrait(frame, 22, 24, Portrait::Hero(class)),
+            Self::Menu(class) => art::portrait(frame, 100, 26, Portrait::Hero(class)),
+            Self::Victory => draw_emblems(frame, Portrait::Orb),
+            Self::Death => draw_emblems(frame, Portrait::Grave),
             Self::Monster(species) => art::portrait(frame, 16, 16, Portrait::Monster(species)),
             _ => {}
         }
-        let mut index = 0;
+        let (Some(first_baseline), mut index) = (self.first_baseline(), 0) else { return };
         self.read(&mut |line| {
             match self {
                 Self::Help { topic, page } if index / LINES_A_PAGE == page => {
@@ -32,7 +36,7 @@ impl Backdrop {
                 Self::Help { .. } => {}
                 _ => {
                     let pitch = if matches!(self, Self::Perk { .. }) { PITCH + 1 } else { PITCH };
-                    write(frame, Align::Centre, self.first_baseline() + pitch * i16::from(index), line);
+                    write(frame, Align::Centre, first_baseline + pitch * i16::from(index), line);
                 }
             }
             index += 1;
@@ -53,18 +57,23 @@ impl Backdrop {
         stored.last_chunk() == Some(&self.checksum(&stored[..Frame::BYTES]))
     }
 
-    /// Draws on a blank frame, in place of a backdrop that could not be read.
+    /// Draws on a blank frame, in place of a backdrop that could not be read. A small picture is just left out.
     pub fn draw_missing(self, frame: &mut Frame) {
-        write(frame, Align::Centre, self.first_baseline(), "Bad SD file. Restart app.");
+        if let Some(baseline) = self.first_baseline() {
+            write(frame, Align::Centre, baseline, "Bad SD file. Restart app.");
+        }
     }
 
-    fn first_baseline(self) -> i16 {
+    /// Nothing where it has no room for text.
+    fn first_baseline(self) -> Option<i16> {
         match self {
-            Self::Title => 10,
-            Self::Help { .. } => FIRST_LINE,
-            Self::Monster(_) => 42,
-            Self::Perk { .. } => 30,
-            Self::Hint(_) => HINT_BASELINE,
+            Self::Menu(_) | Self::Victory | Self::Death => None,
+            Self::Title => Some(10),
+            Self::Class(_) => Some(61),
+            Self::Help { .. } => Some(FIRST_LINE),
+            Self::Monster(_) => Some(42),
+            Self::Perk { .. } => Some(30),
+            Self::Ruleset(_) | Self::Hint(_) => Some(HINT_BASELINE),
         }
     }
 
@@ -74,6 +83,11 @@ impl Backdrop {
         checksum.update(dots);
         checksum.finalize().to_le_bytes()
     }
+}
+
+fn draw_emblems(frame: &mut Frame, emblem: Portrait) {
+    art::portrait(frame, 8, 11, emblem);
+    art::portrait(frame, 104, 11, emblem);
 }
 
 fn draw_line_of_help(frame: &mut Frame, topic: u8, index: u8, line: &str) {

@@ -1,15 +1,14 @@
 //! The screens that are rows with a cursor.
 
 use super::align::{Align, write};
-use crate::art::{self, Font, Frame, Icon, Portrait};
-use crate::content::Class;
+use crate::art::{Font, Frame, Icon};
 use crate::content::items::PACK_PLACES;
 use crate::screens::choice::Choice;
 use crate::screens::{HandheldGame, Screen, Tab};
-use crate::text::Line;
 use crate::text::table::{Texts, texts};
+use crate::text::{self, Line};
 use stairwell_grid::Rect;
-use strum::{EnumCount, VariantArray};
+use strum::EnumCount;
 
 /// Where a list's rows go. Those that do not fit are scrolled to.
 pub(super) struct List {
@@ -80,11 +79,9 @@ impl HandheldGame {
     }
 
     pub(super) fn draw_classes(&self, frame: &mut Frame) {
-        let class = Class::VARIANTS[usize::from(self.row)];
         self.draw_heading(frame, 11);
-        art::portrait(frame, 22, 24, Portrait::Hero(class));
+
         self.draw_rows(frame, &CLASSES);
-        write(frame, Align::Centre, 61, &self.detail_over_backdrop(Choice::Class(class)));
     }
 
     pub(super) fn draw_topics(&self, frame: &mut Frame) {
@@ -98,7 +95,7 @@ impl HandheldGame {
         self.draw_text(frame, &[(Align::Right(RIGHT_EDGE), 10), (Align::Left(INSET, RIGHT_EDGE), 18)]);
         self.draw_rows(frame, &MENU);
         let hero = self.view().hero();
-        art::portrait(frame, 100, 26, Portrait::Hero(hero.class));
+
         let mut line = Line::of("XP ");
         line.number(hero.xp);
         if let Some(next) = hero.next_level_at() {
@@ -143,8 +140,8 @@ impl HandheldGame {
         frame.fill(Rect::new(rule_x, RULE_Y, RIGHT_EDGE - rule_x, 1));
         let mut hint = |line: &str| _ = write(frame, Align::Centre, HINT_BASELINE, line);
         self.read_text_over_backdrop(&mut hint);
-        if let Some(&choice) = self.choices().get(usize::from(self.row)) {
-            hint(&self.detail_over_backdrop(choice));
+        if let Some(reason) = self.view().why_not_buy(self.row).and_then(text::refusal) {
+            hint(reason);
         }
     }
 

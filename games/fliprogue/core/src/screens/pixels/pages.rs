@@ -1,7 +1,7 @@
 //! The screens that are text to read.
 
 use super::align::{Align, write, write_heading};
-use crate::art::{self, Frame, Portrait};
+use crate::art::{self, Frame};
 use crate::screens::wording::LINES_A_PAGE;
 use crate::screens::{HandheldGame, Notice};
 use crate::text::Line;
@@ -66,11 +66,7 @@ impl HandheldGame {
     }
 
     pub(super) fn draw_end(&self, frame: &mut Frame) {
-        let hp = self.view().hero().hp;
-        self.draw_hud(frame, hp);
-        let emblem = if hp > 0 { Portrait::Orb } else { Portrait::Grave };
-        art::portrait(frame, 8, 11, emblem);
-        art::portrait(frame, 104, 11, emblem);
+        self.draw_hud(frame, self.view().hero().hp);
         self.draw_heading(frame, 22);
         self.draw_text(frame, &[(Align::Centre, 35), (Align::Centre, 44), (Align::Centre, 52)]);
         frame.fill(Rect::new(0, 55, Frame::WIDTH, 1));

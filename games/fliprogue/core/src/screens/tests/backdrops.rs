@@ -1,5 +1,6 @@
 use crate::art::Frame;
-use crate::screens::Backdrop;
+use crate::content::Perk;
+use crate::screens::{Backdrop, HandheldGame, Screen};
 use crate::text::tests::samples::things;
 
 #[test]
@@ -28,10 +29,15 @@ fn a_damaged_blank_or_misplaced_backdrop_is_refused() {
 
 #[test]
 fn word_of_a_missing_backdrop_fits_on_its_screen() {
-    let mut handheld = crate::screens::HandheldGame::new();
-    handheld.show(crate::screens::Screen::Topic(0));
-    let mut frame = Frame::BLANK;
-    handheld.backdrop().unwrap().draw_missing(&mut frame);
-    handheld.draw_over_backdrop(&mut frame, 0);
-    assert!(frame.faults().is_empty(), "{}", frame.to_text());
+    let mut handheld = HandheldGame::new();
+    for screen in
+        [Screen::Title, Screen::Rulesets, Screen::Classes, Screen::Topic(0), Screen::Perk(Perk::Veil)]
+    {
+        let mut frame = Frame::BLANK;
+        handheld.show(screen);
+        handheld.backdrop().unwrap().draw_missing(&mut frame);
+        assert!(frame.bytes() != Frame::BLANK.bytes());
+        handheld.draw_over_backdrop(&mut frame, 0);
+        assert!(frame.faults().is_empty(), "{}", frame.to_text());
+    }
 }
