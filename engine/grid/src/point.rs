@@ -4,7 +4,8 @@ use core::ops::{Add, Sub};
 use minicbor::{Decode, Encode};
 
 /// A tile, or the offset between two tiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Encode, Decode)]
+#[derive(Clone, Copy, Debug, Default, Eq, Encode, Decode)]
+#[cfg_attr(not(target_os = "none"), derive(PartialEq, Hash))]
 // Aligned as a word, it is passed and copied whole rather than as two halves.
 #[repr(C, align(4))]
 pub struct Point {
@@ -50,6 +51,15 @@ impl Point {
         let horizontal = Dir::of(Point::new(gap.x, 0));
         let vertical = Dir::of(Point::new(0, gap.y));
         if gap.x.abs() >= gap.y.abs() { [horizontal, vertical] } else { [vertical, horizontal] }
+    }
+}
+
+/// As one word, which is half the code of comparing each field.
+#[cfg(target_os = "none")]
+impl PartialEq for Point {
+    fn eq(&self, other: &Self) -> bool {
+        let word = |at: &Self| u32::from(at.x.cast_unsigned()) | u32::from(at.y.cast_unsigned()) << 16;
+        word(self) == word(other)
     }
 }
 

@@ -4,6 +4,8 @@ use crate::Point;
 use minicbor::{Decode, Encode};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+// Aligned as `Point` is, it is copied by words.
+#[repr(C, align(4))]
 #[rustfmt::skip]
 pub struct Rect {
     #[n(0)] pub x: i16,
