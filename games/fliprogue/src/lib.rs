@@ -31,9 +31,11 @@ mod screens;
 mod tests;
 mod text;
 
-pub use bot::find_win;
+pub use bot::{Means, Trial, find_win};
 pub use content::Ruleset;
 pub use factory::FlipRogue;
 pub use stairwell_fliprogue_core::screens::HandheldGame;
+
+const ID: &str = "fliprogue";
 
 use stairwell_fliprogue_core::{content, rules};

@@ -2,15 +2,15 @@
 
 pub use stairwell_fliprogue_core::text::*;
 
-use crate::content::{Missile, Ruleset, Species};
-use crate::rules::{Cause, Ending, Thing};
+use crate::content::{Class, Missile, Ruleset, Species};
+use crate::rules::{Cause, Ending, Event, Thing};
 use stairwell_scene::{SeedKind, Text, Tone};
 use strum::{EnumCount, IntoEnumIterator};
 
 /// In the order of [`Ruleset`].
 pub static RULESETS: [stairwell_scene::Ruleset; Ruleset::COUNT] = [
-    describe_ruleset(Ruleset::Classic, "classic", "The standard dungeon."),
-    describe_ruleset(Ruleset::Wild, "wild", "Adds gas, chasms, merchants and wildfire."),
+    describe_ruleset(Ruleset::Classic, "classic", "Steel, spells and hunger."),
+    describe_ruleset(Ruleset::Wild, "wild", "Adds elites, gas, chasms, merchants and wildfire."),
 ];
 
 const fn describe_ruleset(
@@ -28,7 +28,11 @@ pub fn find_ruleset(described: &stairwell_scene::Ruleset) -> Option<Ruleset> {
 /// A line of the log.
 pub type Message = (Text, Tone);
 
-pub fn message(Phrase { text, mood }: Phrase) -> Message {
+/// The little screen's phrase for an Event, with the `damage` that it has no room for.
+pub fn message(event: Event, damage: u8, class: Class) -> Option<Message> {
+    let Some(Phrase { text, mood }) = phrase(event, class) else {
+        return (damage > 0).then(|| (format!("You take {damage}.").into(), Tone::Danger));
+    };
     let tone = match mood {
         Mood::Minor => Tone::Muted,
         Mood::Plain => Tone::Plain,
@@ -36,7 +40,12 @@ pub fn message(Phrase { text, mood }: Phrase) -> Message {
         Mood::Bad => Tone::Danger,
         Mood::Magic => Tone::Magic,
     };
-    (text.to_string().into(), tone)
+    let text = match event {
+        _ if damage == 0 => text.to_string(),
+        Event::Slew { .. } => text.replace(" dies", &format!(" takes {damage} and dies")),
+        _ => format!("{} for {damage}.", text.trim_end_matches(['.', '!'])),
+    };
+    Some((text.into(), tone))
 }
 
 /// Of a help page or a card. Hosts wrap them to suit themselves.
@@ -68,7 +77,7 @@ pub fn fate(ending: Ending) -> String {
     match ending {
         Ending::Won => "Won".into(),
         Ending::Died(Cause::Monster(Species::Warden)) => "Killed by the Warden".into(),
-        Ending::Died(Cause::Monster(killer)) => {
+        Ending::Died(Cause::Monster(killer)) if killer.elite().is_none() => {
             let article = if species(killer).starts_with(['A', 'E', 'I', 'O', 'U']) { "an" } else { "a" };
             format!("Killed by {article} {}", species(killer))
         }

@@ -2,6 +2,7 @@
 
 use crate::cpu::{Cpu, Stop};
 use crate::firmware::{Callback, EVENT, Firmware, Thread};
+use crate::loader_heap::block_size;
 use crate::map::{APP_STACK, GUI_STACK};
 use crate::{Card, Fap, Signal};
 
@@ -9,6 +10,8 @@ const LONG_PRESS: u32 = 300;
 const REPEAT: u32 = 150;
 const FOREVER: u32 = u32::MAX;
 const WAIT_FOR_INPUT: &str = "furi_message_queue_get";
+/// Of the app's stack, in bytes. It is an estimate, as the firmware's own frames cannot be seen here.
+const FIRMWARE_STACK: usize = 1024;
 
 /// In the firmware's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,14 +49,18 @@ pub struct Device {
     pub has_exited: bool,
     /// How often the app has woken by its own timer.
     pub wakes: u32,
-    /// The count of instructions when the app first went to the card, in this count.
+    /// In bytes: the most stack that the app was using when it called the firmware.
+    pub deepest_call: usize,
+    /// The count of instructions when the app first began to save, in this count.
     first_save_at: Option<u64>,
 }
 
 impl Device {
     /// Runs the app until it first waits. `random` is what the hardware's generator gives.
-    pub fn start(card: Card, random: u32) -> Self {
+    /// A card that is removed is taken to have been pulled out once the app was loaded from it.
+    pub fn start(mut card: Card, random: u32) -> Self {
         let fap = Fap::built();
+        fap.assets.unpack(&mut card).expect("the firmware would not start the app");
         let mut device = Self {
             fap,
             cpu: Cpu::new(fap),
@@ -61,6 +68,7 @@ impl Device {
             deadline: None,
             has_exited: false,
             wakes: 0,
+            deepest_call: 0,
             first_save_at: None,
         };
         device.firmware.random = random;
@@ -127,9 +135,9 @@ impl Device {
         self.cpu.deepest_use_of(APP_STACK)
     }
 
-    /// Loaded code and data, and all that the app has had allocated.
+    /// Loaded code and data, the whole stack, and all that the app has had allocated.
     pub fn memory(&self) -> usize {
-        self.fap.memory.resident + self.firmware.heap_bytes
+        self.fap.memory.resident + block_size(self.fap.stack_size.into()) + self.firmware.heap_bytes
     }
 
     fn send(&mut self, key: Key, stroke: Stroke) {
@@ -138,7 +146,9 @@ impl Device {
         }
         self.cpu.write(EVENT, &[0, 0, 0, 0, key as u8, stroke as u8, 0, 0]);
         self.run_on_gui_thread(self.firmware.on_input, EVENT);
-        self.wake_app();
+        if !self.firmware.events.is_empty() {
+            self.wake_app();
+        }
     }
 
     fn wake_app(&mut self) {
@@ -151,6 +161,12 @@ impl Device {
     fn run_app(&mut self) {
         while let Stop::Called(function) = self.cpu.run() {
             let call = self.fap.functions[function].as_str();
+            let depth = self.cpu.use_of(APP_STACK);
+            assert!(
+                depth + FIRMWARE_STACK <= self.fap.stack_size.into(),
+                "{call} was called {depth} B down the stack"
+            );
+            self.deepest_call = self.deepest_call.max(depth);
             let blocks = call == WAIT_FOR_INPUT && self.firmware.events.is_empty();
             // Draws also come unasked, such as while the app waits for the card.
             let draws = (blocks && self.firmware.draw_requested) || call == "storage_file_open";
@@ -158,7 +174,8 @@ impl Device {
                 self.firmware.draw_requested = false;
                 self.run_on_gui_thread(self.firmware.on_draw, EVENT);
             }
-            if call.starts_with("storage_") {
+            // A save or a load begins by looking about the card. A backdrop is just opened, as part of its turn.
+            if call.starts_with("storage_common_") {
                 self.first_save_at.get_or_insert(self.cpu.instructions());
             }
             if blocks {

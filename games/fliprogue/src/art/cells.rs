@@ -10,8 +10,8 @@ use stairwell_grid::Rect;
 use stairwell_scene::{Board, Cell, CellKind, Light, Point, Rgb};
 
 const DARK: Rgb = PALETTE.page;
-const LIT_GROUND: Rgb = Rgb::hex(0x2a2015);
-const STONE: Rgb = Rgb::hex(0xb39a78);
+pub(super) const LIT_GROUND: Rgb = Rgb::hex(0x2a2015);
+pub(super) const STONE: Rgb = Rgb::hex(0xb39a78);
 const WOOD: Rgb = Rgb::hex(0xd9a05b);
 const GOLD: Rgb = Rgb::hex(0xffd75e);
 const FIRE: Rgb = Rgb::hex(0xff6a3c);
@@ -50,6 +50,7 @@ pub fn cell(view: View, at: Point) -> Cell {
             let ink = match monster.species {
                 _ if monster.asleep => PALETTE.info,
                 Species::Warden => PALETTE.magic,
+                species if species.elite().is_some() => GOLD,
                 _ => PALETTE.danger,
             };
             ((monster.species.glyph(), ink), CellKind::Monster)
@@ -67,13 +68,15 @@ pub fn cell(view: View, at: Point) -> Cell {
     };
     if view.visible().contains(at) {
         let ground = hazard.map_or(LIT_GROUND, |hazard| LIT_GROUND.mix(hazard_glyph(hazard).1, HAZE));
+        let is_marked = view.monster(at).is_some_and(|monster| monster.is_marked());
+        let ground = if is_marked { ground.mix(PALETTE.magic, HAZE) } else { ground };
         Cell { glyph, ink, ground, light: Light::Lit, kind }
     } else {
         Cell { glyph, ink: ink.mix(DARK, REMEMBERED_FADE), ground: DARK, light: Light::Remembered, kind }
     }
 }
 
-fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {
+pub(super) fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {
     match terrain {
         Terrain::Wall | Terrain::HiddenDoor => ('#', STONE),
         Terrain::Floor | Terrain::OpenGrate | Terrain::PressedButton => ('.', STONE),
@@ -97,7 +100,7 @@ fn terrain_glyph(terrain: Terrain) -> (char, Rgb) {
     }
 }
 
-fn hazard_glyph(hazard: Hazard) -> (char, Rgb) {
+pub(super) fn hazard_glyph(hazard: Hazard) -> (char, Rgb) {
     match hazard {
         Hazard::Fire => ('{', FIRE),
         Hazard::Poison => ('}', PALETTE.good),
@@ -106,7 +109,7 @@ fn hazard_glyph(hazard: Hazard) -> (char, Rgb) {
     }
 }
 
-fn thing_glyph(thing: Thing) -> (char, Rgb) {
+pub(super) fn thing_glyph(thing: Thing) -> (char, Rgb) {
     match thing {
         Thing::Potion(_) => ('!', PALETTE.magic),
         Thing::Scroll(_) => ('?', PALETTE.plain),

@@ -8,8 +8,9 @@ use stairwell_fliprogue_core::rules::World;
 use stairwell_fliprogue_core::screens::{HandheldGame, Press};
 use stairwell_storage::{Playback, Replay};
 
-/// The target in `docs/performance.md`, loading or running. Past 107,520 the app may not start.
+/// The target in `docs/performance.md`, loading or running, with the stack. Past 107,520 the app may not start.
 const MEMORY: usize = 102_060;
+/// For our own frames. The rest of the stack is for its guard, interrupts and switches of thread.
 const STACK: usize = 2048;
 /// In instructions, which do not vary from run to run.
 const TURN: u64 = 1_000_000;
@@ -31,7 +32,7 @@ fn the_loader_caches_one_symbol_for_each_section_and_import() {
 #[test]
 fn a_wild_victory_is_played_by_buttons_to_the_desktops_digest() {
     let replay =
-        Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild.replay"), GAMES).unwrap();
+        Replay::decode(include_bytes!("../../../../games/fliprogue/wins/wild-3.replay"), GAMES).unwrap();
     let mut pair = Pair::start(Card::holding(&[(SAVE, &replay.start().encode())]));
     let (mut worst_turn, mut worst_floor, mut worst_save) = (0, 0, 0);
     pair.press(Press::Ok);
@@ -58,8 +59,11 @@ fn a_wild_victory_is_played_by_buttons_to_the_desktops_digest() {
 
     let mut reloaded = Pair::start(pair.device.card().clone()).device;
     let (memory, stack) = (pair.device.memory(), pair.device.deepest_stack().max(reloaded.deepest_stack()));
-    println!("device, loaded code and data, plus heap: {memory} B {:?}", Fap::built().sections);
-    println!("device, deepest stack: {stack} B");
+    println!("device, loaded code and data, stack and heap: {memory} B {:?}", Fap::built().sections);
+    println!(
+        "device, deepest stack: {stack} B, and {} B at a call",
+        pair.device.deepest_call.max(reloaded.deepest_call)
+    );
     println!("device, instructions in the worst turn with its frame: {worst_turn}");
     println!("device, instructions in the worst change of floor: {worst_floor}");
     println!("device, instructions in the worst save: {worst_save}");

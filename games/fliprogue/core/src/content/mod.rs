@@ -4,6 +4,7 @@
 //! A new potion or scroll also moves the bits of what the hero knows, and needs a new save format.
 
 pub mod dungeon;
+pub mod elites;
 pub mod ground;
 pub mod heroes;
 pub mod items;

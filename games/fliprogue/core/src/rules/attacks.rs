@@ -21,6 +21,9 @@ impl World {
                 self.splash(at);
             }
         }
+        if self.hero.has(Perk::ShieldBash) {
+            self.count_attack();
+        }
         self.pass_turn()
     }
 
@@ -64,9 +67,11 @@ impl World {
                 }
             }
             if self.perk_works(Perk::PinShot) {
+                self.mark(id);
                 self.push(id);
             }
         }
+        self.count_attack();
         self.pass_turn()
     }
 
@@ -77,7 +82,9 @@ impl World {
         match self.floor.monster_at(at) {
             Some(id) => {
                 let damage = self.roll(missile.damage()) + u8::from(self.hero.has(Perk::DartHand));
-                self.attack(id, damage, Harm::Missile);
+                if self.attack(id, damage, Harm::Missile) && self.hero.has(Perk::DartHand) {
+                    self.mark(id);
+                }
             }
             None => self.emit(Event::Clattered),
         }

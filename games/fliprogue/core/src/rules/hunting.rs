@@ -27,6 +27,7 @@ impl World {
             self.stir(id, distance);
             return Ok(());
         }
+        self.mend(id);
         let is_pursuing = self.sense(id, distance);
         if monster.is(Status::Afraid) {
             self.step_away(id);
@@ -41,6 +42,8 @@ impl World {
             self.pursue(id);
         } else if !monster.hunter && !monster.is(Status::Blind) && self.perceives(&NOTICING, distance) {
             self.floor.monsters[id].pursue(self.hero.at, self.hero.heading);
+        } else if monster.species.elite().is_some() {
+            self.step_toward(id, self.floor.down);
         } else if monster.roams {
             self.roam(id);
         } else {
@@ -67,7 +70,10 @@ impl World {
                 monster.pursue(self.hero.at, self.hero.heading);
             }
             let Monster { species, at, .. } = *monster;
-            self.emit_if_seen(at, Event::Woke { species });
+            // An elite is heard through walls.
+            if species.elite().is_some() || self.sees(at) {
+                self.emit(Event::Woke { species });
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Statuses;
 use crate::content::monsters::{Ability, MEMORY};
-use crate::content::{Species, Status};
+use crate::content::{Dose, Species, Status};
 use stairwell_grid::{Dir, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +59,14 @@ impl Monster {
         self.statuses.has(status)
     }
 
+    /// An elite loses its ability and the sting of its hit to a Mark.
+    pub fn has_its_power(&self) -> bool {
+        !self.is(Status::Marked) || self.species.elite().is_none()
+    }
+
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn has(&self, ability: Ability) -> bool {
-        self.species.has(ability)
+        self.species.has(ability) && self.has_its_power()
     }
 
     pub fn is_alive(&self) -> bool {
@@ -73,6 +79,12 @@ impl Monster {
 
     pub fn heal(&mut self, amount: u8) {
         self.hp = self.hp.saturating_add(amount).min(self.species.stats().hp);
+    }
+
+    /// What is marked is awake and shown, which its stored form relies on.
+    pub fn mark(&mut self) {
+        self.statuses.give(Dose(Status::Marked, 1));
+        (self.asleep, self.hidden) = (false, false);
     }
 
     pub fn pursue(&mut self, goal: Point, trail: Dir) {

@@ -65,6 +65,7 @@ impl World {
         if self.floor.map.terrain(at) == Terrain::Door {
             self.floor.map.change(at, Terrain::OpenDoor);
         }
+        self.tread(id);
     }
 
     /// Says whether the way was free.

@@ -1,6 +1,5 @@
 //! Monsters, what ails them and the hero, and what the hero dies of.
 
-use super::compressed::compress;
 use super::table::{Pairs, Texts, packed, pairs, texts};
 use crate::content::{Species, Status};
 use crate::rules::Cause;
@@ -23,6 +22,11 @@ const NAMES: Texts<{ Species::COUNT }> = texts![
     "Mimic",
     "Lurker",
     "Yonder Warden",
+    "King Gnaw",
+    "Mother Bog",
+    "Sir Rust",
+    "Old Quiver",
+    "Dame Silk",
 ];
 
 /// Each warns of what the monster does.
@@ -43,6 +47,11 @@ const FLAVOURS: Texts<{ Species::COUNT }> = texts![
     "The treasure, it turns|out, was you.",
     "The grass was not|moving in any wind.",
     "It does not hurry.\nIt knows the stairs.",
+    "Two bites unless marked.\nLead him into a puddle.",
+    "Mends unless marked.\nLead her onto sand.",
+    "Plated unless marked.\nLead him into a puddle.",
+    "Shoots unless marked.\nLead him into a puddle.",
+    "Slows you unless marked.\nLead her onto sand.",
 ];
 
 /// A word, and its abbreviation for the `Fx:` line.
@@ -55,6 +64,7 @@ const STATUSES: Pairs<{ Status::COUNT }> = pairs![
     ("confused", "Conf"),
     ("stunned", "Stun"),
     ("warded", "Ward"),
+    ("marked", "Mark"),
 ];
 
 pub fn species(species: Species) -> &'static str {
@@ -72,11 +82,6 @@ pub fn species_short(kind: Species) -> &'static str {
 
 pub fn flavour(species: Species) -> &'static str {
     FLAVOURS.get(species as usize)
-}
-
-/// One line or two, for a monster's card.
-pub fn read_flavour(species: Species, say: &mut dyn FnMut(&str)) {
-    compress!(&[FLAVOURS.joined()]).read(species as u8, say);
 }
 
 pub fn status(status: Status) -> &'static str {

@@ -232,30 +232,69 @@ pub const TOPICS: &[Topic] = &[
             Icon::Terrain(Terrain::Merchant),
         ],
     },
+    Topic {
+        title: "Wild elites",
+        text: "Floor 3: King Gnaw\n\
+               Floor 6: Mother Bog\n\
+               Floor 9: Sir Rust\n\
+               Floor 12: Old Quiver\n\
+               Floor 15: Dame Silk\n\
+               Each sleeps on a hoard,|\
+               and bars the stairs down.\n\
+               Hold OK to see its power|\
+               and the ground it hates,|\
+               which slows and marks it.\n\
+               A blow does 3 at most to|\
+               it, and no shield stops|\
+               its own. Bring a wand.\n\
+               A chasm leads past it.\n\
+               Leave, and it recovers.",
+        icons: &[
+            Icon::Monster(Species::KingGnaw),
+            Icon::Monster(Species::MotherBog),
+            Icon::Monster(Species::SirRust),
+            Icon::Monster(Species::OldQuiver),
+            Icon::Monster(Species::DameSilk),
+        ],
+    },
+    Topic {
+        title: "Wild marks",
+        text: "A wand's bolt marks a foe,|\
+               and so does any ailment.\n\
+               It then takes 1 more from|\
+               all harm, even fire and|\
+               poison, and an elite|\
+               loses its power.\n\
+               Some perks work on every|\
+               third attack: when the top|\
+               row shows three pips.\n\
+               In Wild, blocking brings|\
+               no hit below 2.",
+        icons: &[],
+    },
 ];
 
-/// One field of every topic. The device reads only these, so that it holds no text uncompressed.
-macro_rules! column {
-    ($field:ident) => {
-        const {
-            let (mut column, mut index) = ([TOPICS[0].$field; TOPICS.len()], 0);
-            while index < TOPICS.len() {
-                column[index] = TOPICS[index].$field;
-                index += 1;
-            }
-            column
+impl Topic {
+    /// As the device shows it.
+    pub const fn line_count(&self) -> u8 {
+        let (mut rest, mut count) = (self.text.as_bytes(), 1);
+        while let [letter, later @ ..] = rest {
+            count += (*letter == b'\n' || *letter == super::WRAP as u8) as u8;
+            rest = later;
         }
-    };
+        count
+    }
 }
 
+/// The device reads only this, so that it holds none of the topics' text.
 pub fn topic_title(topic: u8) -> Line {
-    compress!(&column!(title)).line(topic)
-}
-
-pub fn topic_icons(topic: u8) -> &'static [Icon] {
-    column!(icons)[usize::from(topic)]
-}
-
-pub fn read_topic(topic: u8, say: &mut dyn FnMut(&str)) {
-    compress!(&column!(text)).read(topic, say);
+    const TITLES: [&str; TOPICS.len()] = {
+        let (mut titles, mut index) = ([""; _], 0);
+        while index < TOPICS.len() {
+            titles[index] = TOPICS[index].title;
+            index += 1;
+        }
+        titles
+    };
+    compress!(&TITLES).line(topic)
 }

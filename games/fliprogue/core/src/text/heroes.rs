@@ -53,13 +53,19 @@ pub fn perk(perk: Perk) -> &'static str {
     PERKS.0.get(perk as usize)
 }
 
-pub fn perk_effect(perk: Perk) -> &'static str {
-    PERKS.1.get(perk as usize)
-}
-
-/// One line or two, for a perk's card.
-pub fn read_perk_effect(perk: Perk, say: &mut dyn FnMut(&str)) {
-    compress!(&[PERKS.1.joined()]).read(perk as u8, say);
+/// `is_sure` is [`crate::content::Rules::has_sure_perks`] of the run.
+pub fn perk_effect(perk: Perk, is_sure: bool) -> &'static str {
+    match perk {
+        Perk::ShieldBash if is_sure => "Every third blow pushes,|and does double damage.",
+        Perk::Riposte if is_sure => "While you rest, each hit|you take earns a blow.",
+        Perk::PinShot if is_sure => "Every third shot pushes|and marks its target.",
+        Perk::Hamstring | Perk::FrostRune if is_sure => "Every third shot slows|and marks its target.",
+        Perk::DartHand if is_sure => "Stones and darts mark,|and do 1 more damage.",
+        Perk::Overcharge if is_sure => "Every third shot does|double damage.",
+        Perk::EmberStaff if is_sure => "Every third shot burns|and marks its target.",
+        Perk::Veil if is_sure => "Foes notice you less, and|sleepers take double.",
+        _ => PERKS.1.get(perk as usize),
+    }
 }
 
 pub(super) fn gear(class: Class, slot: Slot) -> &'static str {
@@ -88,8 +94,8 @@ pub const fn ruleset(ruleset: Ruleset) -> &'static str {
 
 pub fn ruleset_blurb(ruleset: Ruleset) -> Line {
     let (blurbs, index) = packed!(compressed match ruleset {
-        Ruleset::Classic => "The dungeon as it was.",
-        Ruleset::Wild => "Fire, gas, chasms, trade.",
+        Ruleset::Classic => "Steel, spells and hunger.",
+        Ruleset::Wild => "Elites, gas and chasms.",
     });
     blurbs.line(index)
 }

@@ -7,7 +7,7 @@ use super::heroes::gear;
 use super::table::{Pairs, Texts, packed, pairs, texts};
 use super::things::{POTIONS, wand};
 use super::{Line, cause, perk, species_short, status, thing};
-use crate::content::{Class, Hazard, Perk, Potion, Scroll, Status, Trap};
+use crate::content::{Class, Hazard, Perk, Potion, Scroll, Status, Terrain, Trap};
 use crate::rules::{Cause, Ending, Event, PrayerResult, Refusal, Thing};
 use Mood::{Bad, Good, Magic, Minor, Plain};
 use strum::EnumCount;
@@ -71,6 +71,7 @@ const STATUS_PHRASES: Pairs<{ Status::COUNT }> = pairs![
     ("Confused!", "Head clears."),
     ("You can't move!", "You can move."),
     ("Warded.", "Ward fades."),
+    ("", ""),
 ];
 
 /// Nothing for what is only drawn, or what the next Event tells better.
@@ -110,6 +111,7 @@ fn add_subject(line: &mut Line, event: Event, class: Class) -> &mut Line {
         | Event::Soothed { species }
         | Event::Woke { species }
         | Event::FoundMonster { species, .. }
+        | Event::Barred { by: species }
         | Event::Struck { by: species }
         | Event::Shot { by: species }
         | Event::Missed { by: species } => species_short(species),
@@ -134,6 +136,7 @@ fn template(event: Event) -> (Mood, Compressed, u8) {
         Event::Suffered(Cause::Monster(_) | Cause::ArrowTrap | Cause::Fall) => (Minor, ""),
 
         Event::Rested => (Minor, "You wait."),
+        Event::Mended => (Minor, "You rest. +1 HP."),
         Event::Ate => (Good, "Dry, but dinner."),
         Event::Strayed(Status::Afraid) => (Bad, "You shrink back."),
         Event::Strayed(_) => (Bad, "You reel."),
@@ -141,6 +144,9 @@ fn template(event: Event) -> (Mood, Compressed, u8) {
         Event::Teetered => (Bad, "You catch the edge!"),
         Event::Fell => (Bad, "Down. Down. Stone."),
         Event::Waded => (Plain, "You wade in."),
+        Event::Trod(Terrain::Sand) => (Minor, "Soft sand."),
+        Event::Trod(Terrain::Ice) => (Minor, "Slick ice."),
+        Event::Trod(_) => (Minor, "A puddle."),
         Event::DoorOpened => (Minor, "Door creaks."),
         Event::OnStairs { up: true } => (Plain, "Stairs up. Press OK."),
         Event::OnStairs { up: false } => (Plain, "Stairs down. Press OK."),
@@ -175,6 +181,8 @@ fn template(event: Event) -> (Mood, Compressed, u8) {
         Event::WardenRose { .. } => (Bad, "The Warden rises."),
         Event::WardenFollowed { .. } => (Bad, "The Warden follows."),
 
+        Event::Barred { .. } => (Bad, "@ bars the stairs."),
+        Event::Unbarred => (Good, "The stairs open."),
         Event::Suffered(Cause::Fire) => (Bad, "You burn."),
         Event::Suffered(Cause::Poison) => (Bad, "Poison bites."),
         Event::Suffered(Cause::Starvation) => (Bad, "Hunger gnaws."),
@@ -247,6 +255,7 @@ pub fn refusal(refusal: Refusal) -> Option<&'static str> {
         Refusal::Impossible | Refusal::Wall => "",
         Refusal::Grate => "Shut. Find a key or button.",
         Refusal::NoOrb => "Not without the Orb.",
+        Refusal::Barred => "Barred. Slay its keeper.",
         Refusal::ButtonIsDown => "It stays down.",
         Refusal::Engulfed => "Cut your way out.",
         Refusal::TooStarved => "Too starved to wait.",

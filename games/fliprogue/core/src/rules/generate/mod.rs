@@ -15,8 +15,9 @@ mod wilds;
 
 use super::Scratch;
 use super::floor::Floor;
-use crate::content::dungeon::{Chance, Room, SPECIAL, Special};
-use crate::content::{Class, Ruleset, Span};
+use crate::content::dungeon::{Chance, LOOT, Room, SPECIAL, Special};
+use crate::content::elites::{ELITES, HOARD};
+use crate::content::{Class, Rules, Ruleset, Span};
 use heapless::Vec;
 use stairwell_grid::{Dice, Point, Rect};
 use strum::{EnumCount, VariantArray};
@@ -31,9 +32,10 @@ pub fn floor(
     seed: u64,
     number: u8,
     ruleset: Ruleset,
+    rules: &Rules,
     class: Class,
 ) {
-    Generator::new(floor, scratch, seed, number).build(ruleset, class);
+    Generator::new(floor, scratch, seed, number).build(ruleset, rules, class);
 }
 
 /// A floor in the making.
@@ -82,7 +84,7 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn build(&mut self, ruleset: Ruleset, class: Class) {
+    fn build(&mut self, ruleset: Ruleset, rules: &Rules, class: Class) {
         self.plan.special = self.happens(SPECIAL).then(|| self.dice.choose(Special::VARIANTS));
         self.lay_out();
         self.hide_a_room();
@@ -92,10 +94,15 @@ impl<'a> Generator<'a> {
             self.add_wild_features();
         }
         self.switch_dice_stream("life");
-        self.populate();
+        let elite = ELITES.iter().find(|elite| rules.has_elites && elite.floor == self.floor.number);
+        self.populate(elite);
         self.switch_dice_stream("loot");
         self.set_traps(ruleset, class);
-        self.place_loot(class);
+        self.place_loot(&LOOT, class);
+        if elite.is_some() {
+            self.switch_dice_stream("hoard");
+            self.place_loot(&HOARD, class);
+        }
     }
 
     fn switch_dice_stream(&mut self, purpose: &str) {

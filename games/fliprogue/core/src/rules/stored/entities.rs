@@ -12,7 +12,7 @@ use strum::VariantArray;
 const TIMER_BITS: u8 = 4;
 const PACK_BITS: u8 = Monster::PACKS.ilog2() as u8;
 const MEMORY_BITS: u8 = 5;
-/// Monsters are never stunned or warded.
+/// Monsters are never stunned or warded, and a Mark has no timer.
 const MONSTER_STATUSES: usize = Status::Stunned as usize;
 
 pub fn write_statuses(to: &mut Writer, statuses: Statuses, count: usize) {
@@ -30,7 +30,9 @@ pub fn write_monster(to: &mut Writer, monster: &Monster) {
     to.point(monster.at);
     to.small(monster.hp, bits_for(monster.species.stats().hp));
     to.small(monster.pack, PACK_BITS);
-    for flag in [monster.asleep, monster.hunter, monster.roams, monster.hidden] {
+    // Nothing both sleeps and hides, and what is marked does neither, so the two flags together are a Mark.
+    let is_marked = monster.is(Status::Marked);
+    for flag in [monster.asleep | is_marked, monster.hunter, monster.roams, monster.hidden | is_marked] {
         to.flag(flag);
     }
     to.small(monster.memory, MEMORY_BITS);
@@ -42,7 +44,7 @@ pub fn write_monster(to: &mut Writer, monster: &Monster) {
 
 pub fn read_monster(from: &mut Reader) -> Monster {
     let species = from.one_of(Species::VARIANTS, KIND_BITS);
-    Monster {
+    let mut monster = Monster {
         species,
         at: from.point(),
         hp: from.within(1, species.stats().hp, bits_for(species.stats().hp)),
@@ -56,7 +58,11 @@ pub fn read_monster(from: &mut Reader) -> Monster {
         trail: from.dir(),
         post: from.point(),
         statuses: read_statuses(from, MONSTER_STATUSES),
+    };
+    if monster.asleep && monster.hidden {
+        monster.mark();
     }
+    monster
 }
 
 /// Every item is a category, a kind within that category, and an amount.

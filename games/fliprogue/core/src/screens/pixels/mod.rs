@@ -1,8 +1,14 @@
 //! Every screen, as 128 x 64 dots.
 
 mod align;
+mod backdrops;
 mod lists;
 mod pages;
+mod regions;
+
+pub use regions::Region;
+
+pub use backdrops::{BACKDROPS_FILE, StoredBackdrop};
 
 use super::{HandheldGame, Screen};
 use crate::art::{self, Font, Frame};
@@ -15,6 +21,8 @@ use stairwell_grid::Rect;
 const HUD_BASELINE: i16 = 8;
 const CONDITION_X: i16 = 78;
 const SHOTS_X: i16 = 110;
+/// The lowest of those that count toward a perk. They stack up to the top of the row.
+const PIP: Rect = Rect::new(106, 6, 3, 2);
 const LOG_BASELINE: i16 = 63;
 const MAP_HINT: Rect = Rect::new(0, 56, 24, 8);
 
@@ -22,6 +30,15 @@ impl HandheldGame {
     /// Says how long it is until the frame changes by itself, if it ever does.
     pub fn draw(&mut self, frame: &mut Frame, now: Millis) -> Option<Millis> {
         frame.clear();
+        if let Some(backdrop) = self.backdrop() {
+            backdrop.draw(frame);
+        }
+        self.draw_over_backdrop(frame, now)
+    }
+
+    /// As [`HandheldGame::draw`], on a frame that holds only the [`HandheldGame::backdrop`], if any.
+    #[inline(never)] // Or all that drawing needs would lie on the stack while the rules run.
+    pub fn draw_over_backdrop(&mut self, frame: &mut Frame, now: Millis) -> Option<Millis> {
         if let Some(notice) = self.notice {
             pages::draw_notice(frame, notice);
             return None;
@@ -96,7 +113,13 @@ impl HandheldGame {
             condition => condition,
         };
         let has_shots = hero.class != Class::Warrior && view.ending().is_none();
-        let limit = if has_shots { SHOTS_X - 1 } else { Frame::WIDTH };
+        let mut limit = if has_shots { SHOTS_X - 1 } else { Frame::WIDTH };
+        if let Some(tally) = view.tally().filter(|_| view.ending().is_none()) {
+            limit = PIP.x - 1;
+            for pip in 0..i16::from(tally) + 1 {
+                frame.fill(Rect { y: PIP.y - pip * (PIP.height + 1), ..PIP });
+            }
+        }
         write(frame, Align::Left(CONDITION_X.max(end + 2), limit), HUD_BASELINE, condition);
         if has_shots {
             line = Line::of(if hero.class == Class::Ranger { "A" } else { "C" });

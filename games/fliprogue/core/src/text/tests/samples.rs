@@ -63,6 +63,7 @@ pub fn told_events() -> Vec<Event> {
     use Event::*;
     let (at, beside) = (Point::new(1, 1), Point::new(2, 1));
     let mut events = vec![Rested, Ate, Slid, Waded, DoorOpened, BatSipped, Breathed, Engulfed, Digested];
+    events.extend([Mended, Trod(Terrain::Sand), Trod(Terrain::Puddle), Trod(Terrain::Ice)]);
     events.extend([Doused, GrewHungry, BeganToStarve, CinderFlared, QuartzGlowed, Hissed, FlamesDied]);
     events.extend([GearOfNoUse, Clattered, NothingHappened, ReachedLevel(6), Ended(Ending::Won)]);
     events.extend([Teleported { from: at }, Split { at }, BatBlinked { to: at }, MimicSprang { at }]);
@@ -77,7 +78,12 @@ pub fn told_events() -> Vec<Event> {
     events.extend(Slot::iter().map(Improved));
     events.extend(Scroll::iter().map(Read));
     events.extend(Wand::iter().map(Zapped));
-    events.extend(Status::iter().flat_map(|it| [Strayed(it), Gained(it), Recovered(it)]));
+    events.extend(elites::ELITES.iter().map(|elite| Barred { by: elite.species }).chain([Unbarred]));
+    events.extend(
+        Status::iter()
+            .filter(|&it| it != Status::Marked)
+            .flat_map(|it| [Strayed(it), Gained(it), Recovered(it)]),
+    );
     events.extend(Perk::iter().flat_map(|perk| [Learned(perk), PerkWorked { perk, at }]));
     events.extend(Potion::iter().flat_map(|potion| [Quaffed(potion), Shattered { potion, at }]));
     events.extend(identified().into_iter().flat_map(|it| [Identified(it), Wore(it), TookOff(it)]));
