@@ -59,6 +59,7 @@ fn build_module() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&folder)?;
+    node::run_script("shrink")?;
     // The bundle holds it as base64, which hides most of what a server's compression would find.
     // Zopfli packs it a twentieth smaller than zlib does, and any gzip reader unpacks it.
     let (module, mut gzip) = (read(&folder.join("stairwell_web_bg.wasm"))?, Vec::new());
