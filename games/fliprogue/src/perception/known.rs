@@ -117,7 +117,8 @@ fn has_room_for(view: View, thing: Thing) -> bool {
 fn can_come(view: View, monster: Sighting, land: &Tiles) -> bool {
     let hero = view.hero().at;
     match monster.species.stats().ability {
-        _ if monster.asleep => false,
+        // A walk that passed a sleeping elite would wake it at arm's length.
+        _ if monster.asleep => monster.species.elite().is_some(),
         _ if monster.at.manhattan(hero) == 1 => true,
         Some(Ability::Swims) => view.terrain(hero).is_some_and(Terrain::is_water),
         Some(Ability::Shoots | Ability::Breathes | Ability::Guards) => true,

@@ -2,7 +2,7 @@
 
 use super::{ItemMemory, Sighting, View};
 use crate::art::{cells, pixels};
-use crate::content::Terrain;
+use crate::content::{Species, Status, Terrain};
 use crate::rules::Statuses;
 use crate::text;
 use stairwell_scene::{Cell, Listing, Point, Text, VisibleMonster, name_layers};
@@ -43,7 +43,7 @@ pub fn monsters(view: View) -> Vec<VisibleMonster> {
             heading: name.into(),
             state: states.join(", ").into(),
             is_urgent: false,
-            forecast: Text::default(),
+            forecast: advice(species, statuses),
             is_boss: false,
         };
         VisibleMonster {
@@ -61,6 +61,17 @@ pub fn monsters(view: View) -> Vec<VisibleMonster> {
     let mut monsters: Vec<_> = view.monsters().map(describe).collect();
     monsters.sort_by_key(|monster| monster.at.manhattan(view.hero().at));
     monsters
+}
+
+/// An elite's card, so that nobody meets one without being told its power and its answer.
+fn advice(species: Species, statuses: Statuses) -> Text {
+    match species.elite() {
+        None => Text::default(),
+        Some(_) if statuses.has(Status::Marked) => {
+            "Marked: it has lost its power, and takes 1 more from all harm.".into()
+        }
+        Some(_) => text::flavour(species).replace('\n', " ").into(),
+    }
 }
 
 pub fn underfoot(view: View) -> Option<Text> {

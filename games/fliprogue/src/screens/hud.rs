@@ -32,7 +32,7 @@ pub fn stats(view: View, condition: &'static str) -> Vec<Stat> {
     if let Some(tally) = view.tally() {
         stats.push(Stat::ratio(
             ["attack", "perk_attack"],
-            if hero.class == Class::Warrior { "Blow" } else { "Shot" },
+            if hero.class == Class::Warrior { "Perk blow" } else { "Perk shot" },
             tally + 1,
             perks::PERIOD,
         ));

@@ -220,3 +220,13 @@ fn a_hidden_lurker_door_mimic_or_trap_changes_nothing_that_is_known() {
         assert!(shown(secret) == shown(&plain), "secret {number}");
     }
 }
+
+#[test]
+fn a_sleeping_elite_stops_a_walk_and_is_listed_with_its_answer() {
+    let world = situation(&["@....R"]).with_monsters(|elite| elite.asleep = true);
+    assert_eq!(Vec::from_iter(known(&world).monsters().map(|it| it.kind)), [SightKind::Threat]);
+    assert_eq!(
+        monsters(world.view())[0].forecast(),
+        Some("Two bites unless marked. Lead him into a puddle.")
+    );
+}
