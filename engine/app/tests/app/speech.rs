@@ -7,7 +7,8 @@ use stairwell_catalogue::find_harness;
 use stairwell_scene::{AssistCommand, BotHarness, Input, RunNotes};
 use stairwell_storage::SaveFile;
 
-const BOT_RUNS: u32 = 6;
+/// A walk seldom meets a card, so runs are tried until it has on each of its two steps.
+const BOT_RUNS: std::ops::Range<u32> = 2..200;
 /// A walk takes two steps at a time, and a card may open on either.
 const LEAD: usize = 4;
 
@@ -31,11 +32,15 @@ fn saves_before_cards(harness: &'static dyn BotHarness, number: u32) -> Vec<Vec<
 #[test]
 fn a_card_that_ends_a_walk_is_told_with_the_step_that_opened_it() {
     let mut steps_taken = Vec::new();
-    for game in games() {
+    let has_met_both = |steps: &[u32]| steps.contains(&1) && steps.contains(&2);
+    for (number, game) in (0..BOT_RUNS.end).flat_map(|number| games().map(move |game| (number, game))) {
+        if number >= BOT_RUNS.start && has_met_both(&steps_taken) {
+            break;
+        }
         let harness = find_harness(game).unwrap();
         // Under Wild rules, a charm that is walked over opens its card.
         let harness = harness.info().ruleset("wild").and_then(|wild| harness.under(wild)).unwrap_or(harness);
-        for save in (0..BOT_RUNS).flat_map(|number| saves_before_cards(harness, number)) {
+        for save in saves_before_cards(harness, number) {
             let store = TestStore::default();
             store.put(&format!("{game}.save"), &save);
             let mut player = Player::in_run(&store, game, None);
@@ -52,5 +57,5 @@ fn a_card_that_ends_a_walk_is_told_with_the_step_that_opened_it() {
             }
         }
     }
-    assert!(steps_taken.contains(&1) && steps_taken.contains(&2), "walks met cards after {steps_taken:?}");
+    assert!(has_met_both(&steps_taken), "walks met cards after {steps_taken:?}");
 }
