@@ -9,6 +9,7 @@ use super::painter::Spot;
 use super::palette::WHITE;
 use stairwell_scene::{Area, Rgb, Surface};
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::ops::Range;
 use tiny_skia::Pixmap;
 
@@ -66,6 +67,14 @@ impl Ink {
 impl Canvas<'_> {
     pub fn sprite(&mut self, sprite: Sprite, centre: Spot, ink: Ink) {
         self.stamp(Stamp::Sprite(sprite), centre, ink);
+    }
+
+    /// Draws a sprite into the cache, and nowhere else. Returns whether it was missing.
+    pub fn prepare(&mut self, sprite: Sprite, size: f32) -> bool {
+        let wanted = (size * self.frame.tile as f32).round() as u32;
+        let Entry::Vacant(place) = self.stamps.entry((Stamp::Sprite(sprite), wanted)) else { return false };
+        place.insert(sprite.draw(wanted));
+        true
     }
 
     pub fn mark(&mut self, mark: Mark, centre: Spot, ink: Ink) {

@@ -7,8 +7,9 @@ use super::marks::Mark;
 use super::painter::Spot;
 use super::palette::{self, EMBER, ICE, UNSEEN};
 use super::timeline::Pose;
+use crate::content::bosses::Boss;
 use crate::content::{Effect, MonsterKind};
-use crate::perception::{Intent, Sighting};
+use crate::perception::{Intent, Sighting, Surroundings};
 use crate::rules::Hero;
 use stairwell_grid::Point;
 use stairwell_scene::Rgb;
@@ -143,5 +144,17 @@ fn stand(canvas: &mut Canvas, sprite: Sprite, (x, y): Spot, mut ink: Ink, is_wad
     if is_wading {
         let spot = (x, y + (ink.size - 1.0) * WADING_DEPTH);
         canvas.mark(Mark::Ripple, spot, Ink::of(ICE, 0.9 * ink.opacity).sized(ink.size));
+    }
+}
+
+/// In a quiet frame on a boss's floor, draws one of the sprites that its fight will need.
+pub fn prepare_for_boss(canvas: &mut Canvas, around: &Surroundings) {
+    let is_due = around.monsters.is_empty() && around.senses.are_stairs_sealed();
+    let Some(boss) = Boss::of_floor(around.senses.floor()).filter(|_| is_due) else { return };
+    let minions = boss.phases.iter().flat_map(|phase| phase.minions);
+    for &kind in [&boss.kind].into_iter().chain(minions) {
+        if canvas.prepare(Sprite::of_monster(Some(kind)), size(Some(kind))) {
+            return;
+        }
     }
 }

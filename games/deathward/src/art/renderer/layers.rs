@@ -36,6 +36,7 @@ impl Layers<'_> {
         let corpse = senses.corpse_here().filter(|(at, _)| *at != senses.hero().at);
 
         tiles.paint(canvas, senses, lighting);
+        figures::prepare_for_boss(canvas, &self.around);
         terrain::draw(canvas, &self.around, lighting, clock);
         features::draw(canvas, &self.around, lighting, clock);
         self.timeline.sweeps.iter().for_each(|sweep| sweep.draw(canvas, senses, self.now));
