@@ -1,12 +1,15 @@
 //! How long the window takes over a frame of a fight with each of Wild Deathward's bosses.
 //! It leaves the saves that it starts from in cargo's scratch folder, for the page's benchmark.
 
+mod fight;
+
+use fight::{FRAME, FRAMES_A_KEY, fight_frame_time};
 use stairwell_app::{App, KeyPress, Launch, Signal};
 use stairwell_catalogue::{GAMES, find_game, find_harness};
-use stairwell_scene::{BotEnd, BotHarness, Input, KeyCode, Millis, RunNotes};
+use stairwell_scene::{BotEnd, BotHarness, Input, KeyCode, RunNotes};
 use stairwell_storage::{MemoryStore, SaveFile, Store};
 use stairwell_window::Offscreen;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const SIZES: [[f32; 2]; 2] = [[1280.0, 800.0], [1920.0, 1080.0]];
 const BOSS_FLOORS: [u16; 4] = [5, 10, 15, 20];
@@ -14,8 +17,6 @@ const WINS: usize = 2;
 /// From the stairs to the middle of the arena.
 const STEPS_IN: usize = 12;
 const MOST_KEYS: usize = 40;
-const FRAME: Millis = 17;
-const FRAMES_A_KEY: usize = 8;
 
 fn main() -> anyhow::Result<()> {
     let game = find_harness("deathward")?;
@@ -58,10 +59,7 @@ fn frame_times(save: &[u8], size: [f32; 2]) -> Vec<Duration> {
     let (mut window, mut times) = (Offscreen::new(&mut app, size), Vec::new());
     window.send(Signal::Click(Input::Confirm));
     let mut timed = |window: &mut Offscreen, draw: &dyn Fn(&mut Offscreen) -> bool| {
-        let start = Instant::now();
-        if draw(window) && !window.scene().monsters.is_empty() && window.scene().card.is_none() {
-            times.push(start.elapsed());
-        }
+        times.extend(fight_frame_time(window, draw))
     };
     let fight = [KeyCode::Char('f'), KeyCode::Char('.')].into_iter().cycle();
     for key in [KeyCode::Right; STEPS_IN].into_iter().chain(fight).take(MOST_KEYS) {

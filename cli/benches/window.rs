@@ -7,9 +7,12 @@ mod desktop;
 #[expect(dead_code, reason = "the other benchmarks use the rest of it")]
 mod process;
 
+mod fight;
+
+use fight::{FRAME, FRAMES_A_KEY, fight_frame_time};
 use stairwell_app::{App, KeyPress, Launch, Signal};
 use stairwell_catalogue::find_game;
-use stairwell_scene::{AssistCommand, Input, KeyCode, Millis, Seed};
+use stairwell_scene::{AssistCommand, Input, KeyCode, Seed};
 use stairwell_storage::MemoryStore;
 use stairwell_window::Offscreen;
 use std::time::{Duration, Instant};
@@ -48,16 +51,11 @@ fn main() {
 
 /// Explores, and goes at whatever it meets. Times each frame that has a monster in view, from a key or between keys.
 fn fight_frame_times(size: [f32; 2], seed: u64) -> Vec<Duration> {
-    const FRAME: Millis = 17;
-    const FRAMES_A_KEY: usize = 8;
     let mut app = launch("deathward", seed);
     let (mut window, mut times) = (Offscreen::new(&mut app, size), Vec::new());
     window.send(Signal::Click(Input::Confirm));
     let mut timed = |window: &mut Offscreen, draw: &dyn Fn(&mut Offscreen) -> bool| {
-        let start = Instant::now();
-        if draw(window) && !window.scene().monsters.is_empty() && window.scene().card.is_none() {
-            times.push(start.elapsed());
-        }
+        times.extend(fight_frame_time(window, draw))
     };
     for _ in 0..KEYS_A_RUN {
         let scene = window.scene();

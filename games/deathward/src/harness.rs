@@ -47,7 +47,7 @@ impl BotHarness for Deathward {
     }
 
     fn bot_lives(&self, seed: u64, memory: BotMemory, lives: u16, notes: &mut RunNotes) -> Vec<BotRun> {
-        let mut game = Lives::under(self.ruleset, seed, memory);
+        let mut game = Lives::new(self.ruleset, seed, memory);
         (0..lives).map(|_| game.live(|_, play| notes.mattered.extend(census::mattered(play)))).collect()
     }
 }

@@ -4,7 +4,7 @@ use super::{Senses, Thing};
 use crate::content::TerrainKind;
 use crate::content::{Affliction, MonsterKind, Trap};
 use crate::kodex::Rung;
-use crate::rules::Strike;
+use crate::rules::{Strike, ray};
 use stairwell_deathward_rules::{Holder, Item, Monster, Place, Plan, Tiles};
 use stairwell_grid::Point;
 use strum::{EnumCount, IntoEnumIterator};
@@ -227,8 +227,7 @@ impl<'a> Senses<'a> {
             Plan::Smash(tile) => Intent::Smash(tile),
             Plan::Line(dir) => {
                 // The whole line, ignoring whoever is in it now, and cut off where the map ends.
-                let line = std::iter::successors(Some(monster.at + dir), |&at| Some(at + dir));
-                let open = line
+                let open = ray(monster.at, dir)
                     .take(monster.line_attack().1 as usize)
                     .take_while(|&at| self.lets_missiles_by(at) || (at == self.hero().at));
                 Intent::Line { end: open.last()? }

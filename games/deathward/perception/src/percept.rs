@@ -143,6 +143,6 @@ impl Senses<'_> {
                 break;
             }
         }
-        from.line_to(end).take_while(|&at| self.sees(at)).last().unwrap_or(from)
+        cut_off(Strike { attack, from, to: end }, |at| self.sees(at)).to
     }
 }

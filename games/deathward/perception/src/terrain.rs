@@ -24,6 +24,11 @@ impl Senses<'_> {
         self.world.are_stairs_sealed()
     }
 
+    /// The stairs down, if they are on the map and can be taken.
+    pub fn way_down(self) -> Option<Point> {
+        self.stairs().filter(|_| !self.are_stairs_sealed())
+    }
+
     pub fn is_in_arena(self, at: Point) -> bool {
         let arena = self.world.place().terrain.arena();
         self.explored().contains(at) && arena.is_some_and(|arena| arena.area.contains(at))

@@ -1,6 +1,5 @@
 //! What to do when nothing is in the way: loot, search, trade, and go down.
 
-use super::way_down;
 use super::{Bot, item_value, supplies};
 use crate::content::Ruleset;
 use crate::content::{Effect, Gear};
@@ -42,7 +41,7 @@ impl Bot {
 
     /// A step, the stairs, or a wait.
     pub(super) fn travel(&mut self, senses: Senses) -> Action {
-        let (at, stairs) = (senses.hero().at, way_down(senses));
+        let (at, stairs) = (senses.hero().at, senses.way_down());
         if let Some(dir) = self.seek(senses) {
             return Action::Step(dir);
         }
@@ -106,7 +105,7 @@ impl Bot {
                 let safe = !&self.map.hazards & &self.map.walkable;
                 let landings = safe.points().filter(|&at| senses.can_teleport_to(at));
                 landings
-                    .max_by_key(|&at| (way_down(senses) == Some(at), at.chebyshev(hero.at)))
+                    .max_by_key(|&at| (senses.way_down() == Some(at), at.chebyshev(hero.at)))
                     .map(Action::Teleport)
             }
             Question::Banish => senses.banishable().first().map(|nearest| nearest.action),

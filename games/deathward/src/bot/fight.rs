@@ -4,7 +4,7 @@ use super::enemy::{Enemy, Style};
 use super::forecast::{self, Forecast, Move, POINT};
 use super::tactic::CAREFUL_FOR;
 use super::{Bot, supplies};
-use super::{must_kill_boss, terrain, way_down};
+use super::{must_kill_boss, terrain};
 use crate::content::terrain::WADING;
 use crate::perception::Intent;
 
@@ -55,7 +55,7 @@ impl Bot {
             (self.gain(senses, &forecast, &enemies, choice, heading) + opening) * boldness
         };
         let (choice, harm) = best_move(&forecast, gain);
-        if harm > POINT && way_down(senses) == Some(hero.at) {
+        if harm > POINT && senses.way_down() == Some(hero.at) {
             return Action::Descend;
         }
         let tips = Dir::ALL

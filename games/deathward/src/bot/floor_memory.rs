@@ -15,7 +15,7 @@ use stairwell_grid::{Point, Rect};
 const SEARCH_RADIUS: i16 = 4;
 /// Listing the features is slow, so it is done only after new ground has been seen this many times.
 const UPDATES_PER_SURVEY: u8 = 4;
-/// After so many turns on a floor, one that keeps heading the bot off is met instead.
+/// The bot stops avoiding anglers after this many turns on a floor, as one that follows it can block every route.
 const SHUNS_LURKERS_FOR: u32 = 500;
 
 #[derive(Clone)]
@@ -113,11 +113,13 @@ impl FloorMemory {
     fn map_ground(&mut self, senses: Senses) {
         let understood =
             |kind| if senses.knows_terrain(kind, Rung::Rule) { senses.terrain(kind) } else { Tiles::EMPTY };
-        let without_doors = senses.walkable().without(&senses.terrain(TerrainKind::Door));
-        self.walkable = if self.is_shut_in { without_doors } else { senses.walkable() };
+        self.walkable = senses.walkable();
         (self.water, self.chasms) = (understood(TerrainKind::Water), understood(TerrainKind::Chasm));
-        self.clear =
-            senses.walkable().without(&understood(TerrainKind::Door)) | &senses.terrain(TerrainKind::Chasm);
+        self.clear = self.walkable.clone().without(&understood(TerrainKind::Door))
+            | &senses.terrain(TerrainKind::Chasm);
+        if self.is_shut_in {
+            self.walkable = self.walkable.clone().without(&senses.terrain(TerrainKind::Door));
+        }
     }
 
     pub fn note_lurkers(&mut self, senses: Senses, sightings: &[Sighting]) {

@@ -16,12 +16,7 @@ pub struct Lives {
 }
 
 impl Lives {
-    #[cfg(test)]
-    pub fn new(seed: u64, memory: BotMemory) -> Self {
-        Self::under(Ruleset::Classic, seed, memory)
-    }
-
-    pub fn under(ruleset: Ruleset, seed: u64, memory: BotMemory) -> Self {
+    pub fn new(ruleset: Ruleset, seed: u64, memory: BotMemory) -> Self {
         let kodex = if memory == BotMemory::KnowsAll { Kodex::complete() } else { Kodex::new(seed) };
         Self { play: Play::new(seed, ruleset, kodex), seed, memory }
     }
@@ -48,7 +43,7 @@ mod tests {
     #[test]
     fn a_bot_that_forgets_loses_its_kodex_and_nothing_else() {
         let [mut forgets, mut learns] =
-            [BotMemory::Forgets, BotMemory::Learns].map(|memory| Lives::new(1, memory));
+            [BotMemory::Forgets, BotMemory::Learns].map(|memory| Lives::new(Ruleset::Classic, 1, memory));
         assert_eq!(forgets.live(|_, _| {}), learns.live(|_, _| {}));
         assert_eq!(forgets.play.digest(), learns.play.digest());
         assert_eq!(*forgets.play.senses().kodex(), Kodex::new(1));

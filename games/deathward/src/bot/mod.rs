@@ -63,11 +63,6 @@ pub struct Bot {
     waders: Vec<Point>,
 }
 
-/// The stairs down, if they are known and can be taken.
-fn way_down(senses: Senses) -> Option<Point> {
-    senses.stairs().filter(|_| !senses.are_stairs_sealed())
-}
-
 /// Whether there is no leaving this floor but over a boss's body.
 fn must_kill_boss(senses: Senses) -> bool {
     senses.floor() == FLOORS || senses.are_stairs_sealed()

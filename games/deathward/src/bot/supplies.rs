@@ -1,7 +1,7 @@
 //! When to drink, read, or coat the blade.
 
 use super::forecast::POINT;
-use super::{must_kill_boss, way_down};
+use super::must_kill_boss;
 use crate::content::consumables::HEALING;
 use crate::content::{Consumable, Effect, MonsterKind, PACK_SLOTS, Potion, Scroll};
 use crate::perception::{Senses, Stack, Thing};
@@ -84,7 +84,7 @@ pub fn when_safe(senses: Senses, is_diving: bool) -> Option<Action> {
                 hero.hp >= HEALTH_TO_TASTE && wounds >= WOUNDS_TO_TASTE && !hero.is(Effect::Poisoned)
             }
             // Read on the stairs, so that anything it summons can be left behind.
-            Thing::Scroll { kind: None, .. } => way_down(senses) == Some(hero.at),
+            Thing::Scroll { kind: None, .. } => senses.way_down() == Some(hero.at),
             Thing::Potion { kind: Some(potion), .. } => match potion {
                 Potion::Vitality | Potion::Insight | Potion::Levitation => true,
                 Potion::Phoenix => !hero.has_phoenix,

@@ -1,8 +1,8 @@
 //! Where the bot would like to go with monsters in sight, before it counts the cost.
 
 use super::enemy::{Enemy, Style};
+use super::must_kill_boss;
 use super::{Bot, supplies};
-use super::{must_kill_boss, way_down};
 use crate::content::MonsterKind;
 
 use crate::perception::{Intent, Senses};
@@ -31,7 +31,7 @@ impl Bot {
         if enemies.iter().all(Enemy::is_harmless) {
             return self.explore(senses);
         }
-        if way_down(senses) == Some(senses.hero().at) && self.is_diving(senses) {
+        if senses.way_down() == Some(senses.hero().at) && self.is_diving(senses) {
             return Action::Descend;
         }
         self.loot(senses).unwrap_or_else(|| self.travel(senses))
@@ -54,12 +54,12 @@ impl Bot {
         {
             return None;
         }
-        if way_down(senses) == Some(hero.at) {
+        if senses.way_down() == Some(hero.at) {
             return Some(Action::Descend);
         }
         let threats: Tiles =
             enemies.iter().filter(|enemy| !enemy.is_harmless()).map(|enemy| enemy.at).collect();
-        let (reach, stairs) = (threats.spread(), Tiles::from_iter(way_down(senses)));
+        let (reach, stairs) = (threats.spread(), Tiles::from_iter(senses.way_down()));
         let mut goals = [&stairs, &self.map.unsearched].into_iter().filter(|goals| !goals.is_empty());
         let dir = goals.find_map(|goals| self.route.round(&self.map, hero.at, goals, &reach))?;
         (self.retreated, self.idle) = (self.retreated + 1, 0);

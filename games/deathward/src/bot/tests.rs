@@ -128,7 +128,7 @@ fn it_does_not_read_banishment_at_the_warden_alone() {
 #[test]
 fn it_never_stalls_in_a_first_life_or_a_later_one() {
     for (seed, memory) in (0..).zip(BotMemory::VARIANTS.iter().copied()) {
-        let mut lives = Lives::new(seed, memory);
+        let mut lives = Lives::new(Ruleset::Classic, seed, memory);
         assert!((0..4).all(|_| lives.live(|_, _| {}).end != BotEnd::Stalled), "{memory:?}");
     }
 }
@@ -204,7 +204,7 @@ fn it_strikes_first_at_the_enemy_with_a_drop_behind_it() {
 #[test]
 fn it_never_stalls_under_wild_whatever_it_knows() {
     for (seed, memory) in (0..).zip(BotMemory::VARIANTS.iter().copied()) {
-        let mut lives = Lives::under(Ruleset::Wild, seed, memory);
+        let mut lives = Lives::new(Ruleset::Wild, seed, memory);
         assert!((0..4).all(|_| lives.live(|_, _| {}).end != BotEnd::Stalled), "{memory:?}");
     }
 }
@@ -222,8 +222,7 @@ fn bosses_kill_it_at_least_twice_as_often_without_their_tells() {
 #[test]
 fn in_real_wild_lives_a_death_teaches_only_about_the_killer_and_no_lesson_comes_twice() {
     for seed in 0..seeds(6) {
-        let (mut lives, mut learned) =
-            (Lives::under(Ruleset::Wild, seed, BotMemory::Learns), BTreeSet::new());
+        let (mut lives, mut learned) = (Lives::new(Ruleset::Wild, seed, BotMemory::Learns), BTreeSet::new());
         let mut check = |play: &Play| {
             for lesson in play.percepts().iter().filter_map(Percept::lesson) {
                 assert!(!lesson.is_new || learned.insert(lesson.entry), "seed {seed}: {lesson:?} again");

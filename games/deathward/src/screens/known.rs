@@ -69,7 +69,7 @@ pub fn floor(around: &Surroundings, view: View) -> KnownFloor {
         sight(monster.at, &name, sight_kind(monster))
     }));
     let boss = monsters.iter().find(|monster| monster.kind.is_some_and(MonsterKind::is_boss));
-    let stairs = senses.stairs().filter(|_| !senses.are_stairs_sealed());
+    let stairs = senses.way_down();
     let poison = poison_ahead(hero);
     KnownFloor {
         number: senses.floor().into(),

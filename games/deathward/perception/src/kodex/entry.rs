@@ -15,7 +15,7 @@ pub enum Entry {
     #[n(2)] Consumable(#[n(0)] Consumable),
     #[n(3)] Gear(#[n(0)] Gear),
     #[n(4)] Lore(#[n(0)] Lore),
-    /// As a trap, it has no tell.
+    /// Like a trap, it has no tell.
     #[n(5)] Terrain(#[n(0)] TerrainKind, #[n(1)] Rung),
 }
 

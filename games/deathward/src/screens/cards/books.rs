@@ -37,7 +37,7 @@ const GUIDE: [(&str, &str); 15] = [
     ("Death", "You keep the Kodex and the map. Your corpse keeps your gold and gear."),
 ];
 
-/// What follows it in a Wild dungeon.
+/// Added to the guide in a Wild dungeon.
 const WILD_GUIDE: [(&str, &str); 4] = [
     (
         "The ground",
