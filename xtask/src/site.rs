@@ -5,13 +5,14 @@ use crate::shell::{read, root, run, write};
 use crate::{icon, node, toolchain::Target};
 use anyhow::Result;
 
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZeroU64;
+use std::io::Write;
 use std::path::PathBuf;
 use wasm_bindgen_cli_support::Bindgen;
 
-/// More would take seconds each, and save only bytes.
-const ZOPFLI_PASSES: NonZeroU64 = NonZeroU64::new(3).unwrap();
+/// Its dictionary of 8 MB holds the whole module. A larger one would only cost the page memory.
+const XZ_PRESET: u32 = 6;
 
 /// Gives the folder that it wrote.
 pub fn build() -> Result<PathBuf> {
@@ -46,7 +47,7 @@ pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
     Ok(files)
 }
 
-/// Writes the gzipped module and its bindings where `scripts/main.ts` imports them from.
+/// Writes the packed module and its bindings where `scripts/main.ts` imports them from.
 fn build_module() -> Result<()> {
     run(&mut Target::Browser.cargo("build --profile web --package stairwell-web")?)?;
     let built = Target::Browser.build_dir().join(Target::Browser.triple()).join("web/stairwell_web.wasm");
@@ -60,12 +61,19 @@ fn build_module() -> Result<()> {
         .remove_producers_section(true)
         .generate(&folder)?;
     node::run_script("shrink")?;
-    // The bundle holds it as base64, which hides most of what a server's compression would find.
-    // Zopfli packs it a twentieth smaller than zlib does, and any gzip reader unpacks it.
-    let (module, mut gzip) = (read(&folder.join("stairwell_web_bg.wasm"))?, Vec::new());
-    let options = zopfli::Options { iteration_count: ZOPFLI_PASSES, ..zopfli::Options::default() };
-    zopfli::compress(options, zopfli::Format::Gzip, module.as_slice(), &mut gzip)?;
-    write(&folder.join("stairwell_web.wasm.gz"), gzip)
+    write(&folder.join("stairwell_web.wasm.xz"), pack(&read(&folder.join("stairwell_web_bg.wasm"))?)?)
+}
+
+/// The bundle holds the module as base64, which hides most of what a server's compression would find.
+/// xz packs it a fifth smaller than gzip can, which pays for its decoder many times over.
+fn pack(module: &[u8]) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(XZ_PRESET);
+    options.set_check_sum_type(CheckType::Crc32);
+    // WebAssembly has no alignment, so a byte's position tells nothing of it, and the byte before tells more.
+    (options.lzma_options.pb, options.lzma_options.lc) = (0, 4);
+    let mut packer = XzWriter::new(Vec::new(), options)?;
+    packer.write_all(module)?;
+    Ok(packer.finish()?)
 }
 
 fn text(file: &str) -> Result<String> {

@@ -1,5 +1,5 @@
 /** The bundler embeds such a file as bytes. */
-declare module '*.gz' {
+declare module '*.xz' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

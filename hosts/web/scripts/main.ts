@@ -1,8 +1,9 @@
 // Starts the module, or says why it cannot. A page opened from disk may neither fetch nor import, so
 // the bundle is one classic script, with the module inside it.
 
+import { XzReadableStream } from 'xz-decompress';
 import * as wasm from '../build/wasm/stairwell_web.js';
-import gzippedModule from '../build/wasm/stairwell_web.wasm.gz';
+import packedModule from '../build/wasm/stairwell_web.wasm.xz';
 import { followSystem } from './accessibility.js';
 import { showFailure } from './failure.js';
 import { acceptFiles } from './files.js';
@@ -13,11 +14,11 @@ import { LogPages } from './log-pages.js';
 import { Replays } from './replays.js';
 
 async function load(): Promise<void> {
-  const missing = ['WebAssembly', 'DecompressionStream', 'ResizeObserver'].filter((name) => !(name in window));
+  const missing = ['WebAssembly', 'ResizeObserver'].filter((name) => !(name in window));
   if (missing.length > 0) {
     throw new Error(`This browser lacks ${missing.join(' and ')}. A current Chrome, Firefox or Safari will do.`);
   }
-  const unpacked = new Response(new Blob([gzippedModule]).stream().pipeThrough(new DecompressionStream('gzip')));
+  const unpacked = new Response(new XzReadableStream(new Blob([packedModule]).stream()));
   const stores = Promise.all([Replays.open(), LogPages.open()]);
   await wasm.default({ module_or_path: await unpacked.arrayBuffer() });
   const [replays, logPages] = await stores;

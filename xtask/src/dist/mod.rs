@@ -83,7 +83,7 @@ fn pack_program(program: &Path, folder: &Path) -> Result<PathBuf> {
 fn pack_site(files: Vec<(&str, Vec<u8>)>, folder: &Path) -> Result<PathBuf> {
     let mut entries: Vec<Entry> = files.into_iter().map(|(name, bytes)| Entry::new(name, bytes)).collect();
     entries.push(Entry::new("LICENSE.txt", read(&root().join("LICENSE"))?));
-    entries.push(Entry::new(NOTICES, notices::of("hosts/web")?));
+    entries.push(Entry::new(NOTICES, notices::of("hosts/web")? + notices::OF_PAGE_SCRIPT));
     Format::Zip.write(folder, &format!("{VERSIONED}-web"), &entries)
 }
 
