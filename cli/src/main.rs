@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bot;
+mod challenge;
 mod disk;
 mod files;
 mod history;

@@ -9,7 +9,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 pub fn run(pipe: Pipe, data_dir: Option<PathBuf>, out: &mut impl Write) -> anyhow::Result<()> {
-    let Pipe { game, seed, rules, wizard } = pipe;
+    let Pipe { game, seed, rules, challenge, wizard } = pipe;
+    let challenge = challenge.as_deref().map(crate::challenge::read).transpose()?;
+    if let Some(other) = challenge.as_ref().map(|it| it.factory.info()).filter(|&info| info != game.info()) {
+        anyhow::bail!("the challenge is in {}: use `stairwell pipe {}`", other.name, other.id);
+    }
     let Invitation { seed, ruleset, .. } = rules.invite(Some(game), seed)?;
     let is_stored = data_dir.is_some() && !wizard;
     let mut store: Box<dyn Store> =
@@ -18,7 +22,10 @@ pub fn run(pipe: Pipe, data_dir: Option<PathBuf>, out: &mut impl Write) -> anyho
         (arguments::wizard(game, seed, ruleset, true)?, None)
     } else {
         let request = Request {
-            wanted: seed.map_or(Wanted::Latest, Wanted::Seed),
+            wanted: challenge
+                .map(|it| Wanted::Challenge(it.into()))
+                .or(seed.map(Wanted::Seed))
+                .unwrap_or(Wanted::Latest),
             ruleset,
             skip_title: true,
             ..Request::new(game, Seed::fresh(crate::entropy()), crate::CLOCK)

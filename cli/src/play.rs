@@ -18,6 +18,7 @@ pub enum Host {
 
 pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
     let Invitation { mut game, seed, ruleset } = play.rules.invite(play.game, play.seed)?;
+    let challenge = play.challenge.as_deref().map(crate::challenge::read).transpose()?;
     let host = choose_host(play.host)?;
     let launch = launch();
     let seed = if play.daily { Some(launch.clock.today().daily_seed()) } else { seed };
@@ -30,7 +31,7 @@ pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
         })?;
         (game, wanted) = (Some(slot.factory), Wanted::Slot(slot));
     }
-    let app = match game {
+    let mut app = match game {
         Some(game) if play.wizard => {
             App::playing(store, arguments::wizard(game, seed, ruleset, false)?, None, &launch)
         }
@@ -43,6 +44,7 @@ pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
         }
         None => App::new(store, Launch { seed, ..launch }),
     };
+    challenge.into_iter().for_each(|challenge| app.take_challenge(Ok(challenge)));
     show(app, host)
 }
 

@@ -18,6 +18,8 @@ pub enum Bench {
     Inquest,
     /// Frames of Wild Deathward's boss fights, in the window and the browser
     Arena,
+    /// The size of a challenge, opening one, and working out a daily's par
+    Challenge,
     /// The Flipper app, under emulation
     Device,
 }
@@ -47,6 +49,10 @@ impl Bench {
             Self::Arena => {
                 run_benches(&["arena"])?;
                 node::drive_browser("bench:arena")
+            }
+            Self::Challenge => {
+                run_benches(&["challenge"])?;
+                node::drive_browser("bench:challenge")
             }
             // Counts of bytes and instructions do not vary, so they come from the test that checks them.
             Self::Device => {

@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use stairwell_catalogue::{GAMES, find_harness};
 use stairwell_scene::{BotHarness, PastedSeed};
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 pub type Game = &'static dyn BotHarness;
@@ -41,6 +41,9 @@ pub struct Play {
     /// Play the dungeon that everyone has today, by the date in UTC
     #[arg(long, conflicts_with = "seed")]
     pub daily: bool,
+    /// Take up a friend's challenge, from its link, its code or a file
+    #[arg(long, value_name = "LINK_OR_FILE", conflicts_with_all = ["game", "seed", "save", "daily", "wizard", "Rules"])]
+    pub challenge: Option<OsString>,
     /// Add shortcuts for testing to the menu; nothing is read or saved
     #[arg(long, requires = "game")]
     pub wizard: bool,
@@ -159,6 +162,9 @@ pub struct Pipe {
     pub seed: Option<PastedSeed>,
     #[command(flatten)]
     pub rules: Rules,
+    /// Play against a challenge in this game, from its link, its code or a file
+    #[arg(long, value_name = "LINK_OR_FILE", conflicts_with_all = ["seed", "wizard", "Rules"])]
+    pub challenge: Option<OsString>,
     /// Add shortcuts for testing to what can be chosen; nothing is read or saved
     #[arg(long)]
     pub wizard: bool,

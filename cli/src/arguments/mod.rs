@@ -15,7 +15,7 @@ impl Play {
         let HostChoice { terminal, window, plain } = self.host;
         let names_a_save =
             self.seed.is_some() || self.daily || self.save.is_some() || self.rules.id().is_some();
-        self.game.is_some() || names_a_save || terminal || window || plain
+        self.game.is_some() || self.challenge.is_some() || names_a_save || terminal || window || plain
     }
 }
 

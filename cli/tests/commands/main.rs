@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bot_and_map;
+mod challenges;
 mod files;
 mod history;
 mod pipe;

@@ -66,7 +66,7 @@ fn a_line_that_means_nothing_says_what_would_and_play_goes_on() {
         b"\n100 east\ngo dragon\n\xef\xbb\xbf WAIT \r\n",
     ];
     let text = printed(data.path(), &["ash", "--seed", "7"], lines.concat());
-    for words in ["from 1 to 3", "Type help", "not UTF-8", "1024 bytes", "from 1 to 99", "no such thing"] {
+    for words in ["from 1 to 3", "Type help", "not UTF-8", "16384 bytes", "from 1 to 99", "no such thing"] {
         assert_eq!(text.matches(words).count(), 1, "{words} in:\n{text}");
     }
     assert_eq!(stored(data.path())["turn"], 1);

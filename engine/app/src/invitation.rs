@@ -78,6 +78,11 @@ pub(crate) fn link(page: &str, game: &str, seed: &Seed, ruleset: Option<&str>) -
     format!("{page}?{}", query.finish())
 }
 
+/// A link to `page` if there is one, and else the command. A link's fragment never reaches a server.
+pub(crate) fn challenge(page: Option<&str>, code: &str) -> String {
+    page.map_or_else(|| format!("stairwell --challenge {code}"), |page| format!("{page}#challenge={code}"))
+}
+
 /// Plain words are quoted as every shell reads them, and anything else as Unix shells do.
 pub(crate) fn command(game: &str, seed: &Seed, ruleset: Option<&str>) -> String {
     let seed = seed.shareable().to_string();

@@ -43,12 +43,15 @@ pub struct Address {
     pub game: Option<&'static str>,
     pub seed: Option<Seed>,
     pub ruleset: Option<&'static str>,
+    /// The code of a challenge that has yet to be taken up.
+    pub challenge: Option<String>,
 }
 
 impl Address {
     pub(crate) fn of(game: &dyn GameFactory, seed: Option<Seed>, ruleset: Option<&'static Ruleset>) -> Self {
         let info = game.info();
         let picks_save = seed.is_some() || (game.has_save_per_ruleset() && ruleset != info.rulesets.first());
-        Self { game: Some(info.id), seed, ruleset: ruleset_to_name(info, ruleset).filter(|_| picks_save) }
+        let ruleset = ruleset_to_name(info, ruleset).filter(|_| picks_save);
+        Self { game: Some(info.id), seed, ruleset, challenge: None }
     }
 }

@@ -7,6 +7,7 @@
 
 mod app;
 mod auto_mover;
+mod ghost;
 mod invitation;
 mod keys;
 mod launch;
@@ -20,6 +21,7 @@ mod stack;
 pub use app::App;
 
 pub use auto_mover::{AutoMover, Purpose, Stop, StopReason, words::bearing};
+pub use ghost::Ghost;
 pub use invitation::{BadInvitation, Invitation};
 pub use keys::resolve;
 pub use launch::{Address, Launch};

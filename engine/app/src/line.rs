@@ -2,14 +2,11 @@
 
 use std::io::{self, BufRead, Read};
 
-/// Room for the longest seed in any script.
-const MAX_BYTES: usize = 1024;
-
 /// Each reads as the end of a sentence that starts "the line is".
 #[derive(Debug, thiserror::Error)]
 pub enum BadLine {
-    #[error("longer than the limit of {MAX_BYTES} bytes")]
-    TooLong,
+    #[error("longer than the limit of {0} bytes")]
+    TooLong(usize),
     #[error("not UTF-8 text")]
     NotText,
 }
@@ -18,18 +15,19 @@ pub enum BadLine {
 pub fn read_line<'a>(
     input: &mut impl BufRead,
     buffer: &'a mut Vec<u8>,
+    max_bytes: usize,
 ) -> io::Result<Option<Result<&'a str, BadLine>>> {
     buffer.clear();
-    if input.take((MAX_BYTES + "\r\n".len()) as u64).read_until(b'\n', buffer)? == 0 {
+    if input.take((max_bytes + "\r\n".len()) as u64).read_until(b'\n', buffer)? == 0 {
         return Ok(None);
     }
     let content = buffer.strip_suffix(b"\n").unwrap_or(buffer);
     let content = content.strip_suffix(b"\r").unwrap_or(content);
-    if content.len() > MAX_BYTES {
+    if content.len() > max_bytes {
         if !buffer.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }
-        return Ok(Some(Err(BadLine::TooLong)));
+        return Ok(Some(Err(BadLine::TooLong(max_bytes))));
     }
     let text = str::from_utf8(content).map_err(|_| BadLine::NotText);
     Ok(Some(text.map(|text| text.trim_start_matches('\u{feff}').trim())))

@@ -1,6 +1,6 @@
 //! Cards: whatever asks for attention in front of the board.
 
-use crate::{Bar, Chart, Input, Millis, Picture, Text, Tone};
+use crate::{Bar, Calendar, Chart, Input, Millis, Picture, Text, Tone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
@@ -19,6 +19,8 @@ pub struct Card {
     pub is_docked: bool,
     /// How long a host with pixels leaves the board in view before the card first appears.
     pub delay: Millis,
+    /// It tells how a run ended. The app adds its ways of sharing the run.
+    pub ends_run: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +38,7 @@ pub enum Block {
     Tabs(Vec<Choice>),
     Field(Field),
     Chart(Chart),
+    Calendar(Calendar),
 }
 
 impl Block {
@@ -146,6 +149,7 @@ impl Card {
             is_scrollable: false,
             is_docked: false,
             delay: 0,
+            ends_run: false,
         }
     }
 
@@ -173,6 +177,7 @@ impl Card {
             Block::Entries(entries) => entries.iter().map(|entry| entry.in_words().into()).collect(),
             Block::Field(field) => vec![field.label.clone()],
             Block::Chart(chart) => vec![chart.summary.clone()],
+            Block::Calendar(calendar) => vec![calendar.summary.clone()],
             Block::Picture(_) | Block::Choices(_) | Block::Tabs(_) => Vec::new(),
         })
     }

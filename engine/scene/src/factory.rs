@@ -1,6 +1,9 @@
 //! What can be done with a game before anyone plays it.
 
-use crate::{Game, LogPages, Millis, Mode, Palette, Picture, Ruleset, Seed, Snapshot, Text};
+use crate::{
+    BotProgress, Game, GhostFigure, LogPages, Millis, Mode, Palette, Picture, Ruleset, RunStart, Seed,
+    Snapshot, Surface, Text,
+};
 use std::ops::RangeInclusive;
 
 pub trait GameFactory: Sync {
@@ -8,6 +11,16 @@ pub trait GameFactory: Sync {
 
     /// Resumes what is stored, or starts afresh where nothing is.
     fn open(&self, options: StartOptions) -> Result<Box<dyn Game>, LoadError>;
+
+    /// The first turn of a run in a new dungeon, for a player who has learned nothing.
+    /// None if the game has no such class, or no such revision of the ruleset.
+    fn begin(&self, start: &RunStart) -> Option<Box<dyn Game>>;
+
+    /// The bot's run with the first class, an Action at a time, so that a caller can stop to draw.
+    fn bot_steps(&self, seed: &Seed, ruleset: &Ruleset) -> Box<dyn Iterator<Item = BotProgress>>;
+
+    /// To be laid over a tile of the board, so many pixels square. The tile should show through.
+    fn ghost_sprite(&self, figure: GhostFigure, side: u32) -> Surface;
 
     /// Whether a run that is over has a screen worth opening again, with [`StartOptions::is_past_run`].
     fn has_autopsy(&self) -> bool {

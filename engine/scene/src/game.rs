@@ -1,8 +1,8 @@
 //! A game in progress.
 
 use crate::{
-    Beat, Button, Input, KnownFloor, Line, LogPages, Millis, Minimap, Mode, OtherDungeon, Point, Ruleset,
-    RunEnd, Scene, Seed, Surface, Text, Viewport,
+    Beat, Button, Input, KnownFloor, Line, LogPages, Millis, Minimap, Mode, OtherDungeon, Point, Position,
+    Ruleset, RunEnd, Scene, Seed, Surface, Text, Viewport,
 };
 
 /// A game derives `Clone`. A clone has the same screen open and plays on alike, which a save does not promise.
@@ -65,6 +65,9 @@ pub trait Game: dyn_clone::DynClone {
     fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis>;
 
     fn status(&self) -> Status;
+
+    /// None before a run.
+    fn position(&self) -> Option<Position>;
 
     /// Says how the run came by its seed, which takes the date and the history. It changes no rule.
     fn set_seed_kind(&mut self, _kind: SeedKind) {}

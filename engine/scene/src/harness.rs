@@ -1,4 +1,4 @@
-//! What the command line and the lab can ask of a game. It is apart from [`GameFactory`] so that the page carries no bots.
+//! What the command line and the lab can ask of a game. It is apart from [`GameFactory`] so that the page carries none of it.
 
 use crate::{Board, Game, GameFactory, Ruleset, Seed, Surface, Text};
 use std::collections::BTreeSet;

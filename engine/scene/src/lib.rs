@@ -7,6 +7,7 @@
 
 mod assist;
 mod board;
+mod calendar;
 mod card;
 mod chart;
 mod colour;
@@ -25,6 +26,7 @@ mod menu;
 mod minimap;
 mod monster;
 mod picture;
+mod race;
 mod ruleset;
 mod scene;
 mod seed;
@@ -36,6 +38,7 @@ mod text;
 
 pub use assist::AssistCommand;
 pub use board::{Board, Cell, CellKind, Light};
+pub use calendar::{Calendar, CalendarDay};
 pub use card::{Block, Card, Choice, Entry, Field, Section};
 pub use chart::Chart;
 pub use colour::{Palette, Rgb, Tone};
@@ -54,15 +57,16 @@ pub use menu::Menu;
 pub use minimap::{MapMark, Minimap};
 pub use monster::{Listing, VisibleMonster};
 pub use picture::Picture;
+pub use race::{BotProgress, GhostFigure, Position, RunStart};
 pub use ruleset::{OtherDungeon, Ruleset};
 pub use scene::{Banner, Button, Controls, Lamp, Scene};
-pub use seed::{BadSeed, PastedSeed, Seed};
+pub use seed::{BadSeed, CHALLENGE_MARK, PastedSeed, Seed, holds_challenge};
 pub use skin::{Dock, Frame, Ornament, PlayArea, Skin, Typeface};
 pub use sound::{Beat, DUCKED, Layer, SAMPLE_RATE, Sound, Synthesiser, Voice, Wave, overlay};
 pub use stairwell_grid::{Dir, Point};
 pub use stat::{Bar, Stat, StatKind};
 pub use surface::{Area, Framing, Surface, Tiling, Viewport};
-pub use text::{Text, capitalised, excerpt};
+pub use text::{Text, capitalised, counted, excerpt};
 
 /// A reading of the host's clock, which only ever goes forward.
 pub type Millis = u64;

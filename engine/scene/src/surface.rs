@@ -156,6 +156,36 @@ impl Surface {
         }
     }
 
+    /// Lays `sprite` over what is there, by its alpha.
+    pub fn blend(&mut self, sprite: &Self, left: i32, top: i32) {
+        let Area { x, y, width, height } = self.clip(Area { x: left, y: top, ..sprite.area() });
+        for row in y..y + height {
+            let start = ((row - top) * sprite.width as i32 + x - left) as usize;
+            for (under, &[over @ .., alpha]) in
+                self.row_mut(x, row, width).iter_mut().zip(&sprite.pixels[start..])
+            {
+                let [alpha, opaque] = [alpha, u8::MAX].map(u16::from);
+                for (under, over) in under.iter_mut().zip(over) {
+                    *under =
+                        ((u16::from(over) * alpha + u16::from(*under) * (opaque - alpha)) / opaque) as u8;
+                }
+            }
+        }
+    }
+
+    /// A square sprite from as many rows of dots. `ink` gives a dot's colour and alpha, unless it is clear.
+    pub fn of_dots(rows: &[&str], side: u32, ink: impl Fn(u8) -> Option<(Rgb, u8)>) -> Self {
+        let mut sprite = Self::new(side, side);
+        let dot = |pixel: usize| pixel * rows.len() / side as usize;
+        for (index, pixel) in sprite.pixels.iter_mut().enumerate() {
+            let (x, y) = (dot(index % side as usize), dot(index / side as usize));
+            if let Some((Rgb(red, green, blue), alpha)) = ink(rows[y].as_bytes()[x]) {
+                *pixel = [red, green, blue, alpha];
+            }
+        }
+        sprite
+    }
+
     fn row_mut(&mut self, x: i32, y: i32, width: i32) -> &mut [[u8; 4]] {
         &mut self.pixels[(y * self.width as i32 + x) as usize..][..width as usize]
     }

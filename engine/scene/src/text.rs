@@ -10,6 +10,11 @@ pub fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
+/// As "1 turn" or "3 turns".
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// The start of what a player typed, made safe to quote in an error.
 pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;

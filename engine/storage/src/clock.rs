@@ -11,7 +11,7 @@ const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 pub struct Clock(pub fn() -> u64);
 
 /// A day in UTC, shown as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
 #[cbor(transparent)]
 pub struct Date {
     days_since_1970: u16,
@@ -43,6 +43,33 @@ impl Date {
     pub fn daily_seed(self) -> Seed {
         let date = self.in_calendar();
         Seed::daily(date.year() as i16, date.month() as i8, date.day() as i8)
+    }
+
+    /// The day whose [`Date::daily_seed`] this is.
+    pub fn of_daily(seed: &Seed) -> Option<Self> {
+        let mut numbers = seed.daily_date()?.split('-').map(|number| number.parse::<u16>().ok());
+        let (year, month, day) = (numbers.next()??, numbers.next()?? as u8, numbers.next()?? as u8);
+        let date = time::Date::from_calendar_date(year.into(), month.try_into().ok()?, day).ok()?;
+        let days = (date - time::OffsetDateTime::UNIX_EPOCH.date()).whole_days();
+        Some(Self { days_since_1970: days.try_into().ok()? })
+    }
+
+    /// None before 1970.
+    pub fn checked_back(self, days: u16) -> Option<Self> {
+        Some(Self { days_since_1970: self.days_since_1970.checked_sub(days)? })
+    }
+
+    pub fn days_since_monday(self) -> u8 {
+        self.in_calendar().weekday().number_days_from_monday()
+    }
+
+    pub fn day_of_month(self) -> u8 {
+        self.in_calendar().day()
+    }
+
+    /// As "25 December".
+    pub fn in_words(self) -> String {
+        format!("{} {}", self.day_of_month(), self.in_calendar().month())
     }
 
     fn in_calendar(self) -> time::Date {

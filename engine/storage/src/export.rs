@@ -2,7 +2,7 @@
 
 use crate::log::LogLink;
 use crate::profile::{self, Profile};
-use crate::{SaveError, SaveFile, SaveList, Slot, Store, StoreError, StoredSave};
+use crate::{History, SaveError, SaveFile, SaveList, Slot, Store, StoreError, StoredSave};
 use stairwell_scene::{GameFactory, Ruleset, Seed};
 
 pub struct Export {
@@ -20,7 +20,8 @@ pub enum ExportError {
 }
 
 impl Export {
-    pub(crate) fn of(mut file: SaveFile) -> Self {
+    pub(crate) fn of(mut file: SaveFile, history: &History) -> Self {
+        file.note.dailies = history.dailies.earliest().map(|_| history.dailies.clone());
         (file.note.replay, file.note.removed, file.log) = (None, None, LogLink::default());
         Self { file }
     }
@@ -47,7 +48,7 @@ impl Export {
         if seed.is_some() || profile.snapshot.profile.is_none() {
             return Err(ExportError::NothingStored(factory.info().name));
         }
-        Ok(Self::of(profile))
+        Ok(Self::of(profile, &History::beside(store, &list)))
     }
 
     /// Its run is not loaded, so even one that cannot be played can be exported.
@@ -60,7 +61,7 @@ impl Export {
         if save.removed.is_none() {
             Profile::read(store, list).copy_into(&mut file);
         }
-        Ok(Self::of(file))
+        Ok(Self::of(file, &History::beside(store, list)))
     }
 
     pub fn bytes(&self) -> Vec<u8> {

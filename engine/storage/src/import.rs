@@ -64,6 +64,7 @@ impl Import {
     /// Its slot in this store, and the file to put there. The history learns how a run from here has ended.
     pub(crate) fn place_in(&self, list: &SaveList, history: &mut History) -> (Option<Slot>, SaveFile) {
         let (slot, mut file) = (self.slot(list), self.file.clone());
+        history.dailies.merge(file.note.dailies.take().unwrap_or_default());
         let stored = slot.as_ref().and_then(|slot| list.at(slot)?.whole());
         let ours = stored.and_then(|stored| stored.note.runs.current.clone());
         let mut run = self.run();

@@ -1,11 +1,12 @@
 //! All that a player owns, kept in a [`Store`]: one profile for each game, any number of saves,
-//! the saves that were removed, the pages of their logs, replays and history.
+//! the saves that were removed, the pages of their logs, replays, history and challenges.
 //!
 //! Invariant: a save is written before the profile and the history, and carries what both must
 //! learn from it. They are read together with the saves, so a stop between two writes loses nothing.
 //!
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
+mod challenge;
 mod clock;
 mod editor;
 mod export;
@@ -24,10 +25,11 @@ mod session;
 mod slot;
 mod store;
 
+pub use challenge::{Challenge, ChallengeError, Footprint, Race, Score};
 pub use clock::{Clock, Date};
 pub use editor::{EditError, SaveEditor};
 pub use export::{Export, ExportError};
-pub use history::{History, Run};
+pub use history::{Dailies, DailyResult, History, Run};
 pub use import::{Import, Replacement};
 pub use listing::{SaveList, StoredSave, size_in_words};
 pub use memory::MemoryStore;

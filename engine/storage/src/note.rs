@@ -1,5 +1,7 @@
 //! What is known of a save without asking its game to load it.
 
+use crate::Dailies;
+use crate::challenge::StoredRace;
 use crate::history::RunNotes;
 use crate::removed::Reason;
 use minicbor::{Decode, Encode};
@@ -23,6 +25,10 @@ pub(crate) struct Note {
     /// In seconds since 1970.
     #[n(7)] pub saved_at: Option<u64>,
     #[n(8)] pub removed: Option<Reason>,
+    /// The challenge that its run is played against.
+    #[n(9)] pub race: Option<StoredRace>,
+    /// Only in an export, as the history has them in a store.
+    #[n(10)] pub dailies: Option<Dailies>,
 }
 
 #[rustfmt::skip]

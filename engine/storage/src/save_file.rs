@@ -152,7 +152,7 @@ impl SaveFile {
         let summary = self.summary().map(Summary::without_run);
         let runs = RunNotes { ended: self.note.runs.ended, ..RunNotes::default() };
         (self.snapshot.run, self.note) =
-            (None, Note { waiting: None, replay: None, runs, summary, ..self.note });
+            (None, Note { waiting: None, replay: None, race: None, runs, summary, ..self.note });
         self
     }
 

@@ -1,9 +1,15 @@
 //! What the app knows of the game before it is played.
 
 use crate::art::{self, Portrait};
+use crate::bot;
+use crate::content::Class;
 use crate::game::AshGame;
 use crate::{content, screens::keys, text};
-use stairwell_scene::{Game, GameFactory, GameInfo, LoadError, Ruleset, StartOptions};
+use stairwell_scene::{
+    BotProgress, Game, GameFactory, GameInfo, GhostFigure, LoadError, Ruleset, RunStart, Seed, StartOptions,
+    Surface,
+};
+use strum::VariantArray;
 
 pub struct Ash;
 
@@ -38,5 +44,19 @@ impl GameFactory for Ash {
             Some(saved) => AshGame::resume(saved).map_err(LoadError::Run)?,
             None => AshGame::before_run(options.seed),
         }))
+    }
+
+    fn begin(&self, start: &RunStart) -> Option<Box<dyn Game>> {
+        let &class =
+            Class::VARIANTS.get(usize::from(start.class)).filter(|_| start.revision == CLASSIC.revision)?;
+        Some(Box::new(AshGame::in_run(start.seed.clone(), class)))
+    }
+
+    fn bot_steps(&self, seed: &Seed, _: &Ruleset) -> Box<dyn Iterator<Item = BotProgress>> {
+        Box::new(bot::steps(seed.value(), Class::VARIANTS[0]))
+    }
+
+    fn ghost_sprite(&self, figure: GhostFigure, side: u32) -> Surface {
+        art::ghost(figure, side)
     }
 }

@@ -12,7 +12,7 @@ use crate::screens::{hud, keys, log, run::Run};
 use crate::{perception, text};
 use stairwell_scene::{
     BadAction, Button, Card, Caution, Game, Input, KnownFloor, Line, Menu, Millis, Mode, Outcome, Phase,
-    Point, Scene, Seed, Snapshot, Status, Surface, Viewport,
+    Point, Position, Scene, Seed, Snapshot, Status, Surface, Viewport,
 };
 use strum::VariantArray;
 
@@ -35,6 +35,10 @@ enum Stage {
 impl AshGame {
     pub fn before_run(seed: Seed) -> Self {
         Self::at(Stage::Choosing(seed))
+    }
+
+    pub fn in_run(seed: Seed, class: Class) -> Self {
+        Self::at(Stage::begin(seed, class))
     }
 
     /// Fails with the reason why `saved` cannot be played.
@@ -192,6 +196,15 @@ impl Game for AshGame {
             depth: floor,
             fate: view.and_then(View::death).map(text::fate).unwrap_or_default().into(),
         }
+    }
+
+    fn position(&self) -> Option<Position> {
+        self.stage.view().map(|view| Position {
+            floor: view.floor(),
+            at: view.hero().at,
+            progress: view.floor(),
+            has_won: false,
+        })
     }
 
     fn digest(&self) -> u64 {

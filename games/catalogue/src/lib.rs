@@ -7,7 +7,7 @@ use stairwell_scene::{BotHarness, GameFactory, Games, UnknownGame, find_among};
 macro_rules! games {
     ($($game:path),+) => {
         pub static GAMES: Games = &[$(&$game),+];
-        /// The same games with their bots, which the page leaves out.
+        /// The same games with their tools, which the page leaves out.
         pub static HARNESSES: &[&dyn BotHarness] = &[$(&$game),+];
     };
 }

@@ -1,12 +1,15 @@
 //! What the app knows of Deathward before a game is opened.
 
-use crate::ID;
 use crate::art::{self, Sprite};
 use crate::content::{self, FLOORS};
+use crate::kodex::Kodex;
+use crate::perception::Play;
 use crate::screens::{self, Screens};
 use crate::text::NAME;
+use crate::{ID, bot};
 use stairwell_scene::{
-    Game, GameFactory, GameInfo, LoadError, Picture, Ruleset, Snapshot, StartOptions, Text,
+    BotProgress, Game, GameFactory, GameInfo, GhostFigure, LoadError, Picture, Ruleset, RunStart, Seed,
+    Snapshot, StartOptions, Surface, Text,
 };
 
 pub struct Deathward {
@@ -87,6 +90,24 @@ impl GameFactory for Deathward {
             screens.skip_title();
         }
         Ok(Box::new(screens))
+    }
+
+    fn begin(&self, start: &RunStart) -> Option<Box<dyn Game>> {
+        let (seed, ruleset) = (start.seed.value(), Self::under_rules(start.ruleset).ruleset);
+        let play =
+            Play::under(start.revision, seed, ruleset, Kodex::new(seed)).filter(|_| start.class == 0)?;
+        let mut screens = Screens::of(play, start.seed.clone());
+        screens.skip_title();
+        Some(Box::new(screens))
+    }
+
+    /// The bot has read the whole Kodex.
+    fn bot_steps(&self, seed: &Seed, ruleset: &Ruleset) -> Box<dyn Iterator<Item = BotProgress>> {
+        Box::new(bot::steps(Play::new(seed.value(), Self::under_rules(ruleset).ruleset, Kodex::complete())))
+    }
+
+    fn ghost_sprite(&self, figure: GhostFigure, side: u32) -> Surface {
+        art::ghost(figure, side)
     }
 
     fn has_autopsy(&self) -> bool {

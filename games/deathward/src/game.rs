@@ -9,7 +9,7 @@ use crate::screens::{Screens, keys, known};
 use crate::text;
 use stairwell_scene::{
     BadAction, Button, Caution, Game, Input, KnownFloor, Line, Millis, Mode, OtherDungeon, Outcome, Phase,
-    Point, RunEnd, Scene, SeedKind, Snapshot, Status, Surface, Viewport,
+    Point, Position, RunEnd, Scene, SeedKind, Snapshot, Status, Surface, Viewport,
 };
 
 const LINES_IN_THE_HUD: usize = 6;
@@ -129,6 +129,13 @@ impl Game for Screens {
             depth: senses.deepest().into(),
             fate: fate.into(),
         }
+    }
+
+    fn position(&self) -> Option<Position> {
+        let senses = self.senses();
+        let (floor, progress) = (senses.floor().into(), senses.deepest().into());
+        let has_won = senses.fate() == Some(Fate::Won);
+        self.has_begun.then_some(Position { floor, at: senses.hero().at, progress, has_won })
     }
 
     fn set_seed_kind(&mut self, kind: SeedKind) {

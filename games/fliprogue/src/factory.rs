@@ -1,11 +1,15 @@
 //! What the app knows of FlipRogue before it is played.
 
 use crate::art::{self, PALETTE};
-use crate::content::{FLOORS, Ruleset};
+use crate::content::{Class, FIRST_REVISION, FLOORS, Ruleset};
 use crate::game::DesktopGame;
-use crate::{profile, save, screens, text};
+use crate::{bot, profile, save, screens, text};
 use stairwell_fliprogue_core::screens::{GAME_CODE, NAME, SAVE_FORMAT};
-use stairwell_scene::{Game, GameFactory, GameInfo, LoadError, Snapshot, StartOptions, Text};
+use stairwell_scene::{
+    BotProgress, Game, GameFactory, GameInfo, GhostFigure, LoadError, RunStart, Seed, Snapshot, StartOptions,
+    Surface, Text,
+};
+use strum::VariantArray;
 
 /// With the ruleset that it plays where nobody is asked.
 pub struct FlipRogue(pub(crate) Ruleset);
@@ -56,6 +60,29 @@ impl GameFactory for FlipRogue {
             game.handheld.skip_title();
         }
         Ok(Box::new(game))
+    }
+
+    fn begin(&self, start: &RunStart) -> Option<Box<dyn Game>> {
+        let (ruleset, &class) =
+            (text::find_ruleset(start.ruleset)?, Class::VARIANTS.get(usize::from(start.class))?);
+        let revision =
+            (FIRST_REVISION..=ruleset.newest_revision()).find(|&it| u16::from(it) == start.revision)?;
+        let mut game = DesktopGame::new(Box::default(), start.seed.clone());
+        let response = game.handheld.begin_under(ruleset, revision, class);
+        game.follow(response);
+        Some(Box::new(game))
+    }
+
+    fn bot_steps(
+        &self,
+        seed: &Seed,
+        ruleset: &stairwell_scene::Ruleset,
+    ) -> Box<dyn Iterator<Item = BotProgress>> {
+        Box::new(bot::steps(seed.value(), text::find_ruleset(ruleset).unwrap_or(self.0), Class::VARIANTS[0]))
+    }
+
+    fn ghost_sprite(&self, figure: GhostFigure, side: u32) -> Surface {
+        art::pixels::ghost(figure, side)
     }
 
     fn merge_profiles(&self, ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, LoadError> {

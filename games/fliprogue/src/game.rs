@@ -1,14 +1,15 @@
 //! The handheld game as a [`Game`].
 
+use crate::content::FLOORS;
 use crate::perception::{self, View};
-use crate::rules::{Action, Place, Thing, World};
+use crate::rules::{Action, Ending, Place, Thing, World};
 use crate::save::{self, Extras};
 use crate::screens::{self, Gesture, Throw};
 use crate::{HandheldGame, art, profile, replay, text};
 use stairwell_fliprogue_core::screens::{FIRST_MESSAGE, Response, Screen};
 use stairwell_scene::{
     BadAction, Beat, Button, Caution, Game, Input, KnownFloor, Line, Millis, Minimap, Mode, Outcome, Point,
-    Scene, Seed, SeedKind, Snapshot, Status, Surface, Tone, Viewport, Voice,
+    Position, Scene, Seed, SeedKind, Snapshot, Status, Surface, Tone, Viewport, Voice,
 };
 
 const INVALID_WORLD: &str = "it holds what no game could";
@@ -172,6 +173,14 @@ impl Game for DesktopGame {
 
     fn status(&self) -> Status {
         screens::status(&self.handheld, &self.extras.seed)
+    }
+
+    fn position(&self) -> Option<Position> {
+        let view = self.view()?;
+        // Taking the Orb counts as one floor more, and so does each floor that is climbed with it.
+        let progress = if view.hero().has_orb { 2 * FLOORS + 1 - view.floor() } else { view.deepest() };
+        let has_won = view.ending() == Some(Ending::Won);
+        Some(Position { floor: view.floor().into(), at: view.hero().at, progress: progress.into(), has_won })
     }
 
     fn set_seed_kind(&mut self, kind: SeedKind) {

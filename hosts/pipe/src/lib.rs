@@ -23,6 +23,7 @@ use std::io::{BufReader, Read, Write};
 
 /// Lines that arrive together are answered together, in writes of about this size.
 const BATCH_BYTES: usize = 32 * 1024;
+const MAX_LINE_BYTES: usize = 1024;
 
 /// Plays until the input ends. `warn` is called when saving begins to fail.
 pub fn run(
@@ -58,10 +59,11 @@ pub fn run(
             replies.clear();
         }
 
-        answer = match read_line(&mut input, &mut line).context("cannot read standard input")? {
-            Some(Ok(text)) => Command::parse(text).and_then(|command| play.execute(command)),
-            Some(Err(fault)) => Err(fault.into()),
-            None => return Ok(()),
-        };
+        answer =
+            match read_line(&mut input, &mut line, MAX_LINE_BYTES).context("cannot read standard input")? {
+                Some(Ok(text)) => Command::parse(text).and_then(|command| play.execute(command)),
+                Some(Err(fault)) => Err(fault.into()),
+                None => return Ok(()),
+            };
     }
 }

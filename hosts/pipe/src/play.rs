@@ -3,9 +3,9 @@
 use crate::command::{Command, LineError};
 use crate::inputs;
 use crate::snapshots::Snapshots;
-use stairwell_app::{AutoMover, Stop};
+use stairwell_app::{AutoMover, Ghost, Stop};
 use stairwell_scene::{Game, Input, KnownFloor, Line, Scene, Text, excerpt, messages_after};
-use stairwell_storage::{Session, Store};
+use stairwell_storage::{Race, Session, Store};
 
 pub struct Play<'a> {
     session: &'a mut Session,
@@ -25,6 +25,7 @@ struct Snapshot {
     game: Box<dyn Game>,
     auto_mover: AutoMover,
     last_serial: Option<u32>,
+    race: Option<Race>,
 }
 
 /// The messages that have not been printed yet, oldest first.
@@ -52,6 +53,11 @@ impl<'a> Play<'a> {
     /// The floor as the player knows it, while the hero is free to step.
     pub fn floor(&self) -> Option<&KnownFloor> {
         self.auto_mover.floor()
+    }
+
+    /// `scene` is the game's.
+    pub fn ghost(&self, scene: &Scene) -> Option<Ghost> {
+        Ghost::of(self.session, scene)
     }
 
     pub fn is_stored(&self) -> bool {
@@ -92,11 +98,12 @@ impl<'a> Play<'a> {
                     game: dyn_clone::clone_box(self.session.game()),
                     auto_mover: self.auto_mover.clone(),
                     last_serial: self.messages.last_serial,
+                    race: self.session.race().cloned(),
                 })));
             }
             Command::Restore(id) => {
-                let Snapshot { game, auto_mover, last_serial } = self.snapshots.get(id)?;
-                self.session.rewind(dyn_clone::clone_box(&**game));
+                let Snapshot { game, auto_mover, last_serial, race } = self.snapshots.get(id)?;
+                self.session.rewind(dyn_clone::clone_box(&**game), race.clone());
                 (self.auto_mover, self.messages.last_serial) = (auto_mover.clone(), *last_serial);
             }
         }

@@ -6,8 +6,8 @@
 use crate::inputs::{self, KeyNames};
 use crate::play::Play;
 use serde::{Serialize, Serializer};
-use stairwell_app::Stop;
-use stairwell_scene::{Block, Board, Card, Entry, Phase, Point, Scene, Stat, Text};
+use stairwell_app::{Ghost, Stop};
+use stairwell_scene::{Block, Board, Card, Entry, GhostFigure, Phase, Point, Scene, Stat, Text};
 use std::borrow::Cow;
 
 /// A column and a row.
@@ -43,6 +43,8 @@ pub struct Report<'a> {
     banner: Option<PassageReport<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stopped: Option<StopReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    challenge: Option<ChallengeReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
 }
@@ -94,6 +96,20 @@ struct StopReport {
     text: Text,
 }
 
+#[derive(Serialize)]
+struct ChallengeReport {
+    standing: String,
+    ghost: Option<Place>,
+    fell: Option<Place>,
+}
+
+impl ChallengeReport {
+    fn new(Ghost { figures, standing }: Ghost) -> Self {
+        let find = |wanted| figures.iter().find(|figure| figure.1 == wanted).map(|figure| place(figure.0));
+        Self { standing, ghost: find(GhostFigure::Walking), fell: find(GhostFigure::Fallen) }
+    }
+}
+
 impl<'a> Report<'a> {
     /// Takes the new messages from `play`, whose Scene this is.
     pub fn new(
@@ -126,6 +142,7 @@ impl<'a> Report<'a> {
             ribbon: scene.ribbon.as_deref(),
             banner: scene.banner.as_ref().map(|it| PassageReport { heading: &it.heading, text: &it.text }),
             stopped: stop.map(|stop| StopReport { reason: stop.reason.into(), text: stop.text }),
+            challenge: play.ghost(scene).map(ChallengeReport::new),
             warning,
         }
     }

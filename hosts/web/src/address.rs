@@ -1,13 +1,16 @@
-//! The page's address: `?game=...&seed=...&rules=...`, by which a reload resumes.
+//! The page's address: `?game=...&seed=...&rules=...`, by which a reload resumes, or `#challenge=...`.
 
 use crate::dom::{Fallible, window};
-use stairwell_app::{Address, Launch};
-use stairwell_storage::Clock;
+use stairwell_app::{Address, App, Launch};
+use stairwell_scene::holds_challenge;
+use stairwell_storage::{Challenge, Clock};
 use web_sys::Url;
 
 const GAME: &str = "game";
 const SEED: &str = "seed";
 const RULES: &str = "rules";
+const CHALLENGE: &str = "#challenge=";
+
 const CLOCK: Clock = Clock(|| js_sys::Date::now() as u64 / 1000);
 
 pub fn launch() -> Fallible<Launch> {
@@ -22,7 +25,7 @@ pub fn launch() -> Fallible<Launch> {
 }
 
 /// Leaves the rest of the address alone, as a site that embeds the page may have added to it.
-pub fn url(Address { game, seed, ruleset }: &Address) -> Fallible<String> {
+pub fn url(Address { game, seed, ruleset, challenge }: &Address) -> Fallible<String> {
     let url = current()?;
     let query = url.search_params();
     let seed = seed.as_ref().map(|seed| seed.shareable().to_string());
@@ -32,7 +35,19 @@ pub fn url(Address { game, seed, ruleset }: &Address) -> Fallible<String> {
             None => query.delete(name),
         }
     }
+    match challenge {
+        Some(code) => url.set_hash(&format!("{CHALLENGE}{code}")),
+        None if holds_challenge(&url.hash()) => url.set_hash(""),
+        None => {}
+    }
     Ok(url.href())
+}
+
+/// Offers the challenge in the address, if there is one. Says whether there was.
+pub fn offer_challenge(app: &mut App) -> Fallible<bool> {
+    let fragment = Some(current()?.hash()).filter(|fragment| holds_challenge(fragment));
+    let read = fragment.map(|fragment| Challenge::read(fragment.as_bytes(), stairwell_catalogue::GAMES));
+    Ok(read.map(|read| app.take_challenge(read)).is_some())
 }
 
 pub fn names_game() -> Fallible<bool> {

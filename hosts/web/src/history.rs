@@ -67,7 +67,10 @@ impl History {
 pub fn moved(host: &mut Host, _: &Event) -> Fallible {
     let by_player = std::mem::take(&mut host.history).moving_until.is_none();
     let (state, can_go_back) = (window().history()?.state()?, host.app.can_go_back());
-    if by_player && state == BASE && can_go_back {
+    // A link that differs from the address only in its fragment loads no page.
+    if by_player && state != BASE && address::offer_challenge(&mut host.app)? {
+        return host.draw();
+    } else if by_player && state == BASE && can_go_back {
         host.history.went_back = true;
         host.signal(Signal::Back)?;
     } else if by_player && state == EXTRA && !can_go_back && address::names_game()? {

@@ -33,7 +33,8 @@ pub fn start(locks: Locks, replays: Replays, log_pages: LogPages) -> Fallible {
     let tick = host::callback(Host::tick);
     locks.set_on_answer(&tick);
     replays.set_on_answer(&tick);
-    let app = App::new(Box::new(BrowserStore::new(locks, replays, log_pages)), address::launch()?);
+    let mut app = App::new(Box::new(BrowserStore::new(locks, replays, log_pages)), address::launch()?);
+    address::offer_challenge(&mut app)?;
     Host::install(app)?;
     events::listen()
 }

@@ -13,8 +13,8 @@ import { serve } from './support/site.js';
 const death = await plan(SEED, 'Warrior', seekDeath);
 const opening = death.moves.slice(0, 6);
 
-async function beginsAs(page: Page, seed: string): Promise<void> {
-  await button(page, 'Dungeon of Ash').click();
+async function beginsAs(page: Page, seed: string, way = 'Dungeon of Ash'): Promise<void> {
+  await button(page, way).click();
   await choose(page, 'Warrior');
   assert.equal(await digest(page), (await plan(seed, 'Warrior', pressing([]))).start.digest);
   assert.equal(new URL(page.url()).searchParams.get('seed'), seed);
@@ -40,7 +40,7 @@ test('the daily dungeon goes by the date in UTC, not the local one', async (t) =
   await page.clock.setFixedTime('2031-03-04T23:30:00Z');
   await start(page, site, 'ash', SEED);
   await byMenu(page, 'More', 'Seeds', 'Daily dungeon');
-  await beginsAs(page, 'daily 2031-03-04');
+  await beginsAs(page, 'daily 2031-03-04', 'Play Classic');
 });
 
 test('a link is copied even from a frame, which has no clipboard API', async (t) => {

@@ -7,6 +7,6 @@ mod fuzz;
 mod midrun;
 mod monkey;
 
-pub use fuzz::{Target, mutate};
+pub use fuzz::{Target, forge_challenge, mutate};
 pub use midrun::{Midrun, harnesses, reopen};
 pub use monkey::Monkey;

@@ -10,11 +10,11 @@ mod view;
 
 use crate::keys::{Guard, KeyCache, KeyRepeat, RepeatDetector};
 use crate::screens::replay::{Exit, Viewer};
-use crate::screens::{Destination, Dialog, OpenSave, Play, files, leaving, picker, settings};
+use crate::screens::{Destination, Dialog, OpenSave, Play, challenge, files, leaving, picker, settings};
 use crate::stack::{Context, Host, Output, Screen, Shared, Stack, Transition};
 use crate::{Address, HostRequest, Launch, System};
 use stairwell_scene::{Beat, Game, Millis, Seed, Status, Tone, Voice};
-use stairwell_storage::{Playback, Session, Store, Wanted};
+use stairwell_storage::{Challenge, ChallengeError, Playback, Session, Store, Wanted};
 
 pub struct App {
     stack: Stack,
@@ -98,10 +98,20 @@ impl App {
         self.shared.output.request.take()
     }
 
-    /// Takes a save or a replay that the player picked or dropped.
+    /// Takes a save, a replay or a challenge that the player picked or dropped.
     pub fn take_file(&mut self, bytes: &[u8]) {
         let bytes = bytes.to_vec();
         self.interrupt(move |cx| files::open_file(cx, &bytes));
+    }
+
+    /// Takes a challenge that the program was started with or sent to.
+    pub fn take_challenge(&mut self, read: Result<Challenge, ChallengeError>) {
+        self.interrupt(move |_| challenge::open(read));
+    }
+
+    /// Whether the open card has something left to work out, which it does a little at each Tick.
+    pub fn is_working(&self) -> bool {
+        self.stack.top_as::<Dialog>().is_some_and(|dialog| dialog.wake_at().is_some())
     }
 
     /// Tells the player of something that the host could not do.

@@ -85,7 +85,8 @@ impl App {
             // Zoomed out, pixels show tiles that the Board has no cells for.
             None => self.can_zoom() && self.known().is_none_or(|floor| floor.is_known(at)),
         };
-        is_known.then(|| game.look(at))
+        let words = is_known.then(|| game.look(at))?;
+        Some(self.stack.base_as::<Play>().into_iter().fold(words, |words, play| play.with_ghost(words, cell)))
     }
 
     /// Says whether there was a board to zoom, with no menu over it.

@@ -66,6 +66,7 @@ fn contents(card: &Card, length: Length) -> Vec<String> {
             Block::Text(text, _) | Block::Typed(text, _) => vec![text.to_string()],
             Block::Field(field) => vec![field.label.to_string()],
             Block::Chart(chart) => vec![chart.summary.to_string()],
+            Block::Calendar(calendar) => vec![calendar.summary.to_string()],
             Block::Entries(entries) => {
                 let runs = entries.chunk_by(|first, next| first.is_tile() && first == next);
                 runs.map(|alike| alike[0].in_words()).collect()
@@ -109,6 +110,7 @@ fn beside_focus(card: &Card) -> Vec<(usize, String)> {
                 lines.extend(shown.map(|(place, it)| (place, words(it))));
             }
             Block::Chart(chart) => lines.push((0, chart.summary.to_string())),
+            Block::Calendar(calendar) => lines.push((0, calendar.summary.to_string())),
             Block::Tabs(tabs) => lines.extend(selected(tabs).map(|tab| (0, format!("Tab {}", tab.label)))),
             Block::Choices(choices) if card.field().is_some() => {
                 lines.extend(selected(choices).map(|choice| (0, choice.in_words())));

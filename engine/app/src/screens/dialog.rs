@@ -2,9 +2,12 @@
 
 use super::help;
 use crate::keys::KeySet;
+use crate::launch::Address;
 use crate::stack::{Context, Screen, Transition};
 use crate::{Edit, KeyPress};
-use stairwell_scene::{AssistCommand, Block, Card, Choice, Dir, Entry, Field, Input, Menu, Seed, Text, Tone};
+use stairwell_scene::{
+    AssistCommand, Block, Card, Choice, Dir, Entry, Field, Input, Menu, Millis, Seed, Text, Tone,
+};
 use std::rc::Rc;
 
 /// What choosing an option does.
@@ -16,6 +19,9 @@ impl<F: Fn(&mut Context) -> Transition + 'static> MenuAction for F {}
 type Submit = Box<dyn Fn(&mut Context, &str) -> Transition>;
 type KeyHandler = Box<dyn Fn(KeyPress) -> Option<Transition>>;
 type Builder = Rc<dyn Fn(&mut Context) -> Dialog>;
+
+/// The id of the first tab, clear of those of the options.
+const FIRST_TAB: usize = 1 << 15;
 
 pub(crate) struct Dialog {
     card: Card,
@@ -29,6 +35,10 @@ pub(crate) struct Dialog {
     on_input: Option<(Input, Box<dyn MenuAction>)>,
     on_key: Option<KeyHandler>,
     on_tick: Option<Box<dyn MenuAction>>,
+    tabs: Vec<(Choice, Box<dyn MenuAction>)>,
+    /// Does a little work, and says whether the dialog should be built again.
+    work: Option<Box<dyn Fn() -> bool>>,
+    address: Option<Address>,
     /// It has told the player that leaving would lose turns.
     pub warns_of_loss: bool,
 }
@@ -51,6 +61,9 @@ impl Dialog {
             on_input: None,
             on_key: None,
             on_tick: None,
+            tabs: Vec::new(),
+            work: None,
+            address: None,
             warns_of_loss: false,
         }
     }
@@ -134,6 +147,23 @@ impl Dialog {
         self.close_with("Back")
     }
 
+    /// Adds a page to the row at the top, among which Left and Right then move.
+    pub fn tab(mut self, label: &'static str, is_open: bool, open: impl MenuAction) -> Self {
+        let tab = Choice { selected: is_open, ..Menu::choice(FIRST_TAB + self.tabs.len(), label) };
+        self.tabs.push((tab, Box::new(open)));
+        self
+    }
+
+    /// Has `work` called between frames, for a [`Dialog::live`] that is built again when it returns true.
+    pub fn working_if(self, has_work: bool, work: impl Fn() -> bool + 'static) -> Self {
+        Self { work: has_work.then(|| Box::new(work) as _), ..self }
+    }
+
+    /// Makes a reload come back to it.
+    pub fn at_address(self, address: Address) -> Self {
+        Self { address: Some(address), ..self }
+    }
+
     /// Puts the cursor on this option.
     pub fn at(self, row: usize) -> Self {
         Self { menu: Menu::at(row), ..self }
@@ -176,6 +206,16 @@ impl Dialog {
         value.extend(added.chars().take(space).map(Seed::printable));
     }
 
+    /// The tab that `input` asks for, if any.
+    fn tab_for(&self, input: Input) -> Option<usize> {
+        let (open, count) = (self.tabs.iter().position(|(tab, _)| tab.selected)?, self.tabs.len());
+        match input {
+            Input::Step(Dir::Left) => Some((open + count - 1) % count),
+            Input::Step(Dir::Right) => Some((open + 1) % count),
+            _ => self.tabs.iter().position(|(tab, _)| tab.input == input),
+        }
+    }
+
     fn choose(&mut self, input: Input, cx: &mut Context) -> Transition {
         let Some(row) = self.menu.input(input, self.options.len()) else { return Transition::Stay };
         self.menu = Menu::at(row);
@@ -201,6 +241,7 @@ impl Screen for Dialog {
             (Input::Step(Dir::Up), Some(_)) => self.first_entry = self.first_entry.saturating_sub(1),
             (Input::Step(Dir::Down), Some(last)) => self.first_entry = (self.first_entry + 1).min(last),
             _ if held => {}
+            _ if let Some(tab) = self.tab_for(input) => return self.tabs[tab].1(cx),
             _ => return self.choose(input, cx),
         }
         Transition::Stay
@@ -208,6 +249,9 @@ impl Screen for Dialog {
 
     fn card(&self) -> Option<Card> {
         let mut card = self.card.clone();
+        if !self.tabs.is_empty() {
+            card.blocks.insert(0, Block::Tabs(self.tabs.iter().map(|(tab, _)| tab.clone()).collect()));
+        }
         let mut entries = self.entries.clone();
         if let Some(first) = entries.get_mut(self.first_entry) {
             first.selected = true;
@@ -229,7 +273,18 @@ impl Screen for Dialog {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {
+        if self.work.as_ref().is_some_and(|work| work()) {
+            return self.shown(cx);
+        }
         self.on_tick.as_ref().map_or(Transition::Stay, |retry| retry(cx))
+    }
+
+    fn wake_at(&self) -> Option<Millis> {
+        self.work.as_ref().map(|_| 0)
+    }
+
+    fn address(&self) -> Option<Address> {
+        self.address.clone()
     }
 
     fn awaits_store(&self) -> bool {

@@ -4,11 +4,11 @@ use super::dialog::{MenuAction, opens};
 use super::leaving::leave;
 use super::replay::{Exit, Viewer};
 use super::save_edits::{edit_saves, offer_to_play, replacement_question};
-use super::{Dialog, history, saves};
+use super::{Dialog, challenge, history, saves};
 use crate::HostRequest;
 use crate::stack::{Context, Transition};
 use stairwell_scene::{Card, Field, GameFactory};
-use stairwell_storage::{Export, Import, Replay, SaveError, SaveList, StoredSave};
+use stairwell_storage::{Challenge, ChallengeError, Export, Import, Replay, SaveError, SaveList, StoredSave};
 use std::fmt::Display;
 
 const LONGEST_PATH: usize = 1024;
@@ -32,7 +32,7 @@ pub(super) fn dialog(cx: &mut Context) -> Dialog {
         .back()
 }
 
-/// Plays a replay, or imports a save.
+/// Plays a replay, imports a save, or offers a challenge.
 pub(crate) fn open_file(cx: &mut Context, bytes: &[u8]) -> Transition {
     let cause = if bytes.starts_with(Replay::MAGIC) {
         match Viewer::decode(bytes, cx.host.games, Exit::Back) {
@@ -42,7 +42,12 @@ pub(crate) fn open_file(cx: &mut Context, bytes: &[u8]) -> Transition {
     } else {
         match Import::check(bytes, cx.host.games, cx.host.clock) {
             Ok(file) => return offer_import(cx, file),
-            Err(SaveError::Foreign) => "is neither a save nor a replay of Stairwell".into(),
+            Err(SaveError::Foreign) => match Challenge::read(bytes, cx.host.games) {
+                Err(ChallengeError::Missing | ChallengeError::TextTooLong) => {
+                    "is not a save, a replay or a challenge of Stairwell".into()
+                }
+                read => return challenge::open(read),
+            },
             Err(cause) => cause.to_string(),
         }
     };
@@ -82,7 +87,7 @@ fn write_save(cx: &mut Context, export: &Export) -> Dialog {
     write_file(cx, name, export.bytes()).note(format!("It is {}.", export.describe()))
 }
 
-fn write_file(cx: &mut Context, name: String, bytes: Vec<u8>) -> Dialog {
+pub(super) fn write_file(cx: &mut Context, name: String, bytes: Vec<u8>) -> Dialog {
     let message = if cx.host.page.is_some() {
         let message = format!("Look for {name} among your downloads.");
         cx.output.request = Some(HostRequest::Download { name, bytes });
@@ -110,7 +115,7 @@ fn pick_file(cx: &mut Context) -> Transition {
 
 fn ask_for_path(typed: &str) -> Dialog {
     let field = Field { label: "File".into(), value: typed.into(), longest: LONGEST_PATH };
-    Dialog::new(Card::new("Import").note("Type or paste the path of a save or a replay."))
+    Dialog::new(Card::new("Import").note("Type or paste the path of a save, a replay or a challenge."))
         .field(field, "Open", submit_path)
         .back()
 }

@@ -2,7 +2,7 @@
 
 use super::dialog::opens;
 use super::replay::{Exit, Viewer};
-use super::{Destination, Dialog, autopsy, files, seeds};
+use super::{Destination, Dialog, autopsy, challenge, files, seeds};
 use crate::stack::{Context, Transition};
 use stairwell_scene::{Card, GameFactory};
 use stairwell_storage::{History, Replay, Run, Wanted, stored_replay};
@@ -75,6 +75,7 @@ fn past_run(cx: &mut Context, game: &'static dyn GameFactory, run: &Run) -> Dial
             with_replay(cx, game, number, autopsy)
         })
         .option("Watch the replay", move |cx| with_replay(cx, game, number, watch))
+        .option_if(run.can_be_challenged(), challenge::SEND, challenge::send(game, run))
         .option("Copy this summary", seeds::copy(lines.join("\n")))
         .option("Export the replay", files::export_replay(game, number))
         .option("Play this seed", same_seed.action())

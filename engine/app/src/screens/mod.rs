@@ -4,6 +4,8 @@
 //! its own implements [`crate::stack::Screen`].
 
 mod autopsy;
+pub(crate) mod challenge;
+mod daily;
 mod dialog;
 pub(crate) mod files;
 mod full_log;

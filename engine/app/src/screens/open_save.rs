@@ -99,6 +99,9 @@ impl Screen for OpenSave {
         let (seed, ruleset) = match wanted {
             Wanted::Seed(seed) => (Some(seed.clone()), *ruleset),
             Wanted::Slot(slot) => (slot.seed().map(Seed::from), slot.ruleset()),
+            Wanted::Challenge(challenge) => {
+                return Some(Address { challenge: Some(challenge.code().into()), ..Address::default() });
+            }
             Wanted::Own | Wanted::Latest => (None, *ruleset),
         };
         Some(Address::of(*game, seed, ruleset))

@@ -4,7 +4,7 @@
 
 use super::dialog::opens;
 use super::saves::{save_name, waiting_badge};
-use super::{Destination, Dialog, history, more, saves, seeds, settings};
+use super::{Destination, Dialog, daily, history, more, saves, settings};
 use crate::stack::{Context, Transition, backdrop};
 use stairwell_scene::{Card, Input};
 use stairwell_storage::{SaveList, StoredSave, Wanted};
@@ -48,7 +48,7 @@ pub(crate) fn dialog(cx: &mut Context) -> Dialog {
         }
     }
     dialog
-        .option("Daily dungeon", opens(seeds::daily))
+        .option("Daily dungeon", daily::open)
         .option("Saves", opens(saves::dialog))
         .option("History", opens(history::dialog))
         .option("Settings", opens(settings::dialog))

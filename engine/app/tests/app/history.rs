@@ -150,7 +150,7 @@ fn a_history_cut_or_flipped_anywhere_is_set_aside_and_its_replays_stay() {
 #[test]
 fn a_newer_history_is_left_alone_and_new_runs_are_still_listed() {
     let store = TestStore::default();
-    store.put("ash.history", b"STWH\x02 and who knows what");
+    store.put("ash.history", b"STWH\x03 and who knows what");
     let mut player = Player::in_run(&store, "ash", None);
     give_up(&mut player, 3);
     player.open_more("History");

@@ -3,7 +3,9 @@
 mod assists;
 mod back;
 mod cautions;
+mod challenges;
 mod crawler;
+mod daily;
 mod double_presses;
 mod explorer;
 mod fighting;

@@ -294,6 +294,7 @@ fn every_way_out_of_a_game_that_cannot_be_saved_asks_first() {
             player.open_more("Seeds and the daily dungeon");
             player.choose("Daily dungeon");
             player.choose("FlipRogue");
+            player.choose("Play Classic");
         },
         &|player| {
             if player.app.request_quit() {

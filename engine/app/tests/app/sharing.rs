@@ -32,7 +32,7 @@ fn the_daily_dungeon_is_that_of_the_moment_it_is_chosen() {
     picker.choose("Daily dungeon");
     picker.assert_card_says("2026-12-25");
     TIME.set(TIME.get() + 1);
-    picker.choose("Dungeon of Ash");
+    picker.choose("Play Classic");
     TIME.set(CHRISTMAS_NOON);
     assert_eq!(picker.status().seed.to_string(), "daily 2026-12-26");
 }
@@ -193,7 +193,7 @@ fn a_wrong_file_is_refused_with_its_cause() {
     let (store, (save, _)) = (TestStore::default(), from_another_device("ash"));
     let cases = [
         (Vec::new(), "is empty"),
-        (b"%PDF-1.7".into(), "neither a save nor a replay"),
+        (b"%PDF-1.7".into(), "not a save, a replay or a challenge"),
         (save[..save.len() / 2].into(), "cut short"),
         ([&save[..5], &[99], &save[6..]].concat(), "newer Stairwell"),
         ([save, vec![0; 1 << 20]].concat(), "larger than a save can be"),

@@ -5,7 +5,7 @@
 
 mod pasted;
 
-pub use pasted::PastedSeed;
+pub use pasted::{CHALLENGE_MARK, PastedSeed, holds_challenge};
 
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 use stairwell_grid::{Dice, Digest};
@@ -25,6 +25,8 @@ pub enum BadSeed {
     TooLong,
     #[error("the link or command names no seed")]
     NotNamed,
+    #[error("that is a challenge, not a seed; open it with --challenge")]
+    IsChallenge,
 }
 
 impl Seed {

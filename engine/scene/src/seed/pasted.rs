@@ -33,6 +33,9 @@ impl FromStr for PastedSeed {
     type Err = BadSeed;
 
     fn from_str(pasted: &str) -> Result<Self, BadSeed> {
+        if holds_challenge(pasted) {
+            return Err(BadSeed::IsChallenge);
+        }
         if pasted.trim().chars().nth(Self::MAX_CHARS).is_some() {
             return Err(BadSeed::TooLong);
         }
@@ -53,6 +56,20 @@ impl FromStr for PastedSeed {
         }
         Ok(Self { seed: Seed::verbatim(&text)?, game, ruleset })
     }
+}
+
+/// The code of a challenge starts with this, and then the digit of its format.
+pub const CHALLENGE_MARK: &str = "stwc";
+
+/// Whether `text` has the link, the command or the code of a challenge in it, or the start of one.
+pub fn holds_challenge(text: &str) -> bool {
+    /// Words that happen to look like the start of a code are still a seed.
+    const SHORTEST_CODE: usize = 24;
+    let text = text.to_ascii_lowercase();
+    let is_code =
+        |rest: &str| rest.starts_with(|it: char| it.is_ascii_digit()) && rest.len() >= SHORTEST_CODE;
+    ["#challenge=", "--challenge"].iter().any(|name| text.contains(name))
+        || text.match_indices(CHALLENGE_MARK).any(|(at, mark)| is_code(&text[at + mark.len()..]))
 }
 
 /// The values in a link or a command.

@@ -1,10 +1,19 @@
 //! The bytes of a history, as `docs/formats.md` lays them out.
 
 use super::Run;
-use crate::{StoreError, save_file::CHECKSUM};
+use crate::{Dailies, StoreError, save_file::CHECKSUM};
 
 const MAGIC: &[u8; 4] = b"STWH";
-const FORMAT: u8 = 1;
+/// Format 1 has no dailies, and they are taken from its runs.
+const FORMAT: u8 = 2;
+
+/// What a history's file holds.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Contents {
+    /// The last to end comes first.
+    pub runs: Vec<Run>,
+    pub dailies: Dailies,
+}
 
 /// Each reads as the end of a sentence that starts with the file's name.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -17,20 +26,26 @@ pub(super) enum HistoryError {
     Unreadable(StoreError),
 }
 
-pub(super) fn encode(runs: &[Run]) -> Vec<u8> {
-    let mut bytes = [MAGIC.as_slice(), &[FORMAT], &minicbor::to_vec(runs).unwrap_or_default()].concat();
+pub(super) fn encode(Contents { runs, dailies }: &Contents) -> Vec<u8> {
+    let [runs, dailies] = [minicbor::to_vec(runs), minicbor::to_vec(dailies)].map(Result::unwrap_or_default);
+    let mut bytes = [MAGIC.as_slice(), &[FORMAT], &runs, &dailies].concat();
     bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
     bytes
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Vec<Run>, HistoryError> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Contents, HistoryError> {
     let is_whole = |(covered, sum): &(&[u8], &[u8; 4])| CHECKSUM.checksum(covered).to_le_bytes() == **sum;
     let body =
         bytes.split_last_chunk().filter(is_whole).and_then(|(covered, _)| covered.get(MAGIC.len() + 1..));
     match (bytes.strip_prefix(MAGIC), body) {
-        (Some([FORMAT, ..]), Some(body)) => {
-            let runs: Vec<Run> = minicbor::decode(body).map_err(|_| HistoryError::Damaged)?;
-            Ok(runs.into_iter().map(Run::upgraded).collect())
+        (Some(&[format @ 1..=FORMAT, ..]), Some(body)) => {
+            let mut body = minicbor::Decoder::new(body);
+            let runs: Vec<Run> = body.decode().map_err(|_| HistoryError::Damaged)?;
+            let mut dailies = Dailies::default();
+            if format > 1 {
+                dailies.merge(body.decode().map_err(|_| HistoryError::Damaged)?);
+            }
+            Ok(Contents { runs: runs.into_iter().map(Run::upgraded).collect(), dailies })
         }
         (Some([format, ..]), _) if *format > FORMAT => Err(HistoryError::Newer),
         _ => Err(HistoryError::Damaged),

@@ -3,10 +3,12 @@
 //! Invariant: a run's ending is in its save before it is in the history file, and the history is
 //! read from both. So wherever the program stops, each run is listed once.
 
+mod dailies;
 mod file;
 mod run;
 mod tracker;
 
+pub use dailies::{Dailies, DailyResult};
 pub use run::Run;
 pub(crate) use run::{Ending, SET_ASIDE};
 pub(crate) use tracker::{RunNotes, RunTracker};
@@ -20,12 +22,13 @@ pub struct History {
     factory: &'static dyn GameFactory,
     /// The last to end comes first.
     runs: Vec<Run>,
+    pub dailies: Dailies,
     /// The ids of the runs that are waiting in saves.
     waiting: Vec<u64>,
     /// The numbers of the replays that may yet go on, in saves or in removed ones.
     held: Vec<u32>,
     /// What the file holds, which may lag behind the saves.
-    in_file: Result<Vec<Run>, HistoryError>,
+    in_file: Result<file::Contents, HistoryError>,
 }
 
 impl History {
@@ -40,22 +43,24 @@ impl History {
 
     pub fn beside(store: &mut dyn Store, list: &SaveList) -> Self {
         let in_file = match list.ensure_complete().and_then(|()| store.read(&name(list.factory))) {
-            Ok(stored) => stored.map_or(Ok(Vec::new()), |bytes| file::decode(&bytes)),
+            Ok(stored) => stored.map_or(Ok(Default::default()), |bytes| file::decode(&bytes)),
             Err(cause) => Err(HistoryError::Unreadable(cause)),
         };
         let notes = || list.saves.iter().filter_map(|save| Some(&save.whole()?.note));
         let removed = list.removed.iter().filter_map(|copy| Some(&copy.whole()?.note));
         let waiting = notes().filter(|note| note.waiting.is_some());
         let resumable = waiting.clone().chain(removed.filter(|note| note.waiting.is_some()));
+        let file::Contents { runs, dailies } = in_file.clone().unwrap_or_default();
         let mut history = Self {
             factory: list.factory,
             runs: Vec::new(),
+            dailies,
             waiting: waiting.filter_map(|note| Some(note.runs.current.as_ref()?.id)).collect(),
             held: resumable.filter_map(|note| Some(note.replay?.number)).collect(),
-            in_file: in_file.clone(),
+            in_file,
         };
         let noted = notes().flat_map(|note| note.runs.ended.clone());
-        in_file.into_iter().flatten().chain(noted).for_each(|run| history.add(run));
+        runs.into_iter().chain(noted).for_each(|run| history.add(run));
         history
     }
 
@@ -114,18 +119,19 @@ impl History {
     /// The text, if any, tells of a damaged file and must be shown.
     pub(crate) fn store(&mut self, store: &mut dyn Store) -> Result<Option<String>, StoreError> {
         let (name, mut notice) = (name(self.factory), None);
+        let contents = file::Contents { runs: self.runs.clone(), dailies: self.dailies.clone() };
         match &self.in_file {
-            Ok(in_file) if *in_file == self.runs => return Ok(None),
+            Ok(in_file) if *in_file == contents => return Ok(None),
             Ok(_) => {}
             Err(HistoryError::Damaged) => {
                 let kept = removed::keep_damaged(store, &name)?;
                 notice = self.trouble(store).map(|trouble| format!("{trouble} {kept}"));
-                self.in_file = Ok(Vec::new());
+                self.in_file = Ok(Default::default());
             }
             Err(cause) => return Err(StoreError(format!("{} {cause}", store.locate(&name)))),
         }
-        store.write(&name, &file::encode(&self.runs))?;
-        self.in_file = Ok(self.runs.clone());
+        store.write(&name, &file::encode(&contents))?;
+        self.in_file = Ok(contents);
         let is_wanted =
             |number| self.held.contains(&number) || self.runs.iter().any(|run| run.number == number);
         // Replays that a damaged history listed stay until their room is needed.
@@ -139,6 +145,7 @@ impl History {
         if self.runs.iter().any(|listed| is_same(listed) && listed.order >= run.order) {
             return;
         }
+        self.dailies.note(&run);
         self.runs.retain(|listed| !is_same(listed));
         let place = self.runs.partition_point(|listed| listed.order >= run.order);
         self.runs.insert(place, run);

@@ -5,6 +5,7 @@ use crate::note::printable;
 use minicbor::{Decode, Encode};
 use stairwell_scene::{GameInfo, Phase, Seed, SeedKind, Status};
 
+const WON: &str = "Won";
 pub(crate) const GIVEN_UP: &str = "Given up";
 pub(crate) const SET_ASIDE: &str = "Set aside";
 
@@ -39,6 +40,7 @@ pub struct Run {
     #[n(14)] pub(crate) ending: Option<Ending>,
     /// Which of its dungeon's runs it is.
     #[n(15)] #[cbor(default)] pub(crate) life: u32,
+    #[n(16)] #[cbor(default)] pub has_won: bool,
 }
 
 #[rustfmt::skip]
@@ -75,6 +77,7 @@ impl Run {
             id,
             ending: None,
             life: status.life,
+            has_won: false,
         };
         run.moved_to(status, date)
     }
@@ -98,7 +101,7 @@ impl Run {
         }
     }
 
-    pub(crate) fn seed_kind(&self) -> SeedKind {
+    pub fn seed_kind(&self) -> SeedKind {
         match self.is_daily {
             true if self.is_retry => SeedKind::DailyRetry,
             true => SeedKind::Daily,
@@ -110,6 +113,11 @@ impl Run {
     /// Whether it ended in a way that it could not go on from.
     pub fn is_over(&self) -> bool {
         self.ending == Some(Ending::Over)
+    }
+
+    /// Whether it began in a new dungeon and was played to a death or a win.
+    pub fn can_be_challenged(&self) -> bool {
+        self.life <= 1 && matches!(self.ending, Some(Ending::Over | Ending::Won))
     }
 
     /// As "Mage, floor 3, 412 turns".
@@ -145,11 +153,13 @@ impl Run {
     /// As it was read from a file: made safe to print, and with what the first release did not store.
     pub(super) fn upgraded(self) -> Self {
         let run = Self { class: printable(&self.class), fate: printable(&self.fate), ..self };
+        // Format 1 tells of a win only in its words.
+        let run = Self { has_won: run.has_won || run.fate == WON, ..run };
         let Some(was_wild) = run.was_wild else { return run };
         let ending = match run.fate.as_str() {
             "" => None,
             GIVEN_UP | SET_ASIDE => Some(Ending::Abandoned),
-            "Won" => Some(Ending::Won),
+            WON => Some(Ending::Won),
             _ => Some(Ending::Over),
         };
         Self {

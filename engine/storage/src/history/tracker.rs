@@ -53,7 +53,7 @@ impl RunTracker {
     }
 
     /// `number` is the run's, which it has from its first move. Says whether a run has ended.
-    pub fn follow(&mut self, status: &Status, outcome: &Outcome, number: Option<u32>) -> bool {
+    pub fn follow(&mut self, status: &Status, has_won: bool, outcome: &Outcome, number: Option<u32>) -> bool {
         if outcome.began || status.phase == Phase::Before {
             let numbered = self.notes.current.take().filter(|run| run.number != Run::UNNUMBERED);
             return numbered.is_some_and(|run| self.end(run.abandoned(GIVEN_UP)));
@@ -63,7 +63,7 @@ impl RunTracker {
             Some(run) => run.moved_to(status, self.clock.today()),
             None => Run::new(self.new_id(), status, self.kind_of_new_run(status), self.clock.today()),
         };
-        run.number = number;
+        (run.number, run.has_won) = (number, run.has_won || has_won);
         self.notes.current = Some(run.clone());
         status.phase != Phase::Running && self.end(run)
     }
@@ -76,8 +76,13 @@ impl RunTracker {
     fn kind_of_new_run(&self, status: &Status) -> SeedKind {
         let seed = status.seed.value();
         let mut earlier = self.notes.ended.iter().chain(self.history.runs());
-        match seed == self.clock.today().daily_seed().value() {
-            true if earlier.any(|run| run.seed.value() == seed) => SeedKind::DailyRetry,
+        let today = self.clock.today();
+        match seed == today.daily_seed().value() {
+            true if earlier.any(|run| run.seed.value() == seed)
+                || self.history.dailies.on(today).is_some() =>
+            {
+                SeedKind::DailyRetry
+            }
             true => SeedKind::Daily,
             false => self.seed_kind(),
         }

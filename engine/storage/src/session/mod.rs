@@ -3,6 +3,7 @@
 //! Invariant: the replay is written before the save that notes its length, the log's new pages before
 //! the save that names them, and a copy of whatever the player threw away before the save that replaces it.
 
+mod challenged;
 mod checkpoint;
 mod open;
 
@@ -14,7 +15,7 @@ use crate::note::Note;
 use crate::profile::{self, Profile};
 use crate::removed::{self, Reason};
 use crate::replay::Recorder;
-use crate::{Clock, Export, SaveFile, SaveList, Slot, Store, StoreError};
+use crate::{Clock, Export, Race, Run, SaveFile, SaveList, Slot, Store, StoreError};
 use checkpoint::Checkpoint;
 use stairwell_scene::{
     Erased, Game, Input, Millis, Outcome, Phase, Ruleset, Seed, Status, Surface, Viewport,
@@ -35,6 +36,7 @@ pub struct Session {
     recorder: Recorder,
     log: LogWriter,
     tracker: RunTracker,
+    race: Option<Race>,
     checkpoint: Checkpoint,
     saving: Saving,
     unsaved: bool,
@@ -71,10 +73,10 @@ impl Session {
         self.is_resumed
     }
 
-    /// Puts an earlier clone of the game in its place. Nothing is stored from then on.
-    pub fn rewind(&mut self, earlier: Box<dyn Game>) {
+    /// Puts an earlier clone of the game in its place, with its race as it then was. Nothing is stored from then on.
+    pub fn rewind(&mut self, earlier: Box<dyn Game>, race: Option<Race>) {
         self.keep_nothing();
-        self.game = earlier;
+        (self.game, self.race) = (earlier, race);
     }
 
     pub fn input(&mut self, input: Input, held: bool) -> Outcome {
@@ -83,6 +85,9 @@ impl Session {
         self.unsaved |= has_changed;
         if has_changed && self.is_stored() {
             self.follow(&outcome);
+        }
+        if has_changed && self.race.is_some() {
+            self.follow_race(&outcome);
         }
         outcome
     }
@@ -156,6 +161,16 @@ impl Session {
         self.recorder.link().map(|link| link.number)
     }
 
+    /// The run, once it has made a move that is stored.
+    pub fn run(&self) -> Option<&Run> {
+        self.tracker.notes.current.as_ref()
+    }
+
+    /// The challenge that the run is played against, if any.
+    pub fn race(&self) -> Option<&Race> {
+        self.race.as_ref()
+    }
+
     /// False in wizard mode, and after [`Session::keep_nothing`].
     pub fn is_stored(&self) -> bool {
         !matches!(self.saving, Saving::Unwanted)
@@ -163,7 +178,7 @@ impl Session {
 
     /// The game as it stands, so that a run can be rescued from a store that fails.
     pub fn export(&self) -> Export {
-        Export::of(self.file_of(self.game()))
+        Export::of(self.file_of(self.game()), &self.tracker.history)
     }
 
     fn why_unsaved(&self) -> Option<String> {
@@ -184,9 +199,17 @@ impl Session {
             self.checkpoint.follow(outcome);
         }
         self.recorder.record(self.game.as_ref(), outcome);
-        let has_ended = self.tracker.follow(&status, outcome, self.run_number());
+        let has_won = self.game.position().is_some_and(|position| position.has_won);
+        let has_ended = self.tracker.follow(&status, has_won, outcome, self.run_number());
         self.game.set_seed_kind(self.tracker.seed_kind());
         self.is_milestone |= has_ended || outcome.began;
+    }
+
+    /// A race lasts as long as its run.
+    fn follow_race(&mut self, outcome: &Outcome) {
+        let status = self.game.status();
+        self.race.take_if(|_| outcome.began || status.phase == Phase::Before);
+        self.race.iter_mut().for_each(|race| race.follow(self.game.as_ref(), status.turn));
     }
 
     /// Keeps a copy of the game as it was before the last input, if that threw away any progress.
@@ -222,6 +245,7 @@ impl Session {
             generation: self.profile.generation(),
             save_id: Some(self.save_id),
             saved_at: Some(self.clock.now()),
+            race: self.race.as_ref().map(Race::stored),
             ..Note::default()
         };
         SaveFile { note: note.describing(&status), ..SaveFile::of(self.slot.factory, game.save()) }

@@ -1,14 +1,18 @@
 //! Finding the save that a player asks for, and opening it.
 
 use super::checkpoint::Checkpoint;
-use super::{Saving, Session};
+use super::{Saving, Session, challenged};
 use crate::history::{History, RunTracker};
 use crate::log::LogWriter;
 use crate::profile::Profile;
 use crate::recovery::{Recovered, recover};
 use crate::replay::Recorder;
-use crate::{Claim, Clock, MemoryStore, SaveError, SaveFile, SaveList, Slot, Store, StoreError, removed};
+use crate::{
+    Challenge, Claim, Clock, MemoryStore, Race, Reason, SaveError, SaveFile, SaveList, Slot, Store,
+    StoreError, removed,
+};
 use stairwell_scene::{Game, GameFactory, LoadError, Phase, Ruleset, Seed, StartOptions};
+use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Request {
@@ -30,6 +34,8 @@ pub enum Wanted {
     Own,
     Seed(Seed),
     Slot(Slot),
+    /// Its waiting run, or else a new one in a seeded save.
+    Challenge(Rc<Challenge>),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -60,6 +66,9 @@ impl Request {
         let slot = match &self.wanted {
             Wanted::Seed(seed) => {
                 return (list.slot_for(seed, ruleset.map(|it| it.id)), Some(seed.clone()));
+            }
+            Wanted::Challenge(challenge) => {
+                return (list.slot_of_challenge(challenge), Some(challenge.start.seed.clone()));
             }
             Wanted::Latest => list.latest_slot(ruleset),
             Wanted::Own => Slot::own_under(self.factory, ruleset),
@@ -131,6 +140,15 @@ impl Session {
         };
         let Recovered { mut file, mut game, notice, blocked } =
             recover(store, &slot, &mut profile, &options)?;
+        let (mut discarded, mut is_new_race) = (Vec::new(), false);
+        if let Wanted::Challenge(challenge) = &request.wanted
+            && !(file.note.race.is_some() && game.status().phase == Phase::Running)
+        {
+            let first_turn = challenged::first_turn(challenge, &file);
+            let old = std::mem::replace(&mut file, first_turn);
+            discarded.extend(old.holds_progress().then_some((old, Reason::Replaced)));
+            (game, is_new_race) = (file.open(&options)?, true);
+        }
         let asks_for_run = skip_title || (ruleset.is_some() && !factory.has_save_per_ruleset());
         // Asking for a seed again means playing it again, not seeing how it ended.
         if game.status().phase == Phase::Over && (is_chosen || asks_for_run) {
@@ -149,14 +167,19 @@ impl Session {
         let recorder =
             Recorder::resume(store, factory, game.as_ref(), file.note.replay, history.highest_number());
         let log = LogWriter::resume(&file);
+        let race = file.note.race.as_ref().and_then(|stored| match &request.wanted {
+            Wanted::Challenge(challenge) => Some(Race { challenge: challenge.clone(), score: stored.score }),
+            _ => Race::resume(stored, factory),
+        });
         let mut tracker = RunTracker::new(file.note.runs, history, clock, is_chosen, request.fresh.value());
         game.set_seed_kind(tracker.seed_kind());
         let session = Self {
             save_id: file.note.save_id.unwrap_or_else(|| tracker.new_id()),
             checkpoint: Checkpoint::new(game.save(), &status),
             saving: blocked.or(unread_profile).map_or(Saving::Working, Saving::Blocked),
-            unsaved: notice.is_some(),
-            is_resumed: file.snapshot.run.is_some(),
+            unsaved: notice.is_some() || is_new_race,
+            is_resumed: file.snapshot.run.is_some() && !is_new_race,
+            race,
             game,
             slot,
             ruleset,
@@ -165,7 +188,7 @@ impl Session {
             recorder,
             log,
             tracker,
-            discarded: Vec::new(),
+            discarded,
             vacated: Vec::new(),
             is_milestone: true,
             saves_since_backup: 0,

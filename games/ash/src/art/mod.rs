@@ -3,6 +3,7 @@
 mod canvas;
 mod cells;
 mod colours;
+mod ghost;
 mod portraits;
 mod sprites;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod tile_painter;
 pub use canvas::{CANVAS, Painter};
 pub use cells::{board, monsters};
 pub use colours::PALETTE;
+pub use ghost::ghost;
 pub use portraits::Portrait;
 
 use crate::content::Species;

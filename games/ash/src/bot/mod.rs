@@ -13,7 +13,7 @@ pub use census::content;
 use crate::content::{Class, ENEMY_ATTACK, ENEMY_LUCK, LEAST_DAMAGE, STARVING_DAMAGE};
 use crate::rules::{Action, Tiles, View, World};
 use route::Route;
-use stairwell_scene::{BotEnd, BotRun, RunNotes};
+use stairwell_scene::{BotEnd, BotProgress, BotRun, RunNotes};
 
 /// Far more turns than hunger lets any run last.
 const TURN_LIMIT: u32 = 100_000;
@@ -37,6 +37,16 @@ pub fn run(seed: u64, class: Class, mut notes: Option<&mut RunNotes>) -> BotRun 
     };
     let view = world.view();
     BotRun { class: class.name(), end, turns: view.turn(), floor: view.floor(), depth: view.floor() }
+}
+
+/// As [`run`], an Action at a time.
+pub fn steps(seed: u64, class: Class) -> impl Iterator<Item = BotProgress> {
+    let (mut world, mut bot) = (World::new(seed, class), Bot::default());
+    let step = move || {
+        world.act(bot.choose(world.view())).ok()?;
+        Some(BotProgress { depth: world.view().floor(), has_won: false })
+    };
+    std::iter::from_fn(step).take(TURN_LIMIT as usize)
 }
 
 #[derive(Default)]

@@ -47,5 +47,5 @@ pub fn death(run: &Run, menu: Menu) -> Option<Card> {
         .text("The run ends here, and the dungeon rebuilds itself.")
         .note(format!("Seed: {}", run.seed()))
         .with(menu.block(choices));
-    Some(card)
+    Some(Card { ends_run: true, ..card })
 }

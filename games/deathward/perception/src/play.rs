@@ -3,7 +3,7 @@
 use super::seen::Seen;
 use super::thing::Looks;
 use super::{Percept, Senses};
-use crate::content::Ruleset;
+use crate::content::{FIRST_REVISION, Ruleset};
 use crate::kodex::Kodex;
 use stairwell_deathward_rules::{Action, Dungeon, Piece, Refusal, World};
 
@@ -22,6 +22,13 @@ impl Play {
     /// The first run of a game.
     pub fn new(seed: u64, ruleset: Ruleset, kodex: Kodex) -> Self {
         Self::from_world(World::begin(Dungeon::new(seed, ruleset), None), kodex)
+    }
+
+    /// As [`Play::new`], or None if the ruleset has no such revision.
+    pub fn under(revision: u16, seed: u64, ruleset: Ruleset, kodex: Kodex) -> Option<Self> {
+        let begin =
+            || Self::from_world(World::begin_under(revision, Dungeon::new(seed, ruleset), None), kodex);
+        (FIRST_REVISION..=ruleset.newest_revision()).contains(&revision).then(begin)
     }
 
     /// Outside this crate only tests can make a `World`, as the rules are not among the game's dependencies.

@@ -123,7 +123,12 @@ type Flow<T = ()> = Result<T, Died>;
 
 impl World {
     /// Begins a run at the gate. An `heirloom` is worn in place of its slot's starting piece.
-    pub fn begin(mut dungeon: Dungeon, heirloom: Option<Piece>) -> Self {
+    pub fn begin(dungeon: Dungeon, heirloom: Option<Piece>) -> Self {
+        Self::begin_under(dungeon.ruleset.newest_revision(), dungeon, heirloom)
+    }
+
+    /// `revision` is from the first to the newest.
+    pub fn begin_under(revision: u16, mut dungeon: Dungeon, heirloom: Option<Piece>) -> Self {
         dungeon.runs = dungeon.runs.saturating_add(1);
         let run = Run {
             dice: dungeon.run_dice("play", 0),
@@ -138,7 +143,7 @@ impl World {
             poisoner: None,
             is_lit: false,
             number: dungeon.runs,
-            revision: Some(dungeon.ruleset.newest_revision()).filter(|&revision| revision != FIRST_REVISION),
+            revision: Some(revision).filter(|&revision| revision != FIRST_REVISION),
         };
         let mut world = Self::of(dungeon, run);
         if let Some(piece) = heirloom {

@@ -121,7 +121,7 @@ impl Sprite {
     }
 
     pub fn draw_by_id(id: u32, side: u32) -> Surface {
-        Self::with_id(id).map_or_else(|| Surface::new(side, side), |sprite| sprite.surface(side))
+        Self::with_id(id).map_or_else(|| Surface::new(side, side), |sprite| surface_of(&sprite.draw(side)))
     }
 
     /// What stands for it where there are no pixels.
@@ -140,16 +140,16 @@ impl Sprite {
             Self::Prop(prop) => props::draw(painter, prop),
         })
     }
+}
 
-    fn surface(self, side: u32) -> Surface {
-        let pixmap = self.draw(side);
-        let mut surface = Surface::new(pixmap.width(), pixmap.height());
-        for (to, pixel) in surface.rgba_mut().chunks_exact_mut(4).zip(pixmap.pixels()) {
-            let straight = pixel.demultiply();
-            to.copy_from_slice(&[straight.red(), straight.green(), straight.blue(), straight.alpha()]);
-        }
-        surface
+/// With straight alpha.
+pub fn surface_of(pixmap: &Pixmap) -> Surface {
+    let mut surface = Surface::new(pixmap.width(), pixmap.height());
+    for (to, pixel) in surface.rgba_mut().chunks_exact_mut(4).zip(pixmap.pixels()) {
+        let straight = pixel.demultiply();
+        to.copy_from_slice(&[straight.red(), straight.green(), straight.blue(), straight.alpha()]);
     }
+    surface
 }
 
 #[cfg(test)]

@@ -35,7 +35,7 @@ use crate::text;
 use floor_memory::FloorMemory;
 use route::Route;
 use stairwell_grid::Point;
-use stairwell_scene::{BotEnd, BotRun};
+use stairwell_scene::{BotEnd, BotProgress, BotRun};
 
 /// A run that spends this many Actions on one floor has stalled.
 const MAX_ACTIONS_PER_FLOOR: usize = 5000;
@@ -85,6 +85,21 @@ pub fn run(play: &mut Play, mut watch: impl FnMut(Action, &Play)) -> BotRun {
         floor: senses.floor().into(),
         depth: senses.deepest().into(),
     }
+}
+
+/// As [`run`], an Action at a time.
+pub fn steps(mut play: Play) -> impl Iterator<Item = BotProgress> {
+    let (mut bot, mut actions_on_floor) = (Bot::default(), 0);
+    std::iter::from_fn(move || {
+        let floor = play.senses().floor();
+        if play.senses().fate().is_some() || actions_on_floor == MAX_ACTIONS_PER_FLOOR {
+            return None;
+        }
+        play.act(bot.choose(&play)).ok()?;
+        let senses = play.senses();
+        actions_on_floor = if senses.floor() == floor { actions_on_floor + 1 } else { 0 };
+        Some(BotProgress { depth: senses.deepest().into(), has_won: senses.fate() == Some(Fate::Won) })
+    })
 }
 
 /// Until the run ends or leaves the floor. False if it stalls, or an Action is refused.

@@ -122,7 +122,8 @@ impl Screens {
         Self::of(Play::new(seed.value(), ruleset, kodex), seed)
     }
 
-    fn of(play: Play, seed: Seed) -> Self {
+    /// On the title, with `play` waiting behind it.
+    pub fn of(play: Play, seed: Seed) -> Self {
         Self {
             life: Life::begin(&play),
             has_read_autopsy: false,

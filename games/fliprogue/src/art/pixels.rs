@@ -6,7 +6,7 @@ use crate::rules::Tiles;
 use stairwell_fliprogue_core::art::{self, CELL, Frame, Icon, Portrait, STAGE};
 use stairwell_fliprogue_core::perception::View;
 use stairwell_fliprogue_core::screens::{HandheldGame, Screen};
-use stairwell_scene::{Area, Millis, Picture, Point, Rgb, Surface, Tiling, Viewport};
+use stairwell_scene::{Area, GhostFigure, Millis, Picture, Point, Rgb, Surface, Tiling, Viewport};
 use strum::VariantArray;
 
 const INK: Rgb = Rgb::hex(0x1d1206);
@@ -61,6 +61,20 @@ fn picture(id: u32, side: u32) -> Surface {
     let margin = (side as i32 - scale * dots) / 2;
     stamp(&frame, [dots; 2], &mut picture, [margin; 2], scale);
     picture
+}
+
+/// Half faded, as dots are on a slow display that has just moved on.
+pub fn ghost(figure: GhostFigure, side: u32) -> Surface {
+    const FADED: u8 = 125;
+    let rows = match figure {
+        GhostFigure::Walking => [".###. ", "##### ", "#.#.# ", "##### ", "#.#.# ", "      "],
+        GhostFigure::Fallen => ["..#.. ", "##### ", "..#.. ", "..#.. ", ".###. ", "      "],
+    };
+    Surface::of_dots(&rows, side, |dot| match dot {
+        b'#' => Some((INK, FADED)),
+        b'.' => Some((BACKLIGHT, FADED)),
+        _ => None,
+    })
 }
 
 /// Every tile of the floor, without the hero.

@@ -22,6 +22,7 @@ mod tests;
 mod trial;
 
 pub use rewind::find_win;
+use stairwell_scene::BotProgress;
 pub use trial::Trial;
 
 use crate::content::{Class, Ruleset};
@@ -73,6 +74,17 @@ pub fn run_with(means: Means, seed: u64, ruleset: Ruleset, class: Class) -> Play
         deepest: view.deepest(),
         actions: run.actions,
     }
+}
+
+/// As [`run`], an Action at a time.
+pub fn steps(seed: u64, ruleset: Ruleset, class: Class) -> impl Iterator<Item = BotProgress> {
+    let mut run = Run::begin(seed, ruleset, class);
+    std::iter::from_fn(move || {
+        run.advance().then(|| {
+            let view = run.world.view();
+            BotProgress { depth: view.deepest().into(), has_won: view.ending() == Some(Ending::Won) }
+        })
+    })
 }
 
 /// A world, and the bot that is playing it.

@@ -32,6 +32,7 @@ pub fn card(handheld: &HandheldGame, log: &Log, seed: &Seed) -> Option<Card> {
     card = match screen {
         Screen::End => {
             let has_won = handheld.run()?.view().ending() == Some(Ending::Won);
+            card.ends_run = true;
             card.toned(if has_won { Tone::Good } else { Tone::Danger }).note(format!("Seed {seed}"))
         }
         Screen::Abandon(_) => card.toned(Tone::Danger),

@@ -92,8 +92,8 @@ impl<'a> Session<'a> {
                 self.app.signal(Signal::KeyUp(key), self.now);
             }
         }
-        // Auto-move runs to its end. A replay runs until it has something to tell.
-        while (self.app.known().is_some() || self.said.is_empty()) && self.tick() {}
+        // Auto-move and a card's sums run to their end. A replay runs until it has something to tell.
+        while (self.app.known().is_some() || self.app.is_working() || self.said.is_empty()) && self.tick() {}
     }
 
     fn hold(&mut self, step: Input, count: u8) {

@@ -7,6 +7,9 @@ use std::{
     thread,
 };
 
+/// Room for the longest link of a challenge.
+const MAX_LINE_BYTES: usize = 16 * 1024;
+
 pub enum StdinEvent {
     Line(Result<String, BadLine>),
     End,
@@ -40,6 +43,6 @@ pub fn listen() -> io::Result<Receiver<StdinEvent>> {
 }
 
 fn read(input: &mut impl BufRead) -> io::Result<StdinEvent> {
-    Ok(read_line(input, &mut Vec::new())?
+    Ok(read_line(input, &mut Vec::new(), MAX_LINE_BYTES)?
         .map_or(StdinEvent::End, |line| StdinEvent::Line(line.map(String::from))))
 }

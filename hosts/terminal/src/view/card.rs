@@ -1,6 +1,7 @@
 //! A card: a box in the middle of the screen or at its side, which scrolls if it must.
 
 mod blocks;
+mod calendar;
 mod chart;
 mod choices;
 mod entries;

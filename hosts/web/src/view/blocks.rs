@@ -1,5 +1,6 @@
 //! A card's blocks as elements, for dialogs and panels alike.
 
+use super::calendar::add_calendar;
 use super::chart::add_chart;
 use super::entry::add_entry;
 use super::meter::add_meter;
@@ -71,6 +72,7 @@ impl Blocks {
                 }
             }
             Block::Chart(chart) => add_chart(parent, chart)?,
+            Block::Calendar(calendar) => add_calendar(parent, calendar)?,
             Block::Field(field) => self.field = Some(add_field(parent, &field.label)?),
             Block::Tabs(tabs) => {
                 let row = add(parent, "div", "tabs")?;

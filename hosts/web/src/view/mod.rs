@@ -4,6 +4,7 @@ mod arrangement;
 mod banners;
 mod blocks;
 mod board;
+mod calendar;
 mod canvas;
 mod card;
 mod chart;

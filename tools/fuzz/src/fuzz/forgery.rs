@@ -7,7 +7,9 @@ use stairwell_scene::GameInfo;
 const MARK: &[u8] = b"\xfeNEXT\xfe";
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const SAVE_HEADER: usize = 7;
-const HISTORY_HEADER: &[u8] = b"STWH\x01";
+const HISTORY_HEADER: &[u8] = b"STWH\x02";
+const CHALLENGE_HEADER: &str = "stwc1";
+const BASE32: base32::Alphabet = base32::Alphabet::Rfc4648Lower { padding: false };
 
 /// The profile, the run, the note, the dungeon, and the log's link and pages, of which any may be empty.
 type Sections<'a> = [&'a [u8]; 6];
@@ -45,6 +47,19 @@ pub fn history(body: &[u8]) -> Vec<u8> {
 
 pub fn history_body(file: &[u8]) -> &[u8] {
     &file[HISTORY_HEADER.len()..file.len() - size_of::<u32>()]
+}
+
+pub fn challenge(body: &[u8]) -> String {
+    let packed = miniz_oxide::deflate::compress_to_vec(body, 1);
+    let bytes =
+        [&(packed.len() as u16).to_le_bytes()[..], &CHECKSUM.checksum(&packed).to_le_bytes(), &packed];
+    format!("{CHALLENGE_HEADER}{}", base32::encode(BASE32, &bytes.concat()))
+}
+
+pub fn challenge_body(code: &str) -> Vec<u8> {
+    let bytes = base32::decode(BASE32, &code[CHALLENGE_HEADER.len()..]).expect("the code is good");
+    miniz_oxide::inflate::decompress_to_vec(&bytes[size_of::<u16>() + size_of::<u32>()..])
+        .expect("the code is good")
 }
 
 fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {

@@ -1,11 +1,13 @@
 //! The fuzz targets. Each takes any bytes, and panics only where Stairwell is at fault.
 
+mod challenges;
 mod forgery;
 mod mutation;
 mod replays;
 mod saves;
 mod texts;
 
+pub use forgery::challenge as forge_challenge;
 pub use mutation::mutate;
 
 use crate::Monkey;
@@ -26,6 +28,9 @@ pub enum Target {
     /// Any Actions, with the digests that they lead to.
     ForgedReplay,
     ForgedHistory,
+    Challenge,
+    /// With its length and checksum made right.
+    ForgedChallenge,
     /// The Flipper's `hiscores.txt` and `settings.txt`.
     Scores,
     Settings,
@@ -36,8 +41,9 @@ pub enum Target {
 
 impl Target {
     pub fn all() -> impl Iterator<Item = Self> {
-        let stored = [Self::ForgedReplay, Self::ForgedHistory, Self::Save, Self::Replay];
-        let typed = [Self::Scores, Self::Settings, Self::Pipe, Self::Seed, Self::Address];
+        let stored =
+            [Self::ForgedReplay, Self::ForgedHistory, Self::ForgedChallenge, Self::Save, Self::Replay];
+        let typed = [Self::Scores, Self::Settings, Self::Pipe, Self::Seed, Self::Address, Self::Challenge];
         HARNESSES.iter().map(|&harness| Self::ForgedSave(harness)).chain(stored).chain(typed)
     }
 
@@ -48,6 +54,8 @@ impl Target {
             Self::Replay => "replay",
             Self::ForgedReplay => "actions",
             Self::ForgedHistory => "history",
+            Self::Challenge => "challenge",
+            Self::ForgedChallenge => "ghost",
             Self::Scores => "scores",
             Self::Settings => "settings",
             Self::Pipe => "pipe",
@@ -64,6 +72,8 @@ impl Target {
             Self::Replay => replays::samples(),
             Self::ForgedReplay => replays::samples_to_forge(),
             Self::ForgedHistory => vec![saves::history_to_forge()],
+            Self::Challenge => challenges::samples(),
+            Self::ForgedChallenge => challenges::samples_to_forge(),
             Self::Scores => texts::samples(texts::SCORES),
             Self::Settings => texts::samples(texts::SETTINGS),
             Self::Pipe => texts::samples(texts::PIPE),
@@ -81,6 +91,8 @@ impl Target {
             Self::Replay => replays::attempt(bytes, monkey),
             Self::ForgedReplay => replays::attempt_forged(bytes, monkey),
             Self::ForgedHistory => saves::attempt_history(bytes, monkey),
+            Self::Challenge => challenges::attempt(bytes, monkey),
+            Self::ForgedChallenge => challenges::attempt(forgery::challenge(bytes).as_bytes(), monkey),
             Self::Scores => texts::scores(bytes),
             Self::Settings => texts::settings(bytes, monkey),
             Self::Pipe => texts::pipe(bytes, monkey),

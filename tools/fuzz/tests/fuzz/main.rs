@@ -1,5 +1,6 @@
 //! The short, seeded forms. `STAIRWELL_THOROUGH=1` gives random play its full length.
 
+mod forged_challenges;
 mod fuzzing;
 mod random_play;
 mod seeds;

@@ -91,7 +91,12 @@ impl Play {
     }
 
     pub(super) fn notice(&self) -> Option<Text> {
-        self.auto_mover.notice.clone()
+        let notice = self.auto_mover.notice.clone()?;
+        Some(
+            self.look_cursor()
+                .into_iter()
+                .fold(notice, |words, cell| self.with_ghost(words.into(), cell).into()),
+        )
     }
 
     /// Catches up with the game after an input. Returns what has come into view.

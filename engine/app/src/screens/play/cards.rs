@@ -17,6 +17,9 @@ impl Play {
         let resume_with = |input| move |_: &mut Context| Transition::Resume(Some(input));
         let mut menu =
             Dialog::new(Card::new("Menu").note(format!("Seed {}", game.status().seed))).close_with("Resume");
+        if let Some(sharing) = self.sharing() {
+            menu = menu.option(sharing.label(), resume_with(super::ending::SHARE));
+        }
         let commands = [Explore, Stairs, Onward, Rest, Look, Log, Help, ZoomIn, ZoomOut];
         for command in commands.into_iter().filter(|&it| self.can_use(it, cx)) {
             let input = Input::Assist(command);

@@ -4,19 +4,22 @@ mod assists;
 mod back;
 mod cards;
 mod cautions;
+mod ending;
 mod zoom;
 
 use super::{Destination, Dialog, leaving};
 use crate::Address;
 use crate::auto_mover::AutoMover;
+use crate::ghost::{Ghost, GhostSprites};
 use crate::keys::KeySet;
 use crate::settings::Settings;
 use crate::stack::{Context, Screen, Transition};
 use stairwell_scene::{
-    AssistCommand, Game, GameInfo, Input, Millis, Outcome, Phase, Ruleset, Scene, Seed, Surface, Text,
+    AssistCommand, Game, GameInfo, Input, Millis, Outcome, Phase, Point, Ruleset, Scene, Seed, Surface, Text,
     Viewport,
 };
 use stairwell_storage::{SaveList, Session, Store, Wanted};
+use std::cell::OnceCell;
 
 pub(crate) struct Play {
     session: Session,
@@ -28,6 +31,11 @@ pub(crate) struct Play {
     is_past_run: bool,
     /// The game has no save, and its first run has had no input.
     is_newcomer: bool,
+    /// The cursor is on the choice that the app adds to the end of a run.
+    is_on_sharing: bool,
+    /// Kept from one input to the next, so that a frame builds no Scene.
+    ghost: OnceCell<Option<Ghost>>,
+    ghost_sprites: GhostSprites,
     /// What the last input brought into view or told of. It is only spoken.
     pub news: Option<Text>,
 }
@@ -58,10 +66,24 @@ impl Play {
             timed_input: None,
             is_past_run: false,
             is_newcomer: false,
+            is_on_sharing: false,
+            ghost: OnceCell::new(),
+            ghost_sprites: GhostSprites::default(),
             news: None,
         };
         play.follow_game(false);
         play
+    }
+
+    /// `words` for a cell of the Board, with whatever of a ghost is there.
+    pub fn with_ghost(&self, words: String, cell: Point) -> String {
+        let figure = Self::ghost(&self.ghost, &self.session).and_then(|ghost| ghost.describe(cell));
+        figure.into_iter().fold(words, |words, figure| format!("{}; {figure}", words.trim_end_matches('.')))
+    }
+
+    fn ghost<'a>(kept: &'a OnceCell<Option<Ghost>>, session: &Session) -> Option<&'a Ghost> {
+        session.race()?;
+        kept.get_or_init(|| Ghost::of(session, &session.game().scene())).as_ref()
     }
 
     fn leave(&self) -> Transition {
@@ -98,6 +120,7 @@ impl Play {
     fn give(&mut self, input: Input, held: bool, cx: &mut Context) -> Outcome {
         let keys_before = self.game_keys();
         let mut outcome = self.session.input(input, held);
+        self.ghost.take();
         // An ending is stored before it is shown, so that killing the program cannot undo it.
         if outcome.surprise && self.session.game().status().phase != Phase::Running {
             self.session.save(cx.store);
@@ -143,7 +166,7 @@ impl Screen for Play {
         match input {
             Input::Menu if !self.is_looking() => Transition::push(self.menu(cx)),
             Input::Assist(AssistCommand::Help) => Transition::push(self.help(cx)),
-            _ => self.play(input, held, cx),
+            _ => self.input_on_ending(input, held, cx).unwrap_or_else(|| self.play(input, held, cx)),
         }
     }
 
@@ -185,12 +208,21 @@ impl Screen for Play {
             notice: self.notice(),
             ..self.session.game().scene()
         };
+        if let Some(ghost) = self.ghost.get_or_init(|| Ghost::of(&self.session, &scene)) {
+            scene.board.iter_mut().for_each(|board| ghost.mark_cells(board));
+            scene.save_label = Some(ghost.standing.clone().into());
+        }
         self.add_assists(&mut scene, settings);
+        self.add_sharing(&mut scene);
         scene
     }
 
     fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
-        self.session.paint(to, viewport, now)
+        let next = self.session.paint(to, viewport, now);
+        if let Some(ghost) = Self::ghost(&self.ghost, &self.session) {
+            ghost.paint(to, self.session.slot().factory, &mut self.ghost_sprites);
+        }
+        next
     }
 
     fn can_zoom(&self) -> bool {

@@ -24,7 +24,7 @@ pub use effects::{Affliction, Effect};
 pub use gear::{Gear, Slot};
 pub use monsters::MonsterKind;
 pub use regions::Region;
-pub use rulesets::{Rules, Ruleset};
+pub use rulesets::{FIRST_REVISION, Rules, Ruleset};
 pub use set_pieces::SetPiece;
 pub use stairwell_grid::Span;
 pub use terrain::TerrainKind;

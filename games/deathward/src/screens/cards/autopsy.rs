@@ -1,7 +1,7 @@
 //! The card that ends a life: the lesson, the wounds, and the way into the last turns.
 
 use super::books::picture_of;
-use super::{MenuCard, PAUSE, close_row, plural, row};
+use super::{MenuCard, PAUSE, close_row, row};
 use crate::art::{Creature, Prop, Sprite};
 use crate::content::{Consumable, Potion};
 use crate::kodex::{self, Lesson, Rung, Tab, Teacher};
@@ -11,7 +11,7 @@ use crate::screens::menu_action::MenuAction;
 use crate::screens::verb::Verb;
 use crate::screens::{Book, Screens};
 use crate::text;
-use stairwell_scene::{Bar, Block, Card, Chart, Entry, Input, Picture, Tone, capitalised};
+use stairwell_scene::{Bar, Block, Card, Chart, Entry, Input, Picture, Tone, capitalised, counted};
 use strum::IntoEnumIterator;
 
 const SOURCES_LISTED: usize = 4;
@@ -28,7 +28,8 @@ impl Screens {
             self.lessons_of_life(),
         ];
         let delay = if self.has_read_autopsy { 0 } else { PAUSE };
-        let card = Card { delay, is_docked: true, blocks: blocks.concat(), ..Card::new("Autopsy") };
+        let card =
+            Card { delay, is_docked: true, ends_run: true, blocks: blocks.concat(), ..Card::new("Autopsy") };
 
         let onward = match self.is_past_run {
             true => (close_row("Close"), MenuAction::Leave),
@@ -51,7 +52,7 @@ impl Screens {
         let senses = self.senses();
         let heading = format!("Floor {}. Killed by {}.", senses.floor(), text::killer(killer));
         let (kills, turns) =
-            (plural(self.totals.kills_in_run(senses), "kill"), plural(senses.turn(), "turn"));
+            (counted(self.totals.kills_in_run(senses), "kill"), counted(senses.turn(), "turn"));
         let left = match senses.corpse_here() {
             Some((_, things)) => format!("Your corpse holds {}.", text::corpse_contents(&things)),
             None if senses.is_on_empty_corpse() => "Your corpse lies empty-handed.".into(),
@@ -109,7 +110,7 @@ impl Screens {
 
     fn health_chart(&self) -> Option<Block> {
         let (health, senses) = (self.life.health(), self.senses());
-        let (values, turns) = (health.lows().to_vec(), plural(senses.turn() - health.first_turn(), "turn"));
+        let (values, turns) = (health.lows().to_vec(), counted(senses.turn() - health.first_turn(), "turn"));
         let top = values.iter().copied().fold(senses.hero().max_hp, u16::max);
         let heading = match health.first_turn() {
             0 if senses.deepest() > 1 => format!("Health over {turns}, floor by floor"),

@@ -3,14 +3,13 @@
 //! Invariant: what is sealed comes after what is known, and all alike, so its order tells nothing.
 
 use super::books::{known_entry, picture_of};
-use super::plural;
 use crate::art::{Creature, Prop, Sprite};
 use crate::content::Slot;
 use crate::kodex::{self, Tab};
 use crate::screens::Screens;
 use crate::screens::verb::Verb;
 use crate::text;
-use stairwell_scene::{Bar, Block, Choice, Entry, Section, Tone, capitalised};
+use stairwell_scene::{Bar, Block, Choice, Entry, Section, Tone, capitalised, counted};
 use strum::IntoEnumIterator;
 
 /// One stop of the scroll. A monster or a trap goes by the entry of its rule.
@@ -92,7 +91,7 @@ impl Screens {
         let known = rule.ladder().filter(|&entry| kodex.knows(entry)).count();
         Entry {
             picture: Some(picture_of(rule, self.senses())),
-            badge: plural(kodex.tally(rule), deed).into(),
+            badge: counted(kodex.tally(rule), deed).into(),
             bar: Some(progress(known, rule.ladder().count())),
             sections: rule.ladder().filter_map(section).collect(),
             ..Entry::new(text::subject(rule), "")

@@ -71,10 +71,6 @@ fn thing_row(thing: Thing) -> Choice {
     row(text::thing(thing)).detail(text::detail(thing)).picture(Sprite::of(thing).picture())
 }
 
-pub(super) fn plural(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 impl Screens {
     pub fn card(&self) -> Option<Card> {
         match self.book {

@@ -1,6 +1,6 @@
 //! The title, and the question before a new game.
 
-use super::{MenuCard, close_row, plural, row};
+use super::{MenuCard, close_row, row};
 use crate::art::{Creature, Sprite};
 use crate::content::{FLOORS, Ruleset};
 use crate::factory::listed;
@@ -9,7 +9,7 @@ use crate::screens::menu_action::MenuAction;
 use crate::screens::verb::Verb;
 use crate::screens::{Book, Screen, Screens};
 use crate::text::{NAME, TAGLINE};
-use stairwell_scene::{Block, Card, Choice, Erased, Input, OtherDungeon, SeedKind, Tone};
+use stairwell_scene::{Block, Card, Choice, Erased, Input, OtherDungeon, SeedKind, Tone, counted};
 
 impl Screens {
     pub(super) fn title(&self) -> MenuCard {
@@ -25,7 +25,7 @@ impl Screens {
             card = card.note(format!("{} rules", ruleset.name));
         }
         if self.has_begun || self.totals.deaths > 0 {
-            let (deaths, wins) = (plural(self.totals.deaths, "death"), plural(self.totals.wins, "win"));
+            let (deaths, wins) = (counted(self.totals.deaths, "death"), counted(self.totals.wins, "win"));
             card =
                 card.note(format!("{deaths} · deepest floor {} of {FLOORS} · {wins}", self.totals.deepest));
         }
@@ -57,8 +57,8 @@ impl Screens {
     pub(super) fn new_game_question(&self) -> MenuCard {
         let senses = self.senses();
         let gold: u64 = senses.corpses().map(|(_, gold)| u64::from(gold)).sum();
-        let corpses = plural(senses.corpses().count() as u32, "corpse");
-        let (known, deaths) = (senses.progress(None).0, plural(self.totals.deaths, "death"));
+        let corpses = counted(senses.corpses().count() as u32, "corpse");
+        let (known, deaths) = (senses.progress(None).0, counted(self.totals.deaths, "death"));
         let deepest = self.totals.deepest.max(1);
         let warning = "A new game cuts new stone and deals new looks, and you will know nothing, here or in \
             any other dungeon.";

@@ -1,6 +1,6 @@
 //! The victory, and the choice of an heirloom.
 
-use super::{MenuCard, PAUSE, close_row, plural, row, thing_row};
+use super::{MenuCard, PAUSE, close_row, row, thing_row};
 use crate::art::{Creature, Sprite};
 use crate::content::Slot;
 use crate::kodex::{Entry, Rung};
@@ -9,7 +9,7 @@ use crate::rules::Action;
 use crate::screens::menu_action::MenuAction;
 use crate::screens::{Screen, Screens};
 use crate::text;
-use stairwell_scene::{Block, Card, Choice, Tone};
+use stairwell_scene::{Block, Card, Choice, Tone, counted};
 use strum::IntoEnumIterator;
 
 impl Screens {
@@ -21,10 +21,10 @@ impl Screens {
         let known_warden = wardens.find(|&kind| senses.kodex().knows(Entry::Monster(kind, Rung::Rule)));
         let pictured = known_warden.map_or(Creature::Emblem, |kind| Creature::Body(Some(kind)));
         let moral = "Nothing down here grew any weaker. It was only ever you that changed.";
-        let (deaths, gold) = (plural(self.totals.deaths, "death"), hero.gold);
-        let kills = plural(self.totals.kills_in_run(senses), "kill");
+        let (deaths, gold) = (counted(self.totals.deaths, "death"), hero.gold);
+        let kills = counted(self.totals.kills_in_run(senses), "kill");
         let (all_kills, damage) = (senses.kodex().all_kills(), self.totals.damage_taken);
-        let card = Card { delay: PAUSE, ..Card::new("The Warden is dead").toned(Tone::Good) }
+        let card = Card { delay: PAUSE, ends_run: true, ..Card::new("The Warden is dead").toned(Tone::Good) }
             .with(Block::Picture(Sprite::Creature(pictured).picture()))
             .with(Block::Typed(moral.into(), Tone::Plain))
             .note(format!("{deaths} · Kodex {known} of {all} · {gold} gold · {weapon}"))

@@ -2,11 +2,11 @@
 
 use super::{Activity, Command, Inquest};
 use crate::perception::{Fate, Life};
-use crate::screens::cards::{PAUSE, plural, wounds_by_source};
+use crate::screens::cards::{PAUSE, wounds_by_source};
 use crate::screens::verb::Verb;
 use crate::screens::{Screen, Screens, keys};
 use crate::text;
-use stairwell_scene::{Button, Card, Controls, Input, Menu, Mode, Outcome, Scene, Tone};
+use stairwell_scene::{Button, Card, Controls, Input, Menu, Mode, Outcome, Scene, Tone, counted};
 
 const TURNS: u32 = 20;
 
@@ -64,12 +64,12 @@ impl Inquest {
         if let Some(Controls::Row(buttons)) = scene.controls.last_mut() {
             buttons.push(Button::new("Stop", Command::End.input()));
         }
-        let ribbon = format!("Practice only: {} left", plural(TURNS - turns, "turn"));
+        let ribbon = format!("Practice only: {} left", counted(TURNS - turns, "turn"));
         Scene { ribbon: Some(ribbon.into()), ..scene }
     }
 
     fn practice_result(&self, turns: u32) -> Card {
-        let (senses, turns) = (self.copy.senses(), plural(turns, "turn"));
+        let (senses, turns) = (self.copy.senses(), counted(turns, "turn"));
         let card = match senses.fate() {
             Some(Fate::Died(killer)) => {
                 Card::new("Dead again").text(format!("Killed by {}, after {turns}.", text::killer(killer)))

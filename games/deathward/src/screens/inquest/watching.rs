@@ -4,9 +4,8 @@ use super::{Activity, Command, Inquest};
 use crate::perception::Percept;
 use crate::rules::{HeroEvent, MonsterEvent};
 use crate::screens::Screens;
-use crate::screens::cards::plural;
 use crate::screens::verb::Verb;
-use stairwell_scene::{Button, Controls, Dir, Hint, Input, Legend, Millis, Outcome, Scene};
+use stairwell_scene::{Button, Controls, Dir, Hint, Input, Legend, Millis, Outcome, Scene, counted};
 
 /// How long a turn stays on show, if it held only steps, and if it held more.
 const QUIET_TURN: Millis = 300;
@@ -79,7 +78,7 @@ impl Inquest {
         let ribbon = match real.senses().turn() - self.copy.senses().turn() {
             _ if is_at_end => "Watching: the end".into(),
             0 => "Watching: just before the end".into(),
-            turns => format!("Watching: {} before the end", plural(turns, "turn")),
+            turns => format!("Watching: {} before the end", counted(turns, "turn")),
         };
         let pause = match () {
             _ if is_playing => "Pause",

@@ -19,7 +19,7 @@ pub use heroes::{Class, Slot, Status};
 pub use items::{Charm, Missile, Potion, Scroll, Wand};
 pub use monsters::Species;
 pub use perks::Perk;
-pub use rulesets::{Rules, Ruleset};
+pub use rulesets::{FIRST_REVISION, Rules, Ruleset};
 pub use stairwell_grid::Span;
 pub use wild::Hazard;
 

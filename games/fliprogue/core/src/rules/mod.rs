@@ -150,8 +150,13 @@ impl World {
     }
 
     pub fn begin(&mut self, seed: u64, ruleset: Ruleset, class: Class) {
+        self.begin_under(seed, ruleset, ruleset.newest_revision(), class);
+    }
+
+    /// `revision` is from the first to the newest.
+    pub fn begin_under(&mut self, seed: u64, ruleset: Ruleset, revision: u8, class: Class) {
         (self.seed, self.ruleset, self.sold) = (seed, ruleset, 0);
-        self.revision = ruleset.newest_revision();
+        self.revision = revision;
         self.fallen.clear();
         self.dice = Dice::stream(seed, "play", 0);
         self.hero = Hero::new(class);

@@ -1,6 +1,7 @@
 //! What a host with its own cards, a pointer and replays needs of the screens. The device links none of it.
 
 use super::{Aim, HandheldGame, Press, Response, Screen, Tab};
+use crate::content::{Class, Ruleset};
 use crate::rules::{Action, Place, World};
 use stairwell_grid::Point;
 
@@ -34,6 +35,14 @@ impl HandheldGame {
     pub fn apply(&mut self, action: Action) -> Response {
         self.response = Response::NOTHING;
         self.play(action);
+        self.response
+    }
+
+    /// Begins a run with no press, as a challenge does. `revision` is from the first to the newest.
+    pub fn begin_under(&mut self, ruleset: Ruleset, revision: u8, class: Class) -> Response {
+        self.response = Response::NOTHING;
+        self.world.begin_under(self.next_seed, ruleset, revision, class);
+        self.open_run(ruleset);
         self.response
     }
 

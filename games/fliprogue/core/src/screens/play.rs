@@ -66,6 +66,11 @@ impl HandheldGame {
 
     pub(super) fn begin(&mut self, ruleset: Ruleset, class: Class) {
         self.world.begin(self.next_seed, ruleset, class);
+        self.open_run(ruleset);
+    }
+
+    /// Shows the run that the world has just begun.
+    pub(super) fn open_run(&mut self, ruleset: Ruleset) {
         (self.has_run, self.rank, self.ruleset) = (true, None, ruleset);
         self.motion.start(&mut self.world.events(), self.world.view());
         self.log.open_with(super::FIRST_MESSAGE, self.world.view().hero().hp);

@@ -1,5 +1,6 @@
 //! A card's blocks, set as rows of text.
 
+use super::calendar;
 use crate::{
     theme::Theme,
     view::{
@@ -77,6 +78,7 @@ impl Typesetter {
                 Block::Picture(picture) => self.aligned(vec![Row::glyph(theme, picture.glyph, picture.ink)]),
                 Block::Entries(entries) => self.entries(entries),
                 Block::Chart(chart) => self.chart(chart),
+                Block::Calendar(calendar) => self.aligned(calendar::rows(theme, calendar, width)),
                 Block::Field(field) => self.field(field),
                 Block::Tabs(tabs) => self.aligned(buttons::tabs(theme, tabs, width)),
                 Block::Choices(choices) if density == Density::Scrollable => {

@@ -1,6 +1,6 @@
 //! What a card holds besides choices: paragraphs, pictures, entries, charts and a field.
 
-use super::{CardStyle, Kind, chart, choices, entries};
+use super::{CardStyle, Kind, calendar, chart, choices, entries};
 use crate::view::{View, theme::sans_font};
 use eframe::egui::{Color32, Id, TextEdit, Ui, WidgetText, vec2};
 use stairwell_scene::{Block, Card, Field, Tone};
@@ -28,6 +28,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, card: &Card, blocks: &[Block], 
             Block::Choices(list) => _ = ui.scope(|ui| choices::list(ui, view, card, list, style)),
             Block::Tabs(tabs) => _ = ui.scope(|ui| choices::tabs(ui, view, tabs)),
             Block::Chart(it) => chart::show(ui, theme, it, style.pick(60.0, 84.0)),
+            Block::Calendar(it) => calendar::show(ui, theme, it, style.pick(30.0, 40.0)),
             Block::Field(it) => _ = ui.vertical(|ui| field(ui, view, it)),
         }
     }

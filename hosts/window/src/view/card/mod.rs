@@ -1,6 +1,7 @@
 //! Cards: in the middle of the window over everything else, docked beside the board, or as a panel at its edge.
 
 mod blocks;
+mod calendar;
 mod chart;
 mod choices;
 pub mod dock;
