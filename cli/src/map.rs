@@ -10,9 +10,9 @@ const PNG_MAGIC: &[u8] = b"\x89PNG";
 
 pub fn run(Map { game, seed, rules, floor, png, yes }: Map, out: &mut impl Write) -> anyhow::Result<()> {
     let game = rules.apply(game, &seed)?;
-    let info = game.info();
-    if !info.floors.contains(&floor) {
-        let (name, first, last) = (info.name, info.floors.start(), info.floors.end());
+    let floors = game.floors();
+    if !floors.contains(&floor) {
+        let (name, first, last) = (game.info().name, floors.start(), floors.end());
         bail!(usage_error(format!("there is no floor {floor}: {name} has floors {first} to {last}")));
     }
     let floor_map = game.floor_map(&seed.seed, floor);

@@ -31,6 +31,16 @@ pub trait Game: dyn_clone::DynClone {
         None
     }
 
+    /// In place of [`crate::GameInfo::primer`], under rules that it does not fit.
+    fn primer(&self) -> Option<&'static [&'static str]> {
+        None
+    }
+
+    /// What to tell a player now, where the app's own hint to explore would mislead. It names no key.
+    fn advice(&self) -> Option<&'static str> {
+        None
+    }
+
     fn scene(&self) -> Scene;
 
     /// For the HUD of a handheld, during a run. Programs have no use for it, so it is no part of `scene`.

@@ -9,7 +9,12 @@ pub trait BotHarness: GameFactory {
         None
     }
 
-    /// A whole floor with nothing hidden. `floor` is within [`crate::GameInfo::floors`].
+    /// Those that its ruleset has.
+    fn floors(&self) -> std::ops::RangeInclusive<u16> {
+        self.info().floors.clone()
+    }
+
+    /// A whole floor with nothing hidden. `floor` is one of [`BotHarness::floors`].
     fn floor_map(&self, seed: &Seed, floor: u16) -> FloorMap;
 
     /// Plays one run from what a player could see. `number` picks the class, in turn.

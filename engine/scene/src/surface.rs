@@ -57,6 +57,8 @@ pub struct Surface {
     height: u32,
     pixels: Vec<[u8; 4]>,
     pub tiling: Tiling,
+    /// The colour round a board that has a border. A host carries it on to the edge of its frame.
+    pub margin: Option<Rgb>,
     /// The tiles go on past the Board's cells, to every edge.
     pub has_tiles_beyond: bool,
     /// What the game has painted to be pressed, such as the rows of a menu. The first that holds a pixel counts.
@@ -74,6 +76,7 @@ impl Surface {
     /// Sets the size, for a new picture. What the pixels then hold is unspecified.
     pub fn resize(&mut self, width: u32, height: u32) {
         (self.width, self.height, self.has_tiles_beyond) = (width, height, false);
+        self.margin = None;
         self.targets.clear();
         self.pixels.resize(width as usize * height as usize, [0; 4]);
     }
@@ -190,7 +193,8 @@ impl Surface {
         &mut self.pixels[(y * self.width as i32 + x) as usize..][..width as usize]
     }
 
-    fn clip(&self, area: Area) -> Area {
+    /// The part of `area` that is on the surface.
+    pub fn clip(&self, area: Area) -> Area {
         let (x, y) = (area.x.max(0), area.y.max(0));
         let width = (area.x + area.width).min(self.width as i32) - x;
         let height = (area.y + area.height).min(self.height as i32) - y;

@@ -2,19 +2,24 @@
 
 use crate::art::{self, Portrait};
 use crate::bot;
-use crate::content::Class;
+
 use crate::game::AshGame;
-use crate::{content, screens::keys, text};
+use crate::content::{self, Class, Revision};
+use crate::screens::{keys, survivors::Survivors};
+use crate::text;
 use stairwell_scene::{
     BotProgress, Game, GameFactory, GameInfo, GhostFigure, LoadError, Ruleset, RunStart, Seed, StartOptions,
     Surface,
 };
 use strum::VariantArray;
 
-pub struct Ash;
+/// With the rules that it plays where nobody is asked.
+pub struct Ash(pub(crate) Revision);
 
-pub const CLASSIC: Ruleset =
-    Ruleset { id: "classic", name: "Classic", description: "An endless descent.", revision: 1 };
+impl Ash {
+    pub const CLASSIC: Self = Self(Revision::CLASSIC);
+    pub const WILD: Self = Self(Revision::WILD);
+}
 
 static INFO: GameInfo = GameInfo {
     id: content::ID,
@@ -30,8 +35,7 @@ static INFO: GameInfo = GameInfo {
     has_explore_button: false,
     can_zoom: false,
     floors: 1..=9999,
-    save_format: 1,
-    rulesets: &[CLASSIC],
+    save_format: 2, rulesets: &text::RULESETS,
 };
 
 impl GameFactory for Ash {
@@ -40,20 +44,22 @@ impl GameFactory for Ash {
     }
 
     fn open(&self, options: StartOptions) -> Result<Box<dyn Game>, LoadError> {
-        Ok(Box::new(match options.run {
+        let asked = options.ruleset.and_then(|ruleset| text::find_revision(ruleset, ruleset.revision));
+Ok(Box::new(match options.run {
             Some(saved) => AshGame::resume(saved).map_err(LoadError::Run)?,
-            None => AshGame::before_run(options.seed),
+            None => AshGame::before_run(Survivors::new(options.seed, asked.unwrap_or(self.0), asked.is_none())),
         }))
     }
 
     fn begin(&self, start: &RunStart) -> Option<Box<dyn Game>> {
-        let &class =
-            Class::VARIANTS.get(usize::from(start.class)).filter(|_| start.revision == CLASSIC.revision)?;
-        Some(Box::new(AshGame::in_run(start.seed.clone(), class)))
+        let &class = Class::VARIANTS.get(usize::from(start.class))?;
+        let revision = text::find_revision(start.ruleset, start.revision)?;
+        Some(Box::new(AshGame::in_run(revision, start.seed.clone(), class)))
     }
 
-    fn bot_steps(&self, seed: &Seed, _: &Ruleset) -> Box<dyn Iterator<Item = BotProgress>> {
-        Box::new(bot::steps(seed.value(), Class::VARIANTS[0]))
+    fn bot_steps(&self, seed: &Seed, ruleset: &Ruleset) -> Box<dyn Iterator<Item = BotProgress>> {
+        let revision = text::find_revision(ruleset, ruleset.revision).unwrap_or(self.0);
+        Box::new(bot::steps(revision, seed.value(), Class::VARIANTS[0]))
     }
 
     fn ghost_sprite(&self, figure: GhostFigure, side: u32) -> Surface {

@@ -1,14 +1,13 @@
-//! The game as hosts see it, with its three screens: choosing a survivor, playing, and the death card.
+//! The game as hosts see it, with its three screens: choosing a survivor, playing, and the ending.
 //!
 //! Invariant: which screen shows follows from what is saved, so a reopened game
 //! looks as it was left.
 
 use crate::art::{self, Painter};
-use crate::content::Class;
-use crate::factory::CLASSIC;
+use crate::content::{Class, Revision};
 use crate::rules::View;
-use crate::screens::cards::{self, AfterDeath};
-use crate::screens::{hud, keys, log, run::Run};
+use crate::screens::ending::{self, AfterRun};
+use crate::screens::{hud, keys, log, run::Run, survivors::Survivors};
 use crate::{perception, text};
 use stairwell_scene::{
     BadAction, Button, Card, Caution, Game, Input, KnownFloor, Line, Menu, Millis, Mode, Outcome, Phase,
@@ -19,27 +18,28 @@ use strum::VariantArray;
 #[derive(Clone)]
 pub struct AshGame {
     stage: Stage,
-    /// The cursor on the open card.
+    /// The cursor on the ending's card.
     menu: Menu,
     painter: Painter,
 }
 
 #[derive(Clone)]
 enum Stage {
-    /// With the seed of the run about to begin.
-    Choosing(Seed),
-    /// Alive or dead.
+    Choosing(Survivors),
+    /// Going on, or over.
     Run(Box<Run>),
 }
 
 impl AshGame {
-    pub fn before_run(seed: Seed) -> Self {
-        Self::at(Stage::Choosing(seed))
+    pub fn before_run(survivors: Survivors) -> Self {
+        Self::at(Stage::Choosing(survivors))
     }
 
-    pub fn in_run(seed: Seed, class: Class) -> Self {
-        Self::at(Stage::begin(seed, class))
+    pub fn in_run(revision: Revision, seed: Seed, class: Class) -> Self {
+        Self::at(Stage::begin(revision, seed, class))
     }
+
+    
 
     /// Fails with the reason why `saved` cannot be played.
     pub fn resume(saved: &[u8]) -> Result<Self, String> {
@@ -63,20 +63,35 @@ impl AshGame {
 
     fn card(&self) -> Option<Card> {
         match &self.stage {
-            Stage::Choosing(_) => Some(cards::survivors(self.menu)),
-            Stage::Run(run) => cards::death(run, self.menu),
+            Stage::Choosing(survivors) => Some(survivors.card()),
+            Stage::Run(run) => ending::card(run, self.menu),
         }
     }
 }
 
 impl Stage {
-    fn begin(seed: Seed, class: Class) -> Self {
-        Self::Run(Box::new(Run::new(seed, class)))
+    fn begin(revision: Revision, seed: Seed, class: Class) -> Self {
+        Self::Run(Box::new(Run::new(revision, seed, class)))
     }
 
-    /// The next run, with the same survivor.
+    /// The next run, with the same survivor and ruleset.
     fn restart(run: &Run) -> Self {
-        Self::begin(run.seed().next(), run.view().hero().class)
+        Self::begin(run.view().revision().newest(), run.seed().next(), run.view().hero().class)
+    }
+
+    fn choose_again(run: &Run) -> Self {
+        Self::Choosing(Survivors::new(run.seed().next(), run.view().revision().newest(), true))
+    }
+
+    fn revision(&self) -> Revision {
+        match self {
+            Self::Choosing(survivors) => survivors.revision,
+            Self::Run(run) => run.view().revision(),
+        }
+    }
+
+    fn is_wild(&self) -> bool {
+        self.revision().rules().is_wild
     }
 
     fn run(&self) -> Option<&Run> {
@@ -91,10 +106,10 @@ impl Stage {
     }
 
     fn phase(&self) -> Phase {
-        match self.view().map(View::death) {
+        match self.view().map(View::is_over) {
             None => Phase::Before,
-            Some(None) => Phase::Running,
-            Some(Some(_)) => Phase::Over,
+            Some(false) => Phase::Running,
+            Some(true) => Phase::Over,
         }
     }
 }
@@ -103,8 +118,9 @@ impl Game for AshGame {
     fn mode(&self) -> &'static Mode {
         match self.stage.phase() {
             Phase::Before => &keys::CHOOSING,
+            Phase::Running if self.stage.is_wild() => &keys::PLAYING_WILD,
             Phase::Running => &keys::PLAYING,
-            Phase::Over | Phase::Won => &keys::DEAD,
+            Phase::Over | Phase::Won => &keys::OVER,
         }
     }
 
@@ -115,29 +131,43 @@ impl Game for AshGame {
             // Only a walk repeats. All else takes a fresh press.
             _ if held => return Outcome { stop: true, ..Outcome::default() },
             (Stage::Run(run), keys::RESTART) => Some(Stage::restart(run)),
+            (Stage::Run(run), keys::CHOOSE_AGAIN) => Some(Stage::choose_again(run)),
             (Stage::Run(run), _) if alive => return run.input(input),
-            (Stage::Run(run), _) => self.menu.input(input, AfterDeath::VARIANTS.len()).map(|row| {
-                match AfterDeath::VARIANTS[row] {
-                    AfterDeath::NewRun => Stage::restart(run),
-                    AfterDeath::OtherSurvivor => Stage::Choosing(run.seed().next()),
+            (Stage::Run(run), _) => self.menu.input(input, AfterRun::VARIANTS.len()).map(|row| {
+                match AfterRun::VARIANTS[row] {
+                    AfterRun::NewRun => Stage::restart(run),
+                    AfterRun::OtherSurvivor => Stage::choose_again(run),
                 }
             }),
-            (Stage::Choosing(seed), _) => self
-                .menu
-                .input(input, Class::VARIANTS.len())
-                .map(|row| Stage::begin(seed.clone(), Class::VARIANTS[row])),
+            (Stage::Choosing(survivors), _) => {
+                survivors.input(input).map(|class| Stage::begin(survivors.revision, survivors.seed.clone(), class))
+            }
         };
         next.map(|stage| self.go_to(stage)).unwrap_or_default()
     }
 
     fn caution(&self, input: Input) -> Option<Caution> {
-        let view = self.stage.view().filter(|view| input == keys::RESTART && view.death().is_none())?;
+        let view = self.stage.view().filter(|view| !view.is_over())?;
+        let (question, accept) = match input {
+            keys::RESTART => ("Restart the run?", "Restart"),
+            keys::CHOOSE_AGAIN => ("Give up the run?", "Give up"),
+            _ => return None,
+        };
         Some(Caution {
-            question: "Restart the run?".into(),
+            question: question.into(),
             reason: format!("This run ends here: {}.", text::summary(view)).into(),
             refuse: "Keep playing".into(),
-            accept: "Restart".into(),
+            accept: accept.into(),
         })
+    }
+
+    fn primer(&self) -> Option<&'static [&'static str]> {
+        self.stage.is_wild().then_some(text::wild::PRIMER)
+    }
+
+    fn advice(&self) -> Option<&'static str> {
+        self.stage.view().filter(|view| view.turn() == 0)?;
+        Some(if self.stage.is_wild() { text::wild::ADVICE } else { text::ADVICE })
     }
 
     fn scene(&self) -> Scene {
@@ -147,8 +177,9 @@ impl Game for AshGame {
             board: Some(art::board(view)),
             stats: hud::stats(view),
             log: self.log_lines().take(log::LINES_SHOWN).collect(),
-            controls: hud::controls(),
-            legend: keys::legend(),
+            slots: view.filter(|_| self.stage.is_wild()).map(hud::slots).unwrap_or_default(),
+            controls: hud::controls(view),
+            legend: keys::legend(self.stage.is_wild()),
             monsters: view.map(art::monsters).unwrap_or_default(),
             card: self.card(),
             ..Scene::new(art::SKIN, text::TITLE)
@@ -156,7 +187,7 @@ impl Game for AshGame {
     }
 
     fn known(&self) -> Option<KnownFloor> {
-        self.stage.view().filter(|view| view.death().is_none()).map(perception::floor)
+        self.stage.view().filter(|view| !view.is_over()).map(perception::floor)
     }
 
     fn look(&self, at: Point) -> String {
@@ -168,17 +199,22 @@ impl Game for AshGame {
     }
 
     fn extras(&self) -> Vec<Button> {
-        self.stage.run().map(|_| Button::new("Restart the run", keys::RESTART)).into_iter().collect()
+        let extras = [Button::new("Restart the run", keys::RESTART), Button::new("Change survivor or rules", keys::CHOOSE_AGAIN)];
+        self.stage.run().map_or_else(Vec::new, |_| extras.into())
     }
 
-    fn paint(&mut self, to: &mut Surface, viewport: Viewport, _now: Millis) -> Option<Millis> {
-        self.painter.paint(self.stage.view(), to, viewport);
-        None
+    fn paint(&mut self, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
+        if let Stage::Run(run) = &mut self.stage
+            && let Some(moves) = run.take_moves()
+        {
+            self.painter.set_moving(moves, now);
+        }
+        self.painter.paint(self.stage.view(), to, viewport, now)
     }
 
     fn status(&self) -> Status {
         let (turn, seed, summary) = match &self.stage {
-            Stage::Choosing(seed) => (0, seed, "Choosing a survivor".into()),
+            Stage::Choosing(survivors) => (0, &survivors.seed, "Choosing a survivor".into()),
             Stage::Run(run) => (run.view().turn(), run.seed(), text::summary(run.view()).into()),
         };
         let view = self.stage.view();
@@ -187,14 +223,14 @@ impl Game for AshGame {
             phase: self.stage.phase(),
             turn,
             seed: seed.clone(),
-            ruleset: &CLASSIC,
-            revision: CLASSIC.revision,
+            ruleset: text::ruleset(self.stage.revision()),
+            revision: self.stage.revision().rules().number,
             life: 1,
             summary,
             class: view.map_or("", |view| view.hero().class.name()).into(),
             floor,
             depth: floor,
-            fate: view.and_then(View::death).map(text::fate).unwrap_or_default().into(),
+            fate: view.map(text::fate).unwrap_or_default().into(),
         }
     }
 
@@ -203,13 +239,13 @@ impl Game for AshGame {
             floor: view.floor(),
             at: view.hero().at,
             progress: view.floor(),
-            has_won: false,
+            has_won: view.has_won(),
         })
     }
 
     fn digest(&self) -> u64 {
         match &self.stage {
-            Stage::Choosing(seed) => stairwell_grid::digest_of(&seed.value()),
+            Stage::Choosing(survivors) => stairwell_grid::digest_of(&survivors.seed.value()),
             Stage::Run(run) => run.digest(),
         }
     }

@@ -15,4 +15,5 @@ mod screens;
 mod tests;
 mod text;
 
+pub use bot::Style;
 pub use factory::Ash;

@@ -8,14 +8,15 @@ use stairwell_scene::{
     Surface, Viewport,
 };
 
+/// Under Classic's rules on an even seed, and Wild's on an odd one.
 fn begun(seed: Seed) -> Box<dyn Game> {
-    let mut game = Ash.open(StartOptions::fresh(seed)).unwrap();
+    let mut game = if seed.value().is_multiple_of(2) { Ash::CLASSIC } else { Ash::WILD }.open(StartOptions::fresh(seed)).unwrap();
     game.input(Input::Confirm, false);
     game
 }
 
 fn reopen(run: Option<&[u8]>) -> Result<Box<dyn Game>, LoadError> {
-    Ash.open(StartOptions { run, ..StartOptions::fresh(Seed::from(0)) })
+    Ash::CLASSIC.open(StartOptions { run, ..StartOptions::fresh(Seed::from(0)) })
 }
 
 /// Mostly walks of several steps, so that runs get far enough to fight, descend and die.
@@ -25,7 +26,8 @@ fn inputs() -> impl Strategy<Value = Vec<(Input, bool)>> {
         60 => (select(&Dir::CARDINAL).prop_map(Input::Step), 1..8usize),
         20 => ((0..32i16, 0..22i16).prop_map(|(x, y)| Input::Point(Point::new(x, y))), 1..12usize),
         15 => ((0..3u8).prop_map(|id| Input::Command(CommandId(id))), 1..6usize),
-        1 => (0..6u8).prop_map(move |id| once(Input::Command(CommandId(id)))),
+        8 => (5..10u8).prop_map(move |id| once(Input::Command(CommandId(id)))),
+        1 => (0..12u8).prop_map(move |id| once(Input::Command(CommandId(id)))),
         1 => (0..5u16).prop_map(move |id| once(Input::Choose(ChoiceId(id)))),
         1 => select(&Dir::ALL).prop_map(move |dir| once(Input::Step(dir))),
         1 => any::<(i16, i16)>().prop_map(move |(x, y)| once(Input::Point(Point::new(x, y)))),

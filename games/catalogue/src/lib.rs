@@ -12,7 +12,7 @@ macro_rules! games {
     };
 }
 
-games!(stairwell_ash::Ash, stairwell_fliprogue::FlipRogue::CLASSIC, stairwell_deathward::Deathward);
+games!(stairwell_ash::Ash::CLASSIC, stairwell_fliprogue::FlipRogue::CLASSIC, stairwell_deathward::Deathward);
 
 /// The game with this id, in any case.
 pub fn find_game(name: &str) -> Result<&'static dyn GameFactory, UnknownGame> {

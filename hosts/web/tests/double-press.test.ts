@@ -45,7 +45,7 @@ for (const [hand, device, gap] of [['mouse', DESKTOP, 60], ['finger', PHONE, 300
     await stopClock(page, () => open(page, site, 'ash', SEED));
     await twice(page, button(page, 'Rogue'));
     assert.equal(await turn(page), 0);
-    assert.match(await page.locator('#notice').innerText(), device === PHONE ? /^Tap Menu for help/ : /^Press \? for help/);
+    assert.match(await page.locator('#notice').innerText(), device === PHONE ? /Tap Menu for help/ : /Press \? for help/);
     await twice(page, button(page, 'Wait'));
     assert.equal(await turn(page), 2);
   });

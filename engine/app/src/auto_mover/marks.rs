@@ -59,7 +59,8 @@ impl Marks {
             to.outline(cursor, stroke, palette.plain);
         }
         if self.is_alarmed {
-            to.outline(to.area(), 2 * stroke, ALARM);
+            let framed = if to.margin.is_some() { to.clip(area) } else { to.area() };
+            to.outline(framed, 2 * stroke, ALARM);
         }
     }
 }

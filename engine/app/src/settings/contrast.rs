@@ -46,9 +46,11 @@ pub(crate) fn brighten(surface: &mut Surface) {
     let levels: [u8; 256] = std::array::from_fn(|level| {
         (255 * (level.clamp(BLACK_POINT, WHITE_POINT) - BLACK_POINT) / (WHITE_POINT - BLACK_POINT)) as u8
     });
+    let level = |channel: u8| levels[usize::from(channel)];
+    surface.margin = surface.margin.map(|Rgb(red, green, blue)| Rgb(level(red), level(green), level(blue)));
     // Full opacity maps to itself.
     for channel in surface.rgba_mut() {
-        *channel = levels[usize::from(*channel)];
+        *channel = level(*channel);
     }
 }
 

@@ -50,8 +50,21 @@ fn the_menu_shows_an_assists_key_and_takes_it() {
 }
 
 #[test]
+fn ash_opens_every_run_by_warning_of_hunger_and_never_suggests_exploring() {
+    let store = TestStore::default();
+    for seed in [None, Some("7")] {
+        let mut player = Player::in_run(&store, "ash", seed);
+        let hint = player.app.scene().notice.unwrap();
+        assert!(hint.contains("no food") && hint.contains("T to walk to stairs") && !hint.contains("explore"));
+        player.tap("Space");
+        assert_eq!(player.app.scene().notice, None);
+        player.app.close();
+    }
+}
+
+#[test]
 fn only_a_newcomer_is_pointed_to_help_and_only_until_the_first_input() {
-    for game in games() {
+    for game in games().filter(|&game| game != "ash") {
         let store = TestStore::default();
         let is_pointed = |player: &Player| {
             player.app.scene().notice.is_some_and(|it| it.starts_with("Press ? for help, or O to explore."))

@@ -25,7 +25,7 @@ fn names_keys(player: &Player) -> bool {
 fn hints_name_buttons_until_a_key_is_pressed() {
     for game in games() {
         let mut player = on_a_phone(game);
-        assert!(player.app.scene().notice.unwrap().starts_with("Tap "), "{game}");
+        assert!(player.app.scene().notice.unwrap().contains("Tap "), "{game}");
         assert!(!names_keys(&player), "{game}");
         player.after(PAUSE, Signal::Click(Input::Menu));
         player.choose("Keys and help");

@@ -1,72 +1,104 @@
-//! Paints the board. Tiles are always a whole number of device pixels.
+//! Paints the board: the tiles, then the figures, then whatever the last turn set moving.
 
-use super::Look;
-use super::colours::{FOG, FRAME, PALETTE};
-use super::sprites::sprite;
-use super::tile_painter::UNITS;
-use crate::content::{MAP_HEIGHT, MAP_WIDTH};
-use crate::rules::{Tiles, View};
-use stairwell_scene::{Area, Rgb, Surface, Tiling, Viewport};
+use super::camera::{self, Pixel};
+use super::colours::{self, FOG, FRAME, PALETTE, STAIRS};
+use super::motion::Motion;
+use super::tile_painter::{TilePainter, UNITS};
+use super::{Figure, Look, sprites};
+use crate::content::{Loot, Species};
+use crate::rules::{Ground, Move, Tiles, View};
+use stairwell_scene::{Area, Millis, Point, Rgb, Surface, Tiling, Viewport};
 
-/// The canvas as designed: the grid, and a margin around it.
-pub const CANVAS: Viewport = Viewport::new(768, 512, 1.0);
-
-/// Enough to fill an 8K screen; it bounds the memory that a host can ask for.
-const LARGEST_TILE: u32 = 192;
 const FRAME_UNITS: i32 = 2;
 
-/// Keeps each sprite that it has drawn, until the size of a tile changes.
+/// Keeps each tile that it has drawn, until their size changes.
 #[derive(Clone, Default)]
 pub struct Painter {
     side: u32,
-    sprites: Vec<(Look, Surface)>,
+    tiles: Vec<(Look, Surface)>,
+    motion: Motion,
 }
 
 impl Painter {
-    pub fn paint(&mut self, view: Option<View>, to: &mut Surface, viewport: Viewport) {
-        fit(to, viewport);
-        paint_margin(to);
-        let Tiling { area, tile } = to.tiling;
-        for at in Tiles::BOUNDS.points() {
-            let sprite = self.sprite(Look::at(at, view), tile as u32);
-            to.copy(sprite, area.x + i32::from(at.x) * tile, area.y + i32::from(at.y) * tile);
-        }
+    /// Cuts short whatever was still moving, so that no key waits.
+    pub fn set_moving(&mut self, moves: Vec<Move>, now: Millis) {
+        self.motion = Motion::new(moves, now);
     }
 
-    fn sprite(&mut self, look: Look, side: u32) -> &Surface {
-        if side != self.side {
-            *self = Self { side, sprites: Vec::new() };
+    /// Before a run there is no view, and all is fog. Says when to paint again, if anything moves.
+    pub fn paint(&mut self, view: Option<View>, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
+        let next_frame = self.motion.advance(now);
+        let focus = viewport.framing.focus.or(view.map(|view| view.hero().at)).unwrap_or_default();
+        camera::frame(to, viewport, &|tile| self.motion.walked(focus, tile));
+        paint_margin(to);
+        let marked = view.map(View::marked).unwrap_or_default();
+        for at in Tiles::BOUNDS.points() {
+            let look = view.map_or(Look::FOG, |view| Look::at(at, view, &marked));
+            let [left, top] = camera::corner(to.tiling, at);
+            to.copy(self.tile(look, to.tiling.tile as u32), left, top);
         }
-        let index = self.sprites.iter().position(|(drawn, _)| *drawn == look).unwrap_or_else(|| {
-            self.sprites.push((look, sprite(look, side)));
-            self.sprites.len() - 1
+        if let Some(view) = view {
+            self.paint_figures(view, to);
+            self.motion.paint_effects(view, to);
+            paint_pointers(view, to);
+        }
+        next_frame
+    }
+
+    fn paint_figures(&self, view: View, to: &mut Surface) {
+        let (hero, tiling, motion) = (view.hero(), to.tiling, &self.motion);
+        for enemy in view.enemies() {
+            let painter = &mut TilePainter::new(to, motion.corner(enemy.at, false, tiling), tiling.tile);
+            sprites::enemy(painter, enemy, view.full_hp(enemy), motion.is_flashing(enemy.at, false));
+        }
+        let painter = &mut TilePainter::new(to, motion.corner(hero.at, true, tiling), tiling.tile);
+        sprites::hero(painter, hero, motion.is_flashing(hero.at, true));
+    }
+
+    fn tile(&mut self, look: Look, side: u32) -> &Surface {
+        if side != self.side {
+            (self.side, self.tiles) = (side, Vec::new());
+        }
+        let index = self.tiles.iter().position(|(drawn, _)| *drawn == look).unwrap_or_else(|| {
+            self.tiles.push((look, sprites::tile(look, side)));
+            self.tiles.len() - 1
         });
-        &self.sprites[index].1
+        &self.tiles[index].1
     }
 }
 
-/// Sizes the surface and centres the grid on it. Where the canvas does not fit, the margin goes first.
-fn fit(surface: &mut Surface, viewport: Viewport) {
-    let (columns, rows, units) = (MAP_WIDTH as u32, MAP_HEIGHT as u32, UNITS as u32);
-    let holds = |device: u32, logical: u32| device >= (logical as f32 * viewport.scale) as u32;
-    let bounded = |tile: u32| tile.clamp(1, LARGEST_TILE);
-    let (tile, width, height) =
-        if holds(viewport.width, CANVAS.width) && holds(viewport.height, CANVAS.height) {
-            let tile_for = |device: u32, logical: u32| device.saturating_mul(units) / logical;
-            let tile =
-                bounded(tile_for(viewport.width, CANVAS.width).min(tile_for(viewport.height, CANVAS.height)));
-            // Both sides come from one length, so that rounding keeps them exactly 3:2.
-            let half_height = CANVAS.height / 2 * tile / units;
-            (tile, 3 * half_height, 2 * half_height)
-        } else {
-            let tile = bounded((viewport.width / columns).min(viewport.height / rows));
-            (tile, columns * tile, rows * tile)
-        };
-    surface.resize(width, height);
-    let [tile, width, height, across, down] =
-        [tile, width, height, columns * tile, rows * tile].map(|n| n as i32);
-    surface.tiling =
-        Tiling { area: Area::new((width - across) / 2, (height - down) / 2, across, down), tile };
+/// An arrow on the edge of a cropped board, for each known goal that lies beyond it.
+fn paint_pointers(view: View, to: &mut Surface) {
+    let bread = view.items().find(|&at| view.ground(at) == Ground::Item(Loot::Bread));
+    let king = view.enemies().find(|enemy| enemy.species == Species::King).map(|king| king.at);
+    let goals = [
+        (bread, colours::loot(Loot::Bread)),
+        (king, colours::figure(Figure::Enemy(Species::King))),
+        (view.stairs(), STAIRS),
+    ];
+    for (goal, colour) in goals {
+        if let Some(at) = goal {
+            point_to(at, colour, to);
+        }
+    }
+}
+
+fn point_to(goal: Point, colour: Rgb, to: &mut Surface) {
+    let (tile, [x, y]) = (to.tiling.tile, camera::corner(to.tiling, goal));
+    let edge: Pixel = [x.min(to.area().width - tile).max(0), y.min(to.area().height - tile).max(0)];
+    let [across, down] = [x - edge[0], y - edge[1]];
+    if across.abs().max(down.abs()) <= tile / 2 {
+        return;
+    }
+    let painter = &mut TilePainter::new(to, edge, tile);
+    // A triangle of bars, the shortest on the edge.
+    for depth in [1, 3, 5, 7] {
+        let from_edge = |beyond: i32| if beyond < 0 { depth } else { UNITS - 2 - depth };
+        match across.abs() >= down.abs() {
+            true => painter.rect(from_edge(across), UNITS / 2 - depth, 2, 2 * depth, colour),
+            false => painter.rect(UNITS / 2 - depth, from_edge(down), 2 * depth, 2, colour),
+        }
+    }
 }
 
 fn paint_margin(surface: &mut Surface) {
@@ -78,7 +110,9 @@ fn paint_margin(surface: &mut Surface) {
         grid.width + 2 * thickness,
         grid.height + 2 * thickness,
     );
-    fill_between(surface, surface.area(), frame, FOG.mix(PALETTE.panel, 50));
+    let margin = FOG.mix(PALETTE.panel, 50);
+    surface.margin = Some(margin);
+    fill_between(surface, surface.area(), frame, margin);
     fill_between(surface, frame, grid, FRAME);
 }
 

@@ -1,11 +1,11 @@
 //! The board as cells.
 
-use super::colours::{self, EYES, FLOOR, FLOOR_INK, FOG, PALETTE, WALL, WALL_INK};
-use super::{Figure, Look};
-use crate::content::{MAP_HEIGHT, MAP_WIDTH};
-use crate::perception;
-use crate::rules::{Ground, View};
-use stairwell_scene::{Board, Cell, CellKind, Light, Point, VisibleMonster};
+use super::colours::{self, EYES, FLAME, FLOOR, FLOOR_INK, FOG, MARKED, PALETTE, WALL, WALL_INK};
+use super::{Figure, Portrait};
+use crate::content::{MAP_HEIGHT, MAP_WIDTH, Species};
+use crate::rules::{Enemy, Ground, State, View};
+use crate::{perception, text};
+use stairwell_scene::{Board, Cell, CellKind, Light, Listing, Point, VisibleMonster};
 
 pub fn board(view: Option<View>) -> Board {
     let player = view.map(|view| view.hero().at);
@@ -18,44 +18,64 @@ pub fn board(view: Option<View>) -> Board {
     for at in (!&view.fog()).points() {
         set(at, if open.contains(at) { floor } else { wall });
     }
-    for at in view.items().chain(view.stairs()).chain(view.enemies()).chain(player) {
-        set(at, cell(Look::at(at, Some(view))));
+    let marked = view.marked();
+    let figures = view.enemies().map(|enemy| enemy.at).chain(player);
+    for at in view.items().chain(view.stairs()).chain(marked.points()).chain(figures) {
+        set(at, cell(view, at, marked.contains(at)));
     }
     board
 }
 
-/// Nearest first. Nothing shows a monster's health or intent.
+/// Nearest first.
 pub fn monsters(view: View) -> Vec<VisibleMonster> {
-    let monster = |at| {
-        let (species, Cell { glyph, ink, .. }) = (view.enemy_at(at)?, cell(Look::at(at, Some(view))));
-        let (name, description) = (Some(species.name()), perception::look(view, at).into());
-        Some(VisibleMonster {
-            listing: None,
-            at,
-            glyph,
-            ink,
-            name,
-            health: None,
-            max_health: None,
-            intent: None,
-            description,
-        })
+    let is_told = view.rules().shows_enemy_hp;
+    let monster = |enemy: Enemy| VisibleMonster {
+        at: enemy.at,
+        glyph: enemy.species.glyph(),
+        ink: colours::figure(Figure::Enemy(enemy.species)),
+        name: Some(enemy.species.name()),
+        health: is_told.then_some(enemy.hp),
+        max_health: is_told.then_some(view.full_hp(enemy)),
+        intent: match enemy.state {
+            State::Aiming(_) => Some("taking_aim"),
+            State::Stunned(_) => Some("stunned"),
+            State::Ready | State::Reloading(_) => None,
+        },
+        description: perception::look(view, enemy.at).into(),
+        listing: is_told.then(|| listing(view, enemy)),
     };
-    let mut monsters: Vec<_> = view.enemies().filter_map(monster).collect();
+    let mut monsters: Vec<_> = view.enemies().map(monster).collect();
     monsters.sort_by_key(|monster| monster.at.manhattan(view.hero().at));
     monsters
 }
 
-fn cell(look: Look) -> Cell {
-    let beneath = ground_cell(look.ground);
-    let Some(figure) = look.figure else { return beneath };
-    // The glyph hides what the figure stands on, so the background tells of it.
-    let ground = if look.ground == Ground::Floor { beneath.ground } else { beneath.ink.mix(EYES, 65) };
-    let (glyph, kind) = match figure {
-        Figure::Hero => ('@', CellKind::Player),
-        Figure::Enemy(species) => (species.glyph(), CellKind::Monster),
-    };
-    Cell { glyph, kind, ground, ink: colours::figure(figure), ..beneath }
+fn listing(view: View, enemy: Enemy) -> Listing {
+    Listing {
+        picture: Portrait::Enemy(enemy.species).picture(),
+        heading: text::heading(enemy.species),
+        state: text::wild::state(enemy.state).unwrap_or_default().into(),
+        is_urgent: matches!(enemy.state, State::Aiming(_)),
+        forecast: text::wild::forecast(view, enemy).into(),
+        // He is seen from afar, and his bar would lie over the board for the whole floor.
+        is_boss: enemy.species == Species::King && (enemy.hp < view.full_hp(enemy) || perception::can_come(view, enemy)),
+    }
+}
+
+fn cell(view: View, at: Point, is_marked: bool) -> Cell {
+    let ground = view.ground(at);
+    let mut cell = ground_cell(ground);
+    let hero = (view.hero().at == at).then_some((Figure::Hero, '@', CellKind::Player));
+    let enemy = |it: Enemy| (Figure::Enemy(it.species), it.species.glyph(), CellKind::Monster);
+    if let Some((figure, glyph, kind)) = hero.or_else(|| view.enemy_at(at).map(enemy)) {
+        // The glyph hides what the figure stands on, so the background tells of it.
+        let ground = if ground == Ground::Floor { cell.ground } else { cell.ink.mix(EYES, 65) };
+        cell = Cell { glyph, kind, ground, ink: colours::figure(figure), ..cell };
+    }
+    match cell.kind {
+        CellKind::Floor if is_marked => Cell { glyph: '*', kind: CellKind::Feature, ink: FLAME, ground: MARKED, ..cell },
+        _ if is_marked => Cell { ground: MARKED, ..cell },
+        _ => cell,
+    }
 }
 
 fn ground_cell(ground: Ground) -> Cell {

@@ -33,6 +33,11 @@ pub const GOLD: Rgb = Rgb::hex(0xe9bd5c);
 pub const MINT: Rgb = Rgb::hex(0x8ce8bd);
 pub const STEEL: Rgb = Rgb::hex(0xb4b9cc);
 
+pub const FLAME: Rgb = Rgb::hex(0xff8a3c);
+pub const FROST: Rgb = Rgb::hex(0xa8dcff);
+/// A floor tile on which a blast is about to land.
+pub const MARKED: Rgb = FLOOR.mix(FLAME, 22);
+
 // A glyph is thin, so as text the terrain needs brighter inks than as tiles.
 pub const WALL_INK: Rgb = Rgb::hex(0x7b6c99);
 pub const FLOOR_INK: Rgb = Rgb::hex(0xa59db5);
@@ -42,6 +47,10 @@ pub const fn figure(figure: Figure) -> Rgb {
         Figure::Hero => MINT,
         Figure::Enemy(Species::Rat) => Rgb::hex(0xf25c78),
         Figure::Enemy(Species::Wraith) => Rgb::hex(0xfab0bf),
+        Figure::Enemy(Species::Spitter) => Rgb::hex(0xe673d9),
+        Figure::Enemy(Species::Cinder) => Rgb::hex(0xff7448),
+        Figure::Enemy(Species::Ghoul) => Rgb::hex(0xbd8f8f),
+        Figure::Enemy(Species::King) => Rgb::hex(0xd9d2dc),
     }
 }
 
@@ -50,5 +59,8 @@ pub const fn loot(loot: Loot) -> Rgb {
         Loot::Potion => Rgb::hex(0xff4f93),
         Loot::Scroll => Rgb::hex(0x66a6f7),
         Loot::Gold => GOLD,
+        Loot::GreenPotion => Rgb::hex(0x7cc93f),
+        Loot::MilkyPotion => Rgb::hex(0xe4e6f2),
+        Loot::Bread => Rgb::hex(0xd99a5b),
     }
 }

@@ -1,23 +1,26 @@
-//! The board as pixels and as cells. Both are made from the same [`Look`]s, so they always agree.
+//! The board as pixels and as cells. Both are made from a [`View`] alone.
 
+mod camera;
 mod canvas;
 mod cells;
 mod colours;
 mod ghost;
+mod motion;
 mod portraits;
 mod sprites;
 #[cfg(test)]
 mod tests;
 mod tile_painter;
 
-pub use canvas::{CANVAS, Painter};
+pub use camera::CANVAS;
+pub use canvas::Painter;
 pub use cells::{board, monsters};
 pub use colours::PALETTE;
 pub use ghost::ghost;
 pub use portraits::Portrait;
 
 use crate::content::Species;
-use crate::rules::{Ground, View};
+use crate::rules::{Ground, Tiles, View};
 use stairwell_grid::{Dir, Point};
 use stairwell_scene::{Dock, Frame, Ornament, PlayArea, Skin, Typeface};
 
@@ -34,11 +37,12 @@ pub const SKIN: Skin = Skin {
     }),
 };
 
-/// All that shows on one tile.
+/// All that shows on one tile, under whoever stands there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Look {
     ground: Ground,
-    figure: Option<Figure>,
+    is_occupied: bool,
+    is_marked: bool,
     /// A wall with known floor below it shows its bricks, which gives rooms their depth.
     wall_face: bool,
 }
@@ -50,16 +54,14 @@ enum Figure {
 }
 
 impl Look {
-    const FOG: Self = Self { ground: Ground::Fog, figure: None, wall_face: false };
+    const FOG: Self = Self { ground: Ground::Fog, is_occupied: false, is_marked: false, wall_face: false };
 
-    /// Before a run there is no view, and all is fog.
-    fn at(at: Point, view: Option<View>) -> Self {
-        let Some(view) = view else { return Self::FOG };
+    fn at(at: Point, view: View, marked: &Tiles) -> Self {
         let ground = view.ground(at);
-        let hero = (view.hero().at == at).then_some(Figure::Hero);
         Self {
             ground,
-            figure: hero.or_else(|| view.enemy_at(at).map(Figure::Enemy)),
+            is_occupied: matches!(ground, Ground::Item(_)) && view.enemy_at(at).is_some(),
+            is_marked: marked.contains(at),
             wall_face: ground == Ground::Wall
                 && !matches!(view.ground(at + Dir::Down), Ground::Fog | Ground::Wall),
         }

@@ -1,48 +1,72 @@
-//! The small pictures on cards: the mint square, dressed for each class.
+//! The small pictures on cards and in the HUD: the mint square dressed for each class, enemies and items.
 
 use super::colours::{self, EYES, GOLD, MINT, STAIRS, STEEL, STEPS};
 use super::tile_painter::TilePainter;
 use super::{Figure, sprites};
-use crate::content::{self, Class, Loot};
+use crate::content::{self, Class, Loot, Species};
 use stairwell_scene::{Picture, Surface};
 use strum::VariantArray;
+
+const IDS_A_KIND: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Portrait {
     /// Stands for the whole game.
     Emblem,
     Of(Class),
+    Enemy(Species),
+    Item(Loot),
 }
 
 impl Portrait {
     pub const fn picture(self) -> Picture {
         let draw = |id, side| Self::with_id(id).draw(side);
-        Picture { game: content::ID, id: self.id(), draw, glyph: '@', ink: MINT }
+        let (glyph, ink) = match self {
+            Self::Emblem | Self::Of(_) => ('@', MINT),
+            Self::Enemy(species) => (species.glyph(), colours::figure(Figure::Enemy(species))),
+            Self::Item(loot) => (loot.glyph(), colours::loot(loot)),
+        };
+        Picture { game: content::ID, id: self.id(), draw, glyph, ink }
     }
 
     /// An id that no picture has gets the emblem.
     pub fn with_id(id: u32) -> Self {
-        let mut portraits = Class::VARIANTS.iter().map(|&class| Self::Of(class));
-        portraits.find(|portrait| portrait.id() == id).unwrap_or(Self::Emblem)
+        let place = (id % IDS_A_KIND) as usize;
+        let portrait = match id / IDS_A_KIND {
+            1 => Class::VARIANTS.get(place).copied().map(Self::Of),
+            2 => Species::VARIANTS.get(place).copied().map(Self::Enemy),
+            3 => Loot::VARIANTS.get(place).copied().map(Self::Item),
+            _ => None,
+        };
+        portrait.unwrap_or(Self::Emblem)
     }
 
     const fn id(self) -> u32 {
         match self {
             Self::Emblem => 0,
-            Self::Of(class) => 1 + class as u32,
+            Self::Of(class) => IDS_A_KIND + class as u32,
+            Self::Enemy(species) => 2 * IDS_A_KIND + species as u32,
+            Self::Item(loot) => 3 * IDS_A_KIND + loot as u32,
         }
     }
 
     pub fn draw(self, side: u32) -> Surface {
-        let mut painter = TilePainter::new(side);
-        sprites::figure(&mut painter, Figure::Hero);
+        let mut surface = Surface::new(side, side);
+        // An item is small on its tile, so the tile overhangs the picture.
+        let overhang = if let Self::Item(_) = self { side as i32 / 4 } else { 0 };
+        let painter = &mut TilePainter::new(&mut surface, [-overhang; 2], side as i32 + 2 * overhang);
         match self {
-            Self::Emblem => {}
-            Self::Of(Class::Warrior) => helm_and_shield(&mut painter),
-            Self::Of(Class::Mage) => hat_and_staff(&mut painter),
-            Self::Of(Class::Rogue) => hood_and_dagger(&mut painter),
+            Self::Emblem | Self::Of(_) => sprites::figure(painter, Figure::Hero, MINT),
+            Self::Enemy(species) => sprites::figure(painter, Figure::Enemy(species), self.picture().ink),
+            Self::Item(loot) => sprites::item(painter, loot),
         }
-        painter.finish()
+        match self {
+            Self::Of(Class::Warrior) => helm_and_shield(painter),
+            Self::Of(Class::Mage) => hat_and_staff(painter),
+            Self::Of(Class::Rogue) => hood_and_dagger(painter),
+            Self::Emblem | Self::Enemy(_) | Self::Item(_) => {}
+        }
+        surface
     }
 }
 

@@ -6,26 +6,24 @@ use stairwell_scene::{Area, Rgb, Surface};
 pub const UNITS: i32 = 22;
 const SMALLEST_RULED_SIDE: i32 = 6;
 
-pub struct TilePainter {
-    surface: Surface,
+pub struct TilePainter<'a> {
+    surface: &'a mut Surface,
+    left: i32,
+    top: i32,
     side: i32,
 }
 
-impl TilePainter {
-    /// Over a transparent square of `side` pixels.
-    pub fn new(side: u32) -> Self {
-        Self { surface: Surface::new(side, side), side: side as i32 }
-    }
-
-    pub fn finish(self) -> Surface {
-        self.surface
+impl<'a> TilePainter<'a> {
+    /// Over the square of `side` pixels that has this top left corner.
+    pub fn new(surface: &'a mut Surface, [left, top]: [i32; 2], side: i32) -> Self {
+        Self { surface, left, top, side }
     }
 
     /// Fills a rectangle. One that is too small for a pixel is left out.
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgb) {
         let (left, top) = (self.edge(x), self.edge(y));
         let area = Area::new(left, top, self.edge(x + width) - left, self.edge(y + height) - top);
-        self.surface.fill(area, colour);
+        self.fill(area, colour);
     }
 
     /// Fills a rectangle and its mirror image.
@@ -43,9 +41,13 @@ impl TilePainter {
     pub fn grid_line(&mut self, colour: Rgb) {
         if self.side >= SMALLEST_RULED_SIDE {
             let (side, thickness) = (self.side, self.edge(1).max(1));
-            self.surface.fill(Area::new(side - thickness, 0, thickness, side), colour);
-            self.surface.fill(Area::new(0, side - thickness, side, thickness), colour);
+            self.fill(Area::new(side - thickness, 0, thickness, side), colour);
+            self.fill(Area::new(0, side - thickness, side, thickness), colour);
         }
+    }
+
+    fn fill(&mut self, area: Area, colour: Rgb) {
+        self.surface.fill(Area { x: self.left + area.x, y: self.top + area.y, ..area }, colour);
     }
 
     /// Rounds away from the middle, so that a symmetric design stays so at every size.

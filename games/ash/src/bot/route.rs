@@ -1,6 +1,6 @@
 //! Shortest routes, kept until they are walked.
 
-use crate::rules::Tiles;
+use crate::rules::{Tiles, View};
 use stairwell_grid::{Dir, DistanceMap, Moves, Point};
 
 #[derive(Default)]
@@ -18,6 +18,11 @@ impl Route {
         Dir::of(self.tiles.pop()? - from)
     }
 
+    /// The tile that the next step enters.
+    pub fn ahead(&self) -> Option<Point> {
+        self.tiles.last().copied()
+    }
+
     /// Plans a way over `open` to the nearest of `goals`. Says whether one lies within `most_steps`.
     pub fn plan(&mut self, from: Point, goals: &Tiles, open: &Tiles, most_steps: usize) -> bool {
         self.tiles.clear();
@@ -30,5 +35,19 @@ impl Route {
             self.tiles.extend(distances.path_back(goal, last_step));
         }
         !self.is_done()
+    }
+}
+
+/// What makes a route worth planning anew when it changes.
+#[derive(Default, PartialEq, Eq)]
+pub struct Landmarks {
+    floor: u16,
+    items: usize,
+    stairs: bool,
+}
+
+impl Landmarks {
+    pub fn of(view: View) -> Self {
+        Self { floor: view.floor(), items: view.items().count(), stairs: view.stairs().is_some() }
     }
 }

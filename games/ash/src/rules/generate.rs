@@ -1,16 +1,16 @@
 //! Builds floors.
 //!
-//! Invariant: a floor depends on the seed and its number alone, never on what was
+//! Invariant: a floor depends on the rules, the seed and its number alone, never on what was
 //! played before it. Layout and life roll their own dice, so a change to what lives
 //! on a floor cannot move its walls.
 
 use super::Tiles;
-use super::floor::{Enemy, Floor, Item};
+use super::floor::{Enemy, Floor, Item, State};
 use crate::content::{
-    ENEMY_COUNT, ENEMY_HP, LOOT_PER_FLOOR, MOST_ENEMIES, ROOM_HEIGHT, ROOM_WIDTH, ROOMS, Species,
-    WRAITH_ONE_IN,
+    Colour, LEAST_BREAD_DETOUR, Loot, MAP_HEIGHT, MAP_WIDTH, ROOM_HEIGHT, ROOM_WIDTH, ROOMS, Rules, Species,
 };
-use stairwell_grid::{Dice, Point, Rect};
+use stairwell_grid::{Dice, DistanceMap, Moves, Point, Rect};
+use strum::VariantArray;
 
 /// The map without its border, which is always wall.
 pub const INTERIOR: Rect = Tiles::BOUNDS.grown(-1);
@@ -19,7 +19,7 @@ pub const INTERIOR: Rect = Tiles::BOUNDS.grown(-1);
 const RANDOM_TRIES: u32 = 40;
 
 /// A floor, and the tile on which the hero arrives.
-pub fn floor(seed: u64, number: u16) -> (Floor, Point) {
+pub fn floor(rules: &Rules, seed: u64, number: u16) -> (Floor, Point) {
     let mut layout = Dice::stream(seed, "layout", number.into());
     let rooms = rooms(&mut layout);
     let start = rooms[0].centre();
@@ -31,7 +31,13 @@ pub fn floor(seed: u64, number: u16) -> (Floor, Point) {
         enemies: Vec::new(),
         items: Vec::new(),
     };
-    populate(&mut floor, &rooms[1..], &mut Dice::stream(seed, "life", number.into()));
+    let mut life = Dice::stream(seed, "life", number.into());
+    let taken = populate(rules, &mut floor, &rooms[1..], &mut life);
+    if rules.bread > 0 {
+        let mut in_rooms = Tiles::EMPTY;
+        rooms[1..].iter().for_each(|&room| in_rooms.fill(room));
+        place_bread(&mut floor, start, &in_rooms.without(&taken), &mut life);
+    }
     floor.reveal_around(start);
     (floor, start)
 }
@@ -81,8 +87,8 @@ fn dig(rooms: &[Rect], dice: &mut Dice) -> Tiles {
     open
 }
 
-/// Puts each enemy and item on a tile of its own in one of `rooms`.
-fn populate(floor: &mut Floor, rooms: &[Rect], dice: &mut Dice) {
+/// Puts each enemy and item on a tile of its own in one of `rooms`, and gives the tiles that are taken.
+fn populate(rules: &Rules, floor: &mut Floor, rooms: &[Rect], dice: &mut Dice) -> Tiles {
     let mut taken = Tiles::from_iter([floor.stairs]);
     // Even the fewest and smallest rooms have five times the tiles needed, so this ends.
     let mut vacant_tile = |dice: &mut Dice| loop {
@@ -93,9 +99,47 @@ fn populate(floor: &mut Floor, rooms: &[Rect], dice: &mut Dice) {
             return at;
         }
     };
-    for _ in 0..ENEMY_COUNT.on(floor.number).min(MOST_ENEMIES) {
-        let species = if dice.one_in(WRAITH_ONE_IN) { Species::Wraith } else { Species::Rat };
-        floor.enemies.push(Enemy { species, at: vacant_tile(dice), hp: ENEMY_HP.on(floor.number) });
+    let number = floor.number;
+    for place in 0..rules.enemy_count.on(number).min(rules.most_enemies) {
+        // A floor that warns of a new breed always has one.
+        let new = rules.new_breed(number).filter(|_| place == 0);
+        let species = new.map_or_else(|| roll_species(rules, number, dice), |breed| breed.species);
+        let at = if species == Species::King { floor.stairs } else { vacant_tile(dice) };
+        floor.seen.set(at, species == Species::King);
+        floor.enemies.push(Enemy { species, at, hp: rules.full_hp(species, number), state: State::Ready });
     }
-    floor.items.extend(LOOT_PER_FLOOR.map(|loot| Item { loot, at: vacant_tile(dice) }));
+    for &(loot, _) in rules.loot.iter().filter(|&&(_, floors_apart)| number.is_multiple_of(floors_apart)) {
+        let is_uncertain = loot == Loot::Potion && rules.has_uncertain_potions;
+        let loot = if is_uncertain { dice.choose(Colour::VARIANTS).loot() } else { loot };
+        floor.items.push(Item { loot, at: vacant_tile(dice) });
+    }
+    taken
+}
+
+fn roll_species(rules: &Rules, floor: u16, dice: &mut Dice) -> Species {
+    let mut possible = rules.breeds.iter().rev().filter(|breed| breed.one_in > 0 && breed.first_floor <= floor);
+    possible.find(|breed| dice.one_in(breed.one_in)).unwrap_or(&rules.breeds[0]).species
+}
+
+/// Off the straight way to the stairs, or as far off as the floor allows. It shows through the fog.
+fn place_bread(floor: &mut Floor, start: Point, vacant: &Tiles, dice: &mut Dice) {
+    let detour = detours(&floor.open, start, floor.stairs);
+    let least = vacant.points().map(&detour).max().unwrap_or(0).min(LEAST_BREAD_DETOUR);
+    if let Some(at) = dice.pick(vacant.points().filter(|&at| detour(at) >= least)) {
+        floor.items.push(Item { loot: Loot::Bread, at });
+        floor.seen.insert(at);
+    }
+}
+
+/// For each open tile, the steps that a walk from `start` to `end` gains by passing it.
+pub fn detours(open: &Tiles, start: Point, end: Point) -> impl Fn(Point) -> u16 + use<> {
+    let mut steps = [[0; MAP_WIDTH]; MAP_HEIGHT];
+    for from in [start, end] {
+        let (mut distances, mut distance) = (DistanceMap::new(from, open.clone(), Moves::Cardinal), 0);
+        while let Some(ring) = distances.widen() {
+            distance += 1;
+            ring.points().for_each(|at| steps[at.y as usize][at.x as usize] += distance);
+        }
+    }
+    move |at| steps[at.y as usize][at.x as usize] - steps[end.y as usize][end.x as usize]
 }

@@ -1,7 +1,8 @@
 //! The survivor. What follows from class and level is worked out, never stored.
 
+use super::is_default;
 use crate::content::{
-    ATTACK_PER_LEVEL, Class, FULL_HUNGER, HP_PER_LEVEL, STARTING_POTIONS, STARTING_SCROLLS, STEPS_PER_HUNGER,
+    ATTACK_PER_LEVEL, COLOURS, Class, FULL_HUNGER, HEALING_PERCENT, HP_PER_LEVEL, RAGE_POWER, STARTING_SCROLLS,
     XP_PER_LEVEL,
 };
 use minicbor::{Decode, Encode};
@@ -18,8 +19,22 @@ pub struct Hero {
     #[n(4)] pub hp: u16,
     #[n(5)] pub hunger: u8,
     #[n(6)] pub steps: u32,
+    /// Those that always heal. Uncertain ones are in the kit.
     #[n(7)] pub potions: u16,
     #[n(8)] pub scrolls: u16,
+    #[n(9)] #[cbor(default, skip_if = "is_default")] pub kit: Kit,
+}
+
+/// What only Wild uses.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[rustfmt::skip]
+pub struct Kit {
+    /// By colour, as is whether the hero knows what each does.
+    #[n(0)] pub potions: [u16; COLOURS],
+    #[n(1)] pub is_known: [bool; COLOURS],
+    #[n(2)] pub kills_to_trick: u8,
+    #[n(3)] pub hidden_turns: u8,
+    #[n(4)] pub is_raging: bool,
 }
 
 impl Hero {
@@ -32,8 +47,8 @@ impl Hero {
             hp: class.figures().hp,
             hunger: FULL_HUNGER,
             steps: 0,
-            potions: STARTING_POTIONS,
-            scrolls: STARTING_SCROLLS,
+            potions: 0,
+            scrolls: STARTING_SCROLLS, kit: Kit::default(),
         }
     }
 
@@ -42,7 +57,8 @@ impl Hero {
     }
 
     pub fn attack(&self) -> u16 {
-        self.grown(self.class.figures().attack, ATTACK_PER_LEVEL)
+        let power = if self.kit.is_raging { RAGE_POWER } else { 1 };
+self.grown(self.class.figures().attack, ATTACK_PER_LEVEL).saturating_mul(power)
     }
 
     pub fn defense(&self) -> u16 {
@@ -57,14 +73,28 @@ impl Hero {
         self.hunger == 0
     }
 
-    /// The HP that a potion would restore now.
-    pub fn potion_would_heal(&self) -> u16 {
-        self.class.figures().potion_heals.min(self.max_hp() - self.hp)
+    /// The most HP that an uncertain potion of healing restores.
+    pub fn healing(&self) -> u16 {
+        self.max_hp().saturating_mul(HEALING_PERCENT).div_ceil(100)
     }
 
-    pub(super) fn step_to(&mut self, to: Point) {
+    /// Gives the HP that was restored.
+    pub(super) fn heal(&mut self, most: u16) -> u16 {
+        let healed = most.min(self.max_hp() - self.hp);
+        self.hp += healed;
+        healed
+    }
+
+    /// Gives the HP that it cost, which is never the last.
+    pub(super) fn rage(&mut self) -> u16 {
+        let cost = self.hp / 2;
+        (self.hp, self.kit.is_raging) = (self.hp - cost, true);
+        cost
+    }
+
+    pub(super) fn step_to(&mut self, to: Point, steps_per_hunger: u32) {
         self.at = to;
-        if self.steps.is_multiple_of(STEPS_PER_HUNGER) {
+        if self.steps.is_multiple_of(steps_per_hunger) {
             self.hunger = self.hunger.saturating_sub(1);
         }
         self.steps = self.steps.wrapping_add(1);

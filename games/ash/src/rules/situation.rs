@@ -1,17 +1,27 @@
 //! Worlds drawn as a few lines of map, for tests.
 
-use super::floor::{Enemy, Floor, Item};
+use super::floor::{Enemy, Floor, Item, State};
 use super::{Action, Event, Hero, Tiles, World};
-use crate::content::{Class, ENEMY_HP, LOOT_PER_FLOOR, Loot, Species};
+use crate::content::{Class, Colour, Effect, Loot, Revision, Species};
 use stairwell_grid::Point;
 use strum::VariantArray;
 
 /// A fresh Warrior on floor 1, in the board's glyphs. Enemies act in reading order.
 /// Whatever the map leaves out is wall, so `""` is a row of it.
 pub fn situation(map: &[&str]) -> World {
-    let mut world = World::new(0, Class::Warrior);
+    drawn(Revision::CLASSIC, 1, map)
+}
+
+/// The same under Wild's rules, on a floor where all but the Ash King may live, or else on his.
+pub fn wild(map: &[&str]) -> World {
+    let has_king = map.iter().any(|row| row.contains(Species::King.glyph()));
+    drawn(Revision::WILD, if has_king { 12 } else { 10 }, map).with_hero(|hero| hero.kit.potions = [0; _])
+}
+
+fn drawn(revision: Revision, number: u16, map: &[&str]) -> World {
+    let mut world = World::new(revision, 0, Class::Warrior);
     let (open, seen, stairs) = (Tiles::EMPTY, Tiles::EMPTY, Point::default());
-    world.floor = Floor { number: 1, open, seen, stairs, enemies: Vec::new(), items: Vec::new() };
+    world.floor = Floor { number, open, seen, stairs, enemies: Vec::new(), items: Vec::new() };
     for (row, y) in map.iter().zip(0..) {
         for (glyph, x) in row.chars().zip(0..).filter(|&(glyph, _)| glyph != '#') {
             world.place(glyph, Point::new(x, y));
@@ -23,7 +33,14 @@ pub fn situation(map: &[&str]) -> World {
 
 impl World {
     pub fn with_class(self, class: Class) -> Self {
-        Self { hero: Hero::new(class, self.hero.at), ..self }
+        self.with_hero(|hero| (hero.class, hero.hp) = (class, class.figures().hp))
+    }
+
+    /// On a seed where crimson has this effect, with one such potion that is not yet known.
+    pub fn with_crimson(self, effect: Effect) -> Self {
+        let mut worlds = (0..).map(|seed| Self { seed, ..self.clone() });
+        let world = worlds.find(|world| world.effect(Colour::Crimson) == effect).unwrap();
+        world.with_hero(|hero| hero.kit.potions[Colour::Crimson as usize] = 1)
     }
 
     pub fn with_hero(mut self, change: impl FnOnce(&mut Hero)) -> Self {
@@ -43,7 +60,7 @@ impl World {
 
     #[track_caller]
     pub fn play(&mut self, action: Action) -> Vec<Event> {
-        self.act(action).expect("the action is refused")
+        self.act(action).expect("the action is refused").events
     }
 
     #[track_caller]
@@ -54,11 +71,12 @@ impl World {
     }
 
     fn place(&mut self, glyph: char, at: Point) {
-        let floor = &mut self.floor;
+        let (rules, floor) = (self.rules(), &mut self.floor);
         floor.open.insert(at);
         if let Some(species) = Species::VARIANTS.iter().copied().find(|species| species.glyph() == glyph) {
-            floor.enemies.push(Enemy { species, at, hp: ENEMY_HP.on(floor.number) });
-        } else if let Some(loot) = LOOT_PER_FLOOR.into_iter().find(|loot| loot.glyph() == glyph) {
+            floor.enemies.push(Enemy { species, at, hp: rules.full_hp(species, floor.number), state: State::Ready });
+            floor.stairs = if species == Species::King { at } else { floor.stairs };
+        } else if let Some(loot) = Loot::VARIANTS.iter().copied().find(|loot| loot.glyph() == glyph) {
             floor.items.push(Item { loot, at });
         } else {
             match glyph {
@@ -74,11 +92,12 @@ impl World {
         let species = floor.enemy_at(at).map(|index| floor.enemies[index].species);
         let loot = floor.items.iter().find(|item| item.at == at).map(|item| item.loot);
         let layers = [
-            (!floor.open.contains(at)).then_some('#'),
             (at == self.hero.at).then_some('@'),
             species.map(Species::glyph),
+            (!floor.open.contains(at)).then_some('#'),
+            self.view().marked().contains(at).then_some('*'),
             loot.map(Loot::glyph),
-            (at == floor.stairs).then_some('>'),
+            (Some(at) == self.stairs()).then_some('>'),
         ];
         layers.into_iter().flatten().next().unwrap_or('.')
     }

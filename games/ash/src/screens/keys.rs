@@ -1,5 +1,6 @@
 //! The game's verbs, and the keys that work on each screen.
 
+use crate::content::COLOURS;
 use stairwell_scene::{Binding, ChoiceId, CommandId, Hint, Input, Key, Legend, Mode};
 
 pub const WAIT: Input = Input::Command(CommandId(0));
@@ -7,7 +8,15 @@ pub const ATTACK: Input = Input::Command(CommandId(1));
 pub const DRINK: Input = Input::Command(CommandId(2));
 pub const RESTART: Input = Input::Command(CommandId(3));
 
-pub fn legend() -> Legend {
+pub const CHOOSE_AGAIN: Input = Input::Command(CommandId(4));
+pub const TRICK: Input = Input::Command(CommandId(5));
+pub const READ: Input = Input::Command(CommandId(6));
+/// By colour.
+pub const TASTE: [Input; COLOURS] =
+    [Input::Command(CommandId(7)), Input::Command(CommandId(8)), Input::Command(CommandId(9))];
+
+/// Wild's other keys are named on its slots.
+pub fn legend(is_wild: bool) -> Legend {
     const HINTS: &[Hint] = &[
         Hint::with_fixed("arrows", Hint::FOUR_STEPS, "move"),
         Hint::new(&[WAIT], "wait"),
@@ -15,7 +24,11 @@ pub fn legend() -> Legend {
         Hint::new(&[DRINK], "potion"),
         Hint::new(&[RESTART], "restart"),
     ];
-    Legend { prefix: "Keyboard: ", ..Legend::new(HINTS) }
+    let mut legend = Legend { prefix: "Keyboard: ", ..Legend::new(HINTS) };
+    if is_wild {
+        legend.hints.splice(3..4, [Hint::new(&[TRICK], "trick"), Hint::new(&[DRINK], "heal")]);
+    }
+    legend
 }
 
 const RESTART_KEY: Binding = Binding::new("restart", RESTART, &[Key::char('r')]).labelled("Restart");
@@ -35,21 +48,27 @@ pub static CHOOSING: Mode = Mode {
     ],
 };
 
-pub static PLAYING: Mode = Mode {
-    name: Mode::PLAY,
-    groups: &[
-        Binding::STEPS,
-        &[
-            Binding::new("wait", WAIT, &[Key::SPACE, Key::numpad(5)]).labelled("Wait a turn"),
-            Binding::new("attack", ATTACK, &[Key::char('f')]).labelled("Attack"),
-            Binding::new("potion", DRINK, &[Key::char('p')]).labelled("Drink a potion"),
-            RESTART_KEY,
-        ],
-    ],
-};
+const VERBS: &[Binding] = &[
+    Binding::new("wait", WAIT, &[Key::SPACE, Key::numpad(5)]).labelled("Wait a turn"),
+    Binding::new("attack", ATTACK, &[Key::char('f')]).labelled("Attack"),
+    Binding::new("potion", DRINK, &[Key::char('p')]).labelled("Drink a potion"),
+    RESTART_KEY,
+];
+
+/// Letters, as a second press of a survivor's digit would drink, and so would a terminal's numpad.
+const WILD_VERBS: &[Binding] = &[
+    Binding::new("trick", TRICK, &[Key::char('q')]).labelled("Use your trick").giving_way(),
+    Binding::new("read", READ, &[Key::char('e')]).labelled("Read a scroll").giving_way(),
+    Binding::new("crimson", TASTE[0], &[Key::char('z')]).labelled("Drink a crimson potion").giving_way(),
+    Binding::new("green", TASTE[1], &[Key::char('x')]).labelled("Drink a green potion").giving_way(),
+    Binding::new("milky", TASTE[2], &[Key::char('c')]).labelled("Drink a milky potion").giving_way(),
+];
+
+pub static PLAYING: Mode = Mode { name: Mode::PLAY, groups: &[Binding::STEPS, VERBS] };
+pub static PLAYING_WILD: Mode = Mode { name: Mode::PLAY, groups: &[Binding::STEPS, VERBS, WILD_VERBS] };
 
 /// Space does not confirm here, as the player may still be pressing it to wait.
-pub static DEAD: Mode = Mode {
+pub static OVER: Mode = Mode {
     name: "death",
     groups: &[
         Binding::STEPS,
@@ -57,4 +76,5 @@ pub static DEAD: Mode = Mode {
     ],
 };
 
-pub static MODES: &[&Mode] = &[&CHOOSING, &PLAYING, &DEAD];
+/// The app takes the first mode of play for the game's, so that is the one with every key.
+pub static MODES: &[&Mode] = &[&CHOOSING, &PLAYING_WILD, &PLAYING, &OVER];

@@ -3,7 +3,7 @@
 use super::*;
 
 fn choosing() -> AshGame {
-    AshGame::before_run(Seed::from(7))
+    before_run(Seed::from(7))
 }
 
 #[test]
@@ -40,18 +40,19 @@ fn a_restart_keeps_the_survivor_and_takes_the_next_seed() {
     game.press("Space");
     assert_eq!(game.extras()[0].input, keys::RESTART);
     assert!(game.press("r").began);
-    let mut fresh = AshGame::before_run(Seed::from(7).next());
+    let mut fresh = before_run(Seed::from(7).next());
     fresh.press("2");
     assert_eq!(game.save(), fresh.save());
 }
 
 #[test]
-fn only_a_restart_in_mid_run_is_asked_about() {
+fn only_giving_up_in_mid_run_is_asked_about() {
     let mut game = choosing();
     assert_eq!(game.caution(keys::RESTART), None);
     game.press("2");
     let caution = game.caution(keys::RESTART).unwrap();
     assert_eq!(caution.reason, "This run ends here: Mage, level 1, floor 1.");
+    assert_eq!(game.caution(keys::CHOOSE_AGAIN).unwrap().reason, caution.reason);
     assert_eq!([keys::WAIT, keys::DRINK, RIGHT].map(|input| game.caution(input)), [None, None, None]);
     assert_eq!(on_death_card().caution(keys::RESTART), None);
 }

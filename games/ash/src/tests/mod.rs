@@ -4,10 +4,13 @@ mod flow;
 mod perception;
 mod playing;
 mod scenes;
+mod tables;
+mod wild;
 
 use crate::rules::World;
 use crate::rules::situation::situation;
-use crate::screens::log::Log;
+use crate::content::Revision;
+use crate::screens::{log::Log, survivors::Survivors};
 use crate::{game::AshGame, screens::keys};
 use stairwell_scene::{Dir, Game, Input, Key, Outcome, Phase, Point, Seed};
 
@@ -18,6 +21,10 @@ const RIGHT: Input = Input::Step(Dir::Right);
 fn playing(world: World) -> AshGame {
     let saved = minicbor::to_vec((Seed::from(world.view().seed()), world, Log::default())).unwrap();
     AshGame::resume(&saved).unwrap()
+}
+
+fn before_run(seed: Seed) -> AshGame {
+    AshGame::before_run(Survivors::new(seed, Revision::CLASSIC, true))
 }
 
 fn on_death_card() -> AshGame {

@@ -23,6 +23,7 @@ fn text(scene: Scene) -> String {
                     let cursor = if choice.selected { '>' } else { ' ' };
                     format!("{cursor} [{}] {}", choice.label, choice.detail).trim_end().to_owned()
                 })),
+                Block::Tabs(tabs) => lines.push(tabs.iter().map(|tab| format!("({}: {})", tab.label, tab.selected)).collect()),
                 other => panic!("Ash has no {other:?}"),
             }
         }
@@ -32,12 +33,12 @@ fn text(scene: Scene) -> String {
 
 #[test]
 fn choosing() {
-    insta::assert_snapshot!(text(AshGame::before_run(Seed::from(7)).scene()));
+    insta::assert_snapshot!(text(before_run(Seed::from(7)).scene()));
 }
 
 #[test]
 fn first_turn() {
-    let mut game = AshGame::before_run(Seed::from(7));
+    let mut game = before_run(Seed::from(7));
     game.press("3");
     insta::assert_snapshot!(text(game.scene()));
 }
@@ -49,6 +50,20 @@ fn after_a_fight() {
     for key in ["Space", "p", "f", "f", "p"] {
         game.press(key);
     }
+    insta::assert_snapshot!(text(game.scene()));
+}
+
+#[test]
+fn choosing_wild() {
+    let mut game = before_run(Seed::from(7));
+    game.press("ArrowRight");
+    insta::assert_snapshot!(text(game.scene()));
+}
+
+#[test]
+fn a_wild_fight() {
+    let mut game = playing(crate::rules::situation::wild(&["", "#@..s%>#", "#.######", "#...w###"]));
+    game.press("Space");
     insta::assert_snapshot!(text(game.scene()));
 }
 

@@ -98,7 +98,7 @@ impl BoardView {
         // The colour around the canvas, so that a board of any size fills its frame.
         let margin = match area.frame {
             Frame::None => return Ok(()),
-            Frame::Border => self.surface.pixel(0, 0),
+            Frame::Border => self.surface.margin.unwrap_or_default(),
             Frame::Handheld => self.surface.backlight(),
         };
         if changed(&mut self.backdrop, &Some(margin)) {

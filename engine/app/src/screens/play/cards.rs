@@ -42,8 +42,8 @@ impl Play {
         let mut keys = cx.settings.keys.table(self.keys());
         keys.actions
             .retain(|action| !matches!(action.binding.input, Input::Assist(it) if !self.can_use(it, cx)));
-        let primer =
-            self.info().primer.iter().map(|&line| Entry { tone: Tone::Info, ..Entry::new("", line) });
+        let primer = self.session.game().primer().unwrap_or(self.info().primer);
+        let primer = primer.iter().map(|&line| Entry { tone: Tone::Info, ..Entry::new("", line) });
         let click = self.floor().map(|_| Entry::new("Click or tap", "Walk to a tile that you know"));
         let escape = if self.is_looking() { "Back" } else { "Menu" };
         let controls = match cx.host.names_keys() {
@@ -62,15 +62,21 @@ impl Play {
         full_log::dialog(&dyn_clone::clone_box(self.session.game()).into(), Line::NEWEST)
     }
 
-    /// The hint that a newcomer sees until the first input of the run.
+    /// The game's own advice, or else the hint that a newcomer sees until the first input of the run.
     pub fn welcome(&self, settings: &Settings, host: &Host) -> Option<Text> {
+        let cap = |command| settings.keys.table(self.game_keys()).cap_for(Input::Assist(command));
+        if let Some(advice) = self.session.game().advice() {
+            return Some(match host.names_keys() {
+                true => format!("{advice} Press {} for help, or {} to walk to stairs that you have seen.", cap(Help), cap(Stairs)).into(),
+                false => format!("{advice} Tap Menu for help.").into(),
+            });
+        }
         self.floor().filter(|_| self.is_newcomer)?;
         Some(match (host.names_keys(), self.info().has_explore_button) {
             (false, true) => "Tap Explore, or Menu for help.".into(),
             (false, false) => "Tap Menu for help, or to explore.".into(),
             (true, _) => {
-                let keys = settings.keys.table(self.game_keys());
-                let [help, explore] = [Help, Explore].map(|command| keys.cap_for(Input::Assist(command)));
+                let [help, explore] = [Help, Explore].map(cap);
                 format!("Press {help} for help, or {explore} to explore. Both are in the menu too.").into()
             }
         })

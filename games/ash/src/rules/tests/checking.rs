@@ -1,6 +1,7 @@
 //! The worlds that a save may not hold.
 
 use super::*;
+use crate::rules::{State, situation::wild};
 
 type Spoil = fn(&mut World);
 
@@ -30,8 +31,32 @@ fn each_flaw_is_named() {
         (|world| world.floor.enemies[0] = world.floor.enemies[1], "an enemy has no tile of its own"),
         (|world| world.floor.items = world.floor.items.repeat(4), "there are too many items"),
         (|world| world.floor.items[0].at = world.floor.stairs, "an item has no tile of its own"),
+        (|world| world.hero.kit.is_raging = true, "the survivor has what these rules lack"),
+        (|world| world.floor.enemies[0].species = Species::Ghoul, "an enemy does not live here"),
+        (|world| world.floor.enemies[1].at = Point::new(9, 9), "an enemy has no tile of its own"),
+        (|world| world.floor.enemies[0].state = State::Stunned(1), "an enemy is doing what it cannot"),
+        (|world| world.floor.items[0].loot = Loot::Bread, "an item is not of these rules"),
     ];
-    let sound = situation(&["", "#@rw!>#"]);
+    assert_each_is_named(&situation(&["", "#@rw!>#"]), flaws);
+}
+
+#[test]
+fn each_flaw_of_a_wild_world_is_named() {
+    let flaws: &[(Spoil, &str)] = &[
+        (|world| world.hero.potions = 1, "a potion has no colour"),
+        (|world| world.hero.kit.kills_to_trick = 6, "the trick is out of range"),
+        (|world| world.hero.kit.hidden_turns = 9, "the trick is out of range"),
+        (|world| world.floor.number = 13, "the floor is below the last"),
+        (|world| world.floor.number = 2, "an enemy does not live here"),
+        (|world| world.floor.enemies[1].at = Point::new(0, 1), "an enemy has no tile of its own"),
+        (|world| world.floor.enemies[0].state = State::Aiming(Dir::UpLeft), "an enemy is doing what it cannot"),
+        (|world| world.floor.enemies[1].state = State::Aiming(Dir::Up), "an enemy is doing what it cannot"),
+        (|world| (world.floor.number, world.hero.hp, world.death) = (12, 0, Some(Cause::Hunger)), "the run is both won and lost"),
+    ];
+    assert_each_is_named(&wild(&["", "#@sw%>#"]), flaws);
+}
+
+fn assert_each_is_named(sound: &World, flaws: &[(Spoil, &str)]) {
     assert_eq!(sound.check(), Ok(()));
     for &(spoil, flaw) in flaws {
         let mut world = sound.clone();

@@ -98,7 +98,7 @@ fn nothing_acts_after_the_killing_blow() {
     let mut world = situation(&["#w@r.r#"]).with_hero(|hero| hero.hp = 1);
     let by = Cause::Enemy(Species::Wraith);
     assert_eq!(world.play(Action::Wait)[1..], [Event::Hurt { by, damage: 1 }, Event::Died { by }]);
-    assert_refused(&world, Action::Drink, Refusal::Dead);
+    assert_refused(&world, Action::Drink, Refusal::Over);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn rooms_of(seed: u64, floor: u16) -> Vec<Rect> {
 proptest! {
     #[test]
     fn a_floor_is_connected_and_walled_in_and_nothing_shares_a_tile(seed: u64, number in 1u16..=9999) {
-        let world = World::starting_on(number, seed, Class::Rogue);
+        let world = World::starting_on(number, CLASSIC, seed, Class::Rogue);
         prop_assert_eq!(world.check(), Ok(()));
         let floor = world.floor;
         let (enemies, items) = (floor.enemies.iter().map(|it| it.at), floor.items.iter().map(|it| it.at));
@@ -22,7 +22,7 @@ proptest! {
 
     #[test]
     fn rooms_are_open_and_of_their_size_and_never_touch(seed: u64, number in 1u16..30) {
-        let (rooms, (floor, _)) = (rooms_of(seed, number), generate::floor(seed, number));
+        let (rooms, (floor, _)) = (rooms_of(seed, number), generate::floor(CLASSIC.rules(), seed, number));
         prop_assert!((7..=8).contains(&rooms.len()));
         for (index, room) in rooms.iter().enumerate() {
             prop_assert!((4..=7).contains(&room.width) && (3..=5).contains(&room.height));
@@ -33,7 +33,7 @@ proptest! {
 
     #[test]
     fn a_corridor_with_one_bend_joins_each_room_to_the_next(seed: u64) {
-        let (floor, _) = generate::floor(seed, 1);
+        let (floor, _) = generate::floor(CLASSIC.rules(), seed, 1);
         let is_open = |a, b| Rect::spanning(a, b).points().all(|at| floor.open.contains(at));
         for pair in rooms_of(seed, 1).windows(2) {
             let (from, to) = (pair[0].centre(), pair[1].centre());
@@ -44,7 +44,7 @@ proptest! {
 
     #[test]
     fn the_first_room_holds_only_the_hero_and_the_last_the_stairs(seed: u64, number in 1u16..30) {
-        let (rooms, (floor, start)) = (rooms_of(seed, number), generate::floor(seed, number));
+        let (rooms, (floor, start)) = (rooms_of(seed, number), generate::floor(CLASSIC.rules(), seed, number));
         prop_assert_eq!((start, floor.stairs), (rooms[0].centre(), rooms[rooms.len() - 1].centre()));
         for at in floor.enemies.iter().map(|it| it.at).chain(floor.items.iter().map(|it| it.at)) {
             prop_assert!(rooms[1..].iter().any(|room| room.contains(at)));
@@ -53,7 +53,7 @@ proptest! {
 
     #[test]
     fn enemies_grow_with_depth_and_each_item_lies_once(seed: u64, number in 1u16..12) {
-        let (floor, _) = generate::floor(seed, number);
+        let (floor, _) = generate::floor(CLASSIC.rules(), seed, number);
         prop_assert_eq!(floor.enemies.len() as u16, (4 + number).min(10));
         prop_assert!(floor.enemies.iter().all(|enemy| enemy.hp == 4 + number));
         prop_assert!(floor.items.iter().map(|item| item.loot).eq([Loot::Potion, Loot::Scroll, Loot::Gold]));
@@ -67,7 +67,7 @@ fn nearly_every_floor_has_eight_rooms() {
 
 #[test]
 fn one_enemy_in_four_is_a_wraith() {
-    let enemies = (0..400).flat_map(|seed| generate::floor(seed, 6).0.enemies);
+    let enemies = (0..400).flat_map(|seed| generate::floor(CLASSIC.rules(), seed, 6).0.enemies);
     let wraiths = enemies.filter(|enemy| enemy.species == Species::Wraith).count();
     assert!((900..1100).contains(&wraiths), "{wraiths} of 4000");
 }

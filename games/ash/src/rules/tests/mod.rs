@@ -5,12 +5,14 @@ mod checking;
 mod fighting;
 mod generation;
 mod walking;
+mod wild;
 
 use super::situation::situation;
 use super::{Action, Cause, Event, Ground, Refusal, Tiles, World};
-use crate::content::{Class, Loot, Species};
+use crate::content::{Class, Loot, Revision, Species};
 use stairwell_grid::{Dir, Point};
 
+const CLASSIC: Revision = Revision::CLASSIC;
 const LEFT: Action = Action::Step(Dir::Left);
 const RIGHT: Action = Action::Step(Dir::Right);
 

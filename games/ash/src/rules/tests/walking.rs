@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn survivors_begin_with_their_own_figures_and_the_same_supplies() {
-    let heroes = [Class::Warrior, Class::Mage, Class::Rogue].map(|class| World::new(1, class).hero);
+    let heroes = [Class::Warrior, Class::Mage, Class::Rogue].map(|class| World::new(CLASSIC, 1, class).hero);
     let figures = heroes.each_ref().map(|hero| (hero.hp, hero.max_hp(), hero.attack(), hero.defense()));
     assert_eq!(figures, [(18, 18, 4, 2), (12, 12, 5, 1), (14, 14, 3, 1)]);
     for hero in heroes {
@@ -91,7 +91,7 @@ fn hunger_kills_even_on_the_stairs() {
     let mut world = situation(&["#@>#"]).with_hero(|hero| (hero.hunger, hero.hp) = (0, 1));
     assert_eq!(world.play(RIGHT).last(), Some(&Event::Died { by: Cause::Hunger }));
     assert_eq!(world.floor.number, 1);
-    assert_refused(&world, Action::Wait, Refusal::Dead);
+    assert_refused(&world, Action::Wait, Refusal::Over);
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn the_stairs_lead_to_a_fresh_floor_whose_enemies_have_not_yet_moved() {
     for seed in 0..50 {
         let mut world = World { seed, ..situation(&["#@>r#"]) };
         assert_eq!(world.play(RIGHT), [Event::Descended, Event::Arrived { floor: 2 }]);
-        assert_eq!((world.floor, world.hero.at), crate::rules::generate::floor(seed, 2));
+        assert_eq!((world.floor, world.hero.at), crate::rules::generate::floor(CLASSIC.rules(), seed, 2));
     }
 }
 

@@ -78,7 +78,7 @@ fn show_board(ui: &Ui, view: &mut View, area: PlayArea, stage: Rect, floats: boo
     let size = board::paint(ui, view, space);
     if has_border && size != Vec2::ZERO {
         // The board's own margin goes on to the border.
-        let frame = theme.frame().fill(colour(view.state.board.surface().pixel(0, 0)));
+        let frame = theme.frame().fill(colour(view.state.board.surface().margin.unwrap_or_default()));
         let frame = if floats {
             frame.stroke((BORDER, theme.rule.color))
         } else {

@@ -1,5 +1,11 @@
 //! Every name and tuning number, once. The numbers in `#[n(..)]` are stored in saves and never change.
 
+mod rulesets;
+mod wild;
+
+pub use rulesets::{Revision, Rules};
+pub use wild::*;
+
 use minicbor::{Decode, Encode};
 use std::ops::RangeInclusive;
 use strum::VariantArray;
@@ -43,6 +49,14 @@ impl Class {
         }
     }
 
+    pub const fn trick(self) -> Trick {
+        match self {
+            Self::Warrior => Trick::Bash,
+            Self::Mage => Trick::Bolt,
+            Self::Rogue => Trick::Vanish,
+        }
+    }
+
     pub const fn figures(self) -> Figures {
         match self {
             Self::Warrior => Figures { hp: 18, attack: 4, defense: 2, potion_heals: 5 },
@@ -63,7 +77,6 @@ pub const ATTACK_PER_LEVEL: u16 = 1;
 
 // Hunger, a percentage that falls from full.
 pub const FULL_HUNGER: u8 = 100;
-pub const STEPS_PER_HUNGER: u32 = 4;
 pub const STARVING_DAMAGE: u16 = 1;
 
 // Blows: attack, less defense, plus luck.
@@ -71,13 +84,17 @@ pub const HERO_LUCK: RangeInclusive<i16> = -1..=1;
 pub const ENEMY_LUCK: RangeInclusive<i16> = 0..=1;
 pub const LEAST_DAMAGE: u16 = 1;
 
-// Enemies. The two species differ only in looks.
+// Enemies. Each ruleset has its own Breed of a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, VariantArray)]
 #[cbor(index_only)]
 #[rustfmt::skip]
 pub enum Species {
     #[n(0)] Rat,
     #[n(1)] Wraith,
+    #[n(2)] Spitter,
+    #[n(3)] Cinder,
+    #[n(4)] Ghoul,
+    #[n(5)] King,
 }
 
 impl Species {
@@ -85,6 +102,10 @@ impl Species {
         match self {
             Self::Rat => "rat",
             Self::Wraith => "wraith",
+            Self::Spitter => "spitter",
+            Self::Cinder => "cinder",
+            Self::Ghoul => "ghoul",
+            Self::King => "Ash King",
         }
     }
 
@@ -92,38 +113,28 @@ impl Species {
         match self {
             Self::Rat => 'r',
             Self::Wraith => 'w',
+            Self::Spitter => 's',
+            Self::Cinder => 'c',
+            Self::Ghoul => 'g',
+            Self::King => 'K',
         }
     }
 }
 
-pub const WRAITH_ONE_IN: u32 = 4;
 pub const CHASE_RANGE: i16 = 6;
-pub const MOST_ENEMIES: u16 = 10;
-pub const ENEMY_COUNT: ByFloor = ByFloor { base: 4, floors_per_point: 1 };
-pub const ENEMY_HP: ByFloor = ByFloor { base: 4, floors_per_point: 1 };
-pub const ENEMY_ATTACK: ByFloor = ByFloor { base: 1, floors_per_point: 2 };
-pub const ENEMY_XP: ByFloor = ByFloor { base: 2, floors_per_point: 1 };
-
-/// A figure that grows with depth.
-pub struct ByFloor {
-    base: u16,
-    floors_per_point: u16,
-}
-
-impl ByFloor {
-    pub const fn on(&self, floor: u16) -> u16 {
-        self.base.saturating_add(floor / self.floors_per_point)
-    }
-}
 
 // Items.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, VariantArray)]
 #[cbor(index_only)]
 #[rustfmt::skip]
 pub enum Loot {
+    /// Crimson.
     #[n(0)] Potion,
     #[n(1)] Scroll,
     #[n(2)] Gold,
+    #[n(3)] GreenPotion,
+    #[n(4)] MilkyPotion,
+    #[n(5)] Bread,
 }
 
 impl Loot {
@@ -132,18 +143,25 @@ impl Loot {
             Self::Potion => "crimson potion",
             Self::Scroll => "sealed scroll",
             Self::Gold => "gold coins",
+            Self::GreenPotion => "green potion",
+            Self::MilkyPotion => "milky potion",
+            Self::Bread => "loaf of bread",
         }
     }
 
     pub const fn glyph(self) -> char {
         match self {
-            Self::Potion => '!',
+            Self::Potion | Self::GreenPotion | Self::MilkyPotion => '!',
             Self::Scroll => '?',
             Self::Gold => '$',
+            Self::Bread => '%',
         }
+    }
+
+    /// None unless it is a potion.
+    pub fn colour(self) -> Option<Colour> {
+        Colour::VARIANTS.iter().copied().find(|colour| colour.loot() == self)
     }
 }
 
-/// One of each kind.
-pub const LOOT_PER_FLOOR: [Loot; 3] = [Loot::Potion, Loot::Scroll, Loot::Gold];
 pub const GOLD_XP: u16 = 1;
