@@ -10,6 +10,7 @@ pub const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
 pub const SAVES: &[(&str, &str, u32, &str)] = &[
     ("ash-1.save", "ash", 11, "d94c9b8ad51c8dbb"),
     ("ash-1-deep.save", "ash", 268, "8c4202fafdb75c3f"),
+    ("ash-2-wild.save", "ash", 739, "7fb1832c150b171f"),
     ("deathward-1.save", "deathward", 3, "8134c21178ab46ce"),
     ("deathward-1-deep.save", "deathward", 4853, "67e27ec08f427e60"),
     ("deathward-1-fourth-life.save", "deathward", 120, "074a7ae631373574"),

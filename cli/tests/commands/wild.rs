@@ -92,8 +92,21 @@ fn deathwards_wizard_bot_and_map_take_the_flag() {
 }
 
 #[test]
-fn a_game_without_wild_rules_says_so() {
-    for command in ["pipe ash", "bot ash", "map ash --seed 1"] {
-        Shell::new().run(&format!("{command} --wild"), "").assert_fails(2, "has no Wild rules");
-    }
+fn ashs_bot_and_map_take_the_flag_and_its_wild_map_ends_at_floor_twelve() {
+    let shell = Shell::new();
+    assert!(shell.run("bot ash --wild --runs 1", "").out.starts_with("Dungeon of Ash, Wild"));
+    let has_king = |flag| shell.run(&format!("map ash --seed 1 --floor 12{flag}"), "").out.contains('K');
+    assert_eq!(["", " --wild"].map(has_king), [false, true]);
+    shell.run("map ash --seed 1 --floor 13 --wild", "").assert_fails(2, "has floors 1 to 12");
+}
+
+#[test]
+fn ash_is_wild_by_the_flag_or_by_its_tab_and_the_history_says_so() {
+    let (shell, play) = (Shell::new(), "choose Rogue\nq\nchoose Scroll\n");
+    let by_tab = shell.run("pipe ash --seed 7", format!("choose Wild\n{play}")).last();
+    let by_flag = shell.run("pipe ash --seed 7 --wild --data-dir .", play).last();
+    assert_eq!(by_tab["digest"], by_flag["digest"]);
+    assert!(by_flag["stats"]["Rules"] == "Wild" && by_flag["numbers"]["hidden"] == 7, "{by_flag}");
+    shell.run("pipe ash --seed 7 --wild --data-dir .", "r\n");
+    assert_eq!(shell.run("history ash --json --data-dir .", "").last()["runs"][0]["wild"], true);
 }

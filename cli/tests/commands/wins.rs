@@ -1,5 +1,5 @@
 //! The stored victories. `cargo run -p stairwell-fliprogue --example wins` remakes FlipRogue's,
-//! and `cargo run -p stairwell-deathward --example win` Deathward's.
+//! `cargo run -p stairwell-deathward --example win` Deathward's, and `cargo run -p stairwell-ash --example wild_wins` Ash's.
 
 use crate::shell::Shell;
 
@@ -20,4 +20,18 @@ fn the_warden_of_deathward_can_be_slain_in_a_first_run() {
     let ran = Shell::new().run_with(&["replay", &file, "--verify"], "");
     let summary = ran.out.lines().last().unwrap_or_default();
     assert!(ran.status == 0 && summary.starts_with("Won"), "{ran:?}");
+}
+
+#[test]
+fn every_survivor_can_slay_the_ash_king() {
+    for class in ["Warrior", "Mage", "Rogue"] {
+        let file = format!(
+            "{}/../games/ash/wins/wild-{}-1.replay",
+            env!("CARGO_MANIFEST_DIR"),
+            class.to_lowercase()
+        );
+        let ran = Shell::new().run_with(&["replay", &file, "--verify"], "");
+        let summary = ran.out.lines().last().unwrap_or_default();
+        assert!(ran.status == 0 && summary.starts_with(&format!("Won as a Wild {class}")), "{ran:?}");
+    }
 }

@@ -3,8 +3,8 @@
 use crate::art::{self, Portrait};
 use crate::bot;
 
-use crate::game::AshGame;
 use crate::content::{self, Class, Revision};
+use crate::game::AshGame;
 use crate::screens::{keys, survivors::Survivors};
 use crate::text;
 use stairwell_scene::{
@@ -35,7 +35,8 @@ static INFO: GameInfo = GameInfo {
     has_explore_button: false,
     can_zoom: false,
     floors: 1..=9999,
-    save_format: 2, rulesets: &text::RULESETS,
+    save_format: 2,
+    rulesets: &text::RULESETS,
 };
 
 impl GameFactory for Ash {
@@ -45,9 +46,11 @@ impl GameFactory for Ash {
 
     fn open(&self, options: StartOptions) -> Result<Box<dyn Game>, LoadError> {
         let asked = options.ruleset.and_then(|ruleset| text::find_revision(ruleset, ruleset.revision));
-Ok(Box::new(match options.run {
+        Ok(Box::new(match options.run {
             Some(saved) => AshGame::resume(saved).map_err(LoadError::Run)?,
-            None => AshGame::before_run(Survivors::new(options.seed, asked.unwrap_or(self.0), asked.is_none())),
+            None => {
+                AshGame::before_run(Survivors::new(options.seed, asked.unwrap_or(self.0), asked.is_none()))
+            }
         }))
     }
 

@@ -39,8 +39,6 @@ impl AshGame {
         Self::at(Stage::begin(revision, seed, class))
     }
 
-    
-
     /// Fails with the reason why `saved` cannot be played.
     pub fn resume(saved: &[u8]) -> Result<Self, String> {
         Ok(Self::at(Stage::Run(Box::new(Run::load(saved)?))))
@@ -133,15 +131,15 @@ impl Game for AshGame {
             (Stage::Run(run), keys::RESTART) => Some(Stage::restart(run)),
             (Stage::Run(run), keys::CHOOSE_AGAIN) => Some(Stage::choose_again(run)),
             (Stage::Run(run), _) if alive => return run.input(input),
-            (Stage::Run(run), _) => self.menu.input(input, AfterRun::VARIANTS.len()).map(|row| {
-                match AfterRun::VARIANTS[row] {
+            (Stage::Run(run), _) => {
+                self.menu.input(input, AfterRun::VARIANTS.len()).map(|row| match AfterRun::VARIANTS[row] {
                     AfterRun::NewRun => Stage::restart(run),
                     AfterRun::OtherSurvivor => Stage::choose_again(run),
-                }
-            }),
-            (Stage::Choosing(survivors), _) => {
-                survivors.input(input).map(|class| Stage::begin(survivors.revision, survivors.seed.clone(), class))
+                })
             }
+            (Stage::Choosing(survivors), _) => survivors
+                .input(input)
+                .map(|class| Stage::begin(survivors.revision, survivors.seed.clone(), class)),
         };
         next.map(|stage| self.go_to(stage)).unwrap_or_default()
     }
@@ -199,7 +197,10 @@ impl Game for AshGame {
     }
 
     fn extras(&self) -> Vec<Button> {
-        let extras = [Button::new("Restart the run", keys::RESTART), Button::new("Change survivor or rules", keys::CHOOSE_AGAIN)];
+        let extras = [
+            Button::new("Restart the run", keys::RESTART),
+            Button::new("Change survivor or rules", keys::CHOOSE_AGAIN),
+        ];
         self.stage.run().map_or_else(Vec::new, |_| extras.into())
     }
 

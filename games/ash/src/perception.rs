@@ -74,5 +74,6 @@ pub fn can_come(view: View, enemy: Enemy) -> bool {
         let mut steps = at.steps_toward(hero).into_iter().flatten().map(|dir| at + dir);
         steps.find(|&to| passes_walls || view.ground(to) != rules::Ground::Wall)
     };
-    enemy.at.manhattan(hero) <= CHASE_RANGE && std::iter::successors(Some(enemy.at), nearer).any(|at| at == hero)
+    enemy.at.manhattan(hero) <= CHASE_RANGE
+        && std::iter::successors(Some(enemy.at), nearer).any(|at| at == hero)
 }

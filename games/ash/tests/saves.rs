@@ -10,7 +10,9 @@ use stairwell_scene::{
 
 /// Under Classic's rules on an even seed, and Wild's on an odd one.
 fn begun(seed: Seed) -> Box<dyn Game> {
-    let mut game = if seed.value().is_multiple_of(2) { Ash::CLASSIC } else { Ash::WILD }.open(StartOptions::fresh(seed)).unwrap();
+    let mut game = if seed.value().is_multiple_of(2) { Ash::CLASSIC } else { Ash::WILD }
+        .open(StartOptions::fresh(seed))
+        .unwrap();
     game.input(Input::Confirm, false);
     game
 }

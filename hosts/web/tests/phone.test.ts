@@ -44,6 +44,23 @@ for (const game of EACH_GAME) {
   });
 }
 
+for (const rules of ['Classic', 'Wild']) {
+  test(`${rules} Ash has all its buttons, and room for its board, on the smallest phones`, async (t) => {
+    const page = await blankTab(t, { ...UPRIGHT, reducedMotion: 'reduce' });
+    await open(page, site, 'ash', SEED);
+    await page.getByRole('tab', { name: rules }).tap();
+    await page.keyboard.press('1');
+    for (const viewport of [...SIZES, { width: 568, height: 280 }, { width: 360, height: 640 }]) {
+      await page.setViewportSize(viewport);
+      await afterPaint(page);
+      const faults = [await cutOff(page, '#log, #hud .stat, #hud button:not(.menu)'), await smallText(page), await smallTargets(page)];
+      assert.deepEqual(faults, [[], [], []], `at ${viewport.width}`);
+      const board = (await page.locator('#board').boundingBox())!;
+      assert.ok(board.width * board.height > 0.4 * viewport.width * viewport.height, `at ${viewport.width}`);
+    }
+  });
+}
+
 test('hints name buttons until a key is pressed', async (t) => {
   const page = await blankTab(t, UPRIGHT);
   await open(page, site, 'deathward', SEED);

@@ -101,7 +101,18 @@ fn a_new_run_brings_its_first_message_and_no_old_one() {
 fn inputs_follow_the_screen() {
     let lines = Shell::new().run("pipe ash --seed 7", "choose Warrior\n").json();
     let arrows = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
-    let choosing = ["Enter", "1", "2", "3", "choose Warrior", "choose Mage", "choose Rogue", "snapshot"];
+    let choosing = [
+        "Enter",
+        "1",
+        "2",
+        "3",
+        "choose Warrior",
+        "choose Mage",
+        "choose Rogue",
+        "choose Classic",
+        "choose Wild",
+        "snapshot",
+    ];
     assert_eq!(texts(&lines[0]["inputs"]), [&arrows[..], &choosing].concat());
     let has = |line| texts(&lines[1]["inputs"]).contains(&line);
     assert_eq!(["Space", "choose Attack", "explore"].map(has), [true; 3]);

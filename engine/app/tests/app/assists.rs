@@ -209,6 +209,22 @@ fn a_step_onto_a_known_trap_asks_and_can_be_answered_both_ways() {
 }
 
 #[test]
+fn the_frame_of_low_health_leaves_a_bordered_boards_margin_as_it_was() {
+    let store = TestStore::default();
+    store.put("ash.save", include_bytes!("../../../../cli/tests/samples/ash-three-turns-from-death.save"));
+    let mut player = Player::in_run(&store, "ash", None);
+    assert!(player.app.scene().alarm.is_some());
+    let margins = [(768, 512), (390, 360)].map(|(width, height)| {
+        let mut surface = stairwell_scene::Surface::default();
+        player.app.paint(&mut surface, stairwell_scene::Viewport::new(width, height, 1.0), 0);
+        let grid = surface.clip(surface.tiling.area);
+        assert!(surface.pixel(grid.x as u32, grid.y as u32).0 > 200, "the frame is red");
+        surface.margin.unwrap()
+    });
+    assert!(margins.iter().all(|margin| margin.0 < 50), "{margins:?}");
+}
+
+#[test]
 fn low_health_raises_the_alarm() {
     // The hero walks up to a monster, and then only waits.
     let is_alarmed = |game, seed| {

@@ -26,7 +26,13 @@ impl Painter {
     }
 
     /// Before a run there is no view, and all is fog. Says when to paint again, if anything moves.
-    pub fn paint(&mut self, view: Option<View>, to: &mut Surface, viewport: Viewport, now: Millis) -> Option<Millis> {
+    pub fn paint(
+        &mut self,
+        view: Option<View>,
+        to: &mut Surface,
+        viewport: Viewport,
+        now: Millis,
+    ) -> Option<Millis> {
         let next_frame = self.motion.advance(now);
         let focus = viewport.framing.focus.or(view.map(|view| view.hero().at)).unwrap_or_default();
         camera::frame(to, viewport, &|tile| self.motion.walked(focus, tile));

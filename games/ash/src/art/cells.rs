@@ -57,7 +57,8 @@ fn listing(view: View, enemy: Enemy) -> Listing {
         is_urgent: matches!(enemy.state, State::Aiming(_)),
         forecast: text::wild::forecast(view, enemy).into(),
         // He is seen from afar, and his bar would lie over the board for the whole floor.
-        is_boss: enemy.species == Species::King && (enemy.hp < view.full_hp(enemy) || perception::can_come(view, enemy)),
+        is_boss: enemy.species == Species::King
+            && (enemy.hp < view.full_hp(enemy) || perception::can_come(view, enemy)),
     }
 }
 
@@ -72,7 +73,9 @@ fn cell(view: View, at: Point, is_marked: bool) -> Cell {
         cell = Cell { glyph, kind, ground, ink: colours::figure(figure), ..cell };
     }
     match cell.kind {
-        CellKind::Floor if is_marked => Cell { glyph: '*', kind: CellKind::Feature, ink: FLAME, ground: MARKED, ..cell },
+        CellKind::Floor if is_marked => {
+            Cell { glyph: '*', kind: CellKind::Feature, ink: FLAME, ground: MARKED, ..cell }
+        }
         _ if is_marked => Cell { ground: MARKED, ..cell },
         _ => cell,
     }

@@ -3,10 +3,10 @@
 //! Invariant: the world has already moved on. This only says where things seem to be, by the time alone,
 //! and shows nothing on a tile that is in the fog.
 
+use super::Figure;
 use super::camera::{self, Pixel};
 use super::colours::{self, FLAME, FROST};
 use super::tile_painter::{TilePainter, UNITS};
-use super::Figure;
 use crate::rules::{Move, View};
 use stairwell_scene::{Millis, Point, Surface, Tiling};
 use std::ops::Range;

@@ -1,8 +1,8 @@
 //! The designs of tiles, and of the figures that are drawn over them.
 
 use super::colours::{
-    self, BRICK, CREAM, EYES, FLAME, FLOOR, FOG, FROST, GOLD, GRID_LINE, MARKED, MINT, MORTAR, PALETTE, STAIRS,
-    STEPS, WALL,
+    self, BRICK, CREAM, EYES, FLAME, FLOOR, FOG, FROST, GOLD, GRID_LINE, MARKED, MINT, MORTAR, PALETTE,
+    STAIRS, STEPS, WALL,
 };
 use super::tile_painter::{TilePainter, UNITS};
 use super::{Figure, Look};

@@ -51,14 +51,24 @@ fn the_canvas_scales_up_whole_and_gives_up_its_margin_on_the_way_down() {
 #[test]
 fn on_a_phone_the_tiles_keep_their_size_and_the_board_follows_the_hero_to_the_edge_of_the_map() {
     for (viewport, tile) in [(Viewport::new(1170, 1080, 3.0), 66), (Viewport::new(254, 280, 1.0), 19)] {
-        let map = |x, y| Vec::from_iter((0..=y).map(|row| if row < y { String::new() } else { "#".repeat(x) + "@" }));
+        let map = |x, y| {
+            Vec::from_iter((0..=y).map(|row| if row < y { String::new() } else { "#".repeat(x) + "@" }))
+        };
         let corners = [(1, 1), (16, 11), (30, 20)].map(|(x, y)| {
-            let surface = painted(&situation(&Vec::from_iter(map(x, y).iter().map(String::as_str))), viewport);
-            assert_eq!((surface.tiling.tile, surface.width(), surface.height()), (tile, viewport.width, viewport.height));
+            let surface =
+                painted(&situation(&Vec::from_iter(map(x, y).iter().map(String::as_str))), viewport);
+            assert_eq!(
+                (surface.tiling.tile, surface.width(), surface.height()),
+                (tile, viewport.width, viewport.height)
+            );
             let Area { width, height, .. } = surface.area();
-            [(0, 0), (width / 2, height / 2), (width - 1, height - 1)].map(|(x, y)| surface.cell_at(x, y).unwrap())
+            [(0, 0), (width / 2, height / 2), (width - 1, height - 1)]
+                .map(|(x, y)| surface.cell_at(x, y).unwrap())
         });
-        assert_eq!([corners[0][0], corners[1][1], corners[2][2]], [(0, 0), (16, 11), (31, 21)].map(|(x, y)| Point::new(x, y)));
+        assert_eq!(
+            [corners[0][0], corners[1][1], corners[2][2]],
+            [(0, 0), (16, 11), (31, 21)].map(|(x, y)| Point::new(x, y))
+        );
     }
 }
 
@@ -119,12 +129,15 @@ fn a_quiet_turn_asks_for_no_second_frame() {
 #[test]
 fn no_two_enemies_or_items_differ_by_colour_alone() {
     let enemies = Species::VARIANTS.iter().copied().map(Portrait::Enemy);
-    let shapes: Vec<Vec<usize>> = enemies.chain(Loot::VARIANTS.iter().copied().map(Portrait::Item)).map(|portrait| {
-        assert_eq!(Portrait::with_id(portrait.picture().id), portrait);
-        let surface = portrait.draw(22);
-        let pixels: Vec<&[u8]> = surface.rgba().chunks(4).collect();
-        pixels.iter().map(|pixel| pixels.iter().position(|first| first == pixel).unwrap()).collect()
-    }).collect();
+    let shapes: Vec<Vec<usize>> = enemies
+        .chain(Loot::VARIANTS.iter().copied().map(Portrait::Item))
+        .map(|portrait| {
+            assert_eq!(Portrait::with_id(portrait.picture().id), portrait);
+            let surface = portrait.draw(22);
+            let pixels: Vec<&[u8]> = surface.rgba().chunks(4).collect();
+            pixels.iter().map(|pixel| pixels.iter().position(|first| first == pixel).unwrap()).collect()
+        })
+        .collect();
     assert!((0..shapes.len()).all(|index| !shapes[..index].contains(&shapes[index])));
 }
 

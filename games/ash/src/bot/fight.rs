@@ -23,16 +23,23 @@ pub fn answer(view: View) -> Option<Action> {
         // Nothing comes to a hidden hero.
         let victim = near.iter().min_by_key(|it| (it.at.manhattan(hero.at), u16::MAX - it.hp))?;
         let mut ways = hero.at.steps_toward(victim.at).into_iter().flatten();
-        return ways.find(|&way| hero.at + way == victim.at || is_free(view, hero.at + way)).map(Action::Step);
+        return ways
+            .find(|&way| hero.at + way == victim.at || is_free(view, hero.at + way))
+            .map(Action::Step);
     }
 
     let harm = harm_at(view, hero.at, None);
     let kill = beside().filter(dies).min_by_key(|it| harm_at(view, hero.at, Some(it.at)));
     let harm_after_kill = kill.map_or(harm, |enemy| harm_at(view, hero.at, Some(enemy.at)));
-    if is_marked && let Some((way, harm)) = best_step(view) && harm < harm_after_kill {
+    if is_marked
+        && let Some((way, harm)) = best_step(view)
+        && harm < harm_after_kill
+    {
         return Some(Action::Step(way));
     }
-    if harm_after_kill >= hero.hp && let Some(action) = last_resort(view, harm) {
+    if harm_after_kill >= hero.hp
+        && let Some(action) = last_resort(view, harm)
+    {
         return Some(action);
     }
     let coming = || near.iter().filter(|it| !matches!(it.state, State::Stunned(_)) && can_come(view, **it));

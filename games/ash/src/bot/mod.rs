@@ -20,7 +20,13 @@ use travel::Traveller;
 /// Far more turns than hunger lets any run last.
 const TURN_LIMIT: u32 = 100_000;
 
-pub fn run(revision: Revision, seed: u64, class: Class, style: Style, mut notes: Option<&mut RunNotes>) -> BotRun {
+pub fn run(
+    revision: Revision,
+    seed: u64,
+    class: Class,
+    style: Style,
+    mut notes: Option<&mut RunNotes>,
+) -> BotRun {
     let mut world = World::new(revision, seed, class);
     let mut bot = Bot::new(revision, style);
     let end = loop {
@@ -58,7 +64,11 @@ enum Bot {
 impl Bot {
     /// Classic's has one style.
     fn new(revision: Revision, style: Style) -> Self {
-        if revision.rules().is_wild { Self::Wild(Traveller::new(style)) } else { Self::Classic(ClassicBot::default()) }
+        if revision.rules().is_wild {
+            Self::Wild(Traveller::new(style))
+        } else {
+            Self::Classic(ClassicBot::default())
+        }
     }
 
     fn choose(&mut self, view: View) -> Action {

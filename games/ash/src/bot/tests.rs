@@ -26,8 +26,9 @@ fn what_is_in_the_fog_does_not_sway_it() {
 
 #[test]
 fn its_runs_end_around_floor_eight_and_by_every_cause() {
-    let runs: Vec<BotRun> =
-        (0..300).map(|seed| run(Revision::CLASSIC, seed, Class::VARIANTS[seed as usize % 3], Style::Chooses, None)).collect();
+    let runs: Vec<BotRun> = (0..300)
+        .map(|seed| run(Revision::CLASSIC, seed, Class::VARIANTS[seed as usize % 3], Style::Chooses, None))
+        .collect();
     assert!(runs.iter().all(|run| run.end != BotEnd::Stalled));
     for cause in ["rat", "wraith", "hunger"] {
         assert!(runs.iter().any(|run| run.end == BotEnd::Died { cause }), "no death by {cause}");
@@ -40,7 +41,8 @@ fn its_runs_end_around_floor_eight_and_by_every_cause() {
 
 #[test]
 fn every_floor_that_it_reaches_is_the_one_that_a_survey_shows() {
-    let (mut world, mut bot) = (World::new(Revision::CLASSIC, 3, Class::Warrior), Bot::new(Revision::CLASSIC, Style::Chooses));
+    let (mut world, mut bot) =
+        (World::new(Revision::CLASSIC, 3, Class::Warrior), Bot::new(Revision::CLASSIC, Style::Chooses));
     while world.view().death().is_none() {
         let floor = world.view().floor();
         world.play(bot.choose(world.view()));
@@ -58,7 +60,9 @@ fn every_floor_that_it_reaches_is_the_one_that_a_survey_shows() {
 #[test]
 fn notes_change_no_run_and_their_actions_replay() {
     use stairwell_scene::BotHarness;
-    for (game, number) in [crate::Ash::CLASSIC, crate::Ash::WILD].iter().flat_map(|game| [0, 1, 2].map(|it| (game, it))) {
+    for (game, number) in
+        [crate::Ash::CLASSIC, crate::Ash::WILD].iter().flat_map(|game| [0, 1, 2].map(|it| (game, it)))
+    {
         let mut notes = RunNotes::default();
         let run = game.bot_run(7, number, Some(&mut notes));
         assert_eq!(run, game.bot_run(7, number, None));
@@ -73,7 +77,8 @@ fn notes_change_no_run_and_their_actions_replay() {
 #[test]
 fn all_is_met_and_only_the_sealed_scroll_never_matters() {
     let mut notes = RunNotes::default();
-    (0..20).for_each(|seed| _ = run(Revision::CLASSIC, seed, Class::Warrior, Style::Chooses, Some(&mut notes)));
+    (0..20)
+        .for_each(|seed| _ = run(Revision::CLASSIC, seed, Class::Warrior, Style::Chooses, Some(&mut notes)));
     let content = content(Revision::CLASSIC.rules());
     assert_eq!(notes.appeared.len(), content.len());
     let idle = content.into_iter().enumerate().filter(|(place, _)| !notes.mattered.contains(place));
@@ -83,6 +88,7 @@ fn all_is_met_and_only_the_sealed_scroll_never_matters() {
 #[test]
 fn in_wild_it_steps_off_a_marked_tile_and_waits_for_the_first_blow() {
     let mut aimed_at = wild(&[
+        "######", //
         "#@..s#", //
         "#.####",
     ]);
@@ -94,12 +100,14 @@ fn in_wild_it_steps_off_a_marked_tile_and_waits_for_the_first_blow() {
 #[test]
 fn only_the_diver_passes_by_bread_that_it_needs() {
     let world = wild(&["#%....@.>#"]).with_hero(|hero| hero.hunger = 30);
-    let ways = [Style::Chooses, Style::Clears, Style::Dives].map(|style| Bot::new(Revision::WILD, style).choose(world.view()));
+    let ways = [Style::Chooses, Style::Clears, Style::Dives]
+        .map(|style| Bot::new(Revision::WILD, style).choose(world.view()));
     assert_eq!(ways, [Dir::Left, Dir::Left, Dir::Right].map(Action::Step));
 }
 
 fn wild_runs(style: Style, seeds: u64, mut notes: Option<&mut RunNotes>) -> Vec<BotRun> {
-    let run = |seed| run(Revision::WILD, seed, Class::VARIANTS[seed as usize % 3], style, notes.as_deref_mut());
+    let run =
+        |seed| run(Revision::WILD, seed, Class::VARIANTS[seed as usize % 3], style, notes.as_deref_mut());
     (0..seeds).map(run).collect()
 }
 
@@ -129,7 +137,8 @@ fn all_of_wild_matters() {
 fn no_wild_run_breaks_an_invariant_and_the_bots_steps_tell_of_its_end() {
     for seed in 0..6 {
         let class = Class::VARIANTS[seed as usize % 3];
-        let (mut world, mut bot) = (World::new(Revision::WILD, seed, class), Bot::new(Revision::WILD, Style::Chooses));
+        let (mut world, mut bot) =
+            (World::new(Revision::WILD, seed, class), Bot::new(Revision::WILD, Style::Chooses));
         while !world.view().is_over() {
             world.play(bot.choose(world.view()));
             assert_eq!(world.check(), Ok(()), "seed {seed}");

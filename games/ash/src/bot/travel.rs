@@ -47,7 +47,8 @@ impl Traveller {
             return action;
         }
         let (from, known) = (view.hero().at, (Landmarks::of(view), view.enemies().count()));
-        let leads_on = self.route.ahead().is_some_and(|to| to.manhattan(from) == 1 && view.ground(to) != Ground::Wall);
+        let leads_on =
+            self.route.ahead().is_some_and(|to| to.manhattan(from) == 1 && view.ground(to) != Ground::Wall);
         if known != self.planned_with || !leads_on {
             self.planned_with = known;
             self.plan(view);
@@ -70,7 +71,8 @@ impl Traveller {
         // Rage costs least just before the healing that follows it.
         let can_recover = view.carried(Effect::Healing).is_some() && (is_weak || king(view).is_some());
         let rage = potion(view, Effect::Rage).filter(|_| can_recover && !hero.kit.is_raging);
-        let healing = potion(view, Effect::Healing).filter(|_| is_weak || king(view).is_some() && hero.hp <= hero.healing());
+        let healing = potion(view, Effect::Healing)
+            .filter(|_| is_weak || king(view).is_some() && hero.hp <= hero.healing());
         rage.or(healing)
     }
 
@@ -79,7 +81,8 @@ impl Traveller {
         let is_bread = |&at: &Point| view.ground(at) == Ground::Item(Loot::Bread);
         let (bread, items): (Tiles, Tiles) =
             (view.items().filter(is_bread).collect(), view.items().filter(|at| !is_bread(at)).collect());
-        let enemies: Tiles = view.enemies().filter(|it| it.species != Species::King).map(|it| it.at).collect();
+        let enemies: Tiles =
+            view.enemies().filter(|it| it.species != Species::King).map(|it| it.at).collect();
         let way_on: Tiles = view.stairs().or(king(view)).into_iter().collect();
         let (open, fog) = (view.open(), view.fog());
         let unexplored = fog.spread() & &open;
@@ -93,7 +96,12 @@ impl Traveller {
             Style::Dives => [IN_THE_WAY, IN_THE_WAY, 0, 0],
             Style::Chooses => {
                 let bread_steps = if has_room && king(view).is_none() { BREAD_STEPS } else { IN_THE_WAY };
-                [ITEM_STEPS, bread_steps, steps_if(is_strong, KILL_STEPS), steps_if(is_strong && !has_room, FOG_STEPS)]
+                [
+                    ITEM_STEPS,
+                    bread_steps,
+                    steps_if(is_strong, KILL_STEPS),
+                    steps_if(is_strong && !has_room, FOG_STEPS),
+                ]
             }
             Style::Clears => [ANY_STEPS; 4],
         };

@@ -93,8 +93,22 @@ const WILD_1: Rules = Rules {
     breeds: &[
         RAT,
         Breed { species: Species::Wraith, one_in: 3, hp_percent: 80, passes_walls: true, ..RAT },
-        Breed { species: Species::Spitter, first_floor: 3, one_in: 5, blast: Some(Blast::Line), hp_percent: 70, ..RAT },
-        Breed { species: Species::Cinder, first_floor: 6, one_in: 6, blast: Some(Blast::Ring), hp_percent: 120, ..RAT },
+        Breed {
+            species: Species::Spitter,
+            first_floor: 3,
+            one_in: 5,
+            blast: Some(Blast::Line),
+            hp_percent: 70,
+            ..RAT
+        },
+        Breed {
+            species: Species::Cinder,
+            first_floor: 6,
+            one_in: 6,
+            blast: Some(Blast::Ring),
+            hp_percent: 120,
+            ..RAT
+        },
         Breed { species: Species::Ghoul, first_floor: 9, one_in: 6, hp_percent: 130, hunger_bite: 3, ..RAT },
         Breed { species: Species::King, first_floor: 12, blast: Some(Blast::Cross), hp_percent: 700, ..RAT },
     ],

@@ -62,13 +62,28 @@ pub enum Event {
 /// Where something happened, so that it can be shown. It is never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    Stepped { from: Point, to: Point },
+    Stepped {
+        from: Point,
+        to: Point,
+    },
     /// A blow or a bite.
-    Lunged { from: Point, to: Point },
-    Wounded { at: Point },
-    Dissolved { at: Point, species: Species },
-    Burned { at: Point },
-    Chilled { at: Point },
+    Lunged {
+        from: Point,
+        to: Point,
+    },
+    Wounded {
+        at: Point,
+    },
+    Dissolved {
+        at: Point,
+        species: Species,
+    },
+    Burned {
+        at: Point,
+    },
+    Chilled {
+        at: Point,
+    },
 }
 
 /// What hurt the hero.

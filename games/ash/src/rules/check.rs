@@ -28,14 +28,18 @@ impl World {
         let (rules, kit) = (self.rules(), &hero.kit);
         require(rules.has_tricks || is_default(kit), "the survivor has what these rules lack")?;
         require(!rules.has_uncertain_potions || hero.potions == 0, "a potion has no colour")?;
-        let is_in_range = kit.kills_to_trick <= hero.class.trick().kills_to_ready() && kit.hidden_turns <= VANISH_TURNS;
+        let is_in_range =
+            kit.kills_to_trick <= hero.class.trick().kills_to_ready() && kit.hidden_turns <= VANISH_TURNS;
         require(is_in_range, "the trick is out of range")
     }
 
     fn check_terrain(&self) -> Checked {
         let (floor, hero) = (&self.floor, self.hero.at);
         require(floor.number >= Self::FIRST_FLOOR, "the floor number is 0")?;
-        require(self.rules().last_floor.is_none_or(|last| floor.number <= last), "the floor is below the last")?;
+        require(
+            self.rules().last_floor.is_none_or(|last| floor.number <= last),
+            "the floor is below the last",
+        )?;
         require(floor.open.points().all(|at| INTERIOR.contains(at)), "the outer wall has a gap")?;
         require(floor.open.contains(hero), "the survivor is in a wall")?;
         require(floor.seen.contains(hero), "the survivor is in the fog")?;
@@ -50,8 +54,14 @@ impl World {
         let mut taken = Tiles::from_iter([self.hero.at]);
         for &Enemy { species, at, hp, state } in &floor.enemies {
             let breed = rules.breed(species);
-            require(breed.species == species && breed.first_floor <= floor.number, "an enemy does not live here")?;
-            require((1..=rules.full_hp(species, floor.number)).contains(&hp), "an enemy's HP is out of range")?;
+            require(
+                breed.species == species && breed.first_floor <= floor.number,
+                "an enemy does not live here",
+            )?;
+            require(
+                (1..=rules.full_hp(species, floor.number)).contains(&hp),
+                "an enemy's HP is out of range",
+            )?;
             let can_stand = floor.open.contains(at) || breed.passes_walls && INTERIOR.contains(at);
             require(can_stand && claim(&mut taken, at), "an enemy has no tile of its own")?;
             let is_possible = match state {
@@ -67,7 +77,10 @@ impl World {
 
     fn check_items(&self) -> Checked {
         let (rules, floor) = (self.rules(), &self.floor);
-        require(floor.items.len() <= rules.loot.len() + usize::from(rules.bread > 0), "there are too many items")?;
+        require(
+            floor.items.len() <= rules.loot.len() + usize::from(rules.bread > 0),
+            "there are too many items",
+        )?;
         let mut taken = Tiles::from_iter([self.hero.at, floor.stairs]);
         for item in &floor.items {
             let exists = match item.loot {
@@ -76,7 +89,10 @@ impl World {
                 Loot::Bread => rules.bread > 0,
             };
             require(exists, "an item is not of these rules")?;
-            require(floor.open.contains(item.at) && claim(&mut taken, item.at), "an item has no tile of its own")?;
+            require(
+                floor.open.contains(item.at) && claim(&mut taken, item.at),
+                "an item has no tile of its own",
+            )?;
         }
         Ok(())
     }

@@ -57,7 +57,8 @@ impl World {
     fn chase(&mut self, index: usize, turn: &mut Turn) {
         let Enemy { species, at: from, .. } = self.floor.enemies[index];
         let passes_walls = self.rules().breed(species).passes_walls;
-        let can_enter = |to| (passes_walls || self.floor.open.contains(to)) && self.floor.enemy_at(to).is_none();
+        let can_enter =
+            |to| (passes_walls || self.floor.open.contains(to)) && self.floor.enemy_at(to).is_none();
         let mut nearer = from.steps_toward(self.hero.at).into_iter().flatten().map(|dir| from + dir);
         if let Some(to) = nearer.find(|&to| can_enter(to)) {
             self.floor.enemies[index].at = to;
@@ -84,7 +85,9 @@ impl World {
         }
         for way in Dir::CARDINAL.into_iter().filter(|&way| way == aimed || blast == Blast::Cross) {
             let line = std::iter::successors(Some(at + way), |&tile: &Point| Some(tile + way));
-            line.take(BLAST_RANGE).take_while(|&tile| open.contains(tile)).for_each(|tile| marked.insert(tile));
+            line.take(BLAST_RANGE)
+                .take_while(|&tile| open.contains(tile))
+                .for_each(|tile| marked.insert(tile));
         }
         marked
     }

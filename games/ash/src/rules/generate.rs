@@ -117,7 +117,8 @@ fn populate(rules: &Rules, floor: &mut Floor, rooms: &[Rect], dice: &mut Dice) -
 }
 
 fn roll_species(rules: &Rules, floor: u16, dice: &mut Dice) -> Species {
-    let mut possible = rules.breeds.iter().rev().filter(|breed| breed.one_in > 0 && breed.first_floor <= floor);
+    let mut possible =
+        rules.breeds.iter().rev().filter(|breed| breed.one_in > 0 && breed.first_floor <= floor);
     possible.find(|breed| dice.one_in(breed.one_in)).unwrap_or(&rules.breeds[0]).species
 }
 

@@ -2,8 +2,8 @@
 
 use super::is_default;
 use crate::content::{
-    ATTACK_PER_LEVEL, COLOURS, Class, FULL_HUNGER, HEALING_PERCENT, HP_PER_LEVEL, RAGE_POWER, STARTING_SCROLLS,
-    XP_PER_LEVEL,
+    ATTACK_PER_LEVEL, COLOURS, Class, FULL_HUNGER, HEALING_PERCENT, HP_PER_LEVEL, RAGE_POWER,
+    STARTING_SCROLLS, XP_PER_LEVEL,
 };
 use minicbor::{Decode, Encode};
 use stairwell_grid::Point;
@@ -48,7 +48,8 @@ impl Hero {
             hunger: FULL_HUNGER,
             steps: 0,
             potions: 0,
-            scrolls: STARTING_SCROLLS, kit: Kit::default(),
+            scrolls: STARTING_SCROLLS,
+            kit: Kit::default(),
         }
     }
 
@@ -58,7 +59,7 @@ impl Hero {
 
     pub fn attack(&self) -> u16 {
         let power = if self.kit.is_raging { RAGE_POWER } else { 1 };
-self.grown(self.class.figures().attack, ATTACK_PER_LEVEL).saturating_mul(power)
+        self.grown(self.class.figures().attack, ATTACK_PER_LEVEL).saturating_mul(power)
     }
 
     pub fn defense(&self) -> u16 {

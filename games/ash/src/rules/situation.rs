@@ -74,7 +74,12 @@ impl World {
         let (rules, floor) = (self.rules(), &mut self.floor);
         floor.open.insert(at);
         if let Some(species) = Species::VARIANTS.iter().copied().find(|species| species.glyph() == glyph) {
-            floor.enemies.push(Enemy { species, at, hp: rules.full_hp(species, floor.number), state: State::Ready });
+            floor.enemies.push(Enemy {
+                species,
+                at,
+                hp: rules.full_hp(species, floor.number),
+                state: State::Ready,
+            });
             floor.stairs = if species == Species::King { at } else { floor.stairs };
         } else if let Some(loot) = Loot::VARIANTS.iter().copied().find(|loot| loot.glyph() == glyph) {
             floor.items.push(Item { loot, at });

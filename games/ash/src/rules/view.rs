@@ -137,7 +137,9 @@ impl<'a> View<'a> {
 
     fn potion_known_as(self, effect: Option<Effect>) -> Option<Colour> {
         let colours = Colour::VARIANTS.iter().copied();
-        colours.filter(|&it| self.hero().kit.potions[it as usize] > 0).find(|&it| self.known_effect(it) == effect)
+        colours
+            .filter(|&it| self.hero().kit.potions[it as usize] > 0)
+            .find(|&it| self.known_effect(it) == effect)
     }
 
     pub fn items(self) -> impl Iterator<Item = Point> {

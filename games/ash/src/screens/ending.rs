@@ -38,6 +38,7 @@ pub fn card(run: &Run, menu: Menu) -> Option<Card> {
             .text(text::epitaph(view))
             .text("The run ends here, and the dungeon rebuilds itself.")
     };
-    let choices = AfterRun::VARIANTS.iter().enumerate().map(|(row, choice)| Menu::choice(row, choice.label()));
+    let choices =
+        AfterRun::VARIANTS.iter().enumerate().map(|(row, choice)| Menu::choice(row, choice.label()));
     Some(Card { ends_run: true, ..card.note(format!("Seed: {}", run.seed())).with(menu.block(choices)) })
 }

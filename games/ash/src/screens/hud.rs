@@ -40,9 +40,10 @@ pub fn stats(view: Option<View>) -> Vec<Stat> {
             .number("hunger", hero.hunger)
             .toned(hunger_tone(hero)),
         Stat::new("class", "Class", hero.class.name()),
-        floor, Stat::count("level", "Level", hero.level),
+        floor,
+        Stat::count("level", "Level", hero.level),
         Stat::ratio(["xp", "next_level_xp"], "XP", hero.xp, hero.xp_to_level()),
-        ];
+    ];
     if view.rules().is_wild {
         add_wild_stats(&mut stats, hero);
     } else {
@@ -75,16 +76,27 @@ fn add_wild_stats(stats: &mut Vec<Stat>, hero: &Hero) {
 pub fn slots(view: View) -> Vec<Choice> {
     let slot = |label, detail: String, loot, count, input| {
         let slot = Choice::new(label, input).shortcut(input);
-        if count == 0 { slot } else { slot.detail(detail).picture(Portrait::Item(loot).picture()).count(count) }
+        if count == 0 {
+            slot
+        } else {
+            slot.detail(detail).picture(Portrait::Item(loot).picture()).count(count)
+        }
     };
     let potion = |&colour: &Colour| {
         let (label, detail) = match view.known_effect(colour) {
             Some(effect) => (effect.name(), format!("It {}.", wild::effect(effect))),
             None => (colour.name(), wild::UNKNOWN_POTION.into()),
         };
-        slot(label, detail, colour.loot(), view.hero().kit.potions[colour as usize], keys::TASTE[colour as usize])
+        slot(
+            label,
+            detail,
+            colour.loot(),
+            view.hero().kit.potions[colour as usize],
+            keys::TASTE[colour as usize],
+        )
     };
-    let scrolls = slot("Scroll", format!("It {}.", wild::SCROLL), Loot::Scroll, view.hero().scrolls, keys::READ);
+    let scrolls =
+        slot("Scroll", format!("It {}.", wild::SCROLL), Loot::Scroll, view.hero().scrolls, keys::READ);
     Colour::VARIANTS.iter().map(potion).chain([scrolls]).collect()
 }
 

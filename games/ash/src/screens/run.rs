@@ -107,7 +107,8 @@ impl Run {
 
     fn play(&mut self, action: Action) -> Outcome {
         let enemies_before = self.view().enemies().count();
-        let outcome = match self.act(action) { Ok(events) => {
+        let outcome = match self.act(action) {
+            Ok(events) => {
                 // An enemy that moves ends within sight, so only a new one raises the count.
                 let sighted = self.view().enemies().count() > enemies_before;
                 Outcome {
@@ -138,7 +139,14 @@ impl Run {
 }
 
 fn interrupts_a_walk(event: &Event) -> bool {
-    matches!(event, Event::Struck { .. } | Event::Hurt { .. } | Event::Arrived { .. } | Event::Aimed { .. } | Event::Reappeared)
+    matches!(
+        event,
+        Event::Struck { .. }
+            | Event::Hurt { .. }
+            | Event::Arrived { .. }
+            | Event::Aimed { .. }
+            | Event::Reappeared
+    )
 }
 
 fn sound(event: &Event) -> Option<Sound> {
@@ -153,7 +161,13 @@ fn sound(event: &Event) -> Option<Sound> {
         Event::Hurt { .. } => Sound::Hurt,
         Event::Levelled { .. } => Sound::Growth,
         Event::Died { .. } => Sound::Death,
-        Event::Arrived { .. } | Event::Waited | Event::Warned { .. } | Event::Named { .. } | Event::TrickReady { .. } | Event::Reappeared | Event::Drained { .. } => return None,
+        Event::Arrived { .. }
+        | Event::Waited
+        | Event::Warned { .. }
+        | Event::Named { .. }
+        | Event::TrickReady { .. }
+        | Event::Reappeared
+        | Event::Drained { .. } => return None,
     })
 }
 

@@ -50,8 +50,9 @@ impl Survivors {
             selected: revision == self.revision,
             ..Choice::new(text::ruleset(revision).name, tab_input(revision))
         };
-        let card = Card::new("DUNGEON OF ASH")
-            .text("Choose a survivor. The floor is procedural, the items are uncertain, and death is permanent.");
+        let card = Card::new("DUNGEON OF ASH").text(
+            "Choose a survivor. The floor is procedural, the items are uncertain, and death is permanent.",
+        );
         let ruleset = text::ruleset(self.revision);
         let card = match self.offers_rules {
             true => card.with(Block::Tabs(TABS.map(tab).into())).note(ruleset.description),

@@ -7,9 +7,9 @@ mod scenes;
 mod tables;
 mod wild;
 
+use crate::content::Revision;
 use crate::rules::World;
 use crate::rules::situation::situation;
-use crate::content::Revision;
 use crate::screens::{log::Log, survivors::Survivors};
 use crate::{game::AshGame, screens::keys};
 use stairwell_scene::{Dir, Game, Input, Key, Outcome, Phase, Point, Seed};

@@ -23,7 +23,9 @@ fn text(scene: Scene) -> String {
                     let cursor = if choice.selected { '>' } else { ' ' };
                     format!("{cursor} [{}] {}", choice.label, choice.detail).trim_end().to_owned()
                 })),
-                Block::Tabs(tabs) => lines.push(tabs.iter().map(|tab| format!("({}: {})", tab.label, tab.selected)).collect()),
+                Block::Tabs(tabs) => {
+                    lines.push(tabs.iter().map(|tab| format!("({}: {})", tab.label, tab.selected)).collect())
+                }
                 other => panic!("Ash has no {other:?}"),
             }
         }

@@ -14,7 +14,10 @@ fn left_right_or_a_tab_chooses_the_rules() {
         game.input(input, false);
         game.input(tab.input, false);
         assert!(game.press("2").began);
-        assert_eq!((game.status().ruleset.id, &*game.status().summary), ("wild", "Wild Mage, level 1, floor 1"));
+        assert_eq!(
+            (game.status().ruleset.id, &*game.status().summary),
+            ("wild", "Wild Mage, level 1, floor 1")
+        );
     }
 }
 

@@ -11,7 +11,12 @@ pub const TITLE: &str = "Dungeon of Ash";
 pub const SUBTITLE: &str = "A tiny turn-based descent. Every step gives the dungeon a turn too.";
 
 pub static RULESETS: [Ruleset; 2] = [
-    Ruleset { id: "classic", name: "Classic", description: "An endless descent.", revision: Revision::CLASSIC.rules().number },
+    Ruleset {
+        id: "classic",
+        name: "Classic",
+        description: "An endless descent.",
+        revision: Revision::CLASSIC.rules().number,
+    },
     Ruleset {
         id: "wild",
         name: "Wild",

@@ -1,8 +1,8 @@
 //! The words for what only Wild has. The HUD, the log and the docs' tables all use these.
 
 use crate::content::{
-    AMBUSH_POWER, BLAST_POWER, BOLT_POWER, BOLT_RANGE, Class, Colour, Effect, FIRE_POWER, FIRE_RANGE, FROST_RANGE, FROST_TURNS,
-    HEALING_PERCENT, RAGE_POWER, Species, Trick, VANISH_TURNS,
+    AMBUSH_POWER, BLAST_POWER, BOLT_POWER, BOLT_RANGE, Class, Colour, Effect, FIRE_POWER, FIRE_RANGE,
+    FROST_RANGE, FROST_TURNS, HEALING_PERCENT, RAGE_POWER, Species, Trick, VANISH_TURNS,
 };
 use crate::rules::{Enemy, State, View};
 
@@ -40,7 +40,9 @@ pub fn trick(trick: Trick) -> String {
     match trick {
         Trick::Bash => "strikes, stuns and throws back all beside you".into(),
         Trick::Bolt => format!("hits the nearest enemy within {BOLT_RANGE} steps for {BOLT_POWER}x attack"),
-        Trick::Vanish => format!("hides you for {VANISH_TURNS} turns, or until a blow at {AMBUSH_POWER}x attack"),
+        Trick::Vanish => {
+            format!("hides you for {VANISH_TURNS} turns, or until a blow at {AMBUSH_POWER}x attack")
+        }
     }
 }
 
@@ -94,7 +96,9 @@ pub fn forecast(view: View, enemy: Enemy) -> String {
 
 pub fn epilogue(class: Class) -> &'static str {
     match class {
-        Class::Warrior => "You lay your shield on his cold throne and climb toward the morning. Nothing rebuilds behind you.",
+        Class::Warrior => {
+            "You lay your shield on his cold throne and climb toward the morning. Nothing rebuilds behind you."
+        }
         Class::Mage => "You carry his last ember up twelve floors, and light an ordinary stove with it.",
         Class::Rogue => "The crown fetches less than you hoped. It buys a bakery.",
     }

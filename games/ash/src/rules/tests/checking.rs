@@ -49,9 +49,15 @@ fn each_flaw_of_a_wild_world_is_named() {
         (|world| world.floor.number = 13, "the floor is below the last"),
         (|world| world.floor.number = 2, "an enemy does not live here"),
         (|world| world.floor.enemies[1].at = Point::new(0, 1), "an enemy has no tile of its own"),
-        (|world| world.floor.enemies[0].state = State::Aiming(Dir::UpLeft), "an enemy is doing what it cannot"),
+        (
+            |world| world.floor.enemies[0].state = State::Aiming(Dir::UpLeft),
+            "an enemy is doing what it cannot",
+        ),
         (|world| world.floor.enemies[1].state = State::Aiming(Dir::Up), "an enemy is doing what it cannot"),
-        (|world| (world.floor.number, world.hero.hp, world.death) = (12, 0, Some(Cause::Hunger)), "the run is both won and lost"),
+        (
+            |world| (world.floor.number, world.hero.hp, world.death) = (12, 0, Some(Cause::Hunger)),
+            "the run is both won and lost",
+        ),
     ];
     assert_each_is_named(&wild(&["", "#@sw%>#"]), flaws);
 }

@@ -44,7 +44,8 @@ fn a_blast_spares_a_hero_who_steps_off_and_burns_the_enemy_who_follows() {
     .with_enemy_hp(&[18])
     .with_hero(veteran);
     world.play(WAIT);
-    let burned = [Event::Burned { target: Species::Rat, damage: 18 }, Event::Slew { target: Species::Rat, xp: 5 }];
+    let burned =
+        [Event::Burned { target: Species::Rat, damage: 18 }, Event::Slew { target: Species::Rat, xp: 5 }];
     assert_eq!(world.play(DOWN)[1..], burned);
     assert_eq!(world.hero.xp, 5);
 }
