@@ -25,9 +25,6 @@ pub const WILD: &str = "wild";
 impl Rules {
     /// The game, the seed and these rules, with what a pasted link adds to them.
     pub fn invite(&self, game: Option<Game>, seed: Option<PastedSeed>) -> anyhow::Result<Invitation> {
-        if let Some(game) = game.filter(|game| self.wild && game.info().ruleset(WILD).is_none()) {
-            bail!(usage_error(format!("{} has no Wild rules", game.info().name)));
-        }
         let game = game.map(|game| game as &dyn GameFactory);
         Ok(Invitation::new(stairwell_catalogue::GAMES, game, seed, self.id()).map_err(usage_error)?)
     }

@@ -145,3 +145,13 @@ fn a_replay_is_told_a_message_at_a_time_to_its_end() {
     let whole = told(1000);
     assert!(whole.contains("End of the replay") && !whole.contains("speed"), "{whole}");
 }
+
+#[test]
+fn wild_ash_is_chosen_and_played_by_its_words() {
+    let said = |last| answer("ash", &["wild", "rogue", last]);
+    assert!(answer("ash", &["wild"]).contains("Vanish hides you"), "{}", answer("ash", &["wild"]));
+    assert!(said("vanish").contains("You vanish."));
+    assert!(said("scroll").contains("The scroll burns away"));
+    assert!(said("slots").contains("Scroll"));
+    assert!(said("things").contains("Loaf of bread, 2 north 5 west."));
+}

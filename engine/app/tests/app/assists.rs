@@ -1,7 +1,9 @@
 //! Exploring, travel, warnings and speech, in real dungeons.
 
 use crate::explorer::{Explorer, way_to};
+use crate::player::Player;
 use crate::player::{PAUSE, games, key};
+use crate::test_store::TestStore;
 use stairwell_app::Signal;
 use stairwell_scene::{AssistCommand, Button, Dir, Ground, Input, KnownFloor, Point};
 
