@@ -177,7 +177,7 @@ fn a_summary_is_shown_as_well_as_copied_and_its_seed_can_be_played() {
     let seed = store.runs("ash").remove(0).seed;
     player.choose("Copy this summary");
     let summary = format!(
-        "Dungeon of Ash, 2026-12-25\nGiven up: Warrior, floor 1, 4 turns\nSeed {seed}\nstairwell ash --seed {seed}"
+        "Dungeon of Ash, 2026-12-25\nGiven up: Warrior, floor 1, 4 turns\nSeed {seed}\nstairwell ash --seed {seed} --rules classic"
     );
     player.assert_card_says(&summary);
     assert_eq!(player.app.take_host_request(), Some(HostRequest::Copy(summary)));

@@ -85,7 +85,10 @@ fn the_games_own_link_command_and_summary_are_seeds_with_their_rules() {
 fn a_page_copies_a_link_and_any_other_host_a_command() {
     let page = (in_a_page(&TestStore::default(), "a & b"), "Copy a link to it");
     let laptop = (Player::in_run(&TestStore::default(), "ash", Some("a & b")), "Copy the command for it");
-    let texts = ["https://example.org/play/?game=ash&seed=a+%26+b", "stairwell ash --seed 'a & b'"];
+    let texts = [
+        "https://example.org/play/?game=ash&seed=a+%26+b&rules=classic",
+        "stairwell ash --seed 'a & b' --rules classic",
+    ];
     for ((mut player, label), text) in [page, laptop].into_iter().zip(texts) {
         player.open_more("Seeds and the daily dungeon");
         player.choose(label);
