@@ -12,7 +12,7 @@ fn a_stored_challenge_of_each_game_opens_from_its_file_its_link_and_its_code() {
         let (file, link) = (sample(game), fs::read_to_string(sample(game)).unwrap());
         for given in [&file, &link, link.split_once('=').unwrap().1] {
             let ran = Shell::new().run_with(&["--challenge", given, "--plain", "--data-dir", "."], "1\n");
-            for words in ["You are challenged", "To beat: ", "Level with the ghost"] {
+            for words in ["A challenge", "To beat: ", "Level with the ghost"] {
                 assert!(ran.status == 0 && ran.out.contains(words), "no {words} in {ran:?}");
             }
         }

@@ -2,6 +2,7 @@
 
 use crate::shell::Shell;
 use serde_json::Value;
+use stairwell_storage::{History, MemoryStore, Store};
 use std::{fs, path::Path};
 
 pub const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
@@ -259,6 +260,17 @@ fn a_replay_in_each_format_verifies() {
     for (file, digest) in REPLAYS {
         let ran = Shell::new().run_with(&["replay", &format!("{SAMPLES}/{file}"), "--verify"], "");
         assert!(ran.status == 0 && ran.out.contains(digest), "{ran:?}");
+    }
+}
+
+#[test]
+fn the_dailies_of_a_history_in_each_format_are_in_the_calendar() {
+    for (file, first) in [("ash-1.history", "2026-12-25"), ("ash-2.history", "2026-12-01")] {
+        let mut store = MemoryStore::default();
+        store.write("ash.history", &fs::read(format!("{SAMPLES}/{file}")).unwrap()).unwrap();
+        let dailies = History::read(&mut store, stairwell_catalogue::find_game("ash").unwrap()).dailies;
+        let result = dailies.on(dailies.earliest().unwrap()).unwrap();
+        assert_eq!((result.date.to_string(), result.depth, &*result.ruleset), (first.into(), 1, "classic"));
     }
 }
 

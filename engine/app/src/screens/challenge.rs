@@ -28,18 +28,14 @@ pub(crate) fn open(read: Result<Challenge, ChallengeError>) -> Transition {
 
 fn offer(cx: &mut Context, challenge: &Rc<Challenge>) -> Dialog {
     let (game, end) = (challenge.factory, &challenge.end);
-    let rules = invitation::ruleset_to_name(game.info(), Some(end.ruleset)).map(|_| end.ruleset.name);
-    let dungeon = rules.map(|name| format!("{name} rules, seed")).unwrap_or("Seed".into());
-    let dungeon = Entry {
-        picture: Some(game.info().emblem),
-        ..Entry::new(game.info().name, format!("{dungeon} {}", end.seed))
-    };
+    let dungeon = format!("{} ({}), seed {}", game.info().name, end.ruleset.name, end.seed);
 
     let claim = if challenge.claims_first_try() { "was their first try" } else { "was not their first try" };
-    let card = Card::new("You are challenged")
-        .with(Block::Entries(vec![dungeon]))
+    let card = Card::new("A challenge")
+        .with(Block::Picture(game.info().emblem))
+        .text(dungeon)
         .with(to_beat(challenge))
-        .text(ending(end))
+        .text(format!("The sender's run: {}", ending(end)))
         .note(format!("That result has been checked by replaying the run. The sender says that it {claim}."))
         .note(format!("You play the same dungeon beside their ghost. {RULE}"));
     cx.save();

@@ -3,8 +3,11 @@ use crate::test_store::TestStore;
 use stairwell_app::{App, Edit, HostRequest, Launch, Signal};
 use stairwell_catalogue::{GAMES, HARNESSES, find_game, find_harness};
 use stairwell_grid::Dice;
-use stairwell_scene::{BotEnd, BotHarness, Dir, Input, Light, Phase, RunNotes, RunStart, Surface, Viewport};
+use stairwell_scene::{
+    AssistCommand, BotEnd, BotHarness, Dir, Input, Light, Phase, Point, RunNotes, RunStart, Surface, Viewport,
+};
 use stairwell_storage::{Challenge, ChallengeError, Replay};
+use std::collections::BTreeSet;
 
 const PAGE: &str = "https://example.org/play/";
 const GHOST: char = 'Ω';
@@ -78,8 +81,7 @@ fn the_same_inputs_beside_a_ghost_play_the_same_run_and_end_in_a_dead_heat() {
         let (link, inputs, sender) = sent(game);
         assert!(link.starts_with(&format!("{PAGE}#challenge=stwc1")), "{link}");
         let mut friend = offered(&TestStore::default(), &link);
-        for words in [&*sender.status().fate, "seed cold iron", "The sender says that it was their first try"]
-        {
+        for words in [&*sender.status().fate, "cold iron", "The sender says that it was their first try"] {
             friend.assert_card_says(words);
         }
         friend.choose("Accept the challenge");
@@ -195,15 +197,22 @@ fn the_ghost_is_painted_on_its_tile_and_nowhere_else() {
                 break (board, index);
             }
         };
+        let is_fall = |at| players[0].app.describe(at).is_some_and(|it| it.ends_with("fell"));
+        let cells =
+            (0..board.height as i16).flat_map(|y| (0..board.width as i16).map(move |x| Point::new(x, y)));
+        let fall = cells.filter(|&at| is_fall(at)).find_map(|at| board.index(at));
         let [haunted, plain] = players.map(|mut player| {
             let mut surface = Surface::default();
-            [0, 60_000].map(|now| player.app.paint(&mut surface, Viewport::new(900, 600, 1.0), now));
+            for now in [0, 60_000] {
+                player.app.paint(&mut surface, Viewport::new(900, 600, 1.0), now);
+            }
             surface
         });
         let pixels = (0..haunted.height()).flat_map(|y| (0..haunted.width()).map(move |x| (x, y)));
         let changed = pixels.filter(|&(x, y)| haunted.pixel(x, y) != plain.pixel(x, y));
-        let cells: Vec<_> = changed.map(|(x, y)| board.index(haunted.cell_at(x as i32, y as i32)?)).collect();
-        assert!(cells.len() > 20 && cells.iter().all(|&cell| cell == Some(index)), "{game}: {}", cells.len());
+        let cells: BTreeSet<_> =
+            changed.map(|(x, y)| board.index(haunted.cell_at(x as i32, y as i32)?)).collect();
+        assert_eq!(cells, [Some(index)].into_iter().chain(fall.map(Some)).collect(), "{game}");
     }
 }
 
@@ -314,7 +323,7 @@ fn a_link_opens_from_the_seed_field_or_a_file_however_mail_has_wrapped_it() {
         {
             let mut friend = TestStore::default().picker();
             friend.app.take_file(file);
-            friend.assert_card_says("You are challenged");
+            friend.assert_card_says("A challenge");
         }
     }
 }
@@ -374,14 +383,22 @@ fn a_run_takes_less_than_a_letter_a_turn_and_a_win_is_a_win() {
 
 #[test]
 fn a_random_walk_of_2000_turns_fits_in_2000_letters_and_one_too_long_for_a_link_is_a_file() {
-    let wander = |turns: u32| {
-        let (mut player, mut dice) =
-            (in_a_page(&TestStore::default(), Some("deathward"), Some("quiet")), Dice::stream(1, "", 0));
+    // Monsters end most such walks early.
+    let survivor = |seed: u32, turns: u32| {
+        let mut player = in_a_page(&TestStore::default(), Some("deathward"), Some(&seed.to_string()));
+        let mut dice = Dice::stream(1, "walk", 0);
         player.begin_run();
-        while player.status().turn < turns && player.status().phase == Phase::Running {
+        while player.status().turn < turns {
+            player.app.known()?;
             player.click_unsaved(Input::Step(dice.choose(&Dir::ALL)));
         }
-        assert_eq!(player.status().phase, Phase::Running, "at turn {}", player.status().turn);
+        Some(player)
+    };
+    let wander = |turns: u32| {
+        let mut player = (0..200).find_map(|seed| survivor(seed, turns)).unwrap();
+        // The floor is clear by now, and a random walk would take too long to find the stairs.
+        player.after(PAUSE, Signal::Click(Input::Assist(AssistCommand::Stairs)));
+        player.wait(10 * PAUSE);
         play_out(&mut player);
         player.choose("Challenge a friend");
         player

@@ -67,7 +67,7 @@ fn its_end_gives_lines_for_a_chat_that_tell_nothing_of_the_dungeon() {
             panic!("nothing was copied")
         };
         let lines: Vec<&str> = text.lines().collect();
-        assert_eq!(lines[0], format!("Classic {}, daily 2026-12-25", find_game(game).unwrap().info().name));
+        assert_eq!(lines[0], format!("{} (Classic), daily 2026-12-25", find_game(game).unwrap().info().name));
         assert_eq!(lines[1].matches('■').count(), usize::from(end.depth));
         assert!(
             lines[2].starts_with(&format!("Floor {} in {} turns · Par: ", end.depth, end.turn)),

@@ -39,7 +39,7 @@ pub enum ChallengeError {
     Missing,
     #[error("is longer than one can be ({} KB of text)", Challenge::MAX_TEXT_BYTES / 1000)]
     TextTooLong,
-    #[error("has more actions than one can hold ({})", Challenge::MAX_ACTIONS)]
+    #[error("cannot hold a run of more than {} actions", Challenge::MAX_ACTIONS)]
     RunTooLong,
     #[error("is cut short. Copy the whole link, from every line that it is on")]
     CutShort,

@@ -45,11 +45,11 @@ fn dialog(
             .back();
     };
     let ruleset = game.info().ruleset(&result.ruleset).unwrap_or(&game.info().rulesets[0]);
-    let title = format!("{} {}, daily {date}", ruleset.name, game.info().name);
+    let title = format!("{} ({}), daily {date}", game.info().name, ruleset.name);
     let (streak, link) = (history.dailies.streak(date), seeds::invitation(cx, game, &seed, Some(ruleset)));
     let (par, is_retry) =
         (pars.get(game, ruleset, &seed), run.is_some_and(|it| it.seed_kind() != SeedKind::Daily));
-    let [title, bar, figures, streak] = lines(&title, &result, par, streak);
+    let [bar, figures, streak] = lines(&result, par, streak);
     let mut card = Card::new(LABEL).text(title.clone()).with(Block::Text(bar.clone().into(), Tone::Accent));
     card = card.text(figures.clone()).text(streak.clone());
     if is_retry {
@@ -69,10 +69,10 @@ fn dialog(
 }
 
 /// The bar has a full square for each floor reached, and an empty one for each that par has more.
-fn lines(title: &str, result: &DailyResult, par: Option<BotProgress>, streak: usize) -> [String; 4] {
+fn lines(result: &DailyResult, par: Option<BotProgress>, streak: usize) -> [String; 3] {
     let floors = result.depth.max(par.unwrap_or_default().depth).min(LONGEST_BAR);
     let bar = (1..=floors).map(|floor| if floor <= result.depth { '■' } else { '□' }).collect();
     let (reach, turns) = (capitalised(&super::reach(result)), counted(result.turns, "turn"));
     let figures = format!("{reach} in {turns} · Par: {}", par::in_words(par));
-    [title.into(), bar, figures, format!("First try · Streak: {}", counted(streak as u32, "day"))]
+    [bar, figures, format!("First try · Streak: {}", counted(streak as u32, "day"))]
 }

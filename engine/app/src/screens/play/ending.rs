@@ -43,7 +43,7 @@ impl Play {
         }
     }
 
-    /// A card that the game paints has no room for a choice, so there it is a button.
+    /// A card that the game paints has no room for a choice, so it takes the place of the buttons of play.
     pub(super) fn add_sharing(&self, scene: &mut Scene) {
         let Some(card) = scene.card.as_mut().filter(|card| card.ends_run) else { return };
         let Some(sharing) = self.sharing() else { return };
@@ -56,7 +56,7 @@ impl Play {
             );
         }
         if let Some(Controls::Row(buttons)) = scene.controls.last_mut().filter(|_| card.is_painted) {
-            buttons.push(Button::new(sharing.label(), SHARE));
+            *buttons = vec![Button::new(sharing.label(), SHARE)];
         }
         if card.choices().next().is_none() {
             card.blocks.push(Block::Choices(Vec::new()));
