@@ -4,7 +4,7 @@ use stairwell_app::{App, Edit, HostRequest, Launch, Signal};
 use stairwell_catalogue::{GAMES, HARNESSES, find_game, find_harness};
 use stairwell_grid::Dice;
 use stairwell_scene::{
-    AssistCommand, BotEnd, BotHarness, Dir, Input, Light, Phase, Point, RunNotes, RunStart, Surface, Viewport,
+    BotEnd, BotHarness, Dir, Input, Light, Phase, Point, RunNotes, RunStart, Surface, Viewport,
 };
 use stairwell_storage::{Challenge, ChallengeError, Replay};
 use std::collections::BTreeSet;
@@ -382,37 +382,38 @@ fn a_run_takes_less_than_a_letter_a_turn_and_a_win_is_a_win() {
 }
 
 #[test]
-fn a_random_walk_of_2000_turns_fits_in_2000_letters_and_one_too_long_for_a_link_is_a_file() {
-    // Monsters end most such walks early.
-    let survivor = |seed: u32, turns: u32| {
-        let mut player = in_a_page(&TestStore::default(), Some("deathward"), Some(&seed.to_string()));
-        let mut dice = Dice::stream(1, "walk", 0);
-        player.begin_run();
-        while player.status().turn < turns {
-            player.app.known()?;
-            player.click_unsaved(Input::Step(dice.choose(&Dir::ALL)));
-        }
-        Some(player)
+fn even_a_random_walk_in_eight_directions_takes_less_than_a_letter_a_turn() {
+    let deathward = find_game("deathward").unwrap();
+    let walk = |seed: u64| {
+        let start =
+            RunStart { seed: seed.into(), ruleset: &deathward.info().rulesets[0], revision: 1, class: 0 };
+        let (mut game, mut dice) = (deathward.begin(&start)?, Dice::stream(seed, "walk", 0));
+        let steps = (0..5000).map(|_| Input::Step(dice.choose(&Dir::ALL)));
+        let steps =
+            steps.map_while(|step| (game.status().phase == Phase::Running).then(|| game.input(step, false)));
+        let actions: Vec<_> = steps.filter_map(|outcome| outcome.action).collect();
+        let replay = Replay::record(deathward, deathward.begin(&start)?.as_mut(), &actions).ok()?;
+        Challenge::of_replay(Replay::decode(&replay, GAMES).ok()?, true).ok().filter(|it| it.end.turn >= 2000)
     };
-    let wander = |turns: u32| {
-        let mut player = (0..200).find_map(|seed| survivor(seed, turns)).unwrap();
-        // The floor is clear by now, and a random walk would take too long to find the stairs.
-        player.after(PAUSE, Signal::Click(Input::Assist(AssistCommand::Stairs)));
-        player.wait(10 * PAUSE);
-        play_out(&mut player);
-        player.choose("Challenge a friend");
-        player
-    };
-    let mut short = wander(2000);
-    assert!(copied_link(&mut short).len() <= short.status().turn as usize);
-    let mut long = wander(14_000);
-    long.assert_card_says("too long for a link");
-    assert!(!long.card().contains("Copy"));
-    long.choose("Save it as a file");
-    let Some(HostRequest::Download { bytes, .. }) = long.app.take_host_request() else {
+    let challenge = (0..100).find_map(walk).unwrap();
+    assert!(PAGE.len() + "#challenge=".len() + challenge.code().len() <= challenge.end.turn as usize);
+}
+
+#[test]
+fn a_link_that_would_be_too_long_is_offered_only_as_a_file() {
+    let page = Some(format!("{PAGE}{}", "a".repeat(Challenge::LONGEST_LINK - 100)));
+    let launch = Launch { page, ..Player::start() }.invited(Some("ash"), None, None);
+    let mut sender = Player::of(App::new(Box::new(TestStore::default()), launch));
+    sender.begin_run();
+    sender.play_to_the_end();
+    sender.choose("Challenge a friend");
+    sender.assert_card_says("too long for a link");
+    assert!(!sender.card().contains("Copy"));
+    sender.choose("Save it as a file");
+    let Some(HostRequest::Download { bytes, .. }) = sender.app.take_host_request() else {
         panic!("no download")
     };
     let mut friend = TestStore::default().picker();
     friend.app.take_file(&bytes);
-    friend.assert_card_says(&format!("after {} turns", long.status().turn));
+    friend.assert_card_says(&format!("after {} turns", sender.status().turn));
 }
