@@ -55,9 +55,7 @@ fn ash_opens_every_run_by_warning_of_hunger_and_never_suggests_exploring() {
     for seed in [None, Some("7")] {
         let mut player = Player::in_run(&store, "ash", seed);
         let hint = player.app.scene().notice.unwrap();
-        assert!(
-            hint.contains("no food") && hint.contains("T to walk to stairs") && !hint.contains("explore")
-        );
+        assert!(hint.contains("no food") && hint.contains("stairs") && !hint.contains("explore"));
         player.tap("Space");
         assert_eq!(player.app.scene().notice, None);
         player.app.close();

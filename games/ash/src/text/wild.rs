@@ -13,7 +13,7 @@ pub const PRIMER: &[&str] = &[
     "One colour of potion heals, and so does a new level. Drink a potion to learn it, or read a scroll, which also lifts the fog.",
     "Use your trick often. Kills bring it back.",
 ];
-pub const ADVICE: &str = "Find the purple stairs. The loaf in the fog is this floor's only food.";
+pub const ADVICE: &str = "Find the purple stairs. Each floor has one loaf to eat.";
 pub const UNKNOWN_POTION: &str = "Drink it to learn what it does, or read a scroll.";
 pub const SCROLL: &str = "lifts this floor's fog, and names the potions that you carry";
 

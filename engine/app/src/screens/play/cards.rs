@@ -67,12 +67,7 @@ impl Play {
         let cap = |command| settings.keys.table(self.game_keys()).cap_for(Input::Assist(command));
         if let Some(advice) = self.session.game().advice() {
             return Some(match host.names_keys() {
-                true => format!(
-                    "{advice} Press {} for help, or {} to walk to stairs that you have seen.",
-                    cap(Help),
-                    cap(Stairs)
-                )
-                .into(),
+                true => format!("{advice} Press {} for help.", cap(Help)).into(),
                 false => format!("{advice} Tap Menu for help.").into(),
             });
         }
