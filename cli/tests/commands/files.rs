@@ -33,7 +33,7 @@ fn import_asks_before_it_replaces_and_keeps_what_it_replaced() {
         let asked = shell.run("import run.save --data-dir laptop", refusal);
         for side in [&imported, &resident] {
             let (seed, turn) = (side["seed"].as_str().unwrap(), &side["turn"]);
-            asked.assert_fails(1, &format!("(seed {seed}, floor 1, turn {turn}, last played 20"));
+            asked.assert_fails(1, &format!("(seed {seed}, Classic, floor 1, turn {turn}, last played 20"));
         }
         assert_eq!(resumed(), resident);
     }

@@ -84,8 +84,10 @@ pub fn slots(view: View) -> Vec<Choice> {
     };
     let potion = |&colour: &Colour| {
         let (label, detail) = match view.known_effect(colour) {
-            Some(effect) => (effect.name(), format!("It {}.", wild::effect(effect))),
-            None => (colour.name(), wild::UNKNOWN_POTION.into()),
+            Some(effect) => {
+                (effect.name(), format!("{} potion, which {}", effect.name(), wild::effect(effect)))
+            }
+            None => (colour.name(), format!("{} potion, which you have yet to learn", colour.name())),
         };
         slot(
             label,
@@ -95,8 +97,13 @@ pub fn slots(view: View) -> Vec<Choice> {
             keys::TASTE[colour as usize],
         )
     };
-    let scrolls =
-        slot("Scroll", format!("It {}.", wild::SCROLL), Loot::Scroll, view.hero().scrolls, keys::READ);
+    let scrolls = slot(
+        "Scroll",
+        format!("Scroll, which {}", wild::SCROLL),
+        Loot::Scroll,
+        view.hero().scrolls,
+        keys::READ,
+    );
     Colour::VARIANTS.iter().map(potion).chain([scrolls]).collect()
 }
 

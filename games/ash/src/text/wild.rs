@@ -14,7 +14,6 @@ pub const PRIMER: &[&str] = &[
     "Use your trick often. Kills bring it back.",
 ];
 pub const ADVICE: &str = "Find the purple stairs. Each floor has one loaf to eat.";
-pub const UNKNOWN_POTION: &str = "Drink it to learn what it does, or read a scroll.";
 pub const SCROLL: &str = "lifts this floor's fog, and names the potions that you carry";
 
 pub fn effect(effect: Effect) -> String {
