@@ -55,7 +55,7 @@ test('a link is copied even from a frame, which has no clipboard API', async (t)
   await byMenu(game, 'More', 'Seeds', 'Copy a link');
   await page.locator('input').press('Control+v');
   const link = new URL(await page.locator('input').inputValue());
-  assert.deepEqual([link.origin + link.pathname, ...link.searchParams], [site, ['game', 'ash'], ['seed', SEED]]);
+  assert.deepEqual([link.origin + link.pathname, ...link.searchParams], [site, ['game', 'ash'], ['seed', SEED], ['rules', 'classic']]);
 });
 
 test('a save is downloaded in one browser and picked in another', async (t) => {
