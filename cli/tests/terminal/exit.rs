@@ -119,7 +119,7 @@ fn ctrl_z_does_not_freeze_a_game_with_no_shell_behind_it() {
 fn a_panic_leaves_its_message_on_a_restored_terminal() {
     const INSIDE: &str = "STAIRWELL_TEST_PANIC";
     if env::var_os(INSIDE).is_some() {
-        let launch = Launch { game: Some(GAMES[0]), ..Launch::new(GAMES) };
+        let launch = Launch { game: stairwell_catalogue::find_game("ash").ok(), ..Launch::new(GAMES) };
         return stairwell_terminal::run(&mut App::new(Box::new(PanickingStore), launch)).unwrap();
     }
     let mut command = pty::command(env::current_exe().unwrap());

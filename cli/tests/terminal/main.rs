@@ -71,7 +71,7 @@ fn a_newcomer_plays_from_the_picker_to_the_death_card_and_begins_again() {
     command.args(["--terminal", "--data-dir", data.path().to_str().unwrap()]);
     let mut pty = Pty::start(command);
     pty.wait_for("Dungeon of Ash");
-    pty.send(ENTER);
+    pty.send(&[RIGHT, "\x1b[B", ENTER].concat());
     pty.wait_for("Choose a survivor.");
     pty.send("\x1b[B\r");
     pty.wait_for("Class Mage");

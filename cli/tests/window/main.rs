@@ -241,7 +241,7 @@ fn the_title_follows_the_game_picked() {
     assert_eq!(title(), "Stairwell");
     assert_eq!(Shot::take(&desktop, &window).width, 1160);
     desktop.xdotool("key Return");
-    eventually("the game's title", || title().eq_ignore_ascii_case("Dungeon of Ash").then_some(()));
+    eventually("the game's title", || title().eq_ignore_ascii_case("Deathward").then_some(()));
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Cards: whatever asks for attention in front of the board.
 
-use crate::{Bar, Calendar, Chart, Input, Millis, Picture, Text, Tone};
+use crate::{Bar, Button, Calendar, Chart, Input, Millis, Picture, Poster, Stat, Text, Tone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub heading: Text,
+    /// Beside the heading, in a host with pixels.
+    pub emblem: Option<Picture>,
     /// A card that asks before something is lost has [`Tone::Danger`], and its safe answer first.
     /// The app then takes no other answer until there has been time to read it.
     pub tone: Tone,
@@ -137,12 +139,40 @@ pub struct Choice {
     pub input: Input,
     /// Whether the keyboard's cursor is on it.
     pub selected: bool,
+    pub kind: ChoiceKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ChoiceKind {
+    Plain,
+    /// Neighbouring ones share the page, the first of them largest. The choices after them share a line.
+    Showcase(Showcase),
+    /// Its `badge` is a value, between two buttons that change it.
+    Stepper(Stepper),
+}
+
+/// A game on offer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Showcase {
+    pub poster: Poster,
+    /// How far the player has come in it.
+    pub records: Vec<Stat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stepper {
+    /// Each is None at its end of the range.
+    pub down: Option<Input>,
+    pub up: Option<Input>,
+    /// The value is not the default.
+    pub is_changed: bool,
 }
 
 impl Card {
     pub fn new(heading: impl Into<Text>) -> Self {
         Self {
             heading: heading.into(),
+            emblem: None,
             tone: Tone::Accent,
             blocks: Vec::new(),
             is_painted: false,
@@ -189,6 +219,17 @@ impl Card {
         })
     }
 
+    /// All on it that can be pressed: its choices and tabs, then the buttons of its steppers.
+    pub fn offers(&self) -> impl Iterator<Item = Button> {
+        let rows =
+            self.choices().chain(self.tabs()).map(|choice| Button::new(choice.label.clone(), choice.input));
+        rows.chain(self.choices().flat_map(Choice::steps).flatten())
+    }
+
+    pub fn has_showcases(&self) -> bool {
+        self.choices().any(|choice| choice.showcase().is_some())
+    }
+
     pub fn field(&self) -> Option<&Field> {
         self.blocks.iter().find_map(|block| if let Block::Field(field) = block { Some(field) } else { None })
     }
@@ -215,6 +256,7 @@ impl Choice {
             picture: None,
             input,
             selected: false,
+            kind: ChoiceKind::Plain,
         }
     }
 
@@ -245,9 +287,30 @@ impl Choice {
         Self { picture: Some(picture), ..self }
     }
 
-    /// Its label, badge and detail, as they are read aloud.
+    pub fn kind(self, kind: ChoiceKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub fn showcase(&self) -> Option<&Showcase> {
+        if let ChoiceKind::Showcase(showcase) = &self.kind { Some(showcase) } else { None }
+    }
+
+    pub fn stepper(&self) -> Option<Stepper> {
+        if let ChoiceKind::Stepper(stepper) = self.kind { Some(stepper) } else { None }
+    }
+
+    /// The buttons of a stepper that can be pressed: down, then up.
+    pub fn steps(&self) -> [Option<Button>; 2] {
+        let (down, up) = self.stepper().map_or((None, None), |stepper| (stepper.down, stepper.up));
+        [("down", down), ("up", up)]
+            .map(|(way, input)| input.map(|input| Button::new(format!("{} {way}", self.label), input)))
+    }
+
+    /// Its label, badge, detail and records, as they are read aloud.
     pub fn in_words(&self) -> String {
-        let parts = [("", &self.label), (", ", &self.badge), (". ", &self.detail)];
+        let records = self.showcase().into_iter().flat_map(|showcase| &showcase.records);
+        let records = Vec::from_iter(records.map(|it| format!("{} {}", it.label, it.value))).join(", ");
+        let parts = [("", &*self.label), (", ", &self.badge), (". ", &self.detail), (". ", &records)];
         let parts = parts.into_iter().filter(|(_, part)| !part.is_empty());
         parts.flat_map(|(pause, part)| [pause, part.trim_end_matches('.')]).collect()
     }

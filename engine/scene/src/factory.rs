@@ -1,8 +1,8 @@
 //! What can be done with a game before anyone plays it.
 
 use crate::{
-    BotProgress, Game, GhostFigure, LogPages, Millis, Mode, Palette, Picture, Ruleset, RunStart, Seed,
-    Snapshot, Surface, Text,
+    BotProgress, Game, GhostFigure, LogPages, Millis, Mode, Palette, Picture, Poster, Ruleset, RunStart,
+    Seed, Snapshot, Stat, Surface, Text,
 };
 use std::ops::RangeInclusive;
 
@@ -49,6 +49,17 @@ pub trait GameFactory: Sync {
         None
     }
 
+    /// The figures of a profile that the picker shows, such as the best score.
+    fn records(&self, _profile: &[u8]) -> Vec<Stat> {
+        Vec::new()
+    }
+
+    /// The deepest floor that these parts of a save record, which may be from before the runs in the history.
+    /// It must not load the run.
+    fn deepest_floor(&self, _stored: &Snapshot) -> Option<u16> {
+        None
+    }
+
     /// Brings the parts of a save in an older format into today's. A part that cannot be read is left as it is.
     fn upgrade(&self, _format: u8, snapshot: Snapshot) -> Snapshot {
         snapshot
@@ -68,6 +79,7 @@ pub struct GameInfo {
     /// Every one that [`Game::mode`] can give.
     pub modes: &'static [&'static Mode],
     pub emblem: Picture,
+    pub poster: Poster,
     pub palette: &'static Palette,
     /// The time from one step to the next while a direction is held.
     pub stride: Millis,

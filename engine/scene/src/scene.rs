@@ -104,10 +104,10 @@ impl Scene {
         self.controls.iter().flat_map(Controls::buttons)
     }
 
-    /// All that can be pressed now: the card's choices and tabs, then whatever it does not cover.
+    /// All that can be pressed now: the card's own, then whatever it does not cover.
     pub fn offers(&self) -> Vec<Button> {
         let as_button = |choice: &Choice| Button::new(choice.label.clone(), choice.input);
-        let on_card = self.card.iter().flat_map(|card| card.choices().chain(card.tabs())).map(as_button);
+        let on_card = self.card.iter().flat_map(Card::offers);
         let to_hand = self.panels.iter().flat_map(Card::choices).chain(&self.slots).map(as_button);
         let is_uncovered = self.card.as_ref().is_none_or(|card| card.is_painted);
         on_card.chain(self.buttons().cloned().chain(to_hand).filter(|_| is_uncovered)).collect()

@@ -83,6 +83,16 @@ impl SaveList {
         own.min_by_key(|save| save.slot() != self.last_played)
     }
 
+    /// Of all the games' saves that have something to go on with, the one that was played last.
+    pub fn last_under_way(lists: &[Self]) -> Option<&StoredSave> {
+        let saves = lists.iter().flat_map(|list| list.saves.iter().map(move |save| (list, save)));
+        // Times are in whole seconds, so two of a game's saves may share one.
+        let latest = saves
+            .filter(|(_, save)| save.is_under_way())
+            .max_by_key(|(list, save)| (save.recency().0, save.slot() == list.last_played));
+        latest.map(|(_, save)| save)
+    }
+
     /// The player's dungeon under `ruleset`: on `seed`, or else their own.
     pub fn dungeon_under(&self, ruleset: &'static Ruleset, seed: Option<&Seed>) -> OtherDungeon {
         let save = match seed {
@@ -241,6 +251,15 @@ impl StoredSave {
 
     pub fn can_be_restored(&self) -> bool {
         self.removed.is_some_and(|reason| reason != Reason::Damaged) && self.file.is_ok()
+    }
+
+    /// Whether a run waits in it, or a dungeon that has outlived one.
+    fn is_under_way(&self) -> bool {
+        let has_been_played = |it: &Summary| it.turn > 0 || it.life > 1;
+        let has_dungeon = |file: &SaveFile| {
+            file.holds_progress() && file.note.summary.as_ref().is_some_and(has_been_played)
+        };
+        self.waiting().is_some() || self.whole().is_some_and(has_dungeon)
     }
 
     fn recency(&self) -> (Option<u64>, Option<u32>) {

@@ -29,6 +29,7 @@ static INFO: GameInfo = GameInfo {
     primer: text::PRIMER,
     modes: keys::MODES,
     emblem: Portrait::Emblem.picture(),
+    poster: art::POSTER,
     palette: &art::PALETTE,
     stride: 130,
     has_wizard: false,

@@ -12,7 +12,8 @@ macro_rules! games {
     };
 }
 
-games!(stairwell_ash::Ash::CLASSIC, stairwell_fliprogue::FlipRogue::CLASSIC, stairwell_deathward::Deathward);
+// In the order in which they are shown. The picker gives the first the most room.
+games!(stairwell_deathward::Deathward, stairwell_fliprogue::FlipRogue::CLASSIC, stairwell_ash::Ash::CLASSIC);
 
 /// The game with this id, in any case.
 pub fn find_game(name: &str) -> Result<&'static dyn GameFactory, UnknownGame> {

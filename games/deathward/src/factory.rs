@@ -9,7 +9,7 @@ use crate::text::NAME;
 use crate::{ID, bot};
 use stairwell_scene::{
     BotProgress, Game, GameFactory, GameInfo, GhostFigure, LoadError, Picture, Ruleset, RunStart, Seed,
-    Snapshot, StartOptions, Surface, Text,
+    Snapshot, StartOptions, Stat, Surface, Text,
 };
 
 pub struct Deathward {
@@ -66,6 +66,7 @@ static INFO: GameInfo = GameInfo {
     ],
     modes: screens::keys::MODES,
     emblem: Picture { game: ID, id: 0, draw: Sprite::draw_by_id, glyph: '+', ink: art::PALETTE.accent },
+    poster: art::POSTER,
     palette: &art::PALETTE,
     stride: art::STRIDE,
     has_wizard: true,
@@ -124,6 +125,14 @@ impl GameFactory for Deathward {
 
     fn describe_profile(&self, profile: &[u8]) -> Option<Text> {
         screens::describe_profile(profile).map(Text::from)
+    }
+
+    fn records(&self, profile: &[u8]) -> Vec<Stat> {
+        screens::kodex_record(profile).into_iter().collect()
+    }
+
+    fn deepest_floor(&self, stored: &Snapshot) -> Option<u16> {
+        screens::deepest_floor(stored.dungeon.as_ref()?).map(u16::from)
     }
 
     fn upgrade(&self, format: u8, snapshot: Snapshot) -> Snapshot {

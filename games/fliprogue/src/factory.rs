@@ -7,7 +7,7 @@ use crate::{bot, profile, save, screens, text};
 use stairwell_fliprogue_core::screens::{GAME_CODE, NAME, SAVE_FORMAT};
 use stairwell_scene::{
     BotProgress, Game, GameFactory, GameInfo, GhostFigure, LoadError, RunStart, Seed, Snapshot, StartOptions,
-    Surface, Text,
+    Stat, Surface, Text,
 };
 use strum::VariantArray;
 
@@ -33,6 +33,7 @@ static INFO: GameInfo = GameInfo {
     ],
     modes: &[&screens::KEYS],
     emblem: art::pixels::EMBLEM,
+    poster: art::poster::POSTER,
     palette: &PALETTE,
     stride: 150,
     has_wizard: false,
@@ -95,6 +96,14 @@ impl GameFactory for FlipRogue {
 
     fn describe_profile(&self, profile: &[u8]) -> Option<Text> {
         Some(profile::describe(profile).into())
+    }
+
+    fn records(&self, profile: &[u8]) -> Vec<Stat> {
+        profile::best_score(profile).into_iter().collect()
+    }
+
+    fn deepest_floor(&self, stored: &Snapshot) -> Option<u16> {
+        profile::deepest_floor(stored.profile.as_ref()?).map(u16::from)
     }
 
     fn upgrade(&self, format: u8, snapshot: Snapshot) -> Snapshot {

@@ -1,7 +1,8 @@
 //! The profile: the sound setting, and the high scores of each ruleset.
 
-use crate::content::Ruleset;
+use crate::content::{FLOORS, Ruleset};
 use stairwell_fliprogue_core::scores::{self, Entry, Scores};
+use stairwell_scene::Stat;
 use strum::EnumCount;
 
 type Tables = [Scores; Ruleset::COUNT];
@@ -44,6 +45,20 @@ fn combine(ours: &[u8], theirs: &[u8], may_be_shared: fn(&Entry) -> bool) -> Vec
         }
     }
     write(sound, &tables)
+}
+
+/// Under either ruleset, ranked as the tables rank it.
+pub fn best_score(stored: &[u8]) -> Option<Stat> {
+    let tables = read(stored).1;
+    let best = tables.iter().flat_map(Scores::entries).max_by_key(|entry| (entry.has_orb, entry.gold))?;
+    let value = format!("{}{}g", if best.has_orb { "Orb, " } else { "" }, best.gold);
+    Some(Stat::new("best_score", "Best score", value))
+}
+
+/// Whoever held the Orb has been to the bottom, wherever the run ended.
+pub fn deepest_floor(stored: &[u8]) -> Option<u8> {
+    let depth = |entry: &Entry| if entry.has_orb { FLOORS } else { entry.floor };
+    read(stored).1.iter().flat_map(Scores::entries).map(depth).max()
 }
 
 pub fn describe(stored: &[u8]) -> String {

@@ -185,6 +185,7 @@ impl Host {
 
     fn after_paint(&mut self) -> Fallible {
         self.save()?;
+        self.view.card.fill_posters()?;
         fill_blank_pictures()
     }
 

@@ -25,7 +25,7 @@ async function restsOn(page: Page, entry: 'base' | 'extra', url: string): Promis
 }
 
 async function showsPicker(page: Page, url: string): Promise<void> {
-  await button(page, `Dungeon of Ash, seed ${SEED} Run waiting`).waitFor();
+  await button(page, `Continue Dungeon of Ash, seed ${SEED}`).waitFor();
   await restsOn(page, 'base', url);
 }
 

@@ -49,7 +49,7 @@ test('a failure in mid-run shows its cause and a way back', async (t) => {
   await page.keyboard.press('Space');
   await page.getByRole('alert').getByText('the canvas is lost').waitFor();
   await page.getByRole('link').click();
-  await button(page, `Dungeon of Ash, seed ${SEED} Run waiting`).waitFor();
+  await button(page, `Continue Dungeon of Ash, seed ${SEED}`).waitFor();
 });
 
 test('a run that fails whenever it is resumed can still be exported and set aside', async (t) => {

@@ -71,7 +71,7 @@ test('Chromium would install the site, which then plays on with its server gone'
   await press(page, moves.slice(3, 6));
   await reaches(page, moves[5]?.after.digest);
   await page.goto(manifest.startUrl!);
-  await button(page, `Dungeon of Ash, seed ${SEED} Run waiting`).waitFor();
+  await button(page, `Continue Dungeon of Ash, seed ${SEED}`).waitFor();
 });
 
 test("a new build takes over in mid-run, loses no turn, and clears only the site's own old caches", async (t) => {

@@ -44,7 +44,7 @@ test('keys alone lead from the picker into a run', async (t) => {
   const page = await blankTab(t);
   await page.goto(site);
   await button(page, 'Dungeon of Ash').waitFor();
-  await page.keyboard.press('Enter');
+  for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await button(page, 'Mage').waitFor();
   await page.keyboard.press('ArrowDown');
   assert.match(await page.locator(':focus').innerText(), /^Mage/);

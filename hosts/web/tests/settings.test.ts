@@ -6,7 +6,7 @@ import type { Page } from 'playwright-core';
 import { blankTab, newRun, SEED, site } from './support/fixture.js';
 import { EACH_GAME, start } from './support/games.js';
 import { plan, pressing } from './support/planner.js';
-import { axeFindings, cutOff } from './support/appearance.js';
+import { axeFindings, cutOff, smallTargets } from './support/appearance.js';
 import { button, byMenu, digest, PHONE, reaches } from './support/player.js';
 
 const fontSize = (page: Page, selector: string) => page.locator(selector).evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
@@ -22,6 +22,16 @@ test('a changed key works after a reload, and the old one does not', async (t) =
   assert.equal(await digest(page), run.start.digest);
   await page.keyboard.press('x');
   assert.equal(await digest(page), run.end.digest);
+});
+
+test('a setting steps both ways by its buttons and by the arrows, and a reset brings back its default', async (t) => {
+  const page = await newRun(t, PHONE);
+  await byMenu(page, 'More', 'Settings', 'Volume down', 'Volume down');
+  await page.keyboard.press('ArrowRight');
+  assert.match(await page.locator(':focus').innerText(), /^Volume\s+40%\s+Default: 60%$/);
+  assert.deepEqual(await smallTargets(page), []);
+  for (const choice of ['Reset to defaults', 'Reset']) await button(page, choice).click();
+  await button(page, 'Volume 60%').waitFor();
 });
 
 test("the system's contrast, colours and motion are followed as they change", async (t) => {
@@ -41,7 +51,7 @@ test('at twice the text size a phone keeps its buttons, and a long list keeps it
   await start(page, site, 'deathward', SEED);
   const before = await fontSize(page, '#log');
   await byMenu(page, 'More', 'Settings');
-  while (!(await button(page, 'Text size').innerText()).includes('200')) await button(page, 'Text size').click();
+  while (await button(page, 'Text size up').count()) await button(page, 'Text size up').click();
   assert.equal(await fontSize(page, '#log'), 2 * before);
   assert.deepEqual(await cutOff(page, '#controls button, #vitals .stat'), []);
   for (const choice of ['Change keys', 'Deathward']) await button(page, choice).click();

@@ -71,6 +71,10 @@ try {
   await resumeFile(arena, server.url, WARDEN_FIGHT);
   await arena.waitForTimeout(1000);
   await write(arena, 'deathward-wild');
+  await arena.goto(server.url);
+  await arena.locator('.poster[data-painted]').first().waitFor();
+  await arena.waitForTimeout(1000);
+  await write(arena, 'picker');
 } finally {
   await browser.close();
   server.close();

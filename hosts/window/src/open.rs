@@ -3,6 +3,7 @@
 use crate::{events::Events, host::Host, shutdown::StopSignal, view};
 use eframe::egui::{self, ViewportBuilder};
 use stairwell_app::App;
+use stairwell_scene::icon;
 use std::{
     any::Any,
     cell::{Cell, OnceCell, RefCell},
@@ -16,6 +17,8 @@ use winit::{
 };
 
 const APP_ID: &str = "stairwell";
+/// In pixels.
+const ICON_SIDE: u32 = 128;
 /// No variable names it, and someone who has logged in from afar cannot see it.
 const HAS_ONE_DESKTOP: bool = cfg!(any(windows, target_os = "macos"));
 
@@ -81,7 +84,11 @@ fn play(app: &mut App) -> Result<(), EventLoopError> {
         viewport: ViewportBuilder::default()
             .with_title(app.scene().title)
             .with_app_id(APP_ID)
-            .with_icon(egui::IconData::default())
+            .with_icon(egui::IconData {
+                rgba: icon::PICTURE.surface(ICON_SIDE).rgba().into(),
+                width: ICON_SIDE,
+                height: ICON_SIDE,
+            })
             .with_inner_size(view::FIRST_SIZE)
             .with_min_inner_size(view::SMALLEST_SIZE),
         // Dithering would speckle the board's flat colours.

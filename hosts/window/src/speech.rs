@@ -67,7 +67,11 @@ mod tests {
     #[test]
     fn a_reader_hears_the_narration_once_and_nothing_else() {
         let start = || {
-            let launch = Launch { game: Some(GAMES[0]), seed: Some(7.into()), ..Launch::new(GAMES) };
+            let launch = Launch {
+                game: stairwell_catalogue::find_game("ash").ok(),
+                seed: Some(7.into()),
+                ..Launch::new(GAMES)
+            };
             App::new(Box::new(MemoryStore::default()), launch)
         };
         let (mut app, mut twin, ctx) = (start(), start(), Context::default());

@@ -1,7 +1,7 @@
 //! The pixels that games paint, kept on the graphics card and shown one to one.
 
 use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
-use stairwell_scene::{Picture, Surface, Viewport};
+use stairwell_scene::{Picture, Poster, Surface, Viewport};
 use std::{collections::HashMap, sync::Arc};
 
 const CRISP: TextureOptions = TextureOptions::NEAREST;
@@ -81,6 +81,21 @@ impl Pictures {
             )
         };
         self.0.entry((picture, side)).or_insert_with(draw).id()
+    }
+}
+
+/// Each game's, at the last size that it had.
+#[derive(Default)]
+pub struct Posters(HashMap<&'static str, ([u32; 2], TextureHandle)>);
+
+impl Posters {
+    pub fn get(&mut self, ctx: &Context, poster: Poster, pixels: [u32; 2]) -> TextureId {
+        self.0.retain(|&game, (kept, _)| game != poster.game || *kept == pixels);
+        let paint = || {
+            let surface = poster.surface(pixels);
+            (pixels, ctx.load_texture("poster", opaque(size(&surface), surface.rgba()), CRISP))
+        };
+        self.0.entry(poster.game).or_insert_with(paint).1.id()
     }
 }
 

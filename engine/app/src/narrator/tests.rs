@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use crate::auto_mover::{AutoMover, words};
-use stairwell_catalogue::HARNESSES;
+use stairwell_catalogue::{HARNESSES, find_harness};
 use stairwell_scene::{Banner, Game, Line, RunNotes, Scene, Text, Tone};
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ impl Listener {
 
 #[test]
 fn a_notice_is_spoken_even_if_a_message_contains_its_words() {
-    let (game, mut listener) = (HARNESSES[0].bot_start(1, 0), Listener::default());
+    let (game, mut listener) = (find_harness("ash").unwrap().bot_start(1, 0), Listener::default());
     let mut scene = game.scene();
     listener.hear(game.as_ref(), &scene, None);
     let newest = scene.log[0].clone();
@@ -34,7 +34,7 @@ fn a_notice_is_spoken_even_if_a_message_contains_its_words() {
 
 #[test]
 fn a_message_that_is_reworded_is_not_spoken_again() {
-    let (game, mut listener) = (HARNESSES[0].bot_start(1, 0), Listener::default());
+    let (game, mut listener) = (find_harness("ash").unwrap().bot_start(1, 0), Listener::default());
     let mut scene = game.scene();
     listener.hear(game.as_ref(), &scene, None);
     scene.log[0].text = "Other words.".into();
@@ -62,7 +62,7 @@ fn a_threat_is_placed_once_in_a_turn_whether_it_is_listed_sighted_or_has_moved()
 
 #[test]
 fn a_ribbon_and_a_banner_are_spoken_once() {
-    let (game, mut listener) = (HARNESSES[0].bot_start(1, 0), Listener::default());
+    let (game, mut listener) = (find_harness("ash").unwrap().bot_start(1, 0), Listener::default());
     listener.hear(game.as_ref(), &game.scene(), None);
     let banner = Banner { heading: "The Roots".into(), text: "Floors 6 to 10".into(), tone: Tone::Accent };
     let scene = Scene { ribbon: Some("Practice".into()), banner: Some(banner), ..game.scene() };

@@ -6,7 +6,8 @@ use crate::launch::Address;
 use crate::stack::{Context, Screen, Transition};
 use crate::{Edit, KeyPress};
 use stairwell_scene::{
-    AssistCommand, Block, Card, Choice, Dir, Entry, Field, Input, Menu, Millis, Seed, Text, Tone,
+    AssistCommand, Block, Card, Choice, ChoiceId, ChoiceKind, Dir, Entry, Field, Input, Menu, Millis, Seed,
+    Stepper, Text, Tone,
 };
 use std::rc::Rc;
 
@@ -22,6 +23,8 @@ type Builder = Rc<dyn Fn(&mut Context) -> Dialog>;
 
 /// The id of the first tab, clear of those of the options.
 const FIRST_TAB: usize = 1 << 15;
+/// The id of the first of the steppers' buttons, clear of those of the options and the tabs.
+const FIRST_STEP_ID: u16 = 0xc000;
 
 pub(crate) struct Dialog {
     card: Card,
@@ -30,6 +33,8 @@ pub(crate) struct Dialog {
     first_entry: usize,
     field: Option<Field>,
     options: Vec<(Choice, Submit)>,
+    /// The buttons of the options that are steppers.
+    steps: Vec<(Input, Box<dyn MenuAction>)>,
     menu: Menu,
     builder: Option<Builder>,
     on_input: Option<(Input, Box<dyn MenuAction>)>,
@@ -56,6 +61,7 @@ impl Dialog {
             first_entry: 0,
             field: None,
             options: Vec::new(),
+            steps: Vec::new(),
             menu: Menu::default(),
             builder: None,
             on_input: None,
@@ -126,6 +132,22 @@ impl Dialog {
     ) -> Self {
         let choice = describe(Menu::choice(self.options.len(), label));
         self.options.push((choice, Box::new(move |cx, _| action(cx))));
+        self
+    }
+
+    /// Makes a stepper of the last option, which Left and Right then change. Each way is None at the end of the range.
+    pub fn stepping(mut self, down_and_up: [Option<impl MenuAction>; 2], is_changed: bool) -> Self {
+        // Each keeps its id while others come and go.
+        let mut id = FIRST_STEP_ID + 2 * self.options.len() as u16;
+        let [down, up] = down_and_up.map(|action| {
+            let input = Input::Choose(ChoiceId(id));
+            id += 1;
+            self.steps.push((input, Box::new(action?)));
+            Some(input)
+        });
+        if let Some((choice, _)) = self.options.last_mut() {
+            choice.kind = ChoiceKind::Stepper(Stepper { down, up, is_changed });
+        }
         self
     }
 
@@ -216,7 +238,31 @@ impl Dialog {
         }
     }
 
+    /// Where there are steppers, Left and Right never move the cursor, lest the next press change another row.
+    fn step(&self, input: Input, cx: &mut Context) -> Option<Transition> {
+        self.steps.first()?;
+        let stepper = self.options[self.menu.cursor(self.options.len())].0.stepper();
+        let button = match input {
+            Input::Step(Dir::Left) => stepper.and_then(|it| it.down),
+            Input::Step(Dir::Right) => stepper.and_then(|it| it.up),
+            Input::Choose(ChoiceId(FIRST_STEP_ID..)) => Some(input),
+            _ => return None,
+        };
+        let step = self.steps.iter().find(|(own, _)| Some(*own) == button);
+        Some(step.map_or(Transition::Stay, |(_, action)| action(cx)))
+    }
+
+    /// The cursor of an `old` build, on the same option if rows have come or gone above it.
+    fn cursor_of(&self, old: &Self) -> Menu {
+        let row = old.menu.cursor(old.options.len());
+        let same = self.options.iter().enumerate().filter(|(_, new)| new.0.label == old.options[row].0.label);
+        same.map(|(new, _)| new).min_by_key(|new| new.abs_diff(row)).map_or(old.menu, Menu::at)
+    }
+
     fn choose(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if let Some(stepped) = self.step(input, cx) {
+            return stepped;
+        }
         let Some(row) = self.menu.input(input, self.options.len()) else { return Transition::Stay };
         self.menu = Menu::at(row);
         self.options[row].1(cx, self.field.as_ref().map_or("", |field| &field.value))
@@ -266,7 +312,8 @@ impl Screen for Dialog {
             let old = std::mem::replace(self, build(cx));
             self.builder = Some(build);
             if !old.options.is_empty() {
-                (self.menu, self.first_entry, self.field) = (old.menu, old.first_entry, old.field);
+                (self.menu, self.first_entry, self.field) =
+                    (self.cursor_of(&old), old.first_entry, old.field);
             }
         }
         Transition::Stay

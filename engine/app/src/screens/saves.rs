@@ -9,7 +9,7 @@ use stairwell_storage::{
     ERASED_PROFILES_KEPT, REMOVED_SAVES_KEPT, Reason, SaveList, StoredSave, size_in_words,
 };
 
-const RUN_WAITING: &str = "Run waiting";
+pub(super) const RUN_WAITING: &str = "Run waiting";
 
 pub(super) fn dialog(cx: &mut Context) -> Dialog {
     let lists = read_lists(cx);
@@ -40,6 +40,12 @@ pub(super) fn is_open(cx: &Context, save: &StoredSave) -> bool {
 
 /// What tells it from the game's other saves.
 pub(super) fn save_name(save: &StoredSave) -> String {
+    let whose = if save.is_seeded() || save.removed.is_some() { "" } else { ", your own" };
+    dungeon_name(save) + whose
+}
+
+/// Its game, with its rules and its seed where those were chosen.
+pub(super) fn dungeon_name(save: &StoredSave) -> String {
     let info = save.factory.info();
     let game = match save.dungeon_ruleset().filter(|&ruleset| *ruleset != info.rulesets[0]) {
         Some(ruleset) => format!("{} {}", ruleset.name, info.name),
@@ -48,8 +54,7 @@ pub(super) fn save_name(save: &StoredSave) -> String {
     match save.chosen_seed() {
         Some(seed) if seed.is_daily() => format!("{game}, {seed}"),
         Some(seed) => format!("{game}, seed {seed}"),
-        None if save.removed.is_some() => game,
-        None => format!("{game}, your own"),
+        None => game,
     }
 }
 

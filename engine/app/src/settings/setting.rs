@@ -1,6 +1,7 @@
 //! Each setting: its names, and its values as words.
 
 use super::Settings;
+use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -64,7 +65,12 @@ impl Setting {
         }
     }
 
-    /// Those that the Settings screen cycles through.
+    pub fn default_value(self) -> &'static str {
+        let default = Settings::default().get(self);
+        self.values().iter().find(|&&value| value == default).expect("the screen offers each default")
+    }
+
+    /// Those that the Settings screen steps through.
     pub fn values(self) -> &'static [&'static str] {
         match self {
             Self::LowHealth | Self::HarmfulSteps | Self::BareHandheld => &[ON, OFF],
@@ -127,13 +133,25 @@ impl Settings {
         if steps < 0 { beyond.rev().take(count).last() } else { beyond.take(count).last() }
     }
 
-    /// The value after the present one, which a file may have put between two of the screen's.
+    /// The value after the present one, and after the last the first.
     pub fn next(&self, setting: Setting) -> &'static str {
+        self.neighbours(setting)[1].unwrap_or(setting.values()[0])
+    }
+
+    /// The values below and above the present one, which a file may have put between two of the screen's.
+    /// Numbers stop at their ends, and words go round.
+    pub fn neighbours(&self, setting: Setting) -> [Option<&'static str>; 2] {
         let (values, present) = (setting.values(), self.get(setting));
-        let next = match present.parse::<u16>() {
-            Ok(number) => values.iter().find(|value| value.parse().is_ok_and(|value: u16| value > number)),
-            Err(_) => values.iter().skip_while(|&&value| value != present).nth(1),
+        let Ok(number) = present.parse::<u16>() else {
+            let place = values.iter().position(|&value| value == present).unwrap_or(0);
+            return [values.len() - 1, 1].map(|ahead| Some(values[(place + ahead) % values.len()]));
         };
-        next.unwrap_or(&values[0])
+        let on_side = |side| {
+            values
+                .iter()
+                .copied()
+                .filter(move |value| value.parse().is_ok_and(|it: u16| it.cmp(&number) == side))
+        };
+        [on_side(Ordering::Less).next_back(), on_side(Ordering::Greater).next()]
     }
 }

@@ -73,7 +73,7 @@ fn wherever_the_program_stops_at_a_death_the_save_history_and_replay_agree() {
             player.click_unsaved(fatal);
             store.writes_left.set(None);
 
-            let is_waiting = Player::launch(&store, None, None).card().contains("Run waiting");
+            let is_waiting = Player::launch(&store, None, Some("7")).card().contains("Run waiting");
             assert_eq!(store.runs(game).len(), usize::from(!is_waiting), "{game} after {writes} writes");
             let mut player = Player::in_run(&store, game, Some("7"));
             if is_waiting {

@@ -203,6 +203,12 @@ fn a_watched_replay_pauses_steps_ends_and_starts_again() {
     assert_eq!((viewer.digest(), viewer.app.wake_at()), (digest, None));
     viewer.choose("Watch again");
     assert_eq!(viewer.status().turn, 0);
+    viewer.wait(300);
+    viewer.choose("Pause");
+    viewer.tap("Escape");
+    viewer.choose("Watch again");
+    viewer.wait(300);
+    assert_eq!(viewer.status().turn, 2, "it plays though it had been paused");
 }
 
 #[test]
@@ -224,6 +230,19 @@ fn a_viewer_jumps_between_floors_and_writes_nothing() {
     viewer.choose("Floors");
     viewer.choose("Floor 5");
     assert_eq!((viewer.status().floor, viewer.app.wake_at()), (5, None));
+    let arrival = viewer.digest();
+    ["ArrowRight", "ArrowRight", "p"].into_iter().for_each(|key| viewer.tap(key));
+    assert_eq!(viewer.digest(), arrival);
+
+    // While it plays, a second press soon after the first goes on to the floor before.
+    viewer.choose("Play");
+    viewer.wait(2000);
+    viewer.tap("p");
+    assert_eq!(viewer.digest(), arrival);
+    viewer.wait(300);
+    viewer.tap("p");
+    assert_eq!(viewer.status().floor, 4);
+    viewer.choose("Pause");
     viewer.tap("f");
     viewer.choose("The last moves");
     viewer.choose("Play");

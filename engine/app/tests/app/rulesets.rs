@@ -71,19 +71,23 @@ fn the_question_before_a_new_game_offers_wild_with_the_same_kodex() {
 }
 
 #[test]
-fn the_picker_goes_on_with_the_one_played_last_and_lists_the_other() {
+fn the_picker_goes_on_with_the_one_played_last_and_saves_has_the_other() {
     let store = TestStore::default();
     let (classic, wild) = (play(&store, None, "Begin Classic"), play(&store, None, "Begin Wild"));
-    let pick = |row| {
+    let pick = |rows: &[&str]| {
         let mut player = Player::launch(&store, None, None);
-        player.choose(row);
+        rows.iter().for_each(|row| player.choose(row));
         let digest = player.digest();
         player.app.close();
         digest
     };
-    assert_eq!([pick("Deathward"), pick("Deathward, your own")], [wild, classic]);
+    assert_eq!([pick(&["Continue"]), pick(&["Deathward"])], [wild, wild]);
+    assert_eq!(pick(&["Saves", "Deathward, your own", "Resume"]), classic);
     let classic = play(&store, None, "Continue");
-    assert_eq!([pick("Deathward"), pick("Wild Deathward, your own")], [classic, wild]);
+    assert_eq!(
+        [pick(&["Deathward"]), pick(&["Saves", "Wild Deathward, your own", "Resume"])],
+        [classic, wild]
+    );
 }
 
 #[test]

@@ -67,6 +67,44 @@ fn a_row_goes_round_its_values_under_a_cursor_that_stays_and_the_next_start_has_
 }
 
 #[test]
+fn left_and_right_and_the_two_buttons_step_a_number_to_its_ends_and_a_word_round() {
+    let mut player = at_settings(&store_with("[sound]\nvolume = 33\n"));
+    (0..2).for_each(|_| player.tap("ArrowDown"));
+    let volumes = ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight"].map(|key| {
+        player.tap(key);
+        player.badge("Volume")
+    });
+    assert_eq!((volumes, &*player.selected()), (["20%", "0%", "0%", "20%"].map(String::from), "Volume"));
+    player.assert_card_says("Default: 60%");
+
+    let contrasts = ["down", "down", "up", "up"].map(|way| {
+        player.choose(&format!("High contrast {way}"));
+        player.badge("High contrast")
+    });
+    assert_eq!(contrasts, ["off", "on", "off", "system"]);
+    assert_eq!(player.selected(), "High contrast");
+}
+
+#[test]
+fn a_reset_names_what_it_would_change_and_leaves_keys_and_comments() {
+    let file = "# Mine\n[display]\ntext-size = 130\n[keys]\npreset = \"vi\"\n[keys.ash]\nrest = \"9\"\n";
+    let store = store_with(file);
+    let mut player = at_settings(&store);
+    player.choose("Reset to defaults");
+    player.assert_card_says("Text size: From 130% to 100%\nKey preset: From vi to WASD");
+    player.choose("Keep them");
+    assert_eq!(store.get("settings.toml"), file.as_bytes());
+
+    ["Reset to defaults", "Reset"].into_iter().for_each(|label| player.choose(label));
+    assert_eq!((player.app.scene().text_size, &*player.badge("Key preset")), (100, "WASD"));
+    assert_eq!(store.get("settings.toml"), file.replace("130", "100").replace("vi", "wasd").as_bytes());
+    player.choose("Reset to defaults");
+    player.assert_card_says("Every setting has its default");
+    ["Back", "Back"].into_iter().for_each(|label| player.choose(label));
+    player.assert_card_says("More");
+}
+
+#[test]
 fn the_volume_plays_a_sample_and_at_nothing_gives_no_tones() {
     let mut player = at_settings(&TestStore::default());
     let heard = [(); 3].map(|()| {

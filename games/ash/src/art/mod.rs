@@ -7,6 +7,7 @@ mod colours;
 mod ghost;
 mod motion;
 mod portraits;
+mod poster;
 mod sprites;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ pub use cells::{board, monsters};
 pub use colours::PALETTE;
 pub use ghost::ghost;
 pub use portraits::Portrait;
+pub use poster::POSTER;
 
 use crate::content::Species;
 use crate::rules::{Ground, Tiles, View};

@@ -29,33 +29,49 @@ pub fn backdrop(to: &mut Surface, viewport: Viewport) {
     to.resize(width, height);
     to.tiling = Tiling::default();
     let frame = Frame::whole(tiles, tile as i32).cut_to(width as i32, height as i32);
-    let mut canvas = Canvas { to, frame, stamps: &mut Stamps::default() };
-
     let (centre, sill) = (width as f32 / tile as f32 / 2.0, tiles.height / 2 + 3);
-    // Far apart, so that they show on either side of a card.
-    let torches = [-1.0, 1.0].map(|side| (centre + side * (centre * 0.66).max(3.4), f32::from(sill) - 3.4));
-    let light = |corner: Point| {
-        let [left, right] = torches.map(|torch| distance(torch, (corner.x.into(), corner.y.into())));
-        falloff(TORCHLIGHT, left.min(right) / TORCH_REACH)
-    };
-    let mut set = TileSet::new(Region::Undercroft, tile);
-    for at in tiles.points() {
-        let stone = if at.y < sill {
-            Stone::plain(Layer::WallTop(Phase::of(at)))
-        } else {
-            let shadow = Layer::Shadow(Sides::of(at, |it| it.y < sill));
-            Stone { overlays: [Some(shadow), None, None], ..Stone::plain(Layer::Paving(Phase::of(at))) }
+    // The torches are far apart, so that they show on either side of a card.
+    let gate = Gate { centre, sill, height: ARCH, torch_offset: (centre * 0.66).max(3.4) };
+    gate.draw(&mut Canvas { to, frame, stamps: &mut Stamps::default() });
+}
+
+/// In a wall that fills the frame. All is in tiles.
+pub struct Gate {
+    pub centre: f32,
+    /// The first row of the floor.
+    pub sill: i16,
+    pub height: f32,
+    /// From the centre to each torch.
+    pub torch_offset: f32,
+}
+
+impl Gate {
+    pub fn draw(self, canvas: &mut Canvas) {
+        let (Self { centre, sill, height, torch_offset }, frame) = (self, canvas.frame);
+        let torches = [-1.0, 1.0].map(|side| (centre + side * torch_offset, f32::from(sill) - 3.4));
+        let light = |corner: Point| {
+            let [left, right] = torches.map(|torch| distance(torch, (corner.x.into(), corner.y.into())));
+            falloff(TORCHLIGHT, left.min(right) / TORCH_REACH)
         };
-        set.lay(canvas.to, frame.area_of(at), stone, corners_of(at).map(light));
-    }
-    canvas.mark(Mark::Arch, (centre, f32::from(sill) - ARCH / 2.0), Ink::PLAIN.sized(ARCH));
-    canvas.glow((centre, f32::from(sill)), 2.4, FIRE, 0.14);
-    canvas.vignette(UNSEEN, 0.8);
-    for (x, y) in torches {
-        canvas.glow((x, f32::from(sill)), 2.0, FIRE, 0.1);
-        canvas.glow((x, y), 2.0, FIRE, 0.35);
-        canvas.mark(Mark::Sconce, (x, y + 0.4), Ink::PLAIN.sized(2.0));
-        canvas.glow((x, y), 0.8, EMBER, 0.4);
+        let mut set = TileSet::new(Region::Undercroft, frame.tile as u32);
+        for at in frame.shown().points() {
+            let stone = if at.y < sill {
+                Stone::plain(Layer::WallTop(Phase::of(at)))
+            } else {
+                let shadow = Layer::Shadow(Sides::of(at, |it| it.y < sill));
+                Stone { overlays: [Some(shadow), None, None], ..Stone::plain(Layer::Paving(Phase::of(at))) }
+            };
+            set.lay(canvas.to, frame.area_of(at), stone, corners_of(at).map(light));
+        }
+        canvas.mark(Mark::Arch, (centre, f32::from(sill) - height / 2.0), Ink::PLAIN.sized(height));
+        canvas.glow((centre, f32::from(sill)), 2.4, FIRE, 0.14);
+        canvas.vignette(UNSEEN, 0.8);
+        for (x, y) in torches {
+            canvas.glow((x, f32::from(sill)), 2.0, FIRE, 0.1);
+            canvas.glow((x, y), 2.0, FIRE, 0.35);
+            canvas.mark(Mark::Sconce, (x, y + 0.4), Ink::PLAIN.sized(2.0));
+            canvas.glow((x, y), 0.8, EMBER, 0.4);
+        }
     }
 }
 

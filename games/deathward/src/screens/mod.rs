@@ -30,7 +30,7 @@ mod totals;
 mod verb;
 mod wizard;
 use stairwell_scene::Banner;
-pub use stored::{describe_profile, merge_profiles, upgrade};
+pub use stored::{deepest_floor, describe_profile, kodex_record, merge_profiles, upgrade};
 
 use crate::art::{Cursor, Renderer, View};
 use crate::content::Ruleset;

@@ -13,7 +13,7 @@ use crate::perception::{Life, Play, SavedDungeon, SavedRun, SavedSeen};
 use crate::rules::{Belongings, strict};
 use minicbor::bytes::ByteVec;
 use minicbor::{Decode, Encode};
-use stairwell_scene::{LoadError, Seed, Snapshot, StartOptions};
+use stairwell_scene::{Bar, LoadError, Seed, Snapshot, StartOptions, Stat, Tone};
 use std::borrow::Cow;
 
 #[derive(Encode, Decode)]
@@ -121,14 +121,38 @@ pub fn merge_profiles(ours: &[u8], theirs: &[u8]) -> Result<Vec<u8>, LoadError> 
 
 pub fn describe_profile(stored: &[u8]) -> Option<String> {
     let kodex = read_profile(stored).ok()?;
-    let is_classic = |entry| Entry::all(Ruleset::Classic).any(|other| other == entry);
-    let has_been_wild = Entry::all(Ruleset::Wild).any(|entry| kodex.knows(entry) && !is_classic(entry));
+
     let [(known, all), (wild, all_wild)] =
         [Ruleset::Classic, Ruleset::Wild].map(|it| kodex.progress(it, None));
-    Some(match has_been_wild {
+    Some(match has_been_wild(&kodex) {
         true => format!("Kodex {known} of {all} in Classic, {wild} of {all_wild} in Wild"),
         false => format!("Kodex {known} of {all}"),
     })
+}
+
+/// Out of Wild's entries, once it holds one that Classic lacks. Nothing while it is empty.
+pub fn kodex_record(stored: &[u8]) -> Option<Stat> {
+    let kodex = read_profile(stored).ok()?;
+    let ruleset = if has_been_wild(&kodex) { Ruleset::Wild } else { Ruleset::Classic };
+    let (known, all) = kodex.progress(ruleset, None);
+    let bar = Bar { filled: known as u32, of: all as u32, tone: Tone::Accent };
+    (known > 0).then(|| Stat::ratio(["kodex", "kodex_size"], "Kodex", bar.filled, bar.of).with_bar(bar))
+}
+
+/// Over all the lives of a stored dungeon, of which it reads nothing else.
+pub fn deepest_floor(dungeon: &[u8]) -> Option<u8> {
+    #[derive(Decode)]
+    #[cbor(map)]
+    struct OnlyTotals {
+        #[n(3)]
+        totals: Totals,
+    }
+    Some(minicbor::decode::<OnlyTotals>(dungeon).ok()?.totals.deepest).filter(|&floor| floor > 0)
+}
+
+fn has_been_wild(kodex: &Kodex) -> bool {
+    let is_classic = |entry| Entry::all(Ruleset::Classic).any(|other| other == entry);
+    Entry::all(Ruleset::Wild).any(|entry| kodex.knows(entry) && !is_classic(entry))
 }
 
 fn read_profile(stored: &[u8]) -> Result<Kodex, LoadError> {

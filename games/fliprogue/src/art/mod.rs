@@ -3,6 +3,7 @@
 pub mod cells;
 pub mod minimap;
 pub mod pixels;
+pub mod poster;
 
 use stairwell_fliprogue_core::art::Frame;
 use stairwell_scene::{Dock, Ornament, Palette, PlayArea, Rgb, Skin, Typeface};

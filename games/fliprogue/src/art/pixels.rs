@@ -98,7 +98,13 @@ fn icon(view: View, at: Point) -> Option<Icon> {
 }
 
 /// Paints the ink of the top left `width` x `height` dots of `frame`, from the pixel at `left`, `top`.
-fn stamp(frame: &Frame, [width, height]: [i32; 2], to: &mut Surface, [left, top]: [i32; 2], scale: i32) {
+pub(super) fn stamp(
+    frame: &Frame,
+    [width, height]: [i32; 2],
+    to: &mut Surface,
+    [left, top]: [i32; 2],
+    scale: i32,
+) {
     for y in 0..height {
         for x in (0..width).filter(|&x| frame.is_ink(x as i16, y as i16)) {
             to.fill(Area::new(left + x * scale, top + y * scale, scale, scale), INK);

@@ -4,7 +4,7 @@ use super::command::{Command, ParseError, Press, compass};
 use stairwell_app::{App, bearing};
 use stairwell_scene::{Card, Choice, Dir, Entry, Input, KnownFloor, Point, Scene};
 
-pub const HELP: [&str; 11] = [
+pub const HELP: [&str; 12] = [
     "Step or strike: north, east, south, west, and in some games ne, se, sw, nw. 5 east goes on until something happens.",
     "Let the game walk: explore, stairs, onward, rest, or go and a thing's name or place, as in go potion, or go 2 north 3 east.",
     "Ask, which takes no turn: look, monsters, things, places, stats, slots, log, or look and a thing's name or place.",
@@ -13,6 +13,7 @@ pub const HELP: [&str; 11] = [
     "An empty line is the Enter key.",
     "One letter is that key of the game, so w is not west. For the game's keys, type keys. Where choices are read out, key 1 presses 1 itself.",
     "In a replay, an empty line plays on to the next message.",
+    "In Settings, type a setting's name and then up or down, as in volume down.",
     "For the map as rows of characters, type board.",
     "For settings, past runs and the other games, type menu.",
     "To leave, type quit. Every turn is saved.",

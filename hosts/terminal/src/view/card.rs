@@ -5,6 +5,7 @@ mod calendar;
 mod chart;
 mod choices;
 mod entries;
+mod showcases;
 
 use super::{
     canvas::Canvas,
@@ -105,6 +106,7 @@ impl CardBox {
         };
         [(USUAL_WIDTH, Density::Spaced), (USUAL_WIDTH, Density::Normal), (STRETCHED_WIDTH, Density::Packed)]
             .into_iter()
+            .map(|(width, density)| (if card.has_showcases() { STRETCHED_WIDTH } else { width }, density))
             .map(set)
             .find(|dialog| dialog.size.height <= within.height)
             .unwrap_or_else(|| set((STRETCHED_WIDTH, Density::Bare)))

@@ -54,6 +54,12 @@ impl Row {
         Self { buttons: vec![(0..self.width(), input)], ..self }
     }
 
+    /// Makes a button of all in it that is not one yet.
+    pub fn button_behind(mut self, input: Input) -> Self {
+        self.buttons.insert(0, (0..self.width(), input));
+        self
+    }
+
     pub fn padded(self, width: u16) -> Self {
         let padding = Self::blank(width.saturating_sub(self.width()));
         self.join(padding)

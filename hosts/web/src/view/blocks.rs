@@ -5,9 +5,10 @@ use super::chart::add_chart;
 use super::entry::add_entry;
 use super::meter::add_meter;
 use super::picture::{self, add_picture};
+use super::showcase::{PosterView, add_records};
 use super::theme;
 use crate::dom::{Fallible, add, add_parts, add_text, make, set_style};
-use stairwell_scene::{Block, Card, Choice, Input, Millis, Tone};
+use stairwell_scene::{Block, Card, Choice, ChoiceKind, Input, Millis, Tone};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 
@@ -16,6 +17,9 @@ use web_sys::{HtmlElement, HtmlInputElement};
 pub struct Blocks {
     pub choices: Vec<(HtmlElement, Input)>,
     pub tabs: Vec<(HtmlElement, Input)>,
+    /// The buttons of steppers.
+    steps: Vec<(HtmlElement, Input)>,
+    pub posters: Vec<PosterView>,
     pub entries: Vec<HtmlElement>,
     /// The part that scrolls, where the rest of a card stays in view.
     pub pages: Option<HtmlElement>,
@@ -44,7 +48,7 @@ impl Blocks {
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = (&HtmlElement, Input)> {
-        self.choices.iter().chain(&self.tabs).map(|(element, input)| (element, *input))
+        self.choices.iter().chain(&self.tabs).chain(&self.steps).map(|(element, input)| (element, *input))
     }
 
     fn pages(&mut self, body: &HtmlElement, name: &str) -> Fallible<HtmlElement> {
@@ -83,10 +87,40 @@ impl Blocks {
             }
             Block::Choices(choices) => {
                 let list = add(parent, "div", "choices")?;
-                for choice in choices {
-                    let button = make_choice(choice)?;
-                    list.append_child(&button)?;
-                    self.choices.push((button, choice.input));
+                for run in choices.chunk_by(|one, next| one.showcase().and(next.showcase()).is_some()) {
+                    let parent = match run[0].kind {
+                        ChoiceKind::Plain => list.clone(),
+                        ChoiceKind::Showcase(_) => add(&list, "div", "showcases")?,
+                        ChoiceKind::Stepper(_) => add(&list, "div", "stepper")?,
+                    };
+                    run.iter().try_for_each(|choice| self.add_choice(&parent, choice))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_choice(&mut self, parent: &HtmlElement, choice: &Choice) -> Fallible {
+        let button = make_choice(choice)?;
+        parent.append_child(&button)?;
+        if let Some(showcase) = choice.showcase() {
+            self.posters.push(PosterView::prepend(&button, showcase.poster)?);
+        }
+        self.choices.push((button, choice.input));
+        let Some(stepper) = choice.stepper() else { return Ok(()) };
+        parent.toggle_attribute_with_force("data-changed", stepper.is_changed)?;
+        for step in choice.steps() {
+            let button = add(parent, "button", "step")?;
+            // Left and Right press them, so Tab need not stop there.
+            button.set_tab_index(-1);
+            match step {
+                Some(step) => {
+                    button.set_attribute("aria-label", &step.label)?;
+                    self.steps.push((button, step.input));
+                }
+                None => {
+                    button.set_attribute("disabled", "")?;
+                    button.set_attribute("aria-hidden", "true")?;
                 }
             }
         }
@@ -128,6 +162,9 @@ pub fn make_choice(choice: &Choice) -> Fallible<HtmlElement> {
     }
     let words = add(&button, "span", "words")?;
     add_parts(&words, &[("label", &choice.label), ("badge", &choice.badge), ("detail", &choice.detail)])?;
+    if let Some(showcase) = choice.showcase() {
+        add_records(&words, &showcase.records)?;
+    }
     Ok(button)
 }
 

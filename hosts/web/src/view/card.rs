@@ -4,6 +4,8 @@
 //! however long the card.
 
 use super::blocks::{Blocks, footer};
+use super::picture::{self, add_picture};
+use super::showcase::PosterView;
 use super::theme;
 use crate::dom::{Fallible, by_id, clear, document, set_style, window};
 use crate::scripts::{focus_in_place, reveal};
@@ -100,6 +102,10 @@ impl CardView {
         self.blocks.buttons()
     }
 
+    pub fn fill_posters(&mut self) -> Fallible {
+        self.blocks.posters.iter_mut().try_for_each(PosterView::fill)
+    }
+
     pub fn typed(&self) -> Option<String> {
         self.blocks.field.as_ref().map(|field| field.value())
     }
@@ -154,7 +160,11 @@ impl CardView {
         self.overlay.toggle_attribute_with_force("data-scrollable", card.is_scrollable && !card.is_docked)?;
         self.overlay.toggle_attribute_with_force("data-docked", card.is_docked)?;
         self.overlay.toggle_attribute_with_force("data-footer", footer(card).is_some())?;
-        self.heading.set_text_content(Some(&card.heading));
+        self.overlay.toggle_attribute_with_force("data-showcases", card.has_showcases())?;
+        if let Some(emblem) = card.emblem {
+            add_picture(&self.heading, emblem, picture::EMBLEM)?;
+        }
+        self.heading.append_with_str_1(&card.heading)?;
         self.blocks = Blocks::build(&self.body, card, delay)?;
         Ok(())
     }

@@ -19,6 +19,7 @@ mod minimap;
 mod monsters;
 mod panels;
 mod picture;
+mod showcase;
 mod spoken_card;
 mod stage;
 mod theme;

@@ -13,6 +13,7 @@ use web_sys::{HtmlCanvasElement, HtmlElement};
 /// Sides in CSS pixels. A style sheet that is short of room may show one smaller.
 pub const SMALL: f64 = 30.0;
 pub const MEDIUM: f64 = 44.0;
+pub const EMBLEM: f64 = 53.0;
 pub const LARGE: f64 = 112.0;
 
 const CACHE_SIZE: usize = 200;

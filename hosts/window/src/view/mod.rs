@@ -19,7 +19,7 @@ mod zoom;
 pub use card::ALL_PAGES;
 pub use theme::{colour, install};
 
-use crate::textures::{BoardTexture, Pictures};
+use crate::textures::{BoardTexture, Pictures, Posters};
 use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 use stairwell_app::{App, Signal};
 use stairwell_scene::{Frame, Millis, Minimap, Rgb, Scene};
@@ -47,6 +47,7 @@ pub struct ViewState {
     banner: banner::BannerTiming,
     zoom: zoom::ZoomGesture,
     pictures: Pictures,
+    posters: Posters,
     /// With the map and the backdrop that it was painted from.
     minimap: (BoardTexture, Option<(Minimap, Rgb)>),
     theme: Option<Theme>,

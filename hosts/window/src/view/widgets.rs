@@ -7,7 +7,7 @@ use eframe::egui::{
     text::{LayoutJob, TextWrapping},
 };
 use stairwell_app::Signal;
-use stairwell_scene::{Bar, Input, Picture};
+use stairwell_scene::{Bar, Input, Picture, Poster};
 use std::sync::Arc;
 
 const SMALLEST_TEXT: f32 = 9.0;
@@ -61,6 +61,12 @@ impl View<'_> {
         } else if by_reader || (by_pointer && !is_held) {
             self.output.signals.push(Signal::Click(input));
         }
+    }
+
+    /// As [`View::picture`].
+    pub fn poster(&mut self, ui: &Ui, poster: Poster, size: Vec2) -> Image<'static> {
+        let pixels = (size * ui.pixels_per_point()).round();
+        Image::new((self.state.posters.get(ui.ctx(), poster, [pixels.x as u32, pixels.y as u32]), size))
     }
 
     /// Drawn by its game for just the device pixels that it covers.

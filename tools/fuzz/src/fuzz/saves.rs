@@ -26,7 +26,7 @@ pub fn samples_to_forge(harness: &'static dyn BotHarness) -> Vec<Vec<u8>> {
 }
 
 pub fn history_to_forge() -> Vec<u8> {
-    forgery::history_body(&stored(&after_a_death(GAMES[0]), GAMES[0], "history")).into()
+    forgery::history_body(&stored(&after_a_death(ash()), ash(), "history")).into()
 }
 
 /// Whatever the file holds, it is played or it is kept.
@@ -69,9 +69,9 @@ pub fn attempt_forged(harness: &'static dyn BotHarness, marked: &[u8], monkey: &
 }
 
 pub fn attempt_history(body: &[u8], monkey: &mut Monkey) -> bool {
-    let mut store = store_with(&[(&name(GAMES[0], "history"), &forgery::history(body))]);
-    let history = History::read(&mut store, GAMES[0]);
-    let game = monkey.dice.one_in(2).then_some(GAMES[0]);
+    let mut store = store_with(&[(&name(ash(), "history"), &forgery::history(body))]);
+    let history = History::read(&mut store, ash());
+    let game = monkey.dice.one_in(2).then_some(ash());
     monkey.wander(&mut app_on(&store, Launch { game, ..Launch::new(GAMES) }), SIGNALS);
     history.trouble(&store).is_none()
 }
@@ -115,4 +115,9 @@ fn stored(store: &MemoryStore, factory: &dyn GameFactory, kind: &str) -> Vec<u8>
 
 fn name(factory: &dyn GameFactory, kind: &str) -> String {
     format!("{}.{kind}", factory.info().id)
+}
+
+/// Its runs are the shortest, and any game's history has the same format.
+fn ash() -> &'static dyn BotHarness {
+    stairwell_catalogue::find_harness("ash").expect("the catalogue has it")
 }

@@ -185,7 +185,7 @@ impl OnScreen {
         };
         match (input, &new.card) {
             (Input::Point(_) | Input::Menu, _) => true,
-            (_, Some(card)) if card.choices().chain(card.tabs()).any(|it| it.input == input) => false,
+            (_, Some(card)) if card.offers().any(|it| it.input == input) => false,
             _ => group(old) == group(new) && (group(new).is_some() || has_same_choices(old, new)),
         }
     }

@@ -11,7 +11,7 @@ use stairwell_scene::{
     KeyCode, Legend, Millis, Mode, Scene, Surface, Viewport,
 };
 use stairwell_storage::{Playback, Replay, ReplayError};
-use stops::{Place, StopFinder};
+use stops::{Place, Stop, StopFinder};
 
 /// Counted down from the top, clear of the commands that a game's slots and panels send.
 const fn control(number: u8) -> Input {
@@ -25,10 +25,13 @@ const FASTER: Input = control(3);
 const PREVIOUS_FLOOR: Input = control(4);
 const NEXT_FLOOR: Input = control(5);
 const FLOORS: Input = control(6);
+const WATCH_AGAIN: Input = control(7);
 
 /// The time from one Action to the next at each speed, slowest first.
 const PACES: [Millis; 5] = [500, 250, 125, 50, 16];
 const FIRST_SPEED: usize = 2;
+/// A playing replay leaves a floor's start at once. For this long after a jump, Previous takes it to be still there.
+const STILL_AT_STOP: Millis = 1500;
 
 pub(crate) static KEYS: Mode = Mode {
     name: "replay",
@@ -62,6 +65,8 @@ pub(crate) struct Viewer {
     due: Option<Millis>,
     ending: Option<Result<(), ReplayError>>,
     stops: StopFinder,
+    /// How many Actions led to where the last jump landed, and when it was made.
+    landing: Option<(u32, Millis)>,
     exit: Exit,
 }
 
@@ -76,7 +81,7 @@ pub(crate) enum Exit {
 impl Viewer {
     pub fn new(playback: Playback, exit: Exit) -> Self {
         let stops = StopFinder::new(playback.rewound().ok());
-        Self { playback, speed: FIRST_SPEED, due: Some(0), ending: None, stops, exit }
+        Self { playback, speed: FIRST_SPEED, due: Some(0), ending: None, stops, landing: None, exit }
     }
 
     pub fn decode(bytes: &[u8], games: Games, exit: Exit) -> Result<Self, ReplayError> {
@@ -90,9 +95,10 @@ impl Viewer {
     }
 
     /// Goes to the stop with this index, if there is one, and stays paused or playing.
-    fn jump(&mut self, stop: usize) {
+    fn jump(&mut self, stop: usize, now: Millis) {
         let played = self.playback.actions_played();
         let Some(actions) = self.stops.past(played).get(stop).map(|stop| stop.actions) else { return };
+        self.landing = Some((actions, now));
         if actions < played || self.ending.is_some() {
             self.ending = self.playback.rewound().map(|start| self.playback = start).err().map(Err);
         }
@@ -101,9 +107,19 @@ impl Viewer {
         }
     }
 
-    fn jump_by(&mut self, stops: isize) {
-        let stop = self.last_stop_passed().saturating_add_signed(stops);
-        self.jump(stop);
+    /// To the start of this floor, and from there to that of the one before.
+    fn jump_back(&mut self, now: Millis) {
+        let landing = self.landing.filter(|&(_, time)| self.due.is_some() && now < time + STILL_AT_STOP);
+        let from = landing.map_or(self.playback.actions_played(), |(actions, _)| actions);
+        let is_earlier_arrival =
+            |stop: &Stop| stop.actions < from && matches!(stop.place, Place::Arrival { .. });
+        let stop = self.stops.past(from).iter().rposition(is_earlier_arrival);
+        self.jump(stop.unwrap_or(0), now);
+    }
+
+    fn jump_ahead(&mut self, now: Millis) {
+        let stop = self.last_stop_passed() + 1;
+        self.jump(stop, now);
     }
 
     fn last_stop_passed(&mut self) -> usize {
@@ -142,7 +158,7 @@ impl Viewer {
     fn menu(&self, dialog: Dialog) -> Transition {
         let replay = self.playback.replay().clone();
         let dialog = dialog
-            .option("Watch again", |_| jump_to(0))
+            .option("Watch again", |_| Transition::Resume(Some(WATCH_AGAIN)))
             .option("Go to a floor", |_| Transition::Resume(Some(FLOORS)))
             .option_if(replay.start().factory.has_autopsy(), autopsy::LABEL, move |cx| {
                 autopsy::open(cx, Ok(replay.clone()))
@@ -173,8 +189,12 @@ impl Screen for Viewer {
             }
             SLOWER => self.speed = self.speed.saturating_sub(1),
             FASTER => self.speed = (self.speed + 1).min(PACES.len() - 1),
-            PREVIOUS_FLOOR => self.jump_by(-1),
-            NEXT_FLOOR => self.jump_by(1),
+            PREVIOUS_FLOOR => self.jump_back(cx.host.now),
+            NEXT_FLOOR => self.jump_ahead(cx.host.now),
+            WATCH_AGAIN => {
+                self.jump(0, cx.host.now);
+                self.due = Some(cx.host.now + PACES[self.speed]);
+            }
             FLOORS => return Transition::push(self.floors()),
             Input::Menu => return self.menu(Dialog::new(Card::new("Replay")).close_with("Resume")),
             Input::Assist(AssistCommand::Help) => return help::open(cx, self.keys(), "Menu"),
@@ -183,9 +203,9 @@ impl Screen for Viewer {
         self.show_ending()
     }
 
-    fn answer(&mut self, answer: Input, _: &mut Context) -> Transition {
+    fn answer(&mut self, answer: Input, cx: &mut Context) -> Transition {
         if let Input::Choose(ChoiceId(stop)) = answer {
-            self.jump(stop.into());
+            self.jump(stop.into(), cx.host.now);
         }
         Transition::Stay
     }

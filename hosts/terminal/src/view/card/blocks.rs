@@ -84,6 +84,9 @@ impl Typesetter {
                 Block::Choices(choices) if density == Density::Scrollable => {
                     self.aligned(buttons::choices(theme, choices, width))
                 }
+                Block::Choices(choices) if choices.iter().any(|it| it.showcase().is_some()) => {
+                    self.showcases(choices)
+                }
                 Block::Choices(choices) => self.choices(choices),
             });
         }

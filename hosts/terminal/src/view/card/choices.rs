@@ -1,13 +1,16 @@
 //! A list of choices, one under another.
 
 use super::blocks::{CardRow, Density, Typesetter};
+use crate::theme::Theme;
 use crate::view::row::{self, Row};
-use stairwell_scene::{Choice, Tone};
+use stairwell_scene::{Choice, Input, Stepper, Tone};
 
-const CURSOR: &str = " ▸ ";
-const NO_CURSOR: &str = "   ";
+pub const CURSOR: &str = " ▸ ";
+pub const NO_CURSOR: &str = "   ";
 /// Where so many choices have a badge, the badges are values: they line up, and none stands out.
 const FEWEST_VALUES: usize = 4;
+
+const STEPPER_VALUE_COLUMNS: usize = 6;
 
 /// What every row of a list makes room for, so that it lines up.
 struct Columns {
@@ -33,10 +36,11 @@ impl Typesetter {
         };
         let mut rows = Vec::new();
         for (index, choice) in choices.iter().enumerate() {
-            let is_apart = index > 0 && !(choices[index - 1].detail.is_empty() && choice.detail.is_empty());
+            let has_lines = |choice: &Choice| !choice.detail.is_empty() && choice.stepper().is_none();
+            let is_apart = index > 0 && (has_lines(&choices[index - 1]) || has_lines(choice));
             rows.extend((self.density == Density::Spaced && is_apart).then(CardRow::default));
             let lines = self.choice(choice, &columns).into_iter();
-            let lines = lines.map(|row| row.padded(self.width).button(choice.input));
+            let lines = lines.map(|row| row.padded(self.width).button_behind(choice.input));
             rows.extend(lines.map(|row| CardRow { row, is_choice: true, selected: choice.selected }));
         }
         rows
@@ -62,11 +66,13 @@ impl Typesetter {
         let style = if choice.selected { accent } else { theme.text(Tone::Plain) };
         let label = row::paragraph(&choice.label, width, style).into_iter();
         let badge = row::wrap(&choice.badge, width - 2).into_iter().map(|badge| match columns.has_values {
+            _ if let Some(stepper) = choice.stepper() => stepping(theme, &badge, stepper),
             true => Row::new(&badge, theme.strong(Tone::Good)),
             false => Row::new(&format!(" {badge} "), theme.reversed(Tone::Good)),
         });
         let mut detail = row::paragraph(&choice.detail, width, muted).into_iter();
-        let beside = detail.by_ref().take((self.density >= Density::Packed).into());
+        let beside =
+            detail.by_ref().take((self.density >= Density::Packed || choice.stepper().is_some()).into());
         let mut rows = row::flow(
             label.map(|row| row.padded(columns.label_width)).chain(badge).chain(beside),
             &gap,
@@ -75,4 +81,14 @@ impl Typesetter {
         rows.extend(detail);
         row::hang(lead, rows)
     }
+}
+
+/// A value between its two buttons.
+fn stepping(theme: Theme, value: &str, Stepper { down, up, is_changed }: Stepper) -> Row {
+    let arrow = |arrow, input: Option<Input>| match input {
+        Some(input) => Row::new(arrow, theme.strong(Tone::Accent)).button(input),
+        None => Row::blank(row::columns(arrow)),
+    };
+    let style = theme.strong(if is_changed { Tone::Good } else { Tone::Plain });
+    arrow("‹ ", down).then(&format!("{value:^STEPPER_VALUE_COLUMNS$}"), style).join(arrow(" ›", up))
 }

@@ -1,3 +1,4 @@
+mod choice_kinds;
 mod docked;
 mod docking;
 mod fight;

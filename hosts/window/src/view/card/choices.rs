@@ -1,6 +1,6 @@
 //! A card's choices and tabs.
 
-use super::{CardStyle, Kind, Rows};
+use super::{CardStyle, Kind, Rows, showcases, stepper};
 use crate::view::{
     View,
     theme::Theme,
@@ -30,7 +30,7 @@ const PEEK: f32 = 28.0;
 /// The choices of a scrollable card share lines. So do the lesser ones under a page's pictured choices,
 /// and all but the first of a docked card's.
 pub(super) fn list(ui: &mut Ui, view: &mut View, card: &Card, choices: &[Choice], style: CardStyle) {
-    let has_pictures = choices.iter().any(|choice| choice.picture.is_some());
+    let has_pictures = choices.iter().any(|choice| choice.picture.is_some() || choice.showcase().is_some());
     // On a page, the lesser choices share a line.
     let has_own_line =
         |choice: &&Choice| choice.picture.is_some() || !(has_pictures && style.kind == Kind::Page);
@@ -52,8 +52,15 @@ pub(super) fn list(ui: &mut Ui, view: &mut View, card: &Card, choices: &[Choice]
 
     let is_docked = style.kind == Kind::Docked;
     let (lead, rest) = choices.split_at(usize::from(is_docked).min(choices.len()));
-    let runs = rest.chunk_by(|one, next| one.picture.is_some() == next.picture.is_some());
+    let shape = |choice: &Choice| (choice.picture.is_some(), choice.showcase().is_some());
+    let runs = rest.chunk_by(|one, next| shape(one) == shape(next));
     for run in lead.chunks(1).chain(runs) {
+        if run[0].showcase().is_some() {
+            if let Some(selected) = showcases::show(ui, view, run, style) {
+                follow(ui, view, card, selected);
+            }
+            continue;
+        }
         let is_shared = card.is_scrollable
             || is_docked
             || (style.kind == Kind::Page && has_pictures && run[0].picture.is_none());
@@ -105,7 +112,8 @@ fn add(ui: &mut Ui, view: &mut View, card: &Card, choice: &Choice, rows: Rows, s
     let align = if is_centred { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER };
     let badge_width = galley(ui, theme.sans(&choice.badge, 13.0), f32::INFINITY).size().x;
     let is_one_line = rows == Rows::OneLine;
-    let is_badge_below = !is_one_line && badge_width > ui.available_width() * WIDEST_BADGE;
+    let is_badge_below =
+        !is_one_line && choice.stepper().is_none() && badge_width > ui.available_width() * WIDEST_BADGE;
     let ink = if theme.is_engraved { theme.accent } else { theme.tone(Tone::Good) };
     let below = is_badge_below.then(|| theme.sans(&choice.badge, 13.0).color(ink));
     let words: WidgetText = match is_one_line && !choice.detail.is_empty() {
@@ -113,7 +121,10 @@ fn add(ui: &mut Ui, view: &mut View, card: &Card, choice: &Choice, rows: Rows, s
         false => lines(ui, align.x(), [label, detail].into_iter().chain(below)).into(),
     };
     atoms.push_right(words.atom_shrink(true).atom_grow(true).atom_align(align));
-    if !choice.badge.is_empty() && !is_badge_below {
+    if choice.stepper().is_some() {
+        atoms
+            .push_right(Atom::default().atom_size(vec2(stepper::WIDTH - ui.spacing().button_padding.x, 0.0)));
+    } else if !choice.badge.is_empty() && !is_badge_below {
         atoms.push_right(badge(theme, &choice.badge));
     } else if is_centred && !choice.key.is_empty() && ui.available_width() > LEAST_BALANCED_WIDTH {
         // Keeps the keycap from pushing the label aside.
@@ -127,9 +138,19 @@ fn add(ui: &mut Ui, view: &mut View, card: &Card, choice: &Choice, rows: Rows, s
     if is_one_line && !choice.detail.is_empty() {
         response.on_hover_text(theme.sans(&choice.in_words(), 13.0));
     }
-    if choice.selected && view.state.scrolling.follows_choice {
+    if let Some(it) = choice.stepper() {
+        stepper::show(ui, view, choice, it, rect);
+    }
+    if choice.selected {
+        follow(ui, view, card, rect);
+    }
+}
+
+/// Brings the selected choice, which is at `rect`, into view if the keyboard has just moved to it.
+fn follow(ui: &Ui, view: &View, card: &Card, rect: Rect) {
+    if view.state.scrolling.follows_choice {
         // Whatever comes before the first is there to be read.
-        let is_first = card.choices().next().is_some_and(|first| first.input == choice.input);
+        let is_first = card.choices().next().is_some_and(|first| first.selected);
         ui.scroll_to_rect(rect.expand2(vec2(0.0, PEEK)), is_first.then_some(Align::BOTTOM));
     }
 }

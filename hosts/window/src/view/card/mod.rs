@@ -8,6 +8,8 @@ pub mod dock;
 mod entries;
 mod rows;
 mod scrolling;
+mod showcases;
+mod stepper;
 mod timing;
 
 pub use scrolling::{ALL_PAGES, Scrolling};
@@ -66,7 +68,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, card: &Card) {
     let (scene, theme, window) = (view.scene, view.theme, ui.max_rect());
     let has_art = scene.board.is_none() && scene.skin.frame() == Some(stairwell_scene::Frame::None);
     let (kind, width) = match scene.skin.play_area {
-        None => (Kind::Page, 600.0),
+        None => (Kind::Page, if card.has_showcases() { 1150.0 } else { 600.0 }),
         Some(_) if has_art && card.blocks.iter().any(|it| matches!(it, Block::Picture(_))) => {
             (Kind::Title, 700.0)
         }
@@ -144,7 +146,7 @@ fn contents(ui: &mut Ui, view: &mut View, card: &Card, style: CardStyle, sides: 
     let (body, last_rows, foot) = split_foot(card, rest, style);
     Frame::new().inner_margin(sides).show(ui, |ui| {
         let align = if style.kind == Kind::Panel { Align::LEFT } else { Align::Center };
-        ui.with_layout(Layout::top_down(align), |ui| heading(ui, view.theme, card, style));
+        ui.with_layout(Layout::top_down(align), |ui| heading(ui, view, card, style));
         blocks::show(ui, view, card, tabs, style);
     });
 
@@ -192,7 +194,8 @@ fn split_foot<'a>(
     (blocks, &[], Vec::new())
 }
 
-fn heading(ui: &mut Ui, theme: Theme, card: &Card, style: CardStyle) {
+fn heading(ui: &mut Ui, view: &mut View, card: &Card, style: CardStyle) {
+    let theme = view.theme;
     let (text, ink) = (&*card.heading, theme.tone(card.tone));
     let size = match style.kind {
         Kind::Page => style.pick(26.0, 42.0),
@@ -207,7 +210,12 @@ fn heading(ui: &mut Ui, theme: Theme, card: &Card, style: CardStyle) {
     };
     // A long one shrinks a little before it wraps.
     let size = size_to_fit(ui, styled(size), size, ui.available_width() - INSET).max((size * 0.7).round());
-    ui.label(styled(size).color(ink));
+    let words = ui.label(styled(size).color(ink)).rect;
+    if let Some(emblem) = card.emblem {
+        let side = (1.15 * size).round();
+        let place = Rect::from_center_size(words.left_center() - vec2(0.8 * side, 0.0), Vec2::splat(side));
+        view.picture(ui, emblem, side).paint_at(ui, place);
+    }
     if theme.is_engraved && style.kind != Kind::Panel {
         ui.add_space(-ui.spacing().item_spacing.y / 2.0);
         engraved_rule(ui, ink);

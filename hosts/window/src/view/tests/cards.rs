@@ -2,7 +2,7 @@
 
 use super::*;
 use eframe::egui::ImeEvent;
-use stairwell_scene::Field;
+use stairwell_scene::{ChoiceKind, Field, Stepper};
 
 #[test]
 fn a_card_leaves_only_its_choices_and_the_menu_or_a_way_back_to_press() {
@@ -88,4 +88,29 @@ fn tabs_lie_in_a_row_and_each_can_be_pressed() {
     let mut window = page(Card::new("Pack").with(Block::Tabs(tabs.to_vec())));
     let row = window.resize(SMALLEST_SIZE).button("Tab").center().y;
     assert_eq!([60.0, 180.0, 300.0].map(|x| window.click(pos2(x, row))), tabs.map(|tab| Some(tab.input)));
+}
+
+#[test]
+fn a_stepper_has_a_button_for_each_way_that_it_can_go_and_its_row_takes_no_press_that_misses_one() {
+    let kind = ChoiceKind::Stepper(Stepper { down: Some(choose(9)), up: None, is_changed: true });
+    let volume = Choice::new("Volume", choose(0)).badge("100%").kind(kind);
+    let mut window = page(Card::new("Settings").with(Block::Choices(vec![volume])));
+    let drawn = window.resize(SMALLEST_SIZE);
+    let places =
+        ["Volume, 100%", "Volume down", "Volume goes no further"].map(|name| drawn.button(name).center());
+    assert_eq!(places.map(|place| window.click(place)), [Some(choose(0)), Some(choose(9)), None]);
+}
+
+#[test]
+fn each_game_on_the_picker_is_one_button_and_the_first_is_the_widest() {
+    let mut window = windows().next().unwrap();
+    let card = window.scene.card.clone().unwrap();
+    let games: Vec<_> = card.choices().filter(|choice| choice.showcase().is_some()).collect();
+    let drawn = window.resize(FIRST_SIZE);
+    let places = Vec::from_iter(games.iter().map(|game| drawn.button(&game.in_words())));
+    assert!(places.len() == GAMES.len() && places[1..].iter().all(|it| it.width() < places[0].width()));
+    for (game, place) in games.iter().zip(places) {
+        assert!(drawn.shows_whole(&format!("{}\n{}", game.label, game.detail)), "{}", game.label);
+        assert_eq!(window.click(place.center()), Some(game.input));
+    }
 }
