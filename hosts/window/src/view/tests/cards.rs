@@ -9,7 +9,8 @@ fn a_card_leaves_only_its_choices_and_the_menu_or_a_way_back_to_press() {
     for mut window in windows() {
         let Some(card) = window.scene.card.clone().filter(|card| !card.is_painted) else { continue };
         let corner = if window.scene.menu.is_some() { "Menu" } else { "Go back" };
-        let mut offered = Vec::from_iter(card.choices().map(Choice::in_words).chain([corner.into()]));
+        let mut offered =
+            Vec::from_iter(card.choices().chain(card.tabs()).map(Choice::in_words).chain([corner.into()]));
         offered.sort();
         for size in SIZES {
             let drawn = window.resize(size);
