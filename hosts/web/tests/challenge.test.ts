@@ -27,10 +27,10 @@ test('a link opens on a phone, outlasts a reload before and after it is accepted
   await press(page, death.moves.slice(0, 3));
   assert.equal(new URL(page.url()).hash, '');
   await page.reload();
-  await reaches(page, death.moves[2]?.digest);
+  await reaches(page, death.moves[2]?.after.digest);
   assert.equal(await page.locator('#save-label').textContent(), 'Level with the ghost');
   await press(page, death.moves.slice(3));
-  assert.equal(await digest(page), death.moves.at(-1)?.digest);
+  assert.equal(await digest(page), death.moves.at(-1)?.after.digest);
   await page.waitForTimeout(2 * BETWEEN_PRESSES_MS);
   await button(page, 'Compare the runs').tap();
   await page.getByRole('heading', { name: 'A dead heat' }).waitFor();
