@@ -118,6 +118,6 @@ fn name(factory: &dyn GameFactory, kind: &str) -> String {
 }
 
 /// Its runs are the shortest, and any game's history has the same format.
-fn ash() -> &'static dyn BotHarness {
-    stairwell_catalogue::find_harness("ash").expect("the catalogue has it")
+fn ash() -> &'static dyn GameFactory {
+    stairwell_catalogue::find_game("ash").expect("the catalogue has it")
 }
