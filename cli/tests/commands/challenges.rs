@@ -12,7 +12,7 @@ fn a_stored_challenge_of_each_game_opens_from_its_file_its_link_and_its_code() {
         let (file, link) = (sample(game), fs::read_to_string(sample(game)).unwrap());
         for given in [&file, &link, link.split_once('=').unwrap().1] {
             let ran = Shell::new().run_with(&["--challenge", given, "--plain", "--data-dir", "."], "1\n");
-            for words in ["A challenge", "To beat: ", "Level with the ghost"] {
+            for words in ["A challenge", "To beat: ", "Level with ghost"] {
                 assert!(ran.status == 0 && ran.out.contains(words), "no {words} in {ran:?}");
             }
         }
@@ -23,7 +23,7 @@ fn a_stored_challenge_of_each_game_opens_from_its_file_its_link_and_its_code() {
 fn a_program_sees_the_ghost_and_can_go_back_to_a_snapshot_of_the_race() {
     let lines = format!("snapshot\n{}restore 1\n", "choose Wait\n".repeat(3));
     let states = Shell::new().run_with(&["pipe", "ash", "--challenge", &sample("ash")], lines).json();
-    assert_eq!(states[0]["challenge"]["standing"], "Level with the ghost");
+    assert_eq!(states[0]["challenge"]["standing"], "Level with ghost");
     assert!(states[0]["challenge"]["ghost"].is_null() && states[4]["challenge"]["ghost"].is_array());
     assert_eq!(states[5]["challenge"], states[0]["challenge"]);
     assert!(Shell::new().run("pipe ash", "").last().get("challenge").is_none());

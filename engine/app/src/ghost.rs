@@ -16,7 +16,7 @@ const TINT: u8 = 30;
 pub struct Ghost {
     /// Cells of the Board. The last lies on top.
     pub figures: Vec<(Point, GhostFigure)>,
-    /// Who is ahead, in a few words.
+    /// Who is ahead, in about 16 characters, as a small screen has room for no more.
     pub standing: String,
 }
 
@@ -41,7 +41,7 @@ impl Ghost {
         let standing = match walking {
             _ if status.phase != Phase::Running || race.score.has_won => verdict(race).into(),
             Some(ghost) => gap(race.score, ghost.score),
-            None => gap_to_the_end(race),
+            None => goal(race),
         };
         Some(Self { figures: figures.into_iter().filter_map(place).collect(), standing })
     }
@@ -90,7 +90,7 @@ impl GhostSprites {
 
 pub(crate) fn verdict(race: &Race) -> &'static str {
     match race.verdict() {
-        Ordering::Greater => "You beat the ghost",
+        Ordering::Greater => "Ghost beaten",
         Ordering::Equal => "A dead heat",
         Ordering::Less => "The ghost wins",
     }
@@ -103,21 +103,20 @@ fn gap(own: Score, ghost: Score) -> String {
         floors => counted(floors.into(), "floor"),
     };
     match own.against(ghost) {
-        Ordering::Greater => format!("You lead by {by}"),
-        Ordering::Equal => "Level with the ghost".into(),
-        Ordering::Less => format!("Ghost leads by {by}"),
+        Ordering::Greater => format!("{by} ahead"),
+        Ordering::Equal => "Level with ghost".into(),
+        Ordering::Less => format!("{by} behind"),
     }
 }
 
 /// Once the ghost's run is over.
-fn gap_to_the_end(race: &Race) -> String {
+fn goal(race: &Race) -> String {
     let ghost = race.challenge.last_step().score;
+    let next = ghost.progress + 1;
     match race.verdict() {
-        _ if ghost.has_won => "The ghost has won".into(),
-        Ordering::Greater => "You have passed the ghost".into(),
-        _ => format!(
-            "Ghost fell: {} to go",
-            counted((ghost.progress + 1 - race.score.progress).into(), "floor")
-        ),
+        _ if ghost.has_won => "The ghost won".into(),
+        Ordering::Greater => "Past the ghost".into(),
+        _ if race.challenge.factory.info().floors.contains(&next) => format!("Goal: floor {next}"),
+        _ => format!("{} to go", counted((next - race.score.progress).into(), "floor")),
     }
 }

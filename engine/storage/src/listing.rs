@@ -184,6 +184,11 @@ impl StoredSave {
         self.whole()?.note.waiting.as_deref()
     }
 
+    /// Whether its run is played against a ghost.
+    pub fn is_challenge(&self) -> bool {
+        self.whole().is_some_and(|file| file.note.race.is_some())
+    }
+
     pub fn is_seeded(&self) -> bool {
         self.chosen_seed().is_some()
     }

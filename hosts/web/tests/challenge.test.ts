@@ -28,7 +28,7 @@ test('a link opens on a phone, outlasts a reload before and after it is accepted
   assert.equal(new URL(page.url()).hash, '');
   await page.reload();
   await reaches(page, death.moves[2]?.after.digest);
-  assert.equal(await page.locator('#save-label').textContent(), 'Level with the ghost');
+  assert.equal(await page.locator('#save-label').textContent(), 'Level with ghost');
   await press(page, death.moves.slice(3));
   assert.equal(await digest(page), death.moves.at(-1)?.after.digest);
   await page.waitForTimeout(2 * BETWEEN_PRESSES_MS);

@@ -31,18 +31,22 @@ fn offer(cx: &mut Context, challenge: &Rc<Challenge>) -> Dialog {
     let dungeon = format!("{} ({}), seed {}", game.info().name, end.ruleset.name, end.seed);
 
     let claim = if challenge.claims_first_try() { "was their first try" } else { "was not their first try" };
-    let card = Card::new("A challenge")
-        .with(Block::Picture(game.info().emblem))
+    let mut card = Card::new("A challenge")
         .text(dungeon)
         .with(to_beat(challenge))
-        .text(format!("The sender's run: {}", ending(end)))
-        .note(format!("That result has been checked by replaying the run. The sender says that it {claim}."))
-        .note(format!("You play the same dungeon beside their ghost. {RULE}"));
+        .note(format!("{} Its replay has been checked. The sender says that it {claim}.", ending(end)));
     cx.save();
     let list = SaveList::read(cx.store, game);
+    let history = History::beside(cx.store, &list);
+    let is_here = |run: &&Run| run.seed.value() == end.seed.value() && run.ruleset == end.ruleset.id;
+    if let Some(own) =
+        history.runs().filter(is_here).filter(|run| run.can_be_challenged()).max_by_key(|run| run.depth)
+    {
+        card = card.text(format!("Your own best here: {} ({})", own.fate, own.figures()));
+    }
     let (label, detail) = match list.of_challenge(challenge).and_then(|save| save.waiting()) {
         Some(waiting) => ("Resume the challenge", waiting.to_owned()),
-        None => ("Accept the challenge", "Your own saves are kept".into()),
+        None => ("Accept the challenge", "Race their ghost. Your own saves are kept".into()),
     };
     Dialog::new(card)
         .option_with(label, |row| row.detail(detail), play(challenge))
@@ -85,7 +89,7 @@ pub(super) fn comparison(cx: &mut Context) -> Dialog {
                 Err(cause) => open(Err(cause.into())),
             }
         })
-        .option_if(own.phase == Phase::Over, "Try again", play(&challenge))
+        .option_if(own.phase == Phase::Over, "Race it again", play(&challenge))
         .back()
 }
 

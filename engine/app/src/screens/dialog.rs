@@ -170,8 +170,9 @@ impl Dialog {
     }
 
     /// Adds a page to the row at the top, among which Left and Right then move.
-    pub fn tab(mut self, label: &'static str, is_open: bool, open: impl MenuAction) -> Self {
-        let tab = Choice { selected: is_open, ..Menu::choice(FIRST_TAB + self.tabs.len(), label) };
+    pub fn tab(mut self, label: &'static str, badge: String, is_open: bool, open: impl MenuAction) -> Self {
+        let tab =
+            Choice { selected: is_open, ..Menu::choice(FIRST_TAB + self.tabs.len(), label).badge(badge) };
         self.tabs.push((tab, Box::new(open)));
         self
     }

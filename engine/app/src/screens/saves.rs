@@ -52,6 +52,7 @@ pub(super) fn dungeon_name(save: &StoredSave) -> String {
         None => info.name.into(),
     };
     match save.chosen_seed() {
+        Some(seed) if save.is_challenge() => format!("{game}, challenge on seed {seed}"),
         Some(seed) if seed.is_daily() => format!("{game}, {seed}"),
         Some(seed) => format!("{game}, seed {seed}"),
         None => game,

@@ -78,18 +78,19 @@ fn of_bot(harness: &'static dyn BotHarness, seed: u32) -> Challenge {
 #[test]
 fn the_same_inputs_beside_a_ghost_play_the_same_run_and_end_in_a_dead_heat() {
     for game in games() {
-        let (link, inputs, sender) = sent(game);
+        let (link, inputs, mut sender) = sent(game);
         assert!(link.starts_with(&format!("{PAGE}#challenge=stwc1")), "{link}");
         let mut friend = offered(&TestStore::default(), &link);
         for words in [&*sender.status().fate, "cold iron", "The sender says that it was their first try"] {
             friend.assert_card_says(words);
         }
         friend.choose("Accept the challenge");
-        assert_eq!(standing(&friend), "Level with the ghost");
+        assert_eq!(standing(&friend), "Level with ghost");
         inputs.into_iter().for_each(|input| friend.click_unsaved(input));
         assert_eq!((friend.digest(), standing(&friend)), (sender.digest(), "A dead heat".into()), "{game}");
-        friend.choose("Compare the runs");
-        friend.assert_card_says("A dead heat");
+        friend.wait(10 * PAUSE);
+        friend.tap("Enter");
+        friend.assert_card_says("Watch their run");
         friend.choose("Watch their run");
         friend.after(PAUSE, Signal::Tick);
         while friend.app.scene().card.is_none() {
@@ -99,6 +100,8 @@ fn the_same_inputs_beside_a_ghost_play_the_same_run_and_end_in_a_dead_heat() {
         friend.choose("Stop watching");
         friend.choose("Send a challenge back");
         assert_eq!(copied_link(&mut friend), link);
+        sender.app.take_challenge(Challenge::read(link.as_bytes(), GAMES));
+        sender.assert_card_says("Your own best here");
     }
 }
 
@@ -117,7 +120,7 @@ fn a_challenge_touches_neither_the_own_save_nor_other_play_on_its_seed() {
         assert_eq!(friend.status().turn, 0);
         play_out(&mut friend);
         friend.choose("Compare the runs");
-        friend.choose("Try again");
+        friend.choose("Race it again");
         assert_eq!((friend.status().turn, friend.status().life), (0, 1));
         friend.app.close();
         assert!(kept.iter().all(|(bytes, name)| store.get(name) == *bytes), "{game}");
@@ -135,8 +138,9 @@ fn a_challenge_resumes_with_its_ghost_by_its_address_or_its_link_and_ends_with_i
         friend.app.close();
         assert_eq!(address.challenge, None);
 
+        store.picker().assert_card_says("challenge on seed cold iron");
         let mut reloaded = Player::in_run(&store, game, Some("cold iron"));
-        assert_eq!((reloaded.digest(), standing(&reloaded)), (digest, "Level with the ghost".into()));
+        assert_eq!((reloaded.digest(), standing(&reloaded)), (digest, "Level with ghost".into()));
         reloaded.app.close();
 
         let mut again = offered(&store, &link);
@@ -168,7 +172,7 @@ fn the_ghost_shows_turn_for_turn_and_only_on_clear_tiles_in_sight() {
                 assert!(friend.app.describe(cell.unwrap()).unwrap().ends_with("your challenger's ghost"));
             }
             (shown, hidden) = (shown + u32::from(drawn.is_some()), hidden + u32::from(drawn.is_none()));
-            has_trailed |= standing(&friend).starts_with("Ghost leads by");
+            has_trailed |= standing(&friend).ends_with(" behind");
         }
         let is_behind =
             challenge.at_turn(friend.status().turn.saturating_sub(1)).score.progress > friend.status().depth;
@@ -241,7 +245,7 @@ fn going_deeper_beats_the_ghost_and_a_mark_shows_where_it_fell() {
             friend.app.describe(fell).is_some_and(|it| it.ends_with("where your challenger fell"));
     }
     assert!(has_seen_mark && friend.status().depth > 1);
-    friend.assert_card_says("You beat the ghost");
+    friend.assert_card_says("Ghost beaten");
 }
 
 #[test]

@@ -33,6 +33,10 @@ impl Dailies {
         self.0.first().map(|result| result.date)
     }
 
+    pub fn latest(&self) -> Option<Date> {
+        self.0.last().map(|result| result.date)
+    }
+
     /// The days in a row that have a result, up to `today`. Today's may be still to come.
     pub fn streak(&self, today: Date) -> usize {
         let days = (0..).map_while(|days| today.checked_back(days));

@@ -21,7 +21,7 @@ pub use ghost::ghost;
 pub use portraits::Portrait;
 pub use poster::POSTER;
 
-use crate::content::Species;
+use crate::content::{Loot, Species};
 use crate::rules::{Ground, Tiles, View};
 use stairwell_grid::{Dir, Point};
 use stairwell_scene::{Dock, Frame, Ornament, PlayArea, Skin, Typeface};
@@ -47,6 +47,8 @@ struct Look {
     is_marked: bool,
     /// A wall with known floor below it shows its bricks, which gives rooms their depth.
     wall_face: bool,
+    /// What lies there is Wild's crimson potion, and not Classic's.
+    is_flask: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +58,8 @@ enum Figure {
 }
 
 impl Look {
-    const FOG: Self = Self { ground: Ground::Fog, is_occupied: false, is_marked: false, wall_face: false };
+    const FOG: Self =
+        Self { ground: Ground::Fog, is_occupied: false, is_marked: false, wall_face: false, is_flask: false };
 
     fn at(at: Point, view: View, marked: &Tiles) -> Self {
         let ground = view.ground(at);
@@ -64,6 +67,7 @@ impl Look {
             ground,
             is_occupied: matches!(ground, Ground::Item(_)) && view.enemy_at(at).is_some(),
             is_marked: marked.contains(at),
+            is_flask: ground == Ground::Item(Loot::Potion) && view.rules().is_wild,
             wall_face: ground == Ground::Wall
                 && !matches!(view.ground(at + Dir::Down), Ground::Fog | Ground::Wall),
         }

@@ -16,6 +16,8 @@ pub enum Portrait {
     Of(Class),
     Enemy(Species),
     Item(Loot),
+    /// Wild's crimson potion.
+    Flask,
 }
 
 impl Portrait {
@@ -25,6 +27,7 @@ impl Portrait {
             Self::Emblem | Self::Of(_) => ('@', MINT),
             Self::Enemy(species) => (species.glyph(), colours::figure(Figure::Enemy(species))),
             Self::Item(loot) => (loot.glyph(), colours::loot(loot)),
+            Self::Flask => (Loot::Potion.glyph(), colours::loot(Loot::Potion)),
         };
         Picture { game: content::ID, id: self.id(), draw, glyph, ink }
     }
@@ -36,6 +39,7 @@ impl Portrait {
             1 => Class::VARIANTS.get(place).copied().map(Self::Of),
             2 => Species::VARIANTS.get(place).copied().map(Self::Enemy),
             3 => Loot::VARIANTS.get(place).copied().map(Self::Item),
+            4 => Some(Self::Flask),
             _ => None,
         };
         portrait.unwrap_or(Self::Emblem)
@@ -47,24 +51,26 @@ impl Portrait {
             Self::Of(class) => IDS_A_KIND + class as u32,
             Self::Enemy(species) => 2 * IDS_A_KIND + species as u32,
             Self::Item(loot) => 3 * IDS_A_KIND + loot as u32,
+            Self::Flask => 4 * IDS_A_KIND,
         }
     }
 
     pub fn draw(self, side: u32) -> Surface {
         let mut surface = Surface::new(side, side);
         // An item is small on its tile, so the tile overhangs the picture.
-        let overhang = if let Self::Item(_) = self { side as i32 / 4 } else { 0 };
+        let overhang = if let Self::Item(_) | Self::Flask = self { side as i32 / 4 } else { 0 };
         let painter = &mut TilePainter::new(&mut surface, [-overhang; 2], side as i32 + 2 * overhang);
         match self {
             Self::Emblem | Self::Of(_) => sprites::figure(painter, Figure::Hero, MINT),
             Self::Enemy(species) => sprites::figure(painter, Figure::Enemy(species), self.picture().ink),
             Self::Item(loot) => sprites::item(painter, loot),
+            Self::Flask => sprites::flask(painter),
         }
         match self {
             Self::Of(Class::Warrior) => helm_and_shield(painter),
             Self::Of(Class::Mage) => hat_and_staff(painter),
             Self::Of(Class::Rogue) => hood_and_dagger(painter),
-            Self::Emblem | Self::Enemy(_) | Self::Item(_) => {}
+            Self::Emblem | Self::Enemy(_) | Self::Item(_) | Self::Flask => {}
         }
         surface
     }

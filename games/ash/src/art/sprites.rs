@@ -25,6 +25,7 @@ pub fn tile(look: Look, side: u32) -> Surface {
         Ground::Stairs => stairs(painter),
         // The item would be hidden, so it shows as a rim around whoever stands on it.
         Ground::Item(loot) if look.is_occupied => painter.square(2, colours::loot(loot)),
+        Ground::Item(_) if look.is_flask => flask(painter),
         Ground::Item(loot) => item(painter, loot),
         Ground::Fog | Ground::Wall | Ground::Floor => {}
     }
@@ -162,4 +163,13 @@ pub fn item(painter: &mut TilePainter, loot: Loot) {
             painter.pair(8, 8, 2, 4, light);
         }
     }
+}
+
+/// Wild's crimson potion may do anything, so it lacks the cross of Classic's.
+pub fn flask(painter: &mut TilePainter) {
+    let colour = colours::loot(Loot::Potion);
+    painter.rect(6, 10, 10, 5, colour);
+    painter.rect(8, 8, 6, 9, colour);
+    painter.rect(9, 4, 4, 4, colour.mix(EYES, 35));
+    painter.rect(8, 10, 2, 2, CREAM);
 }

@@ -131,6 +131,7 @@ fn no_two_enemies_or_items_differ_by_colour_alone() {
     let enemies = Species::VARIANTS.iter().copied().map(Portrait::Enemy);
     let shapes: Vec<Vec<usize>> = enemies
         .chain(Loot::VARIANTS.iter().copied().map(Portrait::Item))
+        .chain([Portrait::Flask])
         .map(|portrait| {
             assert_eq!(Portrait::with_id(portrait.picture().id), portrait);
             let surface = portrait.draw(22);

@@ -79,7 +79,8 @@ pub fn slots(view: View) -> Vec<Choice> {
         if count == 0 {
             slot
         } else {
-            slot.detail(detail).picture(Portrait::Item(loot).picture()).count(count)
+            let portrait = if loot == Loot::Potion { Portrait::Flask } else { Portrait::Item(loot) };
+            slot.detail(detail).picture(portrait.picture()).count(count)
         }
     };
     let potion = |&colour: &Colour| {

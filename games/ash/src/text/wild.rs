@@ -21,7 +21,7 @@ pub fn effect(effect: Effect) -> String {
         Effect::Healing => format!("restores {HEALING_PERCENT}% of your HP"),
         Effect::Fire => format!("burns all within {FIRE_RANGE} steps for {FIRE_POWER}x your attack"),
         Effect::Frost => format!("stuns all within {FROST_RANGE} steps for {FROST_TURNS} turns"),
-        Effect::Rage => format!("halves your HP, for {RAGE_POWER}x attack until the stairs"),
+        Effect::Rage => format!("halves HP, for {RAGE_POWER}x attack on this floor"),
     }
 }
 

@@ -159,6 +159,8 @@ impl CardView {
         self.overlay.set_class_name(theme::class(card.tone));
         self.overlay.toggle_attribute_with_force("data-scrollable", card.is_scrollable && !card.is_docked)?;
         self.overlay.toggle_attribute_with_force("data-docked", card.is_docked)?;
+        let has_calendar = card.blocks.iter().any(|block| matches!(block, Block::Calendar(_)));
+        self.overlay.toggle_attribute_with_force("data-calendar", has_calendar)?;
         self.overlay.toggle_attribute_with_force("data-footer", footer(card).is_some())?;
         self.overlay.toggle_attribute_with_force("data-showcases", card.has_showcases())?;
         if let Some(emblem) = card.emblem {

@@ -1,7 +1,7 @@
 //! A game's past dailies, a few weeks to a page.
 
 use stairwell_scene::{Calendar, CalendarDay, Tone};
-use stairwell_storage::{Dailies, Date};
+use stairwell_storage::{Dailies, DailyResult, Date};
 
 const DAYS_A_PAGE: u16 = 28;
 const DAYS_A_WEEK: u16 = Calendar::WEEKDAYS.len() as u16;
@@ -12,8 +12,7 @@ pub(super) fn page(dailies: &Dailies, today: Date, page: u16) -> Calendar {
     let day = |&date: &Date| {
         let (result, tone) = match dailies.on(date) {
             None => (String::new(), Tone::Muted),
-            Some(result) if result.has_won => ("Won".into(), Tone::Good),
-            Some(result) => (format!("F{}", result.depth), Tone::Accent),
+            Some(result) => (in_short(result), if result.has_won { Tone::Good } else { Tone::Accent }),
         };
         CalendarDay { number: date.day_of_month(), result: result.into(), tone, is_today: date == today }
     };
@@ -25,6 +24,10 @@ pub(super) fn page(dailies: &Dailies, today: Date, page: u16) -> Calendar {
     let summary =
         if results.is_empty() { format!("{heading}: none.") } else { format!("{heading}.{results}") };
     Calendar { heading: heading.into(), days: dates.iter().map(day).collect(), summary: summary.into() }
+}
+
+pub(super) fn in_short(result: &DailyResult) -> String {
+    if result.has_won { "Won".into() } else { format!("F{}", result.depth) }
 }
 
 pub(super) fn has_page_after(dailies: &Dailies, today: Date, page: u16) -> bool {

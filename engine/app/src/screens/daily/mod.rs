@@ -13,9 +13,12 @@ pub(super) use result::{LABEL as RESULT, open as open_result};
 use stairwell_scene::{Block, Card, Entry, GameFactory, capitalised, counted};
 use stairwell_storage::{Dailies, DailyResult, Date, History, SaveList, Wanted};
 
-/// Opens on the game that is being played, or else the first.
+/// Opens on the game that is being played, or else the one whose daily was played last.
 pub(super) fn open(cx: &mut Context) -> Transition {
-    let game = cx.open_game().unwrap_or(cx.host.games[0]);
+    let (games, open) = (cx.host.games, cx.open_game());
+    let latest =
+        || games.iter().copied().rev().max_by_key(|&game| History::read(cx.store, game).dailies.latest());
+    let game = open.or_else(latest).unwrap_or(games[0]);
     Transition::push(DailyPage { game, weeks: 0, pars: Pars::default() }.live())
 }
 
@@ -49,7 +52,9 @@ impl DailyPage {
         let mut dialog = Dialog::new(card).error(history.trouble(cx.store));
         for &other in cx.host.games {
             let page = Self { game: other, weeks: 0, ..self.clone() };
-            dialog = dialog.tab(other.info().name, other.info() == game.info(), page.turned_to());
+            let badge =
+                History::read(cx.store, other).dailies.on(today).map(calendar::in_short).unwrap_or_default();
+            dialog = dialog.tab(other.info().name, badge, other.info() == game.info(), page.turned_to());
         }
         dialog = self.with_ways_to_play(dialog, &list, today);
         let pars = self.pars.clone();

@@ -43,13 +43,19 @@ impl Play {
         }
     }
 
+    /// A race or a daily is played for its result, so the cursor starts there.
+    pub(super) fn follow_ending(&mut self) {
+        self.is_on_sharing = matches!(self.sharing(), Some(Sharing::Comparison | Sharing::DailyResult));
+    }
+
     /// A card that the game paints has no room for a choice, so it takes the place of the buttons of play.
     pub(super) fn add_sharing(&self, scene: &mut Scene) {
         let Some(card) = scene.card.as_mut().filter(|card| card.ends_run) else { return };
         let Some(sharing) = self.sharing() else { return };
         if let Some(race) = self.session.race() {
             let ghost = race.challenge.last_step().score.in_words();
-            let words = format!("{}: {} against its {ghost}.", ghost::verdict(race), race.score.in_words());
+            let words =
+                format!("{}. Yours: {}. The ghost's: {ghost}.", ghost::verdict(race), race.score.in_words());
             card.blocks.insert(
                 0,
                 Block::Text(words.into(), if race.verdict().is_gt() { Tone::Good } else { Tone::Info }),
@@ -57,6 +63,7 @@ impl Play {
         }
         if let Some(Controls::Row(buttons)) = scene.controls.last_mut().filter(|_| card.is_painted) {
             *buttons = vec![Button::new(sharing.label(), SHARE)];
+            scene.notice = self.is_on_sharing.then(|| format!("OK: {}", sharing.label()).into());
         }
         if card.choices().next().is_none() {
             card.blocks.push(Block::Choices(Vec::new()));
@@ -83,28 +90,25 @@ impl Play {
         let was_on_sharing = std::mem::take(&mut self.is_on_sharing);
         let sharing = self.sharing()?;
         if input == SHARE || (was_on_sharing && input == Input::Confirm) {
-            self.is_on_sharing = was_on_sharing;
             return Some(self.share(sharing));
         }
         let is_seen = |card: &Card| card.ends_run && !(card.is_painted && cx.host.has_pixels);
         let card = self.session.game().scene().card.filter(is_seen)?;
         let (cursor, rows) = (card.choices().position(|choice| choice.selected), card.choices().count());
-        // The game's cursor waits on its last row, and wraps to its first.
-        match input {
-            Input::Step(_) if held => self.is_on_sharing = was_on_sharing,
-            Input::Step(Dir::Up | Dir::Left) if was_on_sharing => {}
-            Input::Step(Dir::Up | Dir::Left) if cursor.is_none_or(|row| row == 0) => {
-                self.give(input, held, cx);
-                self.is_on_sharing = true;
+        let (is_first, is_last) =
+            (cursor.is_none_or(|row| row == 0), cursor.is_none_or(|row| row + 1 == rows));
+        // While the cursor is ours, the game's waits at one end of its list, and a step wraps it to the other.
+        let (is_at_start, is_at_end) = match input {
+            Input::Step(_) if held => {
+                self.is_on_sharing = was_on_sharing;
+                return Some(Transition::Stay);
             }
-            Input::Step(Dir::Down | Dir::Right)
-                if !was_on_sharing && cursor.is_none_or(|row| row + 1 == rows) =>
-            {
-                self.is_on_sharing = true;
-            }
+            Input::Step(Dir::Up | Dir::Left) => (is_last, is_first),
+            Input::Step(Dir::Down | Dir::Right) => (is_first, is_last),
             _ => return None,
-        }
-        Some(Transition::Stay)
+        };
+        self.is_on_sharing = !was_on_sharing && is_at_end;
+        (if was_on_sharing { is_at_start } else { is_at_end }).then_some(Transition::Stay)
     }
 
     fn share(&self, sharing: Sharing) -> Transition {

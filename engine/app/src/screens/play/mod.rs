@@ -125,6 +125,9 @@ impl Play {
         if outcome.surprise && self.session.game().status().phase != Phase::Running {
             self.session.save(cx.store);
         }
+        if outcome.surprise {
+            self.follow_ending();
+        }
         // A new dungeon has a new seed.
         if outcome.erased.is_some() {
             self.session.offer_other_dungeons(cx.store);
