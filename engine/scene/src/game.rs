@@ -5,6 +5,8 @@ use crate::{
     Ruleset, RunEnd, Scene, Seed, Surface, Text, Viewport,
 };
 
+dyn_clone::clone_trait_object!(Game);
+
 /// A game derives `Clone`. A clone has the same screen open and plays on alike, which a save does not promise.
 pub trait Game: dyn_clone::DynClone {
     /// The keys that work now.

@@ -10,7 +10,9 @@ mod view;
 
 use crate::keys::{Guard, KeyCache, KeyRepeat, RepeatDetector};
 use crate::screens::replay::{Exit, Viewer};
-use crate::screens::{Destination, Dialog, OpenSave, Play, challenge, files, leaving, picker, settings};
+use crate::screens::{
+    Destination, Dialog, OpenSave, Play, Progress, challenge, files, leaving, picker, settings,
+};
 use crate::stack::{Context, Host, Output, Screen, Shared, Stack, Transition};
 use crate::{Address, HostRequest, Launch, System};
 use stairwell_scene::{Beat, Game, Millis, Seed, Status, Tone, Voice};
@@ -111,7 +113,8 @@ impl App {
 
     /// Whether the open card has something left to work out, which it does a little at each Tick.
     pub fn is_working(&self) -> bool {
-        self.stack.top_as::<Dialog>().is_some_and(|dialog| dialog.wake_at().is_some())
+        self.stack.top_as::<Progress>().is_some()
+            || self.stack.top_as::<Dialog>().is_some_and(|dialog| dialog.wake_at().is_some())
     }
 
     /// Tells the player of something that the host could not do.

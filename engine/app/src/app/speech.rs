@@ -1,8 +1,8 @@
 //! Speech for screen readers.
 
 use super::App;
-use crate::screens::Play;
 use crate::screens::replay::Viewer;
+use crate::screens::{Play, Progress};
 use crate::stack::Screen;
 use stairwell_scene::Scene;
 
@@ -30,8 +30,8 @@ impl App {
         let narrator = self.shared.output.narrator.get_or_insert_default();
         narrator.follow_screen(self.stack.base_index());
         narrator.follow_log(scene, self.stack.base().game());
-        // The rest can wait until auto-move ends.
-        if !is_auto_moving {
+        // The rest can wait until auto-move, or a long jump, ends.
+        if !is_auto_moving && !self.stack.top_as::<Progress>().is_some_and(|progress| progress.is_counting) {
             // A replay's notice counts the turns, which is worth hearing only while it is paused.
             let is_counting = self.stack.top_as::<Viewer>().is_some_and(|viewer| viewer.wake_at().is_some());
             let notice = scene.notice.as_ref().filter(|_| !is_counting);

@@ -1,5 +1,6 @@
 //! Opening the end of a past run from its replay.
 
+use super::progress::{self, Slice, UNCHECKED_SLICE};
 use super::{Dialog, Play};
 use crate::stack::{Context, Transition};
 use stairwell_scene::Phase;
@@ -8,15 +9,29 @@ use stairwell_storage::{Playback, Replay, ReplayError, Session};
 pub(super) const LABEL: &str = "Open the autopsy";
 
 pub(super) fn open(cx: &mut Context, replay: Result<Replay, ReplayError>) -> Transition {
-    let ended =
-        replay.and_then(Playback::new).and_then(|mut playback| playback.skip_to_end().map(|()| playback));
-    let cause = match ended {
-        Err(cause) => format!("The replay {cause}."),
-        Ok(end) if end.game().status().phase != Phase::Over => "The replay does not end in a death.".into(),
-        Ok(end) => match Session::past_run(cx.store, end.replay().start().factory, end.game()) {
-            Ok(session) => return Transition::push(Play::past_run(session)),
-            Err(cause) => format!("The replay plays, but {cause}."),
-        },
-    };
+    let faulty = |cause| refuse(format!("The replay {cause}."));
+    match replay.and_then(Playback::new) {
+        Err(cause) => faulty(cause),
+        Ok(mut playback) => {
+            progress::run(cx, "Opening the autopsy", move |cx| match playback.skip(UNCHECKED_SLICE) {
+                Ok(true) => Slice::reached(&playback),
+                Ok(false) => Slice::Done(show(cx, &playback)),
+                Err(cause) => Slice::Done(faulty(cause)),
+            })
+        }
+    }
+}
+
+fn show(cx: &mut Context, end: &Playback) -> Transition {
+    if end.game().status().phase != Phase::Over {
+        return refuse("The replay does not end in a death.".into());
+    }
+    match Session::past_run(cx.store, end.replay().start().factory, end.game()) {
+        Ok(session) => Transition::push(Play::past_run(session)),
+        Err(cause) => refuse(format!("The replay plays, but {cause}.")),
+    }
+}
+
+fn refuse(cause: String) -> Transition {
     Transition::push(Dialog::warning("There is no autopsy", cause).back())
 }

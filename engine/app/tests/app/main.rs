@@ -16,6 +16,7 @@ mod inquest;
 mod keys;
 mod layouts;
 mod long_log;
+mod long_replays;
 mod onward;
 mod picker;
 mod player;

@@ -228,6 +228,7 @@ fn a_viewer_jumps_between_floors_and_writes_nothing() {
     });
     assert_eq!(floors, [2, 3, 2, 1, 1]);
     viewer.choose("Floors");
+    viewer.wait(0);
     viewer.choose("Floor 5");
     assert_eq!((viewer.status().floor, viewer.app.wake_at()), (5, None));
     let arrival = viewer.digest();

@@ -4,6 +4,7 @@ use super::file::{Record, Replay, ReplayError};
 use crate::SaveError;
 use stairwell_scene::{Game, GameInfo, Millis, Seed, StartOptions, Surface, Viewport};
 
+#[derive(Clone)]
 pub struct Playback {
     replay: Replay,
     game: Box<dyn Game>,
@@ -39,16 +40,17 @@ impl Playback {
         Ok(())
     }
 
-    /// As [`Playback::finish`], but far faster, as it compares only the last digest.
-    pub fn skip_to_end(&mut self) -> Result<(), ReplayError> {
-        while let Some((record, rest)) = Record::split(&self.replay.records[self.offset..])
-            && !rest.is_empty()
-        {
+    /// Plays up to so many Actions, far faster than by steps, as it compares only the last one's digest.
+    /// Says whether any are left.
+    pub fn skip(&mut self, actions: u32) -> Result<bool, ReplayError> {
+        for _ in 1..actions {
+            let next = Record::split(&self.replay.records[self.offset..]);
+            let Some((record, rest)) = next.filter(|(_, rest)| !rest.is_empty()) else { break };
             self.offset = self.replay.records.len() - rest.len();
             self.played += 1;
             self.game.apply(record.action).map_err(|_| ReplayError::Diverged(self.played))?;
         }
-        self.finish()
+        Ok((actions == 0 || self.step()?) && self.offset < self.replay.records.len())
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -69,6 +71,10 @@ impl Playback {
 
     pub fn actions_played(&self) -> u32 {
         self.played
+    }
+
+    pub fn percent_played(&self) -> usize {
+        self.offset * 100 / self.replay.records.len().max(1)
     }
 
     pub fn rewound(&self) -> Result<Self, ReplayError> {

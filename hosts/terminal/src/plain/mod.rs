@@ -19,9 +19,9 @@ const PROMPT: &str = "> ";
 /// Plays until the player quits, the input ends or a signal says to stop.
 /// Call it once: its threads go on listening.
 pub fn run_plain(app: &mut App) -> io::Result<()> {
-    let events = stdin::listen()?;
+    let (events, must_stop) = stdin::listen()?;
     let prompt = if io::stdin().is_terminal() && io::stdout().is_terminal() { PROMPT } else { "" };
-    let mut session = Session::new(app);
+    let mut session = Session::new(app, &must_stop);
     let mut answer = [vec![GREETING.to_owned()], session.first_answer()].concat();
     loop {
         write(&answer, "")?;

@@ -7,19 +7,22 @@ use super::command::{self, Command, Press};
 use super::replies::{self, Observation};
 use stairwell_app::{App, Edit, KeyPress, Signal};
 use stairwell_scene::{AssistCommand, Input, Key, Millis, Point};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 const BETWEEN_PRESSES: Millis = 10_000;
 
 pub struct Session<'a> {
     app: &'a mut App,
+    /// Set by a signal, such as Ctrl+C's.
+    must_stop: &'a AtomicBool,
     now: Millis,
     said: Vec<String>,
     has_quit: bool,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(app: &'a mut App) -> Self {
-        Self { app, now: 0, said: Vec::new(), has_quit: false }
+    pub fn new(app: &'a mut App, must_stop: &'a AtomicBool) -> Self {
+        Self { app, must_stop, now: 0, said: Vec::new(), has_quit: false }
     }
 
     pub fn is_over(&self) -> bool {
@@ -153,9 +156,11 @@ impl<'a> Session<'a> {
         self.press(Press::Button(Input::Point(cell)));
     }
 
-    /// Advances the clock to the app's next Tick. False if none is due.
+    /// Advances the clock to the app's next Tick. False if none is due, or the program must stop.
     fn tick(&mut self) -> bool {
-        let Some(due) = self.app.wake_at() else { return false };
+        let Some(due) = self.app.wake_at().filter(|_| !self.must_stop.load(Ordering::Relaxed)) else {
+            return false;
+        };
         self.now = self.now.max(due);
         self.signal(Signal::Tick);
         true

@@ -3,7 +3,11 @@
 use stairwell_app::{BadLine, read_line};
 use std::{
     io::{self, BufRead},
-    sync::mpsc::{self, Receiver},
+    sync::{
+        Arc,
+        atomic::AtomicBool,
+        mpsc::{self, Receiver},
+    },
     thread,
 };
 
@@ -17,12 +21,18 @@ pub enum StdinEvent {
 }
 
 /// From now on a signal to stop arrives between two lines, so that it cannot cut a turn short.
-pub fn listen() -> io::Result<Receiver<StdinEvent>> {
+/// The flag is set at once, for an answer that is long in coming.
+pub fn listen() -> io::Result<(Receiver<StdinEvent>, Arc<AtomicBool>)> {
+    let must_stop = Arc::default();
     let (sender, receiver) = mpsc::sync_channel(0);
     #[cfg(unix)]
     {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        const STOPS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+        for signal in STOPS {
+            signal_hook::flag::register(signal, Arc::clone(&must_stop))?;
+        }
+        let mut signals = signal_hook::iterator::Signals::new(STOPS)?;
         let sender = sender.clone();
         thread::Builder::new()
             .spawn(move || signals.forever().try_for_each(|_| sender.send(StdinEvent::End)))?;
@@ -39,7 +49,7 @@ pub fn listen() -> io::Result<Receiver<StdinEvent>> {
             }
         }
     })?;
-    Ok(receiver)
+    Ok((receiver, must_stop))
 }
 
 fn read(input: &mut impl BufRead) -> io::Result<StdinEvent> {

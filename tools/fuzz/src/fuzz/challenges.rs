@@ -37,7 +37,7 @@ pub fn attempt(text: &[u8], monkey: &mut Monkey) -> bool {
     if let Ok(challenge) = &read {
         let replay = Replay::decode(&challenge.replay(), GAMES);
         let mut playback = replay.and_then(Playback::new).expect("it was just recorded");
-        assert_eq!(playback.skip_to_end(), Ok(()));
+        assert_eq!(playback.skip(u32::MAX), Ok(false));
         assert!(playback.game().status() == challenge.end && challenge.end.phase != Phase::Running);
         assert_eq!(playback.game().check(), Ok(()));
     }

@@ -2,6 +2,7 @@
 
 mod stops;
 
+use super::progress::{self, Slice, UNCHECKED_SLICE};
 use super::{Dialog, autopsy, help};
 use crate::keys::KeySet;
 use crate::settings::Settings;
@@ -11,6 +12,8 @@ use stairwell_scene::{
     KeyCode, Legend, Millis, Mode, Scene, Surface, Viewport,
 };
 use stairwell_storage::{Playback, Replay, ReplayError};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use stops::{Place, Stop, StopFinder};
 
 /// Counted down from the top, clear of the commands that a game's slots and panels send.
@@ -26,6 +29,8 @@ const PREVIOUS_FLOOR: Input = control(4);
 const NEXT_FLOOR: Input = control(5);
 const FLOORS: Input = control(6);
 const WATCH_AGAIN: Input = control(7);
+/// A jump has been worked out. No key sends it.
+const LAND: Input = control(8);
 
 /// The time from one Action to the next at each speed, slowest first.
 const PACES: [Millis; 5] = [500, 250, 125, 50, 16];
@@ -64,8 +69,10 @@ pub(crate) struct Viewer {
     /// When the next Action is due; never, while paused.
     due: Option<Millis>,
     ending: Option<Result<(), ReplayError>>,
-    stops: StopFinder,
-    /// How many Actions led to where the last jump landed, and when it was made.
+    stops: Rc<RefCell<StopFinder>>,
+    /// Where a jump leaves the copy of the playback that it has wound on.
+    wound_copy: Rc<Cell<Option<Result<Playback, ReplayError>>>>,
+    /// How many Actions led to where the last jump landed, and when it did.
     landing: Option<(u32, Millis)>,
     exit: Exit,
 }
@@ -80,8 +87,17 @@ pub(crate) enum Exit {
 
 impl Viewer {
     pub fn new(playback: Playback, exit: Exit) -> Self {
-        let stops = StopFinder::new(playback.rewound().ok());
-        Self { playback, speed: FIRST_SPEED, due: Some(0), ending: None, stops, landing: None, exit }
+        let stops = Rc::new(RefCell::new(StopFinder::new(playback.rewound().ok())));
+        Self {
+            playback,
+            speed: FIRST_SPEED,
+            due: Some(0),
+            ending: None,
+            stops,
+            wound_copy: Rc::default(),
+            landing: None,
+            exit,
+        }
     }
 
     pub fn decode(bytes: &[u8], games: Games, exit: Exit) -> Result<Self, ReplayError> {
@@ -94,50 +110,84 @@ impl Viewer {
         }
     }
 
-    /// Goes to the stop with this index, if there is one, and stays paused or playing.
-    fn jump(&mut self, stop: usize, now: Millis) {
-        let played = self.playback.actions_played();
-        let Some(actions) = self.stops.past(played).get(stop).map(|stop| stop.actions) else { return };
-        self.landing = Some((actions, now));
-        if actions < played || self.ending.is_some() {
-            self.ending = self.playback.rewound().map(|start| self.playback = start).err().map(Err);
-        }
-        while self.ending.is_none() && self.playback.actions_played() < actions {
-            self.advance();
+    /// Finds the stops as far as the first past so many Actions, and then runs `next`.
+    fn with_stops(
+        &self,
+        cx: &mut Context,
+        actions: u32,
+        next: impl Fn(&StopFinder) -> Transition + 'static,
+    ) -> Transition {
+        let finder = Rc::clone(&self.stops);
+        progress::run(cx, "Finding the floors", move |_| {
+            let reached = finder.borrow_mut().search_past(actions).map(Slice::reached);
+            reached.unwrap_or_else(|| Slice::Done(next(&finder.borrow())))
+        })
+    }
+
+    /// Goes to the stop with this index, if it has been found, and stays paused or playing.
+    fn jump(&self, stop: usize, cx: &mut Context) -> Transition {
+        // The start is a stop before any search.
+        let found = self.stops.borrow().stops().get(stop).map(|stop| stop.actions);
+        let Some(actions) = found.or((stop == 0).then_some(0)) else { return self.show_ending() };
+        let is_ahead = actions >= self.playback.actions_played() && self.ending.is_none();
+        let wound_copy = Rc::clone(&self.wound_copy);
+        wound_copy.set(Some(if is_ahead { Ok(self.playback.clone()) } else { self.playback.rewound() }));
+        progress::run(cx, "Jumping", move |_| {
+            let wound = wound_copy.take().map(|copy| {
+                let mut copy = copy?;
+                copy.skip(UNCHECKED_SLICE.min(actions - copy.actions_played())).map(|_| copy)
+            });
+            let slice = match &wound {
+                Some(Ok(copy)) if copy.actions_played() < actions => Slice::reached(copy),
+                _ => Slice::Done(Transition::Resume(Some(LAND))),
+            };
+            wound_copy.set(wound);
+            slice
+        })
+    }
+
+    fn land(&mut self, now: Millis) {
+        match self.wound_copy.take() {
+            Some(Ok(playback)) => {
+                self.landing = Some((playback.actions_played(), now));
+                (self.playback, self.ending) = (playback, None);
+            }
+            Some(Err(error)) => self.ending = Some(Err(error)),
+            None => {}
         }
     }
 
     /// To the start of this floor, and from there to that of the one before.
-    fn jump_back(&mut self, now: Millis) {
+    fn jump_back(&self, cx: &mut Context) -> Transition {
+        let now = cx.host.now;
         let landing = self.landing.filter(|&(_, time)| self.due.is_some() && now < time + STILL_AT_STOP);
         let from = landing.map_or(self.playback.actions_played(), |(actions, _)| actions);
         let is_earlier_arrival =
-            |stop: &Stop| stop.actions < from && matches!(stop.place, Place::Arrival { .. });
-        let stop = self.stops.past(from).iter().rposition(is_earlier_arrival);
-        self.jump(stop.unwrap_or(0), now);
+            move |stop: &Stop| stop.actions < from && matches!(stop.place, Place::Arrival { .. });
+        self.with_stops(cx, from, move |finder| {
+            jump_to(finder.stops().iter().rposition(is_earlier_arrival).unwrap_or(0))
+        })
     }
 
-    fn jump_ahead(&mut self, now: Millis) {
-        let stop = self.last_stop_passed() + 1;
-        self.jump(stop, now);
-    }
-
-    fn last_stop_passed(&mut self) -> usize {
+    fn jump_ahead(&self, cx: &mut Context) -> Transition {
         let played = self.playback.actions_played();
-        self.stops.past(played).iter().rposition(|stop| stop.actions <= played).unwrap_or(0)
+        self.with_stops(cx, played, move |finder| jump_to(finder.last_passed(played) + 1))
     }
 
     /// Listing the floors takes playing the whole replay once.
-    fn floors(&mut self) -> Dialog {
-        let mut dialog = Dialog::new(Card::new("Go to a floor")).at(self.last_stop_passed());
-        for (index, stop) in (0..).zip(self.stops.past(u32::MAX)) {
-            let (label, detail) = match stop.place {
-                Place::Arrival { floor, turn } => (format!("Floor {floor}"), format!("Turn {turn}")),
-                Place::LastMoves => ("The last moves".into(), String::new()),
-            };
-            dialog = dialog.option_with(label, |row| row.detail(detail), move |_| jump_to(index));
-        }
-        dialog.back()
+    fn floors(&self, cx: &mut Context) -> Transition {
+        let played = self.playback.actions_played();
+        self.with_stops(cx, u32::MAX, move |finder| {
+            let mut dialog = Dialog::new(Card::new("Go to a floor")).at(finder.last_passed(played));
+            for (index, stop) in finder.stops().iter().enumerate() {
+                let (label, detail) = match stop.place {
+                    Place::Arrival { floor, turn } => (format!("Floor {floor}"), format!("Turn {turn}")),
+                    Place::LastMoves => ("The last moves".into(), String::new()),
+                };
+                dialog = dialog.option_with(label, |row| row.detail(detail), move |_| jump_to(index));
+            }
+            Transition::push(dialog.back())
+        })
     }
 
     /// Opens the card of the ending, if the replay has reached it.
@@ -171,8 +221,8 @@ impl Viewer {
     }
 }
 
-fn jump_to(stop: u16) -> Transition {
-    Transition::Answer(Input::Choose(ChoiceId(stop)))
+fn jump_to(stop: usize) -> Transition {
+    Transition::Answer(Input::Choose(ChoiceId(stop as u16)))
 }
 
 impl Screen for Viewer {
@@ -189,13 +239,14 @@ impl Screen for Viewer {
             }
             SLOWER => self.speed = self.speed.saturating_sub(1),
             FASTER => self.speed = (self.speed + 1).min(PACES.len() - 1),
-            PREVIOUS_FLOOR => self.jump_back(cx.host.now),
-            NEXT_FLOOR => self.jump_ahead(cx.host.now),
+            PREVIOUS_FLOOR => return self.jump_back(cx),
+            NEXT_FLOOR => return self.jump_ahead(cx),
             WATCH_AGAIN => {
-                self.jump(0, cx.host.now);
                 self.due = Some(cx.host.now + PACES[self.speed]);
+                return self.jump(0, cx);
             }
-            FLOORS => return Transition::push(self.floors()),
+            FLOORS => return self.floors(cx),
+            LAND => self.land(cx.host.now),
             Input::Menu => return self.menu(Dialog::new(Card::new("Replay")).close_with("Resume")),
             Input::Assist(AssistCommand::Help) => return help::open(cx, self.keys(), "Menu"),
             _ => {}
@@ -204,10 +255,8 @@ impl Screen for Viewer {
     }
 
     fn answer(&mut self, answer: Input, cx: &mut Context) -> Transition {
-        if let Input::Choose(ChoiceId(stop)) = answer {
-            self.jump(stop.into(), cx.host.now);
-        }
-        Transition::Stay
+        let Input::Choose(ChoiceId(stop)) = answer else { return Transition::Stay };
+        self.jump(stop.into(), cx)
     }
 
     fn tick(&mut self, cx: &mut Context) -> Transition {

@@ -1,5 +1,6 @@
 //! The places in a replay that a viewer can jump to.
 
+use crate::screens::progress::CHECKED_SLICE;
 use stairwell_storage::Playback;
 
 /// How long before the end the last stop is, in Actions.
@@ -33,11 +34,17 @@ impl StopFinder {
         Self { playback: start.map(Box::new), floor: None, stops: Vec::new() }
     }
 
-    /// In order, and at least as far as the first that takes more than so many Actions.
-    pub fn past(&mut self, actions: u32) -> &[Stop] {
-        while self.stops.last().is_none_or(|last| last.actions <= actions)
-            && let Some(playback) = &mut self.playback
-        {
+    /// Those that have been found so far, in order.
+    pub fn stops(&self) -> &[Stop] {
+        &self.stops
+    }
+
+    /// Works for one slice towards the first stop that takes more than so many Actions.
+    /// Gives the place that it has come to, if there is more to do.
+    pub fn search_past(&mut self, actions: u32) -> Option<&Playback> {
+        for _ in 0..CHECKED_SLICE {
+            let is_wanted = self.stops.last().is_none_or(|last| last.actions <= actions);
+            let playback = self.playback.as_mut().filter(|_| is_wanted)?;
             let (status, played) = (playback.game().status(), playback.actions_played());
             if self.floor.replace(status.floor) != Some(status.floor) && self.stops.len() < MOST_ARRIVALS {
                 let place = Place::Arrival { floor: status.floor, turn: status.turn };
@@ -51,6 +58,11 @@ impl StopFinder {
                 }
             }
         }
-        &self.stops
+        self.playback.as_deref()
+    }
+
+    /// The index of the last stop that so many Actions have passed, once the search is past them.
+    pub fn last_passed(&self, actions: u32) -> usize {
+        self.stops.iter().rposition(|stop| stop.actions <= actions).unwrap_or(0)
     }
 }
