@@ -42,6 +42,7 @@ impl<'a, 'app> Events<'a, 'app> {
 
     fn draw(&mut self, event_loop: &ActiveEventLoop, id: WindowId) {
         let began = self.host.borrow().now();
+        self.host.borrow_mut().await_frame();
         self.host.borrow_mut().tick_if_due();
         self.toolkit.window_event(event_loop, id, WindowEvent::RedrawRequested);
         self.host.borrow_mut().frame_done(began);
@@ -98,6 +99,7 @@ impl ApplicationHandler<UserEvent> for Events<'_, '_> {
         self.toolkit.about_to_wait(event_loop);
         let Some(due) = self.host.borrow().wake_at() else { return };
         if due <= Instant::now() {
+            self.host.borrow_mut().await_frame();
             self.redraw();
         } else if !matches!(event_loop.control_flow(), ControlFlow::WaitUntil(sooner) if sooner < due) {
             event_loop.set_control_flow(ControlFlow::WaitUntil(due));

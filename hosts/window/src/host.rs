@@ -38,11 +38,13 @@ pub struct Host<'app> {
     view: ViewState,
     /// When the view wants another frame.
     frame_at: Option<Millis>,
+    /// A frame has been asked for and not drawn. None is while the window is hidden, so time waits too.
+    awaits_frame: bool,
     /// What egui has still to be given.
     events: Vec<Event>,
     last_frame: Range<Millis>,
     speaker: Speaker,
-    speech: Speech,
+    pub speech: Speech,
     clipboard: Clipboard,
 }
 
@@ -64,6 +66,7 @@ impl<'app> Host<'app> {
             error: None,
             view: ViewState::default(),
             frame_at: None,
+            awaits_frame: false,
             events: Vec::new(),
             last_frame: 0..0,
             speaker: Speaker::default(),
@@ -118,8 +121,17 @@ impl<'app> Host<'app> {
         events.extend(self.events.drain(..button.map_or(self.events.len(), |at| at + 1)));
     }
 
+    pub fn await_frame(&mut self) {
+        self.awaits_frame = true;
+    }
+
     /// To the guard against a double click, frames that hold events back count as one slow frame.
     pub fn frame_done(&mut self, began: Millis) {
+        if self.awaits_frame {
+            // The window is hidden, and a turn may have been played all the same.
+            self.stale |= self.app.save();
+            return;
+        }
         let continues = !self.events.is_empty() && began <= self.last_frame.end + BACK_TO_BACK;
         self.last_frame = if continues { self.last_frame.start } else { began }..self.now();
         self.send(Signal::Drawn(self.last_frame.start));
@@ -162,7 +174,7 @@ impl<'app> Host<'app> {
     /// When a frame is next needed, if no input comes first.
     pub fn wake_at(&self) -> Option<Instant> {
         let times = [self.tick_at, self.frame_at];
-        let due = times.into_iter().flatten().min()?;
+        let due = times.into_iter().flatten().min().filter(|_| !self.awaits_frame)?;
         Some(self.started + Duration::from_millis(due.saturating_sub(self.skipped)))
     }
 
@@ -190,6 +202,7 @@ impl<'app> Host<'app> {
 
     /// One of egui's passes. If the pointer did something, another shows its outcome in the same frame.
     pub fn frame(&mut self, ui: &mut Ui) {
+        self.awaits_frame = false;
         self.refresh_scene();
         let title = window_title(&self.scene);
         if self.title != title {
@@ -211,7 +224,7 @@ impl<'app> Host<'app> {
         for signal in output.signals {
             self.send_at(signal, now);
         }
-        self.speech.publish(ui, self.app);
+        self.speech.publish(ui, self.app, &self.title);
         if ui.ctx().will_discard() {
             return;
         }

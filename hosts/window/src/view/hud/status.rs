@@ -100,7 +100,10 @@ fn bar(ui: &mut Ui, theme: Theme, shape: Shape, stat: &Stat, bar: Bar) {
         let ink = if bar.filled == 0 { Color32::TRANSPARENT } else { ink };
         let progress = ProgressBar::new(bar.fraction()).desired_height(height).corner_radius(2).fill(ink);
         let frame = Frame::new().fill(theme.page).stroke(theme.rule).corner_radius(3).inner_margin(padding);
-        frame.show(ui, |ui| ui.add(progress).accessible_name(&*stat.label)).inner.rect
+        let shown = frame.show(ui, |ui| ui.add(progress).accessible_name(&*stat.label)).inner;
+        // Orca reads out a progress bar's changes as bare percentages, over the narration.
+        ui.ctx().accesskit_node_builder(shown.id, |node| node.set_role(Role::Meter));
+        shown.rect
     };
     let ink = theme.tone(bar.tone);
     if theme.is_engraved {
