@@ -5,6 +5,8 @@
 
 #[path = "../src/arguments/grammar.rs"]
 mod grammar;
+#[path = "../src/home.rs"]
+mod home;
 
 use anyhow::Context;
 use clap::{CommandFactory, ValueEnum};

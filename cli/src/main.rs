@@ -6,6 +6,7 @@ mod challenge;
 mod disk;
 mod files;
 mod history;
+mod home;
 mod map;
 mod overwrite;
 mod pipe;

@@ -6,6 +6,7 @@ use anyhow::{Context, bail, ensure};
 use stairwell_app::{App, Invitation, Launch};
 use stairwell_scene::Seed;
 use stairwell_storage::{Request, Session, Wanted};
+use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
@@ -78,13 +79,14 @@ pub fn show(mut app: App, host: Host) -> anyhow::Result<()> {
 }
 
 fn run_on(host: Host, app: &mut App) -> anyhow::Result<()> {
-    if host == Host::Plain {
-        return Ok(stairwell_terminal::run_plain(app)?);
-    }
     if host == Host::Window {
         let Err(cause) = window::run(app) else { return Ok(()) };
         require_terminal(&format!("no window could be opened ({cause}) and there is no terminal"))?;
         crate::print_stderr(&format!("no window could be opened ({cause}); using the terminal"));
+    }
+    // A dumb terminal, such as Emacs' shell, would print the codes that move a cursor.
+    if host == Host::Plain || env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        return Ok(stairwell_terminal::run_plain(app)?);
     }
     stairwell_terminal::run(app).context("the terminal failed")
 }

@@ -1,7 +1,7 @@
 //! The commands and their options. They are a public contract: nothing here may be removed or change
-//! its meaning. `examples/manuals.rs` compiles this file too, so it uses nothing else of the crate.
+//! its meaning. `examples/manuals.rs` compiles this file too, so it uses only `home` of the crate.
 
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueHint};
 
@@ -21,7 +21,7 @@ pub struct Arguments {
     #[command(flatten)]
     pub play: Play,
     /// Where saves and replays are kept [default: the platform's data directory]
-    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath, value_parser = path())]
     pub data_dir: Option<PathBuf>,
 }
 
@@ -100,6 +100,7 @@ pub struct Export {
     #[arg(value_parser = GAME)]
     pub game: Game,
     /// Where to write it
+    #[arg(value_parser = path())]
     pub file: PathBuf,
     /// Export this seed's save, not your own
     #[arg(long, value_parser = SEED, allow_negative_numbers = true)]
@@ -131,7 +132,7 @@ pub struct Map {
     #[arg(long, default_value_t = 1, value_name = "N")]
     pub floor: u16,
     /// Also paint it to this PNG file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = path())]
     pub png: Option<PathBuf>,
     /// Overwrite a file of another kind without asking
     #[arg(long, short)]
@@ -187,10 +188,10 @@ pub struct Bot {
     #[arg(long)]
     pub json: bool,
     /// Write a page of plots: survival, causes of death, win rates, and what mattered
-    #[arg(long, value_name = "FILE.html")]
+    #[arg(long, value_name = "FILE.html", value_parser = path())]
     pub report: Option<PathBuf>,
     /// Keep a replay of each win and each stall in this directory
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, value_parser = path())]
     pub replays: Option<PathBuf>,
     /// Overwrite a file of another kind without asking
     #[arg(long, short)]
@@ -208,6 +209,7 @@ pub enum Command {
     /// Watch a replay, or check it
     Replay {
         /// A replay, as `export --run` and `bot --replays` write
+        #[arg(value_parser = path())]
         file: PathBuf,
         /// Check every action without a screen
         #[arg(long, conflicts_with = "HostChoice")]
@@ -231,6 +233,7 @@ pub enum Command {
     /// Take in an exported save
     Import {
         /// A save, from any of Stairwell's hosts
+        #[arg(value_parser = path())]
         file: PathBuf,
         /// Replace a stored game without asking; it is still kept
         #[arg(long, short)]
@@ -244,6 +247,10 @@ fn games() -> String {
         format!("\n  {:<10} {} (rules: {})", info.id, info.name, rulesets.join(", "))
     });
     format!("Games:{}", lines.collect::<String>())
+}
+
+fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|path| crate::home::expand(&path, dirs::home_dir().as_deref()))
 }
 
 const GAME: Unquoted<Game> = Unquoted {

@@ -45,10 +45,7 @@ pub fn path_of(typed: &str, home: Option<&Path>) -> PathBuf {
     let is_escaped = !cfg!(windows) && (typed.starts_with(QUOTES) || typed.contains('\\'));
     let words = shlex::split(typed).filter(|words| is_escaped && words.len() == 1);
     let bare = Path::new(words.as_ref().map_or(typed.trim_matches(QUOTES), |words| &words[0]));
-    match (bare.strip_prefix("~"), home) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => bare.into(),
-    }
+    crate::home::expand(bare, home)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use crate::shell::Shell;
+use crate::{released::SAMPLES, shell::Shell};
 
 #[test]
 fn a_bad_argument_exits_with_2_and_names_its_cause() {
@@ -26,6 +26,28 @@ fn with_no_display_and_no_terminal_it_names_pipe_and_bot_and_stores_nothing() {
     ran.assert_fails(1, "stairwell pipe");
     ran.assert_fails(1, "stairwell bot");
     assert!(!shell.path("data").exists());
+}
+
+#[test]
+fn every_path_may_start_at_home() {
+    let shell = Shell::new();
+    std::fs::copy(format!("{SAMPLES}/ash-1.replay"), shell.path("r")).unwrap();
+    std::fs::copy(format!("{SAMPLES}/ash-1-challenge.txt"), shell.path("c")).unwrap();
+    for line in [
+        "pipe ash --seed 1 --data-dir=~/data",
+        "export ash ~/save --seed 1 --data-dir ~/data",
+        "import ~/save --data-dir=~/other",
+        "map ash --seed 1 --png=~/map.png",
+        "bot ash --runs 1 --report=~/report.html --replays=~/replays",
+        "replay ~/r --verify",
+        "pipe ash --challenge=~/c",
+    ] {
+        let ran = shell.run(line, "Enter\nSpace\n");
+        assert!(ran.status == 0 && !shell.path("~").exists(), "{line}: {ran:?}");
+    }
+    assert!(["data", "save", "other", "map.png", "report.html"].iter().all(|name| shell.path(name).exists()));
+    shell.run("pipe ash --data-dir=./~", "Enter\n").last();
+    assert!(shell.path("~").is_dir());
 }
 
 #[test]

@@ -28,6 +28,23 @@ fn on_a_terminal(data_dir: &Path) -> Pty {
 }
 
 #[test]
+fn a_dumb_terminal_gets_plain_lines_unasked() {
+    // The second falls back from a window that cannot be opened.
+    for host in ["--terminal", "--window"] {
+        let data = tempdir().unwrap();
+        let mut command = pty::command(pty::STAIRWELL);
+        command.args(["ash", host, "--data-dir", data.path().to_str().unwrap()]);
+        command.env("TERM", "dumb");
+        ["DISPLAY", "WAYLAND_DISPLAY"].into_iter().for_each(|name| command.env_remove(name));
+        let mut pty = Pty::start(command);
+        pty.wait_for("Choose a survivor.");
+        pty.send("warrior\rwait\r");
+        pty.wait_for("You wait.");
+        assert!(!pty.written.contains(&0x1b));
+    }
+}
+
+#[test]
 fn a_step_a_bump_and_a_wait_each_get_an_answer() {
     assert_eq!(answer("deathward", &["1", "north"]), "You go north.");
     assert_eq!(answer("deathward", &["1", "d"]), "You go east.");
