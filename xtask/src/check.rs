@@ -2,7 +2,7 @@
 
 use crate::packages::{self, BROWSER, EMULATOR, FAULTS, NODE, TERMINAL, WINDOW};
 use crate::shell::{cargo, run};
-use crate::{fap, node, site, toolchain::Target};
+use crate::{fap, node, site, toolchain::Target, windows};
 use anyhow::Result;
 use std::thread;
 
@@ -11,6 +11,7 @@ const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 pub fn test() -> Result<()> {
     packages::ensure(&[NODE, BROWSER, TERMINAL, WINDOW, EMULATOR, FAULTS])?;
     fap::build()?;
+    windows::build_for_wine()?;
     // This also builds the native program, against which the browser tests compare digests.
     run(&mut cargo("test --workspace --no-run"))?;
     // Each half spends much of its time on one core, so they run side by side.

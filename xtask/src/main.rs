@@ -12,6 +12,7 @@ mod serve;
 mod shell;
 mod site;
 mod toolchain;
+mod windows;
 
 use anyhow::Result;
 use clap::Parser;
@@ -31,12 +32,14 @@ enum Task {
     },
     /// Write the Flipper Zero app to dist/fliprogue.fap
     Fap,
+    /// Cross-build the Windows programs, unoptimised, for the tests that run them under Wine
+    Wine,
     /// Write the release files to dist, each with its checksum
     Dist {
         /// Write only this one
         only: Option<dist::Release>,
     },
-    /// Run every test: Rust, the terminal, the window, the browser and the emulated Flipper
+    /// Run every test: Rust, the terminal, the window, Wine, the browsers and the emulated Flipper
     Test,
     /// Check formatting, and run clippy with warnings denied
     Lint,
@@ -74,6 +77,7 @@ fn perform(task: Task) -> Result<()> {
             if serve { serve::forever(&site, port) } else { Ok(()) }
         }
         Task::Fap => fap::build().map(drop),
+        Task::Wine => windows::build_for_wine(),
         Task::Dist { only } => dist::make(only),
         Task::Test => check::test(),
         Task::Lint => check::lint(),

@@ -36,6 +36,10 @@ pub const WINDOW: &[Need] = &[
     Need::Program { any_of: &["xauth"], package: "xauth" },
     Need::Program { any_of: &["xdotool"], package: "xdotool" },
     Need::Program { any_of: &["import"], package: "imagemagick" },
+    Need::Program { any_of: &["weston"], package: "weston" },
+    Need::Package("libegl1"),
+    Need::Package("libegl-mesa0"),
+    Need::Package("libwayland-egl1"),
     Need::Package("libgl1"),
     Need::Package("libgl1-mesa-dri"),
     Need::Package("libglx-mesa0"),
@@ -46,6 +50,11 @@ pub const WINDOW: &[Need] = &[
     Need::Package("libxkbcommon-x11-0"),
     Need::Package("libxrender1"),
 ];
+
+pub const MINGW: &[Need] =
+    &[Need::Program { any_of: &["x86_64-w64-mingw32-gcc"], package: "gcc-mingw-w64-x86-64-win32" }];
+
+pub const WINE: &[Need] = &[Need::Program { any_of: &["wine"], package: "wine" }, Need::Package("wine64")];
 
 /// Installs what is missing, or names it where that is not in our power.
 pub fn ensure(groups: &[&[Need]]) -> Result<()> {

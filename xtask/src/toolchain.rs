@@ -1,4 +1,4 @@
-//! A Rust toolchain that can build for the browser, or for the Flipper Zero.
+//! A Rust toolchain that can build for the browser, the Flipper Zero or Windows.
 
 use crate::shell::{answer, cargo, command, on_path, run, target_dir, write};
 use anyhow::{Context, Result, ensure};
@@ -14,6 +14,8 @@ pub enum Target {
     Browser,
     /// `core` is built from source for it, so that a panic can be a bare trap.
     Device,
+    /// With MinGW. `std` is built from source for it, which needs no more of the toolchain than the device does.
+    Windows,
 }
 
 impl Target {
@@ -21,6 +23,7 @@ impl Target {
         match self {
             Self::Browser => "wasm32-unknown-unknown",
             Self::Device => "thumbv7em-none-eabihf",
+            Self::Windows => "x86_64-pc-windows-gnu",
         }
     }
 
@@ -29,6 +32,7 @@ impl Target {
         target_dir().join(match self {
             Self::Browser => "wasm",
             Self::Device => "device",
+            Self::Windows => "windows",
         })
     }
 
@@ -45,6 +49,7 @@ impl Target {
         }
         match self {
             Self::Browser => cargo.arg(self.triple()),
+            Self::Windows => cargo.args([self.triple(), "-Zbuild-std=std"]).env("RUSTC_BOOTSTRAP", "1"),
             Self::Device => cargo
                 .arg(self.without_frame_pointers(&rustc)?)
                 .args(["-Zjson-target-spec", "-Zbuild-std=core", "-Zbuild-std-features=optimize_for_size"])
@@ -80,7 +85,7 @@ impl Target {
         }
         let addition = match self {
             Self::Browser => format!("target add {}", self.triple()),
-            Self::Device => "component add rust-src".into(),
+            Self::Device | Self::Windows => "component add rust-src".into(),
         };
         if run(&mut command("rustup", &addition)).is_ok() {
             return Ok(None);
@@ -103,7 +108,7 @@ impl Target {
     fn is_served_by(self, rustc: &Path) -> bool {
         let needed = match self {
             Self::Browser => format!("lib/rustlib/{}", self.triple()),
-            Self::Device => "lib/rustlib/src/rust/library/core".into(),
+            Self::Device | Self::Windows => "lib/rustlib/src/rust/library/core".into(),
         };
         answer(&mut command(rustc, "--print sysroot"))
             .is_some_and(|root| Path::new(&root).join(needed).is_dir())

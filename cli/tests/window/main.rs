@@ -4,10 +4,12 @@
 
 mod assists;
 mod desktop;
+mod hidden;
 mod leaving;
 mod session;
 mod shot;
 mod strip;
+mod wayland;
 
 use desktop::{Desktop, PROGRAM, eventually};
 use session::{Session, press};

@@ -66,8 +66,20 @@ impl Session {
 
     /// At whatever `game` opens with.
     pub fn of(game: &'static str, seed: u64, scale: f32) -> Self {
-        let (desktop, data) = (Desktop::start(&[]), TempDir::new().unwrap());
-        let window = desktop.open(&[game, "--seed", &seed.to_string()], data.path(), scale);
+        let open = |desktop: &Desktop, arguments: &[&str], data: &Path| desktop.open(arguments, data, scale);
+        Self::on(Desktop::start(&[]), game, seed, scale, open)
+    }
+
+    /// `open` starts the program, with these arguments and this data directory.
+    pub fn on(
+        desktop: Desktop,
+        game: &'static str,
+        seed: u64,
+        scale: f32,
+        open: impl FnOnce(&Desktop, &[&str], &Path) -> Window,
+    ) -> Self {
+        let data = TempDir::new().unwrap();
+        let window = open(&desktop, &[game, "--seed", &seed.to_string()], data.path());
         Self { window, desktop, twin: twin(game, seed), data, game, scale }
     }
 
@@ -172,6 +184,18 @@ impl Session {
     pub fn assert_at_rest(&self) {
         thread::sleep(WATCH);
         assert!(self.is_in_step(), "play went on to {:?}", self.stored().map(|line| line["turn"].clone()));
+    }
+
+    /// Until the thread of the event loop is asleep, and nothing wakes it for a while.
+    #[track_caller]
+    pub fn wait_for_sleep(&self) {
+        let status = || fs::read_to_string(format!("/proc/{}/status", self.window.process.0.id())).unwrap();
+        eventually("the program to sleep", || {
+            // It holds the thread's state, and how often it has been woken.
+            let before = status();
+            thread::sleep(WATCH);
+            (before.contains("(sleeping)") && status() == before).then_some(())
+        });
     }
 
     /// The first line of `pipe`, run on a copy because the window holds the lock.

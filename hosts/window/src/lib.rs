@@ -13,6 +13,7 @@ mod keys;
 mod offscreen;
 mod open;
 mod shutdown;
+#[cfg_attr(not(has_sound), path = "silence.rs")]
 mod sound;
 mod speech;
 mod textures;

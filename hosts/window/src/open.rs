@@ -101,6 +101,8 @@ fn play(app: &mut App) -> Result<(), EventLoopError> {
     let create: eframe::AppCreator = Box::new(|creation| {
         OPENING.set(false);
         view::install(&creation.egui_ctx);
+        // Of the title bar. Every game is dark.
+        creation.egui_ctx.send_viewport_cmd(egui::ViewportCommand::SetTheme(egui::SystemTheme::Dark));
         window.get_or_init(|| creation.winit_window().map(Arc::downgrade).unwrap_or_default());
         Ok(Box::new(Frames(&host)))
     });

@@ -37,9 +37,6 @@ impl Entry {
 }
 
 impl Format {
-    /// What this platform opens with nothing installed.
-    pub const NATIVE: Self = if cfg!(windows) { Self::Zip } else { Self::TarGz };
-
     /// Gives the file, which is `stem` with the format's extension.
     pub fn write(self, folder: &Path, stem: &str, entries: &[Entry]) -> Result<PathBuf> {
         let (extension, bytes) = match self {

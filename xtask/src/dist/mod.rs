@@ -6,7 +6,7 @@ mod notices;
 mod tests;
 
 use crate::shell::{answer, built, cargo, command, read, root, run, target_dir, write};
-use crate::{fap, site};
+use crate::{fap, site, toolchain::Target, windows};
 use anyhow::{Context, Result};
 use archive::{Entry, Format};
 use clap::ValueEnum;
@@ -26,11 +26,14 @@ const PAPERS: [&str; 7] = [
     "hosts/window/fonts/egui-fonts.txt",
 ];
 const NOTICES: &str = "THIRD-PARTY-LICENSES.txt";
+const LAUNCHER: &str = "Play Stairwell.exe";
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Release {
     /// The program for this machine's platform, with its manuals and licences
     Program,
+    /// The same for Windows, cross-built with MinGW
+    Windows,
     /// The site, zipped for itch.io or any static host
     Site,
     /// The Flipper Zero app
@@ -39,7 +42,10 @@ pub enum Release {
 
 pub fn make(only: Option<Release>) -> Result<()> {
     let releases = only.as_ref().map_or(Release::value_variants(), std::slice::from_ref);
-    let files = releases.iter().map(|release| release.make(&root().join("dist")));
+    // Only Linux cross-builds for Windows unasked.
+    let is_wanted =
+        |release: &&Release| only.is_some() || cfg!(target_os = "linux") || **release != Release::Windows;
+    let files = releases.iter().filter(is_wanted).map(|release| release.make(&root().join("dist")));
     for file in files.collect::<Result<Vec<_>>>()? {
         println!("{}", file.display());
     }
@@ -50,9 +56,14 @@ impl Release {
     fn make(self, folder: &Path) -> Result<PathBuf> {
         let file = match self {
             Self::Program => {
-                run(&mut cargo("build --locked --release --package stairwell"))?;
-                run(&mut cargo("build --package stairwell --no-default-features --example manuals"))?;
-                pack_program(&built("release/stairwell"), folder)?
+                run(&mut cargo("build --locked --release --package stairwell --package stairwell-launcher"))?;
+                build_manuals()?;
+                pack_program(&target_dir().join("release"), &host_platform()?, folder)?
+            }
+            Self::Windows => {
+                let programs = windows::build("release")?;
+                build_manuals()?;
+                pack_program(&programs, Target::Windows.triple(), folder)?
             }
             Self::Site => pack_site(site::files()?, folder)?,
             Self::Fap => fap::build()?,
@@ -62,13 +73,29 @@ impl Release {
     }
 }
 
-/// Everything is in one folder, named as the archive is. The `manuals` example must have been built.
-fn pack_program(program: &Path, folder: &Path) -> Result<PathBuf> {
-    let platform = answer(&mut command("rustc", "--print host-tuple")).context("rustc cannot be run")?;
-    let mut entries = vec![
-        Entry { is_program: true, ..Entry::new(name_of(program)?, read(program)?) },
-        Entry::new(NOTICES, notices::of("cli")?),
-    ];
+fn host_platform() -> Result<String> {
+    answer(&mut command("rustc", "--print host-tuple")).context("rustc cannot be run")
+}
+
+/// Packs what has been built in `programs`, with the manuals, which must have been built too.
+/// Everything is in one folder, named as the archive is.
+fn pack_program(programs: &Path, platform: &str, folder: &Path) -> Result<PathBuf> {
+    let is_for_windows = platform.contains("windows");
+    let notices_of = if platform == host_platform()? { notices::of } else { notices::for_windows };
+    let program = |built: &str, packed: &str| {
+        read(&programs.join(built)).map(|bytes| Entry { is_program: true, ..Entry::new(packed, bytes) })
+    };
+    let mut entries = match is_for_windows {
+        true => vec![
+            program("stairwell.exe", "stairwell.exe")?,
+            program("stairwell-launcher.exe", LAUNCHER)?,
+            Entry::new(
+                NOTICES,
+                format!("{}\n{LAUNCHER}\n\n{}", notices_of("cli")?, notices_of("cli/launcher")?),
+            ),
+        ],
+        false => vec![program("stairwell", "stairwell")?, Entry::new(NOTICES, notices_of("cli")?)],
+    };
     for paper in PAPERS {
         entries.extend(gather(root(), paper)?);
     }
@@ -76,7 +103,8 @@ fn pack_program(program: &Path, folder: &Path) -> Result<PathBuf> {
 
     let name = format!("{VERSIONED}-{platform}");
     entries.iter_mut().for_each(|entry| entry.name = format!("{name}/{}", entry.name));
-    Format::NATIVE.write(folder, &name, &entries)
+    let format = if is_for_windows { Format::Zip } else { Format::TarGz };
+    format.write(folder, &name, &entries)
 }
 
 /// The page is at the top, where itch.io looks for it.
@@ -85,6 +113,10 @@ fn pack_site(files: Vec<(&str, Vec<u8>)>, folder: &Path) -> Result<PathBuf> {
     entries.push(Entry::new("LICENSE.txt", read(&root().join("LICENSE"))?));
     entries.push(Entry::new(NOTICES, notices::of("hosts/web")? + notices::OF_PAGE_SCRIPT));
     Format::Zip.write(folder, &format!("{VERSIONED}-web"), &entries)
+}
+
+fn build_manuals() -> Result<()> {
+    run(&mut cargo("build --package stairwell --no-default-features --example manuals"))
 }
 
 fn manuals() -> Result<Vec<Entry>> {

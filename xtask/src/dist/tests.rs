@@ -26,8 +26,8 @@ fn assert_says(file: &Path, words: &str) {
 #[test]
 fn the_unpacked_program_plays_every_game_and_has_its_papers_beside_it() {
     let (dist, program) = (tempdir().unwrap(), built("debug/stairwell"));
-    let archive =
-        pack_program(&program, dist.path()).expect("`cargo test --workspace` builds what is packed");
+    let archive = pack_program(program.parent().unwrap(), &host_platform().unwrap(), dist.path())
+        .expect("`cargo test --workspace` builds what is packed");
     let unpacked = unpack(&archive);
     let tops: Vec<PathBuf> = fs::read_dir(unpacked.path()).unwrap().map(|top| top.unwrap().path()).collect();
     let [top] = &tops[..] else { panic!("it is not one folder: {tops:?}") };
@@ -54,8 +54,8 @@ fn the_unpacked_program_plays_every_game_and_has_its_papers_beside_it() {
         ("hosts/window/fonts/egui-fonts.txt", "UBUNTU FONT LICENCE"),
         ("man/stairwell.1", "terminal"),
         ("man/stairwell-bot.1", "report"),
-        ("completions/stairwell.bash", "ash fliprogue deathward"),
-        ("completions/_stairwell", "ash fliprogue deathward"),
+        ("completions/stairwell.bash", "deathward fliprogue ash"),
+        ("completions/_stairwell", "deathward fliprogue ash"),
         ("completions/stairwell.fish", "data-dir"),
         ("completions/_stairwell.ps1", "data-dir"),
     ] {
@@ -65,6 +65,27 @@ fn the_unpacked_program_plays_every_game_and_has_its_papers_beside_it() {
     let links = readme.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
     let broken: Vec<&str> = links.filter(|link| !link.contains("://") && !top.join(link).exists()).collect();
     assert_eq!(broken, [""; 0]);
+}
+
+#[test]
+fn the_zip_for_windows_has_a_console_program_and_a_launcher_that_is_not_one() {
+    const GRAPHICAL: u8 = 2;
+    const CONSOLE: u8 = 3;
+    let (dist, programs) = (tempdir().unwrap(), windows::folder(windows::TEST_PROFILE));
+    let archive = pack_program(&programs, Target::Windows.triple(), dist.path());
+    let archive = archive.expect("`cargo xtask wine` builds what is packed");
+    assert_eq!(archive.extension().unwrap(), "zip");
+    let unpacked = unpack(&archive);
+    let top = unpacked.path().join(archive.file_stem().unwrap());
+    let subsystem = |name: &str| {
+        const HEADER_POINTER: usize = 0x3c;
+        const SUBSYSTEM: usize = 0x5c;
+        let bytes = read(&top.join(name)).unwrap();
+        bytes[usize::from(u16::from_le_bytes([bytes[HEADER_POINTER], bytes[HEADER_POINTER + 1]])) + SUBSYSTEM]
+    };
+    assert_eq!(["stairwell.exe", LAUNCHER].map(subsystem), [CONSOLE, GRAPHICAL]);
+    assert_says(&top.join(NOTICES), " windows-sys ");
+    assert_says(&top.join("completions/_stairwell.ps1"), "data-dir");
 }
 
 #[test]
