@@ -56,7 +56,8 @@ impl Release {
     fn make(self, folder: &Path) -> Result<PathBuf> {
         let file = match self {
             Self::Program => {
-                run(&mut cargo("build --locked --release --package stairwell --package stairwell-launcher"))?;
+                let launcher = if cfg!(windows) { "--package stairwell-launcher" } else { "" };
+                run(&mut cargo(&format!("build --locked --release --package stairwell {launcher}")))?;
                 build_manuals()?;
                 pack_program(&target_dir().join("release"), &host_platform()?, folder)?
             }
