@@ -1,6 +1,7 @@
 //! The `stairwell` binary: arguments, files on disk and the choice of host.
 
 mod arguments;
+mod backup;
 mod bot;
 mod challenge;
 mod disk;
@@ -55,6 +56,7 @@ fn run(arguments: Arguments) -> anyhow::Result<()> {
         Some(Command::History { game, json }) => history::run(game, json, data_dir, out),
         Some(Command::Saves(saves)) => saves::run(saves, data_dir, out),
         Some(Command::Export(export)) => transfer::export(export, data_dir, out),
+        Some(Command::Backup { file, yes }) => backup::make(&file, yes, data_dir, out),
         Some(Command::Import { file, yes }) => transfer::import(&file, yes, data_dir, out),
     }
 }

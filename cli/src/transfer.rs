@@ -3,7 +3,9 @@
 use crate::{arguments, disk::Disk, files, overwrite, printable, saves};
 use anyhow::{Context, anyhow, ensure};
 use stairwell_catalogue::GAMES;
-use stairwell_storage::{Export, Import, Replacement, Replay, SaveEditor, SaveFile, claim, stored_replay};
+use stairwell_storage::{
+    Backup, Export, Import, Replacement, Replay, SaveEditor, SaveFile, claim, stored_replay,
+};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::task::Poll;
@@ -57,6 +59,9 @@ pub fn import(file: &Path, yes: bool, data_dir: Option<PathBuf>, out: &mut impl 
         !bytes.starts_with(Replay::MAGIC),
         "{place} is a replay, which needs no importing. Watch it with `stairwell replay {place}`."
     );
+    if bytes.starts_with(Backup::MAGIC) {
+        return crate::backup::restore(file, &bytes, data_dir, out);
+    }
     let import = Import::check(&bytes, GAMES, crate::CLOCK)
         .map_err(|cause| anyhow!("{place} {cause}. Nothing has been changed."))?;
     let mut disk = Disk::new(data_dir)?;
@@ -82,7 +87,7 @@ pub fn confirm_replacement(prefix: &str, replacement: &Replacement) -> anyhow::R
     overwrite::confirm("Go on?")
 }
 
-fn write_out(what: &str, bytes: &[u8], file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
+pub fn write_out(what: &str, bytes: &[u8], file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
     overwrite::write(file, bytes)?;
     let message = format!("Exported {what} to {}.", file.display());
     // The file may be standard output itself.

@@ -230,9 +230,18 @@ pub enum Command {
     Saves(Saves),
     /// Copy a game's save, or a run's replay, to a file
     Export(Export),
-    /// Take in an exported save
+    /// Copy every game's profile, saves, history and replays, and the settings, to one file
+    Backup {
+        /// Where to write it
+        #[arg(value_parser = path())]
+        file: PathBuf,
+        /// Overwrite any file without asking
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Take in an exported save, or merge a backup
     Import {
-        /// A save, from any of Stairwell's hosts
+        /// A save or a backup, from any of Stairwell's hosts
         #[arg(value_parser = path())]
         file: PathBuf,
         /// Replace a stored game without asking; it is still kept

@@ -3,7 +3,7 @@ use crate::{released::SAMPLES, shell::Shell};
 #[test]
 fn a_bad_argument_exits_with_2_and_names_its_cause() {
     let cases = [
-        ("nethack", "no game called \"nethack\"; the games are: ash"),
+        ("nethack", "no game called \"nethack\"; the games are: deathward"),
         ("pipe nethack", "no game called"),
         ("ash --fast", "--fast"),
         ("ash --seed 1 --daily", "--daily"),

@@ -285,3 +285,39 @@ fn a_history_in_each_format_is_listed() {
     });
     assert_eq!((&runs[0], &runs[1]["retry"]), (&retry, &false.into()));
 }
+
+/// A new data directory, into which `backup` has brought the own runs of the first release's, with their replays.
+fn restored_from(backup: &Path) -> Shell {
+    let shell = Shell::new();
+    let imported = shell.run_with(&["import", backup.to_str().unwrap(), "--data-dir", "."], "");
+    assert_eq!(imported.status, 0, "{imported:?}");
+    for (game, [own, _]) in WAITING {
+        assert_eq!(in_own_save(&shell, game)["digest"], own);
+        let verified = shell.run(&format!("replay replays/{game}-000003.replay --verify"), "").out;
+        assert!(verified.contains(own), "{game}: {verified}");
+    }
+    shell
+}
+
+#[test]
+fn a_backup_of_the_first_releases_data_has_its_kodex_and_history_and_overwrites_nothing_unasked() {
+    let old = upgraded_from("data");
+    assert_eq!(old.run("backup all.backup --data-dir .", "").status, 0);
+    old.run("backup all.backup --data-dir .", "n\n").assert_fails(1, "nothing has been changed");
+    let new = restored_from(&old.path("all.backup"));
+    assert_eq!(in_own_save(&new, "deathward")["stats"]["Kodex"], "11/144");
+    for (game, _) in WAITING {
+        let history = |shell: &Shell| shell.run(&format!("history {game} --json --data-dir ."), "").last();
+        assert_eq!(history(&new), history(&old));
+    }
+}
+
+#[test]
+fn the_sample_of_a_backup_has_its_kodex_settings_and_long_log() {
+    let shell = restored_from(&Path::new(SAMPLES).join("everything-1.backup"));
+    assert_eq!(in_own_save(&shell, "deathward")["stats"]["Kodex"], "25/144");
+    assert!(fs::read_to_string(shell.path("settings.toml")).unwrap().contains("text-size = 125"));
+    let page = "logs/deathward-e45d23c5291ccd08-1.page";
+    let original = Path::new(SAMPLES).join("deathward-3-data").join(page);
+    assert_eq!(fs::read(shell.path(page)).unwrap(), fs::read(original).unwrap());
+}

@@ -19,6 +19,19 @@ pub struct Launch {
     pub page: Option<String>,
     /// What was wrong with the way the program was started, to be shown first.
     pub problem: Option<String>,
+    pub storage_life: StorageLife,
+    /// The player may have saves in a store that this one cannot see, as an installed app cannot see the browser's.
+    pub offers_restoring: bool,
+}
+
+/// How long a store keeps what it is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageLife {
+    Lasting,
+    /// It is erased after seven days without a visit, unless the page is installed.
+    SevenDays,
+    /// It is erased when the browser quits, as the page is in another site's frame.
+    UntilQuit,
 }
 
 impl Launch {
@@ -33,6 +46,8 @@ impl Launch {
             clock: Clock::default(),
             page: None,
             problem: None,
+            storage_life: StorageLife::Lasting,
+            offers_restoring: false,
         }
     }
 }

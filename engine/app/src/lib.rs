@@ -24,6 +24,7 @@ pub use auto_mover::{AutoMover, Purpose, Stop, StopReason, words::bearing};
 pub use ghost::Ghost;
 pub use invitation::{BadInvitation, Invitation};
 pub use keys::resolve;
-pub use launch::{Address, Launch};
+pub use launch::{Address, Launch, StorageLife};
 pub use line::{BadLine, read_line};
+pub use settings::{restore_settings, settings_for_backup};
 pub use signal::{Edit, HostRequest, KeyPress, Signal, System};

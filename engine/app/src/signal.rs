@@ -74,4 +74,6 @@ pub enum HostRequest {
     Download { name: String, bytes: Vec<u8> },
     /// Let the player pick a file for [`crate::App::take_file`]. Only a page is asked.
     PickFile,
+    /// Open the page in a tab of its own. Only a page in a frame is asked.
+    OpenTab { offers_restoring: bool },
 }

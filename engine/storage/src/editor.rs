@@ -12,10 +12,10 @@ use stairwell_scene::{GameFactory, LoadError};
 
 /// The game must be claimed, and the save that is changed must not be open.
 pub struct SaveEditor<'a> {
-    store: &'a mut dyn Store,
-    list: SaveList,
-    profile: Profile,
-    history: History,
+    pub(crate) store: &'a mut dyn Store,
+    pub(crate) list: SaveList,
+    pub(crate) profile: Profile,
+    pub(crate) history: History,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,8 +54,8 @@ impl<'a> SaveEditor<'a> {
         let save = self.find(name)?;
         let slot = save.slot().ok_or(EditError::AlreadyRemoved)?;
         self.retire(&save, Reason::Removed)?;
-        if save.file.is_err() && self.store.read(&slot.backup())?.is_some() {
-            removed::keep_damaged(self.store, &slot.backup())?;
+        if save.file.is_err() && self.store.read(&slot.good_copy())?.is_some() {
+            removed::keep_damaged(self.store, &slot.good_copy())?;
         }
         slot.remove(self.store)?;
         self.finish()
@@ -80,7 +80,7 @@ impl<'a> SaveEditor<'a> {
             return self.sync();
         };
         self.record_end_of_run(&save);
-        self.store.remove(&slot.backup())?;
+        self.store.remove(&slot.good_copy())?;
         let stored = self.store_profile_and_history();
         slot.remove(self.store)?;
         // There may be room for them only now. If there is none, the save is gone all the same.
@@ -120,7 +120,7 @@ impl<'a> SaveEditor<'a> {
     }
 
     /// Without a slot, the file holds only a profile.
-    fn install(&mut self, slot: Option<&Slot>, mut file: SaveFile) -> Result<(), EditError> {
+    pub(crate) fn install(&mut self, slot: Option<&Slot>, mut file: SaveFile) -> Result<(), EditError> {
         self.profile.merge(&file)?;
         self.profile.copy_into(&mut file);
         let Some(slot) = slot else { return Ok(self.store_profile_and_history()?) };
@@ -169,7 +169,7 @@ impl<'a> SaveEditor<'a> {
         Ok(())
     }
 
-    fn finish(self) -> Result<(), EditError> {
+    pub(crate) fn finish(self) -> Result<(), EditError> {
         let mut list = SaveList::read(self.store, self.list.factory);
         removed::tidy(self.store, &mut list, &self.history)?;
         self.sync()

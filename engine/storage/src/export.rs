@@ -88,7 +88,14 @@ impl Export {
 
     /// Whether `old` is an earlier copy of the same save, so that overwriting it loses nothing.
     pub fn supersedes(&self, old: &SaveFile) -> bool {
-        let new = &self.file;
+        self.file.supersedes(old)
+    }
+}
+
+impl SaveFile {
+    /// Whether this is `old` as far on or further, with all of its profile.
+    pub(crate) fn supersedes(&self, old: &SaveFile) -> bool {
+        let new = self;
         let seed = |file: &SaveFile| file.note.chosen_seed.as_ref().map(Seed::value);
         if old.factory.info() != new.factory.info() || seed(old) != seed(new) || !profile::includes(new, old)
         {

@@ -89,7 +89,7 @@ impl Import {
         let deaths =
             self.file.note.runs.ended.iter().chain(&run).filter(|run| run.ending == Some(Ending::Over));
         deaths.for_each(|death| history.correct(death));
-        // A backup that is played again after its run's death is another try.
+        // An export that is played again after its run's death is another try.
         let is_revived = |run: &&mut Run| self.status.phase.is_waiting() && history.has_ended(run);
         if let Some(run) = run.as_mut().filter(is_revived) {
             (run.id, run.is_retry) =

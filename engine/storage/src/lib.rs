@@ -1,11 +1,12 @@
 //! All that a player owns, kept in a [`Store`]: one profile for each game, any number of saves,
-//! the saves that were removed, the pages of their logs, replays, history and challenges.
+//! the saves that were removed, the pages of their logs, replays, history, challenges and backups.
 //!
 //! Invariant: a save is written before the profile and the history, and carries what both must
 //! learn from it. They are read together with the saves, so a stop between two writes loses nothing.
 //!
 //! This crate is a part of the `stairwell` binary and has no stable interface.
 
+mod backup;
 mod challenge;
 mod clock;
 mod editor;
@@ -26,6 +27,7 @@ mod session;
 mod slot;
 mod store;
 
+pub use backup::{Backup, BackupError, BackupMaker, MakeError, NewBackup, Restored};
 pub use challenge::{Challenge, ChallengeError, Footprint, Race, Score};
 pub use clock::{Clock, Date};
 pub use editor::{EditError, SaveEditor};

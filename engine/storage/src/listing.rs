@@ -103,6 +103,12 @@ impl SaveList {
         OtherDungeon { ruleset, progress }
     }
 
+    /// Catches up with a save that has just been written.
+    pub(crate) fn note_written(&mut self, store: &mut dyn Store, slot: &Slot) {
+        self.saves.retain(|save| save.name != slot.file());
+        self.saves.push(StoredSave::read(store, self.factory, &slot.file(), None));
+    }
+
     /// Where each ruleset has a save, naming none means the first. Elsewhere it means any.
     pub(crate) fn ruleset_meant(&self, named: Option<&'static Ruleset>) -> Option<&'static Ruleset> {
         named.or(self.factory.info().rulesets.first().filter(|_| self.factory.has_save_per_ruleset()))
@@ -156,9 +162,9 @@ impl StoredSave {
         name: &str,
         removed: Option<Reason>,
     ) -> Self {
-        let backup = Slot::named(factory, name).map(|slot| slot.backup());
+        let good_copy = Slot::named(factory, name).map(|slot| slot.good_copy());
         let size: u64 =
-            [Some(name), backup.as_deref()].into_iter().flatten().map(|name| store.size(name)).sum();
+            [Some(name), good_copy.as_deref()].into_iter().flatten().map(|name| store.size(name)).sum();
         let file = match store.read(name) {
             Ok(Some(bytes)) => SaveFile::decode_of(factory, &bytes),
             Ok(None) => Err(SaveError::Missing),

@@ -46,23 +46,23 @@ pub(crate) fn recover(
         None => {}
     }
 
-    let backup = read(store, &slot.backup(), &mut blocked);
-    match backup.as_deref().map(|bytes| load(store, bytes)) {
+    let good_copy = read(store, &slot.good_copy(), &mut blocked);
+    match good_copy.as_deref().map(|bytes| load(store, bytes)) {
         Some(Ok((file, game))) => {
             let trouble = trouble.unwrap_or_else(|| format!("{place} is missing or cannot be read."));
             let notice = Some(format!("{trouble} Play resumes from the last good copy."));
             return Ok(Recovered { file, game, notice, blocked });
         }
         Some(Err(cause)) => {
-            let fate = set_aside(store, &slot.backup(), &mut blocked);
-            trouble.get_or_insert(format!("{} {cause}. {fate}", store.locate(&slot.backup())));
+            let fate = set_aside(store, &slot.good_copy(), &mut blocked);
+            trouble.get_or_insert(format!("{} {cause}. {fate}", store.locate(&slot.good_copy())));
         }
         None => {}
     }
 
     // Even where the dungeon is lost too, trying it merges the profile before it.
     let mut remains =
-        [stored, backup].into_iter().flatten().filter_map(|bytes| SaveFile::salvage(slot.factory, &bytes));
+        [stored, good_copy].into_iter().flatten().filter_map(|bytes| SaveFile::salvage(slot.factory, &bytes));
     let salvaged = remains.find_map(|file| open(store, file).ok());
     let outcome = match salvaged {
         Some(_) => "The run could not be recovered; everything else is whole.",

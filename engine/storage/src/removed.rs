@@ -109,28 +109,35 @@ pub(crate) fn drop_dead_runs(
 }
 
 fn is_followed_by_a_death(copy: &StoredSave, history: &History) -> bool {
-    let Some(file) = copy.whole().filter(|file| file.note.waiting.is_some()) else { return false };
+    let Some(file) = copy.whole() else { return false };
+    let is_of_first_release = number(copy.factory, &copy.name).is_none();
+    // The first release took a run that was imported for a new one.
+    let has_died_as_another = is_of_first_release
+        && copy.removed == Some(Reason::Replaced)
+        && has_later_death(file, history, |death, it| death.class == it.class && death.turns >= it.turn);
+    has_died_as_another || has_died_since(file, copy.removed, history)
+}
+
+/// Whether playing on from `file`, which may have been removed for a `reason`, would undo a death.
+pub(crate) fn has_died_since(file: &SaveFile, reason: Option<Reason>, history: &History) -> bool {
+    let run = file.note.runs.current.as_ref().filter(|_| file.note.waiting.is_some());
+    // Its dungeon stayed in play, and a later life has ended there.
+    let has_later_life = reason == Some(Reason::SetAside)
+        && file.snapshot.dungeon.is_some()
+        && has_later_death(file, history, |death, it| death.life > it.life);
+    has_later_life || run.is_some_and(|run| history.has_ended(run))
+}
+
+/// Whether a run waits in `file`, and a later one on its seed that `follows` it has died.
+fn has_later_death(file: &SaveFile, history: &History, follows: fn(&Run, &Summary) -> bool) -> bool {
     let run = file.note.runs.current.as_ref();
-    let later_on_its_seed = |follows: &dyn Fn(&Run, &Summary) -> bool| {
-        let mut later = history.deaths().filter(|death| run.is_none_or(|run| death.number > run.number));
-        file.summary().is_some_and(|it| {
+    let mut later = history.deaths().filter(|death| run.is_none_or(|run| death.number > run.number));
+    file.note.waiting.is_some()
+        && file.summary().is_some_and(|it| {
             later.any(|death| {
                 death.seed.value() == it.seed.value() && death.ruleset == it.ruleset && follows(death, &it)
             })
         })
-    };
-    let is_followed = match copy.removed {
-        // Its dungeon stayed in play, and a later life has ended there.
-        Some(Reason::SetAside) if file.snapshot.dungeon.is_some() => {
-            later_on_its_seed(&|death, it| death.life > it.life)
-        }
-        // The first release took a run that was imported for a new one.
-        Some(Reason::Replaced) if number(copy.factory, &copy.name).is_none() => {
-            later_on_its_seed(&|death, it| death.class == it.class && death.turns >= it.turn)
-        }
-        _ => false,
-    };
-    is_followed || run.is_some_and(|run| history.has_ended(run))
 }
 
 fn prefix(factory: &dyn GameFactory) -> String {

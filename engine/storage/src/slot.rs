@@ -7,7 +7,7 @@ use crate::{SaveFile, Store, StoreError};
 use stairwell_scene::{GameFactory, Ruleset, Seed};
 
 const EXTENSION: &str = ".save";
-const BACKUP_EXTENSION: &str = ".bak";
+const GOOD_COPY_EXTENSION: &str = ".bak";
 
 #[derive(Clone)]
 pub struct Slot {
@@ -52,7 +52,7 @@ impl Slot {
 
     /// The slot that has a file of this name, as its save or as its last good copy.
     pub(crate) fn named(factory: &'static dyn GameFactory, name: &str) -> Option<Self> {
-        let file = name.strip_suffix(BACKUP_EXTENSION).unwrap_or(name);
+        let file = name.strip_suffix(GOOD_COPY_EXTENSION).unwrap_or(name);
         let rest = file.strip_prefix(factory.info().id)?.strip_suffix(EXTENSION)?;
         let slot = match rest.strip_prefix("-seed-") {
             None => {
@@ -87,8 +87,8 @@ impl Slot {
     }
 
     /// The last good copy.
-    pub(crate) fn backup(&self) -> String {
-        self.file() + BACKUP_EXTENSION
+    pub(crate) fn good_copy(&self) -> String {
+        self.file() + GOOD_COPY_EXTENSION
     }
 
     /// The slot that was saved to last, if that is known.
@@ -109,12 +109,12 @@ impl Slot {
     pub(crate) fn write(&self, store: &mut dyn Store, file: &SaveFile) -> Result<(), StoreError> {
         let bytes = file.encode();
         store.write(&self.file(), &bytes)?;
-        store.write(&self.backup(), &bytes)
+        store.write(&self.good_copy(), &bytes)
     }
 
     /// The last good copy goes first, or a stop in between would bring the save back as damaged.
     pub(crate) fn remove(&self, store: &mut dyn Store) -> Result<(), StoreError> {
-        store.remove(&self.backup())?;
+        store.remove(&self.good_copy())?;
         store.remove(&self.file())
     }
 }

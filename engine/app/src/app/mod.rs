@@ -11,7 +11,7 @@ mod view;
 use crate::keys::{Guard, KeyCache, KeyRepeat, RepeatDetector};
 use crate::screens::replay::{Exit, Viewer};
 use crate::screens::{
-    Destination, Dialog, OpenSave, Play, Progress, challenge, files, leaving, picker, settings,
+    Destination, Dialog, OpenSave, Play, Progress, challenge, files, leaving, picker, safekeeping, settings,
 };
 use crate::stack::{Context, Host, Output, Screen, Shared, Stack, Transition};
 use crate::{Address, HostRequest, Launch, System};
@@ -41,6 +41,7 @@ impl App {
                 }))
             }
             // The picker reads the store only once a transition leaves it on top.
+            (None, None) if launch.offers_restoring => Transition::PopAll.then(safekeeping::offer_restoring),
             (None, None) => Transition::PopAll,
         };
         Self::start(store, &launch, |_| first)
@@ -61,6 +62,7 @@ impl App {
             clock: launch.clock,
             can_quit: launch.can_quit,
             page: launch.page.clone(),
+            storage_life: launch.storage_life,
             system: System::default(),
             has_pixels: false,
             now: 0,
@@ -100,7 +102,7 @@ impl App {
         self.shared.output.request.take()
     }
 
-    /// Takes a save, a replay or a challenge that the player picked or dropped.
+    /// Takes a save, a backup, a replay or a challenge that the player picked or dropped.
     pub fn take_file(&mut self, bytes: &[u8]) {
         let bytes = bytes.to_vec();
         self.interrupt(move |cx| files::open_file(cx, &bytes));

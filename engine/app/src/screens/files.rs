@@ -4,11 +4,13 @@ use super::dialog::{MenuAction, opens};
 use super::leaving::leave;
 use super::replay::{Exit, Viewer};
 use super::save_edits::{edit_saves, offer_to_play, replacement_question};
-use super::{Dialog, challenge, history, saves};
+use super::{Dialog, backup, challenge, history, saves};
 use crate::HostRequest;
 use crate::stack::{Context, Transition};
 use stairwell_scene::{Card, Field, GameFactory};
-use stairwell_storage::{Challenge, ChallengeError, Export, Import, Replay, SaveError, SaveList, StoredSave};
+use stairwell_storage::{
+    Backup, Challenge, ChallengeError, Export, Import, Replay, SaveError, SaveList, StoreError, StoredSave,
+};
 use std::fmt::Display;
 
 const LONGEST_PATH: usize = 1024;
@@ -16,7 +18,8 @@ const LONGEST_PATH: usize = 1024;
 pub(super) fn dialog(cx: &mut Context) -> Dialog {
     cx.save();
     let card = Card::new("Export and import").note(
-        "A save carries a game to another device, with your Kodex or scores. A replay shows a run to anyone.",
+        "A save carries a game to another device, with your Kodex or scores. A replay shows a run to anyone. \
+         A backup holds everything.",
     );
     let mut dialog = Dialog::new(card).option("Import a save or a replay", pick_file);
     if let Some(session) = &cx.session {
@@ -29,14 +32,21 @@ pub(super) fn dialog(cx: &mut Context) -> Dialog {
     dialog
         .option(export, opens(saves::dialog))
         .option("Export a past run's replay", opens(history::dialog))
+        .option(backup::MAKE, backup::make)
+        .option(backup::RESTORE, pick_file)
         .back()
 }
 
-/// Plays a replay, imports a save, or offers a challenge.
+/// Plays a replay, imports a save, restores a backup, or offers a challenge.
 pub(crate) fn open_file(cx: &mut Context, bytes: &[u8]) -> Transition {
     let cause = if bytes.starts_with(Replay::MAGIC) {
         match Viewer::decode(bytes, cx.host.games, Exit::Back) {
             Ok(viewer) => return Transition::push(viewer),
+            Err(cause) => cause.to_string(),
+        }
+    } else if bytes.starts_with(Backup::MAGIC) {
+        match Backup::decode(bytes, cx.host.games) {
+            Ok(backup) => return backup::restore(cx, backup),
             Err(cause) => cause.to_string(),
         }
     } else {
@@ -44,7 +54,7 @@ pub(crate) fn open_file(cx: &mut Context, bytes: &[u8]) -> Transition {
             Ok(file) => return offer_import(cx, file),
             Err(SaveError::Foreign) => match Challenge::read(bytes, cx.host.games) {
                 Err(ChallengeError::Missing | ChallengeError::TextTooLong) => {
-                    "is not a save, a replay or a challenge of Stairwell".into()
+                    "is not a save, a backup, a replay or a challenge of Stairwell".into()
                 }
                 read => return challenge::open(read),
             },
@@ -88,24 +98,27 @@ fn write_save(cx: &mut Context, export: &Export) -> Dialog {
 }
 
 pub(super) fn write_file(cx: &mut Context, name: String, bytes: Vec<u8>) -> Dialog {
-    let message = if cx.host.page.is_some() {
-        let message = format!("Look for {name} among your downloads.");
-        cx.output.request = Some(HostRequest::Download { name, bytes });
-        message
-    } else {
-        match cx.store.export_file(&name, &bytes) {
-            Ok(path) => format!("The file is {path}"),
-            Err(cause) => return not_exported(cause),
-        }
-    };
-    Dialog::new(Card::new("Exported").text(message)).back()
+    match hand_over(cx, name, bytes) {
+        Ok(place) => Dialog::new(Card::new("Exported").text(place)).back(),
+        Err(cause) => not_exported(cause),
+    }
 }
 
-fn not_exported(cause: impl Display) -> Dialog {
+/// Gives the player a file, and says where to find it.
+pub(super) fn hand_over(cx: &mut Context, name: String, bytes: Vec<u8>) -> Result<String, StoreError> {
+    if cx.host.page.is_none() {
+        return cx.store.export_file(&name, &bytes).map(|path| format!("The file is {path}"));
+    }
+    let place = format!("Look for {name} among your downloads.");
+    cx.output.request = Some(HostRequest::Download { name, bytes });
+    Ok(place)
+}
+
+pub(super) fn not_exported(cause: impl Display) -> Dialog {
     Dialog::warning("Nothing was exported", format!("That failed: {cause}.")).back()
 }
 
-fn pick_file(cx: &mut Context) -> Transition {
+pub(super) fn pick_file(cx: &mut Context) -> Transition {
     if cx.host.page.is_none() {
         return Transition::push(ask_for_path(""));
     }
@@ -115,9 +128,11 @@ fn pick_file(cx: &mut Context) -> Transition {
 
 fn ask_for_path(typed: &str) -> Dialog {
     let field = Field { label: "File".into(), value: typed.into(), longest: LONGEST_PATH };
-    Dialog::new(Card::new("Import").note("Type or paste the path of a save, a replay or a challenge."))
-        .field(field, "Open", submit_path)
-        .back()
+    Dialog::new(
+        Card::new("Import").note("Type or paste the path of a save, a backup, a replay or a challenge."),
+    )
+    .field(field, "Open", submit_path)
+    .back()
 }
 
 fn submit_path(cx: &mut Context, path: &str) -> Transition {

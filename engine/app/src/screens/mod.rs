@@ -4,6 +4,7 @@
 //! its own implements [`crate::stack::Screen`].
 
 mod autopsy;
+mod backup;
 pub(crate) mod challenge;
 mod daily;
 mod dialog;
@@ -19,6 +20,7 @@ mod play;
 mod progress;
 mod rebinding;
 pub(crate) mod replay;
+pub(crate) mod safekeeping;
 mod save_edits;
 mod saves;
 mod seeds;

@@ -5,6 +5,7 @@
 use super::dialog::opens;
 use super::saves::{RUN_WAITING, dungeon_name};
 use super::{Destination, Dialog, daily, history, more, saves, settings};
+use crate::StorageLife;
 use crate::stack::{Context, Transition, backdrop};
 use stairwell_scene::{Card, ChoiceKind, Input, Showcase, Stat, icon};
 use stairwell_storage::{Progress, SaveList, StoredSave, Wanted};
@@ -13,6 +14,9 @@ use stairwell_storage::{Progress, SaveList, StoredSave, Wanted};
 pub(crate) fn dialog(cx: &mut Context) -> Dialog {
     let prompt = match &cx.host.offered_seed {
         Some(seed) => format!("Choose a game to play on the seed {seed}."),
+        None if cx.host.storage_life == StorageLife::UntilQuit => {
+            "Choose a way down. Saves last here until the browser quits.".into()
+        }
         None => "Choose a way down. Every turn is saved as you go.".into(),
     };
     let lists: Vec<_> = cx.host.games.iter().map(|&game| SaveList::read(cx.store, game)).collect();

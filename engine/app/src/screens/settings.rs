@@ -85,7 +85,7 @@ pub(super) fn store(cx: &mut Context, updates: &[Update]) -> Result<(), String> 
 pub(super) fn zoom(cx: &mut Context, steps: i8) -> String {
     let stored = cx.settings.zoomed(steps).map_or(Ok(()), |value| {
         cx.settings.set(Setting::MapZoom, value);
-        store(cx, &[Update::Setting(Setting::MapZoom, value)])
+        store(cx, &[Update::Setting(Setting::MapZoom, value.into())])
     });
     let notice = format!("Zoom {}%.", cx.settings.map_zoom);
     stored.map_or_else(|error| format!("{notice} {error}"), |()| notice.clone())
@@ -110,5 +110,5 @@ fn change(cx: &mut Context, changes: &[(Setting, &'static str)]) -> Result<(), S
     if let [(Setting::Volume, _)] = changes {
         cx.output.sound = VOLUME_SAMPLE.into();
     }
-    store(cx, &Vec::from_iter(changes.iter().map(|&(setting, value)| Update::Setting(setting, value))))
+    store(cx, &Vec::from_iter(changes.iter().map(|&(setting, value)| Update::Setting(setting, value.into()))))
 }

@@ -1,16 +1,17 @@
 //! What the player has chosen, and how it is stored.
 
+mod carried;
 mod contrast;
+mod plain;
 mod problem;
 mod reading;
 mod setting;
 mod stored;
 
-#[cfg(any(test, not(feature = "toml")))]
-mod plain;
 #[cfg(feature = "toml")]
 mod toml;
 
+pub use carried::{restore_settings, settings_for_backup};
 pub(crate) use contrast::{HIGH_CONTRAST, brighten, sharpen};
 pub(crate) use setting::Setting;
 pub(crate) use stored::{Update, load, save};

@@ -21,12 +21,17 @@ pub fn read(bytes: &[u8], games: Games) -> Result<Parsed, String> {
     Ok(Parsed { assignments: assignments.filter(is_known).collect(), problems: Vec::new() })
 }
 
+#[cfg(any(test, not(feature = "toml")))]
 pub fn edit(bytes: &[u8], update: &Update, _: Games) -> Result<Vec<u8>, String> {
     let name = format!("{}.{}\t", update.section(), update.name());
-    let line = format!("{name}{}\n", update.values().join("\t"));
+    let line = line(update);
     let text = String::from_utf8_lossy(bytes);
     let others = text.split_inclusive('\n').filter(|old| !old.starts_with(&name));
     Ok(std::iter::once(line.as_str()).chain(others).collect::<String>().into_bytes())
+}
+
+pub fn line(update: &Update) -> String {
+    format!("{}.{}\t{}\n", update.section(), update.name(), update.values().join("\t"))
 }
 
 #[cfg(test)]
@@ -42,9 +47,9 @@ mod tests {
         let keys = vec![Key::char('.'), Key::char('ц').with_shift(true)];
         let change = Change { game: "ash", action: "attack", keys };
         let updates = [
-            Update::Setting(Setting::Volume, "20"),
+            Update::Setting(Setting::Volume, "20".into()),
             Update::Keys(change.clone()),
-            Update::Setting(Setting::Volume, "40"),
+            Update::Setting(Setting::Volume, "40".into()),
         ];
         let later = b"display.sparkle\ton\n";
         let bytes = updates.iter().fold(later.to_vec(), |bytes, it| edit(&bytes, it, GAMES).unwrap());
@@ -58,7 +63,7 @@ mod tests {
     proptest::proptest! {
         #[test]
         fn whatever_is_stored_a_change_is_kept(stored in "(sound|volume|keys|ash|attack|preset|vi|[.\t\n7x\u{0}]){0,30}") {
-            let bytes = edit(stored.as_bytes(), &Update::Setting(Setting::TextSize, "150"), GAMES).unwrap();
+            let bytes = edit(stored.as_bytes(), &Update::Setting(Setting::TextSize, "150".into()), GAMES).unwrap();
             proptest::prop_assert_eq!(reading::interpret(read(&bytes, GAMES).unwrap(), GAMES).0.text_size, 150);
         }
     }

@@ -15,8 +15,9 @@ use stairwell_storage::Store;
 
 const MAX_KILOBYTES: usize = 32;
 
+#[derive(PartialEq)]
 pub(crate) enum Update {
-    Setting(Setting, &'static str),
+    Setting(Setting, String),
     Keys(Change),
 }
 
@@ -82,7 +83,7 @@ impl Update {
 
     pub(super) fn values(&self) -> Vec<String> {
         match self {
-            Self::Setting(_, value) => vec![(*value).into()],
+            Self::Setting(_, value) => vec![value.clone()],
             Self::Keys(change) if change.keys.is_empty() => vec![DEFAULT.into()],
             Self::Keys(change) => change.keys.iter().map(ToString::to_string).collect(),
         }

@@ -31,6 +31,7 @@ pub(crate) struct Host {
     pub clock: Clock,
     pub can_quit: bool,
     pub page: Option<String>,
+    pub storage_life: crate::StorageLife,
     pub system: System,
     /// It has asked for the board as pixels, which are all that zoom changes.
     pub has_pixels: bool,

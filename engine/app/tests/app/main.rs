@@ -2,6 +2,7 @@
 
 mod assists;
 mod back;
+mod backup;
 mod cautions;
 mod challenges;
 mod crawler;
@@ -25,6 +26,7 @@ mod rebinding;
 mod removed;
 mod replays;
 mod rulesets;
+mod safekeeping;
 mod save_helpers;
 mod saves;
 mod settings;

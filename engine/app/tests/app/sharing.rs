@@ -196,7 +196,7 @@ fn a_wrong_file_is_refused_with_its_cause() {
     let (store, (save, _)) = (TestStore::default(), from_another_device("ash"));
     let cases = [
         (Vec::new(), "is empty"),
-        (b"%PDF-1.7".into(), "not a save, a replay or a challenge"),
+        (b"%PDF-1.7".into(), "not a save, a backup, a replay or a challenge"),
         (save[..save.len() / 2].into(), "cut short"),
         ([&save[..5], &[99], &save[6..]].concat(), "newer Stairwell"),
         ([save, vec![0; 1 << 20]].concat(), "larger than a save can be"),

@@ -9,7 +9,7 @@ const FORMAT: u8 = 2;
 
 /// What a history's file holds.
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Contents {
+pub(crate) struct Contents {
     /// The last to end comes first.
     pub runs: Vec<Run>,
     pub dailies: Dailies,
@@ -17,7 +17,7 @@ pub(super) struct Contents {
 
 /// Each reads as the end of a sentence that starts with the file's name.
 #[derive(Clone, Debug, thiserror::Error)]
-pub(super) enum HistoryError {
+pub(crate) enum HistoryError {
     #[error("is damaged")]
     Damaged,
     #[error("is from a newer Stairwell")]
@@ -33,7 +33,7 @@ pub(super) fn encode(Contents { runs, dailies }: &Contents) -> Vec<u8> {
     bytes
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Contents, HistoryError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Contents, HistoryError> {
     let is_whole = |(covered, sum): &(&[u8], &[u8; 4])| CHECKSUM.checksum(covered).to_le_bytes() == **sum;
     let body =
         bytes.split_last_chunk().filter(is_whole).and_then(|(covered, _)| covered.get(MAGIC.len() + 1..));

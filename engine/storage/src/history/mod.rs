@@ -9,14 +9,15 @@ mod run;
 mod tracker;
 
 pub use dailies::{Dailies, DailyResult};
+pub(crate) use file::{Contents, HistoryError, decode};
 pub use run::Run;
 pub(crate) use run::{Ending, SET_ASIDE};
 pub(crate) use tracker::{RunNotes, RunTracker};
 
 use crate::replay::archive;
 use crate::{SaveList, Store, StoreError, removed};
-use file::HistoryError;
 use stairwell_scene::{GameFactory, Seed};
+use std::collections::BTreeSet;
 
 pub struct History {
     factory: &'static dyn GameFactory,
@@ -92,7 +93,12 @@ impl History {
     }
 
     pub(crate) fn highest_number(&self) -> u32 {
-        self.runs.iter().map(|run| run.number).chain(self.held.iter().copied()).max().unwrap_or(0)
+        self.replay_numbers().last().copied().unwrap_or(0)
+    }
+
+    /// Of the runs that are listed or may yet go on.
+    pub(crate) fn replay_numbers(&self) -> BTreeSet<u32> {
+        self.runs.iter().map(|run| run.number).chain(self.held.iter().copied()).collect()
     }
 
     fn latest_order(&self) -> u32 {
@@ -113,6 +119,40 @@ impl History {
         if run.number != Run::UNNUMBERED && !self.runs.iter().any(is_listed) {
             self.add(Run { order: self.latest_order().saturating_add(1), ..run });
         }
+    }
+
+    /// Takes in another store's runs, the last to end first, under numbers that are free here.
+    /// The latest by date stay. Gives the numbers of those that are new.
+    pub(crate) fn merge(&mut self, theirs: Vec<Run>, dailies: Dailies) -> BTreeSet<u32> {
+        self.dailies.merge(dailies);
+        let progress = |run: &Run| (run.is_over(), run.turns);
+        let (mut runs, mut new) = (self.runs.clone(), BTreeSet::new());
+        for run in theirs.into_iter().take(Self::RUNS_KEPT).filter(|run| run.number != Run::UNNUMBERED) {
+            let is_known =
+                runs.iter().any(|listed| listed.id == run.id && progress(listed) >= progress(&run));
+            if !is_known && new.insert(run.number) {
+                runs.retain(|listed| listed.id != run.id);
+                runs.push(run);
+            }
+        }
+        runs.sort_by_key(|run| std::cmp::Reverse(run.date));
+        runs.truncate(Self::RUNS_KEPT);
+        new.retain(|&number| runs.iter().any(|run| run.number == number));
+        if !new.is_empty() {
+            // Above all earlier orders, or the copies in the saves' notes would take their runs' places.
+            let mut order = self.latest_order();
+            for run in runs.iter_mut().rev() {
+                order = order.saturating_add(1);
+                run.order = order;
+            }
+            self.runs = runs;
+        }
+        new
+    }
+
+    /// As its file would hold it.
+    pub(crate) fn encode(&self) -> Vec<u8> {
+        file::encode(&Contents { runs: self.runs.clone(), dailies: self.dailies.clone() })
     }
 
     /// Brings the file and the replays into step with the saves. The game must be claimed.

@@ -16,12 +16,12 @@ pub fn stored_replay(
     read.map(|read| read?.ok_or_else(|| StoreError(format!("there is no replay of run {run}"))))
 }
 
-pub(super) fn name(factory: &dyn GameFactory, number: u32) -> String {
+pub(crate) fn name(factory: &dyn GameFactory, number: u32) -> String {
     format!("{}{number:06}{EXTENSION}", prefix(factory))
 }
 
 /// Lowest first.
-pub(super) fn numbers(store: &mut dyn Store, factory: &dyn GameFactory) -> Vec<u32> {
+pub(crate) fn numbers(store: &mut dyn Store, factory: &dyn GameFactory) -> Vec<u32> {
     let prefix = prefix(factory);
     let names = store.list(&prefix).unwrap_or_default();
     let mut numbers: Vec<u32> =

@@ -22,7 +22,7 @@ use stairwell_scene::{
 };
 
 /// How far behind the last good copy may fall. It is also renewed at each milestone.
-const SAVES_BETWEEN_BACKUPS: u32 = 20;
+const SAVES_BETWEEN_GOOD_COPIES: u32 = 20;
 
 pub struct Session {
     game: Box<dyn Game>,
@@ -46,7 +46,7 @@ pub struct Session {
     vacated: Vec<Slot>,
     /// The next save is the first or the last, or a run has begun or ended. Such a save is waited for.
     is_milestone: bool,
-    saves_since_backup: u32,
+    saves_since_good_copy: u32,
 }
 
 enum Saving {
@@ -114,7 +114,7 @@ impl Session {
 
     /// Saves, and waits until every turn is on the disk or is known not to be.
     pub fn flush(&mut self, store: &mut dyn Store) {
-        self.unsaved |= self.saves_since_backup > 0 || self.recorder.is_failing() || self.log.is_failing();
+        self.unsaved |= self.saves_since_good_copy > 0 || self.recorder.is_failing() || self.log.is_failing();
         self.is_milestone = true;
         self.save(store);
     }
@@ -271,10 +271,10 @@ impl Session {
             return self.write_milestone(store, &file);
         }
         let bytes = file.encode();
-        self.saves_since_backup += 1;
+        self.saves_since_good_copy += 1;
         store.write_behind(&self.slot.file(), &bytes)?;
-        if self.saves_since_backup.is_multiple_of(SAVES_BETWEEN_BACKUPS) {
-            store.write_behind(&self.slot.backup(), &bytes)?;
+        if self.saves_since_good_copy.is_multiple_of(SAVES_BETWEEN_GOOD_COPIES) {
+            store.write_behind(&self.slot.good_copy(), &bytes)?;
         }
         Ok(())
     }
@@ -297,7 +297,7 @@ impl Session {
         }
         store.sync()?;
         log::prune(store, self.slot.factory);
-        (self.is_milestone, self.saves_since_backup) = (false, 0);
+        (self.is_milestone, self.saves_since_good_copy) = (false, 0);
         Ok(())
     }
 

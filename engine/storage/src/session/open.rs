@@ -191,7 +191,7 @@ impl Session {
             discarded,
             vacated: Vec::new(),
             is_milestone: true,
-            saves_since_backup: 0,
+            saves_since_good_copy: 0,
         };
         let notices = notice.into_iter().chain(others.into_iter().flatten());
         Ok((session, notices.reduce(|one, other| format!("{one} {other}"))))

@@ -8,6 +8,7 @@ const MARK: &[u8] = b"\xfeNEXT\xfe";
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const SAVE_HEADER: usize = 7;
 const HISTORY_HEADER: &[u8] = b"STWH\x02";
+const BACKUP_HEADER: &[u8] = b"STWB\x01";
 const CHALLENGE_HEADER: &str = "stwc1";
 const BASE32: base32::Alphabet = base32::Alphabet::Rfc4648Lower { padding: false };
 
@@ -47,6 +48,14 @@ pub fn history(body: &[u8]) -> Vec<u8> {
 
 pub fn history_body(file: &[u8]) -> &[u8] {
     &file[HISTORY_HEADER.len()..file.len() - size_of::<u32>()]
+}
+
+pub fn backup(body: &[u8]) -> Vec<u8> {
+    sealed([BACKUP_HEADER, body].concat())
+}
+
+pub fn backup_body(file: &[u8]) -> &[u8] {
+    &file[BACKUP_HEADER.len()..file.len() - size_of::<u32>()]
 }
 
 pub fn challenge(body: &[u8]) -> String {

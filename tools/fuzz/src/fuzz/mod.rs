@@ -1,5 +1,6 @@
 //! The fuzz targets. Each takes any bytes, and panics only where Stairwell is at fault.
 
+mod backups;
 mod challenges;
 mod forgery;
 mod mutation;
@@ -28,6 +29,8 @@ pub enum Target {
     /// Any Actions, with the digests that they lead to.
     ForgedReplay,
     ForgedHistory,
+    /// With its checksum made right. The saves and histories in it have checksums, and targets, of their own.
+    ForgedBackup,
     Challenge,
     /// With its length and checksum made right.
     ForgedChallenge,
@@ -41,8 +44,14 @@ pub enum Target {
 
 impl Target {
     pub fn all() -> impl Iterator<Item = Self> {
-        let stored =
-            [Self::ForgedReplay, Self::ForgedHistory, Self::ForgedChallenge, Self::Save, Self::Replay];
+        let stored = [
+            Self::ForgedReplay,
+            Self::ForgedHistory,
+            Self::ForgedBackup,
+            Self::ForgedChallenge,
+            Self::Save,
+            Self::Replay,
+        ];
         let typed = [Self::Scores, Self::Settings, Self::Pipe, Self::Seed, Self::Address, Self::Challenge];
         HARNESSES.iter().map(|&harness| Self::ForgedSave(harness)).chain(stored).chain(typed)
     }
@@ -54,6 +63,7 @@ impl Target {
             Self::Replay => "replay",
             Self::ForgedReplay => "actions",
             Self::ForgedHistory => "history",
+            Self::ForgedBackup => "backup",
             Self::Challenge => "challenge",
             Self::ForgedChallenge => "ghost",
             Self::Scores => "scores",
@@ -72,6 +82,7 @@ impl Target {
             Self::Replay => replays::samples(),
             Self::ForgedReplay => replays::samples_to_forge(),
             Self::ForgedHistory => vec![saves::history_to_forge()],
+            Self::ForgedBackup => vec![backups::sample_to_forge()],
             Self::Challenge => challenges::samples(),
             Self::ForgedChallenge => challenges::samples_to_forge(),
             Self::Scores => texts::samples(texts::SCORES),
@@ -91,6 +102,7 @@ impl Target {
             Self::Replay => replays::attempt(bytes, monkey),
             Self::ForgedReplay => replays::attempt_forged(bytes, monkey),
             Self::ForgedHistory => saves::attempt_history(bytes, monkey),
+            Self::ForgedBackup => backups::attempt_forged(bytes, monkey),
             Self::Challenge => challenges::attempt(bytes, monkey),
             Self::ForgedChallenge => challenges::attempt(forgery::challenge(bytes).as_bytes(), monkey),
             Self::Scores => texts::scores(bytes),

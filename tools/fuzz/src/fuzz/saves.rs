@@ -91,7 +91,7 @@ fn midrun_file(harness: &'static dyn BotHarness, seed: u32) -> Vec<u8> {
 }
 
 /// Its save has a note, and a profile and a history that have seen a death.
-fn after_a_death(factory: &'static dyn GameFactory) -> MemoryStore {
+pub fn after_a_death(factory: &'static dyn GameFactory) -> MemoryStore {
     let (mut store, mut monkey) = (MemoryStore::default(), Monkey::seeded_by(b"a death"));
     let request = Request { skip_title: true, ..Request::new(factory, 7.into(), Clock::default()) };
     let (mut session, _) = Session::open(&mut store, &request).expect("nothing is stored");
@@ -118,6 +118,6 @@ fn name(factory: &dyn GameFactory, kind: &str) -> String {
 }
 
 /// Its runs are the shortest, and any game's history has the same format.
-fn ash() -> &'static dyn GameFactory {
+pub fn ash() -> &'static dyn GameFactory {
     stairwell_catalogue::find_game("ash").expect("the catalogue has it")
 }

@@ -51,7 +51,9 @@ impl Play {
         let play = Self { is_newcomer, ..Self::new(session) };
         let notice =
             notice.map(|notice| Dialog::warning("A file was damaged", notice).close_with("Continue"));
-        Transition::push(play).then(|_| notice.map_or(Transition::Stay, Transition::push))
+        Transition::push(play)
+            .then(super::safekeeping::tell_once)
+            .then(|_| notice.map_or(Transition::Stay, Transition::push))
     }
 
     pub fn past_run(session: Session) -> Self {
