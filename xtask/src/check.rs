@@ -1,6 +1,6 @@
 //! The full test run, and the lints.
 
-use crate::packages::{self, BROWSER, EMULATOR, FAULTS, NODE, TERMINAL, WINDOW};
+use crate::packages::{self, BROWSER, EMULATOR, FAULTS, NODE, OTHER_BROWSERS, TERMINAL, WINDOW};
 use crate::shell::{cargo, run};
 use crate::{fap, node, site, toolchain::Target, windows};
 use anyhow::Result;
@@ -9,7 +9,8 @@ use std::thread;
 const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
 
 pub fn test() -> Result<()> {
-    packages::ensure(&[NODE, BROWSER, TERMINAL, WINDOW, EMULATOR, FAULTS])?;
+    packages::ensure(&[NODE, BROWSER, OTHER_BROWSERS, TERMINAL, WINDOW, EMULATOR, FAULTS])?;
+    packages::ensure_geckodriver()?;
     fap::build()?;
     windows::build_for_wine()?;
     // This also builds the native program, against which the browser tests compare digests.

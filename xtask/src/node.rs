@@ -14,7 +14,11 @@ pub fn folder() -> PathBuf {
 /// Runs one of the scripts in package.json.
 pub fn run_script(name: &str) -> Result<()> {
     install()?;
-    run(npm("run --silent").arg(name).env("STAIRWELL_BIN", built("debug/stairwell")))
+    let programs = [
+        ("STAIRWELL_BIN", built("debug/stairwell")),
+        ("STAIRWELL_GECKODRIVER", packages::fetched_geckodriver()),
+    ];
+    run(npm("run --silent").arg(name).envs(programs))
 }
 
 /// Runs a script that plays the site in Chromium, with runs that the native program plans.

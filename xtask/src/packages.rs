@@ -1,7 +1,8 @@
 //! The system packages that builds and tests need, by their Debian names.
 
-use crate::shell::{answer, command, on_path, run};
+use crate::shell::{answer, command, on_path, run, target_dir};
 use anyhow::{Result, bail};
+use std::path::PathBuf;
 use std::process::Command;
 
 pub enum Need {
@@ -19,6 +20,12 @@ pub const NODE: &[Need] = &[
 pub const BROWSER: &[Need] = &[
     Need::Program { any_of: &["chromium", "chromium-browser", "google-chrome"], package: "chromium" },
     Need::Package("fonts-dejavu-core"),
+];
+
+/// Debian has no geckodriver, so [`ensure_geckodriver`] gets that.
+pub const OTHER_BROWSERS: &[Need] = &[
+    Need::Program { any_of: &["firefox-esr", "firefox"], package: "firefox-esr" },
+    Need::Program { any_of: &["WebKitWebDriver"], package: "webkit2gtk-driver" },
 ];
 
 pub const TERMINAL: &[Need] = &[Need::Program { any_of: &["tmux"], package: "tmux" }];
@@ -74,6 +81,24 @@ pub fn ensure(groups: &[&[Need]]) -> Result<()> {
         eprintln!("warning: {error:#}");
     }
     run(apt("install -qq --yes --no-install-recommends").args(missing))
+}
+
+/// Leaves one on PATH, or else at [`fetched_geckodriver`].
+pub fn ensure_geckodriver() -> Result<()> {
+    if on_path("geckodriver") || fetched_geckodriver().is_file() {
+        return Ok(());
+    }
+    if !on_path("micromamba") {
+        bail!(
+            "put geckodriver on PATH (`cargo install geckodriver`), or micromamba to fetch it, then try again"
+        );
+    }
+    let create = "create --yes --quiet --override-channels --channel conda-forge geckodriver --prefix";
+    run(command("micromamba", create).arg(target_dir().join("geckodriver")))
+}
+
+pub fn fetched_geckodriver() -> PathBuf {
+    target_dir().join("geckodriver/bin/geckodriver")
 }
 
 fn privileged_apt() -> Option<impl Fn(&str) -> Command> {

@@ -1,5 +1,5 @@
-//! The static site: one page, one style sheet, one script that holds the module, and what makes
-//! them an app to install.
+//! The static site: one page, one style sheet, a check of the browser, one script that holds the module,
+//! and what makes them an app to install.
 
 use crate::shell::{read, root, run, write};
 use crate::{icon, node, toolchain::Target};
@@ -26,19 +26,22 @@ pub fn build() -> Result<PathBuf> {
 pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
     build_module()?;
     node::run_script("bundle")?;
+    node::run_script("bundle:check")?;
     let (page, styles) = (text("page/index.html")?, text("build/site/stairwell.css")?);
     let (script, worker) = (text("build/site/stairwell.js")?, text("build/site/worker.js")?);
+    let check = text("build/site/browser-check.js")?;
     let mut files = vec![
         ("stairwell.webmanifest", text("page/stairwell.webmanifest")?.into_bytes()),
         ("icon192.png", icon::png(192)?),
         ("icon512.png", icon::png(512)?),
     ];
     let mut hasher = DefaultHasher::new();
-    (&page, &styles, &script, &worker, &files).hash(&mut hasher);
+    (&page, &styles, &check, &script, &worker, &files).hash(&mut hasher);
     let build = format!("{:016x}", hasher.finish());
     files.extend([
         ("index.html", page.replace("{build}", &build).into_bytes()),
         ("stairwell.css", format!("/* Build {build} */\n{styles}").into_bytes()),
+        ("browser-check.js", format!("/* Build {build} */\n{check}").into_bytes()),
         ("stairwell.js", format!("/* Build {build} */\n{script}").into_bytes()),
     ]);
     let names: Vec<_> = files.iter().map(|(name, _)| name).collect();

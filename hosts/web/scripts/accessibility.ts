@@ -2,20 +2,27 @@
 
 import * as wasm from '../build/wasm/stairwell_web.js';
 
-/** Enough for the longest card, so that none leaves the page before a screen reader has met it. */
-const SENTENCES_KEPT = 500;
-const SENTENCE_LIFE_MS = 5000;
+/** Enough that none leaves the page before a screen reader has met it. */
+const PASSAGES_KEPT = 100;
+const PASSAGE_LIFE_MS = 5000;
 
-/** Each sentence is an element of its own, so two that read alike are both heard. */
+/** What has been said in answer to this event, and is not yet on the page. */
+const sentences: string[] = [];
+
+/** The sentences of one event enter the page as one text, as Chromium reports several elements in no particular order. */
 export function speak(sentence: string): void {
-  const region = document.getElementById('speech');
+  if (sentences.push(sentence) === 1) queueMicrotask(addPassage);
+}
+
+/** Each is a new element, so two that read alike are both heard. */
+function addPassage(): void {
+  const [region, text, now] = [document.getElementById('speech'), sentences.splice(0).join('\n'), performance.now()];
   if (!region) return;
-  const now = performance.now();
-  const isStale = (line: HTMLElement) => Number(line.dataset.at) < now - SENTENCE_LIFE_MS || region.childElementCount >= SENTENCES_KEPT;
+  const isStale = (old: HTMLElement) => Number(old.dataset.at) < now - PASSAGE_LIFE_MS || region.childElementCount >= PASSAGES_KEPT;
   while (region.firstChild instanceof HTMLElement && isStale(region.firstChild)) region.firstChild.remove();
-  const line = region.appendChild(document.createElement('p'));
-  line.dataset.at = String(now);
-  line.textContent = sentence;
+  const passage = Object.assign(document.createElement('p'), { textContent: text });
+  passage.dataset.at = String(now);
+  region.append(passage);
 }
 
 export function focusInPlace(element: HTMLElement): void {

@@ -51,7 +51,7 @@ async function readFile(file?: File): Promise<void> {
   if (!file) return;
   const largest = wasm.largestFile();
   if (file.size > largest) {
-    return wasm.showProblem(`${file.name} is larger than a save or a replay can be (${largest / MEBIBYTE} MiB).`);
+    return wasm.showProblem(`${file.name} is larger than a save, a backup or a replay can be (${largest / MEBIBYTE} MiB).`);
   }
   const bytes = await file.arrayBuffer().catch(() => wasm.showProblem(`${file.name} is not a file that the browser can read.`));
   if (bytes) wasm.takeFile(new Uint8Array(bytes));

@@ -5,3 +5,4 @@ export { showFailure } from './failure.js';
 export { copyText, download, pickFile } from './files.js';
 export { keepStorage } from './install.js';
 export { soundAfterPaint, vibrate } from './sound.js';
+export { openTab } from './storage-life.js';

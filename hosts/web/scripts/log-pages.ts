@@ -1,18 +1,16 @@
 // The pages of long logs, in IndexedDB, where they take no room from the saves. All are also kept in
 // memory, as the app reads them at once.
 
-import { openDatabase, result } from './database.js';
+import { Database } from './database.js';
 
 export class LogPages {
   private pages = new Map<string, Uint8Array>();
-  /** Why a write failed after its call had returned. It stands until one succeeds. */
-  private lateFailure?: Error;
 
-  private constructor(private readonly database: IDBDatabase | Error) {}
+  private constructor(private readonly database: Database) {}
 
   /** Never fails: without a database, each write says why. */
   static async open(): Promise<LogPages> {
-    const pages = new LogPages(await openDatabase('stairwell:logs', ['pages']));
+    const pages = new LogPages(await Database.open('stairwell:logs', ['pages'], 'default'));
     await pages.catchUp();
     // A save that another tab is playing can be exported from this one, with no claim.
     window.addEventListener('focus', () => void pages.catchUp());
@@ -22,9 +20,7 @@ export class LogPages {
   /** Learns what other tabs have written. */
   async catchUp(): Promise<void> {
     try {
-      const store = this.begin('readonly');
-      const [names, pages] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-      this.pages = new Map(names.map((name, index) => [name as string, pages[index] as Uint8Array]));
+      this.pages = new Map(await this.database.readAll<string, Uint8Array>('pages'));
     } catch {
       // The log says which of its lines are missing.
     }
@@ -42,25 +38,15 @@ export class LogPages {
   write(name: string, bytes: Uint8Array): void {
     // `bytes` is a view of the module's whole memory, all of which would be stored with it.
     const page = bytes.slice();
-    const store = this.begin('readwrite');
-    const { transaction } = store;
-    store.put(page, name);
-    transaction.onabort = () => {
-      this.lateFailure = transaction.error ?? new Error('the browser gave up the write');
-      this.pages.delete(name);
-    };
-    transaction.oncomplete = () => (this.lateFailure = undefined);
-    transaction.commit();
     this.pages.set(name, page);
-    if (this.lateFailure) throw this.lateFailure;
+    this.database.write(
+      (transaction) => transaction.objectStore('pages').put(page, name),
+      () => this.pages.delete(name),
+    );
+    if (this.database.lateFailure) throw this.database.lateFailure;
   }
 
   remove(name: string): void {
-    if (this.pages.delete(name)) this.begin('readwrite').delete(name);
-  }
-
-  private begin(mode: IDBTransactionMode): IDBObjectStore {
-    if (this.database instanceof Error) throw this.database;
-    return this.database.transaction('pages', mode).objectStore('pages');
+    if (this.pages.delete(name)) this.database.write((transaction) => transaction.objectStore('pages').delete(name));
   }
 }

@@ -12,17 +12,17 @@ import { offerToInstall } from './install.js';
 import { Locks } from './locks.js';
 import { LogPages } from './log-pages.js';
 import { Replays } from './replays.js';
+import { offersRestoring, storageLife } from './storage-life.js';
 
 async function load(): Promise<void> {
-  const missing = ['WebAssembly', 'ResizeObserver'].filter((name) => !(name in window));
-  if (missing.length > 0) {
-    throw new Error(`This browser lacks ${missing.join(' and ')}. A current Chrome, Firefox or Safari will do.`);
-  }
+  // `browser-check.ts` has taken the game away, and said why.
+  if (!document.getElementById('game')) return;
   const unpacked = new Response(new XzReadableStream(new Blob([packedModule]).stream()));
-  const stores = Promise.all([Replays.open(), LogPages.open()]);
+  const stores = Promise.all([Replays.open(), LogPages.open(), storageLife()]);
   await wasm.default({ module_or_path: await unpacked.arrayBuffer() });
-  const [replays, logPages] = await stores;
-  wasm.start(new Locks(() => Promise.all([replays.catchUp(), logPages.catchUp()])), replays, logPages);
+  const [replays, logPages, life] = await stores;
+  const locks = new Locks(() => Promise.all([replays.catchUp(), logPages.catchUp()]));
+  wasm.start(locks, replays, logPages, life, offersRestoring());
   followSystem();
   acceptFiles();
   new Gamepads().listen();

@@ -2,7 +2,7 @@
 // `lengths` maps a name to its length. Lengths are also kept in memory, so that an append needs no read
 // and can be committed at once, even while the tab closes.
 
-import { asError, openDatabase, result } from './database.js';
+import { asError, Database } from './database.js';
 
 export class Replays {
   private static readonly DATABASE = 'stairwell:replays';
@@ -15,26 +15,19 @@ export class Replays {
   private lengths = new Map<string, number>();
   /** The chunk that was written last. */
   private tail?: { name: string; at: number; bytes: Uint8Array };
-  /** Why a write failed after its call had returned. It stands until one succeeds. */
-  private lateFailure?: Error;
 
-  private constructor(private readonly database: IDBDatabase | Error) {}
+  private constructor(private readonly database: Database) {}
 
   /** Never fails: without a database, each write says why. */
   static async open(): Promise<Replays> {
-    return new Replays(await openDatabase(Replays.DATABASE, ['chunks', 'lengths']));
+    return new Replays(await Database.open(Replays.DATABASE, ['chunks', 'lengths'], 'relaxed'));
   }
 
   /** Learns what other tabs have written. */
   async catchUp(): Promise<void> {
     this.tail = undefined;
     try {
-      const store = this.begin('readonly').objectStore('lengths');
-      const [names, lengths] = await Promise.all([
-        result(store.getAllKeys()),
-        result(store.getAll()),
-      ]);
-      this.lengths = new Map(names.map((name, index) => [name as string, lengths[index] as number]));
+      this.lengths = new Map(await this.database.readAll<string, number>('lengths'));
     } catch {
       this.lengths.clear();
     }
@@ -59,32 +52,29 @@ export class Replays {
   /** Keeps the first `at` bytes and adds `bytes`. False if there are fewer. */
   append(name: string, at: number, bytes: Uint8Array): boolean {
     if (this.reading?.name === name) this.reading = undefined;
-    const transaction = this.begin('readwrite');
     const length = this.lengths.get(name) ?? 0;
     if (length < at) return false;
 
-    const chunks = transaction.objectStore('chunks');
-    if (length > at || at === 0) chunks.delete(Replays.chunksFrom(name, at));
-    this.tail = this.lastChunk(name, at, bytes);
-    chunks.put(this.tail.bytes, [name, this.tail.at]);
-    transaction.objectStore('lengths').put(at + bytes.length, name);
-    transaction.onabort = () => {
-      this.lateFailure = transaction.error ?? new Error('the browser gave up the write');
-      this.lengths.set(name, Math.min(at, this.lengths.get(name) ?? 0));
+    const [chunk, end] = [this.lastChunk(name, at, bytes), at + bytes.length];
+    this.tail = chunk;
+    this.lengths.set(name, end);
+    const change = (transaction: IDBTransaction) => {
+      const chunks = transaction.objectStore('chunks');
+      if (length > at || at === 0) chunks.delete(Replays.chunksFrom(name, at));
+      chunks.put(chunk.bytes, [name, chunk.at]);
+      transaction.objectStore('lengths').put(end, name);
     };
-    transaction.oncomplete = () => (this.lateFailure = undefined);
-    transaction.commit();
-    this.lengths.set(name, at + bytes.length);
-    if (this.lateFailure) throw this.lateFailure;
+    this.database.write(change, () => this.lengths.set(name, Math.min(at, this.lengths.get(name) ?? 0)));
+    if (this.database.lateFailure) throw this.database.lateFailure;
     return true;
   }
 
   remove(name: string): void {
     if (!this.lengths.delete(name)) return;
-    const transaction = this.begin('readwrite');
-    transaction.objectStore('chunks').delete(Replays.chunksFrom(name, 0));
-    transaction.objectStore('lengths').delete(name);
-    transaction.commit();
+    this.database.write((transaction) => {
+      transaction.objectStore('chunks').delete(Replays.chunksFrom(name, 0));
+      transaction.objectStore('lengths').delete(name);
+    });
   }
 
   /** Always a copy: `bytes` is a view of the module's whole memory, all of which would be stored with it. */
@@ -106,24 +96,11 @@ export class Replays {
   }
 
   private async join(name: string): Promise<Uint8Array> {
-    const store = this.begin('readonly').objectStore('chunks');
-    const range = Replays.chunksFrom(name, 0);
-    const [keys, chunks] = await Promise.all([
-      result(store.getAllKeys(range)) as Promise<[string, number][]>,
-      result(store.getAll(range)) as Promise<Uint8Array[]>,
-    ]);
-    const offsets = keys.map(([, offset]) => offset);
-    const whole = new Uint8Array((offsets.at(-1) ?? 0) + (chunks.at(-1)?.length ?? 0));
-    chunks.forEach((chunk, index) => {
-      const offset = offsets[index] ?? 0;
-      whole.set(chunk.subarray(0, whole.length - offset), offset);
-    });
+    const chunks = await this.database.readAll<[string, number], Uint8Array>('chunks', Replays.chunksFrom(name, 0));
+    const last = chunks.at(-1);
+    const whole = new Uint8Array(last ? last[0][1] + last[1].length : 0);
+    for (const [[, offset], chunk] of chunks) whole.set(chunk.subarray(0, whole.length - offset), offset);
     return whole;
-  }
-
-  private begin(mode: IDBTransactionMode): IDBTransaction {
-    if (this.database instanceof Error) throw this.database;
-    return this.database.transaction(['chunks', 'lengths'], mode, { durability: 'relaxed' });
   }
 
   private static chunksFrom(name: string, offset: number): IDBKeyRange {

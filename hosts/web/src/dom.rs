@@ -52,6 +52,23 @@ pub fn add_parts(parent: &HtmlElement, parts: &[(&str, &str)]) -> Fallible {
     parts.try_for_each(|(class, text)| add_text(parent, "span", class, text).map(drop))
 }
 
+/// Tells the style sheet which of `classes` are inside `element`, as not every browser has `:has()`.
+pub fn mark_contents(element: &HtmlElement, classes: &[&str]) -> Fallible {
+    let is_inside = |class: &&str| matches!(element.query_selector(&format!(".{class}")), Ok(Some(_)));
+    element.set_attribute("data-holds", &Vec::from_iter(classes.iter().copied().filter(is_inside)).join(" "))
+}
+
+/// Tells it how many items `element` has, as "1 2 3", so that one selector can ask for three or more.
+pub fn mark_count(element: &HtmlElement, count: usize) -> Fallible {
+    const ATTRIBUTE: &str = "data-at-least";
+    /// No rule asks for more.
+    const MOST: usize = 20;
+    let numbers = Vec::from_iter((1..=count.min(MOST)).map(|number| number.to_string())).join(" ");
+    // Writing even the same value would restyle all that is inside.
+    let is_shown = element.get_attribute(ATTRIBUTE).as_ref() == Some(&numbers);
+    if is_shown { Ok(()) } else { element.set_attribute(ATTRIBUTE, &numbers) }
+}
+
 pub fn clear(element: &HtmlElement) {
     element.set_text_content(None);
 }

@@ -23,6 +23,8 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_file();
+    #[wasm_bindgen(js_name = openTab)]
+    fn open_tab(offers_restoring: bool);
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
 }
@@ -32,10 +34,11 @@ pub fn fulfil(request: HostRequest) {
         HostRequest::Copy(text) => copy_text(&text),
         HostRequest::Download { name, bytes } => download(&name, &bytes),
         HostRequest::PickFile => pick_file(),
+        HostRequest::OpenTab { offers_restoring } => open_tab(offers_restoring),
     }
 }
 
-/// In bytes. No save is as large as a replay can be.
+/// In bytes. No save or backup is larger than a replay can be.
 #[wasm_bindgen(js_name = largestFile)]
 pub fn largest_file() -> usize {
     Replay::MAX_BYTES

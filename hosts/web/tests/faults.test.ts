@@ -39,6 +39,21 @@ test('a browser without WebAssembly is told so', async (t) => {
   await page.getByRole('alert').getByText('This browser lacks WebAssembly').waitFor();
 });
 
+const OLD_BROWSERS: Record<string, () => unknown> = {
+  'vector instructions': () => (WebAssembly.validate = () => false),
+  'color-mix()': () => (CSS.supports = () => false),
+  toSorted: () => Reflect.deleteProperty(Array.prototype, 'toSorted'),
+};
+for (const [feature, takeAway] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser without ${feature} is told which versions will do, and its storage is left alone`, async (t) => {
+    const page = await blankTab(t);
+    await page.addInitScript(takeAway);
+    await page.goto(address(site, SEED));
+    await page.getByRole('alert').getByText('too old for Stairwell. Safari 16.4, Chrome 111, Firefox 115').waitFor();
+    assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
+  });
+}
+
 test('a failure in mid-run shows its cause and a way back', async (t) => {
   const page = await newRun(t);
   await page.evaluate(() => {

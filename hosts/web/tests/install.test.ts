@@ -36,24 +36,12 @@ function update(page: Page): Promise<string> {
   });
 }
 
-const buildShown = (page: Page) => page.locator('script').evaluate(({ src }: HTMLScriptElement) => src.split('=')[1]);
+const buildShown = (page: Page) => page.locator('script').last().evaluate(({ src }: HTMLScriptElement) => src.split('=')[1]);
 
 test('the site weighs under 1 MB gzipped', async () => {
   const files = await Promise.all((await readdir(SITE)).map((name) => readFile(join(SITE, name))));
   const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
   assert.ok(bytes < 1_000_000, `${bytes} bytes`);
-});
-
-test('the style sheet has no nested rules, which older browsers would drop', async (t) => {
-  const page = await newRun(t);
-  const nested = await page.evaluate(() => {
-    const nestedIn = (rule: CSSRule): string[] => {
-      const inner = 'cssRules' in rule ? [...(rule.cssRules as CSSRuleList)] : [];
-      return rule instanceof CSSStyleRule && inner.length > 0 ? [rule.selectorText] : inner.flatMap(nestedIn);
-    };
-    return [...document.styleSheets[0]!.cssRules].flatMap(nestedIn);
-  });
-  assert.deepEqual(nested, []);
 });
 
 test('Chromium would install the site, which then plays on with its server gone', async (t) => {

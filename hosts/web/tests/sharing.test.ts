@@ -84,7 +84,7 @@ test('a dropped file that is no save is refused, and a huge one without being re
   await page.getByRole('dialog', { name: 'Nothing was imported' }).waitFor();
   await page.evaluate(() => (Blob.prototype.arrayBuffer = () => Promise.reject(new Error('it was read'))));
   await drop(33 << 20);
-  await page.getByRole('dialog').getByText('<i>holiday.mov is larger than a save or a replay can be (32 MiB)').waitFor();
+  await page.getByRole('dialog').getByText('<i>holiday.mov is larger than a save, a backup or a replay can be (32 MiB)').waitFor();
   await page.keyboard.press('Enter');
   assert.equal(await digest(page), death.start.digest);
 });

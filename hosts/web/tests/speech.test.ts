@@ -49,7 +49,7 @@ test('of a card, only what the focus leaves unsaid is spoken', async (t) => {
 test('a resumed run has the focus, so that keys reach it', async (t) => {
   const page = await newRun(t);
   await page.reload();
-  await page.locator('[role=application] #play:focus').waitFor();
+  await page.locator('#play[role=application]:focus').waitFor();
 });
 
 for (const game of EACH_GAME) {

@@ -3,7 +3,7 @@
 // Invariant: a page gets all its files from one build. Each build has a cache of its own, which is filled
 // whole or not used, and a page names its build when it asks for a file.
 
-/** These two come from `cargo xtask web`. The page, its script and its style sheet each contain the hash. */
+/** These two come from `cargo xtask web`. The page, its scripts and its style sheet each contain the hash. */
 declare const BUILD: string;
 declare const FILES: string[];
 

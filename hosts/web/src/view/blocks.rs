@@ -7,7 +7,7 @@ use super::meter::add_meter;
 use super::picture::{self, add_picture};
 use super::showcase::{PosterView, add_records};
 use super::theme;
-use crate::dom::{Fallible, add, add_parts, add_text, make, set_style};
+use crate::dom::{Fallible, add, add_parts, add_text, make, mark_contents, mark_count, set_style};
 use stairwell_scene::{Block, Card, Choice, ChoiceKind, Input, Millis, Tone};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
@@ -95,6 +95,8 @@ impl Blocks {
                     };
                     run.iter().try_for_each(|choice| self.add_choice(&parent, choice))?;
                 }
+                mark_contents(&list, &["picture", "badge", "detail"])?;
+                mark_count(&list, list.child_element_count() as usize)?;
             }
         }
         Ok(())
@@ -129,7 +131,9 @@ impl Blocks {
 
     /// The text is whole from the start, and the style sheet uncovers it.
     fn add_typed(&mut self, parent: &HtmlElement, text: &str, tone: Tone) -> Fallible {
-        let typed = add_text(&add(parent, "p", theme::class(tone))?, "span", "typed", text)?;
+        let paragraph = add(parent, "p", theme::class(tone))?;
+        let typed = add_text(&paragraph, "span", "typed", text)?;
+        mark_contents(&paragraph, &["typed"])?;
         let length = text.chars().count() as Millis * 1000 / Millis::from(Block::TYPED_A_SECOND);
         set_style(&typed, "animation-delay", &format!("{}ms", self.typing_from))?;
         self.typing_from += length;
@@ -165,6 +169,7 @@ pub fn make_choice(choice: &Choice) -> Fallible<HtmlElement> {
     if let Some(showcase) = choice.showcase() {
         add_records(&words, &showcase.records)?;
     }
+    mark_contents(&button, &["picture"])?;
     Ok(button)
 }
 
@@ -185,5 +190,6 @@ fn add_tab(row: &HtmlElement, tab: &Choice) -> Fallible<HtmlElement> {
     button.set_attribute("aria-selected", &tab.selected.to_string())?;
     add_parts(&button, &[("badge", &tab.badge)])?;
     add_meter(&button, tab.bar)?;
+    mark_contents(&button, &["meter"])?;
     Ok(button)
 }

@@ -7,7 +7,7 @@ use super::blocks::{Blocks, footer};
 use super::picture::{self, add_picture};
 use super::showcase::PosterView;
 use super::theme;
-use crate::dom::{Fallible, by_id, clear, document, set_style, window};
+use crate::dom::{Fallible, by_id, clear, document, mark_contents, set_style, window};
 use crate::scripts::{focus_in_place, reveal};
 use stairwell_scene::{Block, Card, Input};
 use web_sys::{Element, HtmlElement};
@@ -168,7 +168,7 @@ impl CardView {
         }
         self.heading.append_with_str_1(&card.heading)?;
         self.blocks = Blocks::build(&self.body, card, delay)?;
-        Ok(())
+        mark_contents(&self.overlay, &["portrait"])
     }
 }
 

@@ -14,6 +14,7 @@ const MANY_BUTTONS: usize = 8;
 
 pub struct ControlsView {
     attributes: Attributes,
+    hud: Attributes,
     pad: ListView<Button>,
     case: ListView<Button>,
     row: ListView<Button>,
@@ -25,6 +26,7 @@ impl ControlsView {
     pub fn new() -> Fallible<Self> {
         Ok(Self {
             attributes: Attributes::by_id("controls")?,
+            hud: Attributes::by_id("hud")?,
             pad: ListView::by_id("pad")?,
             case: ListView::by_id("case")?,
             row: ListView::by_id("buttons")?,
@@ -58,6 +60,7 @@ impl ControlsView {
             _ => "many",
         };
         self.attributes.set("data-buttons", Some(buttons))?;
+        self.hud.toggle("data-buttons-alone", buttons == "alone")?;
         self.attributes.toggle("data-crowded", row.len() > MANY_BUTTONS)?;
         self.pad.show(pad, make_pad_button)?;
         self.case.show(case, make_button)?;

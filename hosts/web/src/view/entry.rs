@@ -3,7 +3,7 @@
 use super::meter::add_meter;
 use super::picture::{self, add_picture};
 use super::theme;
-use crate::dom::{Fallible, add, add_parts, add_text};
+use crate::dom::{Fallible, add, add_parts, add_text, mark_contents};
 use stairwell_scene::Entry;
 use web_sys::HtmlElement;
 
@@ -24,6 +24,7 @@ pub fn add_entry(list: &HtmlElement, entry: &Entry) -> Fallible<HtmlElement> {
         add_details(&item, entry)?;
     } else {
         add_parts(&item, &[("heading", &entry.heading), ("text", &entry.text)])?;
+        mark_contents(&item, &["heading", "text"])?;
     }
     Ok(item)
 }

@@ -6,7 +6,7 @@ use super::list::ListView;
 use super::monsters::MonstersView;
 use super::picture::{self, add_picture};
 use super::{meter, theme};
-use crate::dom::{Fallible, Label, add, add_text, changed, make, make_text};
+use crate::dom::{Fallible, Label, add, add_parts, add_text, changed, make, make_text};
 use stairwell_scene::{Choice, Input, Legend, Line, Scene, Stat, StatKind, Text, Tone};
 use web_sys::HtmlElement;
 
@@ -101,7 +101,7 @@ fn make_stat(stat: &Stat) -> Fallible<HtmlElement> {
     let group = make("div", &format!("stat {shape} {}", theme::class(stat.tone)))?;
     add_text(&group, "dt", "", &stat.label)?;
     let description = add(&group, "dd", "")?;
-    add_text(&description, "span", "value", &stat.value)?;
+    add_parts(&description, &[("value", &stat.value)])?;
     if let StatKind::Gear { picture, figures } = &stat.kind {
         add_picture(&description, *picture, picture::SMALL)?;
         add_text(&description, "span", "figures", figures)?;

@@ -183,7 +183,7 @@ impl View {
         Ok(())
     }
 
-    /// The style sheet could find most of these with `:has()`, but then a new line of the log would restyle the page.
+    /// What the style sheet must know of the Scene, and cannot tell from an element or those before it.
     fn show_flags(&mut self, scene: &Scene) -> Fallible {
         let is_backdrop =
             scene.skin.frame() == Some(Frame::None) && scene.board.is_none() && scene.stats.is_empty();

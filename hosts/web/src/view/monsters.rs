@@ -3,7 +3,7 @@
 use super::list::ListView;
 use super::meter::add_meter;
 use super::picture::{self, add_picture};
-use crate::dom::{Attributes, Fallible, add, add_parts, make, make_text};
+use crate::dom::{Attributes, Fallible, add, add_parts, make, make_text, mark_contents, mark_count};
 use stairwell_scene::{Bar, Listing, Point, Scene, VisibleMonster};
 use web_sys::{HtmlElement, Node};
 
@@ -46,6 +46,7 @@ impl MonstersView {
             let more = rows.drain(MOST_ROWS - 1..).count();
             rows.push(Row::More(more));
         }
+        mark_count(&self.rows.element, rows.len())?;
         self.rows.show(rows, make_row)
     }
 
@@ -74,5 +75,6 @@ fn make_row(row: &Row) -> Fallible<HtmlElement> {
     add_parts(&line, &[("heading", &listing.heading), ("state", &listing.state)])?;
     add_parts(&item, &[("health", &in_figures(health)), ("forecast", &listing.forecast)])?;
     add_meter(&item, health)?;
+    mark_contents(&item, &["meter", "forecast"])?;
     Ok(item)
 }

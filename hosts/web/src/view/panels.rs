@@ -6,7 +6,7 @@
 use super::blocks::Blocks;
 use super::board::CellBox;
 use super::theme;
-use crate::dom::{Fallible, add, add_text, by_id, changed, clear, set_length};
+use crate::dom::{Fallible, add, add_text, by_id, changed, clear, mark_count, set_length};
 use stairwell_scene::{Card, Input};
 use web_sys::HtmlElement;
 
@@ -42,7 +42,7 @@ impl PanelsView {
             });
         }
         before.iter().for_each(|panel| panel.element.remove());
-        Ok(())
+        mark_count(&self.holder, self.shown.iter().map(|panel| panel.blocks.choices.len()).max().unwrap_or(0))
     }
 
     /// Tells the style sheet which sides are away from `cell`, and how much room they have.
@@ -76,6 +76,7 @@ impl Panel {
         add_text(&element, "h2", "", &card.heading)?;
         let blocks = Blocks::build(&element, &card, 0)?;
         blocks.buttons().for_each(|(button, _)| button.set_tab_index(-1));
+        mark_count(&element, blocks.choices.len())?;
         Ok(Self { card, element, blocks })
     }
 }

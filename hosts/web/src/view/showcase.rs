@@ -5,7 +5,7 @@
 
 use super::canvas::Canvas;
 use super::meter::add_meter;
-use crate::dom::{Fallible, add, add_parts, make, window};
+use crate::dom::{Fallible, add, add_parts, make, mark_contents, window};
 use stairwell_scene::{Poster, Stat, Surface};
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
@@ -61,6 +61,7 @@ pub fn add_records(parent: &HtmlElement, records: &[Stat]) -> Fallible {
         let item = add(&list, "span", "record")?;
         add_parts(&item, &[("name", &record.label), ("figure", &record.value)])?;
         add_meter(&item, record.bar)?;
+        mark_contents(&item, &["meter"])?;
     }
     Ok(())
 }

@@ -83,7 +83,8 @@ export async function listen(page: Page): Promise<() => Promise<string[]>> {
   const heard = await page.locator('#speech').evaluateHandle((speech) => {
     const heard: string[] = [];
     new MutationObserver((changes) => {
-      for (const change of changes) change.addedNodes.forEach((node) => heard.push(node.textContent ?? ''));
+      const passages = changes.flatMap((change) => [...change.addedNodes]);
+      heard.push(...passages.flatMap((passage) => passage.textContent?.split('\n') ?? []));
     }).observe(speech, { childList: true });
     return heard;
   });

@@ -46,12 +46,17 @@ export async function serve(edit = (_name: string, body: Buffer): Buffer | strin
   };
 }
 
-export function launch(flags: string[] = []): Promise<Browser> {
+/** The first of `names` that is on PATH, or else of the `others`. */
+export function findProgram(names: string[], ...others: string[]): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const executablePath = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!executablePath) throw new Error(`none of ${BROWSERS.join(', ')} is on PATH`);
+  const found = [...names.flatMap((name) => folders.map((folder) => join(folder, name))), ...others].find(existsSync);
+  if (!found) throw new Error(`none of ${names.join(', ')} is on PATH`);
+  return found;
+}
+
+export function launch(flags: string[] = []): Promise<Browser> {
   return chromium.launch({
-    executablePath,
+    executablePath: findProgram(BROWSERS),
     args: [...QUIET, ...flags],
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
   });
