@@ -85,7 +85,7 @@ test("a new build takes over in mid-run, loses no turn, and clears only the site
 test('a build that is half uploaded is refused, and the last whole one stays', async (t) => {
   let build = BUILD;
   const { page } = await installed(t, (name) => (name === 'stairwell.js' ? BUILD : build));
-  build = 'unfinished';
+  build = 'halfuploaded';
   assert.equal(await update(page), 'redundant');
   await page.reload();
   assert.equal(await buildShown(page), BUILD);

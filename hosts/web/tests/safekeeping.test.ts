@@ -71,7 +71,7 @@ test("on an iPhone a frame offers a tab of its own, which asks for the frame's b
   await press(page, moves.slice(0, 2));
   await byMenu(frame, 'More', 'Keep your saves', 'Play in a tab of its own');
   // Chromium would share the frame's storage with the tab, which Safari does not.
-  await page.context().addInitScript(() => localStorage.clear());
+  await page.context().addInitScript(() => location.search === '?restore' && localStorage.clear());
   const [tab] = await Promise.all([page.context().waitForEvent('page'), button(frame, 'Open the tab').click()]);
   await button(tab, 'Restore a backup').waitFor();
 });
