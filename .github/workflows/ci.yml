@@ -33,6 +33,7 @@ jobs:
         with:
           node-version: 20
       - run: rustup component add clippy rustfmt
+      - run: cargo install --locked geckodriver
       - run: .ci/run
 
   archives:
