@@ -22,7 +22,12 @@ export function fillStorage(): void {
 
 /** The page saves after it has painted, so from now on each turn stays half done. */
 export async function withholdFrames(page: Page): Promise<void> {
-  await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+  await page.evaluate(() => {
+    // A board in motion has asked for a frame already, which must pass first.
+    const passed = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    window.requestAnimationFrame = () => 0;
+    return passed;
+  });
 }
 
 /** The digest at which each stored replay ends, as the native program verifies it. */
