@@ -1,4 +1,4 @@
-//! The pages of `docs` that a game's tests make from its content tables, so that they cannot drift.
+//! The pages of `docs` that tests make from the games' content and keys, so that they cannot drift.
 
 use std::{env, fs, path::Path};
 

@@ -1,5 +1,6 @@
 // Remakes the pictures in docs/images by playing the real page.
 
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page, ViewportSize } from 'playwright-core';
 import { begin, foesWithin, playTo, settled } from '../tests/support/deathward.js';
@@ -8,6 +9,7 @@ import { resumeFile, WARDEN_FIGHT } from '../tests/support/files.js';
 import { follow, switchOn } from '../tests/support/handheld.js';
 import { address, choose, press, reaches } from '../tests/support/player.js';
 import { launch, PROJECT, serve } from '../tests/support/site.js';
+import { FILM, filmInquest } from './animation.js';
 
 const ASH_SEED = 'embers';
 
@@ -50,6 +52,8 @@ const [deathwardSeed, deathward] = await playTo(showsOffDeathward, 120);
 
 const [server, browser] = await Promise.all([serve(), launch()]);
 try {
+  const film = await filmInquest(await browser.newPage({ viewport: FILM }), server.url);
+  await writeFile(join(PROJECT, 'docs/images/inquest.png'), film);
   await picture('ash', { width: 1240, height: 664 }, ash, async (page) => {
     await page.goto(address(server.url, ASH_SEED));
     await choose(page, 'Warrior');

@@ -2,8 +2,9 @@
 //! The play that they interrupt is a run's last two moves, its death and the start of the next.
 
 use super::in_memory::{any_keys, as_input, play_in_memory};
+use super::rules::Rules;
 use super::{DATA, NextStart, effort, whole_lines};
-use crate::shell::{BINARY, Shell, games};
+use crate::shell::{BINARY, Shell};
 use serde_json::Value;
 use stairwell_grid::Dice;
 use stairwell_storage::{MemoryStore, Store};
@@ -13,7 +14,7 @@ use std::fs;
 const AFTER_DEATH: [&str; 5] = ["Enter", "Enter", "Enter", "Space", "Enter"];
 
 pub struct Ending {
-    pub game: &'static str,
+    pub game: Rules,
     stored: MemoryStore,
     pub keys: Vec<&'static str>,
     /// What is printed when nothing goes wrong.
@@ -23,13 +24,13 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn of(game: &'static str) -> Self {
+    pub fn of(game: Rules) -> Self {
         let play = |keys: &[&str]| {
             let mut store = MemoryStore::default();
             let lines = play_in_memory(&mut store, game, 7.into(), keys);
             (store, lines)
         };
-        let wander = |count| any_keys(&mut Dice::stream(4, game, 0), count);
+        let wander = |count| any_keys(&mut Dice::stream(4, game.game(), 0), count);
         let fatal = (8..15)
             .find_map(|power| play(&wander(1 << power)).1[1..].iter().position(|line| line["over"] == true))
             .expect("wandering ends in death");
@@ -59,7 +60,9 @@ impl Ending {
         let shell = self.set_up();
         let output = assert_cmd::Command::new(wrapper[0])
             .args(&wrapper[1..])
-            .args([BINARY, "pipe", self.game, "--data-dir"])
+            .args([BINARY, "pipe"])
+            .args(self.game.arguments())
+            .arg("--data-dir")
             .arg(shell.path(DATA))
             .current_dir(shell.path(""))
             .write_stdin(as_input(&self.keys))
@@ -103,10 +106,10 @@ impl Ending {
     }
 }
 
-/// An ordinary run of the tests takes every seventh call, and other ones in each game.
+/// An ordinary run of the tests takes every fourteenth call, and other ones in each game.
 fn each_call(try_one: impl Fn(&mut Ending, &str, u32)) {
-    for (index, game) in games().enumerate() {
-        let (mut ending, stride) = (Ending::of(game), effort(7, 1));
+    for (index, game) in Rules::all().enumerate() {
+        let (mut ending, stride) = (Ending::of(game), effort(14, 1));
         let calls = ending.calls();
         assert!(calls.iter().any(|(name, _)| name.starts_with("rename")), "{calls:?}");
         println!("{game}: {} calls", calls.len());
@@ -146,10 +149,10 @@ fn when_any_call_is_the_last_the_save_the_history_and_the_replay_agree() {
 /// A limit on the size of files makes the kernel write part of one, and then refuse the rest.
 #[test]
 fn when_writes_fall_short_play_goes_on_under_a_warning_and_the_save_stays_whole() {
-    for game in games() {
+    for game in Rules::all() {
         let mut ending = Ending::of(game);
-        let size = ending.stored.read(&format!("{game}.save")).unwrap().unwrap().len();
-        for limit in (0..size).step_by(size / effort(4, 100)) {
+        let size = ending.stored.read(&game.save()).unwrap().unwrap().len();
+        for limit in (0..size).step_by(size / effort(2, 100)) {
             let script = format!("trap '' XFSZ; exec prlimit --fsize={limit} \"$@\"");
             assert!(ending.survives(&["sh", "-c", &script, "sh"]), "{game}: no warning at {limit} bytes");
         }

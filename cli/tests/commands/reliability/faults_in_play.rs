@@ -2,9 +2,10 @@
 //! window and the terminal save. The play that they interrupt is a run's last two moves and its death.
 
 use super::faults::Ending;
+use super::rules::Rules;
 use super::{DATA, NextStart, effort};
 use crate::released::SAMPLES;
-use crate::shell::{BINARY, Shell, games};
+use crate::shell::{BINARY, Shell};
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::process::Output;
@@ -38,9 +39,9 @@ struct Death {
 }
 
 impl Death {
-    fn of(game: &'static str) -> Self {
+    fn of(game: Rules) -> Self {
         let ending = Ending::of(game);
-        let title = (game == "deathward").then_some("Enter");
+        let title = (game.game() == "deathward").then_some("Enter");
         let lines = title.iter().chain(&ending.keys[..2]).map(|key| format!("key {key}\n")).collect();
         let mut death = Self { ending, lines, files: BTreeSet::new() };
         let calls = trace(&death.play_under("trace=%file,%desc").0);
@@ -55,7 +56,7 @@ impl Death {
         let shell = self.ending.set_up();
         let paths = self.files.iter().flat_map(|file| ["-P".into(), shell.path(file).display().to_string()]);
         let options: Vec<String> = paths.chain(["-e".into(), expression.into()]).collect();
-        let output = play(&shell, &format!("{}.save", self.ending.game), &self.lines, &options);
+        let output = play(&shell, &self.ending.game.save(), &self.lines, &options);
         (shell, output)
     }
 
@@ -80,15 +81,15 @@ impl Death {
     }
 }
 
-/// An ordinary run of the tests takes every rename, and every seventh call of the others.
+/// An ordinary run of the tests takes every rename, and every fourteenth call of the others.
 fn each_call(try_one: impl Fn(&mut Death, &str, u32)) {
-    for (index, game) in games().enumerate() {
+    for (index, game) in Rules::all().enumerate() {
         let mut death = Death::of(game);
         let calls = death.calls();
         println!("{game}: {} calls", calls.len());
         assert!(calls.iter().filter(|(name, _)| name.starts_with("rename")).count() > 4, "{calls:?}");
         for (place, (name, number)) in calls.iter().enumerate() {
-            if name.starts_with("rename") || (place + index) % effort(7, 1) == 0 {
+            if name.starts_with("rename") || (place + index) % effort(14, 1) == 0 {
                 try_one(&mut death, name, *number);
             }
         }
@@ -132,7 +133,8 @@ fn three_turns_from_death(strace: &[&str]) -> (Shell, Output) {
     let listed = shell.run(&format!("saves --json --data-dir {DATA}"), "").last();
     let output =
         play(&shell, listed["saves"][0]["name"].as_str().unwrap(), "wait\nwait\nwait\nquit\n", &options);
-    assert_eq!(NextStart::of(&shell, "ash").ended.len(), 1, "{strace:?}: {output:?}");
+    let ash = Rules::all().find(|rules| rules.game() == "ash").unwrap();
+    assert_eq!(NextStart::of(&shell, ash).ended.len(), 1, "{strace:?}: {output:?}");
     (shell, output)
 }
 

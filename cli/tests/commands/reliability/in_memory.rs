@@ -1,8 +1,9 @@
 //! `pipe` on a copy of the data directory in memory, to learn what the real one would have done next.
 
+use super::rules::Rules;
 use super::whole_lines;
 use serde_json::Value;
-use stairwell_catalogue::find_game;
+
 use stairwell_grid::Dice;
 use stairwell_scene::Seed;
 use stairwell_storage::{Clock, MemoryStore, Request, Session, Store, Wanted};
@@ -32,12 +33,12 @@ pub fn copy_of(data: &Path) -> MemoryStore {
 }
 
 /// The opening line, and one for each key. `fresh` is the seed that a new run would have.
-pub fn play_in_memory(store: &mut MemoryStore, game: &str, fresh: Seed, keys: &[&str]) -> Vec<Value> {
-    let factory = find_game(game).unwrap();
+pub fn play_in_memory(store: &mut MemoryStore, game: Rules, fresh: Seed, keys: &[&str]) -> Vec<Value> {
     let request = Request {
         wanted: Wanted::Latest,
         skip_title: true,
-        ..Request::new(factory, fresh, Clock::default())
+        ruleset: Some(game.ruleset),
+        ..Request::new(game.factory, fresh, Clock::default())
     };
     let (mut session, _) = Session::open(store, &request).unwrap();
     let mut output = Vec::new();

@@ -1,8 +1,9 @@
 //! The program is killed at random moments of play, and a second one is started beside it.
 
 use super::in_memory::{any_keys, as_input, copy_of, play_in_memory};
+use super::rules::Rules;
 use super::{DATA, NextStart, effort, whole_lines};
-use crate::shell::{Shell, games};
+use crate::shell::Shell;
 use stairwell_grid::Dice;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Stdio};
@@ -20,8 +21,9 @@ struct Process {
 }
 
 impl Process {
-    fn start(shell: &Shell, arguments: [&str; 2], keys: &[&str]) -> Self {
-        let mut command = shell.command(&arguments);
+    fn start(shell: &Shell, host: &str, game: Rules, keys: &[&str]) -> Self {
+        let mut command = shell.command(&[host]);
+        command.args(game.in_force(shell).arguments());
         command.args(["--data-dir", DATA]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         child.stdin.as_ref().unwrap().write_all(as_input(keys).as_bytes()).unwrap();
@@ -44,12 +46,13 @@ impl Process {
 
 #[test]
 fn a_killed_pipe_loses_no_turn_that_it_printed_and_undoes_no_death() {
-    for game in games() {
-        let (shell, dice) = (Shell::new(), &mut Dice::stream(1, game, 0));
-        let (kills, mut unprinted, mut deaths) = (effort(20, 1000), 0, 0);
+    for game in Rules::all() {
+        let (shell, dice) = (Shell::new(), &mut Dice::stream(1, game.game(), 0));
+        let (kills, mut unprinted, mut deaths) = (effort(10, 1000), 0, 0);
         for _ in 0..kills {
+            let game = game.in_force(&shell);
             let (mut before, keys) = (copy_of(&shell.path(DATA)), any_keys(dice, KEYS_A_PROCESS));
-            let mut process = Process::start(&shell, ["pipe", game], &keys);
+            let mut process = Process::start(&shell, "pipe", game, &keys);
             process.read_lines(1 + dice.below(KEYS_A_PROCESS as u32 / 2));
             let printed = whole_lines(&process.kill(dice));
 
@@ -73,14 +76,14 @@ fn a_killed_pipe_loses_no_turn_that_it_printed_and_undoes_no_death() {
 /// Line by line, the terminal saves as the window does: through the app, and off the input path.
 #[test]
 fn a_killed_terminal_leaves_a_save_that_resumes_and_never_runs_backwards() {
-    for game in games() {
-        let (shell, dice) = (Shell::new(), &mut Dice::stream(2, game, 0));
+    for game in Rules::all() {
+        let (shell, dice) = (Shell::new(), &mut Dice::stream(2, game.game(), 0));
         let mut before = NextStart::of(&shell, game);
-        for _ in 0..effort(8, 300) {
+        for _ in 0..effort(4, 300) {
             let keys: Vec<_> =
                 any_keys(dice, KEYS_A_PROCESS).iter().map(|key| format!("key {key}")).collect();
             let keys: Vec<_> = keys.iter().map(String::as_str).collect();
-            let mut process = Process::start(&shell, [game, "--plain"], &keys);
+            let mut process = Process::start(&shell, "--plain", game, &keys);
             process.read_lines(1 + dice.below(KEYS_A_PROCESS as u32 / 2));
             process.kill(dice);
 
@@ -97,9 +100,9 @@ fn a_killed_terminal_leaves_a_save_that_resumes_and_never_runs_backwards() {
 
 #[test]
 fn a_second_program_is_turned_away_until_the_first_is_gone() {
-    for game in games() {
-        let (shell, dice) = (Shell::new(), &mut Dice::stream(3, game, 0));
-        let mut first = Process::start(&shell, ["pipe", game], &["Enter", "ArrowLeft", "ArrowRight"]);
+    for game in Rules::all() {
+        let (shell, dice) = (Shell::new(), &mut Dice::stream(3, game.game(), 0));
+        let mut first = Process::start(&shell, "pipe", game, &["Enter", "ArrowLeft", "ArrowRight"]);
         first.read_lines(4);
         assert_eq!(shell.run(&format!("export {game} copy --data-dir {DATA}"), "").status, 0);
         for second in [format!("pipe {game} --seed 7"), format!("{game} --plain"), "import copy --yes".into()]

@@ -8,8 +8,10 @@ mod faults_in_play;
 mod in_memory;
 mod kills;
 mod plain_lines;
+mod rules;
 
 use crate::shell::Shell;
+use rules::Rules;
 use serde_json::Value;
 use stairwell_storage::{Playback, Replay};
 use std::{env, fs};
@@ -37,10 +39,10 @@ struct NextStart {
 
 impl NextStart {
     /// Fails if the start has anything to complain of.
-    fn of(shell: &Shell, game: &str) -> Self {
-        let start = shell.run(&format!("pipe {game} --data-dir {DATA}"), "");
+    fn of(shell: &Shell, game: Rules) -> Self {
+        let start = shell.run(&format!("pipe {} --data-dir {DATA}", game.in_force(shell)), "");
         assert_eq!(start.err, "", "{game}");
-        let history = shell.run(&format!("history {game} --json --data-dir {DATA}"), "").last();
+        let history = shell.run(&format!("history {} --json --data-dir {DATA}", game.game()), "").last();
         Self { resumed: start.last(), ended: history["runs"].as_array().unwrap().clone() }
     }
 
@@ -58,9 +60,9 @@ impl NextStart {
     }
 
     /// The replay of the last run to end leads to that end.
-    fn assert_replay_agrees(&self, shell: &Shell, game: &str) {
+    fn assert_replay_agrees(&self, shell: &Shell, game: Rules) {
         let Some(run) = self.ended.first() else { return };
-        let name = format!("{DATA}/replays/{game}-{:06}.replay", run["run"].as_u64().unwrap());
+        let name = format!("{DATA}/replays/{}-{:06}.replay", game.game(), run["run"].as_u64().unwrap());
         let replay =
             Replay::decode(&fs::read(shell.path(&name)).unwrap(), stairwell_catalogue::GAMES).unwrap();
         let mut playback = Playback::new(replay).unwrap();

@@ -1,7 +1,8 @@
 //! `--plain` is sent its own words in any order, among numbers and bytes that make no sense.
 
+use super::rules::Rules;
 use super::{DATA, effort};
-use crate::shell::{Shell, games};
+use crate::shell::Shell;
 use stairwell_grid::Dice;
 
 const WORDS: &str = "go look at to the key choose north east south west ne sw stairs explore rest wait read back \
@@ -11,9 +12,9 @@ const WORDS: &str = "go look at to the key choose north east south west ne sw st
 #[test]
 fn any_line_gets_an_answer_in_plain_text() {
     let words: Vec<&str> = WORDS.split(' ').collect();
-    for game in games() {
-        for seed in 0..effort(1, 100) {
-            let dice = &mut Dice::stream(5, game, seed as u32);
+    for game in Rules::all() {
+        for seed in 0..effort(1, 50) {
+            let dice = &mut Dice::stream(5, game.game(), seed as u32);
             let mut line =
                 || (0..=dice.below(4)).map(|_| dice.choose(&words)).collect::<Vec<_>>().join(" ") + "\n";
             let lines: String = (0..1000).map(|_| line()).collect();

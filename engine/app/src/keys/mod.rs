@@ -7,6 +7,8 @@ mod changes;
 mod guard;
 mod keyboard;
 mod layout;
+#[cfg(test)]
+mod manual;
 mod map;
 mod repeat;
 mod repeat_detector;

@@ -73,7 +73,7 @@ fn with_no_file_ashs_legend_names_its_default_keys() {
 
 #[test]
 fn the_manual_names_every_action() {
-    let manual = include_str!("../../../../docs/settings.md");
+    let manual = include_str!("../../../../docs/keys.md");
     let modes = stairwell_catalogue::GAMES.iter().flat_map(|factory| factory.info().modes);
     for binding in modes.flat_map(|mode| mode.bindings()).filter(|binding| !binding.keys[0].shift) {
         let name = binding.name.trim_end_matches(|it: char| it.is_ascii_digit());
