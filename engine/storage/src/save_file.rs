@@ -1,4 +1,4 @@
-//! The bytes of a save, as `docs/formats.md` lays them out.
+//! The bytes of a save, as `docs/dev/formats.md` lays them out.
 //!
 //! Invariant: each section has its own checksum and the profile comes first, so
 //! whatever happens to a run, the profile before it can still be read.

@@ -1,4 +1,4 @@
-//! Wild's figures in `docs/balance.md`: the same runs by a bot that chooses, one that dives and one that clears.
+//! Wild's figures in `docs/dev/balance.md`: the same runs by a bot that chooses, one that dives and one that clears.
 //!
 //! `cargo run --release -p stairwell-ash --example wild_styles -- [RUNS] [FIRST_SEED]`
 

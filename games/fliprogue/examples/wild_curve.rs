@@ -1,4 +1,4 @@
-//! Wild's figures in `docs/balance.md`: the bot's runs, and the same with no potions, scrolls or wands.
+//! Wild's figures in `docs/dev/balance.md`: the bot's runs, and the same with no potions, scrolls or wands.
 //!
 //! `cargo run --release -p stairwell-fliprogue --example wild_curve -- [RUNS] [FIRST_SEED]`
 

@@ -1,4 +1,4 @@
-//! A save's run, as `docs/formats.md` lays it out: the core's world, then what only the desktop keeps.
+//! A save's run, as `docs/dev/formats.md` lays it out: the core's world, then what only the desktop keeps.
 
 use crate::HandheldGame;
 use crate::perception::{ItemMemory, ItemRecord, UnseenGround, UnseenRecord};

@@ -1,7 +1,7 @@
 //! Random play and fuzzing, of every game and of all that Stairwell parses.
 //!
 //! It knows the games only as a host does, so a new game is tried with no change here.
-//! `docs/reliability.md` has the commands and the figures.
+//! `docs/dev/reliability.md` has the commands and the figures.
 
 mod fuzz;
 mod midrun;

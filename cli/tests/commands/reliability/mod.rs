@@ -1,4 +1,4 @@
-//! The promises about saves, tried on the real program and a real disk. See `docs/reliability.md`.
+//! The promises about saves, tried on the real program and a real disk. See `docs/dev/reliability.md`.
 
 mod corruption;
 #[cfg(target_os = "linux")]

@@ -146,7 +146,7 @@ fn a_replay_that_reaches_its_limit_is_kept_and_the_player_is_told() {
     }
 }
 
-/// Edits the note, which is a save's last section, as `docs/formats.md` lays it out.
+/// Edits the note, which is a save's last section, as `docs/dev/formats.md` lays it out.
 fn with_replay_length(save: &[u8], old: usize, new: usize) -> Vec<u8> {
     let run_length = u32::from_le_bytes(save[8..12].try_into().unwrap()) as usize;
     let (head, section) = save.split_at(7 + 5 + run_length + 4);

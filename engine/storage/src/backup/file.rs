@@ -1,4 +1,4 @@
-//! The bytes of a backup, as `docs/formats.md` lays them out.
+//! The bytes of a backup, as `docs/dev/formats.md` lays them out.
 
 use super::{Backup, GameBackup};
 use crate::history::{self, HistoryError};

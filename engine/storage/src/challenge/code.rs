@@ -1,4 +1,4 @@
-//! A challenge as text, as `docs/formats.md` lays it out.
+//! A challenge as text, as `docs/dev/formats.md` lays it out.
 //!
 //! A code has only letters and digits, in either case, and states its own length. So whatever a mail program
 //! or a chat puts in or around it can be passed over.

@@ -1,4 +1,4 @@
-//! The bytes of a history, as `docs/formats.md` lays them out.
+//! The bytes of a history, as `docs/dev/formats.md` lays them out.
 
 use super::Run;
 use crate::{Dailies, StoreError, save_file::CHECKSUM};

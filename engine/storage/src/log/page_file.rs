@@ -1,4 +1,4 @@
-//! The bytes of a page's file, as `docs/formats.md` lays them out.
+//! The bytes of a page's file, as `docs/dev/formats.md` lays them out.
 
 use crate::save_file::CHECKSUM;
 use stairwell_scene::GameFactory;

@@ -1,4 +1,4 @@
-//! The bytes of a replay, as `docs/formats.md` lays them out.
+//! The bytes of a replay, as `docs/dev/formats.md` lays them out.
 
 use crate::{SaveError, SaveFile};
 use stairwell_scene::{BadAction, Game, GameFactory, Games, LogPages, Snapshot};

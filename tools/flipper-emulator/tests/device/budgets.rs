@@ -8,7 +8,7 @@ use stairwell_fliprogue_core::rules::World;
 use stairwell_fliprogue_core::screens::{HandheldGame, Press};
 use stairwell_storage::{Playback, Replay};
 
-/// The target in `docs/performance.md`, loading or running, with the stack. Past 107,520 the app may not start.
+/// The target in `docs/dev/performance.md`, loading or running, with the stack. Past 107,520 the app may not start.
 const MEMORY: usize = 102_060;
 /// For our own frames. The rest of the stack is for its guard, interrupts and switches of thread.
 const STACK: usize = 2048;

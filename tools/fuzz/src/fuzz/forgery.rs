@@ -1,4 +1,4 @@
-//! Files with any contents and the right checksums, written from `docs/formats.md` alone.
+//! Files with any contents and the right checksums, written from `docs/dev/formats.md` alone.
 //!
 //! A save's sections are given with a mark between them, so that a fuzzer can change their lengths.
 

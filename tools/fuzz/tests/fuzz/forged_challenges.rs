@@ -1,4 +1,4 @@
-//! Codes with the right checksum and the wrong run, as someone who has read `docs/formats.md` could make.
+//! Codes with the right checksum and the wrong run, as someone who has read `docs/dev/formats.md` could make.
 
 use minicbor::bytes::ByteVec;
 use stairwell_catalogue::GAMES;

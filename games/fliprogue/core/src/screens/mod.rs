@@ -70,7 +70,7 @@ pub struct HandheldGame {
     pub scores: [Scores; Ruleset::COUNT],
 }
 
-/// The device has no memory to spare: see `docs/performance.md`.
+/// The device has no memory to spare: see `docs/dev/performance.md`.
 const _: () = assert!(size_of::<HandheldGame>() <= 18_700);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

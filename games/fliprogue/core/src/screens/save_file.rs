@@ -1,4 +1,4 @@
-//! A whole save file, as `docs/formats.md` lays it out, written and read as a stream.
+//! A whole save file, as `docs/dev/formats.md` lays it out, written and read as a stream.
 //!
 //! The desktop has the app do this. The device has no heap, and shares only the bytes.
 
