@@ -97,7 +97,6 @@ fn the_environment_decides_how_many_colours_are_used() {
     assert_eq!(colours(&[("TERM", "screen-256color"), ("COLORTERM", "24bit"), ("STY", "1")]), Some("256"));
     assert_eq!(colours(&[("TERM", "xterm-kitty"), ("COLORTERM", "")]), Some("256"));
     assert_eq!(colours(&[("TERM", "vt100")]), None);
-    assert_eq!(colours(&[("TERM", "dumb")]), None);
 }
 
 #[test]

@@ -80,6 +80,9 @@ fn the_mouse_takes_choices_and_presses_buttons() {
     session.keys("Tab Return space", &[session.button("Wait")]);
     session.assert_at_rest();
 
+    // Tall enough for the whole menu.
+    session.resize(1280, 1100);
+    session.board();
     // The menu button is a patch of the panel's colour, cut off from the rest by its edge.
     let patches = session.shot().patches(session.palette().panel, 20);
     let menu = patches.into_iter().find(|patch| patch.width < 60 && patch.height < 34).unwrap();

@@ -19,12 +19,17 @@ const WATCH: Duration = Duration::from_millis(900);
 /// A key with no use. Two presses with it in between are no double press, however soon they are handled.
 pub const SPACER: &str = "Delete";
 
-/// Presses `input` in a twin, long after the last press.
-pub fn press(twin: &mut App, input: Input) {
+/// A time for a twin, long after the last one.
+fn later() -> Millis {
     const MINUTE: Millis = 60_000;
     thread_local!(static NOW: Cell<Millis> = const { Cell::new(0) });
     NOW.set(NOW.get() + MINUTE);
-    twin.signal(Signal::Click(input), NOW.get());
+    NOW.get()
+}
+
+/// Presses `input` in a twin, long after the last press.
+pub fn press(twin: &mut App, input: Input) {
+    twin.signal(Signal::Click(input), later());
 }
 
 pub struct Session {
@@ -232,10 +237,9 @@ impl Session {
         eventually("the board, with even tiles", || {
             let shot = self.shot();
             (4..=shot.width as u32 / u32::from(cells.width)).rev().find_map(|tile| {
-                // So great a scale factor leaves no room for a margin, and the tile is the one asked for.
-                let viewport =
-                    Viewport::new(tile * u32::from(cells.width), tile * u32::from(cells.height), 99.0);
-                self.twin.paint(&mut surface, viewport, 0);
+                // At this scale there is no room for a margin and no need to crop, so the tile is the one asked for.
+                let [width, height] = [cells.width, cells.height].map(|tiles| tile * u32::from(tiles));
+                self.twin.paint(&mut surface, Viewport::new(width, height, tile as f32 / 20.0), later());
                 Some((shot.find(&surface)?, surface.tiling.tile))
             })
         })

@@ -16,17 +16,22 @@ async function openWay() {
   for (let seed = 1; ; seed++) {
     const run = await plan(`${seed}`, 'Warrior', pressing(['ArrowLeft', 'ArrowLeft', 'ArrowLeft']));
     const isDull = run.moves.every(({ after }) => after.log.length === 1 && /^[#.@ ]*$/.test(after.board.join('')));
-    if (run.end.turn === 3 && isDull) return { seed: `${seed}`, end: run.end };
+    if (run.end.turn === 3 && isDull) return { seed: `${seed}`, start: run.start, end: run.end };
   }
 }
 const way = await openWay();
 
-/** Where a tile of Ash's is on the page. Its 32 x 22 tiles are centred on the canvas. */
-async function tileAt(page: Page, [x, y]: [number, number]): Promise<[number, number]> {
+/** Where a tile of Ash's is on the page. Its 32 x 22 tiles are centred on the canvas, or else cropped round the hero. */
+async function tileAt(page: Page, at: [number, number]): Promise<[number, number]> {
   const box = (await page.locator('#board').boundingBox())!;
   const scale = await page.evaluate(() => devicePixelRatio);
-  const tile = Math.min(22, Math.floor((box.width * scale) / 32) / scale);
-  return [box.x + box.width / 2 + (x + 0.5 - 16) * tile, box.y + box.height / 2 + (y + 0.5 - 11) * tile];
+  const tile = Math.min(22, Math.floor((Math.min(box.width, box.height) * scale) / 13) / scale);
+  const along = (axis: 0 | 1, start: number, size: number, tiles: number) => {
+    const spare = size - tiles * tile;
+    const corner = spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, (size - tile) / 2 - way.start.player[axis] * tile));
+    return start + corner + (at[axis] + 0.5) * tile;
+  };
+  return [along(0, box.x, box.width, 32), along(1, box.y, box.height, 22)];
 }
 
 const pixels = (page: Page) => page.locator('#board').evaluate((board: HTMLCanvasElement) => board.toDataURL());

@@ -15,6 +15,8 @@ const moves = (await plan(SEED, 'Warrior', seekDeath)).moves.slice(0, 4);
 const played = moves.at(-1)?.after.digest;
 const ELSEWHERE = 'about:blank';
 
+/** Once a run has begun, its address names its rules. */
+const inClassic = (url: string) => `${address(url, SEED)}&rules=classic`;
 const go = (page: Page, entries: number) => page.evaluate((entries) => void setTimeout(() => history.go(entries)), entries);
 const historyLength = (page: Page) => page.evaluate(() => history.length);
 
@@ -44,7 +46,7 @@ for (const [source, url] of Object.entries({ 'a server': site, disk: pathToFileU
     await byMenu(page);
     await go(page, -1);
     await page.locator('#overlay').waitFor({ state: 'hidden' });
-    await restsOn(page, 'extra', address(url, SEED));
+    await restsOn(page, 'extra', inClassic(url));
     assert.equal(await digest(page), played);
     await go(page, -1);
     await showsPicker(page, url);
@@ -59,7 +61,7 @@ test('Back adds no entry of its own, for which Chrome would skip the page the ne
   await page.evaluate(() => (history.pushState = () => console.error('an entry was added')));
   await go(page, -1);
   await page.getByRole('dialog', { name: 'More' }).waitFor({ state: 'hidden' });
-  await restsOn(page, 'extra', address(site, SEED));
+  await restsOn(page, 'extra', inClassic(site));
 });
 
 test('Back asks before it leaves turns that could not be saved, and a second Back stays in the run', async (t) => {
@@ -72,7 +74,7 @@ test('Back asks before it leaves turns that could not be saved, and a second Bac
   await press(page, moves);
   await go(page, -1);
   await page.getByRole('dialog', { name: 'Leave without saving?' }).waitFor();
-  await restsOn(page, 'extra', address(site, SEED));
+  await restsOn(page, 'extra', inClassic(site));
   await go(page, -1);
   await page.locator('#overlay').waitFor({ state: 'hidden' });
   assert.equal(await digest(page), played);
@@ -102,7 +104,7 @@ test('after a reload Back still leads to the picker, and Forward to the run', as
   await showsPicker(page, site);
   await go(page, 1);
   await reaches(page, played);
-  await restsOn(page, 'extra', address(site, SEED));
+  await restsOn(page, 'extra', inClassic(site));
 });
 
 test('a card that is closed by hand leaves nothing for Back to do, even across a reload', async (t) => {

@@ -25,7 +25,8 @@ for (const [game, preferred] of [['ash', 'beside'], ['deathward', 'below']] as c
       assert.equal(await dock(page), side);
     }
     await byMenu(page, 'More', 'Settings');
-    while (!(await button(page, 'Text size').innerText()).includes('200')) await button(page, 'Text size').click();
+    const textSize = button(page, 'Text size').first();
+    while (!(await textSize.innerText()).includes('200')) await textSize.click();
     assert.equal(await dock(page), 'beside');
     assert.deepEqual(await cutOff(page, PARTS), []);
   });

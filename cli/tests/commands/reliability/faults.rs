@@ -48,7 +48,9 @@ impl Ending {
     /// A directory of its own, with the game as it is before the first key.
     pub fn set_up(&mut self) -> Shell {
         let shell = Shell::new();
-        fs::create_dir_all(shell.path(DATA).join("replays")).unwrap();
+        for folder in ["replays", "logs"] {
+            fs::create_dir_all(shell.path(DATA).join(folder)).unwrap();
+        }
         for name in self.stored.list("").expect("memory never fails") {
             fs::write(shell.path(DATA).join(&name), self.stored.read(&name).unwrap().unwrap()).unwrap();
         }

@@ -22,7 +22,7 @@ pub fn as_input(keys: &[&str]) -> String {
 
 pub fn copy_of(data: &Path) -> MemoryStore {
     let mut store = MemoryStore::default();
-    for folder in ["", "replays/"] {
+    for folder in ["", "replays/", "logs/"] {
         for entry in fs::read_dir(data.join(folder)).into_iter().flatten().flatten() {
             if let Ok(bytes) = fs::read(entry.path()) {
                 store.write(&format!("{folder}{}", entry.file_name().display()), &bytes).unwrap();

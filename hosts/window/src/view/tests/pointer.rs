@@ -6,9 +6,14 @@ use Event::{PointerGone, PointerMoved};
 use Signal::{Click, Hold, Hover, Inspect, LetGo};
 use eframe::egui::{TouchDeviceId, TouchId, TouchPhase};
 
+/// It has a pad, and a board with edges.
+fn in_ash() -> Window {
+    in_play().find(|window| window.app.address().game == Some("ash")).unwrap()
+}
+
 /// In play, with the place of the player's cell.
 fn on_player() -> (Window, Pos2, Point) {
-    let mut window = in_play().next().unwrap();
+    let mut window = in_ash();
     let drawn = window.draw(&[]);
     let (at, cell) = (window.player_rect(&drawn).center(), window.player());
     (window, at, cell)
@@ -16,7 +21,7 @@ fn on_player() -> (Window, Pos2, Point) {
 
 #[test]
 fn a_click_must_end_on_the_button_where_it_began() {
-    let mut window = in_play().next().unwrap();
+    let mut window = in_ash();
     let drawn = window.draw(&[]);
     let (attack, other) = (drawn.button("Attack"), drawn.button("Drink Potion").center());
     let (from, to) = (attack.center(), attack.center() + vec2(30.0, 0.0));
@@ -26,7 +31,7 @@ fn a_click_must_end_on_the_button_where_it_began() {
 
 #[test]
 fn a_step_is_held_until_the_pointer_lifts_or_leaves_whatever_the_log_does() {
-    let mut window = in_play().next().unwrap();
+    let mut window = in_ash();
     let step = window.scene.buttons().find(|button| matches!(button.input, Input::Step(_))).unwrap().clone();
     let at = window.draw(&[]).button(&step.label).center();
     for end in [[release(at), PointerGone], [PointerGone, release(at)]] {
@@ -63,7 +68,7 @@ fn a_right_click_or_a_long_press_inspects_and_does_not_click() {
 
 #[test]
 fn the_corner_pixels_hit_the_corner_cells_as_the_scale_factor_changes() {
-    let mut window = in_play().next().unwrap();
+    let mut window = in_ash();
     let cells = window.scene.board.as_ref().unwrap();
     let last = Point::new(cells.width as i16 - 1, cells.height as i16 - 1);
     for scale in [1.0, 1.25, 1.5, 2.0, 3.0] {
@@ -79,7 +84,7 @@ fn the_corner_pixels_hit_the_corner_cells_as_the_scale_factor_changes() {
 
 #[test]
 fn clicks_that_share_a_frame_each_land_and_the_mouses_back_button_goes_back() {
-    let mut window = in_play().next().unwrap();
+    let mut window = in_ash();
     let drawn = window.draw(&[]);
     let [wait, menu] = ["Wait", "Menu"].map(|name| drawn.button(name).center());
     let turn = window.app.status().unwrap().turn;
