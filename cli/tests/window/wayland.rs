@@ -39,6 +39,8 @@ fn open(game: &'static str) -> (Session, Weston) {
         Window { id, process: Process(program.spawn().unwrap()) }
     });
     title_bar(&session);
+    // Weston follows the pointer by its motion, and learns where it is only as it enters.
+    session.desktop.xdotool("mousemove 2000 1200 sleep 0.2 mousemove 0 0");
     (session, Weston { _process: process, _runtime: runtime })
 }
 
@@ -50,11 +52,11 @@ fn title_bar(session: &Session) -> Area {
 }
 
 /// Counted from the right: close, maximise, minimise.
-fn click_on_title_bar_button(session: &Session, place: i32) -> String {
+fn press_title_bar_button(session: &Session, place: i32) {
     const PITCH: i32 = 37;
     let bar = title_bar(session);
     let button = Area { x: bar.x + bar.width - PITCH * (place + 1), width: PITCH, ..bar };
-    format!("{} sleep 0.3 click 1", session.pointing_at(button))
+    session.desktop.xdotool(&format!("{} sleep 0.3 click 1", session.pointing_at(button)));
 }
 
 #[test]
@@ -65,13 +67,8 @@ fn every_game_takes_keys_and_saves_and_the_title_bar_closes_it() {
         let inputs = [vec![Input::Confirm; cards], [Dir::Right, Dir::Left].map(Input::Step).into()].concat();
         session.keys(&keys, &inputs);
         assert!(session.twin.status().unwrap().turn > 0, "{game}");
-        // A busy compositor may deliver a click before the frame knows what the pointer is over.
-        let close = click_on_title_bar_button(&session, 0);
-        let ended = eventually("the program to end", || {
-            session.desktop.xdotool(&close);
-            session.window.process.0.try_wait().unwrap()
-        });
-        assert!(ended.success());
+        press_title_bar_button(&session, 0);
+        assert!(eventually("the program to end", || session.window.process.0.try_wait().unwrap()).success());
     }
 }
 
@@ -89,7 +86,7 @@ fn a_window_that_is_minimised_while_it_moves_sleeps() {
     let (mut session, _weston) = open("deathward");
     session.keys("Return", &[Input::Confirm]);
     session.desktop.xdotool("key o");
-    session.desktop.xdotool(&click_on_title_bar_button(&session, 2));
+    press_title_bar_button(&session, 2);
     eventually("the window to go", || session.shot().patches(TITLE_BAR, 30).is_empty().then_some(()));
     session.wait_for_sleep();
 }

@@ -73,7 +73,7 @@ fn the_corner_pixels_hit_the_corner_cells_as_the_scale_factor_changes() {
     let last = Point::new(cells.width as i16 - 1, cells.height as i16 - 1);
     for scale in [1.0, 1.25, 1.5, 2.0, 3.0] {
         window.scale = scale;
-        let corner = (window.resize(vec2(801.0, 533.0)).board().unwrap().min * scale).round();
+        let corner = (window.resize(vec2(1001.0, 633.0)).board().unwrap().min * scale).round();
         let grid = window.state.board.surface().tiling.area;
         let mut hit = |x, y| window.click((corner + vec2((grid.x + x) as f32, (grid.y + y) as f32)) / scale);
         assert_eq!(hit(0, 0), Some(Input::Point(Point::new(0, 0))), "at {scale}");
