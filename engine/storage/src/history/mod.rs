@@ -152,14 +152,18 @@ impl History {
 
     /// As its file would hold it.
     pub(crate) fn encode(&self) -> Vec<u8> {
-        file::encode(&Contents { runs: self.runs.clone(), dailies: self.dailies.clone() })
+        file::encode(&self.contents())
+    }
+
+    fn contents(&self) -> Contents {
+        Contents { runs: self.runs.clone(), dailies: self.dailies.clone() }
     }
 
     /// Brings the file and the replays into step with the saves. The game must be claimed.
     /// The text, if any, tells of a damaged file and must be shown.
     pub(crate) fn store(&mut self, store: &mut dyn Store) -> Result<Option<String>, StoreError> {
         let (name, mut notice) = (name(self.factory), None);
-        let contents = file::Contents { runs: self.runs.clone(), dailies: self.dailies.clone() };
+        let contents = self.contents();
         match &self.in_file {
             Ok(in_file) if *in_file == contents => return Ok(None),
             Ok(_) => {}

@@ -3,7 +3,7 @@
 use crate::Date;
 use crate::note::printable;
 use minicbor::{Decode, Encode};
-use stairwell_scene::{GameInfo, Phase, Seed, SeedKind, Status};
+use stairwell_scene::{GameInfo, Phase, Seed, SeedKind, Status, counted};
 
 const WON: &str = "Won";
 pub(crate) const GIVEN_UP: &str = "Given up";
@@ -123,8 +123,7 @@ impl Run {
     /// As "Mage, floor 3, 412 turns".
     pub fn figures(&self) -> String {
         let class = if self.class.is_empty() { String::new() } else { format!("{}, ", self.class) };
-        let turns = if self.turns == 1 { "turn" } else { "turns" };
-        format!("{class}floor {}, {} {turns}", self.depth, self.turns)
+        format!("{class}floor {}, {}", self.depth, counted(self.turns, "turn"))
     }
 
     /// What sets it apart from an ordinary run of `game`, if anything.

@@ -5,7 +5,7 @@ use crate::art::Portrait;
 use crate::content::{Colour, Loot};
 use crate::rules::{Hero, View};
 use crate::text::{self, wild};
-use stairwell_scene::{Bar, Button, Choice, Controls, Dir, Input, Stat, StatKind, Tone};
+use stairwell_scene::{Bar, Button, Choice, Controls, Dir, Input, Stat, StatKind, Tone, counted};
 use strum::VariantArray;
 
 /// Stands for every figure before a run, so that hosts keep their layout.
@@ -59,7 +59,7 @@ fn add_wild_stats(stats: &mut Vec<Stat>, hero: &Hero) {
     let (kit, trick) = (&hero.kit, hero.class.trick().name());
     let trick = match kit.kills_to_trick {
         0 => Stat::new("trick", trick, "ready").toned(Tone::Good),
-        kills => Stat::new("trick", trick, text::count(kills.into(), "kill")).toned(Tone::Muted),
+        kills => Stat::new("trick", trick, counted(kills.into(), "kill")).toned(Tone::Muted),
     };
     stats.push(trick.number("kills_to_trick", kit.kills_to_trick));
     stats.push(Stat::new("rules", "Rules", "Wild"));

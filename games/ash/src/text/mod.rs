@@ -4,7 +4,7 @@ pub mod wild;
 
 use crate::content::{GOLD_XP, Loot, Revision, Species};
 use crate::rules::{Cause, Enemy, Event, Ground, Hero, Refusal, View};
-use stairwell_scene::{Dir, Ruleset, Text, Tone, capitalised};
+use stairwell_scene::{Dir, Ruleset, Text, Tone, capitalised, counted};
 use strum::VariantArray;
 
 pub const TITLE: &str = "Dungeon of Ash";
@@ -129,7 +129,7 @@ pub fn epitaph(view: View) -> String {
         None => "slew the Ash King".into(),
     };
     let hero = view.hero();
-    format!("Your level {} {} {fate} after {}.", hero.level, hero.class.name(), count(view.turn(), "turn"))
+    format!("Your level {} {} {fate} after {}.", hero.level, hero.class.name(), counted(view.turn(), "turn"))
 }
 
 /// Empty while the run goes on.
@@ -213,9 +213,5 @@ pub fn summary(view: View) -> String {
 }
 
 pub fn supplies(hero: &Hero) -> String {
-    format!("{}, {}", count(hero.potions.into(), "potion"), count(hero.scrolls.into(), "scroll"))
-}
-
-pub fn count(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    format!("{}, {}", counted(hero.potions.into(), "potion"), counted(hero.scrolls.into(), "scroll"))
 }

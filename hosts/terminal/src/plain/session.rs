@@ -95,7 +95,7 @@ impl<'a> Session<'a> {
                 self.app.signal(Signal::KeyUp(key), self.now);
             }
         }
-        // Auto-move and a card's sums run to their end. A replay runs until it has something to tell.
+        // Auto-move and work such as a daily's par run to their end. A replay runs until it has something to tell.
         while (self.app.known().is_some() || self.app.is_working() || self.said.is_empty()) && self.tick() {}
     }
 
