@@ -1,4 +1,4 @@
-//! The commands for programs: how fast `pipe` answers, and how `bot` scales.
+//! The commands that work by lines: how fast `pipe` and `--plain` answer, and how `bot` scales.
 
 #[expect(dead_code, reason = "the other benchmarks use the rest of it")]
 mod process;
@@ -24,10 +24,16 @@ fn main() {
     let [first, last] = [times[tenth] - times[0], times[LINES] - times[LINES - tenth]];
     println!("pipe, first and last tenth of one run of {LINES} turns: {first:.0?}, {last:.0?}");
 
-    let [few, many, shared] =
-        [(BOT_RUNS, 1), (10 * BOT_RUNS, 1), (10 * BOT_RUNS, 2)].map(|(runs, threads)| bot(runs, threads));
+    let (few, many) = (bot(BOT_RUNS, 1), bot(10 * BOT_RUNS, 1));
     println!("bot, ten times the runs: {:.1} times as long; {} then {}", many.0 / few.0, few.1, many.1);
-    println!("bot, two cores: {:.2} times as fast as one", many.0 / shared.0);
+    let mut gains = [(); 5].map(|()| bot(10 * BOT_RUNS, 1).0 / bot(10 * BOT_RUNS, 2).0);
+    gains.sort_by(f64::total_cmp);
+    let [least, _, median, _, most] = gains;
+    println!("bot, two cores: {median:.2} times as fast as one ({least:.2} to {most:.2})");
+
+    let times = turns_with_saves();
+    let [median, slow] = [50, 99].map(|percentile| times[times.len() * percentile / 100]);
+    println!("--plain, deathward, a turn with its save, p50 and p99: {median:.2?}, {slow:.2?}");
 }
 
 /// When each line of output came.
@@ -45,6 +51,32 @@ fn converse(game: &str, keys: &[&str]) -> Vec<Duration> {
     let times =
         BufReader::new(child.stdout.take().unwrap()).split(b'\n').map(|_| started.elapsed()).collect();
     assert!(child.wait().unwrap().success());
+    times
+}
+
+/// From each line to its answer, which comes once the save is written, in rising order.
+fn turns_with_saves() -> Vec<Duration> {
+    const TURNS: usize = 1000;
+    const BETWEEN_KEYS: Duration = Duration::from_millis(10);
+    const NONSENSE: (&str, &str) = ("xyzzy", "I do not know that");
+    let (data, mut command) = (tempfile::tempdir().unwrap(), Command::new(STAIRWELL));
+    command.args(["deathward", "--plain", "--seed", "1", "--data-dir"]).arg(data.path());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    // An answer has any number of lines, so a second line with a known answer marks its end.
+    let mut answer_time = |line: &str| {
+        thread::sleep(BETWEEN_KEYS);
+        let started = Instant::now();
+        input.write_all(format!("{line}\n{}\n", NONSENSE.0).as_bytes()).unwrap();
+        assert!(output.any(|answer| answer.unwrap().starts_with(NONSENSE.1)));
+        started.elapsed()
+    };
+    answer_time("key Enter");
+    let mut times: Vec<Duration> = (0..TURNS).map(|_| answer_time("wait")).collect();
+    drop(input);
+    assert!(child.wait().unwrap().success());
+    times.sort();
     times
 }
 

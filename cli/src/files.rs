@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// At most one byte more than `limit`: enough for a decoder to refuse the file by its size.
 pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -11,22 +11,59 @@ pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes a new file beside `path`, flushes it and renames it, so that `path` is always whole.
-/// A rename would replace a link or a read-only file, so a link is followed and a read-only file refused.
+/// Goes by way of a [`Draft`], so that `path` is always whole. A link is followed, as a rename would replace it.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.into() };
-    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    Draft::write(path, "draft", bytes)?.commit()
+}
+
+/// A file's next contents, beside it under its name and one more extension. Dropping it removes it.
+pub struct Draft {
+    /// Open until it is committed.
+    file: Option<File>,
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Draft {
+    /// Does not wait for the disk. A read-only `target` is refused, as a rename would replace it.
+    pub fn write(target: &Path, extension: &str, bytes: &[u8]) -> io::Result<Self> {
+        if fs::metadata(target).is_ok_and(|old| old.permissions().readonly()) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        let path = target.with_added_extension(extension);
+        let mut file = File::create(&path)?;
+        let written = file.write_all(bytes);
+        let draft = Self { file: Some(file), path, target: target.into() };
+        written.map(|()| draft)
     }
-    let draft = path.with_added_extension("draft");
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(bytes)?;
-        flush(&file)
-    });
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-        // The first error is the one to report.
-        let _ = fs::remove_file(&draft);
-    })
+
+    /// One that another program wrote.
+    pub fn reopen(path: PathBuf) -> io::Result<Self> {
+        let file = File::options().write(true).open(&path)?;
+        Ok(Self { file: Some(file), target: path.with_extension(""), path })
+    }
+
+    pub fn target(&self) -> &Path {
+        &self.target
+    }
+
+    /// Flushes it, and renames it over its target.
+    pub fn commit(mut self) -> io::Result<()> {
+        self.file.as_ref().map_or(Ok(()), flush)?;
+        fs::rename(&self.path, &self.target)?;
+        self.file = None;
+        Ok(())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        if self.file.take().is_some() {
+            // One that cannot be removed only takes up room.
+            let _ = fs::remove_file(&self.path);
+        }
+    }
 }
 
 /// Sends a file to the disk, where its file system can. One that cannot, such as SMB on macOS, must still save.

@@ -1,7 +1,7 @@
 //! Playing on a screen: a window where there is a display, else the terminal, or plain lines if asked.
 
 use crate::arguments::{self, HostChoice, Play};
-use crate::disk::{Background, Disk};
+use crate::disk::Disk;
 use anyhow::{Context, bail, ensure};
 use stairwell_app::{App, Invitation, Launch};
 use stairwell_scene::Seed;
@@ -23,7 +23,7 @@ pub fn run(play: Play, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
     let host = choose_host(play.host)?;
     let launch = launch();
     let seed = if play.daily { Some(launch.clock.today().daily_seed()) } else { seed };
-    let mut store = Box::new(Background::new(Disk::new(data_dir)?));
+    let mut store = Box::new(Disk::new(data_dir)?.flushing_in_background());
     let mut wanted = seed.clone().map_or(Wanted::Own, Wanted::Seed);
     if let Some(name) = &play.save {
         let save = crate::saves::find(store.as_mut(), play.game, name)?.1;

@@ -1,6 +1,6 @@
 //! `stairwell replay`: watching a recorded run, or checking it.
 
-use crate::disk::{Background, Disk};
+use crate::disk::Disk;
 use crate::{arguments::HostChoice, files, play};
 use anyhow::{Context, anyhow};
 use stairwell_app::App;
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 pub fn watch(file: &Path, host: HostChoice, data_dir: Option<PathBuf>) -> anyhow::Result<()> {
     let playback = open(file)?;
-    let store = Box::new(Background::new(Disk::new(data_dir)?));
+    let store = Box::new(Disk::new(data_dir)?);
     play::show(App::watching(store, playback, &play::launch()), play::choose_host(host)?)
 }
 

@@ -1,27 +1,33 @@
 //! The data directory as a [`Store`].
+//!
+//! Invariant: whatever has been written is with the operating system when the call returns, so killing the
+//! program loses none of it. Only the flush of a turn's save may come later, and every other use of the saves
+//! waits for it.
 
-mod background;
 mod exchange;
+mod flusher;
+mod leftovers;
+mod unflushed;
 
-pub use background::Background;
-
-use crate::files;
+use crate::files::{self, Draft};
 use anyhow::Context;
+use flusher::Flusher;
 use stairwell_storage::{AppendError, Claim, Replay, SaveFile, Store, StoreError};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, Write};
 use std::path::PathBuf;
 use std::task::Poll;
+use unflushed::Unflushed;
 
 /// Nothing is made on disk until a game is claimed.
 pub struct Disk {
     root: PathBuf,
     locks: HashMap<String, File>,
-    /// Replays that have been added to since the last sync. Other files are flushed as they are written.
-    unsynced: BTreeSet<PathBuf>,
-    /// Those in which a file has been written since then.
-    unsynced_folders: BTreeSet<PathBuf>,
+    unflushed: Unflushed,
+    /// Without one, each turn waits for the disk.
+    flusher: Option<Flusher>,
+    drafts_written: u64,
 }
 
 impl Disk {
@@ -30,7 +36,24 @@ impl Disk {
         let root = chosen.or_else(|| Some(dirs::data_dir()?.join("stairwell")));
         let root =
             root.context("there is no home directory to keep saves in; name a place with --data-dir")?;
-        Ok(Self { root, locks: HashMap::new(), unsynced: BTreeSet::new(), unsynced_folders: BTreeSet::new() })
+        Ok(Self {
+            root,
+            locks: HashMap::new(),
+            unflushed: Unflushed::default(),
+            flusher: None,
+            drafts_written: 0,
+        })
+    }
+
+    /// For play at a screen, where a key must not wait for the disk.
+    pub fn flushing_in_background(self) -> Self {
+        Self { flusher: Some(Flusher::start()), ..self }
+    }
+
+    /// The path of `name`, once every draft is in its place.
+    fn settled(&self, name: &str) -> PathBuf {
+        self.flusher.iter().for_each(Flusher::wait);
+        self.root.join(name)
     }
 
     /// The path of `name`, with its directory made.
@@ -45,7 +68,7 @@ impl Disk {
     }
 
     fn read_up_to(&self, name: &str, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
-        match files::read_limited(&self.root.join(name), limit) {
+        match files::read_limited(&self.settled(name), limit) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(cause) if is_absence(&cause) => Ok(None),
             Err(cause) => Err(self.failure("read", name, cause)),
@@ -71,10 +94,13 @@ impl Store for Disk {
             return Claim::Elsewhere;
         }
         self.locks.insert(game.into(), lock);
+        // The save that a draft would have replaced is whole, so play can go on from that.
+        let _ = leftovers::recover(&self.root, game);
         Claim::Granted
     }
 
     fn release(&mut self, game: &str) {
+        self.flusher.iter().for_each(Flusher::wait);
         self.locks.remove(game);
     }
 
@@ -87,8 +113,26 @@ impl Store for Disk {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        self.unsynced_folders.extend(self.root.join(name).parent().map(PathBuf::from));
+        self.unflushed.folders.extend(self.settled(name).parent().map(PathBuf::from));
         let written = self.prepare(name).and_then(|path| files::replace(&path, bytes));
+        written.map_err(|cause| self.failure("write", name, cause))
+    }
+
+    fn write_behind(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        // Its draft would be in another folder, where the next start would not look.
+        if self.root.join(name).is_symlink() {
+            return self.write(name, bytes);
+        }
+        self.drafts_written += 1;
+        let extension = leftovers::extension(self.drafts_written);
+        let written = self.prepare(name).and_then(|path| {
+            self.unflushed.add_draft(Draft::write(&path, &extension, bytes)?);
+            let files = std::mem::take(&mut self.unflushed);
+            match &self.flusher {
+                Some(flusher) => flusher.flush_soon(files),
+                None => files.flush(),
+            }
+        });
         written.map_err(|cause| self.failure("write", name, cause))
     }
 
@@ -103,40 +147,35 @@ impl Store for Disk {
             return Err(AppendError::Gap);
         }
         let append = |mut file: File| {
-            file.set_len(at)?;
+            if length > at {
+                file.set_len(at)?;
+            }
             file.seek(io::SeekFrom::Start(at))?;
             file.write_all(bytes)
         };
         self.open_to_write(name).and_then(append).map_err(failed)?;
-        self.unsynced.insert(self.root.join(name));
+        let path = self.root.join(name);
+        self.unflushed.folders.extend(path.parent().filter(|_| at == 0).map(PathBuf::from));
+        self.unflushed.replays.insert(path);
         Ok(())
     }
 
     fn sync(&mut self) -> Result<(), StoreError> {
-        let written_in = self.unsynced_folders.iter().chain([&self.root]).map(PathBuf::as_path);
-        let folders: BTreeSet<_> =
-            self.unsynced.iter().filter_map(|it| it.parent()).chain(written_in).collect();
-        let replays = self.unsynced.iter().map(|path| files::flush(&File::options().write(true).open(path)?));
-        let synced = replays.chain(folders.into_iter().map(files::flush_folder));
-        // An old replay may have been pruned since.
-        let failure = synced.filter_map(Result::err).find(|cause| !is_absence(cause));
-        failure.map_or(Ok(()), |cause| Err(self.failure("flush", "", cause)))?;
-        self.unsynced.clear();
-        self.unsynced_folders.clear();
-        Ok(())
+        let root = self.settled("");
+        self.unflushed.folders.insert(root);
+        std::mem::take(&mut self.unflushed).flush().map_err(|cause| self.failure("flush", "", cause))
     }
 
     fn size(&mut self, name: &str) -> u64 {
-        fs::metadata(self.root.join(name)).map_or(0, |metadata| metadata.len())
+        fs::metadata(self.settled(name)).map_or(0, |metadata| metadata.len())
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
-        fs::rename(self.root.join(from), self.root.join(to))
-            .map_err(|cause| self.failure("move", from, cause))
+        fs::rename(self.settled(from), self.root.join(to)).map_err(|cause| self.failure("move", from, cause))
     }
 
     fn remove(&mut self, name: &str) -> Result<(), StoreError> {
-        match fs::remove_file(self.root.join(name)) {
+        match fs::remove_file(self.settled(name)) {
             Err(cause) if !is_absence(&cause) => Err(self.failure("remove", name, cause)),
             _ => Ok(()),
         }
@@ -145,7 +184,7 @@ impl Store for Disk {
     fn list(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
         let folder = &prefix[..prefix.rfind('/').map_or(0, |slash| slash + 1)];
         let entries =
-            match fs::read_dir(self.root.join(folder)).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+            match fs::read_dir(self.settled(folder)).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
                 Err(cause) if is_absence(&cause) => Vec::new(),
                 listed => listed.map_err(|cause| self.failure("read", folder, cause))?,
             };

@@ -6,7 +6,7 @@
 use crate::history::RunNotes;
 use crate::log::LogLink;
 use crate::note::Note;
-use crate::{Date, Store, Summary};
+use crate::{Date, Run, Store, Summary};
 use minicbor::bytes::ByteSlice;
 use stairwell_scene::{Game, GameFactory, LoadError, LogPages, Seed, Snapshot, StartOptions};
 
@@ -165,6 +165,17 @@ impl SaveFile {
 
     pub(crate) fn holds_only_a_profile(&self) -> bool {
         self.snapshot.dungeon.is_none() && self.snapshot.run.is_none()
+    }
+
+    /// Whether this is `earlier` at the same turn or a later one, with no run ended in between.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let (ours, theirs) = (&self.note.runs, &earlier.note.runs);
+        let is_further = |then: &Run| {
+            ours.current.as_ref().is_some_and(|now| now.id == then.id && now.turns >= then.turns)
+        };
+        self.note.save_id == earlier.note.save_id
+            && ours.ended.last() == theirs.ended.last()
+            && theirs.current.as_ref().is_none_or(is_further)
     }
 
     /// Whether the two are at the same turn of the same run.

@@ -25,8 +25,8 @@ pub trait Store {
     /// Replaces a file whole, or not at all.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
 
-    /// As [`Store::write`], for a file that each turn renews. It may return before it has finished,
-    /// so only a later `write` of that name shows that the file is stored.
+    /// As [`Store::write`], for a save that each turn renews. It outlasts the program at once, but may reach the
+    /// disk later, so only a later `write` of that name shows that it did.
     fn write_behind(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         self.write(name, bytes)
     }
@@ -43,11 +43,6 @@ pub trait Store {
 
     /// Keeps the first `at` bytes of a replay and adds `bytes`.
     fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError>;
-
-    /// As [`Store::append`], but it may return before it has finished. A failure then shows as a gap.
-    fn append_behind(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
-        self.append(name, at, bytes)
-    }
 
     /// Moves a file that is not a replay to a name that is free, however large the file is.
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError>;

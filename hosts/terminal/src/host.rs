@@ -70,10 +70,14 @@ impl<'a> Host<'a> {
     }
 
     pub fn run(mut self, events: &Events) -> io::Result<()> {
+        // The first save waits for the disk, and holds no turn, so the first frame need not wait for it.
+        self.draw()?;
+        self.stale = self.app.save();
         while !self.is_over() {
-            while self.stale {
+            if std::mem::take(&mut self.stale) {
+                // Saved first, so that a kill takes back nothing that has been shown.
+                self.app.save();
                 self.draw()?;
-                self.stale = self.app.save();
             }
             let first = events.wait(self.until_tick());
             for event in first.into_iter().chain(events.waiting()).take(EVENTS_A_FRAME) {

@@ -1,62 +1,17 @@
 //! Each call to the system that touches the data directory fails in turn, or is the program's last.
-//! The play that they interrupt is a run's last two moves, its death and the start of the next.
+//! The play that they interrupt is an [`Ending`].
 
-use super::in_memory::{any_keys, as_input, play_in_memory};
+use super::ending::Ending;
+use super::in_memory::as_input;
 use super::rules::Rules;
 use super::{DATA, NextStart, effort, whole_lines};
 use crate::shell::{BINARY, Shell};
 use serde_json::Value;
-use stairwell_grid::Dice;
-use stairwell_storage::{MemoryStore, Store};
+use stairwell_storage::Store;
 use std::collections::HashMap;
 use std::fs;
 
-const AFTER_DEATH: [&str; 5] = ["Enter", "Enter", "Enter", "Space", "Enter"];
-
-pub struct Ending {
-    pub game: Rules,
-    stored: MemoryStore,
-    pub keys: Vec<&'static str>,
-    /// What is printed when nothing goes wrong.
-    pub lines: Vec<Value>,
-    /// The name and the bytes that the dying run's replay then has.
-    pub replay: (String, Vec<u8>),
-}
-
 impl Ending {
-    pub fn of(game: Rules) -> Self {
-        let play = |keys: &[&str]| {
-            let mut store = MemoryStore::default();
-            let lines = play_in_memory(&mut store, game, 7.into(), keys);
-            (store, lines)
-        };
-        let wander = |count| any_keys(&mut Dice::stream(4, game.game(), 0), count);
-        let fatal = (8..15)
-            .find_map(|power| play(&wander(1 << power)).1[1..].iter().position(|line| line["over"] == true))
-            .expect("wandering ends in death");
-        let keys = wander(fatal + 1);
-        let (before, last) = keys.split_at(fatal - 1);
-        let keys = [last, &AFTER_DEATH].concat();
-        let mut store = play(before).0;
-        let name = store.list("replays/").expect("memory never fails").remove(0);
-        let lines = play_in_memory(&mut store, game, 7.into(), &keys);
-        let bytes = store.read(&name).unwrap().unwrap();
-        assert!(lines[2]["over"] == true && lines[keys.len()]["over"] == false, "{lines:?}");
-        Self { game, stored: play(before).0, keys, lines, replay: (name, bytes) }
-    }
-
-    /// A directory of its own, with the game as it is before the first key.
-    pub fn set_up(&mut self) -> Shell {
-        let shell = Shell::new();
-        for folder in ["replays", "logs"] {
-            fs::create_dir_all(shell.path(DATA).join(folder)).unwrap();
-        }
-        for name in self.stored.list("").expect("memory never fails") {
-            fs::write(shell.path(DATA).join(&name), self.stored.read(&name).unwrap().unwrap()).unwrap();
-        }
-        shell
-    }
-
     /// Plays it through `pipe`, under `wrapper`.
     fn play_under(&mut self, wrapper: &[&str]) -> (Shell, std::process::Output) {
         let shell = self.set_up();

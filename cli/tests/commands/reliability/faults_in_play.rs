@@ -1,7 +1,7 @@
-//! Failing calls on the path that players use: through the app and the background writer, as the
+//! Failing calls on the path that players use: through the app, with the flush on another thread, as the
 //! window and the terminal save. The play that they interrupt is a run's last two moves and its death.
 
-use super::faults::Ending;
+use super::ending::Ending;
 use super::rules::Rules;
 use super::{DATA, NextStart, effort};
 use crate::released::SAMPLES;
@@ -23,12 +23,12 @@ fn play(shell: &Shell, save: &str, lines: &str, strace: &[String]) -> Output {
         .expect("strace starts")
 }
 
-/// Each call on the data directory, with the thread's id taken off.
+/// Each call on the data directory, after the id of its thread.
 fn trace(shell: &Shell) -> Vec<String> {
     let (trace, data) =
         (fs::read_to_string(shell.path("calls")).unwrap(), shell.path(DATA).display().to_string());
     let calls = trace.lines().filter(|line| line.contains(&data) && !line.contains("execve"));
-    calls.map(|line| line.split_once(' ').unwrap().1.trim_start().replace(&data, DATA)).collect()
+    calls.map(|line| line.replace(&data, DATA)).collect()
 }
 
 struct Death {
@@ -60,17 +60,18 @@ impl Death {
         (shell, output)
     }
 
-    /// Each by its name, and its number among the calls of that name.
+    /// Each by its name, and its number among one thread's calls of that name, which is how strace counts.
     fn calls(&mut self) -> Vec<(String, u32)> {
-        let mut counts = HashMap::new();
-        let names = trace(&self.play_under("trace=%file,%desc").0)
-            .into_iter()
-            .map(|call| call.split('(').next().unwrap().to_owned());
+        let (trace, mut counts) = (trace(&self.play_under("trace=%file,%desc").0), HashMap::new());
+        let names = trace.iter().filter_map(|line| {
+            let (thread, call) = line.split_once(' ')?;
+            Some((thread, call.trim_start().split_once('(')?.0))
+        });
         let numbered =
-            names.filter(|name| !matches!(name.as_str(), "close" | "fcntl") && !name.starts_with('<'));
-        numbered
-            .map(|name| (name.clone(), *counts.entry(name).and_modify(|count| *count += 1).or_insert(1)))
-            .collect()
+            names.filter(|(_, name)| !matches!(*name, "close" | "fcntl") && !name.starts_with('<')).map(
+                |call| (call.1.to_owned(), *counts.entry(call).and_modify(|count| *count += 1).or_insert(1)),
+            );
+        numbered.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     fn is_stored(&self, shell: &Shell) -> bool {
@@ -155,6 +156,25 @@ fn the_directory_is_synced_after_a_death_is_written_and_before_it_is_shown() {
         after_the_last_rename.lines().any(|call| call.contains("fdatasync") && call.contains(path))
     };
     assert!(is_synced(&format!("/{DATA}>")) && is_synced(".replay>"), "{after_the_last_rename}");
+}
+
+#[test]
+fn each_turn_flushes_its_replay_then_its_save_then_the_directory() {
+    let (shell, _) = three_turns_from_death(&["-e", "trace=/^rename,fdatasync"]);
+    let calls = trace(&shell);
+    let thread_of = |call: &str| call.split_once(' ').unwrap().0.to_owned();
+    let flusher = thread_of(calls.iter().find(|call| call.contains(".draft-")).unwrap());
+    let mut of_flusher = calls.iter().filter(|call| thread_of(call) == flusher && !call.contains("resumed>"));
+    let data = format!("<{DATA}>");
+    for (name, file) in
+        [("fdatasync", ".replay>"), ("fdatasync", ".draft-"), ("rename", ".draft-"), ("fdatasync", &data)]
+    {
+        assert!(
+            of_flusher.any(|call| call.contains(name) && call.contains(file)),
+            "{name} {file}: {calls:#?}"
+        );
+    }
+    assert_ne!(flusher, thread_of(&calls[0]), "keys wait for the disk");
 }
 
 #[test]

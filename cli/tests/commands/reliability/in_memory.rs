@@ -1,7 +1,8 @@
 //! `pipe` on a copy of the data directory in memory, to learn what the real one would have done next.
 
 use super::rules::Rules;
-use super::whole_lines;
+use super::{DATA, whole_lines};
+use crate::shell::Shell;
 use serde_json::Value;
 
 use stairwell_grid::Dice;
@@ -16,8 +17,8 @@ pub fn any_keys(dice: &mut Dice, count: usize) -> Vec<&'static str> {
     (0..count).map(|_| dice.choose(&KEYS)).collect()
 }
 
-pub fn as_input(keys: &[&str]) -> String {
-    keys.iter().flat_map(|key| [key, "\n"]).collect()
+pub fn as_input(keys: &[impl AsRef<str>]) -> String {
+    keys.iter().flat_map(|key| [key.as_ref(), "\n"]).collect()
 }
 
 pub fn copy_of(data: &Path) -> MemoryStore {
@@ -30,6 +31,18 @@ pub fn copy_of(data: &Path) -> MemoryStore {
         }
     }
     store
+}
+
+/// A directory of its own, whose data directory has what `store` has.
+pub fn shell_with(store: &mut MemoryStore) -> Shell {
+    let shell = Shell::new();
+    for folder in ["replays", "logs"] {
+        fs::create_dir_all(shell.path(DATA).join(folder)).unwrap();
+    }
+    for name in store.list("").expect("memory never fails") {
+        fs::write(shell.path(DATA).join(&name), store.read(&name).unwrap().unwrap()).unwrap();
+    }
+    shell
 }
 
 /// The opening line, and one for each key. `fresh` is the seed that a new run would have.

@@ -1,8 +1,8 @@
 //! The program is killed at random moments of play, and a second one is started beside it.
 
-use super::in_memory::{any_keys, as_input, copy_of, play_in_memory};
+use super::in_memory::{any_keys, as_input, copy_of, play_in_memory, shell_with};
 use super::rules::Rules;
-use super::{DATA, NextStart, effort, whole_lines};
+use super::{DATA, NextStart, drafts, effort, whole_lines};
 use crate::shell::Shell;
 use stairwell_grid::Dice;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -21,7 +21,7 @@ struct Process {
 }
 
 impl Process {
-    fn start(shell: &Shell, host: &str, game: Rules, keys: &[&str]) -> Self {
+    fn start(shell: &Shell, host: &str, game: Rules, keys: &[impl AsRef<str>]) -> Self {
         let mut command = shell.command(&[host]);
         command.args(game.in_force(shell).arguments());
         command.args(["--data-dir", DATA]).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -73,17 +73,18 @@ fn a_killed_pipe_loses_no_turn_that_it_printed_and_undoes_no_death() {
     }
 }
 
-/// Line by line, the terminal saves as the window does: through the app, and off the input path.
+fn any_lines(dice: &mut Dice, count: usize) -> Vec<String> {
+    any_keys(dice, count).iter().map(|key| format!("key {key}")).collect()
+}
+
+/// Line by line, the terminal saves as the window does: through the app, with the flush on another thread.
 #[test]
 fn a_killed_terminal_leaves_a_save_that_resumes_and_never_runs_backwards() {
     for game in Rules::all() {
         let (shell, dice) = (Shell::new(), &mut Dice::stream(2, game.game(), 0));
         let mut before = NextStart::of(&shell, game);
         for _ in 0..effort(4, 300) {
-            let keys: Vec<_> =
-                any_keys(dice, KEYS_A_PROCESS).iter().map(|key| format!("key {key}")).collect();
-            let keys: Vec<_> = keys.iter().map(String::as_str).collect();
-            let mut process = Process::start(&shell, "--plain", game, &keys);
+            let mut process = Process::start(&shell, "--plain", game, &any_lines(dice, KEYS_A_PROCESS));
             process.read_lines(1 + dice.below(KEYS_A_PROCESS as u32 / 2));
             process.kill(dice);
 
@@ -95,6 +96,37 @@ fn a_killed_terminal_leaves_a_save_that_resumes_and_never_runs_backwards() {
             }
             before = after;
         }
+    }
+}
+
+#[test]
+fn a_terminal_killed_as_it_answers_has_stored_all_that_one_that_was_closed_has() {
+    const NONSENSE: (&str, &str) = ("xyzzy", "I do not know that");
+    for game in Rules::all() {
+        let (shell, dice) = (Shell::new(), &mut Dice::stream(6, game.game(), 0));
+        let (kills, mut unflushed) = (effort(4, 300), 0);
+        for _ in 0..kills {
+            // A run must be waiting, or each program would make up a seed of its own.
+            while NextStart::of(&shell, game).resumed["turn"] == 0 {
+                shell.run(&format!("pipe {game} --data-dir {DATA}"), as_input(&any_keys(dice, 8)));
+            }
+            let (twin, count) = (shell_with(&mut copy_of(&shell.path(DATA))), 1 + dice.below(30));
+            let lines = [any_lines(dice, count as usize), vec![NONSENSE.0.into()]].concat();
+            twin.run(&format!("{} --plain --data-dir {DATA}", game.in_force(&twin)), as_input(&lines));
+
+            let mut process = Process::start(&shell, "--plain", game, &lines);
+            while !process.printed.contains(NONSENSE.1) {
+                process.read_lines(1);
+            }
+            process.child.kill().unwrap();
+            process.child.wait().unwrap();
+            unflushed += usize::from(drafts::count_in(&shell) > 0);
+
+            let (found, expected) = (NextStart::of(&shell, game), NextStart::of(&twin, game));
+            assert!(found.matches(&expected.resumed), "{game}: {found:?}, and not {expected:?}");
+            assert_eq!(found.ended, expected.ended, "{game}");
+        }
+        println!("{game}: {kills} kills; {unflushed} with turns still to be flushed");
     }
 }
 

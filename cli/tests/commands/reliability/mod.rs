@@ -1,6 +1,8 @@
 //! The promises about saves, tried on the real program and a real disk. See `docs/dev/reliability.md`.
 
 mod corruption;
+mod drafts;
+mod ending;
 #[cfg(target_os = "linux")]
 mod faults;
 #[cfg(target_os = "linux")]

@@ -146,7 +146,7 @@ impl App {
         keys.chain(long_press).chain(self.stack.top().wake_at()).min()
     }
 
-    /// Stores what is unsaved; hosts call this after drawing. True if a warning came or went.
+    /// Stores what is unsaved; hosts call this with each frame. True if a warning came or went.
     pub fn save(&mut self) -> bool {
         let Some(session) = self.stack.session() else { return false };
         let before = session.warning();

@@ -88,8 +88,8 @@ impl Recorder {
         }
     }
 
-    /// Stores what was recorded. If it `waits`, it also makes good whatever an earlier flush failed to store.
-    pub fn flush(&mut self, store: &mut dyn Store, game: &dyn Game, waits: bool) {
+    /// Stores what was recorded. If `is_thorough`, it asks even with nothing new, to learn of a late failure.
+    pub fn flush(&mut self, store: &mut dyn Store, game: &dyn Game, is_thorough: bool) {
         self.failure = None;
         self.ended.retain_mut(|recording| {
             let Err(AppendError::Failed(cause)) = recording.store(store, self.factory, true) else {
@@ -98,7 +98,7 @@ impl Recorder {
             self.failure = Some(cause);
             true
         });
-        let stored = self.current.store(store, self.factory, waits);
+        let stored = self.current.store(store, self.factory, is_thorough);
         self.current.is_behind = stored.is_err();
         match stored {
             Ok(()) => {}
@@ -134,15 +134,14 @@ impl Recording {
         &mut self,
         store: &mut dyn Store,
         factory: &dyn GameFactory,
-        waits: bool,
+        is_thorough: bool,
     ) -> Result<(), AppendError> {
-        let is_due = if waits { !self.recorded.is_empty() } else { self.stored < self.recorded.len() };
+        let is_due = if is_thorough { !self.recorded.is_empty() } else { self.stored < self.recorded.len() };
         let Some(number) = self.number.filter(|_| is_due) else { return Ok(()) };
 
         let name = archive::name(factory, number);
-        let append = if waits { Store::append } else { Store::append_behind };
         let mut append_from =
-            |start| append(store, &name, self.inherited + start as u64, &self.recorded[start..]);
+            |start| store.append(&name, self.inherited + start as u64, &self.recorded[start..]);
         match append_from(self.stored) {
             Err(AppendError::Gap) if self.stored > 0 => append_from(0)?,
             result => result?,

@@ -103,7 +103,7 @@ impl Session {
     }
 
     /// Stores whatever has changed. A failure becomes the [`Session::warning`].
-    /// The end of a run is on the disk when this returns, and an ordinary turn soon after.
+    /// The end of a run is on the disk when this returns. An ordinary turn is, soon after.
     pub fn save(&mut self, store: &mut dyn Store) {
         if self.unsaved && matches!(self.saving, Saving::Working | Saving::Failing(_)) {
             let written = self.write(store);

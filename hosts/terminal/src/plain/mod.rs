@@ -24,9 +24,9 @@ pub fn run_plain(app: &mut App) -> io::Result<()> {
     let mut session = Session::new(app, &must_stop);
     let mut answer = [vec![GREETING.to_owned()], session.first_answer()].concat();
     loop {
-        write(&answer, "")?;
-        let warning = session.save();
-        write(&warning, if session.is_over() { "" } else { prompt })?;
+        // Saved first, so that a kill takes back nothing that has been printed.
+        answer.extend(session.save());
+        write(&answer, if session.is_over() { "" } else { prompt })?;
         if session.is_over() {
             return Ok(());
         }
