@@ -9,6 +9,7 @@ import { showFailure } from './failure.js';
 import { acceptFiles } from './files.js';
 import { Gamepads } from './gamepad.js';
 import { offerToInstall } from './install.js';
+import { Journal } from './journal.js';
 import { Locks } from './locks.js';
 import { LogPages } from './log-pages.js';
 import { Replays } from './replays.js';
@@ -18,11 +19,11 @@ async function load(): Promise<void> {
   // `browser-check.ts` has taken the game away, and said why.
   if (!document.getElementById('game')) return;
   const unpacked = new Response(new XzReadableStream(new Blob([packedModule]).stream()));
-  const stores = Promise.all([Replays.open(), LogPages.open(), storageLife()]);
+  const stores = Promise.all([Replays.open(), LogPages.open(), Journal.open(), storageLife()]);
   await wasm.default({ module_or_path: await unpacked.arrayBuffer() });
-  const [replays, logPages, life] = await stores;
+  const [replays, logPages, journal, life] = await stores;
   const locks = new Locks(() => Promise.all([replays.catchUp(), logPages.catchUp()]));
-  wasm.start(locks, replays, logPages, life, offersRestoring());
+  wasm.start(locks, replays, logPages, journal, life, offersRestoring());
   followSystem();
   acceptFiles();
   new Gamepads().listen();

@@ -23,7 +23,7 @@ use dom::Fallible;
 use host::Host;
 use scripts::show_failure;
 use stairwell_app::{App, Launch, StorageLife};
-use store::{BrowserStore, Locks, LogPages, Replays};
+use store::{BrowserStore, Journal, Locks, LogPages, Replays};
 use wasm_bindgen::prelude::*;
 
 /// Opens the game that the address names, or the picker.
@@ -32,6 +32,7 @@ pub fn start(
     locks: Locks,
     replays: Replays,
     log_pages: LogPages,
+    journal: Journal,
     storage_life: &str,
     offers_restoring: bool,
 ) -> Fallible {
@@ -45,7 +46,7 @@ pub fn start(
         _ => StorageLife::Lasting,
     };
     let launch = Launch { storage_life, offers_restoring, ..address::launch()? };
-    let mut app = App::new(Box::new(BrowserStore::new(locks, replays, log_pages)), launch);
+    let mut app = App::new(Box::new(BrowserStore::new(locks, replays, log_pages, journal)), launch);
     address::offer_challenge(&mut app)?;
     Host::install(app)?;
     events::listen()

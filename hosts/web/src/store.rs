@@ -1,7 +1,7 @@
 //! The browser's storage: saves in localStorage, replays and the pages of logs in IndexedDB, claims as Web Locks.
 //!
 //! Saves are in localStorage because it alone can be written while a tab closes.
-//! A value there holds one byte a character.
+//! A value there holds one byte a character. The [`Journal`] guards it against a crash of the browser.
 
 use crate::dom::{Fallible, window};
 use js_sys::Function;
@@ -49,17 +49,28 @@ extern "C" {
     fn remove(this: &LogPages, name: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method)]
     fn names(this: &LogPages) -> Vec<String>;
+
+    /// From `scripts/journal.ts`.
+    pub type Journal;
+    #[wasm_bindgen(method, catch)]
+    fn record(this: &Journal, key: &str) -> Result<(), JsValue>;
 }
 
 pub struct BrowserStore {
     locks: Locks,
     replays: Replays,
     log_pages: LogPages,
+    journal: Journal,
 }
 
 impl BrowserStore {
-    pub fn new(locks: Locks, replays: Replays, log_pages: LogPages) -> Self {
-        Self { locks, replays, log_pages }
+    pub fn new(locks: Locks, replays: Replays, log_pages: LogPages, journal: Journal) -> Self {
+        Self { locks, replays, log_pages, journal }
+    }
+
+    /// The item is stored, even where there is no room for its record.
+    fn record(&self, name: &str) {
+        let _ = self.journal.record(&key(name));
     }
 }
 
@@ -97,7 +108,9 @@ impl Store for BrowserStore {
             return self.log_pages.write(name, bytes).map_err(failure);
         }
         let text: String = bytes.iter().copied().map(char::from).collect();
-        storage().and_then(|storage| storage.set_item(&key(name), &text)).map_err(failure)
+        storage().and_then(|storage| storage.set_item(&key(name), &text)).map_err(failure)?;
+        self.record(name);
+        Ok(())
     }
 
     fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
@@ -106,7 +119,10 @@ impl Store for BrowserStore {
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
-        move_item(&key(from), &key(to)).map_err(failure)
+        move_item(&key(from), &key(to)).map_err(failure)?;
+        self.record(to);
+        self.record(from);
+        Ok(())
     }
 
     fn remove(&mut self, name: &str) -> Result<(), StoreError> {
@@ -115,7 +131,7 @@ impl Store for BrowserStore {
         } else if name.starts_with(LOGS) {
             self.log_pages.remove(name)
         } else {
-            storage().and_then(|storage| storage.remove_item(&key(name)))
+            storage().and_then(|storage| storage.remove_item(&key(name))).inspect(|()| self.record(name))
         };
         removed.map_err(failure)
     }

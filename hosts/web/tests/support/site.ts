@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, delimiter, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, type BrowserContext, chromium } from 'playwright-core';
 
 /** This file runs from hosts/web/build/tests/support. */
 export const PROJECT = fileURLToPath(new URL('../../../../../', import.meta.url));
@@ -52,6 +52,11 @@ export function findProgram(names: string[], ...others: string[]): string {
   const found = [...names.flatMap((name) => folders.map((folder) => join(folder, name))), ...others].find(existsSync);
   if (!found) throw new Error(`none of ${names.join(', ')} is on PATH`);
   return found;
+}
+
+/** One that keeps its storage in the folder `profile`, as a player's does. */
+export function launchWithProfile(profile: string): Promise<BrowserContext> {
+  return chromium.launchPersistentContext(profile, { executablePath: findProgram(BROWSERS), args: QUIET, serviceWorkers: 'block' });
 }
 
 export function launch(flags: string[] = []): Promise<Browser> {
