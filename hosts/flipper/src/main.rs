@@ -1,7 +1,7 @@
 //! FlipRogue on the Flipper Zero: only the glue between the game and the firmware.
 //!
-//! Invariant: nothing is allocated after start-up, the thread wakes only for a button or
-//! for something that visibly moves, and all that is acquired is released on exit.
+//! Invariant: nothing is allocated after start-up, the thread wakes only for a button, for something
+//! that visibly moves or once to save, and all that is acquired is released on exit.
 
 #![no_std]
 #![no_main]
@@ -25,7 +25,7 @@ use flipperzero_rt::manifest;
 use flipperzero_sys as sys;
 use save_store::SaveStore;
 use screen::Screen;
-use stairwell_fliprogue_core::screens::HandheldGame;
+use stairwell_fliprogue_core::screens::{HandheldGame, Response};
 use stairwell_fliprogue_core::{Millis, sooner};
 
 // Our own frames stay within 2 KB, and leave 1 KB whenever they call the firmware.
@@ -46,10 +46,8 @@ fn main(_arguments: *mut u8) -> i32 {
     loop {
         let next_frame = game.draw_over_backdrop(begin_frame(&screen, &card, game.backdrop()).frame, now());
         let next_blink = feedback.light(game.led(), now());
-        let Some(press) = buttons.wait(&screen, sooner(next_frame, next_blink)) else {
-            continue;
-        };
-        let response = game.press(press);
+        let timeout = sooner(sooner(next_frame, next_blink), save_store.due_in());
+        let response = buttons.wait(&screen, timeout).map_or(Response::NOTHING, |press| game.press(press));
         if response.surprise {
             buttons.guard();
         }

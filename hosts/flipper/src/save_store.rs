@@ -3,12 +3,16 @@
 //! Invariant: a file that could not be read is never overwritten.
 
 use crate::card::{Card, Failure};
+use crate::now;
+use stairwell_fliprogue_core::Millis;
 use stairwell_fliprogue_core::scores::{read_sound, write_sound};
 use stairwell_fliprogue_core::screens::{HandheldGame, LoadError, Notice, Response};
 
 const SCORES: [&str; 2] = ["hiscores.txt", "hiscores-wild.txt"];
 const SETTINGS: &str = "settings.txt";
 const RUN: &str = "fliprogue.save";
+/// Saving each turn would wear the card and hold up the buttons, so turns are saved at a pause this long.
+const PAUSE: Millis = 5000;
 
 pub struct SaveStore<'a> {
     card: &'a Card,
@@ -19,6 +23,8 @@ pub struct SaveStore<'a> {
     /// The run's file is damaged, and must be set aside before a run is saved.
     run_is_damaged: bool,
     run_changed: bool,
+    /// When the last turn was played, until there is an attempt to save it.
+    played_at: Option<Millis>,
     profile_changed: bool,
     /// The last attempt failed, and the player has been told.
     is_failing: bool,
@@ -32,6 +38,7 @@ impl<'a> SaveStore<'a> {
             run_is_newer: false,
             run_is_damaged: false,
             run_changed: false,
+            played_at: None,
             profile_changed: false,
             is_failing: false,
         }
@@ -44,13 +51,24 @@ impl<'a> SaveStore<'a> {
         }
     }
 
-    /// Saves if it is time to. False if that has just failed, and the player is being told.
+    /// How long until the turns that are unsaved will be, if nothing is pressed.
+    pub fn due_in(&self) -> Option<Millis> {
+        self.played_at.map(|then| PAUSE.saturating_sub(now().wrapping_sub(then)))
+    }
+
+/// Saves if it is time to. False if that has just failed, and the player is being told.
     pub fn follow(&mut self, game: &mut HandheldGame, response: Response) -> bool {
-        self.run_changed |= response.began || response.action.is_some();
-        self.profile_changed |= response.profile_changed;
-        if self.is_read_only || !(response.is_checkpoint || response.profile_changed) {
+        if self.is_read_only {
             return true;
         }
+        if response.began || response.action.is_some() {
+            (self.run_changed, self.played_at) = (true, Some(now()));
+        }
+        self.profile_changed |= response.profile_changed;
+        if !(response.is_checkpoint || response.profile_changed || self.due_in() == Some(0)) {
+            return true;
+        }
+        self.played_at = None;
         let has_failed = self.write_changes(game).is_err();
         let is_news = has_failed && !self.is_failing;
         self.is_failing = has_failed;

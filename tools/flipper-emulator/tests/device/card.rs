@@ -37,6 +37,21 @@ fn a_run_is_saved_at_the_menu_and_on_exit_but_not_every_turn_and_resumes() {
 }
 
 #[test]
+fn a_run_is_saved_once_at_a_pause_so_a_device_that_is_put_down_loses_nothing() {
+    let mut pair = Pair::in_a_run();
+    for _ in 0..2 {
+        pair.press(RIGHT);
+        pair.device.wait(3000);
+    }
+    assert_eq!(turn_on(pair.device.card()), 0);
+    pair.device.wait(2000);
+    let written = pair.device.card().bytes_written;
+    assert_eq!(turn_on(pair.device.card()), 2);
+    pair.device.wait(60_000);
+    assert_eq!(pair.device.card().bytes_written, written);
+}
+
+#[test]
 fn the_desktops_sample_of_each_save_format_plays_on() {
     for name in ["1", "2-items", "3"] {
         let sample = format!("{}/../../cli/tests/samples/fliprogue-{name}.save", env!("CARGO_MANIFEST_DIR"));
