@@ -79,11 +79,13 @@ pub(crate) fn number(factory: &dyn GameFactory, name: &str) -> Option<u64> {
 pub(crate) fn tidy(store: &mut dyn Store, list: &mut SaveList, history: &History) -> Result<(), StoreError> {
     drop_dead_runs(store, list, history)?;
     let counted = list.removed.iter().filter(|copy| number(list.factory, &copy.name).is_some());
-    let (mut profiles, saves): (Vec<_>, Vec<_>) =
+    let (mut profiles, mut saves): (Vec<_>, Vec<_>) =
         counted.partition(|copy| copy.removed == Some(Reason::ErasedWithProfile));
     // After the latest, the fullest profiles stay, so erasing new games cannot push out an old one.
     let fullness = |copy: &&StoredSave| Some(copy.whole()?.snapshot.profile.as_ref()?.len());
     profiles.get_mut(1..).unwrap_or_default().sort_by_key(|copy| Reverse(fullness(copy)));
+    // Likewise, giving up runs cannot push out a save that was replaced or erased.
+    saves.get_mut(1..).unwrap_or_default().sort_by_key(|copy| copy.removed == Some(Reason::GivenUp));
     let mut surplus = profiles.iter().skip(ERASED_PROFILES_KEPT).chain(saves.iter().skip(REMOVED_SAVES_KEPT));
     surplus.try_for_each(|copy| store.remove(&copy.name))
 }

@@ -78,8 +78,8 @@ fn recently_removed(cx: &mut Context) -> Dialog {
         card = card.text("Nothing has been removed.");
     }
     let dialog = Dialog::new(card).note(format!(
-        "Each game keeps the latest {REMOVED_SAVES_KEPT} saves and runs that were erased, replaced, set aside \
-         or given up, and {ERASED_PROFILES_KEPT} erased Kodexes besides."
+        "Each game keeps {REMOVED_SAVES_KEPT} saves and runs that were erased, replaced, set aside or given up, \
+         and {ERASED_PROFILES_KEPT} erased Kodexes besides. Runs that were given up go first."
     ));
     lists.iter().flat_map(|list| &list.removed).fold(dialog, |dialog, save| with_row(cx, dialog, save)).back()
 }

@@ -48,7 +48,7 @@ fn a_run_is_listed_as_it_ended_in_whichever_slot() {
         picker.choose("History");
         picker.assert_card_says("2 runs, the latest on 2026-12-25");
         picker.choose(find_game(game).unwrap().info().name);
-        ["seed 7", "Chosen seed", "latest 50 runs"]
+        ["seed 7", "Chosen seed", "keeps 50 runs"]
             .into_iter()
             .for_each(|words| picker.assert_card_says(words));
     }
@@ -125,6 +125,22 @@ fn fifty_runs_are_kept_with_their_replays_and_a_waiting_run_keeps_its_own() {
     numbers.sort_unstable();
     let replays: Vec<_> = numbers.iter().map(|number| format!("replays/ash-{number:06}.replay")).collect();
     assert_eq!(store.names("replays/"), replays);
+}
+
+#[test]
+fn the_deepest_run_stays_with_its_replay_however_many_follow_it() {
+    let store = TestStore::default();
+    store.put("ash.save", include_bytes!("../../../../cli/tests/samples/ash-1-deep.save"));
+    let mut player = Player::launch(&store, Some("ash"), None);
+    let depth = player.status().depth;
+    give_up(&mut player, 55);
+    player.app.close();
+
+    let runs = store.runs("ash");
+    let oldest = runs.last().unwrap();
+    assert_eq!((runs.len(), oldest.depth, runs[0].depth), (50, depth, 1));
+    assert!(store.names("replays/").contains(&format!("replays/ash-{:06}.replay", oldest.number)));
+    assert_eq!(store.picker().records("ash"), [format!("Deepest floor {depth}")]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ impl Player {
     }
 
     /// Those of a game on the picker, each as its label and its value.
-    fn records(&self, game: &str) -> Vec<String> {
+    pub fn records(&self, game: &str) -> Vec<String> {
         let card = self.app.scene().card.unwrap();
         let showcase =
             card.choices().filter_map(|it| it.showcase()).find(|it| it.poster.game == game).unwrap();

@@ -189,6 +189,21 @@ fn removing_an_erased_kodex_for_good_says_that_it_goes() {
 }
 
 #[test]
+fn no_number_of_runs_given_up_pushes_out_a_save_that_was_replaced() {
+    let (store, elsewhere) = (TestStore::default(), TestStore::default());
+    Player::in_run(&elsewhere, "ash", None).play_turns(2);
+    let mut player = Player::in_run(&store, "ash", None);
+    player.play_turns(5);
+    player.import(&elsewhere.export("ash", None).bytes());
+    for _ in 0..REMOVED_SAVES_KEPT + 3 {
+        player.play_turns(1);
+        player.give_up();
+    }
+    let reasons: Vec<_> = store.saves("ash").removed.iter().filter_map(|copy| copy.removed).collect();
+    assert_eq!(reasons, [vec![Reason::GivenUp; REMOVED_SAVES_KEPT - 1], vec![Reason::Replaced]].concat());
+}
+
+#[test]
 fn no_number_of_runs_or_of_new_games_pushes_out_an_erased_kodex() {
     let (store, mut player, kodex) = with_lessons();
     let few_lessons = store.export("deathward", None).bytes();

@@ -33,7 +33,7 @@ pub struct History {
 }
 
 impl History {
-    /// For each game, with their replays.
+    /// For each game, with their replays: the latest, and always the deepest.
     pub const RUNS_KEPT: usize = 50;
 
     /// Writes nothing, so the game may be open elsewhere.
@@ -136,7 +136,7 @@ impl History {
             }
         }
         runs.sort_by_key(|run| std::cmp::Reverse(run.date));
-        runs.truncate(Self::RUNS_KEPT);
+        drop_oldest(&mut runs);
         new.retain(|&number| runs.iter().any(|run| run.number == number));
         if !new.is_empty() {
             // Above all earlier orders, or the copies in the saves' notes would take their runs' places.
@@ -193,8 +193,19 @@ impl History {
         self.runs.retain(|listed| !is_same(listed));
         let place = self.runs.partition_point(|listed| listed.order >= run.order);
         self.runs.insert(place, run);
-        self.runs.truncate(Self::RUNS_KEPT);
+        drop_oldest(&mut self.runs);
     }
+}
+
+/// Leaves [`History::RUNS_KEPT`]. The deepest run stays among them, as it is the player's record.
+fn drop_oldest(latest_first: &mut Vec<Run>) {
+    let last_place = History::RUNS_KEPT - 1;
+    // Of equals, `max_by_key` gives the last, which is here the latest.
+    let deepest = latest_first.iter().enumerate().rev().max_by_key(|(_, run)| (run.depth, run.has_won));
+    if let Some((place, _)) = deepest.filter(|&(place, _)| place > last_place) {
+        latest_first.swap(place, last_place);
+    }
+    latest_first.truncate(History::RUNS_KEPT);
 }
 
 fn name(factory: &dyn GameFactory) -> String {
