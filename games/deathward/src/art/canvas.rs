@@ -3,6 +3,7 @@
 //! Invariant: a path is rasterised only the first time that a stamp is used at a size.
 
 use super::Sprite;
+use super::blending::{FULL, blend_row};
 use super::frame::{Frame, distance};
 use super::marks::Mark;
 use super::painter::Spot;
@@ -12,9 +13,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ops::Range;
 use tiny_skia::Pixmap;
-
-/// Full opacity, in the fixed point that blending uses.
-const FULL: u32 = 256;
+use wide::f32x4;
 
 pub struct Canvas<'a> {
     pub to: &'a mut Surface,
@@ -83,9 +82,9 @@ impl Canvas<'_> {
 
     /// A rectangle of whole pixels.
     pub fn bar(&mut self, Area { x, y, width, height }: Area, colour: Rgb, opacity: f32) {
-        let alpha = (opacity.clamp(0.0, 1.0) * FULL as f32) as u32;
+        let alpha = (opacity * FULL as f32) as i32;
         for row in y..y + height {
-            row_of(self.to, row, x..x + width).1.iter_mut().for_each(|pixel| blend(pixel, colour, alpha));
+            blend_row(row_of(self.to, row, x..x + width).1, colour, |_| [alpha, alpha, alpha, alpha]);
         }
     }
 
@@ -131,14 +130,16 @@ impl Canvas<'_> {
         // The shade is a sum of one part for the column and one for the row.
         let part = |at: i32, length: i32| {
             let out = 2.0 * at as f32 / length as f32 - 1.0;
-            (opacity * out * out * FULL as f32 / 2.0) as u32
+            (opacity * out * out * FULL as f32 / 2.0) as i32
         };
-        let sides: Vec<u32> = (0..width).map(|column| part(column, width)).collect();
+        let sides: Vec<[i32; 4]> =
+            (0..width).step_by(4).map(|first| [0, 1, 2, 3].map(|next| part(first + next, width))).collect();
         for row in 0..height {
             let rim = part(row, height);
-            for (pixel, side) in row_of(self.to, row, 0..width).1.iter_mut().zip(&sides) {
-                blend(pixel, colour, (side + rim).min(FULL));
-            }
+            blend_row(row_of(self.to, row, 0..width).1, colour, |at| {
+                let [a, b, c, d] = sides[at / 4];
+                [a + rim, b + rim, c + rim, d + rim]
+            });
         }
     }
 
@@ -161,11 +162,11 @@ impl Canvas<'_> {
     /// `opacity` is given the x of each pixel's centre.
     fn span(&mut self, row: i32, columns: Range<i32>, colour: Rgb, opacity: impl Fn(f32) -> f32) {
         let (first, pixels) = row_of(self.to, row, columns);
-        let mut x = first as f32 + 0.5;
-        for pixel in pixels {
-            blend(pixel, colour, ((opacity(x) * FULL as f32) as i32).clamp(0, FULL as i32) as u32);
-            x += 1.0;
-        }
+        blend_row(pixels, colour, |at| {
+            let x = (first + at as i32) as f32 + 0.5;
+            let alpha = |next: f32| opacity(x + next) * FULL as f32;
+            f32x4::new([alpha(0.0), alpha(1.0), alpha(2.0), alpha(3.0)]).trunc_int().to_array()
+        });
     }
 
     fn stamp(&mut self, stamp: Stamp, centre: Spot, ink: Ink) {
@@ -201,17 +202,6 @@ impl Canvas<'_> {
             }
         }
     }
-}
-
-/// Red and blue share one multiplication, with a byte of room between them.
-#[inline(always)]
-fn blend(pixel: &mut [u8; 4], Rgb(red, green, blue): Rgb, alpha: u32) {
-    const RED_BLUE: u32 = 0x00ff_00ff;
-    const GREEN: u32 = 0x0000_ff00;
-    const OPAQUE: u32 = 0xff00_0000;
-    let (under, over) = (u32::from_le_bytes(*pixel), u32::from_le_bytes([red, green, blue, 0]));
-    let mix = |mask: u32| (((under & mask) * (FULL - alpha) + (over & mask) * alpha) / FULL) & mask;
-    *pixel = (mix(RED_BLUE) | mix(GREEN) | OPAQUE).to_le_bytes();
 }
 
 /// The part of a row that is on the surface, and the column at which it starts.

@@ -4,6 +4,7 @@
 
 mod animation;
 mod backdrop;
+mod blending;
 mod camera;
 mod canvas;
 mod cells;
