@@ -241,7 +241,7 @@ pub enum Command {
     },
     /// Take in an exported save, or merge a backup
     Import {
-        /// A save or a backup, from any of Stairwell's hosts
+        /// A save or a backup, from the browser, the desktop or a Flipper
         #[arg(value_parser = path())]
         file: PathBuf,
         /// Replace a stored game without asking; it is still kept

@@ -100,7 +100,7 @@ pub(crate) fn verdict(race: &Race) -> &'static str {
 fn gap(own: Score, ghost: Score) -> String {
     let by = match own.progress.abs_diff(ghost.progress) {
         0 => counted(own.turn.abs_diff(ghost.turn), "turn"),
-        floors => counted(floors.into(), "floor"),
+        floors => counted(floors, "floor"),
     };
     match own.against(ghost) {
         Ordering::Greater => format!("{by} ahead"),
@@ -117,6 +117,6 @@ fn goal(race: &Race) -> String {
         _ if ghost.has_won => "The ghost won".into(),
         Ordering::Greater => "Past the ghost".into(),
         _ if race.challenge.factory.info().floors.contains(&next) => format!("Goal: floor {next}"),
-        _ => format!("{} to go", counted((next - race.score.progress).into(), "floor")),
+        _ => format!("{} to go", counted(next - race.score.progress, "floor")),
     }
 }

@@ -238,7 +238,7 @@ impl Narrator {
     fn say(&mut self, sentence: &str) {
         let sentence = sentence.trim().replace(Legend::SEPARATOR, ", ");
         if self.pending.len() < MOST_PENDING && !sentence.is_empty() {
-            let stop = if sentence.ends_with(['.', '!', '?', ':', '”']) { "" } else { "." };
+            let stop = if sentence.ends_with(['.', '!', '?', ':', '”', '…']) { "" } else { "." };
             self.pending.push(sentence + stop);
         }
     }

@@ -11,8 +11,8 @@ pub fn capitalised(text: &str) -> String {
 }
 
 /// As "1 turn" or "3 turns".
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
 }
 
 /// The start of what a player typed, made safe to quote in an error.

@@ -9,14 +9,16 @@ use stairwell_reference::{assert_page_is, table};
 
 const INTRODUCTION: &str = "# Keys
 
-These are the default keys. In a game, `?` lists those that work on the screen that you are on, as you have them.
+These are the default keys. In a game, `?` lists those that work on the screen that you are on, with your changes.
 Every action also has a button or a row in a menu.
 
 [Settings](settings.md#keys) can change them, or switch to the `vi` preset, which differs only where a table says so.
 The last column is the action's name in `settings.toml`.
 
+- A key that is listed twice does each thing on a different screen. In Deathward, the rows from New game on belong
+  to the title and to the screen after a death.
 - The numpad steps too, and its 5 waits or confirms.
-- On a card, the arrows move, Enter chooses and Esc goes back. In Ash, Esc opens the menu.
+- In a dialog or a menu, the arrows move, Enter chooses and Esc goes back. In Ash, Esc opens the menu.
 - In Deathward, Shift with a step's key leaps. Shift with 1 to 6 uses a slot even while you stand on loot, drops a
   stack in the pack, and sells at a vendor. In a terminal those six are `!` `@` `#` `$` `%` `^`.
 

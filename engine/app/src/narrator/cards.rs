@@ -1,6 +1,6 @@
 //! Cards and panels, read aloud.
 
-use stairwell_scene::{Block, Card, Choice, Entry};
+use stairwell_scene::{Block, Card, Choice, Entry, Tone};
 
 /// Of a list with more rows than this, only [`ROWS_READ`] are read at first. Moving down it reads the rest.
 const LONG: usize = 32;
@@ -69,7 +69,9 @@ fn contents(card: &Card, length: Length) -> Vec<String> {
             Block::Calendar(calendar) => vec![calendar.summary.to_string()],
             Block::Entries(entries) => {
                 let runs = entries.chunk_by(|first, next| first.is_tile() && first == next);
-                runs.map(|alike| alike[0].in_words()).collect()
+                // Muted tiles only picture the count before them.
+                let told = runs.filter(|alike| !(alike[0].is_tile() && alike[0].tone == Tone::Muted));
+                told.map(|alike| alike[0].in_words()).collect()
             }
             Block::Choices(choices) => choices.iter().zip(&mut numbers).map(numbered).collect(),
             Block::Picture(_) | Block::Tabs(_) => continue,

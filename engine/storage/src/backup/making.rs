@@ -2,14 +2,14 @@
 //!
 //! Invariant: whatever is left out is said. Removed saves and replays give way to the limit of size, and nothing else does.
 
+use super::Backup;
 use super::file::{Body, GameFiles, MAX_SETTINGS_BYTES, MOST_FILES};
-use super::{Backup, counted};
 use crate::log::LogLink;
 use crate::profile::Profile;
 use crate::replay::archive;
 use crate::{Date, History, SaveList, Store, StoreError, StoredSave, size_in_words};
 use minicbor::bytes::ByteVec;
-use stairwell_scene::Games;
+use stairwell_scene::{Games, counted};
 use std::cmp::Reverse;
 use std::task::{Poll, ready};
 
@@ -169,9 +169,9 @@ impl BackupMaker {
     }
 
     fn contents(&self, bytes: usize) -> Vec<String> {
-        let total = |count: fn(&GameFiles) -> usize| self.body.games.iter().map(count).sum();
+        let total = |count: fn(&GameFiles) -> usize| self.body.games.iter().map(count).sum::<usize>();
         let holds = format!(
-            "It holds your Kodex, scores and settings, {}, {} and {}, in {}.",
+            "It holds your profiles and settings, {}, {} and {}, in {}.",
             counted(total(|game| game.saves.len()), "save"),
             counted(self.past_runs, "past run"),
             counted(total(|game| game.replays.len()), "replay"),

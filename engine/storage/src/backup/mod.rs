@@ -45,8 +45,3 @@ impl Backup {
         self.games.iter().map(|game| game.factory)
     }
 }
-
-/// As "1 save" or "3 saves".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

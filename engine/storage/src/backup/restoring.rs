@@ -4,11 +4,12 @@
 //! Whichever of the two has no place goes to the removed saves. Restoring the same backup again changes nothing.
 
 use super::numbers::RunNumbers;
-use super::{Backup, GameBackup, counted};
+use super::{Backup, GameBackup};
 use crate::log::LogWriter;
 use crate::replay::archive;
 use crate::{ERASED_PROFILES_KEPT, EditError, REMOVED_SAVES_KEPT};
 use crate::{Reason, SaveEditor, SaveFile, SaveList, Slot, Store, StoredSave, profile, removed};
+use stairwell_scene::counted;
 use std::collections::BTreeSet;
 
 /// What a backup added to one game.

@@ -47,7 +47,8 @@ pub enum OpenError {
     #[error("{place} {cause}. Update Stairwell to resume it. The file has not been changed.")]
     Newer { place: String, cause: SaveError },
     #[error(
-        "a {waiting} run is waiting, not a {wanted} one. Resume it without naming the rules, or choose a seed."
+        "a {waiting} run is in progress, not a {wanted} one. Resume it without naming the rules, and give it up \
+         from the menu if you want to. Or choose a seed, which has a save of its own."
     )]
     OtherRuleset { waiting: &'static str, wanted: &'static str },
     #[error("the game cannot start: {0}")]

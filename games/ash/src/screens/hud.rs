@@ -59,7 +59,7 @@ fn add_wild_stats(stats: &mut Vec<Stat>, hero: &Hero) {
     let (kit, trick) = (&hero.kit, hero.class.trick().name());
     let trick = match kit.kills_to_trick {
         0 => Stat::new("trick", trick, "ready").toned(Tone::Good),
-        kills => Stat::new("trick", trick, counted(kills.into(), "kill")).toned(Tone::Muted),
+        kills => Stat::new("trick", trick, counted(kills, "kill")).toned(Tone::Muted),
     };
     stats.push(trick.number("kills_to_trick", kit.kills_to_trick));
     stats.push(Stat::new("rules", "Rules", "Wild"));

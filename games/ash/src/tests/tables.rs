@@ -50,7 +50,7 @@ fn the_tables_in_the_docs_are_the_contents() {
             survivors,
         ),
         table("Potions", ["potion", "what it does"], potions),
-        table("Enemies", ["glyph", "enemy", "from floor", "HP, of a rat's", "habit"], enemies),
+        table("Enemies", ["glyph", "enemy", "from floor", "HP, as a share of a rat's", "habit"], enemies),
         table(
             "Floors",
             ["floor", "enemies", "a rat's HP", "attack", "blast", "XP for a kill", "potions", "scrolls"],

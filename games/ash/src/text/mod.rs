@@ -213,5 +213,5 @@ pub fn summary(view: View) -> String {
 }
 
 pub fn supplies(hero: &Hero) -> String {
-    format!("{}, {}", counted(hero.potions.into(), "potion"), counted(hero.scrolls.into(), "scroll"))
+    format!("{}, {}", counted(hero.potions, "potion"), counted(hero.scrolls, "scroll"))
 }

@@ -110,7 +110,7 @@ fn describe(game: &dyn GameFactory, result: &DailyResult) -> String {
 }
 
 fn streak(dailies: &Dailies, today: Date) -> String {
-    let days = |count: usize| counted(count as u32, "day");
+    let days = |count: usize| counted(count, "day");
     match (dailies.streak(today), dailies.longest_streak()) {
         (0, 0) => "Play today to begin one".into(),
         (0, longest) => format!("None now. Your longest was {}", days(longest)),

@@ -74,5 +74,5 @@ fn lines(result: &DailyResult, par: Option<BotProgress>, streak: usize) -> [Stri
     let bar = (1..=floors).map(|floor| if floor <= result.depth { '■' } else { '□' }).collect();
     let (reach, turns) = (capitalised(&super::reach(result)), counted(result.turns, "turn"));
     let figures = format!("{reach} in {turns} · Par: {}", par::in_words(par));
-    [bar, figures, format!("First try · Streak: {}", counted(streak as u32, "day"))]
+    [bar, figures, format!("First try · Streak: {}", counted(streak, "day"))]
 }

@@ -57,7 +57,7 @@ impl Screens {
     pub(super) fn new_game_question(&self) -> MenuCard {
         let senses = self.senses();
         let gold: u64 = senses.corpses().map(|(_, gold)| u64::from(gold)).sum();
-        let corpses = counted(senses.corpses().count() as u32, "corpse");
+        let corpses = counted(senses.corpses().count(), "corpse");
         let (known, deaths) = (senses.progress(None).0, counted(self.totals.deaths, "death"));
         let deepest = self.totals.deepest.max(1);
         let warning = "A new game cuts new stone and deals new looks, and you will know nothing, here or in \

@@ -65,7 +65,7 @@ fn roster() -> String {
     let rows = wild::ROSTER.map(|(kind, floors, weight)| {
         [capitalised(text::kind(kind)), format!("{} to {}", floors.start(), floors.end()), weight.to_string()]
     });
-    table("Where monsters live", ["monster", "floors", "weight"], rows)
+    table("Where monsters live", ["monster", "floors", "how common (relative weight)"], rows)
 }
 
 fn phases() -> String {
@@ -85,7 +85,7 @@ fn phases() -> String {
     let rows = BOSSES.iter().flat_map(|boss| boss.phases.iter().map(move |phase| row(boss, phase)));
     table(
         "Bosses' phases",
-        ["boss", "from health", "beside you", "from afar", "calls", "pauses between attacks"],
+        ["boss", "begins at this health", "beside you", "from afar", "calls", "pauses between attacks"],
         rows,
     )
 }

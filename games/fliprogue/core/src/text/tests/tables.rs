@@ -119,16 +119,20 @@ fn floors(stats: &SpeciesStats) -> String {
         next += band * run.len();
         (run[0] > 0).then(|| format!("{first}-{}", next - 1))
     });
-    runs.reduce(|all, run| format!("{all}, {run}")).unwrap_or("special".into())
+    runs.reduce(|all, run| format!("{all}, {run}")).unwrap_or("never at random".into())
 }
 
 fn habits(stats: &SpeciesStats) -> String {
     let chance = |percent: Percent, what| (percent > 0).then(|| format!("{percent}% {what}"));
     let ability = stats.ability.map(|ability| match ability {
-        Ability::Flits => format!("blinks to strike from {} tiles, and sips", monsters::BLINK_DISTANCE),
+        Ability::Flits => format!(
+            "blinks to strike from {} tiles; {}% of hits heal it by 1",
+            monsters::BLINK_DISTANCE,
+            monsters::SIP_CHANCE
+        ),
         Ability::Shoots => format!("shoots up to {} tiles", monsters::BOW_RANGE),
         Ability::Splits => "splits when struck".into(),
-        Ability::Engulfs => format!("{}% to engulf while unhurt", monsters::ENGULF_CHANCE),
+        Ability::Engulfs => format!("{}% to engulf you while it is at full health", monsters::ENGULF_CHANCE),
         Ability::Breathes => format!("breathes fire up to {} tiles", monsters::BREATH_RANGE),
         Ability::Frenzies => "strikes twice".into(),
         Ability::Mends => format!("heals {} a turn", elites::MENDING),
@@ -165,7 +169,7 @@ fn scrolls() -> String {
         let figure = match scroll {
             Scroll::Fear => dose(SCROLL_FEAR),
             Scroll::Charge => format!("a staff gains {SCROLL_STAFF_CHARGES}, if no wand needs it"),
-            Scroll::Phase => format!("a walk of {PHASE_STEPS} steps"),
+            Scroll::Phase => format!("you land along a random walk of {PHASE_STEPS} steps"),
             Scroll::RevealSecrets => format!("within {SCROLL_REVEAL_RADIUS} tiles"),
             _ => String::new(),
         };
@@ -188,7 +192,7 @@ fn wands() -> String {
 
 fn charms() -> String {
     let appetite = |period: Period| {
-        format!("fullness falls 1 turn in {} (with the Orb, in {})", period.descending, period.with_orb)
+        format!("turns for each point of hunger: {}, or {} with the Orb", period.descending, period.with_orb)
     };
     let rows = Charm::iter().map(|charm| {
         let Span(least, most) = CINDER_DAMAGE;
