@@ -36,7 +36,7 @@ fn pipe_begins_a_wild_run_and_resumes_it_with_or_without_the_flag() {
 fn a_waiting_classic_run_is_neither_replaced_nor_passed_off_as_wild() {
     let shell = Shell::new();
     let classic = shell.run("pipe fliprogue --data-dir .", "choose Mage\n").last();
-    shell.run("pipe fliprogue --wild --data-dir .", "").assert_fails(1, "a Classic run is waiting");
+    shell.run("pipe fliprogue --wild --data-dir .", "").assert_fails(1, "a Classic run is in progress");
     assert_eq!(shell.run("pipe fliprogue --data-dir .", "").last()["digest"], classic["digest"]);
 }
 

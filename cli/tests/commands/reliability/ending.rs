@@ -36,13 +36,12 @@ impl Ending {
         let keys = wander(fatal + 1);
         let before = &keys[..last_move];
         let keys = [&[keys[last_move], keys[fatal]][..], &AFTER_DEATH].concat();
-        let stored = play(before).0;
-        let mut store = stored.clone();
+        let mut store = play(before).0;
         let name = store.list("replays/").expect("memory never fails").remove(0);
         let lines = play_in_memory(&mut store, game, 7.into(), &keys);
         let bytes = store.read(&name).unwrap().unwrap();
         assert!(lines[2]["over"] == true && lines[keys.len()]["over"] == false, "{lines:?}");
-        Self { game, stored, keys, lines, replay: (name, bytes) }
+        Self { game, stored: play(before).0, keys, lines, replay: (name, bytes) }
     }
 
     /// A directory of its own, with the game as it is before the first key.
