@@ -18,6 +18,8 @@ concurrency:
 env:
   CARGO_INCREMENTAL: "0"
   RUSTUP_TOOLCHAIN: "1.95.0"
+  # Or the programs would need the Visual C++ runtime to be installed.
+  CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
 
 jobs:
   test:
@@ -57,7 +59,17 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: grep --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: cargo xtask dist ${{ matrix.release }}
+      - name: Play a turn of each game
+        if: matrix.release == 'program'
+        run: |
+          for game in deathward fliprogue ash; do
+            printf 'Enter\nEnter\nEnter\nSpace\n' | target/release/stairwell pipe "$game" --data-dir played > lines
+            tail -n 1 lines | jq --exit-status '.turn > 0 and .warning == null'
+          done
       - uses: actions/upload-artifact@v4
         with:
           name: release-${{ matrix.name }}

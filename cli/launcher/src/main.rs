@@ -6,17 +6,18 @@
 #![windows_subsystem = "windows"]
 
 use std::env;
-use std::io::{self, Seek};
+use std::io::{self, Read, Seek};
 use std::process::{Command, ExitCode, Stdio};
 
 fn main() -> ExitCode {
-    let (name, advice) = (format!("stairwell{}", env::consts::EXE_SUFFIX), "Extract the whole zip first.");
+    let name = format!("stairwell{}", env::consts::EXE_SUFFIX);
     let complaint = match play(&name) {
         Ok(None) => return ExitCode::SUCCESS,
         Ok(Some(said)) => format!("{said}\nRun {name} to play in a console."),
-        Err(cause) => {
-            format!("{name} must be in the same folder, and cannot be started: {cause}\n\n{advice}")
+        Err(cause) if env::current_exe().is_ok_and(|own| !own.with_file_name(&name).exists()) => {
+            format!("{name} must be in the same folder: {cause}\n\nExtract the whole zip first.")
         }
+        Err(cause) => format!("{name} cannot be started: {cause}"),
     };
     show(&complaint);
     ExitCode::FAILURE
@@ -34,11 +35,15 @@ fn play(name: &str) -> io::Result<Option<String>> {
     }
     // A pipe would stay open for as long as any process that has inherited it, such as Wine's desktop.
     let mut said = tempfile::tempfile()?;
-    if program.stdout(Stdio::null()).stderr(said.try_clone()?).status()?.success() {
+    let status = program.stdout(Stdio::null()).stderr(said.try_clone()?).status()?;
+    if status.success() {
         return Ok(None);
     }
+    let mut bytes = Vec::new();
     said.rewind()?;
-    io::read_to_string(said).map(Some)
+    said.read_to_end(&mut bytes)?;
+    // A crash says nothing.
+    Ok(Some(if bytes.is_empty() { format!("{status}\n") } else { String::from_utf8_lossy(&bytes).into() }))
 }
 
 #[cfg(windows)]
