@@ -41,11 +41,14 @@ export class Journal {
     if (lost.length === 0 || (await isPlayedElsewhere())) return;
 
     const values = new Map(await this.database.readAll<string, string | null>('values'));
-    // Removals go first, as the rest may need their room.
-    for (const [key] of lost) if (values.get(key) === null) localStorage.removeItem(key);
-    for (const [key] of lost) {
-      const value = values.get(key);
-      if (typeof value === 'string') localStorage.setItem(key, value);
+    const changes = lost.map(([key]) => {
+      const value = values.get(key) ?? null;
+      return { key, value, growth: (value?.length ?? 0) - (localStorage.getItem(key)?.length ?? 0) };
+    });
+    // What shrinks goes first, as what grows may need its room.
+    for (const { key, value } of changes.sort((one, other) => one.growth - other.growth)) {
+      if (value === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, value);
     }
     localStorage.setItem(Journal.STAMP, String(Math.max(...lost.map(([, stamp]) => stamp))));
   }

@@ -1,12 +1,19 @@
 // Web Locks, asked in the way that the app asks: again and again, until there is an answer.
 
+interface Claim {
+  granted?: boolean;
+  /** Whether the app has asked again since there was an answer. */
+  isHeard?: boolean;
+  release?: () => void;
+}
+
 export class Locks {
   /** A page that is being reloaded can hold its lock for a moment after the new one has started. */
   private static readonly TIMEOUT_MS = 1200;
 
   /** Called when a claim that had no answer has one. */
   onAnswer?: () => void;
-  private readonly claims = new Map<string, { granted?: boolean; release?: () => void }>();
+  private readonly claims = new Map<string, Claim>();
 
   /** `catchUp` runs before a claim is granted, since the last holder may have written anything. */
   constructor(private readonly catchUp: () => Promise<unknown>) {}
@@ -16,6 +23,7 @@ export class Locks {
     const claim = this.claims.get(name);
     if (!claim) void this.request(name);
     else if (claim.granted === false) this.claims.delete(name);
+    else claim.isHeard = claim.granted;
     return claim?.granted;
   }
 
@@ -25,13 +33,15 @@ export class Locks {
   }
 
   private async request(name: string): Promise<void> {
-    const claim: { granted?: boolean; release?: () => void } = {};
+    const claim: Claim = {};
     const released = new Promise<void>((resolve) => (claim.release = resolve));
     this.claims.set(name, claim);
     const granted = await Locks.acquire(name, released);
     if (granted) await this.catchUp();
     claim.granted = granted;
     this.onAnswer?.();
+    // The player has backed out of waiting, so nobody would ever release it.
+    if (!claim.isHeard && this.claims.get(name) === claim) this.release(name);
   }
 
   /** Where there are no locks, as on plain HTTP or in a sandbox, the game is ours. */

@@ -8,7 +8,7 @@ import { after, test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
 import { start } from './support/games.js';
 import { plan, seekDeath } from './support/planner.js';
-import { address, afterPaint, burst, byMenu, reaches, spacePresses, turn } from './support/player.js';
+import { address, afterPaint, burst, byMenu, reaches, sayYes, spacePresses, turn } from './support/player.js';
 import { launchWithProfile, serve } from './support/site.js';
 import { replayEnds } from './support/stored.js';
 
@@ -41,7 +41,7 @@ async function killBrowser(page: Page): Promise<void> {
   await closed;
 }
 
-test('a killed browser loses no turn, and undoes no death', async (t) => {
+test('a killed browser loses no turn, and undoes no death or removal', async (t) => {
   const profile = mkdtempSync(join(tmpdir(), 'stairwell-'));
   const play = (page: Page, from: number, to: number) => burst(page, moves.slice(from, to).map(({ key }) => key));
   const first = await tabOf(t, profile);
@@ -56,7 +56,6 @@ test('a killed browser loses no turn, and undoes no death', async (t) => {
   await killBrowser(second);
 
   const third = await tabOf(t, profile);
-  t.after(() => rmSync(profile, { recursive: true, maxRetries: 5 }));
   await third.goto(address(server.url, SEED));
   await third.locator('.choice').first().waitFor();
   assert.equal(await turn(third), 0);
@@ -64,4 +63,17 @@ test('a killed browser loses no turn, and undoes no death', async (t) => {
   await byMenu(third, 'History');
   await third.getByRole('button', { name: /1 run, on/ }).waitFor();
   assert.deepEqual(await replayEnds(third), [moves.at(-1)?.after.digest]);
+
+  const saves = (page: Page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith('.save')));
+  await third.goto(server.url);
+  assert.equal((await saves(third)).length, 1);
+  await byMenu(third, 'Saves', 'Dungeon of Ash, seed', 'Remove for good');
+  await sayYes(third, 'Remove it for good');
+  await killBrowser(third);
+
+  const fourth = await tabOf(t, profile);
+  t.after(() => rmSync(profile, { recursive: true, maxRetries: 5 }));
+  await fourth.goto(server.url);
+  await fourth.locator('.choice').first().waitFor();
+  assert.deepEqual(await saves(fourth), []);
 });

@@ -32,6 +32,19 @@ function denyStorage(): void {
   Object.defineProperty(navigator, 'locks', { value: undefined });
 }
 
+test('a tab that backs out of waiting for a game does not hold it', async (t) => {
+  const first = await blankTab(t);
+  await start(first, site, 'ash', SEED);
+  const second = await first.context().newPage();
+  await second.goto(site);
+  await button(second, 'Dungeon of Ash').click();
+  await burst(second, ['Escape']);
+  await first.close();
+  const third = await second.context().newPage();
+  await open(third, site, 'ash', SEED);
+  assert.doesNotMatch(await third.locator('body').innerText(), /is open elsewhere/);
+});
+
 for (const game of EACH_GAME) {
   const [seed, { moves }] = SHORT_LIVES[game];
   const digestAfter = (count: number) => moves[count - 1]?.after.digest;
