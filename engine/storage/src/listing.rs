@@ -266,9 +266,8 @@ impl StoredSave {
 
     /// Whether a run waits in it, or a dungeon that has outlived one.
     fn is_under_way(&self) -> bool {
-        let has_been_played = |it: &Summary| it.turn > 0 || it.life > 1;
         let has_dungeon = |file: &SaveFile| {
-            file.holds_progress() && file.note.summary.as_ref().is_some_and(has_been_played)
+            file.holds_progress() && file.note.summary.as_ref().is_some_and(Summary::has_been_played)
         };
         self.waiting().is_some() || self.whole().is_some_and(has_dungeon)
     }

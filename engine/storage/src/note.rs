@@ -77,6 +77,10 @@ impl Note {
 }
 
 impl Summary {
+    /// False for a game that was only opened.
+    pub(crate) fn has_been_played(&self) -> bool {
+        self.turn > 0 || self.life > 1
+    }
     pub(crate) fn of(status: &Status) -> Self {
         Self {
             seed: status.seed.clone(),

@@ -39,7 +39,7 @@ fn finish(cx: &mut Context, maker: Rc<RefCell<BackupMaker>>) -> Transition {
     })
 }
 
-/// Closes the open game, as it holds its profile. Nothing is asked, since nothing is lost.
+/// Closes the open game, as it holds its profile. Nothing is asked, since no save is lost.
 pub(super) fn restore(cx: &mut Context, backup: Backup) -> Transition {
     let backup = Rc::new(backup);
     leave(cx, move |cx| merge(cx, backup.clone()))
@@ -62,7 +62,7 @@ fn merge(cx: &mut Context, backup: Rc<Backup>) -> Transition {
             Dialog::warning("Nothing was restored", cause.to_string()).confirm("Try again", retry).back()
         }
         None if refusals.is_empty() => report(cx, &backup),
-        None => return Transition::push(Dialog::waiting("One moment", retry)),
+        None => return Transition::push(Dialog::waiting_or("One moment", retry, release)),
     };
     release(cx);
     Transition::push(dialog)

@@ -87,8 +87,22 @@ impl Dialog {
 
     /// Shown while the store has no answer. At each tick it closes and runs `retry`.
     pub fn waiting(heading: &'static str, retry: impl MenuAction + Clone) -> Self {
+        Self::waiting_or(heading, retry, |_| ())
+    }
+
+    /// As [`Dialog::waiting`], where giving up must undo something.
+    pub fn waiting_or(
+        heading: &'static str,
+        retry: impl MenuAction + Clone,
+        undo: impl Fn(&mut Context) + Clone + 'static,
+    ) -> Self {
+        let give_up = move |cx: &mut Context| {
+            undo(cx);
+            Transition::Pop
+        };
         let on_tick = move |_: &mut Context| Transition::Pop.then(retry.clone());
-        Self { on_tick: Some(Box::new(on_tick)), ..Self::new(Card::new(heading)).back() }
+        let dialog = Self::new(Card::new(heading)).option("Back", give_up.clone());
+        Self { on_tick: Some(Box::new(on_tick)), on_input: Some((Input::Menu, Box::new(give_up))), ..dialog }
     }
 
     pub fn text(self, text: impl Into<Text>) -> Self {

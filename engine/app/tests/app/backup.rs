@@ -2,7 +2,7 @@
 
 use crate::player::{PAUSE, Player, games};
 use crate::test_store::TestStore;
-use stairwell_app::Signal;
+use stairwell_app::{App, Launch, Signal};
 use stairwell_catalogue::{GAMES, find_game};
 use stairwell_storage::{Backup, BackupMaker, Claim, Clock, History, MakeError, Playback, Replay};
 use std::task::Poll;
@@ -26,6 +26,21 @@ fn restore(store: &TestStore, backup: &[u8]) -> String {
     let mut player = store.picker();
     player.app.take_file(backup);
     player.card()
+}
+
+/// A store in which so many runs of Ash have been given up.
+fn with_past_runs(runs: usize) -> TestStore {
+    let store = TestStore::default();
+    // Stores with the same entropy would give their runs the same ids.
+    let launch = Launch { game: find_game("ash").ok(), entropy: runs as u64, ..Player::start() };
+    let mut player = Player::of(App::new(Box::new(store.clone()), launch));
+    player.begin_run();
+    for _ in 0..runs {
+        player.play_turns(1);
+        player.give_up();
+    }
+    player.app.close();
+    store
 }
 
 fn files(store: &TestStore) -> Vec<(String, Vec<u8>)> {
@@ -244,4 +259,34 @@ fn a_backup_waits_for_a_slow_store_and_says_what_cannot_be_read() {
     player.after(PAUSE, Signal::Tick);
     player.assert_card_says("1 save, 0 past runs and 1 replay");
     player.assert_card_says("It lacks 1 file that cannot be read.");
+}
+
+#[test]
+fn replays_that_could_not_be_stored_come_with_the_next_try() {
+    let (old, new) = (with_past_runs(3), TestStore::default());
+    let backup = back_up(&old);
+    new.refuses_replays.set(true);
+    assert!(restore(&new, &backup).contains("no replay fits. Keep the backup, and try again."));
+    new.refuses_replays.set(false);
+    assert!(restore(&new, &backup).contains("3 replays."));
+    for (ours, theirs) in new.runs("ash").iter().zip(old.runs("ash")) {
+        assert_eq!(replayed(&new, "ash", ours.number), replayed(&old, "ash", theirs.number));
+    }
+}
+
+#[test]
+fn past_runs_that_the_history_has_no_room_for_are_counted() {
+    let said = restore(&with_past_runs(History::RUNS_KEPT - 1), &back_up(&with_past_runs(3)));
+    assert!(said.contains("The history keeps 50 runs, which leaves out 2 older runs."), "{said}");
+}
+
+#[test]
+fn backing_out_of_the_wait_to_restore_lets_go_of_every_game() {
+    let store = with_past_runs(1);
+    let (backup, mut player) = (back_up(&store), store.picker());
+    store.claim.set(Some(Claim::Pending));
+    player.app.take_file(&backup);
+    let before = store.releases.get();
+    player.tap("Escape");
+    assert_eq!(store.releases.get() - before, Backup::decode(&backup, GAMES).unwrap().games().count() as u32);
 }

@@ -55,7 +55,7 @@ pub enum BackupError {
 
 impl Body {
     pub fn encode(&self) -> Vec<u8> {
-        let body = minicbor::to_vec(self).unwrap_or_default();
+        let body = minicbor::to_vec(self).expect("writing to a Vec cannot fail");
         let mut bytes = [Backup::MAGIC.as_slice(), &[FORMAT], &body].concat();
         bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
         bytes

@@ -51,6 +51,8 @@ pub enum MakeError {
         Backup::MAX_BYTES >> 20
     )]
     TooLarge,
+    #[error("the settings are more than a backup can hold ({} KiB)", MAX_SETTINGS_BYTES >> 10)]
+    TooManySettings,
     #[error(transparent)]
     Store(#[from] StoreError),
 }
@@ -81,8 +83,10 @@ impl BackupMaker {
         lists.iter().try_for_each(|list| maker.add_game(store, list))?;
         let has_too_many = maker.body.games.iter().any(|game| game.count() > MOST_FILES);
         let room = limit.checked_sub(maker.body.encode().len());
-        let is_possible = !has_too_many && maker.body.settings.len() <= MAX_SETTINGS_BYTES;
-        maker.room = room.filter(|_| is_possible).ok_or(MakeError::TooLarge)?;
+        if maker.body.settings.len() > MAX_SETTINGS_BYTES {
+            return Err(MakeError::TooManySettings);
+        }
+        maker.room = room.filter(|_| !has_too_many).ok_or(MakeError::TooLarge)?;
 
         for (place, list) in lists.iter().enumerate() {
             for copy in &list.removed {

@@ -7,7 +7,7 @@ use super::numbers::RunNumbers;
 use super::{Backup, GameBackup};
 use crate::log::LogWriter;
 use crate::replay::archive;
-use crate::{ERASED_PROFILES_KEPT, EditError, REMOVED_SAVES_KEPT};
+use crate::{AppendError, ERASED_PROFILES_KEPT, EditError, History, REMOVED_SAVES_KEPT, Run, StoreError};
 use crate::{Reason, SaveEditor, SaveFile, SaveList, Slot, Store, StoredSave, profile, removed};
 use stairwell_scene::counted;
 use std::collections::BTreeSet;
@@ -24,7 +24,11 @@ pub struct Restored {
     displaced: usize,
     /// Saves from here that went there.
     replaced: usize,
-    /// Removed saves and replays that found no room.
+    /// Past runs, from here or from the backup, for which the history had no room.
+    dropped_runs: usize,
+    /// Those of runs that were here without them.
+    replays: usize,
+    /// Removed saves that found no room.
     left_out: usize,
     failure: Option<EditError>,
 }
@@ -62,7 +66,9 @@ impl SaveEditor<'_> {
         restored.profile = self.profile.as_file().describe_profile().filter(|_| is_news);
 
         let runs = game.history.runs.iter().map(|run| numbers.of_run(run)).collect();
+        let ids: BTreeSet<u64> = self.history.runs().chain(&game.history.runs).map(|run| run.id).collect();
         let mut wanted_replays = self.history.merge(runs, game.history.dailies.clone());
+        restored.dropped_runs = ids.len().saturating_sub(History::RUNS_KEPT);
         // A history that cannot be stored, such as a newer release's, must not stop a rescue.
         let history = self.history.store(self.store);
         restored.past_runs = if history.is_ok() { wanted_replays.len() } else { 0 };
@@ -72,15 +78,39 @@ impl SaveEditor<'_> {
         let copies = displaced.into_iter().chain(game.removed.iter().map(|it| numbers.of_save(it)));
         self.merge_removed(copies, &mut wanted_replays, restored)?;
 
-        for (&number, bytes) in &game.replays {
-            let (number, factory) = (numbers.here(number), game.factory);
-            if wanted_replays.contains(&number) {
-                restored.left_out +=
-                    usize::from(self.store.append(&archive::name(factory, number), 0, bytes).is_err());
-            }
-        }
+        let replays = self.merge_replays(game, &numbers, &wanted_replays, restored);
         self.finish()?;
-        Ok(history.map(drop)?)
+        Ok(history.and(replays)?)
+    }
+
+    /// Those that are `wanted` by their numbers here, and those that an earlier try left out.
+    fn merge_replays(
+        &mut self,
+        game: &GameBackup,
+        numbers: &RunNumbers,
+        wanted: &BTreeSet<u32>,
+        restored: &mut Restored,
+    ) -> Result<(), StoreError> {
+        let stored = archive::numbers(self.store, game.factory);
+        let saves = self.list.saves.iter().filter_map(StoredSave::whole);
+        let ours: Vec<&Run> = self.history.runs().chain(saves.flat_map(|it| &it.note.runs.current)).collect();
+        let theirs = game.history.runs.iter().chain(game.saves.iter().flat_map(|it| &it.note.runs.current));
+        let lacking = |number: u32| {
+            let run = theirs.clone().find(|run| run.number == number)?;
+            let same = ours.iter().find(|it| (it.id, it.turns) == (run.id, run.turns))?;
+            Some(same.number).filter(|number| *number != Run::UNNUMBERED && !stored.contains(number))
+        };
+        for (&number, bytes) in &game.replays {
+            let new = Some(numbers.here(number)).filter(|here| wanted.contains(here));
+            let Some(here) = new.or_else(|| lacking(number)) else { continue };
+            if let Err(AppendError::Failed(cause)) =
+                self.store.append(&archive::name(game.factory, here), 0, bytes)
+            {
+                return Err(cause);
+            }
+            restored.replays += usize::from(new.is_none());
+        }
+        Ok(())
     }
 
     /// Gives those that belong among the removed saves.
@@ -98,12 +128,12 @@ impl SaveEditor<'_> {
                     let is_worth_keeping = |old: &SaveFile| {
                         has_been_played(old) && !removed::has_died_since(old, None, &self.history)
                     };
-                    let displaces =
+                    let replaces_ours =
                         self.list.at(&slot).is_some_and(|old| old.whole().is_none_or(is_worth_keeping));
                     file.note.removed = None;
                     self.install(Some(&slot), file.clone())?;
                     restored.saves += 1;
-                    restored.replaced += usize::from(displaces);
+                    restored.replaced += usize::from(replaces_ours);
                     wanted_replays.extend(file.note.replay.map(|link| link.number));
                     self.list.note_written(self.store, &slot);
                 }
@@ -197,7 +227,7 @@ impl SaveEditor<'_> {
 
 /// Whether it holds progress, and more than a game that was only opened.
 fn has_been_played(file: &SaveFile) -> bool {
-    file.holds_progress() && file.summary().is_none_or(|it| it.turn > 0 || it.life > 1)
+    file.holds_progress() && file.summary().is_none_or(|it| it.has_been_played())
 }
 
 impl Restored {
@@ -208,9 +238,14 @@ impl Restored {
     /// A few sentences.
     pub fn in_words(&self) -> String {
         let some = |count, noun| (count > 0).then(|| counted(count, noun));
-        let gains = [self.profile.clone(), some(self.saves, "save"), some(self.past_runs, "past run")];
+        let gains = [
+            self.profile.clone(),
+            some(self.saves, "save"),
+            some(self.past_runs, "past run"),
+            some(self.replays, "replay"),
+        ];
         let gains: Vec<_> = gains.into_iter().flatten().collect();
-        let is_all = self.displaced + self.left_out == 0 && !self.has_failed();
+        let is_all = self.displaced + self.left_out + self.dropped_runs == 0 && !self.has_failed();
         let sentences = [
             (!gains.is_empty()).then(|| format!("{}.", gains.join(", "))),
             (gains.is_empty() && is_all).then(|| "Nothing new.".into()),
@@ -219,11 +254,11 @@ impl Restored {
             some(self.displaced, "save").map(|saves| {
                 format!("Your own stayed in place, so look for {saves} of the backup in Recently removed.")
             }),
-            some(self.left_out, "file").map(|files| {
-                format!(
-                    "There was no room for {files} among the replays or in Recently removed. Keep the backup."
-                )
+            some(self.dropped_runs, "older run").map(|runs| {
+                format!("The history keeps {} runs, which leaves out {runs}.", History::RUNS_KEPT)
             }),
+            some(self.left_out, "save")
+                .map(|saves| format!("There was no room for {saves} in Recently removed. Keep the backup.")),
             self.failure
                 .as_ref()
                 .map(|cause| format!("The rest failed: {cause}. Keep the backup, and try again.")),
