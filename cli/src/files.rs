@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 /// At most one byte more than `limit`: enough for a decoder to refuse the file by its size.
 pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -13,56 +13,50 @@ pub fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// Goes by way of a [`Draft`], so that `path` is always whole. A link is followed, as a rename would replace it.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.into() };
-    Draft::write(path, "draft", bytes)?.commit()
+    let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path::absolute(path)? };
+    let draft = Draft::write(path, path.with_added_extension("stairwell-draft"), bytes)?;
+    draft.commit().inspect_err(|_| draft.discard())
 }
 
-/// A file's next contents, beside it under its name and one more extension. Dropping it removes it.
+/// A file's next contents, in another file beside it.
 pub struct Draft {
-    /// Open until it is committed.
-    file: Option<File>,
+    file: File,
     path: PathBuf,
     target: PathBuf,
 }
 
 impl Draft {
     /// Does not wait for the disk. A read-only `target` is refused, as a rename would replace it.
-    pub fn write(target: &Path, extension: &str, bytes: &[u8]) -> io::Result<Self> {
+    pub fn write(target: &Path, path: PathBuf, bytes: &[u8]) -> io::Result<Self> {
         if fs::metadata(target).is_ok_and(|old| old.permissions().readonly()) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
         }
-        let path = target.with_added_extension(extension);
-        let mut file = File::create(&path)?;
-        let written = file.write_all(bytes);
-        let draft = Self { file: Some(file), path, target: target.into() };
-        written.map(|()| draft)
-    }
-
-    /// One that another program wrote.
-    pub fn reopen(path: PathBuf) -> io::Result<Self> {
-        let file = File::options().write(true).open(&path)?;
-        Ok(Self { file: Some(file), target: path.with_extension(""), path })
+        let draft = Self { file: File::create(&path)?, path, target: target.into() };
+        match (&draft.file).write_all(bytes) {
+            Ok(()) => Ok(draft),
+            Err(cause) => {
+                draft.discard();
+                Err(cause)
+            }
+        }
     }
 
     pub fn target(&self) -> &Path {
         &self.target
     }
 
-    /// Flushes it, and renames it over its target.
-    pub fn commit(mut self) -> io::Result<()> {
-        self.file.as_ref().map_or(Ok(()), flush)?;
+    /// Puts it in its target's place, so that it outlasts a power cut.
+    pub fn commit(&self) -> io::Result<()> {
+        flush(&self.file)?;
         fs::rename(&self.path, &self.target)?;
-        self.file = None;
-        Ok(())
+        // Windows cannot flush a folder, and records a rename with the file.
+        if cfg!(unix) { self.target.parent().map_or(Ok(()), flush_folder) } else { flush(&self.file) }
     }
-}
 
-impl Drop for Draft {
-    fn drop(&mut self) {
-        if self.file.take().is_some() {
-            // One that cannot be removed only takes up room.
-            let _ = fs::remove_file(&self.path);
-        }
+    pub fn discard(self) {
+        drop(self.file);
+        // One that cannot be removed only takes up room.
+        let _ = fs::remove_file(self.path);
     }
 }
 
@@ -71,7 +65,7 @@ pub fn flush(file: &File) -> io::Result<()> {
     file.sync_data().or_else(|cause| if is_unsupported(&cause) { Ok(()) } else { Err(cause) })
 }
 
-/// Makes the renames and removals in a folder last. Only Unix needs that, or allows it.
+/// Makes the renames and removals in a folder last. Only Unix allows that.
 pub fn flush_folder(path: &Path) -> io::Result<()> {
     if cfg!(unix) { flush(&File::open(path)?) } else { Ok(()) }
 }

@@ -3,19 +3,19 @@
 use super::unflushed::Unflushed;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
-use std::{io, iter, thread};
+use std::{iter, mem, thread};
 
 /// A disk this many turns behind makes play wait, as each of their drafts is an open file.
 const QUEUE: usize = 32;
 
-struct Job {
-    files: Unflushed,
-    reply: Option<mpsc::Sender<io::Result<()>>>,
+enum Job {
+    Flush(Unflushed),
+    /// Asks for whatever could not be flushed.
+    HandBack(mpsc::Sender<Unflushed>),
 }
 
 pub struct Flusher {
     jobs: mpsc::SyncSender<Job>,
-    /// Whether the last flush failed.
     is_failing: Arc<AtomicBool>,
 }
 
@@ -28,25 +28,20 @@ impl Flusher {
         flusher
     }
 
-    /// Returns at once, unless the last flush failed: then this one is waited for, so that a warning shows.
-    pub fn flush_soon(&self, files: Unflushed) -> io::Result<()> {
-        if self.is_failing.load(Ordering::Relaxed) {
-            return self.flush_now(files);
-        }
-        self.send(Job { files, reply: None });
-        Ok(())
+    /// Whether it holds anything that it could not flush.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing.load(Ordering::Relaxed)
     }
 
-    /// Returns once these, and all that were sent before them, are on the disk or have failed.
-    pub fn flush_now(&self, files: Unflushed) -> io::Result<()> {
+    pub fn flush(&self, files: Unflushed) {
+        self.send(Job::Flush(files));
+    }
+
+    /// Waits until it has tried all that it was given, and takes back what failed.
+    pub fn finish(&self) -> Unflushed {
         let (reply, answer) = mpsc::channel();
-        self.send(Job { files, reply: Some(reply) });
+        self.send(Job::HandBack(reply));
         answer.recv().expect("the flusher answers every job that asks")
-    }
-
-    /// Returns once no draft is waiting. The next [`Flusher::flush_soon`] reports a failure.
-    pub fn wait(&self) {
-        let _ = self.flush_now(Unflushed::default());
     }
 
     fn send(&self, job: Job) {
@@ -55,28 +50,32 @@ impl Flusher {
 }
 
 impl Drop for Flusher {
-    /// Even a panic leaves no draft behind.
     fn drop(&mut self) {
-        self.wait();
+        self.finish();
     }
 }
 
 /// Jobs that have piled up are flushed together, so a slow disk skips turns and does not fall behind.
 fn serve(queue: &mpsc::Receiver<Job>, is_failing: &AtomicBool) {
+    let mut unflushed = Unflushed::default();
     for first in queue {
-        let (mut files, mut reply) = (Unflushed::default(), None);
+        let (mut has_news, mut asker) = (false, None);
         for job in iter::once(first).chain(queue.try_iter().take(QUEUE)) {
-            files.extend(job.files);
-            // A job with a reply is the last, as its sender is waiting.
-            reply = job.reply;
+            match job {
+                Job::Flush(files) => {
+                    unflushed.extend(files);
+                    has_news = true;
+                }
+                // It is the last, as its sender is waiting.
+                Job::HandBack(reply) => asker = Some(reply),
+            }
         }
-        let has_drafts = files.has_drafts();
-        let flushed = files.flush();
-        if has_drafts {
-            is_failing.store(flushed.is_err(), Ordering::Relaxed);
+        if has_news {
+            is_failing.store(unflushed.flush().is_err(), Ordering::Relaxed);
         }
-        if let Some(reply) = reply {
-            let _ = reply.send(flushed);
+        if let Some(reply) = asker {
+            is_failing.store(false, Ordering::Relaxed);
+            let _ = reply.send(mem::take(&mut unflushed));
         }
     }
 }

@@ -6,21 +6,23 @@
 
 mod exchange;
 mod flusher;
-mod leftovers;
 mod unflushed;
 
 use crate::files::{self, Draft};
 use anyhow::Context;
 use flusher::Flusher;
-use stairwell_storage::{AppendError, Claim, Replay, SaveFile, Store, StoreError};
+use stairwell_storage::{
+    AppendError, Claim, Replay, SaveFile, Store, StoreError, draft_name, recover_drafts,
+};
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, Write};
+use std::mem;
 use std::path::PathBuf;
 use std::task::Poll;
 use unflushed::Unflushed;
 
-/// Nothing is made on disk until a game is claimed.
+/// Nothing is made on disk until a game is claimed, or a killed program's drafts are found.
 pub struct Disk {
     root: PathBuf,
     locks: HashMap<String, File>,
@@ -36,13 +38,10 @@ impl Disk {
         let root = chosen.or_else(|| Some(dirs::data_dir()?.join("stairwell")));
         let root =
             root.context("there is no home directory to keep saves in; name a place with --data-dir")?;
-        Ok(Self {
-            root,
-            locks: HashMap::new(),
-            unflushed: Unflushed::default(),
-            flusher: None,
-            drafts_written: 0,
-        })
+        let (locks, unflushed) = Default::default();
+        let mut disk = Self { root, locks, unflushed, flusher: None, drafts_written: 0 };
+        recover_drafts(&mut disk, stairwell_catalogue::GAMES);
+        Ok(disk)
     }
 
     /// For play at a screen, where a key must not wait for the disk.
@@ -50,25 +49,40 @@ impl Disk {
         Self { flusher: Some(Flusher::start()), ..self }
     }
 
-    /// The path of `name`, once every draft is in its place.
-    fn settled(&self, name: &str) -> PathBuf {
-        self.flusher.iter().for_each(Flusher::wait);
-        self.root.join(name)
+    /// Blocks until every draft is in its place, or has failed and is back in `unflushed`.
+    fn wait_for_flusher(&mut self) {
+        if let Some(flusher) = &self.flusher {
+            let later = mem::replace(&mut self.unflushed, flusher.finish());
+            self.unflushed.extend(later);
+        }
+    }
+
+    /// Before `name` is moved or removed, which a draft must not undo.
+    fn let_go_of(&mut self, name: &str) -> PathBuf {
+        self.wait_for_flusher();
+        let path = self.root.join(name);
+        self.unflushed.discard_draft_of(&path);
+        self.unflushed.folders.extend(path.parent().map(PathBuf::from));
+        path
     }
 
     /// The path of `name`, with its directory made.
-    fn prepare(&self, name: &str) -> io::Result<PathBuf> {
+    fn prepare(&mut self, name: &str) -> io::Result<PathBuf> {
         let path = self.root.join(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        if let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) {
+            fs::create_dir_all(folder)?;
+            self.unflushed.folders.insert(self.root.clone());
+        }
         Ok(path)
     }
 
-    fn open_to_write(&self, name: &str) -> io::Result<File> {
+    fn open_to_write(&mut self, name: &str) -> io::Result<File> {
         File::options().create(true).write(true).truncate(false).open(self.prepare(name)?)
     }
 
-    fn read_up_to(&self, name: &str, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
-        match files::read_limited(&self.settled(name), limit) {
+    fn read_up_to(&mut self, name: &str, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
+        self.wait_for_flusher();
+        match files::read_limited(&self.root.join(name), limit) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(cause) if is_absence(&cause) => Ok(None),
             Err(cause) => Err(self.failure("read", name, cause)),
@@ -94,13 +108,11 @@ impl Store for Disk {
             return Claim::Elsewhere;
         }
         self.locks.insert(game.into(), lock);
-        // The save that a draft would have replaced is whole, so play can go on from that.
-        let _ = leftovers::recover(&self.root, game);
         Claim::Granted
     }
 
     fn release(&mut self, game: &str) {
-        self.flusher.iter().for_each(Flusher::wait);
+        self.wait_for_flusher();
         self.locks.remove(game);
     }
 
@@ -113,35 +125,43 @@ impl Store for Disk {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        self.unflushed.folders.extend(self.settled(name).parent().map(PathBuf::from));
-        let written = self.prepare(name).and_then(|path| files::replace(&path, bytes));
-        written.map_err(|cause| self.failure("write", name, cause))
-    }
-
-    fn write_behind(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        // Its draft would be in another folder, where the next start would not look.
-        if self.root.join(name).is_symlink() {
-            return self.write(name, bytes);
-        }
-        self.drafts_written += 1;
-        let extension = leftovers::extension(self.drafts_written);
+        self.wait_for_flusher();
         let written = self.prepare(name).and_then(|path| {
-            self.unflushed.add_draft(Draft::write(&path, &extension, bytes)?);
-            let files = std::mem::take(&mut self.unflushed);
-            match &self.flusher {
-                Some(flusher) => flusher.flush_soon(files),
-                None => files.flush(),
-            }
+            // What the file names goes to the disk first. A failure there stays for `sync` to report.
+            let _ = self.unflushed.flush();
+            files::replace(&path, bytes)?;
+            self.unflushed.discard_draft_of(&path);
+            Ok(())
         });
         written.map_err(|cause| self.failure("write", name, cause))
     }
 
+    fn write_behind(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        // A rename would replace the link.
+        if self.root.join(name).is_symlink() {
+            return self.write(name, bytes);
+        }
+        self.drafts_written += 1;
+        let place = self.root.join(draft_name(name, self.drafts_written));
+        let draft = self.prepare(name).and_then(|path| Draft::write(&path, place, bytes));
+        let draft = draft.map_err(|cause| self.failure("write", name, cause))?;
+        // After a failure each turn is waited for, so that a warning shows and stays.
+        let is_behind = self.unflushed.has_drafts();
+        self.unflushed.add_draft(draft);
+        if let Some(flusher) = self.flusher.as_ref().filter(|it| !it.is_failing() && !is_behind) {
+            flusher.flush(mem::take(&mut self.unflushed));
+            return Ok(());
+        }
+        self.wait_for_flusher();
+        self.unflushed.flush().map_err(|cause| self.failure("write", name, cause))
+    }
+
     fn append(&mut self, name: &str, at: u64, bytes: &[u8]) -> Result<(), AppendError> {
-        let failed = |cause| AppendError::Failed(self.failure("add to", name, cause));
+        let failed = |disk: &Self, cause| AppendError::Failed(disk.failure("add to", name, cause));
         let length = match fs::metadata(self.root.join(name)) {
             Ok(metadata) => metadata.len(),
             Err(cause) if is_absence(&cause) => 0,
-            Err(cause) => return Err(failed(cause)),
+            Err(cause) => return Err(failed(self, cause)),
         };
         if length < at {
             return Err(AppendError::Gap);
@@ -153,7 +173,7 @@ impl Store for Disk {
             file.seek(io::SeekFrom::Start(at))?;
             file.write_all(bytes)
         };
-        self.open_to_write(name).and_then(append).map_err(failed)?;
+        self.open_to_write(name).and_then(append).map_err(|cause| failed(self, cause))?;
         let path = self.root.join(name);
         self.unflushed.folders.extend(path.parent().filter(|_| at == 0).map(PathBuf::from));
         self.unflushed.replays.insert(path);
@@ -161,30 +181,32 @@ impl Store for Disk {
     }
 
     fn sync(&mut self) -> Result<(), StoreError> {
-        let root = self.settled("");
-        self.unflushed.folders.insert(root);
-        std::mem::take(&mut self.unflushed).flush().map_err(|cause| self.failure("flush", "", cause))
+        self.wait_for_flusher();
+        self.unflushed.flush().map_err(|cause| self.failure("flush", "", cause))
     }
 
     fn size(&mut self, name: &str) -> u64 {
-        fs::metadata(self.settled(name)).map_or(0, |metadata| metadata.len())
+        self.wait_for_flusher();
+        fs::metadata(self.root.join(name)).map_or(0, |metadata| metadata.len())
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StoreError> {
-        fs::rename(self.settled(from), self.root.join(to)).map_err(|cause| self.failure("move", from, cause))
+        fs::rename(self.let_go_of(from), self.root.join(to))
+            .map_err(|cause| self.failure("move", from, cause))
     }
 
     fn remove(&mut self, name: &str) -> Result<(), StoreError> {
-        match fs::remove_file(self.settled(name)) {
+        match fs::remove_file(self.let_go_of(name)) {
             Err(cause) if !is_absence(&cause) => Err(self.failure("remove", name, cause)),
             _ => Ok(()),
         }
     }
 
     fn list(&mut self, prefix: &str) -> Result<Vec<String>, StoreError> {
+        self.wait_for_flusher();
         let folder = &prefix[..prefix.rfind('/').map_or(0, |slash| slash + 1)];
         let entries =
-            match fs::read_dir(self.settled(folder)).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+            match fs::read_dir(self.root.join(folder)).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
                 Err(cause) if is_absence(&cause) => Vec::new(),
                 listed => listed.map_err(|cause| self.failure("read", folder, cause))?,
             };

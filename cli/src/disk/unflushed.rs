@@ -1,6 +1,6 @@
 //! What has been written, and could still be lost in a power cut.
 //!
-//! Invariant: a save reaches the disk after the replay and the log pages that it names.
+//! Invariant: replays are flushed before the saves that name them, and whatever fails stays to be tried again.
 
 use super::is_absence;
 use crate::files::{self, Draft};
@@ -11,42 +11,53 @@ use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Unflushed {
-    /// Those that have been added to. Other files are flushed as they are written.
+    /// Those that have been added to.
     pub replays: BTreeSet<PathBuf>,
-    /// Those in which a file has been made or replaced.
+    /// Those in which a replay or a folder has been made, or a file moved or removed.
     pub folders: BTreeSet<PathBuf>,
     /// By the file that each is to replace.
     drafts: BTreeMap<PathBuf, Draft>,
 }
 
 impl Unflushed {
-    /// An earlier draft of the same file is no longer needed.
+    pub fn has_drafts(&self) -> bool {
+        !self.drafts.is_empty()
+    }
+
+    /// It takes the place of an earlier draft of the same file.
     pub fn add_draft(&mut self, draft: Draft) {
+        self.discard_draft_of(draft.target());
         self.drafts.insert(draft.target().into(), draft);
     }
 
-    pub fn has_drafts(&self) -> bool {
-        !self.drafts.is_empty()
+    pub fn discard_draft_of(&mut self, target: &Path) {
+        self.drafts.remove(target).into_iter().for_each(Draft::discard);
     }
 
     pub fn extend(&mut self, later: Self) {
         self.replays.extend(later.replays);
         self.folders.extend(later.folders);
-        self.drafts.extend(later.drafts);
+        later.drafts.into_values().for_each(|draft| self.add_draft(draft));
     }
 
-    /// Tries everything, and gives the first failure.
-    pub fn flush(self) -> io::Result<()> {
-        let replays = self.replays.iter().map(|path| files::flush(&File::options().write(true).open(path)?));
-        let folders = self.folders.iter().map(|folder| files::flush_folder(folder));
+    /// Tries everything, as a run matters more than its replay, and gives the first failure.
+    pub fn flush(&mut self) -> io::Result<()> {
+        let mut failure = None;
         // An old replay may have been pruned since.
-        let named = replays.chain(folders).filter(|flushed| !flushed.as_ref().is_err_and(is_absence));
-
-        let renamed_in: BTreeSet<PathBuf> =
-            self.drafts.keys().filter_map(|target| target.parent()).map(Path::to_owned).collect();
-        let saves = self.drafts.into_values().map(Draft::commit);
-        let renames = renamed_in.iter().map(|folder| files::flush_folder(folder));
-        let results: Vec<_> = named.chain(saves).chain(renames).collect();
-        results.into_iter().collect()
+        let mut has_failed = |result: io::Result<()>| match result {
+            Err(cause) if !is_absence(&cause) => {
+                failure.get_or_insert(cause);
+                true
+            }
+            _ => false,
+        };
+        self.replays.retain(|path| has_failed(flush_replay(path)));
+        self.folders.retain(|folder| has_failed(files::flush_folder(folder)));
+        self.drafts.retain(|_, draft| has_failed(draft.commit()));
+        failure.map_or(Ok(()), Err)
     }
+}
+
+fn flush_replay(path: &Path) -> io::Result<()> {
+    files::flush(&File::options().write(true).open(path)?)
 }

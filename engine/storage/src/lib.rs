@@ -9,6 +9,7 @@
 mod backup;
 mod challenge;
 mod clock;
+mod drafts;
 mod editor;
 mod export;
 mod history;
@@ -30,6 +31,7 @@ mod store;
 pub use backup::{Backup, BackupError, BackupMaker, MakeError, NewBackup, Restored};
 pub use challenge::{Challenge, ChallengeError, Footprint, Race, Score};
 pub use clock::{Clock, Date};
+pub use drafts::{draft_name, recover_drafts};
 pub use editor::{EditError, SaveEditor};
 pub use export::{Export, ExportError};
 pub use history::{Dailies, DailyResult, History, Run};

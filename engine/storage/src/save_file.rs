@@ -168,7 +168,7 @@ impl SaveFile {
     }
 
     /// Whether this is `earlier` at the same turn or a later one, with no run ended in between.
-    pub fn continues(&self, earlier: &Self) -> bool {
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
         let (ours, theirs) = (&self.note.runs, &earlier.note.runs);
         let is_further = |then: &Run| {
             ours.current.as_ref().is_some_and(|now| now.id == then.id && now.turns >= then.turns)

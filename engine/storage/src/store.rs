@@ -25,8 +25,8 @@ pub trait Store {
     /// Replaces a file whole, or not at all.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError>;
 
-    /// As [`Store::write`], for a save that each turn renews. It outlasts the program at once, but may reach the
-    /// disk later, so only a later `write` of that name shows that it did.
+    /// As [`Store::write`], for a save that each turn renews. It outlasts the program at once, if only under
+    /// a [`crate::draft_name`]. It may reach the disk later, and only a later `write` of that name shows that it did.
     fn write_behind(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         self.write(name, bytes)
     }

@@ -56,7 +56,7 @@ impl<'a> SaveStore<'a> {
         self.played_at.map(|then| PAUSE.saturating_sub(now().wrapping_sub(then)))
     }
 
-/// Saves if it is time to. False if that has just failed, and the player is being told.
+    /// Saves if it is time to. False if that has just failed, and the player is being told.
     pub fn follow(&mut self, game: &mut HandheldGame, response: Response) -> bool {
         if self.is_read_only {
             return true;

@@ -70,14 +70,12 @@ impl<'a> Host<'a> {
     }
 
     pub fn run(mut self, events: &Events) -> io::Result<()> {
-        // The first save waits for the disk, and holds no turn, so the first frame need not wait for it.
+        // The first frame shows no new turn, so it need not wait for a new game's first save.
         self.draw()?;
         self.stale = self.app.save();
         while !self.is_over() {
             if std::mem::take(&mut self.stale) {
-                // Saved first, so that a kill takes back nothing that has been shown.
-                self.app.save();
-                self.draw()?;
+                self.save_and_draw()?;
             }
             let first = events.wait(self.until_tick());
             for event in first.into_iter().chain(events.waiting()).take(EVENTS_A_FRAME) {
@@ -98,6 +96,12 @@ impl<'a> Host<'a> {
 
     fn is_over(&self) -> bool {
         self.stopped || self.app.is_finished()
+    }
+
+    /// In that order, so that a kill takes back nothing that has been shown.
+    fn save_and_draw(&mut self) -> io::Result<()> {
+        self.app.save();
+        self.draw()
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -123,7 +127,7 @@ impl<'a> Host<'a> {
 
     fn redraw_all(&mut self) -> io::Result<()> {
         self.output.forget();
-        self.draw()
+        self.save_and_draw()
     }
 
     fn handle(&mut self, event: Event) -> io::Result<()> {

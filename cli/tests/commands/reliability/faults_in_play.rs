@@ -147,15 +147,21 @@ fn no_one_failed_rename_undoes_a_death() {
 }
 
 #[test]
-fn the_directory_is_synced_after_a_death_is_written_and_before_it_is_shown() {
+fn a_death_is_on_the_disk_before_it_is_shown_and_no_file_is_renamed_ahead_of_its_replay() {
     let (shell, _) = three_turns_from_death(&["-s", "999", "-e", "trace=/^rename,fdatasync,write"]);
     let calls = fs::read_to_string(shell.path("calls")).unwrap();
     let before_it_is_shown = &calls[..calls.find("You died").unwrap()];
-    let after_the_last_rename = &before_it_is_shown[before_it_is_shown.rfind("rename").unwrap()..];
-    let is_synced = |path: &str| {
-        after_the_last_rename.lines().any(|call| call.contains("fdatasync") && call.contains(path))
+    let last = |name: &str, file: &str| {
+        let places = before_it_is_shown.lines().enumerate();
+        places.filter(|(_, call)| call.contains(name) && call.contains(file)).last().unwrap().0
     };
-    assert!(is_synced(&format!("/{DATA}>")) && is_synced(".replay>"), "{after_the_last_rename}");
+    let order = [
+        last("write(", ".replay>"),
+        last("fdatasync(", ".replay>"),
+        last("rename", ".save\""),
+        last("fdatasync(", &format!("/{DATA}>")),
+    ];
+    assert!(order.is_sorted() && last("rename", "") < order[3], "{order:?} in {before_it_is_shown}");
 }
 
 #[test]

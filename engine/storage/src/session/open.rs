@@ -199,10 +199,13 @@ impl Session {
     }
 }
 
-/// Asks for sole use of a game's files.
-pub fn claim(store: &mut dyn Store, factory: &dyn GameFactory) -> Result<(), OpenError> {
+/// Asks for sole use of a game's files, and takes up the turns that a killed program left.
+pub fn claim(store: &mut dyn Store, factory: &'static dyn GameFactory) -> Result<(), OpenError> {
     match store.claim(factory.info().id) {
-        Claim::Granted => Ok(()),
+        Claim::Granted => {
+            crate::drafts::recover(store, factory);
+            Ok(())
+        }
         Claim::Elsewhere => Err(OpenError::Elsewhere(factory.info().name)),
         Claim::Pending => Err(OpenError::Pending),
     }
