@@ -3,6 +3,8 @@
 use crate::desktop::{Desktop, PROGRAM, Window, eventually};
 use crate::session::Session;
 use rustix::process::{Pid, Signal, kill_process};
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use tempfile::TempDir;
 
@@ -42,7 +44,8 @@ fn closing_the_window_on_turns_that_cannot_be_saved_asks_first() {
     let save =
         session.data.path().join(format!("ash-seed-{}.save", session.twin.status().unwrap().seed.value()));
     eventually("a save", || session.data.path().join("ash.last").exists().then_some(()));
-    std::fs::create_dir(save.with_added_extension("draft")).unwrap();
+    let set_mode = |mode| std::fs::set_permissions(&save, Permissions::from_mode(mode)).unwrap();
+    set_mode(0o444);
     session.desktop.xdotool("key space");
     let replay = session.data.path().join("replays/ash-000001.replay");
     eventually("the turn to be played", || replay.exists().then_some(()));
@@ -50,7 +53,7 @@ fn closing_the_window_on_turns_that_cannot_be_saved_asks_first() {
     let before = session.shot();
     session.press_close_button();
     eventually("the question", || (session.shot() != before).then_some(()));
-    std::fs::remove_dir(save.with_added_extension("draft")).unwrap();
+    set_mode(0o644);
     session.desktop.xdotool("sleep 1 key Down Return");
     assert!(eventually("the program to end", || session.window.process.0.try_wait().unwrap()).success());
     assert_eq!(stored_turn(&session.data), 1);

@@ -12,8 +12,9 @@ pub struct Shot {
 
 impl Shot {
     pub fn take(desktop: &Desktop, window: &Window) -> Self {
-        let mut import = desktop.command("import");
-        import.args(["-silent", "-window", &window.id, "-depth", "8", "ppm:-"]);
+        // If the window has gone, `import` waits for a click on another.
+        let mut import = desktop.command("timeout");
+        import.args(["60", "import", "-silent", "-window", &window.id, "-depth", "8", "ppm:-"]);
         let ppm = import.output().expect("ImageMagick must be installed").stdout;
         let mut fields = ppm.splitn(5, u8::is_ascii_whitespace).skip(1);
         let mut number = || str::from_utf8(fields.next().expect("no picture")).unwrap().parse().unwrap();

@@ -79,7 +79,9 @@ test('a browser that is slow to grant the lock is not taken for another tab', as
 test('a damaged save is set aside, and the player is told', async (t) => {
   const page = await newRun(t);
   await page.goto(site);
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, 'не сейв')));
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.startsWith('stairwell:ash')) localStorage.setItem(key, 'не сейв');
+  });
   await page.goto(address(site, SEED));
   await page.locator('#card').getByText('Recently removed').first().waitFor();
   assert.doesNotMatch(await page.locator('#card').innerText(), /stairwell:|\.save/);

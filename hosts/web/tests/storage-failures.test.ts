@@ -35,14 +35,14 @@ function denyStorage(): void {
 test('a tab that backs out of waiting for a game does not hold it', async (t) => {
   const first = await blankTab(t);
   await start(first, site, 'ash', SEED);
-  const second = await first.context().newPage();
+  const [begun, second] = [await digest(first), await first.context().newPage()];
   await second.goto(site);
   await button(second, 'Dungeon of Ash').click();
   await burst(second, ['Escape']);
   await first.close();
   const third = await second.context().newPage();
-  await open(third, site, 'ash', SEED);
-  assert.doesNotMatch(await third.locator('body').innerText(), /is open elsewhere/);
+  await third.goto(address(site, SEED));
+  await reaches(third, begun);
 });
 
 for (const game of EACH_GAME) {
@@ -132,7 +132,8 @@ for (const game of EACH_GAME) {
 
   test(`${game}: with no room for its replay a run is saved under a warning, and the replay catches up`, async (t) => {
     const page = await blankTab(t);
-    await start(page, site, game, seed);
+    await page.goto(site);
+    await button(page, 'Deathward').waitFor();
     const [session, { origin }] = [await page.context().newCDPSession(page), new URL(site)];
     // A write's fate is known only later. Reading the replays waits for it.
     const playSlowly = async (from: number, to: number) => {
@@ -142,7 +143,9 @@ for (const game of EACH_GAME) {
         await replayEnds(page);
       }
     };
+    // Before the first write, at which Chromium notes how much room there is.
     await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    await start(page, site, game, seed);
     await playSlowly(0, 3);
     await page.locator('#warning').getByText('The run is saved, but not its replay').waitFor();
     assert.deepEqual(await replayEnds(page), []);
