@@ -40,7 +40,8 @@ test('the older lines of a log take no room from the saves, and a phone reaches 
 
 test('with no room for its log a run is saved under a warning, and the log catches up', async (t) => {
   const page = await blankTab(t);
-  await start(page, site, 'deathward', SEED);
+  await page.goto(site);
+  await button(page, 'Deathward').waitFor();
   const [session, { origin }] = [await page.context().newCDPSession(page), new URL(site)];
   const addLinesSlowly = async () => {
     for (let line = 0; line < 4; line++) {
@@ -49,7 +50,9 @@ test('with no room for its log a run is saved under a warning, and the log catch
       await burst(page, ['g']);
     }
   };
+  // Before the first write, at which Chromium notes how much room there is.
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await start(page, site, 'deathward', SEED);
   await burst(page, PRESSES);
   await addLinesSlowly();
   await page.locator('#warning').getByText('The run is saved, but not all of its log').waitFor();
