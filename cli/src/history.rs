@@ -20,7 +20,7 @@ pub fn run(game: Game, as_json: bool, data_dir: Option<PathBuf>, out: &mut impl 
     let heading = ["Run", "Date", "Class", "Depth", "Turns", "Fate", "Marks", "Seed"];
     table::write(heading, runs.iter().map(|run| row(run, game)), out)?;
     let (kept, id) = (History::RUNS_KEPT, game.info().id);
-    writeln!(out, "\n{kept} runs are kept: the latest, and the deepest.")?;
+    writeln!(out, "\nUp to {kept} runs are kept: the latest, and the deepest.")?;
     Ok(writeln!(out, "`stairwell export {id} FILE --run N` copies a replay.")?)
 }
 

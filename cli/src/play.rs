@@ -94,7 +94,8 @@ fn run_on(host: Host, app: &mut App) -> anyhow::Result<()> {
 fn require_terminal(missing: &str) -> anyhow::Result<()> {
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
-        "{missing} to play in. Programs can use `stairwell pipe GAME` or `stairwell bot GAME`."
+        "{missing} to play in. `--plain` plays line by line, and programs can use `stairwell pipe GAME` or \
+         `stairwell bot GAME`."
     );
     Ok(())
 }

@@ -72,7 +72,7 @@ fn list(lists: &[SaveList], as_json: bool, out: &mut impl Write) -> anyhow::Resu
         table::write(headings, saves.map(row), out)?;
         writeln!(
             out,
-            "\nResume one with `stairwell --save NAME`, or remove it with `stairwell saves --remove NAME`."
+            "\nOpen one with `stairwell --save NAME`, or remove it with `stairwell saves --remove NAME`."
         )?;
     }
     if removed.clone().next().is_some() {
@@ -80,8 +80,8 @@ fn list(lists: &[SaveList], as_json: bool, out: &mut impl Write) -> anyhow::Resu
         table::write(headings, removed.map(row), out)?;
         writeln!(
             out,
-            "\nRestore one with `stairwell saves --restore NAME`. Each game keeps {REMOVED_SAVES_KEPT}, \
-             and {ERASED_PROFILES_KEPT} erased profiles besides."
+            "\nRestore one with `stairwell saves --restore NAME`. Each game keeps {REMOVED_SAVES_KEPT} saves \
+             and {ERASED_PROFILES_KEPT} erased Kodexes."
         )?;
     }
     Ok(())

@@ -92,5 +92,8 @@ fn watch(cx: &mut Context, bytes: Vec<u8>) -> Transition {
 }
 
 fn limit() -> String {
-    format!("Each game keeps {} runs with their replays: the latest, and the deepest.", History::RUNS_KEPT)
+    format!(
+        "Each game keeps up to {} runs with their replays: the latest, and the deepest.",
+        History::RUNS_KEPT
+    )
 }

@@ -21,7 +21,8 @@ pub(super) fn tell_once(cx: &mut Context) -> Transition {
         return Transition::Stay;
     }
     Transition::push(Dialog::live(|cx| {
-        let dialog = Dialog::new(card(cx).note("This stays in the menu, under More.")).close_with("Play on");
+        let dialog =
+            Dialog::new(card(cx).note("To see this again, choose More in the menu.")).close_with("Play on");
         with_remedies(cx, dialog)
     }))
 }
@@ -48,9 +49,9 @@ pub(crate) fn offer_restoring(cx: &mut Context) -> Transition {
 fn card(cx: &Context) -> Card {
     Card::new(TITLE).text(match cx.host.storage_life {
         StorageLife::UntilQuit => {
-            "Inside another site's page, this browser forgets your saves, Kodex and scores when it quits."
+            "Inside another site's page, this browser forgets all your saves and progress when it quits."
         }
-        _ => "This browser erases your saves, Kodex and scores after seven days without a visit.",
+        _ => "This browser erases all your saves and progress after seven days without a visit.",
     })
 }
 
@@ -64,7 +65,7 @@ fn with_remedies(cx: &mut Context, dialog: Dialog) -> Dialog {
         ),
         _ => dialog.option_with(
             "Install Stairwell",
-            |choice| choice.detail("The app keeps them, and works offline"),
+            |choice| choice.detail("Keeps your saves, and works offline"),
             opens(installing),
         ),
     };
@@ -103,7 +104,9 @@ fn installing(cx: &mut Context) -> Dialog {
             Entry::new("2. Install", install),
             Entry::new("3. Restore", "Open the app, and it will ask you for the file."),
         ])),
-        false => card.text(install).note("Then play in the app, as it has storage of its own."),
+        false => {
+            card.text(install).note("Then play in the app. What you play in this tab stays in this tab.")
+        }
     };
     Dialog::new(card).option_if(has_played, backup::MAKE, backup::make).back()
 }

@@ -2,7 +2,7 @@
 
 use super::dialog::opens;
 use super::save_edits::SaveEdit;
-use super::{Destination, Dialog, files};
+use super::{Destination, Dialog, backup, files};
 use crate::stack::{Context, Transition};
 use stairwell_scene::{Block, Card, Entry, GameFactory};
 use stairwell_storage::{
@@ -13,7 +13,8 @@ pub(super) const RUN_WAITING: &str = "Run waiting";
 
 pub(super) fn dialog(cx: &mut Context) -> Dialog {
     let lists = read_lists(cx);
-    let note = match lists.iter().all(|list| list.saves.is_empty()) {
+    let is_empty = lists.iter().all(|list| list.saves.is_empty());
+    let note = match is_empty {
         true => "Nothing is saved yet.",
         false => "Your own saves, and one for each seed. Your Kodex and scores count in all of them.",
     };
@@ -24,9 +25,14 @@ pub(super) fn dialog(cx: &mut Context) -> Dialog {
     };
     let fault = lists.iter().find_map(|list| list.fault.as_ref());
     let dialog = Dialog::new(Card::new("Saves").note(note))
-        .error(fault.map(|cause| format!("Some may be missing: {cause}.")))
-        .option_with("Recently removed", |row| row.detail(summary), opens(recently_removed));
-    lists.iter().flat_map(|list| &list.saves).fold(dialog, |dialog, save| with_row(cx, dialog, save)).back()
+        .error(fault.map(|cause| format!("Some may be missing: {cause}.")));
+    let saves = lists.iter().flat_map(|list| &list.saves);
+    saves
+        .fold(dialog, |dialog, save| with_row(cx, dialog, save))
+        .option_if(!is_empty, backup::MAKE, backup::make)
+        .option(backup::RESTORE, files::pick_file)
+        .option_with("Recently removed", |row| row.detail(summary), opens(recently_removed))
+        .back()
 }
 
 /// Whether the open game is this one, and so holds its files.
@@ -78,8 +84,8 @@ fn recently_removed(cx: &mut Context) -> Dialog {
         card = card.text("Nothing has been removed.");
     }
     let dialog = Dialog::new(card).note(format!(
-        "Each game keeps {REMOVED_SAVES_KEPT} saves and runs that were erased, replaced, set aside or given up, \
-         and {ERASED_PROFILES_KEPT} erased Kodexes besides. Runs that were given up go first."
+        "What you remove, replace or give up can be restored from here. Each game keeps {REMOVED_SAVES_KEPT} saves \
+         and {ERASED_PROFILES_KEPT} erased Kodexes. Past that, runs that you gave up are deleted first."
     ));
     lists.iter().flat_map(|list| &list.removed).fold(dialog, |dialog, save| with_row(cx, dialog, save)).back()
 }

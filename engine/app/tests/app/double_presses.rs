@@ -327,3 +327,15 @@ fn a_gamepad_goes_through_a_menu_at_any_speed() {
     }
     assert_eq!(heading(&player.app.scene()), "More");
 }
+
+#[test]
+fn presses_that_go_on_after_a_card_has_closed_reach_the_board_within_a_second() {
+    let mut player = Player::launch(&TestStore::default(), Some("ash"), Some("7"));
+    let mage = button(&player, "Mage").unwrap();
+    player.after(PAUSE, Signal::Click(mage));
+    for _ in 0..12 {
+        player.after(250, Signal::KeyDown(key("Space")));
+        player.after(0, Signal::KeyUp(key("Space")));
+    }
+    assert_eq!(player.status().turn, 9);
+}

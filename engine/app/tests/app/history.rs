@@ -48,7 +48,7 @@ fn a_run_is_listed_as_it_ended_in_whichever_slot() {
         picker.choose("History");
         picker.assert_card_says("2 runs, the latest on 2026-12-25");
         picker.choose(find_game(game).unwrap().info().name);
-        ["seed 7", "Chosen seed", "keeps 50 runs"]
+        ["seed 7", "Chosen seed", "keeps up to 50 runs"]
             .into_iter()
             .for_each(|words| picker.assert_card_says(words));
     }

@@ -175,7 +175,7 @@ impl BackupMaker {
     fn contents(&self, bytes: usize) -> Vec<String> {
         let total = |count: fn(&GameFiles) -> usize| self.body.games.iter().map(count).sum::<usize>();
         let holds = format!(
-            "It holds your profiles and settings, {}, {} and {}, in {}.",
+            "It holds your settings and records, {}, {} and {}, in {}.",
             counted(total(|game| game.saves.len()), "save"),
             counted(self.past_runs, "past run"),
             counted(total(|game| game.replays.len()), "replay"),

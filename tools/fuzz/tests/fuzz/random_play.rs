@@ -83,7 +83,11 @@ fn play(harness: &'static dyn BotHarness) {
 
 #[test]
 fn whatever_is_pressed_the_invariants_hold_and_the_save_and_the_actions_lead_to_the_same_game() {
-    HARNESSES.iter().copied().for_each(play);
+    thread::scope(|scope| {
+        for &harness in HARNESSES {
+            scope.spawn(move || play(harness));
+        }
+    });
 }
 
 #[test]

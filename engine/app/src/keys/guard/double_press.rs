@@ -8,6 +8,8 @@ use stairwell_scene::{Card, Choice, Controls, Input, KeyCode, Millis, Point, Sce
 
 /// The two halves of a double press are less far apart than this.
 const DOUBLE_PRESS: Millis = 350;
+/// Presses that go on for this long after a card has given way to the board are meant for the board.
+const LONGEST_HAMMERING_ON_A_BOARD: Millis = 1000;
 /// A frame that takes this long may keep a second press waiting, which then comes within as long again.
 const SLOW_FRAME: Millis = 100;
 
@@ -50,6 +52,9 @@ impl DoublePress {
             // Hammering stays ignored, but a walk can always be stopped.
             if !shown.is_auto_moving {
                 first.until = now + DOUBLE_PRESS;
+            }
+            if shown.hero.is_some() && first.before.scene.card.is_some() && !first.has_used_supply {
+                first.until = first.until.min(first.at + LONGEST_HAMMERING_ON_A_BOARD);
             }
             return true;
         }

@@ -40,7 +40,10 @@ impl Screens {
         };
         let mut rows = vec![
             (enter.shortcut(Input::Confirm), MenuAction::Enter),
-            (row("New Game").shortcut(Verb::NewGame.input()), MenuAction::Show(Screen::NewGame)),
+            (
+                row("New Game").shortcut(Verb::NewGame.input()).detail("Erase everything"),
+                MenuAction::Show(Screen::NewGame),
+            ),
             (
                 row("Kodex").shortcut(Verb::Kodex.input()).detail(format!("{known} of {all} entries")),
                 MenuAction::Open(Book::Kodex(Tab::Monsters)),
