@@ -1,5 +1,6 @@
 //! The program is killed at random moments of play, and a second one is started beside it.
 
+use super::ending::Ending;
 use super::in_memory::{any_keys, as_input, copy_of, play_in_memory, shell_with};
 use super::rules::Rules;
 use super::{DATA, NextStart, drafts, effort, whole_lines};
@@ -47,9 +48,14 @@ impl Process {
 #[test]
 fn a_killed_pipe_loses_no_turn_that_it_printed_and_undoes_no_death() {
     for game in Rules::all() {
-        let (shell, dice) = (Shell::new(), &mut Dice::stream(1, game.game(), 0));
+        let (mut shell, dice) = (Shell::new(), &mut Dice::stream(1, game.game(), 0));
         let (kills, mut unprinted, mut deaths) = (effort(10, 1000), 0, 0);
-        for _ in 0..kills {
+        let mut ending = Ending::of(game);
+        for kill in 0..kills {
+            // Random keys seldom die in Deathward, so the last fifth start on the brink.
+            if kill >= kills - kills / 5 {
+                shell = ending.set_up();
+            }
             let game = game.in_force(&shell);
             let (mut before, keys) = (copy_of(&shell.path(DATA)), any_keys(dice, KEYS_A_PROCESS));
             let mut process = Process::start(&shell, "pipe", game, &keys);
