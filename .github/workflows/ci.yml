@@ -63,11 +63,11 @@ jobs:
         if: github.ref_type == 'tag'
         run: grep --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: cargo xtask dist ${{ matrix.release }}
-      - name: Play a turn of each game
+      - name: Play a few turns of each game
         if: matrix.release == 'program'
         run: |
           for game in deathward fliprogue ash; do
-            printf 'Enter\nEnter\nEnter\nSpace\n' | target/release/stairwell pipe "$game" --data-dir played > lines
+            printf 'Enter\nexplore\n' | target/release/stairwell pipe "$game" --seed 1 --data-dir played > lines
             tail -n 1 lines | jq --exit-status '.turn > 0 and .warning == null'
           done
       - uses: actions/upload-artifact@v4
